@@ -1,0 +1,1 @@
+"""How good a rule is: estimated and true costs, and the curves made from them."""

@@ -1,0 +1,1 @@
+"""Tables in; scenes and lessons in and out."""

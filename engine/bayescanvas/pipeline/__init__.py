@@ -1,0 +1,1 @@
+"""From a scene to its numbers, in cached stages."""

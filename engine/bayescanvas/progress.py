@@ -1,0 +1,51 @@
+"""Lets long work report how far it is, and be stopped, without a callback in every signature."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
+from dataclasses import dataclass
+from typing import TypeVar
+
+T = TypeVar("T")
+
+
+class Cancelled(Exception):
+    """Raised by a watcher to stop the work that it watches."""
+
+
+@dataclass
+class _Span:
+    """The share of the whole job that the innermost running step stands for."""
+
+    report: Callable[[float], None]
+    start: float = 0.0
+    length: float = 1.0
+
+
+_span: ContextVar[_Span | None] = ContextVar("span", default=None)
+
+
+@contextmanager
+def watching(report: Callable[[float], None]) -> Iterator[None]:
+    """Call `report` with the finished share, 0 to 1, between steps of the work on this thread."""
+    token = _span.set(_Span(report))
+    try:
+        yield
+    finally:
+        _span.reset(token)
+
+
+def steps(items: Sequence[T]) -> Iterator[T]:
+    """Iterate over `items`, reporting before each. Nested loops share their outer step's span."""
+    span = _span.get()
+    if span is None:
+        yield from items
+        return
+    start, length = span.start, span.length
+    try:
+        for index, item in enumerate(items):
+            span.start, span.length = start + length * index / len(items), length / len(items)
+            span.report(span.start)
+            yield item
+    finally:
+        span.start, span.length = start, length

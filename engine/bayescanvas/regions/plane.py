@@ -1,0 +1,61 @@
+"""The plane or line that is on screen, and the pixels laid over it."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from bayescanvas.arrays import Floats, Range
+
+
+@dataclass(frozen=True, eq=False)
+class Plane:
+    """A flat of d = 1 or 2 dimensions in the space of p features.
+
+    `origin` is p long, `directions` is d×p, and `weights` is p×d, with directions·weights = I.
+    """
+
+    origin: Floats
+    directions: Floats
+    weights: Floats
+
+    @classmethod
+    def of_features(cls, axes: tuple[int, ...], held: Floats) -> "Plane":
+        """The features `axes` vary, and the others stay at their values in `held`."""
+        directions = np.eye(len(held))[list(axes)]
+        origin = held.astype(float)
+        origin[list(axes)] = 0
+        return cls(origin, directions, directions.T)
+
+    def embed(self, coordinates: Floats) -> Floats:
+        """m×d coordinates as m×p points."""
+        return coordinates @ self.directions + self.origin
+
+    def project(self, x: Floats) -> Floats:
+        """m×p points as m×d coordinates."""
+        return (x - self.origin) @ self.weights
+
+
+@dataclass(frozen=True)
+class Grid:
+    """`width` × `height` pixels over a rectangle. Row 0 is at the lowest y."""
+
+    x: Range
+    y: Range
+    width: int
+    height: int
+
+    @property
+    def xs(self) -> Floats:
+        """The pixels' centres."""
+        return self.x[0] + (np.arange(self.width) + 0.5) * ((self.x[1] - self.x[0]) / self.width)
+
+    @property
+    def ys(self) -> Floats:
+        return self.y[0] + (np.arange(self.height) + 0.5) * ((self.y[1] - self.y[0]) / self.height)
+
+    def centres(self) -> Floats:
+        """(height·width)×2, row after row."""
+        return np.stack(np.meshgrid(self.xs, self.ys), axis=-1).reshape(-1, 2)
+
+    def coarser(self, factor: float) -> "Grid":
+        return Grid(self.x, self.y, max(2, round(self.width / factor)), max(2, round(self.height / factor)))

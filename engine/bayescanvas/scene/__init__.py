@@ -1,0 +1,1 @@
+"""The frozen document, and edits as functions from Scene to Scene."""

@@ -1,0 +1,1 @@
+"""Draws figure descriptions with pyqtgraph, and turns the mouse into edits."""

@@ -1,0 +1,1 @@
+"""Panels read the scene and send edits. They never call each other."""
