@@ -4,6 +4,7 @@ Words are already translated, and are plain text, never markup. Widths and sizes
 at ordinary type size. A colour is "#rrggbb" or one of the roles INK, MUTED and PAPER.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
@@ -21,11 +22,12 @@ class Regions:
     """Pale tints of the classes' colours. The screen draws the raster, and files draw the polygons.
 
     `labels` is height×width, row 0 at the lowest y, and indexes `colours`; None there is left clear.
-    `polygons[i]` holds the closed rings of label i, v×2 each, holes wound against their outer rings.
+    `polygons()[i]` holds the closed rings of label i, v×2 each, holes wound against their outer rings.
+    They are traced on demand, because only exports need them.
     """
 
     labels: Bytes
-    polygons: tuple[tuple[Floats, ...], ...]
+    polygons: Callable[[], tuple[tuple[Floats, ...], ...]]
     colours: tuple[str | None, ...]
     x: Range
     y: Range
