@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from bayescanvas.arrays import Floats, Range
+from bayescanvas.arrays import Floats, Ints, Range
 
 
 @dataclass(frozen=True, eq=False)
@@ -56,6 +56,23 @@ class Grid:
     def centres(self) -> Floats:
         """(height·width)×2, row after row."""
         return np.stack(np.meshgrid(self.xs, self.ys), axis=-1).reshape(-1, 2)
+
+    @property
+    def pixel(self) -> tuple[float, float]:
+        """A pixel's width and height."""
+        return (self.x[1] - self.x[0]) / self.width, (self.y[1] - self.y[0]) / self.height
+
+    def coordinates(self, columns: Floats | Ints, rows: Floats | Ints) -> Floats:
+        """m×2 coordinates of m places among the pixels; whole numbers are the pixels' centres."""
+        across, up = self.pixel
+        return np.array([self.x[0] + (columns + 0.5) * across, self.y[0] + (rows + 0.5) * up]).T
+
+    def places(self, coordinates: Floats) -> Floats:
+        """m×2 coordinates as fractional columns and rows."""
+        across, up = self.pixel
+        return (
+            np.array([(coordinates[:, 0] - self.x[0]) / across, (coordinates[:, 1] - self.y[0]) / up]).T - 0.5
+        )
 
     def coarser(self, factor: float) -> "Grid":
         return Grid(self.x, self.y, max(2, round(self.width / factor)), max(2, round(self.height / factor)))

@@ -1,14 +1,19 @@
 """The one decision rule: assign the class of least expected cost."""
 
+import math
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Protocol
 
 import numpy as np
 
-from bayescanvas.arrays import Floats, Ints
+from bayescanvas.arrays import Bools, Bytes, Floats, Ints
 
 TIE_TOLERANCE = 1e-10
 KEY_TOLERANCE = 1e-9
+_LOG_FLOOR = -600.0
+# Expected costs above this are untouched by the floor.
+_FAINT = 1e-240
 
 
 @dataclass(frozen=True, eq=False)
@@ -20,6 +25,9 @@ class Evidence:
 
     log: Floats
     tie_key: Floats | None = None
+
+    def take(self, rows: Ints) -> "Evidence":
+        return Evidence(self.log[rows], None if self.tie_key is None else self.tie_key[rows])
 
 
 class EvidenceSource(Protocol):
@@ -41,15 +49,18 @@ class Rule:
     @classmethod
     def of(cls, priors: Floats, costs: Floats, eligible: tuple[bool, ...] | None = None) -> "Rule":
         shares = priors / priors.sum()
-        return cls(tuple(shares.tolist()), tuple(map(tuple, costs.tolist())), eligible or (True,) * len(priors))
+        return cls(
+            tuple(shares.tolist()), tuple(map(tuple, costs.tolist())), eligible or (True,) * len(priors)
+        )
 
     def ignoring_costs(self) -> "Rule":
         return Rule.of(np.array(self.priors), unit_costs(len(self.priors)), self.eligible)
 
     def posteriors(self, evidence: Evidence) -> Floats:
         """m×K. Where no class has both prior and evidence, the priors."""
-        weights = self._weights(evidence)
-        return np.asarray(weights / weights.sum(axis=0)).T
+        weights = np.exp(self._log_weights(evidence))
+        weights /= weights.sum(axis=0)
+        return np.asarray(weights).T
 
     def expected_costs(self, evidence: Evidence) -> Floats:
         """m×K: the expected cost of assigning each class."""
@@ -57,37 +68,96 @@ class Rule:
 
     def decide(self, evidence: Evidence) -> Ints:
         """The m assigned classes. Ties go to the least tie key, and then to the earlier class."""
+        if self.log_stakes is None:
+            return self._decide_by_cost(evidence)
+        scores = np.add(evidence.log.T, self.log_stakes[:, None], order="C")
+        # No gap between scores that is wider than this can be a tie of expected costs.
+        leading = scores >= scores.max(axis=0) - 2 * len(scores) * TIE_TOLERANCE
+        assigned = _first(leading)
+        unclear = leading.sum(axis=0, dtype=np.uint8) > 1
+        if not all(self.eligible):
+            unclear |= leading[~np.array(self.eligible)].any(axis=0)
+        if unclear.any():
+            rows = np.flatnonzero(unclear)
+            assigned[rows] = self._decide_by_cost(evidence.take(rows))
+        return assigned
+
+    def ties(self, evidence: Evidence) -> Bools:
+        """m×K: which classes share the least expected cost."""
+        log = self._log_weights(evidence)
+        # The floor keeps clear of subnormal numbers, which are slow.
+        expected = self._scaled_costs.T @ np.exp(np.maximum(log, _LOG_FLOOR))
+        if not all(self.eligible):
+            expected[~np.array(self.eligible)] = np.inf
+        tied = expected <= expected.min(axis=0) * (1 + TIE_TOLERANCE)
+        # With zero costs, the choice can rest on posteriors that are too small for a float.
+        faint = np.flatnonzero((expected < _FAINT).sum(axis=0, dtype=np.uint8) > 1)
+        if len(faint):
+            exact = self._log_expected_costs(log[:, faint])
+            tied[:, faint] = exact <= exact.min(axis=0) + TIE_TOLERANCE
+        return np.asarray(tied).T
+
+    @cached_property
+    def log_stakes(self) -> Floats | None:
+        """log(p_i c_i) if every mistake about class i costs the same c_i, and otherwise None.
+
+        The least expected cost then belongs to the greatest of log f_i(x) + log(p_i c_i).
+        """
+        stakes = []
+        for index, (prior, row) in enumerate(zip(self.priors, self.costs, strict=True)):
+            mistakes = {*row[:index], *row[index + 1 :]}
+            if len(mistakes) != 1:
+                return None
+            cost = mistakes.pop()
+            stakes.append(math.log(prior) + math.log(cost) if prior and cost else -math.inf)
+        return np.array(stakes)
+
+    @cached_property
+    def _scaled_costs(self) -> Floats:
+        costs = np.array(self.costs, dtype=float)
+        return np.asarray(costs / (costs.max() or 1.0))
+
+    def _decide_by_cost(self, evidence: Evidence) -> Bytes:
         tied = self.ties(evidence).T
         if evidence.tie_key is not None:
             key = np.where(tied, evidence.tie_key.T, np.inf)
             tied &= key <= key.min(axis=0) * (1 + KEY_TOLERANCE)
-        assigned = np.zeros(tied.shape[1], np.uint8)
-        undecided = ~tied[0]
-        for row in tied[1:]:
-            assigned += undecided
-            undecided &= ~row
-        return assigned
+        return _first(tied)
 
-    def ties(self, evidence: Evidence) -> np.typing.NDArray[np.bool_]:
-        """m×K: which classes share the least expected cost."""
-        expected = np.array(self.costs).T @ self._weights(evidence)
-        expected[~np.array(self.eligible)] = np.inf
-        return np.asarray(expected <= expected.min(axis=0) * (1 + TIE_TOLERANCE)).T
-
-    def _weights(self, evidence: Evidence) -> Floats:
-        """K×m multiples of the posteriors. Classes come first because NumPy reduces that axis fastest."""
-        with np.errstate(divide="ignore"):
-            log_priors = np.log(self.priors)[:, None]
+    def _log_weights(self, evidence: Evidence) -> Floats:
+        """K×m log posteriors, less the greatest. Classes come first: NumPy reduces that axis fastest."""
+        log_priors = _log(np.array(self.priors))[:, None]
         log = np.add(evidence.log.T, log_priors, order="C")
         top = log.max(axis=0)
-        blank = np.isneginf(top)
+        blank = top == -np.inf
         if blank.any():
             log[:, blank] = log_priors
-            top[blank] = 0
+            top[blank] = log_priors.max()
         log -= top
-        # A class that is possible keeps a trace of weight, so that a mistake that costs nothing stays
-        # cheaper than one that costs something, however far the point is from the data.
-        return np.asarray(np.exp(np.maximum(log, -600.0, out=log, where=log > -np.inf), out=log))
+        return np.asarray(log)
+
+    def _log_expected_costs(self, log_weights: Floats) -> Floats:
+        """K×m, with +inf for a class that is not eligible."""
+        result = np.full_like(log_weights, np.inf)
+        for assigned in np.flatnonzero(self.eligible):
+            terms = log_weights + _log(np.array(self.costs)[:, assigned, None])
+            result[assigned] = np.logaddexp.reduce(terms, axis=0)
+        return result
+
+
+def _log(values: Floats) -> Floats:
+    with np.errstate(divide="ignore"):
+        return np.log(values)
+
+
+def _first(flags: Bools) -> Bytes:
+    """The first true row of each column; several times faster than argmax."""
+    passed = ~flags[0]
+    first = np.zeros(flags.shape[1], np.uint8)
+    for row in flags[1:]:
+        first += passed.view(np.uint8)
+        passed &= ~row
+    return first
 
 
 def unit_costs(class_count: int) -> Floats:

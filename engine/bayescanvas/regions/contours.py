@@ -1,0 +1,32 @@
+"""Level curves of values on a grid."""
+
+from collections.abc import Iterable
+
+import numpy as np
+
+from bayescanvas.arrays import Floats
+from bayescanvas.regions.plane import Grid
+
+_PEN_UP = np.full((1, 2), np.nan)
+
+
+def level_curves(values: Floats, grid: Grid, levels: Iterable[float] | Floats) -> Floats:
+    """v×2 vertices of the curves where the height×width `values` meet `levels`. NaN rows lift the pen."""
+    import contourpy
+
+    heights = [float(level) for level in levels if np.isfinite(level)]
+    finite = values[np.isfinite(values)]
+    if not heights or not finite.size:
+        return np.empty((0, 2))
+    # An infinite value stands in as one beyond every level, so that curves close round a density's support.
+    low, high = min(finite.min(), *heights), max(finite.max(), *heights)
+    gap = (high - low) or 1.0
+    bounded = np.clip(values, low - gap, high + gap)
+    # One more sample on each side, continued in a straight line, carries the curves to the edge.
+    bounded = np.pad(bounded, 1, mode="reflect", reflect_type="odd")
+    bounded[[0, -1]] = (bounded[[0, -1]] + bounded[[1, -2]]) / 2
+    bounded[:, [0, -1]] = (bounded[:, [0, -1]] + bounded[:, [1, -2]]) / 2
+    xs, ys = np.r_[grid.x[0], grid.xs, grid.x[1]], np.r_[grid.y[0], grid.ys, grid.y[1]]
+    generator = contourpy.contour_generator(xs, ys, bounded, line_type="Separate")
+    pieces = [part for height in heights for line in generator.lines(height) for part in (line, _PEN_UP)]
+    return np.concatenate(pieces[:-1]) if pieces else np.empty((0, 2))  # type: ignore[arg-type]

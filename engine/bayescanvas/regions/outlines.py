@@ -1,0 +1,121 @@
+"""Smooth boundary curves, and the polygons that they enclose."""
+
+from collections import defaultdict
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TypeAlias
+
+import numpy as np
+
+from bayescanvas import progress
+from bayescanvas.arrays import Bytes, Floats, Ints
+from bayescanvas.regions.arcs import LOOP, OUTSIDE, Arcs, trace
+from bayescanvas.regions.plane import Grid
+from bayescanvas.regions.simplification import needed
+
+# The labels at arrays of fractional columns and rows.
+Decide: TypeAlias = Callable[[Floats, Floats], Ints]
+
+MOST_HALVINGS = 7
+_FINEST_TOLERANCE = 0.04
+
+
+@dataclass(frozen=True, eq=False)
+class Outlines:
+    """Curves in the plane's coordinates. Curve c is `vertices[bounds[c]:bounds[c + 1]]`.
+
+    `sides` and `ends` are those of `Arcs`.
+    """
+
+    vertices: Floats
+    bounds: Ints
+    sides: Bytes
+    ends: Ints
+    class_count: int
+
+    @cached_property
+    def boundary(self) -> Floats:
+        """v×2: each stretch between two classes, once. A row of NaN lifts the pen."""
+        lengths, drawn = np.diff(self.bounds), self.sides[1] != OUTSIDE
+        vertices = self.vertices[np.repeat(drawn, lengths)]
+        return np.insert(vertices, np.cumsum(lengths[drawn])[:-1], np.nan, axis=0)
+
+    @cached_property
+    def polygons(self) -> tuple[tuple[Floats, ...], ...]:
+        """Each class's closed rings: outer ones anticlockwise, and holes clockwise."""
+        return tuple(self._rings(label) for label in range(self.class_count))
+
+    def _rings(self, label: int) -> tuple[Floats, ...]:
+        leaving: defaultdict[int, list[tuple[Floats, int]]] = defaultdict(list)
+        for side, arc in np.argwhere(self.sides == label):
+            curve = self.vertices[self.bounds[arc] : self.bounds[arc + 1]]
+            leaving[self.ends[side, arc]].append((curve[::-1] if side else curve, self.ends[1 - side, arc]))
+        rings = [curve for curve, _ in leaving.pop(LOOP, [])]
+        for start, curves in leaving.items():
+            while curves:
+                curve, junction = curves.pop()
+                parts = [curve]
+                while junction != start:
+                    curve, junction = leaving[junction].pop()
+                    parts.append(curve[1:])
+                rings.append(np.concatenate(parts))
+        return tuple(ring for ring in rings if len(ring) > 3)
+
+
+def outline(labels: Bytes, grid: Grid, decide: Decide, class_count: int, probes: int) -> Outlines:
+    """The outlines of `labels`, placed between the pixels with about `probes` more decisions at most."""
+    arcs = trace(labels, decide)
+    lengths = np.diff(arcs.bounds)
+    inner = np.flatnonzero(np.repeat(arcs.sides[1] != OUTSIDE, lengths))
+    halvings = min(MOST_HALVINGS, probes // len(inner)) if len(inner) else 0
+    # Midway to a pixel of the frame is the edge of the rectangle.
+    points = (arcs.left + arcs.right) / 2
+    ours = np.repeat(arcs.sides[0], lengths)[inner]
+    points[:, inner] = _bisect(decide, arcs.left[:, inner], arcs.right[:, inner], ours, halvings)
+
+    # An open arc gains a junction at each end, and a loop gains its first point again.
+    first, stop, is_open = arcs.bounds[:-1], arcs.bounds[1:], arcs.ends[0] != LOOP
+    junctions = _junctions(arcs, points, grid)
+    heads = np.where(is_open, junctions[:, arcs.ends[0]], points[:, first])
+    tails = np.where(is_open, junctions[:, arcs.ends[1]], points[:, first])
+    places = np.concatenate([stop, first[is_open]])
+    points = np.insert(points, places, np.concatenate([tails, heads[:, is_open]], axis=1), axis=1)
+    bounds = np.append(0, np.cumsum(lengths + 1 + is_open))
+
+    keep = needed(points, bounds, max(_FINEST_TOLERANCE, min(0.4, 0.5**halvings)))
+    vertices = grid.coordinates(*points[:, keep])
+    return Outlines(vertices, np.append(0, np.cumsum(keep))[bounds], arcs.sides, arcs.ends, class_count)
+
+
+def _bisect(decide: Decide, inside: Floats, outside: Floats, labels: Bytes, halvings: int) -> Floats:
+    """2×e points at which `labels` end, on the way from `inside` to `outside`."""
+    stride = (outside - inside) / 2
+    middle = inside + stride
+    for _ in progress.steps(range(halvings)):
+        stride /= 2
+        middle += stride * np.where(decide(*middle) == labels, 1.0, -1.0)
+    return middle
+
+
+def _junctions(arcs: Arcs, points: Floats, grid: Grid) -> Floats:
+    """2×j points at which arcs meet: in each cell, the nearest to the lines along which they arrive."""
+    is_open = arcs.ends[0] != LOOP
+    first, last = arcs.bounds[:-1][is_open], arcs.bounds[1:][is_open] - 1
+    junction, tips = arcs.ends[:, is_open].ravel(), np.concatenate([first, last])
+    behind = np.concatenate([np.minimum(first + 2, last), np.maximum(last - 2, first)])
+    dx, dy = points[:, tips] - points[:, behind]
+    length = np.maximum(np.hypot(dx, dy), 1e-9)
+    nx, ny = -dy / length, dx / length
+    x, y = points[:, tips] - arcs.junctions[:, junction]
+
+    def total(values: Floats) -> Floats:
+        return np.bincount(junction, values).astype(float)
+
+    # A slight pull towards the arcs' tips settles it where the lines are parallel.
+    pull, offset = 1e-3, nx * x + ny * y
+    xx, xy, yy = total(nx * nx + pull), total(nx * ny), total(ny * ny + pull)
+    bx, by = total(nx * offset + pull * x), total(ny * offset + pull * y)
+    shift = np.array([yy * bx - xy * by, xx * by - xy * bx]) / (xx * yy - xy * xy)
+    on_frame = (arcs.junctions < 0) | (arcs.junctions > [[grid.width - 1], [grid.height - 1]])
+    return np.asarray(arcs.junctions + np.where(on_frame, 0, np.clip(shift, -0.5, 0.5)))

@@ -1,0 +1,56 @@
+"""Places where a region too small for a coarse look may hide."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from bayescanvas.arrays import Floats, Ints
+from bayescanvas.methods.contract import Classifier
+from bayescanvas.regions.plane import Plane
+from bayescanvas.theory.decision import EvidenceSource
+
+ANY_CLASS = -1
+
+
+@dataclass(frozen=True, eq=False)
+class Seeds:
+    """m×d coordinates, and the class that may win at each, or ANY_CLASS."""
+
+    at: Floats
+    classes: Ints
+
+    def __add__(self, other: "Seeds") -> "Seeds":
+        return Seeds(np.concatenate([self.at, other.at]), np.concatenate([self.classes, other.classes]))
+
+
+def seeds_of(source: EvidenceSource, plane: Plane, given: Floats | None) -> Seeds:
+    """The coordinates `given`; without them, a classifier's class means or its training points."""
+    dimensions = len(plane.directions)
+    if given is not None:
+        at = np.reshape(given, (-1, dimensions))
+        return Seeds(at, np.full(len(at), ANY_CLASS))
+    if not isinstance(source, Classifier):
+        return Seeds(np.empty((0, dimensions)), np.empty(0, int))
+    normals = source.normals()
+    if normals is None:
+        return Seeds(plane.project(source.training.x), source.training.labels)
+    fitted = np.flatnonzero(np.isfinite(normals.means).all(axis=1))
+    return Seeds(plane.project(normals.means[fitted]), fitted)
+
+
+def crests(log: Floats) -> tuple[Ints, Ints, Floats]:
+    """Where a class's lead over its best rival peaks along the lines of K×lines×samples evidence.
+
+    Gives the class, the line and the fractional sample of each peak. A sliver of a class runs along such
+    a crest, and a parabola through three samples finds it however thin it is: exactly, for normal classes.
+    """
+    best, second = np.full((2, *log.shape[1:]), -np.inf)
+    for values in log:
+        second = np.maximum(second, np.minimum(best, values))
+        best = np.maximum(best, values)
+    with np.errstate(invalid="ignore"):
+        lead = log - np.where(log == best, second, best)
+        slope = (lead[..., 2:] - lead[..., :-2]) / 2
+        bend = 2 * lead[..., 1:-1] - lead[..., 2:] - lead[..., :-2]
+        peaks = np.nonzero((np.abs(slope) < bend) & (bend < np.inf))
+    return peaks[0], peaks[1], peaks[2] + 1 + slope[peaks] / bend[peaks]
