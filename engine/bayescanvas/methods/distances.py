@@ -1,0 +1,60 @@
+"""Squared distances from queries to every training point, for k-NN and the kernel density."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from bayescanvas.arrays import Floats, Ints
+from bayescanvas.methods.chunks import chunks
+
+# Above this many features a matrix product beats taking differences.
+_FEW_FEATURES = 8
+# The product's rounding is a share of |x|², so results under this share of it are redone.
+_TRUSTED_SHARE = 1e-3
+_PRODUCT_CELLS = 1 << 22
+
+
+class PointTable:
+    """The training points, grouped by class."""
+
+    def __init__(self, points: Floats, labels: Ints) -> None:
+        order = np.argsort(labels, kind="stable")
+        self._points = points.take(order, axis=0)
+        self._lengths = np.einsum("np,np->n", self._points, self._points)
+        self.column_of_row = np.empty_like(order)
+        self.column_of_row[order] = np.arange(len(order))
+        counts = np.bincount(labels)
+        ends = counts.cumsum()
+        self.columns_of_class = {
+            index: slice(ends[index] - counts[index], ends[index]) for index in counts.nonzero()[0].tolist()
+        }
+
+    def squared_distances(self, queries: Floats, skip: Ints | None) -> Iterator[tuple[slice, Floats]]:
+        """Slices of the queries, each with its distances to all points.
+
+        `skip` gives for each query a training row to leave out, whose distance is then infinite.
+        """
+        count, width = self._points.shape
+        least = 1 if width <= _FEW_FEATURES else min(_PRODUCT_CELLS // count + 1, 128)
+        for rows in chunks(len(queries), count, least):
+            squares = self._between(queries[rows])
+            if skip is not None:
+                squares[np.arange(len(squares)), self.column_of_row[skip[rows]]] = np.inf
+            yield rows, squares
+
+    def _between(self, queries: Floats) -> Floats:
+        from scipy.spatial.distance import cdist
+
+        width = queries.shape[1]
+        if width <= _FEW_FEATURES:
+            return np.asarray(cdist(queries, self._points, "sqeuclidean"))
+        lengths = np.einsum("mp,mp->m", queries, queries)[:, None]
+        squares: Floats = (-2 * queries) @ self._points.T
+        squares += self._lengths
+        squares += lengths
+        close = np.flatnonzero(squares <= _TRUSTED_SHARE * lengths)
+        if len(close) * width > squares.size:
+            return np.asarray(cdist(queries, self._points, "sqeuclidean"))
+        query, point = np.divmod(close, len(self._points))
+        squares[query, point] = ((queries[query] - self._points[point]) ** 2).sum(axis=1)
+        return squares

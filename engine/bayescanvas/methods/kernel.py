@@ -1,0 +1,107 @@
+"""Kernel density estimates with round Gaussian kernels."""
+
+from functools import cached_property
+
+import numpy as np
+
+from bayescanvas.arrays import Floats, Ints
+from bayescanvas.language import msg
+from bayescanvas.methods.causes import all_constant, constant_notes
+from bayescanvas.methods.contract import Classifier, HeldOut, Settings, Training
+from bayescanvas.methods.distances import PointTable
+from bayescanvas.methods.normal import LOG_TWO_PI
+from bayescanvas.methods.sampling import affordable_rows
+from bayescanvas.methods.scaling import Scaling
+from bayescanvas.problems import Problem
+from bayescanvas.theory.covariance import Moments, rounding_variance
+from bayescanvas.theory.decision import Evidence
+
+# Beside the nearest kernel, which counts 1, smaller terms add nothing, and exp is slow on them.
+_LEAST_EXPONENT = -60.0
+
+
+def automatic_bandwidth(training: Training, standardize: bool) -> float:
+    """s·(4/((p+2)·n/K))^(1/(p+4)), with s² the mean pooled variance in the units that h uses.
+
+    Raises a Problem when no class has any spread.
+    """
+    return _automatic_bandwidth(training, Scaling.of(training.x, standardize))
+
+
+def _automatic_bandwidth(training: Training, scaling: Scaling) -> float:
+    moments = Moments.of(training.x, training.labels, len(training.class_names))
+    variances = moments.pooled.diagonal()
+    if not (variances > rounding_variance(moments.magnitude))[~scaling.dropped].any():
+        message = msg(
+            "The automatic bandwidth needs a class with two different rows; "
+            "add rows, choose a bandwidth, or try k-NN."
+        )
+        raise Problem(message, "knn")
+    scaled = (variances / scaling.scale**2)[~scaling.dropped]
+    width, class_size = len(scaled), len(training.x) / len(moments.present)
+    return float(np.sqrt(scaled.mean()) * (4 / ((width + 2) * class_size)) ** (1 / (width + 4)))
+
+
+class KernelDensity(Classifier):
+    """f_i is the mean of kernels of standard deviation `bandwidth`, in features divided by `scale`."""
+
+    def __init__(self, training: Training, settings: Settings, seed: int = 0) -> None:
+        self.training, self.settings, self._seed = training, settings, seed
+        self._scaling = Scaling.of(training.x, settings.standardize)
+        if self._scaling.dropped.all():
+            raise all_constant()
+        self.notes = constant_notes(training, self._scaling.dropped)
+        self.scale = self._scaling.scale
+        self.bandwidth = settings.bandwidth or _automatic_bandwidth(training, self._scaling)
+        widths = self.bandwidth * self.scale[~self._scaling.dropped]
+        self._log_peak = -float((np.log(widths) + 0.5 * LOG_TWO_PI).sum())
+
+    @cached_property
+    def _table(self) -> PointTable:
+        return PointTable(self._scaling.apply(self.training.x), self.training.labels)
+
+    @cached_property
+    def _assessed(self) -> Ints | None:
+        return affordable_rows(self.training, len(self.training.x), self._seed)
+
+    def evidence(self, x: Floats) -> Evidence:
+        return Evidence(self.log_densities(x))
+
+    def log_densities(self, x: Floats) -> Floats:
+        return self._log_means(self._log_sums(x, None), self.training.counts[:, None])
+
+    def apparent(self) -> HeldOut:
+        return self._estimates[0]
+
+    def left_out(self) -> HeldOut:
+        return self._estimates[1]
+
+    @cached_property
+    def _estimates(self) -> tuple[HeldOut, HeldOut]:
+        """Apparent and left-out evidence from one pass, since they differ only by the row's own kernel."""
+        training = self.training
+        rows = np.arange(len(training.x)) if self._assessed is None else self._assessed
+        counts = training.counts[:, None]
+        own = training.labels[rows] == np.arange(len(counts))[:, None]
+        sums = self._log_sums(training.x[rows], rows)
+        apparent = self._log_means(np.where(own, np.logaddexp(sums, 0), sums), counts)
+        left_out = self._log_means(sums, counts - own)
+        return HeldOut(Evidence(apparent), self._assessed), HeldOut(Evidence(left_out), self._assessed)
+
+    def _log_means(self, log_sums: Floats, counts: Ints) -> Floats:
+        return np.asarray(log_sums + (self._log_peak - np.log(np.maximum(counts, 1)))).T
+
+    def _log_sums(self, x: Floats, skip: Ints | None) -> Floats:
+        """K×m values of log Σ exp(−d²/2h²) over each class, without the rows in `skip`."""
+        log = np.full((len(self.training.class_names), len(x)), -np.inf)
+        rate = -0.5 / self.bandwidth**2
+        for rows, squares in self._table.squared_distances(self._scaling.apply(x), skip):
+            for index, columns in self._table.columns_of_class.items():
+                nearest = squares[:, columns].min(axis=1)
+                terms = squares[:, columns] - np.where(nearest < np.inf, nearest, 0)[:, None]
+                with np.errstate(over="ignore"):
+                    terms *= rate
+                    nearest *= rate
+                np.exp(np.maximum(terms, _LEAST_EXPONENT, out=terms), out=terms)
+                log[index, rows] = nearest + np.log(terms.sum(axis=1))
+        return log

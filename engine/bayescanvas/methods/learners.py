@@ -1,0 +1,112 @@
+"""scikit-learn's models, each as a function from standardised rows to a scorer.
+
+Labels are 0 to K−1, with K at least 2 and none missing.
+"""
+
+import math
+import warnings
+from collections.abc import Callable
+from typing import Any, TypeAlias
+
+import numpy as np
+
+from bayescanvas.arrays import Floats, Ints
+from bayescanvas.methods.contract import Settings
+from bayescanvas.progress import steps
+
+# From m×p standardised points to K×m log probabilities, up to a constant for each point.
+Scorer: TypeAlias = Callable[[Floats], Floats]
+Learner: TypeAlias = Callable[[Floats, Ints, Settings, np.random.Generator], Scorer]
+
+_MOST_ROWS_FOR_A_TREE = 50_000
+_MOST_ROWS_FOR_LBFGS = 2000
+_WEIGHT_DECAY = 0.05
+_ROWS_A_ROUND = 10_000
+_LEAST_ROUNDS = 40
+
+
+def _silence_warnings() -> None:
+    """A standing filter, because `catch_warnings` is not safe while another thread fits."""
+    from sklearn.exceptions import ConvergenceWarning
+
+    warnings.filterwarnings("ignore", category=ConvergenceWarning)
+    warnings.filterwarnings("ignore", message="The number of unique classes", module="sklearn")
+
+
+def _seed(generator: np.random.Generator) -> int:
+    return int(generator.integers(2**31))
+
+
+def _logits(inputs: Floats, weights: Floats, intercepts: Floats) -> Floats:
+    """Unlike probabilities, these do not underflow far from the data. Two classes share one output."""
+    logits: Floats = weights @ inputs.T + intercepts[:, None]
+    return logits if len(logits) > 1 else np.concatenate([np.zeros_like(logits), logits])
+
+
+def logistic(z: Floats, labels: Ints, settings: Settings, generator: np.random.Generator) -> Scorer:
+    from sklearn.linear_model import LogisticRegression
+
+    _silence_warnings()
+    model = LogisticRegression(C=1 / settings.penalty, tol=1e-6, max_iter=500).fit(z, labels)
+    return lambda points: _logits(points, model.coef_, model.intercept_)
+
+
+def neural_net(z: Floats, labels: Ints, settings: Settings, generator: np.random.Generator) -> Scorer:
+    from sklearn.neural_network import MLPClassifier
+
+    _silence_warnings()
+    model = MLPClassifier((int(settings.hidden),), "tanh", alpha=_WEIGHT_DECAY, random_state=_seed(generator))
+    if len(z) <= _MOST_ROWS_FOR_LBFGS:
+        model.set_params(solver="lbfgs", max_iter=200).fit(z, labels)
+    else:
+        # scikit-learn divides the decay by the batch's size, where L-BFGS has the whole sample's.
+        model.set_params(batch_size=200, alpha=_WEIGHT_DECAY * 200 / len(z), learning_rate_init=0.01)
+        classes = np.unique(labels)
+        for _ in steps(range(max(_LEAST_ROUNDS, math.ceil(len(z) / _ROWS_A_ROUND)))):
+            rows = generator.integers(len(z), size=_ROWS_A_ROUND)
+            model.partial_fit(z[rows], labels[rows], classes=classes)
+    (inner, outer), (inner_bias, outer_bias) = model.coefs_, model.intercepts_
+    return lambda points: _logits(np.tanh(points @ inner + inner_bias), outer.T, outer_bias)
+
+
+def tree(z: Floats, labels: Ints, settings: Settings, generator: np.random.Generator) -> Scorer:
+    from sklearn.tree import DecisionTreeClassifier
+
+    _silence_warnings()
+    model = DecisionTreeClassifier(max_depth=int(settings.depth), random_state=_seed(generator))
+    return _mean_of_leaves([model.fit(_single(z), labels).tree_])
+
+
+def forest(z: Floats, labels: Ints, settings: Settings, generator: np.random.Generator) -> Scorer:
+    """Grown here one tree at a time, since scikit-learn's own forest cannot be stopped part-way."""
+    from sklearn.tree import DecisionTreeClassifier
+
+    _silence_warnings()
+    points, count = _single(z), len(z)
+    state = np.random.RandomState(_seed(generator))
+    trees = []
+    for _ in steps(range(int(settings.trees))):
+        draws = generator.integers(count, size=min(count, _MOST_ROWS_FOR_A_TREE))
+        model = DecisionTreeClassifier(max_features="sqrt", random_state=state)
+        weights = np.bincount(draws, minlength=count).astype(float)
+        trees.append(model.fit(points, labels, sample_weight=weights, check_input=False).tree_)
+    return _mean_of_leaves(trees)
+
+
+def _single(z: Floats) -> Floats:
+    """Trees take single precision. Beyond the data, a point's leaf no longer changes."""
+    return np.ascontiguousarray(np.clip(z, -1e30, 1e30), np.float32)
+
+
+def _mean_of_leaves(trees: list[Any]) -> Scorer:
+    shares = [np.ascontiguousarray(grown.value[:, 0]) for grown in trees]
+
+    def score(z: Floats) -> Floats:
+        points = _single(z)
+        total = np.zeros((len(z), shares[0].shape[1]))
+        for index in steps(range(len(trees))):
+            total += shares[index].take(trees[index].apply(points), axis=0)
+        with np.errstate(divide="ignore"):
+            return np.log(total.T / len(trees))
+
+    return score

@@ -1,0 +1,130 @@
+"""Linear discriminant analysis, on the features or on them with their squares and products."""
+
+import numpy as np
+
+from bayescanvas.arrays import Floats
+from bayescanvas.language import msg
+from bayescanvas.limits import MAX_CELLS
+from bayescanvas.methods.causes import dropped_notes, singular_pooled
+from bayescanvas.methods.chunks import chunks
+from bayescanvas.methods.contract import Classifier, HeldOut, Normals, Settings, Training
+from bayescanvas.methods.normal import (
+    LOG_TWO_PI,
+    PRODUCT_ROWS,
+    MomentClassifier,
+    needed_features,
+    squared_lengths,
+)
+from bayescanvas.methods.refits import guarded, with_refits
+from bayescanvas.problems import Problem
+from bayescanvas.theory.covariance import Moments
+from bayescanvas.theory.decision import Evidence
+
+_MOST_TERMS = 1000
+_MOST_TERM_CELLS = 3 * MAX_CELLS
+
+
+class LinearDiscriminant(MomentClassifier):
+    """Normal classes with the pooled covariance S.
+
+    The evidence is xᵀS⁻¹μ_i − ½μ_iᵀS⁻¹μ_i about the mean of all rows. The term in x² is the same for
+    every class and is never formed, as far from the data its rounding would swamp the rest.
+    """
+
+    def __init__(self, training: Training, settings: Settings) -> None:
+        super().__init__(training, settings)
+        moments = self._moments
+        if moments.pooled_whitening is None:
+            raise singular_pooled(training, moments, self._kept)
+        self._factor = moments.pooled_whitening
+        present = moments.counts > 0
+        offsets = np.where(present[:, None], moments.means - moments.centre, 0)
+        self._whitened_means = offsets @ self._factor.matrix.T
+        self._slopes = self._whitened_means @ self._factor.matrix
+        self._intercepts = np.where(present, -0.5 * squared_lengths(self._whitened_means.T), -np.inf)
+
+    def evidence(self, x: Floats) -> Evidence:
+        log = np.empty((len(self._slopes), len(x)))
+        for rows in chunks(len(x), x.shape[1] + len(log), PRODUCT_ROWS):
+            scores = self._slopes @ self._deviations(x[rows], self._moments.centre)
+            np.add(scores, self._intercepts[:, None], out=log[:, rows])
+        return Evidence(log.T)
+
+    def log_densities(self, x: Floats) -> Floats:
+        constant = -0.5 * (self._factor.log_determinant + len(self._kept) * LOG_TWO_PI)
+        factors = dict.fromkeys(self._moments.present.tolist(), self._factor)
+        return self._half_distances(x, factors, np.full(len(self._slopes), constant)).T
+
+    def normals(self) -> Normals:
+        moments = self._all_moments
+        covariances = np.where(moments.counts[:, None, None] > 0, moments.pooled, np.nan)
+        return Normals(moments.means, covariances, tuple(self._kept.tolist()))
+
+    def left_out(self) -> HeldOut:
+        """Without a row u away from its class's mean, the pooled scatter loses uuᵀ·n_i/(n_i−1)."""
+        training, moments, means = self.training, self._moments, self._whitened_means
+        freedom = moments.freedom
+        between = ((means[:, None] - means) ** 2).sum(axis=2)
+        stretches = moments.counts / np.maximum(moments.counts - 1, 1)
+        log = np.empty((len(means), len(training.x)))
+        delicate = np.empty(len(training.x), bool)
+        for rows in chunks(len(training.x), training.x.shape[1] + len(means), PRODUCT_ROWS):
+            own = training.labels[rows]
+            at_own = own, np.arange(len(own))
+            stretch = stretches[own]
+            u = self._factor.matrix @ self._deviations(training.x[rows], moments.means[own])
+            length = squared_lengths(u)
+            # With v from each class's mean to the row: `along` is u·v, and `distance` is v·v.
+            projections = means @ u
+            shift = projections[at_own] - projections
+            along, distance = length + shift, length + 2 * shift + between[:, own]
+            along[at_own], distance[at_own] = stretch * length, stretch**2 * length
+            remainder, delicate[rows] = guarded(1 - stretch / freedom * length)
+            distance += stretch / freedom / remainder * along**2
+            log[:, rows] = -0.5 * (freedom - 1) / freedom * distance
+        log[moments.counts == 0] = -np.inf
+        delicate |= moments.counts[training.labels] == 1
+        return with_refits(log, delicate, training, lambda rest: LinearDiscriminant(rest, self.settings))
+
+
+class ExpandedDiscriminant(Classifier):
+    """LDA on the features, their squares and their products."""
+
+    def __init__(self, training: Training, settings: Settings) -> None:
+        self.training, self.settings = training, settings
+        moments = Moments.of(training.x, training.labels, len(training.class_names))
+        self._kept = needed_features(moments)
+        notes = dropped_notes(training, moments, self._kept)
+        # The terms span the same functions after centring and scaling, and are far less alike.
+        self._centre = moments.centre[self._kept]
+        self._scale = np.sqrt(moments.total.diagonal()[self._kept])
+        self._second, self._first = np.tril_indices(len(self._kept))
+        count = len(self._kept) + len(self._first)
+        if count > _MOST_TERMS or count * len(training.x) > _MOST_TERM_CELLS:
+            message = msg(
+                "Squares and products would make {count} features, too many for this table; "
+                "choose fewer features, or try RDA.",
+                count=count,
+            )
+            raise Problem(message, "rda")
+        names = [training.feature_names[feature] for feature in self._kept]
+        names += [
+            f"{names[first]}²" if first == second else f"{names[first]} × {names[second]}"
+            for first, second in zip(self._first, self._second, strict=True)
+        ]
+        expanded = Training(self._terms(training.x), training.labels, training.class_names, tuple(names))
+        self._linear = LinearDiscriminant(expanded, settings)
+        self.notes = notes + self._linear.notes
+
+    def _terms(self, x: Floats) -> Floats:
+        z = (x.T[self._kept] - self._centre[:, None]) / self._scale[:, None]
+        return np.concatenate([z, z[self._first] * z[self._second]]).T
+
+    def evidence(self, x: Floats) -> Evidence:
+        log = np.empty((len(self.training.class_names), len(x)))
+        for rows in chunks(len(x), len(self._linear.training.feature_names), PRODUCT_ROWS):
+            log[:, rows] = self._linear.evidence(self._terms(x[rows])).log.T
+        return Evidence(log.T)
+
+    def left_out(self) -> HeldOut:
+        return self._linear.left_out()

@@ -1,0 +1,54 @@
+"""The nearest mean."""
+
+import numpy as np
+
+from bayescanvas.arrays import Floats
+from bayescanvas.methods.chunks import chunks
+from bayescanvas.methods.contract import Classifier, HeldOut, Normals, Settings, Training
+from bayescanvas.methods.normal import squared_lengths
+from bayescanvas.theory.covariance import class_means
+from bayescanvas.theory.decision import Evidence
+
+_ROUNDING = 1e-13
+
+
+class NearestMean(Classifier):
+    """−½|x − μ_i|²."""
+
+    def __init__(self, training: Training, settings: Settings) -> None:
+        self.training, self.settings = training, settings
+        self._means = class_means(training.x, training.labels, len(training.class_names))
+
+    def evidence(self, x: Floats) -> Evidence:
+        return _evidence(self._squared_distances(x))
+
+    def left_out(self) -> HeldOut:
+        """Without a row, its class's mean lies n_i/(n_i−1) times as far from it."""
+        labels = self.training.labels
+        squares = self._squared_distances(self.training.x)
+        at_own = labels, np.arange(len(labels))
+        counts = self.training.counts[labels]
+        stretch = counts / np.maximum(counts - 1, 1)
+        squares[at_own] = np.where(counts > 1, stretch**2 * squares[at_own], np.inf)
+        return HeldOut(_evidence(squares))
+
+    def normals(self) -> Normals:
+        width = self._means.shape[1]
+        covariances = np.where(self.training.counts[:, None, None] > 0, np.eye(width), np.nan)
+        return Normals(self._means, covariances, tuple(range(width)), with_determinant=False)
+
+    def _squared_distances(self, x: Floats) -> Floats:
+        squares = np.full((len(self._means), len(x)), np.inf)
+        for rows in chunks(len(x), 2 * x.shape[1]):
+            columns = np.ascontiguousarray(x[rows].T)
+            for index in self.training.counts.nonzero()[0]:
+                squares[index, rows] = squared_lengths(columns - self._means[index][:, None])
+        return squares
+
+
+def _evidence(squares: Floats) -> Evidence:
+    # This evidence has units. In large ones rounding would settle a true tie, so near-equals are made
+    # equal. In small ones every class would tie, so the distance is also the key.
+    least = squares.min(axis=0)
+    np.copyto(squares, least, where=squares <= least * (1 + _ROUNDING))
+    return Evidence(-0.5 * squares.T, squares.T)

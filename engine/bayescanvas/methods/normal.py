@@ -1,0 +1,58 @@
+"""What the methods with normal classes share."""
+
+import numpy as np
+
+from bayescanvas.arrays import Floats, Ints
+from bayescanvas.methods.causes import dropped_notes
+from bayescanvas.methods.chunks import chunks
+from bayescanvas.methods.contract import Classifier, Settings, Training
+from bayescanvas.theory.covariance import Moments, Whitening, independent_features
+
+LOG_TWO_PI = float(np.log(2 * np.pi))
+# Fewer rows than this at a time would make the product with a large matrix slow.
+PRODUCT_ROWS = 256
+
+
+def needed_features(moments: Moments) -> Ints:
+    """The features that, over all rows, are neither constant nor a combination of earlier ones."""
+    # Classes that lie far apart make all rows look like one line. The pooled covariance is not misled.
+    if moments.pooled_whitening is not None:
+        return np.arange(moments.means.shape[1])
+    return independent_features(moments.total, moments.magnitude)
+
+
+def squared_lengths(vectors: Floats) -> Floats:
+    """Of the columns of a p×m array."""
+    return np.asarray(np.einsum("pm,pm->m", vectors, vectors))
+
+
+class MomentClassifier(Classifier):
+    """A method that needs only the classes' means and covariances, in the features that it keeps."""
+
+    def __init__(self, training: Training, settings: Settings) -> None:
+        self.training, self.settings = training, settings
+        self._all_moments = Moments.of(training.x, training.labels, len(training.class_names))
+        self._kept = self._features_to_keep(self._all_moments)
+        self.notes = dropped_notes(training, self._all_moments, self._kept)
+        self._moments = self._all_moments.select(self._kept)
+
+    def _features_to_keep(self, moments: Moments) -> Ints:
+        return needed_features(moments)
+
+    def _deviations(self, x: Floats, origin: Floats) -> Floats:
+        """The kept features of the m rows `x`, less one origin or one for each row, as columns."""
+        columns = x.T if len(self._kept) == x.shape[1] else x.T[self._kept]
+        return np.asarray(np.subtract(columns, np.atleast_2d(origin).T, order="C"))
+
+    def _half_distances(self, x: Floats, factors: dict[int, Whitening], constants: Floats) -> Floats:
+        """K×m values of constant − ½d², and −inf for the classes outside `factors`."""
+        log = np.empty((len(constants), len(x)))
+        log[[index not in factors for index in range(len(log))]] = -np.inf
+        for rows in chunks(len(x), 3 * x.shape[1], PRODUCT_ROWS):
+            columns = self._deviations(x[rows], np.zeros(len(self._kept)))
+            for index, factor in factors.items():
+                whitened = factor.matrix @ (columns - self._moments.means[index][:, None])
+                part = np.einsum("pm,pm->m", whitened, whitened, out=log[index, rows])
+                part *= -0.5
+                part += constants[index]
+        return log

@@ -1,0 +1,165 @@
+"""Normal classes that each have a covariance of their own: QDA, RDA, naive Bayes and Mahalanobis."""
+
+import numpy as np
+
+from bayescanvas.arrays import Bools, Floats, Ints
+from bayescanvas.methods.causes import no_class_fits, singular_pooled, unfit_class, varying
+from bayescanvas.methods.chunks import chunks
+from bayescanvas.methods.contract import HeldOut, Normals, Settings, Training
+from bayescanvas.methods.normal import LOG_TWO_PI, PRODUCT_ROWS, MomentClassifier, squared_lengths
+from bayescanvas.methods.refits import guarded, with_refits
+from bayescanvas.progress import steps
+from bayescanvas.theory.covariance import Moments, Whitening, whitening
+from bayescanvas.theory.decision import Evidence
+
+
+class QuadraticDiscriminant(MomentClassifier):
+    """log f_i = −½d²_i − ½log|S_i| − ½p·log 2π."""
+
+    _with_determinant = True
+
+    def __init__(self, training: Training, settings: Settings) -> None:
+        super().__init__(training, settings)
+        moments = self._moments
+        covariances = self._covariances(moments)
+        self._factors: dict[int, Whitening] = {}
+        self._constants = np.zeros(len(covariances))
+        for index in steps(moments.present.tolist()):
+            needed = self._rows_needed(index)
+            enough = moments.counts[index] >= needed
+            if enough and (factor := whitening(covariances[index], moments.means[index])):
+                self._factors[index] = factor
+                self._constants[index] = self._constant(factor.log_determinant)
+            else:
+                self.unfit += ((index, unfit_class(training, moments, self._kept, index, needed)),)
+        if not self._factors:
+            raise no_class_fits(training, moments, self._kept, needed)
+
+    def _covariances(self, moments: Moments) -> Floats:
+        return moments.covariances
+
+    def _rows_needed(self, index: int) -> int:
+        return len(self._kept) + 1
+
+    def _constant(self, log_determinant: Floats | float) -> Floats | float:
+        return -0.5 * (log_determinant + len(self._kept) * LOG_TWO_PI) if self._with_determinant else 0.0
+
+    def evidence(self, x: Floats) -> Evidence:
+        return Evidence(self._half_distances(x, self._factors, self._constants).T)
+
+    def log_densities(self, x: Floats) -> Floats | None:
+        return self.evidence(x).log if self._with_determinant else None
+
+    def normals(self) -> Normals:
+        fitted = np.array([index in self._factors for index in range(len(self._constants))])
+        means = np.where(fitted[:, None], self._all_moments.means, np.nan)
+        covariances = np.where(fitted[:, None, None], self._covariances(self._all_moments), np.nan)
+        return Normals(means, covariances, tuple(self._kept.tolist()), self._with_determinant)
+
+    def left_out(self) -> HeldOut:
+        training = self.training
+        log = np.full((len(self._constants), len(training.x)), -np.inf)
+        delicate = training.counts[training.labels] <= 2
+        for index in steps(list(self._factors)):
+            members = training.labels == index
+            strangers = (~members & ~delicate).nonzero()[0]
+            if len(strangers):
+                log[index, strangers], doubtful = self._without_stranger(index, strangers)
+                delicate[strangers[doubtful]] = True
+            # With no row to spare the class is lost, and another fitted class keeps the features as they are.
+            lost = training.counts[index] == self._rows_needed(index) and len(self._factors) > 1
+            if training.counts[index] > 2 and not lost:
+                rows = members.nonzero()[0]
+                log[index, rows], doubtful = self._without_member(index, rows)
+                delicate[rows[doubtful]] = True
+        return with_refits(log, delicate, training, lambda rest: type(self)(rest, self.settings))
+
+    def _without_stranger(self, index: int, rows: Ints) -> tuple[Floats, Bools]:
+        """A class's evidence at rows of other classes, each left out; and which rows need a refit."""
+        factors = {index: self._factors[index]}
+        log = self._half_distances(self.training.x.take(rows, axis=0), factors, self._constants)
+        return log[index], np.zeros(len(rows), bool)
+
+    def _without_member(self, index: int, rows: Ints) -> tuple[Floats, Bools]:
+        """A class's evidence at its own rows, each left out; and which rows need a refit."""
+        weight = 1 / (len(rows) - 2)
+        return self._downdated(index, rows, weight * self._moments.scatters[index], weight)
+
+    def _downdated(self, index: int, rows: Ints, base: Floats, weight: float) -> tuple[Floats, Bools]:
+        """The evidence under the covariance base − weight·uuᵀ·n_i/(n_i−1), by Sherman and Morrison.
+
+        u runs from the mean of the row's own class, of n_i rows, to the row.
+        """
+        factor, moments = Whitening.of(base), self._moments
+        log, doubtful = np.empty(len(rows)), np.empty(len(rows), bool)
+        for part in chunks(len(rows), len(base), PRODUCT_ROWS):
+            x, own = self.training.x.take(rows[part], axis=0), self.training.labels[rows[part]]
+            stretch = moments.counts[own] / (moments.counts[own] - 1)
+            u = factor.matrix @ self._deviations(x, moments.means.take(own, axis=0))
+            if own[0] == index:
+                v = stretch * u
+            else:
+                v = factor.matrix @ self._deviations(x, moments.means[index])
+            remainder, doubtful[part] = guarded(1 - weight * stretch * squared_lengths(u))
+            distance = squared_lengths(v) + weight * stretch / remainder * (u * v).sum(axis=0) ** 2
+            log[part] = self._constant(factor.log_determinant + np.log(remainder)) - 0.5 * distance
+        return log, doubtful
+
+
+class Mahalanobis(QuadraticDiscriminant):
+    """−½d²_i under S_i, with no determinant."""
+
+    _with_determinant = False
+
+
+class RegularisedDiscriminant(QuadraticDiscriminant):
+    """Normal classes with covariance α·S_i + (1−α)·S. A class of one row uses S."""
+
+    def _own_share(self, index: int) -> float:
+        return self.settings.alpha if self._moments.counts[index] > 1 else 0.0
+
+    def _covariances(self, moments: Moments) -> Floats:
+        if self._moments.pooled_whitening is None:
+            raise singular_pooled(self.training, self._moments, self._kept)
+        alpha = self.settings.alpha
+        blended = alpha * moments.covariances + (1 - alpha) * moments.pooled
+        return np.where(moments.counts[:, None, None] > 1, blended, moments.pooled)
+
+    def _rows_needed(self, index: int) -> int:
+        return super()._rows_needed(index) if self._own_share(index) == 1 else 1
+
+    def _without_stranger(self, index: int, rows: Ints) -> tuple[Floats, Bools]:
+        return self._blended(index, rows, member=False)
+
+    def _without_member(self, index: int, rows: Ints) -> tuple[Floats, Bools]:
+        return self._blended(index, rows, member=True)
+
+    def _blended(self, index: int, rows: Ints, member: bool) -> tuple[Floats, Bools]:
+        moments, share = self._moments, self._own_share(index)
+        own_weight = share / max(moments.counts[index] - 1 - member, 1)
+        pooled_weight = (1 - share) / (moments.freedom - 1)
+        base = own_weight * moments.scatters[index] + pooled_weight * moments.freedom * moments.pooled
+        return self._downdated(index, rows, base, pooled_weight + member * own_weight)
+
+
+class NaiveBayes(QuadraticDiscriminant):
+    """Normal classes with the diagonal of S_i."""
+
+    def _features_to_keep(self, moments: Moments) -> Ints:
+        return varying(moments).nonzero()[0]
+
+    def _covariances(self, moments: Moments) -> Floats:
+        return moments.covariances * np.eye(moments.means.shape[1])
+
+    def _rows_needed(self, index: int) -> int:
+        return 2
+
+    def _without_member(self, index: int, rows: Ints) -> tuple[Floats, Bools]:
+        count = len(rows)
+        stretch = count / (count - 1)
+        scatter = self._moments.scatters[index].diagonal()[:, None]
+        squares = self._deviations(self.training.x.take(rows, axis=0), self._moments.means[index]) ** 2
+        remainder, doubtful = guarded(1 - stretch * squares / scatter)
+        variances = remainder * scatter / (count - 2)
+        distance = stretch**2 * (squares / variances).sum(axis=0)
+        return self._constant(np.log(variances).sum(axis=0)) - 0.5 * distance, np.any(doubtful, axis=0)

@@ -1,0 +1,47 @@
+"""Seeded, stratified choices of rows that depend on neither the rows' order nor the classes' names."""
+
+import numpy as np
+
+from bayescanvas.arrays import Ints
+from bayescanvas.methods.contract import Training
+
+_EXACT_ROWS = 20_000
+_LEAST_SUBSAMPLE = 1000
+_LEAST_OF_A_CLASS = 50
+
+
+def canonical_order(training: Training) -> Ints:
+    """The rows sorted by their values, and only then by class."""
+    order = np.argsort(training.x[:, 0])
+    if np.diff(training.x[order, 0]).all():
+        return order
+    return np.lexsort((training.labels, *training.x.T[::-1]))
+
+
+def classes_as_met(labels: Ints) -> Ints:
+    """The classes in `labels`, in the order of their first rows."""
+    classes, first = np.unique(labels, return_index=True)
+    return classes[np.argsort(first)]
+
+
+def _shuffled_classes(training: Training, seed: int) -> list[Ints]:
+    rows = np.random.default_rng(seed).permutation(canonical_order(training))
+    labels = training.labels[rows]
+    return [rows[labels == index] for index in classes_as_met(labels)]
+
+
+def stratified_folds(training: Training, count: int, seed: int) -> list[Ints]:
+    """The rows of each fold, dealt like cards one class after another. No fold is empty."""
+    rows = np.concatenate(_shuffled_classes(training, seed))
+    return [rows[fold::count] for fold in range(min(count, len(rows)))]
+
+
+def affordable_rows(training: Training, comparisons: int, seed: int) -> Ints | None:
+    """The rows to assess when each is compared with `comparisons` others. None means all."""
+    count = len(training.x)
+    size = max(_EXACT_ROWS**2 // comparisons, _LEAST_SUBSAMPLE)
+    if count <= max(size, _EXACT_ROWS):
+        return None
+    classes = _shuffled_classes(training, seed)
+    chosen = [rows[: max(size * len(rows) // count, _LEAST_OF_A_CLASS)] for rows in classes]
+    return np.sort(np.concatenate(chosen))

@@ -1,0 +1,127 @@
+"""Counts the votes of the k nearest points, and of every point that ties with the k-th."""
+
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from bayescanvas.arrays import Floats, Ints
+from bayescanvas.methods.chunks import chunks
+from bayescanvas.methods.distances import PointTable
+
+EQUAL_DISTANCE = 1 + 1e-9
+# A neighbour from the tree costs about as much as this many plain distances.
+_TREE_COST = 16
+_MOST_TREE_FEATURES = 10
+
+
+class Electorate:
+    """The training points in a k-d tree, with a table of all distances for where a tree is slow.
+
+    Queries may come with `skip`, which gives for each the training row that it is and that has no vote.
+    """
+
+    def __init__(self, points: Floats, labels: Ints, class_count: int) -> None:
+        self._points, self._labels, self._class_count = points, labels, class_count
+        self._sites, self._site_labels, self._weights = _merged(points, labels)
+        self._class_trees: dict[int, Any] = {}
+
+    @cached_property
+    def _tree(self) -> Any:
+        return _tree_of(self._sites)
+
+    @cached_property
+    def _table(self) -> PointTable:
+        return PointTable(self._points, self._labels)
+
+    def comparisons(self, k: int) -> int:
+        """Roughly how many plain distances one query costs."""
+        count, width = self._points.shape
+        if width > _MOST_TREE_FEATURES:
+            return count
+        return min(_TREE_COST * min(k + 1, len(self._sites)) * 2 ** max(width - 4, 0), count)
+
+    def poll(self, queries: Floats, k: int, skip: Ints | None = None) -> tuple[Floats, Floats]:
+        """K×m votes, and K×m distances to each class's nearest point, which may be inf with no vote."""
+        return self._poll(queries, k, skip, reach=k + 1 + (skip is not None))
+
+    def _poll(self, queries: Floats, k: int, skip: Ints | None, reach: int) -> tuple[Floats, Floats]:
+        votes = np.zeros((self._class_count, len(queries)))
+        nearest = np.full(votes.shape, np.inf)
+        if not self._tree_is_faster(reach):
+            for rows, squares in self._table.squared_distances(queries, skip):
+                self._count_all(squares, k, votes[:, rows], nearest[:, rows])
+            return votes, nearest
+        for rows in chunks(len(queries), min(reach, len(self._sites))):
+            own = None if skip is None else skip[rows]
+            votes[:, rows], nearest[:, rows] = self._poll_tree(queries[rows], k, own, reach)
+        return votes, nearest
+
+    def complete(self, nearest: Floats, queries: Floats, skip: Ints | None = None) -> None:
+        """Fills in the distances that `poll` left infinite."""
+        for index in np.bincount(self._site_labels).nonzero()[0].tolist():
+            missing = np.isinf(nearest[index]).nonzero()[0]
+            if len(missing) and index not in self._class_trees:
+                self._class_trees[index] = _tree_of(self._sites[self._site_labels == index])
+            for part in chunks(len(missing), _TREE_COST):
+                rows, tree = missing[part], self._class_trees[index]
+                if skip is None:
+                    nearest[index, rows] = tree.query(queries.take(rows, axis=0))[0]
+                else:
+                    first, second = tree.query(queries.take(rows, axis=0), 2)[0].T
+                    nearest[index, rows] = np.where(self._labels[skip[rows]] == index, second, first)
+
+    def _tree_is_faster(self, reach: int) -> bool:
+        count, width = self._points.shape
+        return width <= _MOST_TREE_FEATURES and _TREE_COST * min(reach, len(self._sites)) < count
+
+    def _count_all(self, squares: Floats, k: int, votes: Floats, nearest: Floats) -> None:
+        limit = np.partition(squares, k - 1, axis=1)[:, k - 1 : k] * EQUAL_DISTANCE**2
+        for index, columns in self._table.columns_of_class.items():
+            votes[index] = np.count_nonzero(squares[:, columns] <= limit, axis=1)
+            nearest[index] = np.sqrt(squares[:, columns].min(axis=1))
+
+    def _poll_tree(self, queries: Floats, k: int, skip: Ints | None, reach: int) -> tuple[Floats, Floats]:
+        """Looks at the `reach` nearest sites, and further where the last of them still ties."""
+        count, reach = len(queries), min(reach, len(self._sites))
+        distances, sites = (found.reshape(count, reach) for found in self._tree.query(queries, reach))
+        labels, weights = self._site_labels.take(sites), self._weights.take(sites)
+        each = np.arange(count)
+        if skip is not None:
+            itself = (distances == 0) & (labels == self._labels[skip][:, None])
+            weights[each, itself.argmax(axis=1)] -= 1
+        if skip is None and len(self._sites) == len(self._points):
+            limit = distances[:, k - 1] * EQUAL_DISTANCE
+        else:
+            limit = distances[each, (weights.cumsum(axis=1) >= k).argmax(axis=1)] * EQUAL_DISTANCE
+        cells = (labels * count + each[:, None]).ravel()
+        size = self._class_count * count
+        votes = np.bincount(cells, (weights * (distances <= limit[:, None])).ravel(), size).reshape(-1, count)
+        nearest = np.full(votes.shape, np.inf)
+        others = distances if skip is None else np.where(weights > 0, distances, np.inf)
+        np.minimum.at(nearest.reshape(-1), cells, others.ravel())
+        if reach < len(self._sites):
+            open_rows = (distances[:, -1] <= limit).nonzero()[0]
+            if len(open_rows):
+                own = None if skip is None else skip[open_rows]
+                further = self._poll(queries[open_rows], k, own, 2 * reach + 4)
+                votes[:, open_rows], nearest[:, open_rows] = further
+        return votes, nearest
+
+
+def _tree_of(points: Floats) -> Any:
+    from scipy.spatial import cKDTree
+
+    return cKDTree(points, balanced_tree=False)
+
+
+def _merged(points: Floats, labels: Ints) -> tuple[Floats, Ints, Floats]:
+    """Sites, their classes and their weights: repeated rows become one site, as a tree cannot part them."""
+    labels = labels.astype(np.intp)
+    if np.diff(np.sort(points[:, 0])).all():
+        return points, labels, np.ones(len(points))
+    order = np.lexsort((labels, *points.T))
+    points, labels = points.take(order, axis=0), labels[order]
+    changes = (points[1:] != points[:-1]).any(axis=1) | (labels[1:] != labels[:-1])
+    starts = np.flatnonzero(np.append(True, changes))
+    return points[starts], labels[starts], np.diff(starts, append=len(points)).astype(float)
