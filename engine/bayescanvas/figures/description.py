@@ -14,7 +14,9 @@ INK = "ink"
 MUTED = "muted"
 PAPER = "paper"
 
-Dash: TypeAlias = Literal["solid", "dashed", "dotted", "dash-dot"]
+Dash: TypeAlias = Literal["solid", "dashed", "dotted", "dash-dot", "long-dash", "dash-dot-dot"]
+# The angles of sets of parallel lines, in degrees. The print style adds them to fills.
+Hatch: TypeAlias = tuple[int, ...]
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,6 +34,7 @@ class Regions:
     x: Range
     y: Range
     opacity: float = 0.2
+    hatches: tuple[Hatch, ...] = ()
 
 
 @dataclass(frozen=True, eq=False)
@@ -61,6 +64,7 @@ class Area:
     xy: Floats
     colour: str
     opacity: float = 0.25
+    hatch: Hatch = ()
 
 
 @dataclass(frozen=True, eq=False)
@@ -93,13 +97,18 @@ Mark: TypeAlias = Regions | Shading | Lines | Area | Dots | Label
 
 @dataclass(frozen=True)
 class Key:
-    """A line of the legend, with a marker, a stroke, or (with neither) a patch of colour."""
+    """A line of the legend, with a marker, a stroke, or (with neither) a patch of colour.
+
+    `patch` puts a patch of that colour behind a marker or stroke, as the print style does for regions.
+    """
 
     text: str
     colour: str
     marker: str | None = None
     dash: Dash | None = None
     hollow: bool = False
+    patch: str | None = None
+    hatch: Hatch = ()
 
 
 @dataclass(frozen=True)

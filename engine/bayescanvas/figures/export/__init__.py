@@ -1,0 +1,6 @@
+"""Figures as PNG, SVG and PDF. Any thread may call; matplotlib is loaded on first use."""
+
+from bayescanvas.figures.export.saving import FileFormat, render, save_figure, save_pages
+from bayescanvas.figures.export.sizes import SIZES, PageSize, plot_aspect
+
+__all__ = ["SIZES", "FileFormat", "PageSize", "plot_aspect", "render", "save_figure", "save_pages"]

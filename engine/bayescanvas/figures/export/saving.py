@@ -1,0 +1,83 @@
+"""Turns pages into bytes and files."""
+
+import io
+import threading
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, Literal, TypeAlias
+
+from bayescanvas.figures.description import Figure
+from bayescanvas.figures.export.sizes import PageSize
+from bayescanvas.figures.style import Style
+from bayescanvas.files import atomic
+from bayescanvas.language import msg
+from bayescanvas.problems import Problem
+from bayescanvas.progress import steps
+
+FileFormat: TypeAlias = Literal["png", "svg", "pdf"]
+
+_FORMATS: dict[str, FileFormat] = {".png": "png", ".svg": "svg", ".pdf": "pdf"}
+# Without dates, the same figure gives the same bytes.
+_METADATA: dict[FileFormat, dict[str, Any]] = {
+    "png": {},
+    "svg": {"Date": None},
+    "pdf": {"CreationDate": None},
+}
+# Of the images inside a vector file, against a PNG's.
+_EMBEDDED_SHARPNESS = 1.5
+
+_lock = threading.RLock()
+
+
+@contextmanager
+def _own_settings() -> Iterator[None]:
+    """matplotlib's settings and fonts are global, and the user's own settings must not change a figure."""
+    with _lock:
+        import matplotlib.style
+
+        # Publishers refuse the default Type 3 fonts.
+        with matplotlib.style.context(["default", {"pdf.fonttype": 42, "svg.hashsalt": "bayescanvas"}]):
+            yield
+
+
+def render(
+    figure: Figure, file_format: FileFormat, size: PageSize, style: Style, dpi: float | None = None
+) -> bytes:
+    dpi = dpi or size.dpi * (1 if file_format == "png" else _EMBEDDED_SHARPNESS)
+    content = io.BytesIO()
+    with _own_settings():
+        from bayescanvas.figures.export.page import page_of
+
+        page_of(figure, size, style).savefig(
+            content, format=file_format, dpi=dpi, metadata=_METADATA[file_format]
+        )
+    return content.getvalue()
+
+
+def save_figure(figure: Figure, path: Path, size: PageSize, style: Style) -> None:
+    file_format = _FORMATS.get(path.suffix.lower())
+    if file_format is None:
+        raise Problem(msg("Cannot export to {path}: the name must end in .png, .svg or .pdf.", path=path))
+    atomic.write_bytes(path, render(figure, file_format, size, style))
+
+
+def save_pages(figures: Iterable[Figure], path: Path, size: PageSize, style: Style) -> None:
+    """A PDF of one figure a page. A sequence reports its progress; a generator reports its own."""
+    if path.suffix.lower() != ".pdf":
+        raise Problem(msg("Cannot export pages to {path}: the name must end in .pdf.", path=path))
+    with _own_settings():
+        from matplotlib.backends.backend_pdf import PdfPages
+
+        from bayescanvas.figures.export.page import page_of
+
+    with atomic.replacing(path) as file:
+        pages = PdfPages(file, metadata=_METADATA["pdf"])
+        # The lock is free between pages, while the next figure is worked out.
+        for figure in steps(figures) if isinstance(figures, Sequence) else figures:
+            with _own_settings():
+                pages.savefig(page_of(figure, size, style), dpi=size.dpi * _EMBEDDED_SHARPNESS)
+        if not pages.get_pagecount():
+            raise Problem(msg("There are no pages to export."))
+        with _own_settings():
+            pages.close()

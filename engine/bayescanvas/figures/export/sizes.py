@@ -1,0 +1,46 @@
+"""The pages that a figure can be made for."""
+
+from dataclasses import dataclass, replace
+
+from bayescanvas.figures.description import INK, Axis, Chart, Key
+from bayescanvas.figures.layout.frame import Frame
+from bayescanvas.figures.layout.geometry import Box
+from bayescanvas.figures.layout.words import SMALL
+from bayescanvas.figures.style import Style
+from bayescanvas.language import Message, msg
+
+PIXELS_PER_INCH = 96
+
+
+@dataclass(frozen=True)
+class PageSize:
+    """`inches` is width and height. `scale` and `type_scale` multiply a style's; `dpi` is a PNG's."""
+
+    title: Message
+    inches: tuple[float, float]
+    scale: float
+    type_scale: float
+    dpi: float
+
+    def styled(self, style: Style) -> Style:
+        return replace(style.scaled(self.scale), type_scale=style.type_scale * self.type_scale)
+
+    def content(self) -> Box:
+        """The page within its margins."""
+        width, height = (PIXELS_PER_INCH * side for side in self.inches)
+        return Box(0, 0, width, height).grown(-0.7 * self.styled(Style()).type_size(SMALL))
+
+
+SIZES = {
+    "slide-16-9": PageSize(msg("Slide, 16:9"), (40 / 3, 7.5), 1.4, 1.3, 144),
+    "slide-4-3": PageSize(msg("Slide, 4:3"), (10, 7.5), 1.35, 1.3, 160),
+    "column": PageSize(msg("Paper column"), (3.5, 3), 0.58, 1.4, 400),
+}
+
+
+def plot_aspect(size: PageSize) -> float:
+    """Roughly the width over the height of the axes of a lone chart with one row of legend."""
+    chart = Chart(Axis((0, 1)), Axis((0, 1)), legend=(Key("", INK),))
+    frame = Frame(chart, size.content(), size.styled(Style()), lambda text, em, _: 0.66 * em * len(text))
+    plot = frame.plot(frame.header())
+    return plot.width / plot.height

@@ -1,0 +1,111 @@
+"""The print style: what colour told apart is told apart by grey level, hatching, fill and dashes."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from itertools import count
+from typing import get_args
+
+import numpy as np
+
+from bayescanvas.figures.description import Area, Chart, Dash, Dots, Hatch, Key, Lines, Mark, Regions, Shading
+from bayescanvas.figures.style import is_role
+from bayescanvas.scene.palette import colour_for
+
+_PALETTE = {colour_for(index): index for index in range(64)}
+_PENS = ("#1a1a1a", "#404040", "#7a7a7a", "#2b2b2b", "#666666")
+_TINTS = ("#404040", "#e6e6e6", "#a0a0a0", "#c8c8c8", "#707070")
+_HATCHES: tuple[Hatch, ...] = ((), (45,), (135,), (0,), (90,), (45, 135), (0, 90))
+_DASHES: tuple[Dash, ...] = get_args(Dash)
+
+
+class GreyScheme:
+    """One look for each colour of `charts`, so that a class is the same in all of them."""
+
+    def __init__(self, charts: Iterable[Chart]) -> None:
+        charts = list(charts)
+        colours = dict.fromkeys(c for chart in charts for c in _colours(chart) if not is_role(c))
+        # The palette's colours keep their own places, so that the pages of a series agree.
+        self._places = {colour: _PALETTE[colour] for colour in colours if colour in _PALETTE}
+        free = (place for place in count() if place not in self._places.values())
+        for colour in colours:
+            if colour not in self._places:
+                self._places[colour] = next(free)
+        self._dashes: dict[tuple[str, Dash], Dash] = {}
+        strokes = [
+            (part.colour, part.dash)
+            for chart in charts
+            for part in (*chart.legend, *chart.marks)
+            if isinstance(part, Key | Lines) and part.dash
+        ]
+        self._deal_dashes(strokes)
+        # A ring stays a ring: a marker is emptied only if nothing in its colour looks like that already.
+        self._rings = {
+            (mark.colour, mark.marker)
+            for chart in charts
+            for mark in chart.marks
+            if isinstance(mark, Dots) and mark.hollow
+        }
+
+    def apply(self, chart: Chart) -> Chart:
+        filled = {mark.colour for mark in chart.marks if isinstance(mark, Area)}
+        filled |= {c for mark in chart.marks if isinstance(mark, Regions) for c in mark.colours if c}
+        legend = tuple(self._key(key, key.colour in filled) for key in chart.legend)
+        return replace(chart, marks=tuple(map(self._mark, chart.marks)), legend=legend)
+
+    def _deal_dashes(self, strokes: list[tuple[str, Dash]]) -> None:
+        # Dashes that the description chose carry a meaning, and so do the ink's: those stay.
+        taken = {dash for colour, dash in strokes if is_role(colour) or dash != "solid"}
+        free = [dash for dash in _DASHES if dash not in taken] or list(_DASHES)
+        solid = {colour for colour, dash in strokes if dash == "solid" and not is_role(colour)}
+        for rank, colour in enumerate(sorted(solid, key=self._places.__getitem__)):
+            self._dashes[colour, "solid"] = free[rank % len(free)]
+
+    def _mark(self, mark: Mark) -> Mark:
+        match mark:
+            case Regions():
+                tints = tuple(colour and self._tint(colour) for colour in mark.colours)
+                return replace(mark, colours=tints, hatches=tuple(map(self._hatch, mark.colours)))
+            case Shading():
+                rgba = mark.rgba.copy()
+                rgba[..., :3] = np.rint(rgba[..., :3] @ (0.299, 0.587, 0.114))[..., None]
+                return replace(mark, rgba=rgba)
+            case Area():
+                return replace(mark, colour=self._tint(mark.colour), hatch=self._hatch(mark.colour))
+            case Lines():
+                dash = self._dashes.get((mark.colour, mark.dash), mark.dash)
+                return replace(mark, colour=self._pen(mark.colour), dash=dash)
+            case Dots():
+                hollow = mark.hollow or self._emptied(mark.colour, mark.marker)
+                return replace(mark, colour=self._pen(mark.colour), hollow=hollow)
+        return replace(mark, colour=self._pen(mark.colour))
+
+    def _key(self, key: Key, filled: bool) -> Key:
+        patched = not (key.marker or key.dash) or (filled and not is_role(key.colour))
+        return replace(
+            key,
+            colour=self._pen(key.colour),
+            dash=key.dash and self._dashes.get((key.colour, key.dash), key.dash),
+            hollow=key.hollow or self._emptied(key.colour, key.marker),
+            patch=self._tint(key.colour) if patched else None,
+            hatch=self._hatch(key.colour) if patched else (),
+        )
+
+    def _pen(self, colour: str) -> str:
+        return colour if is_role(colour) else _PENS[self._places[colour] % len(_PENS)]
+
+    def _tint(self, colour: str) -> str:
+        return colour if is_role(colour) else _TINTS[self._places[colour] % len(_TINTS)]
+
+    def _hatch(self, colour: str | None) -> Hatch:
+        return _HATCHES[self._places.get(colour or "", 0) % len(_HATCHES)]
+
+    def _emptied(self, colour: str, marker: str | None) -> bool:
+        return self._places.get(colour, 0) % 2 == 1 and (colour, marker) not in self._rings
+
+
+def _colours(chart: Chart) -> Iterator[str]:
+    for part in (*chart.legend, *chart.marks):
+        if isinstance(part, Regions):
+            yield from filter(None, part.colours)
+        elif not isinstance(part, Shading):
+            yield part.colour

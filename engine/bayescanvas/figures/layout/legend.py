@@ -1,0 +1,93 @@
+"""The legend: rows of keys above the axes, where it can hide no data."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from bayescanvas.figures.description import INK, Dots, Key, Lines
+from bayescanvas.figures.layout.geometry import Box
+from bayescanvas.figures.layout.marks import fill, stroke, symbol
+from bayescanvas.figures.layout.shapes import Shape, Stamps, Text
+from bayescanvas.figures.layout.words import SMALL, Measure, elide, one_line
+from bayescanvas.figures.style import Style
+
+# In ems.
+_ROW = 1.6
+_AFTER_SWATCH = 0.4
+_BETWEEN_KEYS = 1.2
+_SHRINKS = (1.0, 0.9, 0.8, 0.7, 0.6)
+
+
+def legend_height(keys: Sequence[Key], width: float, most: float, style: Style, measure: Measure) -> float:
+    """The height that `keys` need, in smaller type if it would be over `most`."""
+    size = style.type_size(SMALL)
+    for shrink in _SHRINKS:
+        rows = _flow(keys, width, width, size * shrink, measure)
+        height = len(rows) * _ROW * size * shrink
+        if height <= max(most, _ROW * size):
+            return height
+    return max(most, _ROW * size)
+
+
+def legend_shapes(keys: Sequence[Key], box: Box, style: Style, measure: Measure) -> list[Shape]:
+    """What `box` has no room for is first set smaller, then shortened, and last left out."""
+    if not keys or box.height <= 0:
+        return []
+    tries = [(shrink, box.width) for shrink in _SHRINKS]
+    tries += [(_SHRINKS[-1], ems * style.type_size(SMALL) * _SHRINKS[-1]) for ems in (24, 16, 12, 9, 7, 5)]
+    for shrink, longest in tries:
+        size = style.type_size(SMALL) * shrink
+        rows = _flow(keys, box.width, longest, size, measure)
+        room = max(1, int(box.height / (_ROW * size) + 1e-6))
+        if len(rows) <= room:
+            break
+    shapes: list[Shape] = []
+    ink = style.colour(INK)
+    for number, row in enumerate(rows[:room]):
+        y = box.top + (number + 0.5) * _ROW * size
+        for x, key, text in row:
+            if len(rows) > room and number == room - 1 and x == row[-1][0]:
+                shapes.append(Text(box.left + x, y, "…", size, ink))
+                break
+            swatch = Box(box.left + x, y - 0.6 * size, _swatch_width(key) * size, 1.2 * size)
+            shapes += _swatch(key, swatch, style.scaled(shrink))
+            shapes.append(Text(swatch.right + _AFTER_SWATCH * size, y, text, size, ink))
+    return shapes
+
+
+def _flow(
+    keys: Sequence[Key], width: float, longest: float, size: float, measure: Measure
+) -> list[list[tuple[float, Key, str]]]:
+    rows: list[list[tuple[float, Key, str]]] = []
+    x = 0.0
+    for key in keys:
+        lead = (_swatch_width(key) + _AFTER_SWATCH) * size
+        text = elide(one_line(key.text), min(longest, width - lead), size, measure)
+        length = lead + measure(text, size, False)
+        if not rows or x + length > width:
+            rows.append([])
+            x = 0.0
+        rows[-1].append((x, key, text))
+        x += length + _BETWEEN_KEYS * size
+    return rows
+
+
+def _swatch_width(key: Key) -> float:
+    return 2.2 if key.dash or key.patch else 1.0 if key.marker else 1.4
+
+
+def _swatch(key: Key, box: Box, style: Style) -> list[Shape]:
+    shapes: list[Shape] = []
+    y = box.top + box.height / 2
+    if key.patch:
+        shapes += fill([box.ring()], key.patch, 0.22, key.hatch, box, style)
+        shapes.append(stroke(Lines(box.ring(), key.colour, 0.5, opacity=0.5), style))
+    elif not (key.marker or key.dash):
+        shapes += fill([box.ring()], key.colour, 0.35, (), box, style)
+    if key.dash:
+        ends = np.array([[box.left, y], [box.right, y]])
+        shapes.append(stroke(Lines(ends, key.colour, dash=key.dash), style))
+    if key.marker:
+        dots = Dots(np.array([[box.left + box.width / 2, y]]), key.colour, key.marker, hollow=key.hollow)
+        shapes.append(Stamps(dots.xy, symbol(dots, style)))
+    return shapes

@@ -1,0 +1,50 @@
+"""Fitting plain text into a width, by whatever font the renderer measures with."""
+
+import unicodedata
+from bisect import bisect_right
+from collections.abc import Callable
+from typing import TypeAlias
+
+# Text, type size and boldness to width.
+Measure: TypeAlias = Callable[[str, float, bool], float]
+
+SMALL = 12.0
+BODY = 13.0
+HEADING = 16.0
+LEADING = 1.35
+
+
+def one_line(text: str) -> str:
+    spaced = "".join(" " if unicodedata.category(letter) == "Cc" else letter for letter in text)
+    return unicodedata.normalize("NFC", spaced).strip()
+
+
+def elide(text: str, width: float, size: float, measure: Measure, bold: bool = False) -> str:
+    text = one_line(text)
+    if measure(text, size, bold) <= width + 1e-6:
+        return text
+    return text[: _fitting(text, "…", width, size, measure, bold)].rstrip() + "…"
+
+
+def wrap(
+    text: str, width: float, size: float, measure: Measure, bold: bool = False, most: int | None = None
+) -> list[str]:
+    """Lines no wider than `width`. What does not fit in `most` lines is elided."""
+    lines = []
+    for paragraph in text.splitlines():
+        rest = one_line(paragraph)
+        while rest:
+            end = len(rest)
+            if measure(rest, size, bold) > width:
+                end = max(1, _fitting(rest, "", width, size, measure, bold))
+                end = space if (space := rest.rfind(" ", 0, end + 1)) > 0 else end
+            lines.append(rest[:end].rstrip())
+            rest = rest[end:].lstrip()
+    if most is None or len(lines) <= most:
+        return lines
+    return [*lines[: most - 1], elide(" ".join(lines[most - 1 :]), width, size, measure, bold)][:most]
+
+
+def _fitting(text: str, ending: str, width: float, size: float, measure: Measure, bold: bool) -> int:
+    """How many letters fit before `ending`."""
+    return bisect_right(range(1, len(text)), width, key=lambda end: measure(text[:end] + ending, size, bold))

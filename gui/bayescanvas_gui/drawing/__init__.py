@@ -1,0 +1,1 @@
+"""Shows figure descriptions on screen."""
