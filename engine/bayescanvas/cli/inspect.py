@@ -1,0 +1,63 @@
+"""`bayescanvas inspect`: how a table is read."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from bayescanvas.files.tables import Dataset, Kind, Table
+from bayescanvas.language import number, tr
+
+
+def report(table: Table, dataset: Dataset) -> dict[str, object]:
+    return {
+        "rows": len(dataset.x),
+        "dropped_rows": dataset.dropped_rows,
+        "class_column": dataset.class_column,
+        "features": list(dataset.feature_names),
+        "means": dataset.x.mean(axis=0).tolist(),
+        "counts": _counts(dataset),
+        "unused_columns": {name: kind.value for name, kind in _unused(table, dataset).items()},
+        "sheet": table.sheet,
+        "sheets": list(table.sheets),
+    }
+
+
+def describe(table: Table, dataset: Dataset) -> str:
+    summary = [
+        tr("Table: {name}", name=table.name),
+        *([tr("Sheet: {name}", name=table.sheet)] if table.sheet else []),
+        tr("Rows: {count}", count=len(dataset.x)),
+        tr("Rows dropped: {count}", count=dataset.dropped_rows),
+        tr("Class column: {name}", name=dataset.class_column),
+    ]
+    classes = [(tr("Class"), tr("Rows")), *((name, str(count)) for name, count in _counts(dataset).items())]
+    features = [(tr("Feature"), tr("Mean"), tr("Minimum"), tr("Maximum"))]
+    for name, values in zip(dataset.feature_names, dataset.x.T, strict=True):
+        features.append((name, number(values.mean(), 4), number(values.min(), 4), number(values.max(), 4)))
+    parts = ["\n".join(summary), _aligned(classes), _aligned(features)]
+    if unused := _unused(table, dataset):
+        holds = {
+            Kind.NUMERIC: tr("numbers"),
+            Kind.TEXT: tr("text"),
+            Kind.NOTE: tr("notes"),
+            Kind.RUNNING: tr("row names"),
+        }
+        parts.append(
+            _aligned([(tr("Unused column"), tr("Holds")), *((n, holds[k]) for n, k in unused.items())])
+        )
+    return "\n\n".join(parts)
+
+
+def _counts(dataset: Dataset) -> dict[str, int]:
+    counts = np.bincount(dataset.labels, minlength=len(dataset.class_names))
+    return dict(zip(dataset.class_names, counts.tolist(), strict=True))
+
+
+def _unused(table: Table, dataset: Dataset) -> dict[str, Kind]:
+    used = {dataset.class_column, *dataset.feature_columns}
+    return {column.name: column.kind for column in table.columns if column.name not in used}
+
+
+def _aligned(rows: Sequence[Sequence[str]]) -> str:
+    first, *others = (max(map(len, column)) for column in zip(*rows, strict=True))
+    return "\n".join("  ".join([row[0].ljust(first), *map(str.rjust, row[1:], others)]) for row in rows)

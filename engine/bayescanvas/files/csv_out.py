@@ -1,0 +1,56 @@
+"""Tables out, as CSV and for the clipboard. Text stays text when a spreadsheet opens them."""
+
+import csv
+import io
+import math
+import re
+from collections.abc import Iterable, Sequence
+from itertools import chain
+from pathlib import Path
+from typing import TypeAlias
+
+from bayescanvas.files.atomic import write_bytes
+from bayescanvas.language import decimal_mark
+
+Cell: TypeAlias = str | int | float | None
+Rows: TypeAlias = Iterable[Sequence[Cell]]
+
+# Apostrophes count too, so that the reader can take exactly one off.
+_FORMULA = re.compile(r"'*\s*[=+\-@]")
+_NUMBER = re.compile(r"[+-]?(\d[\d.,]*|[.,]\d+)([eE][+-]?\d+)?")
+_LIKE_THOUSANDS = re.compile(r"-?[1-9]\d{0,2}\.\d{3}")
+
+
+def csv_text(header: Sequence[str], rows: Rows) -> str:
+    """Commas and decimal points, whatever the language: for programs."""
+    return _joined(header, rows, ",", ".")
+
+
+def tsv_text(header: Sequence[str], rows: Rows) -> str:
+    """Tabs and the language's decimal mark: for pasting into a spreadsheet."""
+    return _joined(header, rows, "\t", decimal_mark())
+
+
+def write_csv(path: Path, header: Sequence[str], rows: Rows) -> None:
+    """As Excel expects in the user's language. It takes a file for UTF-8 only by the byte-order mark."""
+    mark = decimal_mark()
+    write_bytes(path, _joined(header, rows, ";" if mark == "," else ",", mark).encode("utf-8-sig", "replace"))
+
+
+def _joined(header: Sequence[str], rows: Rows, delimiter: str, mark: str) -> str:
+    def written(cell: Cell) -> str:
+        if isinstance(cell, str):
+            text = re.sub("\r\n?", "\n", cell) if "\r" in cell else cell
+            return f"'{text}" if _FORMULA.match(text) and not _NUMBER.fullmatch(text.strip()) else text
+        if cell is None or math.isnan(cell):
+            return ""
+        text = str(cell)
+        # Only between commas is it plain that 1.234 is not a thousand and more.
+        if delimiter != "," and _LIKE_THOUSANDS.fullmatch(text):
+            text += "0"
+        return text.replace(".", mark)
+
+    output = io.StringIO()
+    writer = csv.writer(output, delimiter=delimiter, lineterminator="\n")
+    writer.writerows(map(written, row) for row in chain([header], rows))
+    return output.getvalue()

@@ -1,0 +1,139 @@
+"""Gathers the rows of data into columns, a chunk at a time."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import chain, islice
+
+import numpy as np
+
+from bayescanvas.arrays import Ints
+from bayescanvas.files.tables.faults import check_size, check_width
+from bayescanvas.files.tables.layout import Form, Layout, Row, Source, find_layout, is_blank, is_comment
+from bayescanvas.files.tables.numerals import JOINT, Blocks, is_number, is_word
+from bayescanvas.files.tables.words import name_key
+from bayescanvas.language import msg
+from bayescanvas.problems import Note, Problem
+
+_HEAD_ROWS = 60
+_CHUNK_CELLS = 30_000
+_CHUNK_ROWS = 2_000
+_FOOT_ROWS = 5
+_SUMMARY = re.compile(
+    r"(grand|sub)?(tota(l|ls|is|les)|sum|s[ou]ma|mean|average|media|promedio)(gen?e?ral)?:?"
+)
+
+
+@dataclass(frozen=True)
+class Body:
+    header: Row | None
+    columns: list[Blocks]
+    row_numbers: Ints
+    notes: list[Note]
+
+
+def gather(source: Source) -> Body:
+    first, head = _head(source)
+    source.first_row = first
+    layout = find_layout(head, source)
+    rows = chain(head[layout.start :], source.rows)
+    columns: list[Blocks] = [[] for _ in range(layout.width)]
+    numbers: list[Ints] = []
+    count = 0
+    held: list[Row] = []  # The last rows wait until it is known whether they are a footer.
+    held_numbers: list[int] = []
+
+    def store(size: int) -> None:
+        nonlocal count
+        count += size
+        check_size(count, layout.width)
+        cells = list(chain.from_iterable(held[:size]))
+        for index, blocks in enumerate(columns):
+            blocks.append(JOINT.join(cells[index :: layout.width]))
+        numbers.append(np.array(held_numbers[:size]))
+        del held[:size], held_numbers[:size]
+
+    for chunk, chunk_numbers in _chunks(rows, first + layout.start, layout, source.form):
+        held += chunk
+        held_numbers += chunk_numbers
+        if len(held) > 4 * _FOOT_ROWS + _HEAD_ROWS:
+            store(len(held) - _FOOT_ROWS)
+    notes = (
+        [Note(msg("Rows skipped above the table: {count}.", count=layout.skipped))] if layout.skipped else []
+    )
+    size = len(held) - _footer_rows(held, columns, layout)
+    if size < len(held):
+        notes.append(
+            Note(msg("Rows from {row} on are skipped as totals or footnotes.", row=held_numbers[size]))
+        )
+    if size:
+        store(size)
+    if not count:
+        raise Problem(msg("The table has a header but no rows of data."))
+    return Body(layout.header, columns, np.concatenate(numbers), notes)
+
+
+def _head(source: Source) -> tuple[int, list[Row]]:
+    """The number of the first row that is not blank, and the rows from there on that show the layout."""
+    for number, row in enumerate(source.rows, source.first_row):
+        if not is_blank(row):
+            head = []
+            for later in chain([row], islice(source.rows, _HEAD_ROWS)):
+                check_width(len(later))
+                head.append(later)
+            return number, head
+    raise Problem(msg("The table is empty."))
+
+
+def _chunks(
+    rows: Iterator[Row], first: int, layout: Layout, form: Form
+) -> Iterator[tuple[list[Row], list[int]]]:
+    """Rows of the table's width with their numbers, less blank rows and comments."""
+    size = min(_CHUNK_ROWS, _CHUNK_CELLS // layout.width)
+    numbered = enumerate(rows, first)
+    while True:
+        chunk, numbers, number = [], [], None
+        for number, row in islice(numbered, size):
+            if len(row) != layout.width or not row[0].strip() or row[0][0] in "#`":
+                if is_blank(row) or (is_comment(row) and not any(map(is_number, row[1:2]))):
+                    continue
+                row = _fitted(row, number, layout, form)
+            chunk.append(row)
+            numbers.append(number)
+        if number is None:
+            return
+        yield chunk, numbers
+
+
+def _fitted(row: Row, number: int, layout: Layout, form: Form) -> Row:
+    """Pads a short row, and cuts a remark off a long one unless a stray separator may have moved its cells."""
+    kept, extra = row[: layout.width], row[layout.width :]
+    if not is_blank(extra) and not (is_comment(extra) and form is Form.SPACED):
+        last_is_label = layout.width - 1 not in layout.numeric
+        moved = any(map(is_number, extra)) or (last_is_label and is_number(kept[-1]))
+        if moved or form is Form.SPACED:
+            raise Problem(
+                msg(
+                    "Row {row} has more cells than the table has columns ({cells} against {columns}).",
+                    row=number,
+                    cells=len(row),
+                    columns=layout.width,
+                )
+            )
+    return kept + [""] * (layout.width - len(kept))
+
+
+def _footer_rows(last: list[Row], earlier: list[Blocks], layout: Layout) -> int:
+    count = 0
+    while count < min(_FOOT_ROWS, len(last)):
+        *above, row = last[: len(last) - count]
+        (column, cell), *others = [(index, cell) for index, cell in enumerate(row) if cell.strip()]
+        footnote = not others and layout.width > 1 and column in layout.numeric and is_word(cell)
+        # A class may well be called “Mean” or “Média”, but then other rows have it too.
+        total = _SUMMARY.fullmatch(name_key(cell)) and not (
+            any(other[column] == cell for other in above) or any(cell in block for block in earlier[column])
+        )
+        if not footnote and not total:
+            break
+        count += 1
+    return count

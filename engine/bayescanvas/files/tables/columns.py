@@ -1,0 +1,102 @@
+"""Decides what each column holds, and which decimal mark its numbers use."""
+
+import numpy as np
+
+from bayescanvas import limits
+from bayescanvas.arrays import Floats
+from bayescanvas.files.tables.body import Body
+from bayescanvas.files.tables.faults import AmbiguousDecimal
+from bayescanvas.files.tables.layout import Source, column_names
+from bayescanvas.files.tables.numerals import JOINT, OTHER_MARK, Blocks, doubtful_cells, parse_block, proves
+from bayescanvas.files.tables.table import Column, Kind
+from bayescanvas.files.tables.words import NO_LABEL, label_key, name_key, tidy
+from bayescanvas.progress import steps
+
+_ROW_NAME_HEADERS = {"", "id", "unnamed:0", "rownames", "rowname"}
+
+
+def typed_columns(body: Body, source: Source, decimal: str | None) -> list[Column]:
+    width = len(body.columns)
+    header = (body.header or []) + [""] * (width - len(body.header or []))
+    proven = [
+        {mark for mark in OTHER_MARK if any(proves(block, mark) for block in blocks)}
+        for blocks in body.columns
+    ]
+    table_marks = set().union(*proven) or {source.likely_mark or ""} - {""}
+    names = column_names(header)
+    columns = []
+    for index in steps(range(width)):
+        blocks = body.columns[index]
+        if not header[index].strip() and not any(block.replace(JOINT, "").strip() for block in blocks):
+            continue
+        marks = proven[index] or table_marks
+        mark = decimal or ("," if marks == {","} else ".")
+        names_rows = index == 0 and body.header is not None and name_key(header[0]) in _ROW_NAME_HEADERS
+        column = _column(
+            names[index], blocks, mark, names_rows, index in source.text_columns, index in source.set_aside
+        )
+        if decimal is None and column.kind is Kind.NUMERIC:
+            row = _doubtful_row(column, proven[index], settled=len(marks) == 1)
+            if row is not None:
+                raise AmbiguousDecimal(int(body.row_numbers[row]), column.name, column.cell(row))
+        columns.append(column)
+    return columns
+
+
+def _column(name: str, blocks: Blocks, mark: str, names_rows: bool, is_text: bool, set_aside: bool) -> Column:
+    parsed = [parse_block(block, mark) for block in steps(blocks)]
+    numbers, is_word = (np.concatenate(part) for part in zip(*parsed, strict=True))
+    rows, present, words = len(numbers), numbers[~np.isnan(numbers)], int(is_word.sum())
+    holds_numbers = len(present) >= words and not is_text
+    whole = bool(np.all(present == np.floor(present)))
+    if holds_numbers:
+        filled = len(present) + words
+        distinct = len(np.unique(present)) if whole else 0
+    else:
+        filled, distinct = _count_labels(blocks)
+    if set_aside or 2 * filled < rows:
+        kind = Kind.NOTE
+    elif holds_numbers:
+        runs = distinct == len(present) > 2 and present.min() == 1 and present.max() == distinct
+        kind = Kind.RUNNING if runs or (names_rows and distinct == rows) else Kind.NUMERIC
+    else:
+        kind = Kind.RUNNING if names_rows and distinct == rows else Kind.TEXT
+    few = distinct if distinct <= min(limits.MAX_CLASSES, rows / 2) else 0
+    return Column(name, kind, holds_numbers, few, mark, numbers, is_word, blocks)
+
+
+def _count_labels(blocks: Blocks) -> tuple[int, int]:
+    """How many cells have a label, and how many different labels there are."""
+    filled, keys = 0, set()
+    for block in steps(blocks):
+        cells = block.split(JOINT)
+        labels = {cell: tidy(cell) for cell in set(cells)}
+        filled += len(cells) - sum(cells.count(cell) for cell, label in labels.items() if label in NO_LABEL)
+        keys |= {label_key(label) for label in labels.values() if label not in NO_LABEL}
+    return filled, len(keys)
+
+
+def _doubtful_row(column: Column, proven: set[str], settled: bool) -> int | None:
+    """The first cell like 1.234 that the rest of the table leaves in doubt."""
+    for mark in OTHER_MARK:
+        if proven == {mark} or not any(mark in block for block in column.blocks):
+            continue
+        rows, start = [], 0
+        for block in steps(column.blocks):
+            rows += [start + row for row in doubtful_cells(block, mark)]
+            start += block.count(JOINT) + 1
+        if not rows:
+            continue
+        read = column.numbers[rows]
+        other_way = read * 1000 if mark == column.mark else read / 1000
+        rest = _size(np.delete(column.numbers, rows))
+        # Beside 407 and 950, “1,150” is no 1.15, whatever the other columns say.
+        if not settled or abs(_size(other_way) - rest) + 0.5 < abs(_size(read) - rest):
+            return rows[0]
+    return None
+
+
+def _size(values: Floats) -> float:
+    """The typical order of magnitude, or NaN if there is none."""
+    usable = np.abs(values[np.isfinite(values) & (values != 0)])
+    return float(np.log10(np.median(usable))) if len(usable) else np.nan

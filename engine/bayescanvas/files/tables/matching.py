@@ -1,0 +1,147 @@
+"""Reads a second table, a test set or new items, into the features and classes of the first."""
+
+import re
+from collections.abc import Mapping, Sequence
+from types import MappingProxyType
+from typing import TypeAlias
+
+import numpy as np
+
+from bayescanvas.arrays import Floats
+from bayescanvas.files.tables.faults import check_size, listed
+from bayescanvas.files.tables.levels import indicator_names, matched
+from bayescanvas.files.tables.selection import (
+    DEFAULTS,
+    Choice,
+    Dataset,
+    check_numbers,
+    class_column_of,
+    dropped_note,
+    side_by_side,
+    usable_rows,
+)
+from bayescanvas.files.tables.table import Column, Kind, Table
+from bayescanvas.language import msg
+from bayescanvas.problems import Problem
+
+Indicators: TypeAlias = Mapping[str, tuple[str, ...]]
+
+
+def features_of(
+    table: Table,
+    feature_names: Sequence[str],
+    indicators: Indicators = MappingProxyType({}),
+    drop_stray: bool = False,
+) -> Floats:
+    """All m rows in order, m×p. NaN marks a missing cell, an unseen level or, if allowed, a stray word."""
+    columns = _columns(table, _sources(feature_names, indicators), None)
+    for source, column in columns.items():
+        if source not in indicators:
+            check_numbers(table, column, np.ones(table.row_count, bool), drop_stray)
+    return _matrix(table, columns, feature_names, indicators)
+
+
+def select_like(
+    table: Table,
+    feature_names: Sequence[str],
+    indicators: Indicators,
+    class_names: Sequence[str],
+    class_column: str | None,
+    choice: Choice = DEFAULTS,
+) -> Dataset:
+    """A labelled table whose labels index `class_names`. `choice.features` plays no part."""
+    known = tuple(class_names)
+    classes = _class_column(table, known, choice.class_column or class_column)
+    columns = _columns(table, _sources(feature_names, indicators), classes)
+    codes, labels = classes.labels()
+    numeric = [column for source, column in columns.items() if source not in indicators]
+    kept = usable_rows(table, numeric, codes >= 0, choice.drop_stray)
+    indices = matched(codes, labels, known, choice.keep_case)
+    if (unknown := kept & (indices < 0)).any():
+        row = int(unknown.argmax())
+        raise Problem(
+            msg(
+                "Row {row} of “{table}” has the class “{label}”, which is none of: {names}.",
+                row=int(table.row_numbers[row]),
+                table=table.name,
+                label=labels[codes[row]],
+                names=listed(known),
+            )
+        )
+    x = _matrix(table, columns, feature_names, indicators)
+    kept = usable_rows(table, (), kept & ~np.isnan(x).any(axis=1), choice.drop_stray)
+    return Dataset(
+        x[kept],
+        indices[kept],
+        known,
+        tuple(feature_names),
+        classes.name,
+        tuple(column.name for column in columns.values()),
+        dict(indicators),
+        int((~kept).sum()),
+        (*table.notes, *dropped_note(table, kept)),
+        kept,
+    )
+
+
+def _class_column(table: Table, known: tuple[str, ...], name: str | None) -> Column:
+    if name is not None and (table.named(name) or name.isdecimal()):
+        return table.column(name)
+    # A small test set has too few rows for the rule of few values.
+    fitting = [
+        column
+        for column in table.columns
+        if column.kind is not Kind.NOTE
+        and matched(np.array([0]), [column.cell(0)], known)[0] >= 0
+        and (matched(*column.labels(), known) >= 0).all()
+    ]
+    return fitting[0] if len(fitting) == 1 else class_column_of(table, DEFAULTS)
+
+
+def _sources(feature_names: Sequence[str], indicators: Indicators) -> list[str]:
+    source_of = {
+        name: column for column, levels in indicators.items() for name in indicator_names(column, levels)
+    }
+    return list(dict.fromkeys(source_of.get(name, name) for name in feature_names))
+
+
+def _columns(table: Table, sources: list[str], classes: Column | None) -> dict[str, Column]:
+    """The column for each source: by name where both tables have a header, and otherwise by position."""
+    by_name = {source: column for source in sources if (column := table.named(source))}
+    numbered = all(re.fullmatch(r"V\d{1,4}", source) for source in sources)
+    if table.has_header and (by_name or not numbered):
+        taken = list(by_name.values())
+        for source in sources:
+            # Two names that are spelt alike must not share one column.
+            if source not in by_name or (taken.count(by_name[source]) > 1 and by_name[source].name != source):
+                raise table.lacks(source)
+        return by_name
+    offered = [column for column in table.columns if column is not classes]
+    if numbered:
+        if len(by_name) == len(sources) < len(offered) and classes not in by_name.values():
+            return by_name
+        sources = sorted(sources, key=lambda source: int(source[1:]))
+    numeric = [column for column in offered if column.holds_numbers]
+    for columns in (offered, numeric, [column for column in numeric if column.kind is Kind.NUMERIC]):
+        if len(columns) == len(sources):
+            return dict(zip(sources, columns, strict=True))
+    raise Problem(
+        msg(
+            "“{table}” cannot be matched by name, so it needs exactly these columns in this order: {names}.",
+            table=table.name,
+            names=listed(tuple(sources)),
+        )
+    )
+
+
+def _matrix(table: Table, columns: dict[str, Column], names: Sequence[str], indicators: Indicators) -> Floats:
+    check_size(table.row_count, len(names))
+    values = {}
+    for source, column in columns.items():
+        if source in indicators:
+            codes = matched(*column.labels(), tuple(indicators[source]))
+            for level, name in enumerate(indicator_names(source, indicators[source]), 1):
+                values[name] = np.where(codes < 0, np.nan, codes == level)
+        else:
+            values[source] = column.numbers
+    return side_by_side([values[name] for name in names])

@@ -1,0 +1,107 @@
+"""Cells as numbers, in the spellings that people and spreadsheets use.
+
+A column's cells are kept in blocks: a few thousand cells joined by `JOINT`. That takes a tenth of the
+memory of separate strings, and lets one call search or convert a whole block.
+"""
+
+import math
+import re
+import unicodedata
+from contextlib import suppress
+from typing import TypeAlias
+
+import msgspec
+import numpy as np
+
+from bayescanvas.arrays import Bools, Floats
+from bayescanvas.files.tables.words import NO_LABEL, tidy
+
+JOINT = "\0"
+# Ends a number that a workbook stored as one, whose point is beyond doubt. `str.strip` removes it.
+EXACT = "\x1f"
+OTHER_MARK = {".": ",", ",": "."}
+
+Blocks: TypeAlias = list[str]
+
+_NO_NUMBER = {label.casefold() for label in NO_LABEL} | {"-", "--", "–", "—", ".", "none", "n.a.", "n/d"}
+_SHEET_ERROR = re.compile(r"#[¡¿]?[\w/]+[!?]")
+_UNIT = r"(?:(?:R|US)?[$€£%])"
+_PLAIN = re.compile(r"[+-]?(?:\d+[.,]?\d*|[.,]\d+)(?:[eE][+-]?\d+)?")
+_GROUPED = re.compile(r"([+-]?[1-9]\d{0,2}([., '’])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d*))?")
+_EITHER_WAY = re.compile(r"[+-]?[1-9]\d{0,2}([.,])\d{3}")
+_EITHER_WAY_WITHIN = {mark: re.compile(rf"\{mark}\d{{3}}(?![\d{EXACT}])") for mark in OTHER_MARK}
+_FLOATS = msgspec.json.Decoder(list[float])
+
+
+def _bare(cell: str) -> str:
+    """The cell without a currency or per cent sign, and with its minus sign in front."""
+    if _PLAIN.fullmatch(cell):
+        return cell
+    text = re.sub("[−–](?=.)", "-", unicodedata.normalize("NFKC", tidy(cell)))
+    text = re.sub(rf"^([-(]?){_UNIT} ?(?=.)|(?<=\d) ?{_UNIT}(?=\)?$)", r"\1", text)
+    return re.sub(r"^\(([\d., ]+)\)$|^([\d., ]+)-$", r"-\1\2", text)
+
+
+def parse(cell: str, mark: str = ".") -> float | None:
+    """The cell's number, NaN if it is missing, or None for a word. `mark` decides cells like 1.234."""
+    text = _bare(cell)
+    if _PLAIN.fullmatch(text):
+        if OTHER_MARK[mark] in text and _EITHER_WAY.fullmatch(text) and not cell.endswith(EXACT):
+            return float(text.replace(OTHER_MARK[mark], ""))
+        return float(text.replace(",", "."))
+    if match := _GROUPED.fullmatch(text):
+        return float(f"{match[1].replace(match[2], '')}.{match[3] or ''}")
+    if text.casefold() in _NO_NUMBER or _SHEET_ERROR.fullmatch(text):
+        return math.nan
+    return math.inf if text.casefold().lstrip("+-") in ("inf", "infinity", "∞") else None
+
+
+def is_number(cell: str) -> bool:
+    value = parse(cell)
+    return value is not None and not math.isnan(value)
+
+
+def is_word(cell: str) -> bool:
+    return parse(cell) is None
+
+
+def parse_block(block: str, mark: str) -> tuple[Floats, Bools]:
+    """Each cell's number or NaN, and whether it is a word."""
+    if OTHER_MARK[mark] not in block:
+        # Plain numbers are JSON, whose decoder is several times as fast as `float` on each cell.
+        with suppress(msgspec.DecodeError):
+            plain = _FLOATS.decode(f"[{block.replace(EXACT, '').replace(',', '.').replace(JOINT, ',')}]")
+            if plain:
+                return np.fromiter(plain, float, len(plain)), np.zeros(len(plain), bool)
+    cells = block.split(JOINT)
+    parsed = {cell: parse(cell, mark) for cell in set(cells)}
+    values = [parsed[cell] for cell in cells]
+    return np.array(values, float), np.array([value is None for value in values])
+
+
+def doubtful_mark(cell: str) -> str | None:
+    """The mark of a cell like 1.234, which could set off decimals or thousands."""
+    match = None if cell.endswith(EXACT) else _EITHER_WAY.fullmatch(_bare(cell))
+    return match[1] if match else None
+
+
+def doubtful_cells(block: str, mark: str) -> list[int]:
+    if mark not in block or not _EITHER_WAY_WITHIN[mark].search(block):
+        return []
+    return [
+        row for row, cell in enumerate(block.split(JOINT)) if mark in cell and doubtful_mark(cell) == mark
+    ]
+
+
+def proves(block: str, mark: str) -> bool:
+    """Whether some cell is a number only if `mark` is the decimal mark, as 1.5 and 0.123 are."""
+    if mark not in block or block.count(mark) == block.count(EXACT) * (mark == "."):
+        return False
+    return any(
+        cell.count(mark) == 1
+        and OTHER_MARK[mark] not in cell.partition(mark)[2]
+        and not cell.endswith(EXACT)
+        and is_number(cell)
+        and not doubtful_mark(cell)
+        for cell in block.split(JOINT)
+    )

@@ -1,0 +1,66 @@
+"""From a file or the clipboard to a `Table`. Safe on any thread; reports progress and can be cancelled."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from bayescanvas import limits
+from bayescanvas.files.atomic import reason_for
+from bayescanvas.files.tables.arff import arff_source, is_arff
+from bayescanvas.files.tables.body import gather
+from bayescanvas.files.tables.columns import typed_columns
+from bayescanvas.files.tables.faults import Advice, TooLarge, listed
+from bayescanvas.files.tables.layout import Source, column_names
+from bayescanvas.files.tables.table import Table
+from bayescanvas.files.tables.text import decoded, text_source
+from bayescanvas.files.tables.workbook import is_workbook, workbook_source
+from bayescanvas.language import msg, tr
+from bayescanvas.problems import Problem
+from bayescanvas.progress import steps
+
+
+def read_table(path: Path, sheet: str | None = None, decimal: str | None = None) -> Table:
+    """The form is told by the content. `decimal` is "." or ",", and decides numbers like 1.234."""
+    content = _content(path)
+    if not is_workbook(content):
+        text = decoded(content)
+        del content
+        return _table(path.stem, text, decimal)
+    source, chosen, sheets = workbook_source(content, sheet)
+    table = replace(_table(path.stem, source, decimal), sheet=chosen, sheets=sheets)
+    if sheet is not None or len(sheets) == 1:
+        return table
+    cause = msg("Sheet “{sheet}” is read, out of: {names}.", sheet=chosen, names=listed(sheets))
+    return replace(table, notes=(Advice(cause, remedy=msg("choose a sheet with --sheet.")), *table.notes))
+
+
+def parse_pasted(text: str, decimal: str | None = None) -> Table:
+    return _table(tr("Pasted cells"), text.encode("utf-8", "replace").decode("utf-8-sig"), decimal)
+
+
+def _content(path: Path) -> bytes:
+    try:
+        if path.stat().st_size <= limits.MAX_FILE_BYTES:
+            with path.open("rb") as file:
+                # A pipe has no size to ask for.
+                content = file.read() if path.is_file() else file.read(limits.MAX_FILE_BYTES + 1)
+            if len(content) <= limits.MAX_FILE_BYTES:
+                return content
+    except OSError as error:
+        raise Problem(msg("Cannot read {path}: {reason}.", path=path, reason=reason_for(error))) from error
+    raise TooLarge(msg("The file is past the limit of {limit} MB.", limit=limits.MAX_FILE_BYTES // 10**6))
+
+
+def _table(name: str, source: Source | str, decimal: str | None) -> Table:
+    if decimal not in (None, ".", ","):
+        raise Problem(msg("The decimal mark must be a point or a comma, not “{mark}”.", mark=decimal))
+    for stage in steps(("rows", "columns")):
+        if isinstance(source, str):
+            source = arff_source(source) if is_arff(source) else text_source(source)
+        if stage == "rows":
+            body = gather(source)
+        else:
+            columns = typed_columns(body, source, decimal)
+    assert isinstance(source, Source)
+    declared = None if source.class_column is None else column_names(body.header or [])[source.class_column]
+    has_header = body.header is not None
+    return Table(name, tuple(columns), body.row_numbers, has_header, declared, notes=tuple(body.notes))

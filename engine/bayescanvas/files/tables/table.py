@@ -1,0 +1,130 @@
+"""A table as it was read: named columns, each known as text and as numbers."""
+
+from dataclasses import dataclass, field
+from enum import Enum
+from itertools import chain, islice
+
+import numpy as np
+
+from bayescanvas.arrays import Bools, Floats, Ints
+from bayescanvas.files.tables.faults import listed
+from bayescanvas.files.tables.numerals import JOINT, Blocks, parse
+from bayescanvas.files.tables.words import NO_LABEL, name_key, says_class, tidy
+from bayescanvas.language import msg
+from bayescanvas.problems import Note, Problem
+from bayescanvas.progress import steps
+
+
+class Kind(Enum):
+    NUMERIC = "numeric"
+    TEXT = "text"
+    NOTE = "note"  # Empty in most rows, or set aside by the file itself.
+    RUNNING = "running"  # Running numbers or row names.
+
+
+@dataclass(frozen=True, eq=False)
+class Column:
+    name: str
+    kind: Kind
+    holds_numbers: bool  # If not, choosing it as a feature gives indicator columns.
+    few_values: int  # How many values it has if they are few, and text or whole numbers; else 0.
+    mark: str
+    numbers: Floats = field(repr=False)  # NaN for a word or a missing cell.
+    is_word: Bools = field(repr=False)
+    blocks: Blocks = field(repr=False)
+
+    def cells(self, limit: int | None = None) -> list[str]:
+        cells = chain.from_iterable(block.split(JOINT) for block in self.blocks)
+        return [cell.strip() for cell in islice(cells, limit)]
+
+    def cell(self, row: int) -> str:
+        for block in self.blocks:
+            if row < (size := block.count(JOINT) + 1):
+                return tidy(block.split(JOINT)[row])
+            row -= size
+        raise IndexError(row)
+
+    def labels(self) -> tuple[Ints, list[str]]:
+        """Each row's index into the distinct labels, or -1 if it has none, and those labels."""
+        labels: dict[str, int] = {}
+        codes = []
+        for block in steps(self.blocks):
+            cells = block.split(JOINT)
+            code_of = {}
+            for cell in dict.fromkeys(cells):
+                label = self._label(cell)
+                code_of[cell] = -1 if label in NO_LABEL else labels.setdefault(label, len(labels))
+            codes.append(np.fromiter(map(code_of.__getitem__, cells), np.intp, len(cells)))
+        return np.concatenate(codes), list(labels)
+
+    def _label(self, cell: str) -> str:
+        label = tidy(cell)
+        value = parse(cell, self.mark) if self.mark in label else None
+        return str(int(value)) if value is not None and value.is_integer() else label
+
+
+@dataclass(frozen=True, eq=False)
+class Table:
+    name: str
+    columns: tuple[Column, ...]
+    row_numbers: Ints = field(repr=False)  # Each row's number in the file, as a spreadsheet shows it.
+    has_header: bool
+    declared_class: str | None = None
+    sheets: tuple[str, ...] = ()
+    sheet: str | None = None
+    notes: tuple[Note, ...] = ()
+
+    @property
+    def column_names(self) -> tuple[str, ...]:
+        return tuple(column.name for column in self.columns)
+
+    @property
+    def row_count(self) -> int:
+        return len(self.row_numbers)
+
+    def text_rows(self, limit: int | None = None) -> list[list[str]]:
+        return [list(row) for row in zip(*(column.cells(limit) for column in self.columns), strict=True)]
+
+    @property
+    def class_candidates(self) -> tuple[str, ...]:
+        """The columns that could be the class, by the first rule that finds any."""
+        if self.declared_class:
+            return (self.declared_class,)
+        usable = [column for column in self.columns if column.kind is not Kind.NOTE]
+        rules = (
+            [column for column in usable if says_class(column.name)],
+            [column for column in usable if column.kind is Kind.TEXT and column.few_values > 1],
+            [column for column in usable if column.kind is Kind.NUMERIC and column.few_values > 1],
+            [column for column in usable if column.kind is Kind.TEXT and column.few_values],
+        )
+        return tuple(column.name for column in next(filter(None, rules), []))
+
+    def default_features(self, class_column: str | None) -> tuple[str, ...]:
+        return tuple(c.name for c in self.columns if c.kind is Kind.NUMERIC and c.name != class_column)
+
+    def named(self, name: str) -> Column | None:
+        """The column of that name, or else the only one whose name is spelt much like it."""
+        for key in (tidy, str.casefold, name_key):
+            found = [column for column in self.columns if key(column.name) == key(name)]
+            if len(found) == 1:
+                return found[0]
+        return None
+
+    def column(self, name: str) -> Column:
+        """The column of that name or, failing that, at that position from 1."""
+        if found := self.named(name):
+            return found
+        for position, column in enumerate(self.columns, 1):
+            if name.strip() == str(position):
+                return column
+        raise self.lacks(name)
+
+    def lacks(self, name: str) -> Problem:
+        return Problem(
+            msg(
+                "“{table}” has no column “{name}”, only: {names}.",
+                table=self.name,
+                name=name,
+                names=listed(self.column_names),
+            )
+        )

@@ -1,0 +1,83 @@
+"""Rows from Excel and OpenDocument workbooks."""
+
+import io
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import chain, islice
+from typing import TYPE_CHECKING
+
+from bayescanvas.files.tables.extent import check_archive
+from bayescanvas.files.tables.faults import NoSuchSheet
+from bayescanvas.files.tables.layout import Form, Row, Source
+from bayescanvas.files.tables.numerals import EXACT, JOINT, is_number
+from bayescanvas.language import msg
+from bayescanvas.problems import Problem
+from bayescanvas.progress import Cancelled, steps
+
+if TYPE_CHECKING:
+    from python_calamine import CalamineSheet
+
+_ZIP = b"PK\x03\x04"
+_COMPOUND_FILE = b"\xd0\xcf\x11\xe0"
+_ROWS_A_STEP = 100
+
+
+def is_workbook(content: bytes) -> bool:
+    return content.startswith((_ZIP, _COMPOUND_FILE))
+
+
+def workbook_source(content: bytes, wanted: str | None) -> tuple[Source, str, tuple[str, ...]]:
+    """The rows of the wanted sheet or else the first with numbers, its name, and all sheets with data."""
+    from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+
+    with _damage_reported():
+        if content.startswith(_ZIP):
+            check_archive(content)
+        book = CalamineWorkbook.from_filelike(io.BytesIO(content))
+        merits: dict[str, tuple[bool, ...]] = {}
+        chosen = None
+        for about in book.sheets_metadata:
+            if (
+                about.typ != SheetTypeEnum.WorkSheet
+                or (sheet := book.get_sheet_by_name(about.name)).start is None
+            ):
+                continue
+            is_wanted = wanted is not None and about.name.strip().casefold() == wanted.strip().casefold()
+            merit = is_wanted, about.visible == SheetVisibleEnum.Visible, _has_numbers(sheet)
+            if all(merit > other for other in merits.values()):
+                chosen = sheet
+            merits[about.name] = merit
+    if chosen is None:
+        raise Problem(msg("The workbook is empty."))
+    if wanted is not None and not merits[chosen.name][0]:
+        raise NoSuchSheet(wanted, tuple(merits))
+    return Source(chain.from_iterable(_chunks(chosen)), Form.GRID), chosen.name, tuple(merits)
+
+
+@contextmanager
+def _damage_reported() -> Iterator[None]:
+    try:
+        yield
+    except (Problem, Cancelled, KeyboardInterrupt, SystemExit):
+        raise
+    except BaseException as error:  # The reader's panics are no `Exception`.
+        raise Problem(msg("The file is damaged, locked by a password, or not a workbook.")) from error
+
+
+def _has_numbers(sheet: "CalamineSheet") -> bool:
+    rows = islice(filter(any, sheet.iter_rows()), 30)
+    return sheet.width > 1 and sum(any(is_number(_text(cell)) for cell in row[:50]) for row in rows) > 2
+
+
+def _chunks(sheet: "CalamineSheet") -> Iterator[list[Row]]:
+    rows = sheet.iter_rows()
+    for _ in steps(range(0, sheet.total_height + 1, _ROWS_A_STEP)):
+        with _damage_reported():
+            chunk = [list(map(_text, row)) for row in islice(rows, _ROWS_A_STEP)]
+        yield chunk
+
+
+def _text(cell: object) -> str:
+    if isinstance(cell, float):
+        return str(int(cell)) if cell.is_integer() and abs(cell) < 1e16 else repr(cell) + EXACT
+    return str(cell).upper() if isinstance(cell, bool) else str(cell).replace(JOINT, "")
