@@ -1,0 +1,216 @@
+"""The Python API. It runs the same code as the window."""
+
+from collections.abc import Hashable, Mapping
+from dataclasses import dataclass
+from typing import Any, Literal
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from bayescanvas import limits
+from bayescanvas.arrays import Floats, Ints, Range
+from bayescanvas.files.tables.words import natural_key
+from bayescanvas.language import msg
+from bayescanvas.methods import catalogue
+from bayescanvas.methods.contract import Classifier, Settings, Training
+from bayescanvas.pipeline.analysis import rule_for
+from bayescanvas.pipeline.scores import held_out_estimate
+from bayescanvas.pipeline.verdicts import verdicts
+from bayescanvas.problems import Problem
+from bayescanvas.regions.plane import Grid, Plane
+from bayescanvas.regions.surface import surface_of
+from bayescanvas.scene import checks, edits
+from bayescanvas.scene.model import Class, Scene
+from bayescanvas.theory.decision import unit_costs
+
+_MAX_PIXELS = 100_000_000
+
+
+@dataclass(frozen=True, eq=False)
+class Regions:
+    """`labels` is height×width indices into the model's classes, at pixel centres, row 0 at the lowest y."""
+
+    labels: Ints
+
+
+@dataclass(frozen=True, eq=False)
+class Assessment:
+    """`confusion` counts rows by true class (down) and assigned class (across)."""
+
+    ecm: float
+    error: float
+    standard_error: float
+    confusion: Ints
+
+
+class Model:
+    """A fitted method with its priors and costs. Made by `fit`."""
+
+    def __init__(self, classifier: Classifier, terms: Scene, classes: NDArray[Any]) -> None:
+        self._classifier, self._terms, self._classes = classifier, terms, classes
+        self._rule = rule_for(terms, classifier)
+
+    @property
+    def classes(self) -> list[Any]:
+        """The labels in natural sort order, which is the order of every column and index."""
+        return list(self._classes.tolist())
+
+    @property
+    def notes(self) -> list[str]:
+        """What the fit had to do, such as leaving out a constant feature."""
+        return [str(note) for note in self._classifier.notes]
+
+    def predict(self, X: ArrayLike) -> NDArray[Any]:
+        """The label of least expected cost for each row."""
+        return self._classes[verdicts(self._classifier, self._rule, self._items(X)).assigned]
+
+    def predict_proba(self, X: ArrayLike) -> Floats:
+        """m×K posteriors."""
+        return verdicts(self._classifier, self._rule, self._items(X)).posteriors
+
+    def regions(self, x: Range, y: Range, size: tuple[int, int] = (1000, 800)) -> Regions:
+        """The decision regions of a model of two features, on `size` = (width, height) pixels."""
+        if self._classifier.training.x.shape[1] != 2:
+            raise Problem(msg("Regions need a model of exactly two features."))
+        spans = _numbers([x, y], "x, y")
+        if spans.shape != (2, 2) or (spans[:, 0] >= spans[:, 1]).any():
+            raise Problem(msg("A range of the view must run from a lower number to a higher one."))
+        sides = _numbers([size], "size")[0]
+        if len(sides) != 2 or (sides % 1).any() or sides.min() < 1 or sides.prod() > _MAX_PIXELS:
+            raise Problem(
+                msg(
+                    "The size must be two whole numbers, of at most {limit} pixels in all.", limit=_MAX_PIXELS
+                )
+            )
+        (left, right), (bottom, top) = spans.tolist()
+        grid = Grid((left, right), (bottom, top), int(sides[0]), int(sides[1]))
+        return Regions(
+            surface_of(self._classifier, Plane.of_features((0, 1), np.zeros(2)), grid).labels(self._rule)
+        )
+
+    def assess(self, estimate: Literal["apparent", "left_out"] = "left_out") -> Assessment:
+        """The ECM on the training rows. "left_out" is leave-one-out, or 10-fold for scikit-learn's methods."""
+        if estimate not in ("apparent", "left_out"):
+            raise Problem(msg("The estimate must be “apparent” or “left_out”."))
+        held = self._classifier.apparent() if estimate == "apparent" else self._classifier.left_out()
+        found = held_out_estimate(self._terms, self._classifier.training, held, self._rule)
+        assert found is not None  # Every class has rows, and one has a prior.
+        return Assessment(found.ecm, found.error, found.standard_error, found.confusion.astype(int))
+
+    def _items(self, X: ArrayLike) -> Floats:
+        x, width = _numbers(X, "X"), self._classifier.training.x.shape[1]
+        if x.shape[1] != width and len(x):
+            raise Problem(msg("Every point must have one value for each feature: {count}.", count=width))
+        return x
+
+
+def fit(
+    X: ArrayLike,
+    y: ArrayLike,
+    method: str = "lda",
+    *,
+    priors: Mapping[Any, float] | Literal["equal"] | None = None,
+    costs: Mapping[tuple[Any, Any], float] | None = None,
+    seed: int = 0,
+    **settings: float | bool | None,
+) -> Model:
+    """Fit `method` to the n×p values `X` and their n labels `y`. Bad input raises `Problem`, a ValueError.
+
+    `priors` default to the classes' shares. `costs` maps (true, assigned) to a cost; the others are 1.
+    The settings are alpha, k, bandwidth, standardize, penalty, depth, trees and hidden.
+    """
+    x = _numbers(X, "X")
+    classes, labels = _encoded(y, len(x))
+    if len(x) > limits.MAX_ROWS or x.shape[1] > limits.MAX_FEATURES or x.size > limits.MAX_CELLS:
+        raise Problem(
+            msg(
+                "X is past the limit of {rows} rows, {features} features or {cells} cells.",
+                rows=limits.MAX_ROWS,
+                features=limits.MAX_FEATURES,
+                cells=limits.MAX_CELLS,
+            )
+        )
+    if unknown := sorted(set(settings) - set(Settings.__struct_fields__[1:])):
+        raise Problem(msg("There is no setting “{name}”.", name=unknown[0]))
+    if not isinstance(seed, int | np.integer) or not 0 <= seed < 2**32:
+        raise Problem(msg("“{field}” holds a value that is out of range.", field="seed"))
+    terms = _terms(classes.tolist(), priors, costs or {})
+    features = tuple(map(str, getattr(X, "columns", ()))) or tuple(f"x{i + 1}" for i in range(x.shape[1]))
+    chosen: dict[str, Any] = settings
+    classifier = catalogue.fit(
+        Training(x, labels, terms.class_names, features), Settings(method, **chosen), seed
+    )
+    for _, note in classifier.unfit:
+        raise Problem(note.message, note.try_method)
+    return Model(classifier, terms, classes)
+
+
+def _numbers(values: ArrayLike, name: str) -> Floats:
+    """A private n×p copy. A flat list is n values of one feature."""
+    try:
+        array = np.array(values, float)
+    except (TypeError, ValueError, OverflowError) as error:
+        raise Problem(
+            msg("{name} must be a table of numbers, with rows of one length.", name=name)
+        ) from error
+    if array.ndim not in (1, 2):
+        raise Problem(msg("{name} must be a table of numbers, with rows of one length.", name=name))
+    if array.size and not -limits.MAX_MAGNITUDE <= array.min() <= array.max() <= limits.MAX_MAGNITUDE:
+        raise Problem(msg("{name} holds a value that is missing, infinite or too large.", name=name))
+    return array[:, None] if array.ndim == 1 else array
+
+
+def _encoded(y: ArrayLike, row_count: int) -> tuple[NDArray[Any], Ints]:
+    """The distinct labels in natural order, and each row's index among them."""
+    try:
+        given = np.asarray(y)
+        distinct = np.unique(given)
+    except (TypeError, ValueError) as error:
+        raise Problem(msg("The labels must be all text or all numbers, with none missing.")) from error
+    if given.shape != (row_count,):
+        raise Problem(msg("y must hold one label for each row of X: {count}.", count=row_count))
+    if (distinct != distinct).any():
+        raise Problem(msg("The labels must be all text or all numbers, with none missing."))
+    if len(distinct) > limits.MAX_CLASSES:
+        raise Problem(msg("There are more classes than the limit of {limit}.", limit=limits.MAX_CLASSES))
+    order = np.array(sorted(range(len(distinct)), key=lambda index: natural_key(str(distinct[index]))), int)
+    return distinct[order], np.argsort(order)[np.searchsorted(distinct, given)]
+
+
+def _terms(
+    classes: list[Hashable], priors: Mapping[Any, float] | str | None, costs: Mapping[tuple[Any, Any], float]
+) -> Scene:
+    """The classes, priors and costs as a scene with no points, which checks them as the window does."""
+
+    def index(label: Hashable) -> int:
+        if label not in classes:
+            raise Problem(
+                msg("There is no class “{name}”; the classes are {names}.", name=label, names=classes)
+            )
+        return classes.index(label)
+
+    if not isinstance(costs, Mapping) or not all(
+        isinstance(pair, tuple) and len(pair) == 2 for pair in costs
+    ):
+        raise Problem(msg("The costs must map pairs of classes, true and assigned, to numbers."))
+    matrix = unit_costs(len(classes))
+    for true, assigned in costs:
+        matrix[index(true), index(assigned)] = _number(costs[true, assigned])
+    entries = tuple(Class(str(label)) for label in classes)
+    terms = Scene(classes=entries, costs=tuple(map(tuple, matrix.tolist())), priors="data")
+    checks.check_costs(terms)
+    if isinstance(priors, Mapping):
+        typed = {index(label): _number(prior) for label, prior in priors.items()}
+        return edits.set_priors(terms, [typed.get(position) for position in range(len(classes))])
+    if priors is None:
+        return terms
+    if isinstance(priors, str) and priors == "equal":
+        return edits.set_prior_mode(terms, "equal")
+    raise Problem(msg("The priors must map each class to a number, or be “equal”."))
+
+
+def _number(value: Any) -> float:
+    try:
+        return float(value)
+    except (TypeError, ValueError, OverflowError) as error:
+        raise Problem(msg("“{text}” is not a number.", text=value)) from error

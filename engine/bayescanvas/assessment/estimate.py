@@ -1,0 +1,61 @@
+"""The ECM of a rule, from the classes that it assigned to labelled rows."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from bayescanvas.arrays import Bools, Floats, Ints
+from bayescanvas.theory.decision import Rule, unit_costs
+
+ROUGH_BELOW_ROWS = 10
+
+
+@dataclass(frozen=True, eq=False)
+class Estimate:
+    """`confusion` is K×K, true class by assigned: counts, or for a true cost P(assigned | true).
+
+    `parts` is K×K and sums to `ecm`. `absent` lists classes that have a prior but no rows in this set.
+    `approximate` marks a figure from a subsample or a draft integral; its error is in `standard_error`.
+    """
+
+    ecm: float
+    error: float
+    standard_error: float
+    confusion: Floats | Ints
+    parts: Floats
+    rough: bool = False
+    absent: tuple[int, ...] = ()
+    approximate: bool = False
+
+
+def estimate(labels: Ints, assigned: Ints, prices: Rule, approximate: bool = False) -> Estimate | None:
+    """Price the assignments with the priors and costs of `prices`. None if no row's class has a prior."""
+    size = len(prices.priors)
+    confusion = np.bincount(labels.astype(np.intp) * size + assigned, minlength=size**2).reshape(size, size)
+    counts = confusion.sum(axis=1)
+    priors = np.where(counts > 0, prices.priors, 0.0)
+    if priors.sum() == 0:
+        return None
+    priors /= priors.sum()
+    costs, divisors = np.array(prices.costs), np.maximum(counts, 1)
+    chances = priors[:, None] * confusion / divisors[:, None]
+    variances = _cost_variances(confusion, costs, np.array(prices.eligible))
+    return Estimate(
+        ecm=float((chances * costs).sum()),
+        error=float((chances * unit_costs(size)).sum()),
+        standard_error=float(np.sqrt((priors**2 * variances / divisors).sum())),
+        confusion=confusion,
+        parts=chances * costs,
+        rough=bool((counts[counts > 0] < ROUGH_BELOW_ROWS).any()),
+        absent=tuple(np.flatnonzero((counts == 0) & (np.array(prices.priors) > 0)).tolist()),
+        approximate=approximate,
+    )
+
+
+def _cost_variances(confusion: Ints, costs: Floats, eligible: Bools) -> Floats:
+    """With one right and one wrong row added, so that a small class with no errors does not show ± 0."""
+    wrong = unit_costs(len(costs)) * eligible
+    padded = confusion + np.eye(len(costs)) + wrong / np.maximum(wrong.sum(axis=1, keepdims=True), 1)
+    chances = padded / padded.sum(axis=1, keepdims=True)
+    means = (chances * costs).sum(axis=1, keepdims=True)
+    return np.asarray((chances * (costs - means) ** 2).sum(axis=1))

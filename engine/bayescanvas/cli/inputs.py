@@ -1,0 +1,185 @@
+"""From a file and the options to a scene."""
+
+import sys
+from argparse import Namespace
+from collections.abc import Iterable
+from pathlib import Path
+
+import numpy as np
+from msgspec.structs import replace
+
+from bayescanvas.cli.parser import typed_number
+from bayescanvas.files import tables
+from bayescanvas.files.scene_file import SUFFIX, read_scene
+from bayescanvas.files.table_scene import scene_from
+from bayescanvas.language import msg
+from bayescanvas.methods.catalogue import METHODS
+from bayescanvas.problems import Note, Problem
+from bayescanvas.scene import checks, edits
+from bayescanvas.scene.model import Scene
+from bayescanvas.scene.rows import Rows
+
+
+def tell(notes: Iterable[Note]) -> None:
+    for note in notes:
+        print(note, file=sys.stderr)
+
+
+def read_dataset(options: Namespace) -> tuple[tables.Table, tables.Dataset]:
+    table = tables.read_table(options.file, options.sheet, options.decimal)
+    features = _listed(options.features, table.column_names)
+    dataset = tables.select(
+        table, tables.Choice(options.class_column, features, options.keep_case, options.drop_stray)
+    )
+    tell(dataset.notes)
+    return table, dataset
+
+
+def second_table(path: Path, options: Namespace) -> tables.Table:
+    return tables.read_table(path, decimal=options.decimal)
+
+
+def scene_of(options: Namespace) -> Scene:
+    scene = _saved_scene(options) if options.file.suffix.lower() == SUFFIX else _table_scene(options)
+    if options.truth:
+        scene = _with_truth(scene, read_scene(options.truth))
+    if options.view:
+        scene = edits.set_view(scene, kind=options.view)
+    scene = _with_prices(_with_method(scene, options), options)
+    if options.seed is not None:
+        scene = replace(scene, seed=options.seed)
+    if options.holdout is not None:
+        scene = replace(scene, holdout=typed_number(options.holdout), test=Rows())
+    if options.test:
+        scene = _with_test(scene, options)
+    checks.check(scene)
+    return scene
+
+
+def _table_scene(options: Namespace) -> Scene:
+    """A figure shows the first two features, as the window does. Numbers are of the model on all of them."""
+    scene = scene_from(read_dataset(options)[1])
+    return (
+        scene
+        if options.command == "export" or len(scene.features) <= 2
+        else edits.set_view(scene, kind="slice")
+    )
+
+
+def _saved_scene(options: Namespace) -> Scene:
+    scene = read_scene(options.file)
+    if options.class_column not in (None, scene.class_column):
+        raise Problem(msg("A scene has its classes already, so --class applies only to a table."))
+    names = _listed(options.features, scene.features)
+    if names is None:
+        return scene
+    features = tuple(dict.fromkeys(_position(name, scene.features) for name in names))
+    if len(features) <= 2:
+        kind = "line" if len(features) == 1 else "features"
+        return edits.set_view(scene, kind=kind, axes=(features[0], features[-1]))
+    return edits.keep_features(scene, features)
+
+
+def _listed(text: str | None, known: tuple[str, ...]) -> tuple[str, ...] | None:
+    """Names between commas. A known name may hold commas itself."""
+    if text is None:
+        return None
+    pieces, names = text.split(","), []
+    while pieces:
+        length = next((n for n in range(len(pieces), 1, -1) if ",".join(pieces[:n]).strip() in known), 1)
+        names.append(",".join(pieces[:length]).strip())
+        del pieces[:length]
+    if not any(names):
+        raise Problem(msg("A classifier needs at least one feature."))
+    return tuple(filter(None, names))
+
+
+def _position(name: str, features: tuple[str, ...]) -> int:
+    if name in features:
+        return features.index(name)
+    if name.isdecimal() and 1 <= int(name) <= len(features):
+        return int(name) - 1
+    raise Problem(msg("There is no feature “{name}”; the features are {names}.", name=name, names=features))
+
+
+def _class_index(name: str, names: tuple[str, ...]) -> int:
+    alike = [index for index, known in enumerate(names) if known.casefold() == name.strip().casefold()]
+    if name in names or len(alike) == 1:
+        return names.index(name) if name in names else alike[0]
+    raise Problem(msg("There is no class “{name}”; the classes are {names}.", name=name, names=names))
+
+
+def _with_method(scene: Scene, options: Namespace) -> Scene:
+    scene = edits.set_method(scene, name=options.method or scene.method.name)
+    chosen = METHODS[scene.method.name]
+    for parameter in (parameter for method in METHODS.values() for parameter in method.parameters):
+        if (text := getattr(options, parameter.name)) is None:
+            continue
+        value = typed_number(text)
+        whole = parameter.integer and value.is_integer()
+        scene = edits.set_method(scene, **{parameter.name: int(value) if whole else value})
+        if parameter not in chosen.parameters:
+            tell(
+                [
+                    Note(
+                        msg(
+                            "--{option} has no effect on {method}.", option=parameter.name, method=chosen.name
+                        )
+                    )
+                ]
+            )
+    return scene if options.standardize is None else edits.set_method(scene, standardize=options.standardize)
+
+
+def _with_prices(scene: Scene, options: Namespace) -> Scene:
+    names = scene.class_names
+    if options.equal_priors:
+        scene = edits.set_prior_mode(scene, "equal")
+    if options.prior:
+        typed = {_class_index(name, names): typed_number(text) for name, text in options.prior}
+        scene = edits.set_priors(scene, [typed.get(index) for index in range(len(names))])
+    for true, assigned, text in options.cost:
+        scene = edits.set_cost(
+            scene, _class_index(true, names), _class_index(assigned, names), typed_number(text)
+        )
+    return scene
+
+
+def _with_test(scene: Scene, options: Namespace) -> Scene:
+    features = scene.model_features
+    test = tables.select_like(
+        second_table(options.test, options),
+        [scene.features[feature] for feature in features],
+        dict(scene.indicators),
+        scene.class_names,
+        scene.class_column,
+        tables.Choice(keep_case=options.keep_case, drop_stray=options.drop_stray),
+    )
+    tell(test.notes)
+    values = np.full((len(test.x), len(scene.features)), np.nan)
+    values[:, features] = test.x
+    return replace(scene, test=Rows(values, test.labels))
+
+
+def _with_truth(scene: Scene, truth: Scene) -> Scene:
+    """The truth's classes, even those with no rows, in the order of the scene's own and then of its."""
+    if not truth.has_populations:
+        raise Problem(msg("The scene given with --truth must have a population for every class."))
+    if len(truth.features) != len(scene.features):
+        raise Problem(
+            msg(
+                "The populations' number of features is {known}, but the table's is {count}.",
+                known=len(truth.features),
+                count=len(scene.features),
+            )
+        )
+    if sorted(scene.features) == sorted(truth.features) and scene.features != truth.features:
+        scene = edits.keep_features(scene, tuple(map(scene.features.index, truth.features)))
+    order = [_class_index(name, truth.class_names) for name in scene.class_names]
+    order += [index for index in range(len(truth.classes)) if index not in order]
+    return replace(
+        scene,
+        classes=tuple(truth.classes[index] for index in order),
+        costs=tuple(tuple(truth.costs[true][assigned] for assigned in order) for true in order),
+        priors=truth.priors,
+    )

@@ -1,0 +1,97 @@
+"""Runs a subcommand. Bad input gets one sentence on standard error, and exit status 2."""
+
+import json
+import sys
+from argparse import Namespace
+from collections.abc import Sequence
+
+from bayescanvas.cli import evaluate, inspect, tune
+from bayescanvas.cli.inputs import read_dataset, scene_of, second_table, tell
+from bayescanvas.cli.parser import build_parser
+from bayescanvas.figures.export import SIZES, save_figure
+from bayescanvas.figures.slides import slide_figure
+from bayescanvas.figures.style import Style
+from bayescanvas.files.csv_out import csv_text
+from bayescanvas.files.tables import features_of
+from bayescanvas.pipeline.analysis import Analysis
+from bayescanvas.pipeline.scores import scores
+from bayescanvas.pipeline.verdicts import NO_ANSWER, shown_rule, verdicts
+from bayescanvas.problems import Problem
+
+
+def run(arguments: Sequence[str]) -> int:
+    commands = {
+        "inspect": _inspect,
+        "evaluate": _evaluate,
+        "predict": _predict,
+        "tune": _tune,
+        "export": _export,
+    }
+    try:
+        options = build_parser().parse_args(arguments)
+        commands[options.command](options)
+    except Problem as problem:
+        print(" ".join(str(problem).splitlines()), file=sys.stderr)
+        return 2
+    return 0
+
+
+def _analysis(options: Namespace) -> Analysis:
+    """Of a rule that is whole: the method with every class fitted, or else the Bayes rule with no points."""
+    analysis = Analysis(scene_of(options))
+    if len(analysis.scene.points) or not analysis.populations:
+        analysis.required_model(whole=True)
+        tell(analysis.notes)
+    return analysis
+
+
+def _print_json(report: dict[str, object]) -> None:
+    print(json.dumps(report, ensure_ascii=False))
+
+
+def _inspect(options: Namespace) -> None:
+    table, dataset = read_dataset(options)
+    if options.json:
+        _print_json(inspect.report(table, dataset))
+    else:
+        print(inspect.describe(table, dataset))
+
+
+def _evaluate(options: Namespace) -> None:
+    analysis = _analysis(options)
+    found = scores(analysis)
+    tell(found.notes)
+    if options.json:
+        _print_json(evaluate.report(analysis, found))
+    else:
+        print(evaluate.describe(analysis, found))
+
+
+def _predict(options: Namespace) -> None:
+    analysis = _analysis(options)
+    scene, new, shown = analysis.scene, second_table(options.new, options), shown_rule(analysis)
+    assert shown is not None
+    x = features_of(new, analysis.training.feature_names, dict(scene.indicators), options.drop_stray)
+    found = verdicts(*shown, x)
+    header = [*new.column_names, "predicted", *(f"p_{name}" for name in scene.class_names)]
+    rows = (
+        [*cells, None if label == NO_ANSWER else scene.class_names[label], *posteriors]
+        for cells, label, posteriors in zip(
+            new.text_rows(), found.assigned, found.posteriors.tolist(), strict=True
+        )
+    )
+    print(csv_text(header, rows), end="")
+
+
+def _tune(options: Namespace) -> None:
+    analysis = Analysis(scene_of(options))
+    if options.json:
+        _print_json(tune.report(analysis))
+    else:
+        print(tune.describe(analysis))
+
+
+def _export(options: Namespace) -> None:
+    figure = slide_figure(_analysis(options).scene, options.size)
+    style = Style(greyscale=options.greyscale, transparent=options.transparent)
+    save_figure(figure, options.output, SIZES[options.size], style)

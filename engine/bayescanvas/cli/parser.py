@@ -1,0 +1,112 @@
+"""The command line's grammar."""
+
+import argparse
+import re
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any, NoReturn, get_args
+
+from bayescanvas.language import msg, tr
+from bayescanvas.methods.catalogue import METHODS
+from bayescanvas.problems import Problem
+from bayescanvas.scene.model import ViewKind
+
+
+class _Parser(argparse.ArgumentParser):
+    def __init__(self, **options: Any) -> None:
+        # An abbreviation that works today could be ambiguous once an option is added.
+        super().__init__(**options, allow_abbrev=False)
+        self._negative_number_matcher = re.compile(r"-[\d.,]")
+
+    def error(self, message: str) -> NoReturn:
+        raise Problem(msg("{detail} (see --help).", detail=message))
+
+
+def typed_number(text: str) -> float:
+    """With either decimal mark. A comma before exactly three digits could set off thousands."""
+    if re.fullmatch(r"[-+]?[1-9]\d{0,2},\d{3}", text.strip()):
+        raise Problem(msg("The comma in “{text}” is ambiguous: use a decimal point, or no mark.", text=text))
+    try:
+        return float(text.replace(",", "."))
+    except ValueError:
+        raise Problem(msg("“{text}” is not a number.", text=text)) from None
+
+
+def build_parser() -> argparse.ArgumentParser:
+    parser = _Parser(
+        prog="bayescanvas",
+        usage="%(prog)s [FILE]\n       %(prog)s COMMAND ...",
+        description=tr("Classification with costs and priors. With no command, it opens the window."),
+    )
+    parser.add_argument("--version", action="version", version=f"%(prog)s {version('bayescanvas')}")
+    commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND", prog="bayescanvas")
+    summaries = {
+        "inspect": tr("show how a table is read"),
+        "evaluate": tr("estimate the expected cost of misclassification"),
+        "predict": tr("classify new items, as CSV on standard output"),
+        "tune": tr("trace the expected cost against the method's main setting"),
+        "export": tr("draw the decision regions into a PNG, SVG or PDF file"),
+    }
+    for name, summary in summaries.items():
+        command = commands.add_parser(name, help=summary, description=summary)
+        command.set_defaults(test=None, truth=None, holdout=None, view=None)
+        command.add_argument("file", type=Path, metavar="FILE", help=tr("a table or a scene"))
+        _add_own_options(name, command)
+        _add_table_options(command.add_argument_group(tr("reading a table")))
+        if name != "inspect":
+            _add_model_options(command.add_argument_group(tr("the model")))
+    return parser
+
+
+def _add_own_options(name: str, command: argparse.ArgumentParser) -> None:
+    add = command.add_argument
+    if name in ("inspect", "evaluate", "tune"):
+        add("--json", action="store_true", help=tr("write JSON"))
+    if name == "predict":
+        add("new", type=Path, metavar="NEW", help=tr("a table of new items"))
+    if name in ("evaluate", "tune", "export"):
+        test = command.add_mutually_exclusive_group().add_argument
+        test("--test", type=Path, metavar="TABLE", help=tr("a second table to test on"))
+        test("--holdout", metavar="SHARE", help=tr("set this share of the rows aside to test on"))
+        add("--truth", type=Path, metavar="SCENE", help=tr("take populations, priors and costs from a scene"))
+    if name == "export":
+        add(
+            "-o", "--output", type=Path, required=True, metavar="FIGURE", help=tr("a .png, .svg or .pdf file")
+        )
+        add("--size", choices=("slide-16-9", "slide-4-3", "column"), default="slide-16-9")
+        add("--view", choices=get_args(ViewKind))
+        add("--greyscale", action="store_true", help=tr("a style for print"))
+        add("--transparent", action="store_true", help=tr("no background"))
+
+
+def _add_table_options(group: argparse._ArgumentGroup) -> None:
+    add = group.add_argument
+    add("--class", dest="class_column", metavar="COLUMN", help=tr("a name, or a position from 1"))
+    add("--features", metavar="A,B,C", help=tr("names or positions"))
+    add("--sheet", help=tr("a workbook's sheet"))
+    add("--decimal", choices=(".", ","), metavar="MARK", help=tr("the decimal mark, where it is ambiguous"))
+    add("--keep-case", action="store_true", help=tr("keep labels apart that differ only in letter case"))
+    add("--drop-stray", action="store_true", help=tr("drop rows with a word in a numeric column"))
+
+
+def _add_model_options(group: argparse._ArgumentGroup) -> None:
+    add = group.add_argument
+    add("--method", type=str.lower, metavar="NAME", help=", ".join(METHODS))
+    for method in METHODS.values():
+        for parameter in method.parameters:
+            add(f"--{parameter.name}", metavar="N", help=f"{parameter.label} ({method.name})")
+    add("--standardize", action=argparse.BooleanOptionalAction, help=tr("scale the features for knn and kde"))
+    priors = group.add_mutually_exclusive_group().add_argument
+    priors(
+        "--prior", nargs=2, action="append", default=[], metavar=("CLASS", "P"), help=tr("one for each class")
+    )
+    priors("--equal-priors", action="store_true", help=tr("the same prior for every class"))
+    add(
+        "--cost",
+        nargs=3,
+        action="append",
+        default=[],
+        metavar=("TRUE", "ASSIGNED", "C"),
+        help=tr("repeatable"),
+    )
+    add("--seed", type=int, help=tr("for splits, folds, forests and networks"))

@@ -1,0 +1,110 @@
+"""From a scene to its picture, for the screen and for files alike."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from bayescanvas.figures import model_layers, points, probe_layers, sampling_layers, truth_layers
+from bayescanvas.figures.description import Axis, Chart, Figure
+from bayescanvas.figures.easel import Drawn, Easel
+from bayescanvas.figures.frame import Frame
+from bayescanvas.figures.labels import axis_labels, class_keys
+from bayescanvas.figures.line import line_chart
+from bayescanvas.figures.pairs import pairs_figure
+from bayescanvas.figures.viewport import home_ranges, widened
+from bayescanvas.language import msg
+from bayescanvas.pipeline.analysis import Analysis
+from bayescanvas.problems import Note, Problem
+from bayescanvas.progress import steps
+from bayescanvas.regions.plane import Grid
+from bayescanvas.scene.model import Scene
+
+DRAFT_COARSENESS = 3
+
+# From the bottom up.
+_LAYERS: tuple[Callable[[Easel], Drawn], ...] = (
+    model_layers.regions,
+    truth_layers.tints,
+    model_layers.shading,
+    model_layers.ties,
+    model_layers.densities,
+    sampling_layers.resamples,
+    model_layers.equal_costs,
+    model_layers.ellipses,
+    model_layers.boundary,
+    truth_layers.curves,
+    points.held_out_key,
+    points.misclassified,
+    points.new_items,
+    probe_layers.terms_boundary,
+    probe_layers.probe,
+)
+
+
+def canvas_frame(scene: Scene, size: tuple[int, int], draft: bool = False) -> Frame:
+    """The scene's view on axes of `size` pixels. What cannot be fitted or drawn becomes a note."""
+    analysis = Analysis(scene)
+    if scene.view.kind == "pairs":
+        return Frame(scene, _worded(pairs_figure(analysis, size, draft), scene), _notes(analysis), draft)
+    try:
+        plane = analysis.plane
+    except Problem as problem:
+        return Frame(scene, Figure(()), (problem.note,))
+    home = home_ranges(analysis)
+    same_scale = scene.view.same_scale and not scene.view.on_a_line
+    grid = Grid(*(widened(*home, size) if same_scale else home), *size)
+    easel = Easel(analysis, grid.coarser(DRAFT_COARSENESS) if draft else grid, draft)
+    layers = None
+    if scene.view.on_a_line:
+        chart, notes = line_chart(easel)
+    else:
+        layers = sum((layer(easel) for layer in steps(_LAYERS)), Drawn())
+        chart, notes = _plane_chart(easel, layers), layers.notes
+    places = (
+        None if scene.view.kind == "features" else points.projected(scene.points, analysis.features, plane)
+    )
+    return Frame(
+        scene, _worded(Figure((chart,)), scene), _notes(analysis) + notes, draft, home, layers, places
+    )
+
+
+def _plane_chart(easel: Easel, layers: Drawn) -> Chart:
+    scene, grid = easel.scene, easel.grid
+    x_label, y_label = axis_labels(scene)
+    return Chart(
+        Axis(grid.x, x_label),
+        Axis(grid.y, y_label),
+        (*layers.under, *points.point_marks(easel.analysis), *layers.over),
+        class_keys(scene, _winners(easel)) + layers.keys,
+        same_scale=scene.view.same_scale,
+    )
+
+
+def _winners(easel: Easel) -> set[int] | None:
+    scene = easel.scene
+    shown = scene.layers & {"regions", "boundary"} and not scene.drawing
+    partition = model_layers.shown_partition(easel) if shown else None
+    if partition is None:
+        return None
+    return {label for label in range(len(scene.classes)) if (partition.labels == label).any()}
+
+
+def _worded(figure: Figure, scene: Scene) -> Figure:
+    cells = figure.cells
+    if not scene.wording.legend:
+        cells = tuple(replace(cell, legend=()) if isinstance(cell, Chart) else cell for cell in cells)
+    return replace(figure, cells=cells, title=scene.wording.title, caption=scene.wording.caption)
+
+
+def _notes(analysis: Analysis) -> tuple[Note, ...]:
+    scene, counts = analysis.scene, analysis.training.counts
+    if analysis.populations and not counts.any():
+        return ()
+    if scene.view.paintable and not counts.any():
+        return (Note(msg("Click to add points. Keys 1 to 9 pick the class, and the right button erases.")),)
+    if scene.view.paintable and (counts > 0).sum() == 1:
+        return (
+            Note(
+                msg("Now pick another class, on the left or with its number key, and add some of its points.")
+            ),
+        )
+    return analysis.notes

@@ -1,0 +1,85 @@
+"""What every layer of the canvas is given, and what it gives back."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from bayescanvas.arrays import Bytes, Floats
+from bayescanvas.figures.description import Key, Mark, Regions
+from bayescanvas.pipeline import stages
+from bayescanvas.pipeline.analysis import Analysis
+from bayescanvas.problems import Note
+from bayescanvas.regions.outlines import Outlines
+from bayescanvas.regions.plane import Grid, Plane
+from bayescanvas.regions.surface import Surface
+from bayescanvas.scene.model import Scene
+from bayescanvas.theory.decision import EvidenceSource, Rule
+
+PEN_UP = np.full((1, 2), np.nan)
+
+
+@dataclass(frozen=True)
+class Drawn:
+    """A layer's marks under and over the points, its lines of the legend, and its notes."""
+
+    under: tuple[Mark, ...] = ()
+    over: tuple[Mark, ...] = ()
+    keys: tuple[Key, ...] = ()
+    notes: tuple[Note, ...] = ()
+
+    def __add__(self, other: "Drawn") -> "Drawn":
+        return Drawn(
+            self.under + other.under, self.over + other.over, self.keys + other.keys, self.notes + other.notes
+        )
+
+
+@dataclass(frozen=True, eq=False)
+class Partition:
+    """Where one rule assigns each class, on a grid."""
+
+    surface: Surface
+    rule: Rule
+    grid: Grid
+
+    @cached_property
+    def labels(self) -> Bytes:
+        return self.surface.labels(self.rule)
+
+    @cached_property
+    def outlines(self) -> Outlines:
+        return self.surface.outlines(self.rule, self.labels)
+
+    def tinted(self, scene: Scene) -> Regions:
+        colours, outlines = tuple(entry.colour for entry in scene.classes), self.outlines
+        return Regions(self.labels, lambda: outlines.polygons, colours, self.grid.x, self.grid.y)
+
+
+@dataclass(frozen=True, eq=False)
+class Easel:
+    """A `draft` is drawn during a drag: its grid is coarse, and slow layers may be left out."""
+
+    analysis: Analysis
+    grid: Grid
+    draft: bool = False
+
+    @property
+    def scene(self) -> Scene:
+        return self.analysis.scene
+
+    @property
+    def plane(self) -> Plane:
+        return self.analysis.plane
+
+    def partition(self, source: EvidenceSource, rule: Rule) -> Partition:
+        return _partition(source, rule, self.plane, self.grid)
+
+
+@stages.stage(6)
+def _partition(source: EvidenceSource, rule: Rule, plane: Plane, grid: Grid) -> Partition:
+    return Partition(stages.surface(source, plane, grid), rule, grid)
+
+
+def joined(curves: list[Floats]) -> Floats:
+    """Several curves as one array, with the pen lifted between them."""
+    return np.vstack([part for curve in curves for part in (curve, PEN_UP)] or [PEN_UP])

@@ -1,0 +1,37 @@
+"""One picture of the canvas."""
+
+from dataclasses import dataclass, replace
+
+from bayescanvas.arrays import Floats, Range
+from bayescanvas.figures.description import Chart, Figure, Mark
+from bayescanvas.figures.easel import Drawn
+from bayescanvas.problems import Note
+from bayescanvas.scene.model import Scene
+
+
+@dataclass(frozen=True, eq=False)
+class Frame:
+    """`home` is the rectangle that the scene asks for, before it is widened to keep one scale.
+
+    `layers` are the chart's marks but for the points. `places` is n×2: where each of the scene's points is.
+    """
+
+    scene: Scene
+    figure: Figure
+    notes: tuple[Note, ...] = ()
+    draft: bool = False
+    home: tuple[Range, Range] | None = None
+    layers: Drawn | None = None
+    places: Floats | None = None
+
+    @property
+    def chart(self) -> Chart | None:
+        """The chart of a view that has just one, and can be panned."""
+        first = self.figure.cells[0] if self.home else None
+        return first if isinstance(first, Chart) else None
+
+    def chart_with_points(self, points: tuple[Mark, ...]) -> Chart | None:
+        """The chart with newer points than its regions were made from."""
+        if self.chart is None or self.layers is None:
+            return self.chart
+        return replace(self.chart, marks=(*self.layers.under, *points, *self.layers.over))

@@ -1,0 +1,58 @@
+"""The words that say what a view shows."""
+
+from collections.abc import Container
+
+from bayescanvas.figures.description import Key
+from bayescanvas.language import tr
+from bayescanvas.scene.model import Scene
+
+
+def axis_labels(scene: Scene) -> tuple[str, str]:
+    """A line's second label is the caller's to give, unless the user has."""
+    match scene.view.kind:
+        case "fisher" | "fisher-line":
+            x, y = tr("Fisher's first discriminant"), tr("Fisher's second discriminant")
+            if len(scene.classes) == 2:
+                y = tr("Widest direction uncorrelated with it")
+        case "principal":
+            x, y = tr("First principal component"), tr("Second principal component")
+        case _:
+            x, y = (scene.features[axis] for axis in scene.view.axes)
+    return scene.wording.x_label or x, scene.wording.y_label or ("" if scene.view.on_a_line else y)
+
+
+def view_sentence(scene: Scene) -> str:
+    """Which model the regions belong to. Empty where the view has all the features, and so no doubt."""
+    count = len(scene.features)
+    match scene.view.kind:
+        case "features" if count > 2:
+            return tr("A model fitted on these two features alone, out of {count}.", count=count)
+        case "line" if count > 1:
+            return tr("A model fitted on this feature alone, out of {count}.", count=count)
+        case "slice" if count > 2:
+            return tr(
+                "A slice through the model on all {count} features; the points lie off it.", count=count
+            )
+        case "fisher":
+            return tr("The model on all {count} features, on Fisher's plane through the mean.", count=count)
+        case "principal":
+            return tr(
+                "The model on all {count} features, on the principal plane through the mean.", count=count
+            )
+        case "fisher-line":
+            return tr("The model on all {count} features, along Fisher's axis through the mean.", count=count)
+        case "pairs":
+            return tr("Each panel is a model fitted on its two features alone.")
+    return ""
+
+
+def class_keys(scene: Scene, winners: Container[int] | None) -> tuple[Key, ...]:
+    """`winners` are the classes that have a region in view; None where no rule is shown."""
+    own_words = dict(scene.wording.legend_names)
+    keys = []
+    for index, entry in enumerate(scene.classes):
+        name = own_words.get(entry.name) or entry.name
+        if winners is not None and index not in winners:
+            name = tr("{name} (no region in view)", name=name)
+        keys.append(Key(name, entry.colour, entry.marker))
+    return tuple(keys)

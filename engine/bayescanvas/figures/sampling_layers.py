@@ -1,0 +1,5 @@
+from bayescanvas.figures.easel import Drawn, Easel
+
+
+def resamples(easel: Easel) -> Drawn:
+    return Drawn()

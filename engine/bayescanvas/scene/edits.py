@@ -1,0 +1,185 @@
+"""Edits of classes, priors, costs, method and view. Each gives a new Scene or raises a Problem."""
+
+from itertools import count
+from typing import Any
+
+import numpy as np
+from msgspec.structs import replace
+
+from bayescanvas.arrays import Range
+from bayescanvas.language import msg
+from bayescanvas.methods.catalogue import check_settings
+from bayescanvas.problems import Problem
+from bayescanvas.scene import checks, palette
+from bayescanvas.scene.model import Class, Explanation, Layer, PriorMode, Scene, View
+from bayescanvas.scene.priors import chosen_priors, stated_priors
+from bayescanvas.scene.rows import Rows
+from bayescanvas.theory.populations import Populations
+
+
+def blank_scene(dimension: int = 2) -> Scene:
+    features = tuple(f"x{index + 1}" for index in range(dimension))
+    return checks.completed(Scene(features=features, view=View(x=(-5.0, 5.0), y=(-4.0, 4.0))))
+
+
+def add_class(scene: Scene) -> Scene:
+    """A new last class. Where populations are known, it starts as a shifted copy of the last one's."""
+    size = len(scene.classes)
+    name = next(name for name in map(checks.default_class_name, count()) if name not in scene.class_names)
+    colours = {entry.colour for entry in scene.classes}
+    look = next(index for index in count() if palette.colour_for(index) not in colours)
+    typed = [entry.prior for entry in scene.classes if entry.prior is not None]
+    population = scene.classes[-1].population[:1] if scene.has_populations else ()
+    shifted = tuple(
+        replace(part, mean=tuple((part.mean + 1.5 * np.sqrt(np.diag(part.covariance))).tolist()))
+        for part in population
+    )
+    prior = sum(typed) / size if typed else None
+    entry = Class(name, palette.colour_for(look), palette.marker_for(look), prior, shifted)
+    costs = (*((*row, 1.0) for row in scene.costs), (1.0,) * size + (0.0,))
+    return checks.completed(replace(scene, classes=(*scene.classes, entry), costs=costs))
+
+
+def change_class(scene: Scene, index: int, **fields: Any) -> Scene:
+    """Set fields of one Class, such as its name or colour."""
+    classes = list(scene.classes)
+    classes[index] = replace(classes[index], **fields)
+    changed = replace(scene, classes=tuple(classes))
+    checks.check(changed)
+    return changed
+
+
+def remove_class(scene: Scene, index: int) -> Scene:
+    """The class goes with its points, its costs and the patches painted for it."""
+    if len(scene.classes) <= 2:
+        raise Problem(msg("A scene needs at least two classes."))
+    kept = [position for position in range(len(scene.classes)) if position != index]
+
+    def without(rows: Rows) -> Rows:
+        left = rows.take(rows.labels != index)
+        return Rows(left.values, left.labels - (left.labels > index))
+
+    classes = tuple(scene.classes[position] for position in kept)
+    if all(entry.prior == 0 for entry in classes):
+        classes = tuple(replace(entry, prior=1.0) for entry in classes)
+    drawing = scene.drawing
+    if drawing:
+        strokes = (stroke for stroke in drawing.strokes if stroke.label != index)
+        drawing = replace(
+            drawing, strokes=tuple(replace(each, label=kept.index(each.label)) for each in strokes)
+        )
+    positive = scene.studies.positive
+    return replace(
+        scene,
+        classes=classes,
+        costs=tuple(tuple(scene.costs[true][assigned] for assigned in kept) for true in kept),
+        points=without(scene.points),
+        test=without(scene.test),
+        drawing=drawing,
+        cuts=None,
+        explanation=replace(scene.explanation, pair=Explanation().pair),
+        studies=replace(scene.studies, positive=kept.index(positive) if positive in kept else 0),
+    )
+
+
+def shown_priors(scene: Scene) -> list[float]:
+    """What the prior controls show."""
+    return list(chosen_priors(scene, scene.points.counts(len(scene.classes))).tolist())
+
+
+def set_prior_mode(scene: Scene, mode: PriorMode) -> Scene:
+    """Typed priors start from those in force. Estimating them leaves known populations their own."""
+    if mode == "typed":
+        stated = scene.has_populations and scene.priors == "data"
+        return set_priors(scene, stated_priors(scene).tolist() if stated else shown_priors(scene))
+    if mode == "data" and scene.has_populations:
+        return replace(scene, priors=mode)
+    return replace(scene, priors=mode, classes=tuple(replace(entry, prior=None) for entry in scene.classes))
+
+
+def set_priors(scene: Scene, priors: list[float] | list[float | None]) -> Scene:
+    classes = tuple(replace(entry, prior=prior) for entry, prior in zip(scene.classes, priors, strict=True))
+    changed = replace(scene, priors="typed", classes=classes)
+    checks.check_priors(changed)
+    return changed
+
+
+def set_prior(scene: Scene, index: int, prior: float) -> Scene:
+    """Set one prior; the others share the rest in their present proportions."""
+    if not 0 <= prior <= 1:
+        raise Problem(msg("A prior must be from 0 to 1."))
+    others = np.array(shown_priors(scene))
+    others[index] = 0
+    if not others.any():
+        others = 1.0 * (np.arange(len(others)) != index)
+    priors = others / max(others.sum(), 1e-300) * (1 - prior)
+    priors[index] = prior
+    return set_priors(scene, priors.tolist())
+
+
+def set_cost(scene: Scene, true: int, assigned: int, cost: float) -> Scene:
+    costs = [list(row) for row in scene.costs]
+    costs[true][assigned] = float(cost)
+    changed = replace(scene, costs=tuple(map(tuple, costs)))
+    checks.check_costs(changed)
+    return changed
+
+
+def set_cost_ratio(scene: Scene, ratio: float) -> Scene:
+    """For two classes: missing the first costs `ratio` times missing the second, and the cheaper costs 1."""
+    if not ratio > 0:
+        raise Problem(msg("A cost ratio must be above 0."))
+    return set_cost(set_cost(scene, 0, 1, max(ratio, 1.0)), 1, 0, max(1 / ratio, 1.0))
+
+
+def set_method(scene: Scene, **fields: Any) -> Scene:
+    """Set fields of the method's Settings, such as its name or k."""
+    settings = replace(scene.method, **fields)
+    check_settings(settings)
+    return replace(scene, method=settings)
+
+
+def set_layer(scene: Scene, layer: Layer, shown: bool) -> Scene:
+    return replace(scene, layers=scene.layers | {layer} if shown else scene.layers - {layer})
+
+
+def set_range(scene: Scene, x: Range | None, y: Range | None) -> Scene:
+    return replace(scene, view=replace(scene.view, x=x, y=y))
+
+
+def set_view(scene: Scene, **fields: Any) -> Scene:
+    """Set fields of the View. New axes drop what was placed in the old ones' coordinates."""
+    view = replace(scene.view, **fields)
+    if not view.on_a_line and view.axes[0] == view.axes[1]:
+        view = replace(view, axes=(view.axes[0], (view.axes[0] + 1) % len(scene.features)))
+    changed = replace(scene, view=view)
+    if (view.kind, view.axes) != (scene.view.kind, scene.view.axes):
+        changed = replace(set_range(changed, None, None), probe=None, drawing=None, cuts=None)
+    checks.check(changed)
+    return changed
+
+
+def keep_features(scene: Scene, features: tuple[int, ...]) -> Scene:
+    """The model on these features, in this order. Populations that have no such marginal are dropped."""
+    known = Populations(tuple(entry.population for entry in scene.classes)) if scene.has_populations else None
+    marginal = known.marginal(features) if known else None
+    mixtures = marginal.mixtures if marginal else ((),) * len(scene.classes)
+    points, test, new_items = (
+        Rows(rows.columns(features), rows.labels) for rows in (scene.points, scene.test, scene.new_items)
+    )
+    return checks.completed(
+        replace(
+            scene,
+            features=tuple(scene.features[feature] for feature in features),
+            classes=tuple(
+                replace(entry, population=each) for entry, each in zip(scene.classes, mixtures, strict=True)
+            ),
+            view=View("slice" if len(features) > 2 else "features", same_scale=scene.view.same_scale),
+            probe=None,
+            drawing=None,
+            cuts=None,
+            points=points,
+            test=test,
+            new_items=new_items,
+        )
+    )

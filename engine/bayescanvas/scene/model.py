@@ -1,0 +1,176 @@
+"""The Scene: all that is needed to get the same picture and numbers back. It is also the file's schema."""
+
+from typing import Literal, TypeAlias
+
+import msgspec
+
+from bayescanvas.arrays import Range
+from bayescanvas.methods.contract import Settings
+from bayescanvas.scene.rows import Rows
+from bayescanvas.theory.components import Component
+
+PriorMode: TypeAlias = Literal["data", "equal", "typed"]
+ViewKind: TypeAlias = Literal["features", "slice", "fisher", "principal", "pairs", "line", "fisher-line"]
+Term: TypeAlias = Literal["distance", "cost", "prior", "covariance"]
+Layer: TypeAlias = Literal[
+    "regions",
+    "boundary",
+    "equal-costs",
+    "shading",
+    "ellipses",
+    "densities",
+    "points",
+    "misclassified",
+    "test",
+    "ties",
+    "new-items",
+    "populations",
+    "bayes",
+    "disagreement",
+    "signed",
+    "resamples",
+    "weighted",
+    "errors",
+    "parts",
+]
+
+DEFAULT_LAYERS: frozenset[Layer] = frozenset(
+    {"regions", "boundary", "points", "test", "new-items", "populations", "bayes", "errors"}
+)
+
+
+class _Part(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """Unknown fields are refused, so that a misspelling in a typed scene is never silently ignored."""
+
+
+class Class(_Part, frozen=True):
+    """`prior` is the typed prior, before division by the sum."""
+
+    name: str = ""
+    colour: str = ""
+    marker: str = ""
+    prior: float | None = None
+    population: tuple[Component, ...] = ()
+
+
+class View(_Part, frozen=True):
+    """What the canvas shows. `axes` are feature indices; a line uses the first alone.
+
+    `held` gives a slice's value for every feature, and is empty for their means. A range of None fits the data.
+    """
+
+    kind: ViewKind = "features"
+    axes: tuple[int, int] = (0, 1)
+    held: tuple[float, ...] = ()
+    x: Range | None = None
+    y: Range | None = None
+    same_scale: bool = True
+
+    @property
+    def on_a_line(self) -> bool:
+        return self.kind in ("line", "fisher-line")
+
+    @property
+    def paintable(self) -> bool:
+        """Whether a place on the canvas fixes all the features that its model uses."""
+        return self.kind in ("features", "line")
+
+
+class Stroke(_Part, frozen=True):
+    """A patch painted for one class: ellipses of the given half-widths along a path, in view coordinates."""
+
+    label: int = 0
+    radii: tuple[float, float] = (1.0, 1.0)
+    path: tuple[tuple[float, float], ...] = ()
+
+
+class Drawing(_Part, frozen=True):
+    """Decision regions painted by hand, over the Bayes regions or over the first class everywhere."""
+
+    start: Literal["bayes", "blank"] = "bayes"
+    strokes: tuple[Stroke, ...] = ()
+
+
+class Cuts(_Part, frozen=True):
+    """A rule on the line set by hand: ascending cuts, and the class of each interval, left to right."""
+
+    at: tuple[float, ...] = ()
+    labels: tuple[int, ...] = (0,)
+
+
+class Explanation(_Part, frozen=True):
+    """The Rule tab's choices. It explains the Bayes rule if `of_truth`, or if there is no fitted one."""
+
+    pair: tuple[int, int] = (0, 1)
+    terms_off: frozenset[Term] = frozenset()
+    of_truth: bool = False
+
+
+class Studies(_Part, frozen=True):
+    """The choices of the Compare, ROC and Sampling tabs. "knn-growing" is k-NN with a k that grows with n."""
+
+    compared: tuple[str, ...] = ("lda", "qda", "knn", "kde")
+    positive: int = 0
+    sampling: Literal["resamples", "learning", "bandwidth"] = "resamples"
+    resamples: int = 20
+    learners: tuple[str, ...] = ("lda", "qda", "knn", "knn-growing")
+
+
+class Wording(_Part, frozen=True):
+    """The user's own words on the figure. An empty label or legend entry leaves the automatic one."""
+
+    title: str = ""
+    x_label: str = ""
+    y_label: str = ""
+    caption: str = ""
+    summary: bool = False
+    legend: bool = True
+    legend_names: tuple[tuple[str, str], ...] = ()
+
+
+class Scene(_Part, frozen=True):
+    """Empty `features`, `classes` and `costs`, and `priors` of None, are filled in by `checks.completed`.
+
+    `costs` has the true class as the row. `indicators` gives each text feature's column and levels.
+    `holdout` is the share of `points` set aside when there is no `test` table. `probe` is in view coordinates.
+    `imported` says that the points came from the user's own table.
+    """
+
+    features: tuple[str, ...] = ()
+    class_column: str = "class"
+    indicators: tuple[tuple[str, tuple[str, ...]], ...] = ()
+    imported: bool = False
+    classes: tuple[Class, ...] = ()
+    costs: tuple[tuple[float, ...], ...] = ()
+    priors: PriorMode | None = None
+    tied_covariances: bool = False
+    method: Settings = Settings(standardize=False)
+    seed: int = 0
+    sample_size: int = 100
+    holdout: float = 0.0
+    view: View = View()
+    layers: frozenset[Layer] = DEFAULT_LAYERS
+    probe: tuple[float, float] | None = None
+    drawing: Drawing | None = None
+    cuts: Cuts | None = None
+    explanation: Explanation = Explanation()
+    studies: Studies = Studies()
+    wording: Wording = Wording()
+    points: Rows = Rows()
+    test: Rows = Rows()
+    new_items: Rows = Rows()
+
+    @property
+    def class_names(self) -> tuple[str, ...]:
+        return tuple(entry.name for entry in self.classes)
+
+    @property
+    def has_populations(self) -> bool:
+        return all(entry.population for entry in self.classes)
+
+    @property
+    def model_features(self) -> tuple[int, ...]:
+        """The features of the model whose regions the view shows."""
+        if self.view.paintable:
+            return self.view.axes[: 1 if self.view.on_a_line else 2]
+        return tuple(range(len(self.features)))

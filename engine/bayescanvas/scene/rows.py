@@ -1,0 +1,60 @@
+"""Rows of numbers that scenes share and never change."""
+
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from bayescanvas.arrays import Bools, Floats, Ints
+
+
+class Rows:
+    """n×p values, NaN where a row lacks a feature, and n indices into the scene's classes.
+
+    Rows are equal when their contents are, so they can key a cache. Unlabelled rows carry zeros.
+    """
+
+    def __init__(self, values: ArrayLike = (), labels: ArrayLike | None = None) -> None:
+        array = np.asarray(values, float)
+        self.values: Floats = array if array.size else np.empty((0, 0))
+        self.labels: Ints = (
+            np.zeros(len(self.values), np.int32) if labels is None else np.asarray(labels, np.int32)
+        )
+        self.values.flags.writeable = self.labels.flags.writeable = False
+
+    def __len__(self) -> int:
+        return len(self.values)
+
+    def __eq__(self, other: object) -> bool:
+        return self is other or (
+            isinstance(other, Rows)
+            and np.array_equal(self.labels, other.labels)
+            and np.array_equal(self.values, other.values, equal_nan=True)
+        )
+
+    def __hash__(self) -> int:
+        return self._fingerprint
+
+    def __repr__(self) -> str:
+        return f"Rows({self.values!r}, {self.labels!r})"
+
+    @cached_property
+    def _fingerprint(self) -> int:
+        return hash((self.values.shape, (np.nan_to_num(self.values[:: len(self) // 64 + 1]) + 0.0).tobytes()))
+
+    def columns(self, features: tuple[int, ...]) -> Floats:
+        """n×len(features), also when there are no rows."""
+        if not len(self):
+            return np.empty((0, len(features)))
+        return self.values if features == tuple(range(self.values.shape[1])) else self.values[:, features]
+
+    def counts(self, class_count: int) -> Ints:
+        return np.bincount(self.labels, minlength=class_count)
+
+    def take(self, rows: Ints | Bools) -> "Rows":
+        return Rows(self.values[rows], self.labels[rows])
+
+    def joined(self, other: "Rows") -> "Rows":
+        if not (len(self) and len(other)):
+            return self if len(self) else other
+        return Rows(np.vstack([self.values, other.values]), np.concatenate([self.labels, other.labels]))

@@ -1,0 +1,82 @@
+"""Known class densities: one more source of evidence for the same rule."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from bayescanvas.arrays import Floats, Ints
+from bayescanvas.progress import steps
+from bayescanvas.theory import components
+from bayescanvas.theory.components import Component
+from bayescanvas.theory.decision import Evidence
+
+
+@dataclass(frozen=True)
+class Populations:
+    """A mixture for each class; none is empty."""
+
+    mixtures: tuple[tuple[Component, ...], ...]
+
+    @property
+    def dimension(self) -> int:
+        return len(self.mixtures[0][0].mean)
+
+    @property
+    def discrete(self) -> bool:
+        return self.mixtures[0][0].kind == "coin"
+
+    @property
+    def centres(self) -> Floats:
+        """The means of all components, near which a small region may hide."""
+        return np.array([component.mean for mixture in self.mixtures for component in mixture])
+
+    def evidence(self, x: Floats) -> Evidence:
+        return Evidence(self.log_densities(x))
+
+    def log_densities(self, x: Floats) -> Floats:
+        """m×K values of log f_i(x)."""
+        log = np.empty((len(self.mixtures), len(x)))
+        for row, mixture in zip(log, steps(self.mixtures), strict=True):
+            terms = np.array([components.log_density(component, x) for component in mixture])
+            terms += np.log(shares(mixture))[:, None]
+            row[:] = terms[0] if len(mixture) == 1 else _log_sum(terms)
+        return log.T
+
+    def sample(self, count: int, priors: Floats, generator: np.random.Generator) -> tuple[Floats, Ints]:
+        """count×p values and their classes, each row drawn from a class chosen by the priors."""
+        labels = generator.choice(len(priors), count, p=priors)
+        x = np.empty((count, self.dimension))
+        for label, mixture in enumerate(self.mixtures):
+            rows = np.flatnonzero(labels == label)
+            sources = generator.choice(len(mixture), len(rows), p=shares(mixture))
+            for source, component in enumerate(mixture):
+                chosen = rows[sources == source]
+                x[chosen] = components.sample(component, len(chosen), generator)
+        return x, labels
+
+    def marginal(self, features: tuple[int, ...]) -> "Populations | None":
+        """The populations of those features alone, or None where that is not of a kind that we have."""
+        if features == tuple(range(self.dimension)):
+            return self
+        if any(part.kind not in ("normal", "t") for mixture in self.mixtures for part in mixture):
+            return None
+        return Populations(
+            tuple(tuple(_marginal(part, features) for part in mixture) for mixture in self.mixtures)
+        )
+
+
+def shares(mixture: tuple[Component, ...]) -> Floats:
+    weights = np.array([component.weight for component in mixture])
+    return np.asarray(weights / weights.sum())
+
+
+def _marginal(component: Component, features: tuple[int, ...]) -> Component:
+    mean = tuple(component.mean[i] for i in features)
+    covariance = tuple(tuple(component.covariance[i][j] for j in features) for i in features)
+    return Component(component.kind, component.weight, mean, covariance, component.df)
+
+
+def _log_sum(terms: Floats) -> Floats:
+    top = np.nan_to_num(terms.max(axis=0), neginf=0.0)
+    with np.errstate(divide="ignore"):
+        return np.asarray(top + np.log(np.exp(terms - top).sum(axis=0)))

@@ -1,0 +1,32 @@
+"""The `bayescanvas` command: the window, or a subcommand that imports no Qt."""
+
+import io
+import os
+import sys
+from typing import NoReturn
+
+_COMMANDS = ("inspect", "evaluate", "predict", "tune", "export")
+
+
+def main() -> NoReturn:
+    # The matrices are small, and a pool of spinning threads would take the window's core.
+    for variable in ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS"):
+        os.environ.setdefault(variable, "1")
+    arguments = sys.argv[1:]
+    if len(arguments) > 1 or any(word in _COMMANDS or word.startswith("-") for word in arguments):
+        sys.exit(_run_command(arguments))
+    from bayescanvas_gui.app import run
+
+    run(arguments[0] if arguments else None)
+
+
+def _run_command(arguments: list[str]) -> int:
+    from bayescanvas.cli.main import run
+
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    try:
+        return run(arguments)
+    except BrokenPipeError:
+        os._exit(0)
