@@ -84,7 +84,10 @@ class Dots:
 
 @dataclass(frozen=True, eq=False)
 class Label:
-    """Text on a pale backing. `anchor` is the spot of its box at `at`: (0, 0) lower left, (1, 1) upper right."""
+    """Text on a pale backing.
+
+    `anchor` is the spot of its box at `at`: (0, 0) lower left, (1, 1) upper right.
+    """
 
     at: tuple[float, float]
     text: str

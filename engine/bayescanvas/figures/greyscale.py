@@ -7,7 +7,19 @@ from typing import get_args
 
 import numpy as np
 
-from bayescanvas.figures.description import Area, Chart, Dash, Dots, Hatch, Key, Lines, Mark, Regions, Shading
+from bayescanvas.figures.description import (
+    INK,
+    Area,
+    Chart,
+    Dash,
+    Dots,
+    Hatch,
+    Key,
+    Lines,
+    Mark,
+    Regions,
+    Shading,
+)
 from bayescanvas.figures.style import is_role
 from bayescanvas.scene.palette import colour_for
 
@@ -37,6 +49,9 @@ class GreyScheme:
             for part in (*chart.legend, *chart.marks)
             if isinstance(part, Key | Lines) and part.dash
         ]
+        # Boundaries may join a scatter on a later page of a series, so their dashes are kept for them.
+        if any(key.marker for chart in charts for key in chart.legend):
+            strokes += [(INK, "solid"), (INK, "dashed")]
         self._deal_dashes(strokes)
         # A ring stays a ring: a marker is emptied only if nothing in its colour looks like that already.
         self._rings = {

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import QEvent, QPointF, QSize, Qt, Signal
-from PySide6.QtGui import QGuiApplication, QKeyEvent, QMouseEvent, QResizeEvent, QWheelEvent
+from PySide6.QtGui import QGuiApplication, QHideEvent, QKeyEvent, QMouseEvent, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QWidget
 
 from bayescanvas.arrays import Range
@@ -195,6 +195,10 @@ class ChartView(pg.GraphicsView):  # type: ignore[misc]
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.setAccepted(not self._in_grid)
         self.wheeled.emit(self._pointer(event, event.angleDelta().y() / _WHEEL_NOTCH))
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        super().hideEvent(event)
+        self._dragging = False
 
     def leaveEvent(self, event: QEvent) -> None:
         self.left.emit()

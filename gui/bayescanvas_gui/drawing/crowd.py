@@ -9,13 +9,13 @@ import numpy as np
 from numpy.typing import NDArray
 from PySide6.QtGui import QImage
 
-from bayescanvas.arrays import Ints
+from bayescanvas.arrays import Floats, Ints
 from bayescanvas.figures.layout.geometry import Box
 from bayescanvas.figures.layout.shapes import Stamps, Symbol
 from bayescanvas_gui.drawing.painting import sprite
 
 _Pixels = NDArray[np.uint32]
-_SOLID = 176
+_SOLID = 160
 _FAINT = 24
 
 
@@ -54,10 +54,12 @@ def _parts(symbol: Symbol, ratio: float, width: int) -> list[tuple[Ints, _Pixels
     """The offsets and values of a marker's rim, and of its middle, in an image `width` wide."""
     shape, image = sprite(replace(symbol, opacity=1.0), ratio), sprite(symbol, ratio)
     cover = np.frombuffer(shape.constBits(), np.uint32) >> 24
-    values = np.frombuffer(image.constBits(), np.uint32)
+    values = np.frombuffer(image.constBits(), np.uint32).copy()
     steps = np.arange(image.width()) - image.width() // 2
     offsets = (steps[:, None] * width + steps).ravel()
     middle = cover >= min(_SOLID, cover.max())
+    # The middle hides what is beneath it, so it must not let the background through instead.
+    values[middle] = _brightened(values[middle], 255 / np.maximum(cover[middle], 1))
     return [(offsets[part], values[part]) for part in (~middle & (cover > _FAINT), middle)]
 
 
@@ -66,9 +68,11 @@ def _deepen(pixels: _Pixels, covered: Ints, opacity: float) -> None:
     counts = np.bincount(covered)
     deep = np.flatnonzero(counts > 1)
     gains = (1 - (1 - opacity) ** np.arange(64)) / max(opacity, 1e-3)
-    values = pixels[deep]
-    gain = np.minimum(gains.take(counts[deep], mode="clip"), 255 / np.maximum(values >> 24, 1))
-    # Two channels at a time, in 8-bit fixed point.
-    factor = (gain * 256).astype(np.uint32)
+    pixels[deep] = _brightened(pixels[deep], gains.take(counts[deep], mode="clip"))
+
+
+def _brightened(values: _Pixels, gain: Floats) -> _Pixels:
+    """Premultiplied pixels made more opaque, two channels at a time in 8-bit fixed point."""
+    factor = (256 * np.minimum(gain, 255 / np.maximum(values >> 24, 1))).astype(np.uint32)
     even, odd = (values & 0xFF00FF) * factor >> 8, (values >> 8 & 0xFF00FF) * factor
-    pixels[deep] = even & 0xFF00FF | odd & 0xFF00FF00
+    return np.asarray(even & 0xFF00FF | odd & 0xFF00FF00, dtype=np.uint32)

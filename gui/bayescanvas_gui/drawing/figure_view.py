@@ -1,7 +1,7 @@
 """A whole figure on screen: a grid of charts and tables between a title and a caption."""
 
 from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal, SignalInstance
-from PySide6.QtGui import QColor, QPalette
+from PySide6.QtGui import QColor, QHideEvent, QPalette
 from PySide6.QtWidgets import QFrame, QScrollArea, QVBoxLayout, QWidget
 
 from bayescanvas.figures.description import INK, MUTED, PAPER, Chart, Figure, Table
@@ -17,7 +17,7 @@ from bayescanvas_gui.theme import screen_style
 
 # Type shrinks no further than this; a grid that needs more room scrolls.
 _LEAST_SHRINK = 0.8
-_LEAST_CELL = 0.6
+_LEAST_CELL = 0.75
 
 
 class FigureView(QWidget):
@@ -51,7 +51,8 @@ class FigureView(QWidget):
         return self._figure
 
     def show_figure(self, figure: Figure | None) -> None:
-        self._figure = figure
+        # Qt may resize the grid at any step here, and must not find a figure that has no views yet.
+        self._figure = None
         shown = figure or Figure(())
         for label, text in ((self._title, shown.title), (self._caption, shown.caption)):
             label.setText(text)
@@ -62,6 +63,7 @@ class FigureView(QWidget):
         sizes = [comfortable_size(cell, self._style) for cell in shown.cells if isinstance(cell, Chart)]
         width, height = (_LEAST_CELL * max((size[side] for size in sizes), default=0) for side in (0, 1))
         self._grid.setMinimumSize(round(columns * width), round(rows * height))
+        self._figure = figure
         self._arrange()
 
     def set_style(self, style: Style) -> None:
@@ -145,6 +147,9 @@ class FigureView(QWidget):
             signal.emit(index, pointer)
 
     def _on_pressed(self, pointer: Pointer) -> None:
+        # Words that change during a drag must not move the chart under the mouse.
+        for label in (self._title, self._caption):
+            label.setFixedHeight(label.height())
         self._relay(self.pressed, pointer)
 
     def _on_moved(self, pointer: Pointer) -> None:
@@ -153,3 +158,12 @@ class FigureView(QWidget):
 
     def _on_released(self, pointer: Pointer) -> None:
         self._relay(self.released, pointer)
+        self._free_labels()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._free_labels()
+
+    def _free_labels(self) -> None:
+        for label in (self._title, self._caption):
+            label.setMinimumHeight(0)
+            label.setMaximumHeight(self.maximumHeight())

@@ -13,7 +13,7 @@ from bayescanvas.figures.layout.geometry import Box
 from bayescanvas.figures.layout.shapes import Fill, Shape, Stamps, Stroke, Symbol, Text, outline
 
 # Qt's time to fill a stroke grows faster than its length, so long ones are drawn in pieces.
-_PIECE = 48
+_PIECE = 96
 _UNSEEN_BEND = 0.08
 
 
@@ -103,12 +103,13 @@ def _paint_stroke(painter: QPainter, stroke: Stroke) -> None:
         painter.strokePath(_path((np.round(stroke.xy * ratio - thickness / 2) + thickness / 2) / ratio), pen)
         return
     xy = _simplified(stroke.xy, _UNSEEN_BEND / ratio)
-    whole = bool(stroke.dashes) or stroke.opacity < 1
-    pen.setCapStyle(Qt.PenCapStyle.FlatCap if stroke.dashes else Qt.PenCapStyle.RoundCap)
+    # Round ends would close the gaps between dashes, and show where see-through pieces meet.
+    flat = stroke.dashes or stroke.opacity < 1
+    pen.setCapStyle(Qt.PenCapStyle.FlatCap if flat else Qt.PenCapStyle.RoundCap)
     pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin if stroke.width > 3 else Qt.PenJoinStyle.BevelJoin)
     if stroke.dashes:
         pen.setDashPattern([length / stroke.width for length in stroke.dashes])
-    length = len(xy) if whole else _PIECE
+    length = max(1, len(xy)) if stroke.dashes else _PIECE
     for start in range(0, len(xy) - 1, length):
         painter.strokePath(_path(xy[start : start + length + 1]), pen)
 

@@ -94,7 +94,7 @@ class TableView(QWidget):
         self.setStyleSheet(
             f"QLabel {{ color: {ink}; }} QTableView {{ color: {ink}; background: {paper}; }}"
             f"QHeaderView {{ background: {paper}; }} QTableView::item {{ padding: 0 5px; }}"
-            f"QTableView::item:selected {{ color: palette(highlighted-text); background: palette(highlight); }}"
+            "QTableView::item:selected { color: palette(highlighted-text); background: palette(highlight); }"
             f"QHeaderView::section {{ color: {ink}; background: {paper}; padding: 2px 5px;"
             f" border: none; border-bottom: 1px solid {muted}; }}"
         )

@@ -15,17 +15,20 @@ from bayescanvas.figures.layout.marks import in_layers, shapes_of
 from bayescanvas.figures.layout.rasters import placed
 from bayescanvas.figures.layout.shapes import Text
 from bayescanvas.figures.layout.table import table_shapes, table_size
-from bayescanvas.figures.layout.words import HEADING, LEADING, SMALL, wrap
+from bayescanvas.figures.layout.words import HEADING, LEADING, wrap
 from bayescanvas.figures.style import Style
 
 # More dots than this make a vector file slow to open.
 _MOST_VECTOR_DOTS = 20_000
+_CAPTION = 11.0
 
 
 def page_of(figure: Figure, size: PageSize, style: Style) -> matplotlib.figure.Figure:
     style = size.styled(style)
     sheet = Sheet(size.inches, None if style.transparent else style.colour(PAPER))
-    box = _add_words(sheet, figure, size.content(), style)
+    box = size.content()
+    above = _add_title(sheet, figure.title, box, style)
+    box = box.inset(0, above, 0, _add_caption(sheet, figure.caption, box, size.caption_lines, style))
     greys = GreyScheme(cell for cell in figure.cells if isinstance(cell, Chart))
     rooms = places(figure, box, style, measure, partial(table_size, style=style, measure=measure), 0.35)
     dots = sum(
@@ -43,25 +46,34 @@ def page_of(figure: Figure, size: PageSize, style: Style) -> matplotlib.figure.F
     return sheet.figure
 
 
-def _add_words(sheet: Sheet, figure: Figure, box: Box, style: Style) -> Box:
-    """Set the title and the caption, and give the room between them."""
-    centre = box.left + box.width / 2
-    title, size = _fitted(figure.title, box.width, 0.2 * box.height, style.type_size(HEADING), True)
-    for row, line in enumerate(title):
+def _add_title(sheet: Sheet, text: str, box: Box, style: Style) -> float:
+    """Gives the height that it takes."""
+    lines, size = _fitted(text, box.width, 0.2 * box.height, style.type_size(HEADING), True)
+    for row, line in enumerate(lines):
         y = box.top + (row + 0.5) * LEADING * size
-        sheet.add([Text(centre, y, line, size, style.colour(INK), 0.5, True)])
-    above = (len(title) * LEADING + 0.2) * size if title else 0
-    caption, size = _fitted(figure.caption, box.width, 0.3 * box.height, style.type_size(SMALL), False)
-    for row, line in enumerate(reversed(caption)):
-        y = box.bottom - (row + 0.5) * LEADING * size
-        sheet.add([Text(centre, y, line, size, style.colour(MUTED), 0.5)])
-    below = (len(caption) * LEADING + 0.4) * size if caption else 0
-    return box.inset(0, above, 0, below)
+        sheet.add([Text(box.left + box.width / 2, y, line, size, style.colour(INK), 0.5, True)])
+    return (len(lines) * LEADING + 0.2) * size if lines else 0
+
+
+def _add_caption(sheet: Sheet, text: str, box: Box, usual_lines: int, style: Style) -> float:
+    """Gives the height that it takes. That is fixed unless it is very long, so that a series holds still."""
+    if not text:
+        return 0
+    usual = style.type_size(_CAPTION)
+    band = usual_lines * LEADING * usual
+    lines, size = _fitted(text, box.width, band, usual, False)
+    if size < 0.7 * usual:
+        lines, size = _fitted(text, box.width, 0.3 * box.height, 0.7 * usual, False)
+        band = max(band, len(lines) * LEADING * size)
+    for row, line in enumerate(lines):
+        y = box.bottom - band / 2 + (row + 0.5 - len(lines) / 2) * LEADING * size
+        sheet.add([Text(box.left + box.width / 2, y, line, size, style.colour(MUTED), 0.5)])
+    return band
 
 
 def _fitted(text: str, width: float, height: float, size: float, bold: bool) -> tuple[list[str], float]:
     """Every word of `text`, in type small enough to fit."""
-    while len(lines := wrap(text, width, size, measure, bold)) * LEADING * size > height:
+    while len(lines := wrap(text, width, size, measure, bold)) * LEADING * size > height + 1e-6:
         size *= 0.92
     return lines, size
 

@@ -72,7 +72,7 @@ def save_pages(figures: Iterable[Figure], path: Path, size: PageSize, style: Sty
         from bayescanvas.figures.export.page import page_of
 
     with atomic.replacing(path) as file:
-        pages = PdfPages(file, metadata=_METADATA["pdf"])
+        pages: Any = PdfPages(file, metadata=_METADATA["pdf"])
         # The lock is free between pages, while the next figure is worked out.
         for figure in steps(figures) if isinstance(figures, Sequence) else figures:
             with _own_settings():

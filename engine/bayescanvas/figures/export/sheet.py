@@ -69,7 +69,7 @@ class Sheet:
             artist.set_clip_box(self._bbox(within))
 
     def _bbox(self, box: Box) -> TransformedBbox:
-        return TransformedBbox(Bbox([[box.left, box.bottom], [box.right, box.top]]), self._transform)
+        return TransformedBbox(Bbox([[box.left, box.top], [box.right, box.bottom]]), self._transform)
 
 
 def _artist(shape: Shape) -> Artist:

@@ -21,6 +21,7 @@ class PageSize:
     scale: float
     type_scale: float
     dpi: float
+    caption_lines: int
 
     def styled(self, style: Style) -> Style:
         return replace(style.scaled(self.scale), type_scale=style.type_scale * self.type_scale)
@@ -32,9 +33,9 @@ class PageSize:
 
 
 SIZES = {
-    "slide-16-9": PageSize(msg("Slide, 16:9"), (40 / 3, 7.5), 1.4, 1.3, 144),
-    "slide-4-3": PageSize(msg("Slide, 4:3"), (10, 7.5), 1.35, 1.3, 160),
-    "column": PageSize(msg("Paper column"), (3.5, 3), 0.58, 1.4, 400),
+    "slide-16-9": PageSize(msg("Slide, 16:9"), (40 / 3, 7.5), 1.4, 1.3, 144, 2),
+    "slide-4-3": PageSize(msg("Slide, 4:3"), (10, 7.5), 1.35, 1.3, 160, 2),
+    "column": PageSize(msg("Paper column"), (3.5, 3), 0.58, 1.4, 400, 3),
 }
 
 

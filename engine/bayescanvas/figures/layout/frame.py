@@ -18,6 +18,7 @@ from bayescanvas.figures.style import ACCENT, AXIS, Style
 # In ems of the small type.
 _TICK = 0.3
 _TICK_GAP = 0.6
+_TICK_SPACING = 4.2
 _LABEL_BAND = 1.55
 
 
@@ -96,11 +97,8 @@ class Frame:
             Text(centre, first + row * LEADING * size, line, size, ink, 0.5, self._numbered)
             for row, line in enumerate(lines)
         ]
-        keys, height = self.chart.legend, header.legend_height
-        snug = legend_height(keys, plot.width, np.inf, self.style, self.measure) <= height
-        span = plot if snug else full
-        row = Box(span.left, top + header.title_lines * LEADING * size, span.width, height)
-        return shapes + legend_shapes(keys, row, self.style, self.measure)
+        row = Box(full.left, top + header.title_lines * LEADING * size, full.width, header.legend_height)
+        return shapes + legend_shapes(self.chart.legend, row, self.style, self.measure)
 
     def _border(self, view: Viewport) -> Stroke:
         width = (2.5 if self.chart.highlighted else 1) * max(self.style.scale, 0.7)
@@ -109,7 +107,7 @@ class Frame:
 
     def _x_axis(self, view: Viewport) -> list[Shape]:
         plot, em, muted = view.box, self._em, self.style.colour(MUTED)
-        ticks = ticks_for(view.x, plot.width / (5 * em))
+        ticks = ticks_for(view.x, plot.width / (_TICK_SPACING * em))
         places = (plot.left + plot.width * shares(view.x, np.array(ticks.values))).tolist()
         y = plot.bottom + (_TICK_GAP + 0.45) * em
         shapes = self._tick_marks([(x, plot.bottom, x, plot.bottom + _TICK * em) for x in places])
@@ -127,7 +125,9 @@ class Frame:
         plot, em, muted = view.box, self._em, self.style.colour(MUTED)
         ticks = ticks_for(view.y, plot.height / (3 * em))
         if not view.y.log and self.chart.same_scale and not view.x.log:
-            ticks = ticks_for(view.y, max(4, min(plot.width / (5 * em), 10) * plot.height / plot.width))
+            ticks = ticks_for(
+                view.y, max(4, min(plot.width / (_TICK_SPACING * em), 10) * plot.height / plot.width)
+            )
         places = (plot.bottom - plot.height * shares(view.y, np.array(ticks.values))).tolist()
         x = plot.left - _TICK_GAP * em * view.y.ticks
         shapes = self._tick_marks([(plot.left - _TICK * em, y, plot.left, y) for y in places])

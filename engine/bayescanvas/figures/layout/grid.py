@@ -28,7 +28,7 @@ def grid_shape(figure: Figure) -> tuple[int, int]:
 def comfortable_size(chart: Chart, style: Style) -> tuple[float, float]:
     """Below this width or height, type and marks should shrink."""
     em = style.type_size(1)
-    return (250 if chart.y.ticks else 130) * em, (170 if chart.x.ticks else 110) * em
+    return (250 if chart.y.ticks else 105) * em, (170 if chart.x.ticks else 80) * em
 
 
 def places(

@@ -8,7 +8,7 @@ from bayescanvas.figures.description import INK, Dots, Key, Lines
 from bayescanvas.figures.layout.geometry import Box
 from bayescanvas.figures.layout.marks import fill, stroke, symbol
 from bayescanvas.figures.layout.shapes import Shape, Stamps, Text
-from bayescanvas.figures.layout.words import SMALL, Measure, elide, one_line
+from bayescanvas.figures.layout.words import SMALL, Measure, elide
 from bayescanvas.figures.style import Style
 
 # In ems.
@@ -19,14 +19,17 @@ _SHRINKS = (1.0, 0.9, 0.8, 0.7, 0.6)
 
 
 def legend_height(keys: Sequence[Key], width: float, most: float, style: Style, measure: Measure) -> float:
-    """The height that `keys` need, in smaller type if it would be over `most`."""
+    """The height that `keys` need, in smaller type if it would be over `most`.
+
+    The smallest type may go somewhat over, because every class should be named.
+    """
     size = style.type_size(SMALL)
     for shrink in _SHRINKS:
         rows = _flow(keys, width, width, size * shrink, measure)
         height = len(rows) * _ROW * size * shrink
         if height <= max(most, _ROW * size):
             return height
-    return max(most, _ROW * size)
+    return max(min(height, 1.6 * most), _ROW * size)
 
 
 def legend_shapes(keys: Sequence[Key], box: Box, style: Style, measure: Measure) -> list[Shape]:
@@ -43,13 +46,15 @@ def legend_shapes(keys: Sequence[Key], box: Box, style: Style, measure: Measure)
             break
     shapes: list[Shape] = []
     ink = style.colour(INK)
+    ends = (x + _length(key, text, size, measure) for x, key, text in (row[-1] for row in rows))
+    left = box.left + (box.width - max(ends)) / 2
     for number, row in enumerate(rows[:room]):
         y = box.top + (number + 0.5) * _ROW * size
         for x, key, text in row:
             if len(rows) > room and number == room - 1 and x == row[-1][0]:
-                shapes.append(Text(box.left + x, y, "…", size, ink))
+                shapes.append(Text(left + x, y, "…", size, ink))
                 break
-            swatch = Box(box.left + x, y - 0.6 * size, _swatch_width(key) * size, 1.2 * size)
+            swatch = Box(left + x, y - 0.6 * size, _swatch_width(key) * size, 1.2 * size)
             shapes += _swatch(key, swatch, style.scaled(shrink))
             shapes.append(Text(swatch.right + _AFTER_SWATCH * size, y, text, size, ink))
     return shapes
@@ -62,14 +67,18 @@ def _flow(
     x = 0.0
     for key in keys:
         lead = (_swatch_width(key) + _AFTER_SWATCH) * size
-        text = elide(one_line(key.text), min(longest, width - lead), size, measure)
-        length = lead + measure(text, size, False)
+        text = elide(key.text, min(longest, width - lead), size, measure)
+        length = _length(key, text, size, measure)
         if not rows or x + length > width:
             rows.append([])
             x = 0.0
         rows[-1].append((x, key, text))
         x += length + _BETWEEN_KEYS * size
     return rows
+
+
+def _length(key: Key, text: str, size: float, measure: Measure) -> float:
+    return (_swatch_width(key) + _AFTER_SWATCH) * size + measure(text, size, False)
 
 
 def _swatch_width(key: Key) -> float:

@@ -33,7 +33,8 @@ def in_layers(marks: Iterable[Mark]) -> list[tuple[Mark, ...]]:
     """Each mark alone, except that a run of dots of one size makes one layer."""
     layers: list[tuple[Mark, ...]] = []
     for size, run in groupby(marks, lambda mark: mark.size if isinstance(mark, Dots) else None):
-        layers += [(mark,) for mark in run] if size is None else [tuple(run)]
+        alike = tuple(run)
+        layers += [(mark,) for mark in alike] if size is None else [alike]
     return layers
 
 

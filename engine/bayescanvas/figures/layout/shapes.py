@@ -6,6 +6,7 @@ from functools import cache
 from typing import TypeAlias
 
 import numpy as np
+from numpy.typing import NDArray
 
 from bayescanvas.arrays import Floats
 
@@ -94,5 +95,5 @@ def outline(marker: str) -> Floats:
     return np.column_stack([corners.real, corners.imag])
 
 
-def _regular(count: int, radius: float) -> "np.typing.NDArray[np.complex128]":
+def _regular(count: int, radius: float) -> NDArray[np.complex128]:
     return np.asarray(-1j * radius * np.exp(2j * math.pi * np.arange(count) / count))

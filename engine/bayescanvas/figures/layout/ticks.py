@@ -42,8 +42,7 @@ def _linear(low: float, high: float, room: float) -> Ticks:
     if not _short(values):
         if min(map(abs, values)) > 100 * (end - start):
             unit = Decimal(1).scaleb(power + 2)
-            offset = unit * round(values[0] / unit) if start <= unit * round(values[0] / unit) else Decimal(0)
-            offset = offset or unit * math.floor(values[0] / unit)
+            offset = unit * math.floor(end / unit)
         if not _short([value - offset for value in values]):
             exponent = max(abs(value - offset) for value in values).adjusted()
     notes = [f"×{_power(exponent)}"] if exponent else []
@@ -56,7 +55,7 @@ def _linear(low: float, high: float, room: float) -> Ticks:
 def _logarithmic(low: float, high: float, room: float) -> Ticks:
     decades = math.log10(high) - math.log10(low)
     leads = (1, 2, 5) if 3 * decades <= room or decades < 1.3 else (1, 3) if decades < 2 else (1,)
-    stride = math.ceil(decades / room)
+    stride = max(1, min(math.ceil(decades / room), int(decades / 2)))
     powers = range(math.floor(math.log10(low)), math.ceil(math.log10(high)) + 1)
     rounds = (Decimal(lead).scaleb(power) for power in powers if power % stride == 0 for lead in leads)
     values = [value for value in rounds if low * (1 - 1e-9) <= float(value) <= high * (1 + 1e-9)]
