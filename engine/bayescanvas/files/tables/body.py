@@ -16,7 +16,7 @@ from bayescanvas.language import msg
 from bayescanvas.problems import Note, Problem
 
 _HEAD_ROWS = 60
-_CHUNK_CELLS = 30_000
+_CHUNK_CELLS = 16_000
 _CHUNK_ROWS = 2_000
 _FOOT_ROWS = 5
 _SUMMARY = re.compile(
@@ -59,7 +59,9 @@ def gather(source: Source) -> Body:
         if len(held) > 4 * _FOOT_ROWS + _HEAD_ROWS:
             store(len(held) - _FOOT_ROWS)
     notes = (
-        [Note(msg("Rows skipped above the table: {count}.", count=layout.skipped))] if layout.skipped else []
+        [Note(msg("Rows skipped above the data as titles or units: {count}.", count=layout.skipped))]
+        if layout.skipped
+        else []
     )
     size = len(held) - _footer_rows(held, columns, layout)
     if size < len(held):
@@ -106,7 +108,7 @@ def _chunks(
 
 
 def _fitted(row: Row, number: int, layout: Layout, form: Form) -> Row:
-    """Pads a short row, and cuts a remark off a long one unless a stray separator may have moved its cells."""
+    """Pads a short row. Cuts a remark off a long one, unless a stray separator may have moved cells."""
     kept, extra = row[: layout.width], row[layout.width :]
     if not is_blank(extra) and not (is_comment(extra) and form is Form.SPACED):
         last_is_label = layout.width - 1 not in layout.numeric
@@ -129,10 +131,10 @@ def _footer_rows(last: list[Row], earlier: list[Blocks], layout: Layout) -> int:
         *above, row = last[: len(last) - count]
         (column, cell), *others = [(index, cell) for index, cell in enumerate(row) if cell.strip()]
         footnote = not others and layout.width > 1 and column in layout.numeric and is_word(cell)
-        # A class may well be called “Mean” or “Média”, but then other rows have it too.
-        total = _SUMMARY.fullmatch(name_key(cell)) and not (
-            any(other[column] == cell for other in above) or any(cell in block for block in earlier[column])
-        )
+        # A class may well be called “Mean” or “Média”, but then other rows have it too, or there are few.
+        repeated = any(other[column] == cell for other in above) or any(cell in b for b in earlier[column])
+        may_be_class = column not in layout.numeric and (repeated or len(above) < _FOOT_ROWS)
+        total = _SUMMARY.fullmatch(name_key(cell)) and not may_be_class
         if not footnote and not total:
             break
         count += 1

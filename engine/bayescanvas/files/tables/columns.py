@@ -8,6 +8,7 @@ from bayescanvas.files.tables.body import Body
 from bayescanvas.files.tables.faults import AmbiguousDecimal
 from bayescanvas.files.tables.layout import Source, column_names
 from bayescanvas.files.tables.numerals import JOINT, OTHER_MARK, Blocks, doubtful_cells, parse_block, proves
+from bayescanvas.files.tables.pacing import cancellable
 from bayescanvas.files.tables.table import Column, Kind
 from bayescanvas.files.tables.words import NO_LABEL, label_key, name_key, tidy
 from bayescanvas.progress import steps
@@ -18,11 +19,8 @@ _ROW_NAME_HEADERS = {"", "id", "unnamed:0", "rownames", "rowname"}
 def typed_columns(body: Body, source: Source, decimal: str | None) -> list[Column]:
     width = len(body.columns)
     header = (body.header or []) + [""] * (width - len(body.header or []))
-    proven = [
-        {mark for mark in OTHER_MARK if any(proves(block, mark) for block in blocks)}
-        for blocks in body.columns
-    ]
-    table_marks = set().union(*proven) or {source.likely_mark or ""} - {""}
+    proven = [{mark for mark in OTHER_MARK if _proves(blocks, mark)} for blocks in body.columns]
+    table_marks = set().union(*proven)
     names = column_names(header)
     columns = []
     for index in steps(range(width)):
@@ -36,15 +34,20 @@ def typed_columns(body: Body, source: Source, decimal: str | None) -> list[Colum
             names[index], blocks, mark, names_rows, index in source.text_columns, index in source.set_aside
         )
         if decimal is None and column.kind is Kind.NUMERIC:
-            row = _doubtful_row(column, proven[index], settled=len(marks) == 1)
+            settled = set(OTHER_MARK) if len(marks) == 1 else set() if marks else {source.likely_mark or ""}
+            row = _doubtful_row(column, proven[index], settled)
             if row is not None:
                 raise AmbiguousDecimal(int(body.row_numbers[row]), column.name, column.cell(row))
         columns.append(column)
     return columns
 
 
+def _proves(blocks: Blocks, mark: str) -> bool:
+    return any(proves(block, mark) for block in cancellable([block for block in blocks if mark in block]))
+
+
 def _column(name: str, blocks: Blocks, mark: str, names_rows: bool, is_text: bool, set_aside: bool) -> Column:
-    parsed = [parse_block(block, mark) for block in steps(blocks)]
+    parsed = [parse_block(block, mark) for block in cancellable(blocks)]
     numbers, is_word = (np.concatenate(part) for part in zip(*parsed, strict=True))
     rows, present, words = len(numbers), numbers[~np.isnan(numbers)], int(is_word.sum())
     holds_numbers = len(present) >= words and not is_text
@@ -68,7 +71,7 @@ def _column(name: str, blocks: Blocks, mark: str, names_rows: bool, is_text: boo
 def _count_labels(blocks: Blocks) -> tuple[int, int]:
     """How many cells have a label, and how many different labels there are."""
     filled, keys = 0, set()
-    for block in steps(blocks):
+    for block in cancellable(blocks):
         cells = block.split(JOINT)
         labels = {cell: tidy(cell) for cell in set(cells)}
         filled += len(cells) - sum(cells.count(cell) for cell, label in labels.items() if label in NO_LABEL)
@@ -76,13 +79,16 @@ def _count_labels(blocks: Blocks) -> tuple[int, int]:
     return filled, len(keys)
 
 
-def _doubtful_row(column: Column, proven: set[str], settled: bool) -> int | None:
-    """The first cell like 1.234 that the rest of the table leaves in doubt."""
+def _doubtful_row(column: Column, proven: set[str], settled: set[str]) -> int | None:
+    """The first cell like 1.234 that the rest of the table leaves in doubt.
+
+    `proven` holds the decimal marks that the column itself shows, and `settled` those whose role is known.
+    """
     for mark in OTHER_MARK:
         if proven == {mark} or not any(mark in block for block in column.blocks):
             continue
         rows, start = [], 0
-        for block in steps(column.blocks):
+        for block in cancellable(column.blocks):
             rows += [start + row for row in doubtful_cells(block, mark)]
             start += block.count(JOINT) + 1
         if not rows:
@@ -91,7 +97,7 @@ def _doubtful_row(column: Column, proven: set[str], settled: bool) -> int | None
         other_way = read * 1000 if mark == column.mark else read / 1000
         rest = _size(np.delete(column.numbers, rows))
         # Beside 407 and 950, “1,150” is no 1.15, whatever the other columns say.
-        if not settled or abs(_size(other_way) - rest) + 0.5 < abs(_size(read) - rest):
+        if mark not in settled or abs(_size(other_way) - rest) + 0.5 < abs(_size(read) - rest):
             return rows[0]
     return None
 

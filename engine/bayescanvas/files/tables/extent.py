@@ -12,9 +12,9 @@ from xml.parsers import expat
 
 from bayescanvas import limits
 from bayescanvas.files.tables.faults import TooLarge, grouped
+from bayescanvas.files.tables.pacing import cancellable
 from bayescanvas.language import msg
 from bayescanvas.problems import Problem
-from bayescanvas.progress import steps
 
 _PIECE = 200_000
 _TITLE_ROWS = 100
@@ -39,16 +39,15 @@ def check_archive(content: bytes) -> None:
 
 def _pieces(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> Iterator[bytes]:
     with archive.open(member) as file:
-        for _ in range(0, member.file_size, _PIECE):
-            # Reports no advance, since the rows are still to come, but lets the user cancel.
-            yield from steps([file.read(_PIECE)])
+        yield from cancellable(iter(lambda: file.read(_PIECE), b""))
 
 
 def _check(rows: int, columns: int) -> None:
     if rows > limits.MAX_ROWS + _TITLE_ROWS or (rows - _TITLE_ROWS) * columns > limits.MAX_CELLS:
         raise TooLarge(
             msg(
-                "A sheet reaches row {row} and column {column}, past the limit of {rows} rows or {cells} cells.",
+                "A sheet reaches row {row} and column {column}, "
+                "past the limit of {rows} rows or {cells} cells.",
                 row=rows,
                 column=columns,
                 rows=grouped(limits.MAX_ROWS),

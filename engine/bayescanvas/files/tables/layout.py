@@ -9,7 +9,7 @@ from itertools import pairwise
 from typing import TypeAlias
 
 from bayescanvas.files.tables.numerals import is_number, is_word
-from bayescanvas.files.tables.words import says_class, tidy
+from bayescanvas.files.tables.words import NO_LABEL, says_class, tidy
 from bayescanvas.language import msg
 from bayescanvas.problems import Problem
 
@@ -40,7 +40,7 @@ class Source:
 class Layout:
     header: Row | None
     start: int  # The index of the first row of data.
-    skipped: int  # How many rows of text above the table are no part of it.
+    skipped: int  # How many rows of text above the data are not the header.
     width: int
     numeric: frozenset[int]
 
@@ -111,6 +111,17 @@ class _Head:
             and not self.is_header(index)
         )
 
+    def is_units(self, index: int) -> bool:
+        """Words over the numbers, and nothing else."""
+        row = self.rows[index]
+        units = [cell for cell in self.cells(row, self.numeric) if cell not in NO_LABEL]
+        return (
+            len(self.core) > 1
+            and 2 * len(units) > len(self.numeric)
+            and len(units) == len(self.cells(row, self.core))
+            and not any(map(is_number, units))
+        )
+
     def has_row_names(self, header: Row) -> bool:
         """R writes no header cell over row names."""
         names = _filled(self.body, 0)
@@ -159,14 +170,18 @@ def find_layout(rows: list[Row], source: Source) -> Layout:
             )
         )
     skipped = sum(index < at for index in head.rows)
-    return Layout(header, at + 1, skipped, max(head.width, len(header)), numeric)
+    units = at + 1 in head.rows and head.is_units(at + 1)
+    return Layout(header, at + 1 + units, skipped + units, max(head.width, len(header)), numeric)
 
 
 def _opens_data(head: _Head, row: Row) -> bool:
     """A first row with missing cells is data too, where a title is not."""
     cells = head.cells(row, head.numeric)
-    has_data = any(map(is_number, cells)) or (len(row) == head.width and not any(map(is_word, cells)))
-    return has_data and not is_comment(row) and (head.is_full(row) or any(map(is_number, cells)))
+    has_label = any(cell in _filled(head.body, c) for c, cell in enumerate(row) if c in head.core)
+    lacks_numbers = (
+        len(row) == head.width and not any(map(is_word, cells)) and (head.is_full(row) or has_label)
+    )
+    return not is_comment(row) and (any(map(is_number, cells)) or lacks_numbers)
 
 
 def _header_index(head: _Head, form: Form) -> int | None:

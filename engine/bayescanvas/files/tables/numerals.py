@@ -30,7 +30,8 @@ _PLAIN = re.compile(r"[+-]?(?:\d+[.,]?\d*|[.,]\d+)(?:[eE][+-]?\d+)?")
 _GROUPED = re.compile(r"([+-]?[1-9]\d{0,2}([., '’])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d*))?")
 _EITHER_WAY = re.compile(r"[+-]?[1-9]\d{0,2}([.,])\d{3}")
 _EITHER_WAY_WITHIN = {mark: re.compile(rf"\{mark}\d{{3}}(?![\d{EXACT}])") for mark in OTHER_MARK}
-_FLOATS = msgspec.json.Decoder(list[float])
+_FLOATS = msgspec.json.Decoder(list[float | None])
+_AS_NULL = dict.fromkeys(NO_LABEL, "null")
 
 
 def _bare(cell: str) -> str:
@@ -69,14 +70,24 @@ def parse_block(block: str, mark: str) -> tuple[Floats, Bools]:
     """Each cell's number or NaN, and whether it is a word."""
     if OTHER_MARK[mark] not in block:
         # Plain numbers are JSON, whose decoder is several times as fast as `float` on each cell.
-        with suppress(msgspec.DecodeError):
-            plain = _FLOATS.decode(f"[{block.replace(EXACT, '').replace(',', '.').replace(JOINT, ',')}]")
-            if plain:
-                return np.fromiter(plain, float, len(plain)), np.zeros(len(plain), bool)
+        pointed = block.replace(EXACT, "").replace(",", ".")
+        for as_json in (_as_json, _as_json_with_gaps):
+            with suppress(msgspec.DecodeError):
+                if plain := _FLOATS.decode(f"[{as_json(pointed)}]"):
+                    return np.fromiter(plain, float, len(plain)), np.zeros(len(plain), bool)
     cells = block.split(JOINT)
     parsed = {cell: parse(cell, mark) for cell in set(cells)}
     values = [parsed[cell] for cell in cells]
     return np.array(values, float), np.array([value is None for value in values])
+
+
+def _as_json(block: str) -> str:
+    return block.replace(JOINT, ",")
+
+
+def _as_json_with_gaps(block: str) -> str:
+    cells = block.split(JOINT)
+    return ",".join(map(_AS_NULL.get, cells, cells))
 
 
 def doubtful_mark(cell: str) -> str | None:
@@ -95,7 +106,7 @@ def doubtful_cells(block: str, mark: str) -> list[int]:
 
 def proves(block: str, mark: str) -> bool:
     """Whether some cell is a number only if `mark` is the decimal mark, as 1.5 and 0.123 are."""
-    if mark not in block or block.count(mark) == block.count(EXACT) * (mark == "."):
+    if mark == "." and block.count(mark) == block.count(EXACT):
         return False
     return any(
         cell.count(mark) == 1

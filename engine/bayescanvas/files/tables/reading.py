@@ -1,5 +1,6 @@
 """From a file or the clipboard to a `Table`. Safe on any thread; reports progress and can be cancelled."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
@@ -24,9 +25,9 @@ def read_table(path: Path, sheet: str | None = None, decimal: str | None = None)
     if not is_workbook(content):
         text = decoded(content)
         del content
-        return _table(path.stem, text, decimal)
+        return _table(path.stem, lambda: _text_source(text), decimal)
     source, chosen, sheets = workbook_source(content, sheet)
-    table = replace(_table(path.stem, source, decimal), sheet=chosen, sheets=sheets)
+    table = replace(_table(path.stem, lambda: source, decimal), sheet=chosen, sheets=sheets)
     if sheet is not None or len(sheets) == 1:
         return table
     cause = msg("Sheet “{sheet}” is read, out of: {names}.", sheet=chosen, names=listed(sheets))
@@ -34,7 +35,8 @@ def read_table(path: Path, sheet: str | None = None, decimal: str | None = None)
 
 
 def parse_pasted(text: str, decimal: str | None = None) -> Table:
-    return _table(tr("Pasted cells"), text.encode("utf-8", "replace").decode("utf-8-sig"), decimal)
+    text = text.encode("utf-8", "replace").decode("utf-8-sig")
+    return _table(tr("Pasted cells"), lambda: _text_source(text), decimal)
 
 
 def _content(path: Path) -> bytes:
@@ -50,17 +52,19 @@ def _content(path: Path) -> bytes:
     raise TooLarge(msg("The file is past the limit of {limit} MB.", limit=limits.MAX_FILE_BYTES // 10**6))
 
 
-def _table(name: str, source: Source | str, decimal: str | None) -> Table:
+def _text_source(text: str) -> Source:
+    return arff_source(text) if is_arff(text) else text_source(text)
+
+
+def _table(name: str, open_source: Callable[[], Source], decimal: str | None) -> Table:
     if decimal not in (None, ".", ","):
         raise Problem(msg("The decimal mark must be a point or a comma, not “{mark}”.", mark=decimal))
     for stage in steps(("rows", "columns")):
-        if isinstance(source, str):
-            source = arff_source(source) if is_arff(source) else text_source(source)
         if stage == "rows":
+            source = open_source()
             body = gather(source)
         else:
             columns = typed_columns(body, source, decimal)
-    assert isinstance(source, Source)
     declared = None if source.class_column is None else column_names(body.header or [])[source.class_column]
     has_header = body.header is not None
     return Table(name, tuple(columns), body.row_numbers, has_header, declared, notes=tuple(body.notes))

@@ -18,6 +18,7 @@ from bayescanvas.files.tables.faults import (
     shortened,
 )
 from bayescanvas.files.tables.levels import in_order, indicator_names, merged
+from bayescanvas.files.tables.pacing import cancellable
 from bayescanvas.files.tables.table import Column, Kind, Table
 from bayescanvas.language import msg
 from bayescanvas.problems import Note, Problem
@@ -56,7 +57,7 @@ class Dataset:
 def select(table: Table, choice: Choice = DEFAULTS) -> Dataset:
     classes = class_column_of(table, choice)
     features = _features(table, choice, classes)
-    notes = [*table.notes, *(_left_out(table, classes) if choice.features is None else ())]
+    notes = [*table.notes, *_doubts(table, classes, choice.features is None)]
     coded = {}
     for column in [classes, *(feature for feature in features if not feature.holds_numbers)]:
         codes, labels, merges = merged(*column.labels(), choice.keep_case)
@@ -129,36 +130,34 @@ def _features(table: Table, choice: Choice, classes: Column) -> list[Column]:
     return features
 
 
-def _left_out(table: Table, classes: Column) -> list[Note]:
-    """Notes on columns that the user may well have meant as features."""
-    others = [column for column in table.columns if column is not classes]
-    sparse = tuple(
-        c.name
-        for c in others
-        if c.kind is Kind.NOTE and 2 * np.isnan(c.numbers).sum() > len(c.numbers) and c.holds_numbers
-    )
-    worded = tuple(
-        c.name
-        for c in others
-        if c.kind is Kind.TEXT
-        and 2 * sum(bool(_MEASUREMENT.fullmatch(cell)) for cell in c.cells(20)) > min(20, table.row_count)
-    )
+def _doubts(table: Table, classes: Column, default_features: bool) -> list[Note]:
+    """Notes on what the user may well have meant otherwise."""
+    others = [column for column in table.columns if default_features and column is not classes]
     notes = []
-    if sparse:
-        notes.append(Note(msg("Columns left out for being mostly empty: {names}.", names=listed(sparse))))
-    if worded:
-        notes.append(
-            Note(
-                msg("Columns left out for having words beside their numbers: {names}.", names=listed(worded))
-            )
-        )
-    return notes
+    if sparse := tuple(c.name for c in others if c.holds_numbers and _is_mostly_empty(c)):
+        notes.append(msg("Columns left out for being mostly empty: {names}.", names=listed(sparse)))
+    if worded := tuple(c.name for c in others if c.kind is Kind.TEXT and _has_units(c)):
+        notes.append(msg("Columns left out for words beside their numbers: {names}.", names=listed(worded)))
+    if classes.holds_numbers and 0 < 10 * classes.is_word.sum() < table.row_count:
+        row = int(classes.is_word.argmax())
+        label, number = shortened(classes.cell(row)), int(table.row_numbers[row])
+        notes.append(msg("Most classes are numbers, but row {row} has “{label}”.", row=number, label=label))
+    return [Note(message) for message in notes]
+
+
+def _is_mostly_empty(column: Column) -> bool:
+    return column.kind is Kind.NOTE and 2 * int(np.isnan(column.numbers).sum()) > len(column.numbers)
+
+
+def _has_units(column: Column) -> bool:
+    cells = column.cells(20)
+    return 2 * sum(bool(_MEASUREMENT.fullmatch(cell)) for cell in cells) > len(cells)
 
 
 def usable_rows(table: Table, numeric: Sequence[Column], labelled: Bools, drop_stray: bool) -> Bools:
     """The labelled rows that have a number in each of the columns."""
     kept = labelled.copy()
-    for column in steps(numeric):
+    for column in cancellable(numeric):
         check_numbers(table, column, labelled, drop_stray)
         kept &= ~np.isnan(column.numbers)
     if not kept.any():

@@ -9,10 +9,10 @@ import numpy as np
 from bayescanvas.arrays import Bools, Floats, Ints
 from bayescanvas.files.tables.faults import listed
 from bayescanvas.files.tables.numerals import JOINT, Blocks, parse
+from bayescanvas.files.tables.pacing import cancellable
 from bayescanvas.files.tables.words import NO_LABEL, name_key, says_class, tidy
 from bayescanvas.language import msg
 from bayescanvas.problems import Note, Problem
-from bayescanvas.progress import steps
 
 
 class Kind(Enum):
@@ -48,7 +48,7 @@ class Column:
         """Each row's index into the distinct labels, or -1 if it has none, and those labels."""
         labels: dict[str, int] = {}
         codes = []
-        for block in steps(self.blocks):
+        for block in cancellable(self.blocks):
             cells = block.split(JOINT)
             code_of = {}
             for cell in dict.fromkeys(cells):

@@ -26,7 +26,9 @@ _ORANGE_FLAGS = re.compile(r"(\s*(class|c|meta|m|ignore|i|weight|w|\S+=\S*)(\s|$
 def decoded(content: bytes) -> str:
     from charset_normalizer import from_bytes
 
-    best = from_bytes(content, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
+    # With no sample to judge, strict decoding decides. Judged as prose, a column of “ação” is noise.
+    encodings = ["utf_8", "utf_16", "cp1252"]
+    best = from_bytes(content, steps=1, chunk_size=1, threshold=10.0, cp_isolation=encodings).best()
     if best is None:
         raise Problem(msg("The file is neither a workbook nor text in UTF-8, UTF-16 or Windows-1252."))
     return str(best)
@@ -54,7 +56,7 @@ def text_source(text: str) -> Source:
     lines = lines_of(text)
     head = list(islice(lines, _SAMPLE_LINES))
     if head and (declared := re.fullmatch(r'"?sep=([^\n"])"?[,;\t]*\n', head[0], re.IGNORECASE)):
-        return Source(delimited(chain(head[1:], lines), declared[1]), Form.DELIMITED, first_row=2)
+        return Source(_delimited(chain(head[1:], lines), declared[1]), Form.DELIMITED, first_row=2)
     first = 1
     while head and not "".join(head).strip():
         first += len(head)
@@ -64,7 +66,7 @@ def text_source(text: str) -> Source:
     lines = chain(head, lines)
     if delimiter == " ":
         return Source(map(_split_wide if _has_wide_gaps(sample) else _split, lines), Form.SPACED, first)
-    rows = delimited(lines, delimiter)
+    rows = _delimited(lines, delimiter)
     if delimiter == "\t" and _is_tab_aligned(sample):
         return Source(([cell for cell in row if cell.strip()] for row in rows), Form.DELIMITED, first)
     return _with_orange_header(Source(rows, Form.DELIMITED, first, "." if delimiter == "," else None))
@@ -89,19 +91,24 @@ def _delimiter(sample: list[str]) -> str:
     return str(dialect.delimiter) if dialect and dialect.delimiter in common else common[0]
 
 
-def delimited(lines: Iterator[str], delimiter: str) -> Iterator[Row]:
-    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
-    number = line = 0
-    try:
-        for row in reader:
-            if reader.line_num > line + 1 and _swallowed_rows(row, delimiter):
-                raise csv.Error
-            number, line = number + 1, reader.line_num
-            yield row
-    except csv.Error as error:
-        raise Problem(
-            msg("Row {row} has a quotation mark that is never closed, or a very long cell.", row=number + 1)
-        ) from error
+def _delimited(lines: Iterator[str], delimiter: str) -> Iterator[Row]:
+    """Only lines with quotes go through the CSV reader, since splitting takes half the time."""
+    waiting: list[str] = []
+    fed = iter(lambda: waiting.pop() if waiting else next(lines, None), None)
+    reader = csv.reader(fed, delimiter=delimiter, skipinitialspace=True)
+    for number, line in enumerate(lines, 1):
+        if '"' not in line:
+            yield line.rstrip("\n").split(delimiter)
+            continue
+        waiting.append(line)
+        before = reader.line_num
+        try:
+            row = next(reader)
+        except csv.Error:
+            row = []
+        if not row or (reader.line_num > before + 1 and _swallowed_rows(row, delimiter)):
+            raise Problem(msg("Row {row} has a quotation mark that is never closed.", row=number))
+        yield row
 
 
 def _swallowed_rows(row: Row, delimiter: str) -> bool:
