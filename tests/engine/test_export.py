@@ -159,8 +159,11 @@ def test_a_legend_with_no_room_keeps_within_its_box():
     keys = [Key("A long name " * 9, RED, "circle")] * 200
     box = Box(0, 0, 300, legend_height(keys, 300, 60, Style(), even_measure))
     texts = [shape for shape in legend_shapes(keys, box, Style(), even_measure) if isinstance(shape, Text)]
+    assert box.height < 100
     assert texts[-1].text == "…"
-    assert all(text.y < 60 and text.x + even_measure(text.text, text.size, False) <= 300 for text in texts)
+    assert all(
+        text.y < box.bottom and text.x + even_measure(text.text, text.size, False) <= 300 for text in texts
+    )
 
 
 def test_wrapping_breaks_at_spaces_and_inside_long_words():

@@ -95,8 +95,8 @@ class TableView(QWidget):
             f"QLabel {{ color: {ink}; }} QTableView {{ color: {ink}; background: {paper}; }}"
             f"QHeaderView {{ background: {paper}; }} QTableView::item {{ padding: 0 5px; }}"
             "QTableView::item:selected { color: palette(highlighted-text); background: palette(highlight); }"
-            f"QHeaderView::section {{ color: {ink}; background: {paper}; padding: 2px 5px;"
-            f" border: none; border-bottom: 1px solid {muted}; }}"
+            f"QHeaderView::section {{ color: {ink}; background: {paper}; padding: 2px 8px;"
+            f" font-weight: 600; border: none; border-bottom: 1px solid {muted}; }}"
         )
         self._title.setFont(font_of(size, bold=True))
         self.cells.setFont(font_of(size))

@@ -84,7 +84,7 @@ class Frame:
 
     def _height(self, header: Header) -> float:
         height = header.title_lines * LEADING * self._title_size + header.legend_height
-        return height and height + 0.25 * self._em
+        return height and height + (0.45 if self.chart.y.ticks else 0.15) * self._em
 
     def _heading(self, plot: Box, header: Header) -> list[Shape]:
         # Wrapped to the width that the header was measured at, even if equal scales narrowed the plot.
