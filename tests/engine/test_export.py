@@ -156,10 +156,11 @@ def test_long_words_and_forty_classes_stay_on_the_page(size):
 
 
 def test_a_legend_with_no_room_keeps_within_its_box():
-    keys = [Key("A long name " * 9, RED, "circle")] * 200
+    keys = [Key("A long name " * 9 + "17", RED, "circle")] * 200
     box = Box(0, 0, 300, legend_height(keys, 300, 60, Style(), even_measure))
     texts = [shape for shape in legend_shapes(keys, box, Style(), even_measure) if isinstance(shape, Text)]
     assert box.height < 100
+    assert texts[0].text.endswith("…17")
     assert texts[-1].text == "…"
     assert all(
         text.y < box.bottom and text.x + even_measure(text.text, text.size, False) <= 300 for text in texts

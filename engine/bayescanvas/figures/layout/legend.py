@@ -67,7 +67,8 @@ def _flow(
     x = 0.0
     for key in keys:
         lead = (_swatch_width(key) + _AFTER_SWATCH) * size
-        text = elide(key.text, min(longest, width - lead), size, measure)
+        # Names often differ only in a number at the end.
+        text = elide(key.text, min(longest, width - lead), size, measure, tail=2)
         length = _length(key, text, size, measure)
         if not rows or x + length > width:
             rows.append([])

@@ -19,11 +19,13 @@ def one_line(text: str) -> str:
     return unicodedata.normalize("NFC", spaced).strip()
 
 
-def elide(text: str, width: float, size: float, measure: Measure, bold: bool = False) -> str:
+def elide(text: str, width: float, size: float, measure: Measure, bold: bool = False, tail: int = 0) -> str:
+    """`text`, shortened to `width` if need be. Its last `tail` letters stay."""
     text = one_line(text)
     if measure(text, size, bold) <= width + 1e-6:
         return text
-    return text[: _fitting(text, "…", width, size, measure, bold)].rstrip() + "…"
+    ending = "…" + text[max(0, len(text) - tail) :].lstrip()
+    return text[: _fitting(text, ending, width, size, measure, bold)].rstrip() + ending
 
 
 def wrap(
