@@ -1,58 +1,140 @@
 """The evidence of one source over one grid, and the regions that any rule makes of it."""
 
-from functools import cached_property
+import threading
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import Any, TypeVar
 
 import numpy as np
 
 from bayescanvas.arrays import Bytes, Floats, Ints
+from bayescanvas.methods.contract import Classifier
+from bayescanvas.methods.kernel import KernelDensity
+from bayescanvas.methods.neighbours import NearestNeighbours
+from bayescanvas.methods.scaling import Scaling
+from bayescanvas.regions.conics import MOST_CLASSES, conic_labels
+from bayescanvas.regions.fields import Field, Flat
+from bayescanvas.regions.kernel_field import KernelField
+from bayescanvas.regions.memory import RememberingField
+from bayescanvas.regions.neighbour_field import MOST_NEIGHBOURS, NeighbourField
 from bayescanvas.regions.outlines import Outlines, outline
 from bayescanvas.regions.plane import Grid, Plane
 from bayescanvas.regions.refinement import refine
 from bayescanvas.regions.seeds import Seeds, crests, seeds_of
 from bayescanvas.theory.decision import Evidence, EvidenceSource, Rule
 
+T = TypeVar("T")
+
+# The first look takes at least this many samples along the longer side.
+_SURVEY_SAMPLES = 60
+# Decisions spent on placing outlines, for each pixel of the longer side.
+_PROBES_ON_CURVES, _PROBES_ON_STEPS = 40, 20
+_MOST_REPEATED = 0.05
+
+
+@dataclass(frozen=True, eq=False)
+class _Survey:
+    """Evidence at every so many pixels, and seeds in pixels. No rule enters it."""
+
+    columns: Ints
+    rows: Ints
+    evidence: Evidence
+    seeds: Seeds
+
 
 class Surface:
-    """Any thread may call it."""
+    """Any thread may call it. It does no work until it is asked."""
 
     def __init__(self, source: EvidenceSource, plane: Plane, grid: Grid, seeds: Floats | None) -> None:
-        self.grid, self._source, self._plane, self._given = grid, source, plane, seeds
-        self._step = 8
-
-    def _at(self, columns: Floats | Ints, rows: Floats | Ints) -> Evidence:
-        return self._source.evidence(self._plane.embed(self.grid.coordinates(columns, rows)))
+        self.grid, self._plain, self._seeds = grid, Field(source, plane, grid), seeds
+        self._is_normal = isinstance(source, Classifier) and source.normals() is not None
+        # The evidence of these is constant in patches, so it has no crests.
+        self._is_stepped = isinstance(source, Classifier) and source.settings.name in (
+            "knn",
+            "tree",
+            "forest",
+        )
+        self._side = max(grid.width, grid.height)
+        self._step = 1 << max((self._side // _SURVEY_SAMPLES).bit_length() - 1, 1)
+        self._lock = threading.RLock()
+        self._made: dict[object, Any] = {}
 
     def labels(self, rule: Rule) -> Bytes:
         """height×width: the class at each pixel's centre. Row 0 is at the lowest y."""
-        evidence, shape, seeds = self._survey
-        coarse = rule.decide(evidence).astype(np.uint8).reshape(shape)
+        if self._is_normal and rule.log_stakes is not None and len(rule.priors) <= MOST_CLASSES:
+            return conic_labels(self._plain, rule, rule.log_stakes)
+        field, survey = self._searched_field(), self._once("survey", self._survey)
+        coarse = field.decide(rule, survey.columns.ravel(), survey.rows.ravel(), survey.evidence)
         size = self.grid.height, self.grid.width
-        return refine(lambda c, r: rule.decide(self._at(c, r)), coarse, self._step, size, seeds)
+        coarse = coarse.astype(np.uint8).reshape(survey.rows.shape)
+        return refine(partial(field.decide, rule), coarse, self._step, size, survey.seeds)
 
     def outlines(self, rule: Rule, labels: Bytes) -> Outlines:
-        return outline(labels, self.grid, lambda c, r: rule.decide(self._at(c, r)), len(rule.priors), 30_000)
+        """The curves between the `labels` that this rule gave."""
+        probes = self._side * (_PROBES_ON_STEPS if self._is_stepped else _PROBES_ON_CURVES)
+        return outline(
+            labels, self.grid, partial(self._searched_field().decide, rule), len(rule.priors), probes
+        )
 
     def posteriors(self, rule: Rule, step: int = 4) -> Floats:
         """h×w×K on `grid.coarser(step)`."""
-        grid = self.grid.coarser(step)
-        evidence = self._source.evidence(self._plane.embed(grid.centres()))
-        return rule.posteriors(evidence).reshape(grid.height, grid.width, -1)
+        coarser = self.grid.coarser(step)
+        evidence = self._once(coarser, lambda: self._field().evidence(*self.grid.places(coarser.centres()).T))
+        return rule.posteriors(evidence).reshape(coarser.height, coarser.width, -1)
 
-    @cached_property
-    def _survey(self) -> tuple[Evidence, tuple[int, int], Seeds]:
-        step = self._step
-        rows, columns = np.mgrid[: self.grid.height + step : step, : self.grid.width + step : step]
-        evidence = self._at(columns.ravel(), rows.ravel())
-        seeds = seeds_of(self._source, self._plane, self._given)
+    def _once(self, name: object, make: Callable[[], T]) -> T:
+        """Unlike cached_property in Python 3.11, this holds no lock that other surfaces share."""
+        with self._lock:
+            if name not in self._made:
+                self._made[name] = make()
+            made: T = self._made[name]
+            return made
+
+    def _field(self) -> Field:
+        return self._once("field", lambda: _quickest(self._plain, self._step))
+
+    def _searched_field(self) -> Field:
+        """Steps stay where they are when the rule changes, so the same places are asked again."""
+        return (
+            self._once("memory", lambda: RememberingField(self._field()))
+            if self._is_stepped
+            else self._field()
+        )
+
+    def _survey(self) -> _Survey:
+        step, field = self._step, self._field()
+        rows, columns = np.mgrid[: self.grid.height + step - 1 : step, : self.grid.width + step - 1 : step]
+        evidence = field.evidence(columns.ravel(), rows.ravel())
+        seeds = seeds_of(field.source, field.plane, self._seeds)
         seeds = Seeds(self.grid.places(seeds.at), seeds.classes)
-        log = evidence.log.T.reshape(-1, *rows.shape)
-        classes, row, column = crests(log)
-        seeds += Seeds(np.column_stack([column, row]) * step, classes)
-        classes, column, row = crests(log.transpose(0, 2, 1))
-        seeds += Seeds(np.column_stack([column, row]) * step, classes)
-        return evidence, rows.shape, seeds
+        if not self._is_stepped:
+            log = evidence.log.T.reshape(-1, *rows.shape)
+            classes, row, column = crests(log)
+            seeds += Seeds(np.column_stack([column, row]) * step, classes)
+            classes, column, row = crests(log.transpose(0, 2, 1))
+            seeds += Seeds(np.column_stack([column, row]) * step, classes)
+        return _Survey(columns, rows, evidence, seeds)
 
 
 def surface_of(source: EvidenceSource, plane: Plane, grid: Grid, seeds: Floats | None = None) -> Surface:
     """Small regions may hide near the m×2 coordinates `seeds`; a classifier supplies its own."""
     return Surface(source, plane, grid, seeds)
+
+
+def _quickest(plain: Field, margin: int) -> Field:
+    source = plain.source
+    if not isinstance(source, KernelDensity | NearestNeighbours):
+        return plain
+    x = source.training.x
+    unit = source.bandwidth if isinstance(source, KernelDensity) else 1.0
+    flat = Flat.of(x, Scaling.of(x, source.settings.standardize), unit, plain.plane, plain.grid, margin)
+    if not (flat.high > flat.low).all():
+        return plain
+    if isinstance(source, KernelDensity):
+        return KernelField(plain, source, flat)
+    # Repeated rows tie at every place, which only the method itself can settle.
+    repeated = np.diff(np.sort(flat.points[0] + np.pi * flat.points[1] + flat.heights)) == 0
+    if source.k > min(MOST_NEIGHBOURS, len(x) - 1) or repeated.mean() > _MOST_REPEATED:
+        return plain
+    return NeighbourField(plain, source, flat)

@@ -1,0 +1,41 @@
+"""Labels of normal classes without a search: on each row of pixels, two classes meet where a quadratic is zero."""
+
+import numpy as np
+
+from bayescanvas.arrays import Bytes, Floats
+from bayescanvas.regions.fields import Field
+from bayescanvas.theory.decision import Rule
+
+# Every pair of classes cuts every row, so with more classes than this, refinement is quicker.
+MOST_CLASSES = 6
+_ON_CENTRE = 1e-7
+
+# Six samples, in half-widths and half-heights from the middle, fix the terms u², uv, u, v², v and 1.
+_U, _V = np.array([[0.0, 1, -1, 0, 0, 1], [0.0, 0, 0, 1, -1, 1]])
+_TERMS = np.linalg.inv([_U * _U, _U * _V, _U, _V * _V, _V, np.ones(6)])
+
+
+def conic_labels(field: Field, rule: Rule, log_stakes: Floats) -> Bytes:
+    """height×width labels, where evidence is quadratic and the greatest evidence plus `log_stakes` wins."""
+    width, height = field.grid.width, field.grid.height
+    scores = field.evidence((_U + 1) * (width / 2), (_V + 1) * (height / 2)).log.T + log_stakes[:, None]
+    pairs = [(one, other) for one in range(len(scores)) for other in range(one)]
+    one, other = zip(*pairs, strict=True)
+    v = np.arange(height) * (2 / height) - 1
+    with np.errstate(all="ignore"):
+        a, uv, u, vv, slope, constant = ((scores.take(one, 0) - scores.take(other, 0)) @ _TERMS).T[..., None]
+        half_b, c = (uv * v + u) / 2, (vv * v + slope) * v + constant
+        # This form of the roots stays accurate as a vanishes. Where there are none, they are NaN.
+        q = -half_b - np.copysign(np.sqrt(half_b * half_b - a * c), half_b)
+        roots = (np.concatenate([q / a, c / q]) + 1) * (width / 2)
+    roots = np.fmin(np.fmax(roots, -0.5), width - 0.5)
+    cuts, after = np.ceil(roots - _ON_CENTRE), np.ceil(roots + _ON_CENTRE)
+    # A pixel whose centre is on a boundary is a run of its own, and the rule's ties settle it.
+    cuts = np.concatenate([np.zeros((1, height)), cuts, after[(after != cuts).any(axis=1)]])
+    starts = np.append(np.sort(cuts.T + np.arange(0, height * width, width)[:, None]), height * width)
+    lengths = np.diff(starts)
+    runs = np.flatnonzero(lengths > 0)
+    lengths = lengths[runs]
+    rows = runs // len(cuts)
+    labels = field.decide(rule, starts[runs] - rows * width + (lengths - 1) / 2, rows)
+    return np.repeat(labels, lengths.astype(int)).reshape(height, width)

@@ -1,0 +1,88 @@
+"""A source's evidence at places among the pixels of a grid."""
+
+from dataclasses import dataclass
+from typing import TypeAlias
+
+import numpy as np
+
+from bayescanvas.arrays import Floats, Ints
+from bayescanvas.methods.scaling import Scaling
+from bayescanvas.regions.plane import Grid, Plane
+from bayescanvas.theory.decision import Evidence, EvidenceSource, Rule
+
+# Columns or rows. Whole numbers are the pixels' centres.
+Places: TypeAlias = Floats | Ints
+
+
+class Field:
+    """Asks the source itself. Subclasses reach the same evidence faster, knowing that they need a plane only."""
+
+    def __init__(self, source: EvidenceSource, plane: Plane, grid: Grid) -> None:
+        self.source, self.plane, self.grid = source, plane, grid
+
+    def evidence(self, columns: Places, rows: Places) -> Evidence:
+        """Its tie key may be infinite for classes that have no evidence."""
+        return self.exact(columns, rows)
+
+    def exact(self, columns: Places, rows: Places) -> Evidence:
+        return self.source.evidence(self.plane.embed(self.grid.coordinates(columns, rows)))
+
+    def decide(self, rule: Rule, columns: Places, rows: Places, evidence: Evidence | None = None) -> Ints:
+        """The labels at the places, from their `evidence` if that is at hand."""
+        evidence = evidence or self.evidence(columns, rows)
+        labels = rule.decide(evidence)
+        if evidence.tie_key is not None:
+            keyless = np.flatnonzero(evidence.tie_key[np.arange(len(labels)), labels] == np.inf)
+            if len(keyless) and len(tied := keyless[rule.ties(evidence.take(keyless)).sum(axis=1) > 1]):
+                labels[tied] = rule.decide(self.exact(columns[tied], rows[tied]))
+        return labels
+
+
+@dataclass(frozen=True, eq=False)
+class Flat:
+    """Training points in square axes on the plane, in the units in which a method measures distance.
+
+    `points` is 2×n, and `heights` holds their n squared distances from the plane. The place (column, row)
+    is at `steps` · (column, row). `low` and `high` are the corners of a box round the grid.
+    """
+
+    points: Floats
+    heights: Floats
+    steps: Floats
+    low: Floats
+    high: Floats
+
+    @classmethod
+    def of(cls, x: Floats, scaling: Scaling, unit: float, plane: Plane, grid: Grid, margin: int) -> "Flat":
+        """Distances are those of `scaling`, over `unit`. The box reaches `margin` pixels past the grid."""
+        divisors = np.where(scaling.dropped, np.inf, scaling.scale * unit)[:, None]
+        axes, steps = np.linalg.qr(plane.directions.T * grid.pixel / divisors)
+        origin = plane.embed(grid.coordinates(np.zeros(1), np.zeros(1)))
+        offsets = np.subtract(x.T, origin.T, order="C") / divisors
+        points = axes.T @ offsets
+        heights = ((offsets - axes @ points) ** 2).sum(axis=0) if len(offsets) > 2 else np.zeros(len(x))
+        right, top = grid.width + margin, grid.height + margin
+        corners = steps @ [[-1, right, -1, right], [-1, -1, top, top]]
+        return cls(points, heights, steps, corners.min(axis=1), corners.max(axis=1))
+
+    def at(self, columns: Places, rows: Places) -> Floats:
+        """2×m."""
+        return np.asarray(self.steps @ np.array([columns, rows], float))
+
+
+class FlatTree:
+    """Finds the training points nearest to places on the plane, in three dimensions however many the data have."""
+
+    def __init__(self, points: Floats, heights: Floats) -> None:
+        from scipy.spatial import cKDTree
+
+        self.size = len(heights)
+        lifted = np.vstack([points, np.sqrt(heights)]) if heights.any() else points
+        self._tree = cKDTree(lifted.T, balanced_tree=False, compact_nodes=False)
+
+    def nearest(self, at: Floats, count: int) -> tuple[Floats, Ints]:
+        """m×count ascending distances from the 2×m `at`, and the points' indices."""
+        queries = np.zeros((at.shape[1], self._tree.m))
+        queries[:, :2] = at.T
+        distances, indices = self._tree.query(queries, count)
+        return distances.reshape(-1, count), indices.reshape(-1, count)

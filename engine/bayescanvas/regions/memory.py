@@ -1,0 +1,76 @@
+"""Keeps evidence that was dear to get, so that dragging a cost or a prior only decides anew."""
+
+import threading
+from collections.abc import Callable
+
+import numpy as np
+
+from bayescanvas.arrays import Floats, Ints
+from bayescanvas.regions.fields import Field, Places
+from bayescanvas.regions.outlines import MOST_HALVINGS
+from bayescanvas.theory.decision import Evidence
+
+_MOST_NUMBERS = 1 << 22
+
+
+class RememberingField(Field):
+    """For places that lie on the lattice of the outlines' finest halving. Any thread may call it."""
+
+    def __init__(self, field: Field) -> None:
+        super().__init__(field.source, field.plane, field.grid)
+        self._compute: Callable[[Places, Places], Evidence] = field.evidence
+        self._lock = threading.Lock()
+        self._kept = _Kept.nothing()
+
+    def evidence(self, columns: Places, rows: Places) -> Evidence:
+        fineness = 1 << MOST_HALVINGS
+        keys = ((rows * fineness).astype(np.int64) << 32) + (columns * fineness).astype(np.int64)
+        kept = self._kept
+        found = np.searchsorted(kept.keys, keys)
+        missing = np.flatnonzero(kept.keys[found] != keys)
+        if len(missing) == len(keys):
+            fresh = self._compute(columns, rows)
+            self._keep(keys, _stacked(fresh), fresh.tie_key is not None)
+            return fresh
+        values = kept.values.take(kept.slots[found], axis=1)
+        if len(missing):
+            values[:, missing] = stacked = _stacked(self._compute(columns[missing], rows[missing]))
+            self._keep(keys[missing], stacked, kept.has_tie_key)
+        return Evidence(*(part.T for part in np.split(values, 1 + kept.has_tie_key)))
+
+    def _keep(self, keys: Ints, values: Floats, has_tie_key: bool) -> None:
+        with self._lock:
+            self._kept = self._kept.plus(keys, values, has_tie_key)
+
+
+class _Kept:
+    """Ascending `keys`, closed by one that no place has, and each key's column in `values`.
+
+    Later states share `values`, but write only to columns that this one does not use.
+    """
+
+    def __init__(self, keys: Ints, slots: Ints, values: Floats, has_tie_key: bool) -> None:
+        self.keys, self.slots, self.values, self.has_tie_key = keys, slots, values, has_tie_key
+
+    @classmethod
+    def nothing(cls) -> "_Kept":
+        return cls(np.array([np.iinfo(np.int64).max]), np.zeros(1, np.int32), np.empty((0, 0)), False)
+
+    def plus(self, keys: Ints, values: Floats, has_tie_key: bool) -> "_Kept":
+        old, store = self, self.values
+        if len(self.keys) - 1 + len(keys) > store.shape[1] or not store.size:
+            # Full, so begin again. Pages that are never written take up no memory.
+            old, store = self.nothing(), np.empty((len(values), max(_MOST_NUMBERS // len(values), len(keys))))
+        used = len(old.keys) - 1
+        store[:, used : used + len(keys)] = values
+        merged = np.concatenate([old.keys, keys])
+        # Both parts are in order, or nearly, which a stable sort merges in one pass.
+        order = np.argsort(merged, kind="stable")
+        slots = np.concatenate([old.slots, np.arange(used, used + len(keys), dtype=np.int32)])
+        return _Kept(merged[order], slots[order], store, has_tie_key)
+
+
+def _stacked(evidence: Evidence) -> Floats:
+    return (
+        evidence.log.T if evidence.tie_key is None else np.concatenate([evidence.log.T, evidence.tie_key.T])
+    )

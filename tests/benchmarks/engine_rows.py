@@ -1,0 +1,187 @@
+"""The engine's rows of the benchmark. Each ratio is a median over repeats, with new data for each."""
+
+import time
+import tracemalloc
+from collections.abc import Iterator
+from functools import partial
+from statistics import median
+
+import numpy as np
+from scipy import ndimage
+from sklearn.discriminant_analysis import LinearDiscriminantAnalysis, QuadraticDiscriminantAnalysis
+from sklearn.model_selection import LeaveOneOut, cross_val_predict
+from sklearn.neighbors import KernelDensity, KNeighborsClassifier
+
+import bayescanvas
+from bayescanvas.regions.plane import Grid
+from tests.benchmarks.workload import CLASSES, HEIGHT, VIEW_X, VIEW_Y, WIDTH, Row, blobs
+
+# A method's settings, and how many times faster it must be at 300 and at 10,000 points.
+METHODS = {
+    "LDA": ({"method": "lda"}, 25, 20),
+    "QDA": ({"method": "qda"}, 25, 20),
+    "15-NN": ({"method": "knn", "k": 15}, 40, 25),
+    "KDE": ({"method": "kde"}, 250, 2000),
+}
+DISCRIMINANTS = {"LDA": LinearDiscriminantAnalysis, "QDA": QuadraticDiscriminantAnalysis}
+# scikit-learn's KDE is timed on as many pixels as make this many kernels.
+BASELINE_KERNELS = 20_000_000
+SAMPLED_PIXELS = 40_000
+
+
+def rows(repeats: int) -> Iterator[Row]:
+    for settings, *_ in METHODS.values():
+        regions(*blobs(300, 0), settings)  # The first call imports SciPy.
+    for name, (settings, *targets) in METHODS.items():
+        for n, target in zip((300, 10_000), targets, strict=True):
+            yield speed_row(name, settings, n, target, repeats)
+    for name, (settings, *_) in METHODS.items():
+        yield from scaling_rows(name, settings, repeats)
+    yield from accuracy_rows(repeats)
+    yield island_row(repeats)
+    for name in DISCRIMINANTS:
+        yield leave_one_out_row(name, repeats)
+
+
+def regions(x, labels, settings):
+    return bayescanvas.fit(x, labels, **settings).regions(VIEW_X, VIEW_Y, (WIDTH, HEIGHT)).labels
+
+
+def seconds(work):
+    start = time.perf_counter()
+    work()
+    return time.perf_counter() - start
+
+
+def warm_seconds(work, n, seed):
+    """The time of `work` on new data, straight after the same work on other data, as in a drag."""
+    other, data = blobs(n, seed + 1000), blobs(n, seed)
+    work(*other)
+    return seconds(partial(work, *data))
+
+
+def compared(pairs):
+    """The median ratio of the pairs of times, and the median times in words."""
+    first, second = (1000 * median(times) for times in zip(*pairs, strict=True))
+    return median(a / b for a, b in pairs), f"{second:,.2f} ms against {first:,.2f} ms"
+
+
+def speed_row(name, settings, n, target, repeats):
+    pairs = [
+        (baseline_seconds(name, n, seed), warm_seconds(partial(regions, settings=settings), n, seed))
+        for seed in range(repeats)
+    ]
+    ratio, detail = compared(pairs)
+    if name == "KDE":
+        detail += f", scaled up from {BASELINE_KERNELS // n:,} pixels"
+    return Row(
+        f"Fit and regions, {name}, {n:,} points", f"{target:,}× faster", ratio, ratio >= target, detail
+    )
+
+
+def baseline_seconds(name, n, seed):
+    """scikit-learn's fit and predict. Making the pixels, and standardising, are not counted against it."""
+    pixels = Grid(VIEW_X, VIEW_Y, WIDTH, HEIGHT).centres()
+    if name in DISCRIMINANTS:
+        return warm_seconds(lambda x, labels: DISCRIMINANTS[name]().fit(x, labels).predict(pixels), n, seed)
+    x, labels = blobs(n, seed)
+    scale = x.std(axis=0, ddof=1)
+    x, pixels = x / scale, pixels / scale
+    if name == "15-NN":
+        return seconds(lambda: KNeighborsClassifier(15).fit(x, labels).predict(pixels))
+    classes = [x[labels == label] for label in range(CLASSES)]
+    spread = np.sqrt(np.mean([members.var(axis=0, ddof=1) for members in classes]))
+    models = [KernelDensity(bandwidth=spread * (CLASSES / n) ** (1 / 6)) for _ in classes]
+    share = pixels[np.linspace(0, len(pixels) - 1, BASELINE_KERNELS // n, dtype=int)]
+    fitting = seconds(lambda: [model.fit(members) for model, members in zip(models, classes, strict=True)])
+    predicting = seconds(lambda: np.argmax([model.score_samples(share) for model in models], axis=0))
+    return fitting + predicting * len(pixels) / len(share)
+
+
+def scaling_rows(name, settings, repeats):
+    work, sizes = partial(regions, settings=settings), (100_000, 10_000)
+    pairs = [[warm_seconds(work, n, seed) for n in sizes] for seed in range(repeats)]
+    ratio = median(large / small for large, small in pairs)
+    detail = compared([pair[::-1] for pair in pairs])[1]
+    yield Row(f"Time at 100,000 points over 10,000, {name}", "at most 5×", ratio, ratio <= 5, detail)
+    peaks = [[peak_bytes(partial(work, *blobs(n, seed))) for n in sizes] for seed in range(repeats)]
+    ratio = median(large / small for large, small in peaks)
+    detail = "{:.1f} MB against {:.1f} MB".format(*np.median(peaks, axis=0) / 1e6)
+    yield Row(f"Memory at 100,000 points over 10,000, {name}", "at most 10×", ratio, ratio <= 10, detail)
+
+
+def peak_bytes(work):
+    tracemalloc.start()
+    try:
+        work()
+        return tracemalloc.get_traced_memory()[1]
+    finally:
+        tracemalloc.stop()
+
+
+def accuracy_rows(repeats):
+    cases = {name: settings for name, (settings, *_) in METHODS.items()}
+    cases["KDE with a tiny bandwidth"] = {"method": "kde", "bandwidth": 0.005}
+    cases |= {"1-NN": {"method": "knn", "k": 1}, "tree": {"method": "tree"}, "forest": {"method": "forest"}}
+    for name, settings in cases.items():
+        target = 99.5 if settings["method"] in ("knn", "tree", "forest") else 99.9
+        worst = min(
+            median(shares)
+            for n in (300, 10_000)
+            for shares in zip(*(agreements(settings, n, seed) for seed in range(repeats)), strict=True)
+        )
+        detail = "the worst of 300 and 10,000 points at zooms 1, 100 and 1/100, on sampled pixels"
+        yield Row(f"Pixels that agree with predict, {name}", f"{target}%", worst, worst >= target, detail)
+
+
+def agreements(settings, n, seed):
+    """The percentages of agreeing pixels: in the whole view, far in on a boundary, and far out."""
+    random = np.random.default_rng(seed)
+    model = bayescanvas.fit(*blobs(n, seed), **settings)
+    whole = Grid(VIEW_X, VIEW_Y, WIDTH, HEIGHT)
+    labels = model.regions(VIEW_X, VIEW_Y, (WIDTH, HEIGHT)).labels
+    row, column = random.choice(np.argwhere(labels[1:] != labels[:-1]))
+    middle = whole.xs[column], whole.ys[row]
+    count = min(SAMPLED_PIXELS, 100_000_000 // n) if settings["method"] == "kde" else SAMPLED_PIXELS
+    for zoom in (1, 100, 0.01):
+        x, y = (
+            tuple(at + (end - at) / zoom for end in view)
+            for at, view in zip(middle, (VIEW_X, VIEW_Y), strict=True)
+        )
+        rows, columns = random.integers((HEIGHT, WIDTH), size=(count, 2)).T
+        exact = model.predict(Grid(x, y, WIDTH, HEIGHT).coordinates(columns, rows))
+        yield 100 * np.mean(model.regions(x, y, (WIDTH, HEIGHT)).labels[rows, columns] == exact)
+
+
+def island_row(repeats):
+    lost = total = 0
+    pixels = Grid(VIEW_X, VIEW_Y, WIDTH, HEIGHT).centres()
+    for seed in range(repeats):
+        for n in (300, 10_000):
+            model = bayescanvas.fit(*blobs(n, seed), "knn", k=1)
+            drawn = model.regions(VIEW_X, VIEW_Y, (WIDTH, HEIGHT)).labels
+            exact = model.predict(pixels).reshape(drawn.shape)
+            for label in range(CLASSES):
+                islands, count = ndimage.label(exact == label, np.ones((3, 3)))
+                total += count
+                lost += count - np.count_nonzero(np.unique(islands[drawn == label]))
+    detail = f"of {total:,} connected groups of pixels, at 300 and 10,000 points"
+    return Row("1-NN islands lost", "none", lost, lost == 0, detail)
+
+
+def leave_one_out_row(name, repeats):
+    def table(seed):
+        random, labels = np.random.default_rng(seed), np.arange(2000) % CLASSES
+        return random.normal(size=(CLASSES, 10))[labels] + random.normal(size=(2000, 10)), labels
+
+    def ours(x, labels):
+        return bayescanvas.fit(x, labels, name.lower()).assess("left_out")
+
+    pairs = []
+    for seed in range(repeats):
+        data = table(seed)
+        baseline = seconds(partial(cross_val_predict, DISCRIMINANTS[name](), *data, cv=LeaveOneOut()))
+        ours(*table(seed + 1000))
+        pairs.append((baseline, seconds(partial(ours, *data))))
+    ratio, detail = compared(pairs)
+    return Row(f"Leave-one-out, {name}, 2,000 × 10", "500× faster", ratio, ratio >= 500, detail)
