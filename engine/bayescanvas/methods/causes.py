@@ -75,8 +75,8 @@ def singular_pooled(training: Training, moments: Moments, kept: Ints) -> Problem
         )
     else:
         message = msg(
-            "The pooled covariance is singular because the classes lie on parallel lines or planes; "
-            "try the nearest mean or k-NN."
+            "The pooled covariance is singular because a combination of features is constant within each "
+            "class, as when the classes lie on parallel lines; try the nearest mean or k-NN."
         )
     return Problem(message, "nearest-mean")
 
@@ -122,8 +122,8 @@ def no_class_fits(training: Training, moments: Moments, kept: Ints, needed: int)
         )
     else:
         message = msg(
-            "Every class ({names}) has a singular covariance, from too few rows or from rows that lie "
-            "on one line or plane; try RDA with α below 1.",
+            "Every class ({names}) has a singular covariance, from too few rows or from features that "
+            "within the class are constant or a combination of others; try RDA with α below 1.",
             names=names,
         )
     return Problem(message, "rda")

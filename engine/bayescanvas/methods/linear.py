@@ -2,22 +2,14 @@
 
 import numpy as np
 
-from bayescanvas.arrays import Floats
+from bayescanvas.arrays import Bools, Floats
 from bayescanvas.language import msg
 from bayescanvas.limits import MAX_CELLS
-from bayescanvas.methods.causes import dropped_notes, singular_pooled
 from bayescanvas.methods.chunks import chunks
-from bayescanvas.methods.contract import Classifier, HeldOut, Normals, Settings, Training
-from bayescanvas.methods.normal import (
-    LOG_TWO_PI,
-    PRODUCT_ROWS,
-    MomentClassifier,
-    needed_features,
-    squared_lengths,
-)
+from bayescanvas.methods.contract import HeldOut, Normals, Settings, Training
+from bayescanvas.methods.normal import LOG_TWO_PI, PRODUCT_ROWS, MomentClassifier, squared_lengths
 from bayescanvas.methods.refits import guarded, with_refits
 from bayescanvas.problems import Problem
-from bayescanvas.theory.covariance import Moments
 from bayescanvas.theory.decision import Evidence
 
 _MOST_TERMS = 1000
@@ -34,9 +26,7 @@ class LinearDiscriminant(MomentClassifier):
     def __init__(self, training: Training, settings: Settings) -> None:
         super().__init__(training, settings)
         moments = self._moments
-        if moments.pooled_whitening is None:
-            raise singular_pooled(training, moments, self._kept)
-        self._factor = moments.pooled_whitening
+        self._factor = self._pooled_whitening()
         present = moments.counts > 0
         offsets = np.where(present[:, None], moments.means - moments.centre, 0)
         self._whitened_means = offsets @ self._factor.matrix.T
@@ -61,7 +51,14 @@ class LinearDiscriminant(MomentClassifier):
         return Normals(moments.means, covariances, tuple(self._kept.tolist()))
 
     def left_out(self) -> HeldOut:
-        """Without a row u away from its class's mean, the pooled scatter loses uuᵀ·n_i/(n_i−1)."""
+        log, delicate = self.downdated()
+        return with_refits(log, delicate, self.training, lambda rest: LinearDiscriminant(rest, self.settings))
+
+    def downdated(self) -> tuple[Floats, Bools]:
+        """K×n left-out evidence, and which rows need a refit instead.
+
+        Without a row u away from its class's mean, the pooled scatter loses uuᵀ·n_i/(n_i−1).
+        """
         training, moments, means = self.training, self._moments, self._whitened_means
         freedom = moments.freedom
         between = ((means[:, None] - means) ** 2).sum(axis=2)
@@ -83,21 +80,15 @@ class LinearDiscriminant(MomentClassifier):
             distance += stretch / freedom / remainder * along**2
             log[:, rows] = -0.5 * (freedom - 1) / freedom * distance
         log[moments.counts == 0] = -np.inf
-        delicate |= moments.counts[training.labels] == 1
-        return with_refits(log, delicate, training, lambda rest: LinearDiscriminant(rest, self.settings))
+        return log, delicate | (moments.counts[training.labels] == 1)
 
 
-class ExpandedDiscriminant(Classifier):
+class ExpandedDiscriminant(MomentClassifier):
     """LDA on the features, their squares and their products."""
 
     def __init__(self, training: Training, settings: Settings) -> None:
-        self.training, self.settings = training, settings
-        moments = Moments.of(training.x, training.labels, len(training.class_names))
-        self._kept = needed_features(moments)
-        notes = dropped_notes(training, moments, self._kept)
-        # The terms span the same functions after centring and scaling, and are far less alike.
-        self._centre = moments.centre[self._kept]
-        self._scale = np.sqrt(moments.total.diagonal()[self._kept])
+        super().__init__(training, settings)
+        self._whitener = self._pooled_whitening().matrix
         self._second, self._first = np.tril_indices(len(self._kept))
         count = len(self._kept) + len(self._first)
         if count > _MOST_TERMS or count * len(training.x) > _MOST_TERM_CELLS:
@@ -114,10 +105,13 @@ class ExpandedDiscriminant(Classifier):
         ]
         expanded = Training(self._terms(training.x), training.labels, training.class_names, tuple(names))
         self._linear = LinearDiscriminant(expanded, settings)
-        self.notes = notes + self._linear.notes
+        self.notes += self._linear.notes
 
     def _terms(self, x: Floats) -> Floats:
-        z = (x.T[self._kept] - self._centre[:, None]) / self._scale[:, None]
+        # Whitened features give terms that span the same functions and are far less alike. The whitening
+        # is triangular, so a term adds just what its name says to the earlier ones. The 1 keeps a product
+        # from being 0 on every row, where only its rounding would be left to pass for a feature.
+        z = self._whitener @ self._deviations(x, self._moments.centre) + 1
         return np.concatenate([z, z[self._first] * z[self._second]]).T
 
     def evidence(self, x: Floats) -> Evidence:
@@ -127,4 +121,5 @@ class ExpandedDiscriminant(Classifier):
         return Evidence(log.T)
 
     def left_out(self) -> HeldOut:
-        return self._linear.left_out()
+        log, delicate = self._linear.downdated()
+        return with_refits(log, delicate, self.training, lambda rest: type(self)(rest, self.settings))

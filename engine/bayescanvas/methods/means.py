@@ -50,5 +50,7 @@ def _evidence(squares: Floats) -> Evidence:
     # This evidence has units. In large ones rounding would settle a true tie, so near-equals are made
     # equal. In small ones every class would tie, so the distance is also the key.
     least = squares.min(axis=0)
-    np.copyto(squares, least, where=squares <= least * (1 + _ROUNDING))
+    nearest = squares <= least * (1 + _ROUNDING)
+    if np.count_nonzero(nearest) > len(least):
+        np.copyto(squares, least, where=nearest)
     return Evidence(-0.5 * squares.T, squares.T)

@@ -3,7 +3,7 @@
 import numpy as np
 
 from bayescanvas.arrays import Floats, Ints
-from bayescanvas.methods.causes import dropped_notes
+from bayescanvas.methods.causes import dropped_notes, singular_pooled
 from bayescanvas.methods.chunks import chunks
 from bayescanvas.methods.contract import Classifier, Settings, Training
 from bayescanvas.theory.covariance import Moments, Whitening, independent_features
@@ -11,14 +11,6 @@ from bayescanvas.theory.covariance import Moments, Whitening, independent_featur
 LOG_TWO_PI = float(np.log(2 * np.pi))
 # Fewer rows than this at a time would make the product with a large matrix slow.
 PRODUCT_ROWS = 256
-
-
-def needed_features(moments: Moments) -> Ints:
-    """The features that, over all rows, are neither constant nor a combination of earlier ones."""
-    # Classes that lie far apart make all rows look like one line. The pooled covariance is not misled.
-    if moments.pooled_whitening is not None:
-        return np.arange(moments.means.shape[1])
-    return independent_features(moments.total, moments.magnitude)
 
 
 def squared_lengths(vectors: Floats) -> Floats:
@@ -37,7 +29,16 @@ class MomentClassifier(Classifier):
         self._moments = self._all_moments.select(self._kept)
 
     def _features_to_keep(self, moments: Moments) -> Ints:
-        return needed_features(moments)
+        """Those that, over all rows, are neither constant nor a combination of earlier ones."""
+        # Classes that lie far apart make all rows look like one line. The pooled covariance is not misled.
+        if moments.pooled_whitening is not None:
+            return np.arange(moments.means.shape[1])
+        return independent_features(moments.total, moments.magnitude)
+
+    def _pooled_whitening(self) -> Whitening:
+        if self._moments.pooled_whitening is None:
+            raise singular_pooled(self.training, self._moments, self._kept)
+        return self._moments.pooled_whitening
 
     def _deviations(self, x: Floats, origin: Floats) -> Floats:
         """The kept features of the m rows `x`, less one origin or one for each row, as columns."""

@@ -96,10 +96,8 @@ class QuadraticDiscriminant(MomentClassifier):
             x, own = self.training.x.take(rows[part], axis=0), self.training.labels[rows[part]]
             stretch = moments.counts[own] / (moments.counts[own] - 1)
             u = factor.matrix @ self._deviations(x, moments.means.take(own, axis=0))
-            if own[0] == index:
-                v = stretch * u
-            else:
-                v = factor.matrix @ self._deviations(x, moments.means[index])
+            # v runs from this class's mean to the row, and a member's leaving moves that mean away.
+            v = factor.matrix @ self._deviations(x, moments.means[index]) * np.where(own == index, stretch, 1)
             remainder, doubtful[part] = guarded(1 - weight * stretch * squared_lengths(u))
             distance = squared_lengths(v) + weight * stretch / remainder * (u * v).sum(axis=0) ** 2
             log[part] = self._constant(factor.log_determinant + np.log(remainder)) - 0.5 * distance

@@ -10,9 +10,8 @@ from bayescanvas.methods.chunks import chunks
 from bayescanvas.methods.distances import PointTable
 
 EQUAL_DISTANCE = 1 + 1e-9
-# A neighbour from the tree costs about as much as this many plain distances.
+# A neighbour from a tree in the plane costs about this many plain distances. Each further feature doubles it.
 _TREE_COST = 16
-_MOST_TREE_FEATURES = 10
 
 
 class Electorate:
@@ -36,10 +35,7 @@ class Electorate:
 
     def comparisons(self, k: int) -> int:
         """Roughly how many plain distances one query costs."""
-        count, width = self._points.shape
-        if width > _MOST_TREE_FEATURES:
-            return count
-        return min(_TREE_COST * min(k + 1, len(self._sites)) * 2 ** max(width - 4, 0), count)
+        return min(self._tree_cost(k + 1), len(self._points))
 
     def poll(self, queries: Floats, k: int, skip: Ints | None = None) -> tuple[Floats, Floats]:
         """K×m votes, and K×m distances to each class's nearest point, which may be inf with no vote."""
@@ -48,11 +44,11 @@ class Electorate:
     def _poll(self, queries: Floats, k: int, skip: Ints | None, reach: int) -> tuple[Floats, Floats]:
         votes = np.zeros((self._class_count, len(queries)))
         nearest = np.full(votes.shape, np.inf)
-        if not self._tree_is_faster(reach):
+        if self._tree_cost(reach) >= len(self._points):
             for rows, squares in self._table.squared_distances(queries, skip):
                 self._count_all(squares, k, votes[:, rows], nearest[:, rows])
             return votes, nearest
-        for rows in chunks(len(queries), min(reach, len(self._sites))):
+        for rows in chunks(len(queries), self._tree_cost(reach) // _TREE_COST):
             own = None if skip is None else skip[rows]
             votes[:, rows], nearest[:, rows] = self._poll_tree(queries[rows], k, own, reach)
         return votes, nearest
@@ -63,7 +59,7 @@ class Electorate:
             missing = np.isinf(nearest[index]).nonzero()[0]
             if len(missing) and index not in self._class_trees:
                 self._class_trees[index] = _tree_of(self._sites[self._site_labels == index])
-            for part in chunks(len(missing), _TREE_COST):
+            for part in chunks(len(missing), self._tree_cost(1)):
                 rows, tree = missing[part], self._class_trees[index]
                 if skip is None:
                     nearest[index, rows] = tree.query(queries.take(rows, axis=0))[0]
@@ -71,9 +67,9 @@ class Electorate:
                     first, second = tree.query(queries.take(rows, axis=0), 2)[0].T
                     nearest[index, rows] = np.where(self._labels[skip[rows]] == index, second, first)
 
-    def _tree_is_faster(self, reach: int) -> bool:
-        count, width = self._points.shape
-        return width <= _MOST_TREE_FEATURES and _TREE_COST * min(reach, len(self._sites)) < count
+    def _tree_cost(self, reach: int) -> int:
+        sites, width = self._sites.shape
+        return int(_TREE_COST * min(reach * 2 ** max(width - 2, 0), sites))
 
     def _count_all(self, squares: Floats, k: int, votes: Floats, nearest: Floats) -> None:
         limit = np.partition(squares, k - 1, axis=1)[:, k - 1 : k] * EQUAL_DISTANCE**2
@@ -96,7 +92,8 @@ class Electorate:
             limit = distances[each, (weights.cumsum(axis=1) >= k).argmax(axis=1)] * EQUAL_DISTANCE
         cells = (labels * count + each[:, None]).ravel()
         size = self._class_count * count
-        votes = np.bincount(cells, (weights * (distances <= limit[:, None])).ravel(), size).reshape(-1, count)
+        cast = weights * (distances <= limit[:, None])
+        votes = np.asarray(np.bincount(cells, cast.ravel(), size), float).reshape(-1, count)
         nearest = np.full(votes.shape, np.inf)
         others = distances if skip is None else np.where(weights > 0, distances, np.inf)
         np.minimum.at(nearest.reshape(-1), cells, others.ravel())
