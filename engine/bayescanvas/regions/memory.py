@@ -57,11 +57,13 @@ class _Kept:
         return cls(np.array([np.iinfo(np.int64).max]), np.zeros(1, np.int32), np.empty((0, 0)), False)
 
     def plus(self, keys: Ints, values: Floats, has_tie_key: bool) -> "_Kept":
-        old, store = self, self.values
-        if len(self.keys) - 1 + len(keys) > store.shape[1] or not store.size:
-            # Full, so begin again. Pages that are never written take up no memory.
-            old, store = self.nothing(), np.empty((len(values), max(_MOST_NUMBERS // len(values), len(keys))))
-        used = len(old.keys) - 1
+        """With more values; or, once too many are kept, with these alone."""
+        most = _MOST_NUMBERS // len(values)
+        old = self if len(self.keys) + len(keys) <= most else self.nothing()
+        used, store = len(old.keys) - 1, old.values
+        if used + len(keys) > store.shape[1] or not used:
+            store = np.empty((len(values), 2 * (used + len(keys))))
+            store[:, :used] = old.values[:, :used] if used else 0
         store[:, used : used + len(keys)] = values
         merged = np.concatenate([old.keys, keys])
         # Both parts are in order, or nearly, which a stable sort merges in one pass.

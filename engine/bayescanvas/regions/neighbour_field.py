@@ -5,8 +5,10 @@ checks by the triangle inequality that no other point could vote. A place that f
 """
 
 import threading
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from bayescanvas.arrays import Bools, Bytes, Floats, Ints
 from bayescanvas.methods.chunks import chunks
@@ -42,11 +44,10 @@ class NeighbourField(Field):
         self._shape = ((flat.high - flat.low) / self._side).astype(int) + 1
         tile_count = int(self._shape.prod())
         self._first_of_level = np.append(0, np.cumsum(tile_count * 4 ** np.arange(_MOST_SPLITS + 1)))
-        capacity = self._first_of_level[-1]
-        self._shortlist_of_tile = np.full(capacity, _NONE, np.int32)
-        self._terms = np.empty((capacity, 3, self._length), np.float32)
-        self._candidates = np.empty((capacity, self._length), np.int32)
-        self._reach = np.empty(capacity)
+        self._shortlist_of_tile = np.full(self._first_of_level[-1], _NONE, np.int32)
+        self._terms = np.empty((0, 3, self._length), np.float32)
+        self._candidates = np.empty((0, self._length), np.int32)
+        self._reach = np.empty(0)
         self._used, self._lock = 0, threading.Lock()
 
         tiles = np.arange(tile_count)
@@ -101,6 +102,11 @@ class NeighbourField(Field):
         """Lengths are kept as shares of the shortlist's reach, which single precision holds in any units."""
         distances, nearest = self._tree.nearest(centres, self._length)
         new = slice(self._used, self._used + len(tiles))
+        if new.stop > len(self._reach):
+            self._terms, self._candidates, self._reach = (
+                _with_room(kept[: new.start], 2 * new.stop)
+                for kept in (self._terms, self._candidates, self._reach)
+            )
         reach = distances[:, -1:]
         if self._length == self._tree.size:
             # No point is left to fear, so any reach is true; this one passes the check from every corner.
@@ -142,3 +148,9 @@ class NeighbourField(Field):
         count = labels.shape[1]
         padded = np.concatenate([distances, np.full((1, count), np.inf, distances.dtype)])
         return log, padded.take(first.astype(np.intp) * count + np.arange(count))
+
+
+def _with_room(rows: NDArray[Any], capacity: int) -> NDArray[Any]:
+    larger = np.empty((capacity, *rows.shape[1:]), rows.dtype)
+    larger[: len(rows)] = rows
+    return larger

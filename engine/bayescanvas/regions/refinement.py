@@ -10,32 +10,43 @@ import numpy as np
 
 from bayescanvas import progress
 from bayescanvas.arrays import Bools, Bytes, Ints
-from bayescanvas.regions.seeds import ANY_CLASS, Seeds
+from bayescanvas.regions.seeds import Seeds
 
 # The labels at arrays of columns and rows.
 Decide: TypeAlias = Callable[[Ints, Ints], Ints]
 
-_FEW_SEEDS = 3000
 _WIDEST_REACH = 24
 
 
 def refine(decide: Decide, coarse: Bytes, step: int, size: tuple[int, int], seeds: Seeds) -> Bytes:
     """height×width labels, given those of every `step`-th pixel, which is a power of two.
 
-    `coarse` reaches at least to the last pixel. `seeds` are in pixels.
+    `seeds` are pixels; each is asked unless its class has won there already.
     """
+    height, width = size
     labels, known = coarse, np.ones(coarse.shape, bool)
-    asked: Ints = np.empty(0, int)
     for level in progress.steps(range(step.bit_length() - 1)):
-        spacing = step >> (level + 1)
-        labels, known, asked = _halve(labels, known)
+        spacing = step >> level
+        picture = np.s_[: nodes(height, spacing), : nodes(width, spacing)]
+        labels, known, asked = _halve(labels[picture], known[picture])
         rows, columns = np.divmod(asked, labels.shape[1])
         if len(asked):
-            labels.ravel()[asked] = decide(columns * spacing, rows * spacing)
-    height, width = size
+            labels.ravel()[asked] = decide(columns * (spacing // 2), rows * (spacing // 2))
     known[height:] = known[:, width:] = True
-    _follow(decide, labels, known, np.concatenate([_strays(labels, known), _doubts(seeds, labels, size)]))
+    seeded = seeds.at[:, 1] * labels.shape[1] + seeds.at[:, 0]
+
+    def doubted() -> Ints:
+        return np.asarray(seeded[(labels.take(seeded) != seeds.classes) > known.take(seeded)])
+
+    _follow(decide, labels, known, np.append(_strays(labels, known), doubted()))
+    while len(pending := doubted()):
+        _follow(decide, labels, known, pending)
     return np.ascontiguousarray(labels[:height, :width])
+
+
+def nodes(pixels: int, spacing: int) -> int:
+    """How many nodes, `spacing` apart, reach from the first pixel to the last or just past it."""
+    return (pixels + spacing - 2) // spacing + 1
 
 
 def _halve(labels: Bytes, known: Bools) -> tuple[Bytes, Bools, Ints]:
@@ -47,8 +58,6 @@ def _halve(labels: Bytes, known: Bools) -> tuple[Bytes, Bools, Ints]:
     finer = np.repeat((labels.astype("<u2") * 0x0101).view(np.uint8), 2, axis=0)
     finer_known = np.zeros(finer.shape, bool)
     finer_known[::2] = known.astype("<u2").view(bool)
-    # The copies beyond the last row and column are no part of the picture.
-    finer_known[-1] = finer_known[:, -1] = True
     width = finer.shape[1]
     block = (np.arange(3)[:, None] * width + np.arange(3)).reshape(-1, 1)
     before = finer_known.copy()
@@ -68,35 +77,22 @@ def _strays(labels: Bytes, known: Bools) -> Ints:
     return np.flatnonzero(touching > known)
 
 
-def _doubts(seeds: Seeds, labels: Bytes, size: tuple[int, int]) -> Ints:
-    """The pixels at seeds whose class has not won there."""
-    column, row = seeds.at.T
-    inside = (column > -1) & (column < size[1]) & (row > -1) & (row < size[0])
-    column, row, classes = column[inside], row[inside], seeds.classes[inside]
-    found = []
-    # Round a seed, all four pixels are tried, as a close neighbour may own the nearest.
-    for right, up in ((0, 0), (0, 1), (1, 0), (1, 1)) if len(row) <= _FEW_SEEDS else ((0.5, 0.5),):
-        pixels = (row + up).astype(int) * labels.shape[1] + (column + right).astype(int)
-        found.append(pixels[(labels.ravel()[pixels] != classes) | (classes == ANY_CLASS)])
-    return np.concatenate(found)
-
-
 def _follow(decide: Decide, labels: Bytes, known: Bools, pending: Ints) -> None:
     """Ask at `pending`, and then round each pixel that was guessed wrong, until none is."""
     flat, done, width = labels.ravel(), known.ravel(), labels.shape[1]
-    rounds = 0
-    while len(pending := _distinct(pending[~done[pending]])):
-        for _ in progress.steps([pending]):
-            rows, columns = np.divmod(pending, width)
-            answers = decide(columns, rows)
+    for rounds in progress.steps(range(1, len(flat) + 1)):
+        pending = _distinct(pending[~done[pending]])
+        if not len(pending):
+            break
+        rows, columns = np.divmod(pending, width)
+        answers = decide(columns, rows)
         wrong = pending[answers != flat[pending]]
         flat[pending], done[pending] = answers, True
         # A trail that goes on is a long sliver: look further ahead each round, to need few rounds.
-        rounds += 1
-        reach = np.arange(-(far := min(_WIDEST_REACH, 1 << (rounds // 2))), far + 1)
-        pending = _distinct((wrong[:, None] + reach).ravel())
-        pending = (pending[:, None] + reach * width).ravel()
-        pending = pending[(pending >= 0) & (pending < len(flat))]
+        far = min(_WIDEST_REACH, 1 << (rounds // 2))
+        for stride in (1, width):
+            wrong = _distinct((wrong[:, None] + np.arange(-far, far + 1) * stride).ravel())
+        pending = wrong[(wrong >= 0) & (wrong < len(flat))]
 
 
 def _distinct(values: Ints) -> Ints:

@@ -1,8 +1,10 @@
 """Places where a region too small for a coarse look may hide."""
 
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from bayescanvas.arrays import Floats, Ints
 from bayescanvas.methods.contract import Classifier
@@ -16,11 +18,20 @@ ANY_CLASS = -1
 class Seeds:
     """m×d coordinates, and the class that may win at each, or ANY_CLASS."""
 
-    at: Floats
+    at: NDArray[Any]
     classes: Ints
 
     def __add__(self, other: "Seeds") -> "Seeds":
         return Seeds(np.concatenate([self.at, other.at]), np.concatenate([self.classes, other.classes]))
+
+    def on_pixels(self, width: int, height: int, block: int) -> "Seeds":
+        """For seeds at fractional columns and rows: the `block` × `block` pixels nearest to each."""
+        corners = np.floor(self.at.T + (1 - block / 2))
+        near = (corners > -block).all(axis=0) & (corners[0] < width) & (corners[1] < height)
+        offsets = np.indices((block, block), np.int32).reshape(2, -1, 1)
+        pixels = (corners.compress(near, axis=1).astype(np.int32)[:, None] + offsets).reshape(2, -1)
+        np.clip(pixels, 0, np.array([[width - 1], [height - 1]], np.int32), out=pixels)
+        return Seeds(pixels.T, np.tile(self.classes[near].astype(np.int8), block**2))
 
 
 def seeds_of(source: EvidenceSource, plane: Plane, given: Floats | None) -> Seeds:

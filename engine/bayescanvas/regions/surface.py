@@ -20,7 +20,7 @@ from bayescanvas.regions.memory import RememberingField
 from bayescanvas.regions.neighbour_field import MOST_NEIGHBOURS, NeighbourField
 from bayescanvas.regions.outlines import Outlines, outline
 from bayescanvas.regions.plane import Grid, Plane
-from bayescanvas.regions.refinement import refine
+from bayescanvas.regions.refinement import nodes, refine
 from bayescanvas.regions.seeds import Seeds, crests, seeds_of
 from bayescanvas.theory.decision import Evidence, EvidenceSource, Rule
 
@@ -29,7 +29,8 @@ T = TypeVar("T")
 # The first look takes at least this many samples along the longer side.
 _SURVEY_SAMPLES = 60
 # Decisions spent on placing outlines, for each pixel of the longer side.
-_PROBES_ON_CURVES, _PROBES_ON_STEPS = 40, 20
+_PROBES_ON_CURVES, _PROBES_ON_STEPS = 30, 20
+_FEW_SEEDS, _SPARSE_SEEDS = 3000, 30_000
 _MOST_REPEATED = 0.05
 
 
@@ -104,7 +105,8 @@ class Surface:
 
     def _survey(self) -> _Survey:
         step, field = self._step, self._field()
-        rows, columns = np.mgrid[: self.grid.height + step - 1 : step, : self.grid.width + step - 1 : step]
+        width, height = self.grid.width, self.grid.height
+        rows, columns = np.indices((nodes(height, step), nodes(width, step))) * step
         evidence = field.evidence(columns.ravel(), rows.ravel())
         seeds = seeds_of(field.source, field.plane, self._seeds)
         seeds = Seeds(self.grid.places(seeds.at), seeds.classes)
@@ -114,7 +116,11 @@ class Surface:
             seeds += Seeds(np.column_stack([column, row]) * step, classes)
             classes, column, row = crests(log.transpose(0, 2, 1))
             seeds += Seeds(np.column_stack([column, row]) * step, classes)
-        return _Survey(columns, rows, evidence, seeds)
+        block = 2 if len(seeds.at) <= _FEW_SEEDS else 1
+        if isinstance(field.source, NearestNeighbours) and field.source.k == 1:
+            # Every point has a region, which a close neighbour may push off the nearest pixels.
+            block = 8 if len(seeds.at) <= _SPARSE_SEEDS else 4
+        return _Survey(columns, rows, evidence, seeds.on_pixels(width, height, block))
 
 
 def surface_of(source: EvidenceSource, plane: Plane, grid: Grid, seeds: Floats | None = None) -> Surface:

@@ -1,0 +1,130 @@
+"""The sum of one class's kernels over a plane. Lengths here are in bandwidths.
+
+A round kernel is a product of one factor for each axis, so a matrix product gives the sum on a whole
+lattice. Where that underflows, the place is so far from the class that a few points hold the whole sum.
+"""
+
+from functools import cached_property
+
+import numpy as np
+
+from bayescanvas.arrays import Floats
+from bayescanvas.methods.chunks import chunks
+from bayescanvas.regions.fields import FlatTree
+
+# Two factors at this floor still make a normal number. Sums this far above it are untouched by it.
+_LOG_FLOOR, _LOG_TRUSTED = -340.0, -310.0
+# No lattice is trusted further than this from every point.
+REACH = 26.0
+_MOST_BINS = 1 << 22
+# The nearest points are enough once the last of them weighs this little beside the first.
+_LOG_NEGLIGIBLE = -10.0
+_FIRST_TERMS, _FEW_POINTS, _POINTS_FOR_A_TERM = 6, 500, 60
+# Rough costs in nanoseconds, which choose between ways to the same answer.
+_PRODUCT_COST, _EXP_COST, _NODE_COST, _TREE_COST, _BIN_COST = 0.04, 2.0, 10.0, 150.0, 30.0
+
+
+class Kernels:
+    """One class's 2×n points, and their squared heights above the plane."""
+
+    def __init__(self, points: Floats, heights: Floats) -> None:
+        lowest = heights.min()
+        self._points, self._heights = points, heights - lowest
+        self._log_share = -lowest / 2 - np.log(len(heights))
+        self._low, self._extent = points.min(axis=1), np.ptp(points, axis=1)
+
+    @cached_property
+    def _tree(self) -> FlatTree:
+        return FlatTree(self._points, self._heights)
+
+    def cost_of_a_sum(self) -> float:
+        count = len(self._heights)
+        if count <= _FEW_POINTS:
+            return _EXP_COST * count
+        # About 200 square bandwidths hold the terms that count, at the densest spots.
+        return _TREE_COST * min(count, _FIRST_TERMS + 200 * count / float((self._extent + 1).prod()))
+
+    def plan(self, cells: Floats, bin_side: float) -> tuple[float, float | None]:
+        """The cost of `on_lattice`, and the side of bin to give it, if bins are cheaper."""
+        count, bins = len(self._heights), self._extent / bin_side + 2
+        direct = count * (_EXP_COST * cells.sum() + _PRODUCT_COST * cells.prod())
+        products = cells[0] * bins[1] * (bins[0] + cells[1])
+        binned = (
+            _BIN_COST * count + _NODE_COST * bins.prod() + _EXP_COST * bins @ cells + _PRODUCT_COST * products
+        )
+        use_bins = binned < direct and bins.prod() <= _MOST_BINS
+        return _NODE_COST * cells.prod() + (binned if use_bins else direct), bin_side if use_bins else None
+
+    def on_lattice(self, xs: Floats, ys: Floats, bin_side: float | None) -> Floats:
+        """xs×ys log densities, NaN where they underflow."""
+        if bin_side is None:
+            sums = np.zeros((len(xs), len(ys)))
+            for part in chunks(len(self._heights), len(xs) + len(ys), 256):
+                x, y = self._points[:, part]
+                sums += _factors(xs, x, self._heights[part]) @ _factors(ys, y).T
+        else:
+            sums = self._binned_sums(xs, ys, bin_side)
+        log = np.log(np.maximum(sums, np.exp(_LOG_FLOOR)))
+        return np.where(log > _LOG_TRUSTED, log + self._log_share, np.nan)
+
+    def _binned_sums(self, xs: Floats, ys: Floats, side: float) -> Floats:
+        """Each point is shared among four bins, which keeps its mean, and the kernel narrows to keep its variance."""
+        scaled = (self._points - self._low[:, None]) / side
+        corner = scaled.astype(int)
+        width, height = corner.max(axis=1) + 2
+        across, up = scaled - corner
+        first = corner[0] * height + corner[1]
+        weights = _floored_exp(-0.5 * self._heights)
+        masses = np.zeros(width * height)
+        for column, share in ((0, weights * (1 - across)), (height, weights * across)):
+            np.add.at(masses, first + column, share * (1 - up))
+            np.add.at(masses, first + column + 1, share * up)
+        narrowing = 1 / np.sqrt(1 - side**2 / 6)
+        along_x = _factors((xs - self._low[0]) * narrowing, np.arange(width) * (side * narrowing))
+        along_y = _factors((ys - self._low[1]) * narrowing, np.arange(height) * (side * narrowing))
+        partial = np.maximum(along_x @ masses.reshape(width, height), np.exp(_LOG_FLOOR))
+        return np.asarray(partial @ along_y.T * narrowing**2)
+
+    def log_mean(self, at: Floats, terms: int = _FIRST_TERMS) -> Floats:
+        """The log density at 2×m places, from as many of the nearest points as matter."""
+        if len(self._heights) <= max(_FEW_POINTS, _POINTS_FOR_A_TERM * terms):
+            return self._log_mean_of_all(at)
+        log, unfinished = np.empty(at.shape[1]), np.empty(at.shape[1], bool)
+        for part in chunks(len(log), terms):
+            exponents = -0.5 * np.square(self._tree.nearest(at[:, part], terms)[0].T, order="C")
+            unfinished[part] = exponents[-1] - exponents[0] > _LOG_NEGLIGIBLE
+            log[part] = _log_sum(exponents) + self._log_share
+        if unfinished.any():
+            log[unfinished] = self.log_mean(at[:, unfinished], 4 * terms)
+        return log
+
+    def _log_mean_of_all(self, at: Floats) -> Floats:
+        """With −½|q − p|² expanded, so that one matrix product gives every exponent."""
+        middle = (self._low + self._extent / 2)[:, None]
+        points, places = self._points - middle, np.vstack([at - middle, np.ones(at.shape[1])])
+        terms = np.vstack([points, -0.5 * ((points**2).sum(axis=0) + self._heights)]).T
+        log: Floats = self._log_share - 0.5 * (places[:2] ** 2).sum(axis=0)
+        for part in chunks(len(log), len(terms), 16):
+            log[part] += _log_sum(terms @ places[:, part])
+        return log
+
+
+def _log_sum(exponents: Floats) -> Floats:
+    """log Σ exp down each column, which it overwrites. Beside the greatest term, single precision is enough."""
+    greatest = exponents.max(axis=0)
+    exponents -= greatest
+    terms = np.maximum(exponents, -60.0, out=exponents).astype(np.float32)
+    return np.asarray(greatest + np.log(np.exp(terms, out=terms).sum(axis=0)))
+
+
+def _factors(nodes: Floats, points: Floats, heights: Floats | float = 0.0) -> Floats:
+    """nodes×points values of the kernel along one axis."""
+    exponents = np.square(nodes[:, None] - points)
+    exponents += heights
+    exponents *= -0.5
+    return _floored_exp(exponents)
+
+
+def _floored_exp(exponents: Floats) -> Floats:
+    """In place. The floor keeps clear of subnormal numbers, which are slow."""
+    return np.asarray(np.exp(np.maximum(exponents, _LOG_FLOOR, out=exponents), out=exponents))
