@@ -134,6 +134,10 @@ def test_accents_in_every_row(read, label, encoding):
         ('x,"two\nlines"\n1,"a, b"\n', "x|two lines", "1|a, b"),
         ("x,y,z\n1,2,a,see below\n3,4,b\n5,6,a\n", "x|y|z", "1|2|a"),
         ("x,y,class,remark\n1,2,a\n3,4,b\n", "x|y|class|remark", "1|2|a|"),
+        ("Fruit, 2024\n\n1,5 2,5 a\n3,5 4,5 b\n", "V1|V2|V3", "1,5|2,5|a"),
+        ("| x | y |\n|---|---|\n| 1 | 2 |\n", "x|y", "1|2"),
+        ("class,x,y\n# 1,NA,1\n# 2,2,1\n", "class|x|y", "# 1|NA|1"),
+        ("@relation r\r@attribute x real\r@data\r1\r", "x", "1"),
         ("x,y\nNA,NA\n1,2\n", "x|y", "NA|NA"),
         ("a,b,c\n1,2,3\nNA,NA,NA\n", "a|b|c", "1|2|3"),
     ],
@@ -146,7 +150,8 @@ def test_layouts(read, text, names, first_row):
 def test_a_class_called_mean_is_no_total(read):
     assert read("class,x\nMédia,1\nAlta,2\nMédia,3\n").row_count == 3
     assert read("class,x\nBaixa,1.5\nAlta,2\nMédia,3\n").row_count == 3
-    assert read("class,x\n" + "a,1\nb,2\n" * 3 + "Total,9\n").row_count == 6
+    for pairs in (3, 100, 5000):
+        assert read("class,x\n" + "a,1\nb,2\n" * pairs + "Total,9\n").row_count == 2 * pairs
 
 
 @pytest.mark.parametrize(
@@ -156,6 +161,7 @@ def test_a_class_called_mean_is_no_total(read):
         (" \n,,\n", "empty"),
         ("x,y,class\n", "no rows"),
         ("x,y,c\n1,5,2,a\n3,4,b\n5,6,a\n", "Row 2 has more cells"),
+        ("x,y,c,note\n1,5,2,a,\n3,4,b,\n5,6,a,\n", "Row 2 has more cells"),
         ("x,y,c\n1,5,2,5,a\n3,5,4,5,b\n", "header in row 1"),
         ("x c\n1 big cat\n2 dog\n3 dog\n", "Row 2 has more cells"),
         ('x,c\n1,a\n2,"b\n3,a\n4,b\n', "Row 3 has a quotation mark"),

@@ -15,7 +15,7 @@ _VALUE = re.compile(rf"{_QUOTED}|%.*|[^,\s{{}}%][^,\s{{}}]*")
 
 
 def is_arff(text: str) -> bool:
-    return bool(re.search(r"^[ \t]*@attribute\s", text[:100_000], re.IGNORECASE | re.MULTILINE))
+    return bool(re.search(r"(^|\r)[ \t]*@attribute\s", text[:100_000], re.IGNORECASE | re.MULTILINE))
 
 
 def arff_source(text: str) -> Source:

@@ -3,7 +3,9 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import reduce
 from itertools import chain, islice
+from operator import iadd
 
 import numpy as np
 
@@ -16,7 +18,8 @@ from bayescanvas.language import msg
 from bayescanvas.problems import Note, Problem
 
 _HEAD_ROWS = 60
-_CHUNK_CELLS = 16_000
+_BLOCK_LENGTH = 16_000
+_CHUNK_CELLS = 8_000  # Few enough to stay in the processor's cache.
 _CHUNK_ROWS = 2_000
 _FOOT_ROWS = 5
 _SUMMARY = re.compile(
@@ -47,9 +50,12 @@ def gather(source: Source) -> Body:
         nonlocal count
         count += size
         check_size(count, layout.width)
-        cells = list(chain.from_iterable(held[:size]))
+        cells: Row = reduce(iadd, held[:size], [])
         for index, blocks in enumerate(columns):
-            blocks.append(JOINT.join(cells[index :: layout.width]))
+            part = cells[index :: layout.width]
+            if blocks and len(blocks[-1]) < _BLOCK_LENGTH:
+                part.insert(0, blocks.pop())
+            blocks.append(JOINT.join(part))
         numbers.append(np.array(held_numbers[:size]))
         del held[:size], held_numbers[:size]
 
@@ -97,7 +103,7 @@ def _chunks(
         chunk, numbers, number = [], [], None
         for number, row in islice(numbered, size):
             if len(row) != layout.width or not row[0].strip() or row[0][0] in "#`":
-                if is_blank(row) or (is_comment(row) and not any(map(is_number, row[1:2]))):
+                if is_blank(row[: layout.width]) or _is_aside(row, layout):
                     continue
                 row = _fitted(row, number, layout, form)
             chunk.append(row)
@@ -107,21 +113,26 @@ def _chunks(
         yield chunk, numbers
 
 
+def _is_aside(row: Row, layout: Layout) -> bool:
+    """A comment, as against a row whose label starts like one."""
+    return is_comment(row) and (len(row) != layout.width or not any(map(is_number, row)))
+
+
 def _fitted(row: Row, number: int, layout: Layout, form: Form) -> Row:
     """Pads a short row. Cuts a remark off a long one, unless a stray separator may have moved cells."""
     kept, extra = row[: layout.width], row[layout.width :]
-    if not is_blank(extra) and not (is_comment(extra) and form is Form.SPACED):
-        last_is_label = layout.width - 1 not in layout.numeric
-        moved = any(map(is_number, extra)) or (last_is_label and is_number(kept[-1]))
-        if moved or form is Form.SPACED:
-            raise Problem(
-                msg(
-                    "Row {row} has more cells than the table has columns ({cells} against {columns}).",
-                    row=number,
-                    cells=len(row),
-                    columns=layout.width,
-                )
+    moved = any(map(is_number, extra)) or (
+        extra and any(is_number(cell) for c, cell in enumerate(kept) if c in layout.labels)
+    )
+    if moved or (form is Form.SPACED and extra):
+        raise Problem(
+            msg(
+                "Row {row} has more cells than the table has columns ({cells} against {columns}).",
+                row=number,
+                cells=len(row),
+                columns=layout.width,
             )
+        )
     return kept + [""] * (layout.width - len(kept))
 
 
@@ -133,7 +144,8 @@ def _footer_rows(last: list[Row], earlier: list[Blocks], layout: Layout) -> int:
         footnote = not others and layout.width > 1 and column in layout.numeric and is_word(cell)
         # A class may well be called “Mean” or “Média”, but then other rows have it too, or there are few.
         repeated = any(other[column] == cell for other in above) or any(cell in b for b in earlier[column])
-        may_be_class = column not in layout.numeric and (repeated or len(above) < _FOOT_ROWS)
+        few = len(above) < _FOOT_ROWS and not earlier[column]
+        may_be_class = column in layout.labels and (repeated or few)
         total = _SUMMARY.fullmatch(name_key(cell)) and not may_be_class
         if not footnote and not total:
             break

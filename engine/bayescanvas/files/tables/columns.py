@@ -29,7 +29,7 @@ def typed_columns(body: Body, source: Source, decimal: str | None) -> list[Colum
             continue
         marks = proven[index] or table_marks
         mark = decimal or ("," if marks == {","} else ".")
-        names_rows = index == 0 and body.header is not None and name_key(header[0]) in _ROW_NAME_HEADERS
+        names_rows = body.header is not None and name_key(header[index]) in _ROW_NAME_HEADERS
         column = _column(
             names[index], blocks, mark, names_rows, index in source.text_columns, index in source.set_aside
         )

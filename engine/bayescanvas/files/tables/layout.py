@@ -42,7 +42,8 @@ class Layout:
     start: int  # The index of the first row of data.
     skipped: int  # How many rows of text above the data are not the header.
     width: int
-    numeric: frozenset[int]
+    numeric: list[int]  # The columns that start with numbers,
+    labels: list[int]  # and those that start with words.
 
 
 def is_blank(row: Row) -> bool:
@@ -69,6 +70,7 @@ class _Head:
             for c in columns
             if _mostly_numbers(_filled(self.body, c)) or _mostly_numbers(_filled(filled, c))
         ]
+        self.labels = [c for c in self.core if c not in self.numeric]
 
     def cells(self, row: Row, columns: list[int]) -> Row:
         return [row[c].strip() for c in columns if c < len(row) and row[c].strip()]
@@ -86,7 +88,7 @@ class _Head:
         over_numbers = self.cells(row, self.numeric)
         numbers, words = sum(map(is_number, over_numbers)), sum(map(is_word, over_numbers))
         below = [other for at, other in self.rows.items() if at > index]
-        labels = [c for c in self.core if c not in self.numeric and c < len(row)]
+        labels = [c for c in self.labels if c < len(row)]
         repeated = [row[c].strip() in _filled(below, c) for c in labels]
         if not self.numeric or words > max(numbers, all(repeated) and bool(labels) and len(below) > 3):
             return True
@@ -102,22 +104,29 @@ class _Head:
         whole = any(all(cell.isdecimal() for cell in self.cells(other, self.numeric)) for other in below)
         return len(below) > 3 and not whole and (has_labels or len(row) > 2)
 
+    def is_remark(self, row: Row) -> bool:
+        """A comment, or a title that may have a number in it."""
+        has_gaps = len(self.cells(row, self.core)) < len(self.core)
+        return is_comment(row) or (has_gaps and any(map(is_word, self.cells(row, self.numeric))))
+
     def is_data(self, index: int) -> bool:
         row = self.rows[index]
         return (
             self.is_full(row)
-            and not is_comment(row)
+            and not self.is_remark(row)
             and any(map(is_number, self.cells(row, self.numeric)))
             and not self.is_header(index)
         )
 
     def is_units(self, index: int) -> bool:
-        """Words over the numbers, and nothing else."""
+        """Words over the numbers and nothing else, or a ruled line."""
         row = self.rows[index]
+        if re.fullmatch("[-=: ]+", line := "".join(row)) and re.search("---|===", line):
+            return True
         units = [cell for cell in self.cells(row, self.numeric) if cell not in NO_LABEL]
         return (
             len(self.core) > 1
-            and 2 * len(units) > len(self.numeric)
+            and len(units) > (0 if self.labels else len(self.numeric) / 2)
             and len(units) == len(self.cells(row, self.core))
             and not any(map(is_number, units))
         )
@@ -149,14 +158,14 @@ def _counts_up(cells: Row) -> bool:
 def find_layout(rows: list[Row], source: Source) -> Layout:
     """`rows` are the first of the source, and not all blank."""
     head = _Head(rows)
-    numeric = frozenset(head.numeric)
+    kinds = head.numeric, head.labels
     if source.names is not None:
-        return Layout(source.names, 0, 0, len(source.names), numeric)
+        return Layout(source.names, 0, 0, len(source.names), *kinds)
     at = _header_index(head, source.form)
     if at is None:
         full = (index for index, row in head.rows.items() if _opens_data(head, row))
         start = next(full, min(head.rows))
-        return Layout(None, start, sum(index < start for index in head.rows), head.width, numeric)
+        return Layout(None, start, sum(index < start for index in head.rows), head.width, *kinds)
     header = _uncommented(rows[at], head.width)
     if source.form is not Form.GRID and head.has_row_names(header):
         header = ["", *header]
@@ -171,7 +180,7 @@ def find_layout(rows: list[Row], source: Source) -> Layout:
         )
     skipped = sum(index < at for index in head.rows)
     units = at + 1 in head.rows and head.is_units(at + 1)
-    return Layout(header, at + 1 + units, skipped + units, max(head.width, len(header)), numeric)
+    return Layout(header, at + 1 + units, skipped + units, max(head.width, len(header)), *kinds)
 
 
 def _opens_data(head: _Head, row: Row) -> bool:
@@ -181,7 +190,7 @@ def _opens_data(head: _Head, row: Row) -> bool:
     lacks_numbers = (
         len(row) == head.width and not any(map(is_word, cells)) and (head.is_full(row) or has_label)
     )
-    return not is_comment(row) and (any(map(is_number, cells)) or lacks_numbers)
+    return not head.is_remark(row) and (any(map(is_number, cells)) or lacks_numbers)
 
 
 def _header_index(head: _Head, form: Form) -> int | None:

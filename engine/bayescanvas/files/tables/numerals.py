@@ -6,6 +6,7 @@ memory of separate strings, and lets one call search or convert a whole block.
 
 import math
 import re
+import struct
 import unicodedata
 from contextlib import suppress
 from typing import TypeAlias
@@ -31,6 +32,7 @@ _GROUPED = re.compile(r"([+-]?[1-9]\d{0,2}([., '’])\d{3}(?:\2\d{3})*)(?:(?!\2)
 _EITHER_WAY = re.compile(r"[+-]?[1-9]\d{0,2}([.,])\d{3}")
 _EITHER_WAY_WITHIN = {mark: re.compile(rf"\{mark}\d{{3}}(?![\d{EXACT}])") for mark in OTHER_MARK}
 _FLOATS = msgspec.json.Decoder(list[float | None])
+_TO_JSON = bytes.maketrans(f",{JOINT}{EXACT}".encode("ascii"), b"., ")
 _AS_NULL = dict.fromkeys(NO_LABEL, "null")
 
 
@@ -69,25 +71,24 @@ def is_word(cell: str) -> bool:
 def parse_block(block: str, mark: str) -> tuple[Floats, Bools]:
     """Each cell's number or NaN, and whether it is a word."""
     if OTHER_MARK[mark] not in block:
-        # Plain numbers are JSON, whose decoder is several times as fast as `float` on each cell.
-        pointed = block.replace(EXACT, "").replace(",", ".")
-        for as_json in (_as_json, _as_json_with_gaps):
-            with suppress(msgspec.DecodeError):
-                if plain := _FLOATS.decode(f"[{as_json(pointed)}]"):
-                    return np.fromiter(plain, float, len(plain)), np.zeros(len(plain), bool)
+        with suppress(msgspec.DecodeError):
+            return _parse_plain(block)
+        with suppress(msgspec.DecodeError):
+            cells = block.split(JOINT)
+            return _parse_plain(JOINT.join(map(_AS_NULL.get, cells, cells)))
     cells = block.split(JOINT)
     parsed = {cell: parse(cell, mark) for cell in set(cells)}
     values = [parsed[cell] for cell in cells]
     return np.array(values, float), np.array([value is None for value in values])
 
 
-def _as_json(block: str) -> str:
-    return block.replace(JOINT, ",")
-
-
-def _as_json_with_gaps(block: str) -> str:
-    cells = block.split(JOINT)
-    return ",".join(map(_AS_NULL.get, cells, cells))
+def _parse_plain(block: str) -> tuple[Floats, Bools]:
+    """Plain numbers are JSON, whose decoder is several times as fast as `float` on each cell."""
+    values = _FLOATS.decode(b"[%b,0]" % block.encode("utf-8").translate(_TO_JSON))
+    values.pop()  # The added number makes a lone empty cell an error, where it would be an empty list.
+    if "n" in block:
+        return np.array(values, float), np.zeros(len(values), bool)
+    return np.frombuffer(struct.pack(f"{len(values)}d", *values)), np.zeros(len(values), bool)
 
 
 def doubtful_mark(cell: str) -> str | None:
@@ -106,7 +107,7 @@ def doubtful_cells(block: str, mark: str) -> list[int]:
 
 def proves(block: str, mark: str) -> bool:
     """Whether some cell is a number only if `mark` is the decimal mark, as 1.5 and 0.123 are."""
-    if mark == "." and block.count(mark) == block.count(EXACT):
+    if mark == "." and EXACT in block and block.count(mark) == block.count(EXACT):
         return False
     return any(
         cell.count(mark) == 1

@@ -1,9 +1,8 @@
 """Rows from text: delimited, space-aligned, or with Orange's three header rows."""
 
 import csv
-import io
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from itertools import chain, islice
 
 from bayescanvas.files.tables.faults import too_wide
@@ -35,11 +34,11 @@ def decoded(content: bytes) -> str:
 
 
 def lines_of(text: str) -> Iterator[str]:
-    """The lines, each ended by a line feed but for the last, with progress."""
+    """The lines without their ends, with progress."""
     return chain.from_iterable(_pieces(text))
 
 
-def _pieces(text: str) -> Iterator[Iterable[str]]:
+def _pieces(text: str) -> Iterator[list[str]]:
     start = 0
     for goal in steps(range(_PIECE, len(text) + _PIECE, _PIECE)):
         if start < goal:
@@ -48,14 +47,17 @@ def _pieces(text: str) -> Iterator[Iterable[str]]:
                 raise too_wide()
             end = line_end.end() if line_end else len(text)
             # NUL pads some exports, and Ctrl+Z ends old DOS files.
-            yield io.StringIO(text[start:end].replace("\0", "").replace("\x1a", ""), newline=None)
+            piece = text[start:end].replace("\0", "").replace("\x1a", "")
+            if "\r" in piece:
+                piece = piece.replace("\r\n", "\n").replace("\r", "\n")
+            yield piece.removesuffix("\n").split("\n")
             start = end
 
 
 def text_source(text: str) -> Source:
     lines = lines_of(text)
     head = list(islice(lines, _SAMPLE_LINES))
-    if head and (declared := re.fullmatch(r'"?sep=([^\n"])"?[,;\t]*\n', head[0], re.IGNORECASE)):
+    if head and (declared := re.fullmatch(r'"?sep=([^"])"?[,;\t]*', head[0], re.IGNORECASE)):
         return Source(_delimited(chain(head[1:], lines), declared[1]), Form.DELIMITED, first_row=2)
     first = 1
     while head and not "".join(head).strip():
@@ -80,14 +82,15 @@ def _delimiter(sample: list[str]) -> str:
     common = [
         mark for mark in "\t;|, " if 2 * sum(mark in line.strip(" ") for line in body) >= max(len(body), 1)
     ]
-    only_decimal_commas = not any(re.search(r"(?<!\d),|,(?!\d)|,\d+,|\.\d+,\d+\.", line) for line in bare)
+    alike = [line for line in bare if line.count(",") in {other.count(",") for other in body}]
+    only_decimal_commas = not any(re.search(r"(?<!\d),|,(?!\d)|,\d+,|\.\d+,\d+\.", line) for line in alike)
     if "," in common and only_decimal_commas and (len(common) > 1 or "," not in bare[0]):
         common.remove(",")
     if len(common) > 1 and " " in common:
         common.remove(" ")
     if len(common) < 2:
         return common[0] if common else "\t"
-    dialect = Detector().detect("".join(line[:500].rstrip("\n") + "\n" for line in bare), delimiters=common)
+    dialect = Detector().detect("\n".join(line[:500] for line in bare), delimiters=common)
     return str(dialect.delimiter) if dialect and dialect.delimiter in common else common[0]
 
 
@@ -95,10 +98,10 @@ def _delimited(lines: Iterator[str], delimiter: str) -> Iterator[Row]:
     """Only lines with quotes go through the CSV reader, since splitting takes half the time."""
     waiting: list[str] = []
     fed = iter(lambda: waiting.pop() if waiting else next(lines, None), None)
-    reader = csv.reader(fed, delimiter=delimiter, skipinitialspace=True)
+    reader = csv.reader((f"{line}\n" for line in fed), delimiter=delimiter, skipinitialspace=True)
     for number, line in enumerate(lines, 1):
         if '"' not in line:
-            yield line.rstrip("\n").split(delimiter)
+            yield line.split(delimiter)
             continue
         waiting.append(line)
         before = reader.line_num

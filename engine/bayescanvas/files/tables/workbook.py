@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 _ZIP = b"PK\x03\x04"
 _COMPOUND_FILE = b"\xd0\xcf\x11\xe0"
-_ROWS_A_STEP = 100
+_CELLS_A_STEP = 5_000
 
 
 def is_workbook(content: bytes) -> bool:
@@ -65,15 +65,15 @@ def _damage_reported() -> Iterator[None]:
 
 
 def _has_numbers(sheet: "CalamineSheet") -> bool:
-    rows = islice(filter(any, sheet.iter_rows()), 30)
+    rows = islice(sheet.iter_rows(), 60)
     return sheet.width > 1 and sum(any(is_number(_text(cell)) for cell in row[:50]) for row in rows) > 2
 
 
 def _chunks(sheet: "CalamineSheet") -> Iterator[list[Row]]:
-    rows = sheet.iter_rows()
-    for _ in steps(range(0, sheet.total_height + 1, _ROWS_A_STEP)):
+    rows, size = sheet.iter_rows(), 1 + _CELLS_A_STEP // sheet.width
+    for _ in steps(range(0, sheet.total_height + 1, size)):
         with _damage_reported():
-            chunk = [list(map(_text, row)) for row in islice(rows, _ROWS_A_STEP)]
+            chunk = [list(map(_text, row)) if row.count("") < len(row) else [] for row in islice(rows, size)]
         yield chunk
 
 
