@@ -8,7 +8,6 @@ from pathlib import Path
 import numpy as np
 from msgspec.structs import replace
 
-from bayescanvas.cli.parser import typed_number
 from bayescanvas.files import tables
 from bayescanvas.files.scene_file import SUFFIX, read_scene
 from bayescanvas.files.table_scene import scene_from
@@ -18,6 +17,7 @@ from bayescanvas.problems import Note, Problem
 from bayescanvas.scene import checks, edits
 from bayescanvas.scene.model import Scene
 from bayescanvas.scene.rows import Rows
+from bayescanvas.typed import typed_number
 
 
 def tell(notes: Iterable[Note]) -> None:

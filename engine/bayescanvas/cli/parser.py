@@ -22,16 +22,6 @@ class _Parser(argparse.ArgumentParser):
         raise Problem(msg("{detail} (see --help).", detail=message))
 
 
-def typed_number(text: str) -> float:
-    """With either decimal mark. A comma before exactly three digits could set off thousands."""
-    if re.fullmatch(r"[-+]?[1-9]\d{0,2},\d{3}", text.strip()):
-        raise Problem(msg("The comma in “{text}” is ambiguous: use a decimal point, or no mark.", text=text))
-    try:
-        return float(text.replace(",", "."))
-    except ValueError:
-        raise Problem(msg("“{text}” is not a number.", text=text)) from None
-
-
 def build_parser() -> argparse.ArgumentParser:
     parser = _Parser(
         prog="bayescanvas",

@@ -1,9 +1,9 @@
 """One picture of the canvas."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from bayescanvas.arrays import Floats, Range
-from bayescanvas.figures.description import Chart, Figure, Mark
+from bayescanvas.figures.description import Chart, Figure
 from bayescanvas.figures.easel import Drawn
 from bayescanvas.problems import Note
 from bayescanvas.scene.model import Scene
@@ -29,9 +29,3 @@ class Frame:
         """The chart of a view that has just one, and can be panned."""
         first = self.figure.cells[0] if self.home else None
         return first if isinstance(first, Chart) else None
-
-    def chart_with_points(self, points: tuple[Mark, ...]) -> Chart | None:
-        """The chart with newer points than its regions were made from."""
-        if self.chart is None or self.layers is None:
-            return self.chart
-        return replace(self.chart, marks=(*self.layers.under, *points, *self.layers.over))

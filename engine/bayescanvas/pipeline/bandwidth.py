@@ -1,0 +1,29 @@
+"""Which bandwidths suit a scene's data."""
+
+import math
+from dataclasses import dataclass
+
+from bayescanvas.methods.kernel import automatic_bandwidth
+from bayescanvas.pipeline.analysis import Analysis
+from bayescanvas.problems import Problem
+from bayescanvas.scene.model import Scene
+
+
+@dataclass(frozen=True)
+class BandwidthGuide:
+    automatic: float
+    low: float
+    high: float
+
+
+def bandwidth_guide(scene: Scene) -> BandwidthGuide | None:
+    """The range is in whole powers of ten, so that it seldom moves while points are added."""
+    training = Analysis(scene).training
+    if (training.counts > 0).sum() < 2:
+        return None
+    try:
+        automatic = automatic_bandwidth(training, scene.method.standardize)
+    except Problem:
+        return None
+    power = round(math.log10(automatic) + 0.25)
+    return BandwidthGuide(automatic, 10.0 ** (power - 2), 10.0 ** (power + 1))

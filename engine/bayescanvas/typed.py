@@ -1,0 +1,25 @@
+"""Numbers as people type them."""
+
+import re
+
+from bayescanvas.language import decimal_mark, msg
+from bayescanvas.problems import Problem
+
+
+def typed_number(text: str) -> float:
+    """With either decimal mark, or as a fraction. The other language's mark in 1,000 is refused as ambiguous."""
+    plain = text.strip().replace("−", "-")
+    foreign_mark = "," if decimal_mark() == "." else "."
+    if re.fullmatch(rf"[-+]?[1-9]\d{{0,2}}[{foreign_mark}]\d{{3}}", plain):
+        raise Problem(
+            msg(
+                "“{text}” is ambiguous: mark decimals with “{mark}”, and thousands with nothing.",
+                text=text,
+                mark=decimal_mark(),
+            )
+        )
+    numerator, slash, denominator = plain.replace(",", ".").partition("/")
+    try:
+        return float(numerator) / (float(denominator) if slash else 1.0)
+    except (ValueError, ZeroDivisionError):
+        raise Problem(msg("“{text}” is not a number.", text=text)) from None

@@ -1,0 +1,184 @@
+"""The canvas: asks the live lane for pictures of the scene, and shows each as it comes."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QStackedWidget, QWidget
+
+from bayescanvas.figures.canvas import canvas_frame
+from bayescanvas.figures.description import Axis, Chart, Mark
+from bayescanvas.figures.flattening import flattened
+from bayescanvas.figures.frame import Frame
+from bayescanvas.figures.pairs import pair_at
+from bayescanvas.figures.points import point_marks, selection_marks
+from bayescanvas.language import msg, tr
+from bayescanvas.pipeline.analysis import Analysis
+from bayescanvas.problems import Note
+from bayescanvas.scene import edits
+from bayescanvas.scene.model import Scene
+from bayescanvas_gui.canvas.mouse import Mouse
+from bayescanvas_gui.canvas.notices import Notices
+from bayescanvas_gui.canvas.tool import Bench
+from bayescanvas_gui.canvas.wording import WordedView
+from bayescanvas_gui.document import Document
+from bayescanvas_gui.drawing.chart_view import ChartView
+from bayescanvas_gui.drawing.figure_view import FigureView
+from bayescanvas_gui.tasks import Tasks
+from bayescanvas_gui.theme import screen_style
+from bayescanvas_gui.widgets.plain import column
+from bayescanvas_gui.worker import Lane
+
+_LEAST_PIXELS = 16
+
+
+def frames(scene: Scene, size: tuple[int, int]) -> Iterator[Frame]:
+    yield canvas_frame(scene, size, draft=True)
+    yield canvas_frame(scene, size)
+
+
+class Canvas(QWidget):
+    frame_shown = Signal()
+
+    def __init__(self, document: Document, tasks: Tasks) -> None:
+        super().__init__()
+        self._document, self._tasks = document, tasks
+        self._scale = 1.0
+        self._pinning = False
+        self.frame: Frame | None = None
+        self.view = ChartView()
+        self.view.setAccessibleName(tr("Canvas"))
+        self.view.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.grid = FigureView()
+        self._worded = WordedView(self.view)
+        self._pages = QStackedWidget()
+        self._pages.addWidget(self._worded)
+        self._pages.addWidget(self.grid)
+        column(self).addWidget(self._pages)
+        self.setMinimumSize(320, 200)
+        self.bench = Bench(document, self.view)
+        self.mouse = Mouse(self.bench, self._selection_marks)
+        self.notices = Notices(self, document)
+        self.lane = Lane(self, patience=0.6, pause=0.06)
+        self.lane.result.connect(self._on_frame)
+        self.lane.failed.connect(document.complain)
+        self.view.resized.connect(self._request)
+        self.grid.pressed.connect(self._open_pair)
+        self.mouse.cannot_paint.connect(self._offer_flattening)
+        document.replaced.connect(self._on_replaced)
+        document.changed.connect(self._on_changed)
+        document.range_changed.connect(self._on_range_changed)
+        document.selection_changed.connect(self.mouse.redraw)
+        document.active_class_changed.connect(self.mouse.redraw)
+        self.set_scale(1.0)
+
+    def set_scale(self, scale: float) -> None:
+        """Of type, lines and markers."""
+        self._scale = scale
+        for widget in (self.view, self.grid, self._worded):
+            widget.set_style(screen_style(scale))
+
+    def visible_scene(self) -> Scene:
+        """The scene with the very ranges that are on screen."""
+        scene = self._document.scene
+        return edits.set_range(scene, *self.view.view()) if self._shows_axes_of(scene) else scene
+
+    def zoom(self, notches: float) -> None:
+        if self._shows_axes_of(self._document.scene):
+            x, y = self.view.view()
+            self.mouse.pan.zoom((sum(x) / 2, sum(y) / 2), notches)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._request()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.PaletteChange:
+            self.set_scale(self._scale)
+
+    def _request(self) -> None:
+        if self.isVisible():
+            width, height = (max(side, _LEAST_PIXELS) for side in self.view.plot_size())
+            self.lane.submit(partial(frames, self._document.scene, (width, height)))
+
+    def _on_replaced(self) -> None:
+        self.lane.cancel()
+        self.frame = None
+        self.notices.set_standing(())
+        self.view.show_chart(Chart(Axis((0, 1), ticks=False), Axis((0, 1), ticks=False)))
+
+    def _on_changed(self) -> None:
+        self._request()
+        self._show()
+
+    def _on_range_changed(self) -> None:
+        if not self._pinning:
+            self._on_changed()
+
+    def _on_frame(self, frame: Frame) -> None:
+        self.frame, scene = frame, self._document.scene
+        if frame.home and not frame.draft and frame.scene is scene:
+            # From now on the view stays put, whatever is painted.
+            self._pinning = True
+            self._document.set_range(*frame.home)
+            self._pinning = False
+        self.notices.set_standing(frame.notes)
+        if frame.chart is None:
+            self.grid.show_figure(frame.figure)
+        self._pages.setCurrentWidget(self._worded if frame.chart else self.grid)
+        self._worded.show_words(frame.figure)
+        self._show()
+        self.frame_shown.emit()
+
+    def _shows_axes_of(self, scene: Scene) -> bool:
+        if self.frame is None or self.frame.chart is None:
+            return False
+        shown = self.frame.scene
+        return (shown.view.kind, shown.view.axes, shown.features) == (
+            scene.view.kind,
+            scene.view.axes,
+            scene.features,
+        )
+
+    def _show(self) -> None:
+        """The newest picture, under the scene's present points and ranges, which need not wait for it."""
+        scene, frame = self._document.scene, self.frame
+        # A press on axes that are not the scene's would paint in the wrong units.
+        self.view.setEnabled(self._shows_axes_of(scene))
+        if frame is None or frame.chart is None or frame.home is None or not self._shows_axes_of(scene):
+            return
+        chart = frame.chart
+        if frame.layers and scene.view.kind == "features":
+            chart = replace(
+                chart, marks=(*frame.layers.under, *point_marks(Analysis(scene)), *frame.layers.over)
+            )
+        y = frame.chart.y.range if scene.view.on_a_line else scene.view.y or frame.home[1]
+        x = scene.view.x or frame.home[0]
+        self.view.show_chart(replace(chart, x=replace(chart.x, range=x), y=replace(chart.y, range=y)))
+        self.mouse.redraw()
+
+    def _selection_marks(self) -> tuple[Mark, ...]:
+        scene = self._document.scene
+        if self.frame is None or not len(self._document.selection) or not self._shows_axes_of(scene):
+            return ()
+        return selection_marks(scene, self._document.selection, self.frame.places)
+
+    def _open_pair(self, cell: int) -> None:
+        scene = self._document.scene
+        if scene.view.kind == "pairs" and (axes := pair_at(len(scene.features), cell)):
+            self._document.edit(tr("View"), lambda scene: edits.set_view(scene, kind="features", axes=axes))
+
+    def _offer_flattening(self) -> None:
+        note = Note(
+            msg("A place in this view does not fix all the features, so points cannot be painted here.")
+        )
+        self.notices.offer(note, tr("Flatten the data to this view"), self._flatten)
+
+    def _flatten(self) -> None:
+        scene = self._document.scene
+        self._tasks.run(tr("Flattening…"), partial(flattened, scene), partial(self._adopt_flat, scene))
+
+    def _adopt_flat(self, original: Scene, flat: Scene) -> None:
+        if self._document.scene.points is original.points:
+            self._document.edit(tr("Flatten the data to this view"), lambda _scene: flat)

@@ -1,0 +1,53 @@
+"""The Move tool: drag a point, or draw a box to select many and then drag those."""
+
+import numpy as np
+from msgspec.structs import replace
+from PySide6.QtCore import Qt
+
+from bayescanvas.figures.description import INK, Lines, Mark
+from bayescanvas.language import tr
+from bayescanvas.scene import painting
+from bayescanvas_gui.canvas.tool import GRAB_PIXELS, Tool, place_of
+from bayescanvas_gui.drawing.chart_view import Pointer
+
+_ADDING = Qt.KeyboardModifier.ShiftModifier | Qt.KeyboardModifier.ControlModifier
+
+
+class MoveTool(Tool):
+    _boxing = False
+
+    def press(self, pointer: Pointer) -> None:
+        self._start, self._earlier = place_of(pointer), self.document.scene.points
+        distances = painting.near(
+            self.document.scene, self._start, self._start, self.bench.reach(GRAB_PIXELS)
+        )
+        hit = distances.argmin(keepdims=True) if (distances <= 1).any() else np.empty(0, int)
+        selection = self.document.selection
+        keeps = pointer.modifiers & _ADDING or np.isin(hit, selection).any()
+        self._kept = np.union1d(selection, hit) if keeps else hit
+        self._boxing = not len(hit)
+        self.document.select(self._kept)
+
+    def drag(self, pointer: Pointer) -> None:
+        if self._boxing:
+            boxed = painting.inside(self.document.scene, self._start, place_of(pointer))
+            self.document.select(np.union1d(self._kept, boxed))
+            return
+        shift = pointer.x - self._start[0], pointer.y - self._start[1]
+        self.document.edit(
+            tr("Move points"),
+            lambda scene: painting.move_points(replace(scene, points=self._earlier), self._kept, shift),
+        )
+
+    def stop(self) -> None:
+        self._boxing = False
+
+    def marks(self, pointer: Pointer) -> tuple[Mark, ...]:
+        if not self._boxing:
+            return ()
+        (x, y), (other_x, other_y) = self._start, place_of(pointer)
+        return (
+            Lines(
+                np.array([(x, y), (other_x, y), (other_x, other_y), (x, other_y), (x, y)]), INK, 1.0, "dashed"
+            ),
+        )

@@ -1,0 +1,120 @@
+"""The quiet line on the canvas that says what is wrong and what to do."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QHBoxLayout, QPushButton, QWidget
+
+from bayescanvas.language import tr
+from bayescanvas.methods.catalogue import METHODS
+from bayescanvas.problems import Note
+from bayescanvas.scene import edits
+from bayescanvas_gui.document import Document
+from bayescanvas_gui.widgets.plain import icon_button, label
+
+_MOST_NOTES = 3
+_ABOVE_THE_AXIS = 58
+
+
+class Notices(QWidget):
+    """Floats over the canvas, so that the view keeps its size. What the user is told lasts until the next edit."""
+
+    def __init__(self, canvas: QWidget, document: Document) -> None:
+        super().__init__(canvas)
+        self._canvas, self._document = canvas, document
+        self._standing: tuple[Note, ...] = ()
+        self._dismissed: tuple[Note, ...] = ()
+        self._told: list[Note] = []
+        self._is_complaint = False
+        self._offer: tuple[str, Callable[[], object]] | None = None
+        self._fix: Callable[[], object] | None = None
+        self.text = label(wrap=True)
+        self.fix_button = QPushButton(focusPolicy=Qt.FocusPolicy.TabFocus)
+        self.fix_button.clicked.connect(self._on_fix)
+        self.close_button = icon_button("mdi6.close", tr("Dismiss"))
+        self.close_button.clicked.connect(self._dismiss)
+        self._layout = QHBoxLayout(self)
+        self._layout.setContentsMargins(12, 4, 4, 4)
+        for widget in (self.text, self.fix_button, self.close_button):
+            self._layout.addWidget(widget)
+        canvas.installEventFilter(self)
+        document.told.connect(self.tell)
+        document.changed.connect(self._forget_told)
+        self.hide()
+
+    def set_standing(self, notes: tuple[Note, ...]) -> None:
+        """The notes of the picture on screen."""
+        if notes != self._standing:
+            self._standing, self._dismissed = notes, ()
+            self._refresh()
+
+    def tell(self, note: Note, is_complaint: bool) -> None:
+        earlier = [] if is_complaint or self._is_complaint or self._offer else self._told
+        self._told, self._is_complaint, self._offer = (
+            list(dict.fromkeys([*earlier, note])),
+            is_complaint,
+            None,
+        )
+        self._refresh()
+
+    def offer(self, note: Note, caption: str, act: Callable[[], object]) -> None:
+        self._told, self._is_complaint, self._offer = [note], False, (caption, act)
+        self._refresh()
+
+    def _forget_told(self) -> None:
+        if self._told:
+            self._told, self._is_complaint, self._offer = [], False, None
+            self._refresh()
+
+    def _dismiss(self) -> None:
+        self._dismissed = self._standing
+        self._forget_told()
+        self._refresh()
+
+    def _refresh(self) -> None:
+        alone = self._is_complaint or self._offer or self._dismissed
+        notes = [*self._told, *(() if alone else self._standing)][:_MOST_NOTES]
+        self.text.setText("\n".join(str(note.message) for note in notes))
+        method = next((note.try_method for note in notes if note.try_method), None)
+        offer = self._offer
+        if offer is None and method:
+            offer = tr("Use {method}", method=METHODS[method].short_title), partial(self._use_method, method)
+        self._fix = offer[1] if offer else None
+        self.fix_button.setText(offer[0] if offer else "")
+        self.fix_button.setVisible(offer is not None)
+        self.setVisible(bool(notes))
+        self._place()
+
+    def _use_method(self, name: str) -> None:
+        self._document.edit(tr("Method"), lambda scene: edits.set_method(scene, name=name))
+
+    def _on_fix(self) -> None:
+        if self._fix:
+            self._fix()
+
+    def _place(self) -> None:
+        self._layout.invalidate()
+        words = self.text.fontMetrics().size(0, self.text.text()).width()
+        buttons = 60 + self.fix_button.sizeHint().width() * (self._fix is not None)
+        width = min(words + buttons, self._canvas.width() - 90)
+        height = self._layout.heightForWidth(width)
+        bottom = self._canvas.height() - _ABOVE_THE_AXIS
+        self.setGeometry((self._canvas.width() - width) // 2 + 20, bottom - height, width, height)
+        self.raise_()
+        self.update()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.FontChange):
+            self._place()
+        return False
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        backing = self.palette().window().color()
+        backing.setAlphaF(0.94)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setBrush(backing)
+            painter.setPen(QColor("#d64533") if self._is_complaint else self.palette().mid().color())
+            painter.drawRoundedRect(self.rect().toRectF().adjusted(0.5, 0.5, -0.5, -0.5), 6, 6)

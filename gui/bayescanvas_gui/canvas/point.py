@@ -1,0 +1,24 @@
+"""The Point tool: a click adds a point, and a drag leaves a trail of them."""
+
+import numpy as np
+
+from bayescanvas.arrays import Floats
+from bayescanvas.language import tr
+from bayescanvas.scene import painting
+from bayescanvas_gui.canvas.tool import Tool, Trail, place_of
+from bayescanvas_gui.drawing.chart_view import Pointer
+
+_PIXELS_APART = 24
+
+
+class PointTool(Tool):
+    def press(self, pointer: Pointer) -> None:
+        self._trail = Trail(self.bench.view, pointer, _PIXELS_APART)
+        self._add(np.array([place_of(pointer)]))
+
+    def drag(self, pointer: Pointer) -> None:
+        self._add(self._trail.to(pointer))
+
+    def _add(self, places: Floats) -> None:
+        label = self.document.active_class
+        self.document.edit(tr("Add points"), lambda scene: painting.add_points(scene, places, label))

@@ -1,0 +1,42 @@
+"""The Spray tool: points fall within the brush for as long as the button is down."""
+
+import numpy as np
+from PySide6.QtCore import QTimer
+
+from bayescanvas.arrays import Floats
+from bayescanvas.figures.description import Mark
+from bayescanvas.language import tr
+from bayescanvas.scene import painting
+from bayescanvas_gui.canvas.tool import Bench, Tool, Trail, place_of
+from bayescanvas_gui.drawing.chart_view import Pointer
+
+_MILLISECONDS_APART = 50
+
+
+class SprayTool(Tool):
+    def __init__(self, bench: Bench) -> None:
+        super().__init__(bench)
+        self._timer = QTimer(self, interval=_MILLISECONDS_APART)
+        self._timer.timeout.connect(self._spray_here)
+
+    def press(self, pointer: Pointer) -> None:
+        self._here, self._trail = place_of(pointer), Trail(self.bench.view, pointer, self.bench.brush / 3)
+        self._timer.start()
+        self._spray(np.array([self._here] * 3))
+
+    def drag(self, pointer: Pointer) -> None:
+        self._here = place_of(pointer)
+        self._spray(self._trail.to(pointer))
+
+    def stop(self) -> None:
+        self._timer.stop()
+
+    def marks(self, pointer: Pointer) -> tuple[Mark, ...]:
+        return (self.bench.brush_outline(pointer, self.bench.colour),)
+
+    def _spray_here(self) -> None:
+        self._spray(np.array([self._here]))
+
+    def _spray(self, centres: Floats) -> None:
+        radii, label = self.bench.reach(self.bench.brush), self.document.active_class
+        self.document.edit(tr("Spray"), lambda scene: painting.spray(scene, centres, radii, label))

@@ -1,0 +1,167 @@
+"""The open scene and its undo stack. Every edit takes this one route."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TypeAlias
+
+import numpy as np
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QUndoCommand, QUndoStack
+
+from bayescanvas.arrays import Ints, Range
+from bayescanvas.problems import Note, Problem
+from bayescanvas.scene import edits
+from bayescanvas.scene.model import Scene
+
+Edit: TypeAlias = Callable[[Scene], Scene]
+
+_UNDO_STEPS = 200
+
+
+class Document(QObject):
+    """For the window's thread only. Connect its signals to methods of QObjects: it outlives windows.
+
+    `changed` follows any change of the scene but a pan or zoom, which is no step to undo and sends
+    `range_changed`. `replaced` comes just before the `changed` of a newly opened scene.
+    The active class and the selected rows are not part of the scene.
+    """
+
+    changed = Signal()
+    range_changed = Signal()
+    replaced = Signal()
+    saved_state_changed = Signal()
+    active_class_changed = Signal()
+    selection_changed = Signal()
+    # A Note, and whether it is a complaint.
+    told = Signal(object, bool)
+
+    def __init__(self, scene: Scene) -> None:
+        super().__init__()
+        self.scene = scene
+        self.path: Path | None = None
+        self.name = ""
+        # Counts the scenes opened, so that a slow job can tell whether its own is still here.
+        self.opening = 0
+        self.active_class = 0
+        self.selection: Ints = np.empty(0, int)
+        self.undo_stack = QUndoStack(self, undoLimit=_UNDO_STEPS)
+        self.undo_stack.cleanChanged.connect(self.saved_state_changed)
+        self._gesture: object | None = None
+
+    @property
+    def modified(self) -> bool:
+        return not self.undo_stack.isClean()
+
+    def open(self, scene: Scene, path: Path | None = None, name: str = "", modified: bool = False) -> None:
+        """Start afresh. `path` is where Save writes; `name` stands in the title when there is none."""
+        self.scene, self.path, self.name = scene, path, path.stem if path else name
+        self._gesture, self.active_class, self.selection = None, 0, np.empty(0, int)
+        self.opening += 1
+        self.undo_stack.clear()
+        if modified:
+            self.undo_stack.resetClean()
+        for signal in (
+            self.replaced,
+            self.changed,
+            self.saved_state_changed,
+            self.active_class_changed,
+            self.selection_changed,
+        ):
+            signal.emit()
+
+    def mark_saved(self, scene: Scene, path: Path) -> None:
+        """`scene` is what was written: the user may have gone on editing meanwhile."""
+        self.path, self.name = path, path.stem
+        if _with_range_of(self.scene, scene) == self.scene:
+            self.undo_stack.setClean()
+        else:
+            self.undo_stack.resetClean()
+        self.saved_state_changed.emit()
+
+    def edit(self, label: str, edit: Edit) -> bool:
+        """Apply `edit` as a step named `label`. A Problem is shown and changes nothing; then gives False."""
+        try:
+            scene = edit(self.scene)
+        except Problem as problem:
+            self.complain(problem)
+            return False
+        if scene != self.scene:
+            self.undo_stack.push(_Step(self, label, scene, self._gesture))
+        return True
+
+    def begin_gesture(self) -> None:
+        """Until `end_gesture`, edits merge into one step."""
+        self._gesture = object()
+
+    def end_gesture(self) -> None:
+        self._gesture = None
+
+    def set_range(self, x: Range | None, y: Range | None) -> None:
+        if (x, y) != (self.scene.view.x, self.scene.view.y):
+            self.scene = edits.set_range(self.scene, x, y)
+            self.range_changed.emit()
+
+    def set_active_class(self, index: int) -> None:
+        if index != self.active_class and 0 <= index < len(self.scene.classes):
+            self.active_class = index
+            self.active_class_changed.emit()
+
+    def select(self, rows: Ints) -> None:
+        """Indices into the scene's points."""
+        if not np.array_equal(rows, self.selection):
+            self.selection = rows
+            self.selection_changed.emit()
+
+    def tell(self, note: Note) -> None:
+        self.told.emit(note, False)
+
+    def complain(self, problem: Problem) -> None:
+        self.told.emit(problem.note, True)
+
+    def show_scene(self, scene: Scene) -> None:
+        """For undo steps alone."""
+        earlier, self.scene = self.scene, scene
+        rows_gone = len(scene.points) != len(earlier.points) and len(self.selection)
+        class_gone = self.active_class >= len(scene.classes)
+        # Indices are mended before anyone hears of the new scene.
+        if rows_gone:
+            self.selection = np.empty(0, int)
+        if class_gone:
+            self.active_class = len(scene.classes) - 1
+        self.changed.emit()
+        if rows_gone:
+            self.selection_changed.emit()
+        if class_gone:
+            self.active_class_changed.emit()
+
+
+class _Step(QUndoCommand):
+    def __init__(self, document: Document, label: str, after: Scene, gesture: object | None) -> None:
+        super().__init__(label)
+        self._document, self._before, self._after, self._gesture = document, document.scene, after, gesture
+        self._done_once = False
+
+    def id(self) -> int:
+        return -1 if self._gesture is None else 1
+
+    def mergeWith(self, other: QUndoCommand) -> bool:
+        if not isinstance(other, _Step) or other._gesture is not self._gesture:
+            return False
+        self._after = other._after
+        return True
+
+    def redo(self) -> None:
+        # The first time, the edit may have set a range on purpose.
+        scene = _with_range_of(self._document.scene, self._after) if self._done_once else self._after
+        self._done_once = True
+        self._document.show_scene(scene)
+
+    def undo(self) -> None:
+        self._document.show_scene(_with_range_of(self._document.scene, self._before))
+
+
+def _with_range_of(present: Scene, scene: Scene) -> Scene:
+    """Undo leaves the pan and zoom alone, unless it goes back to other axes."""
+    now, then = present.view, scene.view
+    same_axes = (now.kind, now.axes, present.features) == (then.kind, then.axes, scene.features)
+    return edits.set_range(scene, now.x, now.y) if same_axes else scene

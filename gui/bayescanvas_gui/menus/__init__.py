@@ -1,0 +1,1 @@
+"""The menus, and the commands behind them."""

@@ -1,0 +1,97 @@
+"""The cost matrix, with a slider: for the ratio of two classes' costs, or for the chosen cell of more."""
+
+from PySide6.QtCore import QModelIndex
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QHBoxLayout, QWidget
+
+from bayescanvas.language import number, tr
+from bayescanvas.scene import edits
+from bayescanvas.scene.model import Scene
+from bayescanvas.typed import typed_number
+from bayescanvas_gui.document import Document
+from bayescanvas_gui.panels.bound import Binding, NumberSlider, Span
+from bayescanvas_gui.theme import marker_icon
+from bayescanvas_gui.widgets.class_matrix import Cell, ClassMatrix
+from bayescanvas_gui.widgets.plain import column, heading, label
+
+
+def class_headings(scene: Scene) -> list[tuple[str, QIcon]]:
+    return [(entry.name, marker_icon(entry.colour, entry.marker)) for entry in scene.classes]
+
+
+class CostsPanel(QWidget):
+    def __init__(self, document: Document) -> None:
+        super().__init__()
+        self._document = document
+        self._cell = (0, 1)
+        self._shown: object = None
+        self.matrix = ClassMatrix(tr("Costs"), editable=True)
+        self.matrix.edited.connect(self._on_typed)
+        self.matrix.selectionModel().currentChanged.connect(self._on_cell_chosen)
+        self._meaning = label(muted=True, wrap=True)
+        self.slider = NumberSlider(
+            Binding(document, tr("Cost"), self._read, self._write), Span(0.01, 100, log=True)
+        )
+        top = QHBoxLayout()
+        top.addWidget(heading(tr("Costs")), 1)
+        top.addWidget(label(tr("true ↓  assigned →"), muted=True))
+        layout = column(self)
+        layout.addLayout(top)
+        for widget in (self.matrix, self.slider, self._meaning):
+            layout.addWidget(widget)
+        document.changed.connect(self._refresh)
+        self._refresh()
+
+    def _chosen_cell(self, scene: Scene) -> tuple[int, int]:
+        return self._cell if len(scene.classes) > max(*self._cell, 2) else (0, 1)
+
+    def _read(self, scene: Scene) -> float | None:
+        if len(scene.classes) == 2:
+            return scene.costs[0][1] / scene.costs[1][0] if scene.costs[1][0] else None
+        true, assigned = self._chosen_cell(scene)
+        return scene.costs[true][assigned]
+
+    def _write(self, scene: Scene, value: float) -> Scene:
+        if len(scene.classes) == 2:
+            return edits.set_cost_ratio(scene, value)
+        return edits.set_cost(scene, *self._chosen_cell(scene), value)
+
+    def _refresh(self) -> None:
+        scene = self._document.scene
+        if self._shown == (shown := (scene.classes, scene.costs, self._cell)):
+            return
+        self._shown, names = shown, scene.class_names
+
+        def cell(true: int, assigned: int) -> Cell:
+            return Cell(
+                number(scene.costs[true][assigned], 4),
+                _meaning(names, true, assigned),
+                muted=true == assigned,
+            )
+
+        self.matrix.show_cells(class_headings(scene), cell)
+        if len(names) == 2:
+            first, second = (
+                self.fontMetrics().elidedText(name, self.matrix.textElideMode(), 110) for name in names
+            )
+            self._meaning.setText(
+                tr("Ratio: missing {first} to missing {second}", first=first, second=second)
+            )
+        elif len(names) > 2:
+            self._meaning.setText(_meaning(names, *self._chosen_cell(scene)))
+        self.slider.setVisible(len(names) >= 2)
+
+    def _on_cell_chosen(self, index: QModelIndex) -> None:
+        if index.row() != index.column():
+            self._cell = index.row(), index.column()
+            self._refresh()
+            self.slider.refresh()
+
+    def _on_typed(self, true: int, assigned: int, text: str) -> None:
+        self._document.edit(
+            tr("Cost"), lambda scene: edits.set_cost(scene, true, assigned, typed_number(text))
+        )
+
+
+def _meaning(names: tuple[str, ...], true: int, assigned: int) -> str:
+    return tr("Cost of assigning {true} to {assigned}", true=names[true], assigned=names[assigned])

@@ -1,0 +1,113 @@
+"""Each class's posterior and expected cost at the cursor."""
+
+import numpy as np
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from bayescanvas.language import fixed, number, tr
+from bayescanvas.pipeline.analysis import Analysis
+from bayescanvas.pipeline.verdicts import Verdicts, verdict_at
+from bayescanvas.scene.model import Scene
+from bayescanvas_gui.document import Document
+from bayescanvas_gui.widgets.plain import column, heading, label
+from bayescanvas_gui.worker import Lane
+
+_MOST_ROWS = 6
+
+
+class CursorPanel(QWidget):
+    def __init__(self, document: Document) -> None:
+        super().__init__()
+        self._document = document
+        self._place: tuple[float, float] | None = None
+        self.verdict: Verdicts | None = None
+        self.summary = label(muted=True)
+        self.summary.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self._bars = _Bars()
+        layout = column(self)
+        for widget in (heading(tr("At the cursor")), self.summary, self._bars):
+            layout.addWidget(widget)
+        self._lane = Lane(self, patience=1.0)
+        self._lane.result.connect(self._on_verdict)
+        self._lane.failed.connect(self._clear)
+        document.changed.connect(self._request)
+        self._clear()
+
+    def point_at(self, place: tuple[float, float] | None) -> None:
+        self._place = place
+        self._request()
+
+    def _request(self) -> None:
+        scene, place = self._document.scene, self._place
+        if place is None or scene.view.kind == "pairs":
+            self._lane.cancel()
+            self._clear()
+        else:
+            self._lane.submit(lambda: [(scene, place, verdict_at(Analysis(scene), place))])
+
+    def _clear(self) -> None:
+        self.verdict = None
+        self.summary.setText(tr("Point at the canvas."))
+        self._bars.show_verdict(self._document.scene, None)
+
+    def _on_verdict(self, result: tuple[Scene, tuple[float, float], Verdicts | None]) -> None:
+        scene, place, self.verdict = result
+        text = ";  ".join(number(value, 4) for value in place[: 1 if scene.view.on_a_line else 2])
+        self.summary.setText(
+            f"{text}  →  {scene.class_names[self.verdict.assigned[0]]}" if self.verdict else text
+        )
+        self._bars.show_verdict(scene, self.verdict)
+
+
+class _Bars(QWidget):
+    """The likeliest classes, always with the assigned one, which is in bold."""
+
+    def __init__(self) -> None:
+        super().__init__(accessibleName=tr("Posteriors and expected costs"))
+        self._scene = Scene()
+        self._verdict: Verdicts | None = None
+
+    def show_verdict(self, scene: Scene, verdict: Verdicts | None) -> None:
+        resized = len(scene.classes) != len(self._scene.classes)
+        if verdict or self._verdict or resized:
+            self.update()
+        self._scene, self._verdict = scene, verdict
+        if resized:
+            self.updateGeometry()
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(100, self._row_height() * (min(len(self._scene.classes), _MOST_ROWS) + 1))
+
+    def _row_height(self) -> int:
+        return self.fontMetrics().height() + 5
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self._verdict is None:
+            return
+        assigned, posteriors = self._verdict.assigned[0], self._verdict.posteriors[0]
+        ranks = np.where(np.arange(len(posteriors)) == assigned, 2, posteriors)
+        height, split = self._row_height(), 0.62 * self.width()
+        left, right = (
+            side | Qt.AlignmentFlag.AlignVCenter
+            for side in (Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight)
+        )
+        with QPainter(self) as painter:
+            painter.setPen(self.palette().placeholderText().color())
+            painter.drawText(QRectF(0, 0, self.width(), height), left, tr("Posterior"))
+            painter.drawText(QRectF(0, 0, self.width(), height), right, tr("Expected cost"))
+            painter.setPen(self.palette().windowText().color())
+            for row, index in enumerate(sorted(np.argsort(-ranks)[:_MOST_ROWS]), 1):
+                entry, font = self._scene.classes[index], self.font()
+                font.setBold(bool(index == assigned))
+                painter.setFont(font)
+                bar, colour = QRectF(0, row * height + 1, split, height - 2), QColor(entry.colour)
+                for alpha, share in ((0.1, 1), (0.4, posteriors[index])):
+                    colour.setAlphaF(alpha)
+                    painter.fillRect(bar.adjusted(0, 0, (share - 1) * split, 0), colour)
+                room = round(split) - painter.fontMetrics().horizontalAdvance("0.000") - 14
+                name = painter.fontMetrics().elidedText(entry.name, Qt.TextElideMode.ElideRight, room)
+                painter.drawText(bar.adjusted(4, 0, 0, 0), left, name)
+                painter.drawText(bar.adjusted(0, 0, -4, 0), right, fixed(posteriors[index]))
+                cost = fixed(self._verdict.expected_costs[0, index])
+                painter.drawText(QRectF(split, row * height, self.width() - split, height), right, cost)

@@ -1,0 +1,122 @@
+"""The base of the tabs under the canvas that show a figure worked out from the scene."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QHideEvent, QShowEvent
+from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QToolButton, QWidget
+
+from bayescanvas.figures.description import Figure
+from bayescanvas.language import tr
+from bayescanvas.problems import Problem
+from bayescanvas.scene.model import Scene
+from bayescanvas_gui.document import Document
+from bayescanvas_gui.drawing.figure_view import FigureView
+from bayescanvas_gui.widgets.plain import column, icon_button, label
+from bayescanvas_gui.widgets.progress_strip import ProgressStrip
+from bayescanvas_gui.worker import Lane
+
+
+@dataclass(frozen=True, eq=False)
+class Study:
+    """A figure of `scene`. `findings` is whatever the tab needs to answer clicks on it."""
+
+    scene: Scene
+    figure: Figure
+    findings: object = None
+
+
+class StudyTab(QWidget):
+    """Works only while it is in sight, on a lane of its own, so it never holds up the live regions.
+
+    A subclass gives `studies`, and may put controls in `bar`. A Problem is shown in place of the figure.
+    """
+
+    export_wanted = Signal(object)
+
+    def __init__(self, document: Document) -> None:
+        super().__init__()
+        self.document = document
+        self.study: Study | None = None
+        self.view = FigureView()
+        self.message = label(muted=True, wrap=True)
+        self.message.setContentsMargins(12, 8, 12, 8)
+        self.message.hide()
+        self.lane = Lane(self, patience=0.3, pause=0.05)
+        self.lane.result.connect(self._on_study)
+        self.lane.failed.connect(self._on_failed)
+        self.progress = ProgressStrip(self)
+        self.progress.follow(self.lane)
+        self.progress.cancelled.connect(self._on_cancelled)
+        self.restart_button = QToolButton(self, text=tr("Start again"), visible=False)
+        self.restart_button.clicked.connect(self.refresh)
+        self.export_button = icon_button("mdi6.export-variant", tr("Export this figure"))
+        self.export_button.setEnabled(False)
+        self.export_button.clicked.connect(self._export)
+        self.bar = QHBoxLayout()
+        self._arrange()
+        document.replaced.connect(self._clear)
+        document.changed.connect(self.refresh)
+
+    @staticmethod
+    def studies(scene: Scene) -> Iterable[Study]:
+        """Runs on a worker. It may yield a partial or draft study before the finished one."""
+        raise NotImplementedError
+
+    def show_study(self, study: Study | None) -> None:
+        self.view.show_figure(study.figure if study else None)
+
+    def refresh(self) -> None:
+        if self.isVisible():
+            scene, studies = self.document.scene, type(self).studies
+            self.restart_button.hide()
+            self.lane.submit(lambda: studies(scene))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.refresh()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.lane.cancel()
+
+    def _arrange(self) -> None:
+        # The strip keeps its room, so that the figure does not jump when work starts.
+        policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        policy.setRetainSizeWhenHidden(True)
+        self.progress.setSizePolicy(policy)
+        top = QHBoxLayout()
+        top.setContentsMargins(8, 3, 4, 0)
+        top.addLayout(self.bar)
+        top.addWidget(self.progress, 1)
+        top.addWidget(self.restart_button)
+        top.addWidget(self.export_button)
+        layout = column(self, 2)
+        layout.addLayout(top)
+        layout.addWidget(self.message)
+        layout.addWidget(self.view, 1)
+
+    def _on_study(self, study: Study | None) -> None:
+        self.study = study
+        self.message.hide()
+        self.export_button.setEnabled(study is not None)
+        self.show_study(study)
+
+    def _clear(self) -> None:
+        self.lane.cancel()
+        self._on_study(None)
+
+    def _say(self, text: str) -> None:
+        self._on_study(None)
+        self.message.setText(text)
+        self.message.show()
+
+    def _on_failed(self, problem: Problem) -> None:
+        self._say(str(problem.note.message))
+
+    def _on_cancelled(self) -> None:
+        self._say(tr("Cancelled."))
+        self.restart_button.show()
+
+    def _export(self) -> None:
+        if self.study:
+            self.export_wanted.emit(self.study.figure)

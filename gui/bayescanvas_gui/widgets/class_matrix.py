@@ -1,0 +1,149 @@
+"""A table with the true classes down and the assigned classes across."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from PySide6.QtCore import QAbstractTableModel, QEvent, QModelIndex, QPersistentModelIndex, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QGuiApplication, QIcon, QResizeEvent
+from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QSizePolicy, QTableView
+
+from bayescanvas_gui.widgets.plain import tip
+
+Index = QModelIndex | QPersistentModelIndex
+_ROOT = QModelIndex()
+_MOST_ROWS_SHOWN = 8
+
+
+@dataclass(frozen=True)
+class Cell:
+    text: str
+    explanation: str = ""
+    tint: QColor | None = None
+    muted: bool = False
+
+
+class _Model(QAbstractTableModel):
+    edited = Signal(int, int, str)
+
+    def __init__(self, parent: QTableView, editable: bool) -> None:
+        super().__init__(parent)
+        self._editable = editable
+        self.headings: list[tuple[str, QIcon]] = []
+        self.cell: Callable[[int, int], Cell] = lambda _row, _column: Cell("")
+        # Qt asks for each cell once for each of many roles.
+        self.known: dict[tuple[int, int], Cell] = {}
+
+    def rowCount(self, parent: Index = _ROOT) -> int:
+        return len(self.headings)
+
+    def columnCount(self, parent: Index = _ROOT) -> int:
+        return len(self.headings)
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> Any:
+        name, marker = self.headings[section]
+        if role == Qt.ItemDataRole.DisplayRole:
+            return name
+        if role == Qt.ItemDataRole.DecorationRole:
+            return marker
+        return tip(name) if role == Qt.ItemDataRole.ToolTipRole else None
+
+    def data(self, index: Index, role: int = 0) -> Any:
+        place = index.row(), index.column()
+        cell = self.known.get(place) or self.known.setdefault(place, self.cell(*place))
+        match role:
+            case Qt.ItemDataRole.DisplayRole | Qt.ItemDataRole.EditRole:
+                return cell.text
+            case Qt.ItemDataRole.TextAlignmentRole:
+                return Qt.AlignmentFlag.AlignCenter
+            case Qt.ItemDataRole.BackgroundRole:
+                return cell.tint
+            case Qt.ItemDataRole.ForegroundRole if cell.muted:
+                return QGuiApplication.palette().placeholderText()
+            case Qt.ItemDataRole.ToolTipRole if cell.explanation:
+                return tip(cell.explanation)
+        return None
+
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        if self._editable and index.row() != index.column():
+            return Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable | Qt.ItemFlag.ItemIsEditable
+        return Qt.ItemFlag.ItemIsEnabled
+
+    def setData(self, index: Index, value: Any, role: int = 0) -> bool:
+        if value != self.data(index):
+            self.edited.emit(index.row(), index.column(), str(value))
+        return True
+
+
+class ClassMatrix(QTableView):
+    """`edited` carries the row, the column and the typed text."""
+
+    edited = Signal(int, int, str)
+
+    def __init__(self, name: str, editable: bool = False, lines: int = 1) -> None:
+        super().__init__(accessibleName=name, cornerButtonEnabled=False, tabKeyNavigation=False)
+        self._lines = lines
+        self._looks: object = None
+        self._model = _Model(self, editable)
+        self._model.edited.connect(self.edited)
+        self.setModel(self._model)
+        self.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
+        self.setEditTriggers(
+            QAbstractItemView.EditTrigger.AnyKeyPressed | QAbstractItemView.EditTrigger.EditKeyPressed
+        )
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        for header in (self.horizontalHeader(), self.verticalHeader()):
+            header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+            header.setTextElideMode(Qt.TextElideMode.ElideRight)
+            header.setHighlightSections(False)
+        if editable:
+            self.clicked.connect(self._edit_at_once)
+        else:
+            self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+
+    def show_cells(self, headings: list[tuple[str, QIcon]], cell: Callable[[int, int], Cell]) -> None:
+        model, looks = self._model, [(name, marker.cacheKey()) for name, marker in headings]
+        model.cell, model.known = cell, {}
+        if looks != self._looks:
+            model.beginResetModel()
+            model.headings, self._looks = headings, looks
+            model.endResetModel()
+            self._fit()
+        self.viewport().update()
+
+    def text_at(self, row: int, column: int) -> str:
+        return self._model.cell(row, column).text
+
+    def sizeHint(self) -> QSize:
+        rows = min(self._model.rowCount(), _MOST_ROWS_SHOWN)
+        scrolls = self.horizontalHeader().length() > self.viewport().width()
+        bar = self.horizontalScrollBar().sizeHint().height() * scrolls
+        body = rows * self.verticalHeader().defaultSectionSize()
+        return QSize(200, self.horizontalHeader().sizeHint().height() + body + bar + 2 * self.frameWidth())
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(100, self.sizeHint().height())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit()
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.FontChange:
+            self._fit()
+
+    def _fit(self) -> None:
+        metrics, count = self.fontMetrics(), max(self._model.rowCount(), 1)
+        self.verticalHeader().setDefaultSectionSize(metrics.height() * self._lines + 8)
+        self.verticalHeader().setMaximumWidth(self.width() // min(count + 1, 4) + metrics.height())
+        share = self.viewport().width() // count
+        self.horizontalHeader().setDefaultSectionSize(max(share, metrics.horizontalAdvance("0.000") + 8))
+        self.updateGeometry()
+
+    def _edit_at_once(self, index: QModelIndex) -> None:
+        if (
+            index.flags() & Qt.ItemFlag.ItemIsEditable
+            and self.state() != QAbstractItemView.State.EditingState
+        ):
+            self.edit(index)

@@ -1,0 +1,68 @@
+"""Labels, tooltips and captions that show users' text as it is, never as markup."""
+
+import html
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction, QKeySequence, QPalette
+from PySide6.QtWidgets import QLabel, QMenu, QToolButton, QVBoxLayout, QWidget
+
+from bayescanvas_gui.theme import icon
+
+
+def label(text: str = "", *, muted: bool = False, wrap: bool = False) -> QLabel:
+    widget = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
+    if muted:
+        widget.setForegroundRole(QPalette.ColorRole.PlaceholderText)
+    return widget
+
+
+def tip(text: str) -> str:
+    """A tooltip has no plain mode, so it is given escaped markup, which also makes it wrap."""
+    return f"<qt>{html.escape(text)}</qt>"
+
+
+def caption(text: str) -> str:
+    """For menus, tabs and buttons, where & marks a shortcut."""
+    return text.replace("&", "&&")
+
+
+def icon_button(icon_name: str, purpose: str) -> QToolButton:
+    button = QToolButton(autoRaise=True)
+    button.setIcon(icon(icon_name))
+    button.setToolTip(tip(purpose))
+    button.setAccessibleName(purpose)
+    return button
+
+
+def add_action(
+    menu: QMenu,
+    name: str,
+    text: str,
+    act: Callable[[], object],
+    shortcut: QKeySequence.StandardKey | str | None = None,
+) -> QAction:
+    """`name` is the action's object name, which stays the same in every language."""
+    action = QAction(text, menu, objectName=name)
+    if isinstance(shortcut, str):
+        action.setShortcut(QKeySequence(shortcut))
+    elif shortcut is not None:
+        action.setShortcuts(shortcut)
+    action.triggered.connect(lambda: act())
+    menu.addAction(action)
+    return action
+
+
+def heading(text: str) -> QLabel:
+    widget = label(text)
+    font = widget.font()
+    font.setBold(True)
+    widget.setFont(font)
+    return widget
+
+
+def column(owner: QWidget, spacing: int = 4, margin: int = 0) -> QVBoxLayout:
+    layout = QVBoxLayout(owner)
+    layout.setContentsMargins(margin, margin, margin, margin)
+    layout.setSpacing(spacing)
+    return layout

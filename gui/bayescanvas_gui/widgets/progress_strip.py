@@ -1,0 +1,49 @@
+"""A lane's progress, with Cancel."""
+
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QPushButton, QWidget
+
+from bayescanvas.language import tr
+from bayescanvas_gui.widgets.plain import label
+from bayescanvas_gui.worker import Lane
+
+_MILLISECONDS_BEFORE_SHOWING = 300
+_STEPS = 1000
+
+
+class ProgressStrip(QWidget):
+    """Hidden unless its lane has been busy for a moment, so that quick work does not flash."""
+
+    cancelled = Signal()
+
+    def __init__(self, parent: QWidget | None = None, title: str = "") -> None:
+        super().__init__(parent)
+        self._bar = QProgressBar(textVisible=False, accessibleName=tr("Progress"))
+        self._bar.setMaximumHeight(8)
+        self.cancel_button = QPushButton(tr("Cancel"), autoDefault=False)
+        self.cancel_button.clicked.connect(self.cancelled)
+        layout = QHBoxLayout(self)
+        layout.setContentsMargins(8, 0, 8, 0)
+        layout.addWidget(label(title))
+        layout.addWidget(self._bar, 1)
+        layout.addWidget(self.cancel_button)
+        self._delay = QTimer(self, singleShot=True, interval=_MILLISECONDS_BEFORE_SHOWING)
+        self._delay.timeout.connect(self.show)
+        self.hide()
+
+    def follow(self, lane: Lane) -> None:
+        lane.progressed.connect(self._on_progress)
+        lane.busy_changed.connect(self._on_busy_changed)
+        self.cancelled.connect(lane.cancel)
+
+    def _on_progress(self, share: float) -> None:
+        self._bar.setRange(0, _STEPS)
+        self._bar.setValue(round(share * _STEPS))
+
+    def _on_busy_changed(self, busy: bool) -> None:
+        self._bar.setRange(0, 0 if busy else _STEPS)
+        if busy:
+            self._delay.start()
+        else:
+            self._delay.stop()
+            self.hide()

@@ -1,0 +1,164 @@
+"""The engine's threads. The window hands them jobs and never waits."""
+
+import gc
+import logging
+import threading
+import time
+from collections.abc import Callable, Iterable
+from functools import cache, partial
+from typing import TypeAlias
+
+from PySide6.QtCore import QObject, Qt, Signal
+from shiboken6 import isValid
+
+from bayescanvas.language import msg
+from bayescanvas.problems import Problem
+from bayescanvas.progress import Cancelled, watching
+
+# Runs on a worker, so it may hold scenes and other frozen values, but no widget.
+Job: TypeAlias = Callable[[], Iterable[object]]
+
+_SECONDS_BETWEEN_REPORTS = 0.1
+_OBJECTS_BETWEEN_COLLECTIONS = 20_000
+
+_log = logging.getLogger("bayescanvas")
+
+
+class Lane(QObject):
+    """Runs one job at a time and holds one more, which a newer one replaces. For the window's thread only.
+
+    A job yields results, each better than the last, and every one is delivered even if a newer job waits:
+    delivering only the newest job's would draw nothing during a drag. A replaced job stops at its next
+    step, once it has given a first result or has had `patience` seconds to do so. After its first result
+    a job rests for `pause` seconds, in case the hand is still moving.
+    """
+
+    result = Signal(object)
+    failed = Signal(object)
+    progressed = Signal(float)
+    busy_changed = Signal(bool)
+
+    def __init__(self, parent: QObject, patience: float = 0.0, pause: float = 0.0) -> None:
+        super().__init__(parent)
+        self._patience, self._pause = patience, pause
+        self._postbox = _postbox()
+        self._condition = threading.Condition()
+        self._pending: Job | None = None
+        self._running = False
+        self._newest = self._cancelled_through = 0
+        self.busy = False
+
+    def submit(self, job: Job) -> None:
+        with self._condition:
+            self._pending = job
+            self._newest += 1
+            self._condition.notify()
+            must_start, self._running = not self._running, True
+        if must_start:
+            # A daemon, so that quitting never waits for a long job.
+            threading.Thread(target=self._work, daemon=True).start()
+        self._set_busy(True)
+
+    def cancel(self) -> None:
+        """Nothing more comes of the jobs submitted so far."""
+        with self._condition:
+            self._pending = None
+            self._cancelled_through = self._newest
+            self._condition.notify()
+        self._set_busy(False)
+
+    def _set_busy(self, busy: bool) -> None:
+        if busy != self.busy:
+            self.busy = busy
+            self.busy_changed.emit(busy)
+
+    def _work(self) -> None:
+        while True:
+            with self._condition:
+                job, serial, self._pending = self._pending, self._newest, None
+                if job is None:
+                    self._running = False
+                    return
+            try:
+                self._run(job, serial)
+            except Cancelled:
+                continue
+            except Problem as problem:
+                self._post(serial, "failed", problem)
+            except Exception as error:
+                _log.exception("A job failed")
+                self._post(serial, "failed", unexpected(error))
+            self._post(serial, "finished", None)
+
+    def _run(self, job: Job, serial: int) -> None:
+        spared_until = time.monotonic() + self._patience
+        next_report = time.monotonic() + _SECONDS_BETWEEN_REPORTS
+
+        def unwanted() -> bool:
+            replaced = serial < self._newest and time.monotonic() >= spared_until
+            return replaced or serial <= self._cancelled_through or not isValid(self)
+
+        def report(share: float) -> None:
+            nonlocal next_report
+            if unwanted():
+                raise Cancelled
+            if time.monotonic() >= next_report:
+                next_report = time.monotonic() + _SECONDS_BETWEEN_REPORTS
+                self._post(serial, "progressed", share)
+
+        with watching(report):
+            for index, result in enumerate(job()):
+                self._post(serial, "result", result)
+                spared_until = 0.0
+                with self._condition:
+                    if self._condition.wait_for(unwanted, 0 if index else self._pause):
+                        raise Cancelled
+
+    def _post(self, serial: int, kind: str, value: object) -> None:
+        self._postbox.posted.emit(partial(self._deliver, serial, kind, value))
+
+    def _deliver(self, serial: int, kind: str, value: object) -> None:
+        if not isValid(self) or serial <= self._cancelled_through:
+            return
+        if kind == "result":
+            self.result.emit(value)
+        elif serial < self._newest:
+            return
+        elif kind == "finished":
+            self._set_busy(False)
+        else:
+            (self.failed if kind == "failed" else self.progressed).emit(value)
+
+
+def unexpected(error: BaseException) -> Problem:
+    if isinstance(error, MemoryError):
+        return Problem(msg("There is not enough memory for that. Your work is as it was."))
+    return Problem(
+        msg(
+            "Something went wrong ({detail}). Your work is as it was, and can be saved.",
+            detail=type(error).__name__,
+        )
+    )
+
+
+class _Postbox(QObject):
+    """Carries calls to the window's thread. It outlives every lane, so a worker never signals a dead one."""
+
+    posted = Signal(object)
+
+    def __init__(self) -> None:
+        super().__init__()
+        # Python's cycle collector would destroy Qt objects on whichever thread set it off.
+        gc.disable()
+        self.posted.connect(self._call, Qt.ConnectionType.QueuedConnection)
+
+    def _call(self, function: Callable[[], None]) -> None:
+        function()
+        young, middle, old = gc.get_count()
+        if young > _OBJECTS_BETWEEN_COLLECTIONS:
+            gc.collect(2 if old > 10 else 1 if middle > 10 else 0)
+
+
+@cache
+def _postbox() -> _Postbox:
+    return _Postbox()

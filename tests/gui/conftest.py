@@ -1,0 +1,43 @@
+import gc
+
+import pytest
+from PySide6.QtCore import QEvent, QSettings, QStandardPaths
+from PySide6.QtWidgets import QApplication
+
+from bayescanvas.scene.edits import blank_scene
+from bayescanvas_gui.document import Document
+from bayescanvas_gui.look import apply_look
+from bayescanvas_gui.window import MainWindow
+from tests.gui.user import User
+
+
+@pytest.fixture(scope="session", autouse=True)
+def application(qapp):
+    QStandardPaths.setTestModeEnabled(True)
+    qapp.setOrganizationName("Bayes Canvas tests")
+    apply_look(qapp)
+    return qapp
+
+
+@pytest.fixture(autouse=True)
+def own_settings(tmp_path_factory):
+    QSettings.setDefaultFormat(QSettings.Format.IniFormat)
+    folder = tmp_path_factory.mktemp("settings")
+    QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, str(folder))
+
+
+@pytest.fixture
+def user(qtbot):
+    """Someone at a 1366×768 window with a blank canvas."""
+    window = MainWindow(Document(blank_scene()))
+    window.resize(1366, 768)
+    with qtbot.waitActive(window):
+        window.show()
+        window.activateWindow()
+    someone = User(window)
+    someone.settle()
+    yield someone
+    window.retire()
+    window.deleteLater()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    gc.collect(0)
