@@ -39,7 +39,8 @@ def trace(labels: Bytes, decide: Callable[[Floats, Floats], Ints]) -> Arcs:
     flat, width = framed.ravel(), framed.shape[1]
 
     def position(pixels: Ints) -> Floats:
-        return np.array(np.divmod(pixels, width)[::-1]) - 1.0
+        rows, columns = np.divmod(pixels, width)
+        return np.array([columns - 1.0, rows - 1.0])
 
     across, upward = np.flatnonzero(flat[1:] != flat[:-1]), np.flatnonzero(flat[width:] != flat[:-width])
     low = np.concatenate([across, upward])

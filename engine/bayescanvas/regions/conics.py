@@ -1,4 +1,4 @@
-"""Labels of normal classes without a search: on each row of pixels, two classes meet where a quadratic is zero."""
+"""Labels of normal classes directly: along a row of pixels, two classes meet at a quadratic's roots."""
 
 import numpy as np
 
@@ -29,6 +29,7 @@ def conic_labels(field: Field, rule: Rule, log_stakes: Floats) -> Bytes:
         q = -half_b - np.copysign(np.sqrt(half_b * half_b - a * c), half_b)
         roots = (np.concatenate([q / a, c / q]) + 1) * (width / 2)
     roots = np.fmin(np.fmax(roots, -0.5), width - 0.5)
+    roots = roots[(roots.max(axis=1) > -0.5) & (roots.min(axis=1) < width - 0.5)]
     cuts, after = np.ceil(roots - _ON_CENTRE), np.ceil(roots + _ON_CENTRE)
     # A pixel whose centre is on a boundary is a run of its own, and the rule's ties settle it.
     cuts = np.concatenate([np.zeros((1, height)), cuts, after[(after != cuts).any(axis=1)]])
@@ -38,4 +39,4 @@ def conic_labels(field: Field, rule: Rule, log_stakes: Floats) -> Bytes:
     lengths = lengths[runs]
     rows = runs // len(cuts)
     labels = field.decide(rule, starts[runs] - rows * width + (lengths - 1) / 2, rows)
-    return np.repeat(labels, lengths.astype(int)).reshape(height, width)
+    return np.repeat(labels.astype(np.uint8), lengths.astype(int)).reshape(height, width)

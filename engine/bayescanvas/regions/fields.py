@@ -6,6 +6,7 @@ from typing import TypeAlias
 import numpy as np
 
 from bayescanvas.arrays import Floats, Ints
+from bayescanvas.methods.contract import Classifier
 from bayescanvas.methods.scaling import Scaling
 from bayescanvas.regions.plane import Grid, Plane
 from bayescanvas.theory.decision import Evidence, EvidenceSource, Rule
@@ -15,7 +16,7 @@ Places: TypeAlias = Floats | Ints
 
 
 class Field:
-    """Asks the source itself. Subclasses reach the same evidence faster, knowing that they need a plane only."""
+    """Asks the source itself. Subclasses reach the same evidence faster, as they need only a plane."""
 
     def __init__(self, source: EvidenceSource, plane: Plane, grid: Grid) -> None:
         self.source, self.plane, self.grid = source, plane, grid
@@ -53,8 +54,10 @@ class Flat:
     high: Floats
 
     @classmethod
-    def of(cls, x: Floats, scaling: Scaling, unit: float, plane: Plane, grid: Grid, margin: int) -> "Flat":
-        """Distances are those of `scaling`, over `unit`. The box reaches `margin` pixels past the grid."""
+    def of(cls, source: Classifier, unit: float, plane: Plane, grid: Grid, margin: int) -> "Flat":
+        """Distances are the source's, over `unit`. The box reaches `margin` pixels past the grid."""
+        x = source.training.x
+        scaling = Scaling.of(x, source.settings.standardize)
         divisors = np.where(scaling.dropped, np.inf, scaling.scale * unit)[:, None]
         axes, steps = np.linalg.qr(plane.directions.T * grid.pixel / divisors)
         origin = plane.embed(grid.coordinates(np.zeros(1), np.zeros(1)))
@@ -71,7 +74,7 @@ class Flat:
 
 
 class FlatTree:
-    """Finds the training points nearest to places on the plane, in three dimensions however many the data have."""
+    """Finds the points nearest to places on the plane, in three dimensions however many the data have."""
 
     def __init__(self, points: Floats, heights: Floats) -> None:
         from scipy.spatial import cKDTree

@@ -12,7 +12,7 @@ from bayescanvas.theory.decision import Evidence, EvidenceSource, Rule
 
 _SAMPLES = 2049
 _MOST_SEEDS = 4000
-# Each round splits a bracket into about this many probes' worth of parts, shared among all brackets.
+# Probes in a round, shared among the brackets; each gets at least one.
 _PROBES = 128
 _MOST_ROUNDS = 64
 # A tie makes a region of its own, about as wide as the tolerance for ties. It is a point, and is left out.
@@ -49,7 +49,9 @@ def intervals(
 
     start = labels[:1]
     change = np.flatnonzero(labels[1:] != labels[:-1])
-    low, high, before, after = at[change], at[change + 1], labels[change], labels[change + 1]
+    low: Floats = at[change]
+    high: Floats = at[change + 1]
+    before, after = labels[change], labels[change + 1]
     precision = 4 * np.finfo(float).eps * max(abs(span[0]), abs(span[1]))
     for _ in progress.steps(range(_MOST_ROUNDS)):
         if not len(low) or (high - low).max() <= precision:

@@ -10,7 +10,7 @@ from bayescanvas.regions.fields import Field, Flat, Places
 from bayescanvas.regions.kernels import REACH, Kernels
 from bayescanvas.theory.decision import Evidence
 
-# A log density is smooth enough at this spacing for a cubic to place boundaries within a small part of a pixel.
+# At this spacing, a cubic through the log densities places boundaries within a small part of a pixel.
 _SPACING = 0.25
 _FEWEST_CELLS, _MOST_NODES = 16, 10_000_000
 _ASKED_PER_PIXEL_OF_SIDE = 60
@@ -56,7 +56,7 @@ class KernelField(Field):
             return None
         # Sharing points out among bins moves a boundary by a small part of a bin.
         pixel = float(np.hypot(*self._flat.steps).min())
-        bin_side = min(3 * pixel, max(0.1, min(pixel, _SPACING)))
+        bin_side = min(3 * pixel, max(0.1, min(2 * pixel, _SPACING)))
         plans = [kernels.plan(cells, bin_side) for kernels in self._classes.values()]
         asked = _ASKED_PER_PIXEL_OF_SIDE * max(self.grid.width, self.grid.height)
         if sum(cost for cost, _ in plans) > asked * sum(

@@ -58,7 +58,7 @@ class Kernels:
     def on_lattice(self, xs: Floats, ys: Floats, bin_side: float | None) -> Floats:
         """xs×ys log densities, NaN where they underflow."""
         if bin_side is None:
-            sums = np.zeros((len(xs), len(ys)))
+            sums: Floats = np.zeros((len(xs), len(ys)))
             for part in chunks(len(self._heights), len(xs) + len(ys), 256):
                 x, y = self._points[:, part]
                 sums += _factors(xs, x, self._heights[part]) @ _factors(ys, y).T
@@ -68,20 +68,22 @@ class Kernels:
         return np.where(log > _LOG_TRUSTED, log + self._log_share, np.nan)
 
     def _binned_sums(self, xs: Floats, ys: Floats, side: float) -> Floats:
-        """Each point is shared among four bins, which keeps its mean, and the kernel narrows to keep its variance."""
+        """A quadratic spline spreads each point over nine bins.
+
+        That keeps its mean and always adds the same variance, which a narrower kernel takes back.
+        """
         scaled = (self._points - self._low[:, None]) / side
-        corner = scaled.astype(int)
-        width, height = corner.max(axis=1) + 2
-        across, up = scaled - corner
-        first = corner[0] * height + corner[1]
-        weights = _floored_exp(-0.5 * self._heights)
-        masses = np.zeros(width * height)
-        for column, share in ((0, weights * (1 - across)), (height, weights * across)):
-            np.add.at(masses, first + column, share * (1 - up))
-            np.add.at(masses, first + column + 1, share * up)
-        narrowing = 1 / np.sqrt(1 - side**2 / 6)
-        along_x = _factors((xs - self._low[0]) * narrowing, np.arange(width) * (side * narrowing))
-        along_y = _factors((ys - self._low[1]) * narrowing, np.arange(height) * (side * narrowing))
+        nearest = np.rint(scaled)
+        off, corner = scaled - nearest, nearest.astype(int)
+        across, up = np.stack([(0.5 - off) ** 2 / 2, 0.75 - off**2, (0.5 + off) ** 2 / 2], axis=1)
+        across *= _floored_exp(-0.5 * self._heights)
+        width, height = corner.max(axis=1) + 3
+        first, masses = corner[0] * height + corner[1], np.zeros(width * height)
+        for column, row in np.ndindex(3, 3):
+            np.add.at(masses[column * height + row :], first, across[column] * up[row])
+        narrowing = 1 / np.sqrt(1 - side**2 / 4)
+        along_x = _factors((xs - self._low[0] + side) * narrowing, np.arange(width) * (side * narrowing))
+        along_y = _factors((ys - self._low[1] + side) * narrowing, np.arange(height) * (side * narrowing))
         partial = np.maximum(along_x @ masses.reshape(width, height), np.exp(_LOG_FLOOR))
         return np.asarray(partial @ along_y.T * narrowing**2)
 
@@ -110,7 +112,7 @@ class Kernels:
 
 
 def _log_sum(exponents: Floats) -> Floats:
-    """log Σ exp down each column, which it overwrites. Beside the greatest term, single precision is enough."""
+    """log Σ exp down each column, which it overwrites. Beside the greatest term, single precision will do."""
     greatest = exponents.max(axis=0)
     exponents -= greatest
     terms = np.maximum(exponents, -60.0, out=exponents).astype(np.float32)

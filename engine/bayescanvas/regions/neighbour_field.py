@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from bayescanvas.arrays import Bools, Bytes, Floats, Ints
+from bayescanvas.arrays import Bools, Floats, Ints
 from bayescanvas.methods.chunks import chunks
 from bayescanvas.methods.neighbours import NearestNeighbours
 from bayescanvas.methods.voting import EQUAL_DISTANCE
@@ -19,12 +19,13 @@ from bayescanvas.theory.decision import Evidence
 
 # Votes and ranks are counted in bytes.
 MOST_NEIGHBOURS = 254
-_TILES_ACROSS = 24
+_TILES_ACROSS = 20
 # Where points are dense, tiles are quartered up to this many times.
 _MOST_SPLITS = 3
 # A shortlist costs about as much as this many searches.
 _WORTH_A_SHORTLIST = 3
-_SIDE_OVER_GAP = 1.0
+# A tile is small enough when its side is this many times the gap from the k-th point to the last listed.
+_SIDE_OVER_GAP = 1.8
 _NONE = -1
 
 
@@ -121,7 +122,7 @@ class NeighbourField(Field):
         self._shortlist_of_tile[tiles], self._used = np.arange(new.start, new.stop), new.stop
         return distances
 
-    def _rank(self, shortlists: Ints, offsets: Floats) -> tuple[Floats, Bytes, Bools]:
+    def _rank(self, shortlists: Ints, offsets: Floats) -> tuple[Floats, Ints, Bools]:
         """k×m ascending squared distances and their labels, and the places where these are certain."""
         factors = np.ones((3, len(shortlists)), np.float32)
         factors[1:] = offsets / self._reach[shortlists]
@@ -139,7 +140,7 @@ class NeighbourField(Field):
         beyond = squares[-2] + (self._label_mask + 4) * 2.0**-21
         return squares[:-1], labels, (squares[-1] > beyond) & (np.sqrt(beyond) + np.sqrt(shift) < 1)
 
-    def _tally(self, distances: Floats, labels: Bytes) -> tuple[Floats, Floats]:
+    def _tally(self, distances: Floats, labels: Ints) -> tuple[Floats, Floats]:
         """K×m evidence and tie keys, from the k×m ascending distances of the voters and their labels."""
         votes = labels == np.arange(len(self._log_counts), dtype=np.uint8)[:, None, None]
         counted = votes.view(np.uint8)

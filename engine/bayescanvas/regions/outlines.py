@@ -39,7 +39,7 @@ class Outlines:
         """v×2: each stretch between two classes, once. A row of NaN lifts the pen."""
         lengths, drawn = np.diff(self.bounds), self.sides[1] != OUTSIDE
         vertices = self.vertices[np.repeat(drawn, lengths)]
-        return np.insert(vertices, np.cumsum(lengths[drawn])[:-1], np.nan, axis=0)
+        return np.asarray(np.insert(vertices, np.cumsum(lengths[drawn])[:-1], np.nan, axis=0))
 
     @cached_property
     def polygons(self) -> tuple[tuple[Floats, ...], ...]:
@@ -117,5 +117,8 @@ def _junctions(arcs: Arcs, points: Floats, grid: Grid) -> Floats:
     xx, xy, yy = total(nx * nx + pull), total(nx * ny), total(ny * ny + pull)
     bx, by = total(nx * offset + pull * x), total(ny * offset + pull * y)
     shift = np.array([yy * bx - xy * by, xx * by - xy * bx]) / (xx * yy - xy * xy)
-    on_frame = (arcs.junctions < 0) | (arcs.junctions > [[grid.width - 1], [grid.height - 1]])
-    return np.asarray(arcs.junctions + np.where(on_frame, 0, np.clip(shift, -0.5, 0.5)))
+    edges = np.array([[grid.width], [grid.height]]) - 0.5
+    on_frame = (arcs.junctions == -0.5) | (arcs.junctions == edges)
+    # On the frame it can only slide along, and a shallow curve gets there beyond its cell.
+    leeway = np.where(on_frame, 0, np.where(on_frame[::-1], 1.5, 0.5))
+    return np.asarray(np.clip(arcs.junctions + np.clip(shift, -leeway, leeway), -0.5, edges))

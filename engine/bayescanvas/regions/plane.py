@@ -70,9 +70,8 @@ class Grid:
     def places(self, coordinates: Floats) -> Floats:
         """m×2 coordinates as fractional columns and rows."""
         across, up = self.pixel
-        return (
-            np.array([(coordinates[:, 0] - self.x[0]) / across, (coordinates[:, 1] - self.y[0]) / up]).T - 0.5
-        )
+        x, y = coordinates.T
+        return np.array([(x - self.x[0]) / across - 0.5, (y - self.y[0]) / up - 0.5]).T
 
     def coarser(self, factor: float) -> "Grid":
         return Grid(self.x, self.y, max(2, round(self.width / factor)), max(2, round(self.height / factor)))

@@ -73,8 +73,7 @@ def _strays(labels: Bytes, known: Bools) -> Ints:
         differs = flat[shift:] != flat[:-shift]
         touching[shift:] |= differs
         touching[:-shift] |= differs
-    touching = touching.reshape(labels.shape)
-    return np.flatnonzero(touching > known)
+    return np.flatnonzero(touching > known.ravel())
 
 
 def _follow(decide: Decide, labels: Bytes, known: Bools, pending: Ints) -> None:

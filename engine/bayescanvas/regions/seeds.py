@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from bayescanvas.arrays import Floats, Ints
 from bayescanvas.methods.contract import Classifier
-from bayescanvas.regions.plane import Plane
+from bayescanvas.regions.plane import Grid, Plane
 from bayescanvas.theory.decision import EvidenceSource
 
 ANY_CLASS = -1
@@ -24,13 +24,13 @@ class Seeds:
     def __add__(self, other: "Seeds") -> "Seeds":
         return Seeds(np.concatenate([self.at, other.at]), np.concatenate([self.classes, other.classes]))
 
-    def on_pixels(self, width: int, height: int, block: int) -> "Seeds":
+    def on_pixels(self, grid: Grid, block: int) -> "Seeds":
         """For seeds at fractional columns and rows: the `block` × `block` pixels nearest to each."""
         corners = np.floor(self.at.T + (1 - block / 2))
-        near = (corners > -block).all(axis=0) & (corners[0] < width) & (corners[1] < height)
+        near = (corners > -block).all(axis=0) & (corners[0] < grid.width) & (corners[1] < grid.height)
         offsets = np.indices((block, block), np.int32).reshape(2, -1, 1)
         pixels = (corners.compress(near, axis=1).astype(np.int32)[:, None] + offsets).reshape(2, -1)
-        np.clip(pixels, 0, np.array([[width - 1], [height - 1]], np.int32), out=pixels)
+        np.clip(pixels, 0, np.array([[grid.width - 1], [grid.height - 1]], np.int32), out=pixels)
         return Seeds(pixels.T, np.tile(self.classes[near].astype(np.int8), block**2))
 
 
@@ -59,7 +59,7 @@ def crests(log: Floats) -> tuple[Ints, Ints, Floats]:
     for values in log:
         second = np.maximum(second, np.minimum(best, values))
         best = np.maximum(best, values)
-    with np.errstate(invalid="ignore"):
+    with np.errstate(invalid="ignore", over="ignore"):
         lead = log - np.where(log == best, second, best)
         slope = (lead[..., 2:] - lead[..., :-2]) / 2
         bend = 2 * lead[..., 1:-1] - lead[..., 2:] - lead[..., :-2]

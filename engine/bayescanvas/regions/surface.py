@@ -2,17 +2,15 @@
 
 import threading
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 from typing import Any, TypeVar
 
 import numpy as np
 
-from bayescanvas.arrays import Bytes, Floats, Ints
+from bayescanvas.arrays import Bytes, Floats
 from bayescanvas.methods.contract import Classifier
 from bayescanvas.methods.kernel import KernelDensity
 from bayescanvas.methods.neighbours import NearestNeighbours
-from bayescanvas.methods.scaling import Scaling
 from bayescanvas.regions.conics import MOST_CLASSES, conic_labels
 from bayescanvas.regions.fields import Field, Flat
 from bayescanvas.regions.kernel_field import KernelField
@@ -20,28 +18,15 @@ from bayescanvas.regions.memory import RememberingField
 from bayescanvas.regions.neighbour_field import MOST_NEIGHBOURS, NeighbourField
 from bayescanvas.regions.outlines import Outlines, outline
 from bayescanvas.regions.plane import Grid, Plane
-from bayescanvas.regions.refinement import nodes, refine
-from bayescanvas.regions.seeds import Seeds, crests, seeds_of
-from bayescanvas.theory.decision import Evidence, EvidenceSource, Rule
+from bayescanvas.regions.refinement import refine
+from bayescanvas.regions.survey import Survey, survey_step
+from bayescanvas.theory.decision import EvidenceSource, Rule
 
 T = TypeVar("T")
 
-# The first look takes at least this many samples along the longer side.
-_SURVEY_SAMPLES = 60
 # Decisions spent on placing outlines, for each pixel of the longer side.
 _PROBES_ON_CURVES, _PROBES_ON_STEPS = 30, 20
-_FEW_SEEDS, _SPARSE_SEEDS = 3000, 30_000
 _MOST_REPEATED = 0.05
-
-
-@dataclass(frozen=True, eq=False)
-class _Survey:
-    """Evidence at every so many pixels, and seeds in pixels. No rule enters it."""
-
-    columns: Ints
-    rows: Ints
-    evidence: Evidence
-    seeds: Seeds
 
 
 class Surface:
@@ -56,8 +41,6 @@ class Surface:
             "tree",
             "forest",
         )
-        self._side = max(grid.width, grid.height)
-        self._step = 1 << max((self._side // _SURVEY_SAMPLES).bit_length() - 1, 1)
         self._lock = threading.RLock()
         self._made: dict[object, Any] = {}
 
@@ -65,15 +48,16 @@ class Surface:
         """height×width: the class at each pixel's centre. Row 0 is at the lowest y."""
         if self._is_normal and rule.log_stakes is not None and len(rule.priors) <= MOST_CLASSES:
             return conic_labels(self._plain, rule, rule.log_stakes)
-        field, survey = self._searched_field(), self._once("survey", self._survey)
+        survey = self._once("survey", lambda: Survey.of(self._field(), self._seeds, not self._is_stepped))
+        field = self._searched_field()
         coarse = field.decide(rule, survey.columns.ravel(), survey.rows.ravel(), survey.evidence)
         size = self.grid.height, self.grid.width
         coarse = coarse.astype(np.uint8).reshape(survey.rows.shape)
-        return refine(partial(field.decide, rule), coarse, self._step, size, survey.seeds)
+        return refine(partial(field.decide, rule), coarse, survey.step, size, survey.seeds)
 
     def outlines(self, rule: Rule, labels: Bytes) -> Outlines:
         """The curves between the `labels` that this rule gave."""
-        probes = self._side * (_PROBES_ON_STEPS if self._is_stepped else _PROBES_ON_CURVES)
+        probes = max(labels.shape) * (_PROBES_ON_STEPS if self._is_stepped else _PROBES_ON_CURVES)
         return outline(
             labels, self.grid, partial(self._searched_field().decide, rule), len(rule.priors), probes
         )
@@ -93,7 +77,7 @@ class Surface:
             return made
 
     def _field(self) -> Field:
-        return self._once("field", lambda: _quickest(self._plain, self._step))
+        return self._once("field", lambda: _quickest(self._plain))
 
     def _searched_field(self) -> Field:
         """Steps stay where they are when the rule changes, so the same places are asked again."""
@@ -103,44 +87,24 @@ class Surface:
             else self._field()
         )
 
-    def _survey(self) -> _Survey:
-        step, field = self._step, self._field()
-        width, height = self.grid.width, self.grid.height
-        rows, columns = np.indices((nodes(height, step), nodes(width, step))) * step
-        evidence = field.evidence(columns.ravel(), rows.ravel())
-        seeds = seeds_of(field.source, field.plane, self._seeds)
-        seeds = Seeds(self.grid.places(seeds.at), seeds.classes)
-        if not self._is_stepped:
-            log = evidence.log.T.reshape(-1, *rows.shape)
-            classes, row, column = crests(log)
-            seeds += Seeds(np.column_stack([column, row]) * step, classes)
-            classes, column, row = crests(log.transpose(0, 2, 1))
-            seeds += Seeds(np.column_stack([column, row]) * step, classes)
-        block = 2 if len(seeds.at) <= _FEW_SEEDS else 1
-        if isinstance(field.source, NearestNeighbours) and field.source.k == 1:
-            # Every point has a region, which a close neighbour may push off the nearest pixels.
-            block = 8 if len(seeds.at) <= _SPARSE_SEEDS else 4
-        return _Survey(columns, rows, evidence, seeds.on_pixels(width, height, block))
-
 
 def surface_of(source: EvidenceSource, plane: Plane, grid: Grid, seeds: Floats | None = None) -> Surface:
     """Small regions may hide near the m×2 coordinates `seeds`; a classifier supplies its own."""
     return Surface(source, plane, grid, seeds)
 
 
-def _quickest(plain: Field, margin: int) -> Field:
+def _quickest(plain: Field) -> Field:
     source = plain.source
     if not isinstance(source, KernelDensity | NearestNeighbours):
         return plain
-    x = source.training.x
     unit = source.bandwidth if isinstance(source, KernelDensity) else 1.0
-    flat = Flat.of(x, Scaling.of(x, source.settings.standardize), unit, plain.plane, plain.grid, margin)
+    flat = Flat.of(source, unit, plain.plane, plain.grid, survey_step(plain.grid))
     if not (flat.high > flat.low).all():
         return plain
     if isinstance(source, KernelDensity):
         return KernelField(plain, source, flat)
     # Repeated rows tie at every place, which only the method itself can settle.
     repeated = np.diff(np.sort(flat.points[0] + np.pi * flat.points[1] + flat.heights)) == 0
-    if source.k > min(MOST_NEIGHBOURS, len(x) - 1) or repeated.mean() > _MOST_REPEATED:
+    if source.k > min(MOST_NEIGHBOURS, len(repeated)) or repeated.mean() > _MOST_REPEATED:
         return plain
     return NeighbourField(plain, source, flat)

@@ -64,7 +64,7 @@ class Rule:
 
     def expected_costs(self, evidence: Evidence) -> Floats:
         """m×K: the expected cost of assigning each class."""
-        return self.posteriors(evidence) @ np.array(self.costs)
+        return np.asarray(self.posteriors(evidence) @ np.array(self.costs))
 
     def decide(self, evidence: Evidence) -> Ints:
         """The m assigned classes. Ties go to the least tie key, and then to the earlier class."""

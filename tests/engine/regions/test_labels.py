@@ -194,4 +194,4 @@ def test_a_cancelled_frame_leaves_the_surface_sound(name, reports):
 def test_posteriors_lie_on_the_coarser_grid(name, settings):
     model, coarser = fitted(*blobs(3000, 14), name, **settings), SMALL_GRID.coarser(4)
     exact = UNEQUAL.posteriors(model.evidence(coarser.centres())).reshape(coarser.height, coarser.width, 3)
-    np.testing.assert_allclose(surface_of(model, PLANE, SMALL_GRID).posteriors(UNEQUAL), exact, atol=0.025)
+    np.testing.assert_allclose(surface_of(model, PLANE, SMALL_GRID).posteriors(UNEQUAL), exact, atol=0.01)
