@@ -33,10 +33,12 @@ def conic_labels(field: Field, rule: Rule, log_stakes: Floats) -> Bytes:
     cuts, after = np.ceil(roots - _ON_CENTRE), np.ceil(roots + _ON_CENTRE)
     # A pixel whose centre is on a boundary is a run of its own, and the rule's ties settle it.
     cuts = np.concatenate([np.zeros((1, height)), cuts, after[(after != cuts).any(axis=1)]])
-    starts = np.append(np.sort(cuts.T + np.arange(0, height * width, width)[:, None]), height * width)
-    lengths = np.diff(starts)
+    row_starts = np.arange(0, height * width, width)
+    starts = np.sort(np.append(cuts + row_starts, height * width))
+    lengths = starts[1:] - starts[:-1]
     runs = np.flatnonzero(lengths > 0)
     lengths = lengths[runs]
-    rows = runs // len(cuts)
-    labels = field.decide(rule, starts[runs] - rows * width + (lengths - 1) / 2, rows)
+    middles = starts[runs] + (lengths - 1) / 2
+    rows = np.floor(middles / width)
+    labels = field.decide(rule, middles - rows * width, rows)
     return np.repeat(labels.astype(np.uint8), lengths.astype(int)).reshape(height, width)

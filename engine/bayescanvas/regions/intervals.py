@@ -42,7 +42,8 @@ def intervals(
     extra = np.concatenate([peaks, seeds_of(source, plane, seeds).at[:, 0]])
     extra = np.unique(extra[(span[0] < extra) & (extra < span[1])])
     extra = extra[:: len(extra) // _MOST_SEEDS + 1]
-    at, labels = even, rule.decide(coarse)
+    at: Floats = even
+    labels = rule.decide(coarse)
     if len(extra):
         at, first = np.unique(np.concatenate([even, extra]), return_index=True)
         labels = np.concatenate([labels, rule.decide(evidence(extra))])[first]

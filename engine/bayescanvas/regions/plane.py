@@ -28,7 +28,8 @@ class Plane:
 
     def embed(self, coordinates: Floats) -> Floats:
         """m×d coordinates as m×p points."""
-        return coordinates @ self.directions + self.origin
+        # Feature by feature, since NumPy is slow along a short last axis.
+        return np.asarray(self.directions.T @ coordinates.T + self.origin[:, None]).T
 
     def project(self, x: Floats) -> Floats:
         """m×p points as m×d coordinates."""
