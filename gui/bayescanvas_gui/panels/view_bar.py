@@ -1,8 +1,107 @@
-from PySide6.QtWidgets import QWidget
+"""Above the canvas: the kind of view, its axes, and a sentence on which model it shows."""
 
+from functools import partial
+
+from PySide6.QtWidgets import QComboBox, QHBoxLayout, QToolButton, QWidget
+
+from bayescanvas.figures.labels import view_sentence
+from bayescanvas.language import Message, msg, tr
+from bayescanvas.scene import edits
+from bayescanvas.scene.model import Scene, ViewKind
 from bayescanvas_gui.document import Document
+from bayescanvas_gui.panels.bound import Binding, Picker
+from bayescanvas_gui.widgets.plain import column, label, tip
+
+_KINDS: dict[ViewKind, Message] = {
+    "features": msg("Two features only"),
+    "line": msg("One feature only"),
+    "pairs": msg("Pairs, two at a time"),
+    "slice": msg("All features: slice"),
+    "fisher": msg("All features: Fisher's plane"),
+    "fisher-line": msg("All features: Fisher's axis"),
+    "principal": msg("All features: principal plane"),
+}
+_WIDEST_AXIS_IN_LINES = 11
+
+
+def _kinds(scene: Scene) -> list[tuple[object, str]]:
+    if len(scene.features) > 2:
+        return [(kind, str(title)) for kind, title in _KINDS.items()]
+    titles = _KINDS | {"features": msg("Both features")}
+    idle = {"pairs", "slice"} - {scene.view.kind}
+    return [(kind, str(title)) for kind, title in titles.items() if kind not in idle]
+
+
+def _with_axis(side: int, scene: Scene, feature: int) -> Scene:
+    """Choosing the other axis's feature swaps the two."""
+    own, other = scene.view.axes[side], scene.view.axes[1 - side]
+    other = own if other == feature else other
+    return edits.set_view(scene, axes=(other, feature) if side else (feature, other))
 
 
 class ViewBar(QWidget):
     def __init__(self, document: Document) -> None:
         super().__init__()
+        self._document = document
+        self._alone = False
+        self.kind = Picker(
+            Binding(
+                document,
+                tr("View"),
+                lambda scene: scene.view.kind,
+                lambda scene, kind: edits.set_view(scene, kind=kind),
+            ),
+            _kinds,
+        )
+        self.kind.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+        self.kind.setToolTip(tip(tr("What the canvas shows, and which features its model uses.")))
+        self.axes = self._axis_picker(0, tr("Horizontal axis")), self._axis_picker(1, tr("Vertical axis"))
+        self._arrows = label("→", muted=True), label("↑", muted=True)
+        self.held = QToolButton(text=tr("Held features…"))
+        self.held.setToolTip(tip(tr("Move the slice: set the values of the features that are not shown.")))
+        self.held.clicked.connect(self._open_held)
+        self.sentence = label(muted=True, wrap=True)
+        row = QHBoxLayout()
+        row.setSpacing(4)
+        row.addWidget(self.kind)
+        for arrow, picker in zip(self._arrows, self.axes, strict=True):
+            arrow.setIndent(8)
+            row.addWidget(arrow)
+            row.addWidget(picker, 100)
+        row.addStretch(1)
+        row.addWidget(self.held)
+        layout = column(self, 1)
+        layout.setContentsMargins(6, 2, 6, 2)
+        layout.addLayout(row)
+        layout.addWidget(self.sentence)
+        document.changed.connect(self._refresh)
+        self._refresh()
+
+    def _axis_picker(self, side: int, name: str) -> Picker:
+        binding = Binding(
+            self._document, name, lambda scene: scene.view.axes[side], partial(_with_axis, side)
+        )
+        picker = Picker(binding, lambda scene: list(enumerate(scene.features)))
+        picker.setToolTip(tip(name))
+        picker.setMaximumWidth(_WIDEST_AXIS_IN_LINES * self.fontMetrics().height())
+        return picker
+
+    def _refresh(self) -> None:
+        scene = self._document.scene
+        kind, many = scene.view.kind, len(scene.features) > 2
+        both = kind in ("features", "slice") and (many or scene.imported or scene.view.axes != (0, 1))
+        for arrow, picker, shown in zip(self._arrows, self.axes, (both or kind == "line", both), strict=True):
+            arrow.setVisible(shown)
+            picker.setVisible(shown)
+        self.held.setVisible(kind == "slice" and many)
+        self.sentence.setText(view_sentence(scene))
+        self.sentence.setVisible(bool(self.sentence.text()))
+        # Only on a change: a presentation may have hidden the bar, and it has no parent at first.
+        if (alone := len(scene.features) == 1) != self._alone:
+            self._alone = alone
+            self.setHidden(alone)
+
+    def _open_held(self) -> None:
+        from bayescanvas_gui.panels.held_popup import HeldPopup
+
+        HeldPopup(self.held, self._document).show()
