@@ -5,11 +5,11 @@ from argparse import Namespace
 from collections.abc import Iterable
 from pathlib import Path
 
-import numpy as np
 from msgspec.structs import replace
 
 from bayescanvas.files import tables
 from bayescanvas.files.scene_file import SUFFIX, read_scene
+from bayescanvas.files.second_table import held_out_rows
 from bayescanvas.files.table_scene import scene_from
 from bayescanvas.language import msg
 from bayescanvas.methods.catalogue import METHODS
@@ -36,7 +36,9 @@ def read_dataset(options: Namespace) -> tuple[tables.Table, tables.Dataset]:
 
 
 def second_table(path: Path, options: Namespace) -> tables.Table:
-    return tables.read_table(path, decimal=options.decimal)
+    table = tables.read_table(path, decimal=options.decimal)
+    tell(table.notes)
+    return table
 
 
 def scene_of(options: Namespace) -> Scene:
@@ -146,19 +148,10 @@ def _with_prices(scene: Scene, options: Namespace) -> Scene:
 
 
 def _with_test(scene: Scene, options: Namespace) -> Scene:
-    features = scene.model_features
-    test = tables.select_like(
-        second_table(options.test, options),
-        [scene.features[feature] for feature in features],
-        dict(scene.indicators),
-        scene.class_names,
-        scene.class_column,
-        tables.Choice(keep_case=options.keep_case, drop_stray=options.drop_stray),
-    )
-    tell(test.notes)
-    values = np.full((len(test.x), len(scene.features)), np.nan)
-    values[:, features] = test.x
-    return replace(scene, test=Rows(values, test.labels))
+    choice = tables.Choice(keep_case=options.keep_case, drop_stray=options.drop_stray)
+    test, notes = held_out_rows(scene, second_table(options.test, options), choice)
+    tell(notes)
+    return replace(scene, test=test)
 
 
 def _with_truth(scene: Scene, truth: Scene) -> Scene:

@@ -1,9 +1,8 @@
 """`bayescanvas inspect`: how a table is read."""
 
-from collections.abc import Sequence
-
 import numpy as np
 
+from bayescanvas.cli.columns import aligned
 from bayescanvas.files.tables import Dataset, Kind, Table
 from bayescanvas.language import number, tr
 
@@ -34,7 +33,7 @@ def describe(table: Table, dataset: Dataset) -> str:
     features = [(tr("Feature"), tr("Mean"), tr("Minimum"), tr("Maximum"))]
     for name, values in zip(dataset.feature_names, dataset.x.T, strict=True):
         features.append((name, number(values.mean(), 4), number(values.min(), 4), number(values.max(), 4)))
-    parts = ["\n".join(summary), _aligned(classes), _aligned(features)]
+    parts = ["\n".join(summary), aligned(classes), aligned(features)]
     if unused := _unused(table, dataset):
         holds = {
             Kind.NUMERIC: tr("numbers"),
@@ -43,7 +42,7 @@ def describe(table: Table, dataset: Dataset) -> str:
             Kind.RUNNING: tr("row names"),
         }
         parts.append(
-            _aligned([(tr("Unused column"), tr("Holds")), *((n, holds[k]) for n, k in unused.items())])
+            aligned([(tr("Unused column"), tr("Holds")), *((n, holds[k]) for n, k in unused.items())])
         )
     return "\n\n".join(parts)
 
@@ -56,8 +55,3 @@ def _counts(dataset: Dataset) -> dict[str, int]:
 def _unused(table: Table, dataset: Dataset) -> dict[str, Kind]:
     used = {dataset.class_column, *dataset.feature_columns}
     return {column.name: column.kind for column in table.columns if column.name not in used}
-
-
-def _aligned(rows: Sequence[Sequence[str]]) -> str:
-    first, *others = (max(map(len, column)) for column in zip(*rows, strict=True))
-    return "\n".join("  ".join([row[0].ljust(first), *map(str.rjust, row[1:], others)]) for row in rows)

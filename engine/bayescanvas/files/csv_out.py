@@ -4,13 +4,14 @@ import csv
 import io
 import math
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
 from pathlib import Path
 from typing import TypeAlias
 
 from bayescanvas.files.atomic import write_bytes
 from bayescanvas.language import decimal_mark
+from bayescanvas.progress import steps
 
 Cell: TypeAlias = str | int | float | None
 Rows: TypeAlias = Iterable[Sequence[Cell]]
@@ -19,6 +20,13 @@ Rows: TypeAlias = Iterable[Sequence[Cell]]
 _FORMULA = re.compile(r"'*\s*[=+\-@]")
 _NUMBER = re.compile(r"[+-]?(\d[\d.,]*|[.,]\d+)([eE][+-]?\d+)?")
 _LIKE_THOUSANDS = re.compile(r"-?[1-9]\d{0,2}\.\d{3}")
+_ROWS_A_STEP = 1000
+
+
+def in_steps(rows: Sequence[int]) -> Iterator[int]:
+    """The indices of rows to write, with progress between batches."""
+    for start in steps(range(0, len(rows), _ROWS_A_STEP)):
+        yield from rows[start : start + _ROWS_A_STEP]
 
 
 def csv_text(header: Sequence[str], rows: Rows) -> str:

@@ -1,5 +1,11 @@
-"""A table's chosen columns as a scene."""
+"""A table's chosen columns as a scene, and a scene's points as a table."""
 
+from collections.abc import Iterator
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from bayescanvas.files.csv_out import Cell, in_steps, write_csv
 from bayescanvas.files.tables import Dataset
 from bayescanvas.methods.contract import Settings
 from bayescanvas.scene.checks import completed
@@ -8,7 +14,7 @@ from bayescanvas.scene.rows import Rows
 
 
 def scene_from(dataset: Dataset, method: Settings | None = None) -> Scene:
-    """It opens on the first two features, which have units of their own and so are standardised."""
+    """It opens on the first two features. They have units of their own, so they are standardised afresh."""
     return completed(
         Scene(
             features=dataset.feature_names,
@@ -16,8 +22,21 @@ def scene_from(dataset: Dataset, method: Settings | None = None) -> Scene:
             indicators=tuple(dataset.indicators.items()),
             imported=True,
             classes=tuple(Class(name) for name in dataset.class_names),
-            method=method or Settings(),
+            method=replace(method or Settings(), standardize=True, bandwidth=None),
             view=View(same_scale=False),
             points=Rows(dataset.x, dataset.labels),
         )
     )
+
+
+def write_points(path: Path, scene: Scene) -> None:
+    """Indicators are written as numbers, so that reading the file gives the same features unasked."""
+    class_column, names, points = scene.class_column, scene.class_names, scene.points
+    while class_column in scene.features:
+        class_column += "_"
+
+    def rows() -> Iterator[list[Cell]]:
+        for row in in_steps(range(len(points))):
+            yield [*points.values[row].tolist(), names[points.labels[row]]]
+
+    write_csv(path, [*scene.features, class_column], rows())

@@ -133,7 +133,7 @@ class Scene(_Part, frozen=True):
 
     `costs` has the true class as the row. `indicators` gives each text feature's column and levels.
     `holdout` is the share of `points` set aside when there is no `test` table. `probe` is in view coordinates.
-    `imported` says that the points came from the user's own table.
+    `imported` says that the points came from the user's own table. `item_names` names the first new items.
     """
 
     features: tuple[str, ...] = ()
@@ -159,6 +159,7 @@ class Scene(_Part, frozen=True):
     points: Rows = Rows()
     test: Rows = Rows()
     new_items: Rows = Rows()
+    item_names: tuple[str, ...] = ()
 
     @property
     def class_names(self) -> tuple[str, ...]:

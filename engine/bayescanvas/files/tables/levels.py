@@ -54,7 +54,3 @@ def matched(codes: Ints, labels: list[str], known: tuple[str, ...], keep_case: b
 
     indices: Ints = np.array([*map(index_of, labels), -1])[codes]
     return indices
-
-
-def indicator_names(column: str, levels: tuple[str, ...]) -> list[str]:
-    return [f"{column}={level}" for level in levels[1:]]

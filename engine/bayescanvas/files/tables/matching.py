@@ -9,7 +9,7 @@ import numpy as np
 
 from bayescanvas.arrays import Floats
 from bayescanvas.files.tables.faults import check_size, listed
-from bayescanvas.files.tables.levels import indicator_names, matched
+from bayescanvas.files.tables.levels import matched
 from bayescanvas.files.tables.selection import (
     DEFAULTS,
     Choice,
@@ -23,6 +23,7 @@ from bayescanvas.files.tables.selection import (
 from bayescanvas.files.tables.table import Column, Kind, Table
 from bayescanvas.language import msg
 from bayescanvas.problems import Problem
+from bayescanvas.scene.fields import indicator_names
 
 Indicators: TypeAlias = Mapping[str, tuple[str, ...]]
 
@@ -34,7 +35,7 @@ def features_of(
     drop_stray: bool = False,
 ) -> Floats:
     """All m rows in order, m×p. NaN marks a missing cell, an unseen level or, if allowed, a stray word."""
-    columns = _columns(table, _sources(feature_names, indicators), None)
+    columns = _columns(table, source_columns(feature_names, indicators), None)
     for source, column in columns.items():
         if source not in indicators:
             check_numbers(table, column, np.ones(table.row_count, bool), drop_stray)
@@ -49,10 +50,13 @@ def select_like(
     class_column: str | None,
     choice: Choice = DEFAULTS,
 ) -> Dataset:
-    """A labelled table whose labels index `class_names`. `choice.features` plays no part."""
+    """A labelled table whose labels index `class_names`. `choice.features` plays no part.
+
+    Its notes leave out the table's own.
+    """
     known = tuple(class_names)
     classes = _class_column(table, known, choice.class_column or class_column)
-    columns = _columns(table, _sources(feature_names, indicators), classes)
+    columns = _columns(table, source_columns(feature_names, indicators), classes)
     codes, labels = classes.labels()
     numeric = [column for source, column in columns.items() if source not in indicators]
     kept = usable_rows(table, numeric, codes >= 0, choice.drop_stray)
@@ -79,7 +83,7 @@ def select_like(
         tuple(column.name for column in columns.values()),
         dict(indicators),
         int((~kept).sum()),
-        (*table.notes, *dropped_note(table, kept)),
+        tuple(dropped_note(table, kept)),
         kept,
     )
 
@@ -98,7 +102,7 @@ def _class_column(table: Table, known: tuple[str, ...], name: str | None) -> Col
     return fitting[0] if len(fitting) == 1 else class_column_of(table, DEFAULTS)
 
 
-def _sources(feature_names: Sequence[str], indicators: Indicators) -> list[str]:
+def source_columns(feature_names: Sequence[str], indicators: Indicators) -> list[str]:
     source_of = {
         name: column for column, levels in indicators.items() for name in indicator_names(column, levels)
     }

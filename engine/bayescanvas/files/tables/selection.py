@@ -17,12 +17,13 @@ from bayescanvas.files.tables.faults import (
     listed,
     shortened,
 )
-from bayescanvas.files.tables.levels import in_order, indicator_names, merged
+from bayescanvas.files.tables.levels import in_order, merged
 from bayescanvas.files.tables.pacing import cancellable
 from bayescanvas.files.tables.table import Column, Kind, Table
 from bayescanvas.language import msg
 from bayescanvas.problems import Note, Problem
 from bayescanvas.progress import steps
+from bayescanvas.scene.fields import indicator_names
 
 _MEASUREMENT = re.compile(r"[<>~]? ?[-+]?\d[\d.,]* ?[^\d]{1,12}")
 

@@ -1,0 +1,95 @@
+"""An attempt to read a table as the user asks, which keeps whatever it got for the import dialog."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from bayescanvas.files.tables import (
+    AmbiguousDecimal,
+    Choice,
+    Dataset,
+    Kind,
+    Table,
+    parse_pasted,
+    read_table,
+    select,
+)
+from bayescanvas.files.tables.faults import listed
+from bayescanvas.files.tables.selection import DEFAULTS
+from bayescanvas.language import msg
+from bayescanvas.problems import Note, Problem
+
+_PREVIEW_ROWS = 50
+
+
+@dataclass(frozen=True)
+class Request:
+    """`source` is a file, or pasted text."""
+
+    source: Path | str
+    sheet: str | None = None
+    decimal: str | None = None
+    choice: Choice = DEFAULTS
+
+    def table(self) -> Table:
+        if isinstance(self.source, Path):
+            return read_table(self.source, self.sheet, self.decimal)
+        return parse_pasted(self.source, self.decimal)
+
+
+@dataclass(frozen=True, eq=False)
+class Attempt:
+    """`outcome` is a Problem that other choices may resolve. `preview` holds the first rows as text."""
+
+    request: Request
+    table: Table
+    preview: list[list[str]]
+    outcome: Dataset | Problem
+
+    @property
+    def is_clear(self) -> bool:
+        return isinstance(self.outcome, Dataset) and len(self.table.sheets) < 2
+
+    @property
+    def notes(self) -> tuple[Note, ...]:
+        """The dataset's, and which text columns were passed over without the user's being asked."""
+        if isinstance(self.outcome, Problem):
+            return ()
+        unused = tuple(
+            column.name
+            for column in self.table.columns
+            if column.kind is Kind.TEXT and column.few_values > 1 and column.name != self.outcome.class_column
+        )
+        if not unused or self.request.choice.features is not None:
+            return self.outcome.notes
+        message = msg(
+            "Text columns left out: {names}. Data > Choose the columns… adds them.", names=listed(unused)
+        )
+        return (*self.outcome.notes, Note(message))
+
+
+def attempt(request: Request, earlier: Attempt | None = None) -> Attempt:
+    """Raises a Problem where no choice would help. `earlier` spares reading the same table again."""
+    if earlier and _same_table(earlier, request):
+        table, preview = earlier.table, earlier.preview
+    else:
+        try:
+            table = request.table()
+        except AmbiguousDecimal as doubt:
+            # The cells' text is the same under either mark.
+            table = Request(request.source, request.sheet, ".").table()
+            return Attempt(request, table, table.text_rows(_PREVIEW_ROWS), doubt)
+        preview = table.text_rows(_PREVIEW_ROWS)
+    try:
+        return Attempt(request, table, preview, select(table, request.choice))
+    except Problem as problem:
+        if len(table.columns) < 2 and len(table.sheets) < 2:
+            raise Problem(
+                msg("“{table}” has only one column, and a class and a feature take two.", table=table.name)
+            ) from problem
+        return Attempt(request, table, preview, problem)
+
+
+def _same_table(earlier: Attempt, request: Request) -> bool:
+    read = earlier.request
+    same = (read.source, read.sheet, read.decimal) == (request.source, request.sheet, request.decimal)
+    return same and not isinstance(earlier.outcome, AmbiguousDecimal)
