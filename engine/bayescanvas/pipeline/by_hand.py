@@ -1,6 +1,102 @@
+"""The user's own rule, painted with the brush or set by cuts on the line, and its true cost."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from bayescanvas.arrays import Floats, Ints
 from bayescanvas.assessment.estimate import Estimate
+from bayescanvas.assessment.truth import Nodes
+from bayescanvas.pipeline import stages
 from bayescanvas.pipeline.analysis import Analysis
+from bayescanvas.problems import Problem
+from bayescanvas.regions.plane import Plane
+from bayescanvas.regions.strokes import UNPAINTED, Coats, painted
+from bayescanvas.scene.model import Cuts, Drawing
+from bayescanvas.theory.decision import Evidence, EvidenceSource, Rule, unit_costs
+from bayescanvas.theory.populations import Populations
+
+
+@dataclass(frozen=True)
+class PaintedRule:
+    """Strokes over the Bayes regions or over the first class. A patch runs through the unseen dimensions."""
+
+    drawing: Drawing
+    plane: Plane
+    populations: Populations
+    bayes_rule: Rule
+
+    def assign(self, x: Floats) -> Ints:
+        labels = painted(self.drawing.strokes, self.plane.project(x))
+        bare = np.flatnonzero(labels == UNPAINTED)
+        if self.drawing.start == "bayes" and len(bare):
+            labels[bare] = self.bayes_rule.decide(self.populations.evidence(x[bare]))
+        return np.maximum(labels, 0)
+
+    def assign_nodes(self, nodes: Nodes) -> Ints:
+        labels = _coats(nodes, self.plane).labels(self.drawing.strokes)
+        ground = _decided(nodes, self.bayes_rule) if self.drawing.start == "bayes" else 0
+        return np.where(labels == UNPAINTED, ground, labels)
+
+    def evidence(self, x: Floats) -> Evidence:
+        return _certain(self.assign(x), len(self.bayes_rule.priors))
+
+
+@dataclass(frozen=True)
+class CutRule:
+    """A place right on a cut belongs to the interval on its left."""
+
+    cuts: Cuts
+    plane: Plane
+    class_count: int
+
+    def assign(self, x: Floats) -> Ints:
+        return np.array(self.cuts.labels)[np.searchsorted(self.cuts.at, self.plane.project(x)[:, 0])]
+
+    def assign_nodes(self, nodes: Nodes) -> Ints:
+        return self.assign(nodes.x)
+
+    def evidence(self, x: Floats) -> Evidence:
+        return _certain(self.assign(x), self.class_count)
+
+
+def hand_source(analysis: Analysis) -> PaintedRule | CutRule | None:
+    """The drawing, where the populations are known; or else the cuts, on a line."""
+    scene = analysis.scene
+    try:
+        if scene.drawing and analysis.populations:
+            return PaintedRule(scene.drawing, analysis.plane, analysis.populations, analysis.bayes_rule)
+        if scene.cuts and scene.view.on_a_line:
+            return CutRule(scene.cuts, analysis.plane, len(scene.classes))
+    except Problem:
+        # The view has no plane, and the canvas says why.
+        return None
+    return None
+
+
+def hand_rule(analysis: Analysis) -> tuple[EvidenceSource, Rule] | None:
+    """The user's rule in the form of any other. The Rule only reads off the class: price with the scene's."""
+    source, size = hand_source(analysis), len(analysis.scene.classes)
+    return (source, Rule.of(np.ones(size), unit_costs(size))) if source else None
 
 
 def by_hand_estimate(analysis: Analysis, node_count: int) -> Estimate | None:
-    return None
+    source = hand_source(analysis)
+    if source is None or analysis.populations is None:
+        return None
+    nodes = stages.nodes(analysis.populations, node_count, analysis.scene.seed)
+    return nodes.cost_of(source.assign_nodes(nodes), analysis.bayes_rule)
+
+
+@stages.stage(2)
+def _coats(nodes: Nodes, plane: Plane) -> Coats:
+    return Coats(plane.project(nodes.x))
+
+
+@stages.stage(2)
+def _decided(nodes: Nodes, rule: Rule) -> Ints:
+    return rule.decide(nodes.evidence)
+
+
+def _certain(labels: Ints, class_count: int) -> Evidence:
+    return Evidence(np.where(np.arange(class_count)[:, None] == labels, 0.0, -np.inf).T)

@@ -45,6 +45,11 @@ def coin(heads: float, tosses: int, weight: float = 1.0) -> Component:
     return Component("coin", weight, (tosses * heads,), ((variance,),), heads=heads, tosses=tosses)
 
 
+def as_matrix(covariance: Floats) -> tuple[tuple[float, ...], ...]:
+    """In the form that a Component holds, and symmetric to the last digit."""
+    return tuple(map(tuple, ((covariance + covariance.T) / 2).tolist()))
+
+
 def check(component: Component, dimension: int) -> None:
     """Raise a Problem unless the component is a density in `dimension` dimensions."""
     if not 0 < component.weight <= MAX_MAGNITUDE:

@@ -3,12 +3,19 @@
 from dataclasses import dataclass
 
 import numpy as np
+from msgspec.structs import replace
 
 from bayescanvas.arrays import Floats, Ints
+from bayescanvas.language import msg
 from bayescanvas.progress import steps
 from bayescanvas.theory import components
 from bayescanvas.theory.components import Component
 from bayescanvas.theory.decision import Evidence
+
+NO_MARGINAL = msg(
+    "The Bayes rule is not known for these features alone, because a population is uniform or skewed. "
+    "A slice shows it."
+)
 
 
 @dataclass(frozen=True)
@@ -58,7 +65,7 @@ class Populations:
         """The populations of those features alone, or None where that is not of a kind that we have."""
         if features == tuple(range(self.dimension)):
             return self
-        if any(part.kind not in ("normal", "t") for mixture in self.mixtures for part in mixture):
+        if not all(_keeps_its_kind(part, features) for mixture in self.mixtures for part in mixture):
             return None
         return Populations(
             tuple(tuple(_marginal(part, features) for part in mixture) for mixture in self.mixtures)
@@ -70,10 +77,16 @@ def shares(mixture: tuple[Component, ...]) -> Floats:
     return np.asarray(weights / weights.sum())
 
 
+def _keeps_its_kind(component: Component, features: tuple[int, ...]) -> bool:
+    if component.kind == "uniform":
+        return len(features) == len(component.mean)
+    return component.kind != "lognormal" or features[0] == 0
+
+
 def _marginal(component: Component, features: tuple[int, ...]) -> Component:
     mean = tuple(component.mean[i] for i in features)
     covariance = tuple(tuple(component.covariance[i][j] for j in features) for i in features)
-    return Component(component.kind, component.weight, mean, covariance, component.df)
+    return replace(component, mean=mean, covariance=covariance)
 
 
 def _log_sum(terms: Floats) -> Floats:

@@ -1,0 +1,100 @@
+"""Which places a brush has covered, and with which class."""
+
+import threading
+from collections.abc import Sequence
+from typing import NamedTuple, Protocol
+
+import numpy as np
+
+from bayescanvas.arrays import Bools, Floats, Ints
+from bayescanvas.progress import steps
+
+UNPAINTED = -1
+# Up to this many pairs of a place and a segment are quicker measured than sorted out.
+_PAIRS_AT_ONCE = 2**14
+
+
+class BrushStroke(Protocol):
+    """Ellipses of half-widths `radii`, swept along the straight segments of `path`."""
+
+    @property
+    def label(self) -> int: ...
+
+    @property
+    def radii(self) -> tuple[float, float]: ...
+
+    @property
+    def path(self) -> tuple[tuple[float, float], ...]: ...
+
+
+class _Stretch(NamedTuple):
+    label: int
+    radii: tuple[float, float]
+    path: tuple[tuple[float, float], ...]
+
+
+def painted(strokes: Sequence[BrushStroke], places: Floats) -> Ints:
+    """The class of the last stroke over each of the m×d places, or UNPAINTED. On a line only x counts."""
+    axes = np.ascontiguousarray(places.T)
+    labels = np.full(len(places), UNPAINTED, np.int8)
+    # From the top down, so that no place is measured against the strokes that lie buried under it.
+    for stroke in steps([stroke for stroke in reversed(strokes) if stroke.path]):
+        radii = np.array(stroke.radii)[: len(axes), None]
+        path = np.array(stroke.path * (2 if len(stroke.path) == 1 else 1)).T[: len(axes)]
+        near = np.flatnonzero(_in_box(axes, path, radii) & (labels == UNPAINTED))
+        if len(near):
+            origin = path[:, :1]
+            covered = _covered((axes.take(near, axis=1) - origin) / radii, (path - origin) / radii)
+            labels[near[covered]] = stroke.label
+    return labels
+
+
+class Coats:
+    """`painted` at fixed places. A drawing that has only grown costs only its new part. Any thread may call."""
+
+    def __init__(self, places: Floats) -> None:
+        self._places = np.asfortranarray(places)
+        self._lock = threading.Lock()
+        self._strokes: tuple[BrushStroke, ...] = ()
+        self._labels = painted((), self._places)
+
+    def labels(self, strokes: tuple[BrushStroke, ...]) -> Ints:
+        with self._lock:
+            added = _added(self._strokes, strokes)
+            fresh = painted(strokes if added is None else added, self._places)
+            self._labels = fresh if added is None else np.where(fresh == UNPAINTED, self._labels, fresh)
+            self._strokes = strokes
+            return self._labels
+
+
+def _added(old: tuple[BrushStroke, ...], new: tuple[BrushStroke, ...]) -> tuple[BrushStroke, ...] | None:
+    """What must be painted over `old` to give `new`, or None if `new` does not go on from it."""
+    if new[: len(old)] == old:
+        return new[len(old) :]
+    last = len(old) - 1
+    if len(new) <= last or new[:last] != old[:last]:
+        return None
+    was, now = old[last], new[last]
+    if (now.label, now.radii, now.path[: len(was.path)]) != (was.label, was.radii, was.path):
+        return None
+    return _Stretch(now.label, now.radii, now.path[max(len(was.path) - 1, 0) :]), *new[last + 1 :]
+
+
+def _in_box(axes: Floats, path: Floats, margin: Floats | float) -> Bools:
+    low, high = path.min(axis=1, keepdims=True) - margin, path.max(axis=1, keepdims=True) + margin
+    return np.asarray(((axes >= low) & (axes <= high)).all(axis=0))
+
+
+def _covered(axes: Floats, path: Floats) -> Bools:
+    """Which of the d×m places lie within 1 of the d×v path. A long path is halved, and each half boxed."""
+    segments = path.shape[1] - 1
+    if segments == 1 or segments * axes.shape[1] <= _PAIRS_AT_ONCE:
+        offsets, spans = axes[:, None] - path[:, :-1, None], np.diff(path)[:, :, None]
+        along = (offsets * spans).sum(axis=0) / np.maximum((spans**2).sum(axis=0), 1e-100)
+        offsets -= np.clip(along, 0, 1) * spans
+        return np.asarray(((offsets**2).sum(axis=0) <= 1).any(axis=0))
+    covered = np.zeros(axes.shape[1], bool)
+    for half in (path[:, : segments // 2 + 1], path[:, segments // 2 :]):
+        near = np.flatnonzero(_in_box(axes, half, 1.0) > covered)
+        covered[near] = _covered(axes.take(near, axis=1), half)
+    return covered
