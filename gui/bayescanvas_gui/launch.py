@@ -3,6 +3,7 @@
 import io
 import os
 import sys
+from pathlib import Path
 from typing import NoReturn
 
 _COMMANDS = ("inspect", "evaluate", "predict", "tune", "export")
@@ -12,7 +13,12 @@ def main() -> NoReturn:
     # The matrices are small, and a pool of spinning threads would take the window's core.
     for variable in ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS"):
         os.environ.setdefault(variable, "1")
-    arguments = sys.argv[1:]
+    # A windowed program on Windows has no standard streams, and libraries write to them unchecked.
+    for name in ("stdout", "stderr"):
+        if getattr(sys, name) is None:
+            setattr(sys, name, Path(os.devnull).open("w", encoding="utf-8"))  # noqa: SIM115
+    # The Finder adds a process serial number at a program's first start.
+    arguments = [word for word in sys.argv[1:] if not word.startswith("-psn_")]
     if len(arguments) > 1 or any(word in _COMMANDS or word.startswith("-") for word in arguments):
         sys.exit(_run_command(arguments))
     from bayescanvas_gui.app import run
