@@ -1,10 +1,105 @@
-from bayescanvas.figures.description import Figure
-from bayescanvas.pipeline.analysis import Analysis
+"""The grid of pairs: a triangle of two-feature fits, with the key to the classes in the cells left over."""
 
+from dataclasses import replace
 
-def pairs_figure(analysis: Analysis, size: tuple[int, int], draft: bool) -> Figure:
-    return Figure(())
+import numpy as np
+
+from bayescanvas.assessment.estimate import Estimate
+from bayescanvas.figures.description import Axis, Chart, Dots, Figure, Key, Label, Mark
+from bayescanvas.figures.labels import class_keys
+from bayescanvas.figures.score_sheet import cost_text
+from bayescanvas.figures.thumbnails import small_notice, small_points, small_rule
+from bayescanvas.figures.viewport import home_ranges
+from bayescanvas.language import tr
+from bayescanvas.pipeline.analysis import Analysis, rule_for
+from bayescanvas.pipeline.pairs import MOST_FEATURES, PairAnalysis
+from bayescanvas.pipeline.planes import slice_plane
+from bayescanvas.pipeline.trials import required_prices
+from bayescanvas.problems import Problem
+from bayescanvas.progress import steps
+from bayescanvas.regions.plane import Grid
+from bayescanvas.scene import edits
+from bayescanvas.scene.model import Scene
+from bayescanvas.theory.decision import TIE_TOLERANCE
+
+_QUICK_ROWS = 1000
+_LEAST_PIXELS = 16
+_KEYS_IN_THE_GRID_HEIGHT = 24
 
 
 def pair_at(feature_count: int, cell: int) -> tuple[int, int] | None:
-    return None
+    """The horizontal and vertical features of a cell, or None for one above the diagonal."""
+    side = _side(feature_count)
+    row, column = divmod(cell, side)
+    return (column, row + 1) if 0 <= row < min(side, feature_count - 1) and column <= row else None
+
+
+def pairs_figure(analysis: Analysis, size: tuple[int, int], draft: bool) -> Figure:
+    """A draft leaves out the ECM of a fit that would be slow to assess. The least ECM is framed."""
+    scene = edits.set_range(analysis.scene, None, None)
+    count, side = len(scene.features), _side(len(scene.features))
+    pixels = max(size[0] // side, _LEAST_PIXELS), max(size[1] // side, _LEAST_PIXELS)
+    pairs = [(cell, axes) for cell in range(side**2) if (axes := pair_at(count, cell))]
+    panels = {cell: _panel(PairAnalysis(scene, axes), pixels, draft) for cell, axes in steps(pairs)}
+    costs = [estimate.ecm for _, estimate in panels.values() if estimate]
+    cells: list[Chart | None] = [None] * side**2
+    for cell, (chart, estimate) in panels.items():
+        if estimate:
+            text = "≈" * estimate.approximate + cost_text(estimate.ecm, max(costs))
+            least = estimate.ecm <= min(costs) * (1 + TIE_TOLERANCE) < max(costs)
+            chart = replace(chart, title=tr("Left-out ECM {ecm}", ecm=text), highlighted=least)
+        cells[cell] = chart
+    spare = [cell for column in range(side - 1, 0, -1) for cell in range(column, column * side, side)]
+    for cell, chart in zip(spare, _key_charts(scene, side, len(spare)), strict=False):
+        cells[cell] = chart
+    if not spare and cells[0]:
+        cells[0] = replace(cells[0], legend=class_keys(scene, None))
+    return Figure(tuple(cells), side)
+
+
+def _side(feature_count: int) -> int:
+    return max(min(feature_count, MOST_FEATURES) - 1, 1)
+
+
+def _panel(pair: PairAnalysis, pixels: tuple[int, int], draft: bool) -> tuple[Chart, Estimate | None]:
+    scene, plane = pair.scene, slice_plane((0, 1), (0.0, 0.0))
+    grid = Grid(*home_ranges(pair), *pixels)
+    x, y = (
+        Axis(span, scene.features[feature], ticks=False)
+        for span, feature in zip((grid.x, grid.y), pair.features, strict=True)
+    )
+    points = small_points(scene, pair.training, plane) if "points" in scene.layers else ()
+    try:
+        required_prices(pair)
+        model = pair.trial.model()
+    except Problem:
+        return Chart(x, y, (*points, small_notice(tr("Cannot be fitted"), grid))), None
+    rule = rule_for(scene, model)
+    tints, boundary = small_rule(scene, model, rule, plane, grid)
+    marks = tints * ("regions" in scene.layers) + points + (boundary,) * ("boundary" in scene.layers)
+    slow = pair.method.cross_validated or len(pair.training.x) > _QUICK_ROWS
+    if draft and slow and not pair.trial.assessed:
+        return Chart(x, y, marks, title=tr("Left-out ECM {ecm}", ecm="…")), None
+    return Chart(x, y, marks), pair.trial.evidence().estimates(pair, rule)["left_out"]
+
+
+def _key_charts(scene: Scene, side: int, room: int) -> list[Chart]:
+    """The classes, over as many as `room` cells. The first also says if features are left out."""
+    count = len(scene.features)
+    keys = class_keys(scene, None) if scene.wording.legend else ()
+    lines = max(_KEYS_IN_THE_GRID_HEIGHT // side, -(-len(keys) // max(room, 1)))
+    charts = [_key_chart(keys[start : start + lines], lines) for start in range(0, len(keys), lines)]
+    if count > MOST_FEATURES:
+        title = tr("First {shown} of {count} features", shown=MOST_FEATURES, count=count)
+        charts = [replace(charts[0] if charts else _key_chart((), lines), title=title), *charts[1:]]
+    return charts
+
+
+def _key_chart(keys: tuple[Key, ...], lines: int) -> Chart:
+    marks: list[Mark] = []
+    for line, key in enumerate(keys):
+        height = 0.5 + ((len(keys) - 1) / 2 - line) / lines
+        marks.append(Dots(np.array([[0.1, height]]), key.colour, key.marker or "circle"))
+        marks.append(Label((0.16, height), key.text, anchor=(0.0, 0.5)))
+    blank = Axis((0, 1), " ", ticks=False)
+    return Chart(blank, blank, tuple(marks))

@@ -1,0 +1,77 @@
+"""The picture of an ROC curve, beside its numbers."""
+
+import numpy as np
+
+from bayescanvas.arrays import Floats
+from bayescanvas.assessment.roc import Curve
+from bayescanvas.figures.description import (
+    INK,
+    MUTED,
+    Area,
+    Axis,
+    Chart,
+    Dash,
+    Dots,
+    Figure,
+    Key,
+    Lines,
+    Mark,
+    Table,
+)
+from bayescanvas.figures.tuning import LEFT_OUT_COLOUR, TEST_COLOUR, TRUE_COLOUR
+from bayescanvas.language import fixed, tr
+from bayescanvas.pipeline.analysis import Analysis
+from bayescanvas.pipeline.roc import Roc, roc
+from bayescanvas.scene.model import Scene
+
+_RANGE = (-0.03, 1.03)
+_MOST_VERTICES = 3000
+
+
+def roc_figure(scene: Scene) -> Figure:
+    return curves_figure(scene, roc(Analysis(scene)))
+
+
+def curves_figure(scene: Scene, found: Roc) -> Figure:
+    main = "≈ " * found.approximate + (tr("Left-out") if found.fitted else tr("Bayes rule"))
+    curves: list[tuple[Curve | None, str, str, Dash]] = [
+        (found.curve, main, LEFT_OUT_COLOUR, "solid"),
+        (found.true, tr("True"), TRUE_COLOUR, "long-dash"),
+        (found.bayes, tr("Bayes rule"), INK, "dashed"),
+    ]
+    marks: list[Mark] = [
+        Area(np.vstack([_thinned(found.curve), [1, 0]]), LEFT_OUT_COLOUR, 0.08),
+        Lines(np.array([[0.0, 0.0], [1.0, 1.0]]), MUTED, 1.0, "dotted"),
+    ]
+    keys, rows = [], []
+    for curve, name, colour, dash in curves:
+        if curve:
+            marks.append(Lines(_thinned(curve), colour, 2.4 if curve is found.curve else 1.5, dash))
+            keys.append(Key(name, colour, dash=dash))
+            rows.append((tr("AUC ({curve})", curve=name), fixed(curve.area)))
+    if any(found.stakes):
+        along = 2 * np.array(found.stakes[::-1]) / max(found.stakes)
+        marks.append(Lines(found.point + np.array([-along, along]), TEST_COLOUR, 1.8, "dash-dot"))
+        name = tr("Equal cost, on average") if found.negative is None else tr("Equal cost")
+        keys.append(Key(name, TEST_COLOUR, dash="dash-dot"))
+    marks.append(Dots(np.array([found.point]), INK, size=13))
+    keys.append(Key(tr("In use"), INK, "circle"))
+    false, true = tr("False positive rate"), tr("True positive rate")
+    rows += [(true, fixed(found.point[1])), (false, fixed(found.point[0]))]
+    chart = Chart(Axis(_RANGE, false), Axis(_RANGE, true), tuple(marks), tuple(keys), same_scale=True)
+    return Figure((chart, Table((), tuple(rows), _title(scene, found))), 2)
+
+
+def _title(scene: Scene, found: Roc) -> str:
+    names = scene.class_names
+    if found.negative is None:
+        return tr("{positive} against the rest", positive=names[found.positive])
+    return tr("{positive} against {negative}", positive=names[found.positive], negative=names[found.negative])
+
+
+def _thinned(curve: Curve) -> Floats:
+    """Keeps both ends of every step that is long enough to see."""
+    if len(curve.points) <= _MOST_VERTICES:
+        return curve.points
+    moves = np.diff(np.floor(curve.points.sum(axis=1) * _MOST_VERTICES / 4)) > 0
+    return curve.points[np.append(True, moves) | np.append(moves, True)]

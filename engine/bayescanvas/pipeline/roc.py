@@ -1,0 +1,144 @@
+"""A scene's ROC curves, and the costs that put its rule on a chosen point."""
+
+import math
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from bayescanvas.arrays import Floats, Ints
+from bayescanvas.assessment.roc import Curve, log_ratios, roc_curve
+from bayescanvas.language import msg
+from bayescanvas.limits import MAX_MAGNITUDE
+from bayescanvas.pipeline import stages
+from bayescanvas.pipeline.analysis import Analysis
+from bayescanvas.pipeline.trials import curve_nodes
+from bayescanvas.problems import Problem
+from bayescanvas.scene.edits import set_cost
+from bayescanvas.scene.model import Scene
+from bayescanvas.theory.decision import Evidence, Rule
+
+_MOST_LOG_RATIO = math.log(MAX_MAGNITUDE / 10)
+
+
+@dataclass(frozen=True, eq=False)
+class Roc:
+    """`curve` and `point` are from left-out scores, or with no fitted model are those of the Bayes rule.
+
+    Along the line of equal cost, stakes[0]·FPR + stakes[1]·(1 − TPR) is constant.
+    `true` is the fitted scores' curve on the populations, and `bayes` the best possible.
+    `negative` is the other class, if there is just one.
+    """
+
+    positive: int
+    negative: int | None
+    priors: tuple[float, ...]
+    curve: Curve
+    point: tuple[float, float]
+    stakes: tuple[float, float]
+    fitted: bool = False
+    naive: bool = False
+    approximate: bool = False
+    true: Curve | None = None
+    bayes: Curve | None = None
+
+    @property
+    def auc(self) -> float:
+        return self.curve.area
+
+    @property
+    def movable(self) -> bool:
+        """Whether a ratio of two costs moves the point along the curve."""
+        if self.negative is None or self.naive:
+            return False
+        return self.priors[self.positive] > 0 and self.priors[self.negative] > 0
+
+
+def roc(analysis: Analysis) -> Roc:
+    """Of the class `scene.studies.positive` against the rest, who are mixed by their priors."""
+    positive, nodes = analysis.scene.studies.positive, curve_nodes(analysis)
+    if nodes is None:
+        return left_out_roc(analysis)
+    prices = analysis.bayes_rule
+    rest = _rest(prices, positive)
+    masses = nodes.masses[positive], rest @ nodes.masses
+    bayes = roc_curve(log_ratios(nodes.evidence, positive, rest), *masses)
+    if analysis.model is None:
+        return _placed(bayes, prices.decide(nodes.evidence), masses, prices, positive)
+    found = left_out_roc(analysis)
+    scores = _scores(analysis, stages.at_nodes(analysis.model, nodes))
+    return replace(found, true=roc_curve(scores, *masses), bayes=bayes)
+
+
+def left_out_roc(analysis: Analysis) -> Roc:
+    """Without the true curves, which can be slow."""
+    model, training, positive = analysis.required_model(), analysis.training, analysis.scene.studies.positive
+    if not training.counts[positive]:
+        name = analysis.scene.class_names[positive]
+        raise Problem(msg("“{name}” has no points: choose another positive class.", name=name))
+    if unfit := dict(model.unfit).get(positive):
+        raise Problem(unfit.message, unfit.try_method)
+    held = stages.left_out(model)
+    labels = training.labels if held.rows is None else training.labels[held.rows]
+    counts = np.maximum(np.bincount(labels, minlength=len(training.counts)), 1)
+    weights = (labels == positive) / counts[positive], (_rest(analysis.prices, positive) / counts)[labels]
+    curve = roc_curve(_scores(analysis, held.evidence), *weights)
+    found = _placed(curve, analysis.rule.decide(held.evidence), weights, analysis.prices, positive)
+    return replace(found, fitted=True, naive=analysis.method.naive, approximate=held.rows is not None)
+
+
+def landed(scene: Scene, found: Roc, place: tuple[float, float]) -> Scene:
+    """The scene with the roundest cost ratio that puts a `movable` point on the corner nearest to `place`."""
+    assert found.negative is not None
+    # The rule calls positive the scores above log(p₋/p₊) − log(cost of a miss / cost of a false alarm).
+    even = math.log(found.priors[found.negative]) - math.log(found.priors[found.positive])
+    low = np.maximum(even - found.curve.ceilings, -_MOST_LOG_RATIO)
+    high = np.minimum(even - found.curve.floors, _MOST_LOG_RATIO)
+    distances = np.where(low < high, ((found.curve.points - place) ** 2).sum(axis=1), np.inf)
+    corner = distances.argmin()
+    margin = min((high[corner] - low[corner]) / 4, 1e-6)
+    least, most = math.exp(low[corner] + margin), math.exp(high[corner] - margin)
+    miss = _roundest(least, most) if least > 1 else 1.0
+    alarm = _roundest(1 / most, 1 / least) if most < 1 else 1.0
+    return set_cost(
+        set_cost(scene, found.positive, found.negative, miss), found.negative, found.positive, alarm
+    )
+
+
+def _roundest(least: float, most: float) -> float:
+    """The smallest of the numbers in the range that have the fewest digits."""
+    for places in range(17):
+        power = math.floor(math.log10(least)) - places
+        value = float(f"{math.ceil(least / 10.0**power)}e{power}")
+        if value <= most:
+            return value
+    return least
+
+
+def _rest(prices: Rule, positive: int) -> Floats:
+    """K weights that sum to 1 over the other classes; equal ones where none of those has a prior."""
+    others = np.array(prices.eligible) & (np.arange(len(prices.priors)) != positive)
+    weights = others * np.array(prices.priors)
+    return np.asarray(weights / weights.sum() if weights.any() else others / others.sum())
+
+
+def _scores(analysis: Analysis, evidence: Evidence) -> Floats:
+    positive = analysis.scene.studies.positive
+    # A naive rule has equal priors of its own.
+    mixer = replace(analysis.prices, priors=analysis.rule.priors)
+    return log_ratios(evidence, positive, _rest(mixer, positive))
+
+
+def _placed(curve: Curve, assigned: Ints, weights: tuple[Floats, Floats], prices: Rule, positive: int) -> Roc:
+    called, priors, costs = assigned == positive, np.array(prices.priors), np.array(prices.costs)
+    others = [index for index, eligible in enumerate(prices.eligible) if eligible and index != positive]
+    return Roc(
+        positive,
+        others[0] if len(others) == 1 else None,
+        prices.priors,
+        curve,
+        (float(weights[1] @ called), float(weights[0] @ called)),
+        (
+            float(priors @ costs[:, positive]),
+            float(priors[positive] * costs[positive] @ _rest(prices, positive)),
+        ),
+    )

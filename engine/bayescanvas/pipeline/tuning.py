@@ -1,0 +1,214 @@
+"""The ECM against a method's main setting."""
+
+import math
+import time
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field, replace
+from functools import partial
+from typing import TypeAlias
+
+import msgspec
+import numpy as np
+
+from bayescanvas.assessment import truth
+from bayescanvas.assessment.estimate import Estimate
+from bayescanvas.language import msg
+from bayescanvas.methods.catalogue import METHODS, Parameter
+from bayescanvas.methods.contract import Settings
+from bayescanvas.pipeline import stages
+from bayescanvas.pipeline.analysis import Analysis
+from bayescanvas.pipeline.bandwidth import bandwidth_guide
+from bayescanvas.pipeline.scores import bayes_estimate, headline_key
+from bayescanvas.pipeline.trials import SampleEvidence, Trial, curve_nodes, own_settings, required_prices
+from bayescanvas.problems import Note, Problem
+from bayescanvas.progress import steps
+from bayescanvas.theory.decision import TIE_TOLERANCE, Evidence
+
+_SHELF_BYTES = 2**27
+_SECONDS_BETWEEN_DRAFTS = 0.4
+_STEPS_A_DECADE = {"k": 24, "bandwidth": 12, "penalty": 4, "trees": 4, "hidden": 6}
+_SIMPLER_WHEN_GREATER = {"k", "bandwidth", "penalty"}
+
+# What one value of the setting gave, or why it gave nothing.
+_Kept: TypeAlias = SampleEvidence | Evidence | Note
+_Priced: TypeAlias = dict[str, Estimate] | Note
+
+
+@dataclass(frozen=True, eq=False)
+class TuningCurve:
+    """`estimates` has those of "apparent", "left_out", "test" and "true" that apply, along `values`.
+
+    None is a gap, or in a draft a value still to come. `headline` says how rows were left out, as a key of
+    `scores.TITLES`. `best` is None until the left-out curve is whole. `present` is the value in use.
+    """
+
+    parameter: Parameter
+    values: tuple[float, ...]
+    headline: str
+    present: float | None
+    estimates: dict[str, tuple[Estimate | None, ...]] = field(default_factory=dict)
+    best: float | None = None
+    bayes: float | None = None
+    gap: Note | None = None
+
+    def ecm(self, key: str) -> list[float | None]:
+        return [each.ecm if each else None for each in self.estimates[key]]
+
+    def nearest(self, place: float) -> float:
+        """The value of the curve that is drawn closest to `place`."""
+        values = np.array(self.values)
+        place = min(max(place, values[0]), values[-1])
+        return self.values[
+            int(np.abs(np.log(values / place) if self.parameter.log else values - place).argmin())
+        ]
+
+
+def tuning_curve(analysis: Analysis) -> TuningCurve:
+    """Raises a Problem if the method has no setting, or can be fitted at none of its values."""
+    *_, finished = ripening_curve(analysis)
+    return finished
+
+
+def ripening_curve(analysis: Analysis) -> Iterator[TuningCurve]:
+    """Drafts while there is fitting to do; the last is finished. The slow true curve is traced second."""
+    curve, prices, scene = _blank_curve(analysis), analysis.prices, analysis.scene
+    name, nodes = curve.parameter.name, curve_nodes(analysis)
+    base = msgspec.structs.replace(own_settings(scene.method, scene.method.name), **{name: curve.values[0]})
+    subject = analysis.sample, base, scene.seed
+
+    def work(value: float, at_nodes: bool) -> _Kept:
+        trial = Trial(analysis.sample, msgspec.structs.replace(base, **{name: value}), scene.seed)
+        try:
+            return _packed(trial.at_nodes(nodes), curve.parameter) if nodes and at_nodes else trial.evidence()
+        except Problem as problem:
+            return problem.note
+
+    def price(kept: _Kept) -> _Priced:
+        if isinstance(kept, Evidence):
+            assert nodes is not None
+            return {"true": nodes.cost_of(prices.decide(kept), analysis.bayes_rule)}
+        return kept if isinstance(kept, Note) else kept.estimates(analysis, prices)
+
+    floor = bayes_estimate(analysis, truth.CURVE_NODES)
+    curve = replace(curve, bayes=floor.ecm if floor else None)
+    rounds = [(_sample_shelf(*subject), False)]
+    if nodes:
+        rounds.append((_truth_shelf(*subject, analysis.populations), True))
+    due = time.monotonic() + _SECONDS_BETWEEN_DRAFTS
+    for shelf, at_nodes in steps(rounds):
+        found: list[_Priced] = []
+        priced = shelf.priced_at((prices, analysis.bayes_rule))
+        for value in steps(curve.values):
+            if value not in priced:
+                if value not in shelf.kept and time.monotonic() >= due:
+                    yield _extended(curve, found)
+                    due = time.monotonic() + _SECONDS_BETWEEN_DRAFTS
+                priced[value] = price(shelf.fetch(value, partial(work, value, at_nodes)))
+            found.append(priced[value])
+        curve = _extended(curve, found)
+        if "left_out" not in curve.estimates and curve.gap:
+            raise Problem(curve.gap.message, curve.gap.try_method)
+        curve = replace(curve, best=_best(curve))
+    yield curve
+
+
+def _blank_curve(analysis: Analysis) -> TuningCurve:
+    method = analysis.method
+    if not method.parameters:
+        tunable = tuple(other.short_title for other in METHODS.values() if other.parameters)
+        raise Problem(
+            msg(
+                "{method} has no setting to tune. These have one: {names}.",
+                method=method.short_title,
+                names=tunable,
+            )
+        )
+    required_prices(analysis)
+    parameter = method.parameters[0]
+    low, high, present = parameter.low, parameter.high, getattr(analysis.scene.method, parameter.name)
+    if parameter.name == "k":
+        # Nearer to n, a left-out row's class is always a vote short, and the curve shows only that.
+        high = min(high, len(analysis.training.x) // 2)
+    elif parameter.name == "bandwidth" and (guide := bandwidth_guide(analysis.scene)):
+        low, high = max(guide.low, parameter.least), min(guide.high, parameter.most)
+        present = present or guide.automatic
+    return TuningCurve(parameter, _values(parameter, low, high), headline_key(analysis), present)
+
+
+def _values(parameter: Parameter, low: float, high: float) -> tuple[float, ...]:
+    """Rounded to what a person would type."""
+    if parameter.log:
+        count = math.ceil(math.log10(high / low) * _STEPS_A_DECADE[parameter.name] - 1e-9) + 1
+        spaced = np.geomspace(low, high, max(count, 1)).tolist()
+        return tuple(sorted({round(each) if parameter.integer else float(f"{each:.2g}") for each in spaced}))
+    if parameter.integer:
+        return tuple(range(int(low), int(high) + 1))
+    return tuple(step / 100 for step in range(round(100 * low), round(100 * high) + 1))
+
+
+def _extended(curve: TuningCurve, found: list[_Priced]) -> TuningCurve:
+    rows = [{} if isinstance(each, Note) else each for each in found]
+    rows += [{}] * (len(curve.values) - len(rows))
+    keys = dict.fromkeys(key for row in rows for key in row)
+    return replace(
+        curve,
+        estimates=curve.estimates | {key: tuple(row.get(key) for row in rows) for key in keys},
+        gap=curve.gap or next((each for each in found if isinstance(each, Note)), None),
+    )
+
+
+def _best(curve: TuningCurve) -> float:
+    """The least left-out ECM, and among equals the simplest model."""
+    costs = np.array(curve.ecm("left_out"), float)
+    tied = np.flatnonzero(costs <= np.nanmin(costs) * (1 + TIE_TOLERANCE))
+    return curve.values[int(tied[-1 if curve.parameter.name in _SIMPLER_WHEN_GREATER else 0])]
+
+
+def _packed(evidence: Evidence, parameter: Parameter) -> Evidence:
+    """In half the memory, which an integral cannot tell. Votes and leaves must keep their exact ties."""
+    if parameter.integer:
+        return evidence
+    top = evidence.log.max(axis=1, keepdims=True)
+    with np.errstate(over="ignore"):
+        return Evidence((evidence.log - np.where(np.isfinite(top), top, 0)).astype(np.float32))
+
+
+class _Shelf:
+    """One curve's evidence by value, up to _SHELF_BYTES, and its estimates at the last prices."""
+
+    def __init__(self) -> None:
+        self.kept: dict[float, _Kept] = {}
+        self._room = _SHELF_BYTES
+        self._last: tuple[object, dict[float, _Priced]] = None, {}
+
+    def fetch(self, value: float, work: Callable[[], _Kept]) -> _Kept:
+        if value in self.kept:
+            return self.kept[value]
+        result = work()
+        if (size := _bytes(result)) <= self._room:
+            self.kept[value], self._room = result, self._room - size
+        return result
+
+    def priced_at(self, prices: object) -> dict[float, _Priced]:
+        last = self._last
+        if last[0] != prices:
+            last = self._last = prices, {}
+        return last[1]
+
+
+def _bytes(kept: _Kept | None) -> int:
+    if isinstance(kept, SampleEvidence):
+        return sum(map(_bytes, (kept.apparent.evidence, kept.left_out.evidence, kept.test)))
+    if isinstance(kept, Evidence):
+        return kept.log.nbytes + (0 if kept.tie_key is None else kept.tie_key.nbytes)
+    return 0
+
+
+@stages.stage(1)
+def _sample_shelf(sample: stages.Sample, base: Settings, seed: int) -> _Shelf:
+    return _Shelf()
+
+
+@stages.stage(1)
+def _truth_shelf(sample: stages.Sample, base: Settings, seed: int, populations: object) -> _Shelf:
+    return _Shelf()

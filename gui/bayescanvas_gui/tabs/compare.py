@@ -1,0 +1,163 @@
+"""The Compare tab: a click on a small canvas, or on a row of the ranking, adopts that method."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction, QMouseEvent
+from PySide6.QtWidgets import QHBoxLayout, QMenu, QTableWidget, QToolButton, QWidget
+
+from bayescanvas.figures.comparison import ComparisonSheet, comparison_sheet
+from bayescanvas.figures.description import Figure
+from bayescanvas.language import tr
+from bayescanvas.methods.catalogue import METHODS
+from bayescanvas.pipeline.analysis import Analysis
+from bayescanvas.pipeline.comparison import Entry, ripening_comparison
+from bayescanvas.scene import edits
+from bayescanvas.scene.model import Scene
+from bayescanvas.scene.studies import set_compared
+from bayescanvas_gui.document import Document
+from bayescanvas_gui.drawing.chart_view import Pointer
+from bayescanvas_gui.drawing.table_view import TableView
+from bayescanvas_gui.panels.study_tab import Study, StudyTab
+from bayescanvas_gui.tasks import Tasks
+from bayescanvas_gui.theme import screen_style
+from bayescanvas_gui.widgets.plain import add_action, caption, icon_button, label, tip
+
+_LEAST_CHARTS_WIDTH = 200
+
+
+class _MethodsMenu(QMenu):
+    """Stays open after a click, so that several methods can be ticked at one go."""
+
+    def __init__(self, parent: QWidget, document: Document) -> None:
+        super().__init__(parent)
+        self._document = document
+        self._ticks: dict[str, QAction] = {}
+        for name, method in METHODS.items():
+            title = caption(str(method.title))
+            self._ticks[name] = add_action(self, f"compare-{name}", title, partial(self._toggle, name))
+            self._ticks[name].setCheckable(True)
+        self.aboutToShow.connect(self._refresh)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        action = self.actionAt(event.position().toPoint())
+        if action:
+            action.trigger()
+        else:
+            super().mouseReleaseEvent(event)
+
+    def _refresh(self) -> None:
+        for name, action in self._ticks.items():
+            action.setChecked(name in self._document.scene.studies.compared)
+
+    def _toggle(self, name: str) -> None:
+        self._document.edit(
+            tr("Methods to compare"),
+            lambda scene: set_compared(scene, name, name not in scene.studies.compared),
+        )
+
+
+class CompareTab(StudyTab):
+    def __init__(self, document: Document) -> None:
+        super().__init__(document)
+        self._sheet: ComparisonSheet | None = None
+        self.methods = QToolButton(text=tr("Methods to compare"))
+        self.methods.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+        self.methods.setMenu(_MethodsMenu(self, document))
+        self.export_table = icon_button("mdi6.table-arrow-right", tr("Export the table alone"))
+        self.export_table.clicked.connect(self._on_export_table)
+        self._hint = label(tr("Click a method to use it."), muted=True)
+        self._hint.setIndent(6)
+        for widget in (self.methods, self.export_table, self._hint):
+            self.bar.addWidget(widget)
+        self.ranking = TableView(self)
+        cells = self.ranking.cells
+        cells.setSelectionBehavior(QTableWidget.SelectionBehavior.SelectRows)
+        cells.setSelectionMode(QTableWidget.SelectionMode.SingleSelection)
+        cells.cellClicked.connect(self._on_row)
+        cells.cellActivated.connect(self._on_row)
+        self.view.pressed.connect(self._on_chart)
+        self._put_ranking_beside_charts()
+        QWidget.setTabOrder(self.methods, self.export_table)
+        QWidget.setTabOrder(self.export_table, self.export_button)
+        document.range_changed.connect(self.refresh)
+        self.show_study(None)
+
+    @staticmethod
+    def studies(scene: Scene) -> Iterator[Study]:
+        analysis = Analysis(scene)
+        for found in ripening_comparison(analysis):
+            sheet = comparison_sheet(analysis, found)
+            yield Study(scene, sheet.figure, sheet)
+
+    def show_study(self, study: Study | None) -> None:
+        sheet = self._sheet = (
+            study.findings if study and isinstance(study.findings, ComparisonSheet) else None
+        )
+        self.view.show_figure(sheet and Figure(sheet.charts, sheet.columns, caption=sheet.caption))
+        for widget in (self.ranking, self.export_table, self._hint):
+            widget.setVisible(sheet is not None)
+        if sheet is None:
+            return
+        for index, entry in enumerate(sheet.comparison.entries):
+            target = self.view.chart_view(index).mouse_target
+            target.setCursor(Qt.CursorShape.PointingHandCursor)
+            self.view.chart_view(index).setToolTip(_tip(entry))
+        self._show_ranking(sheet)
+
+    def _put_ranking_beside_charts(self) -> None:
+        body, layout = QWidget(), self.layout()
+        assert layout is not None
+        layout.replaceWidget(self.view, body)
+        body.setAutoFillBackground(True)
+        body.setBackgroundRole(self.ranking.cells.viewport().backgroundRole())
+        row = QHBoxLayout(body)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.setSpacing(0)
+        self.view.setMinimumWidth(_LEAST_CHARTS_WIDTH)
+        # The table takes all that it needs, up to its maximum width.
+        row.addWidget(self.view, 1)
+        row.addWidget(self.ranking, 100)
+
+    def _show_ranking(self, sheet: ComparisonSheet) -> None:
+        cells = self.ranking.cells
+        self.ranking.show_table(sheet.table, screen_style())
+        self.ranking.setMaximumWidth(round(self.ranking.natural_size()[0]))
+        cells.setAccessibleName(tr("Methods ranked by left-out ECM"))
+        for row, entry in enumerate(sheet.comparison.ranked):
+            for column in range(cells.columnCount()):
+                if item := cells.item(row, column):
+                    item.setToolTip(_tip(entry))
+        self._select_present(sheet)
+
+    def _select_present(self, sheet: ComparisonSheet) -> None:
+        self.ranking.cells.clearSelection()
+        for row, entry in enumerate(sheet.comparison.ranked):
+            if entry.method.name == self.document.scene.method.name:
+                self.ranking.cells.selectRow(row)
+
+    def _on_chart(self, cell: int, pointer: Pointer) -> None:
+        if self._sheet and pointer.button == Qt.MouseButton.LeftButton:
+            self._adopt(self._sheet.comparison.entries[cell])
+
+    def _on_row(self, row: int) -> None:
+        if self._sheet:
+            for entry in self._sheet.comparison.ranked[row : row + 1]:
+                self._adopt(entry)
+            self._select_present(self._sheet)
+
+    def _adopt(self, entry: Entry) -> None:
+        self.document.edit(tr("Method"), lambda scene: edits.set_method(scene, name=entry.method.name))
+
+    def _on_export_table(self) -> None:
+        if self._sheet:
+            self.export_wanted.emit(Figure((self._sheet.table,), caption=self._sheet.caption))
+
+
+def _tip(entry: Entry) -> str:
+    return tip(str(entry.obstacle or entry.method.title))
+
+
+def make_tab(document: Document, tasks: Tasks) -> QWidget:
+    return CompareTab(document)

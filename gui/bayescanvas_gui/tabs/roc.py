@@ -1,0 +1,64 @@
+"""The ROC tab: with two classes, dragging the point sets the ratio of the costs."""
+
+from collections.abc import Iterator
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
+
+from bayescanvas.figures.roc import curves_figure
+from bayescanvas.language import tr
+from bayescanvas.pipeline.analysis import Analysis
+from bayescanvas.pipeline.roc import Roc, landed, roc
+from bayescanvas.scene.model import Scene
+from bayescanvas.scene.studies import set_positive
+from bayescanvas_gui.document import Document
+from bayescanvas_gui.drawing.chart_view import Pointer
+from bayescanvas_gui.panels.bound import Binding, Picker
+from bayescanvas_gui.panels.study_tab import Study
+from bayescanvas_gui.tabs.draggable import DraggableTab
+from bayescanvas_gui.tasks import Tasks
+from bayescanvas_gui.widgets.plain import label, tip
+
+
+class RocTab(DraggableTab):
+    def __init__(self, document: Document) -> None:
+        super().__init__(document)
+        name = tr("Positive class")
+        self.positive = Picker(
+            Binding(document, name, lambda scene: scene.studies.positive, set_positive),
+            lambda scene: list(enumerate(scene.class_names)),
+        )
+        self.positive.setMinimumContentsLength(12)
+        self.positive.setToolTip(tip(tr("The class to detect. All the others count as negative.")))
+        self.bar.insertWidget(0, label(name))
+        self.bar.insertWidget(1, self.positive)
+        self.bar.setSpacing(6)
+        QWidget.setTabOrder(self.positive, self.export_button)
+
+    @staticmethod
+    def studies(scene: Scene) -> Iterator[Study]:
+        found = roc(Analysis(scene))
+        yield Study(scene, curves_figure(scene, found), found)
+
+    def show_study(self, study: Study | None) -> None:
+        super().show_study(study)
+        found = study.findings if study else None
+        self.hint.setText(_hint(found) if isinstance(found, Roc) else "")
+        if isinstance(found, Roc):
+            shape = Qt.CursorShape.PointingHandCursor if found.movable else Qt.CursorShape.ArrowCursor
+            self.view.chart_view(0).mouse_target.setCursor(shape)
+
+    def follow(self, study: Study, pointer: Pointer) -> None:
+        found = study.findings
+        if isinstance(found, Roc) and found.movable and study.scene.classes == self.document.scene.classes:
+            self.document.edit(tr("Cost"), lambda scene: landed(scene, found, (pointer.x, pointer.y)))
+
+
+def _hint(found: Roc) -> str:
+    if found.movable:
+        return tr("Drag the point to set the costs.")
+    return tr("This method ignores costs, so its point stays put.") if found.naive else ""
+
+
+def make_tab(document: Document, tasks: Tasks) -> QWidget:
+    return RocTab(document)

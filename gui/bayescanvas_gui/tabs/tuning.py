@@ -1,0 +1,76 @@
+"""The Tuning tab: a click or a drag on the curve sets the method's main setting."""
+
+from collections.abc import Iterator
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QHideEvent
+from PySide6.QtWidgets import QToolButton, QWidget
+
+from bayescanvas.figures.tuning import curve_figure
+from bayescanvas.language import tr
+from bayescanvas.pipeline.analysis import Analysis
+from bayescanvas.pipeline.tuning import TuningCurve, ripening_curve
+from bayescanvas.scene import edits
+from bayescanvas.scene.model import Scene
+from bayescanvas_gui.document import Document
+from bayescanvas_gui.drawing.chart_view import Pointer
+from bayescanvas_gui.panels.study_tab import Study
+from bayescanvas_gui.tabs.draggable import DraggableTab
+from bayescanvas_gui.tasks import Tasks
+from bayescanvas_gui.widgets.plain import tip
+
+
+class TuningTab(DraggableTab):
+    def __init__(self, document: Document) -> None:
+        super().__init__(document)
+        # The scene for which Best was asked and not yet answered.
+        self._wants_best: Scene | None = None
+        self.best = QToolButton(text=tr("Best"))
+        self.best.setToolTip(tip(tr("Choose the value with the least left-out ECM under your costs.")))
+        self.best.clicked.connect(self.choose_best)
+        self.bar.insertWidget(0, self.best)
+        QWidget.setTabOrder(self.best, self.export_button)
+        self.show_study(None)
+
+    @staticmethod
+    def studies(scene: Scene) -> Iterator[Study]:
+        for curve in ripening_curve(Analysis(scene)):
+            yield Study(scene, curve_figure(scene, curve), curve)
+
+    def choose_best(self) -> None:
+        """As soon as the left-out curve of the present scene is whole. Any edit before that calls it off."""
+        self.refresh()
+        self._wants_best = self.document.scene
+
+    def refresh(self) -> None:
+        self._wants_best = None
+        super().refresh()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._wants_best = None
+        super().hideEvent(event)
+
+    def show_study(self, study: Study | None) -> None:
+        super().show_study(study)
+        self.best.setEnabled(study is not None)
+        self.hint.setText(tr("Click or drag on the curve to set the value.") if study else "")
+        if study is None:
+            self._wants_best = None
+        elif isinstance(curve := study.findings, TuningCurve):
+            self.view.chart_view(0).mouse_target.setCursor(Qt.CursorShape.SizeHorCursor)
+            if study.scene is self._wants_best and curve.best is not None:
+                self._wants_best = None
+                self._set(curve, curve.best)
+
+    def follow(self, study: Study, pointer: Pointer) -> None:
+        curve = study.findings
+        if isinstance(curve, TuningCurve) and study.scene.method.name == self.document.scene.method.name:
+            self._set(curve, curve.nearest(pointer.x))
+
+    def _set(self, curve: TuningCurve, value: float) -> None:
+        setting = {curve.parameter.name: value}
+        self.document.edit(str(curve.parameter.label), lambda scene: edits.set_method(scene, **setting))
+
+
+def make_tab(document: Document, tasks: Tasks) -> QWidget:
+    return TuningTab(document)
