@@ -9,7 +9,7 @@ from bayescanvas.arrays import Bytes, Floats, Ints
 from bayescanvas.assessment.truth import evidence_at
 from bayescanvas.figures.description import INK, MUTED, Dots, Key, Lines, Mark, Regions, Shading
 from bayescanvas.figures.easel import Drawn, Easel, joined
-from bayescanvas.figures.style import ACCENT, channels
+from bayescanvas.figures.style import channels
 from bayescanvas.language import msg, tr
 from bayescanvas.pipeline import stages
 from bayescanvas.pipeline.by_hand import PaintedRule, hand_source
@@ -20,6 +20,8 @@ from bayescanvas.regions.strokes import UNPAINTED, Coats
 from bayescanvas.theory.ellipses import ellipse
 from bayescanvas.theory.populations import NO_MARGINAL, Populations
 
+# A violet, which is none of the first classes' colours.
+BY_HAND = "#7b3fc4"
 _SIGNED_GRID_WIDTH = 320
 _DEEPEST_SIGNED = 190
 # Decisions spent on smoothing the painted boundary, for each pixel of the longer side.
@@ -53,8 +55,8 @@ def curves(easel: Easel) -> Drawn:
         wanted = scene.drawing or scene.layers & {"bayes", "disagreement", "signed"}
         return drawn + Drawn(notes=(Note(NO_MARGINAL),) if wanted else ())
     if (painting := _painting(easel)) and "boundary" in scene.layers:
-        line = Lines(painting.outlines.boundary, ACCENT, 2.6)
-        drawn += Drawn(under=(line,), keys=(Key(tr("Your rule"), ACCENT, dash="solid"),))
+        line = Lines(painting.outlines.boundary, BY_HAND, 2.6)
+        drawn += Drawn(under=(line,), keys=(Key(tr("Your rule"), BY_HAND, dash="solid"),))
     if "bayes" in scene.layers:
         boundary = easel.partition(analysis.populations, analysis.bayes_rule).outlines.boundary
         key = Key(tr("Bayes boundary"), INK, dash="dashed")
@@ -77,7 +79,7 @@ def _ellipses(easel: Easel) -> Drawn:
             outlines = [ellipse(mean, shape, distance) for mean, shape in zip(means, shapes, strict=True)]
             rings.append(Lines(joined(outlines), entry.colour, width, "long-dash", opacity))
         centres += [Dots(means, entry.colour, "cross", 13), Dots(means, INK, "cross", 13, hollow=True)]
-    key = Key(tr("True mean, with distances 1 and 2"), INK, "cross", hollow=True)
+    key = Key(tr("Populations"), INK, "cross", hollow=True)
     return Drawn(tuple(rings), tuple(centres), (key,))
 
 

@@ -50,7 +50,7 @@ def painted(strokes: Sequence[BrushStroke], places: Floats) -> Ints:
 
 
 class Coats:
-    """`painted` at fixed places. A drawing that has only grown costs only its new part. Any thread may call."""
+    """`painted` at fixed places. A drawing that has grown costs only its new part. Thread-safe."""
 
     def __init__(self, places: Floats) -> None:
         self._places = np.asfortranarray(places)

@@ -1,6 +1,6 @@
 """Edits of the known populations. Each gives a new Scene or raises a Problem.
 
-`populations_from_points`, `draw_sample` and `draw_again` can be slow, and are not for the window's thread.
+`draw_sample` and `draw_again` can be slow, and are not for the window's thread.
 """
 
 from collections.abc import Callable, Sequence
@@ -15,7 +15,7 @@ from bayescanvas.language import msg, tr
 from bayescanvas.problems import Problem
 from bayescanvas.scene import checks, edits, painting
 from bayescanvas.scene.model import Class, Scene
-from bayescanvas.scene.population_starts import Mixture, fitted_mixtures, starting_mixtures
+from bayescanvas.scene.population_starts import Mixture, starting_mixtures
 from bayescanvas.scene.priors import stated_priors
 from bayescanvas.scene.rows import Rows
 from bayescanvas.theory import components
@@ -29,11 +29,6 @@ _TURN = 2.0
 def start_populations(scene: Scene) -> Scene:
     """An overlapping normal population for each class, within the view."""
     return with_populations(scene, starting_mixtures(scene))
-
-
-def populations_from_points(scene: Scene) -> Scene:
-    """Normal mixtures that follow each class's points. The points stay."""
-    return with_populations(scene, fitted_mixtures(scene))
 
 
 def with_populations(scene: Scene, mixtures: Sequence[Mixture]) -> Scene:
@@ -59,8 +54,8 @@ def remove_populations(scene: Scene) -> Scene:
 def coin_scene(heads: float = 0.7, tosses: int = 5) -> Scene:
     """A coin that shows heads with chance 1 − `heads` or `heads`. The one feature is the count of heads."""
     classes = (
-        Class(tr("Loaded for tails"), population=(components.coin(_complement(heads), tosses),)),
-        Class(tr("Loaded for heads"), population=(components.coin(heads, tosses),)),
+        Class(tr("Tails coin"), population=(components.coin(_complement(heads), tosses),)),
+        Class(tr("Heads coin"), population=(components.coin(heads, tosses),)),
     )
     return checks.completed(Scene(features=(tr("Number of heads"),), classes=classes, tied_covariances=True))
 

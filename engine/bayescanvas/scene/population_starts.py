@@ -32,8 +32,8 @@ def starting_mixtures(scene: Scene) -> list[Mixture]:
         spread = min(1.0, 9 / (2 * size + 3))
         offsets = spread * (2 * np.arange(size) - (size - 1))[:, None]
     else:
-        radius, angles = min(1 + size / 4, 2.8), np.pi * (1 - 2 * np.arange(size) / size)
-        spread = min(1.0, float(radius * np.sin(np.pi / size) / 1.4))
+        radius, angles = min(0.7 + size / 4, 2.8), np.pi * (1 - 2 * np.arange(size) / size)
+        spread = min(1.0, float(radius * np.sin(np.pi / size) / 1.2))
         offsets = radius * np.column_stack([np.cos(angles), np.sin(angles)]).round(2)
     mixtures: list[Mixture] = []
     for label, offset in enumerate(offsets):

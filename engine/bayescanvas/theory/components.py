@@ -26,7 +26,7 @@ _GOLDEN_TURN = (math.sqrt(5) - 1) / 2
 class Component(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """`df` belongs to "t". `skew` is the σ of "lognormal" along the first feature, signed by the tail's side.
 
-    "uniform" fills an interval or an ellipse. "coin" counts heads in `tosses`, and takes no mean or covariance.
+    "uniform" fills an interval or an ellipse. "coin" counts heads in `tosses`; its moments follow.
     """
 
     kind: Kind = "normal"

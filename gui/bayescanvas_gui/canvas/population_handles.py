@@ -1,7 +1,156 @@
-from bayescanvas_gui.canvas.tool import Handles
+"""Handles that move a population's component, and stretch and turn its ellipse."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+from PySide6.QtGui import QAction
+
+from bayescanvas.arrays import Floats
+from bayescanvas.figures.description import INK, PAPER, Dots, Lines, Mark
+from bayescanvas.figures.easel import joined
+from bayescanvas.language import tr
+from bayescanvas.scene import population_edits
+from bayescanvas.scene.model import Scene
+from bayescanvas.theory.components import Component
+from bayescanvas.theory.ellipses import half_axes, stretch_to
+from bayescanvas_gui.canvas.tool import GRAB_PIXELS, Handles, place_of
+from bayescanvas_gui.canvas.tool_actions import tool_action
 from bayescanvas_gui.drawing.chart_view import Pointer
+
+# With more components than this, only the active class's have handles.
+_MOST_WITH_HANDLES = 8
+# The Mahalanobis distance of the knobs: on a line one standard deviation, in the plane the outer ellipse.
+_KNOB_DISTANCES = {1: 1.0, 2: 2.0}
+_SHORTEST_PIXELS = 2.0
+
+
+@dataclass(frozen=True, eq=False)
+class _Grip:
+    """One component as the view sees it. `axes` is d×d, with its half-axes out to the knobs as columns."""
+
+    label: int
+    index: int
+    part: Component
+    mean: Floats
+    axes: Floats
+
+    @cached_property
+    def knobs(self) -> Floats:
+        """(1 + 2d)×2: the mean, each axis's end, and their opposite ends. On a line they are at y = 0."""
+        places = self.mean + np.vstack([np.zeros(len(self.mean)), self.axes.T, -self.axes.T])
+        return np.pad(places, ((0, 0), (0, 2 - len(self.mean))))
 
 
 class PopulationHandles(Handles):
+    _known: tuple[object, list[_Grip]] = (None, [])
+    _held: tuple[_Grip, int] | None = None
+
+    def knobs(self, scene: Scene) -> tuple[Mark, ...]:
+        marks: list[Mark] = []
+        grips, on_line = self._grips(scene), scene.view.on_a_line
+        for label in dict.fromkeys(grip.label for grip in grips):
+            knobs = np.array([grip.knobs for grip in grips if grip.label == label])
+            colour, ends = scene.classes[label].colour, knobs[:, 1:].reshape(-1, 2)
+            if on_line:
+                marks.append(Lines(joined(list(knobs[:, 1:])), colour, 3.0))
+            marks += [Dots(ends, PAPER, "square", 8), Dots(ends, colour, "square", 8, hollow=True)]
+            marks += [
+                Dots(knobs[:, 0], colour, "cross", 13),
+                Dots(knobs[:, 0], INK, "cross", 13, hollow=True),
+            ]
+        return tuple(marks)
+
     def is_under(self, pointer: Pointer) -> bool:
-        return False
+        return self._nearest(pointer) is not None
+
+    def marks(self, pointer: Pointer) -> tuple[Mark, ...]:
+        """The axes of the ellipse that is about to change, or is changing."""
+        scene, found = self.document.scene, self._held or self._nearest(pointer)
+        if found is None or scene.view.on_a_line:
+            return ()
+        return tuple(
+            Lines(joined([grip.knobs[1::2], grip.knobs[2::2]]), scene.classes[grip.label].colour, 1.0)
+            for grip in self._grips(scene)
+            if (grip.label, grip.index) == (found[0].label, found[0].index)
+        )
+
+    def press(self, pointer: Pointer) -> None:
+        self._held = self._nearest(pointer)
+        if self._held:
+            grip, knob = self._held
+            # The knob keeps its place under the pointer, and does not jump to it.
+            self._offset = grip.knobs[knob] - place_of(pointer)
+            self.document.set_active_class(grip.label)
+
+    def drag(self, pointer: Pointer) -> None:
+        if self._held:
+            grip, knob = self._held
+            place = (self._offset + place_of(pointer))[: len(grip.mean)]
+            if knob == 0:
+                self._move(grip, place)
+            else:
+                self._stretch(grip, knob, place)
+
+    def stop(self) -> None:
+        self._held = None
+
+    def _move(self, grip: _Grip, mean: Floats) -> None:
+        self.document.edit(
+            tr("Move a population"),
+            lambda scene: population_edits.set_mean(
+                scene, grip.label, grip.index, scene.model_features, mean.tolist()
+            ),
+        )
+
+    def _stretch(self, grip: _Grip, knob: int, place: Floats) -> None:
+        opposite, axis = divmod(knob - 1, len(place))
+        tip, units = (place - grip.mean) * (-1) ** opposite, np.array(self.bench.reach(1))[: len(place)]
+        if np.linalg.norm(tip / units) >= _SHORTEST_PIXELS:
+            stretch = stretch_to(grip.axes, axis, tip, units)
+            self.document.edit(
+                tr("Reshape a population"),
+                lambda scene: population_edits.reshape_component(
+                    scene, grip.label, grip.index, grip.part, stretch
+                ),
+            )
+
+    def _nearest(self, pointer: Pointer) -> tuple[_Grip, int] | None:
+        """The grip and the knob within reach. Of knobs in one place, the active class's comes first."""
+        grips = sorted(self._grips(self.document.scene), key=lambda g: g.label != self.document.active_class)
+        if not grips:
+            return None
+        gaps = (np.array([grip.knobs for grip in grips]) - place_of(pointer)) / self.bench.reach(1)
+        pixels = np.linalg.norm(gaps, axis=2)
+        which, knob = divmod(int(pixels.argmin()), pixels.shape[1])
+        return (grips[which], knob) if pixels[which, knob] <= GRAB_PIXELS else None
+
+    def _grips(self, scene: Scene) -> list[_Grip]:
+        shown = scene.has_populations and "populations" in scene.layers and scene.view.paintable
+        if not shown or population_edits.is_coin(scene) or scene.drawing or self._brush_is_chosen():
+            return []
+        if min(self.bench.view.plot_size()) <= 0:
+            return []
+        basis = scene.classes, scene.model_features, self.bench.reach(1), self.document.active_class
+        if basis != self._known[0]:
+            self._known = basis, _grips_of(scene, np.array(basis[2]), self.document.active_class)
+        return self._known[1]
+
+    def _brush_is_chosen(self) -> bool:
+        return self._brush is not None and self._brush.isChecked()
+
+    @cached_property
+    def _brush(self) -> QAction | None:
+        return tool_action(self.bench.view, "regions")
+
+
+def _grips_of(scene: Scene, units: Floats, active: int) -> list[_Grip]:
+    features = list(scene.model_features)
+    few = sum(len(entry.population) for entry in scene.classes) <= _MOST_WITH_HANDLES
+    grips = []
+    for label in range(len(scene.classes)) if few else [active]:
+        for index, part in enumerate(scene.classes[label].population):
+            block = np.array([[part.covariance[i][j] for j in features] for i in features])
+            axes = _KNOB_DISTANCES[len(features)] * half_axes(block, units[: len(features)])
+            grips.append(_Grip(label, index, part, np.array(part.mean)[features], axes))
+    return grips

@@ -1,9 +1,113 @@
-from PySide6.QtWidgets import QWidget
+"""The Populations panel: an invitation to set the true densities, and then their controls."""
 
+from functools import partial
+
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QHBoxLayout, QWidget
+
+from bayescanvas.language import tr
+from bayescanvas.scene import population_edits
+from bayescanvas.scene.model import Scene
+from bayescanvas.scene.population_starts import Mixture, fitted_mixtures
 from bayescanvas_gui.document import Document
+from bayescanvas_gui.panels.beat_bayes import BeatBayesSection
+from bayescanvas_gui.panels.buttons import push_button
+from bayescanvas_gui.panels.mixture_editor import MixtureEditor
+from bayescanvas_gui.panels.sample_controls import SampleControls
 from bayescanvas_gui.tasks import Tasks
+from bayescanvas_gui.widgets.plain import column, heading, icon_button, label
 
 
 class PopulationsPanel(QWidget):
+    """`known` is built when it is first seen, so that it costs the start and other tabs' drags nothing."""
+
     def __init__(self, document: Document, tasks: Tasks) -> None:
         super().__init__()
+        self._document, self._tasks = document, tasks
+        self.invitation = _Invitation(document, tasks)
+        self.known: _Known | None = None
+        self._layout = column(self)
+        self._layout.addWidget(self.invitation)
+        document.changed.connect(self._refresh)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._refresh()
+
+    def _refresh(self) -> None:
+        there = self._document.scene.has_populations
+        if there and self.known is None and self.isVisible():
+            self.known = _Known(self._document, self._tasks)
+            self._layout.addWidget(self.known)
+        self.invitation.setVisible(not there)
+        if self.known:
+            self.known.setVisible(there)
+
+
+class _Invitation(QWidget):
+    def __init__(self, document: Document, tasks: Tasks) -> None:
+        super().__init__()
+        self._document, self._tasks = document, tasks
+        self.new = push_button(
+            tr("New populations"),
+            tr("A normal population for each class, to drag and reshape."),
+            lambda: document.edit(tr("New populations"), population_edits.start_populations),
+        )
+        self.from_points = push_button(
+            tr("From the points"),
+            tr("Fit normal components to each class, and take them as true."),
+            self._fit,
+        )
+        self.coin = push_button(
+            tr("A loaded coin"),
+            tr("Replace the scene with a coin that is loaded one way or the other. Undo brings it back."),
+            lambda: document.edit(tr("A loaded coin"), lambda _scene: population_edits.coin_scene()),
+        )
+        words = tr(
+            "Set the true density of each class. You then see the best possible boundary, "
+            "and can hold any method, or your own regions, against it."
+        )
+        layout = column(self, 6)
+        layout.addWidget(heading(tr("Known populations")))
+        for widget in (label(words, muted=True, wrap=True), self.new, self.from_points, self.coin):
+            layout.addWidget(widget)
+        document.changed.connect(self._refresh)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        self.from_points.setEnabled(len(self._document.scene.points) > 0)
+
+    def _fit(self) -> None:
+        scene = self._document.scene
+        self._tasks.run(
+            tr("Fitting populations…"),
+            partial(fitted_mixtures, scene),
+            partial(_adopt, self._document, scene),
+            self._document.complain,
+        )
+
+
+def _adopt(document: Document, fitted_to: Scene, mixtures: list[Mixture]) -> None:
+    now = document.scene
+    if now.points is fitted_to.points and len(now.classes) == len(mixtures):
+        document.edit(tr("New populations"), lambda scene: population_edits.with_populations(scene, mixtures))
+
+
+class _Known(QWidget):
+    def __init__(self, document: Document, tasks: Tasks) -> None:
+        super().__init__()
+        self.remove = icon_button("mdi6.delete-outline", tr("Remove the populations"))
+        self.remove.clicked.connect(
+            lambda: document.edit(tr("Remove the populations"), population_edits.remove_populations)
+        )
+        self.mixture = MixtureEditor(document)
+        self.sample = SampleControls(document, tasks)
+        self.beat_bayes = BeatBayesSection(document, tasks)
+        top = QHBoxLayout()
+        top.addWidget(heading(tr("Known populations")), 1)
+        top.addWidget(self.remove)
+        layout = column(self, 2)
+        layout.addLayout(top)
+        layout.addWidget(self.mixture)
+        for section in (self.sample, self.beat_bayes):
+            layout.addSpacing(12)
+            layout.addWidget(section)

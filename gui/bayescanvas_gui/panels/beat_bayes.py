@@ -1,0 +1,90 @@
+"""Beat Bayes: start, restart and stop painting decision regions by hand."""
+
+from typing import Literal
+
+from PySide6.QtWidgets import QWidget
+
+from bayescanvas.language import tr
+from bayescanvas.scene import drawing_edits, edits
+from bayescanvas_gui.canvas.tool_actions import tool_action
+from bayescanvas_gui.document import Document
+from bayescanvas_gui.panels.bound import Binding, Switch
+from bayescanvas_gui.panels.buttons import push_button
+from bayescanvas_gui.tasks import Tasks
+from bayescanvas_gui.widgets.plain import column, heading, label, tip
+
+
+class BeatBayesSection(QWidget):
+    def __init__(self, document: Document, tasks: Tasks) -> None:
+        super().__init__()
+        self._document = document
+        self._hint = label(muted=True, wrap=True)
+        self.from_nothing = push_button(
+            tr("Start from nothing"),
+            tr("Everything is assigned to the first class until you paint over it."),
+            lambda: self._start("blank"),
+        )
+        self.from_bayes = push_button(
+            tr("Start from the Bayes regions"),
+            tr("Change any patch of the best rule, and see what it costs."),
+            lambda: self._start("bayes"),
+        )
+        self.again = push_button(
+            tr("Start again"), tr("Remove all that you have painted."), self._start_again
+        )
+        self.stop = push_button(tr("Stop"), tr("Give up your own rule."), self._stop)
+        self.signed = Switch(
+            Binding(
+                document,
+                tr("Signed cost h(x)"),
+                lambda scene: "signed" in scene.layers,
+                lambda scene, shown: edits.set_layer(scene, "signed", shown),
+            )
+        )
+        self.signed.setToolTip(
+            tip(
+                tr(
+                    "h(x) = c(1|2)·p₂·f₂(x) − c(2|1)·p₁·f₁(x). The Bayes rule assigns the first class where "
+                    "h ≤ 0, and changing any patch adds the integral of |h| over it to the ECM."
+                )
+            )
+        )
+        layout = column(self)
+        layout.addWidget(heading(tr("Beat Bayes")))
+        for widget in (self._hint, self.from_nothing, self.from_bayes, self.again, self.stop, self.signed):
+            layout.addWidget(widget)
+        document.changed.connect(self._refresh)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        scene = self._document.scene
+        drawing = scene.drawing if scene.has_populations else None
+        if drawing:
+            self._hint.setText(tr("Drag on the canvas to paint. Keys 1 to 9 pick the class."))
+        else:
+            self._hint.setText(tr("Paint your own regions, and try to get under the Bayes floor."))
+        for button in (self.from_nothing, self.from_bayes):
+            button.setVisible(drawing is None)
+        for button in (self.again, self.stop):
+            button.setVisible(drawing is not None)
+        self.again.setEnabled(bool(drawing and drawing.strokes))
+        self.signed.setVisible(scene.has_populations and len(scene.classes) == 2)
+
+    def _start(self, start: Literal["bayes", "blank"]) -> None:
+        if self._document.edit(tr("Beat Bayes"), lambda scene: drawing_edits.start_drawing(scene, start)):
+            self._choose_tool("regions")
+            if start == "blank" and self._document.active_class == 0:
+                # The first class is everywhere already, so its brush would seem to do nothing.
+                self._document.set_active_class(1)
+
+    def _start_again(self) -> None:
+        if drawing := self._document.scene.drawing:
+            self._start(drawing.start)
+
+    def _stop(self) -> None:
+        self._document.edit(tr("Stop"), drawing_edits.stop_drawing)
+        self._choose_tool("move")
+
+    def _choose_tool(self, tool: str) -> None:
+        if action := tool_action(self, tool):
+            action.trigger()

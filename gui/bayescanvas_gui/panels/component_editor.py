@@ -1,0 +1,182 @@
+"""The numbers of one component of the active class's population."""
+
+import math
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QGridLayout, QLabel, QSizePolicy, QWidget
+
+from bayescanvas.language import tr
+from bayescanvas.scene import population_edits
+from bayescanvas.scene.model import Scene
+from bayescanvas.theory.components import MAX_SKEW, MIN_SKEW, Component
+from bayescanvas_gui.document import Document
+from bayescanvas_gui.panels.bound import Binding, NumberBox, NumberSlider, Picker, Span
+from bayescanvas_gui.widgets.plain import column, label, tip
+
+_MOST_TOSSES_SLID = 60
+
+
+class ComponentEditor(QWidget):
+    """It shows the entries of the view's one or two features, however many the scene has."""
+
+    _moved_on = Signal()
+
+    def __init__(self, document: Document) -> None:
+        super().__init__()
+        self._document = document
+        self.index = 0
+        self.kind = Picker(self._field(tr("Kind"), "kind"), _kinds)
+        self.weight = NumberSlider(self._field(tr("Weight"), "weight"), Span(0.02, 5, log=True))
+        self.weight.setToolTip(tip(tr("A class's weights are divided by their sum.")))
+        self.df = NumberSlider(self._field(tr("Degrees of freedom"), "df"), Span(2.1, 50, log=True))
+        self.df.setToolTip(tip(tr("The fewer, the heavier the tails. The covariance stays as it is.")))
+        self.skew = NumberSlider(
+            Binding(document, tr("Skew"), lambda scene: self._part(scene).skew, self._set_skew),
+            Span(-MAX_SKEW, MAX_SKEW),
+        )
+        self.skew.setToolTip(
+            tip(tr("The σ of the log-normal along the first feature. Below 0, the long tail is on the left."))
+        )
+        self.heads = NumberSlider(self._field(tr("Chance of heads"), "heads"), Span(0, 1))
+        self.tosses = NumberSlider(
+            Binding(
+                document, tr("Tosses"), lambda scene: self._part(scene).tosses, population_edits.set_tosses
+            ),
+            Span(1, _MOST_TOSSES_SLID, integer=True),
+        )
+        self.mean = [NumberBox(self._mean(axis)) for axis in (0, 1)]
+        self.covariance = [[NumberBox(self._covariance(row, col)) for col in (0, 1)] for row in (0, 1)]
+        self._names = [label(muted=True), label(muted=True)]
+        self._spread = label()
+        self._others = label(muted=True, wrap=True)
+        self._moments = QWidget()
+        self._titles: dict[QWidget, QLabel] = {}
+        self._arrange()
+        boxes = (*self.mean, *self.covariance[0], *self.covariance[1])
+        for control in (self.kind, self.weight, self.df, self.skew, self.heads, self.tosses, *boxes):
+            self._moved_on.connect(control.refresh)
+        self.show_component(0)
+
+    def _arrange(self) -> None:
+        layout = column(self, 3)
+        layout.addWidget(self.kind)
+        for slider in (self.df, self.skew, self.heads, self.tosses, self.weight):
+            self._titles[slider] = label(slider.box.accessibleName())
+            layout.addWidget(self._titles[slider])
+            layout.addWidget(slider)
+        layout.addWidget(self._moments)
+        layout.addWidget(self._others)
+        grid = QGridLayout(self._moments, horizontalSpacing=4, verticalSpacing=3)
+        grid.setContentsMargins(0, 0, 0, 0)
+        grid.setColumnStretch(0, 1)
+        grid.addWidget(label(tr("Mean")), 1, 0)
+        grid.addWidget(self._spread, 2, 0)
+        for axis, name in enumerate(self._names):
+            name.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+            name.setAlignment(Qt.AlignmentFlag.AlignCenter)
+            grid.addWidget(name, 0, axis + 1)
+        for row, boxes in enumerate((self.mean, *self.covariance), 1):
+            for axis, box in enumerate(boxes):
+                grid.addWidget(box, row, axis + 1)
+
+    def show_component(self, index: int) -> None:
+        """Of the active class. To be called after every change of the scene or of that class, too."""
+        self.index, scene = index, self._document.scene
+        if not scene.has_populations:
+            return
+        self._moved_on.emit()
+        kind, features = self._part(scene).kind, _shown_features(scene)
+        sliders = {
+            self.df: kind == "t",
+            self.skew: kind == "lognormal",
+            self.heads: kind == "coin",
+            self.tosses: kind == "coin",
+            self.weight: len(scene.classes[self._document.active_class].population) > 1,
+        }
+        for slider, shown in sliders.items():
+            slider.setVisible(shown)
+            self._titles[slider].setVisible(shown)
+        self.kind.setVisible(kind != "coin")
+        self._moments.setVisible(kind != "coin")
+        self._spread.setText(tr("Covariance") if len(features) == 2 else tr("Variance"))
+        for widget in (self._names[1], self.mean[1], self.covariance[0][1], *self.covariance[1]):
+            widget.setVisible(len(features) == 2)
+        self._others.setVisible(len(scene.features) > len(features))
+        self._others.setText(tr("To reach the other features' entries, put them on the axes."))
+        self._name_boxes([scene.features[feature] for feature in features])
+
+    def _name_boxes(self, names: list[str]) -> None:
+        for row, name in enumerate(names):
+            title, width = self._names[row], self.mean[row].width()
+            title.setText(title.fontMetrics().elidedText(name, Qt.TextElideMode.ElideMiddle, width))
+            _name(self.mean[row], tr("Mean of {name}", name=name))
+            for col, other in enumerate(names):
+                between = tr("Covariance of {first} and {second}", first=name, second=other)
+                _name(
+                    self.covariance[row][col], between if row != col else tr("Variance of {name}", name=name)
+                )
+
+    def _part(self, scene: Scene) -> Component:
+        return scene.classes[self._document.active_class].population[self.index]
+
+    def _edit(self, edit: Callable[..., Scene], scene: Scene, *arguments: Any, **fields: Any) -> Scene:
+        """A box can lose the focus, and so write, just after its component has gone."""
+        active = self._document.active_class
+        there = self.index < len(scene.classes[active].population)
+        return edit(scene, active, self.index, *arguments, **fields) if there else scene
+
+    def _field(self, name: str, field: str) -> Binding:
+        change = partial(self._edit, population_edits.change_component)
+        return Binding(
+            self._document,
+            name,
+            lambda scene: getattr(self._part(scene), field),
+            lambda scene, value: change(scene, **{field: value}),
+        )
+
+    def _set_skew(self, scene: Scene, skew: float) -> Scene:
+        # The slider passes through 0, where a log-normal has no shape.
+        skew = math.copysign(max(abs(skew), MIN_SKEW), skew)
+        return self._edit(population_edits.change_component, scene, skew=skew)
+
+    def _mean(self, axis: int) -> Binding:
+        return Binding(
+            self._document,
+            tr("Mean"),
+            lambda scene: self._part(scene).mean[scene.view.axes[axis]],
+            lambda scene, value: self._edit(
+                population_edits.set_mean, scene, [scene.view.axes[axis]], [value]
+            ),
+        )
+
+    def _covariance(self, row: int, col: int) -> Binding:
+        return Binding(
+            self._document,
+            tr("Covariance"),
+            lambda scene: self._part(scene).covariance[scene.view.axes[row]][scene.view.axes[col]],
+            lambda scene, value: self._edit(
+                population_edits.set_covariance, scene, scene.view.axes[row], scene.view.axes[col], value
+            ),
+        )
+
+
+def _shown_features(scene: Scene) -> tuple[int, ...]:
+    return scene.view.axes[: 1 if scene.view.kind == "line" or len(scene.features) == 1 else 2]
+
+
+def _kinds(scene: Scene) -> list[tuple[object, str]]:
+    return [
+        ("normal", tr("Normal")),
+        ("t", tr("Student t")),
+        ("uniform", tr("Uniform")),
+        ("lognormal", tr("Skewed (log-normal)")),
+    ]
+
+
+def _name(box: QWidget, name: str) -> None:
+    if box.accessibleName() != name:
+        box.setAccessibleName(name)
+        box.setToolTip(tip(name))

@@ -1,0 +1,65 @@
+"""The size of a sample from the known populations, and the button that draws it."""
+
+from functools import partial
+
+from msgspec.structs import replace
+from PySide6.QtWidgets import QHBoxLayout, QWidget
+
+from bayescanvas.language import tr
+from bayescanvas.scene import population_edits
+from bayescanvas.scene.model import Scene
+from bayescanvas_gui.document import Document
+from bayescanvas_gui.panels.bound import Binding, NumberBox
+from bayescanvas_gui.panels.buttons import push_button
+from bayescanvas_gui.tasks import Tasks
+from bayescanvas_gui.widgets.plain import column, heading, label, tip
+
+
+class SampleControls(QWidget):
+    def __init__(self, document: Document, tasks: Tasks) -> None:
+        super().__init__()
+        self._document, self._tasks = document, tasks
+        size = Binding(
+            document, tr("Sample size"), lambda scene: scene.sample_size, population_edits.set_sample_size
+        )
+        self.size_box = NumberBox(size, integer=True, digits=5)
+        self.size_box.setToolTip(tip(tr("The number of points in all. The priors choose each one's class.")))
+        self.draw = push_button(
+            tr("Draw a sample"), tr("Replace the points with new ones from the populations."), self._draw
+        )
+        row = QHBoxLayout()
+        row.addWidget(label("n"))
+        row.addWidget(self.size_box)
+        row.addWidget(self.draw, 1)
+        layout = column(self)
+        layout.addWidget(heading(tr("Sample")))
+        layout.addLayout(row)
+        document.changed.connect(self._refresh)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        scene = self._document.scene
+        self.setEnabled(scene.has_populations)
+        self.draw.setText(tr("Draw again") if len(scene.points) else tr("Draw a sample"))
+
+    def _draw(self) -> None:
+        # A button takes no focus on macOS, so a size that was just typed would not be in force.
+        self.size_box.editingFinished.emit()
+        scene = self._document.scene
+        draw = population_edits.draw_again if len(scene.points) else population_edits.draw_sample
+        self._tasks.run(
+            tr("Drawing a sample…"),
+            partial(draw, scene),
+            partial(_adopt, self._document, self._document.opening),
+        )
+
+
+def _adopt(document: Document, opening: int, drawn: Scene) -> None:
+    """Whatever else the user changed meanwhile is kept."""
+    now = document.scene
+    if (document.opening, now.features, now.class_names) == (opening, drawn.features, drawn.class_names):
+        document.select(document.selection[:0])
+        document.edit(
+            tr("Draw a sample"),
+            lambda scene: replace(scene, points=drawn.points, seed=drawn.seed, imported=drawn.imported),
+        )
