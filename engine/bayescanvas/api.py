@@ -1,6 +1,6 @@
 """The Python API. It runs the same code as the window."""
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
@@ -9,11 +9,12 @@ from numpy.typing import ArrayLike, NDArray
 
 from bayescanvas import limits
 from bayescanvas.arrays import Floats, Ints, Range
+from bayescanvas.assessment import estimate as estimates
 from bayescanvas.files.tables.words import natural_key
 from bayescanvas.language import msg
 from bayescanvas.methods import catalogue
 from bayescanvas.methods.contract import Classifier, Settings, Training
-from bayescanvas.pipeline.analysis import rule_for
+from bayescanvas.pipeline.analysis import prices_for, rule_for
 from bayescanvas.pipeline.scores import held_out_estimate
 from bayescanvas.pipeline.verdicts import verdicts
 from bayescanvas.problems import Problem
@@ -52,7 +53,7 @@ class Model:
 
     @property
     def classes(self) -> list[Any]:
-        """The labels in natural sort order, which is the order of every column and index."""
+        """The labels, in the order of every column and index."""
         return list(self._classes.tolist())
 
     @property
@@ -89,13 +90,19 @@ class Model:
         )
 
     def assess(self, estimate: Literal["apparent", "left_out"] = "left_out") -> Assessment:
-        """The ECM on the training rows. "left_out" is leave-one-out, or 10-fold for scikit-learn's methods."""
+        """The ECM on the training rows. "left_out" is leave-one-out, or 10-fold for scikit-learn's."""
         if estimate not in ("apparent", "left_out"):
             raise Problem(msg("The estimate must be “apparent” or “left_out”."))
         held = self._classifier.apparent() if estimate == "apparent" else self._classifier.left_out()
-        found = held_out_estimate(self._terms, self._classifier.training, held, self._rule)
-        assert found is not None  # Every class has rows, and one has a prior.
-        return Assessment(found.ecm, found.error, found.standard_error, found.confusion.astype(int))
+        return _assessment(held_out_estimate(self._terms, self._classifier.training, held, self._rule))
+
+    def assess_on(self, X: ArrayLike, y: ArrayLike) -> Assessment:
+        """The ECM on a test set, priced with the model's own priors and costs."""
+        x = self._items(X)
+        _, labels = _encoded(y, len(x), self.classes)
+        assigned = verdicts(self._classifier, self._rule, x).assigned
+        prices = prices_for(self._terms, self._classifier.training)
+        return _assessment(estimates.estimate(labels, assigned, prices))
 
     def _items(self, X: ArrayLike) -> Floats:
         x, width = _numbers(X, "X"), self._classifier.training.x.shape[1]
@@ -109,6 +116,7 @@ def fit(
     y: ArrayLike,
     method: str = "lda",
     *,
+    classes: Sequence[Any] | None = None,
     priors: Mapping[Any, float] | Literal["equal"] | None = None,
     costs: Mapping[tuple[Any, Any], float] | None = None,
     seed: int = 0,
@@ -116,11 +124,12 @@ def fit(
 ) -> Model:
     """Fit `method` to the n×p values `X` and their n labels `y`. Bad input raises `Problem`, a ValueError.
 
+    `classes` lists the labels in the order that breaks ties; by default they are in natural sort order.
     `priors` default to the classes' shares. `costs` maps (true, assigned) to a cost; the others are 1.
     The settings are alpha, k, bandwidth, standardize, penalty, depth, trees and hidden.
     """
     x = _numbers(X, "X")
-    classes, labels = _encoded(y, len(x))
+    ordered, labels = _encoded(y, len(x), classes)
     if len(x) > limits.MAX_ROWS or x.shape[1] > limits.MAX_FEATURES or x.size > limits.MAX_CELLS:
         raise Problem(
             msg(
@@ -134,7 +143,7 @@ def fit(
         raise Problem(msg("There is no setting “{name}”.", name=unknown[0]))
     if not isinstance(seed, int | np.integer) or not 0 <= seed < 2**32:
         raise Problem(msg("“{field}” holds a value that is out of range.", field="seed"))
-    terms = _terms(classes.tolist(), priors, costs or {})
+    terms = _terms(ordered.tolist(), priors, costs or {})
     features = tuple(map(str, getattr(X, "columns", ()))) or tuple(f"x{i + 1}" for i in range(x.shape[1]))
     chosen: dict[str, Any] = settings
     classifier = catalogue.fit(
@@ -142,7 +151,13 @@ def fit(
     )
     for _, note in classifier.unfit:
         raise Problem(note.message, note.try_method)
-    return Model(classifier, terms, classes)
+    return Model(classifier, terms, ordered)
+
+
+def _assessment(found: estimates.Estimate | None) -> Assessment:
+    if found is None:
+        raise Problem(msg("No row belongs to a class whose prior is above 0."))
+    return Assessment(found.ecm, found.error, found.standard_error, found.confusion.astype(int))
 
 
 def _numbers(values: ArrayLike, name: str) -> Floats:
@@ -160,47 +175,51 @@ def _numbers(values: ArrayLike, name: str) -> Floats:
     return array[:, None] if array.ndim == 1 else array
 
 
-def _encoded(y: ArrayLike, row_count: int) -> tuple[NDArray[Any], Ints]:
-    """The distinct labels in natural order, and each row's index among them."""
+def _encoded(y: ArrayLike, row_count: int, classes: Sequence[Any] | None) -> tuple[NDArray[Any], Ints]:
+    """`classes`, or else the distinct labels in natural order, and each row's index among them."""
     try:
         given = np.asarray(y)
         distinct = np.unique(given)
+        listed = distinct if classes is None else np.array(classes)
+        repeats = listed.size > len(np.unique(listed))
     except (TypeError, ValueError) as error:
         raise Problem(msg("The labels must be all text or all numbers, with none missing.")) from error
     if given.shape != (row_count,):
         raise Problem(msg("y must hold one label for each row of X: {count}.", count=row_count))
     if (distinct != distinct).any():
         raise Problem(msg("The labels must be all text or all numbers, with none missing."))
-    if len(distinct) > limits.MAX_CLASSES:
+    if listed.ndim != 1 or repeats:
+        raise Problem(msg("The classes must be a list that names each class once."))
+    if len(listed) > limits.MAX_CLASSES:
         raise Problem(msg("There are more classes than the limit of {limit}.", limit=limits.MAX_CLASSES))
-    order = np.array(sorted(range(len(distinct)), key=lambda index: natural_key(str(distinct[index]))), int)
-    return distinct[order], np.argsort(order)[np.searchsorted(distinct, given)]
+    if classes is None:
+        listed = listed[sorted(range(len(listed)), key=lambda index: natural_key(str(listed[index])))]
+    places = np.array([_index(listed.tolist(), label) for label in distinct.tolist()], int)
+    return listed, places[np.searchsorted(distinct, given)]
+
+
+def _index(classes: list[Hashable], label: Hashable) -> int:
+    if label not in classes:
+        raise Problem(msg("There is no class “{name}”; the classes are {names}.", name=label, names=classes))
+    return classes.index(label)
 
 
 def _terms(
     classes: list[Hashable], priors: Mapping[Any, float] | str | None, costs: Mapping[tuple[Any, Any], float]
 ) -> Scene:
     """The classes, priors and costs as a scene with no points, which checks them as the window does."""
-
-    def index(label: Hashable) -> int:
-        if label not in classes:
-            raise Problem(
-                msg("There is no class “{name}”; the classes are {names}.", name=label, names=classes)
-            )
-        return classes.index(label)
-
     if not isinstance(costs, Mapping) or not all(
         isinstance(pair, tuple) and len(pair) == 2 for pair in costs
     ):
         raise Problem(msg("The costs must map pairs of classes, true and assigned, to numbers."))
     matrix = unit_costs(len(classes))
     for true, assigned in costs:
-        matrix[index(true), index(assigned)] = _number(costs[true, assigned])
+        matrix[_index(classes, true), _index(classes, assigned)] = _number(costs[true, assigned])
     entries = tuple(Class(str(label)) for label in classes)
     terms = Scene(classes=entries, costs=tuple(map(tuple, matrix.tolist())), priors="data")
     checks.check_costs(terms)
     if isinstance(priors, Mapping):
-        typed = {index(label): _number(prior) for label, prior in priors.items()}
+        typed = {_index(classes, label): _number(prior) for label, prior in priors.items()}
         return edits.set_priors(terms, [typed.get(position) for position in range(len(classes))])
     if priors is None:
         return terms

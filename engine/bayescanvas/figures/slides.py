@@ -3,22 +3,48 @@
 from dataclasses import replace
 
 from bayescanvas.figures.canvas import canvas_frame
+from bayescanvas.figures.captions import summary
 from bayescanvas.figures.description import Figure
 from bayescanvas.figures.export import SIZES, plot_aspect
-from bayescanvas.figures.labels import view_sentence
+from bayescanvas.figures.labels import class_keys, view_sentence
+from bayescanvas.figures.rewording import OwnWords, own_words, with_legend_names
+from bayescanvas.language import msg
 from bayescanvas.problems import Problem
 from bayescanvas.scene.model import Scene
+from bayescanvas.scene.wording import set_wording
 
 _REGION_PIXELS_ACROSS = 1400
 
 
 def slide_figure(scene: Scene, size: str = "slide-16-9") -> Figure:
     """`size` is a key of SIZES."""
-    frame = canvas_frame(
-        scene, (_REGION_PIXELS_ACROSS, round(_REGION_PIXELS_ACROSS / plot_aspect(SIZES[size])))
-    )
+    wording = scene.wording
+    # The canvas has already given the classes their words.
+    others = {entry: words for entry, words in wording.legend_names if entry not in scene.class_names}
+    figure = with_legend_names(_canvas_figure(scene, size), others)
+    details = " ".join(filter(None, [view_sentence(scene), summary(scene) if wording.summary else ""]))
+    return replace(figure, caption=_joined(wording.caption.strip(), details))
+
+
+def slide_words(scene: Scene, size: str = "slide-16-9") -> OwnWords:
+    """The labels and legend entries that the scene's wording can replace."""
+    plain = set_wording(scene, x_label="", y_label="", legend=True, legend_names=())
+    own = own_words(_canvas_figure(plain, size))
+    of_classes = {key.text for winners in (None, ()) for key in class_keys(plain, winners)}
+    classes = scene.class_names if of_classes & set(own.legend) else ()
+    legend = (*classes, *(entry for entry in own.legend if entry not in of_classes))
+    return OwnWords(legend=legend) if scene.view.kind == "pairs" else replace(own, legend=legend)
+
+
+def _canvas_figure(scene: Scene, size: str) -> Figure:
+    height = round(_REGION_PIXELS_ACROSS / plot_aspect(SIZES[size]))
+    frame = canvas_frame(scene, (_REGION_PIXELS_ACROSS, height))
     if not frame.figure.cells:
-        raise Problem(frame.notes[0].message)
-    return replace(
-        frame.figure, caption=" ".join(filter(None, [scene.wording.caption, view_sentence(scene)]))
-    )
+        raise Problem(frame.notes[0].message if frame.notes else msg("There is nothing to draw."))
+    return frame.figure
+
+
+def _joined(caption: str, details: str) -> str:
+    """The user's words need not end in a full stop."""
+    gap = ". " if caption[-1:].isalnum() else " "
+    return gap.join(filter(None, [caption, details]))

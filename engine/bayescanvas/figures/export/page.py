@@ -23,14 +23,24 @@ _MOST_VECTOR_DOTS = 20_000
 _CAPTION = 11.0
 
 
-def page_of(figure: Figure, size: PageSize, style: Style) -> matplotlib.figure.Figure:
-    style = size.styled(style)
+def page_of(
+    figure: Figure, size: PageSize, style: Style, like: Figure | None = None
+) -> matplotlib.figure.Figure:
+    """With `like`, a figure of the same cells, the axes stand where they would stand in that one."""
+    style, like = size.styled(style), like or figure
     sheet = Sheet(size.inches, None if style.transparent else style.colour(PAPER))
     box = size.content()
-    above = _add_title(sheet, figure.title, box, style)
-    box = box.inset(0, above, 0, _add_caption(sheet, figure.caption, box, size.caption_lines, style))
-    greys = GreyScheme(cell for cell in figure.cells if isinstance(cell, Chart))
-    rooms = places(figure, box, style, measure, partial(table_size, style=style, measure=measure), 0.35)
+    heading, small = style.type_size(HEADING), style.type_size(_CAPTION)
+    above = _title_height(like.title, box, heading)
+    below = _caption_height(like.caption, box, size.caption_lines, small)
+    _add_words(
+        sheet, figure.title, Box(box.left, box.top, box.width, above), heading, style.colour(INK), True
+    )
+    band = Box(box.left, box.bottom - below, box.width, below)
+    _add_words(sheet, figure.caption, band, small, style.colour(MUTED), False)
+    box = box.inset(0, above and above + 0.2 * heading, 0, below)
+    greys = GreyScheme(cell for cell in (*like.cells, *figure.cells) if isinstance(cell, Chart))
+    rooms = places(like, box, style, measure, partial(table_size, style=style, measure=measure), 0.35)
     dots = sum(
         len(mark.xy)
         for cell in figure.cells
@@ -46,29 +56,27 @@ def page_of(figure: Figure, size: PageSize, style: Style) -> matplotlib.figure.F
     return sheet.figure
 
 
-def _add_title(sheet: Sheet, text: str, box: Box, style: Style) -> float:
-    """Gives the height that it takes."""
-    lines, size = _fitted(text, box.width, 0.2 * box.height, style.type_size(HEADING), True)
-    for row, line in enumerate(lines):
-        y = box.top + (row + 0.5) * LEADING * size
-        sheet.add([Text(box.left + box.width / 2, y, line, size, style.colour(INK), 0.5, True)])
-    return (len(lines) * LEADING + 0.2) * size if lines else 0
+def _title_height(text: str, box: Box, usual_size: float) -> float:
+    lines, size = _fitted(text, box.width, 0.2 * box.height, usual_size, True)
+    return len(lines) * LEADING * size
 
 
-def _add_caption(sheet: Sheet, text: str, box: Box, usual_lines: int, style: Style) -> float:
-    """Gives the height that it takes. That is fixed unless it is very long, so that a series holds still."""
+def _caption_height(text: str, box: Box, usual_lines: int, usual_size: float) -> float:
+    """Fixed unless the caption is very long, so that figures on successive slides hold still."""
     if not text:
         return 0
-    usual = style.type_size(_CAPTION)
-    band = usual_lines * LEADING * usual
-    lines, size = _fitted(text, box.width, band, usual, False)
-    if size < 0.7 * usual:
-        lines, size = _fitted(text, box.width, 0.3 * box.height, 0.7 * usual, False)
-        band = max(band, len(lines) * LEADING * size)
+    band = usual_lines * LEADING * usual_size
+    if _fitted(text, box.width, band, usual_size, False)[1] >= 0.7 * usual_size:
+        return band
+    lines, size = _fitted(text, box.width, 0.3 * box.height, 0.7 * usual_size, False)
+    return max(band, len(lines) * LEADING * size)
+
+
+def _add_words(sheet: Sheet, text: str, band: Box, usual_size: float, colour: str, bold: bool) -> None:
+    lines, size = _fitted(text, band.width, band.height, usual_size, bold) if band.height else ([], 0)
     for row, line in enumerate(lines):
-        y = box.bottom - band / 2 + (row + 0.5 - len(lines) / 2) * LEADING * size
-        sheet.add([Text(box.left + box.width / 2, y, line, size, style.colour(MUTED), 0.5)])
-    return band
+        y = band.top + band.height / 2 + (row + 0.5 - len(lines) / 2) * LEADING * size
+        sheet.add([Text(band.left + band.width / 2, y, line, size, colour, 0.5, bold)])
 
 
 def _fitted(text: str, width: float, height: float, size: float, bold: bool) -> tuple[list[str], float]:

@@ -2,19 +2,22 @@
 
 import io
 import threading
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, Literal, TypeAlias
+from typing import Any, Literal, TypeAlias, TypeVar
 
 from bayescanvas.figures.description import Figure
 from bayescanvas.figures.export.sizes import PageSize
 from bayescanvas.figures.style import Style
 from bayescanvas.files import atomic
+from bayescanvas.files.carried_scene import with_scene
 from bayescanvas.language import msg
 from bayescanvas.problems import Problem
 from bayescanvas.progress import steps
+from bayescanvas.scene.model import Scene
 
+T = TypeVar("T")
 FileFormat: TypeAlias = Literal["png", "svg", "pdf"]
 
 _FORMATS: dict[str, FileFormat] = {".png": "png", ".svg": "svg", ".pdf": "pdf"}
@@ -42,27 +45,54 @@ def _own_settings() -> Iterator[None]:
 
 
 def render(
-    figure: Figure, file_format: FileFormat, size: PageSize, style: Style, dpi: float | None = None
+    figure: Figure,
+    file_format: FileFormat,
+    size: PageSize,
+    style: Style,
+    dpi: float | None = None,
+    like: Figure | None = None,
 ) -> bytes:
+    """With `like`, a figure of the same cells, the axes stand where they would stand in that one."""
     dpi = dpi or size.dpi * (1 if file_format == "png" else _EMBEDDED_SHARPNESS)
     content = io.BytesIO()
     with _own_settings():
         from bayescanvas.figures.export.page import page_of
 
-        page_of(figure, size, style).savefig(
+        page_of(figure, size, style, like).savefig(
             content, format=file_format, dpi=dpi, metadata=_METADATA[file_format]
         )
     return content.getvalue()
 
 
-def save_figure(figure: Figure, path: Path, size: PageSize, style: Style) -> None:
+def format_of(path: Path) -> FileFormat:
     file_format = _FORMATS.get(path.suffix.lower())
     if file_format is None:
         raise Problem(msg("Cannot export to {path}: the name must end in .png, .svg or .pdf.", path=path))
-    atomic.write_bytes(path, render(figure, file_format, size, style))
+    return file_format
 
 
-def save_pages(figures: Iterable[Figure], path: Path, size: PageSize, style: Style) -> None:
+def one_by_one(makers: Sequence[Callable[[], T]]) -> Iterator[T]:
+    """With a step after the last, so that Cancel during it still comes before any file is replaced."""
+    for make in steps([*makers, None]):
+        if make:
+            yield make()
+
+
+def save_figure(figure: Figure, path: Path, size: PageSize, style: Style, scene: Scene | None = None) -> None:
+    """A PNG or SVG carries `scene`, data and all, if one is given."""
+    file_format = format_of(path)
+
+    def made() -> bytes:
+        picture = render(figure, file_format, size, style)
+        return with_scene(picture, scene) if scene else picture
+
+    [content] = one_by_one([made])
+    atomic.write_bytes(path, content)
+
+
+def save_pages(
+    figures: Iterable[Figure], path: Path, size: PageSize, style: Style, like: Figure | None = None
+) -> None:
     """A PDF of one figure a page. A sequence reports its progress; a generator reports its own."""
     if path.suffix.lower() != ".pdf":
         raise Problem(msg("Cannot export pages to {path}: the name must end in .pdf.", path=path))
@@ -74,9 +104,10 @@ def save_pages(figures: Iterable[Figure], path: Path, size: PageSize, style: Sty
     with atomic.replacing(path) as file:
         pages: Any = PdfPages(file, metadata=_METADATA["pdf"])
         # The lock is free between pages, while the next figure is worked out.
-        for figure in steps(figures) if isinstance(figures, Sequence) else figures:
-            with _own_settings():
-                pages.savefig(page_of(figure, size, style), dpi=size.dpi * _EMBEDDED_SHARPNESS)
+        for figure in steps([*figures, None]) if isinstance(figures, Sequence) else figures:
+            if figure:
+                with _own_settings():
+                    pages.savefig(page_of(figure, size, style, like), dpi=size.dpi * _EMBEDDED_SHARPNESS)
         if not pages.get_pagecount():
             raise Problem(msg("There are no pages to export."))
         with _own_settings():

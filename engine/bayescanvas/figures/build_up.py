@@ -1,0 +1,66 @@
+"""A figure built up over several slides: points, ellipses, regions, and the Bayes boundary."""
+
+import dataclasses
+from collections.abc import Callable
+from functools import partial
+
+from msgspec.structs import replace
+
+from bayescanvas.figures.description import Dots, Figure
+from bayescanvas.figures.export import Series
+from bayescanvas.figures.slides import slide_figure
+from bayescanvas.figures.still_axes import lone_chart, on_axes_of, pinned, template
+from bayescanvas.language import msg
+from bayescanvas.pipeline.analysis import Analysis
+from bayescanvas.problems import Problem
+from bayescanvas.scene.model import Explanation, Layer, Scene
+from bayescanvas.scene.wording import set_wording
+
+_OF_THE_BAYES_RULE: frozenset[Layer] = frozenset({"bayes", "disagreement", "signed"})
+
+
+def build_up(scene: Scene, size: str = "slide-16-9") -> Series:
+    stages = _stages(pinned(scene))
+    like = template([slide_figure(stages[-1], size)])
+
+    def page(stage: Scene) -> Figure:
+        return on_axes_of(like, slide_figure(stage, size))
+
+    pages: list[Callable[[], Figure]] = [partial(page, stage) for stage in stages]
+    if scene.view.on_a_line and len(Analysis(scene).training.x):
+        pages[0] = lambda: _rug_alone(page(stages[0]))
+    return Series(tuple(pages), like)
+
+
+def _rug_alone(figure: Figure) -> Figure:
+    """A line draws its fitted curves whatever its layers."""
+    chart = lone_chart(figure)
+    assert chart is not None
+    marks = tuple(mark for mark in chart.marks if isinstance(mark, Dots))
+    legend = tuple(key for key in chart.legend if key.marker)
+    return dataclasses.replace(figure, cells=(dataclasses.replace(chart, marks=marks, legend=legend),))
+
+
+def _stages(scene: Scene) -> list[Scene]:
+    """A stage with nothing to add is left out. The scene's other layers come in with the regions."""
+    analysis = Analysis(scene)
+    has_points, known = len(analysis.training.x) > 0, analysis.populations is not None
+    if not (has_points or known):
+        raise Problem(msg("A series needs points or known populations."))
+    # Whatever shows a rule would give the ending away.
+    early = replace(
+        set_wording(scene, summary=False), probe=None, drawing=None, cuts=None, explanation=Explanation()
+    )
+    layers: frozenset[Layer] = scene.layers & {"test", "weighted"} | {"points"}
+    stages = [replace(early, layers=layers)] if has_points else []
+    layers |= scene.layers & {"densities"}
+    layers |= {"ellipses"} if has_points else {"populations"}
+    # The small panels of pairs draw neither ellipses nor a Bayes boundary.
+    if scene.view.kind != "pairs":
+        stages.append(replace(early, layers=layers))
+    if analysis.model or known:
+        layers |= scene.layers - _OF_THE_BAYES_RULE | {"regions", "boundary"}
+        stages.append(replace(scene, layers=layers))
+    if known and scene.view.kind != "pairs":
+        stages.append(replace(scene, layers=layers | scene.layers | {"bayes"}))
+    return stages

@@ -1,0 +1,95 @@
+"""The automatic caption: method, settings, priors, costs and ECM."""
+
+from collections import Counter
+from itertools import permutations
+
+from bayescanvas.figures.score_sheet import cost_text, score_sheet
+from bayescanvas.language import number, tr
+from bayescanvas.pipeline.analysis import Analysis
+from bayescanvas.pipeline.bandwidth import bandwidth_guide
+from bayescanvas.pipeline.scores import scores
+from bayescanvas.scene.model import Scene
+
+# More than these would not be read from a slide.
+_MOST_PRIORS = 6
+_MOST_COSTS = 4
+_DIGITS = 4
+
+
+def summary(scene: Scene) -> str:
+    """Empty where there is no rule to describe."""
+    analysis = Analysis(scene)
+    if analysis.model is None and analysis.populations is None:
+        return ""
+    ecm = ecm_words(analysis)
+    sentences = (_method(analysis) + ".", _priors(analysis), _costs(scene), ecm and ecm + ".")
+    return " ".join(filter(None, sentences))
+
+
+def ecm_words(analysis: Analysis) -> str:
+    """The ECM panel's headline, and the true ECM where it is known. A grid of pairs has its own."""
+    if analysis.scene.view.kind == "pairs":
+        return ""
+    found = scores(analysis)
+    sheet = score_sheet(analysis.scene, found)
+    if sheet.estimate is None:
+        return ""
+    value = f"{sheet.headline} {sheet.spread}".strip()
+    if found.by_hand is None and (true := found.estimates.get("true")):
+        true_value = "≈" * true.approximate + cost_text(true.ecm, found.blind)
+        return tr("ECM {value} ({basis}), true ECM {true}", value=value, basis=sheet.basis, true=true_value)
+    return tr("ECM {value} ({basis})", value=value, basis=sheet.basis)
+
+
+def _method(analysis: Analysis) -> str:
+    if analysis.model is None:
+        return tr("Known populations")
+    scene, method = analysis.scene, analysis.method
+    settings = []
+    for parameter in method.parameters:
+        value = getattr(scene.method, parameter.name)
+        if value is not None:
+            settings.append(f"{parameter.label} = {number(value, _DIGITS)}")
+        elif scene.view.kind != "pairs" and (guide := bandwidth_guide(scene)):
+            settings.append(f"{parameter.label} = {number(guide.automatic)}")
+    if method.standardizes and scene.method.standardize:
+        settings.append(tr("standardised features"))
+    return f"{method.title} ({'; '.join(settings)})" if settings else str(method.title)
+
+
+def _priors(analysis: Analysis) -> str:
+    priors = (analysis.prices if analysis.model else analysis.bayes_rule).priors
+    if len(set(priors)) == 1:
+        return tr("Equal priors.")
+    if len(priors) > _MOST_PRIORS:
+        return tr("Priors from {least} to {most}.", least=min(priors), most=max(priors))
+    named = (
+        f"{name} {number(prior)}" for name, prior in zip(analysis.scene.class_names, priors, strict=True)
+    )
+    return tr("Priors: {priors}.", priors="; ".join(named))
+
+
+def _costs(scene: Scene) -> str:
+    names = scene.class_names
+    costs = {pair: scene.costs[pair[0]][pair[1]] for pair in permutations(range(len(names)), 2)}
+    counts = Counter(costs.values())
+    if len(counts) <= 1:
+        return tr("Every mistake costs {cost}.", cost=number(max(counts, default=1), _DIGITS))
+    usual = counts.most_common(1)[0][0] if len(names) > 2 else None
+    listed = [
+        tr(
+            "{true} taken for {assigned}, {cost}",
+            true=names[true],
+            assigned=names[assigned],
+            cost=number(cost, _DIGITS),
+        )
+        for (true, assigned), cost in costs.items()
+        if cost != usual
+    ]
+    if len(listed) > _MOST_COSTS:
+        return tr("Costs from {least} to {most}.", least=number(min(counts)), most=number(max(counts)))
+    if usual is None:
+        return tr("Costs: {costs}.", costs="; ".join(listed))
+    return tr(
+        "Costs: {costs}; any other mistake, {cost}.", costs="; ".join(listed), cost=number(usual, _DIGITS)
+    )

@@ -1,0 +1,89 @@
+"""One number of a scene stepped through a range, a slide for each value."""
+
+from dataclasses import dataclass, replace
+from functools import partial
+
+import numpy as np
+
+from bayescanvas.figures.captions import ecm_words
+from bayescanvas.figures.description import Figure
+from bayescanvas.figures.export import Series
+from bayescanvas.figures.slides import slide_figure
+from bayescanvas.figures.still_axes import lone_chart, on_axes_of, pinned, template
+from bayescanvas.language import msg, number
+from bayescanvas.limits import MAX_MAGNITUDE
+from bayescanvas.pipeline.analysis import Analysis
+from bayescanvas.pipeline.quantities import quantities
+from bayescanvas.problems import Problem
+from bayescanvas.progress import steps
+from bayescanvas.scene import edits
+from bayescanvas.scene.model import Scene
+
+MAX_FRAMES = 200
+_MOST_DIGITS = 12
+# Of a step: how far a value may be moved to make it round.
+_ROUNDING = 0.2
+
+
+@dataclass(frozen=True)
+class Sweep:
+    """`quantity` is a key of `quantities(scene)`. `start` may be the greater end."""
+
+    quantity: str
+    start: float
+    stop: float
+    frames: int = 25
+    log: bool = False
+
+
+def sweep_series(scene: Scene, sweep: Sweep, size: str = "slide-16-9") -> Series:
+    quantity = quantities(scene).get(sweep.quantity)
+    if quantity is None:
+        raise Problem(msg("There is nothing to sweep: add some points or populations first."))
+    values = sweep_values(sweep, quantity.integer)
+    greatest = max(values)
+    # Trying both ends now refuses a bad range before any work is done.
+    quantity.apply(scene, min(values), greatest)
+    view = pinned(quantity.apply(scene, greatest, greatest)).view
+    still = edits.set_view(scene, x=view.x, y=view.y, held=view.held)
+
+    def frame(value: float) -> Figure:
+        changed = quantity.apply(still, value, greatest)
+        parts = (f"{quantity.title} = {number(value, _MOST_DIGITS)}", ecm_words(Analysis(changed)))
+        return _labelled(slide_figure(changed, size), "   ·   ".join(filter(None, parts)))
+
+    like = template([frame(value) for value in steps((values[-1], values[0]))])
+    return Series(tuple(partial(lambda value: on_axes_of(like, frame(value)), each) for each in values), like)
+
+
+def sweep_values(sweep: Sweep, integer: bool) -> list[float]:
+    """Round numbers, so that a frame's label is the very value in use. No whole number comes twice."""
+    ends = (sweep.start, sweep.stop)
+    if not 2 <= sweep.frames <= MAX_FRAMES:
+        raise Problem(msg("A sweep needs from 2 to {most} frames.", most=MAX_FRAMES))
+    if sweep.start == sweep.stop or not all(abs(end) <= MAX_MAGNITUDE for end in ends):
+        raise Problem(msg("A sweep must run between two different, finite numbers."))
+    if sweep.log and min(ends) <= 0:
+        raise Problem(msg("On a log scale, both ends of the sweep must be above 0."))
+    exact = np.geomspace(*ends, sweep.frames) if sweep.log else np.linspace(*ends, sweep.frames)
+    if integer:
+        if fractions := [end for end in ends if end % 1]:
+            raise Problem(msg("“{text}” is not a whole number.", text=number(fractions[0], _MOST_DIGITS)))
+        return list(dict.fromkeys(round(value) for value in exact.tolist()))
+    inner = zip(exact[1:-1].tolist(), np.abs(np.gradient(exact))[1:-1].tolist(), strict=True)
+    return [
+        float(sweep.start),
+        *(_rounded(value, _ROUNDING * step) for value, step in inner),
+        float(sweep.stop),
+    ]
+
+
+def _rounded(value: float, slack: float) -> float:
+    shorter = (float(f"{value:.{digits}g}") for digits in range(2, _MOST_DIGITS))
+    return next((short for short in shorter if abs(short - value) <= slack), value)
+
+
+def _labelled(figure: Figure, label: str) -> Figure:
+    if chart := lone_chart(figure):
+        return replace(figure, cells=(replace(chart, title=label),))
+    return replace(figure, title=f"{figure.title}\n{label}".strip())

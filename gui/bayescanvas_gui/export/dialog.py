@@ -1,0 +1,159 @@
+"""The export dialog: a live preview, the figure's words, and the choice of file."""
+
+import os
+from functools import partial
+from pathlib import Path
+
+from msgspec.structs import replace
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QGuiApplication, QImage, QShowEvent
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QGridLayout, QMessageBox, QPushButton, QWidget
+
+from bayescanvas.figures.description import Figure
+from bayescanvas.figures.export import series_paths
+from bayescanvas.language import tr
+from bayescanvas.pipeline.quantities import quantities
+from bayescanvas.problems import Problem
+from bayescanvas.scene.model import Scene
+from bayescanvas_gui.dialogs.messages import ask_where_to_save, message_box
+from bayescanvas_gui.document import Document
+from bayescanvas_gui.export.choices import Choices
+from bayescanvas_gui.export.order import Order
+from bayescanvas_gui.export.preview import Preview
+from bayescanvas_gui.export.words import LegendForm, WordsForm
+from bayescanvas_gui.widgets.plain import column, label, tip
+from bayescanvas_gui.worker import Lane
+
+Button = QMessageBox.StandardButton
+Role = QDialogButtonBox.ButtonRole
+
+_SIZE = QSize(1120, 650)
+_SIDE_WIDTH = 300
+
+
+class ExportDialog(QDialog):
+    """`subject` is the canvas's scene or a tab's figure. Its words are edited in `document`.
+
+    It closes once a file is chosen, and sends `ordered` with the Order and the path.
+    """
+
+    ordered = Signal(object, object)
+
+    def __init__(self, parent: QWidget, document: Document, subject: Scene | Figure, name: str) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(tr("Export figure"))
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self._document, self._subject, self._name = document, subject, name
+        scene = subject if isinstance(subject, Scene) else None
+        self.preview, self.choices = Preview(), Choices(scene)
+        self.words, self.legend = WordsForm(document, scene is not None), LegendForm(document)
+        self.status = label(muted=True, wrap=True)
+        self.save_button, self.copy_button = QPushButton(tr("Save…")), QPushButton(tr("Copy"))
+        self.copy_button.setToolTip(tip(tr("Put the page in the preview on the clipboard.")))
+        self._arrange()
+        self._copying = Lane(self)
+        self._copying.result.connect(self._on_image)
+        self._copying.failed.connect(self._on_failed)
+        self.save_button.clicked.connect(self._ask_where)
+        self.copy_button.clicked.connect(self._copy)
+        self.preview.words_known.connect(self.words.show_own)
+        self.preview.words_known.connect(self.legend.show_own)
+        self.preview.state_changed.connect(self._enable_buttons)
+        self.choices.changed.connect(self._refresh)
+        document.changed.connect(self._refresh)
+        document.replaced.connect(self.reject)
+        self.finished.connect(self._on_finished)
+        if scene:
+            lane = Lane(self)
+            lane.result.connect(self.choices.sweep_form.offer)
+            lane.submit(lambda: [quantities(scene)])
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._refresh()
+
+    def order(self) -> Order:
+        """Raises a Problem for a sweep that is mistyped."""
+        choices, words = self.choices, self._document.scene
+        if isinstance(self._subject, Figure):
+            return Order(words, choices.look(), self._subject)
+        scene = replace(self._subject, wording=words.wording)
+        return Order(scene, choices.look(), None, choices.content(), choices.carries_scene)
+
+    def _arrange(self) -> None:
+        buttons = QDialogButtonBox()
+        buttons.addButton(self.copy_button, Role.ActionRole)
+        buttons.addButton(self.save_button, Role.AcceptRole)
+        buttons.addButton(tr("Close"), Role.RejectRole)
+        buttons.rejected.connect(self.reject)
+        page, side = QWidget(), QWidget()
+        for owner, upper, lower in ((page, self.preview, self.words), (side, self.choices, self.legend)):
+            layout = column(owner, 12)
+            layout.addWidget(upper, owner is page)
+            layout.addWidget(lower, owner is side)
+        side.setFixedWidth(_SIDE_WIDTH)
+        grid = QGridLayout(self)
+        grid.setHorizontalSpacing(16)
+        grid.setColumnStretch(0, 1)
+        grid.setRowStretch(0, 1)
+        for index, widget in enumerate((page, side, self.status, buttons)):
+            grid.addWidget(widget, *divmod(index, 2))
+        self.save_button.setDefault(True)
+        self.resize(_SIZE.boundedTo(self.screen().availableSize() * 0.92))
+
+    def _refresh(self) -> None:
+        self.status.clear()
+        try:
+            self.preview.show_order(self.order())
+        except Problem as problem:
+            self.preview.refuse(problem)
+
+    def _enable_buttons(self) -> None:
+        preview = self.preview
+        # Numbered files need their count, to ask before any is replaced.
+        counted = preview.page_count is not None or self.choices.kind.currentData() == "figure"
+        self.save_button.setEnabled(counted and not preview.refused)
+        self.copy_button.setEnabled(not preview.refused)
+
+    def _copy(self) -> None:
+        order, page = self.order(), self.preview.pager.value()
+        self._copying.submit(lambda: [order.image(order.series(), page)])
+
+    def _on_image(self, image: QImage) -> None:
+        QGuiApplication.clipboard().setImage(image)
+        self.status.setText(tr("The figure is on the clipboard."))
+
+    def _on_failed(self, problem: Problem) -> None:
+        self.status.setText(str(problem.note.message))
+
+    def _ask_where(self) -> None:
+        suffix = self.choices.suffix
+        file_filter = f"{self.choices.file_format.currentText()} (*{suffix})"
+        ask_where_to_save(self, tr("Export figure"), file_filter, self._name + suffix, self._on_chosen)
+
+    def _on_chosen(self, path: Path) -> None:
+        order = self.order()
+        paths = [path] if order.content == "figure" else series_paths(path, self.preview.page_count or 1)
+        # The file dialog has asked about the chosen name alone.
+        taken = [each.name for each in paths if each != path and os.path.lexists(each)]
+        if not taken:
+            self._place(order, path)
+            return
+        question = tr(
+            "Files that would be replaced: {count}, starting with “{name}”. Replace them?",
+            count=len(taken),
+            name=taken[0],
+        )
+        box = message_box(self, QMessageBox.Icon.Question, tr("Export figure"), question)
+        box.setStandardButtons(Button.Yes | Button.No)
+        box.setDefaultButton(Button.No)
+        box.button(Button.Yes).clicked.connect(partial(self._place, order, path))
+        box.open()
+
+    def _place(self, order: Order, path: Path) -> None:
+        self.ordered.emit(order, path)
+        self.accept()
+
+    def _on_finished(self) -> None:
+        self._document.end_gesture()
+        self.preview.lane.cancel()

@@ -1,0 +1,143 @@
+"""The page as it will be exported, drawn on a lane."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import partial
+
+from PySide6.QtCore import QRectF, QSizeF, Qt, Signal
+from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QHBoxLayout, QSlider, QWidget
+
+from bayescanvas.figures.export import SIZES
+from bayescanvas.figures.rewording import OwnWords
+from bayescanvas.language import tr
+from bayescanvas.problems import Problem
+from bayescanvas_gui.export.order import Order
+from bayescanvas_gui.widgets.plain import column, label
+from bayescanvas_gui.worker import Lane
+
+_SQUARE = 8
+
+
+@dataclass(frozen=True, eq=False)
+class _Proof:
+    order: Order
+    image: QImage
+    page_count: int
+
+
+def _proofs(order: Order, page: int, room: tuple[float, float]) -> Iterator[tuple[_Proof, OwnWords]]:
+    series, (width, height) = order.series(), SIZES[order.look.size].inches
+    image = order.image(series, page, min(room[0] / width, room[1] / height))
+    yield _Proof(order, image, len(series.pages)), order.words()
+
+
+class _Paper(QWidget):
+    """Shows a picture, over a chequer where it is transparent, or else a sentence."""
+
+    resized = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAccessibleName(tr("Preview"))
+        self.setMinimumSize(420, 240)
+        self.image = QImage()
+        self.message = label(tr("Drawing…"), muted=True, wrap=True)
+        self.message.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        column(self, margin=40).addWidget(self.message)
+        tile = QImage(2, 2, QImage.Format.Format_RGB32)
+        tile.fill(QColor("#ffffff"))
+        for corner in (0, 1):
+            tile.setPixelColor(corner, corner, QColor("#e9ebee"))
+        self._chequer = QBrush(tile.scaled(2 * _SQUARE, 2 * _SQUARE))
+
+    def display(self, image: QImage, message: str = "") -> None:
+        self.image = image
+        self.message.setText(message)
+        self.update()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.resized.emit()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.image.isNull():
+            return
+        size = QSizeF(self.image.size()).scaled(QSizeF(self.size()), Qt.AspectRatioMode.KeepAspectRatio)
+        left, top = (self.width() - size.width()) // 2, (self.height() - size.height()) // 2
+        page = QRectF(left, top, round(size.width()), round(size.height()))
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            painter.fillRect(page, self._chequer)
+            painter.drawImage(page, self.image)
+            painter.setPen(self.palette().mid().color())
+            painter.drawRect(page.adjusted(0, 0, -1, -1))
+
+
+class Preview(QWidget):
+    """`refused` says that the order cannot be drawn. `page_count` is None until a series has been."""
+
+    words_known = Signal(object)
+    state_changed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._order: Order | None = None
+        self.refused = False
+        self.page_count: int | None = None
+        self.paper = _Paper()
+        self.pager = QSlider(Qt.Orientation.Horizontal, pageStep=1, maximum=0)
+        self.pager.setAccessibleName(tr("Page"))
+        self._position = label(muted=True)
+        self._paging = QWidget()
+        row = QHBoxLayout(self._paging)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.addWidget(self.pager, 1)
+        row.addWidget(self._position)
+        self._paging.hide()
+        layout = column(self)
+        layout.addWidget(self.paper, 1)
+        layout.addWidget(self._paging)
+        self.lane = Lane(self, patience=0.8)
+        self.lane.result.connect(self._on_proof)
+        self.lane.failed.connect(self._on_failed)
+        self.paper.resized.connect(self._request)
+        self.pager.valueChanged.connect(self._request)
+
+    def show_order(self, order: Order) -> None:
+        if self._order is None or order.content != self._order.content:
+            self.page_count = None
+        self._order, self.refused = order, False
+        self._paging.setVisible(order.content != "figure")
+        self._request()
+        self.state_changed.emit()
+
+    def refuse(self, problem: Problem) -> None:
+        self._order = None
+        self.lane.cancel()
+        self._on_failed(problem)
+
+    def _request(self) -> None:
+        self._show_position()
+        if self._order and self.isVisible():
+            sharpness = self.devicePixelRatioF()
+            room = (self.paper.width() * sharpness, self.paper.height() * sharpness)
+            self.lane.submit(partial(_proofs, self._order, self.pager.value(), room))
+
+    def _show_position(self) -> None:
+        page, count = self.pager.value() + 1, self.pager.maximum() + 1
+        self._position.setText(tr("Page {page} of {count}", page=page, count=count))
+
+    def _on_proof(self, result: tuple[_Proof, OwnWords]) -> None:
+        proof, words = result
+        self.paper.display(proof.image)
+        self.words_known.emit(words)
+        if self._order and proof.order.content == self._order.content:
+            self.page_count = proof.page_count
+            self.pager.setMaximum(proof.page_count - 1)
+            self._show_position()
+            self.state_changed.emit()
+
+    def _on_failed(self, problem: Problem) -> None:
+        self.refused = True
+        self.paper.display(QImage(), str(problem.note.message))
+        self.state_changed.emit()

@@ -1,0 +1,72 @@
+"""Which number a sweep varies, and through what range."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QLineEdit, QSpinBox, QWidget
+
+from bayescanvas.figures.sweeps import MAX_FRAMES, Sweep
+from bayescanvas.language import number, tr
+from bayescanvas.pipeline.quantities import Quantity
+from bayescanvas.typed import typed_number
+from bayescanvas_gui.export.order import remember, remembered
+from bayescanvas_gui.widgets.plain import label, tip
+
+_DIGITS = 9
+
+
+class SweepForm(QWidget):
+    changed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._quantities: list[Quantity] = []
+        self.quantity = QComboBox(minimumContentsLength=8, maxVisibleItems=20)
+        self.quantity.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.start, self.stop = QLineEdit(), QLineEdit()
+        self.frames = QSpinBox(minimum=2, maximum=MAX_FRAMES)
+        frames = remembered("frames", "")
+        self.frames.setValue(min(int(frames), MAX_FRAMES) if frames.isdecimal() else Sweep.frames)
+        self.log = QCheckBox(tr("Log scale"))
+        self.log.setToolTip(tip(tr("Step by equal factors instead of equal amounts.")))
+        grid = QGridLayout(self)
+        grid.setContentsMargins(0, 0, 0, 0)
+        for name, widget, row, start, span in (
+            (tr("Vary"), self.quantity, 0, 0, 3),
+            (tr("From"), self.start, 1, 0, 1),
+            (tr("To"), self.stop, 1, 2, 1),
+            (tr("Frames"), self.frames, 2, 0, 1),
+        ):
+            widget.setAccessibleName(name)
+            grid.addWidget(label(name), row, start)
+            grid.addWidget(widget, row, start + 1, 1, span)
+        grid.addWidget(self.log, 2, 2, 1, 2)
+        for stretched in (1, 3):
+            grid.setColumnStretch(stretched, 1)
+        self.quantity.currentIndexChanged.connect(self._suggest_range)
+        self.frames.valueChanged.connect(self._on_frames)
+        for signal in (self.start.textEdited, self.stop.textEdited, self.log.clicked):
+            signal.connect(self.changed)
+
+    def offer(self, quantities: dict[str, Quantity]) -> None:
+        self._quantities = list(quantities.values())
+        self.quantity.addItems([str(each.title) for each in self._quantities])
+        self.quantity.view().setMinimumWidth(min(self.quantity.view().sizeHintForColumn(0) + 24, 480))
+
+    def sweep(self) -> Sweep:
+        """Raises a Problem for an end that is no number."""
+        if not self._quantities:
+            return Sweep("", 0, 1)
+        start, stop = typed_number(self.start.text()), typed_number(self.stop.text())
+        key = self._quantities[self.quantity.currentIndex()].key
+        return Sweep(key, start, stop, self.frames.value(), self.log.isChecked())
+
+    def _suggest_range(self, index: int) -> None:
+        chosen = self._quantities[index]
+        self.quantity.setToolTip(tip(str(chosen.title)))
+        self.start.setText(number(chosen.low, _DIGITS))
+        self.stop.setText(number(chosen.high, _DIGITS))
+        self.log.setChecked(chosen.log)
+        self.changed.emit()
+
+    def _on_frames(self, frames: int) -> None:
+        remember("frames", str(frames))
+        self.changed.emit()
