@@ -24,6 +24,11 @@ def set_language(translate: Callable[[str], str] = str, decimal_mark: str = ".")
     _current.decimal_mark = decimal_mark
 
 
+def translated(text: str) -> str:
+    """For the words of built-in lessons, which are in the catalogue though they are not in the code."""
+    return _current.translate(text)
+
+
 def decimal_mark() -> str:
     return _current.decimal_mark
 

@@ -7,7 +7,7 @@ from bayescanvas.problems import Problem
 
 
 def typed_number(text: str) -> float:
-    """With either decimal mark, or as a fraction. The other language's mark in 1,000 is refused as ambiguous."""
+    """With either decimal mark, or as a fraction. The foreign mark in 1,000 is refused as ambiguous."""
     plain = text.strip().replace("−", "-")
     foreign_mark = "," if decimal_mark() == "." else "."
     if re.fullmatch(rf"[-+]?[1-9]\d{{0,2}}[{foreign_mark}]\d{{3}}", plain):

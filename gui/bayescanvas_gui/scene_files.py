@@ -5,18 +5,16 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject, QSettings
-from PySide6.QtWidgets import QMessageBox, QWidget
+from PySide6.QtWidgets import QWidget
 
 from bayescanvas.files.scene_file import SUFFIX, read_scene, write_scene
 from bayescanvas.language import tr
 from bayescanvas.pipeline import stages
 from bayescanvas.problems import Note
 from bayescanvas.scene.model import Scene
-from bayescanvas_gui.dialogs.messages import ask_for_file, ask_where_to_save, message_box
+from bayescanvas_gui.dialogs.messages import ask_about_unsaved, ask_for_file, ask_where_to_save
 from bayescanvas_gui.document import Document
 from bayescanvas_gui.tasks import Tasks
-
-Button = QMessageBox.StandardButton
 
 _MOST_RECENT = 8
 
@@ -64,16 +62,11 @@ class SceneFiles(QObject):
 
     def when_safe(self, proceed: Callable[[], object]) -> None:
         """Call `proceed` now if nothing is unsaved, or else after the user has saved or discarded it."""
-        if not self._document.modified:
+        if self._document.modified:
+            save = partial(self.save, partial(self.when_safe, proceed))
+            ask_about_unsaved(self._window, self.shown_name, save, proceed)
+        else:
             proceed()
-            return
-        question = tr("Save the changes to “{name}”?", name=self.shown_name)
-        box = message_box(self._window, QMessageBox.Icon.Question, tr("Unsaved changes"), question)
-        box.setStandardButtons(Button.Save | Button.Discard | Button.Cancel)
-        box.setDefaultButton(Button.Save)
-        box.button(Button.Save).clicked.connect(lambda: self.save(partial(self.when_safe, proceed)))
-        box.button(Button.Discard).clicked.connect(lambda: proceed())
-        box.open()
 
     @property
     def shown_name(self) -> str:
@@ -86,16 +79,9 @@ class SceneFiles(QObject):
             self.save_as(then)
 
     def save_as(self, then: Callable[[], object] | None = None) -> None:
-        def write(path: Path) -> None:
-            # Under another suffix the file would be taken for a table when opened.
-            named = path if path.suffix.lower() == SUFFIX else path.with_name(path.name + SUFFIX)
-            if named != path and named.exists():
-                self.save_as(then)
-            else:
-                self._write(named, then)
-
+        kind, name = f"{tr('Scenes')} (*{SUFFIX})", self.shown_name + SUFFIX
         ask_where_to_save(
-            self._window, tr("Save the scene"), f"{tr('Scenes')} (*{SUFFIX})", self.shown_name + SUFFIX, write
+            self._window, tr("Save the scene"), kind, name, lambda path: self._write(path, then)
         )
 
     def _open_scene(self, path: Path) -> None:

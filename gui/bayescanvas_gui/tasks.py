@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any, TypeVar
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMessageBox, QVBoxLayout, QWidget
 
 from bayescanvas.language import tr
@@ -32,6 +33,13 @@ class Tasks(QWidget):
     ) -> None:
         """`job` runs on a worker; `done` or `failed` on the window's thread, and neither after Cancel."""
         self._layout.addWidget(_Task(self, title, job, done, failed or self.report))
+
+    def when_idle(self, retry: Callable[[], None]) -> bool:
+        """If a job is running, gives True and calls `retry` once it has ended."""
+        running = self.findChild(_Task)
+        if running:
+            running.destroyed.connect(retry, Qt.ConnectionType.QueuedConnection)
+        return running is not None
 
     def report(self, problem: Problem) -> None:
         message_box(

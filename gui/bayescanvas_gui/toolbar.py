@@ -10,7 +10,7 @@ from bayescanvas_gui.theme import icon
 from bayescanvas_gui.widgets.plain import tip
 
 _TOOLS = {
-    "point": (msg("Point"), "vector-point", "P", msg("Click to add a point.")),
+    "point": (msg("Point"), "map-marker-plus-outline", "P", msg("Click to add a point.")),
     "spray": (msg("Spray"), "spray", "S", msg("Hold the button to spray points.")),
     "blob": (msg("Blob"), "blur-radial", "B", msg("Click for a normal cloud; drag to stretch and turn it.")),
     "move": (msg("Move"), "cursor-move", "M", msg("Drag a point, or draw a box to select several.")),
@@ -33,21 +33,22 @@ _BRUSH_TOOLS = ("spray", "blob", "erase", "regions")
 
 class Toolbar(QToolBar):
     def __init__(self, canvas: Canvas) -> None:
-        super().__init__(tr("Tools"), movable=False, objectName="tools", iconSize=QSize(20, 20))
+        super().__init__(tr("Tools"), movable=False, iconSize=QSize(20, 20))
         self._canvas = canvas
         self.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         self.toggleViewAction().setVisible(False)
         self.tools = QActionGroup(self)
         self.tools.triggered.connect(self._on_chosen)
         for name, (title, icon_name, key, purpose) in _TOOLS.items():
-            action = QAction(
-                icon(f"mdi6.{icon_name}"), str(title), self.tools, checkable=True, objectName=f"tool-{name}"
-            )
+            action = QAction(icon(f"mdi6.{icon_name}"), str(title), self.tools, checkable=True)
+            action.setObjectName(f"tool-{name}")
             action.setData(name)
             action.setShortcut(QKeySequence(key))
             action.setToolTip(tip(f"{purpose} ({key})"))
             self.addAction(action)
-        self.brush = QSlider(Qt.Orientation.Horizontal, minimum=6, maximum=120, value=canvas.bench.brush)
+        self.brush = QSlider(Qt.Orientation.Horizontal)
+        self.brush.setRange(6, 120)
+        self.brush.setValue(canvas.bench.brush)
         self.brush.setAccessibleName(tr("Brush size"))
         self.brush.setToolTip(tip(tr("Brush size")))
         self.brush.setFixedWidth(80)

@@ -1,7 +1,7 @@
 """The canvas and the panels round it, and where each stands."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QScrollArea, QSplitter, QTabWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFrame, QScrollArea, QSplitter, QTabWidget, QWidget
 
 from bayescanvas.language import tr
 from bayescanvas_gui.canvas.canvas import Canvas
@@ -23,8 +23,6 @@ _DRAWER_SHARE = 0.42
 
 
 class Workspace(QSplitter):
-    """`centre` is the column that holds the canvas, for bars that go above it."""
-
     def __init__(self, document: Document) -> None:
         super().__init__(childrenCollapsible=False, handleWidth=3)
         self.tasks = Tasks()
@@ -32,21 +30,24 @@ class Workspace(QSplitter):
         self.method, self.costs = MethodPanel(document), CostsPanel(document)
         self.populations = PopulationsPanel(document, self.tasks)
         self.view_bar = ViewBar(document)
+        # The bar shows and hides itself, so a presentation hides this holder.
+        self.view_controls = QWidget()
+        column(self.view_controls).addWidget(self.view_bar)
         self.canvas = Canvas(document, self.tasks)
         self.drawer = Drawer(document, self.tasks)
         self.ecm, self.at_cursor = EcmPanel(document), CursorPanel(document)
 
         self.left = QTabWidget(documentMode=True)
-        self.left.addTab(_scrolling(self.classes, self.method, self.costs, self.priors), tr("Model"))
-        self.left.addTab(_scrolling(self.populations), tr("Populations"))
-        self.right = _scrolling(self.ecm, self.at_cursor)
+        self.left.addTab(scrolling(self.classes, self.method, self.costs, self.priors), tr("Model"))
+        self.left.addTab(scrolling(self.populations), tr("Populations"))
+        self.right = scrolling(self.ecm, self.at_cursor)
         self._stack = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False, handleWidth=3)
         self._stack.addWidget(self.canvas)
         self._stack.addWidget(self.drawer)
         middle = QWidget()
-        self.centre: QVBoxLayout = column(middle, 0)
-        for widget in (self.view_bar, self._stack, self.tasks, self.drawer.buttons):
-            self.centre.addWidget(widget, widget is self._stack)
+        centre = column(middle, 0)
+        for widget in (self.view_controls, self._stack, self.tasks, self.drawer.buttons):
+            centre.addWidget(widget, widget is self._stack)
         for widget in (self.left, middle, self.right):
             self.addWidget(widget)
         self.setStretchFactor(1, 1)
@@ -54,7 +55,7 @@ class Workspace(QSplitter):
 
         self.canvas.mouse.hovered.connect(self.at_cursor.point_at)
         self.canvas.mouse.tool_changed.connect(self._on_tool)
-        self.method.best_wanted.connect(self._choose_best)
+        self.method.best_wanted.connect(self.choose_best)
         self.drawer.opened.connect(self._make_room_for_drawer)
 
     def _on_tool(self, tool: str) -> None:
@@ -63,7 +64,7 @@ class Workspace(QSplitter):
         elif tool == "regions":
             self.left.setCurrentIndex(1)
 
-    def _choose_best(self) -> None:
+    def choose_best(self) -> None:
         from bayescanvas_gui.tabs.tuning import TuningTab
 
         self.drawer.open_tab("tuning")
@@ -76,13 +77,14 @@ class Workspace(QSplitter):
         self._stack.setSizes([round(height * (1 - _DRAWER_SHARE)), round(height * _DRAWER_SHARE)])
 
 
-def _scrolling(*panels: QWidget) -> QScrollArea:
+def scrolling(*panels: QWidget) -> QScrollArea:
     content = QWidget()
     layout = column(content, spacing=14, margin=8)
     for panel in panels:
         layout.addWidget(panel)
     layout.addStretch()
-    area = QScrollArea(widgetResizable=True, horizontalScrollBarPolicy=Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    area = QScrollArea(widgetResizable=True)
+    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     area.setFrameShape(QFrame.Shape.NoFrame)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     area.setMinimumWidth(_RIGHT_WIDTH - 20)

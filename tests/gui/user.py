@@ -145,5 +145,7 @@ class User:
 
     def choose_file(self, path):
         """Answer the open file dialog."""
-        self.type(self.dialog(QFileDialog).findChild(QLineEdit, "fileNameEdit"), str(path))
+        dialog = self.dialog(QFileDialog)
+        dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
+        dialog.accept()
         self.settle()

@@ -37,7 +37,9 @@ def _population_corners(populations: Populations, analysis: Analysis) -> list[Fl
         )
         centre = plane.project(np.array([part.mean]))
         corners.append(
-            np.array([[-0.5], [part.tosses + 0.5]]) if part.kind == "coin" else centre + [-reach, reach]
+            np.array([[-0.5], [part.tosses + 0.5]])
+            if part.kind == "coin"
+            else centre + np.array([-reach, reach])
         )
     return corners
 

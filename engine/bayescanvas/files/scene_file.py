@@ -6,7 +6,7 @@ from typing import TypeVar
 
 import msgspec
 
-from bayescanvas.files.atomic import reason_for, replacing
+from bayescanvas.files.atomic import reason_for, write_bytes
 from bayescanvas.language import msg
 from bayescanvas.limits import MAX_FILE_BYTES
 from bayescanvas.problems import Problem
@@ -53,7 +53,10 @@ def _encode_rows(rows: Rows) -> bytes:
 
 def decode_scene(content: bytes) -> Scene:
     """Raises a Problem with the reason alone; `read_document` adds the file's name."""
-    fields = versioned_fields(content)
+    return scene_from_fields(versioned_fields(content))
+
+
+def scene_from_fields(fields: dict[str, msgspec.Raw]) -> Scene:
     rows = {name: _decode_rows(fields.pop(name)) for name in _ROW_FIELDS if name in fields}
     return completed(msgspec.structs.replace(parsed(msgspec.json.encode(fields), Scene), **rows))
 
@@ -110,11 +113,13 @@ def read_scene(path: Path) -> Scene:
     return read_document(path, decode_scene)
 
 
-def write_scene(path: Path, scene: Scene) -> None:
-    content = encode_scene(scene)
+def write_document(path: Path, content: bytes) -> None:
     if len(content) > MAX_FILE_BYTES:
         raise Problem(
-            msg("The scene would be larger than the limit of {limit} MB.", limit=MAX_FILE_BYTES // 10**6)
+            msg("The file would be larger than the limit of {limit} MB.", limit=MAX_FILE_BYTES // 10**6)
         )
-    with replacing(path) as file:
-        file.write(content)
+    write_bytes(path, content)
+
+
+def write_scene(path: Path, scene: Scene) -> None:
+    write_document(path, encode_scene(scene))

@@ -14,7 +14,7 @@ NO_ANSWER = -1
 
 @dataclass(frozen=True, eq=False)
 class Verdicts:
-    """m classes, and m×K posteriors and expected costs; NO_ANSWER and NaN for an item that lacks a feature."""
+    """m classes, and m×K posteriors and expected costs; NO_ANSWER and NaN where a feature is missing."""
 
     assigned: Ints
     posteriors: Floats

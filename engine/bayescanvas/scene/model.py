@@ -56,7 +56,7 @@ class Class(_Part, frozen=True):
 class View(_Part, frozen=True):
     """What the canvas shows. `axes` are feature indices; a line uses the first alone.
 
-    `held` gives a slice's value for every feature, and is empty for their means. A range of None fits the data.
+    `held` gives a slice's value for every feature, or is empty for the means. A None range fits the data.
     """
 
     kind: ViewKind = "features"
@@ -132,8 +132,8 @@ class Scene(_Part, frozen=True):
     """Empty `features`, `classes` and `costs`, and `priors` of None, are filled in by `checks.completed`.
 
     `costs` has the true class as the row. `indicators` gives each text feature's column and levels.
-    `holdout` is the share of `points` set aside when there is no `test` table. `probe` is in view coordinates.
-    `imported` says that the points came from the user's own table. `item_names` names the first new items.
+    `holdout` is the share of `points` set aside when there is no `test` table.
+    `probe` is in view coordinates. `imported` says that the points came from the user's own table. `item_names` names the first new items.
     """
 
     features: tuple[str, ...] = ()

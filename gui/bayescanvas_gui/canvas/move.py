@@ -21,7 +21,7 @@ class MoveTool(Tool):
         distances = painting.near(
             self.document.scene, self._start, self._start, self.bench.reach(GRAB_PIXELS)
         )
-        hit = distances.argmin(keepdims=True) if (distances <= 1).any() else np.empty(0, int)
+        hit = np.array([distances.argmin()]) if (distances <= 1).any() else np.empty(0, int)
         selection = self.document.selection
         keeps = pointer.modifiers & _ADDING or np.isin(hit, selection).any()
         self._kept = np.union1d(selection, hit) if keeps else hit

@@ -19,7 +19,7 @@ _ABOVE_THE_AXIS = 58
 
 
 class Notices(QWidget):
-    """Floats over the canvas, so that the view keeps its size. What the user is told lasts until the next edit."""
+    """Floats over the canvas, so the view keeps its size. What is told lasts until the next edit."""
 
     def __init__(self, canvas: QWidget, document: Document) -> None:
         super().__init__(canvas)
@@ -31,7 +31,8 @@ class Notices(QWidget):
         self._offer: tuple[str, Callable[[], object]] | None = None
         self._fix: Callable[[], object] | None = None
         self.text = label(wrap=True)
-        self.fix_button = QPushButton(focusPolicy=Qt.FocusPolicy.TabFocus)
+        self.fix_button = QPushButton()
+        self.fix_button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.fix_button.clicked.connect(self._on_fix)
         self.close_button = icon_button("mdi6.close", tr("Dismiss"))
         self.close_button.clicked.connect(self._dismiss)

@@ -62,7 +62,8 @@ class LayersMenu(QMenu):
         super().__init__(tr("Layers"), parent)
         self._document = document
         for layer, (title, _) in LAYERS.items():
-            action = QAction(str(title), self, checkable=True, objectName=f"layer-{layer}")
+            action = QAction(str(title), self, checkable=True)
+            action.setObjectName(f"layer-{layer}")
             action.setData(layer)
             self.addAction(action)
         self.triggered.connect(self._on_triggered)

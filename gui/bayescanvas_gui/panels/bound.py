@@ -42,7 +42,8 @@ class TextBox(QLineEdit):
     """Edits when the user presses Enter or leaves it."""
 
     def __init__(self, binding: Binding) -> None:
-        super().__init__(accessibleName=binding.name)
+        super().__init__()
+        self.setAccessibleName(binding.name)
         self._binding = binding
         self.editingFinished.connect(self._on_finished)
         binding.document.changed.connect(self.refresh)
@@ -136,7 +137,8 @@ class _Slider(QSlider):
     """Leaves the wheel to the panel that scrolls, and makes all of one press a single gesture."""
 
     def __init__(self, binding: Binding) -> None:
-        super().__init__(Qt.Orientation.Horizontal, accessibleName=binding.name)
+        super().__init__(Qt.Orientation.Horizontal)
+        self.setAccessibleName(binding.name)
         self._document = binding.document
 
     def wheelEvent(self, event: QWheelEvent) -> None:
@@ -211,7 +213,8 @@ class Picker(QComboBox):
     """`options` gives (value, text) pairs for a scene."""
 
     def __init__(self, binding: Binding, options: Callable[[Scene], Sequence[tuple[object, str]]]) -> None:
-        super().__init__(accessibleName=binding.name, maxVisibleItems=20, minimumContentsLength=8)
+        super().__init__(maxVisibleItems=20, minimumContentsLength=8)
+        self.setAccessibleName(binding.name)
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self._binding, self._options = binding, options
         self._shown: list[tuple[object, str]] = []

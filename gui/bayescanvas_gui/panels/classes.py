@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPalette
-from PySide6.QtWidgets import QColorDialog, QHBoxLayout, QToolButton, QWidget
+from PySide6.QtWidgets import QColorDialog, QHBoxLayout, QWidget
 
 from bayescanvas.language import tr
 from bayescanvas.limits import MAX_CLASSES
@@ -11,7 +11,7 @@ from bayescanvas_gui.document import Document
 from bayescanvas_gui.panels.bound import Binding, TextBox
 from bayescanvas_gui.panels.class_rows import ClassRows
 from bayescanvas_gui.theme import marker_icon
-from bayescanvas_gui.widgets.plain import column, heading, icon_button, label, tip
+from bayescanvas_gui.widgets.plain import column, heading, icon_button, label, text_button, tip
 
 
 class ClassesPanel(QWidget):
@@ -43,10 +43,8 @@ class _ClassRow(QWidget):
         super().__init__()
         self._document, self._index = document, index
         self._look: object = None
-        self.pick = QToolButton(
-            checkable=True, autoRaise=True, toolButtonStyle=Qt.ToolButtonStyle.ToolButtonTextBesideIcon
-        )
-        self.pick.setText(str(index + 1))
+        self.pick = text_button(str(index + 1), checkable=True)
+        self.pick.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         self.pick.clicked.connect(self._activate)
         self.name = TextBox(
             Binding(

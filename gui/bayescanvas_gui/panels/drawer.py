@@ -3,17 +3,21 @@
 from collections.abc import Callable
 from importlib import import_module
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QStackedWidget, QToolButton, QWidget
+from PySide6.QtCore import QEvent, Signal
+from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QStackedWidget, QWidget
 
 from bayescanvas.language import Message, msg
 from bayescanvas_gui.document import Document
+from bayescanvas_gui.drawing.figure_view import FigureView
 from bayescanvas_gui.panels.study_tab import StudyTab
 from bayescanvas_gui.tasks import Tasks
+from bayescanvas_gui.theme import screen_style
+from bayescanvas_gui.widgets.plain import text_button
 
 # Each is `make_tab(document, tasks)` in the module of that name, which is imported on first use.
 TABS: dict[str, Message] = {
     "rule": msg("Rule"),
+    "cut": msg("Cut"),
     "tuning": msg("Tuning"),
     "compare": msg("Compare"),
     "roc": msg("ROC"),
@@ -34,6 +38,7 @@ class Drawer(QStackedWidget):
         super().__init__()
         self._document, self._tasks = document, tasks
         self._tabs: dict[str, QWidget] = {}
+        self._scale = 1.0
         self.current: str | None = None
         self.buttons = QWidget()
         self._group = QButtonGroup(self, exclusive=False)
@@ -41,12 +46,16 @@ class Drawer(QStackedWidget):
         row.setContentsMargins(4, 1, 4, 1)
         row.setSpacing(2)
         for index, (name, title) in enumerate(TABS.items()):
-            button = QToolButton(text=str(title), checkable=True, autoRaise=True, objectName=f"tab-{name}")
+            button = text_button(str(title), checkable=True)
+            button.setObjectName(f"tab-{name}")
             self._group.addButton(button, index)
             row.addWidget(button)
         row.addStretch()
         self._group.idClicked.connect(self._on_clicked)
+        self._had_cuts = False
+        document.changed.connect(self._follow_cuts)
         self.hide()
+        self._follow_cuts()
 
     def tab(self, name: str) -> QWidget:
         if name not in self._tabs:
@@ -59,6 +68,16 @@ class Drawer(QStackedWidget):
                 tab.export_wanted.connect(self.export_wanted)
         return self._tabs[name]
 
+    def set_scale(self, scale: float) -> None:
+        """Of the figures' type, lines and markers."""
+        self._scale = scale
+        for view in self.findChildren(FigureView):
+            view.set_style(screen_style(scale))
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.PaletteChange:
+            self.set_scale(self._scale)
+
     def open_tab(self, name: str | None) -> None:
         """None closes the drawer."""
         was_closed, self.current = self.current is None, name
@@ -66,9 +85,20 @@ class Drawer(QStackedWidget):
             button.setChecked(other == name)
         if name:
             self.setCurrentWidget(self.tab(name))
+            self.set_scale(self._scale)
         self.setVisible(name is not None)
         if name and was_closed:
             self.opened.emit()
+
+    def _follow_cuts(self) -> None:
+        """The Cut tab belongs to the line, and opens when a cut is first dragged."""
+        scene = self._document.scene
+        self._group.button(list(TABS).index("cut")).setVisible(scene.view.on_a_line)
+        had_cuts, self._had_cuts = self._had_cuts, scene.cuts is not None
+        if self.current == "cut" and not scene.view.on_a_line:
+            self.open_tab(None)
+        elif self._had_cuts and not had_cuts and scene.view.on_a_line and self.current is None:
+            self.open_tab("cut")
 
     def _on_clicked(self, index: int) -> None:
         name = list(TABS)[index]

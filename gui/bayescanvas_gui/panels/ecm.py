@@ -33,7 +33,8 @@ class EcmPanel(QWidget):
         self.headline, self._spread = label(), label(muted=True)
         self._basis, self._remarks = label(muted=True, wrap=True), label(muted=True, wrap=True)
         self._lines: list[tuple[QLabel, QLabel]] = []
-        self._grid = QGridLayout(verticalSpacing=2)
+        self._grid = QGridLayout()
+        self._grid.setVerticalSpacing(2)
         self._grid.setColumnStretch(0, 1)
         self.confusion = _ConfusionPanel()
         self._numbers = QWidget()

@@ -1,7 +1,7 @@
 """The method, what it assumes, and its own settings."""
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QHBoxLayout, QToolButton, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from bayescanvas.language import tr
 from bayescanvas.methods.catalogue import METHODS, Parameter
@@ -10,7 +10,7 @@ from bayescanvas.scene import edits
 from bayescanvas.scene.model import Scene
 from bayescanvas_gui.document import Document
 from bayescanvas_gui.panels.bound import Binding, NumberSlider, Picker, Span, Switch
-from bayescanvas_gui.widgets.plain import column, heading, label, tip
+from bayescanvas_gui.widgets.plain import column, heading, label, text_button, tip
 from bayescanvas_gui.worker import Lane
 
 
@@ -68,7 +68,7 @@ class _SettingRow(QWidget):
         self.value = NumberSlider(
             self._binding(parameter), Span(parameter.low, parameter.high, parameter.log, parameter.integer)
         )
-        self.best = QToolButton(text=tr("Best"))
+        self.best = text_button(tr("Best"))
         self.best.setToolTip(tip(tr("Choose the value with the least left-out ECM under your costs.")))
         self._top = QHBoxLayout()
         self._top.addWidget(label(str(parameter.label)), 1)

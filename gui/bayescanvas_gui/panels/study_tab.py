@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QHideEvent, QShowEvent
-from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QToolButton, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QWidget
 
 from bayescanvas.figures.description import Figure
 from bayescanvas.language import tr
@@ -13,7 +13,7 @@ from bayescanvas.problems import Problem
 from bayescanvas.scene.model import Scene
 from bayescanvas_gui.document import Document
 from bayescanvas_gui.drawing.figure_view import FigureView
-from bayescanvas_gui.widgets.plain import column, icon_button, label
+from bayescanvas_gui.widgets.plain import column, icon_button, label, text_button
 from bayescanvas_gui.widgets.progress_strip import ProgressStrip
 from bayescanvas_gui.worker import Lane
 
@@ -49,7 +49,8 @@ class StudyTab(QWidget):
         self.progress = ProgressStrip(self)
         self.progress.follow(self.lane)
         self.progress.cancelled.connect(self._on_cancelled)
-        self.restart_button = QToolButton(self, text=tr("Start again"), visible=False)
+        self.restart_button = text_button(tr("Start again"))
+        self.restart_button.hide()
         self.restart_button.clicked.connect(self.refresh)
         self.export_button = icon_button("mdi6.export-variant", tr("Export this figure"))
         self.export_button.setEnabled(False)

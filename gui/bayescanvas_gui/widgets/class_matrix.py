@@ -81,7 +81,9 @@ class ClassMatrix(QTableView):
     edited = Signal(int, int, str)
 
     def __init__(self, name: str, editable: bool = False, lines: int = 1) -> None:
-        super().__init__(accessibleName=name, cornerButtonEnabled=False, tabKeyNavigation=False)
+        super().__init__(cornerButtonEnabled=False)
+        self.setAccessibleName(name)
+        self.setTabKeyNavigation(False)
         self._lines = lines
         self._looks: object = None
         self._model = _Model(self, editable)

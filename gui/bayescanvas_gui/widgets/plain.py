@@ -35,6 +35,14 @@ def icon_button(icon_name: str, purpose: str) -> QToolButton:
     return button
 
 
+def text_button(text: str, checkable: bool = False) -> QToolButton:
+    """One that can be checked is flat, like a tab."""
+    button = QToolButton(autoRaise=checkable)
+    button.setText(text)
+    button.setCheckable(checkable)
+    return button
+
+
 def add_action(
     menu: QMenu,
     name: str,
@@ -43,7 +51,8 @@ def add_action(
     shortcut: QKeySequence.StandardKey | str | None = None,
 ) -> QAction:
     """`name` is the action's object name, which stays the same in every language."""
-    action = QAction(text, menu, objectName=name)
+    action = QAction(text, menu)
+    action.setObjectName(name)
     if isinstance(shortcut, str):
         action.setShortcut(QKeySequence(shortcut))
     elif shortcut is not None:

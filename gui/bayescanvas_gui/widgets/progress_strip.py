@@ -18,7 +18,8 @@ class ProgressStrip(QWidget):
 
     def __init__(self, parent: QWidget | None = None, title: str = "") -> None:
         super().__init__(parent)
-        self._bar = QProgressBar(textVisible=False, accessibleName=tr("Progress"))
+        self._bar = QProgressBar(textVisible=False)
+        self._bar.setAccessibleName(tr("Progress"))
         self._bar.setMaximumHeight(8)
         self.cancel_button = QPushButton(tr("Cancel"), autoDefault=False)
         self.cancel_button.clicked.connect(self.cancelled)

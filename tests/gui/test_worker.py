@@ -1,0 +1,52 @@
+"""The lanes' promises, with jobs that wait on events and never on the clock."""
+
+import math
+import threading
+
+import pytest
+from PySide6.QtCore import QObject
+
+from bayescanvas.progress import steps
+from bayescanvas_gui.worker import Lane
+
+
+@pytest.fixture
+def owner():
+    return QObject()
+
+
+def gated(started, gate, value):
+    def job():
+        started.set()
+        assert gate.wait(60)
+        yield from (value for _ in steps([1]))
+
+    return job
+
+
+@pytest.mark.parametrize(("patience", "expected"), [(math.inf, ["first", "last"]), (0, ["last"])])
+def test_only_the_newest_waiting_job_runs(qtbot, owner, patience, expected):
+    lane, results = Lane(owner, patience), []
+    started, gate = threading.Event(), threading.Event()
+    lane.result.connect(lambda value: results.append((value, threading.current_thread())))
+    lane.submit(gated(started, gate, "first"))
+    assert started.wait(60)
+    lane.submit(lambda: ["skipped"])
+    lane.submit(lambda: ["last"])
+    with qtbot.waitSignal(lane.busy_changed, timeout=60_000):
+        gate.set()
+    assert results == [(value, threading.main_thread()) for value in expected]
+
+
+def test_nothing_comes_of_a_cancelled_job(qtbot, owner):
+    lane, results = Lane(owner, math.inf), []
+    started, gate = threading.Event(), threading.Event()
+    lane.result.connect(results.append)
+    lane.submit(gated(started, gate, "cancelled"))
+    assert started.wait(60)
+    lane.cancel()
+    assert not lane.busy
+    lane.submit(lambda: ["next"])
+    with qtbot.waitSignal(lane.busy_changed, timeout=60_000):
+        gate.set()
+    assert results == ["next"]
