@@ -2,36 +2,101 @@
 
 import gc
 import os
+import signal
 import sys
 from pathlib import Path
 from typing import NoReturn
 
-from PySide6.QtCore import QSettings
+from PySide6.QtCore import QEvent, QObject, QSettings, QStandardPaths, Qt, Signal
+from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
 from bayescanvas.language import msg
+from bayescanvas.pipeline import stages
 from bayescanvas.problems import Note
 from bayescanvas.scene.welcome import welcome_scene
+from bayescanvas_gui.autosave import Autosave
+from bayescanvas_gui.dialogs.recovery import offer_recovery
 from bayescanvas_gui.document import Document
+from bayescanvas_gui.languages import chosen_language, speak
+from bayescanvas_gui.lessons.session import Session
 from bayescanvas_gui.look import apply_look
+from bayescanvas_gui.mishaps import catch_mishaps
 from bayescanvas_gui.window import MainWindow
+from bayescanvas_resources import FOLDER
+
+
+class Program(QObject):
+    """A document and its window. A change of language makes a new window round the same document."""
+
+    finished = Signal()
+
+    def __init__(self, data_folder: Path) -> None:
+        super().__init__()
+        speak(chosen_language())
+        self.document = Document(welcome_scene())
+        self.autosave = Autosave(self.document, data_folder / "recovery")
+        self.window = self._new_window()
+        offer_recovery(self.window, self.autosave, data_folder / "recovery")
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent):
+            self.window.files.open_path(Path(event.file()))
+        return False
+
+    def _new_window(self) -> MainWindow:
+        window = MainWindow(self.document)
+        window.closed.connect(self._finish)
+        window.language.chosen.connect(self._change_language, Qt.ConnectionType.QueuedConnection)
+        window.show()
+        return window
+
+    def _change_language(self) -> None:
+        old = self.window
+        # A save that is under way would be cancelled with its window.
+        if old.workspace.tasks.when_idle(self._change_language):
+            return
+        old.retire()
+        speak(chosen_language())
+        stages.forget()
+        Session.of(self.document).retranslate()
+        self.window = self._new_window()
+        self.window.workspace.drawer.open_tab(old.workspace.drawer.current)
+        old.deleteLater()
+
+    def _finish(self) -> None:
+        self.autosave.finish()
+        self.finished.emit()
+
+
+def start_application() -> QApplication:
+    # The window's thread should get the interpreter back from a worker well within a frame.
+    sys.setswitchinterval(0.001)
+    application = QApplication(sys.argv[:1])
+    application.setApplicationName("Bayes Canvas")
+    application.setOrganizationName("bayescanvas")
+    application.setDesktopFileName("bayescanvas")
+    application.setWindowIcon(QIcon(str(FOLDER / "icon.png")))
+    application.setQuitOnLastWindowClosed(False)
+    apply_look(application)
+    return application
 
 
 def run(file: str | None) -> NoReturn:
-    # The window's thread should get the interpreter back from a worker well within a frame.
-    sys.setswitchinterval(0.001)
-    application = QApplication(sys.argv[:1], applicationName="Bayes Canvas", organizationName="Bayes Canvas")
-    apply_look(application)
-    document = Document(welcome_scene())
-    window = MainWindow(document)
-    window.closed.connect(application.exit)
-    window.show()
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    application = start_application()
+    data_folder = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppLocalDataLocation))
+    program = Program(data_folder)
+    catch_mishaps(program.document, data_folder)
+    program.finished.connect(application.exit)
+    if sys.platform == "darwin":
+        # There a double-clicked file comes as an event, and not as an argument.
+        application.installEventFilter(program)
     if file:
-        window.files.open_path(Path(file))
+        program.window.files.open_path(Path(file))
     else:
-        document.tell(
-            Note(msg("Click to add points, or drag a cost or a prior on the left. The boundary follows."))
-        )
+        hint = msg("Click to add points, or drag a cost or a prior on the left. The boundary follows.")
+        program.document.tell(Note(hint))
     gc.freeze()
     status = application.exec()
     QSettings().sync()

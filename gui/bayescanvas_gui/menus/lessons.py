@@ -1,11 +1,27 @@
+"""The Lessons menu. The gallery, the editor and the handout are loaded when first asked for."""
+
 from collections.abc import Callable
+from functools import cached_property, partial
+from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QMainWindow, QMenu
 
+from bayescanvas.files.lesson_file import SUFFIX, read_lesson, write_lesson
 from bayescanvas.language import tr
+from bayescanvas.scene.lesson import Lesson
+from bayescanvas_gui.dialogs.messages import ask_about_unsaved, ask_for_file, ask_where_to_save
 from bayescanvas_gui.document import Document
-from bayescanvas_gui.scene_files import SceneFiles
+from bayescanvas_gui.lessons.player import Player
+from bayescanvas_gui.lessons.session import Session
+from bayescanvas_gui.scene_files import SceneFiles, remember
+from bayescanvas_gui.widgets.plain import add_action
 from bayescanvas_gui.workspace import Workspace
+from bayescanvas_resources import FOLDER
+
+if TYPE_CHECKING:
+    from bayescanvas_gui.lessons.editor import LessonEditor
+    from bayescanvas_gui.lessons.gallery import Gallery
 
 
 class LessonsMenu(QMenu):
@@ -18,6 +34,135 @@ class LessonsMenu(QMenu):
         view_menu: QMenu,
     ) -> None:
         super().__init__(tr("&Lessons"), window)
+        self._window, self._workspace, self._files = window, workspace, files
+        self.session = session = Session.of(document)
+        self.player = Player(window, document, workspace)
+        files.openers[SUFFIX] = self.open_lesson
+        add_action(self, "gallery", tr("Gallery…"), lambda: self.gallery.open(), "Ctrl+G")
+        add_action(self, "open-lesson", tr("Open a lesson…"), self._ask_to_open)
+        self.addSeparator()
+        self._while_playing = (
+            add_action(self, "handout", tr("Save the lesson as a PDF handout…"), self._ask_for_handout),
+            add_action(self, "edit-lesson", tr("Edit a copy of this lesson…"), self._edit_copy),
+            add_action(self, "leave-lesson", tr("Leave the lesson"), session.leave),
+        )
+        self.addSeparator()
+        add_action(
+            self, "add-step", tr("Add the present scene to your lesson"), self._add_step, "Ctrl+Shift+A"
+        )
+        add_action(self, "lesson-editor", tr("Your lesson…"), lambda: self.editor.show())
+        present = add_action(
+            view_menu,
+            "present",
+            tr("Presentation mode"),
+            lambda: self.player.present(not self.player.presenting),
+            "F5",
+        )
+        present.setCheckable(True)
+        self.player.presenting_changed.connect(present.setChecked)
+        session.step_changed.connect(self._refresh)
+        self._refresh()
+
+    @cached_property
+    def gallery(self) -> "Gallery":
+        from bayescanvas_gui.lessons.gallery import Gallery
+
+        gallery = Gallery(self._window)
+        gallery.chosen.connect(self.open_lesson)
+        return gallery
+
+    @cached_property
+    def editor(self) -> "LessonEditor":
+        from bayescanvas_gui.lessons.editor import LessonEditor
+
+        editor = LessonEditor(self._window, self._workspace, self.session)
+        editor.save_wanted.connect(self._save_draft)
+        editor.new_wanted.connect(lambda: self._start_draft(Lesson()))
+        editor.play_wanted.connect(lambda index: self._play(self.session.draft, index))
+        return editor
+
+    def open_lesson(self, path: Path) -> None:
+        built_in = path.resolve().parent == (FOLDER / "lessons").resolve()
+
+        def play(lesson: Lesson) -> None:
+            if not built_in:
+                remember(path)
+            self._play(lesson, 0)
+
+        self._workspace.tasks.run(
+            tr("Opening {name}…", name=path.name), partial(read_lesson, path, built_in), play
+        )
 
     def when_safe(self, proceed: Callable[[], object]) -> None:
-        proceed()
+        """Call `proceed` once the teacher's own lesson has been saved or given up."""
+        if self.session.draft_modified:
+            save = partial(self._save_draft, partial(self.when_safe, proceed))
+            ask_about_unsaved(self._window, self._draft_name(), save, proceed)
+        else:
+            proceed()
+
+    def _refresh(self) -> None:
+        for action in self._while_playing:
+            action.setEnabled(self.session.lesson is not None)
+
+    def _play(self, lesson: Lesson, index: int) -> None:
+        self._files.when_safe(partial(self.session.play, lesson, index))
+
+    def _ask_to_open(self) -> None:
+        ask_for_file(self._window, tr("Open a lesson"), [_lesson_filter()], self._files.open_path)
+
+    def _add_step(self) -> None:
+        self.editor.show()
+        self.editor.add_step()
+
+    def _edit_copy(self) -> None:
+        if self.session.lesson:
+            self._start_draft(self.session.lesson)
+
+    def _start_draft(self, lesson: Lesson) -> None:
+        def start() -> None:
+            self.session.saved_draft = lesson
+            self.session.set_draft(lesson)
+            self.editor.show()
+
+        self.when_safe(start)
+
+    def _draft_name(self) -> str:
+        return self.session.draft.title or tr("Your lesson")
+
+    def _save_draft(self, then: Callable[[], object] | None = None) -> None:
+        def write(path: Path) -> None:
+            draft = self.session.draft
+
+            def saved(_: None) -> None:
+                self.session.saved_draft = draft
+                self.session.draft_changed.emit()
+                remember(path)
+                if then:
+                    then()
+
+            self._workspace.tasks.run(
+                tr("Saving {name}…", name=path.name), partial(write_lesson, path, draft), saved
+            )
+
+        ask_where_to_save(
+            self._window, tr("Save the lesson"), _lesson_filter(), self._draft_name() + SUFFIX, write
+        )
+
+    def _ask_for_handout(self) -> None:
+        from bayescanvas.figures.handout import save_handout
+
+        if (lesson := self.session.lesson) is None:
+            return
+
+        def write(path: Path) -> None:
+            title = tr("Saving {name}…", name=path.name)
+            self._workspace.tasks.run(title, partial(save_handout, lesson, path), lambda _: None)
+
+        ask_where_to_save(
+            self._window, tr("Save the handout"), "PDF (*.pdf)", f"{lesson.title or tr('Lesson')}.pdf", write
+        )
+
+
+def _lesson_filter() -> str:
+    return f"{tr('Lessons')} (*{SUFFIX})"

@@ -1,0 +1,23 @@
+"""Numbers for a lesson's text, filled in from the live scene."""
+
+import re
+
+from bayescanvas.figures.facts import common, fitted, optimal
+from bayescanvas.pipeline.analysis import Analysis
+from bayescanvas.problems import Problem
+
+FACTS = common.FACTS | optimal.FACTS | fitted.FACTS
+_NO_VALUE = "–"
+_NAME_IN_BRACES = re.compile(r"\{(" + "|".join(FACTS) + r")\}")
+
+
+def filled(text: str, analysis: Analysis | None) -> str:
+    """Each fact's name in braces becomes its value, or "…" with no analysis. Other braces stay as they are."""
+
+    def value(match: re.Match[str]) -> str:
+        try:
+            return (FACTS[match[1]](analysis) or _NO_VALUE) if analysis else "…"
+        except Problem:
+            return _NO_VALUE
+
+    return _NAME_IN_BRACES.sub(value, text)

@@ -1,0 +1,132 @@
+"""Lessons as UTF-8 JSON."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
+
+from bayescanvas.files.scene_file import (
+    FORMAT,
+    encode_scene,
+    parsed,
+    read_document,
+    scene_from_fields,
+    versioned_fields,
+    write_document,
+)
+from bayescanvas.language import msg
+from bayescanvas.limits import MAX_CELLS
+from bayescanvas.problems import Problem
+from bayescanvas.progress import steps
+from bayescanvas.scene.examples import EXAMPLES
+from bayescanvas.scene.lesson import MAX_STEPS, USUAL_CONTROLS, Control, Lesson, Step, Tab, ToolName
+from bayescanvas.scene.model import Scene
+
+SUFFIX = ".bayeslesson"
+_MERGED_FIELDS = ("method", "view", "explanation", "studies", "wording")
+
+
+class _StoredStep(msgspec.Struct, forbid_unknown_fields=True):
+    """`scene` holds a scene's fields. With `start`, they change the "previous" step's scene or an example.
+
+    With `sample`, the points are then drawn from the populations.
+    """
+
+    title: str = ""
+    text: str = ""
+    task: str = ""
+    controls: tuple[Control, ...] = USUAL_CONTROLS
+    tab: Tab | None = None
+    tool: ToolName = "move"
+    start: str | None = None
+    sample: bool = False
+    scene: dict[str, msgspec.Raw] = {}
+
+
+class _StoredLesson(msgspec.Struct, forbid_unknown_fields=True):
+    title: str = ""
+    summary: str = ""
+    steps: list[_StoredStep] = []
+
+
+@dataclass(frozen=True)
+class Blurb:
+    title: str
+    summary: str
+
+
+def read_lesson(path: Path, built_in: bool = False) -> Lesson:
+    return replace(read_document(path, decode_lesson), built_in=built_in)
+
+
+def read_blurb(path: Path) -> Blurb:
+    """Quick, since it builds no scene."""
+    stored = read_document(path, _stored)
+    return Blurb(stored.title, stored.summary)
+
+
+def write_lesson(path: Path, lesson: Lesson) -> None:
+    write_document(path, encode_lesson(lesson))
+
+
+def encode_lesson(lesson: Lesson) -> bytes:
+    stored = [
+        {**msgspec.structs.asdict(step), "scene": msgspec.Raw(encode_scene(step.scene))}
+        for step in lesson.steps
+    ]
+    return msgspec.json.encode(
+        {"format": FORMAT, "title": lesson.title, "summary": lesson.summary, "steps": stored}
+    )
+
+
+def decode_lesson(content: bytes) -> Lesson:
+    stored = _stored(content)
+    if not 1 <= len(stored.steps) <= MAX_STEPS:
+        raise Problem(msg("A lesson must have from 1 to {limit} steps.", limit=MAX_STEPS))
+    built: list[Step] = []
+    for number, step in enumerate(steps(stored.steps), 1):
+        try:
+            scene = _scene_of(step, built[-1].scene if built else None)
+        except Problem as problem:
+            raise Problem(
+                msg("Step {number}: {reason}", number=number, reason=problem.note.message)
+            ) from problem
+        built.append(Step(scene, step.title, step.text, step.task, step.controls, step.tab, step.tool))
+        # A few bytes can ask for a large sample, so the file's size bounds nothing.
+        if sum(each.scene.points.values.size for each in built) > MAX_CELLS:
+            raise Problem(msg("There are more cells than the limit of {limit}.", limit=MAX_CELLS))
+    return Lesson(stored.title, stored.summary, tuple(built))
+
+
+def _stored(content: bytes) -> _StoredLesson:
+    return parsed(msgspec.json.encode(versioned_fields(content)), _StoredLesson)
+
+
+def _scene_of(step: _StoredStep, previous: Scene | None) -> Scene:
+    from bayescanvas.scene.population_edits import draw_sample
+
+    fields = {name: value for name, value in step.scene.items() if name != "format"}
+    if step.start is not None:
+        if step.start == "previous" and previous:
+            base = previous
+        elif step.start in EXAMPLES:
+            base = EXAMPLES[step.start].build()
+        else:
+            raise Problem(msg("“{field}” holds a value that is out of range.", field="start"))
+        fields = _changed(versioned_fields(encode_scene(base)), fields)
+    scene = scene_from_fields(fields)
+    if step.sample and not scene.has_populations:
+        raise Problem(msg("A sample needs a population for every class."))
+    # Drawing a sample may refit the view, which the lesson has set on purpose.
+    return replace(draw_sample(scene), view=scene.view) if step.sample else scene
+
+
+def _changed(base: dict[str, msgspec.Raw], changes: dict[str, msgspec.Raw]) -> dict[str, msgspec.Raw]:
+    """Groups of settings are merged key by key; any other field is replaced whole."""
+    fields = base | changes
+    for name in set(_MERGED_FIELDS) & set(changes):
+        merged = parsed(base[name], dict[str, Any]) | parsed(changes[name], dict[str, Any])
+        fields[name] = msgspec.Raw(msgspec.json.encode(merged))
+    return fields

@@ -1,0 +1,1 @@
+"""Playing, presenting and making lessons."""

@@ -1,0 +1,207 @@
+"""Making a lesson: steps are taken from the canvas, given words, and put in order."""
+
+from typing import Any
+
+from msgspec.structs import replace
+from PySide6.QtCore import QSignalBlocker, Signal
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QDialog,
+    QFormLayout,
+    QGridLayout,
+    QHBoxLayout,
+    QLineEdit,
+    QListWidget,
+    QPlainTextEdit,
+    QPushButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+from bayescanvas.language import Message, msg, tr
+from bayescanvas.scene.lesson import MAX_STEPS, Control, Step
+from bayescanvas_gui.lessons.session import Session
+from bayescanvas_gui.widgets.plain import column, icon_button, label
+from bayescanvas_gui.workspace import Workspace
+
+_CONTROLS: dict[Control, Message] = {
+    "classes": msg("Classes"),
+    "method": msg("Method"),
+    "costs": msg("Costs"),
+    "priors": msg("Priors"),
+    "populations": msg("Populations"),
+    "sample": msg("Sample"),
+    "beat-bayes": msg("Beat Bayes"),
+    "view": msg("View"),
+}
+
+
+class LessonEditor(QDialog):
+    """Not modal, since the teacher goes on working on the canvas. Closing it keeps the draft."""
+
+    save_wanted = Signal()
+    play_wanted = Signal(int)
+    new_wanted = Signal()
+
+    def __init__(self, parent: QWidget, workspace: Workspace, session: Session) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(tr("Your lesson"))
+        self._workspace, self._session = workspace, session
+        self.lesson_title, self.title = QLineEdit(), QLineEdit()
+        self.text, self.task = QPlainTextEdit(tabChangesFocus=True), QPlainTextEdit(tabChangesFocus=True)
+        self.steps = QListWidget()
+        self.steps.setAccessibleName(tr("Steps"))
+        self.switches = {name: QCheckBox(str(title)) for name, title in _CONTROLS.items()}
+        self.add, self.retake = (
+            _button(tr("Add the present scene")),
+            _button(tr("Use the present scene for this step")),
+        )
+        self.up, self.down = (
+            icon_button("mdi6.arrow-up", tr("Move up")),
+            icon_button("mdi6.arrow-down", tr("Move down")),
+        )
+        self.remove = icon_button("mdi6.delete-outline", tr("Remove the step"))
+        self.new, self.play, self.save = (
+            _button(tr("New lesson")),
+            _button(tr("Play from this step")),
+            _button(tr("Save as…")),
+        )
+        self._details = QWidget()
+        self._arrange()
+        self._connect()
+        self._refresh()
+        self.resize(720, 440)
+
+    def add_step(self) -> None:
+        steps = self._session.draft.steps
+        if len(steps) < MAX_STEPS:
+            self._set_steps(
+                [*steps, self._from_canvas(Step(self._workspace.canvas.visible_scene()))], len(steps)
+            )
+            self.title.setFocus()
+
+    def _arrange(self) -> None:
+        switches = QGridLayout()
+        for index, switch in enumerate(self.switches.values()):
+            switches.addWidget(switch, *divmod(index, 3))
+        form = QFormLayout(self._details)
+        form.setContentsMargins(0, 0, 0, 0)
+        form.addRow(tr("Title"), self.title)
+        form.addRow(tr("Text"), self.text)
+        form.addRow(tr("To try"), self.task)
+        hint = tr(
+            "These become live numbers: {names}.", names=("{ecm}", "{error}", "{true}", "{bayes}", "{n}")
+        )
+        form.addRow("", label(hint, muted=True, wrap=True))
+        form.addRow(tr("Controls"), switches)
+        form.addRow("", self.retake)
+        self.task.setMaximumHeight(4 * self.fontMetrics().lineSpacing())
+        order, left, body, bottom = QHBoxLayout(), QVBoxLayout(), QHBoxLayout(), QHBoxLayout()
+        for button in (self.add, self.up, self.down, self.remove):
+            order.addWidget(button)
+        left.addWidget(self.steps)
+        left.addLayout(order)
+        body.addLayout(left, 2)
+        body.addWidget(self._details, 3)
+        close = _button(tr("Close"))
+        close.clicked.connect(self.reject)
+        bottom.addWidget(self.new)
+        bottom.addStretch()
+        for button in (self.play, self.save, close):
+            bottom.addWidget(button)
+        top = QFormLayout()
+        top.addRow(tr("Lesson"), self.lesson_title)
+        layout = column(self, 10, 10)
+        for part in (top, body, bottom):
+            layout.addLayout(part)
+
+    def _connect(self) -> None:
+        session = self._session
+        self.lesson_title.textEdited.connect(
+            lambda title: session.set_draft(replace(session.draft, title=title))
+        )
+        self.title.textEdited.connect(lambda title: self._change_step(title=title))
+        self.text.textChanged.connect(lambda: self._change_step(text=self.text.toPlainText()))
+        self.task.textChanged.connect(lambda: self._change_step(task=self.task.toPlainText()))
+        for switch in self.switches.values():
+            switch.clicked.connect(self._on_switch)
+        self.steps.currentRowChanged.connect(self._show_step)
+        self.add.clicked.connect(self.add_step)
+        self.retake.clicked.connect(self._retake)
+        self.up.clicked.connect(lambda: self._move(-1))
+        self.down.clicked.connect(lambda: self._move(1))
+        self.remove.clicked.connect(self._remove)
+        self.new.clicked.connect(self.new_wanted)
+        self.save.clicked.connect(self.save_wanted)
+        self.play.clicked.connect(lambda: self.play_wanted.emit(self.steps.currentRow()))
+        session.draft_changed.connect(self._refresh)
+
+    def _from_canvas(self, step: Step) -> Step:
+        workspace = self._workspace
+        scene, tab, tool = (
+            workspace.canvas.visible_scene(),
+            workspace.drawer.current,
+            workspace.canvas.mouse.tool,
+        )
+        return replace(step, scene=scene, tab=tab, tool=tool)
+
+    def _set_steps(self, steps: list[Step], current: int) -> None:
+        self._session.set_draft(replace(self._session.draft, steps=tuple(steps)))
+        self.steps.setCurrentRow(current)
+
+    def _put_step(self, step: Step) -> None:
+        steps, row = list(self._session.draft.steps), self.steps.currentRow()
+        steps[row] = step
+        self._set_steps(steps, row)
+
+    def _change_step(self, **fields: Any) -> None:
+        self._put_step(replace(self._session.draft.steps[self.steps.currentRow()], **fields))
+
+    def _retake(self) -> None:
+        self._put_step(self._from_canvas(self._session.draft.steps[self.steps.currentRow()]))
+
+    def _on_switch(self) -> None:
+        self._change_step(
+            controls=tuple(name for name, switch in self.switches.items() if switch.isChecked())
+        )
+
+    def _move(self, distance: int) -> None:
+        steps, row = list(self._session.draft.steps), self.steps.currentRow()
+        steps.insert(row + distance, steps.pop(row))
+        self._set_steps(steps, row + distance)
+
+    def _remove(self) -> None:
+        steps, row = list(self._session.draft.steps), self.steps.currentRow()
+        del steps[row]
+        self._set_steps(steps, min(row, len(steps) - 1))
+
+    def _refresh(self) -> None:
+        draft, row = self._session.draft, self.steps.currentRow()
+        if self.lesson_title.text() != draft.title:
+            self.lesson_title.setText(draft.title)
+        with QSignalBlocker(self.steps):
+            self.steps.clear()
+            self.steps.addItems([f"{number}. {step.title}" for number, step in enumerate(draft.steps, 1)])
+            self.steps.setCurrentRow(min(max(row, 0), len(draft.steps) - 1))
+        self._show_step()
+
+    def _show_step(self) -> None:
+        steps, row = self._session.draft.steps, self.steps.currentRow()
+        for widget in (self._details, self.remove, self.play, self.save):
+            widget.setEnabled(row >= 0)
+        self.add.setEnabled(len(steps) < MAX_STEPS)
+        self.up.setEnabled(row > 0)
+        self.down.setEnabled(0 <= row < len(steps) - 1)
+        step = steps[row] if row >= 0 else Step(self._workspace.canvas.visible_scene())
+        if self.title.text() != step.title:
+            self.title.setText(step.title)
+        for box, words in ((self.text, step.text), (self.task, step.task)):
+            if box.toPlainText() != words:
+                with QSignalBlocker(box):
+                    box.setPlainText(words)
+        for name, switch in self.switches.items():
+            switch.setChecked(name in step.controls)
+
+
+def _button(text: str) -> QPushButton:
+    return QPushButton(text, autoDefault=False)

@@ -1,0 +1,130 @@
+"""The built-in lessons, with a picture of each."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QIcon, QPixmap
+from PySide6.QtWidgets import (
+    QDialog,
+    QDialogButtonBox,
+    QListView,
+    QListWidget,
+    QListWidgetItem,
+    QTabWidget,
+    QWidget,
+)
+
+from bayescanvas.figures.canvas import canvas_frame
+from bayescanvas.figures.description import Chart, Label
+from bayescanvas.files.lesson_file import SUFFIX, read_blurb, read_lesson
+from bayescanvas.language import tr, translated
+from bayescanvas_gui.drawing.chart_view import ChartView
+from bayescanvas_gui.theme import screen_style
+from bayescanvas_gui.widgets.plain import column, label, tip
+from bayescanvas_gui.worker import Lane
+from bayescanvas_resources import FOLDER
+
+_THUMBNAIL = QSize(196, 124)
+_LESSONS_ON_THE_OPTIMAL_RULE = 11
+
+
+def built_in_lessons() -> list[Path]:
+    return sorted((FOLDER / "lessons").glob(f"*{SUFFIX}"))
+
+
+def _thumbnails(paths: list[Path]) -> Iterator[tuple[int, Chart]]:
+    """The first step of each, with no words."""
+    for index, path in enumerate(paths):
+        chart = canvas_frame(
+            read_lesson(path).steps[0].scene, (2 * _THUMBNAIL.width(), 2 * _THUMBNAIL.height())
+        ).chart
+        if chart:
+            x, y = (replace(axis, label="", ticks=False) for axis in (chart.x, chart.y))
+            marks = tuple(mark for mark in chart.marks if not isinstance(mark, Label))
+            yield index, Chart(x, y, marks)
+
+
+class Gallery(QDialog):
+    """Kept once made, so that its pictures are drawn once."""
+
+    chosen = Signal(object)
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(tr("Lessons"))
+        self._paths = built_in_lessons()
+        self.shelves = QTabWidget()
+        for title in (tr("The optimal Bayes classifier"), tr("Classifiers from data")):
+            self.shelves.addTab(self._shelf(title), title)
+        self._summary = label(wrap=True)
+        self._summary.setMinimumHeight(2 * self.fontMetrics().lineSpacing())
+        self.items = [self._item(index, path) for index, path in enumerate(self._paths)]
+        buttons = QDialogButtonBox(
+            QDialogButtonBox.StandardButton.Open | QDialogButtonBox.StandardButton.Close
+        )
+        buttons.accepted.connect(self._open)
+        buttons.rejected.connect(self.reject)
+        layout = column(self, 8, 10)
+        for widget in (self.shelves, self._summary, buttons):
+            layout.addWidget(widget)
+        self.shelves.currentChanged.connect(self._show_summary)
+        for shelf in self.findChildren(QListWidget):
+            shelf.setCurrentRow(0)
+        self.resize(920, 680)
+        self._painter = ChartView()
+        self._painter.setParent(self)
+        self._painter.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
+        self._painter.setWindowFlag(Qt.WindowType.Tool)
+        self._painter.resize(_THUMBNAIL)
+        self._painter.set_style(screen_style(0.5))
+        lane, paths = Lane(self), self._paths
+        lane.result.connect(self._show_thumbnail)
+        lane.submit(lambda: _thumbnails(paths))
+
+    def _shelf(self, title: str) -> QListWidget:
+        shelf = QListWidget()
+        shelf.setAccessibleName(title)
+        shelf.setViewMode(QListView.ViewMode.IconMode)
+        shelf.setMovement(QListView.Movement.Static)
+        shelf.setResizeMode(QListView.ResizeMode.Adjust)
+        shelf.setIconSize(_THUMBNAIL)
+        shelf.setGridSize(_THUMBNAIL + QSize(20, 2 * self.fontMetrics().lineSpacing() + 20))
+        shelf.setWordWrap(True)
+        shelf.itemDoubleClicked.connect(self._open)
+        shelf.currentItemChanged.connect(self._show_summary)
+        return shelf
+
+    def _item(self, index: int, path: Path) -> QListWidgetItem:
+        blurb, blank = read_blurb(path), QPixmap(_THUMBNAIL)
+        blank.fill(self.palette().alternateBase().color())
+        shelf = self.shelves.widget(int(index >= _LESSONS_ON_THE_OPTIMAL_RULE))
+        assert isinstance(shelf, QListWidget)
+        item = QListWidgetItem(QIcon(blank), f"{index + 1}. {translated(blurb.title)}", shelf)
+        item.setSizeHint(shelf.gridSize() - QSize(6, 6))
+        item.setData(Qt.ItemDataRole.UserRole, index)
+        item.setStatusTip(translated(blurb.summary))
+        item.setToolTip(tip(item.statusTip()))
+        return item
+
+    def _current(self) -> QListWidgetItem | None:
+        shelf = self.shelves.currentWidget()
+        return shelf.currentItem() if isinstance(shelf, QListWidget) else None
+
+    def _show_summary(self) -> None:
+        item = self._current()
+        self._summary.setText(item.statusTip() if item else "")
+
+    def _show_thumbnail(self, result: tuple[int, Chart]) -> None:
+        index, chart = result
+        self._painter.show_chart(chart)
+        picture, icon = self._painter.grab(), QIcon()
+        for mode in (QIcon.Mode.Normal, QIcon.Mode.Selected):
+            icon.addPixmap(picture, mode)
+        self.items[index].setIcon(icon)
+
+    def _open(self) -> None:
+        if item := self._current():
+            self.accept()
+            self.chosen.emit(self._paths[item.data(Qt.ItemDataRole.UserRole)])
