@@ -11,6 +11,7 @@ from scipy import ndimage
 from sklearn.discriminant_analysis import LinearDiscriminantAnalysis, QuadraticDiscriminantAnalysis
 from sklearn.model_selection import LeaveOneOut, cross_val_predict
 from sklearn.neighbors import KernelDensity, KNeighborsClassifier
+from threadpoolctl import threadpool_limits
 
 import bayescanvas
 from bayescanvas.regions.plane import Grid
@@ -26,6 +27,7 @@ METHODS = {
 DISCRIMINANTS = {"LDA": LinearDiscriminantAnalysis, "QDA": QuadraticDiscriminantAnalysis}
 # scikit-learn's KDE is timed on as many pixels as make this many kernels.
 BASELINE_KERNELS = 20_000_000
+FRAMES = 5
 SAMPLED_PIXELS = 40_000
 
 
@@ -54,10 +56,16 @@ def seconds(work):
 
 
 def warm_seconds(work, n, seed):
-    """The time of `work` on new data, straight after the same work on other data, as in a drag."""
-    other, data = blobs(n, seed + 1000), blobs(n, seed)
-    work(*other)
-    return seconds(partial(work, *data))
+    """The median time of `work` on a run of new data sets, as in a drag. The first only warms the caches."""
+    data = [blobs(n, seed + 1000 * index) for index in range(FRAMES + 1)]
+    return median([seconds(partial(work, *each)) for each in data][1:])
+
+
+def at_its_best(timing):
+    """The lesser time with one BLAS thread or with all, as threads are far slower on a busy machine."""
+    with threadpool_limits(1):
+        single = timing()
+    return min(timing(), single)
 
 
 def compared(pairs):
@@ -83,7 +91,9 @@ def baseline_seconds(name, n, seed):
     """scikit-learn's fit and predict. Making the pixels, and standardising, are not counted against it."""
     pixels = Grid(VIEW_X, VIEW_Y, WIDTH, HEIGHT).centres()
     if name in DISCRIMINANTS:
-        return warm_seconds(lambda x, labels: DISCRIMINANTS[name]().fit(x, labels).predict(pixels), n, seed)
+        return at_its_best(
+            partial(warm_seconds, lambda *data: DISCRIMINANTS[name]().fit(*data).predict(pixels), n, seed)
+        )
     x, labels = blobs(n, seed)
     scale = x.std(axis=0, ddof=1)
     x, pixels = x / scale, pixels / scale
@@ -180,7 +190,9 @@ def leave_one_out_row(name, repeats):
     pairs = []
     for seed in range(repeats):
         data = table(seed)
-        baseline = seconds(partial(cross_val_predict, DISCRIMINANTS[name](), *data, cv=LeaveOneOut()))
+        # These matrices are too small for threads to help.
+        with threadpool_limits(1):
+            baseline = seconds(partial(cross_val_predict, DISCRIMINANTS[name](), *data, cv=LeaveOneOut()))
         ours(*table(seed + 1000))
         pairs.append((baseline, seconds(partial(ours, *data))))
     ratio, detail = compared(pairs)

@@ -78,18 +78,24 @@ def tree(z: Floats, labels: Ints, settings: Settings, generator: np.random.Gener
 
 
 def forest(z: Floats, labels: Ints, settings: Settings, generator: np.random.Generator) -> Scorer:
-    """Grown here one tree at a time, since scikit-learn's own forest cannot be stopped part-way."""
-    from sklearn.tree import DecisionTreeClassifier
+    """Grown here one tree at a time, since scikit-learn's own forest cannot be stopped part-way.
 
-    _silence_warnings()
+    The squared error of class indicators is the Gini impurity, so regression trees make the same splits.
+    They skip checks of the labels that take longer than growing a small tree does.
+    """
+    from sklearn import config_context
+    from sklearn.tree import DecisionTreeRegressor
+
     points, count = _single(z), len(z)
+    indicators = np.eye(labels.max() + 1)[labels]
     state = np.random.RandomState(_seed(generator))
     trees = []
-    for _ in steps(range(int(settings.trees))):
-        draws = generator.integers(count, size=min(count, _MOST_ROWS_FOR_A_TREE))
-        model = DecisionTreeClassifier(max_features="sqrt", random_state=state)
-        weights = np.bincount(draws, minlength=count).astype(float)
-        trees.append(model.fit(points, labels, sample_weight=weights, check_input=False).tree_)
+    with config_context(skip_parameter_validation=True, assume_finite=True):
+        for _ in steps(range(int(settings.trees))):
+            draws = generator.integers(count, size=min(count, _MOST_ROWS_FOR_A_TREE))
+            model = DecisionTreeRegressor(max_features="sqrt", random_state=state)
+            weights = np.bincount(draws, minlength=count).astype(float)
+            trees.append(model.fit(points, indicators, sample_weight=weights, check_input=False).tree_)
     return _mean_of_leaves(trees)
 
 
@@ -99,7 +105,7 @@ def _single(z: Floats) -> Floats:
 
 
 def _mean_of_leaves(trees: list[Any]) -> Scorer:
-    shares = [np.ascontiguousarray(grown.value[:, 0]) for grown in trees]
+    shares = [grown.value.reshape(grown.node_count, -1) for grown in trees]
 
     def score(z: Floats) -> Floats:
         points = _single(z)
