@@ -5,10 +5,12 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from bayescanvas.files.csv_out import Cell, in_steps, write_csv
+from bayescanvas.arrays import Ints
+from bayescanvas.files.csv_out import Cell, in_steps, tsv_text, write_csv
 from bayescanvas.files.tables import Dataset
 from bayescanvas.methods.contract import Settings
 from bayescanvas.scene.checks import completed
+from bayescanvas.scene.fields import fields_of
 from bayescanvas.scene.model import Class, Scene, View
 from bayescanvas.scene.rows import Rows
 
@@ -40,3 +42,15 @@ def write_points(path: Path, scene: Scene) -> None:
             yield [*points.values[row].tolist(), names[points.labels[row]]]
 
     write_csv(path, [*scene.features, class_column], rows())
+
+
+def points_text(scene: Scene, rows: Ints) -> str:
+    """Those rows as the Data tab shows them, for pasting into a spreadsheet."""
+    fields, names, points = fields_of(scene), scene.class_names, scene.points
+    return tsv_text(
+        [scene.class_column, *(field.name for field in fields)],
+        (
+            [names[points.labels[row]], *(field.value(points.values[row]) for field in fields)]
+            for row in in_steps(rows.tolist())
+        ),
+    )

@@ -141,7 +141,8 @@ EXAMPLES: dict[str, Example] = {
     "digits": Example(
         msg("Handwritten digits"),
         msg(
-            "Handwritten digits, by E. Alpaydin and C. Kaynak (1998). From scikit-learn's copy of the UCI data."
+            "Handwritten digits, by E. Alpaydin and C. Kaynak (1998). "
+            "From scikit-learn's copy of the UCI data."
         ),
         _digits,
     ),

@@ -1,4 +1,4 @@
-"""The Data menu, and what tables add to the File and Edit menus. The table reader is imported on first use."""
+"""The Data menu, and what tables add to the File and Edit menus. The reader is imported on first use."""
 
 from functools import cached_property, partial
 from pathlib import Path

@@ -1,0 +1,97 @@
+"""The new items and what the shown rule says of them, as a table for the window, a figure or a file."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from bayescanvas.figures.description import Figure, Table
+from bayescanvas.files.csv_out import Cell, in_steps, tsv_text, write_csv
+from bayescanvas.language import fixed, tr
+from bayescanvas.methods.catalogue import METHODS
+from bayescanvas.pipeline.analysis import Analysis
+from bayescanvas.pipeline.verdicts import NO_ANSWER, Verdicts, shown_rule, verdicts
+from bayescanvas.scene.cells import item_name
+from bayescanvas.scene.fields import fields_of
+from bayescanvas.scene.model import Scene
+
+_MOST_ROWS = 30
+_MOST_CLASSES_WITH_COSTS = 5
+
+
+@dataclass(frozen=True, eq=False)
+class Answers:
+    """`rule` says in words whose answers they are."""
+
+    scene: Scene
+    verdicts: Verdicts
+    rule: str
+
+    def assigned(self, row: int) -> str | None:
+        label = self.verdicts.assigned[row]
+        return None if label == NO_ANSWER else self.scene.classes[label].name
+
+    def numbers(self, row: int) -> list[float]:
+        """The posteriors, and then the expected costs."""
+        return [*self.verdicts.posteriors[row].tolist(), *self.verdicts.expected_costs[row].tolist()]
+
+
+def answers_for(scene: Scene) -> Answers:
+    analysis = Analysis(scene)
+    source, rule = shown_rule(analysis) or (analysis.required_model(), analysis.rule)
+    name = str(METHODS[scene.method.name].short_title) if analysis.model else tr("Bayes rule")
+    words = tr("{method}. {features}", method=name, features=features_in_use(scene))
+    return Answers(scene, verdicts(source, rule, scene.new_items.columns(analysis.features)), words)
+
+
+def features_in_use(scene: Scene) -> str:
+    if len(scene.model_features) == len(scene.features):
+        return tr("All features are used.")
+    return tr("Features used: only {names}.", names=tuple(scene.features[i] for i in scene.model_features))
+
+
+def number_headings(scene: Scene) -> list[str]:
+    return [
+        *(tr("P({name} | x)", name=name) for name in scene.class_names),
+        *(tr("Cost of {name}", name=name) for name in scene.class_names),
+    ]
+
+
+def shown_name(scene: Scene, row: int) -> str:
+    return item_name(scene, row) or str(row + 1)
+
+
+def items_figure(answers: Answers) -> Figure:
+    scene = answers.scene
+    size, count = len(scene.classes), len(scene.new_items)
+    width = 2 * size if size <= _MOST_CLASSES_WITH_COSTS else size
+    rows = tuple(
+        (shown_name(scene, row), answers.assigned(row) or "–", *map(fixed, answers.numbers(row)[:width]))
+        for row in range(min(count, _MOST_ROWS))
+    )
+    caption = [answers.rule]
+    if count > len(rows):
+        caption.append(tr("Items shown: {shown} of {count}.", shown=len(rows), count=count))
+    header = (tr("Item"), tr("Assigned"), *number_headings(scene)[:width])
+    return Figure((Table(header, rows),), title=tr("New items"), caption=" ".join(caption))
+
+
+def write_answers(path: Path, answers: Answers) -> None:
+    write_csv(path, *_in_full(answers, range(len(answers.scene.new_items))))
+
+
+def answers_text(answers: Answers, rows: Sequence[int]) -> str:
+    """For pasting into a spreadsheet."""
+    return tsv_text(*_in_full(answers, rows))
+
+
+def _in_full(answers: Answers, rows: Sequence[int]) -> tuple[list[str], Iterator[list[Cell]]]:
+    """The answers' columns are named as `bayescanvas predict` names them, in every language."""
+    scene, fields = answers.scene, fields_of(answers.scene)
+    header = ["item", *(field.name for field in fields), "predicted"]
+    header += [f"{prefix}_{name}" for prefix in ("p", "cost") for name in scene.class_names]
+
+    def cells(row: int) -> list[Cell]:
+        values = (field.value(scene.new_items.values[row]) for field in fields)
+        return [shown_name(scene, row), *values, answers.assigned(row), *answers.numbers(row)]
+
+    return header, map(cells, in_steps(rows))

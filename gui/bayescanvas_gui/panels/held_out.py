@@ -1,0 +1,61 @@
+"""The controls of the test set: none, a random split of the points, or a second file."""
+
+from PySide6.QtWidgets import QComboBox, QHBoxLayout, QPushButton, QWidget
+
+from bayescanvas.language import tr
+from bayescanvas.scene import cells
+from bayescanvas_gui.document import Document
+from bayescanvas_gui.panels.bound import Binding, NumberBox
+from bayescanvas_gui.second_tables import ask_for_test_set
+from bayescanvas_gui.tasks import Tasks
+from bayescanvas_gui.widgets.plain import label, tip
+
+_NONE, _SPLIT, _FILE = range(3)
+
+
+class HeldOutBar(QWidget):
+    def __init__(self, document: Document, tasks: Tasks) -> None:
+        super().__init__()
+        self._document, self._tasks = document, tasks
+        self.source = QComboBox()
+        self.source.setAccessibleName(tr("Test set"))
+        self.source.addItems([tr("No test set"), tr("Test on a random split"), tr("Test on a file…")])
+        self.source.activated.connect(self._on_source)
+        self._share_label = label(tr("Share"))
+        self.share = NumberBox(
+            Binding(document, tr("Test share"), lambda scene: scene.holdout, cells.set_holdout), digits=3
+        )
+        self.share.setToolTip(tip(tr("The share of each class that is set aside, such as 0.3 or 1/3")))
+        self.again = QPushButton(tr("New split"))
+        self.again.clicked.connect(self._split_again)
+        self.detail = label(muted=True)
+        layout = QHBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        for widget in (self.source, self._share_label, self.share, self.again, self.detail):
+            layout.addWidget(widget)
+        document.changed.connect(self._refresh)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        scene = self._document.scene
+        source = _FILE if len(scene.test) else _SPLIT if scene.holdout else _NONE
+        self.source.setCurrentIndex(source)
+        for widget in (self._share_label, self.share, self.again):
+            widget.setVisible(source == _SPLIT)
+        self.detail.setVisible(source != _NONE)
+        self.detail.setText(
+            tr("Test rows: {count}", count=len(scene.test))
+            if source == _FILE
+            else tr("Seed: {seed}", seed=scene.seed)
+        )
+
+    def _on_source(self, source: int) -> None:
+        if source == _FILE:
+            ask_for_test_set(self._document, self._tasks)
+        else:
+            share = (self._document.scene.holdout or cells.USUAL_HOLDOUT) if source == _SPLIT else 0
+            self._document.edit(tr("Test set"), lambda scene: cells.set_holdout(scene, share))
+        self._refresh()
+
+    def _split_again(self) -> None:
+        self._document.edit(tr("New split"), cells.next_seed)

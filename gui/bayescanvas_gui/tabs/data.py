@@ -1,0 +1,132 @@
+"""The Data tab: the points as a table that can be edited, with the canvas's selection."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication, QShowEvent
+from PySide6.QtWidgets import QHBoxLayout, QInputDialog, QWidget
+
+from bayescanvas.files.table_scene import points_text
+from bayescanvas.language import msg, tr
+from bayescanvas.problems import Problem
+from bayescanvas.scene import cells, painting
+from bayescanvas.scene.fields import Field, fields_of
+from bayescanvas.scene.model import Scene
+from bayescanvas_gui.document import Document
+from bayescanvas_gui.panels.held_out import HeldOutBar
+from bayescanvas_gui.tabs.row_models import PointsModel
+from bayescanvas_gui.tasks import Tasks
+from bayescanvas_gui.widgets.plain import column, icon_button, label
+from bayescanvas_gui.widgets.row_table import RowTable
+
+
+class DataTab(QWidget):
+    """It follows the scene only while it is in sight."""
+
+    def __init__(self, document: Document, tasks: Tasks) -> None:
+        super().__init__()
+        self._document, self._tasks = document, tasks
+        self.model = PointsModel(self, document)
+        self.table = RowTable(self.model, tr("Points"))
+        self.add_button = icon_button("mdi6.table-row-plus-after", tr("Add a row"))
+        self.delete_button = icon_button("mdi6.table-row-remove", tr("Delete the selected points"))
+        self.copy_button = icon_button("mdi6.content-copy", tr("Copy the selected rows"))
+        self.rename_button = icon_button("mdi6.rename-box-outline", tr("Rename the feature"))
+        self.count = label(muted=True)
+        self.count.setMinimumWidth(1)
+        self.held_out = HeldOutBar(document, tasks)
+        bar = QHBoxLayout()
+        bar.setContentsMargins(6, 3, 6, 0)
+        for button, act in (
+            (self.add_button, self._add),
+            (self.delete_button, self._delete),
+            (self.copy_button, self._copy),
+            (self.rename_button, self._rename_current),
+        ):
+            button.clicked.connect(act)
+            bar.addWidget(button)
+        bar.addWidget(self.count, 1)
+        bar.addWidget(self.held_out)
+        layout = column(self, 3)
+        layout.addLayout(bar)
+        layout.addWidget(self.table, 1)
+        self.table.rows_picked.connect(self._on_picked)
+        self.table.delete_wanted.connect(self._delete)
+        self.table.copy_wanted.connect(self._copy)
+        self.table.paste_wanted.connect(self._paste)
+        self.table.horizontalHeader().sectionDoubleClicked.connect(self._ask_for_name)
+        document.changed.connect(self._refresh)
+        document.selection_changed.connect(self._refresh)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._refresh()
+
+    def _refresh(self) -> None:
+        if not self.isVisible():
+            return
+        scene, selection = self._document.scene, self._document.selection
+        if _content(scene) != _content(self.model.scene) or not self.model.columnCount():
+            self.model.show_scene(scene)
+        self.table.show_selection(selection)
+        for button in (self.delete_button, self.copy_button):
+            button.setEnabled(bool(len(selection)))
+        self.count.setText(
+            tr("Selected: {selected} of {count}", selected=len(selection), count=len(scene.points))
+            if len(selection)
+            else tr("Rows: {count}", count=len(scene.points))
+        )
+
+    def _on_picked(self) -> None:
+        self._document.select(self.table.rows)
+
+    def _add(self) -> None:
+        active = self._document.active_class
+        if self._document.edit(tr("Add a row"), lambda scene: cells.add_blank_point(scene, active)):
+            self.table.type_in_last_row(len(self.model.leading))
+
+    def _delete(self) -> None:
+        rows = self._document.selection
+        self._document.edit(
+            tr("Delete the selected points"), lambda scene: painting.remove_points(scene, rows)
+        )
+
+    def _copy(self) -> None:
+        if len(self.table.rows):
+            job = partial(points_text, self._document.scene, self.table.rows)
+            self._tasks.run(tr("Copying…"), job, QGuiApplication.clipboard().setText)
+
+    def _paste(self) -> None:
+        if not self.table.paste_into_cell(QGuiApplication.clipboard().text()):
+            self._document.complain(
+                Problem(
+                    msg("A cell takes one value. Edit > Paste a table opens several cells as a new scene.")
+                )
+            )
+
+    def _rename_current(self) -> None:
+        self._ask_for_name(max(self.table.currentIndex().column(), len(self.model.leading)))
+
+    def _ask_for_name(self, section: int) -> None:
+        if field := self.model.field_at(section):
+            dialog = QInputDialog(self)
+            dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+            dialog.setWindowTitle(tr("Rename the feature"))
+            dialog.setLabelText(tr("Name"))
+            dialog.setTextValue(field.name)
+            dialog.textValueSelected.connect(partial(self._rename, field))
+            dialog.open()
+
+    def _rename(self, field: Field, name: str) -> None:
+        if field in fields_of(self._document.scene):
+            self._document.edit(
+                tr("Rename the feature"), lambda scene: cells.rename_field(scene, field, name)
+            )
+
+
+def _content(scene: Scene) -> tuple[object, ...]:
+    """What the table shows. The points go by identity, which is quick to compare."""
+    return id(scene.points), scene.features, scene.indicators, scene.classes
+
+
+def make_tab(document: Document, tasks: Tasks) -> DataTab:
+    return DataTab(document, tasks)

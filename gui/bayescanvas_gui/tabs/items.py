@@ -1,0 +1,132 @@
+"""The New items tab: items that are typed or loaded, with each one's class, posteriors and expected costs."""
+
+from collections.abc import Iterable
+
+import numpy as np
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QPushButton, QVBoxLayout
+
+from bayescanvas.arrays import Ints
+from bayescanvas.figures.items import Answers, answers_for, answers_text, items_figure, write_answers
+from bayescanvas.language import tr
+from bayescanvas.scene import cells
+from bayescanvas.scene.model import Scene
+from bayescanvas_gui.dialogs.table_files import ask_where_to_save_csv
+from bayescanvas_gui.document import Document
+from bayescanvas_gui.panels.study_tab import Study, StudyTab
+from bayescanvas_gui.second_tables import ask_for_items, load_items
+from bayescanvas_gui.tabs.row_models import ItemsModel
+from bayescanvas_gui.tasks import Tasks
+from bayescanvas_gui.widgets.all_features import AllFeaturesButton
+from bayescanvas_gui.widgets.plain import icon_button, label
+from bayescanvas_gui.widgets.row_table import RowTable
+
+
+class ItemsTab(StudyTab):
+    """Its figure is for export alone: on screen, a table that can be edited stands in its place."""
+
+    def __init__(self, document: Document, tasks: Tasks) -> None:
+        super().__init__(document)
+        self._tasks = tasks
+        self.model = ItemsModel(self, document)
+        self.table = RowTable(self.model, tr("New items"))
+        self.table.verticalHeader().hide()
+        self.rule = label(muted=True, wrap=True)
+        self.rule.setContentsMargins(10, 2, 10, 2)
+        self.rule.setMinimumWidth(1)
+        self.add_button, self.load_button = QPushButton(tr("Type an item")), QPushButton(tr("Load a file…"))
+        self.remove_button = icon_button("mdi6.table-row-remove", tr("Remove the selected items"))
+        self.clear_button = icon_button("mdi6.delete-sweep-outline", tr("Remove all items"))
+        self.save_button = icon_button("mdi6.content-save-outline", tr("Save the answers as CSV…"))
+        self.save_button.setEnabled(False)
+        self.all_features = AllFeaturesButton(document, self)
+        for button, act in (
+            (self.add_button, self._add),
+            (self.load_button, self._load),
+            (self.remove_button, self._remove_selected),
+            (self.clear_button, self._remove_all),
+            (self.save_button, self._save),
+        ):
+            button.clicked.connect(act)
+            self.bar.addWidget(button)
+        self.bar.addWidget(self.all_features)
+        self.view.hide()
+        layout = self.layout()
+        assert isinstance(layout, QVBoxLayout)
+        layout.addWidget(self.table, 1)
+        layout.addWidget(self.rule)
+        self.table.rows_picked.connect(self._enable)
+        self.table.delete_wanted.connect(self._remove_selected)
+        self.table.copy_wanted.connect(self._copy)
+        self.table.paste_wanted.connect(self._paste)
+
+    @staticmethod
+    def studies(scene: Scene) -> Iterable[Study]:
+        answers = answers_for(scene)
+        yield Study(scene, items_figure(answers), answers)
+
+    def refresh(self) -> None:
+        if self.isVisible():
+            self.model.show_scene(self.document.scene)
+            self._enable()
+        super().refresh()
+
+    def show_study(self, study: Study | None) -> None:
+        answers = study.findings if study and isinstance(study.findings, Answers) else None
+        self.model.show_answers(answers)
+        has_items = bool(answers and len(answers.scene.new_items))
+        self.save_button.setEnabled(has_items)
+        self.export_button.setEnabled(has_items)
+        self.rule.setVisible(answers is not None)
+        if answers:
+            costs = tr("A cost is the expected cost of assigning that class.")
+            hint = costs if has_items else tr("Type an item, load a file or paste cells here.")
+            self.rule.setText(f"{answers.rule} {hint}")
+
+    def _enable(self) -> None:
+        self.remove_button.setEnabled(bool(len(self.table.rows)))
+        self.clear_button.setEnabled(bool(self.model.rowCount()))
+
+    def _add(self) -> None:
+        if self.document.edit(tr("Type an item"), cells.add_blank_item):
+            self.table.type_in_last_row(len(self.model.leading))
+
+    def _load(self) -> None:
+        ask_for_items(self.document, self._tasks)
+
+    def _paste(self) -> None:
+        text = QGuiApplication.clipboard().text()
+        if not self.table.paste_into_cell(text) and text.strip():
+            load_items(self.document, self._tasks, text)
+
+    def _remove_selected(self) -> None:
+        self._remove(tr("Remove the selected items"), self.table.rows)
+
+    def _remove_all(self) -> None:
+        self._remove(tr("Remove all items"), np.arange(self.model.rowCount()))
+
+    def _remove(self, step: str, rows: Ints) -> None:
+        self.document.edit(step, lambda scene: cells.remove_items(scene, rows))
+
+    def _copy(self) -> None:
+        scene, rows = self.document.scene, self.table.rows.tolist()
+        if rows:
+            self._tasks.run(
+                tr("Copying…"),
+                lambda: answers_text(answers_for(scene), rows),
+                QGuiApplication.clipboard().setText,
+            )
+
+    def _save(self) -> None:
+        # Worked out afresh, since the answers on screen may be a moment behind the scene.
+        scene = self.document.scene
+        ask_where_to_save_csv(
+            self._tasks,
+            tr("Save the answers"),
+            tr("New items"),
+            lambda path: write_answers(path, answers_for(scene)),
+        )
+
+
+def make_tab(document: Document, tasks: Tasks) -> ItemsTab:
+    return ItemsTab(document, tasks)

@@ -1,0 +1,175 @@
+"""The points and the new items as Qt tables. Each shows the last scene that it was given."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, Qt
+
+from bayescanvas.arrays import Floats
+from bayescanvas.figures.items import Answers, number_headings, shown_name
+from bayescanvas.language import fixed, number, tr
+from bayescanvas.scene import cells, painting
+from bayescanvas.scene.fields import Field, fields_of
+from bayescanvas.scene.model import Scene
+from bayescanvas_gui.document import Document
+from bayescanvas_gui.theme import marker_icon
+from bayescanvas_gui.widgets.plain import tip
+from bayescanvas_gui.widgets.row_table import CHOICES_ROLE, Index
+
+Role = Qt.ItemDataRole
+
+_ROOT = QModelIndex()
+_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+_READ_ONLY = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
+_EDITABLE = _READ_ONLY | Qt.ItemFlag.ItemIsEditable
+_DIGITS = 7
+
+
+class _RowModel(QAbstractTableModel):
+    """Some leading columns of its own, and then one for each field."""
+
+    def __init__(self, parent: QObject, document: Document) -> None:
+        super().__init__(parent)
+        self._document = document
+        self.scene = document.scene
+        self.fields: Sequence[Field] = ()
+        self.leading: list[str] = []
+        self._size = 0
+
+    def _show(self, scene: Scene, size: int, leading: list[str], fields: Sequence[Field]) -> None:
+        reshaped = (size, len(leading), len(fields)) != (self._size, len(self.leading), len(self.fields))
+        renamed = (leading, fields, scene.class_names) != (self.leading, self.fields, self.scene.class_names)
+        if reshaped:
+            self.beginResetModel()
+        self.scene, self._size, self.leading, self.fields = scene, size, leading, fields
+        if reshaped:
+            self.endResetModel()
+            return
+        if renamed:
+            self.headerDataChanged.emit(Qt.Orientation.Horizontal, 0, self.columnCount() - 1)
+        self._repaint()
+
+    def _repaint(self) -> None:
+        if self._size:
+            self.dataChanged.emit(self.index(0, 0), self.index(self._size - 1, self.columnCount() - 1))
+
+    def field_at(self, column: int) -> Field | None:
+        return self.fields[column - len(self.leading)] if column >= len(self.leading) else None
+
+    def rowCount(self, parent: Index = _ROOT) -> int:
+        return self._size
+
+    def columnCount(self, parent: Index = _ROOT) -> int:
+        return len(self.leading) + len(self.fields)
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole) -> object:
+        if orientation == Qt.Orientation.Vertical:
+            return str(section + 1) if role == Role.DisplayRole else None
+        if role not in (Role.DisplayRole, Role.ToolTipRole) or not 0 <= section < self.columnCount():
+            return None
+        field = self.field_at(section)
+        name = field.name if field else self.leading[section]
+        return name if role == Role.DisplayRole else tip(name)
+
+    def _class_icon(self, label: int) -> object:
+        entry = self.scene.classes[label]
+        return marker_icon(entry.colour, entry.marker)
+
+
+def _field_data(field: Field, row: Floats, role: int) -> object:
+    if role == Role.DisplayRole:
+        value = field.value(row)
+        return number(value, _DIGITS) if isinstance(value, float) else value
+    if role == Role.EditRole:
+        return field.typed(row)
+    if role == Role.TextAlignmentRole and not field.levels:
+        return _RIGHT
+    return list(field.levels) if role == CHOICES_ROLE else None
+
+
+class PointsModel(_RowModel):
+    def show_scene(self, scene: Scene) -> None:
+        self._show(scene, len(scene.points), [tr("Class")], fields_of(scene))
+
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        return _EDITABLE
+
+    def data(self, index: Index, role: int = Role.DisplayRole) -> object:
+        points = self.scene.points
+        if field := self.field_at(index.column()):
+            return _field_data(field, points.values[index.row()], role)
+        label = points.labels[index.row()]
+        if role in (Role.DisplayRole, Role.EditRole):
+            return self.scene.classes[label].name
+        if role == Role.DecorationRole:
+            return self._class_icon(label)
+        return list(self.scene.class_names) if role == CHOICES_ROLE else None
+
+    def setData(self, index: Index, value: str, role: int = Role.EditRole) -> bool:
+        row, field = index.row(), self.field_at(index.column())
+        if self.scene.points is not self._document.scene.points:
+            return False
+        if field:
+            return self._document.edit(
+                tr("Change a value"), lambda scene: cells.set_point_value(scene, row, field, value)
+            )
+        return value in self.scene.class_names and self._document.edit(
+            tr("Change the class"),
+            lambda scene: painting.relabel_points(scene, np.array([row]), scene.class_names.index(value)),
+        )
+
+
+class ItemsModel(_RowModel):
+    """The name, the answers, and the fields with those of the shown model first."""
+
+    answers: Answers | None = None
+
+    def show_scene(self, scene: Scene) -> None:
+        used = set(scene.model_features)
+        fields = sorted(fields_of(scene), key=lambda field: used.isdisjoint(field.features))
+        if self.answers and not _fits(self.answers, scene):
+            self.answers = None
+        self._show(scene, len(scene.new_items), [tr("Item"), tr("Assigned"), *number_headings(scene)], fields)
+
+    def show_answers(self, answers: Answers | None) -> None:
+        self.answers = answers if answers and _fits(answers, self.scene) else None
+        self._repaint()
+
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        return _READ_ONLY if 0 < index.column() < len(self.leading) else _EDITABLE
+
+    def data(self, index: Index, role: int = Role.DisplayRole) -> object:
+        row, column, answers = index.row(), index.column(), self.answers
+        if field := self.field_at(column):
+            return _field_data(field, self.scene.new_items.values[row], role)
+        if column == 0:
+            return shown_name(self.scene, row) if role in (Role.DisplayRole, Role.EditRole) else None
+        if answers is None:
+            return None
+        assigned = answers.assigned(row)
+        if role == Role.DisplayRole and column == 1:
+            return tr("(incomplete)") if assigned is None else assigned
+        if role == Role.DisplayRole:
+            return fixed(answers.numbers(row)[column - 2], 4)
+        if role == Role.DecorationRole and column == 1 and assigned is not None:
+            return self._class_icon(answers.verdicts.assigned[row])
+        return _RIGHT if role == Role.TextAlignmentRole and column > 1 else None
+
+    def setData(self, index: Index, value: str, role: int = Role.EditRole) -> bool:
+        row, field = index.row(), self.field_at(index.column())
+        if self.scene.new_items is not self._document.scene.new_items:
+            return False
+        if field:
+            return self._document.edit(
+                tr("Change a value"), lambda scene: cells.set_item_value(scene, row, field, value)
+            )
+        return self._document.edit(tr("Rename the item"), lambda scene: cells.rename_item(scene, row, value))
+
+
+def _fits(answers: Answers, scene: Scene) -> bool:
+    """Whether they may stand in until newer ones come: of the same items, classes and features."""
+    theirs = answers.scene
+    return theirs.new_items is scene.new_items and (theirs.class_names, theirs.model_features) == (
+        scene.class_names,
+        scene.model_features,
+    )

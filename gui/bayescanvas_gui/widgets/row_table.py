@@ -1,0 +1,195 @@
+"""A table whose rows are selected, copied and edited, and which stays quick with a million of them."""
+
+import numpy as np
+from PySide6.QtCore import (
+    QAbstractItemModel,
+    QAbstractTableModel,
+    QEvent,
+    QItemSelection,
+    QItemSelectionModel,
+    QModelIndex,
+    QPersistentModelIndex,
+    Qt,
+    QTimer,
+    Signal,
+)
+from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtWidgets import (
+    QComboBox,
+    QFrame,
+    QLineEdit,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTableView,
+    QWidget,
+)
+
+from bayescanvas.arrays import Ints
+
+Index = QModelIndex | QPersistentModelIndex
+Key = QKeySequence.StandardKey
+Trigger = QTableView.EditTrigger
+
+# The texts that a cell may hold, where it is chosen from a list.
+CHOICES_ROLE = Qt.ItemDataRole.UserRole
+# Qt's own selection slows down with each separate run of rows.
+_MOST_RUNS = 200
+
+
+class RowTable(QTableView):
+    """`rows` are the selected ones, ascending. With the focus, its keys beat the shortcuts of the window."""
+
+    rows_picked = Signal()
+    copy_wanted = Signal()
+    delete_wanted = Signal()
+    paste_wanted = Signal()
+
+    def __init__(self, model: QAbstractTableModel, name: str) -> None:
+        super().__init__(wordWrap=False)
+        self.rows: Ints = np.empty(0, int)
+        self._following = False
+        self.setAccessibleName(name)
+        self.setModel(model)
+        self.setItemDelegate(_Cells(self))
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setAlternatingRowColors(True)
+        self.setTabKeyNavigation(False)
+        self.setCornerButtonEnabled(False)
+        self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+        self.setEditTriggers(Trigger.DoubleClicked | Trigger.EditKeyPressed | Trigger.AnyKeyPressed)
+        self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
+        across, down = self.horizontalHeader(), self.verticalHeader()
+        # A header that shared the selection would ask about every selected row each time it is painted.
+        across.setSelectionModel(QItemSelectionModel(model, self))
+        down.setSelectionModel(QItemSelectionModel(model, self))
+        across.setSectionsClickable(False)
+        across.setResizeContentsPrecision(0)
+        down.setDefaultSectionSize(self.fontMetrics().height() + 6)
+        self.selectionModel().selectionChanged.connect(self._on_selected)
+        model.modelReset.connect(self._on_reset)
+        model.headerDataChanged.connect(self._fit_columns)
+        self._fit_columns()
+
+    def show_selection(self, rows: Ints) -> None:
+        if np.array_equal(rows, self.rows):
+            return
+        self.rows, model, selection = np.sort(rows), self.model(), QItemSelection()
+        breaks = np.flatnonzero(np.diff(self.rows) > 1) + 1
+        for run in np.split(self.rows, breaks) if len(rows) and len(breaks) < _MOST_RUNS else ():
+            selection.select(model.index(int(run[0]), 0), model.index(int(run[-1]), model.columnCount() - 1))
+        self._following = True
+        self.selectionModel().select(selection, QItemSelectionModel.SelectionFlag.ClearAndSelect)
+        self._following = False
+        if len(rows):
+            self.scrollTo(model.index(int(self.rows[0]), max(self.columnAt(0), 0)))
+        self.viewport().update()
+
+    def type_in_last_row(self, column: int) -> None:
+        index = self.model().index(self.model().rowCount() - 1, column)
+        self.setFocus()
+        self.selectionModel().setCurrentIndex(
+            index, QItemSelectionModel.SelectionFlag.ClearAndSelect | QItemSelectionModel.SelectionFlag.Rows
+        )
+        self.scrollTo(index)
+        self.edit(index)
+
+    def paste_into_cell(self, text: str) -> bool:
+        """False if `text` is not a single value, or the present cell cannot be edited."""
+        index, value = self.currentIndex(), text.strip()
+        fits = bool(value) and value.isprintable() and index.isValid()
+        if fits and index.flags() & Qt.ItemFlag.ItemIsEditable:
+            self.model().setData(index, value)
+            return True
+        return False
+
+    def has_selected(self, row: int) -> bool:
+        place = int(np.searchsorted(self.rows, row))
+        return place < len(self.rows) and bool(self.rows[place] == row)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
+            typed = bool(event.text()) and event.text().isprintable()
+            commanded = event.modifiers() & (
+                Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
+            )
+            if any(map(event.matches, (Key.Copy, Key.Paste, Key.Delete, Key.SelectAll))) or (
+                typed and not commanded
+            ):
+                event.accept()
+                return True
+        return super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        for key, signal in (
+            (Key.Copy, self.copy_wanted),
+            (Key.Delete, self.delete_wanted),
+            (Key.Paste, self.paste_wanted),
+        ):
+            if event.matches(key):
+                signal.emit()
+                return
+        super().keyPressEvent(event)
+
+    def _on_selected(self) -> None:
+        if not self._following:
+            spans = self.selectionModel().selection()
+            chosen = np.zeros(self.model().rowCount(), bool)
+            for position in range(spans.count()):
+                chosen[spans.at(position).top() : spans.at(position).bottom() + 1] = True
+            self.rows = np.flatnonzero(chosen)
+            self.viewport().update()
+            self.rows_picked.emit()
+
+    def _on_reset(self) -> None:
+        self.rows = np.empty(0, int)
+        self._fit_columns()
+
+    def _fit_columns(self) -> None:
+        """By the headings and the first row: measuring every cell in sight would slow painting down."""
+        metrics, model = self.fontMetrics(), self.model()
+        least = metrics.horizontalAdvance("−0.000000") + 12
+        for column in range(model.columnCount()):
+            heading = str(model.headerData(column, Qt.Orientation.Horizontal))
+            choices = model.index(0, column).data(CHOICES_ROLE)
+            texts = [heading, model.index(0, column).data() or "", *(choices or ())]
+            width = max(metrics.horizontalAdvance(text[:40]) for text in texts) + (40 if choices else 18)
+            self.setColumnWidth(column, min(max(width, least), 3 * least))
+
+
+class _Cells(QStyledItemDelegate):
+    def __init__(self, table: RowTable) -> None:
+        super().__init__(table)
+        self._table = table
+
+    def initStyleOption(self, option: QStyleOptionViewItem, index: Index) -> None:
+        super().initStyleOption(option, index)
+        if self._table.has_selected(index.row()):
+            option.state |= QStyle.StateFlag.State_Selected
+
+    def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
+        choices = index.data(CHOICES_ROLE)
+        editor = QComboBox(parent, maxVisibleItems=20) if choices else QLineEdit(parent, frame=False)
+        editor.setAccessibleName(str(index.model().headerData(index.column(), Qt.Orientation.Horizontal)))
+        if isinstance(editor, QComboBox):
+            editor.addItems(choices)
+            # Once the list has closed, so that the edit does not pull it from under the mouse.
+            editor.activated.connect(
+                lambda: QTimer.singleShot(0, editor, lambda: self.commitData.emit(editor))
+            )
+        return editor
+
+    def setEditorData(self, editor: QWidget, index: Index) -> None:
+        text = index.data(Qt.ItemDataRole.EditRole) or ""
+        if isinstance(editor, QComboBox):
+            editor.setCurrentIndex(editor.findText(text))
+        elif isinstance(editor, QLineEdit) and not editor.isModified():
+            editor.setText(text)
+            editor.selectAll()
+
+    def setModelData(self, editor: QWidget, model: QAbstractItemModel, index: Index) -> None:
+        if isinstance(editor, QComboBox) and editor.currentIndex() >= 0:
+            model.setData(index, editor.currentText())
+        elif isinstance(editor, QLineEdit) and editor.isModified():
+            editor.setModified(False)
+            model.setData(index, editor.text())
