@@ -1,5 +1,6 @@
+from bayescanvas.arrays import Range
 from bayescanvas.figures.easel import Drawn, Easel
 
 
-def resamples(easel: Easel) -> Drawn:
+def resamples(easel: Easel, heights: Range = (0, 1)) -> Drawn:
     return Drawn()

@@ -1,0 +1,130 @@
+"""What the layers of a line view share: which curves it shows, on what scale, and room for labels."""
+
+import math
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from bayescanvas.arrays import Floats, Range
+from bayescanvas.figures.description import Label
+from bayescanvas.figures.easel import Easel
+from bayescanvas.methods.regression import IndicatorRegression
+from bayescanvas.pipeline.line import Line, stakes_of
+from bayescanvas.theory.decision import Rule
+from bayescanvas.theory.line_densities import LineDensities
+
+# Any deeper, and the axis could put a negative number beside the rug.
+_RUG_DEPTH = 0.108
+_HEADROOM = 1.15
+_STEPS = (1.0, 1.25, 1.6, 2.0, 2.5, 3.2, 4.0, 5.0, 6.4, 8.0, 10.0)
+_SAMPLES = 600
+# A label's size, as shares of the axes.
+_LETTER_WIDTH, LABEL_HEIGHT = 0.0105, 0.075
+
+
+@dataclass(frozen=True, eq=False)
+class Curves:
+    """Densities as drawn: class i's is multiplied by `weights[i]`."""
+
+    densities: LineDensities
+    prices: Rule
+    weights: Floats
+    known: bool
+
+    @property
+    def peak(self) -> float:
+        return float((self.densities.peaks * self.weights).max())
+
+
+class LineStage:
+    def __init__(self, easel: Easel) -> None:
+        self.easel, self.analysis, self.scene = easel, easel.analysis, easel.scene
+        self.x = easel.grid.x
+        self.line = Line(easel.analysis, self.x)
+        self.colours = tuple(entry.colour for entry in self.scene.classes)
+        self._taken: list[tuple[float, float, float]] = []
+
+    @cached_property
+    def regression(self) -> IndicatorRegression | None:
+        """The model whose fitted lines take the densities' place."""
+        model = self.analysis.model
+        return model if isinstance(model, IndicatorRegression) and "parts" in self.scene.layers else None
+
+    @cached_property
+    def signed(self) -> bool:
+        wanted = "signed" in self.scene.layers and len(self.colours) == 2
+        return wanted and self.line.known is not None and self.regression is None
+
+    @property
+    def weighted(self) -> bool:
+        """h(x) is the gap between the weighted curves, so it brings their scale with it."""
+        return self.signed or "weighted" in self.scene.layers
+
+    @cached_property
+    def curves(self) -> tuple[Curves, ...]:
+        """The known ones first. The errors are shaded under the first."""
+        analysis, line, curves = self.analysis, self.line, []
+        if line.known and not self.regression and ("populations" in self.scene.layers or self.signed):
+            curves.append(self._curves(line.known, analysis.bayes_rule, known=True))
+        if line.fitted:
+            curves.append(self._curves(line.fitted, analysis.prices, known=False))
+        return tuple(curves)
+
+    @cached_property
+    def xs(self) -> Floats:
+        """Where to evaluate curves: evenly over the view, and wherever a narrow peak may be."""
+        blocks = [np.linspace(*self.x, _SAMPLES)]
+        blocks += [curves.densities.landmarks for curves in self.curves if not curves.densities.discrete]
+        xs = np.unique(np.concatenate(blocks))
+        xs = xs[(self.x[0] <= xs) & (xs <= self.x[1])]
+        return xs[np.unique(np.linspace(0, len(xs) - 1, 3 * _SAMPLES).astype(int))]
+
+    @cached_property
+    def top(self) -> float:
+        if not self.curves:
+            return 1.4 if self.regression else _HEADROOM
+        first, peak = self.curves[0], max(curves.peak for curves in self.curves)
+        # A spiky estimate may run off the top, so that it does not flatten the truth.
+        return _rounded_up(_HEADROOM * (min(peak, 1.5 * first.peak) if first.known else peak))
+
+    @cached_property
+    def floor(self) -> float:
+        """The lowest that a curve goes. The rug hangs from here."""
+        if self.signed:
+            known = self.curves[0]
+            return -min(_rounded_up(float(known.densities.peaks[0] * known.weights[0])), self.top)
+        return -0.45 if self.regression else 0.0
+
+    @property
+    def y(self) -> Range:
+        return self.floor - _RUG_DEPTH * (self.top - self.floor), self.top
+
+    def in_view(self, x: Floats) -> Floats:
+        return x[(self.x[0] <= x) & (x <= self.x[1])]
+
+    def label(self, text: str, at: tuple[float, float], colour: str, anchor: float, step: int) -> Label:
+        """A label that hangs by `anchor` of its width, moved up (`step` 1) or down (−1) clear of the others."""
+        across, up = self.x[1] - self.x[0], self.y[1] - self.y[0]
+        width = _LETTER_WIDTH * (len(text) + 1)
+        left = min(max((at[0] - self.x[0]) / across - anchor * width, 0), 1 - width)
+        height = at[1] / up
+        while any(
+            left < right and start < left + width and abs(height - other) < 0.99 * LABEL_HEIGHT
+            for start, right, other in self._taken
+        ):
+            height += step * LABEL_HEIGHT
+        self._taken.append((left, left + width, height))
+        return Label((at[0], min(height * up, self.top)), text, colour, (anchor, 0.5))
+
+    def _curves(self, densities: LineDensities, prices: Rule, known: bool) -> Curves:
+        weights = stakes_of(prices).max(axis=1) if self.weighted else np.ones(len(self.colours))
+        return Curves(densities, prices, weights, known)
+
+
+def _rounded_up(value: float) -> float:
+    """In coarse steps, so that the scale seldom moves during a drag."""
+    if not value > 1e-300:
+        return 1.0
+    power = 10.0 ** math.floor(math.log10(value))
+    return power * next((step for step in _STEPS if step * power >= value), _STEPS[-1])
