@@ -1,0 +1,94 @@
+"""The Rule tab as LaTeX that needs only amsmath."""
+
+import re
+
+from bayescanvas.figures.description import Table
+from bayescanvas.figures.layout.words import one_line
+from bayescanvas.figures.rule.sheet import Boundary, Sheet
+from bayescanvas.figures.rule.working import Part, Working
+
+_SIGNS = {
+    "−": "-",
+    "×": r"\times ",
+    "≥": r"\ge ",
+    "≤": r"\le ",
+    "∞": r"\infty ",
+    "Σ": r"\Sigma ",
+    "²": "^{2}",
+    "◄": r"\leftarrow ",
+}
+_IN_TEXT = str.maketrans(
+    {sign: f"${command.strip()}$" for sign, command in _SIGNS.items()}
+    | {letter: "\\" + letter for letter in "$%&#_{}"}
+    | {letter: f"{{{letter}}}" for letter in "[]*-`'"}
+    | {
+        "\\": r"\textbackslash{}",
+        "^": r"\textasciicircum{}",
+        "~": r"\textasciitilde{}",
+        "<": r"\textless{}",
+        ">": r"\textgreater{}",
+        "|": r"\textbar{}",
+        # babel makes the bare sign a shorthand in Portuguese and Spanish.
+        '"': r"\texttt{\char34}",
+        "–": "--",
+    }
+)
+_DIGITS = str.maketrans("₀₁₂₃₄₅₆₇₈₉", "0123456789")
+_LETTERS_A_LINE = 80
+
+
+def latex_of(sheet: Sheet) -> str:
+    blocks = [rf"\noindent\textbf{{{_text(sheet.title)}}}"]
+    blocks += [_tabular(sheet.classes)] if sheet.classes else []
+    blocks += [_working(working) for working in sheet.workings]
+    blocks += [_boundary(sheet.boundary)] if sheet.boundary else []
+    blocks += [_text(" ".join(sheet.remarks))] if sheet.remarks else []
+    return "\n\n".join(blocks) + "\n"
+
+
+def _text(words: str) -> str:
+    return one_line(words).translate(_IN_TEXT)
+
+
+def _maths(formula: str) -> str:
+    """For the program's own formulas and numbers, never a user's text."""
+    formula = re.sub(r"(?<=\d)e\+?(−?)0*(\d+)", r"×10^{\1\2}", formula)
+    formula = re.sub("[₀-₉]+", lambda index: f"_{{{index[0].translate(_DIGITS)}}}", formula)
+    formula = re.sub(r"(log|exp)", r"\\\1", formula)
+    formula = re.sub(r"(?<=[\d}]) (?=[xy(])", r"\\,", formula.replace(",", "{,}"))
+    return formula.translate(str.maketrans(_SIGNS))
+
+
+def _tabular(table: Table) -> str:
+    header = " & ".join(map(_text, table.header))
+    rows = [
+        " & ".join([_text(name), *("--" if cell == "–" else f"${_maths(cell)}$" for cell in cells)])
+        for name, *cells in table.rows
+    ]
+    lines = [
+        rf"\begin{{center}}\small\begin{{tabular}}{{l{'r' * (len(table.header) - 1)}}}",
+        rf"\hline {header} \\ \hline",
+        *(rf"{row} \\" for row in rows),
+        r"\hline\end{tabular}\end{center}",
+    ]
+    return "\n".join(lines)
+
+
+def _working(working: Working) -> str:
+    parts = (f"{_maths(part.operator)} {_braced(part)}".strip() for part in working.parts)
+    outcome = rf"\quad\Rightarrow\quad\text{{{_text(working.outcome)}}}"
+    return "\n".join([r"\[", *parts, outcome, r"\]"])
+
+
+def _braced(part: Part) -> str:
+    lines = [rf"\text{{{_text(part.name)}}}", *([_maths(part.formula)] if part.formula else [])]
+    label = r" \\ ".join(lines)
+    return rf"\underbrace{{{_maths(part.value)}}}_{{\substack{{{label}}}}}"
+
+
+def _boundary(boundary: Boundary) -> str:
+    step = max(1, _LETTERS_A_LINE // max(map(len, boundary.pieces)))
+    pieces = [_maths(piece) for piece in boundary.pieces]
+    equation = " \\\\\n{}".join(" ".join(pieces[at : at + step]) for at in range(0, len(pieces), step))
+    words = _text(f"{boundary.name}. {boundary.lead}")
+    return "\n".join([rf"\noindent {words}", r"\begin{gather*}", equation, r"\end{gather*}"])

@@ -1,0 +1,125 @@
+"""The two lines of working: the ratio against its threshold, and the distances with their terms."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from bayescanvas.figures.rule.equations import LEAST_DIGITS, MOST_DIGITS
+from bayescanvas.language import Message, msg, number, tr
+from bayescanvas.pipeline.pair_rule import Contest, RatioRule, TermRule
+from bayescanvas.pipeline.probing import Reading
+from bayescanvas.scene.model import Term
+from bayescanvas.theory.decision import TIE_TOLERANCE
+
+TERM_NAMES: dict[Term, Message] = {
+    "distance": msg("Distance"),
+    "cost": msg("Cost"),
+    "prior": msg("Prior"),
+    "covariance": msg("Covariance"),
+}
+_SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
+_LARGEST_LOG = 700
+
+
+@dataclass(frozen=True)
+class Part:
+    """A value after its `operator`. `name` is in words; `value` and `formula` never hold a user's text."""
+
+    operator: str
+    value: str
+    name: str
+    formula: str = ""
+    off: bool = False
+
+
+@dataclass(frozen=True)
+class Working:
+    """With a probe, a true statement about it and the class that follows. Without, the rule for a class."""
+
+    parts: tuple[Part, ...]
+    outcome: str
+
+
+def exponential(log: float, digits: int = LEAST_DIGITS) -> str:
+    """e to the power `log`, also where a float cannot hold that."""
+    if math.isfinite(log) and abs(log) > _LARGEST_LOG:
+        return f"exp({number(log, digits)})"
+    return number(math.exp(log), digits)
+
+
+def ratio_working(
+    rule: RatioRule, contest: Contest | None, densities: bool, names: tuple[str, ...]
+) -> Working | None:
+    """None when neither mistake costs anything."""
+    threshold, costs, priors = rule.log_threshold, rule.log_cost_ratio, rule.log_prior_ratio
+    if threshold is None or costs is None or priors is None:
+        return None
+    one, other, i, j = _indices(rule.pair)
+    name, letter = (tr("Density ratio"), "f") if densities else (tr("Evidence ratio"), "e")
+    formula = f"{letter}{i}/{letter}{j}"
+    left, relation, outcome, digits = Part("", formula, name), "≥", names[rule.pair[0]], LEAST_DIGITS
+    if contest:
+        relation = "=" if contest.tied else ">" if contest.winner == rule.pair[0] else "<"
+        digits = digits if contest.tied else _telling_digits(exponential, contest.log_ratio, threshold)
+        left = Part("", exponential(contest.log_ratio, digits), name, formula)
+        outcome = tr("a tie") if contest.tied else names[contest.winner]
+    parts = (
+        left,
+        Part(relation, exponential(costs, digits), tr("Cost ratio"), f"c({one}|{other})/c({other}|{one})"),
+        Part("×", exponential(priors, digits), tr("Prior ratio"), f"p{j}/p{i}"),
+        Part("=", exponential(threshold, digits), tr("Threshold")),
+    )
+    return Working(parts, outcome)
+
+
+def term_working(rule: TermRule, reading: Reading | None, names: tuple[str, ...]) -> Working | None:
+    """None when the terms have no sum."""
+    if rule.constant is None:
+        return None
+    one, other, i, j = _indices(rule.pair)
+    squares, digits = (f"d{i}²", f"d{j}²"), LEAST_DIGITS
+    name = tr("Euclidean") if "distance" in rule.off else str(TERM_NAMES["distance"])
+    parts = [Part("", squares[0], name), Part("≤", squares[1], name)]
+    outcome, total = names[rule.pair[0]], f"{squares[1]} + {_addend(rule.constant, digits)}"
+    if reading:
+        first, second = rule.squared_distances(reading.item)
+        excess = float(rule.conic.values(reading.place[None])[0]) if rule.conic else -rule.constant
+        tied = abs(excess) <= 2 * TIE_TOLERANCE
+        digits = digits if tied else _telling_digits(number, first, second + rule.constant)
+        relation = "=" if tied else "<" if excess < 0 else ">"
+        parts = [
+            Part("", number(first, digits), name, squares[0]),
+            Part(relation, number(second, digits), name, squares[1]),
+        ]
+        outcome = tr("a tie") if tied else names[rule.pair[excess > 0]]
+        total = number(second + rule.constant, digits)
+    formulas = {
+        "cost": f"2 log[c({other}|{one})/c({one}|{other})]",
+        "prior": f"2 log(p{i}/p{j})",
+        "covariance": f"log(|Σ{j}|/|Σ{i}|)",
+    }
+    for term, value in rule.values.items():
+        if value is None or term in rule.off:
+            parts.append(Part("+", "0", tr("{term} (off)", term=TERM_NAMES[term]), off=True))
+        else:
+            parts.append(Part("+", _addend(value, digits), str(TERM_NAMES[term]), formulas[term]))
+    if rule.values:
+        parts.append(Part("=", total, tr("Sum")))
+    return Working(tuple(parts), outcome)
+
+
+def _indices(pair: tuple[int, int]) -> tuple[str, str, str, str]:
+    """The two classes' numbers, and the same as subscripts."""
+    one, other = str(pair[0] + 1), str(pair[1] + 1)
+    return one, other, one.translate(_SUBSCRIPTS), other.translate(_SUBSCRIPTS)
+
+
+def _addend(value: float, digits: int) -> str:
+    value = round(value, 13)
+    return f"({number(value, digits)})" if value < 0 else number(value, digits)
+
+
+def _telling_digits(written: Callable[[float, int], str], one: float, other: float) -> int:
+    """Enough that two values which differ are not printed alike."""
+    enough = (n for n in range(LEAST_DIGITS, MOST_DIGITS) if written(one, n) != written(other, n))
+    return next(enough, MOST_DIGITS)

@@ -1,0 +1,1 @@
+"""The offline help. It is imported only when the user asks for it."""

@@ -1,0 +1,125 @@
+"""The Rule tab: each class at the probe, and the rule with the present numbers in it."""
+
+from collections.abc import Iterator
+
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QVBoxLayout, QWidget
+
+from bayescanvas.figures.description import Figure
+from bayescanvas.figures.rule.figure import figure_of
+from bayescanvas.figures.rule.latex import latex_of
+from bayescanvas.figures.rule.sheet import Sheet, rule_sheet
+from bayescanvas.figures.rule.working import TERM_NAMES
+from bayescanvas.language import Message, msg, tr
+from bayescanvas.methods.catalogue import METHODS
+from bayescanvas.problems import Note
+from bayescanvas.scene import probing
+from bayescanvas.scene.model import Scene, Term
+from bayescanvas_gui.document import Document
+from bayescanvas_gui.panels.bound import Binding, Picker, Switch
+from bayescanvas_gui.panels.study_tab import Study, StudyTab
+from bayescanvas_gui.tasks import Tasks
+from bayescanvas_gui.widgets.plain import icon_button, tip
+from bayescanvas_gui.widgets.rule_board import RuleBoard
+
+_TERM_TIPS: dict[Term, Message] = {
+    "distance": msg("Switch off to measure by Euclidean distance in place of Mahalanobis distance."),
+    "cost": msg("Switch off to see the boundary for equal costs."),
+    "prior": msg("Switch off to see the boundary for equal priors."),
+    "covariance": msg("Switch off to see the boundary without the penalty on the wider class."),
+}
+
+
+class RuleTab(StudyTab):
+    def __init__(self, document: Document) -> None:
+        super().__init__(document)
+        self.sheet: Sheet | None = None
+        self.subject = Picker(
+            Binding(document, tr("Rule to explain"), lambda s: s.explanation.of_truth, probing.set_of_truth),
+            lambda scene: [(False, str(METHODS[scene.method.name].short_title)), (True, tr("Bayes rule"))],
+        )
+        self.pair = (
+            self._member(0, tr("First class of the pair")),
+            self._member(1, tr("Second class of the pair")),
+        )
+        self.switches = {term: self._switch(term) for term in TERM_NAMES}
+        self.remove_button = icon_button("mdi6.crosshairs-off", tr("Remove the probe"))
+        self.remove_button.clicked.connect(self._remove_probe)
+        self.copy_button = icon_button("mdi6.content-copy", tr("Copy as LaTeX"))
+        self.copy_button.clicked.connect(self._copy)
+        self.board = RuleBoard()
+        for picker in (self.subject, *self.pair):
+            picker.setToolTip(tip(picker.accessibleName()))
+        controls = (self.subject, *self.pair, *self.switches.values(), self.remove_button, self.copy_button)
+        for control in controls:
+            self.bar.addWidget(control)
+        for earlier, later in zip(controls, (*controls[1:], self.export_button), strict=True):
+            QWidget.setTabOrder(earlier, later)
+        layout = self.layout()
+        assert isinstance(layout, QVBoxLayout)
+        layout.setSpacing(0)
+        layout.addWidget(self.board)
+        self.bar.setSpacing(6)
+        document.changed.connect(self._show_controls)
+        self._show_controls()
+
+    @staticmethod
+    def studies(scene: Scene) -> Iterator[Study]:
+        sheet = rule_sheet(scene)
+        yield Study(scene, figure_of(sheet), sheet)
+
+    def show_study(self, study: Study | None) -> None:
+        """The working goes on the board, which takes half the height that the exported tables do."""
+        sheet = self.sheet = study.findings if study and isinstance(study.findings, Sheet) else None
+        tables = (sheet.classes,) if sheet and sheet.classes else ()
+        self.view.show_figure(Figure(tables, title=sheet.title) if sheet else None)
+        self.board.show_sheet(sheet)
+        self.board.setVisible(sheet is not None)
+        # With no table the title alone is in the view, and the board has the rest.
+        self.view.setMaximumHeight(
+            self.maximumHeight() if tables or not sheet else 2 * self.fontMetrics().height() + 8
+        )
+        self._show_controls()
+
+    def _member(self, side: int, name: str) -> Picker:
+        binding = Binding(
+            self.document,
+            name,
+            lambda scene: scene.explanation.pair[side],
+            lambda scene, index: probing.set_pair_member(scene, side, index),
+        )
+        return Picker(binding, lambda scene: [(i, f"{i + 1}  {n}") for i, n in enumerate(scene.class_names)])
+
+    def _switch(self, term: Term) -> Switch:
+        switch = Switch(
+            Binding(
+                self.document,
+                str(TERM_NAMES[term]),
+                lambda scene: term not in scene.explanation.terms_off,
+                lambda scene, on: probing.set_term(scene, term, on),
+            )
+        )
+        switch.setToolTip(tip(str(_TERM_TIPS[term])))
+        return switch
+
+    def _show_controls(self) -> None:
+        scene, sheet = self.document.scene, self.sheet
+        self.subject.setVisible(bool(sheet and sheet.has_choice))
+        for picker in self.pair:
+            picker.setVisible(sheet is not None and len(scene.classes) > 2)
+        for term, switch in self.switches.items():
+            switch.setVisible(sheet is not None and term in sheet.switchable)
+        self.remove_button.setEnabled(scene.probe is not None)
+        self.copy_button.setEnabled(sheet is not None)
+
+    def _remove_probe(self) -> None:
+        self.document.edit(tr("Remove the probe"), lambda scene: probing.set_probe(scene, None))
+
+    def _copy(self) -> None:
+        if self.sheet:
+            QGuiApplication.clipboard().setText(latex_of(self.sheet))
+            self.document.tell(Note(msg("The rule is on the clipboard, as LaTeX.")))
+
+
+def make_tab(document: Document, tasks: Tasks) -> RuleTab:
+    return RuleTab(document)
