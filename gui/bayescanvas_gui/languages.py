@@ -27,7 +27,7 @@ def system_language(system: QLocale) -> str:
 
 
 def speak(choice: str | None, system: QLocale | None = None) -> None:
-    """For widgets made from now on. The system's own region sets the decimal mark, where it fits the language."""
+    """For widgets made from now on. The system's region sets the decimal mark, if it fits the language."""
     system = system or QLocale.system()
     code = choice or system_language(system)
     locale = system if choice is None or system.language() == QLocale(code).language() else QLocale(code)

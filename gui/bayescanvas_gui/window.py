@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, QSettings, QSize, Signal
+from PySide6.QtCore import QByteArray, QSettings, QSize, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow, QMenu
 
@@ -21,6 +21,9 @@ from bayescanvas_gui.toolbar import Toolbar
 from bayescanvas_gui.widgets.plain import add_action
 from bayescanvas_gui.worker import Lane
 from bayescanvas_gui.workspace import Workspace
+
+_USUAL_SIZE = QSize(1366, 800)
+_TITLE_BAR = 40
 
 
 class MainWindow(QMainWindow):
@@ -77,7 +80,13 @@ class MainWindow(QMainWindow):
         self.setWindowTitle(f"{self.files.shown_name.replace('[*]', '[*][*]')}{mark} — Bayes Canvas")
 
     def _restore_layout(self) -> None:
-        self.resize(self.screen().availableSize().boundedTo(QSize(1366, 800)))
+        room = self.screen().availableSize()
+        self.resize(room.boundedTo(_USUAL_SIZE))
+        if (
+            room.height() < _USUAL_SIZE.height() + _TITLE_BAR
+            and room.width() >= self.minimumSizeHint().width()
+        ):
+            self.setWindowState(Qt.WindowState.WindowMaximized)
         settings = QSettings()
         for key, restore in (("geometry", self.restoreGeometry), ("panels", self.workspace.restoreState)):
             if isinstance(stored := settings.value(key), QByteArray):

@@ -23,6 +23,7 @@ from bayescanvas.progress import steps
 from bayescanvas.scene.examples import EXAMPLES
 from bayescanvas.scene.lesson import MAX_STEPS, USUAL_CONTROLS, Control, Lesson, Step, Tab, ToolName
 from bayescanvas.scene.model import Scene
+from bayescanvas.scene.population_edits import draw_sample
 
 SUFFIX = ".bayeslesson"
 _MERGED_FIELDS = ("method", "view", "explanation", "studies", "wording")
@@ -105,8 +106,6 @@ def _stored(content: bytes) -> _StoredLesson:
 
 
 def _scene_of(step: _StoredStep, previous: Scene | None) -> Scene:
-    from bayescanvas.scene.population_edits import draw_sample
-
     fields = {name: value for name, value in step.scene.items() if name != "format"}
     if step.start is not None:
         if step.start == "previous" and previous:
@@ -117,10 +116,7 @@ def _scene_of(step: _StoredStep, previous: Scene | None) -> Scene:
             raise Problem(msg("“{field}” holds a value that is out of range.", field="start"))
         fields = _changed(versioned_fields(encode_scene(base)), fields)
     scene = scene_from_fields(fields)
-    if step.sample and not scene.has_populations:
-        raise Problem(msg("A sample needs a population for every class."))
-    # Drawing a sample may refit the view, which the lesson has set on purpose.
-    return replace(draw_sample(scene), view=scene.view) if step.sample else scene
+    return draw_sample(scene) if step.sample else scene
 
 
 def _changed(base: dict[str, msgspec.Raw], changes: dict[str, msgspec.Raw]) -> dict[str, msgspec.Raw]:

@@ -133,7 +133,8 @@ class Scene(_Part, frozen=True):
 
     `costs` has the true class as the row. `indicators` gives each text feature's column and levels.
     `holdout` is the share of `points` set aside when there is no `test` table.
-    `probe` is in view coordinates. `imported` says that the points came from the user's own table. `item_names` names the first new items.
+    `probe` is in view coordinates. `imported` says that the points came from the user's own table.
+    `item_names` names the first new items.
     """
 
     features: tuple[str, ...] = ()

@@ -11,13 +11,13 @@ from bayescanvas.pipeline.analysis import Analysis
 from bayescanvas.scene.lesson import USUAL_CONTROLS, Control
 from bayescanvas_gui.document import Document
 from bayescanvas_gui.lessons.session import Session
-from bayescanvas_gui.panels.beat_bayes import BeatBayesPanel
+from bayescanvas_gui.panels.beat_bayes import BeatBayesSection
 from bayescanvas_gui.panels.classes import ClassesPanel
 from bayescanvas_gui.panels.costs import CostsPanel
 from bayescanvas_gui.panels.method import MethodPanel
 from bayescanvas_gui.panels.populations import PopulationsPanel
 from bayescanvas_gui.panels.priors import PriorsPanel
-from bayescanvas_gui.panels.sample import SamplePanel
+from bayescanvas_gui.panels.sample_controls import SampleControls
 from bayescanvas_gui.widgets.plain import column, heading, icon_button, label
 from bayescanvas_gui.worker import Lane
 from bayescanvas_gui.workspace import Workspace, scrolling
@@ -111,8 +111,8 @@ class LessonPage(QWidget):
             "costs": lambda: CostsPanel(document),
             "priors": lambda: PriorsPanel(document),
             "populations": lambda: PopulationsPanel(document, tasks),
-            "sample": lambda: SamplePanel(document, tasks),
-            "beat-bayes": lambda: BeatBayesPanel(document, tasks),
+            "sample": lambda: SampleControls(document, tasks),
+            "beat-bayes": lambda: BeatBayesSection(document, tasks),
         }
         for panel in self.controls.values():
             panel.hide()

@@ -12,9 +12,10 @@ from bayescanvas_gui.workspace import Workspace
 Key = Qt.Key
 
 _LESSON_WIDTH = 330
-_RIGHT_WIDTH = 240
+_RIGHT_WIDTH = 252
+_LEAST_SCALE = 1.3
 # Type is as tall, against the screen, as ordinary type is on one this many pixels high.
-_SCREEN_HEIGHT_AT_ORDINARY_TYPE = 540
+_SCREEN_HEIGHT_AT_ORDINARY_TYPE = 580
 
 
 class Player(QObject):
@@ -43,13 +44,15 @@ class Player(QObject):
             return
         self.presenting, window, workspace = on, self._window, self._workspace
         scale = self._scale()
-        font = QFont()
-        if on:
-            self._ordinary_state = window.windowState()
-            font.setPointSizeF(window.fontInfo().pointSizeF() * scale)
-        workspace.setFont(font)
-        workspace.canvas.set_scale(scale * 1.1 if on else 1.0)
-        workspace.drawer.set_scale(scale**0.6)
+        # The tabs are full as it is, so they grow less.
+        drawer_scale = max(scale / _LEAST_SCALE, 1.0)
+        for panel, factor in ((workspace, scale), (workspace.drawer, drawer_scale)):
+            font = QFont()
+            if on:
+                font.setPointSizeF(window.fontInfo().pointSizeF() * factor)
+            panel.setFont(font)
+        workspace.canvas.set_scale(scale)
+        workspace.drawer.set_scale(drawer_scale)
         bars = (
             window.menuBar(),
             *window.findChildren(QToolBar),
@@ -59,6 +62,7 @@ class Player(QObject):
         for widget in (*bars, workspace.at_cursor, workspace.ecm.confusion):
             widget.setVisible(not on)
         if on:
+            self._ordinary_state = window.windowState()
             window.showFullScreen()
         else:
             window.setWindowState(self._ordinary_state)
@@ -68,7 +72,7 @@ class Player(QObject):
 
     def _scale(self) -> float:
         height = self._window.screen().size().height()
-        return max(height / _SCREEN_HEIGHT_AT_ORDINARY_TYPE, 1.3) if self.presenting else 1.0
+        return max(height / _SCREEN_HEIGHT_AT_ORDINARY_TYPE, _LEAST_SCALE) if self.presenting else 1.0
 
     def _key(self, key: Qt.Key, step: int) -> QShortcut:
         shortcut = QShortcut(QKeySequence(key), self._window)

@@ -6,7 +6,7 @@ from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QEvent, QModelIndex, QPersistentModelIndex, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QGuiApplication, QIcon, QResizeEvent
-from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QSizePolicy, QTableView
+from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QSizePolicy, QStyleOptionHeader, QTableView
 
 from bayescanvas_gui.widgets.plain import tip
 
@@ -29,6 +29,8 @@ class _Model(QAbstractTableModel):
     def __init__(self, parent: QTableView, editable: bool) -> None:
         super().__init__(parent)
         self._editable = editable
+        # Where they do not, the markers stand for them: the rows give both.
+        self.names_fit_across = True
         self.headings: list[tuple[str, QIcon]] = []
         self.cell: Callable[[int, int], Cell] = lambda _row, _column: Cell("")
         # Qt asks for each cell once for each of many roles.
@@ -42,10 +44,11 @@ class _Model(QAbstractTableModel):
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> Any:
         name, marker = self.headings[section]
+        across = orientation == Qt.Orientation.Horizontal
         if role == Qt.ItemDataRole.DisplayRole:
-            return name
+            return name if self.names_fit_across or not across else None
         if role == Qt.ItemDataRole.DecorationRole:
-            return marker
+            return None if self.names_fit_across and across else marker
         return tip(name) if role == Qt.ItemDataRole.ToolTipRole else None
 
     def data(self, index: Index, role: int = 0) -> Any:
@@ -75,6 +78,14 @@ class _Model(QAbstractTableModel):
         return True
 
 
+class _CentredHeader(QHeaderView):
+    """Qt sets a section's icon at its left edge, even when there is no text."""
+
+    def initStyleOptionForIndex(self, option: QStyleOptionHeader, logicalIndex: int) -> None:
+        super().initStyleOptionForIndex(option, logicalIndex)
+        option.iconAlignment = Qt.AlignmentFlag.AlignCenter
+
+
 class ClassMatrix(QTableView):
     """`edited` carries the row, the column and the typed text."""
 
@@ -88,6 +99,7 @@ class ClassMatrix(QTableView):
         self._looks: object = None
         self._model = _Model(self, editable)
         self._model.edited.connect(self.edited)
+        self.setHorizontalHeader(_CentredHeader(Qt.Orientation.Horizontal, self))
         self.setModel(self._model)
         self.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
         self.setEditTriggers(
@@ -138,9 +150,14 @@ class ClassMatrix(QTableView):
     def _fit(self) -> None:
         metrics, count = self.fontMetrics(), max(self._model.rowCount(), 1)
         self.verticalHeader().setDefaultSectionSize(metrics.height() * self._lines + 8)
-        self.verticalHeader().setMaximumWidth(self.width() // min(count + 1, 4) + metrics.height())
+        self.verticalHeader().setMaximumWidth(round(self.width() * (0.42 if count <= 3 else 0.3)))
         share = self.viewport().width() // count
         self.horizontalHeader().setDefaultSectionSize(max(share, metrics.horizontalAdvance("0.000") + 8))
+        room = self.horizontalHeader().defaultSectionSize() - 8
+        self._model.names_fit_across = all(
+            metrics.horizontalAdvance(name) <= room for name, _ in self._model.headings
+        )
+        self.horizontalHeader().viewport().update()
         self.updateGeometry()
 
     def _edit_at_once(self, index: QModelIndex) -> None:

@@ -12,7 +12,7 @@ _NAME_IN_BRACES = re.compile(r"\{(" + "|".join(FACTS) + r")\}")
 
 
 def filled(text: str, analysis: Analysis | None) -> str:
-    """Each fact's name in braces becomes its value, or "…" with no analysis. Other braces stay as they are."""
+    """Each fact's name in braces becomes its value, or "…" with no analysis. Other braces stay."""
 
     def value(match: re.Match[str]) -> str:
         try:

@@ -1,0 +1,54 @@
+"""A whole lesson as a PDF: a page for each step, and one for the tab that it opens."""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+
+from bayescanvas.figures.comparison import comparison_figure
+from bayescanvas.figures.cut_curve import cut_figure
+from bayescanvas.figures.description import Figure
+from bayescanvas.figures.export import PageSize, save_pages
+from bayescanvas.figures.facts import filled
+from bayescanvas.figures.roc import roc_figure
+from bayescanvas.figures.rule.figure import rule_figure
+from bayescanvas.figures.sampling import sampling_figure
+from bayescanvas.figures.slides import slide_figure
+from bayescanvas.figures.style import Style
+from bayescanvas.figures.tuning import tuning_figure
+from bayescanvas.language import msg, tr
+from bayescanvas.pipeline.analysis import Analysis
+from bayescanvas.problems import Problem
+from bayescanvas.progress import steps
+from bayescanvas.scene.lesson import Lesson, Tab, localised
+from bayescanvas.scene.model import Scene
+
+# A4 on its side, in type for reading at a desk.
+_PAGE = PageSize(msg("Handout"), (11.69, 8.27), scale=1.15, type_scale=1.15, dpi=200, caption_lines=6)
+
+_TAB_FIGURES: dict[Tab | None, Callable[[Scene], Figure]] = {
+    "rule": rule_figure,
+    "cut": cut_figure,
+    "tuning": tuning_figure,
+    "compare": comparison_figure,
+    "roc": roc_figure,
+    "sampling": sampling_figure,
+}
+
+
+def save_handout(lesson: Lesson, path: Path) -> None:
+    save_pages(handout_pages(localised(lesson)), path, _PAGE, Style())
+
+
+def handout_pages(lesson: Lesson) -> Iterator[Figure]:
+    for number, step in enumerate(steps(lesson.steps), 1):
+        position = tr("Step {number} of {count}", number=number, count=len(lesson.steps))
+        title = " · ".join(filter(None, [lesson.title, position, step.title]))
+        text, task = (filled(words, Analysis(step.scene)) for words in (step.text, step.task))
+        figure = slide_figure(step.scene)
+        paragraphs = [text, task and tr("Try it: {task}", task=task), figure.caption]
+        yield replace(figure, title=title, caption="\n".join(filter(None, paragraphs)))
+        # A tab with nothing to show, such as Tuning for a method with no setting, gets no page.
+        with suppress(Problem):
+            if step.tab in _TAB_FIGURES:
+                yield replace(_TAB_FIGURES[step.tab](step.scene), title=title)
