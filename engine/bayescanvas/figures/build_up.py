@@ -16,7 +16,7 @@ from bayescanvas.problems import Problem
 from bayescanvas.scene.model import Explanation, Layer, Scene
 from bayescanvas.scene.wording import set_wording
 
-_OF_THE_BAYES_RULE: frozenset[Layer] = frozenset({"bayes", "disagreement", "signed"})
+_OF_THE_TRUTH: frozenset[Layer] = frozenset({"populations", "bayes", "disagreement", "signed"})
 
 
 def build_up(scene: Scene, size: str = "slide-16-9") -> Series:
@@ -59,7 +59,7 @@ def _stages(scene: Scene) -> list[Scene]:
     if scene.view.kind != "pairs":
         stages.append(replace(early, layers=layers))
     if analysis.model or known:
-        layers |= scene.layers - _OF_THE_BAYES_RULE | {"regions", "boundary"}
+        layers |= scene.layers - _OF_THE_TRUTH | {"regions", "boundary"}
         stages.append(replace(scene, layers=layers))
     if known and scene.view.kind != "pairs":
         stages.append(replace(scene, layers=layers | scene.layers | {"bayes"}))

@@ -21,12 +21,12 @@ def summary(scene: Scene) -> str:
     analysis = Analysis(scene)
     if analysis.model is None and analysis.populations is None:
         return ""
-    ecm = ecm_words(analysis)
+    ecm = ecm_words(analysis, spread=True)
     sentences = (_method(analysis) + ".", _priors(analysis), _costs(scene), ecm and ecm + ".")
     return " ".join(filter(None, sentences))
 
 
-def ecm_words(analysis: Analysis) -> str:
+def ecm_words(analysis: Analysis, spread: bool) -> str:
     """The ECM panel's headline, and the true ECM where it is known. A grid of pairs has its own."""
     if analysis.scene.view.kind == "pairs":
         return ""
@@ -34,7 +34,7 @@ def ecm_words(analysis: Analysis) -> str:
     sheet = score_sheet(analysis.scene, found)
     if sheet.estimate is None:
         return ""
-    value = f"{sheet.headline} {sheet.spread}".strip()
+    value = f"{sheet.headline} {sheet.spread}".strip() if spread else sheet.headline
     if found.by_hand is None and (true := found.estimates.get("true")):
         true_value = "≈" * true.approximate + cost_text(true.ecm, found.blind)
         return tr("ECM {value} ({basis}), true ECM {true}", value=value, basis=sheet.basis, true=true_value)

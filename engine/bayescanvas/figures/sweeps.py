@@ -37,9 +37,12 @@ class Sweep:
 
 
 def sweep_series(scene: Scene, sweep: Sweep, size: str = "slide-16-9") -> Series:
-    quantity = quantities(scene).get(sweep.quantity)
-    if quantity is None:
-        raise Problem(msg("There is nothing to sweep: add some points or populations first."))
+    offered = quantities(scene)
+    if not offered:
+        raise Problem(msg("A series needs points or known populations."))
+    if sweep.quantity not in offered:
+        raise Problem(msg("“{name}” cannot be swept in this scene.", name=sweep.quantity))
+    quantity = offered[sweep.quantity]
     values = sweep_values(sweep, quantity.integer)
     greatest = max(values)
     # Trying both ends now refuses a bad range before any work is done.
@@ -47,13 +50,18 @@ def sweep_series(scene: Scene, sweep: Sweep, size: str = "slide-16-9") -> Series
     view = pinned(quantity.apply(scene, greatest, greatest)).view
     still = edits.set_view(scene, x=view.x, y=view.y, held=view.held)
 
-    def frame(value: float) -> Figure:
+    def frame(value: float, spare: str = "") -> Figure:
         changed = quantity.apply(still, value, greatest)
-        parts = (f"{quantity.title} = {number(value, _MOST_DIGITS)}", ecm_words(Analysis(changed)))
+        setting = f"{quantity.title} = {number(value, _MOST_DIGITS)}{spare}"
+        parts = (setting, ecm_words(Analysis(changed), spread=False))
         return _labelled(slide_figure(changed, size), "   ·   ".join(filter(None, parts)))
 
-    like = template([frame(value) for value in steps((values[-1], values[0]))])
-    return Series(tuple(partial(lambda value: on_axes_of(like, frame(value)), each) for each in values), like)
+    def page(value: float) -> Figure:
+        return on_axes_of(like, frame(value))
+
+    # A value between the ends may have more digits than either.
+    like = template([frame(value, "0000") for value in steps((values[-1], values[0]))])
+    return Series(tuple(partial(page, value) for value in values), like)
 
 
 def sweep_values(sweep: Sweep, integer: bool) -> list[float]:

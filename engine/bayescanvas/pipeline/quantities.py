@@ -71,7 +71,7 @@ def _prices(scene: Scene) -> Iterator[Quantity]:
 
     names = scene.class_names
     if len(names) == 2:
-        title = msg("Cost ratio, missing {first} to missing {second}", first=names[0], second=names[1])
+        title = msg("Cost ratio {first} : {second}", first=names[0], second=names[1])
         yield Quantity("ratio", title, lambda scene, value, _: edits.set_cost_ratio(scene, value), 0.05, 20)
     for index, name in enumerate(names):
         yield Quantity(

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 
-from PySide6.QtCore import QRectF, QSizeF, Qt, Signal
+from PySide6.QtCore import QRectF, QSizeF, Qt, QTimer, Signal
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QSlider, QWidget
 
@@ -17,6 +17,7 @@ from bayescanvas_gui.widgets.plain import column, label
 from bayescanvas_gui.worker import Lane
 
 _SQUARE = 8
+_MILLISECONDS_BEFORE_FADING = 700
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,7 +34,7 @@ def _proofs(order: Order, page: int, room: tuple[float, float]) -> Iterator[tupl
 
 
 class _Paper(QWidget):
-    """Shows a picture, over a chequer where it is transparent, or else a sentence."""
+    """Shows a picture, over a chequer where it is transparent, or a sentence over a faded one."""
 
     resized = Signal()
 
@@ -68,6 +69,7 @@ class _Paper(QWidget):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
             painter.fillRect(page, self._chequer)
+            painter.setOpacity(0.25 if self.message.text() else 1)
             painter.drawImage(page, self.image)
             painter.setPen(self.palette().mid().color())
             painter.drawRect(page.adjusted(0, 0, -1, -1))
@@ -100,6 +102,8 @@ class Preview(QWidget):
         self.lane = Lane(self, patience=0.8)
         self.lane.result.connect(self._on_proof)
         self.lane.failed.connect(self._on_failed)
+        self._slow = QTimer(self, singleShot=True, interval=_MILLISECONDS_BEFORE_FADING)
+        self._slow.timeout.connect(self._fade)
         self.paper.resized.connect(self._request)
         self.pager.valueChanged.connect(self._request)
 
@@ -122,6 +126,11 @@ class Preview(QWidget):
             sharpness = self.devicePixelRatioF()
             room = (self.paper.width() * sharpness, self.paper.height() * sharpness)
             self.lane.submit(partial(_proofs, self._order, self.pager.value(), room))
+            self._slow.start()
+
+    def _fade(self) -> None:
+        if self.lane.busy:
+            self.paper.display(self.paper.image, tr("Drawing…"))
 
     def _show_position(self) -> None:
         page, count = self.pager.value() + 1, self.pager.maximum() + 1

@@ -33,14 +33,12 @@ def page_of(
     heading, small = style.type_size(HEADING), style.type_size(_CAPTION)
     above = _title_height(like.title, box, heading)
     below = _caption_height(like.caption, box, size.caption_lines, small)
-    _add_words(
-        sheet, figure.title, Box(box.left, box.top, box.width, above), heading, style.colour(INK), True
-    )
-    band = Box(box.left, box.bottom - below, box.width, below)
-    _add_words(sheet, figure.caption, band, small, style.colour(MUTED), False)
-    box = box.inset(0, above and above + 0.2 * heading, 0, below)
+    middle = box.inset(0, above and above + 0.2 * heading, 0, below and below + 0.3 * small)
     greys = GreyScheme(cell for cell in (*like.cells, *figure.cells) if isinstance(cell, Chart))
-    rooms = places(like, box, style, measure, partial(table_size, style=style, measure=measure), 0.35)
+    rooms = places(like, middle, style, measure, partial(table_size, style=style, measure=measure), 0.35)
+    top, bottom = box.inset(0, 0, 0, box.height - above), box.inset(0, box.height - below, 0, 0)
+    _add_words(sheet, figure.title, top, _centre(like, rooms, box), heading, style.colour(INK), True)
+    _add_words(sheet, figure.caption, bottom, _centre(like, rooms, box), small, style.colour(MUTED), False)
     dots = sum(
         len(mark.xy)
         for cell in figure.cells
@@ -72,11 +70,23 @@ def _caption_height(text: str, box: Box, usual_lines: int, usual_size: float) ->
     return max(band, len(lines) * LEADING * size)
 
 
-def _add_words(sheet: Sheet, text: str, band: Box, usual_size: float, colour: str, bold: bool) -> None:
-    lines, size = _fitted(text, band.width, band.height, usual_size, bold) if band.height else ([], 0)
+def _centre(figure: Figure, rooms: list[Place], box: Box) -> float:
+    """A lone chart's words line up with its legend and its axis label."""
+    if len(figure.cells) == 1 and isinstance(chart := figure.cells[0], Chart):
+        box = Frame(chart, rooms[0].box, rooms[0].style, measure).plot(rooms[0].header)
+    return box.left + box.width / 2
+
+
+def _add_words(
+    sheet: Sheet, text: str, band: Box, centre: float, usual_size: float, colour: str, bold: bool
+) -> None:
+    if not text or band.height < 1:
+        return
+    lines, size = _fitted(text, band.width, band.height, usual_size, bold)
+    x = min(centre, band.right - max((measure(line, size, bold) for line in lines), default=0) / 2)
     for row, line in enumerate(lines):
         y = band.top + band.height / 2 + (row + 0.5 - len(lines) / 2) * LEADING * size
-        sheet.add([Text(band.left + band.width / 2, y, line, size, colour, 0.5, bold)])
+        sheet.add([Text(x, y, line, size, colour, 0.5, bold)])
 
 
 def _fitted(text: str, width: float, height: float, size: float, bold: bool) -> tuple[list[str], float]:
