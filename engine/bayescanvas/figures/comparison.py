@@ -1,16 +1,16 @@
 """The picture of a comparison: a small canvas for each method, and their ranking."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from msgspec.structs import replace
+from msgspec import structs
 
 from bayescanvas.assessment.estimate import Estimate
 from bayescanvas.figures.description import Axis, Chart, Figure, Mark, Table
-from bayescanvas.figures.labels import view_sentence
+from bayescanvas.figures.labels import axis_labels, view_sentence
 from bayescanvas.figures.score_sheet import cost_text
 from bayescanvas.figures.thumbnails import STRIP, small_notice, small_points, small_rule
 from bayescanvas.figures.viewport import home_ranges, widened
-from bayescanvas.language import tr
+from bayescanvas.language import number, tr
 from bayescanvas.methods.kernel import KernelDensity
 from bayescanvas.pipeline.analysis import Analysis, rule_for
 from bayescanvas.pipeline.comparison import Comparison, Entry, comparison
@@ -21,30 +21,24 @@ from bayescanvas.regions.plane import Grid, Plane
 from bayescanvas.scene.model import Scene, View
 
 _PIXELS = (340, 200)
-_MOST_CHARTS_BESIDE_A_TABLE = 6
+_MOST_CHARTS_WITH_FULL_WORDS = 4
 
 
 @dataclass(frozen=True, eq=False)
 class ComparisonSheet:
-    """`charts` follow the comparison's entries, and the table's rows its ranking."""
+    """The cells of `thumbnails` follow the comparison's entries, and the rows of `table` its ranking.
+
+    `figure` is for a page: the same canvases in the order of the ranking, with fuller words.
+    """
 
     comparison: Comparison
-    charts: tuple[Chart, ...]
+    thumbnails: Figure
+    figure: Figure
     table: Table
-    caption: str
 
     @property
-    def columns(self) -> int:
-        count = len(self.charts)
-        return count if count <= 2 else 2 if count <= 4 else 3 if count <= 9 else 4
-
-    @property
-    def figure(self) -> Figure:
-        """The table stands beside the first row of charts; among many it would be too small to read."""
-        if len(self.charts) > _MOST_CHARTS_BESIDE_A_TABLE:
-            return Figure(self.charts, self.columns, caption=self.caption)
-        first, rest = self.charts[: self.columns], self.charts[self.columns :]
-        return Figure((*first, self.table, *rest), self.columns + 1, caption=self.caption)
+    def ranking(self) -> Figure:
+        return Figure((self.table,), caption=_footnote(self.comparison))
 
 
 def comparison_figure(scene: Scene) -> Figure:
@@ -52,32 +46,54 @@ def comparison_figure(scene: Scene) -> Figure:
     return comparison_sheet(analysis, comparison(analysis)).figure
 
 
+def ranking_figure(scene: Scene) -> Figure:
+    found = comparison(Analysis(scene))
+    return Figure((_table(found),), caption=_footnote(found))
+
+
 def comparison_sheet(analysis: Analysis, found: Comparison) -> ComparisonSheet:
-    scale = max((entry.estimates["left_out"].ecm for entry in found.entries if entry.model), default=None)
     viewer = _viewer(analysis)
     scene, plane, (x, y) = viewer.scene, viewer.plane, home_ranges(viewer)
     same_scale = scene.view.same_scale and not scene.view.on_a_line
     x, y = widened(x, y, _PIXELS) if same_scale else (x, y)
     grid = Grid(x, STRIP if scene.view.on_a_line else y, *_PIXELS)
     shared = small_points(scene, viewer.training, plane)
-    remarks = [view_sentence(scene)]
+    remarks = []
     if viewer.populations:
         shared = (small_rule(scene, viewer.populations, viewer.bayes_rule, plane, grid, "dashed")[1], *shared)
         remarks.append(tr("Dashed: the Bayes boundary."))
-    charts = tuple(
-        Chart(
+    charts = {
+        entry: Chart(
             Axis(grid.x, ticks=False),
             Axis(grid.y, ticks=False),
             _marks(scene, entry, plane, grid, shared),
-            title=_title(entry, scale),
+            title=_short_title(entry, _scale(found)),
             same_scale=same_scale,
             highlighted=entry.method.name == scene.method.name,
         )
         for entry in steps(found.entries)
+    }
+    count = len(charts)
+    columns = count if count <= 2 else 2 if count <= 4 else 3 if count <= 9 else 4
+    remarks.append(_footnote(found))
+    # On screen, the view bar has already said what the scene's own view shows.
+    brief = remarks if viewer is analysis else [view_sentence(scene), *remarks]
+    full = [tr("Ranked by left-out ECM."), view_sentence(scene), *remarks]
+    page = (_for_a_page(charts[entry], entry, found, scene) for entry in found.ranked)
+    return ComparisonSheet(
+        found,
+        Figure(tuple(charts.values()), columns, caption=" ".join(filter(None, brief))),
+        Figure(tuple(page), columns, caption=" ".join(filter(None, full))),
+        _table(found),
     )
-    if any(entry.method.cross_validated for entry in found.entries):
-        remarks.append(tr("* 10-fold cross-validation in place of leave-one-out."))
-    return ComparisonSheet(found, charts, _table(found, scale), " ".join(filter(None, remarks)))
+
+
+def _for_a_page(chart: Chart, entry: Entry, found: Comparison, scene: Scene) -> Chart:
+    if len(found.entries) > _MOST_CHARTS_WITH_FULL_WORDS:
+        return chart
+    x, y = axis_labels(scene)
+    title = f"{_name(entry)}: {_headline(entry, _scale(found))}" if entry.model else chart.title
+    return replace(chart, title=title, x=replace(chart.x, label=x), y=replace(chart.y, label=y))
 
 
 def _viewer(analysis: Analysis) -> Analysis:
@@ -87,7 +103,7 @@ def _viewer(analysis: Analysis) -> Analysis:
             return analysis
     except Problem:
         pass
-    return Analysis(replace(analysis.scene, view=View("slice", same_scale=False)))
+    return Analysis(structs.replace(analysis.scene, view=View("slice", same_scale=False)))
 
 
 def _marks(
@@ -99,33 +115,47 @@ def _marks(
     return (*tints, *shared, boundary)
 
 
-def _title(entry: Entry, scale: float | None) -> str:
-    name = str(entry.method.short_title)
-    return f"{name}: {_cost(entry.estimates['left_out'], scale)}" if entry.model else name
-
-
-def _table(found: Comparison, scale: float | None) -> Table:
+def _table(found: Comparison) -> Table:
     keys = [key for key in ("apparent", "test", "true") if any(key in e.estimates for e in found.entries)]
-    rows = []
-    for entry in found.ranked:
-        if headline := entry.estimates.get("left_out"):
-            text = f"{_cost(headline, scale)} ± {cost_text(headline.standard_error, scale)}"
-        else:
-            text = tr("Cannot be fitted") if entry.obstacle else "…"
-        rows.append((_name(entry), text, *(_cost(entry.estimates.get(key), scale) for key in keys)))
+    scale = _scale(found)
+    rows = [
+        (_name(entry), _headline(entry, scale), *(_cost(entry.estimates.get(key), scale) for key in keys))
+        for entry in found.ranked
+    ]
     if found.bayes and "true" in keys:
         rows.append((tr("Bayes floor"), *[""] * len(keys), _cost(found.bayes, scale)))
     return Table((tr("Method"), tr("Left-out ECM"), *(str(TITLES[key]) for key in keys)), tuple(rows))
 
 
+def _footnote(found: Comparison) -> str:
+    starred = any(entry.method.cross_validated for entry in found.entries)
+    return tr("* 10-fold cross-validation in place of leave-one-out.") if starred else ""
+
+
+def _short_title(entry: Entry, scale: float | None) -> str:
+    name = str(entry.method.short_title) + "*" * entry.method.cross_validated
+    return f"{name}: {_cost(entry.estimates['left_out'], scale)}" if entry.model else name
+
+
 def _name(entry: Entry) -> str:
     method, model = entry.method, entry.model
-    name = str(method.short_title)
-    if model and method.parameters:
-        setting = method.parameters[0].name
-        value = model.bandwidth if isinstance(model, KernelDensity) else getattr(model.settings, setting)
-        name = tr("{method} ({value})", method=name, value=value)
-    return name + "*" * method.cross_validated
+    name = str(method.short_title) + "*" * method.cross_validated
+    if model is None or not method.parameters:
+        return name
+    setting = method.parameters[0].name
+    value = model.bandwidth if isinstance(model, KernelDensity) else getattr(model.settings, setting)
+    short = {"alpha": "α", "k": "k", "bandwidth": "h"}.get(setting)
+    return f"{name} ({short} = {number(value)})" if short else f"{name} ({number(value)})"
+
+
+def _headline(entry: Entry, scale: float | None) -> str:
+    if estimate := entry.estimates.get("left_out"):
+        return f"{_cost(estimate, scale)} ± {cost_text(estimate.standard_error, scale)}"
+    return tr("Cannot be fitted") if entry.obstacle else "…"
+
+
+def _scale(found: Comparison) -> float | None:
+    return max((entry.estimates["left_out"].ecm for entry in found.entries if entry.model), default=None)
 
 
 def _cost(estimate: Estimate | None, scale: float | None) -> str:

@@ -1,5 +1,6 @@
 """Turning a view into the data, so that it can be painted on."""
 
+import numpy as np
 from msgspec.structs import replace
 
 from bayescanvas.figures.labels import axis_labels
@@ -10,17 +11,17 @@ from bayescanvas.scene.rows import Rows
 
 
 def flattened(scene: Scene) -> Scene:
-    """The view's coordinates become the only features, named as its axes are. Populations are dropped."""
+    """The view's coordinates become the only features, named as its axes are.
+
+    Populations are dropped, and so are rows that have no place in the view.
+    """
     plane, features = Analysis(scene).plane, scene.model_features
-    points, test, new_items = (
-        Rows(
-            rows.columns(scene.view.axes)
-            if scene.view.kind == "slice"
-            else plane.project(rows.columns(features)),
-            rows.labels,
-        )
-        for rows in (scene.points, scene.test, scene.new_items)
-    )
+
+    def placed(rows: Rows) -> Rows:
+        on_axes = scene.view.kind == "slice"
+        places = rows.columns(scene.view.axes) if on_axes else plane.project(rows.columns(features))
+        return Rows(places, rows.labels).take(~np.isnan(places).all(axis=1))
+
     return completed(
         replace(
             scene,
@@ -29,8 +30,8 @@ def flattened(scene: Scene) -> Scene:
             view=replace(scene.view, kind="features", axes=(0, 1), held=()),
             drawing=None,
             cuts=None,
-            points=points,
-            test=test,
-            new_items=new_items,
+            points=placed(scene.points),
+            test=placed(scene.test),
+            new_items=placed(scene.new_items),
         )
     )

@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from bayescanvas.assessment.estimate import Estimate
-from bayescanvas.figures.description import Axis, Chart, Dots, Figure, Key, Label, Mark
+from bayescanvas.figures.description import PAPER, Axis, Chart, Dots, Figure, Key, Label, Mark
 from bayescanvas.figures.labels import class_keys
 from bayescanvas.figures.score_sheet import cost_text
 from bayescanvas.figures.thumbnails import small_notice, small_points, small_rule
@@ -24,7 +24,7 @@ from bayescanvas.theory.decision import TIE_TOLERANCE
 
 _QUICK_ROWS = 1000
 _LEAST_PIXELS = 16
-_KEYS_IN_THE_GRID_HEIGHT = 24
+_KEYS_IN_THE_GRID_HEIGHT = 16
 
 
 def pair_at(feature_count: int, cell: int) -> tuple[int, int] | None:
@@ -48,7 +48,7 @@ def pairs_figure(analysis: Analysis, size: tuple[int, int], draft: bool) -> Figu
             text = "≈" * estimate.approximate + cost_text(estimate.ecm, max(costs))
             least = estimate.ecm <= min(costs) * (1 + TIE_TOLERANCE) < max(costs)
             chart = replace(chart, title=tr("Left-out ECM {ecm}", ecm=text), highlighted=least)
-        cells[cell] = chart
+        cells[cell] = _named_at_the_edges(chart, *divmod(cell, side), side)
     spare = [cell for column in range(side - 1, 0, -1) for cell in range(column, column * side, side)]
     for cell, chart in zip(spare, _key_charts(scene, side, len(spare)), strict=False):
         cells[cell] = chart
@@ -59,6 +59,11 @@ def pairs_figure(analysis: Analysis, size: tuple[int, int], draft: bool) -> Figu
 
 def _side(feature_count: int) -> int:
     return max(min(feature_count, MOST_FEATURES) - 1, 1)
+
+
+def _named_at_the_edges(chart: Chart, row: int, column: int, side: int) -> Chart:
+    x = chart.x if row == side - 1 else replace(chart.x, label="")
+    return replace(chart, x=x, y=replace(chart.y, label="") if column else chart.y)
 
 
 def _panel(pair: PairAnalysis, pixels: tuple[int, int], draft: bool) -> tuple[Chart, Estimate | None]:
@@ -87,7 +92,9 @@ def _key_charts(scene: Scene, side: int, room: int) -> list[Chart]:
     """The classes, over as many as `room` cells. The first also says if features are left out."""
     count = len(scene.features)
     keys = class_keys(scene, None) if scene.wording.legend else ()
-    lines = max(_KEYS_IN_THE_GRID_HEIGHT // side, -(-len(keys) // max(room, 1)))
+    lines = _KEYS_IN_THE_GRID_HEIGHT // side
+    if len(keys) > lines * room:
+        keys = (*keys[: lines * room - 1], Key("…", PAPER))
     charts = [_key_chart(keys[start : start + lines], lines) for start in range(0, len(keys), lines)]
     if count > MOST_FEATURES:
         title = tr("First {shown} of {count} features", shown=MOST_FEATURES, count=count)
@@ -101,5 +108,5 @@ def _key_chart(keys: tuple[Key, ...], lines: int) -> Chart:
         height = 0.5 + ((len(keys) - 1) / 2 - line) / lines
         marks.append(Dots(np.array([[0.1, height]]), key.colour, key.marker or "circle"))
         marks.append(Label((0.16, height), key.text, anchor=(0.0, 0.5)))
-    blank = Axis((0, 1), " ", ticks=False)
-    return Chart(blank, blank, tuple(marks))
+    blank = Axis((0, 1), ticks=False)
+    return Chart(blank, blank, tuple(marks), title=tr("Classes") if keys else "")

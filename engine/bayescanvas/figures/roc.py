@@ -33,22 +33,23 @@ def roc_figure(scene: Scene) -> Figure:
 
 
 def curves_figure(scene: Scene, found: Roc) -> Figure:
-    main = "≈ " * found.approximate + (tr("Left-out") if found.fitted else tr("Bayes rule"))
-    curves: list[tuple[Curve | None, str, str, Dash]] = [
+    bayes = tr("Bayes rule"), tr("AUC of the Bayes rule")
+    main = (tr("Left-out"), tr("Left-out AUC")) if found.fitted else bayes
+    curves: list[tuple[Curve | None, tuple[str, str], str, Dash]] = [
         (found.curve, main, LEFT_OUT_COLOUR, "solid"),
-        (found.true, tr("True"), TRUE_COLOUR, "long-dash"),
-        (found.bayes, tr("Bayes rule"), INK, "dashed"),
+        (found.true, (tr("True"), tr("True AUC")), TRUE_COLOUR, "long-dash"),
+        (found.bayes, bayes, INK, "dashed"),
     ]
     marks: list[Mark] = [
         Area(np.vstack([_thinned(found.curve), [1, 0]]), LEFT_OUT_COLOUR, 0.08),
         Lines(np.array([[0.0, 0.0], [1.0, 1.0]]), MUTED, 1.0, "dotted"),
     ]
-    keys, rows = [], []
-    for curve, name, colour, dash in curves:
+    keys, rows, rough = [], [], "≈" * found.approximate
+    for curve, (name, area_name), colour, dash in curves:
         if curve:
             marks.append(Lines(_thinned(curve), colour, 2.4 if curve is found.curve else 1.5, dash))
             keys.append(Key(name, colour, dash=dash))
-            rows.append((tr("AUC ({curve})", curve=name), fixed(curve.area)))
+            rows.append((area_name, rough * (curve is found.curve) + fixed(curve.area)))
     if any(found.stakes):
         along = 2 * np.array(found.stakes[::-1]) / max(found.stakes)
         marks.append(Lines(found.point + np.array([-along, along]), TEST_COLOUR, 1.8, "dash-dot"))
@@ -57,7 +58,7 @@ def curves_figure(scene: Scene, found: Roc) -> Figure:
     marks.append(Dots(np.array([found.point]), INK, size=13))
     keys.append(Key(tr("In use"), INK, "circle"))
     false, true = tr("False positive rate"), tr("True positive rate")
-    rows += [(true, fixed(found.point[1])), (false, fixed(found.point[0]))]
+    rows += [(true, rough + fixed(found.point[1])), (false, rough + fixed(found.point[0]))]
     chart = Chart(Axis(_RANGE, false), Axis(_RANGE, true), tuple(marks), tuple(keys), same_scale=True)
     return Figure((chart, Table((), tuple(rows), _title(scene, found))), 2)
 

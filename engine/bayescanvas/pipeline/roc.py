@@ -1,6 +1,7 @@
 """A scene's ROC curves, and the costs that put its rule on a chosen point."""
 
 import math
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -18,6 +19,7 @@ from bayescanvas.scene.model import Scene
 from bayescanvas.theory.decision import Evidence, Rule
 
 _MOST_LOG_RATIO = math.log(MAX_MAGNITUDE / 10)
+_QUICK_ROWS = 5000
 
 
 @dataclass(frozen=True, eq=False)
@@ -56,27 +58,34 @@ class Roc:
 def roc(analysis: Analysis) -> Roc:
     """Of the class `scene.studies.positive` against the rest, who are mixed by their priors."""
     positive, nodes = analysis.scene.studies.positive, curve_nodes(analysis)
-    if nodes is None:
-        return left_out_roc(analysis)
+    if nodes is None or len(analysis.scene.classes) < 2:
+        return _left_out_roc(analysis)
     prices = analysis.bayes_rule
     rest = _rest(prices, positive)
     masses = nodes.masses[positive], rest @ nodes.masses
     bayes = roc_curve(log_ratios(nodes.evidence, positive, rest), *masses)
     if analysis.model is None:
         return _placed(bayes, prices.decide(nodes.evidence), masses, prices, positive)
-    found = left_out_roc(analysis)
+    found = _left_out_roc(analysis)
     scores = _scores(analysis, stages.at_nodes(analysis.model, nodes))
     return replace(found, true=roc_curve(scores, *masses), bayes=bayes)
 
 
-def left_out_roc(analysis: Analysis) -> Roc:
-    """Without the true curves, which can be slow."""
+def ripening_roc(analysis: Analysis) -> Iterator[Roc]:
+    """A draft comes first where the true curves would keep the left-out one waiting."""
+    if analysis.populations and len(analysis.training.x) > _QUICK_ROWS and analysis.model:
+        yield _left_out_roc(analysis)
+    yield roc(analysis)
+
+
+def _left_out_roc(analysis: Analysis) -> Roc:
     model, training, positive = analysis.required_model(), analysis.training, analysis.scene.studies.positive
     if not training.counts[positive]:
         name = analysis.scene.class_names[positive]
         raise Problem(msg("“{name}” has no points: choose another positive class.", name=name))
-    if unfit := dict(model.unfit).get(positive):
-        raise Problem(unfit.message, unfit.try_method)
+    for index, note in model.unfit:
+        if index == positive or sum(analysis.rule.eligible) < 2:
+            raise Problem(note.message, note.try_method)
     held = stages.left_out(model)
     labels = training.labels if held.rows is None else training.labels[held.rows]
     counts = np.maximum(np.bincount(labels, minlength=len(training.counts)), 1)

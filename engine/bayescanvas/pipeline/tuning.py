@@ -27,6 +27,7 @@ from bayescanvas.theory.decision import TIE_TOLERANCE, Evidence
 _SHELF_BYTES = 2**27
 _SECONDS_BETWEEN_DRAFTS = 0.4
 _STEPS_A_DECADE = {"k": 24, "bandwidth": 12, "penalty": 4, "trees": 4, "hidden": 6}
+_SMALL_K = range(1, 26)
 _SIMPLER_WHEN_GREATER = {"k", "bandwidth", "penalty"}
 
 # What one value of the setting gave, or why it gave nothing.
@@ -126,20 +127,21 @@ def _blank_curve(analysis: Analysis) -> TuningCurve:
     required_prices(analysis)
     parameter = method.parameters[0]
     low, high, present = parameter.low, parameter.high, getattr(analysis.scene.method, parameter.name)
-    if parameter.name == "k":
-        # Nearer to n, a left-out row's class is always a vote short, and the curve shows only that.
-        high = min(high, len(analysis.training.x) // 2)
-    elif parameter.name == "bandwidth" and (guide := bandwidth_guide(analysis.scene)):
+    if parameter.name == "bandwidth" and (guide := bandwidth_guide(analysis.scene)):
         low, high = max(guide.low, parameter.least), min(guide.high, parameter.most)
         present = present or guide.automatic
-    return TuningCurve(parameter, _values(parameter, low, high), headline_key(analysis), present)
+    values = _values(parameter, low, high)
+    if parameter.name == "k":
+        # Nearer to n, a left-out row's class is always a vote short, and the curve shows only that.
+        values = tuple(k for k in sorted({*_SMALL_K, *values}) if k <= len(analysis.training.x) // 2)
+    return TuningCurve(parameter, values, headline_key(analysis), present)
 
 
 def _values(parameter: Parameter, low: float, high: float) -> tuple[float, ...]:
     """Rounded to what a person would type."""
     if parameter.log:
         count = math.ceil(math.log10(high / low) * _STEPS_A_DECADE[parameter.name] - 1e-9) + 1
-        spaced = np.geomspace(low, high, max(count, 1)).tolist()
+        spaced = np.geomspace(low, high, count).tolist()
         return tuple(sorted({round(each) if parameter.integer else float(f"{each:.2g}") for each in spaced}))
     if parameter.integer:
         return tuple(range(int(low), int(high) + 1))

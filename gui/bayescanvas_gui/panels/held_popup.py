@@ -22,7 +22,7 @@ def _subject(scene: Scene) -> object:
 
 
 class HeldPopup(QFrame):
-    """Hangs from `button` to the right, so that it covers the side panel rather than the canvas."""
+    """Hangs below `button` at the window's right edge, to cover the side panel rather than the canvas."""
 
     def __init__(self, button: QWidget, document: Document) -> None:
         super().__init__(button, Qt.WindowType.Popup)
@@ -99,8 +99,5 @@ class HeldPopup(QFrame):
             _WIDTH_IN_LINES * self.fontMetrics().height(), rows_height + self.reset.sizeHint().height() + 26
         )
         window = self._button.window()
-        left = min(
-            self._button.mapToGlobal(QPoint(self._button.width(), 0)).x() - 40,
-            window.mapToGlobal(QPoint(window.width(), 0)).x() - self.width(),
-        )
+        left = window.mapToGlobal(QPoint(window.width(), 0)).x() - self.width()
         self.move(left, self._button.mapToGlobal(QPoint(0, self._button.height())).y())

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QComboBox, QHBoxLayout, QToolButton, QWidget
+from PySide6.QtWidgets import QComboBox, QHBoxLayout, QWidget
 
 from bayescanvas.figures.labels import view_sentence
 from bayescanvas.language import Message, msg, tr
@@ -10,7 +10,7 @@ from bayescanvas.scene import edits
 from bayescanvas.scene.model import Scene, ViewKind
 from bayescanvas_gui.document import Document
 from bayescanvas_gui.panels.bound import Binding, Picker
-from bayescanvas_gui.widgets.plain import column, label, tip
+from bayescanvas_gui.widgets.plain import column, label, text_button, tip
 
 _KINDS: dict[ViewKind, Message] = {
     "features": msg("Two features only"),
@@ -57,7 +57,7 @@ class ViewBar(QWidget):
         self.kind.setToolTip(tip(tr("What the canvas shows, and which features its model uses.")))
         self.axes = self._axis_picker(0, tr("Horizontal axis")), self._axis_picker(1, tr("Vertical axis"))
         self._arrows = label("→", muted=True), label("↑", muted=True)
-        self.held = QToolButton(text=tr("Held features…"))
+        self.held = text_button(tr("Held features…"))
         self.held.setToolTip(tip(tr("Move the slice: set the values of the features that are not shown.")))
         self.held.clicked.connect(self._open_held)
         self.sentence = label(muted=True, wrap=True)

@@ -5,10 +5,9 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QMouseEvent
-from PySide6.QtWidgets import QHBoxLayout, QMenu, QTableWidget, QToolButton, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QMenu, QPushButton, QTableWidget, QWidget
 
 from bayescanvas.figures.comparison import ComparisonSheet, comparison_sheet
-from bayescanvas.figures.description import Figure
 from bayescanvas.language import tr
 from bayescanvas.methods.catalogue import METHODS
 from bayescanvas.pipeline.analysis import Analysis
@@ -62,10 +61,9 @@ class CompareTab(StudyTab):
     def __init__(self, document: Document) -> None:
         super().__init__(document)
         self._sheet: ComparisonSheet | None = None
-        self.methods = QToolButton(text=tr("Methods to compare"))
-        self.methods.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+        self.methods = QPushButton(tr("Methods to compare"))
         self.methods.setMenu(_MethodsMenu(self, document))
-        self.export_table = icon_button("mdi6.table-arrow-right", tr("Export the table alone"))
+        self.export_table = icon_button("mdi6.table-arrow-right", tr("Export the table"))
         self.export_table.clicked.connect(self._on_export_table)
         self._hint = label(tr("Click a method to use it."), muted=True)
         self._hint.setIndent(6)
@@ -95,7 +93,7 @@ class CompareTab(StudyTab):
         sheet = self._sheet = (
             study.findings if study and isinstance(study.findings, ComparisonSheet) else None
         )
-        self.view.show_figure(sheet and Figure(sheet.charts, sheet.columns, caption=sheet.caption))
+        self.view.show_figure(sheet.thumbnails if sheet else None)
         for widget in (self.ranking, self.export_table, self._hint):
             widget.setVisible(sheet is not None)
         if sheet is None:
@@ -152,7 +150,7 @@ class CompareTab(StudyTab):
 
     def _on_export_table(self) -> None:
         if self._sheet:
-            self.export_wanted.emit(Figure((self._sheet.table,), caption=self._sheet.caption))
+            self.export_wanted.emit(self._sheet.ranking)
 
 
 def _tip(entry: Entry) -> str:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from bayescanvas.figures.roc import curves_figure
 from bayescanvas.language import tr
 from bayescanvas.pipeline.analysis import Analysis
-from bayescanvas.pipeline.roc import Roc, landed, roc
+from bayescanvas.pipeline.roc import Roc, landed, ripening_roc
 from bayescanvas.scene.model import Scene
 from bayescanvas.scene.studies import set_positive
 from bayescanvas_gui.document import Document
@@ -37,8 +37,8 @@ class RocTab(DraggableTab):
 
     @staticmethod
     def studies(scene: Scene) -> Iterator[Study]:
-        found = roc(Analysis(scene))
-        yield Study(scene, curves_figure(scene, found), found)
+        for found in ripening_roc(Analysis(scene)):
+            yield Study(scene, curves_figure(scene, found), found)
 
     def show_study(self, study: Study | None) -> None:
         super().show_study(study)

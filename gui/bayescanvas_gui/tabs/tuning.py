@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QHideEvent
-from PySide6.QtWidgets import QToolButton, QWidget
+from PySide6.QtWidgets import QWidget
 
 from bayescanvas.figures.tuning import curve_figure
 from bayescanvas.language import tr
@@ -17,7 +17,7 @@ from bayescanvas_gui.drawing.chart_view import Pointer
 from bayescanvas_gui.panels.study_tab import Study
 from bayescanvas_gui.tabs.draggable import DraggableTab
 from bayescanvas_gui.tasks import Tasks
-from bayescanvas_gui.widgets.plain import tip
+from bayescanvas_gui.widgets.plain import text_button, tip
 
 
 class TuningTab(DraggableTab):
@@ -25,7 +25,7 @@ class TuningTab(DraggableTab):
         super().__init__(document)
         # The scene for which Best was asked and not yet answered.
         self._wants_best: Scene | None = None
-        self.best = QToolButton(text=tr("Best"))
+        self.best = text_button(tr("Best"))
         self.best.setToolTip(tip(tr("Choose the value with the least left-out ECM under your costs.")))
         self.best.clicked.connect(self.choose_best)
         self.bar.insertWidget(0, self.best)
