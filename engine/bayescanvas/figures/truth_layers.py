@@ -127,7 +127,7 @@ def _disagreement(easel: Easel, populations: Populations) -> Drawn:
 
     def nearest(columns: Floats, rows: Floats) -> Ints:
         places = np.rint([rows, columns]).astype(int)
-        return differs.take(np.ravel_multi_index(tuple(places), differs.shape, mode="clip"))
+        return np.asarray(differs.take(np.ravel_multi_index(tuple(places), differs.shape, mode="clip")))
 
     def polygons() -> tuple[tuple[Floats, ...], ...]:
         return outline(differs, grid, nearest, 2, 0).polygons

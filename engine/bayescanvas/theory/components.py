@@ -130,7 +130,7 @@ def _log_standard(component: Component, z: Floats) -> Floats:
     if component.kind == "uniform":
         log_volume = p / 2 * math.log(math.pi * (p + 2)) - math.lgamma(p / 2 + 1)
         return np.where(square <= p + 2, -log_volume, -np.inf)
-    return log_jacobian - square / 2 - p / 2 * math.log(2 * math.pi)
+    return np.asarray(log_jacobian - square / 2 - p / 2 * math.log(2 * math.pi))
 
 
 def _log_binomial(component: Component, count: Floats) -> Floats:

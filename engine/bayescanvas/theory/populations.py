@@ -46,7 +46,7 @@ class Populations:
         for row, mixture in zip(log, steps(self.mixtures), strict=True):
             terms = np.array([components.log_density(component, x) for component in mixture])
             terms += np.log(shares(mixture))[:, None]
-            row[:] = terms[0] if len(mixture) == 1 else _log_sum(terms)
+            row[:] = terms[0] if len(mixture) == 1 else log_sum(terms)
         return log.T
 
     def sample(self, count: int, priors: Floats, generator: np.random.Generator) -> tuple[Floats, Ints]:
@@ -89,7 +89,8 @@ def _marginal(component: Component, features: tuple[int, ...]) -> Component:
     return replace(component, mean=mean, covariance=covariance)
 
 
-def _log_sum(terms: Floats) -> Floats:
+def log_sum(terms: Floats) -> Floats:
+    """log Σ exp, down the columns."""
     top = np.nan_to_num(terms.max(axis=0), neginf=0.0)
     with np.errstate(divide="ignore"):
         return np.asarray(top + np.log(np.exp(terms - top).sum(axis=0)))

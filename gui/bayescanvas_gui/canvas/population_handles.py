@@ -116,13 +116,16 @@ class PopulationHandles(Handles):
             )
 
     def _nearest(self, pointer: Pointer) -> tuple[_Grip, int] | None:
-        """The grip and the knob within reach. Of knobs in one place, the active class's comes first."""
-        grips = sorted(self._grips(self.document.scene), key=lambda g: g.label != self.document.active_class)
+        """The grip and the knob within reach."""
+        grips = self._grips(self.document.scene)
         if not grips:
             return None
         gaps = (np.array([grip.knobs for grip in grips]) - place_of(pointer)) / self.bench.reach(1)
         pixels = np.linalg.norm(gaps, axis=2)
-        which, knob = divmod(int(pixels.argmin()), pixels.shape[1])
+        # Of knobs in one place, a mean is taken first, and then the active class's.
+        handicaps = np.array([[0.5 * (grip.label != self.document.active_class)] for grip in grips])
+        ranks = pixels + handicaps + (np.arange(pixels.shape[1]) > 0)
+        which, knob = divmod(int(ranks.argmin()), pixels.shape[1])
         return (grips[which], knob) if pixels[which, knob] <= GRAB_PIXELS else None
 
     def _grips(self, scene: Scene) -> list[_Grip]:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QLabel, QSizePolicy, QWidget
 
 from bayescanvas.language import tr
@@ -21,8 +21,6 @@ _MOST_TOSSES_SLID = 60
 
 class ComponentEditor(QWidget):
     """It shows the entries of the view's one or two features, however many the scene has."""
-
-    _moved_on = Signal()
 
     def __init__(self, document: Document) -> None:
         super().__init__()
@@ -55,9 +53,6 @@ class ComponentEditor(QWidget):
         self._moments = QWidget()
         self._titles: dict[QWidget, QLabel] = {}
         self._arrange()
-        boxes = (*self.mean, *self.covariance[0], *self.covariance[1])
-        for control in (self.kind, self.weight, self.df, self.skew, self.heads, self.tosses, *boxes):
-            self._moved_on.connect(control.refresh)
         self.show_component(0)
 
     def _arrange(self) -> None:
@@ -69,7 +64,8 @@ class ComponentEditor(QWidget):
             layout.addWidget(slider)
         layout.addWidget(self._moments)
         layout.addWidget(self._others)
-        grid = QGridLayout(self._moments, horizontalSpacing=4, verticalSpacing=3)
+        grid = QGridLayout(self._moments)
+        grid.setSpacing(3)
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setColumnStretch(0, 1)
         grid.addWidget(label(tr("Mean")), 1, 0)
@@ -87,7 +83,9 @@ class ComponentEditor(QWidget):
         self.index, scene = index, self._document.scene
         if not scene.has_populations:
             return
-        self._moved_on.emit()
+        self.kind.refresh()
+        for box in (*self.mean, *self.covariance[0], *self.covariance[1]):
+            box.refresh()
         kind, features = self._part(scene).kind, _shown_features(scene)
         sliders = {
             self.df: kind == "t",
@@ -97,6 +95,7 @@ class ComponentEditor(QWidget):
             self.weight: len(scene.classes[self._document.active_class].population) > 1,
         }
         for slider, shown in sliders.items():
+            slider.refresh()
             slider.setVisible(shown)
             self._titles[slider].setVisible(shown)
         self.kind.setVisible(kind != "coin")
