@@ -127,7 +127,7 @@ def _values(stage: LineStage, rule: Intervals, colour: str) -> tuple[Mark, ...]:
 
 
 def _labels_after(rule: Intervals, cuts: Floats) -> Ints:
-    return rule.labels[np.searchsorted(rule.cuts, np.r_[-np.inf, cuts], "right")]
+    return np.asarray(rule.labels[np.searchsorted(rule.cuts, np.r_[-np.inf, cuts], "right")])
 
 
 def _bands(stage: LineStage, cuts: Floats, chosen: Bools) -> Floats:

@@ -8,10 +8,12 @@ from bayescanvas.figures.easel import Drawn
 from bayescanvas.figures.line_curves import bars
 from bayescanvas.figures.line_cuts import rule_name
 from bayescanvas.figures.line_stage import Curves, LineStage
-from bayescanvas.language import msg, number, tr
+from bayescanvas.figures.score_sheet import cost_text
+from bayescanvas.language import fixed, msg, number, tr
 from bayescanvas.pipeline.line import errors_of, stakes_of
 from bayescanvas.problems import Note
 from bayescanvas.regions.intervals import Intervals
+from bayescanvas.theory.decision import blind_cost
 
 _MOST_LABELS = 6
 _LEAST_LABELLED_SHARE = 1e-3
@@ -35,8 +37,11 @@ def errors(stage: LineStage) -> Drawn:
         true, wrong = divmod(flat, size)
         if values[true, wrong] > (_LEAST_LABELLED_SHARE * values.max() if size > 2 else 0):
             shaded = heights[true] * scales[true, wrong] * (assigned == wrong)
-            labels += _callout(stage, x, shaded, true, _value_text(stage, true, wrong, values[true, wrong]))
-    words = {"rule": rule_name(stage, author), "value": number(found.ecm)}
+            labels += _callout(
+                stage, x, shaded, true, _value_text(stage, true, wrong, float(values[true, wrong]))
+            )
+    blind = blind_cost(np.array(curves.prices.priors), np.array(curves.prices.costs))
+    words = {"rule": rule_name(stage, author), "value": cost_text(found.ecm, blind)}
     text = (
         tr("Errors ({rule}, known densities): ECM {value}", **words)
         if curves.known
@@ -64,7 +69,8 @@ def _outline(x: Floats, heights: Floats) -> Floats:
 
 def _value_text(stage: LineStage, true: int, assigned: int, value: float) -> str:
     names = stage.scene.class_names
-    words = {"true": names[true], "assigned": names[assigned], "value": number(float(value))}
+    shown = fixed(value) if 0.1 <= value < 1 else number(value)
+    words = {"true": names[true], "assigned": names[assigned], "value": shown}
     if stage.weighted:
         return tr("{true} taken for {assigned} costs {value}", **words)
     return tr("P({assigned} | {true}) = {value}", **words)

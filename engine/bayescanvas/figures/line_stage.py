@@ -74,11 +74,10 @@ class LineStage:
     @cached_property
     def xs(self) -> Floats:
         """Where to evaluate curves: evenly over the view, and wherever a narrow peak may be."""
-        blocks = [np.linspace(*self.x, _SAMPLES)]
+        blocks: list[Floats] = [np.linspace(*self.x, _SAMPLES)]
         blocks += [curves.densities.landmarks for curves in self.curves if not curves.densities.discrete]
-        xs = np.unique(np.concatenate(blocks))
-        xs = xs[(self.x[0] <= xs) & (xs <= self.x[1])]
-        return xs[np.unique(np.linspace(0, len(xs) - 1, 3 * _SAMPLES).astype(int))]
+        xs = self.in_view(np.unique(np.concatenate(blocks)))
+        return xs.take(np.unique(np.linspace(0, len(xs) - 1, 3 * _SAMPLES).astype(int)))
 
     @cached_property
     def top(self) -> float:
@@ -104,7 +103,7 @@ class LineStage:
         return x[(self.x[0] <= x) & (x <= self.x[1])]
 
     def label(self, text: str, at: tuple[float, float], colour: str, anchor: float, step: int) -> Label:
-        """A label that hangs by `anchor` of its width, moved up (`step` 1) or down (−1) clear of the others."""
+        """It hangs by `anchor` of its width, and moves up (`step` 1) or down (−1) clear of the others."""
         across, up = self.x[1] - self.x[0], self.y[1] - self.y[0]
         width = _LETTER_WIDTH * (len(text) + 1)
         left = min(max((at[0] - self.x[0]) / across - anchor * width, 0), 1 - width)

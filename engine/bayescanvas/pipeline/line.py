@@ -49,7 +49,7 @@ class Errors:
 
 def stakes_of(prices: Rule) -> Floats:
     """K×K p_i·c(j|i)."""
-    return np.array(prices.priors)[:, None] * np.array(prices.costs)
+    return np.asarray(np.array(prices.priors)[:, None] * prices.costs)
 
 
 def errors_of(rule: Intervals, densities: LineDensities, prices: Rule) -> Errors:

@@ -1,0 +1,90 @@
+"""The integrated squared error of a kernel density estimate: ∫f̂² − 2∫f̂f + ∫f²."""
+
+import math
+from functools import cached_property
+
+import numpy as np
+from msgspec.structs import replace
+
+from bayescanvas.arrays import Floats
+from bayescanvas.progress import steps
+from bayescanvas.theory import components
+from bayescanvas.theory.components import Component
+from bayescanvas.theory.populations import shares
+
+_FINE_NODES, _NODES_A_KERNEL = 2**15, 2**10
+_VALUES_AT_ONCE = 2**18
+
+
+class SquaredError:
+    """Of kernels on one class's `points` against its `mixture`. Exact where the components are normal."""
+
+    def __init__(self, points: Floats, mixture: tuple[Component, ...]) -> None:
+        self._points, self._mixture = points, mixture
+
+    def at(self, widths: Floats) -> float:
+        """`widths` are the kernel's standard deviations along each feature."""
+        own = _mean_kernel(self._points, self._points, math.sqrt(2) * widths)
+        cross = shares(self._mixture) @ [self._overlap(part, widths) for part in self._mixture]
+        return max(float(own - 2 * cross + self._true_square), 0.0)
+
+    @cached_property
+    def _true_square(self) -> float:
+        weights = shares(self._mixture)
+        return float(
+            weights @ np.array([[_product(a, b) for b in self._mixture] for a in self._mixture]) @ weights
+        )
+
+    def _overlap(self, part: Component, widths: Floats) -> float:
+        """∫f̂·part. Without a closed form, the narrower of kernel and component supplies the nodes."""
+        points, covariance = self._points, np.diag(widths**2)
+        if part.kind == "normal":
+            return _mean_density(_widened(part, covariance), points)
+        if np.linalg.slogdet(part.covariance)[1] < 2 * np.log(widths).sum() + len(widths):
+            return _mean_kernel(points, _nodes(part, _NODES_A_KERNEL), widths)
+        offsets = _nodes(
+            Component(mean=(0.0,) * len(widths), covariance=_nested(covariance)), _NODES_A_KERNEL
+        )
+        blocks = np.array_split(points, len(points) * offsets.size // _VALUES_AT_ONCE + 1)
+        around = ((block[:, None] + offsets).reshape(-1, len(widths)) for block in steps(blocks))
+        return float(
+            sum(np.exp(components.log_density(part, x)).sum() for x in around) / len(points) / len(offsets)
+        )
+
+
+def _product(first: Component, second: Component) -> float:
+    if first.kind == second.kind == "normal":
+        return _mean_density(_widened(first, np.array(second.covariance)), np.array([second.mean]))
+    narrow, wide = sorted((first, second), key=lambda part: np.linalg.slogdet(part.covariance)[1])
+    return _mean_density(wide, _nodes(narrow, _FINE_NODES))
+
+
+def _widened(part: Component, covariance: Floats) -> Component:
+    return replace(part, covariance=_nested(covariance + part.covariance))
+
+
+def _nested(matrix: Floats) -> tuple[tuple[float, ...], ...]:
+    return tuple(map(tuple, matrix.tolist()))
+
+
+def _mean_density(part: Component, x: Floats) -> float:
+    return float(np.exp(components.log_density(part, x)).mean())
+
+
+def _nodes(part: Component, count: int) -> Floats:
+    if len(part.mean) > 2:
+        return components.sample(part, count, np.random.default_rng(0))
+    return components.lattice(part, count, 0.0)
+
+
+def _mean_kernel(first: Floats, second: Floats, widths: Floats) -> float:
+    """The kernel's mean height over all pairs of rows."""
+    from scipy.spatial.distance import cdist
+
+    total, rows = 0.0, max(_VALUES_AT_ONCE // len(second), 1)
+    first, second = (first - first[0]) / widths, (second - first[0]) / widths
+    for start in steps(range(0, len(first), rows)):
+        total += np.exp(
+            -0.5 * np.minimum(cdist(first[start : start + rows], second, "sqeuclidean"), 120)
+        ).sum()
+    return float(total / len(first) / len(second) * np.exp(-np.log(widths * math.sqrt(2 * math.pi)).sum()))

@@ -1,0 +1,29 @@
+"""The figure of the Sampling tab, for the study that the scene has chosen."""
+
+import time
+from collections.abc import Iterator
+
+from bayescanvas.figures.bandwidth_curves import bandwidth_figures
+from bayescanvas.figures.description import Figure
+from bayescanvas.figures.learning_curves import learning_figures
+from bayescanvas.figures.resample_spread import resample_figures
+from bayescanvas.scene.model import Scene
+
+# Each yields after every step, and leaves it to the caller to draw that step or not.
+_STUDIES = {"resamples": resample_figures, "learning": learning_figures, "bandwidth": bandwidth_figures}
+_SECONDS_BETWEEN_FIGURES = 0.25
+
+
+def sampling_figure(scene: Scene) -> Figure:
+    *_, draw = _STUDIES[scene.studies.sampling](scene)
+    return draw()
+
+
+def growing_sampling_figures(scene: Scene) -> Iterator[Figure]:
+    """Partial figures while the work is slow, so that quick work does not flicker; the last is finished."""
+    due = time.monotonic() + _SECONDS_BETWEEN_FIGURES
+    for draw in _STUDIES[scene.studies.sampling](scene):
+        if time.monotonic() >= due:
+            yield draw()
+            due = time.monotonic() + _SECONDS_BETWEEN_FIGURES
+    yield draw()

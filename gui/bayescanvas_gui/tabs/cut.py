@@ -1,0 +1,109 @@
+"""The Cut tab: the ECM against the place of a cut, on which the cut can be dragged."""
+
+from collections.abc import Iterator
+from functools import partial
+from itertools import pairwise
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QComboBox, QWidget
+
+from bayescanvas.figures.cut_curve import costs_in_view, cut_figure
+from bayescanvas.language import number, tr
+from bayescanvas.pipeline.cut_costs import CutCosts
+from bayescanvas.scene.cuts import move_cut, set_cuts
+from bayescanvas.scene.model import Scene
+from bayescanvas_gui.document import Document
+from bayescanvas_gui.drawing.chart_view import Pointer
+from bayescanvas_gui.panels.study_tab import Study
+from bayescanvas_gui.tabs.draggable import DraggableTab
+from bayescanvas_gui.tasks import Tasks
+from bayescanvas_gui.widgets.plain import text_button, tip
+
+
+def _studies(scene: Scene, index: int | None) -> Iterator[Study]:
+    costs = costs_in_view(scene, index)
+    yield Study(scene, cut_figure(scene, costs), costs)
+
+
+class CutTab(DraggableTab):
+    def __init__(self, document: Document) -> None:
+        super().__init__(document)
+        # None leaves the choice of cut to the engine.
+        self._index: int | None = None
+        self.picker = QComboBox(sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToContents)
+        self.picker.setAccessibleName(tr("Which cut"))
+        self.optimum_button = text_button(tr("Back to the optimum"))
+        self.optimum_button.setToolTip(tip(tr("Put the cuts where the ECM is least.")))
+        self.clear_button = text_button(tr("Remove your rule"))
+        self.clear_button.setToolTip(tip(tr("Show the fitted rule or the Bayes rule again.")))
+        controls = (self.picker, self.optimum_button, self.clear_button)
+        for place, control in enumerate(controls):
+            self.bar.insertWidget(place, control)
+        for first, second in pairwise((*controls, self.export_button)):
+            QWidget.setTabOrder(first, second)
+        self.picker.activated.connect(self._on_picked)
+        self.optimum_button.clicked.connect(self._go_to_optimum)
+        self.clear_button.clicked.connect(self._remove_rule)
+        document.range_changed.connect(self.refresh)
+        self.show_study(None)
+
+    @property
+    def costs(self) -> CutCosts | None:
+        """What is shown, if it still fits the scene's classes and axis."""
+        study, scene = self.study, self.document.scene
+        if study is None or not isinstance(study.findings, CutCosts):
+            return None
+        return study.findings if _shape(study.scene) == _shape(scene) else None
+
+    def refresh(self) -> None:
+        scene, costs = self.document.scene, self.costs
+        if costs is None:
+            self._index = None
+        elif scene.cuts and len(scene.cuts.at) == len(costs.cuts.at):
+            # The plot follows a cut that is dragged on the canvas.
+            moved = [index for index, at in enumerate(scene.cuts.at) if at != costs.cuts.at[index]]
+            self._index = moved[0] if len(moved) == 1 else costs.index if moved else self._index
+        self.clear_button.setEnabled(bool(scene.cuts or scene.drawing))
+        if self.isVisible():
+            self.restart_button.hide()
+            self.lane.submit(partial(_studies, scene, self._index))
+
+    def show_study(self, study: Study | None) -> None:
+        super().show_study(study)
+        costs = self.costs
+        self.optimum_button.setEnabled(costs is not None and not costs.optimal)
+        self.picker.setVisible(costs is not None and len(costs.cuts.at) > 1)
+        self.hint.setText(tr("Click or drag to move the cut.") if costs else "")
+        if costs:
+            self.view.chart_view(0).mouse_target.setCursor(Qt.CursorShape.SizeHorCursor)
+            self.picker.clear()
+            for index, at in enumerate(costs.cuts.at):
+                self.picker.addItem(tr("Cut {index}, at {value}", index=index + 1, value=number(at)))
+            self.picker.setCurrentIndex(costs.index)
+
+    def follow(self, study: Study, pointer: Pointer) -> None:
+        if costs := self.costs:
+            left, right = self.view.chart_view(0).view()[0]
+            self._index, to = costs.index, min(max(pointer.x, left), right)
+            self.document.edit(tr("Move the cut"), lambda scene: move_cut(scene, costs.cuts, costs.index, to))
+
+    def _on_picked(self, index: int) -> None:
+        self._index = index
+        self.refresh()
+
+    def _go_to_optimum(self) -> None:
+        if costs := self.costs:
+            # With no points the Bayes rule shows by itself, and then goes on following the costs.
+            cuts = None if costs.basis == "known" and not len(self.document.scene.points) else costs.optimum
+            self.document.edit(tr("Back to the optimum"), lambda scene: set_cuts(scene, cuts))
+
+    def _remove_rule(self) -> None:
+        self.document.edit(tr("Remove your rule"), lambda scene: set_cuts(scene, None))
+
+
+def _shape(scene: Scene) -> object:
+    return scene.features, scene.view.kind, scene.view.axes, len(scene.classes)
+
+
+def make_tab(document: Document, tasks: Tasks) -> QWidget:
+    return CutTab(document)

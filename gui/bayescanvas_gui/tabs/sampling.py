@@ -1,0 +1,122 @@
+"""The Sampling tab: resamples, learning curves, and KDE's bandwidth."""
+
+from collections.abc import Iterator
+from functools import partial
+from itertools import pairwise
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QComboBox, QMenu, QPushButton, QWidget
+
+from bayescanvas.figures.learning_curves import learner_name
+from bayescanvas.figures.sampling import growing_sampling_figures
+from bayescanvas.language import tr
+from bayescanvas.scene import edits, sampling
+from bayescanvas.scene.model import Scene
+from bayescanvas_gui.document import Document
+from bayescanvas_gui.drawing.chart_view import Pointer
+from bayescanvas_gui.panels.bound import Binding, NumberBox, Picker, Switch
+from bayescanvas_gui.panels.study_tab import Study
+from bayescanvas_gui.tabs.draggable import DraggableTab
+from bayescanvas_gui.tasks import Tasks
+from bayescanvas_gui.widgets.plain import add_action, caption, label, tip
+
+
+def _kinds(scene: Scene) -> list[tuple[object, str]]:
+    return [
+        ("resamples", tr("Resamples")),
+        ("learning", tr("Learning curves")),
+        ("bandwidth", tr("Bandwidth of KDE")),
+    ]
+
+
+class SamplingTab(DraggableTab):
+    def __init__(self, document: Document) -> None:
+        super().__init__(document)
+        self.kind = Picker(
+            Binding(document, tr("Study"), lambda scene: scene.studies.sampling, sampling.set_study), _kinds
+        )
+        self.kind.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+        self._count_label = label(tr("Samples"))
+        self._count_label.setIndent(6)
+        self.count = NumberBox(
+            Binding(document, tr("Samples"), lambda scene: scene.studies.resamples, sampling.set_resamples),
+            integer=True,
+            digits=2,
+        )
+        self.on_canvas = Switch(
+            Binding(
+                document,
+                tr("On the canvas"),
+                lambda scene: "resamples" in scene.layers,
+                lambda scene, shown: edits.set_layer(scene, "resamples", shown),
+            )
+        )
+        self.on_canvas.setToolTip(tip(tr("Draw the boundaries of the resamples on the canvas too.")))
+        self.learners = QPushButton(tr("Methods to compare"))
+        self._menu = QMenu(self)
+        for name in sampling.LEARNERS:
+            add_action(self._menu, f"learner-{name}", "", partial(self._toggle, name)).setCheckable(True)
+        self._menu.aboutToShow.connect(self._word_menu)
+        self.learners.setMenu(self._menu)
+        for place, widget in enumerate(
+            (self.kind, self._count_label, self.count, self.on_canvas, self.learners)
+        ):
+            self.bar.insertWidget(place, widget)
+        self.bar.setSpacing(8)
+        for first, second in pairwise(
+            (self.kind, self.count, self.on_canvas, self.learners, self.export_button)
+        ):
+            QWidget.setTabOrder(first, second)
+        document.range_changed.connect(self._on_range_changed)
+
+    @staticmethod
+    def studies(scene: Scene) -> Iterator[Study]:
+        for figure in growing_sampling_figures(scene):
+            yield Study(scene, figure)
+
+    def refresh(self) -> None:
+        scene = self.document.scene
+        kind = scene.studies.sampling
+        for widget in (self._count_label, self.count, self.on_canvas):
+            widget.setVisible(kind == "resamples")
+        self.on_canvas.setEnabled(scene.view.kind != "pairs")
+        self.learners.setVisible(kind == "learning")
+        if self.study and self.study.scene.studies.sampling != kind:
+            self._clear()
+        super().refresh()
+
+    def show_study(self, study: Study | None) -> None:
+        # The last word of a job that was replaced may be about another study.
+        if study and study.scene.studies.sampling != self.document.scene.studies.sampling:
+            study = self.study = None
+        super().show_study(study)
+        settable = study is not None and study.scene.studies.sampling == "bandwidth"
+        self.hint.setText(tr("Click or drag on the curve to set the value.") if settable else "")
+        for cell in range(len(study.figure.cells) if study else 0):
+            shape = Qt.CursorShape.SizeHorCursor if settable else Qt.CursorShape.ArrowCursor
+            self.view.chart_view(cell).mouse_target.setCursor(shape)
+
+    def follow(self, study: Study, pointer: Pointer) -> None:
+        if study.scene.studies.sampling == "bandwidth":
+            low, high = self.view.chart_view(0).view()[0]
+            bandwidth = float(f"{min(max(pointer.x, low), high):.2g}")
+            self.document.edit(
+                tr("Bandwidth h"), lambda scene: edits.set_method(scene, name="kde", bandwidth=bandwidth)
+            )
+
+    def _on_range_changed(self) -> None:
+        if self.document.scene.studies.sampling == "resamples":
+            self.refresh()
+
+    def _word_menu(self) -> None:
+        scene = self.document.scene
+        for name, action in zip(sampling.LEARNERS, self._menu.actions(), strict=True):
+            action.setText(caption(learner_name(scene, name)))
+            action.setChecked(name in scene.studies.learners)
+
+    def _toggle(self, name: str) -> None:
+        self.document.edit(tr("Methods to compare"), lambda scene: sampling.toggle_learner(scene, name))
+
+
+def make_tab(document: Document, tasks: Tasks) -> QWidget:
+    return SamplingTab(document)
