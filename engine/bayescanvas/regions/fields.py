@@ -14,6 +14,8 @@ from bayescanvas.theory.decision import Evidence, EvidenceSource, Rule
 # Columns or rows. Whole numbers are the pixels' centres.
 Places: TypeAlias = Floats | Ints
 
+_MANY_REPEATS = 0.05
+
 
 class Field:
     """Asks the source itself. Subclasses reach the same evidence faster, as they need only a plane."""
@@ -67,6 +69,15 @@ class Flat:
         right, top = grid.width + margin, grid.height + margin
         corners = steps @ [[-1, right, -1, right], [-1, -1, top, top]]
         return cls(points, heights, steps, corners.min(axis=1), corners.max(axis=1))
+
+    @property
+    def fingerprints(self) -> Floats:
+        """n numbers that are equal where the points are."""
+        return np.asarray(self.points[0] + np.pi * self.points[1] + np.e * self.heights)
+
+    def has_many_repeats(self) -> bool:
+        """As counts, scores and rounded measurements have."""
+        return bool(np.mean(np.diff(np.sort(self.fingerprints)) == 0) > _MANY_REPEATS)
 
     def at(self, columns: Places, rows: Places) -> Floats:
         """2×m."""

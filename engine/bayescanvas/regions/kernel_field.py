@@ -3,7 +3,7 @@
 import numpy as np
 
 from bayescanvas import progress
-from bayescanvas.arrays import Floats
+from bayescanvas.arrays import Floats, Ints
 from bayescanvas.methods.chunks import chunks
 from bayescanvas.methods.kernel import KernelDensity
 from bayescanvas.regions.fields import Field, Flat, Places
@@ -22,18 +22,17 @@ _CUBIC = np.linalg.inv(np.vander([-1.0, 0.0, 1.0, 2.0], increasing=True)).T
 class KernelField(Field):
     def __init__(self, field: Field, source: KernelDensity, flat: Flat) -> None:
         super().__init__(source, field.plane, field.grid)
-        self._flat, labels = flat, source.training.labels
-        self._class_count = len(source.training.counts)
-        members = {
-            int(index): np.flatnonzero(labels == index) for index in source.training.counts.nonzero()[0]
-        }
+        self._flat, self._class_count = flat, len(source.training.counts)
+        repeats = flat.has_many_repeats()
         self._classes = {
-            index: Kernels(flat.points.take(rows, axis=1), flat.heights[rows])
-            for index, rows in members.items()
+            int(index): _kernels(flat, np.flatnonzero(source.training.labels == index), repeats)
+            for index in source.training.counts.nonzero()[0]
         }
+        # Round a point that classes share, their densities differ by less than interpolation errs.
+        delicate = repeats and all(kernels.are_few for kernels in self._classes.values())
         self._low = np.maximum(flat.low, flat.points.min(axis=1) - REACH)
         self._extent = np.minimum(flat.high, flat.points.max(axis=1) + REACH) - self._low
-        self._lattice = self._make_lattice() if (self._extent > 0).all() else None
+        self._lattice = self._make_lattice() if (self._extent > 0).all() and not delicate else None
 
     def evidence(self, columns: Places, rows: Places) -> Evidence:
         at = self._flat.at(columns, rows)
@@ -86,3 +85,11 @@ class KernelField(Field):
         values = np.array([np.einsum("nm,nm->m", weights, layer.take(nodes)) for layer in lattice])
         values[:, ~inside] = np.nan
         return values
+
+
+def _kernels(flat: Flat, rows: Ints, merge_repeats: bool) -> Kernels:
+    counts: Ints = np.ones(len(rows), int)
+    if merge_repeats:
+        _, first, counts = np.unique(flat.fingerprints[rows], return_index=True, return_counts=True)
+        rows = rows[first]
+    return Kernels(flat.points.take(rows, axis=1), flat.heights[rows], counts)

@@ -8,7 +8,7 @@ from functools import cached_property
 
 import numpy as np
 
-from bayescanvas.arrays import Floats
+from bayescanvas.arrays import Floats, Ints
 from bayescanvas.methods.chunks import chunks
 from bayescanvas.regions.fields import FlatTree
 
@@ -16,7 +16,7 @@ from bayescanvas.regions.fields import FlatTree
 _LOG_FLOOR, _LOG_TRUSTED = -340.0, -310.0
 # No lattice is trusted further than this from every point.
 REACH = 26.0
-_MOST_BINS = 1 << 22
+_FEWEST_BINS, _MOST_BINS = 32, 1 << 22
 # The nearest points are enough once the last of them weighs this little beside the first.
 _LOG_NEGLIGIBLE = -10.0
 _FIRST_TERMS, _FEW_POINTS, _POINTS_FOR_A_TERM = 6, 500, 60
@@ -25,34 +25,41 @@ _PRODUCT_COST, _EXP_COST, _NODE_COST, _TREE_COST, _BIN_COST = 0.04, 2.0, 10.0, 1
 
 
 class Kernels:
-    """One class's 2×n points, and their squared heights above the plane."""
+    """One class's 2×n points, and their squared heights above the plane. A point may count many times."""
 
-    def __init__(self, points: Floats, heights: Floats) -> None:
+    def __init__(self, points: Floats, heights: Floats, counts: Ints) -> None:
+        heights = heights - 2 * np.log(counts)
         lowest = heights.min()
         self._points, self._heights = points, heights - lowest
-        self._log_share = -lowest / 2 - np.log(len(heights))
+        self._log_share = -lowest / 2 - np.log(counts.sum())
         self._low, self._extent = points.min(axis=1), np.ptp(points, axis=1)
 
     @cached_property
     def _tree(self) -> FlatTree:
         return FlatTree(self._points, self._heights)
 
+    @property
+    def are_few(self) -> bool:
+        return len(self._heights) <= _FEW_POINTS
+
     def cost_of_a_sum(self) -> float:
         count = len(self._heights)
-        if count <= _FEW_POINTS:
+        if self.are_few:
             return _EXP_COST * count
         # About 200 square bandwidths hold the terms that count, at the densest spots.
         return _TREE_COST * min(count, _FIRST_TERMS + 200 * count / float((self._extent + 1).prod()))
 
     def plan(self, cells: Floats, bin_side: float) -> tuple[float, float | None]:
         """The cost of `on_lattice`, and the side of bin to give it, if bins are cheaper."""
+        # Under a very wide kernel, classes differ only by what happens within a small part of it.
+        bin_side = min(bin_side, float(self._extent.max()) / _FEWEST_BINS) or bin_side
         count, bins = len(self._heights), self._extent / bin_side + 2
         direct = count * (_EXP_COST * cells.sum() + _PRODUCT_COST * cells.prod())
         products = cells[0] * bins[1] * (bins[0] + cells[1])
         binned = (
             _BIN_COST * count + _NODE_COST * bins.prod() + _EXP_COST * bins @ cells + _PRODUCT_COST * products
         )
-        use_bins = binned < direct and bins.prod() <= _MOST_BINS
+        use_bins = not self.are_few and binned < direct and bins.prod() <= _MOST_BINS
         return _NODE_COST * cells.prod() + (binned if use_bins else direct), bin_side if use_bins else None
 
     def on_lattice(self, xs: Floats, ys: Floats, bin_side: float | None) -> Floats:
@@ -112,11 +119,12 @@ class Kernels:
 
 
 def _log_sum(exponents: Floats) -> Floats:
-    """log Σ exp down each column, which it overwrites. Beside the greatest term, single precision will do."""
+    """log Σ exp down each column, which it overwrites. Single precision will do for each term."""
     greatest = exponents.max(axis=0)
     exponents -= greatest
     terms = np.maximum(exponents, -60.0, out=exponents).astype(np.float32)
-    return np.asarray(greatest + np.log(np.exp(terms, out=terms).sum(axis=0)))
+    # Where two classes share their nearest point, the faint terms decide, so the sum must keep them.
+    return np.asarray(greatest + np.log(np.exp(terms, out=terms).sum(axis=0, dtype=float)))
 
 
 def _factors(nodes: Floats, points: Floats, heights: Floats | float = 0.0) -> Floats:

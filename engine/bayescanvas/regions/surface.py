@@ -26,7 +26,6 @@ T = TypeVar("T")
 
 # Decisions spent on placing outlines, for each pixel of the longer side.
 _PROBES_ON_CURVES, _PROBES_ON_STEPS = 30, 20
-_MOST_REPEATED = 0.05
 
 
 class Surface:
@@ -46,8 +45,10 @@ class Surface:
 
     def labels(self, rule: Rule) -> Bytes:
         """height×width: the class at each pixel's centre. Row 0 is at the lowest y."""
-        if self._is_normal and rule.log_stakes is not None and len(rule.priors) <= MOST_CLASSES:
-            return conic_labels(self._plain, rule, rule.log_stakes)
+        stakes = rule.log_stakes if self._is_normal and len(rule.priors) <= MOST_CLASSES else None
+        # Where nothing is at stake, ties decide, and their borders are not those of the conics.
+        if stakes is not None and np.isfinite(stakes[list(rule.eligible)]).all():
+            return conic_labels(self._plain, rule, stakes)
         survey = self._once("survey", lambda: Survey.of(self._field(), self._seeds, not self._is_stepped))
         field = self._searched_field()
         coarse = field.decide(rule, survey.columns.ravel(), survey.rows.ravel(), survey.evidence)
@@ -104,7 +105,6 @@ def _quickest(plain: Field) -> Field:
     if isinstance(source, KernelDensity):
         return KernelField(plain, source, flat)
     # Repeated rows tie at every place, which only the method itself can settle.
-    repeated = np.diff(np.sort(flat.points[0] + np.pi * flat.points[1] + flat.heights)) == 0
-    if source.k > min(MOST_NEIGHBOURS, len(repeated)) or repeated.mean() > _MOST_REPEATED:
+    if source.k > min(MOST_NEIGHBOURS, len(flat.heights) - 1) or flat.has_many_repeats():
         return plain
     return NeighbourField(plain, source, flat)

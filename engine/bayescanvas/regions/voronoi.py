@@ -18,7 +18,7 @@ def border_places(flat: Flat, labels: Ints, grid: Grid) -> Floats:
     from scipy.spatial import Delaunay
 
     low, high = np.minimum(flat.low, flat.points.min(axis=1)), np.maximum(flat.high, flat.points.max(axis=1))
-    middle, size = (low + high)[:, None] / 2, (high - low).max()
+    middle, size = (low + high)[:, None] / 2, (high - low).max() or 1.0
     points = np.hstack([(flat.points - middle) / size, _FAR_CORNERS])
     mesh = Delaunay(points.T)
     corners = (points[0] + 1j * points[1])[mesh.simplices.T]

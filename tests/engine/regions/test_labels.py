@@ -99,6 +99,35 @@ def test_neighbours_that_tie(k, decimals):
     assert_agrees(fitted(x.round(decimals), labels, "knn", k=k, standardize=False), even_rule(), count=5000)
 
 
+@pytest.mark.parametrize("n", [30, 300, 3000])
+@pytest.mark.parametrize("bandwidth", [0.1, 0.4])
+def test_kernels_on_points_that_classes_share(n, bandwidth):
+    x, labels = blobs(n, 7)
+    assert_agrees(fitted(x.round(), labels, "kde", bandwidth=bandwidth, standardize=False), even_rule())
+
+
+def test_faint_kernels_decide_beside_a_shared_point():
+    model = fitted([[3, 3], [3, 3], [4, 5]], [0, 1, 1], "kde", bandwidth=0.3, standardize=False)
+    assert_agrees(model, Rule.of(np.array([1.0, 2.0]), unit_costs(2)), SMALL_GRID)
+
+
+@pytest.mark.parametrize("n", [150, 3000])
+def test_kernels_far_wider_than_the_data(n):
+    model = fitted(*blobs(n, 7), "kde", bandwidth=300.0, standardize=False)
+    rule = Rule.of(np.array([1.0, 1.03, 0.98]), unit_costs(3))
+    assert np.ptp(assert_agrees(model, rule, Grid((-3000, 3000), (-3000, 3000), 250, 200))) > 0
+
+
+def test_with_nothing_at_stake_the_tie_key_draws_the_regions():
+    rule = Rule.of(np.ones(3), np.zeros((3, 3)))
+    assert np.ptp(assert_agrees(fitted(*blobs(30, 7), "nearest-mean"), rule)) > 0
+
+
+@pytest.mark.parametrize("x", [[[1, 1], [1, 1]], [[1, 1], [5, 1]]])
+def test_one_neighbour_with_constant_features(x):
+    assert_agrees(fitted(x, [0, 1], "knn", k=1), even_rule(2), SMALL_GRID)
+
+
 def test_a_tie_between_classes_without_votes_goes_to_the_nearer():
     model = fitted(*blobs(300, 8), "knn", k=3)
     rule = Rule.of(np.ones(3), unit_costs(3), (False, True, True))
