@@ -93,7 +93,7 @@ def _names(scene: Scene, table: Table, by_name: bool) -> tuple[str, ...]:
     for column in table.columns:
         if column in used or column.kind is Kind.NOTE or (column.holds_numbers and not by_name):
             continue
-        if column.holds_numbers and not (column.numbers % 1 == 0).all():
+        if column.holds_numbers and not (column.numbers == column.numbers.round()).all():
             continue
         cells = tuple(map(tidy, column.cells()))
         distinct = len(set(cells))

@@ -3,6 +3,9 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+import numpy as np
+
+from bayescanvas.arrays import Floats
 from bayescanvas.files.tables import (
     AmbiguousDecimal,
     Choice,
@@ -13,7 +16,6 @@ from bayescanvas.files.tables import (
     read_table,
     select,
 )
-from bayescanvas.files.tables.faults import listed
 from bayescanvas.files.tables.selection import DEFAULTS
 from bayescanvas.language import msg
 from bayescanvas.problems import Note, Problem
@@ -51,20 +53,30 @@ class Attempt:
 
     @property
     def notes(self) -> tuple[Note, ...]:
-        """The dataset's, and which text columns were passed over without the user's being asked."""
-        if isinstance(self.outcome, Problem):
+        """The dataset's, and doubts about features that the user was not asked to choose."""
+        dataset = self.outcome
+        if isinstance(dataset, Problem):
             return ()
-        unused = tuple(
-            column.name
-            for column in self.table.columns
-            if column.kind is Kind.TEXT and column.few_values > 1 and column.name != self.outcome.class_column
-        )
-        if not unused or self.request.choice.features is not None:
-            return self.outcome.notes
-        message = msg(
-            "Text columns left out: {names}. Data > Choose the columns… adds them.", names=listed(unused)
-        )
-        return (*self.outcome.notes, Note(message))
+        notes = list(dataset.notes)
+        if self.request.choice.features is None:
+            others = [column for column in self.table.columns if column.name != dataset.class_column]
+            if count := sum(column.kind is Kind.TEXT and column.few_values > 1 for column in others):
+                notes.append(
+                    Note(msg("Text columns left out: {count}. See Data > Choose the columns…", count=count))
+                )
+            if (first := self.table.columns[0]).name in dataset.feature_columns and _counts_up(first.numbers):
+                message = msg(
+                    "“{name}” is a feature, but may only number the rows. See Data > Choose the columns…",
+                    name=first.name,
+                )
+                notes.append(Note(message))
+        return tuple(notes)
+
+
+def _counts_up(numbers: Floats) -> bool:
+    """Whether they are whole, and rise in all but a few steps, as when rows are sorted by class."""
+    whole = len(numbers) >= 20 and bool((numbers == numbers.round()).all())
+    return whole and (np.diff(numbers) > 0).mean() > 0.9 and len(np.unique(numbers)) == len(numbers)
 
 
 def attempt(request: Request, earlier: Attempt | None = None) -> Attempt:

@@ -16,7 +16,12 @@ from bayescanvas.scene.rows import Rows
 
 
 def scene_from(dataset: Dataset, method: Settings | None = None) -> Scene:
-    """It opens on the first two features. They have units of their own, so they are standardised afresh."""
+    """It opens on the first two features, passing over indicators, which would show as a few spots.
+
+    The features have units of their own, so they are standardised and the bandwidth is chosen afresh.
+    """
+    numeric = [index for index, name in enumerate(dataset.feature_names) if name in dataset.feature_columns]
+    first, second, *_ = dict.fromkeys([*numeric, 0, 1])
     return completed(
         Scene(
             features=dataset.feature_names,
@@ -25,7 +30,7 @@ def scene_from(dataset: Dataset, method: Settings | None = None) -> Scene:
             imported=True,
             classes=tuple(Class(name) for name in dataset.class_names),
             method=replace(method or Settings(), standardize=True, bandwidth=None),
-            view=View(same_scale=False),
+            view=View(axes=(first, second), same_scale=False),
             points=Rows(dataset.x, dataset.labels),
         )
     )

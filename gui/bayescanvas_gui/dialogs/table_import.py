@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
@@ -10,24 +10,21 @@ from PySide6.QtWidgets import (
     QDialogButtonBox,
     QFormLayout,
     QHBoxLayout,
-    QListWidget,
-    QListWidgetItem,
-    QPushButton,
     QTableView,
     QVBoxLayout,
     QWidget,
 )
 
 from bayescanvas.files.table_import import Attempt, Request, attempt
-from bayescanvas.files.tables import AmbiguousDecimal, Choice, Column, Dataset, Kind, Table
+from bayescanvas.files.tables import AmbiguousDecimal, Choice, Dataset, Table
 from bayescanvas.language import tr
 from bayescanvas.problems import Problem
+from bayescanvas_gui.dialogs.import_features import FeatureList
 from bayescanvas_gui.dialogs.import_preview import PreviewModel
 from bayescanvas_gui.widgets.plain import column, heading, label, tip
 from bayescanvas_gui.widgets.progress_strip import ProgressStrip
 from bayescanvas_gui.worker import Lane
 
-Check = Qt.CheckState
 Button = QDialogButtonBox.StandardButton
 
 _MOST_NOTES = 3
@@ -65,17 +62,8 @@ class ImportDialog(QDialog):
         self.decimal.activated.connect(self._on_choice)
         self.class_column.setPlaceholderText(tr("Choose…"))
         self.class_column.activated.connect(self._on_class)
-        self.features = QListWidget()
-        self.features.setAccessibleName(tr("Features"))
-        self.features.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.features.itemChanged.connect(self._on_choice)
-        self.all_button, self.numeric_button, self.none_button = (
-            QPushButton(text, autoDefault=False) for text in (tr("All"), tr("Numeric"), tr("None"))
-        )
-        self.all_button.setToolTip(tip(tr("Every column but row names and notes")))
-        self.all_button.clicked.connect(lambda: self._tick({Kind.NUMERIC, Kind.TEXT}))
-        self.numeric_button.clicked.connect(lambda: self._tick({Kind.NUMERIC}))
-        self.none_button.clicked.connect(lambda: self._tick(set()))
+        self.features = FeatureList()
+        self.features.changed.connect(self._on_choice)
         self.keep_case = QCheckBox(tr("Keep AA, Aa and aa apart"))
         self.keep_case.setToolTip(tip(tr("Otherwise labels that differ only in letter case are one.")))
         self.drop_stray = QCheckBox(tr("Drop rows with stray words"))
@@ -109,14 +97,9 @@ class ImportDialog(QDialog):
             self._form.addRow(combo.accessibleName(), combo)
         self._form.setRowVisible(self.sheet, self.sheet.count() > 1)
         self._form.setRowVisible(self.decimal, self._request.decimal is not None)
-        ticks = QHBoxLayout()
-        for button in (self.all_button, self.numeric_button, self.none_button):
-            ticks.addWidget(button)
         choices = QVBoxLayout()
         choices.addLayout(self._form)
-        choices.addWidget(label(tr("Features")))
         choices.addWidget(self.features, 1)
-        choices.addLayout(ticks)
         choices.addWidget(self.keep_case)
         choices.addWidget(self.drop_stray)
         body = QHBoxLayout()
@@ -150,50 +133,36 @@ class ImportDialog(QDialog):
         self.class_column.setCurrentIndex(
             table.column_names.index(name) if name in table.column_names else -1
         )
-        with QSignalBlocker(self.features):
-            self.features.clear()
-            for entry in table.columns:
-                item = QListWidgetItem(_described(entry), self.features)
-                item.setCheckState(Check.Checked if entry.name in ticked else Check.Unchecked)
-        self._hide_class_among_features()
+        self.features.offer(table.columns, ticked)
+        self.features.set_class(self.class_column.currentIndex())
         self._model.show_attempt(self._read)
         self.preview.resizeColumnsToContents()
         self.preview.scrollTo(self._model.index(0, 0))
 
-    def _hide_class_among_features(self) -> None:
-        for row in range(self.features.count()):
-            self.features.setRowHidden(row, row == self.class_column.currentIndex())
-
-    def _tick(self, kinds: set[Kind]) -> None:
-        with QSignalBlocker(self.features):
-            for row, entry in enumerate(self._read.table.columns):
-                self.features.item(row).setCheckState(
-                    Check.Checked if entry.kind in kinds else Check.Unchecked
-                )
-        self._on_choice()
-
     def _on_class(self) -> None:
-        self._hide_class_among_features()
+        self.features.set_class(self.class_column.currentIndex())
         self._on_choice()
+
+    def _enable_columns(self, enabled: bool) -> None:
+        """They are off while they are still another sheet's."""
+        for widget in (self.class_column, self.features, self.preview):
+            widget.setEnabled(enabled)
 
     def _on_sheet(self) -> None:
+        self._enable_columns(False)
         choice = Choice(keep_case=self.keep_case.isChecked(), drop_stray=self.drop_stray.isChecked())
         self._submit(replace(self._request, sheet=self.sheet.currentText(), choice=choice))
 
     def _on_choice(self) -> None:
         table, class_index = self._read.table, self.class_column.currentIndex()
-        if table.sheets and self.sheet.currentText() != table.sheet:
-            # The listed columns are still another sheet's.
+        if not self.preview.isEnabled():
             self._on_sheet()
             return
-        features = tuple(
-            name
-            for row, name in enumerate(table.column_names)
-            if row != class_index and self.features.item(row).checkState() == Check.Checked
-        )
         choice = Choice(None, None, self.keep_case.isChecked(), self.drop_stray.isChecked())
         if class_index >= 0:
-            choice = replace(choice, class_column=table.column_names[class_index], features=features)
+            choice = replace(
+                choice, class_column=table.column_names[class_index], features=self.features.ticked
+            )
         self._submit(replace(self._request, decimal=self.decimal.currentData() or None, choice=choice))
 
     def _submit(self, request: Request) -> None:
@@ -204,8 +173,11 @@ class ImportDialog(QDialog):
     def _on_attempt(self, read: Attempt) -> None:
         if read.request is not self._request:
             return
-        earlier, self._read = self._read, read
-        if read.request.choice.class_column is None and read.table is not earlier.table:
+        self._read = read
+        if not self.preview.isEnabled() or (
+            self.class_column.currentIndex() < 0 and isinstance(read.outcome, Dataset)
+        ):
+            self._enable_columns(True)
             self._list_columns()
         self._show_attempt(read)
 
@@ -250,11 +222,3 @@ def _combo(name: str) -> QComboBox:
 
 def _clear_class(table: Table) -> str | None:
     return table.class_candidates[0] if len(table.class_candidates) == 1 else None
-
-
-def _described(entry: Column) -> str:
-    if entry.kind is Kind.RUNNING:
-        return tr("{name} (row names)", name=entry.name)
-    if entry.kind is Kind.NOTE:
-        return tr("{name} (notes)", name=entry.name)
-    return entry.name if entry.holds_numbers else tr("{name} (text)", name=entry.name)

@@ -25,7 +25,9 @@ class HeldOutBar(QWidget):
         self.share = NumberBox(
             Binding(document, tr("Test share"), lambda scene: scene.holdout, cells.set_holdout), digits=3
         )
-        self.share.setToolTip(tip(tr("The share of each class that is set aside, such as 0.3 or 1/3")))
+        self.share.setToolTip(
+            tip(tr("The share of each class that is set aside, as a decimal or a fraction"))
+        )
         self.again = QPushButton(tr("New split"))
         self.again.clicked.connect(self._split_again)
         self.detail = label(muted=True)

@@ -7,8 +7,7 @@ from PySide6.QtGui import QGuiApplication, QShowEvent
 from PySide6.QtWidgets import QHBoxLayout, QInputDialog, QWidget
 
 from bayescanvas.files.table_scene import points_text
-from bayescanvas.language import msg, tr
-from bayescanvas.problems import Problem
+from bayescanvas.language import tr
 from bayescanvas.scene import cells, painting
 from bayescanvas.scene.fields import Field, fields_of
 from bayescanvas.scene.model import Scene
@@ -53,7 +52,6 @@ class DataTab(QWidget):
         self.table.rows_picked.connect(self._on_picked)
         self.table.delete_wanted.connect(self._delete)
         self.table.copy_wanted.connect(self._copy)
-        self.table.paste_wanted.connect(self._paste)
         self.table.horizontalHeader().sectionDoubleClicked.connect(self._ask_for_name)
         document.changed.connect(self._refresh)
         document.selection_changed.connect(self._refresh)
@@ -94,14 +92,6 @@ class DataTab(QWidget):
         if len(self.table.rows):
             job = partial(points_text, self._document.scene, self.table.rows)
             self._tasks.run(tr("Copying…"), job, QGuiApplication.clipboard().setText)
-
-    def _paste(self) -> None:
-        if not self.table.paste_into_cell(QGuiApplication.clipboard().text()):
-            self._document.complain(
-                Problem(
-                    msg("A cell takes one value. Edit > Paste a table opens several cells as a new scene.")
-                )
-            )
 
     def _rename_current(self) -> None:
         self._ask_for_name(max(self.table.currentIndex().column(), len(self.model.leading)))

@@ -29,7 +29,7 @@ class ItemsTab(StudyTab):
         super().__init__(document)
         self._tasks = tasks
         self.model = ItemsModel(self, document)
-        self.table = RowTable(self.model, tr("New items"))
+        self.table = RowTable(self.model, tr("New items"), takes_tables=True)
         self.table.verticalHeader().hide()
         self.rule = label(muted=True, wrap=True)
         self.rule.setContentsMargins(10, 2, 10, 2)
@@ -58,7 +58,7 @@ class ItemsTab(StudyTab):
         self.table.rows_picked.connect(self._enable)
         self.table.delete_wanted.connect(self._remove_selected)
         self.table.copy_wanted.connect(self._copy)
-        self.table.paste_wanted.connect(self._paste)
+        self.table.table_pasted.connect(self._paste)
 
     @staticmethod
     def studies(scene: Scene) -> Iterable[Study]:
@@ -94,10 +94,8 @@ class ItemsTab(StudyTab):
     def _load(self) -> None:
         ask_for_items(self.document, self._tasks)
 
-    def _paste(self) -> None:
-        text = QGuiApplication.clipboard().text()
-        if not self.table.paste_into_cell(text) and text.strip():
-            load_items(self.document, self._tasks, text)
+    def _paste(self, text: str) -> None:
+        load_items(self.document, self._tasks, text)
 
     def _remove_selected(self) -> None:
         self._remove(tr("Remove the selected items"), self.table.rows)

@@ -13,7 +13,7 @@ from PySide6.QtCore import (
     QTimer,
     Signal,
 )
-from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import (
     QComboBox,
     QFrame,
@@ -43,10 +43,12 @@ class RowTable(QTableView):
     rows_picked = Signal()
     copy_wanted = Signal()
     delete_wanted = Signal()
-    paste_wanted = Signal()
+    table_pasted = Signal(str)
 
-    def __init__(self, model: QAbstractTableModel, name: str) -> None:
+    def __init__(self, model: QAbstractTableModel, name: str, takes_tables: bool = False) -> None:
+        """Unless it `takes_tables`, pasting several cells is left to the window."""
         super().__init__(wordWrap=False)
+        self._takes_tables = takes_tables
         self.rows: Ints = np.empty(0, int)
         self._following = False
         self.setAccessibleName(name)
@@ -94,42 +96,44 @@ class RowTable(QTableView):
         self.scrollTo(index)
         self.edit(index)
 
-    def paste_into_cell(self, text: str) -> bool:
-        """False if `text` is not a single value, or the present cell cannot be edited."""
-        index, value = self.currentIndex(), text.strip()
-        fits = bool(value) and value.isprintable() and index.isValid()
-        if fits and index.flags() & Qt.ItemFlag.ItemIsEditable:
-            self.model().setData(index, value)
-            return True
-        return False
-
     def has_selected(self, row: int) -> bool:
         place = int(np.searchsorted(self.rows, row))
         return place < len(self.rows) and bool(self.rows[place] == row)
 
     def event(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
-            typed = bool(event.text()) and event.text().isprintable()
-            commanded = event.modifiers() & (
-                Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
-            )
-            if any(map(event.matches, (Key.Copy, Key.Paste, Key.Delete, Key.SelectAll))) or (
-                typed and not commanded
-            ):
-                event.accept()
-                return True
+        if (
+            event.type() == QEvent.Type.ShortcutOverride
+            and isinstance(event, QKeyEvent)
+            and self._wants(event)
+        ):
+            event.accept()
+            return True
         return super().event(event)
 
+    def _wants(self, key: QKeyEvent) -> bool:
+        if key.matches(Key.Paste):
+            return self._takes_tables or self._fits_a_cell(QGuiApplication.clipboard().text())
+        commanded = key.modifiers() & (Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier)
+        typed = bool(key.text()) and key.text().isprintable() and not commanded
+        return typed or any(map(key.matches, (Key.Copy, Key.Delete, Key.SelectAll)))
+
+    def _fits_a_cell(self, text: str) -> bool:
+        editable = self.currentIndex().flags() & Qt.ItemFlag.ItemIsEditable
+        return bool(editable and text.strip()) and text.strip().isprintable()
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        for key, signal in (
-            (Key.Copy, self.copy_wanted),
-            (Key.Delete, self.delete_wanted),
-            (Key.Paste, self.paste_wanted),
-        ):
-            if event.matches(key):
-                signal.emit()
-                return
-        super().keyPressEvent(event)
+        if event.matches(Key.Copy):
+            self.copy_wanted.emit()
+        elif event.matches(Key.Delete):
+            self.delete_wanted.emit()
+        elif event.matches(Key.Paste):
+            text = QGuiApplication.clipboard().text()
+            if self._fits_a_cell(text):
+                self.model().setData(self.currentIndex(), text.strip())
+            elif text.strip():
+                self.table_pasted.emit(text)
+        else:
+            super().keyPressEvent(event)
 
     def _on_selected(self) -> None:
         if not self._following:

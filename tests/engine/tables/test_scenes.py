@@ -1,0 +1,138 @@
+"""Between tables and scenes: examples, second tables, edits of cells, and files that read back."""
+
+import csv
+
+import numpy as np
+import pytest
+from msgspec.structs import replace
+
+from bayescanvas.cli.main import run
+from bayescanvas.figures.items import answers_for, write_answers
+from bayescanvas.files.scene_file import decode_scene, encode_scene
+from bayescanvas.files.second_table import held_out_rows, items_from
+from bayescanvas.files.table_import import Request, attempt
+from bayescanvas.files.table_scene import scene_from, write_points
+from bayescanvas.files.tables import Choice, parse_pasted, read_table, select
+from bayescanvas.language import set_language
+from bayescanvas.pipeline.analysis import Analysis
+from bayescanvas.pipeline.verdicts import verdicts
+from bayescanvas.problems import Problem
+from bayescanvas.scene import cells, edits
+from bayescanvas.scene.examples import EXAMPLES
+from bayescanvas.scene.fields import fields_of
+
+NAMES = ("<b>x</b>", "$a_b$", "_x", "=1+1", 'a"b')
+NAN = np.nan
+
+
+@pytest.fixture
+def loans():
+    normal = np.random.default_rng(0).normal
+    lines = [
+        f"{('free', 'own', 'rent')[row % 3]},{normal(row % 2):.3f},{normal():.3f},{'ab'[row % 2]}"
+        for row in range(30)
+    ]
+    table = parse_pasted("\n".join(["housing,income,age,class", *lines]))
+    return scene_from(select(table, Choice(features=("housing", "income", "age"))))
+
+
+@pytest.mark.parametrize("name", EXAMPLES)
+def test_each_example_is_repeatable_and_its_method_suits_it(name):
+    scene = EXAMPLES[name].build()
+    analysis = Analysis(scene)
+    assigned = verdicts(analysis.required_model(whole=True), analysis.rule, analysis.training.x).assigned
+    assert (assigned == scene.points.labels).mean() > 0.88
+    assert decode_scene(encode_scene(scene)) == EXAMPLES[name].build()
+
+
+def test_a_table_opens_on_numeric_features(loans):
+    assert [loans.features[axis] for axis in loans.view.axes] == ["income", "age"]
+
+
+@pytest.mark.parametrize("mark", ".,")
+def test_saved_points_read_back_the_same(tmp_path, loans, mark):
+    scene = loans
+    for index, name in enumerate(NAMES[:2]):
+        scene = edits.change_class(scene, 1 - index, name=name)
+    for field, name in zip(fields_of(scene), NAMES[2:], strict=True):
+        scene = cells.rename_field(scene, field, name)
+    scene = cells.set_point_value(scene, 0, fields_of(scene)[1], "1/3")
+    set_language(decimal_mark=mark)
+    try:
+        write_points(tmp_path / "points.csv", scene)
+    finally:
+        set_language()
+    table = read_table(tmp_path / "points.csv")
+    back = scene_from(select(table))
+    assert (back.features, back.class_names, back.points) == (scene.features, scene.class_names, scene.points)
+    assert held_out_rows(scene, table) == (scene.points, ())
+
+
+def test_items_need_only_the_shown_features_and_keep_their_names(loans):
+    items = items_from(loans, parse_pasted("Age\tpaper\tincome\n1.5\t49\t2.5\n\t62\t0.5"))
+    np.testing.assert_equal(items.values, [[NAN, NAN, 2.5, 1.5], [NAN, NAN, 0.5, NAN]])
+    assert items.names == ("49", "62")
+    assert "housing" in str(items.notes[0])
+    with pytest.raises(Problem, match="no column “housing”"):
+        items_from(edits.set_view(loans, kind="fisher"), parse_pasted("age\tincome\n1.5\t2.5"))
+
+
+@pytest.mark.parametrize(
+    ("text", "values"),
+    [("2.5\t1.5\n2.5\t1.5", [NAN, NAN, 2.5, 1.5]), ("own\t2.5\t1.5\n" * 2, [1, 0, 2.5, 1.5])],
+)
+def test_items_without_a_header_go_by_position(loans, text, values):
+    np.testing.assert_equal(items_from(loans, parse_pasted(text)).values, [values] * 2)
+
+
+def test_a_test_set_keeps_the_features_of_other_views(loans):
+    table = parse_pasted("class,age,income,housing\nb,1.5,2.5,rent\na,,1.5,own\na,0.5,3.5,boat")
+    test, notes = held_out_rows(loans, table)
+    np.testing.assert_equal(test.values, [[0, 1, 2.5, 1.5], [NAN, NAN, 3.5, 0.5]])
+    assert test.labels.tolist() == [1, 0]
+    assert len(notes) == 2
+
+
+@pytest.mark.parametrize("given", [(), ("p",), ("p", "", "", "spare")])
+def test_names_of_any_number_stay_with_their_items(loans, given):
+    scene = replace(cells.add_items(loans, np.zeros((3, 4))), item_names=given)
+    scene = cells.remove_items(cells.add_items(scene, np.ones((1, 4)), ["q"]), np.array([0]))
+    assert [cells.item_name(scene, row) for row in range(3)] == ["", "", "q"]
+
+
+def test_saved_answers_hold_names_levels_and_costs(tmp_path, loans):
+    scene = edits.set_cost(edits.set_view(loans, kind="fisher"), 0, 1, 5)
+    items = items_from(scene, parse_pasted("who,housing,income,age\n=1+1,rent,0.5,0.1\nAna,own,,0.2"))
+    write_answers(tmp_path / "out.csv", answers_for(cells.add_items(scene, items.values, items.names)))
+    first, second = csv.DictReader((tmp_path / "out.csv").read_text(encoding="utf-8-sig").splitlines())
+    assert (first["item"], first["housing"], first["predicted"]) == ("'=1+1", "rent", "a")
+    assert float(first["cost_b"]) == pytest.approx(5 * float(first["p_a"]))
+    assert (second["item"], second["predicted"], second["p_a"]) == ("Ana", "", "")
+
+
+def test_bad_cells_and_names_are_refused(loans):
+    housing, income, _ = fields_of(loans)
+    for field, text in ((housing, "boat"), (income, "x"), (income, "inf"), (income, "1e99")):
+        with pytest.raises(Problem):
+            cells.set_point_value(loans, 0, field, text)
+    for name in (" ", "age", "housing", "housing=own"):
+        with pytest.raises(Problem):
+            cells.rename_field(loans, income, name)
+
+
+def test_a_first_column_that_counts_up_is_doubted():
+    lines = [f"{3 * row + 1},{row % 7}.5,{'ab'[row % 2]}" for row in range(30)]
+    (note,) = attempt(Request("\n".join(["paper,x,class", *lines]))).notes
+    assert "“paper”" in str(note)
+
+
+@pytest.mark.parametrize(
+    "words", [["predict", "{train}", "{new}"], ["evaluate", "{train}", "--test", "{new}"]]
+)
+def test_the_command_tells_a_second_tables_notes_once(tmp_path, loans, capsys, words):
+    paths = {name: tmp_path / f"{name}.csv" for name in ("train", "new")}
+    write_points(paths["train"], edits.keep_features(loans, (2, 3)))
+    paths["new"].write_text("income,age,class\n1.5,2,a\n2.5,3,b\n1.5,4,a\nTotal,9,\n", encoding="utf-8")
+    (note,) = read_table(paths["new"]).notes
+    assert run([word.format(**paths) for word in words]) == 0
+    assert capsys.readouterr().err.count(str(note)) == 1
