@@ -59,12 +59,12 @@ def test_on_a_line_the_probe_is_dragged_by_its_upright(user, tab):
 
 
 def test_terms_and_pairs_are_chosen_copied_and_exported(user, tab, qtbot):
-    before = tab.board.text()
+    before = tab.board.toPlainText()
     user.click(tab.switches["covariance"])
     user.pick(tab.pair[0], 1)
     assert user.scene.explanation.pair == (1, 0)
     assert "B against A, terms off: Covariance" in legend(user)
-    assert tab.board.text() != before
+    assert tab.board.toPlainText() != before
     user.click(tab.copy_button)
     assert r"\text{Covariance (off)}" in QGuiApplication.clipboard().text()
     with qtbot.waitSignal(tab.export_wanted) as wanted:
@@ -80,11 +80,20 @@ def test_only_the_terms_that_a_method_has_can_be_switched(user, tab):
 
 def test_names_stay_text_and_a_blank_canvas_says_why(user, tab):
     user.open(replace(edits.change_class(welcome_scene(), 0, name="<i>x</i>"), probe=(-2, 1)))
-    assert "<i>" not in tab.board.text()
-    assert "&lt;i&gt;x" in tab.board.text()
+    assert tab.board.toPlainText().count("<i>x</i>") == 5
     user.open(edits.blank_scene())
     assert tab.message.text() == "A rule needs points in at least two classes."
     assert not tab.copy_button.isEnabled()
+
+
+def test_the_board_fits_its_room_with_long_names(user, tab):
+    scene = replace(edits.set_cost(welcome_scene(), 0, 1, 3), probe=(40, 1))
+    for index in range(3):
+        scene = edits.change_class(scene, index, name=f"Iris-versicolor {index}")
+    user.open(scene)
+    size, room = tab.board.document().size(), tab.board.viewport().size()
+    assert size.width() <= room.width()
+    assert size.height() <= room.height()
 
 
 def test_f1_opens_the_present_method_and_every_topic_has_a_page(user):

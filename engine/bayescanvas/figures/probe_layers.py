@@ -85,6 +85,7 @@ def _distances(easel: Easel, subject: Subject, reading: Reading) -> Drawn:
     rivals = dict.fromkeys([reading.assigned, *np.argsort(-reading.scores, kind="stable").tolist()])
     shown = [index for index in rivals if np.isfinite(reading.euclidean[index])][:_MOST_CLASSES]
     spot = _spots(reading.place[None])[0]
+    crowd = _spots(easel.plane.project(geometry.means[shown])).mean(axis=0)
     curves: list[Mark] = []
     over: list[Mark] = []
     labels: list[Mark] = []
@@ -101,16 +102,16 @@ def _distances(easel: Easel, subject: Subject, reading: Reading) -> Drawn:
             text = f"{length}  ({statistical})" if metric else length
             labels.append(Label(_pair((spot + mean) / 2), text, colour, (0.5, -0.6 - 1.05 * rank)))
             continue
-        labels.append(Label(_pair((spot + mean) / 2), length, colour, (0.5, 0.5)))
+        labels.append(Label(_pair((spot + mean) / 2), length, colour, _beside(easel, spot, mean, crowd)))
         ring = _through(distance_in(easel.plane, metric), reading.place) if metric else None
         if ring is not None:
             curves.append(Lines(ring, colour, 2.4, "dotted"))
             labels.append(Label(_far_end(easel, ring, spot), statistical, colour, (0.5, 0.5)))
-    keys = [Key(tr("Euclidean distance"), MUTED, dash="solid")]
+    keys = [Key(tr("Euclidean distance"), MUTED, "plus", "solid")]
     if curves:
         keys.append(Key(tr("Mahalanobis distance d"), MUTED, dash="dotted"))
     elif on_a_line and subject.name != "nearest-mean":
-        keys = [Key(tr("Euclidean distance (Mahalanobis distance d)"), MUTED, dash="solid")]
+        keys = [Key(tr("Euclidean distance (Mahalanobis distance d)"), MUTED, "plus", "solid")]
     return Drawn(tuple(curves), (*over, *labels), tuple(keys))
 
 
@@ -164,6 +165,13 @@ def _through(distance: Distance, place: Floats) -> Floats | None:
         return None
     radius = np.linalg.norm(distance.slopes @ (place - distance.centre))
     return np.asarray(distance.centre + radius * _CIRCLE @ distance.axes.T)
+
+
+def _beside(easel: Easel, spot: Floats, mean: Floats, crowd: Floats) -> tuple[float, float]:
+    """The anchor that sets a label beside its ruler, on the side away from the `crowd` of other rulers."""
+    (across, up), away = (mean - spot) / easel.grid.pixel, (spot - crowd) / easel.grid.pixel
+    side = np.array([-up, across]) / (max(abs(across), abs(up)) or 1)
+    return _pair(0.5 - np.copysign(0.6, side @ away) * side)
 
 
 def _far_end(easel: Easel, ring: Floats, spot: Floats) -> tuple[float, float]:

@@ -213,7 +213,7 @@ def _fitted_geometry(model: Classifier) -> Geometry:
 @stage(4)
 def _own_geometry(training: Training) -> tuple[Floats, tuple[Metric | None, ...]]:
     moments = Moments.of(training.x, training.labels, len(training.class_names))
-    kept = np.arange(training.x.shape[1])
+    kept: Ints = np.arange(training.x.shape[1])
     if moments.pooled_whitening is None:
         kept = independent_features(moments.total, moments.magnitude)
     return moments.means, tuple(

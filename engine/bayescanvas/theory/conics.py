@@ -117,7 +117,7 @@ class Conic:
         """The centre and radius, when the shape is "circle"."""
         curvature = float(self.square[0, 0])
         shift = -self.linear / (2 * curvature)
-        return self.origin + shift, math.sqrt(max(shift @ shift - self.level / curvature, 0))
+        return self.origin + shift, math.sqrt(max(float(shift @ shift) - self.level / curvature, 0))
 
 
 def _expansion(first: Distance, second: Distance, constant: float, about: Floats) -> tuple[Floats, float]:

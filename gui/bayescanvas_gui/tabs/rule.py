@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from bayescanvas.figures.description import Figure
 from bayescanvas.figures.rule.figure import figure_of
 from bayescanvas.figures.rule.latex import latex_of
 from bayescanvas.figures.rule.sheet import Sheet, rule_sheet
@@ -57,11 +56,10 @@ class RuleTab(StudyTab):
             QWidget.setTabOrder(earlier, later)
         layout = self.layout()
         assert isinstance(layout, QVBoxLayout)
-        layout.setSpacing(0)
-        layout.addWidget(self.board)
+        layout.addWidget(self.board, 1)
         self.bar.setSpacing(6)
         document.changed.connect(self._show_controls)
-        self._show_controls()
+        self.show_study(None)
 
     @staticmethod
     def studies(scene: Scene) -> Iterator[Study]:
@@ -69,16 +67,11 @@ class RuleTab(StudyTab):
         yield Study(scene, figure_of(sheet), sheet)
 
     def show_study(self, study: Study | None) -> None:
-        """The working goes on the board, which takes half the height that the exported tables do."""
-        sheet = self.sheet = study.findings if study and isinstance(study.findings, Sheet) else None
-        tables = (sheet.classes,) if sheet and sheet.classes else ()
-        self.view.show_figure(Figure(tables, title=sheet.title) if sheet else None)
-        self.board.show_sheet(sheet)
-        self.board.setVisible(sheet is not None)
-        # With no table the title alone is in the view, and the board has the rest.
-        self.view.setMaximumHeight(
-            self.maximumHeight() if tables or not sheet else 2 * self.fontMetrics().height() + 8
-        )
+        """The board takes the figure's place, since it says the same in half the height."""
+        self.sheet = study.findings if study and isinstance(study.findings, Sheet) else None
+        self.view.setVisible(self.sheet is None)
+        self.board.setVisible(self.sheet is not None)
+        self.board.show_sheet(self.sheet)
         self._show_controls()
 
     def _member(self, side: int, name: str) -> Picker:

@@ -1,55 +1,127 @@
-"""A rule's working, set out as on a blackboard: each number above its name."""
+"""The rule set out as on a blackboard, in the largest type that its room allows."""
 
+import re
 from html import escape
 
-from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QColor, QPalette
-from PySide6.QtWidgets import QLabel
+from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtGui import QColor, QFont, QResizeEvent
+from PySide6.QtWidgets import QFrame, QTextBrowser
 
-from bayescanvas.figures.description import INK, MUTED, PAPER
+from bayescanvas.figures.description import INK, MUTED, PAPER, Table
 from bayescanvas.figures.rule.sheet import Sheet
 from bayescanvas.figures.rule.working import Working
+from bayescanvas.figures.style import Style
 from bayescanvas.language import tr
 from bayescanvas_gui.theme import screen_style
 
-_LONGEST_NAME = 18
+_LONGEST_NAME, _LONGEST_EQUATION = 24, 85
+_HIGHLIGHT, _DARK_HIGHLIGHT = "#e0eafb", "#293548"
+# A longer table goes under the working, which it would otherwise push out of sight.
+_MOST_ROWS_ABOVE = 5
+# Of the window's own type. A long table scrolls, and so keeps the ordinary size.
+_SIZES = (1.3, 1.2, 1.1, 1.0, 0.92, 0.84, 0.76, 0.68, 0.6)
+_LEAST_PIXELS = 11
 
 
-class RuleBoard(QLabel):
+class RuleBoard(QTextBrowser):
     def __init__(self) -> None:
-        super().__init__(textFormat=Qt.TextFormat.RichText, wordWrap=True)
         self._sheet: Sheet | None = None
+        self._room, self._step = QSize(), 0
+        super().__init__()
         self.setAccessibleName(tr("The rule with its numbers"))
-        self.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        self.setContentsMargins(8, 0, 8, 3)
-        self.setMinimumWidth(1)
-        self.setAutoFillBackground(True)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
     def show_sheet(self, sheet: Sheet | None) -> None:
-        self._sheet, style = sheet, screen_style()
-        palette = QPalette()
-        palette.setColor(QPalette.ColorRole.Window, QColor(style.colour(PAPER)))
-        palette.setColor(QPalette.ColorRole.WindowText, QColor(style.colour(INK)))
-        self.setPalette(palette)
-        self.setText(_markup(sheet, style.colour(MUTED)) if sheet else "")
+        # While only the numbers change, the type never grows back, so that a drag does not make it flicker.
+        if _outline(sheet) != _outline(self._sheet):
+            self._step = 0
+        self._sheet = sheet
+        self._write()
 
-    def event(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.ApplicationPaletteChange:
-            self.show_sheet(self._sheet)
-        return super().event(event)
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        # A scroll bar that comes or goes is no new room, or it and the type would chase each other.
+        if self.size() != self._room:
+            self._room, self._step = self.size(), 0
+        self._fit()
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() in (QEvent.Type.PaletteChange, QEvent.Type.FontChange):
+            self._step = 0
+            self._write()
+
+    def _write(self) -> None:
+        style, scrolled = screen_style(), self.verticalScrollBar().value()
+        palette = self.viewport().palette()
+        palette.setColor(self.viewport().backgroundRole(), QColor(style.colour(PAPER)))
+        self.viewport().setPalette(palette)
+        self.setHtml(_markup(self._sheet, style) if self._sheet else "")
+        self._fit()
+        self.verticalScrollBar().setValue(scrolled)
+
+    def _fit(self) -> None:
+        font, document, ordinary = QFont(self.font()), self.document(), self.fontInfo().pixelSize()
+        scrolls = self._sheet is not None and _is_long(self._sheet)
+        for step in range(max(self._step, _SIZES.index(1.0) * scrolls), len(_SIZES)):
+            self._step = step
+            font.setPixelSize(max(round(ordinary * _SIZES[step]), _LEAST_PIXELS))
+            document.setDefaultFont(font)
+            size = document.size()
+            if size.width() <= self.viewport().width() and (scrolls or size.height() <= self.height()):
+                return
 
 
-def _markup(sheet: Sheet, muted: str) -> str:
+def _outline(sheet: Sheet | None) -> object:
+    return sheet and (len(sheet.ranking), [len(working.parts) for working in sheet.workings])
+
+
+def _is_long(sheet: Sheet) -> bool:
+    return len(sheet.ranking) > _MOST_ROWS_ABOVE
+
+
+def _markup(sheet: Sheet, style: Style) -> str:
+    muted = style.colour(MUTED)
     blocks = [_working(working, muted) for working in sheet.workings]
     if boundary := sheet.boundary:
-        equation = " ".join(escape(piece).replace(" ", "&nbsp;") for piece in boundary.pieces)
-        name, lead = escape(boundary.name), escape(boundary.lead)
-        blocks.append(f'<div align="center"><b>{name}.</b> {lead}&nbsp; {equation}</div>')
+        whole = " ".join(boundary.pieces)
+        equation = " ".join(map(_unbroken, boundary.pieces if len(whole) > _LONGEST_EQUATION else [whole]))
+        blocks.append(_centred(f"<b>{escape(boundary.name)}.</b> {escape(boundary.lead)}&nbsp; {equation}"))
     hint = () if sheet.classes else (tr("Place the probe on the canvas to put an item's numbers in."),)
     if remarks := escape(" ".join(sheet.remarks + hint)):
-        blocks.append(f'<div align="center" style="color: {muted}"><small>{remarks}</small></div>')
-    return "".join(blocks)
+        blocks.append(_centred(f'<small style="color: {muted}">{remarks}</small>'))
+    if sheet.classes:
+        blocks.insert(len(blocks) * _is_long(sheet), _classes(sheet.classes, sheet.ranking[0], style))
+    title = _centred(f"<b>{escape(sheet.title)}</b>")
+    return f'<body style="color: {style.colour(INK)}">{title}{"".join(blocks)}</body>'
+
+
+def _centred(markup: str) -> str:
+    return f'<p align="center" style="margin: 2px 0 0 0">{markup}</p>'
+
+
+def _unbroken(text: str) -> str:
+    """Word joiners, because Qt breaks after a bar or a slash even where wrapping is off."""
+    return escape(re.sub("([|/−])", "\\1\N{WORD JOINER}", text).replace(" ", "\N{NO-BREAK SPACE}"))
+
+
+def _table(rows: list[str]) -> str:
+    return f'<table align="center" cellspacing="0" style="margin: 4px 0">{"".join(rows)}</table>'
+
+
+def _classes(table: Table, assigned: int, style: Style) -> str:
+    def row(cells: tuple[str, ...], look: str) -> str:
+        sides = ("left", *["right"] * (len(cells) - 1))
+        return "<tr>" + "".join(
+            f'<td align="{side}" style="padding: 1px 8px; {look}">{escape(_short(cell))}</td>'
+            for cell, side in zip(cells, sides, strict=True)
+        )
+
+    marked = f"font-weight: 600; background-color: {_DARK_HIGHLIGHT if style.dark else _HIGHLIGHT}"
+    rows = [row(cells, f"white-space: pre; {marked * (i == assigned)}") for i, cells in enumerate(table.rows)]
+    return _table([row(table.header, f"color: {style.colour(MUTED)}"), *rows])
 
 
 def _working(working: Working, muted: str) -> str:
@@ -59,15 +131,13 @@ def _working(working: Working, muted: str) -> str:
             values.append(escape(part.operator))
             names.append("")
         values.append(f'<span style="color: {muted}">0</span>' if part.off else escape(part.value))
-        names.append(escape(f"{part.name}: {part.formula}" if part.formula else part.name))
-    values.append(_outcome(working.outcome))
+        names.append(escape(part.name) + (f": {_unbroken(part.formula)}" if part.formula else ""))
+    values.append(f"&nbsp; ⇒ <b>{escape(_short(working.outcome))}</b>")
     cell = '<td align="center" style="padding: 0 3px; {}">{}</td>'.format
     upper = "".join(cell("white-space: nowrap", f"<big>{value}</big>") for value in values)
     lower = "".join(cell(f"color: {muted}", f"<small>{name}</small>") for name in names)
-    rows = f"<tr>{upper}</tr><tr>{lower}</tr>"
-    return f'<table align="center" cellspacing="0" style="margin-bottom: 5px">{rows}</table>'
+    return _table([f"<tr>{upper}</tr>", f"<tr>{lower}</tr>"])
 
 
-def _outcome(name: str) -> str:
-    short = name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 4]}…{name[-3:]}"
-    return f"&nbsp;&nbsp;⇒&nbsp;<b>{escape(short)}</b>"
+def _short(text: str) -> str:
+    return text if len(text) <= _LONGEST_NAME else f"{text[: _LONGEST_NAME - 6]}…{text[-5:]}"

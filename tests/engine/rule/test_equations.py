@@ -184,3 +184,11 @@ def test_numbers_on_either_side_of_an_inequality_never_look_alike():
     sheet = rule_sheet(known((0, 1), (2, 1), probe=(1.000001, 0)))
     assert [(part.operator, part.value) for part in sheet.ratio.parts[:2]] == [("", "0.999998"), ("<", "1")]
     assert sheet.terms.parts[0].value != sheet.terms.parts[-1].value
+
+
+def test_the_nearest_mean_in_tiny_units_is_no_tie():
+    x = 1e-20 * np.array([[0.0], [2], [4], [6]])
+    sheet = rule_sheet(painted(x, [0, 0, 1, 1], "nearest-mean", probe=(4e-20, 0)))
+    assert [working.outcome for working in sheet.workings] == ["B", "B"]
+    assert sheet.ratio.parts[0].value == "exp(−4e−40)"
+    assert sheet.boundary.name == "The cut is at 3e−20"

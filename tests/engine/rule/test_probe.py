@@ -223,7 +223,7 @@ def test_awkward_scenes_give_a_sheet_or_a_problem(method):
         try:
             marks = drawn(probe_layers.probe, scene) + drawn(probe_layers.terms_boundary, scene)
             assert marks.over
-            assert "nan" not in latex_of(rule_sheet(scene))
+            assert not re.search(r"\bnan\b|\binf\b", latex_of(rule_sheet(scene)))
             sheets += 1
         except Problem:
             continue

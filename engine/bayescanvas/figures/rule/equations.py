@@ -81,7 +81,7 @@ def _located(value: float, scale: float) -> str:
 def _digits_for(value: float, scale: float) -> int:
     if not 0 < scale < abs(value):
         return LEAST_DIGITS
-    return min(LEAST_DIGITS + math.floor(math.log10(abs(value) / scale)), MOST_DIGITS)
+    return min(LEAST_DIGITS + math.floor(math.log10(abs(value))) - math.floor(math.log10(scale)), MOST_DIGITS)
 
 
 def _shifted(symbol: str, origin: float) -> str:

@@ -32,12 +32,11 @@ def figure_of(sheet: Sheet) -> Figure:
 
 
 def _working_table(working: Working) -> Table:
-    columns = []
-    for part in working.parts:
-        columns += [("", "", part.operator)] if part.operator else []
-        columns.append((part.name, part.formula, part.value))
+    columns = [(part.name, part.formula, f"{part.operator}  {part.value}".strip()) for part in working.parts]
     header, formulas, values = zip(*columns, (tr("Assign"), "", f"⇒ {working.outcome}"), strict=True)
-    return Table(header, (formulas, values) if any(formulas) else (values,))
+    rows = (formulas, values) if any(formulas) else (values,)
+    # A table's first column is flush left, which would part the first number from the others.
+    return Table(("", *header), tuple(("", *row) for row in rows))
 
 
 def _boundary_table(boundary: Boundary) -> Table:

@@ -66,7 +66,8 @@ def _tabular(table: Table) -> str:
         for name, *cells in table.rows
     ]
     lines = [
-        rf"\begin{{center}}\small\begin{{tabular}}{{l{'r' * (len(table.header) - 1)}}}",
+        r"\begin{center}\small\setlength{\tabcolsep}{3.5pt}",
+        rf"\begin{{tabular}}{{l{'r' * (len(table.header) - 1)}}}",
         rf"\hline {header} \\ \hline",
         *(rf"{row} \\" for row in rows),
         r"\hline\end{tabular}\end{center}",

@@ -18,7 +18,7 @@ TERM_NAMES: dict[Term, Message] = {
     "covariance": msg("Covariance"),
 }
 _SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
-_LARGEST_LOG = 700
+_LEAST_LOG, _LARGEST_LOG = 1e-13, 700
 
 
 @dataclass(frozen=True)
@@ -41,8 +41,8 @@ class Working:
 
 
 def exponential(log: float, digits: int = LEAST_DIGITS) -> str:
-    """e to the power `log`, also where a float cannot hold that."""
-    if math.isfinite(log) and abs(log) > _LARGEST_LOG:
+    """e to the power `log`, also where a float cannot hold that, or tell it from 1."""
+    if _LARGEST_LOG < abs(log) < math.inf or (digits == MOST_DIGITS and 0 < abs(log) < _LEAST_LOG):
         return f"exp({number(log, digits)})"
     return number(math.exp(log), digits)
 
