@@ -20,7 +20,7 @@ def flattened(scene: Scene) -> Scene:
     def placed(rows: Rows) -> Rows:
         on_axes = scene.view.kind == "slice"
         places = rows.columns(scene.view.axes) if on_axes else plane.project(rows.columns(features))
-        return Rows(places, rows.labels).take(~np.isnan(places).all(axis=1))
+        return Rows(places, rows.labels).take(np.flatnonzero(~np.isnan(places).all(axis=1)))
 
     return completed(
         replace(

@@ -14,6 +14,7 @@ from bayescanvas.figures.description import (
     Dots,
     Figure,
     Key,
+    Label,
     Lines,
     Mark,
     Table,
@@ -56,7 +57,8 @@ def curves_figure(scene: Scene, found: Roc) -> Figure:
         name = tr("Equal cost, on average") if found.negative is None else tr("Equal cost")
         keys.append(Key(name, TEST_COLOUR, dash="dash-dot"))
     marks.append(Dots(np.array([found.point]), INK, size=13))
-    keys.append(Key(tr("In use"), INK, "circle"))
+    corner = (-0.2 if found.point[0] < 0.6 else 1.2, 1.3 if found.point[1] > 0.2 else -0.3)
+    marks.append(Label(found.point, tr("In use"), anchor=corner))
     false, true = tr("False positive rate"), tr("True positive rate")
     rows += [(true, rough + fixed(found.point[1])), (false, rough + fixed(found.point[0]))]
     chart = Chart(Axis(_RANGE, false), Axis(_RANGE, true), tuple(marks), tuple(keys), same_scale=True)
@@ -75,4 +77,4 @@ def _thinned(curve: Curve) -> Floats:
     if len(curve.points) <= _MOST_VERTICES:
         return curve.points
     moves = np.diff(np.floor(curve.points.sum(axis=1) * _MOST_VERTICES / 4)) > 0
-    return curve.points[np.append(True, moves) | np.append(moves, True)]
+    return curve.points.compress(np.append(True, moves) | np.append(moves, True), axis=0)

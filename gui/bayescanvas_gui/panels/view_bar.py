@@ -96,7 +96,7 @@ class ViewBar(QWidget):
         self.held.setVisible(kind == "slice" and many)
         self.sentence.setText(view_sentence(scene))
         self.sentence.setVisible(bool(self.sentence.text()))
-        # Only on a change: a presentation may have hidden the bar, and it has no parent at first.
+        # Only on a change: at first the bar has no parent, and showing it would open a window.
         if (alone := len(scene.features) == 1) != self._alone:
             self._alone = alone
             self.setHidden(alone)
