@@ -132,9 +132,10 @@ def _working(working: Working, muted: str) -> str:
             names.append("")
         values.append(f'<span style="color: {muted}">0</span>' if part.off else escape(part.value))
         names.append(escape(part.name) + (f": {_unbroken(part.formula)}" if part.formula else ""))
-    values.append(f"&nbsp; ⇒ <b>{escape(_short(working.outcome))}</b>")
-    cell = '<td align="center" style="padding: 0 3px; {}">{}</td>'.format
-    upper = "".join(cell("white-space: nowrap", f"<big>{value}</big>") for value in values)
+    values += ["⇒", f"<b>{escape(_short(working.outcome))}</b>"]
+    names += ["", escape(working.outcome_name)]
+    cell = '<td align="center" style="padding: 0 3px; white-space: nowrap; {}">{}</td>'.format
+    upper = "".join(cell("", f"<big>{value}</big>") for value in values)
     lower = "".join(cell(f"color: {muted}", f"<small>{name}</small>") for name in names)
     return _table([f"<tr>{upper}</tr>", f"<tr>{lower}</tr>"])
 

@@ -163,6 +163,7 @@ def test_with_unequal_costs_the_pair_is_said_to_stand_alone():
     assert "The greatest score" in rule_sheet(scene).remarks[0]
     sheet = rule_sheet(edits.set_cost(scene, 0, 2, 8))
     assert "two classes alone" in sheet.remarks[0]
+    assert sheet.ratio.outcome_name == "Of the pair"
     assert (sheet.ratio.parts[1].formula, sheet.ratio.parts[1].value) == ("c(3|1)/c(1|3)", "8")
 
 

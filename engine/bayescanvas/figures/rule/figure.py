@@ -33,7 +33,7 @@ def figure_of(sheet: Sheet) -> Figure:
 
 def _working_table(working: Working) -> Table:
     columns = [(part.name, part.formula, f"{part.operator}  {part.value}".strip()) for part in working.parts]
-    header, formulas, values = zip(*columns, (tr("Assign"), "", f"⇒ {working.outcome}"), strict=True)
+    header, formulas, values = zip(*columns, (working.outcome_name, "", f"⇒ {working.outcome}"), strict=True)
     rows = (formulas, values) if any(formulas) else (values,)
     # A table's first column is flush left, which would part the first number from the others.
     return Table(("", *header), tuple(("", *row) for row in rows))

@@ -77,7 +77,8 @@ def _tabular(table: Table) -> str:
 
 def _working(working: Working) -> str:
     parts = (f"{_maths(part.operator)} {_braced(part)}".strip() for part in working.parts)
-    outcome = rf"\quad\Rightarrow\quad\text{{{_text(working.outcome)}}}"
+    winner, name = _text(working.outcome), _text(working.outcome_name)
+    outcome = rf"\quad\Rightarrow \underbrace{{\text{{{winner}}}}}_{{\text{{{name}}}}}"
     return "\n".join([r"\[", *parts, outcome, r"\]"])
 
 

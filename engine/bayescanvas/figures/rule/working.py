@@ -38,6 +38,7 @@ class Working:
 
     parts: tuple[Part, ...]
     outcome: str
+    outcome_name: str
 
 
 def exponential(log: float, digits: int = LEAST_DIGITS) -> str:
@@ -69,7 +70,7 @@ def ratio_working(
         Part("×", exponential(priors, digits), tr("Prior ratio"), f"p{j}/p{i}"),
         Part("=", exponential(threshold, digits), tr("Threshold")),
     )
-    return Working(parts, outcome)
+    return Working(parts, outcome, _outcome_name(names))
 
 
 def term_working(rule: TermRule, reading: Reading | None, names: tuple[str, ...]) -> Working | None:
@@ -78,7 +79,8 @@ def term_working(rule: TermRule, reading: Reading | None, names: tuple[str, ...]
         return None
     one, other, i, j = _indices(rule.pair)
     squares, digits = (f"d{i}²", f"d{j}²"), LEAST_DIGITS
-    name = tr("Euclidean") if "distance" in rule.off else str(TERM_NAMES["distance"])
+    euclidean = "distance" in rule.off or "distance" not in rule.switchable
+    name = tr("Euclidean") if euclidean else str(TERM_NAMES["distance"])
     parts = [Part("", squares[0], name), Part("≤", squares[1], name)]
     outcome, total = names[rule.pair[0]], f"{squares[1]} + {_addend(rule.constant, digits)}"
     if reading:
@@ -105,7 +107,11 @@ def term_working(rule: TermRule, reading: Reading | None, names: tuple[str, ...]
             parts.append(Part("+", _addend(value, digits), str(TERM_NAMES[term]), formulas[term]))
     if rule.values:
         parts.append(Part("=", total, tr("Sum")))
-    return Working(tuple(parts), outcome)
+    return Working(tuple(parts), outcome, _outcome_name(names))
+
+
+def _outcome_name(names: tuple[str, ...]) -> str:
+    return tr("Of the pair") if len(names) > 2 else tr("Assign")
 
 
 def _indices(pair: tuple[int, int]) -> tuple[str, str, str, str]:
