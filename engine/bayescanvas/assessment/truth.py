@@ -49,7 +49,7 @@ class Nodes:
     def cost_of(self, assigned: Ints, prices: Rule) -> Estimate:
         """The true ECM of a rule that assigns these N classes to the nodes."""
         priors, costs = np.array(prices.priors), np.array(prices.costs)
-        size, strands = len(priors), _STRANDS if self.grade == "fine" else 1
+        size, strands = len(priors), _STRANDS if self.grade in ("fine", "draft") else 1
         bins = assigned.astype(np.intp) * strands
         for strand in range(1, strands):
             bins[strand::strands] += strand
@@ -73,14 +73,14 @@ class Nodes:
         deviations = costs - (by_strand.sum(axis=2) * costs).sum(axis=1, keepdims=True)
         if self.grade == "random":
             return float(np.linalg.norm(priors @ (self.masses * deviations[:, assigned])))
-        if self.grade == "draft":
-            # A lattice's error falls as N^(−3/4) where the rule has boundaries.
-            return float(scale * len(self.x) ** -0.75)
-        if self.grade != "fine":
+        if self.grade in ("exact", "curve"):
             return 0.0
         influence = np.einsum("i,ij,ijs->s", priors, deviations, by_strand)
         variances = [(influence.reshape(-1, n).sum(axis=0) ** 2).sum() * n / (n - 1) for n in _STRIDES]
         error = float(np.sqrt(np.mean(variances))) / _OVERSTATEMENT
+        if self.grade == "draft":
+            # A lattice's error falls as N^(−3/4) along a boundary. That steadies the figure during a drag.
+            return max(error, float(scale * len(self.x) ** -0.75))
         return error if 2 * error > TOLERANCE * scale else 0.0
 
 

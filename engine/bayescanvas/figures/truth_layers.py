@@ -23,7 +23,7 @@ from bayescanvas.theory.populations import NO_MARGINAL, Populations
 # A violet, which is none of the first classes' colours.
 BY_HAND = "#7b3fc4"
 _SIGNED_GRID_WIDTH = 320
-_DEEPEST_SIGNED = 190
+_DEEPEST_SIGNED = 170
 # Decisions spent on smoothing the painted boundary, for each pixel of the longer side.
 _PROBES, _DRAFT_PROBES = 20, 8
 

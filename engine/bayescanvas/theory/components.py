@@ -126,11 +126,11 @@ def _log_standard(component: Component, z: Floats) -> Floats:
     square: Floats = np.einsum("ij,ij->j", z, z)
     if component.kind == "t":
         constant = math.lgamma((df + p) / 2) - math.lgamma(df / 2) - p / 2 * math.log(math.pi * (df - 2))
-        return constant - (df + p) / 2 * np.log1p(square / (df - 2))
+        return np.asarray(constant - (df + p) / 2 * np.log1p(square / (df - 2)))
     if component.kind == "uniform":
         log_volume = p / 2 * math.log(math.pi * (p + 2)) - math.lgamma(p / 2 + 1)
         return np.where(square <= p + 2, -log_volume, -np.inf)
-    return np.asarray(log_jacobian - square / 2 - p / 2 * math.log(2 * math.pi))
+    return log_jacobian - square / 2 - p / 2 * math.log(2 * math.pi)
 
 
 def _log_binomial(component: Component, count: Floats) -> Floats:

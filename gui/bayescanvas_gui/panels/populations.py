@@ -19,7 +19,7 @@ from bayescanvas_gui.widgets.plain import column, heading, icon_button, label
 
 
 class PopulationsPanel(QWidget):
-    """`known` is built when it is first seen, so that it costs the start and other tabs' drags nothing."""
+    """`known` is built when it is first seen, so that it does not slow the start."""
 
     def __init__(self, document: Document, tasks: Tasks) -> None:
         super().__init__()

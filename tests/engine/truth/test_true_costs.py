@@ -202,3 +202,11 @@ def test_a_component_far_narrower_than_the_others_is_not_missed(dimension):
     wide = np.zeros(dimension)
     scene = known((part(wide), part(wide + 0.7, 1e-12)), part(wide))
     assert floor(scene).ecm == pytest.approx(0.25, abs=1e-4)
+
+
+@pytest.mark.parametrize(("size", "first_prior"), [(2, 0.5), (10, 0.9), (40, 0.9)])
+def test_a_draft_is_marked_and_within_its_error(size, first_prior):
+    scene, expected = classes_in_a_row(size, 2, first_prior)
+    draft = floor(scene, truth.DRAFT_NODES)
+    assert draft.approximate
+    assert abs(draft.ecm - expected) < 3 * draft.standard_error < 0.02
