@@ -13,7 +13,7 @@ from bayescanvas.pipeline.verdicts import shown_rule
 from bayescanvas.problems import Note
 from bayescanvas.theory.line_densities import Kernels
 
-_BARS_WIDTH = 0.8
+_BARS_WIDTH = 0.64
 _MOST_BUMPS = 300
 _BUMP = np.linspace(-3.5, 3.5, 41)
 

@@ -87,7 +87,8 @@ def _spread_chart(spread: Spread) -> Chart:
     keys = []
     if len(ecms) > 1:
         mean, deviation = spread.mean, spread.deviation
-        band = np.column_stack([mean + deviation * np.array([-1, -1, 1, 1]), [0, y[1], y[1], 0]])
+        sides = np.maximum(mean + deviation * np.array([-1, -1, 1, 1]), spread.floor or 0)
+        band = np.column_stack([sides, [0, y[1], y[1], 0]])
         marks += [Area(band, ACCENT, 0.12), Lines(uprights(np.array([mean]), y), ACCENT, 1.6)]
         text = tr("Mean {mean}, SD {deviation}", mean=number(mean), deviation=number(deviation, 2))
         keys.append(Key(text, ACCENT, dash="solid"))
