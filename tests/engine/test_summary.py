@@ -59,7 +59,7 @@ def test_printed_scores_give_the_posteriors_of_lda(name):
     posteriors = verdicts(analysis.model, analysis.rule, x).posteriors
     (table,) = summary_sheet(analysis, "scores").figure().cells
     on_screen = np.array([[float(cell.replace("−", "-")) for cell in row[1:]] for row in table.rows])
-    for scores, tolerance in ((copied(scene, "scores"), 1e-8), (on_screen, 5e-3)):
+    for scores, tolerance in ((copied(scene, "scores"), 1e-8), (on_screen, 2e-3)):
         assert softmax(scores[0] + x @ scores[1:], axis=1) == pytest.approx(posteriors, abs=tolerance)
 
 

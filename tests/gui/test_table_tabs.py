@@ -169,7 +169,7 @@ def test_the_summary_is_picked_and_copied_in_full(user):
     assert tab.view.figure.cells[0].header == ("", "<b>x</b>", "=1+1")
     QTest.keyClick(tab.picker, Key.Key_Down)
     user.settle()
-    assert tab.study.figure.cells[0].rows[0] == ("$a_b$", "1.33333", "0")
+    assert tab.study.figure.cells[0].rows[0] == ("$a_b$", "1.3333", "0.0000")
     user.click(tab.copy_button)
     user.settle()
     assert float(QApplication.clipboard().text().splitlines()[1].split("\t")[1]) == pytest.approx(

@@ -8,7 +8,7 @@ import numpy as np
 from bayescanvas.arrays import Floats
 from bayescanvas.figures.description import Figure, Table
 from bayescanvas.files.csv_out import in_steps, tsv_text
-from bayescanvas.language import msg, number, tr
+from bayescanvas.language import fixed, msg, number, tr
 from bayescanvas.pipeline.analysis import Analysis
 from bayescanvas.pipeline.summary import fisher_directions, lda_scores, moments_of
 from bayescanvas.problems import Problem
@@ -18,7 +18,7 @@ from bayescanvas.scene.priors import chosen_priors
 # A table's name, or the index of the class whose covariance it is.
 Topic = str | int
 
-_DIGITS = 6
+_DIGITS, _MOST_DIGITS = 5, 9
 _MOST_ROWS, _MOST_COLUMNS = 70, 64
 
 
@@ -34,10 +34,7 @@ class Sheet:
 
     def figure(self) -> Figure:
         shown = self.values[:_MOST_ROWS, :_MOST_COLUMNS]
-        rows = tuple(
-            (name, *(number(value, _DIGITS) for value in row))
-            for name, row in zip(self.names, shown.tolist(), strict=False)
-        )
+        rows = tuple((name, *cells) for name, cells in zip(self.names, _rounded(shown), strict=False))
         cut = [tr("Only a part fits here; a copy holds all.")] if shown.shape != self.values.shape else []
         table = Table(tuple(self.header[: _MOST_COLUMNS + 1]), rows)
         return Figure((table,), title=self.title, caption=" ".join([self.remark, *cut]))
@@ -45,6 +42,19 @@ class Sheet:
     def text(self) -> str:
         rows = in_steps(range(len(self.names)))
         return tsv_text(self.header, ([self.names[row], *self.values[row].tolist()] for row in rows))
+
+
+def _rounded(values: Floats) -> list[list[str]]:
+    """With their decimal marks in line, unless the rows differ too much in scale. Whole rows stay whole."""
+    whole = (values == values.round()).all(axis=1)
+    scales = np.nan_to_num(np.abs(values), posinf=0).max(axis=1)[~whole]
+    exponents = np.floor(np.log10(scales[scales > 0]))
+    places = _DIGITS - 1 - int(exponents.min(initial=_DIGITS - 1))
+    in_line = places + exponents.max(initial=0) < _MOST_DIGITS
+    return [
+        [fixed(value, places) if in_line and not is_whole else number(value, _DIGITS + 2) for value in row]
+        for row, is_whole in zip(values.tolist(), whole, strict=True)
+    ]
 
 
 def topics(scene: Scene) -> list[tuple[Topic, str]]:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from bayescanvas.arrays import Floats
+from bayescanvas.arrays import Floats, Ints
 from bayescanvas.methods.contract import Training
 from bayescanvas.pipeline.analysis import Analysis
 from bayescanvas.pipeline.planes import fisher_plane
@@ -31,8 +31,8 @@ def lda_scores(analysis: Analysis) -> Linear:
     A feature that LDA leaves out has the slope 0.
     """
     kept, moments = _lda_features(analysis), moments_of(analysis.training)
-    whiten = Whitening.of(moments.pooled[np.ix_(kept, kept)]).matrix
-    means = whiten @ moments.means[np.ix_(moments.present, kept)].T
+    whiten = Whitening.of(moments.pooled[kept][:, kept]).matrix
+    means = whiten @ moments.means[moments.present][:, kept].T
     slopes = np.zeros((len(analysis.features), len(moments.present)))
     slopes[kept] = whiten.T @ means
     with np.errstate(divide="ignore"):
@@ -48,7 +48,7 @@ def fisher_directions(analysis: Analysis) -> tuple[Linear, Floats]:
     return Linear(plane.weights, -plane.origin @ plane.weights), between / (between.sum() or np.nan)
 
 
-def _lda_features(analysis: Analysis) -> list[int]:
+def _lda_features(analysis: Analysis) -> Ints:
     normals = analysis.with_method(name="lda").required_model().normals()
     assert normals is not None
-    return list(normals.kept)
+    return np.array(normals.kept)

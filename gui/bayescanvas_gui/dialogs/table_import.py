@@ -28,6 +28,7 @@ from bayescanvas_gui.worker import Lane
 Button = QDialogButtonBox.StandardButton
 
 _MOST_NOTES = 3
+_CELLS_MEASURED = 1000
 
 
 class ImportDialog(QDialog):
@@ -81,7 +82,6 @@ class ImportDialog(QDialog):
         self.preview.setSelectionMode(QTableView.SelectionMode.NoSelection)
         self.preview.setTabKeyNavigation(False)
         self.preview.horizontalHeader().setMaximumSectionSize(220)
-        self.preview.horizontalHeader().setResizeContentsPrecision(10)
         self.preview.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 6)
         self.status, self.notes = heading(""), label(muted=True, wrap=True)
         self.status.setWordWrap(True)
@@ -136,6 +136,9 @@ class ImportDialog(QDialog):
         self.features.offer(table.columns, ticked)
         self.features.set_class(self.class_column.currentIndex())
         self._model.show_attempt(self._read)
+        self.preview.horizontalHeader().setResizeContentsPrecision(
+            max(1, _CELLS_MEASURED // len(table.columns))
+        )
         self.preview.resizeColumnsToContents()
         self.preview.scrollTo(self._model.index(0, 0))
 

@@ -80,7 +80,7 @@ class ItemsTab(StudyTab):
         self.rule.setVisible(answers is not None)
         if answers:
             costs = tr("A cost is the expected cost of assigning that class.")
-            hint = costs if has_items else tr("Type an item, load a file or paste cells here.")
+            hint = costs if has_items else tr("Type an item, load a file, or click above and paste cells.")
             self.rule.setText(f"{answers.rule} {hint}")
 
     def _enable(self) -> None:
