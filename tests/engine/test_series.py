@@ -1,3 +1,4 @@
+import gc
 import io
 from dataclasses import replace
 from itertools import pairwise
@@ -215,3 +216,20 @@ def test_a_file_that_cannot_be_replaced_brings_the_others_back(tmp_path, earlier
     with pytest.raises(Problem, match="it is a folder"):
         save_series(blank_pages(3), tmp_path / "a.png", SMALL, Style())
     assert folder_state(tmp_path) == {**earlier, "a-2.png": False}
+
+
+def test_a_pages_pixels_are_freed_without_the_collector():
+    from matplotlib.backends.backend_agg import RendererAgg
+
+    def alive():
+        return sum(type(each) is RendererAgg for each in gc.get_objects())
+
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        before = alive()
+        render(Figure((), title="Page"), "png", SMALL, Style())
+        assert alive() == before
+    finally:
+        if collecting:
+            gc.enable()

@@ -31,8 +31,7 @@ def slide_words(scene: Scene, size: str = "slide-16-9") -> OwnWords:
     plain = set_wording(scene, x_label="", y_label="", legend=True, legend_names=())
     own = own_words(_canvas_figure(plain, size))
     of_classes = {key.text for winners in (None, ()) for key in class_keys(plain, winners)}
-    classes = scene.class_names if of_classes & set(own.legend) else ()
-    legend = (*classes, *(entry for entry in own.legend if entry not in of_classes))
+    legend = (*scene.class_names, *(entry for entry in own.legend if entry not in of_classes))
     return OwnWords(legend=legend) if scene.view.kind == "pairs" else replace(own, legend=legend)
 
 

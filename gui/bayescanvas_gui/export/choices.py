@@ -107,7 +107,12 @@ class Choices(QWidget):
 
     def _arrange(self) -> None:
         layout = column(self, 6)
-        content = (heading(tr("What to export")), self.kind, self._about, self.sweep_form)
+        content: tuple[QWidget, ...] = (
+            heading(tr("What to export")),
+            self.kind,
+            self._about,
+            self.sweep_form,
+        )
         file = (
             heading(tr("Format and size")),
             self.file_format,

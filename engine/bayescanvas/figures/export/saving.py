@@ -44,6 +44,19 @@ def _own_settings() -> Iterator[None]:
             yield
 
 
+@contextmanager
+def _page(figure: Figure, size: PageSize, style: Style, like: Figure | None) -> Iterator[Any]:
+    with _own_settings():
+        from bayescanvas.figures.export.page import page_of
+
+        page = page_of(figure, size, style, like)
+        try:
+            yield page
+        finally:
+            # Its artists hold the pixels, and the window seldom runs the collector that would free them.
+            page.artists.clear()
+
+
 def render(
     figure: Figure,
     file_format: FileFormat,
@@ -55,12 +68,8 @@ def render(
     """With `like`, a figure of the same cells, the axes stand where they would stand in that one."""
     dpi = dpi or size.dpi * (1 if file_format == "png" else _EMBEDDED_SHARPNESS)
     content = io.BytesIO()
-    with _own_settings():
-        from bayescanvas.figures.export.page import page_of
-
-        page_of(figure, size, style, like).savefig(
-            content, format=file_format, dpi=dpi, metadata=_METADATA[file_format]
-        )
+    with _page(figure, size, style, like) as page:
+        page.savefig(content, format=file_format, dpi=dpi, metadata=_METADATA[file_format])
     return content.getvalue()
 
 
@@ -99,15 +108,13 @@ def save_pages(
     with _own_settings():
         from matplotlib.backends.backend_pdf import PdfPages
 
-        from bayescanvas.figures.export.page import page_of
-
     with atomic.replacing(path) as file:
         pages: Any = PdfPages(file, metadata=_METADATA["pdf"])
         # The lock is free between pages, while the next figure is worked out.
         for figure in steps([*figures, None]) if isinstance(figures, Sequence) else figures:
             if figure:
-                with _own_settings():
-                    pages.savefig(page_of(figure, size, style, like), dpi=size.dpi * _EMBEDDED_SHARPNESS)
+                with _page(figure, size, style, like) as page:
+                    pages.savefig(page, dpi=size.dpi * _EMBEDDED_SHARPNESS)
         if not pages.get_pagecount():
             raise Problem(msg("There are no pages to export."))
         with _own_settings():
