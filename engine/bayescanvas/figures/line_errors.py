@@ -32,7 +32,7 @@ def errors(stage: LineStage) -> Drawn:
         shaded = heights[true] * scales[true, assigned]
         outline = bars(x, shaded, true, size) if curves.densities.discrete else _outline(x, shaded)
         # The grey keeps the area visible in print, where a class's tint can be nearly white.
-        areas += [Area(outline, MUTED, 0.2), Area(outline, stage.colours[true], 0.55)]
+        areas += [Area(outline, stage.colours[true], 0.55), Area(outline, MUTED, 0.17)]
     labels: list[Mark] = []
     for flat in np.argsort(-values, axis=None, kind="stable")[:_MOST_LABELS].tolist():
         true, wrong = divmod(flat, size)
