@@ -64,7 +64,8 @@ class Window:
     @property
     def title(self):
         """Of the window that has the keyboard: the main one or a dialog."""
-        return self._xdotool("getactivewindow", "getwindowname", check=False).strip()
+        # Not the manager's "active" window: it outlives its program, and the next one reuses the number.
+        return self._xdotool("getwindowfocus", "getwindowname", check=False).strip()
 
     def wait_until(self, condition, what):
         deadline = time.monotonic() + PATIENCE
@@ -77,11 +78,15 @@ class Window:
         self.wait_until(lambda: words in self.title, f"the title “{words}”")
 
     def click(self, x, y):
-        self._xdotool("getactivewindow", "mousemove", "--window", "%1", x, y)
+        self._xdotool("getwindowfocus", "mousemove", "--window", "%1", x, y)
         self._xdotool("click", 1)
 
     def press(self, *keys):
         self._xdotool("key", *keys)
 
-    def type(self, text):
-        self._xdotool("type", text)
+    def press_until_title(self, key, words):
+        def arrived():
+            self.press(key)
+            return words in self.title
+
+        self.wait_until(arrived, f"the title “{words}”")

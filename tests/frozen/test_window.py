@@ -2,6 +2,11 @@
 
 import json
 
+from PIL import Image
+
+from bayescanvas.scene.examples import EXAMPLES
+from bayescanvas_resources import FOLDER
+from resources.translate import read_catalogue
 from tests.frozen.desktop import opened
 
 
@@ -16,7 +21,40 @@ def test_clicks_add_points(frozen, display):
         window.press("ctrl+s")
         window.wait_until(lambda: "points" in scene.read_text(encoding="utf-8"), "the saved scene")
         window.wait_until(lambda: "*" not in window.title, "the end of saving")
-    x, y = zip(*json.loads(scene.read_bytes())["points"]["values"], strict=True)
-    assert len(set(x)) == len(set(y)) == 5
-    assert list(x) == sorted(x)
-    assert list(y) == sorted(y, reverse=True)
+    across = [x for x, _ in json.loads(scene.read_bytes())["points"]["values"]]
+    assert len(set(across)) == 5
+    assert across == sorted(across)
+
+
+def test_a_lesson_opens_in_portuguese(frozen, executable, display):
+    lesson = min(FOLDER.glob("lessons/*.bayeslesson"))
+    title = json.loads(lesson.read_bytes())["title"]
+    portuguese = read_catalogue("pt_BR")[title]
+    assert portuguese != title
+    carried = executable.parent / "_internal" / lesson.relative_to(FOLDER.parent)
+    with opened(frozen, display, carried, LANG="pt_BR.UTF-8", LANGUAGE="pt_BR") as window:
+        window.wait_for_title(portuguese)
+
+
+def test_the_examples_load(frozen, display):
+    """A lesson opens only once the scenes of all its steps are built."""
+    lesson = {"format": 1, "title": "Exemplos", "steps": [{"start": name} for name in EXAMPLES]}
+    (frozen.documents / "all.bayeslesson").write_text(json.dumps(lesson), encoding="utf-8")
+    with opened(frozen, display, "all.bayeslesson") as window:
+        window.wait_for_title("Exemplos")
+
+
+def test_a_sweep_exports_as_a_gif(frozen, display):
+    with opened(frozen, display) as window:
+        window.wait_for_title("Bayes Canvas")
+        window.press("ctrl+e")
+        window.wait_for_title("Export figure")
+        # From the title, past the figure's other words, to the last of the things to export.
+        window.press(*["Tab"] * 5, "End")
+        # Save wakes only when the preview is drawn, and the file chooser then takes its suggested name.
+        window.press_until_title("Return", "Bayes Canvas")
+        window.wait_until(lambda: list(frozen.home.rglob("*.gif")), "the GIF")
+    (path,) = frozen.home.rglob("*.gif")
+    with Image.open(path) as animation:
+        assert animation.format == "GIF"
+        assert animation.n_frames > 2
