@@ -1,12 +1,12 @@
 """The integrated squared error of a kernel density estimate: ∫f̂² − 2∫f̂f + ∫f²."""
 
 import math
-from functools import cached_property
 
 import numpy as np
 from msgspec.structs import replace
 
 from bayescanvas.arrays import Floats
+from bayescanvas.lazy import cached_property
 from bayescanvas.progress import steps
 from bayescanvas.theory import components
 from bayescanvas.theory.components import Component

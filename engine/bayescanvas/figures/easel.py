@@ -1,12 +1,12 @@
 """What every layer of the canvas is given, and what it gives back."""
 
 from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
 
 from bayescanvas.arrays import Bytes, Floats
 from bayescanvas.figures.description import Key, Mark, Regions
+from bayescanvas.lazy import cached_property
 from bayescanvas.pipeline import stages
 from bayescanvas.pipeline.analysis import Analysis
 from bayescanvas.problems import Note

@@ -12,7 +12,7 @@ def axis_labels(scene: Scene) -> tuple[str, str]:
     match scene.view.kind:
         case "fisher" | "fisher-line":
             x, y = tr("Fisher's first discriminant"), tr("Fisher's second discriminant")
-            if len(scene.classes) == 2:
+            if (scene.points.counts(len(scene.classes)) > 0).sum() == 2:
                 y = tr("Widest direction uncorrelated with it")
         case "principal":
             x, y = tr("First principal component"), tr("Second principal component")

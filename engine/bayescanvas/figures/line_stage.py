@@ -2,13 +2,13 @@
 
 import math
 from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
 
 from bayescanvas.arrays import Floats, Range
 from bayescanvas.figures.description import Label
 from bayescanvas.figures.easel import Easel
+from bayescanvas.lazy import cached_property
 from bayescanvas.methods.regression import IndicatorRegression
 from bayescanvas.pipeline.line import Line, stakes_of
 from bayescanvas.theory.decision import Rule

@@ -1,7 +1,6 @@
 """The layers that show known populations in the plane: the Bayes rule, and other rules against it."""
 
 from dataclasses import dataclass, replace
-from functools import cached_property
 
 import numpy as np
 
@@ -11,6 +10,7 @@ from bayescanvas.figures.description import INK, MUTED, Dots, Key, Lines, Mark, 
 from bayescanvas.figures.easel import Drawn, Easel, joined
 from bayescanvas.figures.style import channels
 from bayescanvas.language import msg, tr
+from bayescanvas.lazy import cached_property
 from bayescanvas.pipeline import stages
 from bayescanvas.pipeline.by_hand import PaintedRule, hand_source
 from bayescanvas.problems import Note

@@ -1,11 +1,10 @@
 """Kernel density estimates with round Gaussian kernels."""
 
-from functools import cached_property
-
 import numpy as np
 
 from bayescanvas.arrays import Floats, Ints
 from bayescanvas.language import msg
+from bayescanvas.lazy import cached_property
 from bayescanvas.methods.causes import all_constant, constant_notes
 from bayescanvas.methods.contract import Classifier, HeldOut, Settings, Training
 from bayescanvas.methods.distances import PointTable

@@ -1,10 +1,9 @@
 """The k nearest neighbours."""
 
-from functools import cached_property
-
 import numpy as np
 
 from bayescanvas.arrays import Floats, Ints
+from bayescanvas.lazy import cached_property
 from bayescanvas.methods.causes import constant_notes
 from bayescanvas.methods.contract import Classifier, HeldOut, Settings, Training
 from bayescanvas.methods.sampling import affordable_rows

@@ -1,11 +1,11 @@
 """Counts the votes of the k nearest points, and of every point that ties with the k-th."""
 
-from functools import cached_property
 from typing import Any
 
 import numpy as np
 
 from bayescanvas.arrays import Floats, Ints
+from bayescanvas.lazy import cached_property
 from bayescanvas.methods.chunks import chunks
 from bayescanvas.methods.distances import PointTable
 

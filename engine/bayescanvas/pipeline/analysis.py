@@ -1,12 +1,11 @@
 """A scene's model, rule and plane, each worked out when first asked for."""
 
-from functools import cached_property
-
 import numpy as np
 from msgspec.structs import replace
 
 from bayescanvas.arrays import Floats
 from bayescanvas.language import msg
+from bayescanvas.lazy import cached_property
 from bayescanvas.methods.catalogue import METHODS, Method
 from bayescanvas.methods.contract import Classifier, Training
 from bayescanvas.pipeline import planes, stages

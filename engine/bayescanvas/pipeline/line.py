@@ -1,12 +1,12 @@
 """A line view's densities, the cuts of its rules, and the errors that they make, over the whole line."""
 
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Literal, TypeAlias
 
 import numpy as np
 
 from bayescanvas.arrays import Floats, Range
+from bayescanvas.lazy import cached_property
 from bayescanvas.methods.catalogue import METHODS
 from bayescanvas.methods.contract import Classifier, Training
 from bayescanvas.methods.kernel import KernelDensity

@@ -1,8 +1,8 @@
 """Models fitted on two features alone, as the grid of pairs shows them."""
 
 import inspect
-from functools import cached_property
 
+from bayescanvas.lazy import cached_property
 from bayescanvas.pipeline import stages
 from bayescanvas.pipeline.analysis import Analysis
 from bayescanvas.pipeline.trials import Trial, kept_trial, own_settings

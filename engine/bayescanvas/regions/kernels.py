@@ -4,11 +4,10 @@ A round kernel is a product of one factor for each axis, so a matrix product giv
 lattice. Where that underflows, the place is so far from the class that a few points hold the whole sum.
 """
 
-from functools import cached_property
-
 import numpy as np
 
 from bayescanvas.arrays import Floats, Ints
+from bayescanvas.lazy import cached_property
 from bayescanvas.methods.chunks import chunks
 from bayescanvas.regions.fields import FlatTree
 

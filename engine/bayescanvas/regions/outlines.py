@@ -3,13 +3,13 @@
 from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property
 from typing import TypeAlias
 
 import numpy as np
 
 from bayescanvas import progress
 from bayescanvas.arrays import Bytes, Floats, Ints
+from bayescanvas.lazy import cached_property
 from bayescanvas.regions.arcs import LOOP, OUTSIDE, Arcs, trace
 from bayescanvas.regions.plane import Grid
 from bayescanvas.regions.simplification import needed

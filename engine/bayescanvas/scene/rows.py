@@ -1,11 +1,10 @@
 """Rows of numbers that scenes share and never change."""
 
-from functools import cached_property
-
 import numpy as np
 from numpy.typing import ArrayLike
 
 from bayescanvas.arrays import Bools, Floats, Ints
+from bayescanvas.lazy import cached_property
 
 
 class Rows:

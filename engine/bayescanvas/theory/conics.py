@@ -2,12 +2,12 @@
 
 import math
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Literal, TypeAlias
 
 import numpy as np
 
 from bayescanvas.arrays import Floats
+from bayescanvas.lazy import cached_property
 
 Shape: TypeAlias = Literal[
     "empty", "cuts", "line", "parallel-lines", "crossing-lines", "circle", "ellipse", "parabola", "hyperbola"

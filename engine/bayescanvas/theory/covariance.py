@@ -1,11 +1,11 @@
 """Means and covariances of classes, and a test of rank that no change of units or origin upsets."""
 
 from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
 
 from bayescanvas.arrays import Floats, Ints
+from bayescanvas.lazy import cached_property
 from bayescanvas.limits import MAX_MAGNITUDE
 
 # A feature is a combination of others when they leave less than this share of its variance unexplained.

@@ -2,12 +2,12 @@
 
 import math
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Protocol
 
 import numpy as np
 
 from bayescanvas.arrays import Bools, Bytes, Floats, Ints
+from bayescanvas.lazy import cached_property
 
 TIE_TOLERANCE = 1e-10
 KEY_TOLERANCE = 1e-9

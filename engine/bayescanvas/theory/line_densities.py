@@ -2,13 +2,13 @@
 
 import math
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Protocol
 
 import numpy as np
 from msgspec.structs import replace
 
 from bayescanvas.arrays import Floats, Ints
+from bayescanvas.lazy import cached_property
 from bayescanvas.progress import steps
 from bayescanvas.theory import components
 from bayescanvas.theory.components import Component
