@@ -144,6 +144,9 @@ class ItemsModel(_RowModel):
             return _field_data(field, self.scene.new_items.values[row], role)
         if column == 0:
             return shown_name(self.scene, row) if role in (Role.DisplayRole, Role.EditRole) else None
+        if role == CHOICES_ROLE and column == 1:
+            # They size the column before any answer has come.
+            return [*self.scene.class_names, tr("(incomplete)")]
         if answers is None:
             return None
         assigned = answers.assigned(row)
