@@ -30,6 +30,7 @@ class Document(QObject):
     range_changed = Signal()
     replaced = Signal()
     saved_state_changed = Signal()
+    stack_moved = Signal()
     active_class_changed = Signal()
     selection_changed = Signal()
     # A Note, and whether it is a complaint.
@@ -46,6 +47,7 @@ class Document(QObject):
         self.selection: Ints = np.empty(0, int)
         self.undo_stack = QUndoStack(self, undoLimit=_UNDO_STEPS)
         self.undo_stack.cleanChanged.connect(self.saved_state_changed)
+        self.undo_stack.indexChanged.connect(self.stack_moved)
         self._gesture: object | None = None
 
     @property

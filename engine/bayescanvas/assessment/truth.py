@@ -84,8 +84,13 @@ class Nodes:
         return error if 2 * error > TOLERANCE * scale else 0.0
 
 
-def integration_nodes(populations: Populations, count: int = FINE_NODES, seed: int = 0) -> Nodes:
-    """About `count` nodes: exact for coins, a lattice in one and two dimensions, and random above."""
+def integration_nodes(
+    populations: Populations, count: int = FINE_NODES, seed: int = 0, weighty: tuple[int, ...] = ()
+) -> Nodes:
+    """About `count` nodes: exact for coins, a lattice in one and two dimensions, and random above.
+
+    The `weighty` classes, if any, share half of them besides their even share of the rest.
+    """
     dimension, size = populations.dimension, len(populations.mixtures)
     if populations.discrete:
         tosses = max(part.tosses for mixture in populations.mixtures for part in mixture)
@@ -96,7 +101,9 @@ def integration_nodes(populations: Populations, count: int = FINE_NODES, seed: i
     # An even grid on a line is already good to 1/N, and Monte Carlo reports its own error.
     enough = {1: size * _MOST_NODES_A_CLASS_ON_A_LINE, 2: count}.get(dimension, _MOST_RANDOM_NODES)
     count = min(count, enough, _MOST_VALUES // max(size, dimension))
-    crowds = [_crowd(mixture, count / size) for mixture in populations.mixtures]
+    portions = np.ones(size) + np.isin(range(size), weighty) * size / max(len(weighty), 1)
+    amounts = (count * portions / portions.sum()).tolist()
+    crowds = list(map(_crowd, populations.mixtures, amounts))
     generator = np.random.default_rng(seed if dimension > 2 else 0)
     x = np.concatenate(
         [

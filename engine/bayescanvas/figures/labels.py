@@ -3,8 +3,10 @@
 from collections.abc import Container
 
 from bayescanvas.figures.description import Key
-from bayescanvas.language import tr
+from bayescanvas.language import number, tr
 from bayescanvas.scene.model import Scene
+
+_MOST_HELD = 8
 
 
 def axis_labels(scene: Scene) -> tuple[str, str]:
@@ -44,6 +46,18 @@ def view_sentence(scene: Scene) -> str:
         case "pairs":
             return tr("Each panel is a model fitted on its two features alone.")
     return ""
+
+
+def held_sentence(scene: Scene) -> str:
+    """Where a slice holds the other features, for a figure that leaves its sliders behind."""
+    view = scene.view
+    others = [index for index in range(len(scene.features)) if index not in view.axes]
+    if view.kind != "slice" or not others:
+        return ""
+    if not view.held:
+        return tr("The other features are at their means.")
+    values = [f"{scene.features[index]} = {number(view.held[index], 4)}" for index in others[:_MOST_HELD]]
+    return tr("Held at {values}.", values="; ".join(values + ["…"] * (len(others) > _MOST_HELD)))
 
 
 def class_keys(scene: Scene, winners: Container[int] | None) -> tuple[Key, ...]:

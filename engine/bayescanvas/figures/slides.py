@@ -6,7 +6,7 @@ from bayescanvas.figures.canvas import canvas_frame
 from bayescanvas.figures.captions import summary
 from bayescanvas.figures.description import Figure
 from bayescanvas.figures.export import SIZES, plot_aspect
-from bayescanvas.figures.labels import class_keys, view_sentence
+from bayescanvas.figures.labels import class_keys, held_sentence, view_sentence
 from bayescanvas.figures.rewording import OwnWords, own_words, with_legend_names
 from bayescanvas.language import msg
 from bayescanvas.problems import Problem
@@ -22,7 +22,9 @@ def slide_figure(scene: Scene, size: str = "slide-16-9") -> Figure:
     # The canvas has already given the classes their words.
     others = {entry: words for entry, words in wording.legend_names if entry not in scene.class_names}
     figure = with_legend_names(_canvas_figure(scene, size), others)
-    details = " ".join(filter(None, [view_sentence(scene), summary(scene) if wording.summary else ""]))
+    details = " ".join(
+        filter(None, [view_sentence(scene), held_sentence(scene), summary(scene) if wording.summary else ""])
+    )
     return replace(figure, caption=_joined(wording.caption.strip(), details))
 
 

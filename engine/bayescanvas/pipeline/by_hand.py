@@ -9,6 +9,7 @@ from bayescanvas.assessment.estimate import Estimate
 from bayescanvas.assessment.truth import Nodes
 from bayescanvas.pipeline import stages
 from bayescanvas.pipeline.analysis import Analysis
+from bayescanvas.pipeline.integration import nodes_for
 from bayescanvas.problems import Problem
 from bayescanvas.regions.plane import Plane
 from bayescanvas.regions.strokes import UNPAINTED, Coats, painted
@@ -84,7 +85,7 @@ def by_hand_estimate(analysis: Analysis, node_count: int) -> Estimate | None:
     source = hand_source(analysis)
     if source is None or analysis.populations is None:
         return None
-    nodes = stages.nodes(analysis.populations, node_count, analysis.scene.seed)
+    nodes = nodes_for(analysis, node_count)
     return nodes.cost_of(source.assign_nodes(nodes), analysis.bayes_rule)
 
 

@@ -12,6 +12,7 @@ from bayescanvas.methods.contract import HeldOut, Training
 from bayescanvas.pipeline import stages
 from bayescanvas.pipeline.analysis import Analysis, prices_for
 from bayescanvas.pipeline.by_hand import by_hand_estimate
+from bayescanvas.pipeline.integration import nodes_for
 from bayescanvas.problems import Note
 from bayescanvas.scene.model import Scene
 from bayescanvas.theory.decision import Rule, blind_cost, unit_costs
@@ -98,7 +99,7 @@ def held_test_estimate(analysis: Analysis) -> Estimate | None:
 def true_estimate(analysis: Analysis, node_count: int = truth.FINE_NODES) -> Estimate | None:
     if analysis.populations is None or analysis.model is None:
         return None
-    nodes = stages.nodes(analysis.populations, node_count, analysis.scene.seed)
+    nodes = nodes_for(analysis, node_count)
     return nodes.cost_of(analysis.rule.decide(stages.at_nodes(analysis.model, nodes)), analysis.bayes_rule)
 
 
@@ -107,7 +108,7 @@ def bayes_estimate(
 ) -> Estimate | None:
     if analysis.populations is None:
         return None
-    nodes = stages.nodes(analysis.populations, node_count, analysis.scene.seed)
+    nodes = nodes_for(analysis, node_count)
     return nodes.cost_of((rule or analysis.bayes_rule).decide(nodes.evidence), analysis.bayes_rule)
 
 

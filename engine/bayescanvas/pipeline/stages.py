@@ -103,11 +103,6 @@ def tested(model: Classifier, test: Training) -> Evidence:
     return truth.evidence_at(model, test.x)
 
 
-@stage(3)
-def nodes(populations: Populations, count: int, seed: int) -> truth.Nodes:
-    return truth.integration_nodes(populations, count, seed)
-
-
 @stage(4)
 def at_nodes(source: EvidenceSource, where: truth.Nodes) -> Evidence:
     return truth.evidence_at(source, where.x)

@@ -11,6 +11,7 @@ from bayescanvas.methods import catalogue
 from bayescanvas.methods.contract import Classifier, HeldOut, Settings
 from bayescanvas.pipeline import stages
 from bayescanvas.pipeline.analysis import Analysis
+from bayescanvas.pipeline.integration import nodes_for
 from bayescanvas.pipeline.scores import held_out_estimate
 from bayescanvas.problems import Note, Problem
 from bayescanvas.theory.decision import Evidence, Rule
@@ -100,4 +101,4 @@ def required_prices(analysis: Analysis) -> Rule:
 def curve_nodes(analysis: Analysis) -> truth.Nodes | None:
     if analysis.populations is None:
         return None
-    return stages.nodes(analysis.populations, truth.CURVE_NODES, analysis.scene.seed)
+    return nodes_for(analysis, truth.CURVE_NODES)

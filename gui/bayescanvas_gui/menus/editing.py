@@ -38,7 +38,7 @@ class EditMenu(QMenu):
             action = QAction(parent, shortcut=QKeySequence(str(index + 1)))
             action.triggered.connect(partial(self._pick_class, index))
             parent.addAction(action)
-        for signal in (stack.indexChanged, document.selection_changed, document.changed):
+        for signal in (document.stack_moved, document.selection_changed, document.changed):
             signal.connect(self._refresh)
         self._refresh()
 

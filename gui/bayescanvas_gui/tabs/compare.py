@@ -1,11 +1,9 @@
 """The Compare tab: a click on a small canvas, or on a row of the ranking, adopts that method."""
 
 from collections.abc import Iterator
-from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction, QMouseEvent
-from PySide6.QtWidgets import QHBoxLayout, QMenu, QPushButton, QTableWidget, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QPushButton, QTableWidget, QWidget
 
 from bayescanvas.figures.comparison import ComparisonSheet, comparison_sheet
 from bayescanvas.language import tr
@@ -21,40 +19,10 @@ from bayescanvas_gui.drawing.table_view import TableView
 from bayescanvas_gui.panels.study_tab import Study, StudyTab
 from bayescanvas_gui.tasks import Tasks
 from bayescanvas_gui.theme import screen_style
-from bayescanvas_gui.widgets.plain import add_action, caption, icon_button, label, tip
+from bayescanvas_gui.widgets.plain import icon_button, label, tip
+from bayescanvas_gui.widgets.tick_menu import TickMenu
 
 _LEAST_CHARTS_WIDTH = 200
-
-
-class _MethodsMenu(QMenu):
-    """Stays open after a click, so that several methods can be ticked at one go."""
-
-    def __init__(self, parent: QWidget, document: Document) -> None:
-        super().__init__(parent)
-        self._document = document
-        self._ticks: dict[str, QAction] = {}
-        for name, method in METHODS.items():
-            title = caption(str(method.title))
-            self._ticks[name] = add_action(self, f"compare-{name}", title, partial(self._toggle, name))
-            self._ticks[name].setCheckable(True)
-        self.aboutToShow.connect(self._refresh)
-
-    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        action = self.actionAt(event.position().toPoint())
-        if action:
-            action.trigger()
-        else:
-            super().mouseReleaseEvent(event)
-
-    def _refresh(self) -> None:
-        for name, action in self._ticks.items():
-            action.setChecked(name in self._document.scene.studies.compared)
-
-    def _toggle(self, name: str) -> None:
-        self._document.edit(
-            tr("Methods to compare"),
-            lambda scene: set_compared(scene, name, name not in scene.studies.compared),
-        )
 
 
 class CompareTab(StudyTab):
@@ -62,7 +30,7 @@ class CompareTab(StudyTab):
         super().__init__(document)
         self._sheet: ComparisonSheet | None = None
         self.methods = QPushButton(tr("Methods to compare"))
-        self.methods.setMenu(_MethodsMenu(self, document))
+        self.methods.setMenu(TickMenu(self, "compare", METHODS, self._describe, self._toggle))
         self.export_table = icon_button("mdi6.table-arrow-right", tr("Export the table"))
         self.export_table.clicked.connect(self._on_export_table)
         self._hint = label(tr("Click a method to use it."), muted=True)
@@ -103,6 +71,15 @@ class CompareTab(StudyTab):
             target.setCursor(Qt.CursorShape.PointingHandCursor)
             self.view.chart_view(index).setToolTip(_tip(entry))
         self._show_ranking(sheet)
+
+    def _describe(self, name: str) -> tuple[str, bool]:
+        return str(METHODS[name].title), name in self.document.scene.studies.compared
+
+    def _toggle(self, name: str) -> None:
+        self.document.edit(
+            tr("Methods to compare"),
+            lambda scene: set_compared(scene, name, name not in scene.studies.compared),
+        )
 
     def _put_ranking_beside_charts(self) -> None:
         body, layout = QWidget(), self.layout()

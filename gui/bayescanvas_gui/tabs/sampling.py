@@ -1,11 +1,10 @@
 """The Sampling tab: resamples, learning curves, and KDE's bandwidth."""
 
 from collections.abc import Iterator
-from functools import partial
 from itertools import pairwise
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QComboBox, QMenu, QPushButton, QWidget
+from PySide6.QtWidgets import QComboBox, QPushButton, QWidget
 
 from bayescanvas.figures.learning_curves import learner_name
 from bayescanvas.figures.sampling import growing_sampling_figures
@@ -18,7 +17,8 @@ from bayescanvas_gui.panels.bound import Binding, NumberBox, Picker, Switch
 from bayescanvas_gui.panels.study_tab import Study
 from bayescanvas_gui.tabs.draggable import DraggableTab
 from bayescanvas_gui.tasks import Tasks
-from bayescanvas_gui.widgets.plain import add_action, caption, label, tip
+from bayescanvas_gui.widgets.plain import label, tip
+from bayescanvas_gui.widgets.tick_menu import TickMenu
 
 
 def _kinds(scene: Scene) -> list[tuple[object, str]]:
@@ -53,11 +53,7 @@ class SamplingTab(DraggableTab):
         )
         self.on_canvas.setToolTip(tip(tr("Draw the boundaries of the resamples on the canvas too.")))
         self.learners = QPushButton(tr("Methods to compare"))
-        self._menu = QMenu(self)
-        for name in sampling.LEARNERS:
-            add_action(self._menu, f"learner-{name}", "", partial(self._toggle, name)).setCheckable(True)
-        self._menu.aboutToShow.connect(self._word_menu)
-        self.learners.setMenu(self._menu)
+        self.learners.setMenu(TickMenu(self, "learner", sampling.LEARNERS, self._describe, self._toggle))
         for place, widget in enumerate(
             (self.kind, self._count_label, self.count, self.on_canvas, self.learners)
         ):
@@ -108,11 +104,8 @@ class SamplingTab(DraggableTab):
         if self.document.scene.studies.sampling == "resamples":
             self.refresh()
 
-    def _word_menu(self) -> None:
-        scene = self.document.scene
-        for name, action in zip(sampling.LEARNERS, self._menu.actions(), strict=True):
-            action.setText(caption(learner_name(scene, name)))
-            action.setChecked(name in scene.studies.learners)
+    def _describe(self, name: str) -> tuple[str, bool]:
+        return learner_name(self.document.scene, name), name in self.document.scene.studies.learners
 
     def _toggle(self, name: str) -> None:
         self.document.edit(tr("Methods to compare"), lambda scene: sampling.toggle_learner(scene, name))

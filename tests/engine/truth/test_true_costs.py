@@ -6,6 +6,7 @@ from scipy import integrate, spatial, stats
 from bayescanvas.assessment import truth
 from bayescanvas.methods.catalogue import METHODS
 from bayescanvas.pipeline.analysis import Analysis
+from bayescanvas.pipeline.integration import nodes_for
 from bayescanvas.pipeline.scores import true_estimate
 from bayescanvas.regions.intervals import intervals
 from bayescanvas.scene import edits
@@ -105,17 +106,16 @@ def test_the_floor_with_many_classes_and_skewed_priors(size, dimension):
 
 
 @pytest.mark.parametrize(("size", "dimension"), [(8, 1), (8, 2), (40, 2)])
-def test_a_rule_that_cuts_through_the_dominant_class_is_in_tolerance_or_says_how_far_out(size, dimension):
+def test_a_rule_that_cuts_through_the_dominant_class_is_in_tolerance(size, dimension):
     analysis = Analysis(classes_in_a_row(size, dimension, 0.97)[0])
-    nodes, means = truth.integration_nodes(analysis.populations), analysis.populations.centres[:, 0]
+    nodes, means = nodes_for(analysis, truth.FINE_NODES), analysis.populations.centres[:, 0]
     priors = analysis.bayes_rule.priors
     for low in means[0] + np.linspace(-1.5, 0, 6):
         inside = stats.norm.cdf(low + 1.5 - means) - stats.norm.cdf(low - means)
         expected = 1 - priors[0] * inside[0] - priors[1] * (1 - inside[1])
         found = nodes.cost_of(1 * (np.abs(nodes.x[:, 0] - low - 0.75) > 0.75), analysis.bayes_rule)
-        assert found.ecm == pytest.approx(expected, abs=max(2e-4, 3 * found.standard_error))
+        assert found.ecm == pytest.approx(expected, abs=2e-4)
         assert found.approximate == (found.standard_error > 0)
-        assert found.standard_error < (2e-3 if size == 40 else 2e-4)
 
 
 def test_one_neighbour_on_a_line_agrees_with_its_intervals():
