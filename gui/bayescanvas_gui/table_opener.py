@@ -64,8 +64,10 @@ class TableOpener(QObject):
 
     def _adopt(self, read: Attempt) -> None:
         assert isinstance(read.outcome, Dataset)
+        # A new table starts with LDA, as on the command line: the last scene's method may not suit it.
+        again = self._origin is not None and self._origin.source == read.request.source
         try:
-            scene = scene_from(read.outcome, self._document.scene.method)
+            scene = scene_from(read.outcome, self._document.scene.method if again else None)
         except Problem as problem:
             self._tasks.report(problem)
             return

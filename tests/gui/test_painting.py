@@ -241,3 +241,15 @@ def test_an_engine_error_is_a_message_and_the_next_edit_recovers(user, monkeypat
 def test_the_canvas_has_half_of_a_small_screen(user):
     assert user.window.size().toTuple() == (1366, 768)
     assert user.canvas.width() * user.canvas.height() >= 1366 * 768 / 2
+
+
+def test_the_canvas_keeps_the_keyboard_when_a_scene_is_opened(user):
+    user.open(welcome_scene())
+    user.key(Qt.Key.Key_3)
+    assert user.document.active_class == 2
+
+
+def test_a_press_before_the_new_axes_are_shown_paints_nothing(user):
+    user.document.open(welcome_scene())
+    user.drag((0.5, 0.5))
+    assert user.scene == welcome_scene()

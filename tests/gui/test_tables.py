@@ -46,11 +46,11 @@ def press(user, button):
     user.settle()
 
 
-def test_a_clear_table_opens_at_once_with_the_users_method(user, saved):
+def test_a_clear_table_opens_at_once_with_lda(user, saved):
     user.open(edits.set_method(user.scene, name="knn", k=3))
     assert open_file(user, saved(CLEAR)) is None
     method = user.scene.method
-    assert (user.scene.features, method.name, method.k, method.standardize) == (("x", "y"), "knn", 3, True)
+    assert (user.scene.features, method.name, method.k, method.standardize) == (("x", "y"), "lda", 5, True)
     assert "Text columns left out: 1" in user.notice
     user.act("columns")
     user.settle()

@@ -6,6 +6,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from bayescanvas.arrays import Floats
+from bayescanvas.imports import load
 from bayescanvas.lazy import cached_property
 from bayescanvas.progress import steps
 from bayescanvas.theory import components
@@ -79,6 +80,7 @@ def _nodes(part: Component, count: int) -> Floats:
 
 def _mean_kernel(first: Floats, second: Floats, widths: Floats) -> float:
     """The kernel's mean height over all pairs of rows."""
+    load("scipy.spatial.distance")
     from scipy.spatial.distance import cdist
 
     total, rows = 0.0, max(_VALUES_AT_ONCE // len(second), 1)

@@ -128,7 +128,7 @@ def _posteriors(stage: LineStage) -> Drawn:
     source, rule = shown
     posteriors = rule.posteriors(evidence_at(source, stage.easel.plane.embed(stage.xs[:, None]))).T
     lines = _class_lines(stage, np.where(np.array(rule.eligible)[:, None], posteriors, np.nan))
-    if analysis.model is None or not stage.scene.layers & {"errors", "weighted"}:
+    if analysis.model is None or "weighted" not in stage.scene.layers:
         return Drawn(under=lines)
     note = msg(
         "{method} estimates no densities, so the curves are its posteriors and no errors are shaded.",

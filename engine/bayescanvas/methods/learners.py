@@ -11,6 +11,7 @@ from typing import Any, TypeAlias
 import numpy as np
 
 from bayescanvas.arrays import Floats, Ints
+from bayescanvas.imports import load
 from bayescanvas.methods.contract import Settings
 from bayescanvas.progress import steps
 
@@ -27,6 +28,7 @@ _LEAST_ROUNDS = 40
 
 def _silence_warnings() -> None:
     """A standing filter, because `catch_warnings` is not safe while another thread fits."""
+    load("sklearn.exceptions")
     from sklearn.exceptions import ConvergenceWarning
 
     warnings.filterwarnings("ignore", category=ConvergenceWarning)
@@ -44,6 +46,7 @@ def _logits(inputs: Floats, weights: Floats, intercepts: Floats) -> Floats:
 
 
 def logistic(z: Floats, labels: Ints, settings: Settings, generator: np.random.Generator) -> Scorer:
+    load("sklearn.linear_model")
     from sklearn.linear_model import LogisticRegression
 
     _silence_warnings()
@@ -52,6 +55,7 @@ def logistic(z: Floats, labels: Ints, settings: Settings, generator: np.random.G
 
 
 def neural_net(z: Floats, labels: Ints, settings: Settings, generator: np.random.Generator) -> Scorer:
+    load("sklearn.neural_network")
     from sklearn.neural_network import MLPClassifier
 
     _silence_warnings()
@@ -70,6 +74,7 @@ def neural_net(z: Floats, labels: Ints, settings: Settings, generator: np.random
 
 
 def tree(z: Floats, labels: Ints, settings: Settings, generator: np.random.Generator) -> Scorer:
+    load("sklearn.tree")
     from sklearn.tree import DecisionTreeClassifier
 
     _silence_warnings()
@@ -83,6 +88,7 @@ def forest(z: Floats, labels: Ints, settings: Settings, generator: np.random.Gen
     The squared error of class indicators is the Gini impurity, so regression trees make the same splits.
     They skip checks of the labels that take longer than growing a small tree does.
     """
+    load("sklearn.tree")
     from sklearn import config_context
     from sklearn.tree import DecisionTreeRegressor
 

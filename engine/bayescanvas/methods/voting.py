@@ -5,6 +5,7 @@ from typing import Any
 import numpy as np
 
 from bayescanvas.arrays import Floats, Ints
+from bayescanvas.imports import load
 from bayescanvas.lazy import cached_property
 from bayescanvas.methods.chunks import chunks
 from bayescanvas.methods.distances import PointTable
@@ -107,6 +108,7 @@ class Electorate:
 
 
 def _tree_of(points: Floats) -> Any:
+    load("scipy.spatial")
     from scipy.spatial import cKDTree
 
     return cKDTree(points, balanced_tree=False)

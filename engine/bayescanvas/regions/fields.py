@@ -6,6 +6,7 @@ from typing import TypeAlias
 import numpy as np
 
 from bayescanvas.arrays import Floats, Ints
+from bayescanvas.imports import load
 from bayescanvas.methods.contract import Classifier
 from bayescanvas.methods.scaling import Scaling
 from bayescanvas.regions.plane import Grid, Plane
@@ -88,6 +89,7 @@ class FlatTree:
     """Finds the points nearest to places on the plane, in three dimensions however many the data have."""
 
     def __init__(self, points: Floats, heights: Floats) -> None:
+        load("scipy.spatial")
         from scipy.spatial import cKDTree
 
         self.size = len(heights)

@@ -3,6 +3,7 @@
 import numpy as np
 
 from bayescanvas.arrays import Floats, Ints
+from bayescanvas.imports import load
 from bayescanvas.regions.fields import Flat
 from bayescanvas.regions.plane import Grid
 
@@ -15,6 +16,7 @@ def border_places(flat: Flat, labels: Ints, grid: Grid) -> Floats:
 
     Any run of pixels that ends within the picture ends at one of these. The points must lie on the plane.
     """
+    load("scipy.spatial")
     from scipy.spatial import Delaunay
 
     low, high = np.minimum(flat.low, flat.points.min(axis=1)), np.maximum(flat.high, flat.points.max(axis=1))

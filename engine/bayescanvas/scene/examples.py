@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 
 from bayescanvas.arrays import Floats
+from bayescanvas.imports import load
 from bayescanvas.language import Message, msg, tr
 from bayescanvas.methods.contract import Settings
 from bayescanvas.scene.checks import completed
@@ -37,6 +38,7 @@ def _measured(table: Any, features: Sequence[str], classes: Sequence[str], view:
 
 
 def _iris() -> Scene:
+    load("sklearn.datasets")
     from sklearn.datasets import load_iris
 
     table = load_iris()
@@ -50,6 +52,7 @@ def _iris() -> Scene:
 
 
 def _wine() -> Scene:
+    load("sklearn.datasets")
     from sklearn.datasets import load_wine
 
     table = load_wine()
@@ -58,6 +61,7 @@ def _wine() -> Scene:
 
 
 def _breast_cancer() -> Scene:
+    load("sklearn.datasets")
     from sklearn.datasets import load_breast_cancer
 
     table = load_breast_cancer()
@@ -69,6 +73,7 @@ def _breast_cancer() -> Scene:
 
 
 def _digits() -> Scene:
+    load("sklearn.datasets")
     from sklearn.datasets import load_digits
 
     table = load_digits()

@@ -5,6 +5,7 @@ from typing import TypeAlias
 import numpy as np
 
 from bayescanvas.arrays import Floats, Ints
+from bayescanvas.imports import load
 from bayescanvas.language import msg
 from bayescanvas.problems import Problem
 from bayescanvas.progress import steps
@@ -92,6 +93,7 @@ def _humps(x: Floats, mean: Floats, covariance: Floats, seed: int) -> Mixture | 
     most = min(_MOST_COMPONENTS, len(x) // _ROWS_A_COMPONENT)
     if len(mean) > 2 or most < 2:
         return None
+    load("sklearn.mixture")
     from sklearn.mixture import GaussianMixture
 
     scale = np.sqrt(np.diag(covariance))

@@ -11,6 +11,7 @@ import msgspec
 import numpy as np
 
 from bayescanvas.arrays import Floats
+from bayescanvas.imports import load
 from bayescanvas.language import msg
 from bayescanvas.limits import MAX_MAGNITUDE
 from bayescanvas.problems import Problem
@@ -134,6 +135,7 @@ def _log_standard(component: Component, z: Floats) -> Floats:
 
 
 def _log_binomial(component: Component, count: Floats) -> Floats:
+    load("scipy.special")
     from scipy.special import gammaln, xlog1py, xlogy
 
     m = component.tosses
@@ -165,6 +167,7 @@ def sample(component: Component, count: int, generator: np.random.Generator) -> 
 
 def lattice(component: Component, count: int, turn: float) -> Floats:
     """count×p points of equal probability, on a line or on a sunflower spiral rotated by `turn`."""
+    load("scipy.special")
     from scipy.special import ndtri, stdtrit
 
     u, df = (np.arange(count) + 0.5) / count, component.df

@@ -8,6 +8,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from bayescanvas.arrays import Floats, Ints
+from bayescanvas.imports import load
 from bayescanvas.lazy import cached_property
 from bayescanvas.progress import steps
 from bayescanvas.theory import components
@@ -89,6 +90,7 @@ class Kernels:
         return log - math.log(self.width * math.sqrt(2 * math.pi))
 
     def below(self, x: Floats) -> Floats:
+        load("scipy.special")
         from scipy.special import ndtr
 
         chances = np.empty(len(x))
@@ -166,6 +168,7 @@ def _in_order(x: Floats) -> list[Ints]:
 
 
 def _below(part: Component, x: Floats) -> Floats:
+    load("scipy.special")
     from scipy.special import ndtr, stdtr
 
     if part.kind == "coin":
@@ -184,6 +187,7 @@ def _below(part: Component, x: Floats) -> Floats:
 
 
 def _landmarks(part: Component) -> Floats:
+    load("scipy.special")
     from scipy.special import ndtri, stdtrit
 
     if part.kind == "coin":

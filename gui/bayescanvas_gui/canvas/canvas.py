@@ -144,8 +144,7 @@ class Canvas(QWidget):
     def _show(self) -> None:
         """The newest picture, under the scene's present points and ranges, which need not wait for it."""
         scene, frame = self._document.scene, self.frame
-        # A press on axes that are not the scene's would paint in the wrong units.
-        self.view.setEnabled(self._shows_axes_of(scene))
+        self.mouse.has_axes = self._shows_axes_of(scene)
         if frame is None or frame.chart is None or frame.home is None or not self._shows_axes_of(scene):
             return
         chart = frame.chart

@@ -42,6 +42,8 @@ class Mouse(QObject):
         self.pan = PanTool(bench)
         self._handles: tuple[Handles, ...] = (ProbeHandle(bench), CutHandles(bench), PopulationHandles(bench))
         self.tool = "point"
+        # Until the view shows the scene's own axes, a press would paint in the wrong units.
+        self.has_axes = False
         self._held: Tool | None = None
         self._held_button = Qt.MouseButton.NoButton
         self._pointer: Pointer | None = None
@@ -133,6 +135,8 @@ class Mouse(QObject):
     def _on_pressed(self, pointer: Pointer) -> None:
         document, view = self._bench.document, self._bench.view
         view.setFocus()
+        if not self.has_axes:
+            return
         if self._held and pointer.buttons & self._held_button and pointer.button != self._held_button:
             return
         self.let_go()
@@ -165,7 +169,7 @@ class Mouse(QObject):
             self.redraw()
 
     def _on_wheeled(self, pointer: Pointer) -> None:
-        if not self._held:
+        if self.has_axes and not self._held:
             self.pan.zoom(place_of(pointer), pointer.wheel_steps)
 
     def _on_left(self) -> None:

@@ -192,7 +192,9 @@ def test_a_method_with_no_densities_shows_posteriors_and_says_so():
     frame = canvas_frame(scene, (800, 500))
     assert frame.chart.y.label == "Posterior probability"
     assert sum(curve[:, 1] for curve in class_curves(scene)) == pytest.approx(1)
-    assert "estimates no densities" in str(frame.notes[0])
+    assert not frame.notes
+    weighted = canvas_frame(edits.set_layer(scene, "weighted", True), (800, 500))
+    assert "estimates no densities" in str(weighted.notes[0])
     assert not shaded_areas(frame.chart)
 
 
