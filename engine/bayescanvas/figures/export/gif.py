@@ -7,11 +7,11 @@ from pathlib import Path
 
 import numpy as np
 from PIL import GifImagePlugin, Image
-from scipy.spatial import cKDTree
 
 from bayescanvas.arrays import Bytes, Ints
 from bayescanvas.figures.export.saving import one_by_one
 from bayescanvas.files import atomic
+from bayescanvas.imports import load
 
 _UNCHANGED = 255
 # The commonest colours are the paper, tints, lines and markers, which must come out exactly.
@@ -60,6 +60,9 @@ def _palette(samples: list[Ints]) -> Bytes:
 
 def _nearest(codes: Ints, palette: Bytes) -> Bytes:
     """Pillow's own mapping rounds colours first, which would turn white paper grey."""
+    load("scipy.spatial")
+    from scipy.spatial import cKDTree
+
     distinct = np.unique(codes)
     entries: Bytes = cKDTree(palette).query(_channels(distinct))[1].astype(np.uint8)
     return entries[np.searchsorted(distinct, codes)]
