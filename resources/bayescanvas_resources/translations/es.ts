@@ -1,1 +1,7257 @@
-<TS/>
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="es" sourcelanguage="en">
+ <context>
+  <name>BayesCanvas</name>
+  <message>
+   <source>Regions need a model of exactly two features.</source>
+   <extracomment>bayescanvas/api</extracomment>
+   <translation>Las regiones requieren un modelo de exactamente dos variables.</translation>
+  </message>
+  <message>
+   <source>A range of the view must run from a lower number to a higher one.</source>
+   <extracomment>bayescanvas/api</extracomment>
+   <translation>Un intervalo de la vista debe ir de un número menor a uno mayor.</translation>
+  </message>
+  <message>
+   <source>The size must be two whole numbers, of at most {limit} pixels in all.</source>
+   <extracomment>bayescanvas/api</extracomment>
+   <translation>El tamaño debe constar de dos números enteros, con un máximo de {limit} píxeles en total.</translation>
+  </message>
+  <message>
+   <source>The estimate must be “apparent” or “left_out”.</source>
+   <extracomment>bayescanvas/api</extracomment>
+   <translation>La estimación debe ser «apparent» o «left_out».</translation>
+  </message>
+  <message>
+   <source>Every point must have one value for each feature: {count}.</source>
+   <extracomment>bayescanvas/api</extracomment>
+   <translation>Cada punto debe tener un valor por variable: {count}.</translation>
+  </message>
+  <message>
+   <source>X is past the limit of {rows} rows, {features} features or {cells} cells.</source>
+   <extracomment>bayescanvas/api</extracomment>
+   <translation>X supera el límite de {rows} filas, {features} variables o {cells} celdas.</translation>
+  </message>
+  <message>
+   <source>There is no setting “{name}”.</source>
+   <extracomment>bayescanvas/api</extracomment>
+   <translation>No existe el parámetro «{name}».</translation>
+  </message>
+  <message>
+   <source>“{field}” holds a value that is out of range.</source>
+   <extracomment>bayescanvas/api</extracomment>
+   <translation>«{field}» contiene un valor fuera de rango.</translation>
+  </message>
+  <message>
+   <source>No row belongs to a class whose prior is above 0.</source>
+   <extracomment>bayescanvas/api</extracomment>
+   <translation>Ninguna fila pertenece a una clase con probabilidad a priori mayor que 0.</translation>
+  </message>
+  <message>
+   <source>{name} must be a table of numbers, with rows of one length.</source>
+   <extracomment>bayescanvas/api</extracomment>
+   <translation>{name} debe ser una tabla de números, con filas de igual longitud.</translation>
+  </message>
+  <message>
+   <source>{name} holds a value that is missing, infinite or too large.</source>
+   <extracomment>bayescanvas/api</extracomment>
+   <translation>{name} contiene un valor ausente, infinito o demasiado grande.</translation>
+  </message>
+  <message>
+   <source>The labels must be all text or all numbers, with none missing.</source>
+   <extracomment>bayescanvas/api</extracomment>
+   <translation>Las etiquetas deben ser todas texto o todas números, sin que falte ninguna.</translation>
+  </message>
+  <message>
+   <source>y must hold one label for each row of X: {count}.</source>
+   <extracomment>bayescanvas/api</extracomment>
+   <translation>y debe contener una etiqueta por cada fila de X: {count}.</translation>
+  </message>
+  <message>
+   <source>The classes must be a list that names each class once.</source>
+   <extracomment>bayescanvas/api</extracomment>
+   <translation>Las clases deben darse en una lista que nombre cada clase una sola vez.</translation>
+  </message>
+  <message>
+   <source>There are more classes than the limit of {limit}.</source>
+   <extracomment>bayescanvas/api</extracomment>
+   <translation>El número de clases supera el límite de {limit}.</translation>
+  </message>
+  <message>
+   <source>There is no class “{name}”; the classes are {names}.</source>
+   <extracomment>bayescanvas/api</extracomment>
+   <translation>No existe la clase «{name}»; las clases son {names}.</translation>
+  </message>
+  <message>
+   <source>The costs must map pairs of classes, true and assigned, to numbers.</source>
+   <extracomment>bayescanvas/api</extracomment>
+   <translation>Los costos deben asociar un número a cada par de clases, real y asignada.</translation>
+  </message>
+  <message>
+   <source>The priors must map each class to a number, or be “equal”.</source>
+   <extracomment>bayescanvas/api</extracomment>
+   <translation>Las probabilidades a priori deben asociar un número a cada clase, o ser «equal».</translation>
+  </message>
+  <message>
+   <source>“{text}” is not a number.</source>
+   <extracomment>bayescanvas/api</extracomment>
+   <translation>«{text}» no es un número.</translation>
+  </message>
+  <message>
+   <source>Method: {name}</source>
+   <extracomment>cli/evaluate</extracomment>
+   <translation>Método: {name}</translation>
+  </message>
+  <message>
+   <source>Bayes rule</source>
+   <extracomment>cli/evaluate</extracomment>
+   <translation>Regla de Bayes</translation>
+  </message>
+  <message>
+   <source>Features: {names}</source>
+   <extracomment>cli/evaluate</extracomment>
+   <translation>Variables: {names}</translation>
+  </message>
+  <message>
+   <source>Class</source>
+   <extracomment>cli/evaluate</extracomment>
+   <translation>Clase</translation>
+  </message>
+  <message>
+   <source>Rows</source>
+   <extracomment>cli/evaluate</extracomment>
+   <translation>Filas</translation>
+  </message>
+  <message>
+   <source>Prior</source>
+   <extracomment>cli/evaluate</extracomment>
+   <translation>A priori</translation>
+  </message>
+  <message>
+   <source>ECM</source>
+   <extracomment>cli/evaluate</extracomment>
+   <translation>ECM</translation>
+  </message>
+  <message>
+   <source>Standard error</source>
+   <extracomment>cli/evaluate</extracomment>
+   <translation>Error estándar</translation>
+  </message>
+  <message>
+   <source>Error rate</source>
+   <extracomment>cli/evaluate</extracomment>
+   <translation>Tasa de error</translation>
+  </message>
+  <message>
+   <source>Bayes floor</source>
+   <extracomment>cli/evaluate</extracomment>
+   <translation>Cota de Bayes</translation>
+  </message>
+  <message>
+   <source>Ignoring costs</source>
+   <extracomment>cli/evaluate</extracomment>
+   <translation>Ignorando costos</translation>
+  </message>
+  <message>
+   <source>Ignoring x</source>
+   <extracomment>cli/evaluate</extracomment>
+   <translation>Ignorando x</translation>
+  </message>
+  <message>
+   <source>{estimate}: true class down, assigned class across</source>
+   <extracomment>cli/evaluate</extracomment>
+   <translation>{estimate}: clase real en las filas, clase asignada en las columnas</translation>
+  </message>
+  <message>
+   <source>A scene has its classes already, so --class applies only to a table.</source>
+   <extracomment>cli/inputs</extracomment>
+   <translation>Una escena ya tiene sus clases, así que --class solo se aplica a una tabla.</translation>
+  </message>
+  <message>
+   <source>A classifier needs at least one feature.</source>
+   <extracomment>cli/inputs</extracomment>
+   <translation>Un clasificador necesita al menos una variable.</translation>
+  </message>
+  <message>
+   <source>There is no feature “{name}”; the features are {names}.</source>
+   <extracomment>cli/inputs</extracomment>
+   <translation>No existe la variable «{name}»; las variables son {names}.</translation>
+  </message>
+  <message>
+   <source>--{option} has no effect on {method}.</source>
+   <extracomment>cli/inputs</extracomment>
+   <translation>--{option} no tiene efecto en {method}.</translation>
+  </message>
+  <message>
+   <source>The scene given with --truth must have a population for every class.</source>
+   <extracomment>cli/inputs</extracomment>
+   <translation>La escena indicada con --truth debe tener una población para cada clase.</translation>
+  </message>
+  <message>
+   <source>The populations' number of features is {known}, but the table's is {count}.</source>
+   <extracomment>cli/inputs</extracomment>
+   <translation>El número de variables de las poblaciones es {known}, pero el de la tabla es {count}.</translation>
+  </message>
+  <message>
+   <source>Table: {name}</source>
+   <extracomment>cli/inspect</extracomment>
+   <translation>Tabla: {name}</translation>
+  </message>
+  <message>
+   <source>Sheet: {name}</source>
+   <extracomment>cli/inspect</extracomment>
+   <translation>Hoja: {name}</translation>
+  </message>
+  <message>
+   <source>Rows: {count}</source>
+   <extracomment>cli/inspect</extracomment>
+   <translation>Filas: {count}</translation>
+  </message>
+  <message>
+   <source>Rows dropped: {count}</source>
+   <extracomment>cli/inspect</extracomment>
+   <translation>Filas descartadas: {count}</translation>
+  </message>
+  <message>
+   <source>Class column: {name}</source>
+   <extracomment>cli/inspect</extracomment>
+   <translation>Columna de clase: {name}</translation>
+  </message>
+  <message>
+   <source>Feature</source>
+   <extracomment>cli/inspect</extracomment>
+   <translation>Variable</translation>
+  </message>
+  <message>
+   <source>Mean</source>
+   <extracomment>cli/inspect</extracomment>
+   <translation>Media</translation>
+  </message>
+  <message>
+   <source>Minimum</source>
+   <extracomment>cli/inspect</extracomment>
+   <translation>Mínimo</translation>
+  </message>
+  <message>
+   <source>Maximum</source>
+   <extracomment>cli/inspect</extracomment>
+   <translation>Máximo</translation>
+  </message>
+  <message>
+   <source>numbers</source>
+   <extracomment>cli/inspect</extracomment>
+   <translation>números</translation>
+  </message>
+  <message>
+   <source>text</source>
+   <extracomment>cli/inspect</extracomment>
+   <translation>texto</translation>
+  </message>
+  <message>
+   <source>notes</source>
+   <extracomment>cli/inspect</extracomment>
+   <translation>notas</translation>
+  </message>
+  <message>
+   <source>row names</source>
+   <extracomment>cli/inspect</extracomment>
+   <translation>nombres de fila</translation>
+  </message>
+  <message>
+   <source>Unused column</source>
+   <extracomment>cli/inspect</extracomment>
+   <translation>Columna sin usar</translation>
+  </message>
+  <message>
+   <source>Holds</source>
+   <extracomment>cli/inspect</extracomment>
+   <translation>Contiene</translation>
+  </message>
+  <message>
+   <source>{detail} (see --help).</source>
+   <extracomment>cli/parser</extracomment>
+   <translation>{detail} (véase --help).</translation>
+  </message>
+  <message>
+   <source>Classification with costs and priors. With no command, it opens the window.</source>
+   <extracomment>cli/parser</extracomment>
+   <translation>Clasificación con costos y probabilidades a priori. Sin ningún comando, abre la ventana.</translation>
+  </message>
+  <message>
+   <source>show how a table is read</source>
+   <extracomment>cli/parser</extracomment>
+   <translation>muestra cómo se lee una tabla</translation>
+  </message>
+  <message>
+   <source>estimate the expected cost of misclassification</source>
+   <extracomment>cli/parser</extracomment>
+   <translation>estima el costo esperado de clasificación errónea</translation>
+  </message>
+  <message>
+   <source>classify new items, as CSV on standard output</source>
+   <extracomment>cli/parser</extracomment>
+   <translation>clasifica casos nuevos, como CSV en la salida estándar</translation>
+  </message>
+  <message>
+   <source>trace the expected cost against the method's main setting</source>
+   <extracomment>cli/parser</extracomment>
+   <translation>traza el costo esperado frente al parámetro principal del método</translation>
+  </message>
+  <message>
+   <source>draw the decision regions into a PNG, SVG or PDF file</source>
+   <extracomment>cli/parser</extracomment>
+   <translation>dibuja las regiones de decisión en un archivo PNG, SVG o PDF</translation>
+  </message>
+  <message>
+   <source>a table or a scene</source>
+   <extracomment>cli/parser</extracomment>
+   <translation>una tabla o una escena</translation>
+  </message>
+  <message>
+   <source>reading a table</source>
+   <extracomment>cli/parser</extracomment>
+   <translation>lectura de una tabla</translation>
+  </message>
+  <message>
+   <source>the model</source>
+   <extracomment>cli/parser</extracomment>
+   <translation>el modelo</translation>
+  </message>
+  <message>
+   <source>write JSON</source>
+   <extracomment>cli/parser</extracomment>
+   <translation>escribe JSON</translation>
+  </message>
+  <message>
+   <source>a table of new items</source>
+   <extracomment>cli/parser</extracomment>
+   <translation>una tabla de casos nuevos</translation>
+  </message>
+  <message>
+   <source>a second table to test on</source>
+   <extracomment>cli/parser</extracomment>
+   <translation>una segunda tabla, como conjunto de prueba</translation>
+  </message>
+  <message>
+   <source>set this share of the rows aside to test on</source>
+   <extracomment>cli/parser</extracomment>
+   <translation>reserva esta proporción de las filas para prueba</translation>
+  </message>
+  <message>
+   <source>take populations, priors and costs from a scene</source>
+   <extracomment>cli/parser</extracomment>
+   <translation>toma de una escena las poblaciones, las probabilidades a priori y los costos</translation>
+  </message>
+  <message>
+   <source>a .png, .svg or .pdf file</source>
+   <extracomment>cli/parser</extracomment>
+   <translation>un archivo .png, .svg o .pdf</translation>
+  </message>
+  <message>
+   <source>a style for print</source>
+   <extracomment>cli/parser</extracomment>
+   <translation>un estilo para imprimir</translation>
+  </message>
+  <message>
+   <source>no background</source>
+   <extracomment>cli/parser</extracomment>
+   <translation>sin fondo</translation>
+  </message>
+  <message>
+   <source>a name, or a position from 1</source>
+   <extracomment>cli/parser</extracomment>
+   <translation>un nombre, o una posición a partir de 1</translation>
+  </message>
+  <message>
+   <source>names or positions</source>
+   <extracomment>cli/parser</extracomment>
+   <translation>nombres o posiciones</translation>
+  </message>
+  <message>
+   <source>a workbook's sheet</source>
+   <extracomment>cli/parser</extracomment>
+   <translation>una hoja del libro</translation>
+  </message>
+  <message>
+   <source>the decimal mark, where it is ambiguous</source>
+   <extracomment>cli/parser</extracomment>
+   <translation>el separador decimal, si es ambiguo</translation>
+  </message>
+  <message>
+   <source>keep labels apart that differ only in letter case</source>
+   <extracomment>cli/parser</extracomment>
+   <translation>distingue las etiquetas que solo difieren en mayúsculas y minúsculas</translation>
+  </message>
+  <message>
+   <source>drop rows with a word in a numeric column</source>
+   <extracomment>cli/parser</extracomment>
+   <translation>descarta las filas con una palabra en una columna numérica</translation>
+  </message>
+  <message>
+   <source>scale the features for knn and kde</source>
+   <extracomment>cli/parser</extracomment>
+   <translation>estandariza las variables para knn y kde</translation>
+  </message>
+  <message>
+   <source>one for each class</source>
+   <extracomment>cli/parser</extracomment>
+   <translation>una por clase</translation>
+  </message>
+  <message>
+   <source>the same prior for every class</source>
+   <extracomment>cli/parser</extracomment>
+   <translation>la misma probabilidad a priori para todas las clases</translation>
+  </message>
+  <message>
+   <source>repeatable</source>
+   <extracomment>cli/parser</extracomment>
+   <translation>se puede repetir</translation>
+  </message>
+  <message>
+   <source>for splits, folds, forests and networks</source>
+   <extracomment>cli/parser</extracomment>
+   <translation>para particiones, validación cruzada, bosques y redes</translation>
+  </message>
+  <message>
+   <source>Best: {name} = {value}</source>
+   <extracomment>cli/tune</extracomment>
+   <translation>Óptimo: {name} = {value}</translation>
+  </message>
+  <message>
+   <source>Bayes floor: {ecm}</source>
+   <extracomment>cli/tune</extracomment>
+   <translation>Cota de Bayes: {ecm}</translation>
+  </message>
+  <message>
+   <source>The curve has a gap. {reason}</source>
+   <extracomment>cli/tune</extracomment>
+   <translation>La curva tiene un hueco. {reason}</translation>
+  </message>
+  <message>
+   <source>Bandwidth h</source>
+   <extracomment>figures/bandwidth_curves</extracomment>
+   <translation>Ancho de banda h</translation>
+  </message>
+  <message>
+   <source>Least ISE: h = {h}</source>
+   <extracomment>figures/bandwidth_curves</extracomment>
+   <translation>ISE mínimo: h = {h}</translation>
+  </message>
+  <message>
+   <source>In use: h = {h}</source>
+   <extracomment>figures/bandwidth_curves</extracomment>
+   <translation>En uso: h = {h}</translation>
+  </message>
+  <message>
+   <source>Least ECM: h = {h}</source>
+   <extracomment>figures/bandwidth_curves</extracomment>
+   <translation>ECM mínimo: h = {h}</translation>
+  </message>
+  <message>
+   <source>Bayes floor: {value}</source>
+   <extracomment>figures/bandwidth_curves</extracomment>
+   <translation>Cota de Bayes: {value}</translation>
+  </message>
+  <message>
+   <source>ISE</source>
+   <extracomment>figures/bandwidth_curves</extracomment>
+   <translation>ISE</translation>
+  </message>
+  <message>
+   <source>True ECM</source>
+   <extracomment>figures/bandwidth_curves</extracomment>
+   <translation>ECM real</translation>
+  </message>
+  <message>
+   <source>KDE on the present sample, n = {size}.</source>
+   <extracomment>figures/bandwidth_curves</extracomment>
+   <translation>KDE con la muestra actual, n = {size}.</translation>
+  </message>
+  <message>
+   <source>KDE on a fresh sample, n = {size}.</source>
+   <extracomment>figures/bandwidth_curves</extracomment>
+   <translation>KDE con una muestra nueva, n = {size}.</translation>
+  </message>
+  <message>
+   <source>ISE is the integrated squared error of a density, averaged over the classes.</source>
+   <extracomment>figures/bandwidth_curves</extracomment>
+   <translation>El ISE es el error cuadrático integrado de una densidad, promediado entre las clases.</translation>
+  </message>
+  <message>
+   <source>A series needs points or known populations.</source>
+   <extracomment>figures/build_up</extracomment>
+   <translation>Una serie necesita puntos o poblaciones conocidas.</translation>
+  </message>
+  <message>
+   <source>Click to add points. Keys 1 to 9 pick the class, and the right button erases.</source>
+   <extracomment>figures/canvas</extracomment>
+   <translation>Haga clic para añadir puntos. Las teclas 1 a 9 eligen la clase y el botón derecho borra.</translation>
+  </message>
+  <message>
+   <source>Now pick another class, on the left or with its number key, and add some of its points.</source>
+   <extracomment>figures/canvas</extracomment>
+   <translation>Ahora elija otra clase, a la izquierda o con su tecla numérica, y añada algunos puntos.</translation>
+  </message>
+  <message>
+   <source>ECM {value} ({basis}), true ECM {true}</source>
+   <extracomment>figures/captions</extracomment>
+   <translation>ECM {value} ({basis}), ECM real {true}</translation>
+  </message>
+  <message>
+   <source>ECM {value} ({basis})</source>
+   <extracomment>figures/captions</extracomment>
+   <translation>ECM {value} ({basis})</translation>
+  </message>
+  <message>
+   <source>Known populations</source>
+   <extracomment>figures/captions</extracomment>
+   <translation>Poblaciones conocidas</translation>
+  </message>
+  <message>
+   <source>standardised features</source>
+   <extracomment>figures/captions</extracomment>
+   <translation>variables estandarizadas</translation>
+  </message>
+  <message>
+   <source>Equal priors.</source>
+   <extracomment>figures/captions</extracomment>
+   <translation>Probabilidades a priori iguales.</translation>
+  </message>
+  <message>
+   <source>Priors from {least} to {most}.</source>
+   <extracomment>figures/captions</extracomment>
+   <translation>Probabilidades a priori de {least} a {most}.</translation>
+  </message>
+  <message>
+   <source>Priors: {priors}.</source>
+   <extracomment>figures/captions</extracomment>
+   <translation>Probabilidades a priori: {priors}.</translation>
+  </message>
+  <message>
+   <source>Every mistake costs {cost}.</source>
+   <extracomment>figures/captions</extracomment>
+   <translation>Cada error cuesta {cost}.</translation>
+  </message>
+  <message>
+   <source>{true} taken for {assigned}, {cost}</source>
+   <extracomment>figures/captions</extracomment>
+   <translation>tomar {true} por {assigned}, {cost}</translation>
+  </message>
+  <message>
+   <source>Costs from {least} to {most}.</source>
+   <extracomment>figures/captions</extracomment>
+   <translation>Costos de {least} a {most}.</translation>
+  </message>
+  <message>
+   <source>Costs: {costs}.</source>
+   <extracomment>figures/captions</extracomment>
+   <translation>Costos: {costs}.</translation>
+  </message>
+  <message>
+   <source>Costs: {costs}; any other mistake, {cost}.</source>
+   <extracomment>figures/captions</extracomment>
+   <translation>Costos: {costs}; cualquier otro error, {cost}.</translation>
+  </message>
+  <message>
+   <source>Dashed: the Bayes boundary.</source>
+   <extracomment>figures/comparison</extracomment>
+   <translation>Línea discontinua: la frontera de Bayes.</translation>
+  </message>
+  <message>
+   <source>Ranked by left-out ECM.</source>
+   <extracomment>figures/comparison</extracomment>
+   <translation>Ordenados por ECM validado.</translation>
+  </message>
+  <message>
+   <source>Cannot be fitted</source>
+   <extracomment>figures/comparison</extracomment>
+   <translation>No se puede ajustar</translation>
+  </message>
+  <message>
+   <source>Method</source>
+   <extracomment>figures/comparison</extracomment>
+   <translation>Método</translation>
+  </message>
+  <message>
+   <source>Left-out ECM</source>
+   <extracomment>figures/comparison</extracomment>
+   <translation>ECM validado</translation>
+  </message>
+  <message>
+   <source>* 10-fold cross-validation in place of leave-one-out.</source>
+   <extracomment>figures/comparison</extracomment>
+   <translation>* Validación cruzada en 10 grupos en lugar de dejar uno fuera.</translation>
+  </message>
+  <message>
+   <source>{true} taken for {assigned}</source>
+   <extracomment>figures/cut_curve</extracomment>
+   <translation>Tomar {true} por {assigned}</translation>
+  </message>
+  <message>
+   <source>Best rule: ECM {value}</source>
+   <extracomment>figures/cut_curve</extracomment>
+   <translation>Mejor regla: ECM {value}</translation>
+  </message>
+  <message>
+   <source>Optimum at {cut}: {value}</source>
+   <extracomment>figures/cut_curve</extracomment>
+   <translation>Óptimo en {cut}: {value}</translation>
+  </message>
+  <message>
+   <source>Cut at {cut}: {value}</source>
+   <extracomment>figures/cut_curve</extracomment>
+   <translation>Corte en {cut}: {value}</translation>
+  </message>
+  <message>
+   <source>Cut on {feature}</source>
+   <extracomment>figures/cut_curve</extracomment>
+   <translation>Corte en {feature}</translation>
+  </message>
+  <message>
+   <source>True ECM, from the known populations.</source>
+   <extracomment>figures/cut_curve</extracomment>
+   <translation>ECM real, según las poblaciones conocidas.</translation>
+  </message>
+  <message>
+   <source>Priced on the fitted densities, since the true ones are not known.</source>
+   <extracomment>figures/cut_curve</extracomment>
+   <translation>Calculado con las densidades ajustadas, pues no se conocen las reales.</translation>
+  </message>
+  <message>
+   <source>Priced on the training rows, which is optimistic: the method estimates no densities.</source>
+   <extracomment>figures/cut_curve</extracomment>
+   <translation>Calculado con las filas de entrenamiento, lo cual es optimista: el método no estima densidades.</translation>
+  </message>
+  <message>
+   <source>Cannot export to {path}: the name must end in .png, .svg or .pdf.</source>
+   <extracomment>export/saving</extracomment>
+   <translation>No se puede exportar a {path}: el nombre debe terminar en .png, .svg o .pdf.</translation>
+  </message>
+  <message>
+   <source>Cannot export pages to {path}: the name must end in .pdf.</source>
+   <extracomment>export/saving</extracomment>
+   <translation>No se pueden exportar páginas a {path}: el nombre debe terminar en .pdf.</translation>
+  </message>
+  <message>
+   <source>There are no pages to export.</source>
+   <extracomment>export/saving</extracomment>
+   <translation>No hay páginas que exportar.</translation>
+  </message>
+  <message>
+   <source>Slide, 16:9</source>
+   <extracomment>export/sizes</extracomment>
+   <translation>Diapositiva, 16:9</translation>
+  </message>
+  <message>
+   <source>Slide, 4:3</source>
+   <extracomment>export/sizes</extracomment>
+   <translation>Diapositiva, 4:3</translation>
+  </message>
+  <message>
+   <source>Paper column</source>
+   <extracomment>export/sizes</extracomment>
+   <translation>Columna de artículo</translation>
+  </message>
+  <message>
+   <source>Handout</source>
+   <extracomment>figures/handout</extracomment>
+   <translation>Guía</translation>
+  </message>
+  <message>
+   <source>Step {number} of {count}</source>
+   <extracomment>figures/handout</extracomment>
+   <translation>Paso {number} de {count}</translation>
+  </message>
+  <message>
+   <source>Try it: {task}</source>
+   <extracomment>figures/handout</extracomment>
+   <translation>Pruébelo: {task}</translation>
+  </message>
+  <message>
+   <source>{method}. {features}</source>
+   <extracomment>figures/items</extracomment>
+   <translation>{method}. {features}</translation>
+  </message>
+  <message>
+   <source>All features are used.</source>
+   <extracomment>figures/items</extracomment>
+   <translation>Se usan todas las variables.</translation>
+  </message>
+  <message>
+   <source>Features used: only {names}.</source>
+   <extracomment>figures/items</extracomment>
+   <translation>Variables usadas: solo {names}.</translation>
+  </message>
+  <message>
+   <source>P({name} | x)</source>
+   <extracomment>figures/items</extracomment>
+   <translation>P({name} | x)</translation>
+  </message>
+  <message>
+   <source>Cost of {name}</source>
+   <extracomment>figures/items</extracomment>
+   <translation>Costo de {name}</translation>
+  </message>
+  <message>
+   <source>Items shown: {shown} of {count}.</source>
+   <extracomment>figures/items</extracomment>
+   <translation>Casos mostrados: {shown} de {count}.</translation>
+  </message>
+  <message>
+   <source>Item</source>
+   <extracomment>figures/items</extracomment>
+   <translation>Caso</translation>
+  </message>
+  <message>
+   <source>Assigned</source>
+   <extracomment>figures/items</extracomment>
+   <translation>Asignada</translation>
+  </message>
+  <message>
+   <source>New items</source>
+   <extracomment>figures/items</extracomment>
+   <translation>Casos nuevos</translation>
+  </message>
+  <message>
+   <source>Fisher's first discriminant</source>
+   <extracomment>figures/labels</extracomment>
+   <translation>Primer discriminante de Fisher</translation>
+  </message>
+  <message>
+   <source>Fisher's second discriminant</source>
+   <extracomment>figures/labels</extracomment>
+   <translation>Segundo discriminante de Fisher</translation>
+  </message>
+  <message>
+   <source>Widest direction uncorrelated with it</source>
+   <extracomment>figures/labels</extracomment>
+   <translation>Dirección no correlacionada de mayor dispersión</translation>
+  </message>
+  <message>
+   <source>First principal component</source>
+   <extracomment>figures/labels</extracomment>
+   <translation>Primera componente principal</translation>
+  </message>
+  <message>
+   <source>Second principal component</source>
+   <extracomment>figures/labels</extracomment>
+   <translation>Segunda componente principal</translation>
+  </message>
+  <message>
+   <source>A model fitted on these two features alone, out of {count}.</source>
+   <extracomment>figures/labels</extracomment>
+   <translation>Modelo ajustado solo con estas dos variables, de un total de {count}.</translation>
+  </message>
+  <message>
+   <source>A model fitted on this feature alone, out of {count}.</source>
+   <extracomment>figures/labels</extracomment>
+   <translation>Modelo ajustado solo con esta variable, de un total de {count}.</translation>
+  </message>
+  <message>
+   <source>A slice through the model on all {count} features; the points lie off it.</source>
+   <extracomment>figures/labels</extracomment>
+   <translation>Sección del modelo con las {count} variables; los puntos quedan fuera de ella.</translation>
+  </message>
+  <message>
+   <source>The model on all {count} features, on Fisher's plane through the mean.</source>
+   <extracomment>figures/labels</extracomment>
+   <translation>El modelo con las {count} variables, en el plano de Fisher que pasa por la media.</translation>
+  </message>
+  <message>
+   <source>The model on all {count} features, on the principal plane through the mean.</source>
+   <extracomment>figures/labels</extracomment>
+   <translation>El modelo con las {count} variables, en el plano principal que pasa por la media.</translation>
+  </message>
+  <message>
+   <source>The model on all {count} features, along Fisher's axis through the mean.</source>
+   <extracomment>figures/labels</extracomment>
+   <translation>El modelo con las {count} variables, sobre el eje de Fisher que pasa por la media.</translation>
+  </message>
+  <message>
+   <source>Each panel is a model fitted on its two features alone.</source>
+   <extracomment>figures/labels</extracomment>
+   <translation>Cada panel es un modelo ajustado solo con sus dos variables.</translation>
+  </message>
+  <message>
+   <source>The other features are at their means.</source>
+   <extracomment>figures/labels</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Held at {values}.</source>
+   <extracomment>figures/labels</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{name} (no region in view)</source>
+   <extracomment>figures/labels</extracomment>
+   <translation>{name} (sin región a la vista)</translation>
+  </message>
+  <message>
+   <source>k-NN, k ≈ √n</source>
+   <extracomment>figures/learning_curves</extracomment>
+   <translation>k-NN, k ≈ √n</translation>
+  </message>
+  <message>
+   <source>k-NN, k = {k}</source>
+   <extracomment>figures/learning_curves</extracomment>
+   <translation>k-NN, k = {k}</translation>
+  </message>
+  <message>
+   <source>Sample size n</source>
+   <extracomment>figures/learning_curves</extracomment>
+   <translation>Tamaño muestral n</translation>
+  </message>
+  <message>
+   <source>Mean true ECM</source>
+   <extracomment>figures/learning_curves</extracomment>
+   <translation>ECM real medio</translation>
+  </message>
+  <message>
+   <source>Means of {most} samples at the smallest n and {least} at the largest, ± one standard error.</source>
+   <extracomment>figures/learning_curves</extracomment>
+   <translation>Medias de {most} muestras con el menor n y de {least} con el mayor, ± un error estándar.</translation>
+  </message>
+  <message>
+   <source>Fitted value</source>
+   <extracomment>figures/line_curves</extracomment>
+   <translation>Valor ajustado</translation>
+  </message>
+  <message>
+   <source>Posterior probability</source>
+   <extracomment>figures/line_curves</extracomment>
+   <translation>Probabilidad a posteriori</translation>
+  </message>
+  <message>
+   <source>Density</source>
+   <extracomment>figures/line_curves</extracomment>
+   <translation>Densidad</translation>
+  </message>
+  <message>
+   <source>Cost × prior × probability</source>
+   <extracomment>figures/line_curves</extracomment>
+   <translation>Costo × a priori × probabilidad</translation>
+  </message>
+  <message>
+   <source>Probability</source>
+   <extracomment>figures/line_curves</extracomment>
+   <translation>Probabilidad</translation>
+  </message>
+  <message>
+   <source>Cost × prior × density</source>
+   <extracomment>figures/line_curves</extracomment>
+   <translation>Costo × a priori × densidad</translation>
+  </message>
+  <message>
+   <source>Known densities</source>
+   <extracomment>figures/line_curves</extracomment>
+   <translation>Densidades conocidas</translation>
+  </message>
+  <message>
+   <source>Fitted densities</source>
+   <extracomment>figures/line_curves</extracomment>
+   <translation>Densidades ajustadas</translation>
+  </message>
+  <message>
+   <source>Single kernels are drawn for classes of up to {count} points.</source>
+   <extracomment>figures/line_curves</extracomment>
+   <translation>Los núcleos individuales se dibujan para clases de hasta {count} puntos.</translation>
+  </message>
+  <message>
+   <source>h(x) &lt; 0: {name} is cheaper</source>
+   <extracomment>figures/line_curves</extracomment>
+   <translation>h(x) &lt; 0: {name} cuesta menos</translation>
+  </message>
+  <message>
+   <source>h(x) &gt; 0: {name} is cheaper</source>
+   <extracomment>figures/line_curves</extracomment>
+   <translation>h(x) &gt; 0: {name} cuesta menos</translation>
+  </message>
+  <message>
+   <source>{method} estimates no densities, so the curves are its posteriors and no errors are shaded.</source>
+   <extracomment>figures/line_curves</extracomment>
+   <translation>{method} no estima densidades: las curvas son sus probabilidades a posteriori y no se sombrean los errores.</translation>
+  </message>
+  <message>
+   <source>Each curve is weighted by its class's dearest mistake and each area by its own cost, so the cuts need not lie where the curves cross.</source>
+   <extracomment>figures/line_curves</extracomment>
+   <translation>Cada curva se pondera por el error más costoso de su clase y cada área por su propio costo, así que los cortes pueden no estar donde se cruzan las curvas.</translation>
+  </message>
+  <message>
+   <source>Bayes on this axis</source>
+   <extracomment>figures/line_cuts</extracomment>
+   <translation>Bayes en este eje</translation>
+  </message>
+  <message>
+   <source>Bayes</source>
+   <extracomment>figures/line_cuts</extracomment>
+   <translation>Bayes</translation>
+  </message>
+  <message>
+   <source>Your rule</source>
+   <extracomment>figures/line_cuts</extracomment>
+   <translation>Su regla</translation>
+  </message>
+  <message>
+   <source>Differs from Bayes</source>
+   <extracomment>figures/line_cuts</extracomment>
+   <translation>Difiere de Bayes</translation>
+  </message>
+  <message>
+   <source>With equal costs</source>
+   <extracomment>figures/line_cuts</extracomment>
+   <translation>Con costos iguales</translation>
+  </message>
+  <message>
+   <source>Errors ({rule}, known densities): ECM {value}</source>
+   <extracomment>figures/line_errors</extracomment>
+   <translation>Errores ({rule}, densidades conocidas): ECM {value}</translation>
+  </message>
+  <message>
+   <source>Errors ({rule}, fitted densities): ECM {value}</source>
+   <extracomment>figures/line_errors</extracomment>
+   <translation>Errores ({rule}, densidades ajustadas): ECM {value}</translation>
+  </message>
+  <message>
+   <source>{true} taken for {assigned} costs {value}</source>
+   <extracomment>figures/line_errors</extracomment>
+   <translation>Tomar {true} por {assigned} cuesta {value}</translation>
+  </message>
+  <message>
+   <source>P({assigned} | {true}) = {value}</source>
+   <extracomment>figures/line_errors</extracomment>
+   <translation>P({assigned} | {true}) = {value}</translation>
+  </message>
+  <message>
+   <source>The areas are the errors of cutting this one score. The full model uses other directions too, so its errors differ.</source>
+   <extracomment>figures/line_errors</extracomment>
+   <translation>Las áreas son los errores de cortar esta única puntuación. El modelo completo usa también otras direcciones, así que sus errores son distintos.</translation>
+  </message>
+  <message>
+   <source>Misclassified</source>
+   <extracomment>figures/line_rug</extracomment>
+   <translation>Mal clasificados</translation>
+  </message>
+  <message>
+   <source>Tied votes</source>
+   <extracomment>figures/model_layers</extracomment>
+   <translation>Votos empatados</translation>
+  </message>
+  <message>
+   <source>Mean, with distances 1 and 2</source>
+   <extracomment>figures/model_layers</extracomment>
+   <translation>Media, con distancias 1 y 2</translation>
+  </message>
+  <message>
+   <source>{method} estimates no densities, so it has no contours.</source>
+   <extracomment>figures/model_layers</extracomment>
+   <translation>{method} no estima densidades, así que no tiene curvas de nivel.</translation>
+  </message>
+  <message>
+   <source>Left-out ECM {ecm}</source>
+   <extracomment>figures/pairs</extracomment>
+   <translation>ECM validado {ecm}</translation>
+  </message>
+  <message>
+   <source>First {shown} of {count} features</source>
+   <extracomment>figures/pairs</extracomment>
+   <translation>Primeras {shown} de {count} variables</translation>
+  </message>
+  <message>
+   <source>Classes</source>
+   <extracomment>figures/pairs</extracomment>
+   <translation>Clases</translation>
+  </message>
+  <message>
+   <source>Test points</source>
+   <extracomment>figures/points</extracomment>
+   <translation>Puntos de prueba</translation>
+  </message>
+  <message>
+   <source>Terms off: {terms}</source>
+   <extracomment>figures/probe_layers</extracomment>
+   <translation>Términos desactivados: {terms}</translation>
+  </message>
+  <message>
+   <source>{first} against {second}, terms off: {terms}</source>
+   <extracomment>figures/probe_layers</extracomment>
+   <translation>{first} frente a {second}, términos desactivados: {terms}</translation>
+  </message>
+  <message>
+   <source>Probe</source>
+   <extracomment>figures/probe_layers</extracomment>
+   <translation>Sonda</translation>
+  </message>
+  <message>
+   <source>Euclidean distance</source>
+   <extracomment>figures/probe_layers</extracomment>
+   <translation>Distancia euclidiana</translation>
+  </message>
+  <message>
+   <source>Mahalanobis distance d</source>
+   <extracomment>figures/probe_layers</extracomment>
+   <translation>Distancia de Mahalanobis d</translation>
+  </message>
+  <message>
+   <source>Euclidean distance (Mahalanobis distance d)</source>
+   <extracomment>figures/probe_layers</extracomment>
+   <translation>Distancia euclidiana (distancia de Mahalanobis d)</translation>
+  </message>
+  <message>
+   <source>Neighbourhood, k = {k}</source>
+   <extracomment>figures/probe_layers</extracomment>
+   <translation>Vecindad, k = {k}</translation>
+  </message>
+  <message>
+   <source>Tied for the last place</source>
+   <extracomment>figures/probe_layers</extracomment>
+   <translation>Empate en el último lugar</translation>
+  </message>
+  <message>
+   <source>{votes} (a tie)</source>
+   <extracomment>figures/probe_layers</extracomment>
+   <translation>{votes} (empate)</translation>
+  </message>
+  <message>
+   <source>Kernel, at h and 2h</source>
+   <extracomment>figures/probe_layers</extracomment>
+   <translation>Núcleo, a h y 2h</translation>
+  </message>
+  <message>
+   <source>{method} refitted to bootstrap samples of n = {size}, and judged on the rows that each missed.</source>
+   <extracomment>figures/resample_spread</extracomment>
+   <translation>{method}: reajustes con muestras bootstrap de n = {size}, evaluados en las filas que cada una dejó fuera.</translation>
+  </message>
+  <message>
+   <source>{method} refitted to fresh samples of n = {size} from the populations.</source>
+   <extracomment>figures/resample_spread</extracomment>
+   <translation>{method}: reajustes con muestras nuevas de n = {size} de las poblaciones.</translation>
+  </message>
+  <message>
+   <source>Samples that gave no rule: {count}.</source>
+   <extracomment>figures/resample_spread</extracomment>
+   <translation>Muestras que no dieron una regla: {count}.</translation>
+  </message>
+  <message>
+   <source>Mean {mean}, SD {deviation}</source>
+   <extracomment>figures/resample_spread</extracomment>
+   <translation>Media {mean}, desv. est. {deviation}</translation>
+  </message>
+  <message>
+   <source>Ignoring x: {value}</source>
+   <extracomment>figures/resample_spread</extracomment>
+   <translation>Ignorando x: {value}</translation>
+  </message>
+  <message>
+   <source>Out-of-bag ECM</source>
+   <extracomment>figures/resample_spread</extracomment>
+   <translation>ECM fuera de la bolsa</translation>
+  </message>
+  <message>
+   <source>Samples</source>
+   <extracomment>figures/resample_spread</extracomment>
+   <translation>Muestras</translation>
+  </message>
+  <message>
+   <source>AUC of the Bayes rule</source>
+   <extracomment>figures/roc</extracomment>
+   <translation>AUC de la regla de Bayes</translation>
+  </message>
+  <message>
+   <source>Left-out</source>
+   <extracomment>figures/roc</extracomment>
+   <translation>Validación</translation>
+  </message>
+  <message>
+   <source>Left-out AUC</source>
+   <extracomment>figures/roc</extracomment>
+   <translation>AUC validada</translation>
+  </message>
+  <message>
+   <source>True</source>
+   <extracomment>figures/roc</extracomment>
+   <translation>Real</translation>
+  </message>
+  <message>
+   <source>True AUC</source>
+   <extracomment>figures/roc</extracomment>
+   <translation>AUC real</translation>
+  </message>
+  <message>
+   <source>Equal cost, on average</source>
+   <extracomment>figures/roc</extracomment>
+   <translation>Igual costo, en promedio</translation>
+  </message>
+  <message>
+   <source>Equal cost</source>
+   <extracomment>figures/roc</extracomment>
+   <translation>Igual costo</translation>
+  </message>
+  <message>
+   <source>In use</source>
+   <extracomment>figures/roc</extracomment>
+   <translation>En uso</translation>
+  </message>
+  <message>
+   <source>False positive rate</source>
+   <extracomment>figures/roc</extracomment>
+   <translation>Tasa de falsos positivos</translation>
+  </message>
+  <message>
+   <source>True positive rate</source>
+   <extracomment>figures/roc</extracomment>
+   <translation>Tasa de verdaderos positivos</translation>
+  </message>
+  <message>
+   <source>{positive} against the rest</source>
+   <extracomment>figures/roc</extracomment>
+   <translation>{positive} frente al resto</translation>
+  </message>
+  <message>
+   <source>{positive} against {negative}</source>
+   <extracomment>figures/roc</extracomment>
+   <translation>{positive} frente a {negative}</translation>
+  </message>
+  <message>
+   <source>There is no boundary</source>
+   <extracomment>rule/equations</extracomment>
+   <translation>No hay frontera</translation>
+  </message>
+  <message>
+   <source>The boundary is a line</source>
+   <extracomment>rule/equations</extracomment>
+   <translation>La frontera es una recta</translation>
+  </message>
+  <message>
+   <source>The boundary is two parallel lines</source>
+   <extracomment>rule/equations</extracomment>
+   <translation>La frontera es un par de rectas paralelas</translation>
+  </message>
+  <message>
+   <source>The boundary is two crossing lines</source>
+   <extracomment>rule/equations</extracomment>
+   <translation>La frontera es un par de rectas secantes</translation>
+  </message>
+  <message>
+   <source>The boundary is an ellipse</source>
+   <extracomment>rule/equations</extracomment>
+   <translation>La frontera es una elipse</translation>
+  </message>
+  <message>
+   <source>The boundary is a parabola</source>
+   <extracomment>rule/equations</extracomment>
+   <translation>La frontera es una parábola</translation>
+  </message>
+  <message>
+   <source>The boundary is a hyperbola</source>
+   <extracomment>rule/equations</extracomment>
+   <translation>La frontera es una hipérbola</translation>
+  </message>
+  <message>
+   <source>The boundary is a circle of radius {radius} about {centre}</source>
+   <extracomment>rule/equations</extracomment>
+   <translation>La frontera es una circunferencia de radio {radius} y centro {centre}</translation>
+  </message>
+  <message>
+   <source>The cut is at {cut}</source>
+   <extracomment>rule/equations</extracomment>
+   <translation>El corte está en {cut}</translation>
+  </message>
+  <message>
+   <source>The cuts are at {first} and {second}</source>
+   <extracomment>rule/equations</extracomment>
+   <translation>Los cortes están en {first} y {second}</translation>
+  </message>
+  <message>
+   <source>Less likely classes not shown: {count}.</source>
+   <extracomment>rule/figure</extracomment>
+   <translation>Clases menos probables que no se muestran: {count}.</translation>
+  </message>
+  <message>
+   <source>The evidence e is a class's votes over its number of points.</source>
+   <extracomment>rule/sheet</extracomment>
+   <translation>La evidencia e son los votos de una clase divididos por su número de puntos.</translation>
+  </message>
+  <message>
+   <source>The evidence e is the fitted value, cut at 0, over the class's share of rows.</source>
+   <extracomment>rule/sheet</extracomment>
+   <translation>La evidencia e es el valor ajustado, truncado en 0, dividido por la proporción de filas de la clase.</translation>
+  </message>
+  <message>
+   <source>The evidence e is the model's probability over the class's share of rows.</source>
+   <extracomment>rule/sheet</extracomment>
+   <translation>La evidencia e es la probabilidad del modelo dividida por la proporción de filas de la clase.</translation>
+  </message>
+  <message>
+   <source>Assign {name} where</source>
+   <extracomment>rule/sheet</extracomment>
+   <translation>Asignar a {name} si</translation>
+  </message>
+  <message>
+   <source>{first} beats {second} where</source>
+   <extracomment>rule/sheet</extracomment>
+   <translation>{first} gana a {second} si</translation>
+  </message>
+  <message>
+   <source>{rule}: {first} against {second}</source>
+   <extracomment>rule/sheet</extracomment>
+   <translation>{rule}: {first} frente a {second}</translation>
+  </message>
+  <message>
+   <source>{rule}: the item at {place} is assigned to {name}</source>
+   <extracomment>rule/sheet</extracomment>
+   <translation>{rule}: el caso en {place} se asigna a {name}</translation>
+  </message>
+  <message>
+   <source>Evidence</source>
+   <extracomment>rule/sheet</extracomment>
+   <translation>Evidencia</translation>
+  </message>
+  <message>
+   <source>Euclidean</source>
+   <extracomment>rule/sheet</extracomment>
+   <translation>Euclidiana</translation>
+  </message>
+  <message>
+   <source>Mahalanobis</source>
+   <extracomment>rule/sheet</extracomment>
+   <translation>Mahalanobis</translation>
+  </message>
+  <message>
+   <source>Votes / points</source>
+   <extracomment>rule/sheet</extracomment>
+   <translation>Votos / puntos</translation>
+  </message>
+  <message>
+   <source>Score</source>
+   <extracomment>rule/sheet</extracomment>
+   <translation>Puntuación</translation>
+  </message>
+  <message>
+   <source>Posterior</source>
+   <extracomment>rule/sheet</extracomment>
+   <translation>A posteriori</translation>
+  </message>
+  <message>
+   <source>Expected cost</source>
+   <extracomment>rule/sheet</extracomment>
+   <translation>Costo esperado</translation>
+  </message>
+  <message>
+   <source>x is {across}.</source>
+   <extracomment>rule/sheet</extracomment>
+   <translation>x es {across}.</translation>
+  </message>
+  <message>
+   <source>x is {across}, and y is {up}.</source>
+   <extracomment>rule/sheet</extracomment>
+   <translation>x es {across}; y es {up}.</translation>
+  </message>
+  <message>
+   <source>No rule for this pair, because the method has no fit for: {names}.</source>
+   <extracomment>rule/sheet</extracomment>
+   <translation>No hay regla para este par, porque el método no tiene ajuste para: {names}.</translation>
+  </message>
+  <message>
+   <source>With these zero costs or priors, no mistake between {first} and {second} costs anything.</source>
+   <extracomment>rule/sheet</extracomment>
+   <translation>Con estos costos o probabilidades a priori nulos, ningún error entre {first} y {second} cuesta nada.</translation>
+  </message>
+  <message>
+   <source>A cost or prior of 0 leaves no boundary: {name} is never the dearer choice of the two.</source>
+   <extracomment>rule/sheet</extracomment>
+   <translation>Un costo o una probabilidad a priori de 0 no deja frontera: {name} nunca es la opción más costosa de las dos.</translation>
+  </message>
+  <message>
+   <source>Terms that are off change the distance rule and its boundary, not the rule in use.</source>
+   <extracomment>rule/sheet</extracomment>
+   <translation>Los términos desactivados cambian la regla de distancias y su frontera, no la regla en uso.</translation>
+  </message>
+  <message>
+   <source>d is the Euclidean distance over a common standard deviation of {deviation}.</source>
+   <extracomment>rule/sheet</extracomment>
+   <translation>d es la distancia euclidiana dividida por una desviación estándar común de {deviation}.</translation>
+  </message>
+  <message>
+   <source>The greatest score, log(prior × density), wins; a third class may beat this pair.</source>
+   <extracomment>rule/sheet</extracomment>
+   <translation>Gana la mayor puntuación, log(a priori × densidad); una tercera clase puede ganar a este par.</translation>
+  </message>
+  <message>
+   <source>The greatest score, log(prior × evidence), wins; a third class may beat this pair.</source>
+   <extracomment>rule/sheet</extracomment>
+   <translation>Gana la mayor puntuación, log(a priori × evidencia); una tercera clase puede ganar a este par.</translation>
+  </message>
+  <message>
+   <source>With these costs the least expected cost wins, not the greatest score, and the pair's rule is that of the two classes alone.</source>
+   <extracomment>rule/sheet</extracomment>
+   <translation>Con estos costos gana el menor costo esperado, no la mayor puntuación, y la regla del par es la de esas dos clases solas.</translation>
+  </message>
+  <message>
+   <source>No class has both prior and evidence here, so priors and costs alone decide.</source>
+   <extracomment>rule/sheet</extracomment>
+   <translation>Aquí ninguna clase tiene a la vez probabilidad a priori y evidencia, así que solo deciden las probabilidades a priori y los costos.</translation>
+  </message>
+  <message>
+   <source>Neither of the pair has both prior and evidence here, so their ratio says nothing.</source>
+   <extracomment>rule/sheet</extracomment>
+   <translation>Aquí ninguna de las dos tiene a la vez probabilidad a priori y evidencia, así que su razón no dice nada.</translation>
+  </message>
+  <message>
+   <source>Points that tie for the last place, and all vote: {count}.</source>
+   <extracomment>rule/sheet</extracomment>
+   <translation>Puntos que empatan en el último lugar, y votan todos: {count}.</translation>
+  </message>
+  <message>
+   <source>The least expected cost is tied, so the nearest point decides.</source>
+   <extracomment>rule/sheet</extracomment>
+   <translation>Hay empate en el menor costo esperado, así que decide el punto más cercano.</translation>
+  </message>
+  <message>
+   <source>The least expected cost is tied, so the earlier class is assigned.</source>
+   <extracomment>rule/sheet</extracomment>
+   <translation>Hay empate en el menor costo esperado, así que se asigna la clase que aparece antes.</translation>
+  </message>
+  <message>
+   <source>This naive rule decides with equal priors and unit costs; its evidence e is exp(−d²/2).</source>
+   <extracomment>rule/sheet</extracomment>
+   <translation>Esta regla ingenua decide con probabilidades a priori iguales y costos unitarios; su evidencia e es exp(−d²/2).</translation>
+  </message>
+  <message>
+   <source>Distance</source>
+   <extracomment>rule/working</extracomment>
+   <translation>Distancia</translation>
+  </message>
+  <message>
+   <source>Cost</source>
+   <extracomment>rule/working</extracomment>
+   <translation>Costo</translation>
+  </message>
+  <message>
+   <source>Covariance</source>
+   <extracomment>rule/working</extracomment>
+   <translation>Covarianza</translation>
+  </message>
+  <message>
+   <source>Density ratio</source>
+   <extracomment>rule/working</extracomment>
+   <translation>Razón de densidades</translation>
+  </message>
+  <message>
+   <source>Evidence ratio</source>
+   <extracomment>rule/working</extracomment>
+   <translation>Razón de evidencias</translation>
+  </message>
+  <message>
+   <source>a tie</source>
+   <extracomment>rule/working</extracomment>
+   <translation>empate</translation>
+  </message>
+  <message>
+   <source>Cost ratio</source>
+   <extracomment>rule/working</extracomment>
+   <translation>Razón de costos</translation>
+  </message>
+  <message>
+   <source>Prior ratio</source>
+   <extracomment>rule/working</extracomment>
+   <translation>Razón a priori</translation>
+  </message>
+  <message>
+   <source>Threshold</source>
+   <extracomment>rule/working</extracomment>
+   <translation>Umbral</translation>
+  </message>
+  <message>
+   <source>{term} (off)</source>
+   <extracomment>rule/working</extracomment>
+   <translation>{term} (no)</translation>
+  </message>
+  <message>
+   <source>Sum</source>
+   <extracomment>rule/working</extracomment>
+   <translation>Suma</translation>
+  </message>
+  <message>
+   <source>Of the pair</source>
+   <extracomment>rule/working</extracomment>
+   <translation>Del par</translation>
+  </message>
+  <message>
+   <source>Assign</source>
+   <extracomment>rule/working</extracomment>
+   <translation>Asignar a</translation>
+  </message>
+  <message>
+   <source>Fresh samples: {count}</source>
+   <extracomment>figures/sampling_layers</extracomment>
+   <translation>Muestras nuevas: {count}</translation>
+  </message>
+  <message>
+   <source>Bootstrap samples: {count}</source>
+   <extracomment>figures/sampling_layers</extracomment>
+   <translation>Muestras bootstrap: {count}</translation>
+  </message>
+  <message>
+   <source>True cost of your own rule</source>
+   <extracomment>figures/score_sheet</extracomment>
+   <translation>Costo real de su propia regla</translation>
+  </message>
+  <message>
+   <source>Bayes rule: the least possible</source>
+   <extracomment>figures/score_sheet</extracomment>
+   <translation>Regla de Bayes: el mínimo posible</translation>
+  </message>
+  <message>
+   <source>There is no rule to assess yet.</source>
+   <extracomment>figures/score_sheet</extracomment>
+   <translation>Aún no hay ninguna regla que evaluar.</translation>
+  </message>
+  <message>
+   <source>Rough: a class has under {count} rows.</source>
+   <extracomment>figures/score_sheet</extracomment>
+   <translation>Poco preciso: una clase tiene menos de {count} filas.</translation>
+  </message>
+  <message>
+   <source>Approximate: from {count} of the rows.</source>
+   <extracomment>figures/score_sheet</extracomment>
+   <translation>Aproximado: con {count} de las filas.</translation>
+  </message>
+  <message>
+   <source>The chance of a mistake, whatever it costs.</source>
+   <extracomment>figures/score_sheet</extracomment>
+   <translation>La probabilidad de un error, cueste lo que cueste.</translation>
+  </message>
+  <message>
+   <source>Yours above the floor</source>
+   <extracomment>figures/score_sheet</extracomment>
+   <translation>Exceso de su regla</translation>
+  </message>
+  <message>
+   <source>What your own rule costs more than the Bayes rule.</source>
+   <extracomment>figures/score_sheet</extracomment>
+   <translation>Cuánto más cuesta su propia regla que la regla de Bayes.</translation>
+  </message>
+  <message>
+   <source>On the very rows that the rule was fitted to, and so optimistic.</source>
+   <extracomment>figures/score_sheet</extracomment>
+   <translation>En las mismas filas con que se ajustó la regla, y por eso optimista.</translation>
+  </message>
+  <message>
+   <source>On rows that played no part in the fit.</source>
+   <extracomment>figures/score_sheet</extracomment>
+   <translation>En filas que no intervinieron en el ajuste.</translation>
+  </message>
+  <message>
+   <source>The fitted rule, integrated against the known populations.</source>
+   <extracomment>figures/score_sheet</extracomment>
+   <translation>La regla ajustada, integrada sobre las poblaciones conocidas.</translation>
+  </message>
+  <message>
+   <source>Each row is classified by a fit that did not see it.</source>
+   <extracomment>figures/score_sheet</extracomment>
+   <translation>Cada fila se clasifica con un ajuste que no la vio.</translation>
+  </message>
+  <message>
+   <source>No rule can cost less on these populations.</source>
+   <extracomment>figures/score_sheet</extracomment>
+   <translation>Ninguna regla puede costar menos con estas poblaciones.</translation>
+  </message>
+  <message>
+   <source>Excess</source>
+   <extracomment>figures/score_sheet</extracomment>
+   <translation>Exceso</translation>
+  </message>
+  <message>
+   <source>The true ECM less the Bayes floor.</source>
+   <extracomment>figures/score_sheet</extracomment>
+   <translation>El ECM real menos la cota de Bayes.</translation>
+  </message>
+  <message>
+   <source>The figure to beat: always assigning the one class that is cheapest.</source>
+   <extracomment>figures/score_sheet</extracomment>
+   <translation>La cifra que hay que mejorar: asignar siempre la clase que resulta menos costosa.</translation>
+  </message>
+  <message>
+   <source>The same rule deciding as if all mistakes cost the same, priced at your costs.</source>
+   <extracomment>figures/score_sheet</extracomment>
+   <translation>La misma regla, decidiendo como si todos los errores costaran igual, evaluada con los costos actuales.</translation>
+  </message>
+  <message>
+   <source>The left-out ECM of the same method, fitted on all the features.</source>
+   <extracomment>figures/score_sheet</extracomment>
+   <translation>El ECM validado del mismo método, ajustado con todas las variables.</translation>
+  </message>
+  <message>
+   <source>With all {count} features</source>
+   <extracomment>figures/score_sheet</extracomment>
+   <translation>Con las {count} variables</translation>
+  </message>
+  <message>
+   <source>Truly {true}, assigned {assigned}: {amount}. It adds {cost} to the ECM.</source>
+   <extracomment>figures/score_sheet</extracomment>
+   <translation>Clase real {true}, asignada {assigned}: {amount}. Suma {cost} al ECM.</translation>
+  </message>
+  <message>
+   <source>There is nothing to draw.</source>
+   <extracomment>figures/slides</extracomment>
+   <translation>No hay nada que dibujar.</translation>
+  </message>
+  <message>
+   <source>Only a part fits here; a copy holds all.</source>
+   <extracomment>figures/summary</extracomment>
+   <translation>Aquí solo cabe una parte; al copiar se incluye todo.</translation>
+  </message>
+  <message>
+   <source>Counts, priors and means</source>
+   <extracomment>figures/summary</extracomment>
+   <translation>Conteos, a priori y medias</translation>
+  </message>
+  <message>
+   <source>Pooled covariance</source>
+   <extracomment>figures/summary</extracomment>
+   <translation>Covarianza combinada</translation>
+  </message>
+  <message>
+   <source>LDA's score functions</source>
+   <extracomment>figures/summary</extracomment>
+   <translation>Funciones discriminantes de LDA</translation>
+  </message>
+  <message>
+   <source>Fisher's directions</source>
+   <extracomment>figures/summary</extracomment>
+   <translation>Direcciones de Fisher</translation>
+  </message>
+  <message>
+   <source>Covariance of {name}</source>
+   <extracomment>figures/summary</extracomment>
+   <translation>Covarianza de {name}</translation>
+  </message>
+  <message>
+   <source>There are no points to summarise.</source>
+   <extracomment>figures/summary</extracomment>
+   <translation>No hay puntos que resumir.</translation>
+  </message>
+  <message>
+   <source>Each feature's row holds its mean in each class, over the training rows.</source>
+   <extracomment>figures/summary</extracomment>
+   <translation>La fila de cada variable contiene su media en cada clase, en las filas de entrenamiento.</translation>
+  </message>
+  <message>
+   <source>The constants include the log priors, but no costs. Posteriors are in proportion to exp(score).</source>
+   <extracomment>figures/summary</extracomment>
+   <translation>Las constantes incluyen el logaritmo de las probabilidades a priori, pero no los costos. Las probabilidades a posteriori son proporcionales a exp(puntuación).</translation>
+  </message>
+  <message>
+   <source>Constant</source>
+   <extracomment>figures/summary</extracomment>
+   <translation>Constante</translation>
+  </message>
+  <message>
+   <source>Direction {number}</source>
+   <extracomment>figures/summary</extracomment>
+   <translation>Dirección {number}</translation>
+  </message>
+  <message>
+   <source>Share of separation</source>
+   <extracomment>figures/summary</extracomment>
+   <translation>Proporción de separación</translation>
+  </message>
+  <message>
+   <source>Each has a pooled variance of 1, and is 0 at the mean of the training rows.</source>
+   <extracomment>figures/summary</extracomment>
+   <translation>Cada una tiene varianza combinada 1 y vale 0 en la media de las filas de entrenamiento.</translation>
+  </message>
+  <message>
+   <source>The divisor is n − 1 = {divisor}.</source>
+   <extracomment>figures/summary</extracomment>
+   <translation>El divisor es n − 1 = {divisor}.</translation>
+  </message>
+  <message>
+   <source>The divisor is n − K = {divisor}.</source>
+   <extracomment>figures/summary</extracomment>
+   <translation>El divisor es n − K = {divisor}.</translation>
+  </message>
+  <message>
+   <source>A covariance needs a class with at least two points.</source>
+   <extracomment>figures/summary</extracomment>
+   <translation>Una covarianza requiere una clase con al menos dos puntos.</translation>
+  </message>
+  <message>
+   <source>“{name}” cannot be swept in this scene.</source>
+   <extracomment>figures/sweeps</extracomment>
+   <translation>No se puede hacer un barrido de «{name}» en esta escena.</translation>
+  </message>
+  <message>
+   <source>A sweep needs from 2 to {most} frames.</source>
+   <extracomment>figures/sweeps</extracomment>
+   <translation>Un barrido necesita de 2 a {most} fotogramas.</translation>
+  </message>
+  <message>
+   <source>A sweep must run between two different, finite numbers.</source>
+   <extracomment>figures/sweeps</extracomment>
+   <translation>Un barrido debe ir entre dos números finitos y distintos.</translation>
+  </message>
+  <message>
+   <source>On a log scale, both ends of the sweep must be above 0.</source>
+   <extracomment>figures/sweeps</extracomment>
+   <translation>En escala logarítmica, ambos extremos del barrido deben ser mayores que 0.</translation>
+  </message>
+  <message>
+   <source>“{text}” is not a whole number.</source>
+   <extracomment>figures/sweeps</extracomment>
+   <translation>«{text}» no es un número entero.</translation>
+  </message>
+  <message>
+   <source>Bayes boundary</source>
+   <extracomment>figures/truth_layers</extracomment>
+   <translation>Frontera de Bayes</translation>
+  </message>
+  <message>
+   <source>Populations</source>
+   <extracomment>figures/truth_layers</extracomment>
+   <translation>Poblaciones</translation>
+  </message>
+  <message>
+   <source>To see a rule disagree with Bayes, draw a sample or paint regions.</source>
+   <extracomment>figures/truth_layers</extracomment>
+   <translation>Para ver dónde una regla difiere de Bayes, extraiga una muestra o pinte regiones.</translation>
+  </message>
+  <message>
+   <source>The map of h(x) needs exactly two classes.</source>
+   <extracomment>figures/truth_layers</extracomment>
+   <translation>El mapa de h(x) requiere exactamente dos clases.</translation>
+  </message>
+  <message>
+   <source>Best: {value} (ECM {ecm})</source>
+   <extracomment>figures/tuning</extracomment>
+   <translation>Óptimo: {value} (ECM {ecm})</translation>
+  </message>
+  <message>
+   <source>α, from LDA (0) to QDA (1)</source>
+   <extracomment>figures/tuning</extracomment>
+   <translation>α, de LDA (0) a QDA (1)</translation>
+  </message>
+  <message>
+   <source>{estimate} ± 1 s.e.</source>
+   <extracomment>figures/tuning</extracomment>
+   <translation>{estimate} ± 1 e.e.</translation>
+  </message>
+  <message>
+   <source>In use: {value}</source>
+   <extracomment>figures/tuning</extracomment>
+   <translation>En uso: {value}</translation>
+  </message>
+  <message>
+   <source>Cannot write {path}: {reason}.</source>
+   <extracomment>files/atomic</extracomment>
+   <translation>No se puede escribir {path}: {reason}.</translation>
+  </message>
+  <message>
+   <source>there is no such file or folder</source>
+   <extracomment>files/atomic</extracomment>
+   <translation>no existe ese archivo o carpeta</translation>
+  </message>
+  <message>
+   <source>it is a folder</source>
+   <extracomment>files/atomic</extracomment>
+   <translation>es una carpeta</translation>
+  </message>
+  <message>
+   <source>permission is denied, or another program has it open</source>
+   <extracomment>files/atomic</extracomment>
+   <translation>no hay permiso, u otro programa lo tiene abierto</translation>
+  </message>
+  <message>
+   <source>the disk is full</source>
+   <extracomment>files/atomic</extracomment>
+   <translation>el disco está lleno</translation>
+  </message>
+  <message>
+   <source>The file would be larger than the limit of {limit} MB.</source>
+   <extracomment>files/carried_scene</extracomment>
+   <translation>El archivo superaría el límite de {limit} MB.</translation>
+  </message>
+  <message>
+   <source>Only a PNG or an SVG can carry its scene.</source>
+   <extracomment>files/carried_scene</extracomment>
+   <translation>Solo un PNG o un SVG puede incluir su escena.</translation>
+  </message>
+  <message>
+   <source>It is a picture that was not exported with its scene, or has since lost it.</source>
+   <extracomment>files/carried_scene</extracomment>
+   <translation>Es una imagen que no se exportó con su escena, o que la perdió después.</translation>
+  </message>
+  <message>
+   <source>Its scene unpacks to more than the limit of {limit} MB.</source>
+   <extracomment>files/carried_scene</extracomment>
+   <translation>Descomprimida, su escena supera el límite de {limit} MB.</translation>
+  </message>
+  <message>
+   <source>The scene inside it is damaged.</source>
+   <extracomment>files/carried_scene</extracomment>
+   <translation>La escena que contiene está dañada.</translation>
+  </message>
+  <message>
+   <source>A lesson must have from 1 to {limit} steps.</source>
+   <extracomment>files/lesson_file</extracomment>
+   <translation>Una lección debe tener de 1 a {limit} pasos.</translation>
+  </message>
+  <message>
+   <source>Step {number}: {reason}</source>
+   <extracomment>files/lesson_file</extracomment>
+   <translation>Paso {number}: {reason}</translation>
+  </message>
+  <message>
+   <source>There are more cells than the limit of {limit}.</source>
+   <extracomment>files/lesson_file</extracomment>
+   <translation>El número de celdas supera el límite de {limit}.</translation>
+  </message>
+  <message>
+   <source>The points do not all have the same number of values.</source>
+   <extracomment>files/scene_file</extracomment>
+   <translation>No todos los puntos tienen el mismo número de valores.</translation>
+  </message>
+  <message>
+   <source>Every point must belong to one of the classes.</source>
+   <extracomment>files/scene_file</extracomment>
+   <translation>Cada punto debe pertenecer a una de las clases.</translation>
+  </message>
+  <message>
+   <source>It has no “format” field.</source>
+   <extracomment>files/scene_file</extracomment>
+   <translation>No tiene el campo «format».</translation>
+  </message>
+  <message>
+   <source>It has format {found}, and this version of Bayes Canvas reads up to format {known}.</source>
+   <extracomment>files/scene_file</extracomment>
+   <translation>Tiene el formato {found}, y esta versión de Bayes Canvas lee hasta el formato {known}.</translation>
+  </message>
+  <message>
+   <source>It is damaged ({detail}).</source>
+   <extracomment>files/scene_file</extracomment>
+   <translation>El archivo está dañado ({detail}).</translation>
+  </message>
+  <message>
+   <source>It is larger than the limit of {limit} MB.</source>
+   <extracomment>files/scene_file</extracomment>
+   <translation>Supera el límite de {limit} MB.</translation>
+  </message>
+  <message>
+   <source>Cannot read {path}: {reason}.</source>
+   <extracomment>files/scene_file</extracomment>
+   <translation>No se puede leer {path}: {reason}.</translation>
+  </message>
+  <message>
+   <source>Cannot open {path}: {reason}</source>
+   <extracomment>files/scene_file</extracomment>
+   <translation>No se puede abrir {path}: {reason}</translation>
+  </message>
+  <message>
+   <source>Test rows that lack a feature of other views: {count}.</source>
+   <extracomment>files/second_table</extracomment>
+   <translation>Filas de prueba a las que falta una variable de otras vistas: {count}.</translation>
+  </message>
+  <message>
+   <source>“{table}” serves only views without these features, which it lacks: {names}.</source>
+   <extracomment>files/second_table</extracomment>
+   <translation>«{table}» solo sirve para vistas sin estas variables, que le faltan: {names}.</translation>
+  </message>
+  <message>
+   <source>Text columns left out: {count}. See Data &gt; Choose the columns…</source>
+   <extracomment>files/table_import</extracomment>
+   <translation>Columnas de texto omitidas: {count}. Véase Datos &gt; Elegir las columnas…</translation>
+  </message>
+  <message>
+   <source>“{name}” is a feature, but may only number the rows. See Data &gt; Choose the columns…</source>
+   <extracomment>files/table_import</extracomment>
+   <translation>«{name}» es una variable, pero quizá solo numere las filas. Véase Datos &gt; Elegir las columnas…</translation>
+  </message>
+  <message>
+   <source>“{table}” has only one column, and a class and a feature take two.</source>
+   <extracomment>files/table_import</extracomment>
+   <translation>«{table}» tiene una sola columna, y hacen falta dos: una clase y una variable.</translation>
+  </message>
+  <message>
+   <source>The ARFF file has no @data line below its attributes.</source>
+   <extracomment>tables/arff</extracomment>
+   <translation>El archivo ARFF no tiene una línea @data debajo de sus atributos.</translation>
+  </message>
+  <message>
+   <source>Row {row} is not a list of attribute numbers with their values.</source>
+   <extracomment>tables/arff</extracomment>
+   <translation>La fila {row} no es una lista de números de atributo con sus valores.</translation>
+  </message>
+  <message>
+   <source>Rows skipped above the data as titles or units: {count}.</source>
+   <extracomment>tables/body</extracomment>
+   <translation>Filas omitidas encima de los datos por ser títulos o unidades: {count}.</translation>
+  </message>
+  <message>
+   <source>Rows from {row} on are skipped as totals or footnotes.</source>
+   <extracomment>tables/body</extracomment>
+   <translation>Desde la fila {row}, las filas se omiten por ser totales o notas al pie.</translation>
+  </message>
+  <message>
+   <source>The table has a header but no rows of data.</source>
+   <extracomment>tables/body</extracomment>
+   <translation>La tabla tiene encabezado, pero no filas de datos.</translation>
+  </message>
+  <message>
+   <source>The table is empty.</source>
+   <extracomment>tables/body</extracomment>
+   <translation>La tabla está vacía.</translation>
+  </message>
+  <message>
+   <source>Row {row} has more cells than the table has columns ({cells} against {columns}).</source>
+   <extracomment>tables/body</extracomment>
+   <translation>La fila {row} tiene más celdas que columnas tiene la tabla ({cells} frente a {columns}).</translation>
+  </message>
+  <message>
+   <source>Unpacked, the workbook is past the limit of {limit} MB.</source>
+   <extracomment>tables/extent</extracomment>
+   <translation>Descomprimido, el libro supera el límite de {limit} MB.</translation>
+  </message>
+  <message>
+   <source>A binary workbook (.xlsb) cannot be read until it is saved as .xlsx.</source>
+   <extracomment>tables/extent</extracomment>
+   <translation>Un libro binario (.xlsb) no se puede leer hasta que se guarde como .xlsx.</translation>
+  </message>
+  <message>
+   <source>A sheet reaches row {row} and column {column}, past the limit of {rows} rows or {cells} cells.</source>
+   <extracomment>tables/extent</extracomment>
+   <translation>Una hoja llega a la fila {row} y la columna {column}, y supera el límite de {rows} filas o {cells} celdas.</translation>
+  </message>
+  <message>
+   <source>choose the class column with --class.</source>
+   <extracomment>tables/faults</extracomment>
+   <translation>elija la columna de clase con --class.</translation>
+  </message>
+  <message>
+   <source>Several columns could be the class: {names}.</source>
+   <extracomment>tables/faults</extracomment>
+   <translation>Varias columnas podrían ser la clase: {names}.</translation>
+  </message>
+  <message>
+   <source>choose the features with --features.</source>
+   <extracomment>tables/faults</extracomment>
+   <translation>elija las variables con --features.</translation>
+  </message>
+  <message>
+   <source>There is no sheet “{sheet}” with data, only: {names}.</source>
+   <extracomment>tables/faults</extracomment>
+   <translation>No hay ninguna hoja «{sheet}» con datos, solo: {names}.</translation>
+  </message>
+  <message>
+   <source>choose a sheet with --sheet.</source>
+   <extracomment>tables/faults</extracomment>
+   <translation>elija una hoja con --sheet.</translation>
+  </message>
+  <message>
+   <source>Row {row}, column “{column}” holds “{word}”, which is not a number.</source>
+   <extracomment>tables/faults</extracomment>
+   <translation>La fila {row}, columna «{column}», contiene «{word}», que no es un número.</translation>
+  </message>
+  <message>
+   <source>correct it, or leave such rows out with --drop-stray.</source>
+   <extracomment>tables/faults</extracomment>
+   <translation>corríjalo, u omita esas filas con --drop-stray.</translation>
+  </message>
+  <message>
+   <source>Row {row}, column “{column}” holds “{cell}”, whose mark could set off decimals or thousands.</source>
+   <extracomment>tables/faults</extracomment>
+   <translation>La fila {row}, columna «{column}», contiene «{cell}», cuyo separador puede ser de decimales o de miles.</translation>
+  </message>
+  <message>
+   <source>give the decimal mark with --decimal.</source>
+   <extracomment>tables/faults</extracomment>
+   <translation>indique el separador decimal con --decimal.</translation>
+  </message>
+  <message>
+   <source>The table is past the limit of {limit} rows.</source>
+   <extracomment>tables/faults</extracomment>
+   <translation>La tabla supera el límite de {limit} filas.</translation>
+  </message>
+  <message>
+   <source>The table is past the limit of {limit} cells.</source>
+   <extracomment>tables/faults</extracomment>
+   <translation>La tabla supera el límite de {limit} celdas.</translation>
+  </message>
+  <message>
+   <source>The table is far wider than the limit of {limit} features.</source>
+   <extracomment>tables/faults</extracomment>
+   <translation>La tabla supera con mucho el límite de {limit} variables.</translation>
+  </message>
+  <message>
+   <source>The header in row {row} does not fit the rows below it (names: {names}, cells: {cells}).</source>
+   <extracomment>tables/layout</extracomment>
+   <translation>El encabezado de la fila {row} no concuerda con las filas siguientes (nombres: {names}, celdas: {cells}).</translation>
+  </message>
+  <message>
+   <source>These labels are all read as “{label}”: {labels}.</source>
+   <extracomment>tables/levels</extracomment>
+   <translation>Todas estas etiquetas se leen como «{label}»: {labels}.</translation>
+  </message>
+  <message>
+   <source>keep them apart with --keep-case.</source>
+   <extracomment>tables/levels</extracomment>
+   <translation>distíngalas con --keep-case.</translation>
+  </message>
+  <message>
+   <source>Row {row} of “{table}” has the class “{label}”, which is none of: {names}.</source>
+   <extracomment>tables/matching</extracomment>
+   <translation>La fila {row} de «{table}» tiene la clase «{label}», que no es ninguna de estas: {names}.</translation>
+  </message>
+  <message>
+   <source>“{table}” cannot be matched by name, so it needs exactly these columns in this order: {names}.</source>
+   <extracomment>tables/matching</extracomment>
+   <translation>Las columnas de «{table}» no se pueden emparejar por nombre, así que deben ser exactamente estas, en este orden: {names}.</translation>
+  </message>
+  <message>
+   <source>Sheet “{sheet}” is read, out of: {names}.</source>
+   <extracomment>tables/reading</extracomment>
+   <translation>Se lee la hoja «{sheet}», de entre estas: {names}.</translation>
+  </message>
+  <message>
+   <source>Pasted cells</source>
+   <extracomment>tables/reading</extracomment>
+   <translation>Celdas pegadas</translation>
+  </message>
+  <message>
+   <source>The file is past the limit of {limit} MB.</source>
+   <extracomment>tables/reading</extracomment>
+   <translation>El archivo supera el límite de {limit} MB.</translation>
+  </message>
+  <message>
+   <source>The decimal mark must be a point or a comma, not “{mark}”.</source>
+   <extracomment>tables/reading</extracomment>
+   <translation>El separador decimal debe ser un punto o una coma, no «{mark}».</translation>
+  </message>
+  <message>
+   <source>Two features would both be called “{name}”.</source>
+   <extracomment>tables/selection</extracomment>
+   <translation>Dos variables se llamarían «{name}».</translation>
+  </message>
+  <message>
+   <source>No column of “{table}” is named as the class or has few values (at most {limit}, and at most half the rows).</source>
+   <extracomment>tables/selection</extracomment>
+   <translation>Ninguna columna de «{table}» tiene nombre de columna de clase ni pocos valores (como máximo {limit}, y como máximo la mitad de las filas).</translation>
+  </message>
+  <message>
+   <source>The table has no numeric column besides the class and running numbers.</source>
+   <extracomment>tables/selection</extracomment>
+   <translation>La tabla no tiene ninguna columna numérica aparte de la clase y la numeración de las filas.</translation>
+  </message>
+  <message>
+   <source>Column “{name}” cannot be both the class and a feature.</source>
+   <extracomment>tables/selection</extracomment>
+   <translation>La columna «{name}» no puede ser a la vez la clase y una variable.</translation>
+  </message>
+  <message>
+   <source>No feature is chosen.</source>
+   <extracomment>tables/selection</extracomment>
+   <translation>No se ha elegido ninguna variable.</translation>
+  </message>
+  <message>
+   <source>Columns left out for being mostly empty: {names}.</source>
+   <extracomment>tables/selection</extracomment>
+   <translation>Columnas omitidas por estar en su mayoría vacías: {names}.</translation>
+  </message>
+  <message>
+   <source>Columns left out for words beside their numbers: {names}.</source>
+   <extracomment>tables/selection</extracomment>
+   <translation>Columnas omitidas por tener palabras junto a sus números: {names}.</translation>
+  </message>
+  <message>
+   <source>Most classes are numbers, but row {row} has “{label}”.</source>
+   <extracomment>tables/selection</extracomment>
+   <translation>La mayoría de las clases son números, pero la fila {row} tiene «{label}».</translation>
+  </message>
+  <message>
+   <source>No row of “{table}” has a class and every feature.</source>
+   <extracomment>tables/selection</extracomment>
+   <translation>Ninguna fila de «{table}» tiene una clase y todas las variables.</translation>
+  </message>
+  <message>
+   <source>Row {row}, column “{column}” holds “{cell}”, which is past the limit of ±{limit}.</source>
+   <extracomment>tables/selection</extracomment>
+   <translation>La fila {row}, columna «{column}», contiene «{cell}», que supera el límite de ±{limit}.</translation>
+  </message>
+  <message>
+   <source>Column “{name}” has {count} different values, past the limit of {limit} classes.</source>
+   <extracomment>tables/selection</extracomment>
+   <translation>La columna «{name}» tiene {count} valores distintos y supera el límite de {limit} clases.</translation>
+  </message>
+  <message>
+   <source>The chosen text columns have the same value in every row.</source>
+   <extracomment>tables/selection</extracomment>
+   <translation>Las columnas de texto elegidas tienen el mismo valor en todas las filas.</translation>
+  </message>
+  <message>
+   <source>The columns give {count} features, past the limit of {limit}.</source>
+   <extracomment>tables/selection</extracomment>
+   <translation>Las columnas dan {count} variables y superan el límite de {limit}.</translation>
+  </message>
+  <message>
+   <source>Rows dropped for lack of a class or a feature: {count} (at {rows}).</source>
+   <extracomment>tables/selection</extracomment>
+   <translation>Filas descartadas por faltarles la clase o una variable: {count} (en {rows}).</translation>
+  </message>
+  <message>
+   <source>“{table}” has no column “{name}”, only: {names}.</source>
+   <extracomment>tables/table</extracomment>
+   <translation>«{table}» no tiene la columna «{name}», solo: {names}.</translation>
+  </message>
+  <message>
+   <source>The file is neither a workbook nor text in UTF-8, UTF-16 or Windows-1252.</source>
+   <extracomment>tables/text</extracomment>
+   <translation>El archivo no es un libro de cálculo ni texto en UTF-8, UTF-16 o Windows-1252.</translation>
+  </message>
+  <message>
+   <source>Row {row} has a quotation mark that is never closed.</source>
+   <extracomment>tables/text</extracomment>
+   <translation>La fila {row} tiene unas comillas que no se cierran.</translation>
+  </message>
+  <message>
+   <source>The workbook is empty.</source>
+   <extracomment>tables/workbook</extracomment>
+   <translation>El libro está vacío.</translation>
+  </message>
+  <message>
+   <source>The file is damaged, locked by a password, or not a workbook.</source>
+   <extracomment>tables/workbook</extracomment>
+   <translation>El archivo está dañado, está protegido con contraseña o no es un libro de cálculo.</translation>
+  </message>
+  <message>
+   <source>α</source>
+   <extracomment>methods/catalogue</extracomment>
+   <translation>α</translation>
+  </message>
+  <message>
+   <source>Neighbours k</source>
+   <extracomment>methods/catalogue</extracomment>
+   <translation>Vecinos k</translation>
+  </message>
+  <message>
+   <source>Penalty</source>
+   <extracomment>methods/catalogue</extracomment>
+   <translation>Penalización</translation>
+  </message>
+  <message>
+   <source>Depth</source>
+   <extracomment>methods/catalogue</extracomment>
+   <translation>Profundidad</translation>
+  </message>
+  <message>
+   <source>Trees</source>
+   <extracomment>methods/catalogue</extracomment>
+   <translation>Árboles</translation>
+  </message>
+  <message>
+   <source>Hidden units</source>
+   <extracomment>methods/catalogue</extracomment>
+   <translation>Unidades ocultas</translation>
+  </message>
+  <message>
+   <source>Nearest mean</source>
+   <extracomment>methods/catalogue</extracomment>
+   <translation>Media más cercana</translation>
+  </message>
+  <message>
+   <source>Picks the closest mean in a straight line, and ignores spread, priors and costs.</source>
+   <extracomment>methods/catalogue</extracomment>
+   <translation>Elige la media más cercana en línea recta e ignora la dispersión, las probabilidades a priori y los costos.</translation>
+  </message>
+  <message>
+   <source>Least Mahalanobis distance</source>
+   <extracomment>methods/catalogue</extracomment>
+   <translation>Mínima distancia de Mahalanobis</translation>
+  </message>
+  <message>
+   <source>Picks the closest mean as measured by each class's own spread, and ignores priors and costs.</source>
+   <extracomment>methods/catalogue</extracomment>
+   <translation>Elige la media más cercana según la dispersión de cada clase e ignora las probabilidades a priori y los costos.</translation>
+  </message>
+  <message>
+   <source>Linear discriminant analysis</source>
+   <extracomment>methods/catalogue</extracomment>
+   <translation>Análisis discriminante lineal</translation>
+  </message>
+  <message>
+   <source>LDA</source>
+   <extracomment>methods/catalogue</extracomment>
+   <translation>LDA</translation>
+  </message>
+  <message>
+   <source>Assumes normal classes that share one covariance.</source>
+   <extracomment>methods/catalogue</extracomment>
+   <translation>Supone clases normales con una covarianza común.</translation>
+  </message>
+  <message>
+   <source>Quadratic discriminant analysis</source>
+   <extracomment>methods/catalogue</extracomment>
+   <translation>Análisis discriminante cuadrático</translation>
+  </message>
+  <message>
+   <source>QDA</source>
+   <extracomment>methods/catalogue</extracomment>
+   <translation>QDA</translation>
+  </message>
+  <message>
+   <source>Assumes normal classes, each with its own covariance.</source>
+   <extracomment>methods/catalogue</extracomment>
+   <translation>Supone clases normales, cada una con su propia covarianza.</translation>
+  </message>
+  <message>
+   <source>Regularised discriminant analysis</source>
+   <extracomment>methods/catalogue</extracomment>
+   <translation>Análisis discriminante regularizado</translation>
+  </message>
+  <message>
+   <source>RDA</source>
+   <extracomment>methods/catalogue</extracomment>
+   <translation>RDA</translation>
+  </message>
+  <message>
+   <source>Assumes normal classes with covariances between the pooled one (α = 0) and their own (α = 1).</source>
+   <extracomment>methods/catalogue</extracomment>
+   <translation>Supone clases normales con covarianzas entre la combinada (α = 0) y la propia (α = 1).</translation>
+  </message>
+  <message>
+   <source>LDA with squares and products</source>
+   <extracomment>methods/catalogue</extracomment>
+   <translation>LDA con cuadrados y productos</translation>
+  </message>
+  <message>
+   <source>LDA + squares</source>
+   <extracomment>methods/catalogue</extracomment>
+   <translation>LDA + cuadrados</translation>
+  </message>
+  <message>
+   <source>Treats the features, their squares and their products as normal with one shared covariance.</source>
+   <extracomment>methods/catalogue</extracomment>
+   <translation>Trata las variables, sus cuadrados y sus productos como normales con una covarianza común.</translation>
+  </message>
+  <message>
+   <source>Naive Bayes</source>
+   <extracomment>methods/catalogue</extracomment>
+   <translation>Bayes ingenuo</translation>
+  </message>
+  <message>
+   <source>Assumes that within each class the features are normal and independent.</source>
+   <extracomment>methods/catalogue</extracomment>
+   <translation>Supone que dentro de cada clase las variables son normales e independientes.</translation>
+  </message>
+  <message>
+   <source>Linear regression on indicators</source>
+   <extracomment>methods/catalogue</extracomment>
+   <translation>Regresión lineal de indicadoras</translation>
+  </message>
+  <message>
+   <source>Regression</source>
+   <extracomment>methods/catalogue</extracomment>
+   <translation>Regresión</translation>
+  </message>
+  <message>
+   <source>Assumes that each class's probability is linear in the features, which can mask a class.</source>
+   <extracomment>methods/catalogue</extracomment>
+   <translation>Supone que la probabilidad de cada clase es lineal en las variables, lo que puede enmascarar una clase.</translation>
+  </message>
+  <message>
+   <source>k nearest neighbours</source>
+   <extracomment>methods/catalogue</extracomment>
+   <translation>k vecinos más cercanos</translation>
+  </message>
+  <message>
+   <source>k-NN</source>
+   <extracomment>methods/catalogue</extracomment>
+   <translation>k-NN</translation>
+  </message>
+  <message>
+   <source>Assumes only that each class's density changes little among the k nearest points.</source>
+   <extracomment>methods/catalogue</extracomment>
+   <translation>Solo supone que la densidad de cada clase cambia poco entre los k puntos más cercanos.</translation>
+  </message>
+  <message>
+   <source>Kernel density estimate</source>
+   <extracomment>methods/catalogue</extracomment>
+   <translation>Estimación de densidad por núcleos</translation>
+  </message>
+  <message>
+   <source>KDE</source>
+   <extracomment>methods/catalogue</extracomment>
+   <translation>KDE</translation>
+  </message>
+  <message>
+   <source>Assumes only smooth densities, and builds each from a normal bump on every point.</source>
+   <extracomment>methods/catalogue</extracomment>
+   <translation>Solo supone densidades suaves, y construye cada una con una campana normal en cada punto.</translation>
+  </message>
+  <message>
+   <source>Logistic regression</source>
+   <extracomment>methods/catalogue</extracomment>
+   <translation>Regresión logística</translation>
+  </message>
+  <message>
+   <source>Logistic</source>
+   <extracomment>methods/catalogue</extracomment>
+   <translation>Logística</translation>
+  </message>
+  <message>
+   <source>Assumes that the log odds between classes are linear in the features.</source>
+   <extracomment>methods/catalogue</extracomment>
+   <translation>Supone que los logits entre clases son lineales en las variables.</translation>
+  </message>
+  <message>
+   <source>Decision tree</source>
+   <extracomment>methods/catalogue</extracomment>
+   <translation>Árbol de decisión</translation>
+  </message>
+  <message>
+   <source>Tree</source>
+   <extracomment>methods/catalogue</extracomment>
+   <translation>Árbol</translation>
+  </message>
+  <message>
+   <source>Assumes that the classes' probabilities are constant in boxes, cut one feature at a time.</source>
+   <extracomment>methods/catalogue</extracomment>
+   <translation>Supone que las probabilidades de las clases son constantes en cajas, cortadas de variable en variable.</translation>
+  </message>
+  <message>
+   <source>Random forest</source>
+   <extracomment>methods/catalogue</extracomment>
+   <translation>Bosque aleatorio</translation>
+  </message>
+  <message>
+   <source>Forest</source>
+   <extracomment>methods/catalogue</extracomment>
+   <translation>Bosque</translation>
+  </message>
+  <message>
+   <source>Assumes no shape, and averages deep trees that are each grown on a resample of the rows.</source>
+   <extracomment>methods/catalogue</extracomment>
+   <translation>No supone ninguna forma: promedia árboles profundos, cada uno construido con una remuestra de las filas.</translation>
+  </message>
+  <message>
+   <source>Neural network</source>
+   <extracomment>methods/catalogue</extracomment>
+   <translation>Red neuronal</translation>
+  </message>
+  <message>
+   <source>Neural net</source>
+   <extracomment>methods/catalogue</extracomment>
+   <translation>Red neuronal</translation>
+  </message>
+  <message>
+   <source>Assumes smooth log odds, and builds them from one layer of S-shaped hidden units.</source>
+   <extracomment>methods/catalogue</extracomment>
+   <translation>Supone logits suaves, y los construye con una capa de unidades ocultas sigmoides.</translation>
+  </message>
+  <message>
+   <source>There is no method “{name}”; choose from {names}.</source>
+   <extracomment>methods/catalogue</extracomment>
+   <translation>No existe el método «{name}»; elija entre {names}.</translation>
+  </message>
+  <message>
+   <source>The setting “{name}” must be a whole number from {least} to {most}, not {value}.</source>
+   <extracomment>methods/catalogue</extracomment>
+   <translation>El parámetro «{name}» debe ser un número entero de {least} a {most}, no {value}.</translation>
+  </message>
+  <message>
+   <source>The setting “{name}” must be a number from {least} to {most}, not {value}.</source>
+   <extracomment>methods/catalogue</extracomment>
+   <translation>El parámetro «{name}» debe ser un número de {least} a {most}, no {value}.</translation>
+  </message>
+  <message>
+   <source>A classifier needs rows from at least two classes.</source>
+   <extracomment>methods/catalogue</extracomment>
+   <translation>Un clasificador necesita filas de al menos dos clases.</translation>
+  </message>
+  <message>
+   <source>Left out for being constant: {features}.</source>
+   <extracomment>methods/causes</extracomment>
+   <translation>Variables omitidas por ser constantes: {features}.</translation>
+  </message>
+  <message>
+   <source>Left out for being a combination of other features: {features}.</source>
+   <extracomment>methods/causes</extracomment>
+   <translation>Variables omitidas por ser combinación de otras: {features}.</translation>
+  </message>
+  <message>
+   <source>Every feature is constant, so this method has nothing to fit; add different rows, or try k-NN.</source>
+   <extracomment>methods/causes</extracomment>
+   <translation>Todas las variables son constantes, así que este método no tiene nada que ajustar; añada filas distintas o pruebe k-NN.</translation>
+  </message>
+  <message>
+   <source>With one row in each class there is no covariance to estimate; add rows, or try the nearest mean or k-NN.</source>
+   <extracomment>methods/causes</extracomment>
+   <translation>Con una fila por clase no hay covarianza que estimar; añada filas, o pruebe la media más cercana o k-NN.</translation>
+  </message>
+  <message>
+   <source>The pooled covariance is singular because there are too few rows for so many features; add rows, or try the nearest mean or k-NN.</source>
+   <extracomment>methods/causes</extracomment>
+   <translation>La covarianza combinada es singular porque hay muy pocas filas para tantas variables; añada filas, o pruebe la media más cercana o k-NN.</translation>
+  </message>
+  <message>
+   <source>The pooled covariance is singular because no class varies in {features}; try the nearest mean or k-NN.</source>
+   <extracomment>methods/causes</extracomment>
+   <translation>La covarianza combinada es singular porque ninguna clase varía en {features}; pruebe la media más cercana o k-NN.</translation>
+  </message>
+  <message>
+   <source>The pooled covariance is singular because a combination of features is constant within each class, as when the classes lie on parallel lines; try the nearest mean or k-NN.</source>
+   <extracomment>methods/causes</extracomment>
+   <translation>La covarianza combinada es singular porque una combinación de variables es constante dentro de cada clase, como cuando las clases están en rectas paralelas; pruebe la media más cercana o k-NN.</translation>
+  </message>
+  <message>
+   <source>Class “{name}” needs at least {needed} rows for a covariance of its own and has {count}; add rows, or try RDA with α below 1.</source>
+   <extracomment>methods/causes</extracomment>
+   <translation>La clase «{name}» necesita al menos {needed} filas para una covarianza propia y tiene {count}; añada filas o pruebe RDA con α menor que 1.</translation>
+  </message>
+  <message>
+   <source>Class “{name}” has a singular covariance because it does not vary in {features}; try RDA with α below 1.</source>
+   <extracomment>methods/causes</extracomment>
+   <translation>La clase «{name}» tiene covarianza singular porque no varía en {features}; pruebe RDA con α menor que 1.</translation>
+  </message>
+  <message>
+   <source>Class “{name}” has a singular covariance because its rows lie on one line or plane; try RDA with α below 1.</source>
+   <extracomment>methods/causes</extracomment>
+   <translation>La clase «{name}» tiene covarianza singular porque sus filas están en una misma recta o plano; pruebe RDA con α menor que 1.</translation>
+  </message>
+  <message>
+   <source>No class ({names}) has the {needed} rows that a covariance of its own needs; add rows, or try RDA with α below 1.</source>
+   <extracomment>methods/causes</extracomment>
+   <translation>Ninguna clase ({names}) tiene las {needed} filas que requiere una covarianza propia; añada filas o pruebe RDA con α menor que 1.</translation>
+  </message>
+  <message>
+   <source>Every class ({names}) has a singular covariance, from too few rows or from features that within the class are constant or a combination of others; try RDA with α below 1.</source>
+   <extracomment>methods/causes</extracomment>
+   <translation>Todas las clases ({names}) tienen covarianza singular, por falta de filas o por variables que dentro de la clase son constantes o combinación de otras; pruebe RDA con α menor que 1.</translation>
+  </message>
+  <message>
+   <source>The automatic bandwidth needs a class with two different rows; add rows, choose a bandwidth, or try k-NN.</source>
+   <extracomment>methods/kernel</extracomment>
+   <translation>El ancho de banda automático requiere una clase con dos filas distintas; añada filas, elija un ancho de banda o pruebe k-NN.</translation>
+  </message>
+  <message>
+   <source>Squares and products would make {count} features, too many for this table; choose fewer features, or try RDA.</source>
+   <extracomment>methods/linear</extracomment>
+   <translation>Con los cuadrados y productos habría {count} variables, demasiadas para esta tabla; elija menos variables o pruebe RDA.</translation>
+  </message>
+  <message>
+   <source>A rule needs points in at least two classes.</source>
+   <extracomment>pipeline/analysis</extracomment>
+   <translation>Una regla necesita puntos en al menos dos clases.</translation>
+  </message>
+  <message>
+   <source>Every class that has points has a prior of 0: raise one of them.</source>
+   <extracomment>pipeline/analysis</extracomment>
+   <translation>Todas las clases con puntos tienen probabilidad a priori 0: aumente alguna.</translation>
+  </message>
+  <message>
+   <source>No points, and so no region: {names}.</source>
+   <extracomment>pipeline/analysis</extracomment>
+   <translation>Sin puntos, y por eso sin región: {names}.</translation>
+  </message>
+  <message>
+   <source>No points, and so no region: {names}. The other priors are rescaled.</source>
+   <extracomment>pipeline/analysis</extracomment>
+   <translation>Sin puntos, y por eso sin región: {names}. Las demás probabilidades a priori se reescalan.</translation>
+  </message>
+  <message>
+   <source>Rows left out because they lack one of these features: {count}.</source>
+   <extracomment>pipeline/analysis</extracomment>
+   <translation>Filas omitidas porque les falta una de estas variables: {count}.</translation>
+  </message>
+  <message>
+   <source>Coins have no density for the kernels to be compared with.</source>
+   <extracomment>pipeline/bandwidth_errors</extracomment>
+   <translation>Las monedas no tienen una densidad con la que comparar los núcleos.</translation>
+  </message>
+  <message>
+   <source>This study takes samples of up to {count} points.</source>
+   <extracomment>pipeline/bandwidth_errors</extracomment>
+   <translation>Este estudio admite muestras de hasta {count} puntos.</translation>
+  </message>
+  <message>
+   <source>Choose the methods to compare.</source>
+   <extracomment>pipeline/comparison</extracomment>
+   <translation>Elija los métodos que desea comparar.</translation>
+  </message>
+  <message>
+   <source>Cuts belong to a view on a line: choose one feature, or Fisher's axis.</source>
+   <extracomment>pipeline/cut_costs</extracomment>
+   <translation>Los cortes requieren una vista sobre una recta: elija una sola variable o el eje de Fisher.</translation>
+  </message>
+  <message>
+   <source>This rule assigns one class everywhere, so it has no cut to move.</source>
+   <extracomment>pipeline/cut_costs</extracomment>
+   <translation>Esta regla asigna la misma clase en todas partes, así que no tiene ningún corte que mover.</translation>
+  </message>
+  <message>
+   <source>Choose at least one method.</source>
+   <extracomment>pipeline/learning</extracomment>
+   <translation>Elija al menos un método.</translation>
+  </message>
+  <message>
+   <source>Fisher's view needs two classes, with points that vary within them.</source>
+   <extracomment>pipeline/planes</extracomment>
+   <translation>La vista de Fisher requiere dos clases, con puntos que varíen dentro de ellas.</translation>
+  </message>
+  <message>
+   <source>This view needs at least three points that have all the features.</source>
+   <extracomment>pipeline/planes</extracomment>
+   <translation>Esta vista requiere al menos tres puntos que tengan todas las variables.</translation>
+  </message>
+  <message>
+   <source>A rule needs at least two classes.</source>
+   <extracomment>pipeline/probing</extracomment>
+   <translation>Una regla necesita al menos dos clases.</translation>
+  </message>
+  <message>
+   <source>Click one of the panels to see its rule.</source>
+   <extracomment>pipeline/probing</extracomment>
+   <translation>Haga clic en uno de los paneles para ver su regla.</translation>
+  </message>
+  <message>
+   <source>Cost ratio {first} : {second}</source>
+   <extracomment>pipeline/quantities</extracomment>
+   <translation>Razón de costos {first} : {second}</translation>
+  </message>
+  <message>
+   <source>Prior of {name}</source>
+   <extracomment>pipeline/quantities</extracomment>
+   <translation>Prob. a priori de {name}</translation>
+  </message>
+  <message>
+   <source>Cost of assigning {true} to {assigned}</source>
+   <extracomment>pipeline/quantities</extracomment>
+   <translation>Costo de asignar {true} a {assigned}</translation>
+  </message>
+  <message>
+   <source>Points used n</source>
+   <extracomment>pipeline/quantities</extracomment>
+   <translation>Puntos usados n</translation>
+  </message>
+  <message>
+   <source>Here n must be from 1 to {most}.</source>
+   <extracomment>pipeline/quantities</extracomment>
+   <translation>Aquí n debe estar entre 1 y {most}.</translation>
+  </message>
+  <message>
+   <source>This study needs known populations: set them in the Populations panel.</source>
+   <extracomment>pipeline/repeats</extracomment>
+   <translation>Este estudio requiere poblaciones conocidas: defínalas en el panel Poblaciones.</translation>
+  </message>
+  <message>
+   <source>Samples of this size are too small for {method}.</source>
+   <extracomment>pipeline/resamples</extracomment>
+   <translation>Las muestras de este tamaño son demasiado pequeñas para {method}.</translation>
+  </message>
+  <message>
+   <source>“{name}” has no points: choose another positive class.</source>
+   <extracomment>pipeline/roc</extracomment>
+   <translation>«{name}» no tiene puntos: elija otra clase positiva.</translation>
+  </message>
+  <message>
+   <source>Apparent</source>
+   <extracomment>pipeline/scores</extracomment>
+   <translation>Aparente</translation>
+  </message>
+  <message>
+   <source>Leave-one-out</source>
+   <extracomment>pipeline/scores</extracomment>
+   <translation>Dejar uno fuera</translation>
+  </message>
+  <message>
+   <source>10-fold cross-validation</source>
+   <extracomment>pipeline/scores</extracomment>
+   <translation>Validación cruzada en 10 grupos</translation>
+  </message>
+  <message>
+   <source>Test</source>
+   <extracomment>pipeline/scores</extracomment>
+   <translation>Prueba</translation>
+  </message>
+  <message>
+   <source>The test set has no rows of {names}, so its other priors are rescaled.</source>
+   <extracomment>pipeline/scores</extracomment>
+   <translation>El conjunto de prueba no tiene filas de {names}, así que sus demás probabilidades a priori se reescalan.</translation>
+  </message>
+  <message>
+   <source>The columns of X: {names}</source>
+   <extracomment>pipeline/script</extracomment>
+   <translation>Las columnas de X: {names}</translation>
+  </message>
+  <message>
+   <source>There is no fitted model to copy. {reason}</source>
+   <extracomment>pipeline/script</extracomment>
+   <translation>No hay ningún modelo ajustado que copiar. {reason}</translation>
+  </message>
+  <message>
+   <source>{method} has no setting to tune. These have one: {names}.</source>
+   <extracomment>pipeline/tuning</extracomment>
+   <translation>{method} no tiene ningún parámetro que afinar. Estos sí: {names}.</translation>
+  </message>
+  <message>
+   <source>A name cannot be blank.</source>
+   <extracomment>scene/cells</extracomment>
+   <translation>Un nombre no puede quedar en blanco.</translation>
+  </message>
+  <message>
+   <source>Two features are both named “{name}”.</source>
+   <extracomment>scene/cells</extracomment>
+   <translation>Dos variables se llaman «{name}».</translation>
+  </message>
+  <message>
+   <source>The test share must be from 0 to {limit}.</source>
+   <extracomment>scene/cells</extracomment>
+   <translation>La proporción de prueba debe estar entre 0 y {limit}.</translation>
+  </message>
+  <message>
+   <source>There are more features than the limit of {limit}.</source>
+   <extracomment>scene/checks</extracomment>
+   <translation>El número de variables supera el límite de {limit}.</translation>
+  </message>
+  <message>
+   <source>Two classes are both named “{name}”.</source>
+   <extracomment>scene/checks</extracomment>
+   <translation>Dos clases se llaman «{name}».</translation>
+  </message>
+  <message>
+   <source>The costs must have one row and one column for each class: {count} by {count}.</source>
+   <extracomment>scene/checks</extracomment>
+   <translation>Los costos deben tener una fila y una columna por clase: {count} por {count}.</translation>
+  </message>
+  <message>
+   <source>Assigning “{name}” to itself is no mistake, so its cost must be 0.</source>
+   <extracomment>scene/checks</extracomment>
+   <translation>Asignar «{name}» a sí misma no es un error, así que su costo debe ser 0.</translation>
+  </message>
+  <message>
+   <source>The cost of assigning “{true}” to “{assigned}” is {cost}, but a cost must be finite and not negative.</source>
+   <extracomment>scene/checks</extracomment>
+   <translation>El costo de asignar «{true}» a «{assigned}» es {cost}, pero un costo debe ser finito y no negativo.</translation>
+  </message>
+  <message>
+   <source>Class “{name}” has no prior: give one for each class, or for none.</source>
+   <extracomment>scene/checks</extracomment>
+   <translation>La clase «{name}» no tiene probabilidad a priori: indíquela para todas las clases o para ninguna.</translation>
+  </message>
+  <message>
+   <source>The prior of “{name}” is {prior}, but a prior must be finite and not negative.</source>
+   <extracomment>scene/checks</extracomment>
+   <translation>La probabilidad a priori de «{name}» es {prior}, pero debe ser finita y no negativa.</translation>
+  </message>
+  <message>
+   <source>The priors are all zero: one must be above 0.</source>
+   <extracomment>scene/checks</extracomment>
+   <translation>Todas las probabilidades a priori son cero: alguna debe ser mayor que 0.</translation>
+  </message>
+  <message>
+   <source>Coins cannot be mixed with continuous populations.</source>
+   <extracomment>scene/checks</extracomment>
+   <translation>Las monedas no se pueden mezclar con poblaciones continuas.</translation>
+  </message>
+  <message>
+   <source>A population has more components than the limit of {limit}.</source>
+   <extracomment>scene/checks</extracomment>
+   <translation>Una población supera el límite de {limit} componentes.</translation>
+  </message>
+  <message>
+   <source>Class “{name}”: {reason}</source>
+   <extracomment>scene/checks</extracomment>
+   <translation>Clase «{name}»: {reason}</translation>
+  </message>
+  <message>
+   <source>There are more rows than the limit of {limit}.</source>
+   <extracomment>scene/checks</extracomment>
+   <translation>El número de filas supera el límite de {limit}.</translation>
+  </message>
+  <message>
+   <source>Values must be finite, and no larger than {limit}.</source>
+   <extracomment>scene/checks</extracomment>
+   <translation>Los valores deben ser finitos y no mayores que {limit}.</translation>
+  </message>
+  <message>
+   <source>The colour “{colour}” is not of the form #rrggbb.</source>
+   <extracomment>scene/checks</extracomment>
+   <translation>El color «{colour}» no tiene la forma #rrggbb.</translation>
+  </message>
+  <message>
+   <source>The marker “{marker}” is none of these: {known}.</source>
+   <extracomment>scene/checks</extracomment>
+   <translation>El marcador «{marker}» no es ninguno de estos: {known}.</translation>
+  </message>
+  <message>
+   <source>The view's axes must be two different features.</source>
+   <extracomment>scene/checks</extracomment>
+   <translation>Los ejes de la vista deben ser dos variables distintas.</translation>
+  </message>
+  <message>
+   <source>A slice must hold every feature at a finite value.</source>
+   <extracomment>scene/checks</extracomment>
+   <translation>Una sección debe fijar cada variable en un valor finito.</translation>
+  </message>
+  <message>
+   <source>Beat Bayes needs known populations: set them up in the Populations tab.</source>
+   <extracomment>scene/drawing_edits</extracomment>
+   <translation>Vencer a Bayes requiere poblaciones conocidas: defínalas en la pestaña Poblaciones.</translation>
+  </message>
+  <message>
+   <source>Open one of the pairs to paint regions on it.</source>
+   <extracomment>scene/drawing_edits</extracomment>
+   <translation>Abra uno de los pares para pintar regiones en él.</translation>
+  </message>
+  <message>
+   <source>A scene needs at least two classes.</source>
+   <extracomment>scene/edits</extracomment>
+   <translation>Una escena necesita al menos dos clases.</translation>
+  </message>
+  <message>
+   <source>A prior must be from 0 to 1.</source>
+   <extracomment>scene/edits</extracomment>
+   <translation>Una probabilidad a priori debe estar entre 0 y 1.</translation>
+  </message>
+  <message>
+   <source>A cost ratio must be above 0.</source>
+   <extracomment>scene/edits</extracomment>
+   <translation>Una razón de costos debe ser mayor que 0.</translation>
+  </message>
+  <message>
+   <source>Sepal length (cm)</source>
+   <extracomment>scene/examples</extracomment>
+   <translation>Largo del sépalo (cm)</translation>
+  </message>
+  <message>
+   <source>Sepal width (cm)</source>
+   <extracomment>scene/examples</extracomment>
+   <translation>Ancho del sépalo (cm)</translation>
+  </message>
+  <message>
+   <source>Petal length (cm)</source>
+   <extracomment>scene/examples</extracomment>
+   <translation>Largo del pétalo (cm)</translation>
+  </message>
+  <message>
+   <source>Petal width (cm)</source>
+   <extracomment>scene/examples</extracomment>
+   <translation>Ancho del pétalo (cm)</translation>
+  </message>
+  <message>
+   <source>Cultivar {number}</source>
+   <extracomment>scene/examples</extracomment>
+   <translation>Variedad {number}</translation>
+  </message>
+  <message>
+   <source>Malignant</source>
+   <extracomment>scene/examples</extracomment>
+   <translation>Maligno</translation>
+  </message>
+  <message>
+   <source>Benign</source>
+   <extracomment>scene/examples</extracomment>
+   <translation>Benigno</translation>
+  </message>
+  <message>
+   <source>These points are simulated, with a fixed seed.</source>
+   <extracomment>scene/examples</extracomment>
+   <translation>Estos puntos son simulados, con una semilla fija.</translation>
+  </message>
+  <message>
+   <source>Iris</source>
+   <extracomment>scene/examples</extracomment>
+   <translation>Iris</translation>
+  </message>
+  <message>
+   <source>Iris flowers, published by R. A. Fisher (1936). From scikit-learn's copy.</source>
+   <extracomment>scene/examples</extracomment>
+   <translation>Flores de iris, publicadas por R. A. Fisher (1936). De la copia de scikit-learn.</translation>
+  </message>
+  <message>
+   <source>Wine</source>
+   <extracomment>scene/examples</extracomment>
+   <translation>Vinos</translation>
+  </message>
+  <message>
+   <source>Italian wines, analysed by M. Forina and others. From scikit-learn's copy of the UCI data.</source>
+   <extracomment>scene/examples</extracomment>
+   <translation>Vinos italianos, analizados por M. Forina y otros. De la copia de scikit-learn de los datos de UCI.</translation>
+  </message>
+  <message>
+   <source>Breast cancer</source>
+   <extracomment>scene/examples</extracomment>
+   <translation>Cáncer de mama</translation>
+  </message>
+  <message>
+   <source>Wisconsin breast cancer diagnoses, by W. H. Wolberg, W. N. Street and O. L. Mangasarian (1995). From scikit-learn's copy of the UCI data.</source>
+   <extracomment>scene/examples</extracomment>
+   <translation>Diagnósticos de cáncer de mama de Wisconsin, de W. H. Wolberg, W. N. Street y O. L. Mangasarian (1995). De la copia de scikit-learn de los datos de UCI.</translation>
+  </message>
+  <message>
+   <source>Handwritten digits</source>
+   <extracomment>scene/examples</extracomment>
+   <translation>Dígitos manuscritos</translation>
+  </message>
+  <message>
+   <source>Handwritten digits, by E. Alpaydin and C. Kaynak (1998). From scikit-learn's copy of the UCI data.</source>
+   <extracomment>scene/examples</extracomment>
+   <translation>Dígitos manuscritos, de E. Alpaydin y C. Kaynak (1998). De la copia de scikit-learn de los datos de UCI.</translation>
+  </message>
+  <message>
+   <source>Blobs</source>
+   <extracomment>scene/examples</extracomment>
+   <translation>Nubes</translation>
+  </message>
+  <message>
+   <source>Moons</source>
+   <extracomment>scene/examples</extracomment>
+   <translation>Lunas</translation>
+  </message>
+  <message>
+   <source>Rings</source>
+   <extracomment>scene/examples</extracomment>
+   <translation>Anillos</translation>
+  </message>
+  <message>
+   <source>XOR</source>
+   <extracomment>scene/examples</extracomment>
+   <translation>XOR</translation>
+  </message>
+  <message>
+   <source>Spirals</source>
+   <extracomment>scene/examples</extracomment>
+   <translation>Espirales</translation>
+  </message>
+  <message>
+   <source>“{text}” is none of these: {known}.</source>
+   <extracomment>scene/fields</extracomment>
+   <translation>«{text}» no es ninguno de estos: {known}.</translation>
+  </message>
+  <message>
+   <source>Tails coin</source>
+   <extracomment>scene/population_edits</extracomment>
+   <translation>Moneda cruz</translation>
+  </message>
+  <message>
+   <source>Heads coin</source>
+   <extracomment>scene/population_edits</extracomment>
+   <translation>Moneda cara</translation>
+  </message>
+  <message>
+   <source>Number of heads</source>
+   <extracomment>scene/population_edits</extracomment>
+   <translation>Número de caras</translation>
+  </message>
+  <message>
+   <source>A population needs at least one component.</source>
+   <extracomment>scene/population_edits</extracomment>
+   <translation>Una población necesita al menos un componente.</translation>
+  </message>
+  <message>
+   <source>The size of a sample must be from 1 to {most}.</source>
+   <extracomment>scene/population_edits</extracomment>
+   <translation>El tamaño de una muestra debe estar entre 1 y {most}.</translation>
+  </message>
+  <message>
+   <source>There are no known populations to draw from.</source>
+   <extracomment>scene/population_edits</extracomment>
+   <translation>No hay poblaciones conocidas de las que extraer una muestra.</translation>
+  </message>
+  <message>
+   <source>Every class needs points with all the features. These have none: {names}.</source>
+   <extracomment>scene/population_starts</extracomment>
+   <translation>Cada clase necesita puntos con todas las variables. Estas no tienen ninguno: {names}.</translation>
+  </message>
+  <message>
+   <source>The points of “{name}” do not vary in every direction, so they give no covariance.</source>
+   <extracomment>scene/population_starts</extracomment>
+   <translation>Los puntos de «{name}» no varían en todas las direcciones, así que no dan una covarianza.</translation>
+  </message>
+  <message>
+   <source>The number of samples must be from 2 to {most}.</source>
+   <extracomment>scene/sampling</extracomment>
+   <translation>El número de muestras debe estar entre 2 y {most}.</translation>
+  </message>
+  <message>
+   <source>A component's weight must be a positive number.</source>
+   <extracomment>theory/components</extracomment>
+   <translation>El peso de un componente debe ser un número positivo.</translation>
+  </message>
+  <message>
+   <source>A coin needs a chance of heads from 0 to 1, and 1 to {most} tosses.</source>
+   <extracomment>theory/components</extracomment>
+   <translation>Una moneda necesita una probabilidad de cara entre 0 y 1, y de 1 a {most} lanzamientos.</translation>
+  </message>
+  <message>
+   <source>A mean and each side of its covariance must have one entry for each feature: {count}.</source>
+   <extracomment>theory/components</extracomment>
+   <translation>Una media y cada lado de su covarianza deben tener un elemento por variable: {count}.</translation>
+  </message>
+  <message>
+   <source>Means and covariances must be finite numbers.</source>
+   <extracomment>theory/components</extracomment>
+   <translation>Las medias y las covarianzas deben ser números finitos.</translation>
+  </message>
+  <message>
+   <source>Student's t needs more than 2 degrees of freedom to have a covariance.</source>
+   <extracomment>theory/components</extracomment>
+   <translation>La t de Student necesita más de 2 grados de libertad para tener covarianza.</translation>
+  </message>
+  <message>
+   <source>The size of the skew must be from {low} to {high}.</source>
+   <extracomment>theory/components</extracomment>
+   <translation>La magnitud de la asimetría debe estar entre {low} y {high}.</translation>
+  </message>
+  <message>
+   <source>The covariance is not positive definite: every variance must be above 0.</source>
+   <extracomment>theory/components</extracomment>
+   <translation>La covarianza no es definida positiva: todas las varianzas deben ser mayores que 0.</translation>
+  </message>
+  <message>
+   <source>The covariance is not symmetric.</source>
+   <extracomment>theory/components</extracomment>
+   <translation>La covarianza no es simétrica.</translation>
+  </message>
+  <message>
+   <source>The covariance is not positive definite: it implies a correlation of {value}, which must lie strictly between −1 and 1.</source>
+   <extracomment>theory/components</extracomment>
+   <translation>La covarianza no es definida positiva: implica una correlación de {value}, que debe estar estrictamente entre −1 y 1.</translation>
+  </message>
+  <message>
+   <source>The covariance is not positive definite: a combination of the features has no positive variance.</source>
+   <extracomment>theory/components</extracomment>
+   <translation>La covarianza no es definida positiva: una combinación de las variables no tiene varianza positiva.</translation>
+  </message>
+  <message>
+   <source>The Bayes rule is not known for these features alone, because a population is uniform or skewed. A slice shows it.</source>
+   <extracomment>theory/populations</extracomment>
+   <translation>No se conoce la regla de Bayes para estas variables solas, porque una población es uniforme o asimétrica. Una sección sí la muestra.</translation>
+  </message>
+  <message>
+   <source>“{text}” is ambiguous: mark decimals with “{mark}”, and thousands with nothing.</source>
+   <extracomment>bayescanvas/typed</extracomment>
+   <translation>«{text}» es ambiguo: separe los decimales con «{mark}» y no separe los miles.</translation>
+  </message>
+  <message>
+   <source>Click to add points, or drag a cost or a prior on the left. The boundary follows.</source>
+   <extracomment>bayescanvas_gui/app</extracomment>
+   <translation>Haga clic para añadir puntos, o arrastre un costo o una probabilidad a priori a la izquierda. La frontera responde.</translation>
+  </message>
+  <message>
+   <source>No safety copy is being kept. {reason}</source>
+   <extracomment>bayescanvas_gui/autosave</extracomment>
+   <translation>No se está guardando ninguna copia de seguridad. {reason}</translation>
+  </message>
+  <message>
+   <source>Blob</source>
+   <extracomment>canvas/blob</extracomment>
+   <translation>Nube</translation>
+  </message>
+  <message>
+   <source>Canvas</source>
+   <extracomment>canvas/canvas</extracomment>
+   <translation>Lienzo</translation>
+  </message>
+  <message>
+   <source>View</source>
+   <extracomment>canvas/canvas</extracomment>
+   <translation>Vista</translation>
+  </message>
+  <message>
+   <source>A place in this view does not fix all the features, so points cannot be painted here.</source>
+   <extracomment>canvas/canvas</extracomment>
+   <translation>Un lugar de esta vista no fija todas las variables, así que aquí no se pueden pintar puntos.</translation>
+  </message>
+  <message>
+   <source>Flatten the data to this view</source>
+   <extracomment>canvas/canvas</extracomment>
+   <translation>Reducir los datos a esta vista</translation>
+  </message>
+  <message>
+   <source>Flattening…</source>
+   <extracomment>canvas/canvas</extracomment>
+   <translation>Reduciendo…</translation>
+  </message>
+  <message>
+   <source>Move the cut</source>
+   <extracomment>canvas/cut_handles</extracomment>
+   <translation>Mover el corte</translation>
+  </message>
+  <message>
+   <source>Erase</source>
+   <extracomment>canvas/erase</extracomment>
+   <translation>Borrar</translation>
+  </message>
+  <message>
+   <source>Move points</source>
+   <extracomment>canvas/move</extracomment>
+   <translation>Mover puntos</translation>
+  </message>
+  <message>
+   <source>Dismiss</source>
+   <extracomment>canvas/notices</extracomment>
+   <translation>Cerrar el aviso</translation>
+  </message>
+  <message>
+   <source>Use {method}</source>
+   <extracomment>canvas/notices</extracomment>
+   <translation>Usar {method}</translation>
+  </message>
+  <message>
+   <source>Add points</source>
+   <extracomment>canvas/point</extracomment>
+   <translation>Añadir puntos</translation>
+  </message>
+  <message>
+   <source>Move a population</source>
+   <extracomment>canvas/population_handles</extracomment>
+   <translation>Mover una población</translation>
+  </message>
+  <message>
+   <source>Reshape a population</source>
+   <extracomment>canvas/population_handles</extracomment>
+   <translation>Deformar una población</translation>
+  </message>
+  <message>
+   <source>Remove the probe</source>
+   <extracomment>canvas/probe</extracomment>
+   <translation>Quitar la sonda</translation>
+  </message>
+  <message>
+   <source>Paint regions</source>
+   <extracomment>canvas/region_brush</extracomment>
+   <translation>Pintar regiones</translation>
+  </message>
+  <message>
+   <source>Spray</source>
+   <extracomment>canvas/spray</extracomment>
+   <translation>Aerosol</translation>
+  </message>
+  <message>
+   <source>Features</source>
+   <extracomment>dialogs/import_features</extracomment>
+   <translation>Variables</translation>
+  </message>
+  <message>
+   <source>All</source>
+   <extracomment>dialogs/import_features</extracomment>
+   <translation>Todas</translation>
+  </message>
+  <message>
+   <source>Numeric</source>
+   <extracomment>dialogs/import_features</extracomment>
+   <translation>Numéricas</translation>
+  </message>
+  <message>
+   <source>None</source>
+   <extracomment>dialogs/import_features</extracomment>
+   <translation>Ninguna</translation>
+  </message>
+  <message>
+   <source>Every column but row names and notes</source>
+   <extracomment>dialogs/import_features</extracomment>
+   <translation>Todas las columnas salvo los nombres de fila y las notas</translation>
+  </message>
+  <message>
+   <source>{name} (row names)</source>
+   <extracomment>dialogs/import_features</extracomment>
+   <translation>{name} (nombres de fila)</translation>
+  </message>
+  <message>
+   <source>{name} (notes)</source>
+   <extracomment>dialogs/import_features</extracomment>
+   <translation>{name} (notas)</translation>
+  </message>
+  <message>
+   <source>{name} (text)</source>
+   <extracomment>dialogs/import_features</extracomment>
+   <translation>{name} (texto)</translation>
+  </message>
+  <message>
+   <source>Save the changes to “{name}”?</source>
+   <extracomment>dialogs/messages</extracomment>
+   <translation>¿Guardar los cambios de «{name}»?</translation>
+  </message>
+  <message>
+   <source>Unsaved changes</source>
+   <extracomment>dialogs/messages</extracomment>
+   <translation>Cambios sin guardar</translation>
+  </message>
+  <message>
+   <source>Bayes Canvas closed before “{name}” was saved. Recover it?</source>
+   <extracomment>dialogs/recovery</extracomment>
+   <translation>Bayes Canvas se cerró antes de guardar «{name}». ¿Desea recuperar ese trabajo?</translation>
+  </message>
+  <message>
+   <source>Untitled</source>
+   <extracomment>dialogs/recovery</extracomment>
+   <translation>Sin título</translation>
+  </message>
+  <message>
+   <source>Recover your work</source>
+   <extracomment>dialogs/recovery</extracomment>
+   <translation>Recuperar el trabajo</translation>
+  </message>
+  <message>
+   <source>Recover</source>
+   <extracomment>dialogs/recovery</extracomment>
+   <translation>Recuperar</translation>
+  </message>
+  <message>
+   <source>Recovering…</source>
+   <extracomment>dialogs/recovery</extracomment>
+   <translation>Recuperando…</translation>
+  </message>
+  <message>
+   <source>Discard</source>
+   <extracomment>dialogs/recovery</extracomment>
+   <translation>Descartar</translation>
+  </message>
+  <message>
+   <source>Later</source>
+   <extracomment>dialogs/recovery</extracomment>
+   <translation>Más tarde</translation>
+  </message>
+  <message>
+   <source>Tables</source>
+   <extracomment>dialogs/table_files</extracomment>
+   <translation>Tablas</translation>
+  </message>
+  <message>
+   <source>All files</source>
+   <extracomment>dialogs/table_files</extracomment>
+   <translation>Todos los archivos</translation>
+  </message>
+  <message>
+   <source>Saving {name}…</source>
+   <extracomment>dialogs/table_files</extracomment>
+   <translation>Guardando {name}…</translation>
+  </message>
+  <message>
+   <source>Import {name}</source>
+   <extracomment>dialogs/table_import</extracomment>
+   <translation>Importar {name}</translation>
+  </message>
+  <message>
+   <source>Sheet</source>
+   <extracomment>dialogs/table_import</extracomment>
+   <translation>Hoja</translation>
+  </message>
+  <message>
+   <source>Decimal mark</source>
+   <extracomment>dialogs/table_import</extracomment>
+   <translation>Separador decimal</translation>
+  </message>
+  <message>
+   <source>Class column</source>
+   <extracomment>dialogs/table_import</extracomment>
+   <translation>Columna de clase</translation>
+  </message>
+  <message>
+   <source>Automatic</source>
+   <extracomment>dialogs/table_import</extracomment>
+   <translation>Detectar</translation>
+  </message>
+  <message>
+   <source>Decimal point</source>
+   <extracomment>dialogs/table_import</extracomment>
+   <translation>Punto decimal</translation>
+  </message>
+  <message>
+   <source>Decimal comma</source>
+   <extracomment>dialogs/table_import</extracomment>
+   <translation>Coma decimal</translation>
+  </message>
+  <message>
+   <source>Choose…</source>
+   <extracomment>dialogs/table_import</extracomment>
+   <translation>Elegir…</translation>
+  </message>
+  <message>
+   <source>Keep AA, Aa and aa apart</source>
+   <extracomment>dialogs/table_import</extracomment>
+   <translation>Distinguir AA, Aa y aa</translation>
+  </message>
+  <message>
+   <source>Otherwise labels that differ only in letter case are one.</source>
+   <extracomment>dialogs/table_import</extracomment>
+   <translation>Si no, las etiquetas que solo difieren en mayúsculas y minúsculas son la misma.</translation>
+  </message>
+  <message>
+   <source>Drop rows with stray words</source>
+   <extracomment>dialogs/table_import</extracomment>
+   <translation>Descartar filas con palabras sueltas</translation>
+  </message>
+  <message>
+   <source>Otherwise a word in a numeric column is an error.</source>
+   <extracomment>dialogs/table_import</extracomment>
+   <translation>Si no, una palabra en una columna numérica es un error.</translation>
+  </message>
+  <message>
+   <source>Preview</source>
+   <extracomment>dialogs/table_import</extracomment>
+   <translation>Vista previa</translation>
+  </message>
+  <message>
+   <source>Rows kept: {kept}. Rows dropped: {dropped}. Classes: {classes}. Features: {features}.</source>
+   <extracomment>dialogs/table_import</extracomment>
+   <translation>Filas conservadas: {kept}. Filas descartadas: {dropped}. Clases: {classes}. Variables: {features}.</translation>
+  </message>
+  <message>
+   <source>One figure</source>
+   <extracomment>export/choices</extracomment>
+   <translation>Una figura</translation>
+  </message>
+  <message>
+   <source>Build-up series</source>
+   <extracomment>export/choices</extracomment>
+   <translation>Serie paso a paso</translation>
+  </message>
+  <message>
+   <source>Sweep</source>
+   <extracomment>export/choices</extracomment>
+   <translation>Barrido</translation>
+  </message>
+  <message>
+   <source>PDF pages</source>
+   <extracomment>export/choices</extracomment>
+   <translation>Páginas PDF</translation>
+  </message>
+  <message>
+   <source>Numbered PNG files</source>
+   <extracomment>export/choices</extracomment>
+   <translation>Archivos PNG numerados</translation>
+  </message>
+  <message>
+   <source>Numbered SVG files</source>
+   <extracomment>export/choices</extracomment>
+   <translation>Archivos SVG numerados</translation>
+  </message>
+  <message>
+   <source>Animated GIF</source>
+   <extracomment>export/choices</extracomment>
+   <translation>GIF animado</translation>
+  </message>
+  <message>
+   <source>What to export</source>
+   <extracomment>export/choices</extracomment>
+   <translation>Qué exportar</translation>
+  </message>
+  <message>
+   <source>Points, then ellipses, then regions, then any Bayes boundary.</source>
+   <extracomment>export/choices</extracomment>
+   <translation>Puntos, luego elipses, luego regiones y, si la hay, la frontera de Bayes.</translation>
+  </message>
+  <message>
+   <source>Format</source>
+   <extracomment>export/choices</extracomment>
+   <translation>Formato</translation>
+  </message>
+  <message>
+   <source>Size</source>
+   <extracomment>export/choices</extracomment>
+   <translation>Tamaño</translation>
+  </message>
+  <message>
+   <source>Print style, in greyscale</source>
+   <extracomment>export/choices</extracomment>
+   <translation>Para imprimir, en escala de grises</translation>
+  </message>
+  <message>
+   <source>Tells the classes apart by hatching, markers and dashes.</source>
+   <extracomment>export/choices</extracomment>
+   <translation>Distingue las clases con tramas, marcadores y trazos.</translation>
+  </message>
+  <message>
+   <source>Transparent background</source>
+   <extracomment>export/choices</extracomment>
+   <translation>Fondo transparente</translation>
+  </message>
+  <message>
+   <source>Put the scene inside the file</source>
+   <extracomment>export/choices</extracomment>
+   <translation>Incluir la escena en el archivo</translation>
+  </message>
+  <message>
+   <source>Opening the figure brings the scene back. This includes all the data: anyone who has the file has them too.</source>
+   <extracomment>export/choices</extracomment>
+   <translation>Al abrir la figura se recupera la escena. Esto incluye todos los datos: quien tenga el archivo también los tendrá.</translation>
+  </message>
+  <message>
+   <source>Format and size</source>
+   <extracomment>export/choices</extracomment>
+   <translation>Formato y tamaño</translation>
+  </message>
+  <message>
+   <source>Export figure</source>
+   <extracomment>export/dialog</extracomment>
+   <translation>Exportar figura</translation>
+  </message>
+  <message>
+   <source>Save…</source>
+   <extracomment>export/dialog</extracomment>
+   <translation>Guardar…</translation>
+  </message>
+  <message>
+   <source>Copy</source>
+   <extracomment>export/dialog</extracomment>
+   <translation>Copiar</translation>
+  </message>
+  <message>
+   <source>Put the page in the preview on the clipboard.</source>
+   <extracomment>export/dialog</extracomment>
+   <translation>Copia al portapapeles la página de la vista previa.</translation>
+  </message>
+  <message>
+   <source>Close</source>
+   <extracomment>export/dialog</extracomment>
+   <translation>Cerrar</translation>
+  </message>
+  <message>
+   <source>The figure is on the clipboard.</source>
+   <extracomment>export/dialog</extracomment>
+   <translation>La figura está en el portapapeles.</translation>
+  </message>
+  <message>
+   <source>Files that would be replaced: {count}, starting with “{name}”. Replace them?</source>
+   <extracomment>export/dialog</extracomment>
+   <translation>Archivos que se reemplazarían: {count}, empezando por «{name}». ¿Reemplazarlos?</translation>
+  </message>
+  <message>
+   <source>Drawing…</source>
+   <extracomment>export/preview</extracomment>
+   <translation>Dibujando…</translation>
+  </message>
+  <message>
+   <source>Page</source>
+   <extracomment>export/preview</extracomment>
+   <translation>Página</translation>
+  </message>
+  <message>
+   <source>Page {page} of {count}</source>
+   <extracomment>export/preview</extracomment>
+   <translation>Página {page} de {count}</translation>
+  </message>
+  <message>
+   <source>Log scale</source>
+   <extracomment>export/sweep_form</extracomment>
+   <translation>Escala log.</translation>
+  </message>
+  <message>
+   <source>Step by equal factors instead of equal amounts.</source>
+   <extracomment>export/sweep_form</extracomment>
+   <translation>Avanza por factores iguales en lugar de cantidades iguales.</translation>
+  </message>
+  <message>
+   <source>Vary</source>
+   <extracomment>export/sweep_form</extracomment>
+   <translation>Variar</translation>
+  </message>
+  <message>
+   <source>From</source>
+   <extracomment>export/sweep_form</extracomment>
+   <translation>Desde</translation>
+  </message>
+  <message>
+   <source>To</source>
+   <extracomment>export/sweep_form</extracomment>
+   <translation>Hasta</translation>
+  </message>
+  <message>
+   <source>Frames</source>
+   <extracomment>export/sweep_form</extracomment>
+   <translation>Fotogramas</translation>
+  </message>
+  <message>
+   <source>Title</source>
+   <extracomment>export/words</extracomment>
+   <translation>Título</translation>
+  </message>
+  <message>
+   <source>Horizontal axis</source>
+   <extracomment>export/words</extracomment>
+   <translation>Eje horizontal</translation>
+  </message>
+  <message>
+   <source>Vertical axis</source>
+   <extracomment>export/words</extracomment>
+   <translation>Eje vertical</translation>
+  </message>
+  <message>
+   <source>Caption</source>
+   <extracomment>export/words</extracomment>
+   <translation>Pie de figura</translation>
+  </message>
+  <message>
+   <source>Add the method, priors, costs and ECM to the caption</source>
+   <extracomment>export/words</extracomment>
+   <translation>Añadir al pie método, a priori, costos y ECM</translation>
+  </message>
+  <message>
+   <source>Show the legend</source>
+   <extracomment>export/words</extracomment>
+   <translation>Mostrar la leyenda</translation>
+  </message>
+  <message>
+   <source>Legend entry for {name}</source>
+   <extracomment>export/words</extracomment>
+   <translation>Texto de la leyenda para {name}</translation>
+  </message>
+  <message>
+   <source>Legend</source>
+   <extracomment>export/words</extracomment>
+   <translation>Leyenda</translation>
+  </message>
+  <message>
+   <source>Version {version}</source>
+   <extracomment>help/about</extracomment>
+   <translation>Versión {version}</translation>
+  </message>
+  <message>
+   <source>A canvas for teaching and learning classification with costs and priors. It works offline.</source>
+   <extracomment>help/about</extracomment>
+   <translation>Un lienzo para enseñar y aprender clasificación con costos y probabilidades a priori. Funciona sin conexión.</translation>
+  </message>
+  <message>
+   <source>Libraries and their licences</source>
+   <extracomment>help/about</extracomment>
+   <translation>Bibliotecas y sus licencias</translation>
+  </message>
+  <message>
+   <source>Left button</source>
+   <extracomment>help/keys</extracomment>
+   <translation>Botón izquierdo</translation>
+  </message>
+  <message>
+   <source>Uses the chosen tool. With any tool, it drags the probe, a cut or a population.</source>
+   <extracomment>help/keys</extracomment>
+   <translation>Usa la herramienta elegida. Con cualquiera de ellas, arrastra la sonda, un corte o una población.</translation>
+  </message>
+  <message>
+   <source>Right button</source>
+   <extracomment>help/keys</extracomment>
+   <translation>Botón derecho</translation>
+  </message>
+  <message>
+   <source>Erases points.</source>
+   <extracomment>help/keys</extracomment>
+   <translation>Borra puntos.</translation>
+  </message>
+  <message>
+   <source>Wheel</source>
+   <extracomment>help/keys</extracomment>
+   <translation>Rueda</translation>
+  </message>
+  <message>
+   <source>Zooms about the pointer.</source>
+   <extracomment>help/keys</extracomment>
+   <translation>Acerca o aleja en torno al puntero.</translation>
+  </message>
+  <message>
+   <source>Middle button, or Space</source>
+   <extracomment>help/keys</extracomment>
+   <translation>Botón central o Espacio</translation>
+  </message>
+  <message>
+   <source>Drags the view.</source>
+   <extracomment>help/keys</extracomment>
+   <translation>Arrastra la vista.</translation>
+  </message>
+  <message>
+   <source>Shift or Ctrl</source>
+   <extracomment>help/keys</extracomment>
+   <translation>Mayús o Ctrl</translation>
+  </message>
+  <message>
+   <source>With the Move tool, adds to the selection.</source>
+   <extracomment>help/keys</extracomment>
+   <translation>Con la herramienta Mover, añade a la selección.</translation>
+  </message>
+  <message>
+   <source>Drag off the axes</source>
+   <extracomment>help/keys</extracomment>
+   <translation>Arrastrar fuera de los ejes</translation>
+  </message>
+  <message>
+   <source>Removes the probe.</source>
+   <extracomment>help/keys</extracomment>
+   <translation>Quita la sonda.</translation>
+  </message>
+  <message>
+   <source>Point</source>
+   <extracomment>help/keys</extracomment>
+   <translation>Punto</translation>
+  </message>
+  <message>
+   <source>Move</source>
+   <extracomment>help/keys</extracomment>
+   <translation>Mover</translation>
+  </message>
+  <message>
+   <source>Beat Bayes</source>
+   <extracomment>help/keys</extracomment>
+   <translation>Vencer a Bayes</translation>
+  </message>
+  <message>
+   <source>Pick the class to paint</source>
+   <extracomment>help/keys</extracomment>
+   <translation>Elegir la clase que se pinta</translation>
+  </message>
+  <message>
+   <source>Undo</source>
+   <extracomment>help/keys</extracomment>
+   <translation>Deshacer</translation>
+  </message>
+  <message>
+   <source>Redo</source>
+   <extracomment>help/keys</extracomment>
+   <translation>Rehacer</translation>
+  </message>
+  <message>
+   <source>Select all points</source>
+   <extracomment>help/keys</extracomment>
+   <translation>Seleccionar todos los puntos</translation>
+  </message>
+  <message>
+   <source>Delete the selected points</source>
+   <extracomment>help/keys</extracomment>
+   <translation>Eliminar los puntos seleccionados</translation>
+  </message>
+  <message>
+   <source>Give the selected points to the active class</source>
+   <extracomment>help/keys</extracomment>
+   <translation>Pasar los puntos seleccionados a la clase activa</translation>
+  </message>
+  <message>
+   <source>Fit view</source>
+   <extracomment>help/keys</extracomment>
+   <translation>Encuadrar</translation>
+  </message>
+  <message>
+   <source>Zoom in</source>
+   <extracomment>help/keys</extracomment>
+   <translation>Acercar</translation>
+  </message>
+  <message>
+   <source>Zoom out</source>
+   <extracomment>help/keys</extracomment>
+   <translation>Alejar</translation>
+  </message>
+  <message>
+   <source>New</source>
+   <extracomment>help/keys</extracomment>
+   <translation>Nuevo</translation>
+  </message>
+  <message>
+   <source>Open…</source>
+   <extracomment>help/keys</extracomment>
+   <translation>Abrir…</translation>
+  </message>
+  <message>
+   <source>Save</source>
+   <extracomment>help/keys</extracomment>
+   <translation>Guardar</translation>
+  </message>
+  <message>
+   <source>Import a table…</source>
+   <extracomment>help/keys</extracomment>
+   <translation>Importar una tabla…</translation>
+  </message>
+  <message>
+   <source>Paste a table</source>
+   <extracomment>help/keys</extracomment>
+   <translation>Pegar una tabla</translation>
+  </message>
+  <message>
+   <source>Export figure…</source>
+   <extracomment>help/keys</extracomment>
+   <translation>Exportar figura…</translation>
+  </message>
+  <message>
+   <source>Copy figure</source>
+   <extracomment>help/keys</extracomment>
+   <translation>Copiar figura</translation>
+  </message>
+  <message>
+   <source>Open the gallery of lessons</source>
+   <extracomment>help/keys</extracomment>
+   <translation>Abrir la galería de lecciones</translation>
+  </message>
+  <message>
+   <source>Add the present scene to your lesson</source>
+   <extracomment>help/keys</extracomment>
+   <translation>Añadir la escena actual a su lección</translation>
+  </message>
+  <message>
+   <source>Help on the present method</source>
+   <extracomment>help/keys</extracomment>
+   <translation>Ayuda sobre el método actual</translation>
+  </message>
+  <message>
+   <source>Start presentation mode</source>
+   <extracomment>help/keys</extracomment>
+   <translation>Iniciar el modo de presentación</translation>
+  </message>
+  <message>
+   <source>Next step of the lesson</source>
+   <extracomment>help/keys</extracomment>
+   <translation>Paso siguiente de la lección</translation>
+  </message>
+  <message>
+   <source>Previous step of the lesson</source>
+   <extracomment>help/keys</extracomment>
+   <translation>Paso anterior de la lección</translation>
+  </message>
+  <message>
+   <source>Leave presentation mode</source>
+   <extracomment>help/keys</extracomment>
+   <translation>Salir del modo de presentación</translation>
+  </message>
+  <message>
+   <source>Mouse</source>
+   <extracomment>help/keys</extracomment>
+   <translation>Ratón</translation>
+  </message>
+  <message>
+   <source>Tools</source>
+   <extracomment>help/keys</extracomment>
+   <translation>Herramientas</translation>
+  </message>
+  <message>
+   <source>Commands</source>
+   <extracomment>help/keys</extracomment>
+   <translation>Comandos</translation>
+  </message>
+  <message>
+   <source>Presenting</source>
+   <extracomment>help/keys</extracomment>
+   <translation>Presentación</translation>
+  </message>
+  <message>
+   <source>It is the best rule only for round normal classes of one spread, with equal priors and costs.</source>
+   <extracomment>help/methods</extracomment>
+   <translation>Solo es la mejor regla para clases normales esféricas de igual dispersión, con probabilidades a priori y costos iguales.</translation>
+  </message>
+  <message>
+   <source>m is a class's mean, and the least distance d wins. Two classes meet midway between their means.</source>
+   <extracomment>help/methods</extracomment>
+   <translation>m es la media de una clase, y gana la menor distancia d. Dos clases se encuentran a medio camino entre sus medias.</translation>
+  </message>
+  <message>
+   <source>It fails when features are correlated or in different units, since the feature with the largest numbers then decides. It also fails when one class is wider, rarer or dearer to miss than another.</source>
+   <extracomment>help/methods</extracomment>
+   <translation>Falla cuando las variables están correlacionadas o tienen unidades distintas, pues entonces decide la variable con los números más grandes. También falla cuando una clase es más dispersa, más rara o más costosa de pasar por alto que otra.</translation>
+  </message>
+  <message>
+   <source>A step counts for less in a direction in which the class varies a lot, so units do not matter.</source>
+   <extracomment>help/methods</extracomment>
+   <translation>Un paso cuenta menos en una dirección en la que la clase varía mucho, así que las unidades no importan.</translation>
+  </message>
+  <message>
+   <source>m is a class's mean and S its covariance. The least distance d wins.</source>
+   <extracomment>help/methods</extracomment>
+   <translation>m es la media de una clase y S su covarianza. Gana la menor distancia d.</translation>
+  </message>
+  <message>
+   <source>It favours wide classes, because it lacks the determinant that QDA charges for spread. It misleads for skewed or two-humped classes, and each class needs more points than there are features.</source>
+   <extracomment>help/methods</extracomment>
+   <translation>Favorece a las clases dispersas, porque le falta el determinante con que QDA penaliza la dispersión. Engaña con clases asimétricas o bimodales, y cada clase necesita más puntos que variables.</translation>
+  </message>
+  <message>
+   <source>The squared terms then cancel between any two classes, which leaves straight boundaries.</source>
+   <extracomment>help/methods</extracomment>
+   <translation>Así, los términos cuadráticos se cancelan entre dos clases cualesquiera, y las fronteras son rectas.</translation>
+  </message>
+  <message>
+   <source>m is a class's mean, and S pools the covariances of the K classes. Between two classes, costs and priors slide the boundary without turning it.</source>
+   <extracomment>help/methods</extracomment>
+   <translation>m es la media de una clase, y S combina las covarianzas de las K clases. Entre dos clases, los costos y las probabilidades a priori desplazan la frontera sin girarla.</translation>
+  </message>
+  <message>
+   <source>It fails when the classes differ in spread or shape, or when one surrounds another, and more data does not mend that. Outliers pull the means and S. With very many features S cannot be inverted.</source>
+   <extracomment>help/methods</extracomment>
+   <translation>Falla cuando las clases difieren en dispersión o forma, o cuando una rodea a otra, y eso no se arregla con más datos. Los valores atípicos arrastran las medias y S. Con muchísimas variables, S no se puede invertir.</translation>
+  </message>
+  <message>
+   <source>Two classes meet along a conic: an ellipse, a hyperbola, a parabola, or straight lines.</source>
+   <extracomment>help/methods</extracomment>
+   <translation>Dos clases se encuentran a lo largo de una cónica: una elipse, una hipérbola, una parábola o rectas.</translation>
+  </message>
+  <message>
+   <source>m is a class's mean and S its own covariance. The determinant makes a wide class pay for its spread.</source>
+   <extracomment>help/methods</extracomment>
+   <translation>m es la media de una clase y S su propia covarianza. El determinante hace que una clase dispersa pague por su dispersión.</translation>
+  </message>
+  <message>
+   <source>Each class needs more points than there are features, and many more for a steady boundary; with few, LDA often does better. Far from the data the class that is widest in that direction wins.</source>
+   <extracomment>help/methods</extracomment>
+   <translation>Cada clase necesita más puntos que variables, y muchos más para que la frontera sea estable; con pocos, LDA suele funcionar mejor. Lejos de los datos gana la clase más dispersa en esa dirección.</translation>
+  </message>
+  <message>
+   <source>It accepts some of LDA's bias in return for less of QDA's variance.</source>
+   <extracomment>help/methods</extracomment>
+   <translation>Acepta parte del sesgo de LDA a cambio de reducir la varianza de QDA.</translation>
+  </message>
+  <message>
+   <source>Each class's covariance is blended with the pooled one, S. The Tuning tab finds the α with the least left-out ECM.</source>
+   <extracomment>help/methods</extracomment>
+   <translation>La covarianza de cada clase se mezcla con la combinada, S. La pestaña Afinar encuentra el α con el menor ECM validado.</translation>
+  </message>
+  <message>
+   <source>No α helps when the classes are far from normal, or when even the pooled covariance cannot be inverted. The ECM at the best α is a little optimistic, because the same points chose it.</source>
+   <extracomment>help/methods</extracomment>
+   <translation>Ningún α ayuda cuando las clases distan mucho de ser normales, o cuando ni siquiera la covarianza combinada se puede invertir. El ECM con el mejor α es algo optimista, porque este se eligió con los mismos puntos.</translation>
+  </message>
+  <message>
+   <source>A straight boundary among these extra features is a conic among the original ones.</source>
+   <extracomment>help/methods</extracomment>
+   <translation>Una frontera recta en estas variables adicionales es una cónica en las originales.</translation>
+  </message>
+  <message>
+   <source>z is shown for two features. m is a class's mean of z, S is the pooled covariance of z, and C is the same for every class. The boundary is often close to QDA's.</source>
+   <extracomment>help/methods</extracomment>
+   <translation>Se muestra z para dos variables. m es la media de z en una clase, S es la covarianza combinada de z y C es igual para todas las clases. La frontera suele parecerse a la de QDA.</translation>
+  </message>
+  <message>
+   <source>A feature and its square cannot both be normal, so the posteriors are rough, and so is the response to costs. Squares magnify outliers, and the number of terms soon outgrows a small sample.</source>
+   <extracomment>help/methods</extracomment>
+   <translation>Una variable y su cuadrado no pueden ser ambos normales, así que las probabilidades a posteriori son poco precisas, y también la respuesta a los costos. Los cuadrados magnifican los valores atípicos, y el número de términos pronto es excesivo para una muestra pequeña.</translation>
+  </message>
+  <message>
+   <source>It is QDA with every correlation set to 0, so its ellipses lie along the axes.</source>
+   <extracomment>help/methods</extracomment>
+   <translation>Es QDA con todas las correlaciones fijadas en 0, así que sus elipses se alinean con los ejes.</translation>
+  </message>
+  <message>
+   <source>m and s are the mean and standard deviation of feature j in class i. Few points suffice for them.</source>
+   <extracomment>help/methods</extracomment>
+   <translation>m y s son la media y la desviación estándar de la variable j en la clase i. Bastan pocos puntos para estimarlas.</translation>
+  </message>
+  <message>
+   <source>It counts correlated features as separate evidence, which makes its posteriors too sure and spoils its response to costs. It cannot tell apart classes that differ only in their correlations.</source>
+   <extracomment>help/methods</extracomment>
+   <translation>Cuenta las variables correlacionadas como evidencias separadas, lo que hace demasiado extremas sus probabilidades a posteriori y estropea su respuesta a los costos. No distingue clases que solo difieren en sus correlaciones.</translation>
+  </message>
+  <message>
+   <source>For each class it fits least squares to a column that is 1 for that class and 0 for the others.</source>
+   <extracomment>help/methods</extracomment>
+   <translation>Para cada clase ajusta por mínimos cuadrados una columna que vale 1 en esa clase y 0 en las demás.</translation>
+  </message>
+  <message>
+   <source>With priors from the data and equal costs, the greatest fitted value q wins. For two classes the boundary is parallel to LDA's.</source>
+   <extracomment>help/methods</extracomment>
+   <translation>Con probabilidades a priori según los datos y costos iguales, gana el mayor valor ajustado q. Con dos clases, la frontera es paralela a la de LDA.</translation>
+  </message>
+  <message>
+   <source>A class that lies between two others gets an almost flat fit, and may never win: it is masked. Fitted values below 0 or above 1 are not probabilities, so unequal costs are handled poorly.</source>
+   <extracomment>help/methods</extracomment>
+   <translation>Una clase situada entre otras dos recibe un ajuste casi plano y puede no ganar nunca: queda enmascarada. Los valores ajustados menores que 0 o mayores que 1 no son probabilidades, así que maneja mal los costos desiguales.</translation>
+  </message>
+  <message>
+   <source>The k nearest points vote, and so does any other that is exactly as near as the last of them.</source>
+   <extracomment>help/methods</extracomment>
+   <translation>Votan los k puntos más cercanos, y también cualquier otro que esté exactamente tan cerca como el último de ellos.</translation>
+  </message>
+  <message>
+   <source>A class's votes are divided by its number of points. With priors from the data and equal costs, the majority wins. A tie goes to the class with the nearest point.</source>
+   <extracomment>help/methods</extracomment>
+   <translation>Los votos de una clase se dividen por su número de puntos. Con probabilidades a priori según los datos y costos iguales, gana la mayoría. En un empate gana la clase con el punto más cercano.</translation>
+  </message>
+  <message>
+   <source>A small k follows noise, and a large k blurs the boundary. Units matter unless the features are standardised, and with many features no point is near. A few votes cannot express a large cost ratio.</source>
+   <extracomment>help/methods</extracomment>
+   <translation>Un k pequeño sigue el ruido, y un k grande difumina la frontera. Las unidades importan, salvo que se estandaricen las variables, y con muchas variables ningún punto está cerca. Unos pocos votos no pueden expresar una razón de costos grande.</translation>
+  </message>
+  <message>
+   <source>The bandwidth h is each bump's standard deviation, and sets how smooth the densities are.</source>
+   <extracomment>help/methods</extracomment>
+   <translation>El ancho de banda h es la desviación estándar de cada campana, y determina la suavidad de las densidades.</translation>
+  </message>
+  <message>
+   <source>The sum runs over the points of class i. The h that draws the densities best is seldom the h that classifies best.</source>
+   <extracomment>help/methods</extracomment>
+   <translation>La suma recorre los puntos de la clase i. El h que mejor dibuja las densidades rara vez es el que mejor clasifica.</translation>
+  </message>
+  <message>
+   <source>A small h leaves an island round every point, and a large h smooths real differences away. One h must serve both crowded and sparse places, and many features need a great deal of data.</source>
+   <extracomment>help/methods</extracomment>
+   <translation>Un h pequeño deja una isla alrededor de cada punto, y un h grande borra diferencias reales. Un mismo h debe servir para zonas densas y despobladas, y con muchas variables hacen falta muchísimos datos.</translation>
+  </message>
+  <message>
+   <source>Its boundaries are straight like LDA's, but it fits the posteriors directly and needs no normality.</source>
+   <extracomment>help/methods</extracomment>
+   <translation>Sus fronteras son rectas, como las de LDA, pero ajusta directamente las probabilidades a posteriori y no requiere normalidad.</translation>
+  </message>
+  <message>
+   <source>The probabilities q are fitted by maximum likelihood on standardised features. The penalty shrinks the slopes b towards 0.</source>
+   <extracomment>help/methods</extracomment>
+   <translation>Las probabilidades q se ajustan por máxima verosimilitud con las variables estandarizadas. La penalización contrae las pendientes b hacia 0.</translation>
+  </message>
+  <message>
+   <source>It cannot follow a curved boundary. When a line parts the classes perfectly, only the penalty keeps the slopes finite. A heavy penalty flattens the posteriors, so that priors and costs take over.</source>
+   <extracomment>help/methods</extracomment>
+   <translation>No puede seguir una frontera curva. Cuando una recta separa perfectamente las clases, solo la penalización mantiene finitas las pendientes. Una penalización fuerte aplana las probabilidades a posteriori, y entonces mandan las probabilidades a priori y los costos.</translation>
+  </message>
+  <message>
+   <source>Each cut is the one that most lowers the Gini impurity G, until the depth is used up.</source>
+   <extracomment>help/methods</extracomment>
+   <translation>Cada corte es el que más reduce la impureza de Gini G, hasta agotar la profundidad.</translation>
+  </message>
+  <message>
+   <source>q is a class's share of the points in the box that holds x.</source>
+   <extracomment>help/methods</extracomment>
+   <translation>q es la proporción de puntos de una clase en la caja que contiene a x.</translation>
+  </message>
+  <message>
+   <source>A slanting boundary becomes a staircase, and moving a few points can change the whole tree. A deep tree learns noise, and in a box of one class only, costs and priors change nothing.</source>
+   <extracomment>help/methods</extracomment>
+   <translation>Una frontera oblicua se convierte en una escalera, y mover unos pocos puntos puede cambiar todo el árbol. Un árbol profundo aprende el ruido, y en una caja de una sola clase los costos y las probabilidades a priori no cambian nada.</translation>
+  </message>
+  <message>
+   <source>Each cut may use only a random few of the features, so the trees differ and their noise averages out.</source>
+   <extracomment>help/methods</extracomment>
+   <translation>Cada corte solo puede usar unas pocas variables elegidas al azar, así que los árboles difieren y su ruido se compensa.</translation>
+  </message>
+  <message>
+   <source>q is a class's share of the box that holds x, averaged over the T trees. More trees make it steadier.</source>
+   <extracomment>help/methods</extracomment>
+   <translation>q es la proporción de una clase en la caja que contiene a x, promediada entre los T árboles. Con más árboles es más estable.</translation>
+  </message>
+  <message>
+   <source>Its apparent ECM is close to 0 and says nothing; trust cross-validation. Where classes overlap it leaves islands round single points, and where a simple model is right, that model does better.</source>
+   <extracomment>help/methods</extracomment>
+   <translation>Su ECM aparente es casi 0 y no dice nada; confíe en la validación cruzada. Donde las clases se superponen deja islas alrededor de puntos aislados, y cuando un modelo simple es correcto, ese modelo funciona mejor.</translation>
+  </message>
+  <message>
+   <source>It is logistic regression on features u that it learns for itself.</source>
+   <extracomment>help/methods</extracomment>
+   <translation>Es una regresión logística sobre variables u que la propia red aprende.</translation>
+  </message>
+  <message>
+   <source>Each hidden unit is a soft step across one line. More units allow more bends in the boundary.</source>
+   <extracomment>help/methods</extracomment>
+   <translation>Cada unidad oculta es un escalón suave a través de una recta. Más unidades permiten más curvas en la frontera.</translation>
+  </message>
+  <message>
+   <source>Too few units miss the shape, and too many can learn noise. The fit depends on its random start and may stop short of the best one. Far from the data it can be sure without reason.</source>
+   <extracomment>help/methods</extracomment>
+   <translation>Con muy pocas unidades no capta la forma, y con demasiadas puede aprender el ruido. El ajuste depende de su inicio aleatorio y puede detenerse antes de llegar al mejor. Lejos de los datos puede mostrarse segura sin motivo.</translation>
+  </message>
+  <message>
+   <source>What it assumes</source>
+   <extracomment>help/methods</extracomment>
+   <translation>Qué supone</translation>
+  </message>
+  <message>
+   <source>Its formula</source>
+   <extracomment>help/methods</extracomment>
+   <translation>Su fórmula</translation>
+  </message>
+  <message>
+   <source>The Bayes rule then takes f as the class's density, and applies your priors and costs.</source>
+   <extracomment>help/methods</extracomment>
+   <translation>La regla de Bayes toma entonces f como densidad de la clase y aplica las probabilidades a priori y los costos que usted indique.</translation>
+  </message>
+  <message>
+   <source>When it fails</source>
+   <extracomment>help/methods</extracomment>
+   <translation>Cuándo falla</translation>
+  </message>
+  <message>
+   <source>The rule and the ECM</source>
+   <extracomment>help/pages</extracomment>
+   <translation>La regla y el ECM</translation>
+  </message>
+  <message>
+   <source>Mouse and keys</source>
+   <extracomment>help/pages</extracomment>
+   <translation>Ratón y teclado</translation>
+  </message>
+  <message>
+   <source>About Bayes Canvas</source>
+   <extracomment>help/pages</extracomment>
+   <translation>Acerca de Bayes Canvas</translation>
+  </message>
+  <message>
+   <source>Each class has a prior p, which says how common it is, and a density f, which says where its items lie. The cost c(j|i) is paid for assigning j to an item that is truly i.</source>
+   <extracomment>help/pages</extracomment>
+   <translation>Cada clase tiene una probabilidad a priori p, que indica su frecuencia, y una densidad f, que indica dónde están sus casos. El costo c(j|i) se paga por asignar a j un caso que en realidad es de i.</translation>
+  </message>
+  <message>
+   <source>Expected cost of misclassification</source>
+   <extracomment>help/pages</extracomment>
+   <translation>Costo esperado de clasificación errónea</translation>
+  </message>
+  <message>
+   <source>The ECM is what a rule pays for an item on average. With unit costs it is the error rate.</source>
+   <extracomment>help/pages</extracomment>
+   <translation>El ECM (por sus siglas en inglés; no es el error cuadrático medio) es lo que una regla paga en promedio por cada caso. Con costos unitarios es la tasa de error.</translation>
+  </message>
+  <message>
+   <source>P(j|i) is the chance that the rule assigns j to an item of class i.</source>
+   <extracomment>help/pages</extracomment>
+   <translation>P(j|i) es la probabilidad de que la regla asigne a j un caso de la clase i.</translation>
+  </message>
+  <message>
+   <source>No rule has a lower ECM than the one that works out the posteriors at x, and assigns the class j with the least expected cost.</source>
+   <extracomment>help/pages</extracomment>
+   <translation>Ninguna regla tiene menor ECM que la que calcula las probabilidades a posteriori en x y asigna la clase j de menor costo esperado.</translation>
+  </message>
+  <message>
+   <source>With two classes, assign the first where the density ratio reaches the cost ratio times the prior ratio.</source>
+   <extracomment>help/pages</extracomment>
+   <translation>Con dos clases, se asigna la primera donde la razón de densidades alcanza el producto de la razón de costos por la razón de probabilidades a priori.</translation>
+  </message>
+  <message>
+   <source>For normal classes, taking logarithms turns this into a comparison of squared Mahalanobis distances, with one term each for the costs, the priors and the covariances. The Rule tab fills in the numbers.</source>
+   <extracomment>help/pages</extracomment>
+   <translation>Con clases normales, al tomar logaritmos esto se convierte en una comparación de distancias de Mahalanobis al cuadrado, con un término para los costos, otro para las probabilidades a priori y otro para las covarianzas. La pestaña Regla pone los números.</translation>
+  </message>
+  <message>
+   <source>A method fitted to data does not know the densities. It puts its own evidence in their place, and the same rule decides, so changing a cost or a prior never needs a new fit.</source>
+   <extracomment>help/pages</extracomment>
+   <translation>Un método ajustado a datos no conoce las densidades. Pone en su lugar su propia evidencia y decide la misma regla, así que cambiar un costo o una probabilidad a priori nunca exige un nuevo ajuste.</translation>
+  </message>
+  <message>
+   <source>Estimates of the ECM</source>
+   <extracomment>help/pages</extracomment>
+   <translation>Estimaciones del ECM</translation>
+  </message>
+  <message>
+   <source>The apparent ECM scores a rule on the points that it was fitted to, and so flatters it. Leave-one-out and cross-validation score each point by a fit that did not see it. A test set is kept out of the fit altogether.</source>
+   <extracomment>help/pages</extracomment>
+   <translation>El ECM aparente evalúa una regla en los puntos con que se ajustó, y por eso la favorece. Dejar uno fuera y la validación cruzada evalúan cada punto con un ajuste que no lo vio, y dan el ECM validado. Un conjunto de prueba queda por completo fuera del ajuste.</translation>
+  </message>
+  <message>
+   <source>Where the populations are known, the true ECM is found by integration. It cannot fall below the Bayes floor, though an estimate can, by chance. A useful rule should beat the best one that ignores x.</source>
+   <extracomment>help/pages</extracomment>
+   <translation>Cuando se conocen las poblaciones, el ECM real se obtiene por integración. No puede bajar de la cota de Bayes, aunque una estimación sí, por azar. Una regla útil debe superar a la mejor de las que ignoran x.</translation>
+  </message>
+  <message>
+   <source>Bayes Canvas help</source>
+   <extracomment>help/window</extracomment>
+   <translation>Ayuda de Bayes Canvas</translation>
+  </message>
+  <message>
+   <source>Topics</source>
+   <extracomment>help/window</extracomment>
+   <translation>Temas</translation>
+  </message>
+  <message>
+   <source>Help page</source>
+   <extracomment>help/window</extracomment>
+   <translation>Página de ayuda</translation>
+  </message>
+  <message>
+   <source>Costs</source>
+   <extracomment>lessons/editor</extracomment>
+   <translation>Costos</translation>
+  </message>
+  <message>
+   <source>Priors</source>
+   <extracomment>lessons/editor</extracomment>
+   <translation>Probabilidades a priori</translation>
+  </message>
+  <message>
+   <source>Sample</source>
+   <extracomment>lessons/editor</extracomment>
+   <translation>Muestra</translation>
+  </message>
+  <message>
+   <source>Your lesson</source>
+   <extracomment>lessons/editor</extracomment>
+   <translation>Su lección</translation>
+  </message>
+  <message>
+   <source>Steps</source>
+   <extracomment>lessons/editor</extracomment>
+   <translation>Pasos</translation>
+  </message>
+  <message>
+   <source>Add the present scene</source>
+   <extracomment>lessons/editor</extracomment>
+   <translation>Añadir la escena actual</translation>
+  </message>
+  <message>
+   <source>Use the present scene for this step</source>
+   <extracomment>lessons/editor</extracomment>
+   <translation>Usar la escena actual en este paso</translation>
+  </message>
+  <message>
+   <source>Move up</source>
+   <extracomment>lessons/editor</extracomment>
+   <translation>Subir</translation>
+  </message>
+  <message>
+   <source>Move down</source>
+   <extracomment>lessons/editor</extracomment>
+   <translation>Bajar</translation>
+  </message>
+  <message>
+   <source>Remove the step</source>
+   <extracomment>lessons/editor</extracomment>
+   <translation>Quitar el paso</translation>
+  </message>
+  <message>
+   <source>New lesson</source>
+   <extracomment>lessons/editor</extracomment>
+   <translation>Nueva lección</translation>
+  </message>
+  <message>
+   <source>Play from this step</source>
+   <extracomment>lessons/editor</extracomment>
+   <translation>Reproducir desde este paso</translation>
+  </message>
+  <message>
+   <source>Save as…</source>
+   <extracomment>lessons/editor</extracomment>
+   <translation>Guardar como…</translation>
+  </message>
+  <message>
+   <source>Text</source>
+   <extracomment>lessons/editor</extracomment>
+   <translation>Texto</translation>
+  </message>
+  <message>
+   <source>To try</source>
+   <extracomment>lessons/editor</extracomment>
+   <translation>Para probar</translation>
+  </message>
+  <message>
+   <source>These become live numbers: {names}.</source>
+   <extracomment>lessons/editor</extracomment>
+   <translation>Estos se sustituyen por los valores del momento: {names}.</translation>
+  </message>
+  <message>
+   <source>Controls</source>
+   <extracomment>lessons/editor</extracomment>
+   <translation>Controles</translation>
+  </message>
+  <message>
+   <source>Lesson</source>
+   <extracomment>lessons/editor</extracomment>
+   <translation>Lección</translation>
+  </message>
+  <message>
+   <source>Lessons</source>
+   <extracomment>lessons/gallery</extracomment>
+   <translation>Lecciones</translation>
+  </message>
+  <message>
+   <source>The optimal Bayes classifier</source>
+   <extracomment>lessons/gallery</extracomment>
+   <translation>El clasificador óptimo de Bayes</translation>
+  </message>
+  <message>
+   <source>Classifiers from data</source>
+   <extracomment>lessons/gallery</extracomment>
+   <translation>Clasificadores a partir de datos</translation>
+  </message>
+  <message>
+   <source>Previous step</source>
+   <extracomment>lessons/page</extracomment>
+   <translation>Paso anterior</translation>
+  </message>
+  <message>
+   <source>Next step</source>
+   <extracomment>lessons/page</extracomment>
+   <translation>Paso siguiente</translation>
+  </message>
+  <message>
+   <source>Reset this step</source>
+   <extracomment>lessons/page</extracomment>
+   <translation>Reiniciar este paso</translation>
+  </message>
+  <message>
+   <source>Leave the lesson</source>
+   <extracomment>lessons/page</extracomment>
+   <translation>Salir de la lección</translation>
+  </message>
+  <message>
+   <source>&amp;Data</source>
+   <extracomment>menus/data</extracomment>
+   <translation>&amp;Datos</translation>
+  </message>
+  <message>
+   <source>Save the points as CSV…</source>
+   <extracomment>menus/data</extracomment>
+   <translation>Guardar los puntos como CSV…</translation>
+  </message>
+  <message>
+   <source>Choose the columns…</source>
+   <extracomment>menus/data</extracomment>
+   <translation>Elegir las columnas…</translation>
+  </message>
+  <message>
+   <source>Test set from a file…</source>
+   <extracomment>menus/data</extracomment>
+   <translation>Conjunto de prueba desde un archivo…</translation>
+  </message>
+  <message>
+   <source>Test set by a random split</source>
+   <extracomment>menus/data</extracomment>
+   <translation>Conjunto de prueba por partición aleatoria</translation>
+  </message>
+  <message>
+   <source>Remove the test set</source>
+   <extracomment>menus/data</extracomment>
+   <translation>Quitar el conjunto de prueba</translation>
+  </message>
+  <message>
+   <source>New items from a file…</source>
+   <extracomment>menus/data</extracomment>
+   <translation>Casos nuevos desde un archivo…</translation>
+  </message>
+  <message>
+   <source>Examples</source>
+   <extracomment>menus/data</extracomment>
+   <translation>Ejemplos</translation>
+  </message>
+  <message>
+   <source>Import a table</source>
+   <extracomment>menus/data</extracomment>
+   <translation>Importar una tabla</translation>
+  </message>
+  <message>
+   <source>Opening {name}…</source>
+   <extracomment>menus/data</extracomment>
+   <translation>Abriendo {name}…</translation>
+  </message>
+  <message>
+   <source>Save the points</source>
+   <extracomment>menus/data</extracomment>
+   <translation>Guardar los puntos</translation>
+  </message>
+  <message>
+   <source>Test set</source>
+   <extracomment>menus/data</extracomment>
+   <translation>Conjunto de prueba</translation>
+  </message>
+  <message>
+   <source>&amp;Edit</source>
+   <extracomment>menus/editing</extracomment>
+   <translation>&amp;Editar</translation>
+  </message>
+  <message>
+   <source>Delete all points</source>
+   <extracomment>menus/editing</extracomment>
+   <translation>Eliminar todos los puntos</translation>
+  </message>
+  <message>
+   <source>Undo: {step}</source>
+   <extracomment>menus/editing</extracomment>
+   <translation>Deshacer: {step}</translation>
+  </message>
+  <message>
+   <source>Redo: {step}</source>
+   <extracomment>menus/editing</extracomment>
+   <translation>Rehacer: {step}</translation>
+  </message>
+  <message>
+   <source>Change the class</source>
+   <extracomment>menus/editing</extracomment>
+   <translation>Cambiar la clase</translation>
+  </message>
+  <message>
+   <source>Copy as Python</source>
+   <extracomment>menus/exporting</extracomment>
+   <translation>Copiar como Python</translation>
+  </message>
+  <message>
+   <source>Exporting {name}…</source>
+   <extracomment>menus/exporting</extracomment>
+   <translation>Exportando {name}…</translation>
+  </message>
+  <message>
+   <source>Exported {first} to {last}.</source>
+   <extracomment>menus/exporting</extracomment>
+   <translation>Se exportó de {first} a {last}.</translation>
+  </message>
+  <message>
+   <source>Exported {name}.</source>
+   <extracomment>menus/exporting</extracomment>
+   <translation>Se exportó {name}.</translation>
+  </message>
+  <message>
+   <source>Copying…</source>
+   <extracomment>menus/exporting</extracomment>
+   <translation>Copiando…</translation>
+  </message>
+  <message>
+   <source>Too many rows to paste: save them for the script to read</source>
+   <extracomment>menus/exporting</extracomment>
+   <translation>Demasiadas filas para pegar: guárdelas para que el script las lea</translation>
+  </message>
+  <message>
+   <source>NumPy arrays</source>
+   <extracomment>menus/exporting</extracomment>
+   <translation>Arrays de NumPy</translation>
+  </message>
+  <message>
+   <source>The Python script is on the clipboard.</source>
+   <extracomment>menus/exporting</extracomment>
+   <translation>El script de Python está en el portapapeles.</translation>
+  </message>
+  <message>
+   <source>&amp;File</source>
+   <extracomment>menus/file</extracomment>
+   <translation>&amp;Archivo</translation>
+  </message>
+  <message>
+   <source>New, on a line</source>
+   <extracomment>menus/file</extracomment>
+   <translation>Nuevo, sobre una recta</translation>
+  </message>
+  <message>
+   <source>Open recent</source>
+   <extracomment>menus/file</extracomment>
+   <translation>Abrir reciente</translation>
+  </message>
+  <message>
+   <source>&amp;Help</source>
+   <extracomment>menus/help</extracomment>
+   <translation>A&amp;yuda</translation>
+  </message>
+  <message>
+   <source>The present method</source>
+   <extracomment>menus/help</extracomment>
+   <translation>El método actual</translation>
+  </message>
+  <message>
+   <source>Language</source>
+   <extracomment>menus/language</extracomment>
+   <translation>Idioma</translation>
+  </message>
+  <message>
+   <source>As the system</source>
+   <extracomment>menus/language</extracomment>
+   <translation>El del sistema</translation>
+  </message>
+  <message>
+   <source>Points</source>
+   <extracomment>menus/layers</extracomment>
+   <translation>Puntos</translation>
+  </message>
+  <message>
+   <source>Regions</source>
+   <extracomment>menus/layers</extracomment>
+   <translation>Regiones</translation>
+  </message>
+  <message>
+   <source>Boundary</source>
+   <extracomment>menus/layers</extracomment>
+   <translation>Frontera</translation>
+  </message>
+  <message>
+   <source>Boundary for equal costs</source>
+   <extracomment>menus/layers</extracomment>
+   <translation>Frontera con costos iguales</translation>
+  </message>
+  <message>
+   <source>Shading by posterior</source>
+   <extracomment>menus/layers</extracomment>
+   <translation>Sombreado por probabilidad a posteriori</translation>
+  </message>
+  <message>
+   <source>Means and Mahalanobis ellipses</source>
+   <extracomment>menus/layers</extracomment>
+   <translation>Medias y elipses de Mahalanobis</translation>
+  </message>
+  <message>
+   <source>Density contours</source>
+   <extracomment>menus/layers</extracomment>
+   <translation>Curvas de nivel de la densidad</translation>
+  </message>
+  <message>
+   <source>Misclassified points</source>
+   <extracomment>menus/layers</extracomment>
+   <translation>Puntos mal clasificados</translation>
+  </message>
+  <message>
+   <source>Boundaries of resamples</source>
+   <extracomment>menus/layers</extracomment>
+   <translation>Fronteras de las remuestras</translation>
+  </message>
+  <message>
+   <source>Errors as areas</source>
+   <extracomment>menus/layers</extracomment>
+   <translation>Errores como áreas</translation>
+  </message>
+  <message>
+   <source>Single kernels or fitted lines</source>
+   <extracomment>menus/layers</extracomment>
+   <translation>Núcleos individuales o rectas ajustadas</translation>
+  </message>
+  <message>
+   <source>Disagreement with Bayes</source>
+   <extracomment>menus/layers</extracomment>
+   <translation>Desacuerdo con Bayes</translation>
+  </message>
+  <message>
+   <source>Signed cost h(x)</source>
+   <extracomment>menus/layers</extracomment>
+   <translation>Costo con signo h(x)</translation>
+  </message>
+  <message>
+   <source>Layers</source>
+   <extracomment>menus/layers</extracomment>
+   <translation>Capas</translation>
+  </message>
+  <message>
+   <source>&amp;Lessons</source>
+   <extracomment>menus/lessons</extracomment>
+   <translation>&amp;Lecciones</translation>
+  </message>
+  <message>
+   <source>Gallery…</source>
+   <extracomment>menus/lessons</extracomment>
+   <translation>Galería…</translation>
+  </message>
+  <message>
+   <source>Open a lesson…</source>
+   <extracomment>menus/lessons</extracomment>
+   <translation>Abrir una lección…</translation>
+  </message>
+  <message>
+   <source>Save the lesson as a PDF handout…</source>
+   <extracomment>menus/lessons</extracomment>
+   <translation>Guardar la lección como guía en PDF…</translation>
+  </message>
+  <message>
+   <source>Edit a copy of this lesson…</source>
+   <extracomment>menus/lessons</extracomment>
+   <translation>Editar una copia de esta lección…</translation>
+  </message>
+  <message>
+   <source>Your lesson…</source>
+   <extracomment>menus/lessons</extracomment>
+   <translation>Su lección…</translation>
+  </message>
+  <message>
+   <source>Presentation mode</source>
+   <extracomment>menus/lessons</extracomment>
+   <translation>Modo de presentación</translation>
+  </message>
+  <message>
+   <source>Open a lesson</source>
+   <extracomment>menus/lessons</extracomment>
+   <translation>Abrir una lección</translation>
+  </message>
+  <message>
+   <source>Save the lesson</source>
+   <extracomment>menus/lessons</extracomment>
+   <translation>Guardar la lección</translation>
+  </message>
+  <message>
+   <source>Save the handout</source>
+   <extracomment>menus/lessons</extracomment>
+   <translation>Guardar la guía</translation>
+  </message>
+  <message>
+   <source>&amp;View</source>
+   <extracomment>menus/view</extracomment>
+   <translation>&amp;Ver</translation>
+  </message>
+  <message>
+   <source>Same scale on both axes</source>
+   <extracomment>menus/view</extracomment>
+   <translation>Misma escala en ambos ejes</translation>
+  </message>
+  <message>
+   <source>Start from nothing</source>
+   <extracomment>panels/beat_bayes</extracomment>
+   <translation>Partir de cero</translation>
+  </message>
+  <message>
+   <source>Everything is assigned to the first class until you paint over it.</source>
+   <extracomment>panels/beat_bayes</extracomment>
+   <translation>Todo se asigna a la primera clase hasta que usted pinte encima.</translation>
+  </message>
+  <message>
+   <source>Start from the Bayes regions</source>
+   <extracomment>panels/beat_bayes</extracomment>
+   <translation>Partir de las regiones de Bayes</translation>
+  </message>
+  <message>
+   <source>Change any patch of the best rule, and see what it costs.</source>
+   <extracomment>panels/beat_bayes</extracomment>
+   <translation>Cambie cualquier zona de la mejor regla y vea cuánto cuesta.</translation>
+  </message>
+  <message>
+   <source>Start again</source>
+   <extracomment>panels/beat_bayes</extracomment>
+   <translation>Reiniciar</translation>
+  </message>
+  <message>
+   <source>Remove all that you have painted.</source>
+   <extracomment>panels/beat_bayes</extracomment>
+   <translation>Quita todo lo pintado.</translation>
+  </message>
+  <message>
+   <source>Stop</source>
+   <extracomment>panels/beat_bayes</extracomment>
+   <translation>Terminar</translation>
+  </message>
+  <message>
+   <source>Give up your own rule.</source>
+   <extracomment>panels/beat_bayes</extracomment>
+   <translation>Descarta su propia regla.</translation>
+  </message>
+  <message>
+   <source>h(x) = c(1|2)·p₂·f₂(x) − c(2|1)·p₁·f₁(x). The Bayes rule assigns the first class where h ≤ 0, and changing any patch adds the integral of |h| over it to the ECM.</source>
+   <extracomment>panels/beat_bayes</extracomment>
+   <translation>h(x) = c(1|2)·p₂·f₂(x) − c(2|1)·p₁·f₁(x). La regla de Bayes asigna la primera clase donde h ≤ 0, y cambiar cualquier zona suma al ECM la integral de |h| sobre ella.</translation>
+  </message>
+  <message>
+   <source>Drag on the canvas to paint. Keys 1 to 9 pick the class.</source>
+   <extracomment>panels/beat_bayes</extracomment>
+   <translation>Arrastre en el lienzo para pintar. Las teclas 1 a 9 eligen la clase.</translation>
+  </message>
+  <message>
+   <source>Paint your own regions, and try to get under the Bayes floor.</source>
+   <extracomment>panels/beat_bayes</extracomment>
+   <translation>Pinte sus propias regiones e intente bajar de la cota de Bayes.</translation>
+  </message>
+  <message>
+   <source>Add a class</source>
+   <extracomment>panels/classes</extracomment>
+   <translation>Añadir una clase</translation>
+  </message>
+  <message>
+   <source>Class name</source>
+   <extracomment>panels/classes</extracomment>
+   <translation>Nombre de la clase</translation>
+  </message>
+  <message>
+   <source>Number of points</source>
+   <extracomment>panels/classes</extracomment>
+   <translation>Número de puntos</translation>
+  </message>
+  <message>
+   <source>Change the colour</source>
+   <extracomment>panels/classes</extracomment>
+   <translation>Cambiar el color</translation>
+  </message>
+  <message>
+   <source>Remove the class</source>
+   <extracomment>panels/classes</extracomment>
+   <translation>Quitar la clase</translation>
+  </message>
+  <message>
+   <source>Paint {name}</source>
+   <extracomment>panels/classes</extracomment>
+   <translation>Pintar {name}</translation>
+  </message>
+  <message>
+   <source>Kind</source>
+   <extracomment>panels/component_editor</extracomment>
+   <translation>Tipo</translation>
+  </message>
+  <message>
+   <source>Weight</source>
+   <extracomment>panels/component_editor</extracomment>
+   <translation>Peso</translation>
+  </message>
+  <message>
+   <source>A class's weights are divided by their sum.</source>
+   <extracomment>panels/component_editor</extracomment>
+   <translation>Los pesos de una clase se dividen por su suma.</translation>
+  </message>
+  <message>
+   <source>Degrees of freedom</source>
+   <extracomment>panels/component_editor</extracomment>
+   <translation>Grados de libertad</translation>
+  </message>
+  <message>
+   <source>The fewer, the heavier the tails. The covariance stays as it is.</source>
+   <extracomment>panels/component_editor</extracomment>
+   <translation>Cuantos menos, más pesadas son las colas. La covarianza no cambia.</translation>
+  </message>
+  <message>
+   <source>Skew</source>
+   <extracomment>panels/component_editor</extracomment>
+   <translation>Asimetría</translation>
+  </message>
+  <message>
+   <source>The σ of the log-normal along the first feature. Below 0, the long tail is on the left.</source>
+   <extracomment>panels/component_editor</extracomment>
+   <translation>La σ de la lognormal en la primera variable. Si es menor que 0, la cola larga queda a la izquierda.</translation>
+  </message>
+  <message>
+   <source>Chance of heads</source>
+   <extracomment>panels/component_editor</extracomment>
+   <translation>Prob. de cara</translation>
+  </message>
+  <message>
+   <source>Tosses</source>
+   <extracomment>panels/component_editor</extracomment>
+   <translation>Lanzamientos</translation>
+  </message>
+  <message>
+   <source>Variance</source>
+   <extracomment>panels/component_editor</extracomment>
+   <translation>Varianza</translation>
+  </message>
+  <message>
+   <source>To reach the other features' entries, put them on the axes.</source>
+   <extracomment>panels/component_editor</extracomment>
+   <translation>Para editar los valores de las otras variables, póngalas en los ejes.</translation>
+  </message>
+  <message>
+   <source>Mean of {name}</source>
+   <extracomment>panels/component_editor</extracomment>
+   <translation>Media de {name}</translation>
+  </message>
+  <message>
+   <source>Covariance of {first} and {second}</source>
+   <extracomment>panels/component_editor</extracomment>
+   <translation>Covarianza de {first} y {second}</translation>
+  </message>
+  <message>
+   <source>Variance of {name}</source>
+   <extracomment>panels/component_editor</extracomment>
+   <translation>Varianza de {name}</translation>
+  </message>
+  <message>
+   <source>Normal</source>
+   <extracomment>panels/component_editor</extracomment>
+   <translation>Normal</translation>
+  </message>
+  <message>
+   <source>Student t</source>
+   <extracomment>panels/component_editor</extracomment>
+   <translation>t de Student</translation>
+  </message>
+  <message>
+   <source>Uniform</source>
+   <extracomment>panels/component_editor</extracomment>
+   <translation>Uniforme</translation>
+  </message>
+  <message>
+   <source>Skewed (log-normal)</source>
+   <extracomment>panels/component_editor</extracomment>
+   <translation>Asimétrica (lognormal)</translation>
+  </message>
+  <message>
+   <source>true ↓  assigned →</source>
+   <extracomment>panels/costs</extracomment>
+   <translation>real ↓  asignada →</translation>
+  </message>
+  <message>
+   <source>Ratio: missing {first} to missing {second}</source>
+   <extracomment>panels/costs</extracomment>
+   <translation>Razón: error en {first} frente a error en {second}</translation>
+  </message>
+  <message>
+   <source>At the cursor</source>
+   <extracomment>panels/cursor</extracomment>
+   <translation>En el cursor</translation>
+  </message>
+  <message>
+   <source>Point at the canvas.</source>
+   <extracomment>panels/cursor</extracomment>
+   <translation>Apunte al lienzo.</translation>
+  </message>
+  <message>
+   <source>Posteriors and expected costs</source>
+   <extracomment>panels/cursor</extracomment>
+   <translation>Probabilidades a posteriori y costos esperados</translation>
+  </message>
+  <message>
+   <source>Rule</source>
+   <extracomment>panels/drawer</extracomment>
+   <translation>Regla</translation>
+  </message>
+  <message>
+   <source>Cut</source>
+   <extracomment>panels/drawer</extracomment>
+   <translation>Corte</translation>
+  </message>
+  <message>
+   <source>Tuning</source>
+   <extracomment>panels/drawer</extracomment>
+   <translation>Afinar</translation>
+  </message>
+  <message>
+   <source>Compare</source>
+   <extracomment>panels/drawer</extracomment>
+   <translation>Comparar</translation>
+  </message>
+  <message>
+   <source>ROC</source>
+   <extracomment>panels/drawer</extracomment>
+   <translation>ROC</translation>
+  </message>
+  <message>
+   <source>Sampling</source>
+   <extracomment>panels/drawer</extracomment>
+   <translation>Muestreo</translation>
+  </message>
+  <message>
+   <source>Summary</source>
+   <extracomment>panels/drawer</extracomment>
+   <translation>Resumen</translation>
+  </message>
+  <message>
+   <source>Data</source>
+   <extracomment>panels/drawer</extracomment>
+   <translation>Datos</translation>
+  </message>
+  <message>
+   <source>Expected cost (ECM)</source>
+   <extracomment>panels/ecm</extracomment>
+   <translation>Costo esperado (ECM)</translation>
+  </message>
+  <message>
+   <source>The expected cost of misclassification: what the rule costs for each item, on average.</source>
+   <extracomment>panels/ecm</extracomment>
+   <translation>El costo esperado de clasificación errónea (ECM, por sus siglas en inglés): lo que la regla cuesta por caso, en promedio.</translation>
+  </message>
+  <message>
+   <source>Confusion</source>
+   <extracomment>panels/ecm</extracomment>
+   <translation>Matriz de confusión</translation>
+  </message>
+  <message>
+   <source>Under each mistake, its share of the ECM.</source>
+   <extracomment>panels/ecm</extracomment>
+   <translation>Bajo cada error, su aporte al ECM.</translation>
+  </message>
+  <message>
+   <source>No test set</source>
+   <extracomment>panels/held_out</extracomment>
+   <translation>Sin conjunto de prueba</translation>
+  </message>
+  <message>
+   <source>Test on a random split</source>
+   <extracomment>panels/held_out</extracomment>
+   <translation>Prueba: partición aleatoria</translation>
+  </message>
+  <message>
+   <source>Test on a file…</source>
+   <extracomment>panels/held_out</extracomment>
+   <translation>Prueba: un archivo…</translation>
+  </message>
+  <message>
+   <source>Share</source>
+   <extracomment>panels/held_out</extracomment>
+   <translation>Proporción</translation>
+  </message>
+  <message>
+   <source>Test share</source>
+   <extracomment>panels/held_out</extracomment>
+   <translation>Proporción de prueba</translation>
+  </message>
+  <message>
+   <source>The share of each class that is set aside, as a decimal or a fraction</source>
+   <extracomment>panels/held_out</extracomment>
+   <translation>La proporción de cada clase que se reserva, como decimal o fracción</translation>
+  </message>
+  <message>
+   <source>New split</source>
+   <extracomment>panels/held_out</extracomment>
+   <translation>Otra partición</translation>
+  </message>
+  <message>
+   <source>Test rows: {count}</source>
+   <extracomment>panels/held_out</extracomment>
+   <translation>Filas de prueba: {count}</translation>
+  </message>
+  <message>
+   <source>Seed: {seed}</source>
+   <extracomment>panels/held_out</extracomment>
+   <translation>Semilla: {seed}</translation>
+  </message>
+  <message>
+   <source>Reset to the means</source>
+   <extracomment>panels/held_popup</extracomment>
+   <translation>Volver a las medias</translation>
+  </message>
+  <message>
+   <source>Hold {feature} at</source>
+   <extracomment>panels/held_popup</extracomment>
+   <translation>Fijar {feature} en</translation>
+  </message>
+  <message>
+   <source>Standardise the features</source>
+   <extracomment>panels/method</extracomment>
+   <translation>Estandarizar las variables</translation>
+  </message>
+  <message>
+   <source>Divide each feature by its standard deviation, so that units do not matter.</source>
+   <extracomment>panels/method</extracomment>
+   <translation>Divide cada variable por su desviación estándar, para que las unidades no importen.</translation>
+  </message>
+  <message>
+   <source>Best</source>
+   <extracomment>panels/method</extracomment>
+   <translation>Óptimo</translation>
+  </message>
+  <message>
+   <source>Choose the value with the least left-out ECM under your costs.</source>
+   <extracomment>panels/method</extracomment>
+   <translation>Elige el valor con el menor ECM validado según los costos actuales.</translation>
+  </message>
+  <message>
+   <source>Auto</source>
+   <extracomment>panels/method</extracomment>
+   <translation>Auto</translation>
+  </message>
+  <message>
+   <source>Component</source>
+   <extracomment>panels/mixture_editor</extracomment>
+   <translation>Componente</translation>
+  </message>
+  <message>
+   <source>Add a component</source>
+   <extracomment>panels/mixture_editor</extracomment>
+   <translation>Añadir un componente</translation>
+  </message>
+  <message>
+   <source>Remove the component</source>
+   <extracomment>panels/mixture_editor</extracomment>
+   <translation>Quitar el componente</translation>
+  </message>
+  <message>
+   <source>Equal covariances</source>
+   <extracomment>panels/mixture_editor</extracomment>
+   <translation>Covarianzas iguales</translation>
+  </message>
+  <message>
+   <source>All components of all classes share one covariance.</source>
+   <extracomment>panels/mixture_editor</extracomment>
+   <translation>Todos los componentes de todas las clases comparten una covarianza.</translation>
+  </message>
+  <message>
+   <source>Loaded equally either way</source>
+   <extracomment>panels/mixture_editor</extracomment>
+   <translation>Cargadas simétricamente</translation>
+  </message>
+  <message>
+   <source>One coin's chance of heads is the other's chance of tails.</source>
+   <extracomment>panels/mixture_editor</extracomment>
+   <translation>La probabilidad de cara de una moneda es la de cruz de la otra.</translation>
+  </message>
+  <message>
+   <source>One component</source>
+   <extracomment>panels/mixture_editor</extracomment>
+   <translation>Un componente</translation>
+  </message>
+  <message>
+   <source>Component {number}: {share}%</source>
+   <extracomment>panels/mixture_editor</extracomment>
+   <translation>Componente {number}: {share}%</translation>
+  </message>
+  <message>
+   <source>New populations</source>
+   <extracomment>panels/populations</extracomment>
+   <translation>Poblaciones nuevas</translation>
+  </message>
+  <message>
+   <source>A normal population for each class, to drag and reshape.</source>
+   <extracomment>panels/populations</extracomment>
+   <translation>Una población normal por clase, que se puede arrastrar y deformar.</translation>
+  </message>
+  <message>
+   <source>From the points</source>
+   <extracomment>panels/populations</extracomment>
+   <translation>A partir de los puntos</translation>
+  </message>
+  <message>
+   <source>Fit normal components to each class, and take them as true.</source>
+   <extracomment>panels/populations</extracomment>
+   <translation>Ajusta componentes normales a cada clase y los toma como reales.</translation>
+  </message>
+  <message>
+   <source>A loaded coin</source>
+   <extracomment>panels/populations</extracomment>
+   <translation>Una moneda cargada</translation>
+  </message>
+  <message>
+   <source>Replace the scene with a coin that is loaded one way or the other. Undo brings it back.</source>
+   <extracomment>panels/populations</extracomment>
+   <translation>Reemplaza la escena por una moneda cargada hacia un lado o hacia el otro. Deshacer la recupera.</translation>
+  </message>
+  <message>
+   <source>Set the true density of each class. You then see the best possible boundary, and can hold any method, or your own regions, against it.</source>
+   <extracomment>panels/populations</extracomment>
+   <translation>Defina la densidad real de cada clase. Verá la mejor frontera posible y podrá comparar con ella cualquier método o sus propias regiones.</translation>
+  </message>
+  <message>
+   <source>Fitting populations…</source>
+   <extracomment>panels/populations</extracomment>
+   <translation>Ajustando poblaciones…</translation>
+  </message>
+  <message>
+   <source>Remove the populations</source>
+   <extracomment>panels/populations</extracomment>
+   <translation>Quitar las poblaciones</translation>
+  </message>
+  <message>
+   <source>Estimated from the sample</source>
+   <extracomment>panels/priors</extracomment>
+   <translation>Según la muestra</translation>
+  </message>
+  <message>
+   <source>From the data</source>
+   <extracomment>panels/priors</extracomment>
+   <translation>Según los datos</translation>
+  </message>
+  <message>
+   <source>Equal</source>
+   <extracomment>panels/priors</extracomment>
+   <translation>Iguales</translation>
+  </message>
+  <message>
+   <source>Typed</source>
+   <extracomment>panels/priors</extracomment>
+   <translation>Manuales</translation>
+  </message>
+  <message>
+   <source>Sample size</source>
+   <extracomment>panels/sample_controls</extracomment>
+   <translation>Tamaño muestral</translation>
+  </message>
+  <message>
+   <source>The number of points in all. The priors choose each one's class.</source>
+   <extracomment>panels/sample_controls</extracomment>
+   <translation>El número total de puntos. La clase de cada uno se sortea con las probabilidades a priori.</translation>
+  </message>
+  <message>
+   <source>Draw a sample</source>
+   <extracomment>panels/sample_controls</extracomment>
+   <translation>Extraer muestra</translation>
+  </message>
+  <message>
+   <source>Replace the points with new ones from the populations.</source>
+   <extracomment>panels/sample_controls</extracomment>
+   <translation>Reemplaza los puntos por otros nuevos de las poblaciones.</translation>
+  </message>
+  <message>
+   <source>Draw again</source>
+   <extracomment>panels/sample_controls</extracomment>
+   <translation>Extraer otra</translation>
+  </message>
+  <message>
+   <source>Drawing a sample…</source>
+   <extracomment>panels/sample_controls</extracomment>
+   <translation>Extrayendo una muestra…</translation>
+  </message>
+  <message>
+   <source>Export this figure</source>
+   <extracomment>panels/study_tab</extracomment>
+   <translation>Exportar esta figura</translation>
+  </message>
+  <message>
+   <source>Cancelled.</source>
+   <extracomment>panels/study_tab</extracomment>
+   <translation>Cancelado.</translation>
+  </message>
+  <message>
+   <source>Two features only</source>
+   <extracomment>panels/view_bar</extracomment>
+   <translation>Solo dos variables</translation>
+  </message>
+  <message>
+   <source>One feature only</source>
+   <extracomment>panels/view_bar</extracomment>
+   <translation>Solo una variable</translation>
+  </message>
+  <message>
+   <source>Pairs, two at a time</source>
+   <extracomment>panels/view_bar</extracomment>
+   <translation>Pares de variables</translation>
+  </message>
+  <message>
+   <source>All features: slice</source>
+   <extracomment>panels/view_bar</extracomment>
+   <translation>Todas: sección</translation>
+  </message>
+  <message>
+   <source>All features: Fisher's plane</source>
+   <extracomment>panels/view_bar</extracomment>
+   <translation>Todas: plano de Fisher</translation>
+  </message>
+  <message>
+   <source>All features: Fisher's axis</source>
+   <extracomment>panels/view_bar</extracomment>
+   <translation>Todas: eje de Fisher</translation>
+  </message>
+  <message>
+   <source>All features: principal plane</source>
+   <extracomment>panels/view_bar</extracomment>
+   <translation>Todas: plano principal</translation>
+  </message>
+  <message>
+   <source>Both features</source>
+   <extracomment>panels/view_bar</extracomment>
+   <translation>Ambas variables</translation>
+  </message>
+  <message>
+   <source>What the canvas shows, and which features its model uses.</source>
+   <extracomment>panels/view_bar</extracomment>
+   <translation>Qué muestra el lienzo y qué variables usa su modelo.</translation>
+  </message>
+  <message>
+   <source>Held features…</source>
+   <extracomment>panels/view_bar</extracomment>
+   <translation>Variables fijas…</translation>
+  </message>
+  <message>
+   <source>Move the slice: set the values of the features that are not shown.</source>
+   <extracomment>panels/view_bar</extracomment>
+   <translation>Mueva la sección: fije los valores de las variables que no se muestran.</translation>
+  </message>
+  <message>
+   <source>Scenes, tables, lessons and figures</source>
+   <extracomment>bayescanvas_gui/scene_files</extracomment>
+   <translation>Escenas, tablas, lecciones y figuras</translation>
+  </message>
+  <message>
+   <source>Open</source>
+   <extracomment>bayescanvas_gui/scene_files</extracomment>
+   <translation>Abrir</translation>
+  </message>
+  <message>
+   <source>Scenes</source>
+   <extracomment>bayescanvas_gui/scene_files</extracomment>
+   <translation>Escenas</translation>
+  </message>
+  <message>
+   <source>Save the scene</source>
+   <extracomment>bayescanvas_gui/scene_files</extracomment>
+   <translation>Guardar la escena</translation>
+  </message>
+  <message>
+   <source>Test rows from “{table}”: {count}.</source>
+   <extracomment>bayescanvas_gui/second_tables</extracomment>
+   <translation>Filas de prueba de «{table}»: {count}.</translation>
+  </message>
+  <message>
+   <source>There are no cells to paste: copy them in a spreadsheet first.</source>
+   <extracomment>bayescanvas_gui/table_opener</extracomment>
+   <translation>No hay celdas que pegar: cópielas antes en una hoja de cálculo.</translation>
+  </message>
+  <message>
+   <source>Methods to compare</source>
+   <extracomment>tabs/compare</extracomment>
+   <translation>Métodos que se comparan</translation>
+  </message>
+  <message>
+   <source>Export the table</source>
+   <extracomment>tabs/compare</extracomment>
+   <translation>Exportar la tabla</translation>
+  </message>
+  <message>
+   <source>Click a method to use it.</source>
+   <extracomment>tabs/compare</extracomment>
+   <translation>Haga clic en un método para usarlo.</translation>
+  </message>
+  <message>
+   <source>Methods ranked by left-out ECM</source>
+   <extracomment>tabs/compare</extracomment>
+   <translation>Métodos ordenados por ECM validado</translation>
+  </message>
+  <message>
+   <source>Which cut</source>
+   <extracomment>tabs/cut</extracomment>
+   <translation>Qué corte</translation>
+  </message>
+  <message>
+   <source>Back to the optimum</source>
+   <extracomment>tabs/cut</extracomment>
+   <translation>Volver al óptimo</translation>
+  </message>
+  <message>
+   <source>Put the cuts where the ECM is least.</source>
+   <extracomment>tabs/cut</extracomment>
+   <translation>Pone los cortes donde el ECM es mínimo.</translation>
+  </message>
+  <message>
+   <source>Remove your rule</source>
+   <extracomment>tabs/cut</extracomment>
+   <translation>Quitar su regla</translation>
+  </message>
+  <message>
+   <source>Show the fitted rule or the Bayes rule again.</source>
+   <extracomment>tabs/cut</extracomment>
+   <translation>Vuelve a mostrar la regla ajustada o la regla de Bayes.</translation>
+  </message>
+  <message>
+   <source>Click or drag to move the cut.</source>
+   <extracomment>tabs/cut</extracomment>
+   <translation>Haga clic o arrastre para mover el corte.</translation>
+  </message>
+  <message>
+   <source>Cut {index}, at {value}</source>
+   <extracomment>tabs/cut</extracomment>
+   <translation>Corte {index}, en {value}</translation>
+  </message>
+  <message>
+   <source>Add a row</source>
+   <extracomment>tabs/data</extracomment>
+   <translation>Añadir una fila</translation>
+  </message>
+  <message>
+   <source>Copy the selected rows</source>
+   <extracomment>tabs/data</extracomment>
+   <translation>Copiar las filas seleccionadas</translation>
+  </message>
+  <message>
+   <source>Rename the feature</source>
+   <extracomment>tabs/data</extracomment>
+   <translation>Renombrar la variable</translation>
+  </message>
+  <message>
+   <source>Selected: {selected} of {count}</source>
+   <extracomment>tabs/data</extracomment>
+   <translation>Selección: {selected} de {count}</translation>
+  </message>
+  <message>
+   <source>Name</source>
+   <extracomment>tabs/data</extracomment>
+   <translation>Nombre</translation>
+  </message>
+  <message>
+   <source>Type an item</source>
+   <extracomment>tabs/items</extracomment>
+   <translation>Escribir un caso</translation>
+  </message>
+  <message>
+   <source>Load a file…</source>
+   <extracomment>tabs/items</extracomment>
+   <translation>Cargar un archivo…</translation>
+  </message>
+  <message>
+   <source>Remove the selected items</source>
+   <extracomment>tabs/items</extracomment>
+   <translation>Quitar los casos seleccionados</translation>
+  </message>
+  <message>
+   <source>Remove all items</source>
+   <extracomment>tabs/items</extracomment>
+   <translation>Quitar todos los casos</translation>
+  </message>
+  <message>
+   <source>Save the answers as CSV…</source>
+   <extracomment>tabs/items</extracomment>
+   <translation>Guardar los resultados como CSV…</translation>
+  </message>
+  <message>
+   <source>A cost is the expected cost of assigning that class.</source>
+   <extracomment>tabs/items</extracomment>
+   <translation>Cada costo es el costo esperado de asignar esa clase.</translation>
+  </message>
+  <message>
+   <source>Type an item, load a file, or click above and paste cells.</source>
+   <extracomment>tabs/items</extracomment>
+   <translation>Escriba un caso, cargue un archivo, o haga clic arriba y pegue celdas.</translation>
+  </message>
+  <message>
+   <source>Save the answers</source>
+   <extracomment>tabs/items</extracomment>
+   <translation>Guardar los resultados</translation>
+  </message>
+  <message>
+   <source>Positive class</source>
+   <extracomment>tabs/roc</extracomment>
+   <translation>Clase positiva</translation>
+  </message>
+  <message>
+   <source>The class to detect. All the others count as negative.</source>
+   <extracomment>tabs/roc</extracomment>
+   <translation>La clase que se quiere detectar. Todas las demás cuentan como negativas.</translation>
+  </message>
+  <message>
+   <source>Drag the point to set the costs.</source>
+   <extracomment>tabs/roc</extracomment>
+   <translation>Arrastre el punto para fijar los costos.</translation>
+  </message>
+  <message>
+   <source>This method ignores costs, so its point stays put.</source>
+   <extracomment>tabs/roc</extracomment>
+   <translation>Este método ignora los costos, así que su punto no se mueve.</translation>
+  </message>
+  <message>
+   <source>Change a value</source>
+   <extracomment>tabs/row_models</extracomment>
+   <translation>Cambiar un valor</translation>
+  </message>
+  <message>
+   <source>(incomplete)</source>
+   <extracomment>tabs/row_models</extracomment>
+   <translation>(incompleto)</translation>
+  </message>
+  <message>
+   <source>Rename the item</source>
+   <extracomment>tabs/row_models</extracomment>
+   <translation>Renombrar el caso</translation>
+  </message>
+  <message>
+   <source>Switch off to measure by Euclidean distance in place of Mahalanobis distance.</source>
+   <extracomment>tabs/rule</extracomment>
+   <translation>Desactívelo para medir con la distancia euclidiana en lugar de la de Mahalanobis.</translation>
+  </message>
+  <message>
+   <source>Switch off to see the boundary for equal costs.</source>
+   <extracomment>tabs/rule</extracomment>
+   <translation>Desactívelo para ver la frontera con costos iguales.</translation>
+  </message>
+  <message>
+   <source>Switch off to see the boundary for equal priors.</source>
+   <extracomment>tabs/rule</extracomment>
+   <translation>Desactívelo para ver la frontera con probabilidades a priori iguales.</translation>
+  </message>
+  <message>
+   <source>Switch off to see the boundary without the penalty on the wider class.</source>
+   <extracomment>tabs/rule</extracomment>
+   <translation>Desactívelo para ver la frontera sin la penalización a la clase más dispersa.</translation>
+  </message>
+  <message>
+   <source>Rule to explain</source>
+   <extracomment>tabs/rule</extracomment>
+   <translation>Regla que se explica</translation>
+  </message>
+  <message>
+   <source>First class of the pair</source>
+   <extracomment>tabs/rule</extracomment>
+   <translation>Primera clase del par</translation>
+  </message>
+  <message>
+   <source>Second class of the pair</source>
+   <extracomment>tabs/rule</extracomment>
+   <translation>Segunda clase del par</translation>
+  </message>
+  <message>
+   <source>Copy as LaTeX</source>
+   <extracomment>tabs/rule</extracomment>
+   <translation>Copiar como LaTeX</translation>
+  </message>
+  <message>
+   <source>The rule is on the clipboard, as LaTeX.</source>
+   <extracomment>tabs/rule</extracomment>
+   <translation>La regla está en el portapapeles, como LaTeX.</translation>
+  </message>
+  <message>
+   <source>Resamples</source>
+   <extracomment>tabs/sampling</extracomment>
+   <translation>Remuestras</translation>
+  </message>
+  <message>
+   <source>Learning curves</source>
+   <extracomment>tabs/sampling</extracomment>
+   <translation>Curvas de aprendizaje</translation>
+  </message>
+  <message>
+   <source>Bandwidth of KDE</source>
+   <extracomment>tabs/sampling</extracomment>
+   <translation>Ancho de banda de KDE</translation>
+  </message>
+  <message>
+   <source>Study</source>
+   <extracomment>tabs/sampling</extracomment>
+   <translation>Estudio</translation>
+  </message>
+  <message>
+   <source>On the canvas</source>
+   <extracomment>tabs/sampling</extracomment>
+   <translation>En el lienzo</translation>
+  </message>
+  <message>
+   <source>Draw the boundaries of the resamples on the canvas too.</source>
+   <extracomment>tabs/sampling</extracomment>
+   <translation>Dibuja también en el lienzo las fronteras de las remuestras.</translation>
+  </message>
+  <message>
+   <source>Click or drag on the curve to set the value.</source>
+   <extracomment>tabs/sampling</extracomment>
+   <translation>Haga clic o arrastre en la curva para fijar el valor.</translation>
+  </message>
+  <message>
+   <source>Table</source>
+   <extracomment>tabs/summary</extracomment>
+   <translation>Tabla</translation>
+  </message>
+  <message>
+   <source>Copy the whole table at full precision, for a spreadsheet</source>
+   <extracomment>tabs/summary</extracomment>
+   <translation>Copiar toda la tabla con precisión completa, para una hoja de cálculo</translation>
+  </message>
+  <message>
+   <source>That did not work</source>
+   <extracomment>bayescanvas_gui/tasks</extracomment>
+   <translation>No se pudo completar</translation>
+  </message>
+  <message>
+   <source>Click to add a point.</source>
+   <extracomment>bayescanvas_gui/toolbar</extracomment>
+   <translation>Haga clic para añadir un punto.</translation>
+  </message>
+  <message>
+   <source>Hold the button to spray points.</source>
+   <extracomment>bayescanvas_gui/toolbar</extracomment>
+   <translation>Mantenga presionado el botón para rociar puntos.</translation>
+  </message>
+  <message>
+   <source>Click for a normal cloud; drag to stretch and turn it.</source>
+   <extracomment>bayescanvas_gui/toolbar</extracomment>
+   <translation>Haga clic para crear una nube normal; arrastre para estirarla y girarla.</translation>
+  </message>
+  <message>
+   <source>Drag a point, or draw a box to select several.</source>
+   <extracomment>bayescanvas_gui/toolbar</extracomment>
+   <translation>Arrastre un punto, o trace un recuadro para seleccionar varios.</translation>
+  </message>
+  <message>
+   <source>Rub points out. The right button erases with any tool.</source>
+   <extracomment>bayescanvas_gui/toolbar</extracomment>
+   <translation>Borre puntos. El botón derecho borra con cualquier herramienta.</translation>
+  </message>
+  <message>
+   <source>Place a new item, and see how the rule treats it.</source>
+   <extracomment>bayescanvas_gui/toolbar</extracomment>
+   <translation>Coloque un caso nuevo y vea cómo lo trata la regla.</translation>
+  </message>
+  <message>
+   <source>Paint decision regions by hand, against the Bayes floor.</source>
+   <extracomment>bayescanvas_gui/toolbar</extracomment>
+   <translation>Pinte regiones de decisión a mano y compárelas con la cota de Bayes.</translation>
+  </message>
+  <message>
+   <source>Brush size</source>
+   <extracomment>bayescanvas_gui/toolbar</extracomment>
+   <translation>Tamaño del pincel</translation>
+  </message>
+  <message>
+   <source>Use all features</source>
+   <extracomment>widgets/all_features</extracomment>
+   <translation>Usar todas las variables</translation>
+  </message>
+  <message>
+   <source>Show the model on all features, on Fisher's plane</source>
+   <extracomment>widgets/all_features</extracomment>
+   <translation>Mostrar el modelo con todas las variables, en el plano de Fisher</translation>
+  </message>
+  <message>
+   <source>Progress</source>
+   <extracomment>widgets/progress_strip</extracomment>
+   <translation>Progreso</translation>
+  </message>
+  <message>
+   <source>Cancel</source>
+   <extracomment>widgets/progress_strip</extracomment>
+   <translation>Cancelar</translation>
+  </message>
+  <message>
+   <source>The rule with its numbers</source>
+   <extracomment>widgets/rule_board</extracomment>
+   <translation>La regla con sus números</translation>
+  </message>
+  <message>
+   <source>Place the probe on the canvas to put an item's numbers in.</source>
+   <extracomment>widgets/rule_board</extracomment>
+   <translation>Coloque la sonda en el lienzo para ver los números de un caso.</translation>
+  </message>
+  <message>
+   <source>Quit</source>
+   <extracomment>bayescanvas_gui/window</extracomment>
+   <translation>Salir</translation>
+  </message>
+  <message>
+   <source>Export</source>
+   <extracomment>bayescanvas_gui/window</extracomment>
+   <translation>Exportar</translation>
+  </message>
+  <message>
+   <source>There is not enough memory for that. Your work is as it was.</source>
+   <extracomment>bayescanvas_gui/worker</extracomment>
+   <translation>No hay memoria suficiente para eso. Su trabajo sigue intacto.</translation>
+  </message>
+  <message>
+   <source>Something went wrong ({detail}). Your work is as it was, and can be saved.</source>
+   <extracomment>bayescanvas_gui/worker</extracomment>
+   <translation>Algo salió mal ({detail}). Su trabajo sigue intacto y se puede guardar.</translation>
+  </message>
+  <message>
+   <source>Model</source>
+   <extracomment>bayescanvas_gui/workspace</extracomment>
+   <translation>Modelo</translation>
+  </message>
+  <message>
+   <source>A rule is a partition</source>
+   <extracomment>lessons/01-partition</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>To classify is to divide the space of measurements into one region for each class.</source>
+   <extracomment>lessons/01-partition</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Two populations, one sample</source>
+   <extracomment>lessons/01-partition</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Two kinds of bird differ in wing and tail length. Each population has a mean, marked by a cross, and a spread, shown by its ellipses. In practice we see only a labelled sample, like these {n} simulated birds.</source>
+   <extracomment>lessons/01-partition</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Press Draw again a few times. The birds change, but the populations stay.</source>
+   <extracomment>lessons/01-partition</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>wing (mm)</source>
+   <extracomment>lessons/01-partition</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>tail (mm)</source>
+   <extracomment>lessons/01-partition</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>sparrow</source>
+   <extracomment>lessons/01-partition</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>finch</source>
+   <extracomment>lessons/01-partition</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A new bird to allocate</source>
+   <extracomment>lessons/01-partition</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The ring, called the probe, is a new bird with no label. One simple rule gives it to the class whose sample mean is nearer. It is {ruler_1} mm from the sparrows' mean and {ruler_2} mm from the finches', so the answer is: {probe_class}.</source>
+   <extracomment>lessons/01-partition</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Drag the probe about, and find places where its colour changes.</source>
+   <extracomment>lessons/01-partition</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Every answer at once</source>
+   <extracomment>lessons/01-partition</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Colour each place by the answer that the rule gives there. The plane falls into two regions, R₁ for sparrows and R₂ for finches, with no gap and no overlap. That partition is the rule. Ringed birds lie in the other class's region.</source>
+   <extracomment>lessons/01-partition</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Choose another method. The birds are the same, but the partition is not.</source>
+   <extracomment>lessons/01-partition</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Any partition is a rule</source>
+   <extracomment>lessons/01-partition</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Regions painted by hand are a rule too. This one starts by calling every bird a sparrow, and is now wrong with probability {by_hand_error}. The populations overlap, so even the best partition is wrong with probability {bayes_error}. The next lessons find it.</source>
+   <extracomment>lessons/01-partition</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Pick finch and paint its region. How low can you get the error rate?</source>
+   <extracomment>lessons/01-partition</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Statistical distance</source>
+   <extracomment>lessons/02-statistical-distance</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A ruler ignores how a class spreads; the Mahalanobis distance counts in standard deviations.</source>
+   <extracomment>lessons/02-statistical-distance</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Nearer by which measure?</source>
+   <extracomment>lessons/02-statistical-distance</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>By ruler, the probe is {ruler_1} from the mean of A and {ruler_2} from that of B. But these simulated classes spread mostly along one slant, where a long step is nothing unusual. The Mahalanobis distance d allows for that: it is {mahalanobis_1} from A and {mahalanobis_2} from B.</source>
+   <extracomment>lessons/02-statistical-distance</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Drag the probe along a dotted ellipse. The ruler's length changes, but that class's d does not.</source>
+   <extracomment>lessons/02-statistical-distance</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The axes are principal components</source>
+   <extracomment>lessons/02-statistical-distance</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Places at the same d form an ellipse: d² = (x − μ)ᵀΣ⁻¹(x − μ). Its axes are the principal components, the eigenvectors of Σ. For A, the standard deviations along them are {long_axis} and {short_axis}. Measure each axis in its own standard deviation, and d is ordinary distance.</source>
+   <extracomment>lessons/02-statistical-distance</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Drag one of A's squares to turn and stretch its ellipse. When it is a circle, d is just a rescaled ruler.</source>
+   <extracomment>lessons/02-statistical-distance</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The ruler's partition</source>
+   <extracomment>lessons/02-statistical-distance</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Assigning each item to the nearest mean cuts straight across the gap between the means, whatever the shape of the classes. It slices off the end of each cloud. The rule now shown ({method}) is wrong with probability {true_error}.</source>
+   <extracomment>lessons/02-statistical-distance</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Choose the least Mahalanobis distance as the method, and watch the ringed mistakes.</source>
+   <extracomment>lessons/02-statistical-distance</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The statistical partition</source>
+   <extracomment>lessons/02-statistical-distance</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Assigning each item to the class with the least d lays the boundary along the clouds. Each class's mean and covariance are estimated from the sample. The chance of a mistake is now {true_error}, where the best possible is {bayes_error}.</source>
+   <extracomment>lessons/02-statistical-distance</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Draw again with a sample size of 20. Poorly estimated ellipses give a poorer boundary.</source>
+   <extracomment>lessons/02-statistical-distance</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Distance or density?</source>
+   <extracomment>lessons/03-distance-or-density</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Comparing densities is comparing distances only when the classes are normal.</source>
+   <extracomment>lessons/03-distance-or-density</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Normal classes: a constant apart</source>
+   <extracomment>lessons/03-distance-or-density</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A better question than “which is nearer?” is “which density is higher here?”. For normal classes the two are close kin: f₁ ≥ f₂ just where d₁² ≤ d₂² + log(|Σ₂|/|Σ₁|). For these simulated classes the constant is {covariance_term}. The dash-dotted boundary leaves it out.</source>
+   <extracomment>lessons/03-distance-or-density</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Drag B's squares until its ellipse is about as large as A's. The constant nears 0, and the two boundaries meet.</source>
+   <extracomment>lessons/03-distance-or-density</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Skewed classes</source>
+   <extracomment>lessons/03-distance-or-density</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A distance knows only a mean and a spread, so it cannot see that these classes rise steeply on the left and trail off to the right. The solid cut ({method}) has an expected cost of misclassification, or ECM, of {true}. The dashed cut, where the densities cross, costs {bayes}.</source>
+   <extracomment>lessons/03-distance-or-density</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Choose QDA, which adds the constant to the distances. It is still well above the density rule.</source>
+   <extracomment>lessons/03-distance-or-density</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A class with two humps</source>
+   <extracomment>lessons/03-distance-or-density</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A has two humps, and its mean falls in the gap between them, where B lives. Distance from that mean says little about where A's items are. The solid boundary ({method}) costs {true}; the dashed one, from the density ratio, costs {bayes}.</source>
+   <extracomment>lessons/03-distance-or-density</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Try QDA, and then kernel densities, which can follow both humps.</source>
+   <extracomment>lessons/03-distance-or-density</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Two kinds of error</source>
+   <extracomment>lessons/04-two-errors</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Moving a cut trades one kind of mistake for the other.</source>
+   <extracomment>lessons/04-two-errors</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Two shaded areas</source>
+   <extracomment>lessons/04-two-errors</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A simulated factory rejects every part that vibrates more than the cut. It can go wrong in two ways. A sound part is rejected with probability P(2|1) = {missed_1}, and a faulty one is passed with probability P(1|2) = {missed_2}. Each is an area under its own class's density.</source>
+   <extracomment>lessons/04-two-errors</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Drag the cut by its diamond. One area shrinks only as the other grows.</source>
+   <extracomment>lessons/04-two-errors</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>vibration</source>
+   <extracomment>lessons/04-two-errors</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>sound</source>
+   <extracomment>lessons/04-two-errors</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>faulty</source>
+   <extracomment>lessons/04-two-errors</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The price of caution</source>
+   <extracomment>lessons/04-two-errors</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Either error can be made as small as you like, at the other's expense. With this cut, a faulty part is passed with probability {missed_2}, and a sound one is rejected with probability {missed_1}. Only classes that overlap less can reduce both.</source>
+   <extracomment>lessons/04-two-errors</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Drag the cross of the faulty class to the right, then find a cut that makes both areas small.</source>
+   <extracomment>lessons/04-two-errors</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>One number for both</source>
+   <extracomment>lessons/04-two-errors</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Weigh each error by its class's prior p and by its cost c, and add: ECM = c(2|1)·p₁·P(2|1) + c(1|2)·p₂·P(1|2). This expected cost of misclassification is now {by_hand}. With equal costs and priors it is least where the densities cross, and is then {bayes}.</source>
+   <extracomment>lessons/04-two-errors</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Drag the cut in the lower plot to the bottom of the ECM curve, and see where it lands above.</source>
+   <extracomment>lessons/04-two-errors</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Unequal costs</source>
+   <extracomment>lessons/05-unequal-costs</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The boundary backs away from the dear mistake: more errors, at a lower cost.</source>
+   <extracomment>lessons/05-unequal-costs</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Credit risk</source>
+   <extracomment>lessons/05-unequal-costs</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A simulated bank loses far more by lending to someone who defaults than by refusing someone who repays. The dotted boundary treats the two mistakes alike. The dashed one heeds the costs: it enlarges the region of the class that is dearer to miss.</source>
+   <extracomment>lessons/05-unequal-costs</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Slide the cost ratio down to 1 and up to 100. The classes stay still; only the boundary moves.</source>
+   <extracomment>lessons/05-unequal-costs</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>debt (% of income)</source>
+   <extracomment>lessons/05-unequal-costs</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>savings (% of income)</source>
+   <extracomment>lessons/05-unequal-costs</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>defaults</source>
+   <extracomment>lessons/05-unequal-costs</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>repays</source>
+   <extracomment>lessons/05-unequal-costs</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>More errors, less cost</source>
+   <extracomment>lessons/05-unequal-costs</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The boundary for equal costs is wrong with probability {ignoring_costs_error}, and the new one with probability {bayes_error}. Yet at the present prices the old one has an ECM of {ignoring_costs}, and the new one of {bayes}. It accepts many cheap mistakes to avoid a few dear ones.</source>
+   <extracomment>lessons/05-unequal-costs</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Raise the ratio to 20. The error rate climbs, and so does the saving over the old boundary.</source>
+   <extracomment>lessons/05-unequal-costs</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Head-injury triage</source>
+   <extracomment>lessons/05-unequal-costs</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A simulated score decides who gets a brain scan. A missed bleed is far worse than a needless scan, so the cut moves deep into the harmless cases. Bleeds are missed with probability {missed_2} and needless scans ordered with probability {missed_1}. The ECM is {bayes}, against {ignoring_costs} at the dotted cut.</source>
+   <extracomment>lessons/05-unequal-costs</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Type 100 in place of the cost of 20. How many of the harmless cases are now scanned?</source>
+   <extracomment>lessons/05-unequal-costs</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>risk score</source>
+   <extracomment>lessons/05-unequal-costs</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>harmless</source>
+   <extracomment>lessons/05-unequal-costs</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>bleed</source>
+   <extracomment>lessons/05-unequal-costs</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Likelier is not cheaper</source>
+   <extracomment>lessons/05-unequal-costs</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The probe is one patient, whose case is harmless with probability {posterior_1}. Sending the patient home has an expected cost of {probe_cost_1}, and scanning one of {probe_cost_2}. The rule takes the cheaper action, even when the other class is likelier. It assigns: {probe_class}.</source>
+   <extracomment>lessons/05-unequal-costs</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Drag the probe onto the cut. There the two expected costs are equal.</source>
+   <extracomment>lessons/05-unequal-costs</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A rare class</source>
+   <extracomment>lessons/06-rare-class</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The priors push the boundary towards the rare class, and a low error rate can mislead.</source>
+   <extracomment>lessons/06-rare-class</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>One in a hundred</source>
+   <extracomment>lessons/06-rare-class</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The prior is a class's share of the population, before anything is measured. Here the priors are {prior_1} and {prior_2}. Among {n} simulated items, stray members of the common class outnumber the rare class well past halfway, so the best boundary is not in the middle.</source>
+   <extracomment>lessons/06-rare-class</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Press Draw again, and count each class halfway between the two crosses.</source>
+   <extracomment>lessons/06-rare-class</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>common</source>
+   <extracomment>lessons/06-rare-class</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>rare</source>
+   <extracomment>lessons/06-rare-class</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The point midway</source>
+   <extracomment>lessons/06-rare-class</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Midway between the means the two densities are equal, so the measurements favour neither class and the priors decide. At the probe, f₁/f₂ is {probe_ratio} and the posterior probability of the common class is {posterior_1}. The rule assigns: {probe_class}.</source>
+   <extracomment>lessons/06-rare-class</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Drag the probe onto the mean of the rare class. Even there the common class wins. Then make the priors equal.</source>
+   <extracomment>lessons/06-rare-class</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A low error rate can mislead</source>
+   <extracomment>lessons/06-rare-class</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The best rule is wrong with probability {bayes_error}, which sounds excellent. But a rule that never looks at the measurements, and always names the likelier class, scores {ignoring_x}. And the best rule misses a rare item with probability {missed_2}.</source>
+   <extracomment>lessons/06-rare-class</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Raise the prior of the rare class to 0.2. The error rate goes up, though far fewer of its items are missed.</source>
+   <extracomment>lessons/06-rare-class</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Costs and priors together</source>
+   <extracomment>lessons/07-costs-and-priors</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Costs and priors enter the best rule through a single threshold on the density ratio.</source>
+   <extracomment>lessons/07-costs-and-priors</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Rare, but dear to miss</source>
+   <extracomment>lessons/07-costs-and-priors</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Among simulated card payments, fraud has the prior p₁ = {prior_1}, but missing it costs far more than a false alarm. Each curve is a density times its prior and the cost of missing it. The best rule takes the higher curve, so it cuts where they cross.</source>
+   <extracomment>lessons/07-costs-and-priors</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Slide the cost ratio to 1, and the fraud curve all but vanishes. Then raise its prior to bring it back.</source>
+   <extracomment>lessons/07-costs-and-priors</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>fraud</source>
+   <extracomment>lessons/07-costs-and-priors</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>honest</source>
+   <extracomment>lessons/07-costs-and-priors</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>One threshold</source>
+   <extracomment>lessons/07-costs-and-priors</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Divide both curves by the weight of the first, and the rule compares f₁ with {threshold}·f₂. That threshold is c(1|2)/c(2|1) = {cost_factor} times p₂/p₁ = {prior_factor}. At the probe, f₁/f₂ is {probe_ratio}, so the rule assigns: {probe_class}.</source>
+   <extracomment>lessons/07-costs-and-priors</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Drag the probe to the right until the density ratio passes the threshold.</source>
+   <extracomment>lessons/07-costs-and-priors</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Only the product matters</source>
+   <extracomment>lessons/07-costs-and-priors</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>This is another bank, where fraud has the prior {prior_1} and a miss has a different cost. Its threshold is {cost_factor} × {prior_factor} = {threshold}, and its cut is at {bayes_cut}. Any costs and priors with the same product give the same rule, though not the same ECM.</source>
+   <extracomment>lessons/07-costs-and-priors</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Type 0.02 for the prior of fraud and 40 for the cost of missing it. The cut returns to the same place.</source>
+   <extracomment>lessons/07-costs-and-priors</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Change any patch of the optimal region, and the expected cost goes up.</source>
+   <extracomment>lessons/08-beat-bayes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The map of h(x)</source>
+   <extracomment>lessons/08-beat-bayes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>For any rule, ECM = c(2|1)·p₁ + the integral of h over A's region, where h(x) = c(1|2)·p₂·f₂(x) − c(2|1)·p₁·f₁(x). To make that least, give A every place where h is negative, and no other. That is the Bayes rule. On these simulated classes it costs {bayes}.</source>
+   <extracomment>lessons/08-beat-bayes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Slide the cost ratio. The boundary follows the pale seam where h is 0.</source>
+   <extracomment>lessons/08-beat-bayes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Add a patch</source>
+   <extracomment>lessons/08-beat-bayes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A round patch where h is positive has been added to A's region. The ECM goes from {bayes} to {by_hand}. The rise, {above_floor}, is the integral of h over all that has changed class.</source>
+   <extracomment>lessons/08-beat-bayes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Paint more patches for A. Deep colour costs much and pale colour little, but nothing lowers the ECM.</source>
+   <extracomment>lessons/08-beat-bayes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Remove a patch</source>
+   <extracomment>lessons/08-beat-bayes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Taking a patch from A's region gives up places where h is negative, so the ECM rises again, by the integral of |h|: now {above_floor}. Every other rule differs from the Bayes rule by patches added or removed. So none can cost less, and that is the whole proof.</source>
+   <extracomment>lessons/08-beat-bayes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Pick A and paint the hole shut. The ECM falls back to the floor, and no further.</source>
+   <extracomment>lessons/08-beat-bayes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Now without the map</source>
+   <extracomment>lessons/08-beat-bayes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Only the populations are shown, and everything starts as A. Your rule costs {by_hand}, which is {above_floor} above the Bayes floor. Remember that missing A is the dearer mistake.</source>
+   <extracomment>lessons/08-beat-bayes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Pick B and paint its region. Then turn on the signed cost to see where you lost.</source>
+   <extracomment>lessons/08-beat-bayes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The rule, term by term</source>
+   <extracomment>lessons/09-term-by-term</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>For normal classes, the best rule is a comparison of squared distances plus three constants.</source>
+   <extracomment>lessons/09-term-by-term</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The cost term</source>
+   <extracomment>lessons/09-term-by-term</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>For normal classes, like these simulated ones, the best rule assigns A where d₁² ≤ d₂² + three constants. The first is 2 log[c(2|1)/c(1|2)], now {cost_term}. A cost ratio of 100 gives A a head start of 2 log 100 in squared distance. The dash-dotted line leaves the term out.</source>
+   <extracomment>lessons/09-term-by-term</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Slide the ratio to 10. The term halves, and so does the gap between the lines.</source>
+   <extracomment>lessons/09-term-by-term</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The prior term</source>
+   <extracomment>lessons/09-term-by-term</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The second constant is 2 log(p₁/p₂), now {prior_term}. A class that is 100 times as common gets the same head start, 2 log 100, as one that is 100 times as dear to miss. The boundary cannot tell the two reasons apart.</source>
+   <extracomment>lessons/09-term-by-term</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Slide the cost ratio to its lowest, so that B is 100 times as dear to miss. The two terms cancel.</source>
+   <extracomment>lessons/09-term-by-term</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The covariance term</source>
+   <extracomment>lessons/09-term-by-term</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The third constant is log(|Σ₂|/|Σ₁|), now {covariance_term}. A wide class is near to everything in its own standard deviations, but its density is thin. On a line, a tenfold standard deviation is a hundredfold variance, which adds log 100 in favour of the narrow class.</source>
+   <extracomment>lessons/09-term-by-term</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Switch the covariance term on and off in the tab. Without it, A keeps only a sliver.</source>
+   <extracomment>lessons/09-term-by-term</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>All together</source>
+   <extracomment>lessons/09-term-by-term</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Here the cost term is {cost_term}, the prior term {prior_term} and the covariance term {covariance_term}. Those switched on add up to {term_sum}. With all three off, the rule is the least Mahalanobis distance; with the distance term off too, it is the nearest mean.</source>
+   <extracomment>lessons/09-term-by-term</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Switch the terms on one at a time, until the dash-dotted boundary lies on the Bayes boundary.</source>
+   <extracomment>lessons/09-term-by-term</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Lines and conics</source>
+   <extracomment>lessons/10-lines-and-conics</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Two normal classes are parted by a line if their covariances are equal, and otherwise by a conic.</source>
+   <extracomment>lessons/10-lines-and-conics</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>An ellipse</source>
+   <extracomment>lessons/10-lines-and-conics</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>For two normal classes the boundary is d₁² − d₂² = a constant, an equation of the second degree: a conic. Its kind depends on Σ₁⁻¹ − Σ₂⁻¹. When one class is narrower in every direction, as A is in this simulation, its region is an ellipse and the other class surrounds it.</source>
+   <extracomment>lessons/10-lines-and-conics</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Drag A's cross onto B's. Classes with the same mean can still be told apart by their spread.</source>
+   <extracomment>lessons/10-lines-and-conics</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A line</source>
+   <extracomment>lessons/10-lines-and-conics</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>When the covariances are equal, the squares in d₁² and d₂² cancel and the boundary is a straight line. This is the rule behind linear discriminant analysis. Costs and priors change only its constant, so they shift the line without turning it.</source>
+   <extracomment>lessons/10-lines-and-conics</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Slide the cost ratio, then drag a square. The covariances are tied here, so the boundary stays straight.</source>
+   <extracomment>lessons/10-lines-and-conics</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A parabola</source>
+   <extracomment>lessons/10-lines-and-conics</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>These classes start with the same variance along x1 and different variances along x2. The square of x1 cancels and that of x2 remains. Since the means differ along x1, the boundary is a parabola, open towards the narrower class.</source>
+   <extracomment>lessons/10-lines-and-conics</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Stretch an ellipse a little along x1. The parabola is a knife edge between ellipses and hyperbolas.</source>
+   <extracomment>lessons/10-lines-and-conics</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A hyperbola</source>
+   <extracomment>lessons/10-lines-and-conics</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>When each class is the wider one in some direction, the two squares have opposite signs and the boundary is a hyperbola. One class then has a region in two pieces. Far from both means, the class that is wider in that direction wins.</source>
+   <extracomment>lessons/10-lines-and-conics</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Slide the cost ratio both ways. The branches close in, and then open the other way.</source>
+   <extracomment>lessons/10-lines-and-conics</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Two lines</source>
+   <extracomment>lessons/10-lines-and-conics</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A conic can fall apart into two lines. With one mean, equal costs and priors, and ellipses that are the same but for a quarter turn, the lines cross at the mean. Classes that differ only along one feature, in spread, give two parallel lines instead.</source>
+   <extracomment>lessons/10-lines-and-conics</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Move the cost ratio away from 1. The crossing lines part into a hyperbola.</source>
+   <extracomment>lessons/10-lines-and-conics</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The catch</source>
+   <extracomment>lessons/11-the-catch</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The Bayes rule needs the true densities, and is best only for the costs and priors that it was given.</source>
+   <extracomment>lessons/11-the-catch</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Nobody knows the densities</source>
+   <extracomment>lessons/11-the-catch</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The dashed Bayes boundary needs the true densities, which only a simulation has. The solid one uses densities estimated from {n} points, and decides differently in the grey areas. Its true ECM is {true}, against a floor of {bayes}.</source>
+   <extracomment>lessons/11-the-catch</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Press Draw again several times. The boundary jumps about, and its true ECM is never under the floor.</source>
+   <extracomment>lessons/11-the-catch</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>More data helps the right model</source>
+   <extracomment>lessons/11-the-catch</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>With {n} points, the rule ({method}) costs {excess} more than the floor. QDA closes in on the Bayes rule here because it assumes normal classes, and these really are normal. A model that cannot take the right shape keeps a gap, however large the sample.</source>
+   <extracomment>lessons/11-the-catch</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Choose LDA, which can draw only straight lines, and then draw a sample of 10000.</source>
+   <extracomment>lessons/11-the-catch</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Best for its own costs only</source>
+   <extracomment>lessons/11-the-catch</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Your cut was the best one when missing A cost 10 times as much as missing B. The costs have since changed, and the cut has not. It now costs {by_hand}, where the dashed Bayes cut for the present costs and priors costs {bayes}. An optimal rule is only as good as the prices put into it.</source>
+   <extracomment>lessons/11-the-catch</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Slide the cost ratio to 10, and the old cut is the best again. Then change the priors.</source>
+   <extracomment>lessons/11-the-catch</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Bayes error</source>
+   <extracomment>lessons/12-bayes-error</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Where classes overlap, even the best rule errs, and no method gets under that floor.</source>
+   <extracomment>lessons/12-bayes-error</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>One toss of a loaded coin</source>
+   <extracomment>lessons/12-bayes-error</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A coin shows heads with chance a or 1 − a, and either loading is equally likely. You see one toss and must name the coin. The best guess is the coin that favours what you saw, and it is wrong with chance min(a, 1 − a). This least possible error rate is the Bayes error, now {bayes_error}.</source>
+   <extracomment>lessons/12-bayes-error</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Move the chance of heads towards one half, then towards 1, and watch the Bayes error.</source>
+   <extracomment>lessons/12-bayes-error</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>More tosses, a lower floor</source>
+   <extracomment>lessons/12-bayes-error</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>No cleverer rule can beat the Bayes error, but more information can lower it. With several tosses, the best rule goes with the majority. The bars of the two coins overlap less, and the Bayes error is {bayes_error}.</source>
+   <extracomment>lessons/12-bayes-error</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Find the fewest tosses that bring the Bayes error under one in twenty.</source>
+   <extracomment>lessons/12-bayes-error</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A floor under every method</source>
+   <extracomment>lessons/12-bayes-error</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>These simulated classes overlap, so even the dashed Bayes boundary errs at the rate {bayes_error}. No fitted rule has a true error below that. An apparent or left-out error can dip under the floor, because it is only an estimate from one sample.</source>
+   <extracomment>lessons/12-bayes-error</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Draw again a few times, and look in the table for a true ECM under the floor.</source>
+   <extracomment>lessons/12-bayes-error</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>No overlap, no floor</source>
+   <extracomment>lessons/12-bayes-error</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Each of these simulated classes is spread evenly inside its outer ellipse. While the ellipses are apart, a point's place gives its class away and the Bayes error is 0. It is now {bayes_error}. The floor belongs to the problem, whatever the method.</source>
+   <extracomment>lessons/12-bayes-error</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Drag one class by its cross until the ellipses overlap, and watch the floor rise.</source>
+   <extracomment>lessons/12-bayes-error</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Linear discriminant analysis fits a mean to each class and one covariance to all, so its boundaries are straight.</source>
+   <extracomment>lessons/13-lda</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Three means, one covariance</source>
+   <extracomment>lessons/13-lda</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>In practice the densities are unknown and must be estimated. LDA assumes that the classes are normal with one common covariance, and puts the estimates into the Bayes rule. For these simulated points, that gives three copies of one ellipse and three straight boundaries.</source>
+   <extracomment>lessons/13-lda</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Draw again a few times. The estimates move, but the three ellipses always match.</source>
+   <extracomment>lessons/13-lda</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The covariance is pooled</source>
+   <extracomment>lessons/13-lda</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Each point is measured from its own class's mean. The squares and products of those deviations are added over all K classes and divided by n − K. So every point helps to shape every ellipse.</source>
+   <extracomment>lessons/13-lda</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Spray a long streak of points for one class, and watch all three ellipses stretch.</source>
+   <extracomment>lessons/13-lda</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Why the boundaries are straight</source>
+   <extracomment>lessons/13-lda</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Each class's score is its log prior plus its log density, which is quadratic in x. With one covariance, the quadratic term is the same for every class and cancels. What is left is linear, so two scores are equal along a straight line.</source>
+   <extracomment>lessons/13-lda</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Drag the probe across a boundary, and watch the highest score pass to another class.</source>
+   <extracomment>lessons/13-lda</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Close to the best</source>
+   <extracomment>lessons/13-lda</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>These populations really are normal with one covariance, so LDA's assumption holds. The fitted boundaries lie near the dashed Bayes boundaries. The true ECM is {true}, against a floor of {bayes}.</source>
+   <extracomment>lessons/13-lda</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Set n to 15 and draw again a few times. Then do the same with 2000.</source>
+   <extracomment>lessons/13-lda</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Masking</source>
+   <extracomment>lessons/14-masking</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Linear regression on class indicators can overlook a class that lies between two others, and LDA does not.</source>
+   <extracomment>lessons/14-masking</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The class that vanishes</source>
+   <extracomment>lessons/14-masking</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A tempting method codes each class as 1 against 0 for the rest, fits each code by least squares, and picks the highest fit. These three simulated classes are easy to tell apart. Yet only {middle_found}% of the middle class is assigned to it: the other two mask it.</source>
+   <extracomment>lessons/14-masking</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Draw again a few times. Does the middle class ever get its fair share of the plane?</source>
+   <extracomment>lessons/14-masking</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Middle</source>
+   <extracomment>lessons/14-masking</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>High</source>
+   <extracomment>lessons/14-masking</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Three lines show why</source>
+   <extracomment>lessons/14-masking</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>With one feature the three fits are straight lines. One falls, one rises, and the middle class's is almost flat, since a line cannot rise and then fall. For equal, evenly spaced classes they cross at one point, so the flat line is never on top. The share of the middle class found is {middle_found}%.</source>
+   <extracomment>lessons/14-masking</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Choose typed priors and raise the middle class's. Only then does it win an interval.</source>
+   <extracomment>lessons/14-masking</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>LDA finds it</source>
+   <extracomment>lessons/14-masking</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>LDA fits a normal density to each class, and a density can peak in the middle. The same points now give three intervals. The share of the middle class found is {middle_found}%, and the true ECM is {true}.</source>
+   <extracomment>lessons/14-masking</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Switch between LDA and linear regression on indicators, and compare the true ECM.</source>
+   <extracomment>lessons/14-masking</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Back in the plane</source>
+   <extracomment>lessons/14-masking</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Here are the first step's points again. LDA's boundaries are straight too, so masking is no fault of straight boundaries. It comes from fitting probabilities with straight lines. The share of the middle class found is now {middle_found}%.</source>
+   <extracomment>lessons/14-masking</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Choose logistic regression, which makes the log odds linear instead. Is the middle class masked?</source>
+   <extracomment>lessons/14-masking</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>QDA, or LDA with squares</source>
+   <extracomment>lessons/15-qda</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Two routes to a curved boundary give much the same rule, and both need more data than a straight one.</source>
+   <extracomment>lessons/15-qda</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A covariance for each class</source>
+   <extracomment>lessons/15-qda</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Quadratic discriminant analysis (QDA) gives each class its own covariance. The quadratic terms no longer cancel, so the boundary can curve round the tighter of these simulated classes. QDA's true ECM is {qda_true}, and LDA's is {lda_true}.</source>
+   <extracomment>lessons/15-qda</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Switch to LDA. The ellipses become alike and the boundary straightens.</source>
+   <extracomment>lessons/15-qda</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Or give LDA the squares</source>
+   <extracomment>lessons/15-qda</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Add x₁², x₂² and x₁x₂ as three more features, and run LDA on all five. A flat boundary in five dimensions is a curve in the original two. It is close to QDA's but not the same: the two rules agree on {squares_agreement}% of new items.</source>
+   <extracomment>lessons/15-qda</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Click each small picture below to adopt its method, and see where the curves differ.</source>
+   <extracomment>lessons/15-qda</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Too few points for a curve</source>
+   <extracomment>lessons/15-qda</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>These simulated classes have different covariances too, so QDA is the right model and LDA a wrong one. But a covariance from a handful of points is mostly noise. With {n} points, QDA's true ECM is {qda_true} and LDA's is {lda_true}.</source>
+   <extracomment>lessons/15-qda</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Draw again several times and count who wins. Then set n to 500 and count again.</source>
+   <extracomment>lessons/15-qda</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The curves cross</source>
+   <extracomment>lessons/15-qda</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The chart averages the true ECM over many samples of each size. LDA has fewer numbers to estimate, and wins while n is small. QDA overtakes it once there are enough points, and only QDA goes on down to the floor.</source>
+   <extracomment>lessons/15-qda</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Read off the n at which the curves cross. Draw samples of that size, and see how steady QDA's boundary is.</source>
+   <extracomment>lessons/15-qda</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Choosing α</source>
+   <extracomment>lessons/16-choosing-alpha</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Regularised discriminant analysis blends LDA with QDA, and with little data a blend can beat both.</source>
+   <extracomment>lessons/16-choosing-alpha</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Between pooled and separate</source>
+   <extracomment>lessons/16-choosing-alpha</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Regularised discriminant analysis gives class i the covariance α·Sᵢ + (1 − α)·S, a blend of its own and the pooled one. At α = 0 it is LDA, and at α = 1 it is QDA. These points are simulated, and α is now {alpha}.</source>
+   <extracomment>lessons/16-choosing-alpha</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Slide α from 0 to 1. The ellipses pass from one shared shape to three of their own.</source>
+   <extracomment>lessons/16-choosing-alpha</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Neither end is best</source>
+   <extracomment>lessons/16-choosing-alpha</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A pooled covariance is steady, but wrong for these classes. Separate ones are right on average, but noisy with only {n} points. The true ECM is {lda_true} at α = 0, {qda_true} at α = 1, and {true} at the present α.</source>
+   <extracomment>lessons/16-choosing-alpha</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Move α until the true ECM is least, and watch the grey disagreement with the Bayes rule change.</source>
+   <extracomment>lessons/16-choosing-alpha</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Let the data choose</source>
+   <extracomment>lessons/16-choosing-alpha</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>With six features, each class has 21 variances and covariances to estimate, and the blend matters more. The canvas is a slice through these simulated data. In practice the true curve is hidden, so we choose α by the leave-one-out curve. The true ECM is now {true}.</source>
+   <extracomment>lessons/16-choosing-alpha</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Press Best, and compare the true ECM there with its values at both ends.</source>
+   <extracomment>lessons/16-choosing-alpha</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>More data, less pooling</source>
+   <extracomment>lessons/16-choosing-alpha</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>With {n} points, each class's own covariance is estimated well and has little to gain from the others. The least true ECM moves towards α = 1. The best α depends on the size of the sample as well as on the populations.</source>
+   <extracomment>lessons/16-choosing-alpha</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Set n to 30 and draw again a few times. Watch how far the best α jumps from sample to sample.</source>
+   <extracomment>lessons/16-choosing-alpha</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>k neighbours</source>
+   <extracomment>lessons/17-k-neighbours</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The k nearest points vote: no model is needed, but k, ties and the units of measurement all matter.</source>
+   <extracomment>lessons/17-k-neighbours</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Copy the nearest point</source>
+   <extracomment>lessons/17-k-neighbours</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The k-nearest-neighbour rule (k-NN) lets the k closest training points vote. With k = 1, every point of this simulated mixture rules a patch of its own, strays included. The apparent error is {apparent_error}, but the true error is {true_error}.</source>
+   <extracomment>lessons/17-k-neighbours</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Set k to 7, then to 15. The islands sink, the apparent error rises and the true error falls.</source>
+   <extracomment>lessons/17-k-neighbours</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Seven neighbours vote</source>
+   <extracomment>lessons/17-k-neighbours</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The circle round the probe grows until it holds k points, here {k}. Each class's share of them estimates its posterior probability there. With equal costs, and priors taken from the sample, the majority wins.</source>
+   <extracomment>lessons/17-k-neighbours</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Drag the probe from the crowd out to an empty corner. The circle must grow to find its voters.</source>
+   <extracomment>lessons/17-k-neighbours</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Fifteen are smoother</source>
+   <extracomment>lessons/17-k-neighbours</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>More voters outvote the strays, and the boundary settles near the dashed Bayes boundary. With k = {k}, the true error is {true_error} against a floor of {bayes_error}. But too many voters reach into other clusters, and blur the real pattern.</source>
+   <extracomment>lessons/17-k-neighbours</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Raise k to 100, and watch the rule lose the clusters.</source>
+   <extracomment>lessons/17-k-neighbours</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A tied vote</source>
+   <extracomment>lessons/17-k-neighbours</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>With an even k, two classes can draw level, as they do in the marked zones. Some rule must break the tie. Here it goes to the class of the nearest point.</source>
+   <extracomment>lessons/17-k-neighbours</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Drag the probe through a tied zone. Then make k odd, and the zones vanish.</source>
+   <extracomment>lessons/17-k-neighbours</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Units change the neighbours</source>
+   <extracomment>lessons/17-k-neighbours</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>These are the same points, with the height in millimetres and the width still in metres. Distance is now almost all height, so the regions become stripes. Standardising divides each feature by its standard deviation, so that units no longer matter. The true error is {true_error}.</source>
+   <extracomment>lessons/17-k-neighbours</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Tick “Standardise the features”, and watch the clusters come back.</source>
+   <extracomment>lessons/17-k-neighbours</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Width (m)</source>
+   <extracomment>lessons/17-k-neighbours</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Height (mm)</source>
+   <extracomment>lessons/17-k-neighbours</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Bias and variance</source>
+   <extracomment>lessons/18-bias-and-variance</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A rigid method makes the same mistake on every sample, and a flexible one makes new mistakes each time.</source>
+   <extracomment>lessons/18-bias-and-variance</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>LDA is steady and wrong</source>
+   <extracomment>lessons/18-bias-and-variance</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Each faint line is LDA fitted to a fresh simulated sample. Two such fits disagree on only {refit_disagreement}% of new items: the variance is low. But no line can follow the dashed Bayes boundary: the bias is high. The mean true ECM is {resample_mean}, against a floor of {bayes}.</source>
+   <extracomment>lessons/18-bias-and-variance</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Set n to 2000 and draw again. The lines close up, but the cost stays far above the floor.</source>
+   <extracomment>lessons/18-bias-and-variance</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>1-NN is restless</source>
+   <extracomment>lessons/18-bias-and-variance</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Here the nearest-neighbour rule is fitted to the same twenty samples. Its boundaries scatter round the right shape, so the bias is low. But each follows the accidents of its own sample, and two fits disagree on {refit_disagreement}% of new items. The mean true ECM is {resample_mean}.</source>
+   <extracomment>lessons/18-bias-and-variance</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Draw again a few times, and see how much the solid boundary changes.</source>
+   <extracomment>lessons/18-bias-and-variance</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>k trades one for the other</source>
+   <extracomment>lessons/18-bias-and-variance</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>More voters average the accidents away, at the price of some blur. With k = {k}, two fits disagree on {refit_disagreement}% of new items, and the mean true ECM is {resample_mean}. Each dot below is the true ECM of one sample's fit.</source>
+   <extracomment>lessons/18-bias-and-variance</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Try k = 1, 9 and 50. Which brings the dots nearest to the floor?</source>
+   <extracomment>lessons/18-bias-and-variance</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The training error misleads</source>
+   <extracomment>lessons/18-bias-and-variance</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The apparent ECM is measured on the training points, so it favours k = 1, where each point votes for itself. The true ECM is U-shaped: variance raises it on the left, and bias on the right. Leave-one-out follows that shape from the sample alone.</source>
+   <extracomment>lessons/18-bias-and-variance</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Click along the chart to set k, then press Best. The apparent ECM is {apparent} and the true one {true}.</source>
+   <extracomment>lessons/18-bias-and-variance</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Consistency</source>
+   <extracomment>lessons/19-consistency</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>With ever more data some methods reach the Bayes error, while others stop short of it for good.</source>
+   <extracomment>lessons/19-consistency</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A small sample</source>
+   <extracomment>lessons/19-consistency</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A method is consistent if its true error tends to the Bayes error as n grows. For k-NN, k must grow without limit while k/n shrinks to 0, as it does with k near √n. With {n} simulated points and k = {k}, the true error is {true_error} and the floor is {bayes_error}.</source>
+   <extracomment>lessons/19-consistency</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Draw again a few times. The grey places, where the rule differs from the Bayes rule, keep moving.</source>
+   <extracomment>lessons/19-consistency</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>More points, more voters</source>
+   <extracomment>lessons/19-consistency</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Now n = {n} and k = {k}. Many voters make each vote reliable, and a small k/n keeps them close by. The grey shrinks to slivers and to places where points seldom fall. The true error is {true_error}, against a floor of {bayes_error}.</source>
+   <extracomment>lessons/19-consistency</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Set k to 1. Is a large sample enough by itself?</source>
+   <extracomment>lessons/19-consistency</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>One neighbour is never enough</source>
+   <extracomment>lessons/19-consistency</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Where classes overlap, the nearest point often belongs to the less likely class, however large n is. For two classes with Bayes error e, the error of 1-NN tends to a limit between e and 2e(1 − e). Here the true error is {true_error}, and e is {bayes_error}.</source>
+   <extracomment>lessons/19-consistency</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Set n to 5000 and draw again. The specks get finer, but the error hardly moves.</source>
+   <extracomment>lessons/19-consistency</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Who reaches the floor?</source>
+   <extracomment>lessons/19-consistency</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The chart averages the true ECM over samples of each size. LDA levels off early, because no amount of data repairs a wrong model. The curve of 1-NN levels off too. Only k-NN with a growing k keeps closing in on the floor.</source>
+   <extracomment>lessons/19-consistency</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Add QDA and KDE under “Methods to compare”. Which of them heads for the floor?</source>
+   <extracomment>lessons/19-consistency</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Kernels</source>
+   <extracomment>lessons/20-kernels</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Bumps add up to densities and densities make a classifier, but the best density need not give the best rule.</source>
+   <extracomment>lessons/20-kernels</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Bumps add up to a density</source>
+   <extracomment>lessons/20-kernels</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A kernel density estimate (KDE) puts a small normal bump on every point. Each bump of a class has the same area, and together they have area 1. Their sum is the thick curve. The bandwidth h is the standard deviation of a bump, and these points are simulated.</source>
+   <extracomment>lessons/20-kernels</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Slide h down until every point has its own spike, then up until each class is one hill.</source>
+   <extracomment>lessons/20-kernels</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Densities make a classifier</source>
+   <extracomment>lessons/20-kernels</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Put the estimates into the Bayes rule in place of the unknown densities. Each curve is now multiplied by its class's prior and the cost of misclassifying it, and the higher curve wins. The cuts fall where the curves cross.</source>
+   <extracomment>lessons/20-kernels</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Raise the cost of one mistake to 5. That class's curve grows, and so does its region.</source>
+   <extracomment>lessons/20-kernels</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Bumps in the plane</source>
+   <extracomment>lessons/20-kernels</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>With two features the bumps are round hills, and the contours show their sums. No shape is assumed, so the rule can follow every cluster of this simulated mixture. The true ECM is {true}, against a floor of {bayes}.</source>
+   <extracomment>lessons/20-kernels</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Make h very small. The rule turns into the nearest-neighbour rule, islands and all.</source>
+   <extracomment>lessons/20-kernels</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The best density is not the best rule</source>
+   <extracomment>lessons/20-kernels</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The integrated squared error (ISE) judges the whole density, and needs a narrow kernel for these simulated spikes. The ECM depends only on which weighted curve is higher. Here the ISE is least at h = {least_ise_bandwidth}, and the true ECM at h = {least_ecm_bandwidth}.</source>
+   <extracomment>lessons/20-kernels</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Click each minimum in the charts. The wider kernel flattens the spikes, yet makes the better rule.</source>
+   <extracomment>lessons/20-kernels</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Is anything better?</source>
+   <extracomment>lessons/21-anything-better</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Trees, forests and neural networks draw very different boundaries above the very same floor.</source>
+   <extracomment>lessons/21-anything-better</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A tree cuts boxes</source>
+   <extracomment>lessons/21-anything-better</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A decision tree splits on one feature at a time, so its regions are made of boxes. On this simulated mixture they form a rough copy of the dashed Bayes boundary. The true ECM is {true}, against a floor of {bayes}.</source>
+   <extracomment>lessons/21-anything-better</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Raise the depth to 20. The apparent ECM falls to 0, but what does the true one do?</source>
+   <extracomment>lessons/21-anything-better</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A forest averages trees</source>
+   <extracomment>lessons/21-anything-better</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A random forest grows many deep trees, each on a resample of the points, and averages them. That removes much of a single deep tree's variance. The apparent ECM of {apparent} flatters it: the true ECM is {true}, and the floor is still {bayes}.</source>
+   <extracomment>lessons/21-anything-better</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Go down to one tree, then up to 100. The gain is quick at first, and then dies away.</source>
+   <extracomment>lessons/21-anything-better</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A network bends smoothly</source>
+   <extracomment>lessons/21-anything-better</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>This neural network adds up S-shaped ramps, one for each hidden unit. More units allow more bends, to follow the pattern or the noise. The true ECM is {true}, and the floor is still {bayes}.</source>
+   <extracomment>lessons/21-anything-better</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Try 1 hidden unit, then 4, then 64. Which is too stiff, and which too free?</source>
+   <extracomment>lessons/21-anything-better</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The same floor for all</source>
+   <extracomment>lessons/21-anything-better</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Every method is an attempt to copy the Bayes rule from a sample, so none can have a true ECM under {bayes}. Which comes nearest depends on the problem and on n. To go lower you need more informative features, not a cleverer method.</source>
+   <extracomment>lessons/21-anything-better</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Compare the true ECMs in the table. Do the newer methods beat k-NN and KDE here?</source>
+   <extracomment>lessons/21-anything-better</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Real data</source>
+   <extracomment>lessons/22-real-data</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Flowers, tumours and handwriting: with no known densities, left-out points must judge the rule.</source>
+   <extracomment>lessons/22-real-data</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Iris in Fisher's plane</source>
+   <extracomment>lessons/22-real-data</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>These irises of three species were measured by E. Anderson and published by R. A. Fisher (1936). Fisher's plane is the view of the four measurements that best parts the class means. Real data have no known floor, so we leave out each flower in turn. Mistakes: {left_out_mistakes} of {n}.</source>
+   <extracomment>lessons/22-real-data</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Above the canvas, choose “Two features only” and the two sepal measurements. How many mistakes are there now?</source>
+   <extracomment>lessons/22-real-data</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>setosa</source>
+   <extracomment>lessons/22-real-data</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>versicolor</source>
+   <extracomment>lessons/22-real-data</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>virginica</source>
+   <extracomment>lessons/22-real-data</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A miss costs twenty false alarms</source>
+   <extracomment>lessons/22-real-data</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>These are the Wisconsin breast cancer data of Wolberg, Street and Mangasarian (1995). Suppose that missing a malignant tumour costs 20 times as much as a false alarm. Heeding the costs takes the left-out misses from {misses_ignoring_costs} to {left_out_misses}, and the false alarms from {false_alarms_ignoring_costs} to {left_out_false_alarms}.</source>
+   <extracomment>lessons/22-real-data</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Lower the cost of a miss to 1, and watch the boundary move back to the dotted one.</source>
+   <extracomment>lessons/22-real-data</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>mean radius</source>
+   <extracomment>lessons/22-real-data</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>mean texture</source>
+   <extracomment>lessons/22-real-data</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>mean perimeter</source>
+   <extracomment>lessons/22-real-data</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>mean area</source>
+   <extracomment>lessons/22-real-data</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>mean smoothness</source>
+   <extracomment>lessons/22-real-data</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>mean compactness</source>
+   <extracomment>lessons/22-real-data</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>mean concavity</source>
+   <extracomment>lessons/22-real-data</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>mean concave points</source>
+   <extracomment>lessons/22-real-data</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>mean symmetry</source>
+   <extracomment>lessons/22-real-data</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>mean fractal dimension</source>
+   <extracomment>lessons/22-real-data</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>radius error</source>
+   <extracomment>lessons/22-real-data</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>texture error</source>
+   <extracomment>lessons/22-real-data</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>perimeter error</source>
+   <extracomment>lessons/22-real-data</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>area error</source>
+   <extracomment>lessons/22-real-data</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>smoothness error</source>
+   <extracomment>lessons/22-real-data</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>compactness error</source>
+   <extracomment>lessons/22-real-data</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>concavity error</source>
+   <extracomment>lessons/22-real-data</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>concave points error</source>
+   <extracomment>lessons/22-real-data</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>symmetry error</source>
+   <extracomment>lessons/22-real-data</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>fractal dimension error</source>
+   <extracomment>lessons/22-real-data</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>worst radius</source>
+   <extracomment>lessons/22-real-data</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>worst texture</source>
+   <extracomment>lessons/22-real-data</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>worst perimeter</source>
+   <extracomment>lessons/22-real-data</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>worst area</source>
+   <extracomment>lessons/22-real-data</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>worst smoothness</source>
+   <extracomment>lessons/22-real-data</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>worst compactness</source>
+   <extracomment>lessons/22-real-data</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>worst concavity</source>
+   <extracomment>lessons/22-real-data</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>worst concave points</source>
+   <extracomment>lessons/22-real-data</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>worst symmetry</source>
+   <extracomment>lessons/22-real-data</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>worst fractal dimension</source>
+   <extracomment>lessons/22-real-data</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>All thirty features</source>
+   <extracomment>lessons/22-real-data</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>LDA now uses all thirty measurements, and the canvas shows its score. The ROC curve below shows every trade between misses and false alarms that a cut can make, and the costs pick one. Left-out misses: {left_out_misses}. False alarms: {left_out_false_alarms}.</source>
+   <extracomment>lessons/22-real-data</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Drag the point along the ROC curve. How many false alarms does it take to avoid one more miss?</source>
+   <extracomment>lessons/22-real-data</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Each point is a handwritten digit of 8 × 8 pixels, from the data of Alpaydin and Kaynak (1998). Ten classes overlap in this flat view, but the rule works with all 64 features. Left-out mistakes of {method}: {left_out_mistakes} of {n}.</source>
+   <extracomment>lessons/22-real-data</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Switch to the nearest mean, which keeps just one average image of each digit, and count the mistakes.</source>
+   <extracomment>lessons/22-real-data</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>pixel_0_0</source>
+   <extracomment>lessons/22-real-data</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>pixel_0_1</source>
+   <extracomment>lessons/22-real-data</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>pixel_0_2</source>
+   <extracomment>lessons/22-real-data</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>pixel_0_3</source>
+   <extracomment>lessons/22-real-data</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>pixel_0_4</source>
+   <extracomment>lessons/22-real-data</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>pixel_0_5</source>
+   <extracomment>lessons/22-real-data</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>pixel_0_6</source>
+   <extracomment>lessons/22-real-data</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>pixel_0_7</source>
+   <extracomment>lessons/22-real-data</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>pixel_1_0</source>
+   <extracomment>lessons/22-real-data</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>pixel_1_1</source>
+   <extracomment>lessons/22-real-data</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>pixel_1_2</source>
+   <extracomment>lessons/22-real-data</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>pixel_1_3</source>
+   <extracomment>lessons/22-real-data</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>pixel_1_4</source>
+   <extracomment>lessons/22-real-data</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>pixel_1_5</source>
+   <extracomment>lessons/22-real-data</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>pixel_1_6</source>
+   <extracomment>lessons/22-real-data</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>pixel_1_7</source>
+   <extracomment>lessons/22-real-data</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>pixel_2_0</source>
+   <extracomment>lessons/22-real-data</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>pixel_2_1</source>
+   <extracomment>lessons/22-real-data</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>pixel_2_2</source>
+   <extracomment>lessons/22-real-data</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>pixel_2_3</source>
+   <extracomment>lessons/22-real-data</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>pixel_2_4</source>
+   <extracomment>lessons/22-real-data</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>pixel_2_5</source>
+   <extracomment>lessons/22-real-data</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>pixel_2_6</source>
+   <extracomment>lessons/22-real-data</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>pixel_2_7</source>
+   <extracomment>lessons/22-real-data</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>pixel_3_0</source>
+   <extracomment>lessons/22-real-data</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>pixel_3_1</source>
+   <extracomment>lessons/22-real-data</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>pixel_3_2</source>
+   <extracomment>lessons/22-real-data</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>pixel_3_3</source>
+   <extracomment>lessons/22-real-data</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>pixel_3_4</source>
+   <extracomment>lessons/22-real-data</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>pixel_3_5</source>
+   <extracomment>lessons/22-real-data</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>pixel_3_6</source>
+   <extracomment>lessons/22-real-data</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>pixel_3_7</source>
+   <extracomment>lessons/22-real-data</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>pixel_4_0</source>
+   <extracomment>lessons/22-real-data</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>pixel_4_1</source>
+   <extracomment>lessons/22-real-data</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>pixel_4_2</source>
+   <extracomment>lessons/22-real-data</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>pixel_4_3</source>
+   <extracomment>lessons/22-real-data</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>pixel_4_4</source>
+   <extracomment>lessons/22-real-data</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>pixel_4_5</source>
+   <extracomment>lessons/22-real-data</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>pixel_4_6</source>
+   <extracomment>lessons/22-real-data</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>pixel_4_7</source>
+   <extracomment>lessons/22-real-data</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>pixel_5_0</source>
+   <extracomment>lessons/22-real-data</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>pixel_5_1</source>
+   <extracomment>lessons/22-real-data</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>pixel_5_2</source>
+   <extracomment>lessons/22-real-data</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>pixel_5_3</source>
+   <extracomment>lessons/22-real-data</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>pixel_5_4</source>
+   <extracomment>lessons/22-real-data</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>pixel_5_5</source>
+   <extracomment>lessons/22-real-data</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>pixel_5_6</source>
+   <extracomment>lessons/22-real-data</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>pixel_5_7</source>
+   <extracomment>lessons/22-real-data</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>pixel_6_0</source>
+   <extracomment>lessons/22-real-data</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>pixel_6_1</source>
+   <extracomment>lessons/22-real-data</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>pixel_6_2</source>
+   <extracomment>lessons/22-real-data</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>pixel_6_3</source>
+   <extracomment>lessons/22-real-data</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>pixel_6_4</source>
+   <extracomment>lessons/22-real-data</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>pixel_6_5</source>
+   <extracomment>lessons/22-real-data</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>pixel_6_6</source>
+   <extracomment>lessons/22-real-data</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>pixel_6_7</source>
+   <extracomment>lessons/22-real-data</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>pixel_7_0</source>
+   <extracomment>lessons/22-real-data</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>pixel_7_1</source>
+   <extracomment>lessons/22-real-data</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>pixel_7_2</source>
+   <extracomment>lessons/22-real-data</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>pixel_7_3</source>
+   <extracomment>lessons/22-real-data</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>pixel_7_4</source>
+   <extracomment>lessons/22-real-data</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>pixel_7_5</source>
+   <extracomment>lessons/22-real-data</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>pixel_7_6</source>
+   <extracomment>lessons/22-real-data</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>pixel_7_7</source>
+   <extracomment>lessons/22-real-data</extracomment>
+   <translation type="unfinished" />
+  </message>
+ </context>
+</TS>
