@@ -269,6 +269,11 @@
    <translation>Conteúdo</translation>
   </message>
   <message>
+   <source>{name} is a scene, and inspect takes a table.</source>
+   <extracomment>cli/main</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>{detail} (see --help).</source>
    <extracomment>cli/parser</extracomment>
    <translation>{detail} (veja --help).</translation>
@@ -2836,2347 +2841,2347 @@
   <message>
    <source>Click to add points, or drag a cost or a prior on the left. The boundary follows.</source>
    <extracomment>bayescanvas_gui/app</extracomment>
-   <translation type="unfinished" />
+   <translation>Clique para adicionar pontos, ou arraste um custo ou uma priori à esquerda. A fronteira acompanha.</translation>
   </message>
   <message>
    <source>No safety copy is being kept. {reason}</source>
    <extracomment>bayescanvas_gui/autosave</extracomment>
-   <translation type="unfinished" />
+   <translation>Nenhuma cópia de segurança está sendo mantida. {reason}</translation>
   </message>
   <message>
    <source>Blob</source>
    <extracomment>canvas/blob</extracomment>
-   <translation type="unfinished" />
+   <translation>Nuvem</translation>
   </message>
   <message>
    <source>Canvas</source>
    <extracomment>canvas/canvas</extracomment>
-   <translation type="unfinished" />
+   <translation>Quadro</translation>
   </message>
   <message>
    <source>View</source>
    <extracomment>canvas/canvas</extracomment>
-   <translation type="unfinished" />
+   <translation>Vista</translation>
   </message>
   <message>
    <source>A place in this view does not fix all the features, so points cannot be painted here.</source>
    <extracomment>canvas/canvas</extracomment>
-   <translation type="unfinished" />
+   <translation>Uma posição nesta vista não determina todas as variáveis, por isso não é possível pintar pontos aqui.</translation>
   </message>
   <message>
    <source>Flatten the data to this view</source>
    <extracomment>canvas/canvas</extracomment>
-   <translation type="unfinished" />
+   <translation>Projetar os dados nesta vista</translation>
   </message>
   <message>
    <source>Flattening…</source>
    <extracomment>canvas/canvas</extracomment>
-   <translation type="unfinished" />
+   <translation>Projetando…</translation>
   </message>
   <message>
    <source>Move the cut</source>
    <extracomment>canvas/cut_handles</extracomment>
-   <translation type="unfinished" />
+   <translation>Mover o corte</translation>
   </message>
   <message>
    <source>Erase</source>
    <extracomment>canvas/erase</extracomment>
-   <translation type="unfinished" />
+   <translation>Apagar</translation>
   </message>
   <message>
    <source>Move points</source>
    <extracomment>canvas/move</extracomment>
-   <translation type="unfinished" />
+   <translation>Mover pontos</translation>
   </message>
   <message>
    <source>Dismiss</source>
    <extracomment>canvas/notices</extracomment>
-   <translation type="unfinished" />
+   <translation>Dispensar</translation>
   </message>
   <message>
    <source>Use {method}</source>
    <extracomment>canvas/notices</extracomment>
-   <translation type="unfinished" />
+   <translation>Usar {method}</translation>
   </message>
   <message>
    <source>Add points</source>
    <extracomment>canvas/point</extracomment>
-   <translation type="unfinished" />
+   <translation>Adicionar pontos</translation>
   </message>
   <message>
    <source>Move a population</source>
    <extracomment>canvas/population_handles</extracomment>
-   <translation type="unfinished" />
+   <translation>Mover uma população</translation>
   </message>
   <message>
    <source>Reshape a population</source>
    <extracomment>canvas/population_handles</extracomment>
-   <translation type="unfinished" />
+   <translation>Mudar a forma de uma população</translation>
   </message>
   <message>
    <source>Remove the probe</source>
    <extracomment>canvas/probe</extracomment>
-   <translation type="unfinished" />
+   <translation>Remover a sonda</translation>
   </message>
   <message>
    <source>Paint regions</source>
    <extracomment>canvas/region_brush</extracomment>
-   <translation type="unfinished" />
+   <translation>Pintar regiões</translation>
   </message>
   <message>
    <source>Spray</source>
    <extracomment>canvas/spray</extracomment>
-   <translation type="unfinished" />
+   <translation>Spray</translation>
   </message>
   <message>
    <source>Features</source>
    <extracomment>dialogs/import_features</extracomment>
-   <translation type="unfinished" />
+   <translation>Variáveis</translation>
   </message>
   <message>
    <source>All</source>
    <extracomment>dialogs/import_features</extracomment>
-   <translation type="unfinished" />
+   <translation>Todas</translation>
   </message>
   <message>
    <source>Numeric</source>
    <extracomment>dialogs/import_features</extracomment>
-   <translation type="unfinished" />
+   <translation>Numéricas</translation>
   </message>
   <message>
    <source>None</source>
    <extracomment>dialogs/import_features</extracomment>
-   <translation type="unfinished" />
+   <translation>Nenhuma</translation>
   </message>
   <message>
    <source>Every column but row names and notes</source>
    <extracomment>dialogs/import_features</extracomment>
-   <translation type="unfinished" />
+   <translation>Todas as colunas, exceto nomes das linhas e anotações</translation>
   </message>
   <message>
    <source>{name} (row names)</source>
    <extracomment>dialogs/import_features</extracomment>
-   <translation type="unfinished" />
+   <translation>{name} (nomes das linhas)</translation>
   </message>
   <message>
    <source>{name} (notes)</source>
    <extracomment>dialogs/import_features</extracomment>
-   <translation type="unfinished" />
+   <translation>{name} (anotações)</translation>
   </message>
   <message>
    <source>{name} (text)</source>
    <extracomment>dialogs/import_features</extracomment>
-   <translation type="unfinished" />
+   <translation>{name} (texto)</translation>
   </message>
   <message>
    <source>Save the changes to “{name}”?</source>
    <extracomment>dialogs/messages</extracomment>
-   <translation type="unfinished" />
+   <translation>Salvar as alterações em “{name}”?</translation>
   </message>
   <message>
    <source>Unsaved changes</source>
    <extracomment>dialogs/messages</extracomment>
-   <translation type="unfinished" />
+   <translation>Alterações não salvas</translation>
   </message>
   <message>
    <source>Bayes Canvas closed before “{name}” was saved. Recover it?</source>
    <extracomment>dialogs/recovery</extracomment>
-   <translation type="unfinished" />
+   <translation>O Bayes Canvas foi fechado antes de salvar “{name}”. Deseja recuperar?</translation>
   </message>
   <message>
    <source>Untitled</source>
    <extracomment>dialogs/recovery</extracomment>
-   <translation type="unfinished" />
+   <translation>Sem título</translation>
   </message>
   <message>
    <source>Recover your work</source>
    <extracomment>dialogs/recovery</extracomment>
-   <translation type="unfinished" />
+   <translation>Recuperar o seu trabalho</translation>
   </message>
   <message>
    <source>Recover</source>
    <extracomment>dialogs/recovery</extracomment>
-   <translation type="unfinished" />
+   <translation>Recuperar</translation>
   </message>
   <message>
    <source>Recovering…</source>
    <extracomment>dialogs/recovery</extracomment>
-   <translation type="unfinished" />
+   <translation>Recuperando…</translation>
   </message>
   <message>
    <source>Discard</source>
    <extracomment>dialogs/recovery</extracomment>
-   <translation type="unfinished" />
+   <translation>Descartar</translation>
   </message>
   <message>
    <source>Later</source>
    <extracomment>dialogs/recovery</extracomment>
-   <translation type="unfinished" />
+   <translation>Depois</translation>
   </message>
   <message>
    <source>Tables</source>
    <extracomment>dialogs/table_files</extracomment>
-   <translation type="unfinished" />
+   <translation>Tabelas</translation>
   </message>
   <message>
    <source>All files</source>
    <extracomment>dialogs/table_files</extracomment>
-   <translation type="unfinished" />
+   <translation>Todos os arquivos</translation>
   </message>
   <message>
    <source>Saving {name}…</source>
    <extracomment>dialogs/table_files</extracomment>
-   <translation type="unfinished" />
+   <translation>Salvando {name}…</translation>
   </message>
   <message>
    <source>Import {name}</source>
    <extracomment>dialogs/table_import</extracomment>
-   <translation type="unfinished" />
+   <translation>Importar {name}</translation>
   </message>
   <message>
    <source>Sheet</source>
    <extracomment>dialogs/table_import</extracomment>
-   <translation type="unfinished" />
+   <translation>Planilha</translation>
   </message>
   <message>
    <source>Decimal mark</source>
    <extracomment>dialogs/table_import</extracomment>
-   <translation type="unfinished" />
+   <translation>Separador decimal</translation>
   </message>
   <message>
    <source>Class column</source>
    <extracomment>dialogs/table_import</extracomment>
-   <translation type="unfinished" />
+   <translation>Coluna da classe</translation>
   </message>
   <message>
    <source>Automatic</source>
    <extracomment>dialogs/table_import</extracomment>
-   <translation type="unfinished" />
+   <translation>Automático</translation>
   </message>
   <message>
    <source>Decimal point</source>
    <extracomment>dialogs/table_import</extracomment>
-   <translation type="unfinished" />
+   <translation>Ponto decimal</translation>
   </message>
   <message>
    <source>Decimal comma</source>
    <extracomment>dialogs/table_import</extracomment>
-   <translation type="unfinished" />
+   <translation>Vírgula decimal</translation>
   </message>
   <message>
    <source>Choose…</source>
    <extracomment>dialogs/table_import</extracomment>
-   <translation type="unfinished" />
+   <translation>Escolher…</translation>
   </message>
   <message>
    <source>Keep AA, Aa and aa apart</source>
    <extracomment>dialogs/table_import</extracomment>
-   <translation type="unfinished" />
+   <translation>Distinguir AA, Aa e aa</translation>
   </message>
   <message>
    <source>Otherwise labels that differ only in letter case are one.</source>
    <extracomment>dialogs/table_import</extracomment>
-   <translation type="unfinished" />
+   <translation>Caso contrário, rótulos que só diferem em maiúsculas e minúsculas contam como um só.</translation>
   </message>
   <message>
    <source>Drop rows with stray words</source>
    <extracomment>dialogs/table_import</extracomment>
-   <translation type="unfinished" />
+   <translation>Descartar linhas com texto indevido</translation>
   </message>
   <message>
    <source>Otherwise a word in a numeric column is an error.</source>
    <extracomment>dialogs/table_import</extracomment>
-   <translation type="unfinished" />
+   <translation>Caso contrário, texto em uma coluna numérica é um erro.</translation>
   </message>
   <message>
    <source>Preview</source>
    <extracomment>dialogs/table_import</extracomment>
-   <translation type="unfinished" />
+   <translation>Prévia</translation>
   </message>
   <message>
    <source>Rows kept: {kept}. Rows dropped: {dropped}. Classes: {classes}. Features: {features}.</source>
    <extracomment>dialogs/table_import</extracomment>
-   <translation type="unfinished" />
+   <translation>Linhas mantidas: {kept}. Linhas descartadas: {dropped}. Classes: {classes}. Variáveis: {features}.</translation>
   </message>
   <message>
    <source>One figure</source>
    <extracomment>export/choices</extracomment>
-   <translation type="unfinished" />
+   <translation>Uma figura</translation>
   </message>
   <message>
    <source>Build-up series</source>
    <extracomment>export/choices</extracomment>
-   <translation type="unfinished" />
+   <translation>Série passo a passo</translation>
   </message>
   <message>
    <source>Sweep</source>
    <extracomment>export/choices</extracomment>
-   <translation type="unfinished" />
+   <translation>Varredura</translation>
   </message>
   <message>
    <source>PDF pages</source>
    <extracomment>export/choices</extracomment>
-   <translation type="unfinished" />
+   <translation>Páginas em PDF</translation>
   </message>
   <message>
    <source>Numbered PNG files</source>
    <extracomment>export/choices</extracomment>
-   <translation type="unfinished" />
+   <translation>Arquivos PNG numerados</translation>
   </message>
   <message>
    <source>Numbered SVG files</source>
    <extracomment>export/choices</extracomment>
-   <translation type="unfinished" />
+   <translation>Arquivos SVG numerados</translation>
   </message>
   <message>
    <source>Animated GIF</source>
    <extracomment>export/choices</extracomment>
-   <translation type="unfinished" />
+   <translation>GIF animado</translation>
   </message>
   <message>
    <source>What to export</source>
    <extracomment>export/choices</extracomment>
-   <translation type="unfinished" />
+   <translation>O que exportar</translation>
   </message>
   <message>
    <source>Points, then ellipses, then regions, then any Bayes boundary.</source>
    <extracomment>export/choices</extracomment>
-   <translation type="unfinished" />
+   <translation>Pontos, depois elipses, depois regiões e, se houver, a fronteira de Bayes.</translation>
   </message>
   <message>
    <source>Format</source>
    <extracomment>export/choices</extracomment>
-   <translation type="unfinished" />
+   <translation>Formato</translation>
   </message>
   <message>
    <source>Size</source>
    <extracomment>export/choices</extracomment>
-   <translation type="unfinished" />
+   <translation>Tamanho</translation>
   </message>
   <message>
    <source>Print style, in greyscale</source>
    <extracomment>export/choices</extracomment>
-   <translation type="unfinished" />
+   <translation>Para impressão, em tons de cinza</translation>
   </message>
   <message>
    <source>Tells the classes apart by hatching, markers and dashes.</source>
    <extracomment>export/choices</extracomment>
-   <translation type="unfinished" />
+   <translation>Distingue as classes por hachuras, marcadores e tracejados.</translation>
   </message>
   <message>
    <source>Transparent background</source>
    <extracomment>export/choices</extracomment>
-   <translation type="unfinished" />
+   <translation>Fundo transparente</translation>
   </message>
   <message>
    <source>Put the scene inside the file</source>
    <extracomment>export/choices</extracomment>
-   <translation type="unfinished" />
+   <translation>Incluir a cena no arquivo</translation>
   </message>
   <message>
    <source>Opening the figure brings the scene back. This includes all the data: anyone who has the file has them too.</source>
    <extracomment>export/choices</extracomment>
-   <translation type="unfinished" />
+   <translation>Abrir a figura traz a cena de volta. Isso inclui todos os dados: quem tiver o arquivo também os terá.</translation>
   </message>
   <message>
    <source>Format and size</source>
    <extracomment>export/choices</extracomment>
-   <translation type="unfinished" />
+   <translation>Formato e tamanho</translation>
   </message>
   <message>
    <source>Export figure</source>
    <extracomment>export/dialog</extracomment>
-   <translation type="unfinished" />
+   <translation>Exportar figura</translation>
   </message>
   <message>
    <source>Save…</source>
    <extracomment>export/dialog</extracomment>
-   <translation type="unfinished" />
+   <translation>Salvar…</translation>
   </message>
   <message>
    <source>Copy</source>
    <extracomment>export/dialog</extracomment>
-   <translation type="unfinished" />
+   <translation>Copiar</translation>
   </message>
   <message>
    <source>Put the page in the preview on the clipboard.</source>
    <extracomment>export/dialog</extracomment>
-   <translation type="unfinished" />
+   <translation>Copia a página da prévia para a área de transferência.</translation>
   </message>
   <message>
    <source>Close</source>
    <extracomment>export/dialog</extracomment>
-   <translation type="unfinished" />
+   <translation>Fechar</translation>
   </message>
   <message>
    <source>The figure is on the clipboard.</source>
    <extracomment>export/dialog</extracomment>
-   <translation type="unfinished" />
+   <translation>A figura está na área de transferência.</translation>
   </message>
   <message>
    <source>Files that would be replaced: {count}, starting with “{name}”. Replace them?</source>
    <extracomment>export/dialog</extracomment>
-   <translation type="unfinished" />
+   <translation>Arquivos que seriam substituídos: {count}, a começar por “{name}”. Deseja substituí-los?</translation>
   </message>
   <message>
    <source>Drawing…</source>
    <extracomment>export/preview</extracomment>
-   <translation type="unfinished" />
+   <translation>Desenhando…</translation>
   </message>
   <message>
    <source>Page</source>
    <extracomment>export/preview</extracomment>
-   <translation type="unfinished" />
+   <translation>Página</translation>
   </message>
   <message>
    <source>Page {page} of {count}</source>
    <extracomment>export/preview</extracomment>
-   <translation type="unfinished" />
+   <translation>Página {page} de {count}</translation>
   </message>
   <message>
    <source>Log scale</source>
    <extracomment>export/sweep_form</extracomment>
-   <translation type="unfinished" />
+   <translation>Escala logarítmica</translation>
   </message>
   <message>
    <source>Step by equal factors instead of equal amounts.</source>
    <extracomment>export/sweep_form</extracomment>
-   <translation type="unfinished" />
+   <translation>Avança por fatores iguais em vez de incrementos iguais.</translation>
   </message>
   <message>
    <source>Vary</source>
    <extracomment>export/sweep_form</extracomment>
-   <translation type="unfinished" />
+   <translation>Variar</translation>
   </message>
   <message>
    <source>From</source>
    <extracomment>export/sweep_form</extracomment>
-   <translation type="unfinished" />
+   <translation>De</translation>
   </message>
   <message>
    <source>To</source>
    <extracomment>export/sweep_form</extracomment>
-   <translation type="unfinished" />
+   <translation>Até</translation>
   </message>
   <message>
    <source>Frames</source>
    <extracomment>export/sweep_form</extracomment>
-   <translation type="unfinished" />
+   <translation>Imagens</translation>
   </message>
   <message>
    <source>Title</source>
    <extracomment>export/words</extracomment>
-   <translation type="unfinished" />
+   <translation>Título</translation>
   </message>
   <message>
    <source>Horizontal axis</source>
    <extracomment>export/words</extracomment>
-   <translation type="unfinished" />
+   <translation>Eixo horizontal</translation>
   </message>
   <message>
    <source>Vertical axis</source>
    <extracomment>export/words</extracomment>
-   <translation type="unfinished" />
+   <translation>Eixo vertical</translation>
   </message>
   <message>
    <source>Caption</source>
    <extracomment>export/words</extracomment>
-   <translation type="unfinished" />
+   <translation>Descrição</translation>
   </message>
   <message>
    <source>Add the method, priors, costs and ECM to the caption</source>
    <extracomment>export/words</extracomment>
-   <translation type="unfinished" />
+   <translation>Incluir método, prioris, custos e ECM na descrição</translation>
   </message>
   <message>
    <source>Show the legend</source>
    <extracomment>export/words</extracomment>
-   <translation type="unfinished" />
+   <translation>Mostrar a legenda</translation>
   </message>
   <message>
    <source>Legend entry for {name}</source>
    <extracomment>export/words</extracomment>
-   <translation type="unfinished" />
+   <translation>Texto da legenda para {name}</translation>
   </message>
   <message>
    <source>Legend</source>
    <extracomment>export/words</extracomment>
-   <translation type="unfinished" />
+   <translation>Legenda</translation>
   </message>
   <message>
    <source>Version {version}</source>
    <extracomment>help/about</extracomment>
-   <translation type="unfinished" />
+   <translation>Versão {version}</translation>
   </message>
   <message>
    <source>A canvas for teaching and learning classification with costs and priors. It works offline.</source>
    <extracomment>help/about</extracomment>
-   <translation type="unfinished" />
+   <translation>Um quadro para ensinar e aprender classificação com custos e probabilidades a priori. Funciona sem internet.</translation>
   </message>
   <message>
    <source>Libraries and their licences</source>
    <extracomment>help/about</extracomment>
-   <translation type="unfinished" />
+   <translation>Bibliotecas e suas licenças</translation>
   </message>
   <message>
    <source>Left button</source>
    <extracomment>help/keys</extracomment>
-   <translation type="unfinished" />
+   <translation>Botão esquerdo</translation>
   </message>
   <message>
    <source>Uses the chosen tool. With any tool, it drags the probe, a cut or a population.</source>
    <extracomment>help/keys</extracomment>
-   <translation type="unfinished" />
+   <translation>Usa a ferramenta escolhida. Com qualquer ferramenta, arrasta a sonda, um corte ou uma população.</translation>
   </message>
   <message>
    <source>Right button</source>
    <extracomment>help/keys</extracomment>
-   <translation type="unfinished" />
+   <translation>Botão direito</translation>
   </message>
   <message>
    <source>Erases points.</source>
    <extracomment>help/keys</extracomment>
-   <translation type="unfinished" />
+   <translation>Apaga pontos.</translation>
   </message>
   <message>
    <source>Wheel</source>
    <extracomment>help/keys</extracomment>
-   <translation type="unfinished" />
+   <translation>Roda</translation>
   </message>
   <message>
    <source>Zooms about the pointer.</source>
    <extracomment>help/keys</extracomment>
-   <translation type="unfinished" />
+   <translation>Amplia ou reduz em torno do cursor.</translation>
   </message>
   <message>
    <source>Middle button, or Space</source>
    <extracomment>help/keys</extracomment>
-   <translation type="unfinished" />
+   <translation>Botão do meio ou Espaço</translation>
   </message>
   <message>
    <source>Drags the view.</source>
    <extracomment>help/keys</extracomment>
-   <translation type="unfinished" />
+   <translation>Arrasta a vista.</translation>
   </message>
   <message>
    <source>Shift or Ctrl</source>
    <extracomment>help/keys</extracomment>
-   <translation type="unfinished" />
+   <translation>Shift ou Ctrl</translation>
   </message>
   <message>
    <source>With the Move tool, adds to the selection.</source>
    <extracomment>help/keys</extracomment>
-   <translation type="unfinished" />
+   <translation>Com a ferramenta Mover, acrescenta à seleção.</translation>
   </message>
   <message>
    <source>Drag off the axes</source>
    <extracomment>help/keys</extracomment>
-   <translation type="unfinished" />
+   <translation>Arrastar para fora dos eixos</translation>
   </message>
   <message>
    <source>Removes the probe.</source>
    <extracomment>help/keys</extracomment>
-   <translation type="unfinished" />
+   <translation>Remove a sonda.</translation>
   </message>
   <message>
    <source>Point</source>
    <extracomment>help/keys</extracomment>
-   <translation type="unfinished" />
+   <translation>Ponto</translation>
   </message>
   <message>
    <source>Move</source>
    <extracomment>help/keys</extracomment>
-   <translation type="unfinished" />
+   <translation>Mover</translation>
   </message>
   <message>
    <source>Beat Bayes</source>
    <extracomment>help/keys</extracomment>
-   <translation type="unfinished" />
+   <translation>Vença Bayes</translation>
   </message>
   <message>
    <source>Pick the class to paint</source>
    <extracomment>help/keys</extracomment>
-   <translation type="unfinished" />
+   <translation>Escolher a classe a pintar</translation>
   </message>
   <message>
    <source>Undo</source>
    <extracomment>help/keys</extracomment>
-   <translation type="unfinished" />
+   <translation>Desfazer</translation>
   </message>
   <message>
    <source>Redo</source>
    <extracomment>help/keys</extracomment>
-   <translation type="unfinished" />
+   <translation>Refazer</translation>
   </message>
   <message>
    <source>Select all points</source>
    <extracomment>help/keys</extracomment>
-   <translation type="unfinished" />
+   <translation>Selecionar todos os pontos</translation>
   </message>
   <message>
    <source>Delete the selected points</source>
    <extracomment>help/keys</extracomment>
-   <translation type="unfinished" />
+   <translation>Excluir os pontos selecionados</translation>
   </message>
   <message>
    <source>Give the selected points to the active class</source>
    <extracomment>help/keys</extracomment>
-   <translation type="unfinished" />
+   <translation>Passar os pontos selecionados para a classe ativa</translation>
   </message>
   <message>
    <source>Fit view</source>
    <extracomment>help/keys</extracomment>
-   <translation type="unfinished" />
+   <translation>Enquadrar</translation>
   </message>
   <message>
    <source>Zoom in</source>
    <extracomment>help/keys</extracomment>
-   <translation type="unfinished" />
+   <translation>Ampliar</translation>
   </message>
   <message>
    <source>Zoom out</source>
    <extracomment>help/keys</extracomment>
-   <translation type="unfinished" />
+   <translation>Reduzir</translation>
   </message>
   <message>
    <source>New</source>
    <extracomment>help/keys</extracomment>
-   <translation type="unfinished" />
+   <translation>Novo</translation>
   </message>
   <message>
    <source>Open…</source>
    <extracomment>help/keys</extracomment>
-   <translation type="unfinished" />
+   <translation>Abrir…</translation>
   </message>
   <message>
    <source>Save</source>
    <extracomment>help/keys</extracomment>
-   <translation type="unfinished" />
+   <translation>Salvar</translation>
   </message>
   <message>
    <source>Import a table…</source>
    <extracomment>help/keys</extracomment>
-   <translation type="unfinished" />
+   <translation>Importar uma tabela…</translation>
   </message>
   <message>
    <source>Paste a table</source>
    <extracomment>help/keys</extracomment>
-   <translation type="unfinished" />
+   <translation>Colar uma tabela</translation>
   </message>
   <message>
    <source>Export figure…</source>
    <extracomment>help/keys</extracomment>
-   <translation type="unfinished" />
+   <translation>Exportar figura…</translation>
   </message>
   <message>
    <source>Copy figure</source>
    <extracomment>help/keys</extracomment>
-   <translation type="unfinished" />
+   <translation>Copiar figura</translation>
   </message>
   <message>
    <source>Open the gallery of lessons</source>
    <extracomment>help/keys</extracomment>
-   <translation type="unfinished" />
+   <translation>Abrir a galeria de lições</translation>
   </message>
   <message>
    <source>Add the present scene to your lesson</source>
    <extracomment>help/keys</extracomment>
-   <translation type="unfinished" />
+   <translation>Adicionar a cena atual à sua lição</translation>
   </message>
   <message>
    <source>Help on the present method</source>
    <extracomment>help/keys</extracomment>
-   <translation type="unfinished" />
+   <translation>Ajuda sobre o método atual</translation>
   </message>
   <message>
    <source>Start presentation mode</source>
    <extracomment>help/keys</extracomment>
-   <translation type="unfinished" />
+   <translation>Iniciar o modo de apresentação</translation>
   </message>
   <message>
    <source>Next step of the lesson</source>
    <extracomment>help/keys</extracomment>
-   <translation type="unfinished" />
+   <translation>Próximo passo da lição</translation>
   </message>
   <message>
    <source>Previous step of the lesson</source>
    <extracomment>help/keys</extracomment>
-   <translation type="unfinished" />
+   <translation>Passo anterior da lição</translation>
   </message>
   <message>
    <source>Leave presentation mode</source>
    <extracomment>help/keys</extracomment>
-   <translation type="unfinished" />
+   <translation>Sair do modo de apresentação</translation>
   </message>
   <message>
    <source>Mouse</source>
    <extracomment>help/keys</extracomment>
-   <translation type="unfinished" />
+   <translation>Mouse</translation>
   </message>
   <message>
    <source>Tools</source>
    <extracomment>help/keys</extracomment>
-   <translation type="unfinished" />
+   <translation>Ferramentas</translation>
   </message>
   <message>
    <source>Commands</source>
    <extracomment>help/keys</extracomment>
-   <translation type="unfinished" />
+   <translation>Comandos</translation>
   </message>
   <message>
    <source>Presenting</source>
    <extracomment>help/keys</extracomment>
-   <translation type="unfinished" />
+   <translation>Apresentação</translation>
   </message>
   <message>
    <source>It is the best rule only for round normal classes of one spread, with equal priors and costs.</source>
    <extracomment>help/methods</extracomment>
-   <translation type="unfinished" />
+   <translation>Só é a melhor regra para classes normais esféricas, de mesma dispersão, com prioris e custos iguais.</translation>
   </message>
   <message>
    <source>m is a class's mean, and the least distance d wins. Two classes meet midway between their means.</source>
    <extracomment>help/methods</extracomment>
-   <translation type="unfinished" />
+   <translation>m é a média da classe, e vence a menor distância d. Duas classes se encontram a meio caminho entre as suas médias.</translation>
   </message>
   <message>
    <source>It fails when features are correlated or in different units, since the feature with the largest numbers then decides. It also fails when one class is wider, rarer or dearer to miss than another.</source>
    <extracomment>help/methods</extracomment>
-   <translation type="unfinished" />
+   <translation>Falha quando as variáveis são correlacionadas ou têm unidades diferentes, pois aí decide a variável com os maiores números. Também falha quando uma classe é mais dispersa ou mais rara que outra, ou quando errá-la custa mais.</translation>
   </message>
   <message>
    <source>A step counts for less in a direction in which the class varies a lot, so units do not matter.</source>
    <extracomment>help/methods</extracomment>
-   <translation type="unfinished" />
+   <translation>Um passo conta menos na direção em que a classe varia muito, por isso as unidades não importam.</translation>
   </message>
   <message>
    <source>m is a class's mean and S its covariance. The least distance d wins.</source>
    <extracomment>help/methods</extracomment>
-   <translation type="unfinished" />
+   <translation>m é a média da classe e S, a sua covariância. Vence a menor distância d.</translation>
   </message>
   <message>
    <source>It favours wide classes, because it lacks the determinant that QDA charges for spread. It misleads for skewed or two-humped classes, and each class needs more points than there are features.</source>
    <extracomment>help/methods</extracomment>
-   <translation type="unfinished" />
+   <translation>Favorece as classes dispersas, pois não tem o determinante com que a QDA penaliza a dispersão. Engana-se com classes assimétricas ou bimodais, e cada classe precisa de mais pontos do que há variáveis.</translation>
   </message>
   <message>
    <source>The squared terms then cancel between any two classes, which leaves straight boundaries.</source>
    <extracomment>help/methods</extracomment>
-   <translation type="unfinished" />
+   <translation>Os termos quadráticos então se cancelam entre quaisquer duas classes, e as fronteiras ficam retas.</translation>
   </message>
   <message>
    <source>m is a class's mean, and S pools the covariances of the K classes. Between two classes, costs and priors slide the boundary without turning it.</source>
    <extracomment>help/methods</extracomment>
-   <translation type="unfinished" />
+   <translation>m é a média da classe, e S combina as covariâncias das K classes. Entre duas classes, os custos e as prioris deslocam a fronteira sem girá-la.</translation>
   </message>
   <message>
    <source>It fails when the classes differ in spread or shape, or when one surrounds another, and more data does not mend that. Outliers pull the means and S. With very many features S cannot be inverted.</source>
    <extracomment>help/methods</extracomment>
-   <translation type="unfinished" />
+   <translation>Falha quando as classes diferem em dispersão ou forma, ou quando uma cerca a outra, e mais dados não resolvem. Valores atípicos puxam as médias e S. Com variáveis demais, S não pode ser invertida.</translation>
   </message>
   <message>
    <source>Two classes meet along a conic: an ellipse, a hyperbola, a parabola, or straight lines.</source>
    <extracomment>help/methods</extracomment>
-   <translation type="unfinished" />
+   <translation>Duas classes se encontram ao longo de uma cônica: elipse, hipérbole, parábola ou retas.</translation>
   </message>
   <message>
    <source>m is a class's mean and S its own covariance. The determinant makes a wide class pay for its spread.</source>
    <extracomment>help/methods</extracomment>
-   <translation type="unfinished" />
+   <translation>m é a média da classe e S, a sua própria covariância. O determinante faz a classe dispersa pagar pela sua dispersão.</translation>
   </message>
   <message>
    <source>Each class needs more points than there are features, and many more for a steady boundary; with few, LDA often does better. Far from the data the class that is widest in that direction wins.</source>
    <extracomment>help/methods</extracomment>
-   <translation type="unfinished" />
+   <translation>Cada classe precisa de mais pontos do que há variáveis, e de muitos mais para uma fronteira estável; com poucos, a LDA costuma se sair melhor. Longe dos dados, vence a classe mais dispersa naquela direção.</translation>
   </message>
   <message>
    <source>It accepts some of LDA's bias in return for less of QDA's variance.</source>
    <extracomment>help/methods</extracomment>
-   <translation type="unfinished" />
+   <translation>Aceita parte do viés da LDA em troca de menos variância que a da QDA.</translation>
   </message>
   <message>
    <source>Each class's covariance is blended with the pooled one, S. The Tuning tab finds the α with the least left-out ECM.</source>
    <extracomment>help/methods</extracomment>
-   <translation type="unfinished" />
+   <translation>A covariância de cada classe é misturada com a combinada, S. A aba Calibração encontra o α de menor ECM de validação.</translation>
   </message>
   <message>
    <source>No α helps when the classes are far from normal, or when even the pooled covariance cannot be inverted. The ECM at the best α is a little optimistic, because the same points chose it.</source>
    <extracomment>help/methods</extracomment>
-   <translation type="unfinished" />
+   <translation>Nenhum α ajuda quando as classes estão longe da normalidade, ou quando nem a covariância combinada pode ser invertida. O ECM no melhor α é um pouco otimista, pois foram os mesmos pontos que o escolheram.</translation>
   </message>
   <message>
    <source>A straight boundary among these extra features is a conic among the original ones.</source>
    <extracomment>help/methods</extracomment>
-   <translation type="unfinished" />
+   <translation>Uma fronteira reta nessas variáveis adicionais é uma cônica nas originais.</translation>
   </message>
   <message>
    <source>z is shown for two features. m is a class's mean of z, S is the pooled covariance of z, and C is the same for every class. The boundary is often close to QDA's.</source>
    <extracomment>help/methods</extracomment>
-   <translation type="unfinished" />
+   <translation>z é mostrado para duas variáveis. m é a média de z na classe, S é a covariância combinada de z, e C é igual para todas as classes. A fronteira costuma ficar perto da obtida pela QDA.</translation>
   </message>
   <message>
    <source>A feature and its square cannot both be normal, so the posteriors are rough, and so is the response to costs. Squares magnify outliers, and the number of terms soon outgrows a small sample.</source>
    <extracomment>help/methods</extracomment>
-   <translation type="unfinished" />
+   <translation>Uma variável e o seu quadrado não podem ser ambos normais, por isso as posterioris são imprecisas, assim como a resposta aos custos. Os quadrados amplificam valores atípicos, e o número de termos logo fica grande demais para uma amostra pequena.</translation>
   </message>
   <message>
    <source>It is QDA with every correlation set to 0, so its ellipses lie along the axes.</source>
    <extracomment>help/methods</extracomment>
-   <translation type="unfinished" />
+   <translation>É a QDA com todas as correlações iguais a 0, por isso as suas elipses se alinham aos eixos.</translation>
   </message>
   <message>
    <source>m and s are the mean and standard deviation of feature j in class i. Few points suffice for them.</source>
    <extracomment>help/methods</extracomment>
-   <translation type="unfinished" />
+   <translation>m e s são a média e o desvio padrão da variável j na classe i. Bastam poucos pontos para estimá-los.</translation>
   </message>
   <message>
    <source>It counts correlated features as separate evidence, which makes its posteriors too sure and spoils its response to costs. It cannot tell apart classes that differ only in their correlations.</source>
    <extracomment>help/methods</extracomment>
-   <translation type="unfinished" />
+   <translation>Conta variáveis correlacionadas como evidências separadas, o que torna as posterioris confiantes demais e prejudica a resposta aos custos. Não distingue classes que só diferem nas correlações.</translation>
   </message>
   <message>
    <source>For each class it fits least squares to a column that is 1 for that class and 0 for the others.</source>
    <extracomment>help/methods</extracomment>
-   <translation type="unfinished" />
+   <translation>Para cada classe, ajusta por mínimos quadrados uma coluna que vale 1 nessa classe e 0 nas demais.</translation>
   </message>
   <message>
    <source>With priors from the data and equal costs, the greatest fitted value q wins. For two classes the boundary is parallel to LDA's.</source>
    <extracomment>help/methods</extracomment>
-   <translation type="unfinished" />
+   <translation>Com prioris dos dados e custos iguais, vence o maior valor ajustado q. Com duas classes, a fronteira é paralela à da LDA.</translation>
   </message>
   <message>
    <source>A class that lies between two others gets an almost flat fit, and may never win: it is masked. Fitted values below 0 or above 1 are not probabilities, so unequal costs are handled poorly.</source>
    <extracomment>help/methods</extracomment>
-   <translation type="unfinished" />
+   <translation>Uma classe situada entre outras duas recebe um ajuste quase horizontal e pode nunca vencer: fica mascarada. Valores ajustados abaixo de 0 ou acima de 1 não são probabilidades, por isso o método lida mal com custos desiguais.</translation>
   </message>
   <message>
    <source>The k nearest points vote, and so does any other that is exactly as near as the last of them.</source>
    <extracomment>help/methods</extracomment>
-   <translation type="unfinished" />
+   <translation>Votam os k pontos mais próximos, e também qualquer outro que esteja exatamente à mesma distância que o último deles.</translation>
   </message>
   <message>
    <source>A class's votes are divided by its number of points. With priors from the data and equal costs, the majority wins. A tie goes to the class with the nearest point.</source>
    <extracomment>help/methods</extracomment>
-   <translation type="unfinished" />
+   <translation>Os votos de uma classe são divididos pelo seu número de pontos. Com prioris dos dados e custos iguais, vence a maioria. No empate, vence a classe do ponto mais próximo.</translation>
   </message>
   <message>
    <source>A small k follows noise, and a large k blurs the boundary. Units matter unless the features are standardised, and with many features no point is near. A few votes cannot express a large cost ratio.</source>
    <extracomment>help/methods</extracomment>
-   <translation type="unfinished" />
+   <translation>Um k pequeno segue o ruído, e um k grande borra a fronteira. As unidades importam se as variáveis não forem padronizadas, e com muitas variáveis nenhum ponto está perto. Poucos votos não conseguem expressar uma razão de custos grande.</translation>
   </message>
   <message>
    <source>The bandwidth h is each bump's standard deviation, and sets how smooth the densities are.</source>
    <extracomment>help/methods</extracomment>
-   <translation type="unfinished" />
+   <translation>A largura de banda h é o desvio padrão de cada núcleo e determina a suavidade das densidades.</translation>
   </message>
   <message>
    <source>The sum runs over the points of class i. The h that draws the densities best is seldom the h that classifies best.</source>
    <extracomment>help/methods</extracomment>
-   <translation type="unfinished" />
+   <translation>A soma percorre os pontos da classe i. O h que melhor desenha as densidades raramente é o que melhor classifica.</translation>
   </message>
   <message>
    <source>A small h leaves an island round every point, and a large h smooths real differences away. One h must serve both crowded and sparse places, and many features need a great deal of data.</source>
    <extracomment>help/methods</extracomment>
-   <translation type="unfinished" />
+   <translation>Um h pequeno deixa uma ilha em volta de cada ponto, e um h grande apaga diferenças reais. Um único h tem de servir a regiões densas e esparsas, e muitas variáveis exigem muitíssimos dados.</translation>
   </message>
   <message>
    <source>Its boundaries are straight like LDA's, but it fits the posteriors directly and needs no normality.</source>
    <extracomment>help/methods</extracomment>
-   <translation type="unfinished" />
+   <translation>Suas fronteiras são retas, como as da LDA, mas ela ajusta as posterioris diretamente e dispensa a normalidade.</translation>
   </message>
   <message>
    <source>The probabilities q are fitted by maximum likelihood on standardised features. The penalty shrinks the slopes b towards 0.</source>
    <extracomment>help/methods</extracomment>
-   <translation type="unfinished" />
+   <translation>As probabilidades q são ajustadas por máxima verossimilhança, com variáveis padronizadas. A penalidade encolhe os coeficientes b em direção a 0.</translation>
   </message>
   <message>
    <source>It cannot follow a curved boundary. When a line parts the classes perfectly, only the penalty keeps the slopes finite. A heavy penalty flattens the posteriors, so that priors and costs take over.</source>
    <extracomment>help/methods</extracomment>
-   <translation type="unfinished" />
+   <translation>Não acompanha uma fronteira curva. Quando uma reta separa as classes perfeitamente, só a penalidade mantém os coeficientes finitos. Uma penalidade forte achata as posterioris, e as prioris e os custos passam a dominar.</translation>
   </message>
   <message>
    <source>Each cut is the one that most lowers the Gini impurity G, until the depth is used up.</source>
    <extracomment>help/methods</extracomment>
-   <translation type="unfinished" />
+   <translation>Cada corte é o que mais reduz a impureza de Gini G, até esgotar a profundidade.</translation>
   </message>
   <message>
    <source>q is a class's share of the points in the box that holds x.</source>
    <extracomment>help/methods</extracomment>
-   <translation type="unfinished" />
+   <translation>q é a fração da classe entre os pontos da caixa que contém x.</translation>
   </message>
   <message>
    <source>A slanting boundary becomes a staircase, and moving a few points can change the whole tree. A deep tree learns noise, and in a box of one class only, costs and priors change nothing.</source>
    <extracomment>help/methods</extracomment>
-   <translation type="unfinished" />
+   <translation>Uma fronteira inclinada vira uma escada, e mover uns poucos pontos pode mudar a árvore inteira. Uma árvore profunda aprende o ruído, e em uma caixa de uma só classe os custos e as prioris nada mudam.</translation>
   </message>
   <message>
    <source>Each cut may use only a random few of the features, so the trees differ and their noise averages out.</source>
    <extracomment>help/methods</extracomment>
-   <translation type="unfinished" />
+   <translation>Cada corte só pode usar algumas variáveis sorteadas, de modo que as árvores diferem e o ruído delas se cancela na média.</translation>
   </message>
   <message>
    <source>q is a class's share of the box that holds x, averaged over the T trees. More trees make it steadier.</source>
    <extracomment>help/methods</extracomment>
-   <translation type="unfinished" />
+   <translation>q é a fração da classe na caixa que contém x, em média nas T árvores. Com mais árvores, fica mais estável.</translation>
   </message>
   <message>
    <source>Its apparent ECM is close to 0 and says nothing; trust cross-validation. Where classes overlap it leaves islands round single points, and where a simple model is right, that model does better.</source>
    <extracomment>help/methods</extracomment>
-   <translation type="unfinished" />
+   <translation>O seu ECM aparente fica perto de 0 e nada informa; confie na validação cruzada. Onde as classes se sobrepõem, deixa ilhas em volta de pontos isolados; e, quando um modelo simples está correto, ele se sai melhor.</translation>
   </message>
   <message>
    <source>It is logistic regression on features u that it learns for itself.</source>
    <extracomment>help/methods</extracomment>
-   <translation type="unfinished" />
+   <translation>É uma regressão logística em variáveis u que a própria rede aprende.</translation>
   </message>
   <message>
    <source>Each hidden unit is a soft step across one line. More units allow more bends in the boundary.</source>
    <extracomment>help/methods</extracomment>
-   <translation type="unfinished" />
+   <translation>Cada unidade oculta é um degrau suave através de uma reta. Mais unidades permitem mais curvas na fronteira.</translation>
   </message>
   <message>
    <source>Too few units miss the shape, and too many can learn noise. The fit depends on its random start and may stop short of the best one. Far from the data it can be sure without reason.</source>
    <extracomment>help/methods</extracomment>
-   <translation type="unfinished" />
+   <translation>Com poucas unidades a forma se perde, e com muitas a rede pode aprender o ruído. O ajuste depende do início aleatório e pode parar antes do ótimo. Longe dos dados, ela pode ter certeza sem motivo.</translation>
   </message>
   <message>
    <source>What it assumes</source>
    <extracomment>help/methods</extracomment>
-   <translation type="unfinished" />
+   <translation>O que supõe</translation>
   </message>
   <message>
    <source>Its formula</source>
    <extracomment>help/methods</extracomment>
-   <translation type="unfinished" />
+   <translation>Fórmula</translation>
   </message>
   <message>
    <source>The Bayes rule then takes f as the class's density, and applies your priors and costs.</source>
    <extracomment>help/methods</extracomment>
-   <translation type="unfinished" />
+   <translation>A regra de Bayes toma então f como a densidade da classe e aplica as prioris e os custos que você definiu.</translation>
   </message>
   <message>
    <source>When it fails</source>
    <extracomment>help/methods</extracomment>
-   <translation type="unfinished" />
+   <translation>Quando falha</translation>
   </message>
   <message>
    <source>The rule and the ECM</source>
    <extracomment>help/pages</extracomment>
-   <translation type="unfinished" />
+   <translation>A regra e o ECM</translation>
   </message>
   <message>
    <source>Mouse and keys</source>
    <extracomment>help/pages</extracomment>
-   <translation type="unfinished" />
+   <translation>Mouse e teclado</translation>
   </message>
   <message>
    <source>About Bayes Canvas</source>
    <extracomment>help/pages</extracomment>
-   <translation type="unfinished" />
+   <translation>Sobre o Bayes Canvas</translation>
   </message>
   <message>
    <source>Each class has a prior p, which says how common it is, and a density f, which says where its items lie. The cost c(j|i) is paid for assigning j to an item that is truly i.</source>
    <extracomment>help/pages</extracomment>
-   <translation type="unfinished" />
+   <translation>Cada classe tem uma probabilidade a priori p (a priori da classe), que diz quão comum ela é, e uma densidade f, que diz onde ficam os seus itens. Paga-se o custo c(j|i) ao alocar a j um item que na verdade é de i.</translation>
   </message>
   <message>
    <source>Expected cost of misclassification</source>
    <extracomment>help/pages</extracomment>
-   <translation type="unfinished" />
+   <translation>Custo esperado de má classificação</translation>
   </message>
   <message>
    <source>The ECM is what a rule pays for an item on average. With unit costs it is the error rate.</source>
    <extracomment>help/pages</extracomment>
-   <translation type="unfinished" />
+   <translation>O ECM é o que uma regra paga por item, em média. Com custos unitários, é a taxa de erro.</translation>
   </message>
   <message>
    <source>P(j|i) is the chance that the rule assigns j to an item of class i.</source>
    <extracomment>help/pages</extracomment>
-   <translation type="unfinished" />
+   <translation>P(j|i) é a probabilidade de a regra alocar a j um item da classe i.</translation>
   </message>
   <message>
    <source>No rule has a lower ECM than the one that works out the posteriors at x, and assigns the class j with the least expected cost.</source>
    <extracomment>help/pages</extracomment>
-   <translation type="unfinished" />
+   <translation>Nenhuma regra tem ECM menor que a que calcula as probabilidades a posteriori em x e aloca à classe j de menor custo esperado.</translation>
   </message>
   <message>
    <source>With two classes, assign the first where the density ratio reaches the cost ratio times the prior ratio.</source>
    <extracomment>help/pages</extracomment>
-   <translation type="unfinished" />
+   <translation>Com duas classes, aloque à primeira onde a razão de densidades for maior ou igual à razão de custos vezes a razão de prioris.</translation>
   </message>
   <message>
    <source>For normal classes, taking logarithms turns this into a comparison of squared Mahalanobis distances, with one term each for the costs, the priors and the covariances. The Rule tab fills in the numbers.</source>
    <extracomment>help/pages</extracomment>
-   <translation type="unfinished" />
+   <translation>Para classes normais, tomar logaritmos transforma isso em uma comparação de distâncias de Mahalanobis ao quadrado, com um termo para os custos, um para as prioris e um para as covariâncias. A aba Regra mostra os números.</translation>
   </message>
   <message>
    <source>A method fitted to data does not know the densities. It puts its own evidence in their place, and the same rule decides, so changing a cost or a prior never needs a new fit.</source>
    <extracomment>help/pages</extracomment>
-   <translation type="unfinished" />
+   <translation>Um método ajustado a dados não conhece as densidades. Ele põe a sua própria evidência no lugar delas, e a mesma regra decide; por isso, mudar um custo ou uma priori nunca exige novo ajuste.</translation>
   </message>
   <message>
    <source>Estimates of the ECM</source>
    <extracomment>help/pages</extracomment>
-   <translation type="unfinished" />
+   <translation>Estimativas do ECM</translation>
   </message>
   <message>
    <source>The apparent ECM scores a rule on the points that it was fitted to, and so flatters it. Leave-one-out and cross-validation score each point by a fit that did not see it. A test set is kept out of the fit altogether.</source>
    <extracomment>help/pages</extracomment>
-   <translation type="unfinished" />
+   <translation>O ECM aparente avalia a regra nos pontos usados no ajuste e, por isso, é otimista. O deixa-um-fora e a validação cruzada avaliam cada ponto com um ajuste feito sem ele: é o ECM de validação. Um conjunto de teste fica totalmente fora do ajuste.</translation>
   </message>
   <message>
    <source>Where the populations are known, the true ECM is found by integration. It cannot fall below the Bayes floor, though an estimate can, by chance. A useful rule should beat the best one that ignores x.</source>
    <extracomment>help/pages</extracomment>
-   <translation type="unfinished" />
+   <translation>Quando as populações são conhecidas, o ECM real é obtido por integração. Ele não pode ficar abaixo do piso de Bayes, embora uma estimativa possa, por acaso. Uma regra útil deve superar a melhor regra que ignora x.</translation>
   </message>
   <message>
    <source>Bayes Canvas help</source>
    <extracomment>help/window</extracomment>
-   <translation type="unfinished" />
+   <translation>Ajuda do Bayes Canvas</translation>
   </message>
   <message>
    <source>Topics</source>
    <extracomment>help/window</extracomment>
-   <translation type="unfinished" />
+   <translation>Tópicos</translation>
   </message>
   <message>
    <source>Help page</source>
    <extracomment>help/window</extracomment>
-   <translation type="unfinished" />
+   <translation>Página de ajuda</translation>
   </message>
   <message>
    <source>Costs</source>
    <extracomment>lessons/editor</extracomment>
-   <translation type="unfinished" />
+   <translation>Custos</translation>
   </message>
   <message>
    <source>Priors</source>
    <extracomment>lessons/editor</extracomment>
-   <translation type="unfinished" />
+   <translation>Prioris</translation>
   </message>
   <message>
    <source>Sample</source>
    <extracomment>lessons/editor</extracomment>
-   <translation type="unfinished" />
+   <translation>Amostra</translation>
   </message>
   <message>
    <source>Your lesson</source>
    <extracomment>lessons/editor</extracomment>
-   <translation type="unfinished" />
+   <translation>Sua lição</translation>
   </message>
   <message>
    <source>Steps</source>
    <extracomment>lessons/editor</extracomment>
-   <translation type="unfinished" />
+   <translation>Passos</translation>
   </message>
   <message>
    <source>Add the present scene</source>
    <extracomment>lessons/editor</extracomment>
-   <translation type="unfinished" />
+   <translation>Adicionar a cena atual</translation>
   </message>
   <message>
    <source>Use the present scene for this step</source>
    <extracomment>lessons/editor</extracomment>
-   <translation type="unfinished" />
+   <translation>Usar a cena atual neste passo</translation>
   </message>
   <message>
    <source>Move up</source>
    <extracomment>lessons/editor</extracomment>
-   <translation type="unfinished" />
+   <translation>Mover para cima</translation>
   </message>
   <message>
    <source>Move down</source>
    <extracomment>lessons/editor</extracomment>
-   <translation type="unfinished" />
+   <translation>Mover para baixo</translation>
   </message>
   <message>
    <source>Remove the step</source>
    <extracomment>lessons/editor</extracomment>
-   <translation type="unfinished" />
+   <translation>Remover o passo</translation>
   </message>
   <message>
    <source>New lesson</source>
    <extracomment>lessons/editor</extracomment>
-   <translation type="unfinished" />
+   <translation>Nova lição</translation>
   </message>
   <message>
    <source>Play from this step</source>
    <extracomment>lessons/editor</extracomment>
-   <translation type="unfinished" />
+   <translation>Apresentar a partir deste passo</translation>
   </message>
   <message>
    <source>Save as…</source>
    <extracomment>lessons/editor</extracomment>
-   <translation type="unfinished" />
+   <translation>Salvar como…</translation>
   </message>
   <message>
    <source>Text</source>
    <extracomment>lessons/editor</extracomment>
-   <translation type="unfinished" />
+   <translation>Texto</translation>
   </message>
   <message>
    <source>To try</source>
    <extracomment>lessons/editor</extracomment>
-   <translation type="unfinished" />
+   <translation>Tarefa</translation>
   </message>
   <message>
    <source>These become live numbers: {names}.</source>
    <extracomment>lessons/editor</extracomment>
-   <translation type="unfinished" />
+   <translation>Estes campos viram números atualizados ao vivo: {names}.</translation>
   </message>
   <message>
    <source>Controls</source>
    <extracomment>lessons/editor</extracomment>
-   <translation type="unfinished" />
+   <translation>Controles</translation>
   </message>
   <message>
    <source>Lesson</source>
    <extracomment>lessons/editor</extracomment>
-   <translation type="unfinished" />
+   <translation>Lição</translation>
   </message>
   <message>
    <source>Lessons</source>
    <extracomment>lessons/gallery</extracomment>
-   <translation type="unfinished" />
+   <translation>Lições</translation>
   </message>
   <message>
    <source>The optimal Bayes classifier</source>
    <extracomment>lessons/gallery</extracomment>
-   <translation type="unfinished" />
+   <translation>O classificador ótimo de Bayes</translation>
   </message>
   <message>
    <source>Classifiers from data</source>
    <extracomment>lessons/gallery</extracomment>
-   <translation type="unfinished" />
+   <translation>Classificadores a partir de dados</translation>
   </message>
   <message>
    <source>Previous step</source>
    <extracomment>lessons/page</extracomment>
-   <translation type="unfinished" />
+   <translation>Passo anterior</translation>
   </message>
   <message>
    <source>Next step</source>
    <extracomment>lessons/page</extracomment>
-   <translation type="unfinished" />
+   <translation>Próximo passo</translation>
   </message>
   <message>
    <source>Reset this step</source>
    <extracomment>lessons/page</extracomment>
-   <translation type="unfinished" />
+   <translation>Reiniciar este passo</translation>
   </message>
   <message>
    <source>Leave the lesson</source>
    <extracomment>lessons/page</extracomment>
-   <translation type="unfinished" />
+   <translation>Sair da lição</translation>
   </message>
   <message>
    <source>&amp;Data</source>
    <extracomment>menus/data</extracomment>
-   <translation type="unfinished" />
+   <translation>&amp;Dados</translation>
   </message>
   <message>
    <source>Save the points as CSV…</source>
    <extracomment>menus/data</extracomment>
-   <translation type="unfinished" />
+   <translation>Salvar os pontos como CSV…</translation>
   </message>
   <message>
    <source>Choose the columns…</source>
    <extracomment>menus/data</extracomment>
-   <translation type="unfinished" />
+   <translation>Escolher as colunas…</translation>
   </message>
   <message>
    <source>Test set from a file…</source>
    <extracomment>menus/data</extracomment>
-   <translation type="unfinished" />
+   <translation>Conjunto de teste de um arquivo…</translation>
   </message>
   <message>
    <source>Test set by a random split</source>
    <extracomment>menus/data</extracomment>
-   <translation type="unfinished" />
+   <translation>Conjunto de teste por divisão aleatória</translation>
   </message>
   <message>
    <source>Remove the test set</source>
    <extracomment>menus/data</extracomment>
-   <translation type="unfinished" />
+   <translation>Remover o conjunto de teste</translation>
   </message>
   <message>
    <source>New items from a file…</source>
    <extracomment>menus/data</extracomment>
-   <translation type="unfinished" />
+   <translation>Novos itens de um arquivo…</translation>
   </message>
   <message>
    <source>Examples</source>
    <extracomment>menus/data</extracomment>
-   <translation type="unfinished" />
+   <translation>Exemplos</translation>
   </message>
   <message>
    <source>Import a table</source>
    <extracomment>menus/data</extracomment>
-   <translation type="unfinished" />
+   <translation>Importar uma tabela</translation>
   </message>
   <message>
    <source>Opening {name}…</source>
    <extracomment>menus/data</extracomment>
-   <translation type="unfinished" />
+   <translation>Abrindo {name}…</translation>
   </message>
   <message>
    <source>Save the points</source>
    <extracomment>menus/data</extracomment>
-   <translation type="unfinished" />
+   <translation>Salvar os pontos</translation>
   </message>
   <message>
    <source>Test set</source>
    <extracomment>menus/data</extracomment>
-   <translation type="unfinished" />
+   <translation>Conjunto de teste</translation>
   </message>
   <message>
    <source>&amp;Edit</source>
    <extracomment>menus/editing</extracomment>
-   <translation type="unfinished" />
+   <translation>&amp;Editar</translation>
   </message>
   <message>
    <source>Delete all points</source>
    <extracomment>menus/editing</extracomment>
-   <translation type="unfinished" />
+   <translation>Excluir todos os pontos</translation>
   </message>
   <message>
    <source>Undo: {step}</source>
    <extracomment>menus/editing</extracomment>
-   <translation type="unfinished" />
+   <translation>Desfazer: {step}</translation>
   </message>
   <message>
    <source>Redo: {step}</source>
    <extracomment>menus/editing</extracomment>
-   <translation type="unfinished" />
+   <translation>Refazer: {step}</translation>
   </message>
   <message>
    <source>Change the class</source>
    <extracomment>menus/editing</extracomment>
-   <translation type="unfinished" />
+   <translation>Mudar a classe</translation>
   </message>
   <message>
    <source>Copy as Python</source>
    <extracomment>menus/exporting</extracomment>
-   <translation type="unfinished" />
+   <translation>Copiar como Python</translation>
   </message>
   <message>
    <source>Exporting {name}…</source>
    <extracomment>menus/exporting</extracomment>
-   <translation type="unfinished" />
+   <translation>Exportando {name}…</translation>
   </message>
   <message>
    <source>Exported {first} to {last}.</source>
    <extracomment>menus/exporting</extracomment>
-   <translation type="unfinished" />
+   <translation>Arquivos exportados: de {first} a {last}.</translation>
   </message>
   <message>
    <source>Exported {name}.</source>
    <extracomment>menus/exporting</extracomment>
-   <translation type="unfinished" />
+   <translation>Arquivo exportado: {name}.</translation>
   </message>
   <message>
    <source>Copying…</source>
    <extracomment>menus/exporting</extracomment>
-   <translation type="unfinished" />
+   <translation>Copiando…</translation>
   </message>
   <message>
    <source>Too many rows to paste: save them for the script to read</source>
    <extracomment>menus/exporting</extracomment>
-   <translation type="unfinished" />
+   <translation>Linhas demais para colar: salve-as para que o script as leia</translation>
   </message>
   <message>
    <source>NumPy arrays</source>
    <extracomment>menus/exporting</extracomment>
-   <translation type="unfinished" />
+   <translation>Arrays do NumPy</translation>
   </message>
   <message>
    <source>The Python script is on the clipboard.</source>
    <extracomment>menus/exporting</extracomment>
-   <translation type="unfinished" />
+   <translation>O script Python está na área de transferência.</translation>
   </message>
   <message>
    <source>&amp;File</source>
    <extracomment>menus/file</extracomment>
-   <translation type="unfinished" />
+   <translation>&amp;Arquivo</translation>
   </message>
   <message>
    <source>New, on a line</source>
    <extracomment>menus/file</extracomment>
-   <translation type="unfinished" />
+   <translation>Novo, sobre uma reta</translation>
   </message>
   <message>
    <source>Open recent</source>
    <extracomment>menus/file</extracomment>
-   <translation type="unfinished" />
+   <translation>Abrir recente</translation>
   </message>
   <message>
    <source>&amp;Help</source>
    <extracomment>menus/help</extracomment>
-   <translation type="unfinished" />
+   <translation>Aj&amp;uda</translation>
   </message>
   <message>
    <source>The present method</source>
    <extracomment>menus/help</extracomment>
-   <translation type="unfinished" />
+   <translation>O método atual</translation>
   </message>
   <message>
    <source>Language</source>
    <extracomment>menus/language</extracomment>
-   <translation type="unfinished" />
+   <translation>Idioma</translation>
   </message>
   <message>
    <source>As the system</source>
    <extracomment>menus/language</extracomment>
-   <translation type="unfinished" />
+   <translation>O do sistema</translation>
   </message>
   <message>
    <source>Points</source>
    <extracomment>menus/layers</extracomment>
-   <translation type="unfinished" />
+   <translation>Pontos</translation>
   </message>
   <message>
    <source>Regions</source>
    <extracomment>menus/layers</extracomment>
-   <translation type="unfinished" />
+   <translation>Regiões</translation>
   </message>
   <message>
    <source>Boundary</source>
    <extracomment>menus/layers</extracomment>
-   <translation type="unfinished" />
+   <translation>Fronteira</translation>
   </message>
   <message>
    <source>Boundary for equal costs</source>
    <extracomment>menus/layers</extracomment>
-   <translation type="unfinished" />
+   <translation>Fronteira com custos iguais</translation>
   </message>
   <message>
    <source>Shading by posterior</source>
    <extracomment>menus/layers</extracomment>
-   <translation type="unfinished" />
+   <translation>Sombreado pela posteriori</translation>
   </message>
   <message>
    <source>Means and Mahalanobis ellipses</source>
    <extracomment>menus/layers</extracomment>
-   <translation type="unfinished" />
+   <translation>Médias e elipses de Mahalanobis</translation>
   </message>
   <message>
    <source>Density contours</source>
    <extracomment>menus/layers</extracomment>
-   <translation type="unfinished" />
+   <translation>Curvas de nível da densidade</translation>
   </message>
   <message>
    <source>Misclassified points</source>
    <extracomment>menus/layers</extracomment>
-   <translation type="unfinished" />
+   <translation>Pontos mal classificados</translation>
   </message>
   <message>
    <source>Boundaries of resamples</source>
    <extracomment>menus/layers</extracomment>
-   <translation type="unfinished" />
+   <translation>Fronteiras das reamostras</translation>
   </message>
   <message>
    <source>Errors as areas</source>
    <extracomment>menus/layers</extracomment>
-   <translation type="unfinished" />
+   <translation>Erros como áreas</translation>
   </message>
   <message>
    <source>Single kernels or fitted lines</source>
    <extracomment>menus/layers</extracomment>
-   <translation type="unfinished" />
+   <translation>Núcleos individuais ou retas ajustadas</translation>
   </message>
   <message>
    <source>Disagreement with Bayes</source>
    <extracomment>menus/layers</extracomment>
-   <translation type="unfinished" />
+   <translation>Discordância com Bayes</translation>
   </message>
   <message>
    <source>Signed cost h(x)</source>
    <extracomment>menus/layers</extracomment>
-   <translation type="unfinished" />
+   <translation>Custo com sinal h(x)</translation>
   </message>
   <message>
    <source>Layers</source>
    <extracomment>menus/layers</extracomment>
-   <translation type="unfinished" />
+   <translation>Camadas</translation>
   </message>
   <message>
    <source>&amp;Lessons</source>
    <extracomment>menus/lessons</extracomment>
-   <translation type="unfinished" />
+   <translation>&amp;Lições</translation>
   </message>
   <message>
    <source>Gallery…</source>
    <extracomment>menus/lessons</extracomment>
-   <translation type="unfinished" />
+   <translation>Galeria…</translation>
   </message>
   <message>
    <source>Open a lesson…</source>
    <extracomment>menus/lessons</extracomment>
-   <translation type="unfinished" />
+   <translation>Abrir uma lição…</translation>
   </message>
   <message>
    <source>Save the lesson as a PDF handout…</source>
    <extracomment>menus/lessons</extracomment>
-   <translation type="unfinished" />
+   <translation>Salvar a lição como apostila em PDF…</translation>
   </message>
   <message>
    <source>Edit a copy of this lesson…</source>
    <extracomment>menus/lessons</extracomment>
-   <translation type="unfinished" />
+   <translation>Editar uma cópia desta lição…</translation>
   </message>
   <message>
    <source>Your lesson…</source>
    <extracomment>menus/lessons</extracomment>
-   <translation type="unfinished" />
+   <translation>Sua lição…</translation>
   </message>
   <message>
    <source>Presentation mode</source>
    <extracomment>menus/lessons</extracomment>
-   <translation type="unfinished" />
+   <translation>Modo de apresentação</translation>
   </message>
   <message>
    <source>Open a lesson</source>
    <extracomment>menus/lessons</extracomment>
-   <translation type="unfinished" />
+   <translation>Abrir uma lição</translation>
   </message>
   <message>
    <source>Save the lesson</source>
    <extracomment>menus/lessons</extracomment>
-   <translation type="unfinished" />
+   <translation>Salvar a lição</translation>
   </message>
   <message>
    <source>Save the handout</source>
    <extracomment>menus/lessons</extracomment>
-   <translation type="unfinished" />
+   <translation>Salvar a apostila</translation>
   </message>
   <message>
    <source>&amp;View</source>
    <extracomment>menus/view</extracomment>
-   <translation type="unfinished" />
+   <translation>E&amp;xibir</translation>
   </message>
   <message>
    <source>Same scale on both axes</source>
    <extracomment>menus/view</extracomment>
-   <translation type="unfinished" />
+   <translation>Mesma escala nos dois eixos</translation>
   </message>
   <message>
    <source>Start from nothing</source>
    <extracomment>panels/beat_bayes</extracomment>
-   <translation type="unfinished" />
+   <translation>Começar do zero</translation>
   </message>
   <message>
    <source>Everything is assigned to the first class until you paint over it.</source>
    <extracomment>panels/beat_bayes</extracomment>
-   <translation type="unfinished" />
+   <translation>Tudo é alocado à primeira classe até você pintar por cima.</translation>
   </message>
   <message>
    <source>Start from the Bayes regions</source>
    <extracomment>panels/beat_bayes</extracomment>
-   <translation type="unfinished" />
+   <translation>Partir das regiões de Bayes</translation>
   </message>
   <message>
    <source>Change any patch of the best rule, and see what it costs.</source>
    <extracomment>panels/beat_bayes</extracomment>
-   <translation type="unfinished" />
+   <translation>Mude qualquer trecho da melhor regra e veja quanto custa.</translation>
   </message>
   <message>
    <source>Start again</source>
    <extracomment>panels/beat_bayes</extracomment>
-   <translation type="unfinished" />
+   <translation>Recomeçar</translation>
   </message>
   <message>
    <source>Remove all that you have painted.</source>
    <extracomment>panels/beat_bayes</extracomment>
-   <translation type="unfinished" />
+   <translation>Remove tudo o que você pintou.</translation>
   </message>
   <message>
    <source>Stop</source>
    <extracomment>panels/beat_bayes</extracomment>
-   <translation type="unfinished" />
+   <translation>Parar</translation>
   </message>
   <message>
    <source>Give up your own rule.</source>
    <extracomment>panels/beat_bayes</extracomment>
-   <translation type="unfinished" />
+   <translation>Abandona a sua regra.</translation>
   </message>
   <message>
    <source>h(x) = c(1|2)·p₂·f₂(x) − c(2|1)·p₁·f₁(x). The Bayes rule assigns the first class where h ≤ 0, and changing any patch adds the integral of |h| over it to the ECM.</source>
    <extracomment>panels/beat_bayes</extracomment>
-   <translation type="unfinished" />
+   <translation>h(x) = c(1|2)·p₂·f₂(x) − c(2|1)·p₁·f₁(x). A regra de Bayes aloca à primeira classe onde h ≤ 0, e mudar qualquer trecho acrescenta ao ECM a integral de |h| sobre ele.</translation>
   </message>
   <message>
    <source>Drag on the canvas to paint. Keys 1 to 9 pick the class.</source>
    <extracomment>panels/beat_bayes</extracomment>
-   <translation type="unfinished" />
+   <translation>Arraste no quadro para pintar. As teclas 1 a 9 escolhem a classe.</translation>
   </message>
   <message>
    <source>Paint your own regions, and try to get under the Bayes floor.</source>
    <extracomment>panels/beat_bayes</extracomment>
-   <translation type="unfinished" />
+   <translation>Pinte as suas regiões e tente ficar abaixo do piso de Bayes.</translation>
   </message>
   <message>
    <source>Add a class</source>
    <extracomment>panels/classes</extracomment>
-   <translation type="unfinished" />
+   <translation>Adicionar classe</translation>
   </message>
   <message>
    <source>Class name</source>
    <extracomment>panels/classes</extracomment>
-   <translation type="unfinished" />
+   <translation>Nome da classe</translation>
   </message>
   <message>
    <source>Number of points</source>
    <extracomment>panels/classes</extracomment>
-   <translation type="unfinished" />
+   <translation>Número de pontos</translation>
   </message>
   <message>
    <source>Change the colour</source>
    <extracomment>panels/classes</extracomment>
-   <translation type="unfinished" />
+   <translation>Mudar a cor</translation>
   </message>
   <message>
    <source>Remove the class</source>
    <extracomment>panels/classes</extracomment>
-   <translation type="unfinished" />
+   <translation>Remover a classe</translation>
   </message>
   <message>
    <source>Paint {name}</source>
    <extracomment>panels/classes</extracomment>
-   <translation type="unfinished" />
+   <translation>Pintar {name}</translation>
   </message>
   <message>
    <source>Kind</source>
    <extracomment>panels/component_editor</extracomment>
-   <translation type="unfinished" />
+   <translation>Tipo</translation>
   </message>
   <message>
    <source>Weight</source>
    <extracomment>panels/component_editor</extracomment>
-   <translation type="unfinished" />
+   <translation>Peso</translation>
   </message>
   <message>
    <source>A class's weights are divided by their sum.</source>
    <extracomment>panels/component_editor</extracomment>
-   <translation type="unfinished" />
+   <translation>Os pesos de uma classe são divididos pela sua soma.</translation>
   </message>
   <message>
    <source>Degrees of freedom</source>
    <extracomment>panels/component_editor</extracomment>
-   <translation type="unfinished" />
+   <translation>Graus de liberdade</translation>
   </message>
   <message>
    <source>The fewer, the heavier the tails. The covariance stays as it is.</source>
    <extracomment>panels/component_editor</extracomment>
-   <translation type="unfinished" />
+   <translation>Quanto menos graus, mais pesadas as caudas. A covariância não muda.</translation>
   </message>
   <message>
    <source>Skew</source>
    <extracomment>panels/component_editor</extracomment>
-   <translation type="unfinished" />
+   <translation>Assimetria</translation>
   </message>
   <message>
    <source>The σ of the log-normal along the first feature. Below 0, the long tail is on the left.</source>
    <extracomment>panels/component_editor</extracomment>
-   <translation type="unfinished" />
+   <translation>O σ da log-normal na primeira variável. Abaixo de 0, a cauda longa fica à esquerda.</translation>
   </message>
   <message>
    <source>Chance of heads</source>
    <extracomment>panels/component_editor</extracomment>
-   <translation type="unfinished" />
+   <translation>Prob. de cara</translation>
   </message>
   <message>
    <source>Tosses</source>
    <extracomment>panels/component_editor</extracomment>
-   <translation type="unfinished" />
+   <translation>Lançamentos</translation>
   </message>
   <message>
    <source>Variance</source>
    <extracomment>panels/component_editor</extracomment>
-   <translation type="unfinished" />
+   <translation>Variância</translation>
   </message>
   <message>
    <source>To reach the other features' entries, put them on the axes.</source>
    <extracomment>panels/component_editor</extracomment>
-   <translation type="unfinished" />
+   <translation>Para editar os valores das outras variáveis, coloque-as nos eixos.</translation>
   </message>
   <message>
    <source>Mean of {name}</source>
    <extracomment>panels/component_editor</extracomment>
-   <translation type="unfinished" />
+   <translation>Média de {name}</translation>
   </message>
   <message>
    <source>Covariance of {first} and {second}</source>
    <extracomment>panels/component_editor</extracomment>
-   <translation type="unfinished" />
+   <translation>Covariância de {first} e {second}</translation>
   </message>
   <message>
    <source>Variance of {name}</source>
    <extracomment>panels/component_editor</extracomment>
-   <translation type="unfinished" />
+   <translation>Variância de {name}</translation>
   </message>
   <message>
    <source>Normal</source>
    <extracomment>panels/component_editor</extracomment>
-   <translation type="unfinished" />
+   <translation>Normal</translation>
   </message>
   <message>
    <source>Student t</source>
    <extracomment>panels/component_editor</extracomment>
-   <translation type="unfinished" />
+   <translation>t de Student</translation>
   </message>
   <message>
    <source>Uniform</source>
    <extracomment>panels/component_editor</extracomment>
-   <translation type="unfinished" />
+   <translation>Uniforme</translation>
   </message>
   <message>
    <source>Skewed (log-normal)</source>
    <extracomment>panels/component_editor</extracomment>
-   <translation type="unfinished" />
+   <translation>Assimétrica (log-normal)</translation>
   </message>
   <message>
    <source>true ↓  assigned →</source>
    <extracomment>panels/costs</extracomment>
-   <translation type="unfinished" />
+   <translation>real ↓  alocada →</translation>
   </message>
   <message>
    <source>Ratio: missing {first} to missing {second}</source>
    <extracomment>panels/costs</extracomment>
-   <translation type="unfinished" />
+   <translation>Razão: errar {first} sobre errar {second}</translation>
   </message>
   <message>
    <source>At the cursor</source>
    <extracomment>panels/cursor</extracomment>
-   <translation type="unfinished" />
+   <translation>No cursor</translation>
   </message>
   <message>
    <source>Point at the canvas.</source>
    <extracomment>panels/cursor</extracomment>
-   <translation type="unfinished" />
+   <translation>Aponte para o quadro.</translation>
   </message>
   <message>
    <source>Posteriors and expected costs</source>
    <extracomment>panels/cursor</extracomment>
-   <translation type="unfinished" />
+   <translation>Posterioris e custos esperados</translation>
   </message>
   <message>
    <source>Rule</source>
    <extracomment>panels/drawer</extracomment>
-   <translation type="unfinished" />
+   <translation>Regra</translation>
   </message>
   <message>
    <source>Cut</source>
    <extracomment>panels/drawer</extracomment>
-   <translation type="unfinished" />
+   <translation>Corte</translation>
   </message>
   <message>
    <source>Tuning</source>
    <extracomment>panels/drawer</extracomment>
-   <translation type="unfinished" />
+   <translation>Calibração</translation>
   </message>
   <message>
    <source>Compare</source>
    <extracomment>panels/drawer</extracomment>
-   <translation type="unfinished" />
+   <translation>Comparar</translation>
   </message>
   <message>
    <source>ROC</source>
    <extracomment>panels/drawer</extracomment>
-   <translation type="unfinished" />
+   <translation>ROC</translation>
   </message>
   <message>
    <source>Sampling</source>
    <extracomment>panels/drawer</extracomment>
-   <translation type="unfinished" />
+   <translation>Amostragem</translation>
   </message>
   <message>
    <source>Summary</source>
    <extracomment>panels/drawer</extracomment>
-   <translation type="unfinished" />
+   <translation>Resumo</translation>
   </message>
   <message>
    <source>Data</source>
    <extracomment>panels/drawer</extracomment>
-   <translation type="unfinished" />
+   <translation>Dados</translation>
   </message>
   <message>
    <source>Expected cost (ECM)</source>
    <extracomment>panels/ecm</extracomment>
-   <translation type="unfinished" />
+   <translation>Custo esperado (ECM)</translation>
   </message>
   <message>
    <source>The expected cost of misclassification: what the rule costs for each item, on average.</source>
    <extracomment>panels/ecm</extracomment>
-   <translation type="unfinished" />
+   <translation>O custo esperado de má classificação: quanto a regra custa por item, em média.</translation>
   </message>
   <message>
    <source>Confusion</source>
    <extracomment>panels/ecm</extracomment>
-   <translation type="unfinished" />
+   <translation>Matriz de confusão</translation>
   </message>
   <message>
    <source>Under each mistake, its share of the ECM.</source>
    <extracomment>panels/ecm</extracomment>
-   <translation type="unfinished" />
+   <translation>Sob cada erro, a sua parcela do ECM.</translation>
   </message>
   <message>
    <source>No test set</source>
    <extracomment>panels/held_out</extracomment>
-   <translation type="unfinished" />
+   <translation>Sem conjunto de teste</translation>
   </message>
   <message>
    <source>Test on a random split</source>
    <extracomment>panels/held_out</extracomment>
-   <translation type="unfinished" />
+   <translation>Testar com divisão aleatória</translation>
   </message>
   <message>
    <source>Test on a file…</source>
    <extracomment>panels/held_out</extracomment>
-   <translation type="unfinished" />
+   <translation>Testar com um arquivo…</translation>
   </message>
   <message>
    <source>Share</source>
    <extracomment>panels/held_out</extracomment>
-   <translation type="unfinished" />
+   <translation>Fração</translation>
   </message>
   <message>
    <source>Test share</source>
    <extracomment>panels/held_out</extracomment>
-   <translation type="unfinished" />
+   <translation>Fração de teste</translation>
   </message>
   <message>
    <source>The share of each class that is set aside, as a decimal or a fraction</source>
    <extracomment>panels/held_out</extracomment>
-   <translation type="unfinished" />
+   <translation>A parte de cada classe que fica reservada, em decimal ou fração</translation>
   </message>
   <message>
    <source>New split</source>
    <extracomment>panels/held_out</extracomment>
-   <translation type="unfinished" />
+   <translation>Nova divisão</translation>
   </message>
   <message>
    <source>Test rows: {count}</source>
    <extracomment>panels/held_out</extracomment>
-   <translation type="unfinished" />
+   <translation>Linhas de teste: {count}</translation>
   </message>
   <message>
    <source>Seed: {seed}</source>
    <extracomment>panels/held_out</extracomment>
-   <translation type="unfinished" />
+   <translation>Semente: {seed}</translation>
   </message>
   <message>
    <source>Reset to the means</source>
    <extracomment>panels/held_popup</extracomment>
-   <translation type="unfinished" />
+   <translation>Voltar às médias</translation>
   </message>
   <message>
    <source>Hold {feature} at</source>
    <extracomment>panels/held_popup</extracomment>
-   <translation type="unfinished" />
+   <translation>Fixar {feature} em</translation>
   </message>
   <message>
    <source>Standardise the features</source>
    <extracomment>panels/method</extracomment>
-   <translation type="unfinished" />
+   <translation>Padronizar as variáveis</translation>
   </message>
   <message>
    <source>Divide each feature by its standard deviation, so that units do not matter.</source>
    <extracomment>panels/method</extracomment>
-   <translation type="unfinished" />
+   <translation>Divide cada variável pelo seu desvio padrão, para que as unidades não importem.</translation>
   </message>
   <message>
    <source>Best</source>
    <extracomment>panels/method</extracomment>
-   <translation type="unfinished" />
+   <translation>Melhor</translation>
   </message>
   <message>
    <source>Choose the value with the least left-out ECM under your costs.</source>
    <extracomment>panels/method</extracomment>
-   <translation type="unfinished" />
+   <translation>Escolhe o valor de menor ECM de validação com os seus custos.</translation>
   </message>
   <message>
    <source>Auto</source>
    <extracomment>panels/method</extracomment>
-   <translation type="unfinished" />
+   <translation>Auto</translation>
   </message>
   <message>
    <source>Component</source>
    <extracomment>panels/mixture_editor</extracomment>
-   <translation type="unfinished" />
+   <translation>Componente</translation>
   </message>
   <message>
    <source>Add a component</source>
    <extracomment>panels/mixture_editor</extracomment>
-   <translation type="unfinished" />
+   <translation>Adicionar componente</translation>
   </message>
   <message>
    <source>Remove the component</source>
    <extracomment>panels/mixture_editor</extracomment>
-   <translation type="unfinished" />
+   <translation>Remover o componente</translation>
   </message>
   <message>
    <source>Equal covariances</source>
    <extracomment>panels/mixture_editor</extracomment>
-   <translation type="unfinished" />
+   <translation>Covariâncias iguais</translation>
   </message>
   <message>
    <source>All components of all classes share one covariance.</source>
    <extracomment>panels/mixture_editor</extracomment>
-   <translation type="unfinished" />
+   <translation>Todos os componentes de todas as classes têm a mesma covariância.</translation>
   </message>
   <message>
    <source>Loaded equally either way</source>
    <extracomment>panels/mixture_editor</extracomment>
-   <translation type="unfinished" />
+   <translation>Viciadas por igual</translation>
   </message>
   <message>
    <source>One coin's chance of heads is the other's chance of tails.</source>
    <extracomment>panels/mixture_editor</extracomment>
-   <translation type="unfinished" />
+   <translation>A probabilidade de cara de uma moeda é a probabilidade de coroa da outra.</translation>
   </message>
   <message>
    <source>One component</source>
    <extracomment>panels/mixture_editor</extracomment>
-   <translation type="unfinished" />
+   <translation>Um componente</translation>
   </message>
   <message>
    <source>Component {number}: {share}%</source>
    <extracomment>panels/mixture_editor</extracomment>
-   <translation type="unfinished" />
+   <translation>Componente {number}: {share}%</translation>
   </message>
   <message>
    <source>New populations</source>
    <extracomment>panels/populations</extracomment>
-   <translation type="unfinished" />
+   <translation>Novas populações</translation>
   </message>
   <message>
    <source>A normal population for each class, to drag and reshape.</source>
    <extracomment>panels/populations</extracomment>
-   <translation type="unfinished" />
+   <translation>Uma população normal para cada classe, para arrastar e moldar.</translation>
   </message>
   <message>
    <source>From the points</source>
    <extracomment>panels/populations</extracomment>
-   <translation type="unfinished" />
+   <translation>A partir dos pontos</translation>
   </message>
   <message>
    <source>Fit normal components to each class, and take them as true.</source>
    <extracomment>panels/populations</extracomment>
-   <translation type="unfinished" />
+   <translation>Ajusta componentes normais a cada classe e os toma como reais.</translation>
   </message>
   <message>
    <source>A loaded coin</source>
    <extracomment>panels/populations</extracomment>
-   <translation type="unfinished" />
+   <translation>Uma moeda viciada</translation>
   </message>
   <message>
    <source>Replace the scene with a coin that is loaded one way or the other. Undo brings it back.</source>
    <extracomment>panels/populations</extracomment>
-   <translation type="unfinished" />
+   <translation>Troca a cena por uma moeda viciada para um lado ou para o outro. Desfazer traz a cena de volta.</translation>
   </message>
   <message>
    <source>Set the true density of each class. You then see the best possible boundary, and can hold any method, or your own regions, against it.</source>
    <extracomment>panels/populations</extracomment>
-   <translation type="unfinished" />
+   <translation>Defina a densidade real de cada classe. Você verá a melhor fronteira possível e poderá comparar com ela qualquer método, ou as suas próprias regiões.</translation>
   </message>
   <message>
    <source>Fitting populations…</source>
    <extracomment>panels/populations</extracomment>
-   <translation type="unfinished" />
+   <translation>Ajustando populações…</translation>
   </message>
   <message>
    <source>Remove the populations</source>
    <extracomment>panels/populations</extracomment>
-   <translation type="unfinished" />
+   <translation>Remover as populações</translation>
   </message>
   <message>
    <source>Estimated from the sample</source>
    <extracomment>panels/priors</extracomment>
-   <translation type="unfinished" />
+   <translation>Estimadas da amostra</translation>
   </message>
   <message>
    <source>From the data</source>
    <extracomment>panels/priors</extracomment>
-   <translation type="unfinished" />
+   <translation>Dos dados</translation>
   </message>
   <message>
    <source>Equal</source>
    <extracomment>panels/priors</extracomment>
-   <translation type="unfinished" />
+   <translation>Iguais</translation>
   </message>
   <message>
    <source>Typed</source>
    <extracomment>panels/priors</extracomment>
-   <translation type="unfinished" />
+   <translation>Digitadas</translation>
   </message>
   <message>
    <source>Sample size</source>
    <extracomment>panels/sample_controls</extracomment>
-   <translation type="unfinished" />
+   <translation>Tamanho da amostra</translation>
   </message>
   <message>
    <source>The number of points in all. The priors choose each one's class.</source>
    <extracomment>panels/sample_controls</extracomment>
-   <translation type="unfinished" />
+   <translation>O número total de pontos. A classe de cada um é sorteada conforme as prioris.</translation>
   </message>
   <message>
    <source>Draw a sample</source>
    <extracomment>panels/sample_controls</extracomment>
-   <translation type="unfinished" />
+   <translation>Sortear amostra</translation>
   </message>
   <message>
    <source>Replace the points with new ones from the populations.</source>
    <extracomment>panels/sample_controls</extracomment>
-   <translation type="unfinished" />
+   <translation>Troca os pontos por outros, sorteados das populações.</translation>
   </message>
   <message>
    <source>Draw again</source>
    <extracomment>panels/sample_controls</extracomment>
-   <translation type="unfinished" />
+   <translation>Sortear de novo</translation>
   </message>
   <message>
    <source>Drawing a sample…</source>
    <extracomment>panels/sample_controls</extracomment>
-   <translation type="unfinished" />
+   <translation>Sorteando uma amostra…</translation>
   </message>
   <message>
    <source>Export this figure</source>
    <extracomment>panels/study_tab</extracomment>
-   <translation type="unfinished" />
+   <translation>Exportar esta figura</translation>
   </message>
   <message>
    <source>Cancelled.</source>
    <extracomment>panels/study_tab</extracomment>
-   <translation type="unfinished" />
+   <translation>Cancelado.</translation>
   </message>
   <message>
    <source>Two features only</source>
    <extracomment>panels/view_bar</extracomment>
-   <translation type="unfinished" />
+   <translation>Só duas variáveis</translation>
   </message>
   <message>
    <source>One feature only</source>
    <extracomment>panels/view_bar</extracomment>
-   <translation type="unfinished" />
+   <translation>Só uma variável</translation>
   </message>
   <message>
    <source>Pairs, two at a time</source>
    <extracomment>panels/view_bar</extracomment>
-   <translation type="unfinished" />
+   <translation>Pares, duas a duas</translation>
   </message>
   <message>
    <source>All features: slice</source>
    <extracomment>panels/view_bar</extracomment>
-   <translation type="unfinished" />
+   <translation>Todas: fatia</translation>
   </message>
   <message>
    <source>All features: Fisher's plane</source>
    <extracomment>panels/view_bar</extracomment>
-   <translation type="unfinished" />
+   <translation>Todas: plano de Fisher</translation>
   </message>
   <message>
    <source>All features: Fisher's axis</source>
    <extracomment>panels/view_bar</extracomment>
-   <translation type="unfinished" />
+   <translation>Todas: eixo de Fisher</translation>
   </message>
   <message>
    <source>All features: principal plane</source>
    <extracomment>panels/view_bar</extracomment>
-   <translation type="unfinished" />
+   <translation>Todas: plano principal</translation>
   </message>
   <message>
    <source>Both features</source>
    <extracomment>panels/view_bar</extracomment>
-   <translation type="unfinished" />
+   <translation>As duas variáveis</translation>
   </message>
   <message>
    <source>What the canvas shows, and which features its model uses.</source>
    <extracomment>panels/view_bar</extracomment>
-   <translation type="unfinished" />
+   <translation>O que o quadro mostra e quais variáveis o modelo usa.</translation>
   </message>
   <message>
    <source>Held features…</source>
    <extracomment>panels/view_bar</extracomment>
-   <translation type="unfinished" />
+   <translation>Variáveis fixas…</translation>
   </message>
   <message>
    <source>Move the slice: set the values of the features that are not shown.</source>
    <extracomment>panels/view_bar</extracomment>
-   <translation type="unfinished" />
+   <translation>Mova a fatia: defina os valores das variáveis que não aparecem.</translation>
   </message>
   <message>
    <source>Scenes, tables, lessons and figures</source>
    <extracomment>bayescanvas_gui/scene_files</extracomment>
-   <translation type="unfinished" />
+   <translation>Cenas, tabelas, lições e figuras</translation>
   </message>
   <message>
    <source>Open</source>
    <extracomment>bayescanvas_gui/scene_files</extracomment>
-   <translation type="unfinished" />
+   <translation>Abrir</translation>
   </message>
   <message>
    <source>Scenes</source>
    <extracomment>bayescanvas_gui/scene_files</extracomment>
-   <translation type="unfinished" />
+   <translation>Cenas</translation>
   </message>
   <message>
    <source>Save the scene</source>
    <extracomment>bayescanvas_gui/scene_files</extracomment>
-   <translation type="unfinished" />
+   <translation>Salvar a cena</translation>
   </message>
   <message>
    <source>Test rows from “{table}”: {count}.</source>
    <extracomment>bayescanvas_gui/second_tables</extracomment>
-   <translation type="unfinished" />
+   <translation>Linhas de teste de “{table}”: {count}.</translation>
   </message>
   <message>
    <source>There are no cells to paste: copy them in a spreadsheet first.</source>
    <extracomment>bayescanvas_gui/table_opener</extracomment>
-   <translation type="unfinished" />
+   <translation>Não há células para colar: copie-as antes em uma planilha.</translation>
   </message>
   <message>
    <source>Methods to compare</source>
    <extracomment>tabs/compare</extracomment>
-   <translation type="unfinished" />
+   <translation>Métodos a comparar</translation>
   </message>
   <message>
    <source>Export the table</source>
    <extracomment>tabs/compare</extracomment>
-   <translation type="unfinished" />
+   <translation>Exportar a tabela</translation>
   </message>
   <message>
    <source>Click a method to use it.</source>
    <extracomment>tabs/compare</extracomment>
-   <translation type="unfinished" />
+   <translation>Clique em um método para usá-lo.</translation>
   </message>
   <message>
    <source>Methods ranked by left-out ECM</source>
    <extracomment>tabs/compare</extracomment>
-   <translation type="unfinished" />
+   <translation>Métodos em ordem de ECM de validação</translation>
   </message>
   <message>
    <source>Which cut</source>
    <extracomment>tabs/cut</extracomment>
-   <translation type="unfinished" />
+   <translation>Qual corte</translation>
   </message>
   <message>
    <source>Back to the optimum</source>
    <extracomment>tabs/cut</extracomment>
-   <translation type="unfinished" />
+   <translation>Voltar ao ótimo</translation>
   </message>
   <message>
    <source>Put the cuts where the ECM is least.</source>
    <extracomment>tabs/cut</extracomment>
-   <translation type="unfinished" />
+   <translation>Põe os cortes onde o ECM é mínimo.</translation>
   </message>
   <message>
    <source>Remove your rule</source>
    <extracomment>tabs/cut</extracomment>
-   <translation type="unfinished" />
+   <translation>Remover a sua regra</translation>
   </message>
   <message>
    <source>Show the fitted rule or the Bayes rule again.</source>
    <extracomment>tabs/cut</extracomment>
-   <translation type="unfinished" />
+   <translation>Volta a mostrar a regra ajustada ou a regra de Bayes.</translation>
   </message>
   <message>
    <source>Click or drag to move the cut.</source>
    <extracomment>tabs/cut</extracomment>
-   <translation type="unfinished" />
+   <translation>Clique ou arraste para mover o corte.</translation>
   </message>
   <message>
    <source>Cut {index}, at {value}</source>
    <extracomment>tabs/cut</extracomment>
-   <translation type="unfinished" />
+   <translation>Corte {index}, em {value}</translation>
   </message>
   <message>
    <source>Add a row</source>
    <extracomment>tabs/data</extracomment>
-   <translation type="unfinished" />
+   <translation>Adicionar linha</translation>
   </message>
   <message>
    <source>Copy the selected rows</source>
    <extracomment>tabs/data</extracomment>
-   <translation type="unfinished" />
+   <translation>Copiar as linhas selecionadas</translation>
   </message>
   <message>
    <source>Rename the feature</source>
    <extracomment>tabs/data</extracomment>
-   <translation type="unfinished" />
+   <translation>Renomear a variável</translation>
   </message>
   <message>
    <source>Selected: {selected} of {count}</source>
    <extracomment>tabs/data</extracomment>
-   <translation type="unfinished" />
+   <translation>Selecionadas: {selected} de {count}</translation>
   </message>
   <message>
    <source>Name</source>
    <extracomment>tabs/data</extracomment>
-   <translation type="unfinished" />
+   <translation>Nome</translation>
   </message>
   <message>
    <source>Type an item</source>
    <extracomment>tabs/items</extracomment>
-   <translation type="unfinished" />
+   <translation>Digitar um item</translation>
   </message>
   <message>
    <source>Load a file…</source>
    <extracomment>tabs/items</extracomment>
-   <translation type="unfinished" />
+   <translation>Carregar arquivo…</translation>
   </message>
   <message>
    <source>Remove the selected items</source>
    <extracomment>tabs/items</extracomment>
-   <translation type="unfinished" />
+   <translation>Remover os itens selecionados</translation>
   </message>
   <message>
    <source>Remove all items</source>
    <extracomment>tabs/items</extracomment>
-   <translation type="unfinished" />
+   <translation>Remover todos os itens</translation>
   </message>
   <message>
    <source>Save the answers as CSV…</source>
    <extracomment>tabs/items</extracomment>
-   <translation type="unfinished" />
+   <translation>Salvar as respostas como CSV…</translation>
   </message>
   <message>
    <source>A cost is the expected cost of assigning that class.</source>
    <extracomment>tabs/items</extracomment>
-   <translation type="unfinished" />
+   <translation>Cada custo é o custo esperado de alocar àquela classe.</translation>
   </message>
   <message>
    <source>Type an item, load a file, or click above and paste cells.</source>
    <extracomment>tabs/items</extracomment>
-   <translation type="unfinished" />
+   <translation>Digite um item, carregue um arquivo, ou clique acima e cole células.</translation>
   </message>
   <message>
    <source>Save the answers</source>
    <extracomment>tabs/items</extracomment>
-   <translation type="unfinished" />
+   <translation>Salvar as respostas</translation>
   </message>
   <message>
    <source>Positive class</source>
    <extracomment>tabs/roc</extracomment>
-   <translation type="unfinished" />
+   <translation>Classe positiva</translation>
   </message>
   <message>
    <source>The class to detect. All the others count as negative.</source>
    <extracomment>tabs/roc</extracomment>
-   <translation type="unfinished" />
+   <translation>A classe a detectar. Todas as outras contam como negativas.</translation>
   </message>
   <message>
    <source>Drag the point to set the costs.</source>
    <extracomment>tabs/roc</extracomment>
-   <translation type="unfinished" />
+   <translation>Arraste o ponto para definir os custos.</translation>
   </message>
   <message>
    <source>This method ignores costs, so its point stays put.</source>
    <extracomment>tabs/roc</extracomment>
-   <translation type="unfinished" />
+   <translation>Este método ignora os custos, por isso o ponto não se move.</translation>
   </message>
   <message>
    <source>Change a value</source>
    <extracomment>tabs/row_models</extracomment>
-   <translation type="unfinished" />
+   <translation>Alterar um valor</translation>
   </message>
   <message>
    <source>(incomplete)</source>
    <extracomment>tabs/row_models</extracomment>
-   <translation type="unfinished" />
+   <translation>(incompleto)</translation>
   </message>
   <message>
    <source>Rename the item</source>
    <extracomment>tabs/row_models</extracomment>
-   <translation type="unfinished" />
+   <translation>Renomear o item</translation>
   </message>
   <message>
    <source>Switch off to measure by Euclidean distance in place of Mahalanobis distance.</source>
    <extracomment>tabs/rule</extracomment>
-   <translation type="unfinished" />
+   <translation>Desligue para medir pela distância euclidiana em vez da distância de Mahalanobis.</translation>
   </message>
   <message>
    <source>Switch off to see the boundary for equal costs.</source>
    <extracomment>tabs/rule</extracomment>
-   <translation type="unfinished" />
+   <translation>Desligue para ver a fronteira com custos iguais.</translation>
   </message>
   <message>
    <source>Switch off to see the boundary for equal priors.</source>
    <extracomment>tabs/rule</extracomment>
-   <translation type="unfinished" />
+   <translation>Desligue para ver a fronteira com prioris iguais.</translation>
   </message>
   <message>
    <source>Switch off to see the boundary without the penalty on the wider class.</source>
    <extracomment>tabs/rule</extracomment>
-   <translation type="unfinished" />
+   <translation>Desligue para ver a fronteira sem a penalidade da classe mais dispersa.</translation>
   </message>
   <message>
    <source>Rule to explain</source>
    <extracomment>tabs/rule</extracomment>
-   <translation type="unfinished" />
+   <translation>Regra a explicar</translation>
   </message>
   <message>
    <source>First class of the pair</source>
    <extracomment>tabs/rule</extracomment>
-   <translation type="unfinished" />
+   <translation>Primeira classe do par</translation>
   </message>
   <message>
    <source>Second class of the pair</source>
    <extracomment>tabs/rule</extracomment>
-   <translation type="unfinished" />
+   <translation>Segunda classe do par</translation>
   </message>
   <message>
    <source>Copy as LaTeX</source>
    <extracomment>tabs/rule</extracomment>
-   <translation type="unfinished" />
+   <translation>Copiar como LaTeX</translation>
   </message>
   <message>
    <source>The rule is on the clipboard, as LaTeX.</source>
    <extracomment>tabs/rule</extracomment>
-   <translation type="unfinished" />
+   <translation>A regra está na área de transferência, em LaTeX.</translation>
   </message>
   <message>
    <source>Resamples</source>
    <extracomment>tabs/sampling</extracomment>
-   <translation type="unfinished" />
+   <translation>Reamostras</translation>
   </message>
   <message>
    <source>Learning curves</source>
    <extracomment>tabs/sampling</extracomment>
-   <translation type="unfinished" />
+   <translation>Curvas de aprendizado</translation>
   </message>
   <message>
    <source>Bandwidth of KDE</source>
    <extracomment>tabs/sampling</extracomment>
-   <translation type="unfinished" />
+   <translation>Largura de banda do KDE</translation>
   </message>
   <message>
    <source>Study</source>
    <extracomment>tabs/sampling</extracomment>
-   <translation type="unfinished" />
+   <translation>Estudo</translation>
   </message>
   <message>
    <source>On the canvas</source>
    <extracomment>tabs/sampling</extracomment>
-   <translation type="unfinished" />
+   <translation>No quadro</translation>
   </message>
   <message>
    <source>Draw the boundaries of the resamples on the canvas too.</source>
    <extracomment>tabs/sampling</extracomment>
-   <translation type="unfinished" />
+   <translation>Desenha as fronteiras das reamostras também no quadro.</translation>
   </message>
   <message>
    <source>Click or drag on the curve to set the value.</source>
    <extracomment>tabs/sampling</extracomment>
-   <translation type="unfinished" />
+   <translation>Clique ou arraste na curva para definir o valor.</translation>
   </message>
   <message>
    <source>Table</source>
    <extracomment>tabs/summary</extracomment>
-   <translation type="unfinished" />
+   <translation>Tabela</translation>
   </message>
   <message>
    <source>Copy the whole table at full precision, for a spreadsheet</source>
    <extracomment>tabs/summary</extracomment>
-   <translation type="unfinished" />
+   <translation>Copiar a tabela inteira com precisão total, para uma planilha</translation>
   </message>
   <message>
    <source>That did not work</source>
    <extracomment>bayescanvas_gui/tasks</extracomment>
-   <translation type="unfinished" />
+   <translation>Não deu certo</translation>
   </message>
   <message>
    <source>Click to add a point.</source>
    <extracomment>bayescanvas_gui/toolbar</extracomment>
-   <translation type="unfinished" />
+   <translation>Clique para adicionar um ponto.</translation>
   </message>
   <message>
    <source>Hold the button to spray points.</source>
    <extracomment>bayescanvas_gui/toolbar</extracomment>
-   <translation type="unfinished" />
+   <translation>Segure o botão para borrifar pontos.</translation>
   </message>
   <message>
    <source>Click for a normal cloud; drag to stretch and turn it.</source>
    <extracomment>bayescanvas_gui/toolbar</extracomment>
-   <translation type="unfinished" />
+   <translation>Clique para criar uma nuvem normal; arraste para esticá-la e girá-la.</translation>
   </message>
   <message>
    <source>Drag a point, or draw a box to select several.</source>
    <extracomment>bayescanvas_gui/toolbar</extracomment>
-   <translation type="unfinished" />
+   <translation>Arraste um ponto, ou trace um retângulo para selecionar vários.</translation>
   </message>
   <message>
    <source>Rub points out. The right button erases with any tool.</source>
    <extracomment>bayescanvas_gui/toolbar</extracomment>
-   <translation type="unfinished" />
+   <translation>Apague pontos. O botão direito apaga com qualquer ferramenta.</translation>
   </message>
   <message>
    <source>Place a new item, and see how the rule treats it.</source>
    <extracomment>bayescanvas_gui/toolbar</extracomment>
-   <translation type="unfinished" />
+   <translation>Posicione um novo item e veja como a regra o trata.</translation>
   </message>
   <message>
    <source>Paint decision regions by hand, against the Bayes floor.</source>
    <extracomment>bayescanvas_gui/toolbar</extracomment>
-   <translation type="unfinished" />
+   <translation>Pinte regiões de decisão à mão, contra o piso de Bayes.</translation>
   </message>
   <message>
    <source>Brush size</source>
    <extracomment>bayescanvas_gui/toolbar</extracomment>
-   <translation type="unfinished" />
+   <translation>Tamanho do pincel</translation>
   </message>
   <message>
    <source>Use all features</source>
    <extracomment>widgets/all_features</extracomment>
-   <translation type="unfinished" />
+   <translation>Usar todas as variáveis</translation>
   </message>
   <message>
    <source>Show the model on all features, on Fisher's plane</source>
    <extracomment>widgets/all_features</extracomment>
-   <translation type="unfinished" />
+   <translation>Mostrar o modelo com todas as variáveis, no plano de Fisher</translation>
   </message>
   <message>
    <source>Progress</source>
    <extracomment>widgets/progress_strip</extracomment>
-   <translation type="unfinished" />
+   <translation>Progresso</translation>
   </message>
   <message>
    <source>Cancel</source>
    <extracomment>widgets/progress_strip</extracomment>
-   <translation type="unfinished" />
+   <translation>Cancelar</translation>
   </message>
   <message>
    <source>The rule with its numbers</source>
    <extracomment>widgets/rule_board</extracomment>
-   <translation type="unfinished" />
+   <translation>A regra com os seus números</translation>
   </message>
   <message>
    <source>Place the probe on the canvas to put an item's numbers in.</source>
    <extracomment>widgets/rule_board</extracomment>
-   <translation type="unfinished" />
+   <translation>Ponha a sonda no quadro para ver a conta com os números de um item.</translation>
   </message>
   <message>
    <source>Quit</source>
    <extracomment>bayescanvas_gui/window</extracomment>
-   <translation type="unfinished" />
+   <translation>Sair</translation>
   </message>
   <message>
    <source>Export</source>
    <extracomment>bayescanvas_gui/window</extracomment>
-   <translation type="unfinished" />
+   <translation>Exportar</translation>
   </message>
   <message>
    <source>There is not enough memory for that. Your work is as it was.</source>
    <extracomment>bayescanvas_gui/worker</extracomment>
-   <translation type="unfinished" />
+   <translation>Não há memória suficiente para isso. O seu trabalho está intacto.</translation>
   </message>
   <message>
    <source>Something went wrong ({detail}). Your work is as it was, and can be saved.</source>
    <extracomment>bayescanvas_gui/worker</extracomment>
-   <translation type="unfinished" />
+   <translation>Algo deu errado ({detail}). O seu trabalho está intacto e pode ser salvo.</translation>
   </message>
   <message>
    <source>Model</source>
    <extracomment>bayescanvas_gui/workspace</extracomment>
-   <translation type="unfinished" />
+   <translation>Modelo</translation>
   </message>
   <message>
    <source>A rule is a partition</source>
