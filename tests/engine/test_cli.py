@@ -80,6 +80,7 @@ def test_a_test_table_that_lacks_a_class_gets_a_note(command):
         ("evaluate line.csv --frobnicate", "frobnicate"),
         ("evaluate few.csv --method qda", "RDA"),
         ("evaluate bad.bayes", "damaged"),
+        ("inspect bad.bayes", "is a scene"),
         ("export line.csv -o nowhere/a.pdf", "no such file or folder"),
         ("export line.csv -o a.bmp", "pdf"),
     ],

@@ -12,7 +12,9 @@ from bayescanvas.figures.export import SIZES, save_figure
 from bayescanvas.figures.slides import slide_figure
 from bayescanvas.figures.style import Style
 from bayescanvas.files.csv_out import csv_text
+from bayescanvas.files.scene_file import SUFFIX
 from bayescanvas.files.tables import features_of
+from bayescanvas.language import msg
 from bayescanvas.pipeline.analysis import Analysis
 from bayescanvas.pipeline.scores import scores
 from bayescanvas.pipeline.verdicts import NO_ANSWER, shown_rule, verdicts
@@ -50,6 +52,8 @@ def _print_json(report: dict[str, object]) -> None:
 
 
 def _inspect(options: Namespace) -> None:
+    if options.file.suffix.lower() == SUFFIX:
+        raise Problem(msg("{name} is a scene, and inspect takes a table.", name=options.file.name))
     table, dataset = read_dataset(options)
     if options.json:
         _print_json(inspect.report(table, dataset))
