@@ -15,7 +15,7 @@ from threadpoolctl import threadpool_limits
 
 import bayescanvas
 from bayescanvas.regions.plane import Grid
-from tests.benchmarks.workload import CLASSES, HEIGHT, VIEW_X, VIEW_Y, WIDTH, Row, blobs
+from tests.benchmarks.workload import CLASSES, HEIGHT, VIEW_X, VIEW_Y, WIDTH, Row, at_most, blobs, compared
 
 # A method's settings, and how many times faster it must be at 300 and at 10,000 points.
 METHODS = {
@@ -68,23 +68,18 @@ def at_its_best(timing):
     return min(timing(), single)
 
 
-def compared(pairs):
-    """The median ratio of the pairs of times, and the median times in words."""
-    first, second = (1000 * median(times) for times in zip(*pairs, strict=True))
-    return median(a / b for a, b in pairs), f"{second:,.2f} ms against {first:,.2f} ms"
+def faster(measure, target, pairs, remark=""):
+    share, detail = compared(pairs)
+    return Row(measure, f"{target:,}× faster", f"{1 / share:,.0f}×", 1 / share >= target, detail + remark)
 
 
 def speed_row(name, settings, n, target, repeats):
     pairs = [
-        (baseline_seconds(name, n, seed), warm_seconds(partial(regions, settings=settings), n, seed))
+        (warm_seconds(partial(regions, settings=settings), n, seed), baseline_seconds(name, n, seed))
         for seed in range(repeats)
     ]
-    ratio, detail = compared(pairs)
-    if name == "KDE":
-        detail += f", scaled up from {BASELINE_KERNELS // n:,} pixels"
-    return Row(
-        f"Fit and regions, {name}, {n:,} points", f"{target:,}× faster", ratio, ratio >= target, detail
-    )
+    remark = f", scaled up from {BASELINE_KERNELS // n:,} pixels" if name == "KDE" else ""
+    return faster(f"Fit and regions, {name}, {n:,} points", target, pairs, remark)
 
 
 def baseline_seconds(name, n, seed):
@@ -111,13 +106,11 @@ def baseline_seconds(name, n, seed):
 def scaling_rows(name, settings, repeats):
     work, sizes = partial(regions, settings=settings), (100_000, 10_000)
     pairs = [[warm_seconds(work, n, seed) for n in sizes] for seed in range(repeats)]
-    ratio = median(large / small for large, small in pairs)
-    detail = compared([pair[::-1] for pair in pairs])[1]
-    yield Row(f"Time at 100,000 points over 10,000, {name}", "at most 5×", ratio, ratio <= 5, detail)
+    yield at_most(f"Time at 100,000 points over 10,000, {name}", 5, *compared(pairs))
     peaks = [[peak_bytes(partial(work, *blobs(n, seed))) for n in sizes] for seed in range(repeats)]
     ratio = median(large / small for large, small in peaks)
     detail = "{:.1f} MB against {:.1f} MB".format(*np.median(peaks, axis=0) / 1e6)
-    yield Row(f"Memory at 100,000 points over 10,000, {name}", "at most 10×", ratio, ratio <= 10, detail)
+    yield at_most(f"Memory at 100,000 points over 10,000, {name}", 10, ratio, detail)
 
 
 def peak_bytes(work):
@@ -141,7 +134,9 @@ def accuracy_rows(repeats):
             for shares in zip(*(agreements(settings, n, seed) for seed in range(repeats)), strict=True)
         )
         detail = "the worst of 300 and 10,000 points at zooms 1, 100 and 1/100, on sampled pixels"
-        yield Row(f"Pixels that agree with predict, {name}", f"{target}%", worst, worst >= target, detail)
+        yield Row(
+            f"Pixels that agree with predict, {name}", f"{target}%", f"{worst:.3f}%", worst >= target, detail
+        )
 
 
 def agreements(settings, n, seed):
@@ -176,7 +171,7 @@ def island_row(repeats):
                 total += count
                 lost += count - np.count_nonzero(np.unique(islands[drawn == label]))
     detail = f"of {total:,} connected groups of pixels, at 300 and 10,000 points"
-    return Row("1-NN islands lost", "none", lost, lost == 0, detail)
+    return Row("1-NN islands lost", "none", str(lost), lost == 0, detail)
 
 
 def leave_one_out_row(name, repeats):
@@ -194,6 +189,5 @@ def leave_one_out_row(name, repeats):
         with threadpool_limits(1):
             baseline = seconds(partial(cross_val_predict, DISCRIMINANTS[name](), *data, cv=LeaveOneOut()))
         ours(*table(seed + 1000))
-        pairs.append((baseline, seconds(partial(ours, *data))))
-    ratio, detail = compared(pairs)
-    return Row(f"Leave-one-out, {name}, 2,000 × 10", "500× faster", ratio, ratio >= 500, detail)
+        pairs.append((seconds(partial(ours, *data)), baseline))
+    return faster(f"Leave-one-out, {name}, 2,000 × 10", 500, pairs)

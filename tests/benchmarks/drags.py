@@ -1,0 +1,105 @@
+"""From a mouse event to the end of the first paint that shows the regions of its scene, or of a later one."""
+
+import time
+from contextlib import contextmanager
+
+import numpy as np
+from PySide6.QtCore import QEvent, QPointF
+from PySide6.QtWidgets import QSlider, QStyle, QStyleOptionSlider
+
+from bayescanvas.methods.catalogue import METHODS
+from tests.benchmarks.rig import running_program
+from tests.benchmarks.workload import Row, scene_of
+from tests.gui.user import LEFT, send_mouse
+
+MOVES = 60
+OUR_METHODS = [name for name, method in METHODS.items() if not method.cross_validated]
+
+
+def rows(repeats):
+    with running_program() as rig:
+        for name in OUR_METHODS:
+            settings = [parameter.name for parameter in METHODS[name].parameters]
+            yield drag_row(rig, name, 300, ["point", "cost", "prior", *settings], repeats, (3, 6))
+        for name in OUR_METHODS:
+            yield drag_row(rig, name, 100_000, ["cost", "prior"], repeats, (6,))
+        yield drag_row(rig, "forest", 300, ["point", "cost", "prior"], repeats, (6,))
+
+
+def drag_row(rig, name, n, drags, repeats, limits):
+    """`limits` are for the median and, if there are two, the 95th percentile. The slowest drag counts."""
+    seconds, baselines = np.empty((repeats, len(drags), 2)), np.empty(repeats)
+    for seed in range(repeats):
+        scene = scene_of(n, seed, name, k=15)
+        for index, dragged in enumerate(drags):
+            rig.open(scene)
+            seconds[seed, index] = np.percentile(delays(rig, dragged), (50, 95))
+        baselines[seed] = rig.repaint_seconds()
+    ratios = np.median(seconds / baselines[:, None, None], axis=0).max(axis=0)[: len(limits)]
+    times = (
+        f"{dragged} {middle:.1f} / {high:.1f}"
+        for dragged, (middle, high) in zip(drags, 1000 * np.median(seconds, axis=0), strict=True)
+    )
+    return Row(
+        f"Mouse to regions, {name}, {n:,} points",
+        "at most " + " / ".join(f"{limit}×" for limit in limits),
+        " / ".join(f"{ratio:.1f}×" for ratio in ratios),
+        bool((ratios <= limits).all()),
+        f"{', '.join(times)} ms against {1000 * np.median(baselines):.2f} ms",
+    )
+
+
+def delays(rig, dragged):
+    """In seconds, for each move of one drag that changes the scene."""
+    waiting, found = [], []
+
+    def on_painted():
+        now, shown = time.perf_counter(), rig.canvas.frame.scene
+        answered = max((place + 1 for place, (scene, _) in enumerate(waiting) if scene is shown), default=0)
+        found.extend(now - due for _, due in waiting[:answered])
+        del waiting[:answered]
+
+    def move(step, times_due):
+        before = rig.scene
+        move_to(step)
+        if rig.scene is not before:
+            waiting.extend((rig.scene, due) for due in times_due)
+
+    rig.clock.painted.connect(on_painted)
+    with holding_a_point(rig) if dragged == "point" else holding(slider_of(rig, dragged)) as move_to:
+        rig.at_a_mouses_pace(move, MOVES)
+        while waiting:
+            rig.wait_for(rig.clock.painted)
+    rig.clock.painted.disconnect(on_painted)
+    rig.settle()
+    return found
+
+
+@contextmanager
+def holding_a_point(rig):
+    """It goes towards the middle of the view, 3 pixels at a move."""
+    rig.canvas.mouse.choose("move")
+    start = rig.scene.points.values[0]
+    towards = np.mean(rig.canvas.view.view(), axis=1) - start
+    stride = towards / np.hypot(*towards) * rig.canvas.bench.reach(3)
+    rig.press(start)
+    yield lambda step: rig.move(start + step * stride)
+    rig.release(start + MOVES * stride)
+
+
+@contextmanager
+def holding(slider):
+    """The handle goes towards the far end, a pixel at a move, so that no value comes twice."""
+    option = QStyleOptionSlider()
+    slider.initStyleOption(option)
+    handle = QStyle.ComplexControl.CC_Slider, option, QStyle.SubControl.SC_SliderHandle, slider
+    start = QPointF(slider.style().subControlRect(*handle).center())
+    stride = QPointF(1 if start.x() <= slider.width() / 2 else -1, 0)
+    send_mouse(slider, QEvent.Type.MouseButtonPress, start, LEFT, LEFT)
+    yield lambda step: send_mouse(slider, QEvent.Type.MouseMove, start + stride * step, buttons=LEFT)
+    send_mouse(slider, QEvent.Type.MouseButtonRelease, start + stride * MOVES, LEFT)
+
+
+def slider_of(rig, dragged):
+    panels = {"cost": rig.workspace.costs, "prior": rig.workspace.priors, **rig.workspace.method.rows}
+    return next(slider for slider in panels[dragged].findChildren(QSlider) if slider.isVisible())
