@@ -7,6 +7,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from bayescanvas.arrays import Floats
+from bayescanvas.figures.facts import common
 from bayescanvas.figures.facts.common import Fact, scores_of
 from bayescanvas.figures.score_sheet import cost_text
 from bayescanvas.language import fixed, number
@@ -90,6 +91,12 @@ def _above_floor(analysis: Analysis) -> str | None:
     return cost_text(max((found.by_hand or found.bayes).ecm - found.bayes.ecm, 0.0), found.blind)
 
 
+def _ignoring_costs(suffix: str) -> Fact:
+    """With equal costs there is nothing to ignore, and the Bayes rule's own figure stands."""
+    careless, best = (common.FACTS[name + suffix] for name in ("ignoring_costs", "bayes"))
+    return lambda analysis: careless(analysis) or best(analysis)
+
+
 def _bayes_cut(analysis: Analysis) -> str | None:
     rule = Line(analysis).bayes_cuts if analysis.scene.view.on_a_line else None
     return "; ".join(fixed(cut, 2) for cut in rule.cuts) if rule else None
@@ -126,6 +133,8 @@ _FACTS: dict[str, Fact] = {
     "covariance_term": _term("covariance"),
     "term_sum": _term(None),
     "above_floor": _above_floor,
+    "old_boundary": _ignoring_costs(""),
+    "old_boundary_error": _ignoring_costs("_error"),
     "bayes_cut": _bayes_cut,
     "long_axis": _principal_deviation(max),
     "short_axis": _principal_deviation(min),
