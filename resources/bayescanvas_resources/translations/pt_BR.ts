@@ -271,7 +271,7 @@
   <message>
    <source>{name} is a scene, and inspect takes a table.</source>
    <extracomment>cli/main</extracomment>
-   <translation type="unfinished" />
+   <translation>{name} é uma cena, e inspect recebe uma tabela.</translation>
   </message>
   <message>
    <source>{detail} (see --help).</source>
@@ -781,12 +781,12 @@
   <message>
    <source>The other features are at their means.</source>
    <extracomment>figures/labels</extracomment>
-   <translation type="unfinished" />
+   <translation>As outras variáveis estão fixadas nas suas médias.</translation>
   </message>
   <message>
    <source>Held at {values}.</source>
    <extracomment>figures/labels</extracomment>
-   <translation type="unfinished" />
+   <translation>Valores fixados: {values}.</translation>
   </message>
   <message>
    <source>{name} (no region in view)</source>
@@ -3781,7 +3781,7 @@
   <message>
    <source>Each class has a prior p, which says how common it is, and a density f, which says where its items lie. The cost c(j|i) is paid for assigning j to an item that is truly i.</source>
    <extracomment>help/pages</extracomment>
-   <translation>Cada classe tem uma probabilidade a priori p (a priori da classe), que diz quão comum ela é, e uma densidade f, que diz onde ficam os seus itens. Paga-se o custo c(j|i) ao alocar a j um item que na verdade é de i.</translation>
+   <translation>Cada classe tem uma probabilidade a priori p (ou só “priori”), que diz quão comum ela é, e uma densidade f, que diz onde ficam os seus itens. Paga-se o custo c(j|i) ao alocar a j um item que na verdade é de i.</translation>
   </message>
   <message>
    <source>Expected cost of misclassification</source>
@@ -5186,2077 +5186,2085 @@
   <message>
    <source>A rule is a partition</source>
    <extracomment>lessons/01-partition</extracomment>
-   <translation type="unfinished" />
+   <translation>Uma regra é uma partição</translation>
   </message>
   <message>
    <source>To classify is to divide the space of measurements into one region for each class.</source>
    <extracomment>lessons/01-partition</extracomment>
-   <translation type="unfinished" />
+   <translation>Classificar é dividir o espaço das medidas em regiões, uma para cada classe.</translation>
   </message>
   <message>
    <source>Two populations, one sample</source>
    <extracomment>lessons/01-partition</extracomment>
-   <translation type="unfinished" />
+   <translation>Duas populações, uma amostra</translation>
   </message>
   <message>
    <source>Two kinds of bird differ in wing and tail length. Each population has a mean, marked by a cross, and a spread, shown by its ellipses. In practice we see only a labelled sample, like these {n} simulated birds.</source>
    <extracomment>lessons/01-partition</extracomment>
-   <translation type="unfinished" />
+   <translation>Duas espécies de ave diferem no comprimento da asa e da cauda. Cada população tem uma média, marcada com uma cruz, e uma dispersão, mostrada pelas elipses. Na prática só vemos uma amostra rotulada, como estas {n} aves simuladas.</translation>
   </message>
   <message>
    <source>Press Draw again a few times. The birds change, but the populations stay.</source>
    <extracomment>lessons/01-partition</extracomment>
-   <translation type="unfinished" />
+   <translation>Clique em “Sortear de novo” algumas vezes. As aves mudam, mas as populações ficam.</translation>
   </message>
   <message>
    <source>wing (mm)</source>
    <extracomment>lessons/01-partition</extracomment>
-   <translation type="unfinished" />
+   <translation>asa (mm)</translation>
   </message>
   <message>
    <source>tail (mm)</source>
    <extracomment>lessons/01-partition</extracomment>
-   <translation type="unfinished" />
+   <translation>cauda (mm)</translation>
   </message>
   <message>
    <source>sparrow</source>
    <extracomment>lessons/01-partition</extracomment>
-   <translation type="unfinished" />
+   <translation>pardal</translation>
   </message>
   <message>
    <source>finch</source>
    <extracomment>lessons/01-partition</extracomment>
-   <translation type="unfinished" />
+   <translation>canário</translation>
   </message>
   <message>
    <source>A new bird to allocate</source>
    <extracomment>lessons/01-partition</extracomment>
-   <translation type="unfinished" />
+   <translation>Uma nova ave para alocar</translation>
   </message>
   <message>
    <source>The ring, called the probe, is a new bird with no label. One simple rule gives it to the class whose sample mean is nearer. It is {ruler_1} mm from the sparrows' mean and {ruler_2} mm from the finches', so the answer is: {probe_class}.</source>
    <extracomment>lessons/01-partition</extracomment>
-   <translation type="unfinished" />
+   <translation>O anel, chamado de sonda, é uma nova ave sem rótulo. Uma regra simples a aloca à classe de média amostral mais próxima. Ela está a {ruler_1} mm da média dos pardais e a {ruler_2} mm da dos canários, logo a resposta é: {probe_class}.</translation>
   </message>
   <message>
    <source>Drag the probe about, and find places where its colour changes.</source>
    <extracomment>lessons/01-partition</extracomment>
-   <translation type="unfinished" />
+   <translation>Arraste a sonda e procure os lugares onde ela muda de cor.</translation>
   </message>
   <message>
    <source>Every answer at once</source>
    <extracomment>lessons/01-partition</extracomment>
-   <translation type="unfinished" />
+   <translation>Todas as respostas de uma vez</translation>
   </message>
   <message>
    <source>Colour each place by the answer that the rule gives there. The plane falls into two regions, R₁ for sparrows and R₂ for finches, with no gap and no overlap. That partition is the rule. Ringed birds lie in the other class's region.</source>
    <extracomment>lessons/01-partition</extracomment>
-   <translation type="unfinished" />
+   <translation>Pinte cada lugar com a resposta que a regra dá ali. O plano se divide em duas regiões, R₁ para pardais e R₂ para canários, sem lacunas nem sobreposição. Essa partição é a regra. As aves circuladas estão na região da outra classe.</translation>
   </message>
   <message>
    <source>Choose another method. The birds are the same, but the partition is not.</source>
    <extracomment>lessons/01-partition</extracomment>
-   <translation type="unfinished" />
+   <translation>Escolha outro método. As aves são as mesmas, mas a partição não.</translation>
   </message>
   <message>
    <source>Any partition is a rule</source>
    <extracomment>lessons/01-partition</extracomment>
-   <translation type="unfinished" />
+   <translation>Toda partição é uma regra</translation>
   </message>
   <message>
    <source>Regions painted by hand are a rule too. This one starts by calling every bird a sparrow, and is now wrong with probability {by_hand_error}. The populations overlap, so even the best partition is wrong with probability {bayes_error}. The next lessons find it.</source>
    <extracomment>lessons/01-partition</extracomment>
-   <translation type="unfinished" />
+   <translation>Regiões pintadas à mão também são uma regra. Esta começa chamando toda ave de pardal, e agora erra com probabilidade {by_hand_error}. As populações se sobrepõem, por isso até a melhor partição erra com probabilidade {bayes_error}. As próximas lições vão encontrá-la.</translation>
   </message>
   <message>
    <source>Pick finch and paint its region. How low can you get the error rate?</source>
    <extracomment>lessons/01-partition</extracomment>
-   <translation type="unfinished" />
+   <translation>Escolha canário e pinte a região dele. Até onde você consegue baixar a taxa de erro?</translation>
   </message>
   <message>
    <source>Statistical distance</source>
    <extracomment>lessons/02-statistical-distance</extracomment>
-   <translation type="unfinished" />
+   <translation>Distância estatística</translation>
   </message>
   <message>
    <source>A ruler ignores how a class spreads; the Mahalanobis distance counts in standard deviations.</source>
    <extracomment>lessons/02-statistical-distance</extracomment>
-   <translation type="unfinished" />
+   <translation>A régua ignora a dispersão da classe; a distância de Mahalanobis conta em desvios padrão.</translation>
   </message>
   <message>
    <source>Nearer by which measure?</source>
    <extracomment>lessons/02-statistical-distance</extracomment>
-   <translation type="unfinished" />
+   <translation>Mais perto por qual medida?</translation>
   </message>
   <message>
    <source>By ruler, the probe is {ruler_1} from the mean of A and {ruler_2} from that of B. But these simulated classes spread mostly along one slant, where a long step is nothing unusual. The Mahalanobis distance d allows for that: it is {mahalanobis_1} from A and {mahalanobis_2} from B.</source>
    <extracomment>lessons/02-statistical-distance</extracomment>
-   <translation type="unfinished" />
+   <translation>Pela régua, a sonda está a {ruler_1} da média de A e a {ruler_2} da de B. Mas estas classes simuladas se espalham sobretudo em uma direção inclinada, na qual um passo longo nada tem de incomum. A distância de Mahalanobis d leva isso em conta: é {mahalanobis_1} até A e {mahalanobis_2} até B.</translation>
   </message>
   <message>
-   <source>Drag the probe along a dotted ellipse. The ruler's length changes, but that class's d does not.</source>
+   <source>Put the probe on A's mean. Step away along the slant, and then across it: d grows much faster across.</source>
    <extracomment>lessons/02-statistical-distance</extracomment>
    <translation type="unfinished" />
   </message>
   <message>
    <source>The axes are principal components</source>
    <extracomment>lessons/02-statistical-distance</extracomment>
-   <translation type="unfinished" />
+   <translation>Os eixos são componentes principais</translation>
   </message>
   <message>
-   <source>Places at the same d form an ellipse: d² = (x − μ)ᵀΣ⁻¹(x − μ). Its axes are the principal components, the eigenvectors of Σ. For A, the standard deviations along them are {long_axis} and {short_axis}. Measure each axis in its own standard deviation, and d is ordinary distance.</source>
+   <source>Places at the same d form an ellipse:
+d² = (x − μ)ᵀΣ⁻¹(x − μ)
+Its axes are the principal components: the eigenvectors of Σ. For A, the standard deviations along them are {long_axis} and {short_axis}. Measure along each axis in its own standard deviation, and d is ordinary distance.</source>
    <extracomment>lessons/02-statistical-distance</extracomment>
    <translation type="unfinished" />
   </message>
   <message>
-   <source>Drag one of A's squares to turn and stretch its ellipse. When it is a circle, d is just a rescaled ruler.</source>
+   <source>The squares mark the ends of the axes. Drag one to turn and stretch A's ellipse. When it is a circle, d is just a rescaled ruler.</source>
    <extracomment>lessons/02-statistical-distance</extracomment>
    <translation type="unfinished" />
   </message>
   <message>
    <source>The ruler's partition</source>
    <extracomment>lessons/02-statistical-distance</extracomment>
-   <translation type="unfinished" />
+   <translation>A partição da régua</translation>
   </message>
   <message>
    <source>Assigning each item to the nearest mean cuts straight across the gap between the means, whatever the shape of the classes. It slices off the end of each cloud. The rule now shown ({method}) is wrong with probability {true_error}.</source>
    <extracomment>lessons/02-statistical-distance</extracomment>
-   <translation type="unfinished" />
+   <translation>Alocar cada item à média mais próxima faz um corte reto no meio do vão entre as médias, seja qual for a forma das classes. Ele corta fora a ponta de cada nuvem. A regra exibida ({method}) erra com probabilidade {true_error}.</translation>
   </message>
   <message>
    <source>Choose the least Mahalanobis distance as the method, and watch the ringed mistakes.</source>
    <extracomment>lessons/02-statistical-distance</extracomment>
-   <translation type="unfinished" />
+   <translation>Escolha o método da menor distância de Mahalanobis e observe os erros circulados.</translation>
   </message>
   <message>
    <source>The statistical partition</source>
    <extracomment>lessons/02-statistical-distance</extracomment>
-   <translation type="unfinished" />
+   <translation>A partição estatística</translation>
   </message>
   <message>
    <source>Assigning each item to the class with the least d lays the boundary along the clouds. Each class's mean and covariance are estimated from the sample. The chance of a mistake is now {true_error}, where the best possible is {bayes_error}.</source>
    <extracomment>lessons/02-statistical-distance</extracomment>
-   <translation type="unfinished" />
+   <translation>Alocar cada item à classe de menor d alinha a fronteira com as nuvens. A média e a covariância de cada classe são estimadas da amostra. A probabilidade de erro agora é {true_error}, e a menor possível é {bayes_error}.</translation>
   </message>
   <message>
    <source>Draw again with a sample size of 20. Poorly estimated ellipses give a poorer boundary.</source>
    <extracomment>lessons/02-statistical-distance</extracomment>
-   <translation type="unfinished" />
+   <translation>Sorteie de novo com uma amostra de tamanho 20. Elipses mal estimadas dão uma fronteira pior.</translation>
   </message>
   <message>
    <source>Distance or density?</source>
    <extracomment>lessons/03-distance-or-density</extracomment>
-   <translation type="unfinished" />
+   <translation>Distância ou densidade?</translation>
   </message>
   <message>
    <source>Comparing densities is comparing distances only when the classes are normal.</source>
    <extracomment>lessons/03-distance-or-density</extracomment>
-   <translation type="unfinished" />
+   <translation>Comparar densidades só equivale a comparar distâncias quando as classes são normais.</translation>
   </message>
   <message>
    <source>Normal classes: a constant apart</source>
    <extracomment>lessons/03-distance-or-density</extracomment>
-   <translation type="unfinished" />
+   <translation>Classes normais: só uma constante a mais</translation>
   </message>
   <message>
-   <source>A better question than “which is nearer?” is “which density is higher here?”. For normal classes the two are close kin: f₁ ≥ f₂ just where d₁² ≤ d₂² + log(|Σ₂|/|Σ₁|). For these simulated classes the constant is {covariance_term}. The dash-dotted boundary leaves it out.</source>
+   <source>A better question than “which is nearer?” is “which density is higher here?”. For normal classes the two are close kin: f₁ ≥ f₂ just where
+d₁² ≤ d₂² + log(|Σ₂|/|Σ₁|)
+For these simulated classes the constant is {covariance_term}. The dash-dotted boundary leaves it out.</source>
    <extracomment>lessons/03-distance-or-density</extracomment>
    <translation type="unfinished" />
   </message>
   <message>
    <source>Drag B's squares until its ellipse is about as large as A's. The constant nears 0, and the two boundaries meet.</source>
    <extracomment>lessons/03-distance-or-density</extracomment>
-   <translation type="unfinished" />
+   <translation>Arraste os quadrados de B até a elipse ficar mais ou menos do tamanho da de A. A constante se aproxima de 0, e as duas fronteiras se encontram.</translation>
   </message>
   <message>
    <source>Skewed classes</source>
    <extracomment>lessons/03-distance-or-density</extracomment>
-   <translation type="unfinished" />
+   <translation>Classes assimétricas</translation>
   </message>
   <message>
-   <source>A distance knows only a mean and a spread, so it cannot see that these classes rise steeply on the left and trail off to the right. The solid cut ({method}) has an expected cost of misclassification, or ECM, of {true}. The dashed cut, where the densities cross, costs {bayes}.</source>
+   <source>A distance knows only a mean and a spread, so it cannot see that these densities rise steeply on the left and trail off to the right. The solid cut ({method}) has an expected cost of misclassification, or ECM, of {true}. The dashed cut, where the densities cross, costs {bayes}.</source>
    <extracomment>lessons/03-distance-or-density</extracomment>
    <translation type="unfinished" />
   </message>
   <message>
-   <source>Choose QDA, which adds the constant to the distances. It is still well above the density rule.</source>
+   <source>Choose QDA, which adds the constant to the distances. It still costs much more than the dashed cut.</source>
    <extracomment>lessons/03-distance-or-density</extracomment>
    <translation type="unfinished" />
   </message>
   <message>
    <source>A class with two humps</source>
    <extracomment>lessons/03-distance-or-density</extracomment>
-   <translation type="unfinished" />
+   <translation>Uma classe com dois picos</translation>
   </message>
   <message>
    <source>A has two humps, and its mean falls in the gap between them, where B lives. Distance from that mean says little about where A's items are. The solid boundary ({method}) costs {true}; the dashed one, from the density ratio, costs {bayes}.</source>
    <extracomment>lessons/03-distance-or-density</extracomment>
-   <translation type="unfinished" />
+   <translation>A classe A tem dois picos, e a sua média cai no vale entre eles, onde está B. A distância a essa média diz pouco sobre onde ficam os itens de A. A fronteira contínua ({method}) custa {true}; a tracejada, da razão de densidades, custa {bayes}.</translation>
   </message>
   <message>
-   <source>Try QDA, and then kernel densities, which can follow both humps.</source>
+   <source>Try QDA, and then the kernel density estimate, which can follow both humps.</source>
    <extracomment>lessons/03-distance-or-density</extracomment>
    <translation type="unfinished" />
   </message>
   <message>
    <source>Two kinds of error</source>
    <extracomment>lessons/04-two-errors</extracomment>
-   <translation type="unfinished" />
+   <translation>Dois tipos de erro</translation>
   </message>
   <message>
    <source>Moving a cut trades one kind of mistake for the other.</source>
    <extracomment>lessons/04-two-errors</extracomment>
-   <translation type="unfinished" />
+   <translation>Mover um corte troca um tipo de erro pelo outro.</translation>
   </message>
   <message>
    <source>Two shaded areas</source>
    <extracomment>lessons/04-two-errors</extracomment>
-   <translation type="unfinished" />
+   <translation>Duas áreas sombreadas</translation>
   </message>
   <message>
-   <source>A simulated factory rejects every part that vibrates more than the cut. It can go wrong in two ways. A sound part is rejected with probability P(2|1) = {missed_1}, and a faulty one is passed with probability P(1|2) = {missed_2}. Each is an area under its own class's density.</source>
+   <source>A simulated factory rejects every part that vibrates more than the cut. A sound part (class 1) is rejected with probability P(2|1) = {missed_1}. A faulty one (class 2) is passed with probability P(1|2) = {missed_2}. Each error is an area under its own class's density.</source>
    <extracomment>lessons/04-two-errors</extracomment>
    <translation type="unfinished" />
   </message>
   <message>
    <source>Drag the cut by its diamond. One area shrinks only as the other grows.</source>
    <extracomment>lessons/04-two-errors</extracomment>
-   <translation type="unfinished" />
+   <translation>Arraste o corte pelo losango. Uma área só diminui se a outra crescer.</translation>
   </message>
   <message>
    <source>vibration</source>
    <extracomment>lessons/04-two-errors</extracomment>
-   <translation type="unfinished" />
+   <translation>vibração</translation>
   </message>
   <message>
    <source>sound</source>
    <extracomment>lessons/04-two-errors</extracomment>
-   <translation type="unfinished" />
+   <translation>boa</translation>
   </message>
   <message>
    <source>faulty</source>
    <extracomment>lessons/04-two-errors</extracomment>
-   <translation type="unfinished" />
+   <translation>defeituosa</translation>
   </message>
   <message>
    <source>The price of caution</source>
    <extracomment>lessons/04-two-errors</extracomment>
-   <translation type="unfinished" />
+   <translation>O preço da cautela</translation>
   </message>
   <message>
-   <source>Either error can be made as small as you like, at the other's expense. With this cut, a faulty part is passed with probability {missed_2}, and a sound one is rejected with probability {missed_1}. Only classes that overlap less can reduce both.</source>
+   <source>Either error can be made as small as you like, at the other's expense. With this cut, a faulty part is passed with probability {missed_2}, and a sound one is rejected with probability {missed_1}. No move of the cut reduces both: that takes classes that overlap less.</source>
    <extracomment>lessons/04-two-errors</extracomment>
    <translation type="unfinished" />
   </message>
   <message>
    <source>Drag the cross of the faulty class to the right, then find a cut that makes both areas small.</source>
    <extracomment>lessons/04-two-errors</extracomment>
-   <translation type="unfinished" />
+   <translation>Arraste a cruz da classe defeituosa para a direita e ache um corte que deixe as duas áreas pequenas.</translation>
   </message>
   <message>
    <source>One number for both</source>
    <extracomment>lessons/04-two-errors</extracomment>
-   <translation type="unfinished" />
+   <translation>Um só número para os dois</translation>
   </message>
   <message>
-   <source>Weigh each error by its class's prior p and by its cost c, and add: ECM = c(2|1)·p₁·P(2|1) + c(1|2)·p₂·P(1|2). This expected cost of misclassification is now {by_hand}. With equal costs and priors it is least where the densities cross, and is then {bayes}.</source>
+   <source>Weigh each error by its class's prior p and by its cost c, and add:
+c(2|1)·p₁·P(2|1) + c(1|2)·p₂·P(1|2)
+This expected cost of misclassification, the ECM, is now {by_hand}. With equal costs and priors it is least where the densities cross, and is then {bayes}.</source>
    <extracomment>lessons/04-two-errors</extracomment>
    <translation type="unfinished" />
   </message>
   <message>
    <source>Drag the cut in the lower plot to the bottom of the ECM curve, and see where it lands above.</source>
    <extracomment>lessons/04-two-errors</extracomment>
-   <translation type="unfinished" />
+   <translation>No gráfico de baixo, arraste o corte até o mínimo da curva do ECM e veja onde ele cai no de cima.</translation>
   </message>
   <message>
    <source>Unequal costs</source>
    <extracomment>lessons/05-unequal-costs</extracomment>
-   <translation type="unfinished" />
+   <translation>Custos desiguais</translation>
   </message>
   <message>
    <source>The boundary backs away from the dear mistake: more errors, at a lower cost.</source>
    <extracomment>lessons/05-unequal-costs</extracomment>
-   <translation type="unfinished" />
+   <translation>A fronteira foge do erro caro: mais erros, a um custo menor.</translation>
   </message>
   <message>
    <source>Credit risk</source>
    <extracomment>lessons/05-unequal-costs</extracomment>
-   <translation type="unfinished" />
+   <translation>Risco de crédito</translation>
   </message>
   <message>
    <source>A simulated bank loses far more by lending to someone who defaults than by refusing someone who repays. The dotted boundary treats the two mistakes alike. The dashed one heeds the costs: it enlarges the region of the class that is dearer to miss.</source>
    <extracomment>lessons/05-unequal-costs</extracomment>
-   <translation type="unfinished" />
+   <translation>Um banco simulado perde muito mais ao emprestar a um inadimplente do que ao recusar um bom pagador. A fronteira pontilhada trata os dois erros por igual. A tracejada considera os custos: ela amplia a região da classe que custa mais caro errar.</translation>
   </message>
   <message>
    <source>Slide the cost ratio down to 1 and up to 100. The classes stay still; only the boundary moves.</source>
    <extracomment>lessons/05-unequal-costs</extracomment>
-   <translation type="unfinished" />
+   <translation>Deslize a razão de custos até 1 e depois até 100. As classes ficam paradas; só a fronteira se move.</translation>
   </message>
   <message>
    <source>debt (% of income)</source>
    <extracomment>lessons/05-unequal-costs</extracomment>
-   <translation type="unfinished" />
+   <translation>dívida (% da renda)</translation>
   </message>
   <message>
    <source>savings (% of income)</source>
    <extracomment>lessons/05-unequal-costs</extracomment>
-   <translation type="unfinished" />
+   <translation>poupança (% da renda)</translation>
   </message>
   <message>
-   <source>defaults</source>
+   <source>defaulter</source>
    <extracomment>lessons/05-unequal-costs</extracomment>
    <translation type="unfinished" />
   </message>
   <message>
-   <source>repays</source>
+   <source>good payer</source>
    <extracomment>lessons/05-unequal-costs</extracomment>
    <translation type="unfinished" />
   </message>
   <message>
    <source>More errors, less cost</source>
    <extracomment>lessons/05-unequal-costs</extracomment>
-   <translation type="unfinished" />
+   <translation>Mais erros, menos custo</translation>
   </message>
   <message>
-   <source>The boundary for equal costs is wrong with probability {ignoring_costs_error}, and the new one with probability {bayes_error}. Yet at the present prices the old one has an ECM of {ignoring_costs}, and the new one of {bayes}. It accepts many cheap mistakes to avoid a few dear ones.</source>
+   <source>The old, dotted boundary follows the pale band where both classes are equally likely. It is wrong with probability {old_boundary_error}, and the new one with probability {bayes_error}. Yet at the present prices the old one has an ECM of {old_boundary}, and the new one of {bayes}. Many cheap mistakes replace a few dear ones.</source>
    <extracomment>lessons/05-unequal-costs</extracomment>
    <translation type="unfinished" />
   </message>
   <message>
    <source>Raise the ratio to 20. The error rate climbs, and so does the saving over the old boundary.</source>
    <extracomment>lessons/05-unequal-costs</extracomment>
-   <translation type="unfinished" />
+   <translation>Aumente a razão para 20. A taxa de erro sobe, e também a economia em relação à fronteira antiga.</translation>
   </message>
   <message>
    <source>Head-injury triage</source>
    <extracomment>lessons/05-unequal-costs</extracomment>
-   <translation type="unfinished" />
+   <translation>Triagem de trauma craniano</translation>
   </message>
   <message>
-   <source>A simulated score decides who gets a brain scan. A missed bleed is far worse than a needless scan, so the cut moves deep into the harmless cases. Bleeds are missed with probability {missed_2} and needless scans ordered with probability {missed_1}. The ECM is {bayes}, against {ignoring_costs} at the dotted cut.</source>
+   <source>A simulated score decides who gets a brain scan. A missed bleed is far worse than a needless scan, so the cut moves deep into the harmless cases. A bleed is missed with probability {missed_1}, and a harmless case is scanned with probability {missed_2}. The ECM is {bayes}, against {old_boundary} at the dotted cut.</source>
    <extracomment>lessons/05-unequal-costs</extracomment>
    <translation type="unfinished" />
   </message>
   <message>
-   <source>Type 100 in place of the cost of 20. How many of the harmless cases are now scanned?</source>
+   <source>Slide the cost ratio to 100. What share of the harmless cases is now scanned?</source>
    <extracomment>lessons/05-unequal-costs</extracomment>
    <translation type="unfinished" />
   </message>
   <message>
    <source>risk score</source>
    <extracomment>lessons/05-unequal-costs</extracomment>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>harmless</source>
-   <extracomment>lessons/05-unequal-costs</extracomment>
-   <translation type="unfinished" />
+   <translation>escore de risco</translation>
   </message>
   <message>
    <source>bleed</source>
    <extracomment>lessons/05-unequal-costs</extracomment>
-   <translation type="unfinished" />
+   <translation>hemorragia</translation>
+  </message>
+  <message>
+   <source>harmless</source>
+   <extracomment>lessons/05-unequal-costs</extracomment>
+   <translation>leve</translation>
   </message>
   <message>
    <source>Likelier is not cheaper</source>
    <extracomment>lessons/05-unequal-costs</extracomment>
-   <translation type="unfinished" />
+   <translation>Mais provável não é mais barato</translation>
   </message>
   <message>
-   <source>The probe is one patient, whose case is harmless with probability {posterior_1}. Sending the patient home has an expected cost of {probe_cost_1}, and scanning one of {probe_cost_2}. The rule takes the cheaper action, even when the other class is likelier. It assigns: {probe_class}.</source>
+   <source>The probe is one patient, who has a bleed with probability {posterior_1}. The expected cost is {probe_cost_2} for sending the patient home, and {probe_cost_1} for a scan. The cheaper action wins, even when the other class is likelier. The rule assigns: {probe_class}.</source>
    <extracomment>lessons/05-unequal-costs</extracomment>
    <translation type="unfinished" />
   </message>
   <message>
    <source>Drag the probe onto the cut. There the two expected costs are equal.</source>
    <extracomment>lessons/05-unequal-costs</extracomment>
-   <translation type="unfinished" />
+   <translation>Arraste a sonda até o corte. Ali os dois custos esperados são iguais.</translation>
   </message>
   <message>
    <source>A rare class</source>
    <extracomment>lessons/06-rare-class</extracomment>
-   <translation type="unfinished" />
+   <translation>Uma classe rara</translation>
   </message>
   <message>
    <source>The priors push the boundary towards the rare class, and a low error rate can mislead.</source>
    <extracomment>lessons/06-rare-class</extracomment>
-   <translation type="unfinished" />
+   <translation>As prioris empurram a fronteira em direção à classe rara, e uma taxa de erro baixa pode enganar.</translation>
   </message>
   <message>
    <source>One in a hundred</source>
    <extracomment>lessons/06-rare-class</extracomment>
-   <translation type="unfinished" />
+   <translation>Um em cem</translation>
   </message>
   <message>
    <source>The prior is a class's share of the population, before anything is measured. Here the priors are {prior_1} and {prior_2}. Among {n} simulated items, stray members of the common class outnumber the rare class well past halfway, so the best boundary is not in the middle.</source>
    <extracomment>lessons/06-rare-class</extracomment>
-   <translation type="unfinished" />
+   <translation>A probabilidade a priori é a proporção da classe na população, antes de qualquer medida. Aqui as prioris são {prior_1} e {prior_2}. Entre {n} itens simulados, os desgarrados da classe comum superam os da rara até bem depois do meio do caminho, por isso a melhor fronteira não fica no meio.</translation>
   </message>
   <message>
    <source>Press Draw again, and count each class halfway between the two crosses.</source>
    <extracomment>lessons/06-rare-class</extracomment>
-   <translation type="unfinished" />
+   <translation>Clique em “Sortear de novo” e conte os pontos de cada classe a meio caminho entre as duas cruzes.</translation>
   </message>
   <message>
    <source>common</source>
    <extracomment>lessons/06-rare-class</extracomment>
-   <translation type="unfinished" />
+   <translation>comum</translation>
   </message>
   <message>
    <source>rare</source>
    <extracomment>lessons/06-rare-class</extracomment>
-   <translation type="unfinished" />
+   <translation>rara</translation>
   </message>
   <message>
    <source>The point midway</source>
    <extracomment>lessons/06-rare-class</extracomment>
-   <translation type="unfinished" />
+   <translation>O ponto médio</translation>
   </message>
   <message>
    <source>Midway between the means the two densities are equal, so the measurements favour neither class and the priors decide. At the probe, f₁/f₂ is {probe_ratio} and the posterior probability of the common class is {posterior_1}. The rule assigns: {probe_class}.</source>
    <extracomment>lessons/06-rare-class</extracomment>
-   <translation type="unfinished" />
+   <translation>A meio caminho entre as médias, as duas densidades são iguais: as medidas não favorecem nenhuma classe, e as prioris decidem. Na sonda, f₁/f₂ é {probe_ratio}, e a probabilidade a posteriori da classe comum é {posterior_1}. A regra aloca a: {probe_class}.</translation>
   </message>
   <message>
    <source>Drag the probe onto the mean of the rare class. Even there the common class wins. Then make the priors equal.</source>
    <extracomment>lessons/06-rare-class</extracomment>
-   <translation type="unfinished" />
+   <translation>Arraste a sonda até a média da classe rara. Até ali a classe comum vence. Depois, iguale as prioris.</translation>
   </message>
   <message>
    <source>A low error rate can mislead</source>
    <extracomment>lessons/06-rare-class</extracomment>
-   <translation type="unfinished" />
+   <translation>Uma taxa de erro baixa pode enganar</translation>
   </message>
   <message>
-   <source>The best rule is wrong with probability {bayes_error}, which sounds excellent. But a rule that never looks at the measurements, and always names the likelier class, scores {ignoring_x}. And the best rule misses a rare item with probability {missed_2}.</source>
+   <source>When each mistake costs 1, the ECM is the error rate. The best rule's is {bayes}, but always naming the likelier class, without measuring anything, gives {ignoring_x}. A small figure can hide a large failure: the best rule misses a rare item with probability {missed_2}.</source>
    <extracomment>lessons/06-rare-class</extracomment>
    <translation type="unfinished" />
   </message>
   <message>
    <source>Raise the prior of the rare class to 0.2. The error rate goes up, though far fewer of its items are missed.</source>
    <extracomment>lessons/06-rare-class</extracomment>
-   <translation type="unfinished" />
+   <translation>Aumente a priori da classe rara para 0,2. A taxa de erro sobe, embora uma fração bem menor dessa classe escape.</translation>
   </message>
   <message>
    <source>Costs and priors together</source>
    <extracomment>lessons/07-costs-and-priors</extracomment>
-   <translation type="unfinished" />
+   <translation>Custos e prioris juntos</translation>
   </message>
   <message>
    <source>Costs and priors enter the best rule through a single threshold on the density ratio.</source>
    <extracomment>lessons/07-costs-and-priors</extracomment>
-   <translation type="unfinished" />
+   <translation>Custos e prioris entram na melhor regra por um único limiar para a razão de densidades.</translation>
   </message>
   <message>
    <source>Rare, but dear to miss</source>
    <extracomment>lessons/07-costs-and-priors</extracomment>
-   <translation type="unfinished" />
+   <translation>Rara, mas cara se escapar</translation>
   </message>
   <message>
    <source>Among simulated card payments, fraud has the prior p₁ = {prior_1}, but missing it costs far more than a false alarm. Each curve is a density times its prior and the cost of missing it. The best rule takes the higher curve, so it cuts where they cross.</source>
    <extracomment>lessons/07-costs-and-priors</extracomment>
-   <translation type="unfinished" />
+   <translation>Entre pagamentos simulados com cartão, a fraude tem priori p₁ = {prior_1}, mas deixá-la passar custa muito mais que um alarme falso. Cada curva é a densidade de uma classe vezes a sua priori e o custo de errá-la. A melhor regra fica com a curva mais alta, por isso corta onde elas se cruzam.</translation>
   </message>
   <message>
    <source>Slide the cost ratio to 1, and the fraud curve all but vanishes. Then raise its prior to bring it back.</source>
    <extracomment>lessons/07-costs-and-priors</extracomment>
-   <translation type="unfinished" />
+   <translation>Deslize a razão de custos até 1, e a curva da fraude quase some. Depois aumente a priori dela para trazê-la de volta.</translation>
   </message>
   <message>
    <source>fraud</source>
    <extracomment>lessons/07-costs-and-priors</extracomment>
-   <translation type="unfinished" />
+   <translation>fraude</translation>
   </message>
   <message>
    <source>honest</source>
    <extracomment>lessons/07-costs-and-priors</extracomment>
-   <translation type="unfinished" />
+   <translation>legítimo</translation>
   </message>
   <message>
    <source>One threshold</source>
    <extracomment>lessons/07-costs-and-priors</extracomment>
-   <translation type="unfinished" />
+   <translation>Um só limiar</translation>
   </message>
   <message>
    <source>Divide both curves by the weight of the first, and the rule compares f₁ with {threshold}·f₂. That threshold is c(1|2)/c(2|1) = {cost_factor} times p₂/p₁ = {prior_factor}. At the probe, f₁/f₂ is {probe_ratio}, so the rule assigns: {probe_class}.</source>
    <extracomment>lessons/07-costs-and-priors</extracomment>
-   <translation type="unfinished" />
+   <translation>Divida as duas curvas pelo peso da primeira, e a regra compara f₁ com {threshold}·f₂. Esse limiar é c(1|2)/c(2|1) = {cost_factor} vezes p₂/p₁ = {prior_factor}. Na sonda, f₁/f₂ é {probe_ratio}, logo a regra aloca a: {probe_class}.</translation>
   </message>
   <message>
    <source>Drag the probe to the right until the density ratio passes the threshold.</source>
    <extracomment>lessons/07-costs-and-priors</extracomment>
-   <translation type="unfinished" />
+   <translation>Arraste a sonda para a direita até a razão de densidades passar do limiar.</translation>
   </message>
   <message>
    <source>Only the product matters</source>
    <extracomment>lessons/07-costs-and-priors</extracomment>
-   <translation type="unfinished" />
+   <translation>Só o produto importa</translation>
   </message>
   <message>
-   <source>This is another bank, where fraud has the prior {prior_1} and a miss has a different cost. Its threshold is {cost_factor} × {prior_factor} = {threshold}, and its cut is at {bayes_cut}. Any costs and priors with the same product give the same rule, though not the same ECM.</source>
+   <source>This is another bank, where fraud has the prior {prior_1} and the mistakes have other prices. Its threshold is {cost_factor} × {prior_factor} = {threshold}, and its cut is at {bayes_cut}. Any costs and priors with the same product give the same rule, though its ECM may differ.</source>
    <extracomment>lessons/07-costs-and-priors</extracomment>
    <translation type="unfinished" />
   </message>
   <message>
-   <source>Type 0.02 for the prior of fraud and 40 for the cost of missing it. The cut returns to the same place.</source>
+   <source>Type 0.02 for the prior of fraud and 40 for the cost ratio. The cut returns to the same place.</source>
    <extracomment>lessons/07-costs-and-priors</extracomment>
    <translation type="unfinished" />
   </message>
   <message>
    <source>Change any patch of the optimal region, and the expected cost goes up.</source>
    <extracomment>lessons/08-beat-bayes</extracomment>
-   <translation type="unfinished" />
+   <translation>Mude qualquer trecho da região ótima, e o custo esperado sobe.</translation>
   </message>
   <message>
    <source>The map of h(x)</source>
    <extracomment>lessons/08-beat-bayes</extracomment>
-   <translation type="unfinished" />
+   <translation>O mapa de h(x)</translation>
   </message>
   <message>
-   <source>For any rule, ECM = c(2|1)·p₁ + the integral of h over A's region, where h(x) = c(1|2)·p₂·f₂(x) − c(2|1)·p₁·f₁(x). To make that least, give A every place where h is negative, and no other. That is the Bayes rule. On these simulated classes it costs {bayes}.</source>
+   <source>With A as class 1, any rule's ECM is c(2|1)·p₁ plus the integral over A's region of
+h(x) = c(1|2)·p₂·f₂(x) − c(2|1)·p₁·f₁(x)
+To make that least, give A every place where h is negative, and no other. That is the Bayes rule, and on these simulated classes it costs {bayes}.</source>
    <extracomment>lessons/08-beat-bayes</extracomment>
    <translation type="unfinished" />
   </message>
   <message>
    <source>Slide the cost ratio. The boundary follows the pale seam where h is 0.</source>
    <extracomment>lessons/08-beat-bayes</extracomment>
-   <translation type="unfinished" />
+   <translation>Deslize a razão de custos. A fronteira acompanha a faixa clara onde h é 0.</translation>
   </message>
   <message>
    <source>Add a patch</source>
    <extracomment>lessons/08-beat-bayes</extracomment>
-   <translation type="unfinished" />
+   <translation>Acrescente um trecho</translation>
   </message>
   <message>
-   <source>A round patch where h is positive has been added to A's region. The ECM goes from {bayes} to {by_hand}. The rise, {above_floor}, is the integral of h over all that has changed class.</source>
+   <source>A round patch where h is positive has been added to A's region. The ECM goes from {bayes} to {by_hand}. The rise, {above_floor}, is the integral of |h| over all that has changed class.</source>
    <extracomment>lessons/08-beat-bayes</extracomment>
    <translation type="unfinished" />
   </message>
   <message>
    <source>Paint more patches for A. Deep colour costs much and pale colour little, but nothing lowers the ECM.</source>
    <extracomment>lessons/08-beat-bayes</extracomment>
-   <translation type="unfinished" />
+   <translation>Pinte mais trechos para A. A cor forte custa muito e a clara, pouco, mas nada reduz o ECM.</translation>
   </message>
   <message>
    <source>Remove a patch</source>
    <extracomment>lessons/08-beat-bayes</extracomment>
-   <translation type="unfinished" />
+   <translation>Retire um trecho</translation>
   </message>
   <message>
    <source>Taking a patch from A's region gives up places where h is negative, so the ECM rises again, by the integral of |h|: now {above_floor}. Every other rule differs from the Bayes rule by patches added or removed. So none can cost less, and that is the whole proof.</source>
    <extracomment>lessons/08-beat-bayes</extracomment>
-   <translation type="unfinished" />
+   <translation>Retirar um trecho da região de A é abrir mão de lugares onde h é negativo, e o ECM sobe de novo, pela integral de |h|: agora {above_floor}. Qualquer outra regra difere da de Bayes por trechos acrescentados ou retirados. Logo nenhuma custa menos, e essa é toda a demonstração.</translation>
   </message>
   <message>
    <source>Pick A and paint the hole shut. The ECM falls back to the floor, and no further.</source>
    <extracomment>lessons/08-beat-bayes</extracomment>
-   <translation type="unfinished" />
+   <translation>Escolha A e pinte até fechar o buraco. O ECM volta ao piso, e não passa dele.</translation>
   </message>
   <message>
    <source>Now without the map</source>
    <extracomment>lessons/08-beat-bayes</extracomment>
-   <translation type="unfinished" />
+   <translation>Agora sem o mapa</translation>
   </message>
   <message>
    <source>Only the populations are shown, and everything starts as A. Your rule costs {by_hand}, which is {above_floor} above the Bayes floor. Remember that missing A is the dearer mistake.</source>
    <extracomment>lessons/08-beat-bayes</extracomment>
-   <translation type="unfinished" />
+   <translation>Só as populações aparecem, e tudo começa como A. A sua regra custa {by_hand}, ou seja, {above_floor} acima do piso de Bayes. Lembre-se de que errar um item de A custa mais caro.</translation>
   </message>
   <message>
    <source>Pick B and paint its region. Then turn on the signed cost to see where you lost.</source>
    <extracomment>lessons/08-beat-bayes</extracomment>
-   <translation type="unfinished" />
+   <translation>Escolha B e pinte a região dessa classe. Depois ligue o custo com sinal para ver onde você perdeu.</translation>
   </message>
   <message>
    <source>The rule, term by term</source>
    <extracomment>lessons/09-term-by-term</extracomment>
-   <translation type="unfinished" />
+   <translation>A regra, termo a termo</translation>
   </message>
   <message>
    <source>For normal classes, the best rule is a comparison of squared distances plus three constants.</source>
    <extracomment>lessons/09-term-by-term</extracomment>
-   <translation type="unfinished" />
+   <translation>Para classes normais, a melhor regra compara distâncias ao quadrado, mais três constantes.</translation>
   </message>
   <message>
    <source>The cost term</source>
    <extracomment>lessons/09-term-by-term</extracomment>
-   <translation type="unfinished" />
+   <translation>O termo dos custos</translation>
   </message>
   <message>
-   <source>For normal classes, like these simulated ones, the best rule assigns A where d₁² ≤ d₂² + three constants. The first is 2 log[c(2|1)/c(1|2)], now {cost_term}. A cost ratio of 100 gives A a head start of 2 log 100 in squared distance. The dash-dotted line leaves the term out.</source>
+   <source>For normal classes, like these simulated ones, the best rule assigns A where d₁² ≤ d₂² + three constants. The first is 2 log[c(2|1)/c(1|2)], now {cost_term}. A cost ratio of 100 gives A a head start of 2 log 100 in squared distance. The dotted line is the boundary without it.</source>
    <extracomment>lessons/09-term-by-term</extracomment>
    <translation type="unfinished" />
   </message>
   <message>
    <source>Slide the ratio to 10. The term halves, and so does the gap between the lines.</source>
    <extracomment>lessons/09-term-by-term</extracomment>
-   <translation type="unfinished" />
+   <translation>Deslize a razão até 10. O termo cai pela metade, e o vão entre as retas também.</translation>
   </message>
   <message>
    <source>The prior term</source>
    <extracomment>lessons/09-term-by-term</extracomment>
-   <translation type="unfinished" />
+   <translation>O termo das prioris</translation>
   </message>
   <message>
    <source>The second constant is 2 log(p₁/p₂), now {prior_term}. A class that is 100 times as common gets the same head start, 2 log 100, as one that is 100 times as dear to miss. The boundary cannot tell the two reasons apart.</source>
    <extracomment>lessons/09-term-by-term</extracomment>
-   <translation type="unfinished" />
+   <translation>A segunda constante é 2 log(p₁/p₂), agora {prior_term}. Uma classe 100 vezes mais comum ganha a mesma vantagem, 2 log 100, que uma classe cujo erro é 100 vezes mais caro. A fronteira não distingue um motivo do outro.</translation>
   </message>
   <message>
    <source>Slide the cost ratio to its lowest, so that B is 100 times as dear to miss. The two terms cancel.</source>
    <extracomment>lessons/09-term-by-term</extracomment>
-   <translation type="unfinished" />
+   <translation>Deslize a razão de custos até o mínimo, para que errar B custe 100 vezes mais. Os dois termos se cancelam.</translation>
   </message>
   <message>
    <source>The covariance term</source>
    <extracomment>lessons/09-term-by-term</extracomment>
-   <translation type="unfinished" />
+   <translation>O termo das covariâncias</translation>
   </message>
   <message>
    <source>The third constant is log(|Σ₂|/|Σ₁|), now {covariance_term}. A wide class is near to everything in its own standard deviations, but its density is thin. On a line, a tenfold standard deviation is a hundredfold variance, which adds log 100 in favour of the narrow class.</source>
    <extracomment>lessons/09-term-by-term</extracomment>
-   <translation type="unfinished" />
+   <translation>A terceira constante é log(|Σ₂|/|Σ₁|), agora {covariance_term}. Uma classe dispersa está perto de tudo nos seus próprios desvios padrão, mas a sua densidade é baixa. Na reta, um desvio padrão dez vezes maior é uma variância cem vezes maior, o que soma log 100 a favor da classe concentrada.</translation>
   </message>
   <message>
-   <source>Switch the covariance term on and off in the tab. Without it, A keeps only a sliver.</source>
+   <source>Switch Covariance off in the tab. The dash-dotted cuts show that A would keep only a sliver.</source>
    <extracomment>lessons/09-term-by-term</extracomment>
    <translation type="unfinished" />
   </message>
   <message>
    <source>All together</source>
    <extracomment>lessons/09-term-by-term</extracomment>
-   <translation type="unfinished" />
+   <translation>Todos juntos</translation>
   </message>
   <message>
-   <source>Here the cost term is {cost_term}, the prior term {prior_term} and the covariance term {covariance_term}. Those switched on add up to {term_sum}. With all three off, the rule is the least Mahalanobis distance; with the distance term off too, it is the nearest mean.</source>
+   <source>Here the cost term is {cost_term}, the prior term {prior_term} and the covariance term {covariance_term}. Those switched on add up to {term_sum}. With all three off, the rule is the least Mahalanobis distance; with Distance off too, d is measured by ruler and the rule is the nearest mean.</source>
    <extracomment>lessons/09-term-by-term</extracomment>
    <translation type="unfinished" />
   </message>
   <message>
-   <source>Switch the terms on one at a time, until the dash-dotted boundary lies on the Bayes boundary.</source>
+   <source>Switch the terms on one at a time, and watch the dash-dotted boundary turn into the Bayes boundary.</source>
    <extracomment>lessons/09-term-by-term</extracomment>
    <translation type="unfinished" />
   </message>
   <message>
    <source>Lines and conics</source>
    <extracomment>lessons/10-lines-and-conics</extracomment>
-   <translation type="unfinished" />
+   <translation>Retas e cônicas</translation>
   </message>
   <message>
    <source>Two normal classes are parted by a line if their covariances are equal, and otherwise by a conic.</source>
    <extracomment>lessons/10-lines-and-conics</extracomment>
-   <translation type="unfinished" />
+   <translation>Duas classes normais são separadas por uma reta se as covariâncias são iguais; senão, por uma cônica.</translation>
   </message>
   <message>
    <source>An ellipse</source>
    <extracomment>lessons/10-lines-and-conics</extracomment>
-   <translation type="unfinished" />
+   <translation>Uma elipse</translation>
   </message>
   <message>
    <source>For two normal classes the boundary is d₁² − d₂² = a constant, an equation of the second degree: a conic. Its kind depends on Σ₁⁻¹ − Σ₂⁻¹. When one class is narrower in every direction, as A is in this simulation, its region is an ellipse and the other class surrounds it.</source>
    <extracomment>lessons/10-lines-and-conics</extracomment>
-   <translation type="unfinished" />
+   <translation>Para duas classes normais, a fronteira é d₁² − d₂² = constante, uma equação do segundo grau: uma cônica. O tipo depende de Σ₁⁻¹ − Σ₂⁻¹. Quando uma classe é mais concentrada em todas as direções, como A nesta simulação, a sua região é uma elipse, e a outra classe a cerca.</translation>
   </message>
   <message>
    <source>Drag A's cross onto B's. Classes with the same mean can still be told apart by their spread.</source>
    <extracomment>lessons/10-lines-and-conics</extracomment>
-   <translation type="unfinished" />
+   <translation>Arraste a cruz de A até a de B. Classes de mesma média ainda se distinguem pela dispersão.</translation>
   </message>
   <message>
    <source>A line</source>
    <extracomment>lessons/10-lines-and-conics</extracomment>
-   <translation type="unfinished" />
+   <translation>Uma reta</translation>
   </message>
   <message>
    <source>When the covariances are equal, the squares in d₁² and d₂² cancel and the boundary is a straight line. This is the rule behind linear discriminant analysis. Costs and priors change only its constant, so they shift the line without turning it.</source>
    <extracomment>lessons/10-lines-and-conics</extracomment>
-   <translation type="unfinished" />
+   <translation>Quando as covariâncias são iguais, os quadrados em d₁² e d₂² se cancelam, e a fronteira é uma reta. Essa é a regra por trás da análise discriminante linear. Custos e prioris só mudam a constante, por isso deslocam a reta sem girá-la.</translation>
   </message>
   <message>
    <source>Slide the cost ratio, then drag a square. The covariances are tied here, so the boundary stays straight.</source>
    <extracomment>lessons/10-lines-and-conics</extracomment>
-   <translation type="unfinished" />
+   <translation>Deslize a razão de custos e depois arraste um quadrado. Aqui as covariâncias são mantidas iguais, por isso a fronteira continua reta.</translation>
   </message>
   <message>
    <source>A parabola</source>
    <extracomment>lessons/10-lines-and-conics</extracomment>
-   <translation type="unfinished" />
+   <translation>Uma parábola</translation>
   </message>
   <message>
-   <source>These classes start with the same variance along x1 and different variances along x2. The square of x1 cancels and that of x2 remains. Since the means differ along x1, the boundary is a parabola, open towards the narrower class.</source>
+   <source>These classes start with the same variance along x1 and different variances along x2. The square of x1 cancels and that of x2 remains. Since the means differ along x1, the boundary is a parabola, which curves round the narrower class.</source>
    <extracomment>lessons/10-lines-and-conics</extracomment>
    <translation type="unfinished" />
   </message>
   <message>
    <source>Stretch an ellipse a little along x1. The parabola is a knife edge between ellipses and hyperbolas.</source>
    <extracomment>lessons/10-lines-and-conics</extracomment>
-   <translation type="unfinished" />
+   <translation>Estique um pouco uma elipse na direção de x1. A parábola é o caso limite entre elipses e hipérboles.</translation>
   </message>
   <message>
    <source>A hyperbola</source>
    <extracomment>lessons/10-lines-and-conics</extracomment>
-   <translation type="unfinished" />
+   <translation>Uma hipérbole</translation>
   </message>
   <message>
    <source>When each class is the wider one in some direction, the two squares have opposite signs and the boundary is a hyperbola. One class then has a region in two pieces. Far from both means, the class that is wider in that direction wins.</source>
    <extracomment>lessons/10-lines-and-conics</extracomment>
-   <translation type="unfinished" />
+   <translation>Quando cada classe é a mais dispersa em alguma direção, os dois quadrados têm sinais opostos, e a fronteira é uma hipérbole. Uma das classes fica então com uma região em duas partes. Longe das duas médias, vence a classe mais dispersa naquela direção.</translation>
   </message>
   <message>
-   <source>Slide the cost ratio both ways. The branches close in, and then open the other way.</source>
+   <source>Raise the cost ratio slowly. The branches close in, and then open the other way.</source>
    <extracomment>lessons/10-lines-and-conics</extracomment>
    <translation type="unfinished" />
   </message>
   <message>
    <source>Two lines</source>
    <extracomment>lessons/10-lines-and-conics</extracomment>
-   <translation type="unfinished" />
+   <translation>Duas retas</translation>
   </message>
   <message>
-   <source>A conic can fall apart into two lines. With one mean, equal costs and priors, and ellipses that are the same but for a quarter turn, the lines cross at the mean. Classes that differ only along one feature, in spread, give two parallel lines instead.</source>
+   <source>A conic can fall apart into two lines. With one mean, equal costs and priors, and ellipses that are the same but for a quarter turn, the lines cross at the mean. If the features are uncorrelated and the classes differ only in the spread of one, the two lines are parallel.</source>
    <extracomment>lessons/10-lines-and-conics</extracomment>
    <translation type="unfinished" />
   </message>
   <message>
    <source>Move the cost ratio away from 1. The crossing lines part into a hyperbola.</source>
    <extracomment>lessons/10-lines-and-conics</extracomment>
-   <translation type="unfinished" />
+   <translation>Afaste a razão de custos de 1. As retas concorrentes se separam em uma hipérbole.</translation>
   </message>
   <message>
    <source>The catch</source>
    <extracomment>lessons/11-the-catch</extracomment>
-   <translation type="unfinished" />
+   <translation>O porém</translation>
   </message>
   <message>
    <source>The Bayes rule needs the true densities, and is best only for the costs and priors that it was given.</source>
    <extracomment>lessons/11-the-catch</extracomment>
-   <translation type="unfinished" />
+   <translation>A regra de Bayes exige as densidades reais, e só é a melhor para os custos e as prioris que recebeu.</translation>
   </message>
   <message>
    <source>Nobody knows the densities</source>
    <extracomment>lessons/11-the-catch</extracomment>
-   <translation type="unfinished" />
+   <translation>Ninguém conhece as densidades</translation>
   </message>
   <message>
    <source>The dashed Bayes boundary needs the true densities, which only a simulation has. The solid one uses densities estimated from {n} points, and decides differently in the grey areas. Its true ECM is {true}, against a floor of {bayes}.</source>
    <extracomment>lessons/11-the-catch</extracomment>
-   <translation type="unfinished" />
+   <translation>A fronteira de Bayes, tracejada, exige as densidades reais, que só uma simulação tem. A contínua usa densidades estimadas com {n} pontos e decide de outro modo nas áreas cinza. Seu ECM real é {true}, contra um piso de {bayes}.</translation>
   </message>
   <message>
-   <source>Press Draw again several times. The boundary jumps about, and its true ECM is never under the floor.</source>
+   <source>Press Draw again several times. The boundary jumps about. Its estimated ECM may dip under the floor, but the true one never does.</source>
    <extracomment>lessons/11-the-catch</extracomment>
    <translation type="unfinished" />
   </message>
   <message>
    <source>More data helps the right model</source>
    <extracomment>lessons/11-the-catch</extracomment>
-   <translation type="unfinished" />
+   <translation>Mais dados ajudam o modelo certo</translation>
   </message>
   <message>
    <source>With {n} points, the rule ({method}) costs {excess} more than the floor. QDA closes in on the Bayes rule here because it assumes normal classes, and these really are normal. A model that cannot take the right shape keeps a gap, however large the sample.</source>
    <extracomment>lessons/11-the-catch</extracomment>
-   <translation type="unfinished" />
+   <translation>Com {n} pontos, a regra ({method}) custa {excess} acima do piso. Aqui a QDA se aproxima da regra de Bayes porque supõe classes normais, e estas são mesmo normais. Um modelo incapaz de assumir a forma certa nunca chega ao piso, por maior que seja a amostra.</translation>
   </message>
   <message>
    <source>Choose LDA, which can draw only straight lines, and then draw a sample of 10000.</source>
    <extracomment>lessons/11-the-catch</extracomment>
-   <translation type="unfinished" />
+   <translation>Escolha a LDA, que só traça retas, e sorteie uma amostra de 10000.</translation>
   </message>
   <message>
    <source>Best for its own costs only</source>
    <extracomment>lessons/11-the-catch</extracomment>
-   <translation type="unfinished" />
+   <translation>Ótima só para os próprios custos</translation>
   </message>
   <message>
    <source>Your cut was the best one when missing A cost 10 times as much as missing B. The costs have since changed, and the cut has not. It now costs {by_hand}, where the dashed Bayes cut for the present costs and priors costs {bayes}. An optimal rule is only as good as the prices put into it.</source>
    <extracomment>lessons/11-the-catch</extracomment>
-   <translation type="unfinished" />
+   <translation>O seu corte era o melhor quando errar A custava 10 vezes o custo de errar B. Os custos mudaram, e o corte não. Agora ele custa {by_hand}, enquanto o corte de Bayes (tracejado) para os custos e as prioris atuais custa {bayes}. Uma regra ótima só é tão boa quanto os custos que recebe.</translation>
   </message>
   <message>
    <source>Slide the cost ratio to 10, and the old cut is the best again. Then change the priors.</source>
    <extracomment>lessons/11-the-catch</extracomment>
-   <translation type="unfinished" />
+   <translation>Deslize a razão de custos até 10, e o corte antigo volta a ser o melhor. Depois mude as prioris.</translation>
   </message>
   <message>
    <source>Bayes error</source>
    <extracomment>lessons/12-bayes-error</extracomment>
-   <translation type="unfinished" />
+   <translation>Erro de Bayes</translation>
   </message>
   <message>
    <source>Where classes overlap, even the best rule errs, and no method gets under that floor.</source>
    <extracomment>lessons/12-bayes-error</extracomment>
-   <translation type="unfinished" />
+   <translation>Onde as classes se sobrepõem, até a melhor regra erra, e nenhum método fica abaixo desse piso.</translation>
   </message>
   <message>
    <source>One toss of a loaded coin</source>
    <extracomment>lessons/12-bayes-error</extracomment>
-   <translation type="unfinished" />
+   <translation>Um lançamento de moeda viciada</translation>
   </message>
   <message>
    <source>A coin shows heads with chance a or 1 − a, and either loading is equally likely. You see one toss and must name the coin. The best guess is the coin that favours what you saw, and it is wrong with chance min(a, 1 − a). This least possible error rate is the Bayes error, now {bayes_error}.</source>
    <extracomment>lessons/12-bayes-error</extracomment>
-   <translation type="unfinished" />
+   <translation>Uma moeda dá cara com probabilidade a ou 1 − a, e os dois vícios são igualmente prováveis. Você vê um lançamento e deve dizer qual é a moeda. O melhor palpite é a que favorece o que saiu, e ele erra com probabilidade min(a, 1 − a). Essa menor taxa de erro possível é o erro de Bayes, agora {bayes_error}.</translation>
   </message>
   <message>
    <source>Move the chance of heads towards one half, then towards 1, and watch the Bayes error.</source>
    <extracomment>lessons/12-bayes-error</extracomment>
-   <translation type="unfinished" />
+   <translation>Leve a probabilidade de cara para perto de 0,5, depois de 1, e observe o erro de Bayes.</translation>
   </message>
   <message>
    <source>More tosses, a lower floor</source>
    <extracomment>lessons/12-bayes-error</extracomment>
-   <translation type="unfinished" />
+   <translation>Mais lançamentos, piso mais baixo</translation>
   </message>
   <message>
    <source>No cleverer rule can beat the Bayes error, but more information can lower it. With several tosses, the best rule goes with the majority. The bars of the two coins overlap less, and the Bayes error is {bayes_error}.</source>
    <extracomment>lessons/12-bayes-error</extracomment>
-   <translation type="unfinished" />
+   <translation>Nenhuma regra mais esperta vence o erro de Bayes, mas mais informação pode reduzi-lo. Com vários lançamentos, a melhor regra segue a maioria. As barras das duas moedas se sobrepõem menos, e o erro de Bayes é {bayes_error}.</translation>
   </message>
   <message>
-   <source>Find the fewest tosses that bring the Bayes error under one in twenty.</source>
+   <source>Go to 10 tosses, then to 11. Why does the tenth toss gain nothing?</source>
    <extracomment>lessons/12-bayes-error</extracomment>
    <translation type="unfinished" />
   </message>
   <message>
    <source>A floor under every method</source>
    <extracomment>lessons/12-bayes-error</extracomment>
-   <translation type="unfinished" />
+   <translation>Um piso para todos os métodos</translation>
   </message>
   <message>
    <source>These simulated classes overlap, so even the dashed Bayes boundary errs at the rate {bayes_error}. No fitted rule has a true error below that. An apparent or left-out error can dip under the floor, because it is only an estimate from one sample.</source>
    <extracomment>lessons/12-bayes-error</extracomment>
-   <translation type="unfinished" />
+   <translation>Estas classes simuladas se sobrepõem, por isso até a fronteira de Bayes, tracejada, tem taxa de erro {bayes_error}. Nenhuma regra ajustada tem erro real menor. O erro aparente ou de validação pode cair abaixo do piso, pois é só uma estimativa feita com uma amostra.</translation>
   </message>
   <message>
    <source>Draw again a few times, and look in the table for a true ECM under the floor.</source>
    <extracomment>lessons/12-bayes-error</extracomment>
-   <translation type="unfinished" />
+   <translation>Sorteie de novo algumas vezes e procure na tabela um ECM real abaixo do piso.</translation>
   </message>
   <message>
-   <source>No overlap, no floor</source>
+   <source>No overlap, no error</source>
    <extracomment>lessons/12-bayes-error</extracomment>
    <translation type="unfinished" />
   </message>
   <message>
-   <source>Each of these simulated classes is spread evenly inside its outer ellipse. While the ellipses are apart, a point's place gives its class away and the Bayes error is 0. It is now {bayes_error}. The floor belongs to the problem, whatever the method.</source>
+   <source>Each of these simulated classes is spread evenly inside its outer ellipse. While the ellipses are apart, a point's place gives its class away, and the best rule never errs. The Bayes error belongs to the problem, whatever the method, and here it is {bayes_error}.</source>
    <extracomment>lessons/12-bayes-error</extracomment>
    <translation type="unfinished" />
   </message>
   <message>
    <source>Drag one class by its cross until the ellipses overlap, and watch the floor rise.</source>
    <extracomment>lessons/12-bayes-error</extracomment>
-   <translation type="unfinished" />
+   <translation>Arraste uma classe pela cruz até as elipses se sobreporem e veja o piso subir.</translation>
   </message>
   <message>
    <source>Linear discriminant analysis fits a mean to each class and one covariance to all, so its boundaries are straight.</source>
    <extracomment>lessons/13-lda</extracomment>
-   <translation type="unfinished" />
+   <translation>A análise discriminante linear ajusta uma média por classe e uma só covariância, por isso as fronteiras são retas.</translation>
   </message>
   <message>
    <source>Three means, one covariance</source>
    <extracomment>lessons/13-lda</extracomment>
-   <translation type="unfinished" />
+   <translation>Três médias, uma covariância</translation>
   </message>
   <message>
-   <source>In practice the densities are unknown and must be estimated. LDA assumes that the classes are normal with one common covariance, and puts the estimates into the Bayes rule. For these simulated points, that gives three copies of one ellipse and three straight boundaries.</source>
+   <source>In practice the densities are unknown and must be estimated. LDA assumes that the classes are normal with one common covariance, and puts the estimates into the Bayes rule. For these simulated points, that gives the same ellipses round each mean, and three straight boundaries.</source>
    <extracomment>lessons/13-lda</extracomment>
    <translation type="unfinished" />
   </message>
   <message>
-   <source>Draw again a few times. The estimates move, but the three ellipses always match.</source>
+   <source>Draw again a few times. The estimates move, but the three classes always share one shape.</source>
    <extracomment>lessons/13-lda</extracomment>
    <translation type="unfinished" />
   </message>
   <message>
    <source>The covariance is pooled</source>
    <extracomment>lessons/13-lda</extracomment>
-   <translation type="unfinished" />
+   <translation>A covariância é combinada</translation>
   </message>
   <message>
    <source>Each point is measured from its own class's mean. The squares and products of those deviations are added over all K classes and divided by n − K. So every point helps to shape every ellipse.</source>
    <extracomment>lessons/13-lda</extracomment>
-   <translation type="unfinished" />
+   <translation>Cada ponto é medido a partir da média da própria classe. Os quadrados e produtos desses desvios são somados em todas as K classes e divididos por n − K. Assim, cada ponto ajuda a moldar todas as elipses.</translation>
   </message>
   <message>
-   <source>Spray a long streak of points for one class, and watch all three ellipses stretch.</source>
+   <source>Spray a long streak of points for one class, and watch the ellipses of all three stretch.</source>
    <extracomment>lessons/13-lda</extracomment>
    <translation type="unfinished" />
   </message>
   <message>
    <source>Why the boundaries are straight</source>
    <extracomment>lessons/13-lda</extracomment>
-   <translation type="unfinished" />
+   <translation>Por que as fronteiras são retas</translation>
   </message>
   <message>
    <source>Each class's score is its log prior plus its log density, which is quadratic in x. With one covariance, the quadratic term is the same for every class and cancels. What is left is linear, so two scores are equal along a straight line.</source>
    <extracomment>lessons/13-lda</extracomment>
-   <translation type="unfinished" />
+   <translation>O escore de cada classe é o log da priori mais o log da densidade, que é quadrático em x. Com uma só covariância, o termo quadrático é igual em todas as classes e se cancela. O que sobra é linear, por isso dois escores se igualam ao longo de uma reta.</translation>
   </message>
   <message>
    <source>Drag the probe across a boundary, and watch the highest score pass to another class.</source>
    <extracomment>lessons/13-lda</extracomment>
-   <translation type="unfinished" />
+   <translation>Arraste a sonda através de uma fronteira e veja o maior escore passar para outra classe.</translation>
   </message>
   <message>
    <source>Close to the best</source>
    <extracomment>lessons/13-lda</extracomment>
-   <translation type="unfinished" />
+   <translation>Perto do ótimo</translation>
   </message>
   <message>
    <source>These populations really are normal with one covariance, so LDA's assumption holds. The fitted boundaries lie near the dashed Bayes boundaries. The true ECM is {true}, against a floor of {bayes}.</source>
    <extracomment>lessons/13-lda</extracomment>
-   <translation type="unfinished" />
+   <translation>Estas populações são mesmo normais com uma só covariância, logo a suposição da LDA vale. As fronteiras ajustadas ficam perto das de Bayes, tracejadas. O ECM real é {true}, contra um piso de {bayes}.</translation>
   </message>
   <message>
    <source>Set n to 15 and draw again a few times. Then do the same with 2000.</source>
    <extracomment>lessons/13-lda</extracomment>
-   <translation type="unfinished" />
+   <translation>Use n = 15 e sorteie de novo algumas vezes. Depois faça o mesmo com 2000.</translation>
   </message>
   <message>
    <source>Masking</source>
    <extracomment>lessons/14-masking</extracomment>
-   <translation type="unfinished" />
+   <translation>Mascaramento</translation>
   </message>
   <message>
    <source>Linear regression on class indicators can overlook a class that lies between two others, and LDA does not.</source>
    <extracomment>lessons/14-masking</extracomment>
-   <translation type="unfinished" />
+   <translation>A regressão linear de indicadoras pode ignorar uma classe situada entre outras duas; a LDA não.</translation>
   </message>
   <message>
    <source>The class that vanishes</source>
    <extracomment>lessons/14-masking</extracomment>
-   <translation type="unfinished" />
+   <translation>A classe que desaparece</translation>
   </message>
   <message>
    <source>A tempting method codes each class as 1 against 0 for the rest, fits each code by least squares, and picks the highest fit. These three simulated classes are easy to tell apart. Yet only {middle_found}% of the middle class is assigned to it: the other two mask it.</source>
    <extracomment>lessons/14-masking</extracomment>
-   <translation type="unfinished" />
+   <translation>Um método tentador codifica cada classe como 1, contra 0 para as demais, ajusta cada código por mínimos quadrados e escolhe o maior valor ajustado. Estas três classes simuladas são fáceis de distinguir. Mas só {middle_found}% da classe do meio é alocada a ela: as outras duas a mascaram.</translation>
   </message>
   <message>
-   <source>Draw again a few times. Does the middle class ever get its fair share of the plane?</source>
+   <source>Draw again a few times. The middle class gets only a wedge, which misses most of its points.</source>
    <extracomment>lessons/14-masking</extracomment>
    <translation type="unfinished" />
   </message>
   <message>
    <source>Middle</source>
    <extracomment>lessons/14-masking</extracomment>
-   <translation type="unfinished" />
+   <translation>Meio</translation>
   </message>
   <message>
    <source>High</source>
    <extracomment>lessons/14-masking</extracomment>
-   <translation type="unfinished" />
+   <translation>Alto</translation>
   </message>
   <message>
    <source>Three lines show why</source>
    <extracomment>lessons/14-masking</extracomment>
-   <translation type="unfinished" />
+   <translation>Três retas mostram o porquê</translation>
   </message>
   <message>
-   <source>With one feature the three fits are straight lines. One falls, one rises, and the middle class's is almost flat, since a line cannot rise and then fall. For equal, evenly spaced classes they cross at one point, so the flat line is never on top. The share of the middle class found is {middle_found}%.</source>
+   <source>With one simulated feature, the three fits are straight lines. One falls, one rises, and the middle class's is almost flat, since a line cannot rise and then fall. For equal, evenly spaced classes they cross at one point, so the flat line is never on top. The share of the middle class found is {middle_found}%.</source>
    <extracomment>lessons/14-masking</extracomment>
    <translation type="unfinished" />
   </message>
   <message>
-   <source>Choose typed priors and raise the middle class's. Only then does it win an interval.</source>
+   <source>Raise the prior of the middle class. It needs that favour to win an interval.</source>
    <extracomment>lessons/14-masking</extracomment>
    <translation type="unfinished" />
   </message>
   <message>
    <source>LDA finds it</source>
    <extracomment>lessons/14-masking</extracomment>
-   <translation type="unfinished" />
+   <translation>A LDA a encontra</translation>
   </message>
   <message>
    <source>LDA fits a normal density to each class, and a density can peak in the middle. The same points now give three intervals. The share of the middle class found is {middle_found}%, and the true ECM is {true}.</source>
    <extracomment>lessons/14-masking</extracomment>
-   <translation type="unfinished" />
+   <translation>A LDA ajusta uma densidade normal a cada classe, e uma densidade pode ter o pico no meio. Os mesmos pontos agora dão três intervalos. O acerto na classe do meio é de {middle_found}%, e o ECM real é {true}.</translation>
   </message>
   <message>
    <source>Switch between LDA and linear regression on indicators, and compare the true ECM.</source>
    <extracomment>lessons/14-masking</extracomment>
-   <translation type="unfinished" />
+   <translation>Alterne entre a LDA e a regressão linear de indicadoras e compare o ECM real.</translation>
   </message>
   <message>
    <source>Back in the plane</source>
    <extracomment>lessons/14-masking</extracomment>
-   <translation type="unfinished" />
+   <translation>De volta ao plano</translation>
   </message>
   <message>
    <source>Here are the first step's points again. LDA's boundaries are straight too, so masking is no fault of straight boundaries. It comes from fitting probabilities with straight lines. The share of the middle class found is now {middle_found}%.</source>
    <extracomment>lessons/14-masking</extracomment>
-   <translation type="unfinished" />
+   <translation>Aqui estão de novo os pontos do primeiro passo. As fronteiras da LDA também são retas, logo o mascaramento não é culpa das fronteiras retas. Ele vem de ajustar probabilidades com retas. O acerto na classe do meio agora é de {middle_found}%.</translation>
   </message>
   <message>
    <source>Choose logistic regression, which makes the log odds linear instead. Is the middle class masked?</source>
    <extracomment>lessons/14-masking</extracomment>
-   <translation type="unfinished" />
+   <translation>Escolha a regressão logística, em que o log das chances é que é linear. A classe do meio fica mascarada?</translation>
   </message>
   <message>
    <source>QDA, or LDA with squares</source>
    <extracomment>lessons/15-qda</extracomment>
-   <translation type="unfinished" />
+   <translation>QDA, ou LDA com quadrados</translation>
   </message>
   <message>
    <source>Two routes to a curved boundary give much the same rule, and both need more data than a straight one.</source>
    <extracomment>lessons/15-qda</extracomment>
-   <translation type="unfinished" />
+   <translation>Dois caminhos para uma fronteira curva dão quase a mesma regra, e ambos exigem mais dados que uma reta.</translation>
   </message>
   <message>
    <source>A covariance for each class</source>
    <extracomment>lessons/15-qda</extracomment>
-   <translation type="unfinished" />
+   <translation>Uma covariância por classe</translation>
   </message>
   <message>
-   <source>Quadratic discriminant analysis (QDA) gives each class its own covariance. The quadratic terms no longer cancel, so the boundary can curve round the tighter of these simulated classes. QDA's true ECM is {qda_true}, and LDA's is {lda_true}.</source>
+   <source>Quadratic discriminant analysis (QDA) gives each class its own covariance. The quadratic terms no longer cancel, so the boundary between these simulated classes can curve. QDA's true ECM is {qda_true}, and LDA's is {lda_true}.</source>
    <extracomment>lessons/15-qda</extracomment>
    <translation type="unfinished" />
   </message>
   <message>
    <source>Switch to LDA. The ellipses become alike and the boundary straightens.</source>
    <extracomment>lessons/15-qda</extracomment>
-   <translation type="unfinished" />
+   <translation>Mude para a LDA. As elipses ficam iguais, e a fronteira fica reta.</translation>
   </message>
   <message>
    <source>Or give LDA the squares</source>
    <extracomment>lessons/15-qda</extracomment>
-   <translation type="unfinished" />
+   <translation>Ou dê os quadrados à LDA</translation>
   </message>
   <message>
    <source>Add x₁², x₂² and x₁x₂ as three more features, and run LDA on all five. A flat boundary in five dimensions is a curve in the original two. It is close to QDA's but not the same: the two rules agree on {squares_agreement}% of new items.</source>
    <extracomment>lessons/15-qda</extracomment>
-   <translation type="unfinished" />
+   <translation>Acrescente x₁², x₂² e x₁x₂ como mais três variáveis e aplique a LDA às cinco. Uma fronteira plana em cinco dimensões é uma curva nas duas originais. Ela é parecida com a da QDA, mas não igual: as duas regras concordam em {squares_agreement}% dos novos itens.</translation>
   </message>
   <message>
-   <source>Click each small picture below to adopt its method, and see where the curves differ.</source>
+   <source>Click each small picture to adopt its method, and see where the curves differ.</source>
    <extracomment>lessons/15-qda</extracomment>
    <translation type="unfinished" />
   </message>
   <message>
    <source>Too few points for a curve</source>
    <extracomment>lessons/15-qda</extracomment>
-   <translation type="unfinished" />
+   <translation>Poucos pontos para uma curva</translation>
   </message>
   <message>
    <source>These simulated classes have different covariances too, so QDA is the right model and LDA a wrong one. But a covariance from a handful of points is mostly noise. With {n} points, QDA's true ECM is {qda_true} and LDA's is {lda_true}.</source>
    <extracomment>lessons/15-qda</extracomment>
-   <translation type="unfinished" />
+   <translation>Estas classes simuladas também têm covariâncias diferentes, logo a QDA é o modelo certo, e a LDA, um errado. Mas uma covariância estimada com um punhado de pontos é quase só ruído. Com {n} pontos, o ECM real da QDA é {qda_true}, e o da LDA é {lda_true}.</translation>
   </message>
   <message>
    <source>Draw again several times and count who wins. Then set n to 500 and count again.</source>
    <extracomment>lessons/15-qda</extracomment>
-   <translation type="unfinished" />
+   <translation>Sorteie de novo várias vezes e conte quem vence. Depois use n = 500 e conte outra vez.</translation>
   </message>
   <message>
    <source>The curves cross</source>
    <extracomment>lessons/15-qda</extracomment>
-   <translation type="unfinished" />
+   <translation>As curvas se cruzam</translation>
   </message>
   <message>
    <source>The chart averages the true ECM over many samples of each size. LDA has fewer numbers to estimate, and wins while n is small. QDA overtakes it once there are enough points, and only QDA goes on down to the floor.</source>
    <extracomment>lessons/15-qda</extracomment>
-   <translation type="unfinished" />
+   <translation>O gráfico mostra a média do ECM real em muitas amostras de cada tamanho. A LDA tem menos parâmetros a estimar e vence enquanto n é pequeno. A QDA a ultrapassa quando há pontos suficientes, e só ela continua descendo até o piso.</translation>
   </message>
   <message>
-   <source>Read off the n at which the curves cross. Draw samples of that size, and see how steady QDA's boundary is.</source>
+   <source>Read off the n at which the curves cross. Draw samples of that size, and see how much QDA's boundary still moves.</source>
    <extracomment>lessons/15-qda</extracomment>
    <translation type="unfinished" />
   </message>
   <message>
    <source>Choosing α</source>
    <extracomment>lessons/16-choosing-alpha</extracomment>
-   <translation type="unfinished" />
+   <translation>A escolha de α</translation>
   </message>
   <message>
    <source>Regularised discriminant analysis blends LDA with QDA, and with little data a blend can beat both.</source>
    <extracomment>lessons/16-choosing-alpha</extracomment>
-   <translation type="unfinished" />
+   <translation>A análise discriminante regularizada mistura LDA e QDA, e com poucos dados a mistura pode vencer as duas.</translation>
   </message>
   <message>
    <source>Between pooled and separate</source>
    <extracomment>lessons/16-choosing-alpha</extracomment>
-   <translation type="unfinished" />
+   <translation>Entre a combinada e as separadas</translation>
   </message>
   <message>
    <source>Regularised discriminant analysis gives class i the covariance α·Sᵢ + (1 − α)·S, a blend of its own and the pooled one. At α = 0 it is LDA, and at α = 1 it is QDA. These points are simulated, and α is now {alpha}.</source>
    <extracomment>lessons/16-choosing-alpha</extracomment>
-   <translation type="unfinished" />
+   <translation>A análise discriminante regularizada dá à classe i a covariância α·Sᵢ + (1 − α)·S, uma mistura da sua própria com a combinada. Com α = 0 é a LDA, e com α = 1 é a QDA. Estes pontos são simulados, e α agora é {alpha}.</translation>
   </message>
   <message>
    <source>Slide α from 0 to 1. The ellipses pass from one shared shape to three of their own.</source>
    <extracomment>lessons/16-choosing-alpha</extracomment>
-   <translation type="unfinished" />
+   <translation>Deslize α de 0 a 1. As elipses passam de uma forma comum a três formas próprias.</translation>
   </message>
   <message>
    <source>Neither end is best</source>
    <extracomment>lessons/16-choosing-alpha</extracomment>
-   <translation type="unfinished" />
+   <translation>Nenhum extremo é o melhor</translation>
   </message>
   <message>
    <source>A pooled covariance is steady, but wrong for these classes. Separate ones are right on average, but noisy with only {n} points. The true ECM is {lda_true} at α = 0, {qda_true} at α = 1, and {true} at the present α.</source>
    <extracomment>lessons/16-choosing-alpha</extracomment>
-   <translation type="unfinished" />
+   <translation>A covariância combinada é estável, mas errada para estas classes. As separadas acertam em média, mas são ruidosas com apenas {n} pontos. O ECM real é {lda_true} com α = 0; {qda_true} com α = 1; e {true} com o α atual.</translation>
   </message>
   <message>
    <source>Move α until the true ECM is least, and watch the grey disagreement with the Bayes rule change.</source>
    <extracomment>lessons/16-choosing-alpha</extracomment>
-   <translation type="unfinished" />
+   <translation>Mova α até o ECM real ser mínimo e veja mudar a área cinza de discordância com a regra de Bayes.</translation>
   </message>
   <message>
    <source>Let the data choose</source>
    <extracomment>lessons/16-choosing-alpha</extracomment>
-   <translation type="unfinished" />
+   <translation>Deixe os dados escolherem</translation>
   </message>
   <message>
    <source>With six features, each class has 21 variances and covariances to estimate, and the blend matters more. The canvas is a slice through these simulated data. In practice the true curve is hidden, so we choose α by the leave-one-out curve. The true ECM is now {true}.</source>
    <extracomment>lessons/16-choosing-alpha</extracomment>
-   <translation type="unfinished" />
+   <translation>Com seis variáveis, cada classe tem 21 variâncias e covariâncias a estimar, e a mistura importa mais. O quadro é uma fatia destes dados simulados. Na prática a curva real é desconhecida, por isso escolhemos α pela curva do deixa-um-fora. O ECM real agora é {true}.</translation>
   </message>
   <message>
    <source>Press Best, and compare the true ECM there with its values at both ends.</source>
    <extracomment>lessons/16-choosing-alpha</extracomment>
-   <translation type="unfinished" />
+   <translation>Clique em “Melhor” e compare o ECM real nesse ponto com os valores nos dois extremos.</translation>
   </message>
   <message>
    <source>More data, less pooling</source>
    <extracomment>lessons/16-choosing-alpha</extracomment>
-   <translation type="unfinished" />
+   <translation>Mais dados, menos mistura</translation>
   </message>
   <message>
    <source>With {n} points, each class's own covariance is estimated well and has little to gain from the others. The least true ECM moves towards α = 1. The best α depends on the size of the sample as well as on the populations.</source>
    <extracomment>lessons/16-choosing-alpha</extracomment>
-   <translation type="unfinished" />
+   <translation>Com {n} pontos, a covariância de cada classe é bem estimada e tem pouco a ganhar com as outras. O menor ECM real se desloca em direção a α = 1. O melhor α depende do tamanho da amostra, além das populações.</translation>
   </message>
   <message>
    <source>Set n to 30 and draw again a few times. Watch how far the best α jumps from sample to sample.</source>
    <extracomment>lessons/16-choosing-alpha</extracomment>
-   <translation type="unfinished" />
+   <translation>Use n = 30 e sorteie de novo algumas vezes. Veja quanto o melhor α salta de uma amostra para outra.</translation>
   </message>
   <message>
    <source>k neighbours</source>
    <extracomment>lessons/17-k-neighbours</extracomment>
-   <translation type="unfinished" />
+   <translation>k vizinhos</translation>
   </message>
   <message>
    <source>The k nearest points vote: no model is needed, but k, ties and the units of measurement all matter.</source>
    <extracomment>lessons/17-k-neighbours</extracomment>
-   <translation type="unfinished" />
+   <translation>Os k pontos mais próximos votam: não é preciso modelo, mas k, os empates e as unidades de medida importam.</translation>
   </message>
   <message>
    <source>Copy the nearest point</source>
    <extracomment>lessons/17-k-neighbours</extracomment>
-   <translation type="unfinished" />
+   <translation>Copie o ponto mais próximo</translation>
   </message>
   <message>
    <source>The k-nearest-neighbour rule (k-NN) lets the k closest training points vote. With k = 1, every point of this simulated mixture rules a patch of its own, strays included. The apparent error is {apparent_error}, but the true error is {true_error}.</source>
    <extracomment>lessons/17-k-neighbours</extracomment>
-   <translation type="unfinished" />
+   <translation>Na regra dos k vizinhos mais próximos (k-NN), votam os k pontos de treino mais próximos. Com k = 1, cada ponto desta mistura simulada domina um trecho só seu, até os desgarrados. O erro aparente é {apparent_error}, mas o erro real é {true_error}.</translation>
   </message>
   <message>
-   <source>Set k to 7, then to 15. The islands sink, the apparent error rises and the true error falls.</source>
+   <source>Set k to 7, then to 15. The islands vanish, and the true error falls though the apparent error is no longer 0.</source>
    <extracomment>lessons/17-k-neighbours</extracomment>
    <translation type="unfinished" />
   </message>
   <message>
    <source>Seven neighbours vote</source>
    <extracomment>lessons/17-k-neighbours</extracomment>
-   <translation type="unfinished" />
+   <translation>Sete vizinhos votam</translation>
   </message>
   <message>
    <source>The circle round the probe grows until it holds k points, here {k}. Each class's share of them estimates its posterior probability there. With equal costs, and priors taken from the sample, the majority wins.</source>
    <extracomment>lessons/17-k-neighbours</extracomment>
-   <translation type="unfinished" />
+   <translation>O círculo em volta da sonda cresce até conter k pontos, aqui {k}. A fração de cada classe entre eles estima a sua probabilidade a posteriori ali. Com custos iguais e prioris tiradas da amostra, vence a maioria.</translation>
   </message>
   <message>
    <source>Drag the probe from the crowd out to an empty corner. The circle must grow to find its voters.</source>
    <extracomment>lessons/17-k-neighbours</extracomment>
-   <translation type="unfinished" />
+   <translation>Arraste a sonda do meio dos pontos até um canto vazio. O círculo precisa crescer para achar quem vote.</translation>
   </message>
   <message>
    <source>Fifteen are smoother</source>
    <extracomment>lessons/17-k-neighbours</extracomment>
-   <translation type="unfinished" />
+   <translation>Com quinze, fica mais suave</translation>
   </message>
   <message>
    <source>More voters outvote the strays, and the boundary settles near the dashed Bayes boundary. With k = {k}, the true error is {true_error} against a floor of {bayes_error}. But too many voters reach into other clusters, and blur the real pattern.</source>
    <extracomment>lessons/17-k-neighbours</extracomment>
-   <translation type="unfinished" />
+   <translation>Com mais votantes, os desgarrados viram voto vencido, e a fronteira se acomoda perto da de Bayes, tracejada. Com k = {k}, o erro real é {true_error}, contra um piso de {bayes_error}. Mas votantes demais alcançam outros grupos e borram o padrão real.</translation>
   </message>
   <message>
    <source>Raise k to 100, and watch the rule lose the clusters.</source>
    <extracomment>lessons/17-k-neighbours</extracomment>
-   <translation type="unfinished" />
+   <translation>Aumente k para 100 e veja a regra perder os grupos.</translation>
   </message>
   <message>
    <source>A tied vote</source>
    <extracomment>lessons/17-k-neighbours</extracomment>
-   <translation type="unfinished" />
+   <translation>Uma votação empatada</translation>
   </message>
   <message>
-   <source>With an even k, two classes can draw level, as they do in the marked zones. Some rule must break the tie. Here it goes to the class of the nearest point.</source>
+   <source>With an even k, two classes can draw level, as they do in the grey zones. Some rule must break the tie. Here it goes to the class of the nearest point.</source>
    <extracomment>lessons/17-k-neighbours</extracomment>
    <translation type="unfinished" />
   </message>
   <message>
-   <source>Drag the probe through a tied zone. Then make k odd, and the zones vanish.</source>
+   <source>Drag the probe through a grey zone, and watch the votes. Then make k odd, and the zones vanish.</source>
    <extracomment>lessons/17-k-neighbours</extracomment>
    <translation type="unfinished" />
   </message>
   <message>
    <source>Units change the neighbours</source>
    <extracomment>lessons/17-k-neighbours</extracomment>
-   <translation type="unfinished" />
+   <translation>As unidades mudam os vizinhos</translation>
   </message>
   <message>
    <source>These are the same points, with the height in millimetres and the width still in metres. Distance is now almost all height, so the regions become stripes. Standardising divides each feature by its standard deviation, so that units no longer matter. The true error is {true_error}.</source>
    <extracomment>lessons/17-k-neighbours</extracomment>
-   <translation type="unfinished" />
+   <translation>São os mesmos pontos, com a altura em milímetros e a largura ainda em metros. Agora a distância é quase só altura, e as regiões viram faixas. Padronizar divide cada variável pelo seu desvio padrão, e as unidades deixam de importar. O erro real é {true_error}.</translation>
   </message>
   <message>
    <source>Tick “Standardise the features”, and watch the clusters come back.</source>
    <extracomment>lessons/17-k-neighbours</extracomment>
-   <translation type="unfinished" />
+   <translation>Marque “Padronizar as variáveis” e veja os grupos voltarem.</translation>
   </message>
   <message>
    <source>Width (m)</source>
    <extracomment>lessons/17-k-neighbours</extracomment>
-   <translation type="unfinished" />
+   <translation>Largura (m)</translation>
   </message>
   <message>
    <source>Height (mm)</source>
    <extracomment>lessons/17-k-neighbours</extracomment>
-   <translation type="unfinished" />
+   <translation>Altura (mm)</translation>
   </message>
   <message>
    <source>Bias and variance</source>
    <extracomment>lessons/18-bias-and-variance</extracomment>
-   <translation type="unfinished" />
+   <translation>Viés e variância</translation>
   </message>
   <message>
    <source>A rigid method makes the same mistake on every sample, and a flexible one makes new mistakes each time.</source>
    <extracomment>lessons/18-bias-and-variance</extracomment>
-   <translation type="unfinished" />
+   <translation>Um método rígido comete o mesmo erro em toda amostra, e um flexível comete erros novos a cada vez.</translation>
   </message>
   <message>
    <source>LDA is steady and wrong</source>
    <extracomment>lessons/18-bias-and-variance</extracomment>
-   <translation type="unfinished" />
+   <translation>A LDA é estável e erra</translation>
   </message>
   <message>
    <source>Each faint line is LDA fitted to a fresh simulated sample. Two such fits disagree on only {refit_disagreement}% of new items: the variance is low. But no line can follow the dashed Bayes boundary: the bias is high. The mean true ECM is {resample_mean}, against a floor of {bayes}.</source>
    <extracomment>lessons/18-bias-and-variance</extracomment>
-   <translation type="unfinished" />
+   <translation>Cada reta clara é a LDA ajustada a uma nova amostra simulada. Dois desses ajustes discordam em só {refit_disagreement}% dos novos itens: a variância é baixa. Mas nenhuma reta acompanha a fronteira de Bayes, tracejada: o viés é alto. O ECM real médio é {resample_mean}, contra um piso de {bayes}.</translation>
   </message>
   <message>
    <source>Set n to 2000 and draw again. The lines close up, but the cost stays far above the floor.</source>
    <extracomment>lessons/18-bias-and-variance</extracomment>
-   <translation type="unfinished" />
+   <translation>Use n = 2000 e sorteie de novo. As retas se juntam, mas o custo continua bem acima do piso.</translation>
   </message>
   <message>
    <source>1-NN is restless</source>
    <extracomment>lessons/18-bias-and-variance</extracomment>
-   <translation type="unfinished" />
+   <translation>O 1-NN é instável</translation>
   </message>
   <message>
    <source>Here the nearest-neighbour rule is fitted to the same twenty samples. Its boundaries scatter round the right shape, so the bias is low. But each follows the accidents of its own sample, and two fits disagree on {refit_disagreement}% of new items. The mean true ECM is {resample_mean}.</source>
    <extracomment>lessons/18-bias-and-variance</extracomment>
-   <translation type="unfinished" />
+   <translation>Aqui a regra do vizinho mais próximo é ajustada às mesmas vinte amostras. As fronteiras se espalham em torno da forma certa, logo o viés é baixo. Mas cada uma segue os acasos da sua amostra, e dois ajustes discordam em {refit_disagreement}% dos novos itens. O ECM real médio é {resample_mean}.</translation>
   </message>
   <message>
    <source>Draw again a few times, and see how much the solid boundary changes.</source>
    <extracomment>lessons/18-bias-and-variance</extracomment>
-   <translation type="unfinished" />
+   <translation>Sorteie de novo algumas vezes e veja quanto a fronteira contínua muda.</translation>
   </message>
   <message>
    <source>k trades one for the other</source>
    <extracomment>lessons/18-bias-and-variance</extracomment>
-   <translation type="unfinished" />
+   <translation>k troca um pelo outro</translation>
   </message>
   <message>
-   <source>More voters average the accidents away, at the price of some blur. With k = {k}, two fits disagree on {refit_disagreement}% of new items, and the mean true ECM is {resample_mean}. Each dot below is the true ECM of one sample's fit.</source>
+   <source>More voters average the accidents away, at the price of some blur. With k = {k}, two fits disagree on {refit_disagreement}% of new items, and the mean true ECM is {resample_mean}. Each dot in the chart is the true ECM of one sample's fit.</source>
    <extracomment>lessons/18-bias-and-variance</extracomment>
    <translation type="unfinished" />
   </message>
   <message>
-   <source>Try k = 1, 9 and 50. Which brings the dots nearest to the floor?</source>
+   <source>Set k to 1, 15 and 99 in turn. Which brings the dots nearest to the floor?</source>
    <extracomment>lessons/18-bias-and-variance</extracomment>
    <translation type="unfinished" />
   </message>
   <message>
    <source>The training error misleads</source>
    <extracomment>lessons/18-bias-and-variance</extracomment>
-   <translation type="unfinished" />
+   <translation>O erro de treino engana</translation>
   </message>
   <message>
    <source>The apparent ECM is measured on the training points, so it favours k = 1, where each point votes for itself. The true ECM is U-shaped: variance raises it on the left, and bias on the right. Leave-one-out follows that shape from the sample alone.</source>
    <extracomment>lessons/18-bias-and-variance</extracomment>
-   <translation type="unfinished" />
+   <translation>O ECM aparente é medido nos pontos de treino, por isso favorece k = 1, em que cada ponto vota em si mesmo. O ECM real tem forma de U: a variância o eleva à esquerda, e o viés, à direita. O deixa-um-fora acompanha essa forma usando só a amostra.</translation>
   </message>
   <message>
-   <source>Click along the chart to set k, then press Best. The apparent ECM is {apparent} and the true one {true}.</source>
+   <source>Click along the chart to set k, then press Best. How near does it come to the lowest true ECM?</source>
    <extracomment>lessons/18-bias-and-variance</extracomment>
    <translation type="unfinished" />
   </message>
   <message>
    <source>Consistency</source>
    <extracomment>lessons/19-consistency</extracomment>
-   <translation type="unfinished" />
+   <translation>Consistência</translation>
   </message>
   <message>
    <source>With ever more data some methods reach the Bayes error, while others stop short of it for good.</source>
    <extracomment>lessons/19-consistency</extracomment>
-   <translation type="unfinished" />
+   <translation>Com cada vez mais dados, alguns métodos atingem o erro de Bayes, e outros nunca chegam lá.</translation>
   </message>
   <message>
    <source>A small sample</source>
    <extracomment>lessons/19-consistency</extracomment>
-   <translation type="unfinished" />
+   <translation>Uma amostra pequena</translation>
   </message>
   <message>
    <source>A method is consistent if its true error tends to the Bayes error as n grows. For k-NN, k must grow without limit while k/n shrinks to 0, as it does with k near √n. With {n} simulated points and k = {k}, the true error is {true_error} and the floor is {bayes_error}.</source>
    <extracomment>lessons/19-consistency</extracomment>
-   <translation type="unfinished" />
+   <translation>Um método é consistente se o seu erro real tende ao erro de Bayes quando n cresce. No k-NN, k deve crescer sem limite enquanto k/n tende a 0, como ocorre com k perto de √n. Com {n} pontos simulados e k = {k}, o erro real é {true_error}, e o piso é {bayes_error}.</translation>
   </message>
   <message>
    <source>Draw again a few times. The grey places, where the rule differs from the Bayes rule, keep moving.</source>
    <extracomment>lessons/19-consistency</extracomment>
-   <translation type="unfinished" />
+   <translation>Sorteie de novo algumas vezes. As áreas cinza, onde a regra difere da de Bayes, não param de mudar.</translation>
   </message>
   <message>
    <source>More points, more voters</source>
    <extracomment>lessons/19-consistency</extracomment>
-   <translation type="unfinished" />
+   <translation>Mais pontos, mais votantes</translation>
   </message>
   <message>
    <source>Now n = {n} and k = {k}. Many voters make each vote reliable, and a small k/n keeps them close by. The grey shrinks to slivers and to places where points seldom fall. The true error is {true_error}, against a floor of {bayes_error}.</source>
    <extracomment>lessons/19-consistency</extracomment>
-   <translation type="unfinished" />
+   <translation>Agora n = {n} e k = {k}. Muitos votantes tornam cada votação confiável, e um k/n pequeno os mantém por perto. O cinza se reduz a faixas finas e a lugares onde raramente caem pontos. O erro real é {true_error}, contra um piso de {bayes_error}.</translation>
   </message>
   <message>
    <source>Set k to 1. Is a large sample enough by itself?</source>
    <extracomment>lessons/19-consistency</extracomment>
-   <translation type="unfinished" />
+   <translation>Use k = 1. Uma amostra grande basta por si só?</translation>
   </message>
   <message>
    <source>One neighbour is never enough</source>
    <extracomment>lessons/19-consistency</extracomment>
-   <translation type="unfinished" />
+   <translation>Um vizinho nunca basta</translation>
   </message>
   <message>
    <source>Where classes overlap, the nearest point often belongs to the less likely class, however large n is. For two classes with Bayes error e, the error of 1-NN tends to a limit between e and 2e(1 − e). Here the true error is {true_error}, and e is {bayes_error}.</source>
    <extracomment>lessons/19-consistency</extracomment>
-   <translation type="unfinished" />
+   <translation>Onde as classes se sobrepõem, o ponto mais próximo muitas vezes é da classe menos provável, por maior que seja n. Para duas classes com erro de Bayes e, o erro do 1-NN tende a um limite no intervalo de e a 2e(1 − e). Aqui o erro real é {true_error}, com e = {bayes_error}.</translation>
   </message>
   <message>
    <source>Set n to 5000 and draw again. The specks get finer, but the error hardly moves.</source>
    <extracomment>lessons/19-consistency</extracomment>
-   <translation type="unfinished" />
+   <translation>Use n = 5000 e sorteie de novo. As manchas ficam menores, mas o erro quase não muda.</translation>
   </message>
   <message>
    <source>Who reaches the floor?</source>
    <extracomment>lessons/19-consistency</extracomment>
-   <translation type="unfinished" />
+   <translation>Quem chega ao piso?</translation>
   </message>
   <message>
    <source>The chart averages the true ECM over samples of each size. LDA levels off early, because no amount of data repairs a wrong model. The curve of 1-NN levels off too. Only k-NN with a growing k keeps closing in on the floor.</source>
    <extracomment>lessons/19-consistency</extracomment>
-   <translation type="unfinished" />
+   <translation>O gráfico mostra a média do ECM real em amostras de cada tamanho. A LDA estaciona cedo, pois nenhuma quantidade de dados conserta um modelo errado. A curva do 1-NN também estaciona. Só o k-NN com k crescente continua se aproximando do piso.</translation>
   </message>
   <message>
    <source>Add QDA and KDE under “Methods to compare”. Which of them heads for the floor?</source>
    <extracomment>lessons/19-consistency</extracomment>
-   <translation type="unfinished" />
+   <translation>Acrescente QDA e KDE em “Métodos a comparar”. Qual deles ruma para o piso?</translation>
   </message>
   <message>
    <source>Kernels</source>
    <extracomment>lessons/20-kernels</extracomment>
-   <translation type="unfinished" />
+   <translation>Núcleos</translation>
   </message>
   <message>
    <source>Bumps add up to densities and densities make a classifier, but the best density need not give the best rule.</source>
    <extracomment>lessons/20-kernels</extracomment>
-   <translation type="unfinished" />
+   <translation>Núcleos somados dão densidades, e densidades dão um classificador, mas a melhor densidade nem sempre dá a melhor regra.</translation>
   </message>
   <message>
    <source>Bumps add up to a density</source>
    <extracomment>lessons/20-kernels</extracomment>
-   <translation type="unfinished" />
+   <translation>Núcleos somados dão uma densidade</translation>
   </message>
   <message>
-   <source>A kernel density estimate (KDE) puts a small normal bump on every point. Each bump of a class has the same area, and together they have area 1. Their sum is the thick curve. The bandwidth h is the standard deviation of a bump, and these points are simulated.</source>
+   <source>A kernel density estimate (KDE) puts a small normal bump on each of these simulated points. Each bump of a class has the same area, and together they have area 1. Their sum is the thick curve. The bandwidth h is the standard deviation of a bump.</source>
    <extracomment>lessons/20-kernels</extracomment>
    <translation type="unfinished" />
   </message>
   <message>
    <source>Slide h down until every point has its own spike, then up until each class is one hill.</source>
    <extracomment>lessons/20-kernels</extracomment>
-   <translation type="unfinished" />
+   <translation>Diminua h até cada ponto ter o seu pico; depois aumente até cada classe virar um só morro.</translation>
   </message>
   <message>
    <source>Densities make a classifier</source>
    <extracomment>lessons/20-kernels</extracomment>
-   <translation type="unfinished" />
+   <translation>Densidades dão um classificador</translation>
   </message>
   <message>
    <source>Put the estimates into the Bayes rule in place of the unknown densities. Each curve is now multiplied by its class's prior and the cost of misclassifying it, and the higher curve wins. The cuts fall where the curves cross.</source>
    <extracomment>lessons/20-kernels</extracomment>
-   <translation type="unfinished" />
+   <translation>Ponha as estimativas na regra de Bayes, no lugar das densidades desconhecidas. Cada curva agora é multiplicada pela priori da sua classe e pelo custo de classificá-la mal, e vence a curva mais alta. Os cortes ficam onde as curvas se cruzam.</translation>
   </message>
   <message>
-   <source>Raise the cost of one mistake to 5. That class's curve grows, and so does its region.</source>
+   <source>Make missing A five times as costly. Its curve grows, and so does its region.</source>
    <extracomment>lessons/20-kernels</extracomment>
    <translation type="unfinished" />
   </message>
   <message>
    <source>Bumps in the plane</source>
    <extracomment>lessons/20-kernels</extracomment>
-   <translation type="unfinished" />
+   <translation>Núcleos no plano</translation>
   </message>
   <message>
    <source>With two features the bumps are round hills, and the contours show their sums. No shape is assumed, so the rule can follow every cluster of this simulated mixture. The true ECM is {true}, against a floor of {bayes}.</source>
    <extracomment>lessons/20-kernels</extracomment>
-   <translation type="unfinished" />
+   <translation>Com duas variáveis, os núcleos são morros redondos, e as curvas de nível mostram as suas somas. Nenhuma forma é suposta, por isso a regra acompanha cada grupo desta mistura simulada. O ECM real é {true}, contra um piso de {bayes}.</translation>
   </message>
   <message>
    <source>Make h very small. The rule turns into the nearest-neighbour rule, islands and all.</source>
    <extracomment>lessons/20-kernels</extracomment>
-   <translation type="unfinished" />
+   <translation>Deixe h bem pequeno. A regra vira a do vizinho mais próximo, com ilhas e tudo.</translation>
   </message>
   <message>
-   <source>The best density is not the best rule</source>
+   <source>Best density, or best rule?</source>
    <extracomment>lessons/20-kernels</extracomment>
    <translation type="unfinished" />
   </message>
   <message>
    <source>The integrated squared error (ISE) judges the whole density, and needs a narrow kernel for these simulated spikes. The ECM depends only on which weighted curve is higher. Here the ISE is least at h = {least_ise_bandwidth}, and the true ECM at h = {least_ecm_bandwidth}.</source>
    <extracomment>lessons/20-kernels</extracomment>
-   <translation type="unfinished" />
+   <translation>O erro quadrático integrado (ISE) avalia a densidade inteira e pede um núcleo estreito para estes picos simulados. O ECM só depende de qual curva ponderada é a mais alta. Aqui o ISE é mínimo em h = {least_ise_bandwidth}, e o ECM real, em h = {least_ecm_bandwidth}.</translation>
   </message>
   <message>
    <source>Click each minimum in the charts. The wider kernel flattens the spikes, yet makes the better rule.</source>
    <extracomment>lessons/20-kernels</extracomment>
-   <translation type="unfinished" />
+   <translation>Clique em cada mínimo nos gráficos. O núcleo mais largo achata os picos, mas dá a melhor regra.</translation>
   </message>
   <message>
    <source>Is anything better?</source>
    <extracomment>lessons/21-anything-better</extracomment>
-   <translation type="unfinished" />
+   <translation>Existe algo melhor?</translation>
   </message>
   <message>
    <source>Trees, forests and neural networks draw very different boundaries above the very same floor.</source>
    <extracomment>lessons/21-anything-better</extracomment>
-   <translation type="unfinished" />
+   <translation>Árvores, florestas e redes neurais traçam fronteiras bem diferentes acima do mesmíssimo piso.</translation>
   </message>
   <message>
    <source>A tree cuts boxes</source>
    <extracomment>lessons/21-anything-better</extracomment>
-   <translation type="unfinished" />
+   <translation>Uma árvore recorta caixas</translation>
   </message>
   <message>
    <source>A decision tree splits on one feature at a time, so its regions are made of boxes. On this simulated mixture they form a rough copy of the dashed Bayes boundary. The true ECM is {true}, against a floor of {bayes}.</source>
    <extracomment>lessons/21-anything-better</extracomment>
-   <translation type="unfinished" />
+   <translation>Uma árvore de decisão divide por uma variável de cada vez, por isso as suas regiões são feitas de caixas. Nesta mistura simulada, elas formam uma cópia grosseira da fronteira de Bayes, tracejada. O ECM real é {true}, contra um piso de {bayes}.</translation>
   </message>
   <message>
    <source>Raise the depth to 20. The apparent ECM falls to 0, but what does the true one do?</source>
    <extracomment>lessons/21-anything-better</extracomment>
-   <translation type="unfinished" />
+   <translation>Aumente a profundidade para 20. O ECM aparente cai a 0, mas o que acontece com o real?</translation>
   </message>
   <message>
    <source>A forest averages trees</source>
    <extracomment>lessons/21-anything-better</extracomment>
-   <translation type="unfinished" />
+   <translation>Uma floresta é uma média de árvores</translation>
   </message>
   <message>
    <source>A random forest grows many deep trees, each on a resample of the points, and averages them. That removes much of a single deep tree's variance. The apparent ECM of {apparent} flatters it: the true ECM is {true}, and the floor is still {bayes}.</source>
    <extracomment>lessons/21-anything-better</extracomment>
-   <translation type="unfinished" />
+   <translation>Uma floresta aleatória ajusta muitas árvores profundas, cada uma a uma reamostra dos pontos, e tira a média delas. Isso elimina boa parte da variância de uma árvore profunda isolada. O ECM aparente de {apparent} é otimista: o real é {true}, e o piso continua em {bayes}.</translation>
   </message>
   <message>
    <source>Go down to one tree, then up to 100. The gain is quick at first, and then dies away.</source>
    <extracomment>lessons/21-anything-better</extracomment>
-   <translation type="unfinished" />
+   <translation>Desça até uma árvore e depois suba até 100. O ganho é rápido no início e depois se esgota.</translation>
   </message>
   <message>
    <source>A network bends smoothly</source>
    <extracomment>lessons/21-anything-better</extracomment>
-   <translation type="unfinished" />
+   <translation>Uma rede faz curvas suaves</translation>
   </message>
   <message>
    <source>This neural network adds up S-shaped ramps, one for each hidden unit. More units allow more bends, to follow the pattern or the noise. The true ECM is {true}, and the floor is still {bayes}.</source>
    <extracomment>lessons/21-anything-better</extracomment>
-   <translation type="unfinished" />
+   <translation>Esta rede neural soma rampas em forma de S, uma por unidade oculta. Mais unidades permitem mais curvas, para seguir o padrão ou o ruído. O ECM real é {true}, e o piso continua em {bayes}.</translation>
   </message>
   <message>
-   <source>Try 1 hidden unit, then 4, then 64. Which is too stiff, and which too free?</source>
+   <source>Set the hidden units to 1, 3 and 64 in turn. Which is too stiff, and which too free?</source>
    <extracomment>lessons/21-anything-better</extracomment>
    <translation type="unfinished" />
   </message>
   <message>
    <source>The same floor for all</source>
    <extracomment>lessons/21-anything-better</extracomment>
-   <translation type="unfinished" />
+   <translation>O mesmo piso para todos</translation>
   </message>
   <message>
    <source>Every method is an attempt to copy the Bayes rule from a sample, so none can have a true ECM under {bayes}. Which comes nearest depends on the problem and on n. To go lower you need more informative features, not a cleverer method.</source>
    <extracomment>lessons/21-anything-better</extracomment>
-   <translation type="unfinished" />
+   <translation>Todo método é uma tentativa de copiar a regra de Bayes a partir de uma amostra, logo nenhum pode ter ECM real abaixo de {bayes}. Qual chega mais perto depende do problema e de n. Para descer mais, é preciso ter variáveis mais informativas, não um método mais esperto.</translation>
   </message>
   <message>
-   <source>Compare the true ECMs in the table. Do the newer methods beat k-NN and KDE here?</source>
+   <source>Compare the true ECMs in the table. Does any of the three gain much over k-NN and KDE?</source>
    <extracomment>lessons/21-anything-better</extracomment>
    <translation type="unfinished" />
   </message>
   <message>
    <source>Real data</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>Dados reais</translation>
   </message>
   <message>
    <source>Flowers, tumours and handwriting: with no known densities, left-out points must judge the rule.</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>Flores, tumores e manuscritos: sem densidades conhecidas, são os pontos deixados de fora que avaliam a regra.</translation>
   </message>
   <message>
    <source>Iris in Fisher's plane</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>Íris no plano de Fisher</translation>
   </message>
   <message>
    <source>These irises of three species were measured by E. Anderson and published by R. A. Fisher (1936). Fisher's plane is the view of the four measurements that best parts the class means. Real data have no known floor, so we leave out each flower in turn. Mistakes: {left_out_mistakes} of {n}.</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>Estas íris de três espécies foram medidas por E. Anderson, e os dados, publicados por R. A. Fisher (1936). O plano de Fisher é a vista das quatro medidas que melhor separa as médias das classes. Dados reais não têm piso conhecido, por isso deixamos de fora uma flor de cada vez. Erros: {left_out_mistakes} em {n}.</translation>
   </message>
   <message>
-   <source>Above the canvas, choose “Two features only” and the two sepal measurements. How many mistakes are there now?</source>
+   <source>Above the canvas, choose “Two features only”. How many mistakes does LDA make with the sepals alone?</source>
    <extracomment>lessons/22-real-data</extracomment>
    <translation type="unfinished" />
   </message>
   <message>
    <source>setosa</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>setosa</translation>
   </message>
   <message>
    <source>versicolor</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>versicolor</translation>
   </message>
   <message>
    <source>virginica</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>virginica</translation>
   </message>
   <message>
    <source>A miss costs twenty false alarms</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>Um falso negativo vale vinte alarmes falsos</translation>
   </message>
   <message>
-   <source>These are the Wisconsin breast cancer data of Wolberg, Street and Mangasarian (1995). Suppose that missing a malignant tumour costs 20 times as much as a false alarm. Heeding the costs takes the left-out misses from {misses_ignoring_costs} to {left_out_misses}, and the false alarms from {false_alarms_ignoring_costs} to {left_out_false_alarms}.</source>
+   <source>These are the Wisconsin breast cancer data of Wolberg, Street and Mangasarian (1995). Suppose that missing a malignant tumour costs as much as 20 false alarms. Heeding the costs takes the left-out misses from {misses_ignoring_costs} to {left_out_misses}, and the false alarms from {false_alarms_ignoring_costs} to {left_out_false_alarms}.</source>
    <extracomment>lessons/22-real-data</extracomment>
    <translation type="unfinished" />
   </message>
   <message>
    <source>Lower the cost of a miss to 1, and watch the boundary move back to the dotted one.</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>Reduza para 1 o custo de um falso negativo e veja a fronteira voltar à pontilhada.</translation>
   </message>
   <message>
    <source>mean radius</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>raio médio</translation>
   </message>
   <message>
    <source>mean texture</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>textura média</translation>
   </message>
   <message>
    <source>mean perimeter</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>perímetro médio</translation>
   </message>
   <message>
    <source>mean area</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>área média</translation>
   </message>
   <message>
    <source>mean smoothness</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>suavidade média</translation>
   </message>
   <message>
    <source>mean compactness</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>compacidade média</translation>
   </message>
   <message>
    <source>mean concavity</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>concavidade média</translation>
   </message>
   <message>
    <source>mean concave points</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>pontos côncavos (média)</translation>
   </message>
   <message>
    <source>mean symmetry</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>simetria média</translation>
   </message>
   <message>
    <source>mean fractal dimension</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>dimensão fractal média</translation>
   </message>
   <message>
    <source>radius error</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>erro do raio</translation>
   </message>
   <message>
    <source>texture error</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>erro da textura</translation>
   </message>
   <message>
    <source>perimeter error</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>erro do perímetro</translation>
   </message>
   <message>
    <source>area error</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>erro da área</translation>
   </message>
   <message>
    <source>smoothness error</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>erro da suavidade</translation>
   </message>
   <message>
    <source>compactness error</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>erro da compacidade</translation>
   </message>
   <message>
    <source>concavity error</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>erro da concavidade</translation>
   </message>
   <message>
    <source>concave points error</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>erro dos pontos côncavos</translation>
   </message>
   <message>
    <source>symmetry error</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>erro da simetria</translation>
   </message>
   <message>
    <source>fractal dimension error</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>erro da dimensão fractal</translation>
   </message>
   <message>
    <source>worst radius</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>pior raio</translation>
   </message>
   <message>
    <source>worst texture</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>pior textura</translation>
   </message>
   <message>
    <source>worst perimeter</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>pior perímetro</translation>
   </message>
   <message>
    <source>worst area</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>pior área</translation>
   </message>
   <message>
    <source>worst smoothness</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>pior suavidade</translation>
   </message>
   <message>
    <source>worst compactness</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>pior compacidade</translation>
   </message>
   <message>
    <source>worst concavity</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>pior concavidade</translation>
   </message>
   <message>
    <source>worst concave points</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>pontos côncavos (pior)</translation>
   </message>
   <message>
    <source>worst symmetry</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>pior simetria</translation>
   </message>
   <message>
    <source>worst fractal dimension</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>pior dimensão fractal</translation>
   </message>
   <message>
    <source>All thirty features</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>Todas as trinta variáveis</translation>
   </message>
   <message>
-   <source>LDA now uses all thirty measurements, and the canvas shows its score. The ROC curve below shows every trade between misses and false alarms that a cut can make, and the costs pick one. Left-out misses: {left_out_misses}. False alarms: {left_out_false_alarms}.</source>
+   <source>LDA now uses all thirty measurements, and the canvas shows its score. The ROC curve shows every trade between misses and false alarms that a cut can make, and the costs pick one. Left-out misses: {left_out_misses}. False alarms: {left_out_false_alarms}.</source>
    <extracomment>lessons/22-real-data</extracomment>
    <translation type="unfinished" />
   </message>
   <message>
-   <source>Drag the point along the ROC curve. How many false alarms does it take to avoid one more miss?</source>
+   <source>Raise the cost of a miss to 100, then to 1000. How many false alarms does each avoided miss take?</source>
    <extracomment>lessons/22-real-data</extracomment>
    <translation type="unfinished" />
   </message>
   <message>
-   <source>Each point is a handwritten digit of 8 × 8 pixels, from the data of Alpaydin and Kaynak (1998). Ten classes overlap in this flat view, but the rule works with all 64 features. Left-out mistakes of {method}: {left_out_mistakes} of {n}.</source>
+   <source>Each point is a handwritten digit of 8 × 8 pixels, from the data of Alpaydin and Kaynak (1998). The ten classes overlap in Fisher's plane, but the rule works with all 64 features. Left-out mistakes of {method}: {left_out_mistakes} of {n}.</source>
    <extracomment>lessons/22-real-data</extracomment>
    <translation type="unfinished" />
   </message>
   <message>
    <source>Switch to the nearest mean, which keeps just one average image of each digit, and count the mistakes.</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>Mude para a média mais próxima, que guarda só uma imagem média de cada dígito, e conte os erros.</translation>
   </message>
   <message>
    <source>pixel_0_0</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>pixel_0_0</translation>
   </message>
   <message>
    <source>pixel_0_1</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>pixel_0_1</translation>
   </message>
   <message>
    <source>pixel_0_2</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>pixel_0_2</translation>
   </message>
   <message>
    <source>pixel_0_3</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>pixel_0_3</translation>
   </message>
   <message>
    <source>pixel_0_4</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>pixel_0_4</translation>
   </message>
   <message>
    <source>pixel_0_5</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>pixel_0_5</translation>
   </message>
   <message>
    <source>pixel_0_6</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>pixel_0_6</translation>
   </message>
   <message>
    <source>pixel_0_7</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>pixel_0_7</translation>
   </message>
   <message>
    <source>pixel_1_0</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>pixel_1_0</translation>
   </message>
   <message>
    <source>pixel_1_1</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>pixel_1_1</translation>
   </message>
   <message>
    <source>pixel_1_2</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>pixel_1_2</translation>
   </message>
   <message>
    <source>pixel_1_3</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>pixel_1_3</translation>
   </message>
   <message>
    <source>pixel_1_4</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>pixel_1_4</translation>
   </message>
   <message>
    <source>pixel_1_5</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>pixel_1_5</translation>
   </message>
   <message>
    <source>pixel_1_6</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>pixel_1_6</translation>
   </message>
   <message>
    <source>pixel_1_7</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>pixel_1_7</translation>
   </message>
   <message>
    <source>pixel_2_0</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>pixel_2_0</translation>
   </message>
   <message>
    <source>pixel_2_1</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>pixel_2_1</translation>
   </message>
   <message>
    <source>pixel_2_2</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>pixel_2_2</translation>
   </message>
   <message>
    <source>pixel_2_3</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>pixel_2_3</translation>
   </message>
   <message>
    <source>pixel_2_4</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>pixel_2_4</translation>
   </message>
   <message>
    <source>pixel_2_5</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>pixel_2_5</translation>
   </message>
   <message>
    <source>pixel_2_6</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>pixel_2_6</translation>
   </message>
   <message>
    <source>pixel_2_7</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>pixel_2_7</translation>
   </message>
   <message>
    <source>pixel_3_0</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>pixel_3_0</translation>
   </message>
   <message>
    <source>pixel_3_1</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>pixel_3_1</translation>
   </message>
   <message>
    <source>pixel_3_2</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>pixel_3_2</translation>
   </message>
   <message>
    <source>pixel_3_3</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>pixel_3_3</translation>
   </message>
   <message>
    <source>pixel_3_4</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>pixel_3_4</translation>
   </message>
   <message>
    <source>pixel_3_5</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>pixel_3_5</translation>
   </message>
   <message>
    <source>pixel_3_6</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>pixel_3_6</translation>
   </message>
   <message>
    <source>pixel_3_7</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>pixel_3_7</translation>
   </message>
   <message>
    <source>pixel_4_0</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>pixel_4_0</translation>
   </message>
   <message>
    <source>pixel_4_1</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>pixel_4_1</translation>
   </message>
   <message>
    <source>pixel_4_2</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>pixel_4_2</translation>
   </message>
   <message>
    <source>pixel_4_3</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>pixel_4_3</translation>
   </message>
   <message>
    <source>pixel_4_4</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>pixel_4_4</translation>
   </message>
   <message>
    <source>pixel_4_5</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>pixel_4_5</translation>
   </message>
   <message>
    <source>pixel_4_6</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>pixel_4_6</translation>
   </message>
   <message>
    <source>pixel_4_7</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>pixel_4_7</translation>
   </message>
   <message>
    <source>pixel_5_0</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>pixel_5_0</translation>
   </message>
   <message>
    <source>pixel_5_1</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>pixel_5_1</translation>
   </message>
   <message>
    <source>pixel_5_2</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>pixel_5_2</translation>
   </message>
   <message>
    <source>pixel_5_3</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>pixel_5_3</translation>
   </message>
   <message>
    <source>pixel_5_4</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>pixel_5_4</translation>
   </message>
   <message>
    <source>pixel_5_5</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>pixel_5_5</translation>
   </message>
   <message>
    <source>pixel_5_6</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>pixel_5_6</translation>
   </message>
   <message>
    <source>pixel_5_7</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>pixel_5_7</translation>
   </message>
   <message>
    <source>pixel_6_0</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>pixel_6_0</translation>
   </message>
   <message>
    <source>pixel_6_1</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>pixel_6_1</translation>
   </message>
   <message>
    <source>pixel_6_2</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>pixel_6_2</translation>
   </message>
   <message>
    <source>pixel_6_3</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>pixel_6_3</translation>
   </message>
   <message>
    <source>pixel_6_4</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>pixel_6_4</translation>
   </message>
   <message>
    <source>pixel_6_5</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>pixel_6_5</translation>
   </message>
   <message>
    <source>pixel_6_6</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>pixel_6_6</translation>
   </message>
   <message>
    <source>pixel_6_7</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>pixel_6_7</translation>
   </message>
   <message>
    <source>pixel_7_0</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>pixel_7_0</translation>
   </message>
   <message>
    <source>pixel_7_1</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>pixel_7_1</translation>
   </message>
   <message>
    <source>pixel_7_2</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>pixel_7_2</translation>
   </message>
   <message>
    <source>pixel_7_3</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>pixel_7_3</translation>
   </message>
   <message>
    <source>pixel_7_4</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>pixel_7_4</translation>
   </message>
   <message>
    <source>pixel_7_5</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>pixel_7_5</translation>
   </message>
   <message>
    <source>pixel_7_6</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>pixel_7_6</translation>
   </message>
   <message>
    <source>pixel_7_7</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>pixel_7_7</translation>
   </message>
  </context>
 </TS>
