@@ -269,6 +269,11 @@
    <translation>Contiene</translation>
   </message>
   <message>
+   <source>{name} is a scene, and inspect takes a table.</source>
+   <extracomment>cli/main</extracomment>
+   <translation>{name} es una escena, e inspect requiere una tabla.</translation>
+  </message>
+  <message>
    <source>{detail} (see --help).</source>
    <extracomment>cli/parser</extracomment>
    <translation>{detail} (véase --help).</translation>
@@ -776,12 +781,12 @@
   <message>
    <source>The other features are at their means.</source>
    <extracomment>figures/labels</extracomment>
-   <translation type="unfinished" />
+   <translation>Las demás variables están fijas en sus medias.</translation>
   </message>
   <message>
    <source>Held at {values}.</source>
    <extracomment>figures/labels</extracomment>
-   <translation type="unfinished" />
+   <translation>Valores fijos: {values}.</translation>
   </message>
   <message>
    <source>{name} (no region in view)</source>
@@ -3051,7 +3056,7 @@
   <message>
    <source>Automatic</source>
    <extracomment>dialogs/table_import</extracomment>
-   <translation>Detectar</translation>
+   <translation>Automático</translation>
   </message>
   <message>
    <source>Decimal point</source>
@@ -4184,6 +4189,11 @@
    <translation>Núcleos individuales o rectas ajustadas</translation>
   </message>
   <message>
+   <source>Principal axes of the populations</source>
+   <extracomment>menus/layers</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Disagreement with Bayes</source>
    <extracomment>menus/layers</extracomment>
    <translation>Desacuerdo con Bayes</translation>
@@ -5181,2077 +5191,2085 @@
   <message>
    <source>A rule is a partition</source>
    <extracomment>lessons/01-partition</extracomment>
-   <translation type="unfinished" />
+   <translation>Una regla es una partición</translation>
   </message>
   <message>
    <source>To classify is to divide the space of measurements into one region for each class.</source>
    <extracomment>lessons/01-partition</extracomment>
-   <translation type="unfinished" />
+   <translation>Clasificar es dividir el espacio de las mediciones en una región por clase.</translation>
   </message>
   <message>
    <source>Two populations, one sample</source>
    <extracomment>lessons/01-partition</extracomment>
-   <translation type="unfinished" />
+   <translation>Dos poblaciones, una muestra</translation>
   </message>
   <message>
    <source>Two kinds of bird differ in wing and tail length. Each population has a mean, marked by a cross, and a spread, shown by its ellipses. In practice we see only a labelled sample, like these {n} simulated birds.</source>
    <extracomment>lessons/01-partition</extracomment>
-   <translation type="unfinished" />
+   <translation>Dos especies de aves difieren en el largo del ala y de la cola. Cada población tiene una media, marcada con una cruz, y una dispersión, indicada por sus elipses. En la práctica solo vemos una muestra etiquetada, como estas {n} aves simuladas.</translation>
   </message>
   <message>
    <source>Press Draw again a few times. The birds change, but the populations stay.</source>
    <extracomment>lessons/01-partition</extracomment>
-   <translation type="unfinished" />
+   <translation>Presione «Extraer otra» varias veces. Las aves cambian, pero las poblaciones no.</translation>
   </message>
   <message>
    <source>wing (mm)</source>
    <extracomment>lessons/01-partition</extracomment>
-   <translation type="unfinished" />
+   <translation>ala (mm)</translation>
   </message>
   <message>
    <source>tail (mm)</source>
    <extracomment>lessons/01-partition</extracomment>
-   <translation type="unfinished" />
+   <translation>cola (mm)</translation>
   </message>
   <message>
    <source>sparrow</source>
    <extracomment>lessons/01-partition</extracomment>
-   <translation type="unfinished" />
+   <translation>gorrión</translation>
   </message>
   <message>
    <source>finch</source>
    <extracomment>lessons/01-partition</extracomment>
-   <translation type="unfinished" />
+   <translation>pinzón</translation>
   </message>
   <message>
    <source>A new bird to allocate</source>
    <extracomment>lessons/01-partition</extracomment>
-   <translation type="unfinished" />
+   <translation>Un ave nueva por clasificar</translation>
   </message>
   <message>
    <source>The ring, called the probe, is a new bird with no label. One simple rule gives it to the class whose sample mean is nearer. It is {ruler_1} mm from the sparrows' mean and {ruler_2} mm from the finches', so the answer is: {probe_class}.</source>
    <extracomment>lessons/01-partition</extracomment>
-   <translation type="unfinished" />
+   <translation>El anillo, llamado sonda, es un ave nueva sin etiqueta. Una regla sencilla la asigna a la clase cuya media muestral está más cerca. Está a {ruler_1} mm de la media de los gorriones y a {ruler_2} mm de la de los pinzones, así que la respuesta es: {probe_class}.</translation>
   </message>
   <message>
    <source>Drag the probe about, and find places where its colour changes.</source>
    <extracomment>lessons/01-partition</extracomment>
-   <translation type="unfinished" />
+   <translation>Arrastre la sonda y busque los lugares donde cambia de color.</translation>
   </message>
   <message>
    <source>Every answer at once</source>
    <extracomment>lessons/01-partition</extracomment>
-   <translation type="unfinished" />
+   <translation>Todas las respuestas a la vez</translation>
   </message>
   <message>
    <source>Colour each place by the answer that the rule gives there. The plane falls into two regions, R₁ for sparrows and R₂ for finches, with no gap and no overlap. That partition is the rule. Ringed birds lie in the other class's region.</source>
    <extracomment>lessons/01-partition</extracomment>
-   <translation type="unfinished" />
+   <translation>Coloreemos cada lugar según la respuesta que da allí la regla. El plano queda dividido en dos regiones, R₁ para los gorriones y R₂ para los pinzones, sin huecos ni superposición. Esa partición es la regla. Las aves marcadas con un círculo están en la región de la otra clase.</translation>
   </message>
   <message>
    <source>Choose another method. The birds are the same, but the partition is not.</source>
    <extracomment>lessons/01-partition</extracomment>
-   <translation type="unfinished" />
+   <translation>Elija otro método. Las aves son las mismas, pero la partición no.</translation>
   </message>
   <message>
    <source>Any partition is a rule</source>
    <extracomment>lessons/01-partition</extracomment>
-   <translation type="unfinished" />
+   <translation>Toda partición es una regla</translation>
   </message>
   <message>
    <source>Regions painted by hand are a rule too. This one starts by calling every bird a sparrow, and is now wrong with probability {by_hand_error}. The populations overlap, so even the best partition is wrong with probability {bayes_error}. The next lessons find it.</source>
    <extracomment>lessons/01-partition</extracomment>
-   <translation type="unfinished" />
+   <translation>Unas regiones pintadas a mano también son una regla. Esta empieza llamando gorrión a toda ave, y ahora se equivoca con probabilidad {by_hand_error}. Las poblaciones se superponen, así que hasta la mejor partición se equivoca con probabilidad {bayes_error}. Las próximas lecciones la encuentran.</translation>
   </message>
   <message>
    <source>Pick finch and paint its region. How low can you get the error rate?</source>
    <extracomment>lessons/01-partition</extracomment>
-   <translation type="unfinished" />
+   <translation>Elija «pinzón» y pinte su región. ¿Hasta dónde puede bajar la tasa de error?</translation>
   </message>
   <message>
    <source>Statistical distance</source>
    <extracomment>lessons/02-statistical-distance</extracomment>
-   <translation type="unfinished" />
+   <translation>Distancia estadística</translation>
   </message>
   <message>
    <source>A ruler ignores how a class spreads; the Mahalanobis distance counts in standard deviations.</source>
    <extracomment>lessons/02-statistical-distance</extracomment>
-   <translation type="unfinished" />
+   <translation>La distancia euclidiana ignora la dispersión de una clase; la de Mahalanobis cuenta en desviaciones estándar.</translation>
   </message>
   <message>
    <source>Nearer by which measure?</source>
    <extracomment>lessons/02-statistical-distance</extracomment>
-   <translation type="unfinished" />
+   <translation>¿Más cerca según qué medida?</translation>
   </message>
   <message>
    <source>By ruler, the probe is {ruler_1} from the mean of A and {ruler_2} from that of B. But these simulated classes spread mostly along one slant, where a long step is nothing unusual. The Mahalanobis distance d allows for that: it is {mahalanobis_1} from A and {mahalanobis_2} from B.</source>
    <extracomment>lessons/02-statistical-distance</extracomment>
-   <translation type="unfinished" />
+   <translation>En distancia euclidiana, la sonda está a {ruler_1} de la media de A y a {ruler_2} de la de B. Pero estas clases simuladas se dispersan sobre todo en una dirección oblicua, en la que un paso largo no es nada raro. La distancia de Mahalanobis d lo tiene en cuenta: es {mahalanobis_1} hasta A y {mahalanobis_2} hasta B.</translation>
   </message>
   <message>
-   <source>Drag the probe along a dotted ellipse. The ruler's length changes, but that class's d does not.</source>
+   <source>Put the probe on A's mean. Step away along the slant, and then across it: d grows much faster across.</source>
    <extracomment>lessons/02-statistical-distance</extracomment>
    <translation type="unfinished" />
   </message>
   <message>
    <source>The axes are principal components</source>
    <extracomment>lessons/02-statistical-distance</extracomment>
-   <translation type="unfinished" />
+   <translation>Los ejes son componentes principales</translation>
   </message>
   <message>
-   <source>Places at the same d form an ellipse: d² = (x − μ)ᵀΣ⁻¹(x − μ). Its axes are the principal components, the eigenvectors of Σ. For A, the standard deviations along them are {long_axis} and {short_axis}. Measure each axis in its own standard deviation, and d is ordinary distance.</source>
+   <source>Places at the same d form an ellipse:
+d² = (x − μ)ᵀΣ⁻¹(x − μ)
+Its axes are the principal components: the eigenvectors of Σ. For A, the standard deviations along them are {long_axis} and {short_axis}. Measure along each axis in its own standard deviation, and d is ordinary distance.</source>
    <extracomment>lessons/02-statistical-distance</extracomment>
    <translation type="unfinished" />
   </message>
   <message>
-   <source>Drag one of A's squares to turn and stretch its ellipse. When it is a circle, d is just a rescaled ruler.</source>
+   <source>The squares mark the ends of the axes. Drag one to turn and stretch A's ellipse. When it is a circle, d is just a rescaled ruler.</source>
    <extracomment>lessons/02-statistical-distance</extracomment>
    <translation type="unfinished" />
   </message>
   <message>
    <source>The ruler's partition</source>
    <extracomment>lessons/02-statistical-distance</extracomment>
-   <translation type="unfinished" />
+   <translation>La partición euclidiana</translation>
   </message>
   <message>
    <source>Assigning each item to the nearest mean cuts straight across the gap between the means, whatever the shape of the classes. It slices off the end of each cloud. The rule now shown ({method}) is wrong with probability {true_error}.</source>
    <extracomment>lessons/02-statistical-distance</extracomment>
-   <translation type="unfinished" />
+   <translation>Asignar cada caso a la media más cercana corta en perpendicular el segmento entre las medias, sea cual sea la forma de las clases. Así recorta un extremo de cada nube. La regla que se muestra ({method}) se equivoca con probabilidad {true_error}.</translation>
   </message>
   <message>
    <source>Choose the least Mahalanobis distance as the method, and watch the ringed mistakes.</source>
    <extracomment>lessons/02-statistical-distance</extracomment>
-   <translation type="unfinished" />
+   <translation>Elija el método «Mínima distancia de Mahalanobis» y observe los errores marcados con un círculo.</translation>
   </message>
   <message>
    <source>The statistical partition</source>
    <extracomment>lessons/02-statistical-distance</extracomment>
-   <translation type="unfinished" />
+   <translation>La partición estadística</translation>
   </message>
   <message>
    <source>Assigning each item to the class with the least d lays the boundary along the clouds. Each class's mean and covariance are estimated from the sample. The chance of a mistake is now {true_error}, where the best possible is {bayes_error}.</source>
    <extracomment>lessons/02-statistical-distance</extracomment>
-   <translation type="unfinished" />
+   <translation>Asignar cada caso a la clase de menor d alinea la frontera con las nubes. La media y la covarianza de cada clase se estiman con la muestra. La probabilidad de error es ahora {true_error}, y la mínima posible es {bayes_error}.</translation>
   </message>
   <message>
    <source>Draw again with a sample size of 20. Poorly estimated ellipses give a poorer boundary.</source>
    <extracomment>lessons/02-statistical-distance</extracomment>
-   <translation type="unfinished" />
+   <translation>Extraiga otra muestra, de tamaño 20. Unas elipses mal estimadas dan una frontera peor.</translation>
   </message>
   <message>
    <source>Distance or density?</source>
    <extracomment>lessons/03-distance-or-density</extracomment>
-   <translation type="unfinished" />
+   <translation>¿Distancia o densidad?</translation>
   </message>
   <message>
    <source>Comparing densities is comparing distances only when the classes are normal.</source>
    <extracomment>lessons/03-distance-or-density</extracomment>
-   <translation type="unfinished" />
+   <translation>Comparar densidades equivale a comparar distancias solo si las clases son normales.</translation>
   </message>
   <message>
    <source>Normal classes: a constant apart</source>
    <extracomment>lessons/03-distance-or-density</extracomment>
-   <translation type="unfinished" />
+   <translation>Clases normales: solo falta una constante</translation>
   </message>
   <message>
-   <source>A better question than “which is nearer?” is “which density is higher here?”. For normal classes the two are close kin: f₁ ≥ f₂ just where d₁² ≤ d₂² + log(|Σ₂|/|Σ₁|). For these simulated classes the constant is {covariance_term}. The dash-dotted boundary leaves it out.</source>
+   <source>A better question than “which is nearer?” is “which density is higher here?”. For normal classes the two are close kin: f₁ ≥ f₂ just where
+d₁² ≤ d₂² + log(|Σ₂|/|Σ₁|)
+For these simulated classes the constant is {covariance_term}. The dash-dotted boundary leaves it out.</source>
    <extracomment>lessons/03-distance-or-density</extracomment>
    <translation type="unfinished" />
   </message>
   <message>
    <source>Drag B's squares until its ellipse is about as large as A's. The constant nears 0, and the two boundaries meet.</source>
    <extracomment>lessons/03-distance-or-density</extracomment>
-   <translation type="unfinished" />
+   <translation>Arrastre los cuadrados de B hasta que su elipse sea más o menos tan grande como la de A. La constante se acerca a 0 y las dos fronteras se juntan.</translation>
   </message>
   <message>
    <source>Skewed classes</source>
    <extracomment>lessons/03-distance-or-density</extracomment>
-   <translation type="unfinished" />
+   <translation>Clases asimétricas</translation>
   </message>
   <message>
-   <source>A distance knows only a mean and a spread, so it cannot see that these classes rise steeply on the left and trail off to the right. The solid cut ({method}) has an expected cost of misclassification, or ECM, of {true}. The dashed cut, where the densities cross, costs {bayes}.</source>
+   <source>A distance knows only a mean and a spread, so it cannot see that these densities rise steeply on the left and trail off to the right. The solid cut ({method}) has an expected cost of misclassification, or ECM, of {true}. The dashed cut, where the densities cross, costs {bayes}.</source>
    <extracomment>lessons/03-distance-or-density</extracomment>
    <translation type="unfinished" />
   </message>
   <message>
-   <source>Choose QDA, which adds the constant to the distances. It is still well above the density rule.</source>
+   <source>Choose QDA, which adds the constant to the distances. It still costs much more than the dashed cut.</source>
    <extracomment>lessons/03-distance-or-density</extracomment>
    <translation type="unfinished" />
   </message>
   <message>
    <source>A class with two humps</source>
    <extracomment>lessons/03-distance-or-density</extracomment>
-   <translation type="unfinished" />
+   <translation>Una clase con dos modas</translation>
   </message>
   <message>
    <source>A has two humps, and its mean falls in the gap between them, where B lives. Distance from that mean says little about where A's items are. The solid boundary ({method}) costs {true}; the dashed one, from the density ratio, costs {bayes}.</source>
    <extracomment>lessons/03-distance-or-density</extracomment>
-   <translation type="unfinished" />
+   <translation>A tiene dos modas, y su media cae en el hueco entre ellas, donde está B. La distancia a esa media dice poco sobre dónde están los casos de A. La frontera continua ({method}) cuesta {true}; la discontinua, de la razón de densidades, cuesta {bayes}.</translation>
   </message>
   <message>
-   <source>Try QDA, and then kernel densities, which can follow both humps.</source>
+   <source>Try QDA, and then the kernel density estimate, which can follow both humps.</source>
    <extracomment>lessons/03-distance-or-density</extracomment>
    <translation type="unfinished" />
   </message>
   <message>
    <source>Two kinds of error</source>
    <extracomment>lessons/04-two-errors</extracomment>
-   <translation type="unfinished" />
+   <translation>Dos tipos de error</translation>
   </message>
   <message>
    <source>Moving a cut trades one kind of mistake for the other.</source>
    <extracomment>lessons/04-two-errors</extracomment>
-   <translation type="unfinished" />
+   <translation>Al mover un corte se cambia un tipo de error por el otro.</translation>
   </message>
   <message>
    <source>Two shaded areas</source>
    <extracomment>lessons/04-two-errors</extracomment>
-   <translation type="unfinished" />
+   <translation>Dos áreas sombreadas</translation>
   </message>
   <message>
-   <source>A simulated factory rejects every part that vibrates more than the cut. It can go wrong in two ways. A sound part is rejected with probability P(2|1) = {missed_1}, and a faulty one is passed with probability P(1|2) = {missed_2}. Each is an area under its own class's density.</source>
+   <source>A simulated factory rejects every part that vibrates more than the cut. A sound part (class 1) is rejected with probability P(2|1) = {missed_1}. A faulty one (class 2) is passed with probability P(1|2) = {missed_2}. Each error is an area under its own class's density.</source>
    <extracomment>lessons/04-two-errors</extracomment>
    <translation type="unfinished" />
   </message>
   <message>
    <source>Drag the cut by its diamond. One area shrinks only as the other grows.</source>
    <extracomment>lessons/04-two-errors</extracomment>
-   <translation type="unfinished" />
+   <translation>Arrastre el corte por su rombo. Un área solo disminuye si la otra crece.</translation>
   </message>
   <message>
    <source>vibration</source>
    <extracomment>lessons/04-two-errors</extracomment>
-   <translation type="unfinished" />
+   <translation>vibración</translation>
   </message>
   <message>
    <source>sound</source>
    <extracomment>lessons/04-two-errors</extracomment>
-   <translation type="unfinished" />
+   <translation>buena</translation>
   </message>
   <message>
    <source>faulty</source>
    <extracomment>lessons/04-two-errors</extracomment>
-   <translation type="unfinished" />
+   <translation>defectuosa</translation>
   </message>
   <message>
    <source>The price of caution</source>
    <extracomment>lessons/04-two-errors</extracomment>
-   <translation type="unfinished" />
+   <translation>El precio de la cautela</translation>
   </message>
   <message>
-   <source>Either error can be made as small as you like, at the other's expense. With this cut, a faulty part is passed with probability {missed_2}, and a sound one is rejected with probability {missed_1}. Only classes that overlap less can reduce both.</source>
+   <source>Either error can be made as small as you like, at the other's expense. With this cut, a faulty part is passed with probability {missed_2}, and a sound one is rejected with probability {missed_1}. No move of the cut reduces both: that takes classes that overlap less.</source>
    <extracomment>lessons/04-two-errors</extracomment>
    <translation type="unfinished" />
   </message>
   <message>
    <source>Drag the cross of the faulty class to the right, then find a cut that makes both areas small.</source>
    <extracomment>lessons/04-two-errors</extracomment>
-   <translation type="unfinished" />
+   <translation>Arrastre hacia la derecha la cruz de la clase defectuosa y busque un corte que haga pequeñas ambas áreas.</translation>
   </message>
   <message>
    <source>One number for both</source>
    <extracomment>lessons/04-two-errors</extracomment>
-   <translation type="unfinished" />
+   <translation>Un solo número para ambos</translation>
   </message>
   <message>
-   <source>Weigh each error by its class's prior p and by its cost c, and add: ECM = c(2|1)·p₁·P(2|1) + c(1|2)·p₂·P(1|2). This expected cost of misclassification is now {by_hand}. With equal costs and priors it is least where the densities cross, and is then {bayes}.</source>
+   <source>Weigh each error by its class's prior p and by its cost c, and add:
+c(2|1)·p₁·P(2|1) + c(1|2)·p₂·P(1|2)
+This expected cost of misclassification, the ECM, is now {by_hand}. With equal costs and priors it is least where the densities cross, and is then {bayes}.</source>
    <extracomment>lessons/04-two-errors</extracomment>
    <translation type="unfinished" />
   </message>
   <message>
    <source>Drag the cut in the lower plot to the bottom of the ECM curve, and see where it lands above.</source>
    <extracomment>lessons/04-two-errors</extracomment>
-   <translation type="unfinished" />
+   <translation>En el gráfico inferior, arrastre el corte hasta el mínimo de la curva del ECM y vea dónde queda arriba.</translation>
   </message>
   <message>
    <source>Unequal costs</source>
    <extracomment>lessons/05-unequal-costs</extracomment>
-   <translation type="unfinished" />
+   <translation>Costos desiguales</translation>
   </message>
   <message>
    <source>The boundary backs away from the dear mistake: more errors, at a lower cost.</source>
    <extracomment>lessons/05-unequal-costs</extracomment>
-   <translation type="unfinished" />
+   <translation>La frontera se desplaza para evitar el error costoso: más errores, a menor costo.</translation>
   </message>
   <message>
    <source>Credit risk</source>
    <extracomment>lessons/05-unequal-costs</extracomment>
-   <translation type="unfinished" />
+   <translation>Riesgo de crédito</translation>
   </message>
   <message>
    <source>A simulated bank loses far more by lending to someone who defaults than by refusing someone who repays. The dotted boundary treats the two mistakes alike. The dashed one heeds the costs: it enlarges the region of the class that is dearer to miss.</source>
    <extracomment>lessons/05-unequal-costs</extracomment>
-   <translation type="unfinished" />
+   <translation>Un banco simulado pierde mucho más si presta a quien no paga que si rechaza a quien sí paga. La frontera punteada trata igual ambos errores. La discontinua atiende a los costos: amplía la región de la clase que más cuesta pasar por alto.</translation>
   </message>
   <message>
    <source>Slide the cost ratio down to 1 and up to 100. The classes stay still; only the boundary moves.</source>
    <extracomment>lessons/05-unequal-costs</extracomment>
-   <translation type="unfinished" />
+   <translation>Baje la razón de costos a 1 y súbala a 100. Las clases quedan quietas; solo se mueve la frontera.</translation>
   </message>
   <message>
    <source>debt (% of income)</source>
    <extracomment>lessons/05-unequal-costs</extracomment>
-   <translation type="unfinished" />
+   <translation>deuda (% del ingreso)</translation>
   </message>
   <message>
    <source>savings (% of income)</source>
    <extracomment>lessons/05-unequal-costs</extracomment>
-   <translation type="unfinished" />
+   <translation>ahorro (% del ingreso)</translation>
   </message>
   <message>
-   <source>defaults</source>
+   <source>defaulter</source>
    <extracomment>lessons/05-unequal-costs</extracomment>
    <translation type="unfinished" />
   </message>
   <message>
-   <source>repays</source>
+   <source>good payer</source>
    <extracomment>lessons/05-unequal-costs</extracomment>
    <translation type="unfinished" />
   </message>
   <message>
    <source>More errors, less cost</source>
    <extracomment>lessons/05-unequal-costs</extracomment>
-   <translation type="unfinished" />
+   <translation>Más errores, menos costo</translation>
   </message>
   <message>
-   <source>The boundary for equal costs is wrong with probability {ignoring_costs_error}, and the new one with probability {bayes_error}. Yet at the present prices the old one has an ECM of {ignoring_costs}, and the new one of {bayes}. It accepts many cheap mistakes to avoid a few dear ones.</source>
+   <source>The old, dotted boundary follows the pale band where both classes are equally likely. It is wrong with probability {old_boundary_error}, and the new one with probability {bayes_error}. Yet at the present prices the old one has an ECM of {old_boundary}, and the new one of {bayes}. Many cheap mistakes replace a few dear ones.</source>
    <extracomment>lessons/05-unequal-costs</extracomment>
    <translation type="unfinished" />
   </message>
   <message>
    <source>Raise the ratio to 20. The error rate climbs, and so does the saving over the old boundary.</source>
    <extracomment>lessons/05-unequal-costs</extracomment>
-   <translation type="unfinished" />
+   <translation>Suba la razón a 20. La tasa de error crece, y también el ahorro respecto a la frontera anterior.</translation>
   </message>
   <message>
    <source>Head-injury triage</source>
    <extracomment>lessons/05-unequal-costs</extracomment>
-   <translation type="unfinished" />
+   <translation>Triaje de golpes en la cabeza</translation>
   </message>
   <message>
-   <source>A simulated score decides who gets a brain scan. A missed bleed is far worse than a needless scan, so the cut moves deep into the harmless cases. Bleeds are missed with probability {missed_2} and needless scans ordered with probability {missed_1}. The ECM is {bayes}, against {ignoring_costs} at the dotted cut.</source>
+   <source>A simulated score decides who gets a brain scan. A missed bleed is far worse than a needless scan, so the cut moves deep into the harmless cases. A bleed is missed with probability {missed_1}, and a harmless case is scanned with probability {missed_2}. The ECM is {bayes}, against {old_boundary} at the dotted cut.</source>
    <extracomment>lessons/05-unequal-costs</extracomment>
    <translation type="unfinished" />
   </message>
   <message>
-   <source>Type 100 in place of the cost of 20. How many of the harmless cases are now scanned?</source>
+   <source>Slide the cost ratio to 100. What share of the harmless cases is now scanned?</source>
    <extracomment>lessons/05-unequal-costs</extracomment>
    <translation type="unfinished" />
   </message>
   <message>
    <source>risk score</source>
    <extracomment>lessons/05-unequal-costs</extracomment>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>harmless</source>
-   <extracomment>lessons/05-unequal-costs</extracomment>
-   <translation type="unfinished" />
+   <translation>puntuación de riesgo</translation>
   </message>
   <message>
    <source>bleed</source>
    <extracomment>lessons/05-unequal-costs</extracomment>
-   <translation type="unfinished" />
+   <translation>hemorragia</translation>
+  </message>
+  <message>
+   <source>harmless</source>
+   <extracomment>lessons/05-unequal-costs</extracomment>
+   <translation>leve</translation>
   </message>
   <message>
    <source>Likelier is not cheaper</source>
    <extracomment>lessons/05-unequal-costs</extracomment>
-   <translation type="unfinished" />
+   <translation>Más probable no es más barato</translation>
   </message>
   <message>
-   <source>The probe is one patient, whose case is harmless with probability {posterior_1}. Sending the patient home has an expected cost of {probe_cost_1}, and scanning one of {probe_cost_2}. The rule takes the cheaper action, even when the other class is likelier. It assigns: {probe_class}.</source>
+   <source>The probe is one patient, who has a bleed with probability {posterior_1}. The expected cost is {probe_cost_2} for sending the patient home, and {probe_cost_1} for a scan. The cheaper action wins, even when the other class is likelier. The rule assigns: {probe_class}.</source>
    <extracomment>lessons/05-unequal-costs</extracomment>
    <translation type="unfinished" />
   </message>
   <message>
    <source>Drag the probe onto the cut. There the two expected costs are equal.</source>
    <extracomment>lessons/05-unequal-costs</extracomment>
-   <translation type="unfinished" />
+   <translation>Arrastre la sonda hasta el corte. Allí los dos costos esperados son iguales.</translation>
   </message>
   <message>
    <source>A rare class</source>
    <extracomment>lessons/06-rare-class</extracomment>
-   <translation type="unfinished" />
+   <translation>Una clase rara</translation>
   </message>
   <message>
    <source>The priors push the boundary towards the rare class, and a low error rate can mislead.</source>
    <extracomment>lessons/06-rare-class</extracomment>
-   <translation type="unfinished" />
+   <translation>Las probabilidades a priori empujan la frontera hacia la clase rara, y una tasa de error baja puede engañar.</translation>
   </message>
   <message>
    <source>One in a hundred</source>
    <extracomment>lessons/06-rare-class</extracomment>
-   <translation type="unfinished" />
+   <translation>Uno de cada cien</translation>
   </message>
   <message>
    <source>The prior is a class's share of the population, before anything is measured. Here the priors are {prior_1} and {prior_2}. Among {n} simulated items, stray members of the common class outnumber the rare class well past halfway, so the best boundary is not in the middle.</source>
    <extracomment>lessons/06-rare-class</extracomment>
-   <translation type="unfinished" />
+   <translation>La probabilidad a priori es la proporción de una clase en la población, antes de medir nada. Aquí valen {prior_1} y {prior_2}. Entre {n} casos simulados, los casos extremos de la clase común superan en número a los de la rara hasta bien pasado el punto medio, así que la mejor frontera no está en la mitad.</translation>
   </message>
   <message>
    <source>Press Draw again, and count each class halfway between the two crosses.</source>
    <extracomment>lessons/06-rare-class</extracomment>
-   <translation type="unfinished" />
+   <translation>Presione «Extraer otra» y cuente los casos de cada clase a medio camino entre las dos cruces.</translation>
   </message>
   <message>
    <source>common</source>
    <extracomment>lessons/06-rare-class</extracomment>
-   <translation type="unfinished" />
+   <translation>común</translation>
   </message>
   <message>
    <source>rare</source>
    <extracomment>lessons/06-rare-class</extracomment>
-   <translation type="unfinished" />
+   <translation>rara</translation>
   </message>
   <message>
    <source>The point midway</source>
    <extracomment>lessons/06-rare-class</extracomment>
-   <translation type="unfinished" />
+   <translation>El punto medio</translation>
   </message>
   <message>
    <source>Midway between the means the two densities are equal, so the measurements favour neither class and the priors decide. At the probe, f₁/f₂ is {probe_ratio} and the posterior probability of the common class is {posterior_1}. The rule assigns: {probe_class}.</source>
    <extracomment>lessons/06-rare-class</extracomment>
-   <translation type="unfinished" />
+   <translation>A medio camino entre las medias, las dos densidades son iguales: las mediciones no favorecen a ninguna clase y deciden las probabilidades a priori. En la sonda, f₁/f₂ es {probe_ratio} y la probabilidad a posteriori de la clase común es {posterior_1}. La regla asigna: {probe_class}.</translation>
   </message>
   <message>
    <source>Drag the probe onto the mean of the rare class. Even there the common class wins. Then make the priors equal.</source>
    <extracomment>lessons/06-rare-class</extracomment>
-   <translation type="unfinished" />
+   <translation>Arrastre la sonda hasta la media de la clase rara. Incluso allí gana la común. Luego iguale las probabilidades a priori.</translation>
   </message>
   <message>
    <source>A low error rate can mislead</source>
    <extracomment>lessons/06-rare-class</extracomment>
-   <translation type="unfinished" />
+   <translation>Una tasa de error baja puede engañar</translation>
   </message>
   <message>
-   <source>The best rule is wrong with probability {bayes_error}, which sounds excellent. But a rule that never looks at the measurements, and always names the likelier class, scores {ignoring_x}. And the best rule misses a rare item with probability {missed_2}.</source>
+   <source>When each mistake costs 1, the ECM is the error rate. The best rule's is {bayes}, but always naming the likelier class, without measuring anything, gives {ignoring_x}. A small figure can hide a large failure: the best rule misses a rare item with probability {missed_2}.</source>
    <extracomment>lessons/06-rare-class</extracomment>
    <translation type="unfinished" />
   </message>
   <message>
    <source>Raise the prior of the rare class to 0.2. The error rate goes up, though far fewer of its items are missed.</source>
    <extracomment>lessons/06-rare-class</extracomment>
-   <translation type="unfinished" />
+   <translation>Suba a 1/5 la probabilidad a priori de la clase rara. La tasa de error aumenta, aunque se pasan por alto muchos menos de sus casos.</translation>
   </message>
   <message>
    <source>Costs and priors together</source>
    <extracomment>lessons/07-costs-and-priors</extracomment>
-   <translation type="unfinished" />
+   <translation>Costos y probabilidades a priori</translation>
   </message>
   <message>
    <source>Costs and priors enter the best rule through a single threshold on the density ratio.</source>
    <extracomment>lessons/07-costs-and-priors</extracomment>
-   <translation type="unfinished" />
+   <translation>Los costos y las probabilidades a priori entran en la mejor regla mediante un único umbral para la razón de densidades.</translation>
   </message>
   <message>
    <source>Rare, but dear to miss</source>
    <extracomment>lessons/07-costs-and-priors</extracomment>
-   <translation type="unfinished" />
+   <translation>Raro, pero caro si se escapa</translation>
   </message>
   <message>
    <source>Among simulated card payments, fraud has the prior p₁ = {prior_1}, but missing it costs far more than a false alarm. Each curve is a density times its prior and the cost of missing it. The best rule takes the higher curve, so it cuts where they cross.</source>
    <extracomment>lessons/07-costs-and-priors</extracomment>
-   <translation type="unfinished" />
+   <translation>Entre unos pagos con tarjeta simulados, el fraude tiene probabilidad a priori p₁ = {prior_1}, pero no detectarlo cuesta mucho más que una falsa alarma. Cada curva es una densidad por su probabilidad a priori y por el costo de no detectar esa clase. La mejor regla elige la curva más alta, así que corta donde se cruzan.</translation>
   </message>
   <message>
    <source>Slide the cost ratio to 1, and the fraud curve all but vanishes. Then raise its prior to bring it back.</source>
    <extracomment>lessons/07-costs-and-priors</extracomment>
-   <translation type="unfinished" />
+   <translation>Lleve la razón de costos a 1, y la curva del fraude casi desaparece. Luego suba su probabilidad a priori para recuperarla.</translation>
   </message>
   <message>
    <source>fraud</source>
    <extracomment>lessons/07-costs-and-priors</extracomment>
-   <translation type="unfinished" />
+   <translation>fraude</translation>
   </message>
   <message>
    <source>honest</source>
    <extracomment>lessons/07-costs-and-priors</extracomment>
-   <translation type="unfinished" />
+   <translation>legítimo</translation>
   </message>
   <message>
    <source>One threshold</source>
    <extracomment>lessons/07-costs-and-priors</extracomment>
-   <translation type="unfinished" />
+   <translation>Un solo umbral</translation>
   </message>
   <message>
    <source>Divide both curves by the weight of the first, and the rule compares f₁ with {threshold}·f₂. That threshold is c(1|2)/c(2|1) = {cost_factor} times p₂/p₁ = {prior_factor}. At the probe, f₁/f₂ is {probe_ratio}, so the rule assigns: {probe_class}.</source>
    <extracomment>lessons/07-costs-and-priors</extracomment>
-   <translation type="unfinished" />
+   <translation>Al dividir ambas curvas por el peso de la primera, la regla compara f₁ con {threshold}·f₂. Ese umbral es c(1|2)/c(2|1) = {cost_factor} por p₂/p₁ = {prior_factor}. En la sonda, f₁/f₂ es {probe_ratio}, así que la regla asigna: {probe_class}.</translation>
   </message>
   <message>
    <source>Drag the probe to the right until the density ratio passes the threshold.</source>
    <extracomment>lessons/07-costs-and-priors</extracomment>
-   <translation type="unfinished" />
+   <translation>Arrastre la sonda hacia la derecha hasta que la razón de densidades supere el umbral.</translation>
   </message>
   <message>
    <source>Only the product matters</source>
    <extracomment>lessons/07-costs-and-priors</extracomment>
-   <translation type="unfinished" />
+   <translation>Solo importa el producto</translation>
   </message>
   <message>
-   <source>This is another bank, where fraud has the prior {prior_1} and a miss has a different cost. Its threshold is {cost_factor} × {prior_factor} = {threshold}, and its cut is at {bayes_cut}. Any costs and priors with the same product give the same rule, though not the same ECM.</source>
+   <source>This is another bank, where fraud has the prior {prior_1} and the mistakes have other prices. Its threshold is {cost_factor} × {prior_factor} = {threshold}, and its cut is at {bayes_cut}. Any costs and priors with the same product give the same rule, though its ECM may differ.</source>
    <extracomment>lessons/07-costs-and-priors</extracomment>
    <translation type="unfinished" />
   </message>
   <message>
-   <source>Type 0.02 for the prior of fraud and 40 for the cost of missing it. The cut returns to the same place.</source>
+   <source>Type 0.02 for the prior of fraud and 40 for the cost ratio. The cut returns to the same place.</source>
    <extracomment>lessons/07-costs-and-priors</extracomment>
    <translation type="unfinished" />
   </message>
   <message>
    <source>Change any patch of the optimal region, and the expected cost goes up.</source>
    <extracomment>lessons/08-beat-bayes</extracomment>
-   <translation type="unfinished" />
+   <translation>Cambie cualquier zona de la región óptima y el costo esperado sube.</translation>
   </message>
   <message>
    <source>The map of h(x)</source>
    <extracomment>lessons/08-beat-bayes</extracomment>
-   <translation type="unfinished" />
+   <translation>El mapa de h(x)</translation>
   </message>
   <message>
-   <source>For any rule, ECM = c(2|1)·p₁ + the integral of h over A's region, where h(x) = c(1|2)·p₂·f₂(x) − c(2|1)·p₁·f₁(x). To make that least, give A every place where h is negative, and no other. That is the Bayes rule. On these simulated classes it costs {bayes}.</source>
+   <source>With A as class 1, any rule's ECM is c(2|1)·p₁ plus the integral over A's region of
+h(x) = c(1|2)·p₂·f₂(x) − c(2|1)·p₁·f₁(x)
+To make that least, give A every place where h is negative, and no other. That is the Bayes rule, and on these simulated classes it costs {bayes}.</source>
    <extracomment>lessons/08-beat-bayes</extracomment>
    <translation type="unfinished" />
   </message>
   <message>
    <source>Slide the cost ratio. The boundary follows the pale seam where h is 0.</source>
    <extracomment>lessons/08-beat-bayes</extracomment>
-   <translation type="unfinished" />
+   <translation>Mueva la razón de costos. La frontera sigue la franja pálida donde h es 0.</translation>
   </message>
   <message>
    <source>Add a patch</source>
    <extracomment>lessons/08-beat-bayes</extracomment>
-   <translation type="unfinished" />
+   <translation>Añadir una zona</translation>
   </message>
   <message>
-   <source>A round patch where h is positive has been added to A's region. The ECM goes from {bayes} to {by_hand}. The rise, {above_floor}, is the integral of h over all that has changed class.</source>
+   <source>A round patch where h is positive has been added to A's region. The ECM goes from {bayes} to {by_hand}. The rise, {above_floor}, is the integral of |h| over all that has changed class.</source>
    <extracomment>lessons/08-beat-bayes</extracomment>
    <translation type="unfinished" />
   </message>
   <message>
    <source>Paint more patches for A. Deep colour costs much and pale colour little, but nothing lowers the ECM.</source>
    <extracomment>lessons/08-beat-bayes</extracomment>
-   <translation type="unfinished" />
+   <translation>Pinte más zonas para A. El color intenso cuesta mucho y el pálido poco, pero nada baja el ECM.</translation>
   </message>
   <message>
    <source>Remove a patch</source>
    <extracomment>lessons/08-beat-bayes</extracomment>
-   <translation type="unfinished" />
+   <translation>Quitar una zona</translation>
   </message>
   <message>
    <source>Taking a patch from A's region gives up places where h is negative, so the ECM rises again, by the integral of |h|: now {above_floor}. Every other rule differs from the Bayes rule by patches added or removed. So none can cost less, and that is the whole proof.</source>
    <extracomment>lessons/08-beat-bayes</extracomment>
-   <translation type="unfinished" />
+   <translation>Al quitar una zona de la región de A se ceden lugares donde h es negativa, así que el ECM vuelve a subir, en la integral de |h|: ahora {above_floor}. Cualquier otra regla difiere de la de Bayes en zonas añadidas o quitadas. Por tanto, ninguna puede costar menos, y esa es toda la demostración.</translation>
   </message>
   <message>
    <source>Pick A and paint the hole shut. The ECM falls back to the floor, and no further.</source>
    <extracomment>lessons/08-beat-bayes</extracomment>
-   <translation type="unfinished" />
+   <translation>Elija A y pinte hasta tapar el hueco. El ECM vuelve a la cota, y no baja más.</translation>
   </message>
   <message>
    <source>Now without the map</source>
    <extracomment>lessons/08-beat-bayes</extracomment>
-   <translation type="unfinished" />
+   <translation>Ahora sin el mapa</translation>
   </message>
   <message>
    <source>Only the populations are shown, and everything starts as A. Your rule costs {by_hand}, which is {above_floor} above the Bayes floor. Remember that missing A is the dearer mistake.</source>
    <extracomment>lessons/08-beat-bayes</extracomment>
-   <translation type="unfinished" />
+   <translation>Solo se muestran las poblaciones, y al principio todo es A. Su regla cuesta {by_hand}, es decir, {above_floor} más que la cota de Bayes. Recuerde que no detectar A es el error más costoso.</translation>
   </message>
   <message>
    <source>Pick B and paint its region. Then turn on the signed cost to see where you lost.</source>
    <extracomment>lessons/08-beat-bayes</extracomment>
-   <translation type="unfinished" />
+   <translation>Elija B y pinte su región. Luego active «Costo con signo h(x)» para ver dónde perdió.</translation>
   </message>
   <message>
    <source>The rule, term by term</source>
    <extracomment>lessons/09-term-by-term</extracomment>
-   <translation type="unfinished" />
+   <translation>La regla, término a término</translation>
   </message>
   <message>
    <source>For normal classes, the best rule is a comparison of squared distances plus three constants.</source>
    <extracomment>lessons/09-term-by-term</extracomment>
-   <translation type="unfinished" />
+   <translation>Con clases normales, la mejor regla compara distancias al cuadrado más tres constantes.</translation>
   </message>
   <message>
    <source>The cost term</source>
    <extracomment>lessons/09-term-by-term</extracomment>
-   <translation type="unfinished" />
+   <translation>El término de los costos</translation>
   </message>
   <message>
-   <source>For normal classes, like these simulated ones, the best rule assigns A where d₁² ≤ d₂² + three constants. The first is 2 log[c(2|1)/c(1|2)], now {cost_term}. A cost ratio of 100 gives A a head start of 2 log 100 in squared distance. The dash-dotted line leaves the term out.</source>
+   <source>For normal classes, like these simulated ones, the best rule assigns A where d₁² ≤ d₂² + three constants. The first is 2 log[c(2|1)/c(1|2)], now {cost_term}. A cost ratio of 100 gives A a head start of 2 log 100 in squared distance. The dotted line is the boundary without it.</source>
    <extracomment>lessons/09-term-by-term</extracomment>
    <translation type="unfinished" />
   </message>
   <message>
    <source>Slide the ratio to 10. The term halves, and so does the gap between the lines.</source>
    <extracomment>lessons/09-term-by-term</extracomment>
-   <translation type="unfinished" />
+   <translation>Lleve la razón a 10. El término se reduce a la mitad, y también la separación entre las rectas.</translation>
   </message>
   <message>
    <source>The prior term</source>
    <extracomment>lessons/09-term-by-term</extracomment>
-   <translation type="unfinished" />
+   <translation>El término a priori</translation>
   </message>
   <message>
    <source>The second constant is 2 log(p₁/p₂), now {prior_term}. A class that is 100 times as common gets the same head start, 2 log 100, as one that is 100 times as dear to miss. The boundary cannot tell the two reasons apart.</source>
    <extracomment>lessons/09-term-by-term</extracomment>
-   <translation type="unfinished" />
+   <translation>La segunda constante es 2 log(p₁/p₂), ahora {prior_term}. Una clase 100 veces más común recibe la misma ventaja, 2 log 100, que una cuyo error cuesta 100 veces más. La frontera no distingue entre los dos motivos.</translation>
   </message>
   <message>
    <source>Slide the cost ratio to its lowest, so that B is 100 times as dear to miss. The two terms cancel.</source>
    <extracomment>lessons/09-term-by-term</extracomment>
-   <translation type="unfinished" />
+   <translation>Lleve la razón de costos al mínimo, para que no detectar B cueste 100 veces más. Los dos términos se cancelan.</translation>
   </message>
   <message>
    <source>The covariance term</source>
    <extracomment>lessons/09-term-by-term</extracomment>
-   <translation type="unfinished" />
+   <translation>El término de las covarianzas</translation>
   </message>
   <message>
    <source>The third constant is log(|Σ₂|/|Σ₁|), now {covariance_term}. A wide class is near to everything in its own standard deviations, but its density is thin. On a line, a tenfold standard deviation is a hundredfold variance, which adds log 100 in favour of the narrow class.</source>
    <extracomment>lessons/09-term-by-term</extracomment>
-   <translation type="unfinished" />
+   <translation>La tercera constante es log(|Σ₂|/|Σ₁|), ahora {covariance_term}. Una clase dispersa está cerca de todo, medida en sus propias desviaciones estándar, pero su densidad es baja. En una recta, una desviación estándar diez veces mayor es una varianza cien veces mayor, lo que suma log 100 a favor de la clase concentrada.</translation>
   </message>
   <message>
-   <source>Switch the covariance term on and off in the tab. Without it, A keeps only a sliver.</source>
+   <source>Switch Covariance off in the tab. The dash-dotted cuts show that A would keep only a sliver.</source>
    <extracomment>lessons/09-term-by-term</extracomment>
    <translation type="unfinished" />
   </message>
   <message>
    <source>All together</source>
    <extracomment>lessons/09-term-by-term</extracomment>
-   <translation type="unfinished" />
+   <translation>Todos juntos</translation>
   </message>
   <message>
-   <source>Here the cost term is {cost_term}, the prior term {prior_term} and the covariance term {covariance_term}. Those switched on add up to {term_sum}. With all three off, the rule is the least Mahalanobis distance; with the distance term off too, it is the nearest mean.</source>
+   <source>Here the cost term is {cost_term}, the prior term {prior_term} and the covariance term {covariance_term}. Those switched on add up to {term_sum}. With all three off, the rule is the least Mahalanobis distance; with Distance off too, d is measured by ruler and the rule is the nearest mean.</source>
    <extracomment>lessons/09-term-by-term</extracomment>
    <translation type="unfinished" />
   </message>
   <message>
-   <source>Switch the terms on one at a time, until the dash-dotted boundary lies on the Bayes boundary.</source>
+   <source>Switch the terms on one at a time, and watch the dash-dotted boundary turn into the Bayes boundary.</source>
    <extracomment>lessons/09-term-by-term</extracomment>
    <translation type="unfinished" />
   </message>
   <message>
    <source>Lines and conics</source>
    <extracomment>lessons/10-lines-and-conics</extracomment>
-   <translation type="unfinished" />
+   <translation>Rectas y cónicas</translation>
   </message>
   <message>
    <source>Two normal classes are parted by a line if their covariances are equal, and otherwise by a conic.</source>
    <extracomment>lessons/10-lines-and-conics</extracomment>
-   <translation type="unfinished" />
+   <translation>A dos clases normales las separa una recta si sus covarianzas son iguales; si no, una cónica.</translation>
   </message>
   <message>
    <source>An ellipse</source>
    <extracomment>lessons/10-lines-and-conics</extracomment>
-   <translation type="unfinished" />
+   <translation>Una elipse</translation>
   </message>
   <message>
    <source>For two normal classes the boundary is d₁² − d₂² = a constant, an equation of the second degree: a conic. Its kind depends on Σ₁⁻¹ − Σ₂⁻¹. When one class is narrower in every direction, as A is in this simulation, its region is an ellipse and the other class surrounds it.</source>
    <extracomment>lessons/10-lines-and-conics</extracomment>
-   <translation type="unfinished" />
+   <translation>Con dos clases normales, la frontera es d₁² − d₂² = constante, una ecuación de segundo grado: una cónica. Su tipo depende de Σ₁⁻¹ − Σ₂⁻¹. Si una clase es menos dispersa en todas las direcciones, como A en esta simulación, su región es una elipse y la otra clase la rodea.</translation>
   </message>
   <message>
    <source>Drag A's cross onto B's. Classes with the same mean can still be told apart by their spread.</source>
    <extracomment>lessons/10-lines-and-conics</extracomment>
-   <translation type="unfinished" />
+   <translation>Arrastre la cruz de A hasta la de B. Dos clases con la misma media aún se distinguen por su dispersión.</translation>
   </message>
   <message>
    <source>A line</source>
    <extracomment>lessons/10-lines-and-conics</extracomment>
-   <translation type="unfinished" />
+   <translation>Una recta</translation>
   </message>
   <message>
    <source>When the covariances are equal, the squares in d₁² and d₂² cancel and the boundary is a straight line. This is the rule behind linear discriminant analysis. Costs and priors change only its constant, so they shift the line without turning it.</source>
    <extracomment>lessons/10-lines-and-conics</extracomment>
-   <translation type="unfinished" />
+   <translation>Si las covarianzas son iguales, los cuadrados de d₁² y d₂² se cancelan y la frontera es una recta. Esta es la regla en que se basa el análisis discriminante lineal. Los costos y las probabilidades a priori solo cambian su constante, así que desplazan la recta sin girarla.</translation>
   </message>
   <message>
    <source>Slide the cost ratio, then drag a square. The covariances are tied here, so the boundary stays straight.</source>
    <extracomment>lessons/10-lines-and-conics</extracomment>
-   <translation type="unfinished" />
+   <translation>Mueva la razón de costos y luego arrastre un cuadrado. Aquí las covarianzas se mantienen iguales, así que la frontera sigue recta.</translation>
   </message>
   <message>
    <source>A parabola</source>
    <extracomment>lessons/10-lines-and-conics</extracomment>
-   <translation type="unfinished" />
+   <translation>Una parábola</translation>
   </message>
   <message>
-   <source>These classes start with the same variance along x1 and different variances along x2. The square of x1 cancels and that of x2 remains. Since the means differ along x1, the boundary is a parabola, open towards the narrower class.</source>
+   <source>These classes start with the same variance along x1 and different variances along x2. The square of x1 cancels and that of x2 remains. Since the means differ along x1, the boundary is a parabola, which curves round the narrower class.</source>
    <extracomment>lessons/10-lines-and-conics</extracomment>
    <translation type="unfinished" />
   </message>
   <message>
    <source>Stretch an ellipse a little along x1. The parabola is a knife edge between ellipses and hyperbolas.</source>
    <extracomment>lessons/10-lines-and-conics</extracomment>
-   <translation type="unfinished" />
+   <translation>Estire un poco una elipse a lo largo de x1. La parábola es el caso límite entre elipses e hipérbolas.</translation>
   </message>
   <message>
    <source>A hyperbola</source>
    <extracomment>lessons/10-lines-and-conics</extracomment>
-   <translation type="unfinished" />
+   <translation>Una hipérbola</translation>
   </message>
   <message>
    <source>When each class is the wider one in some direction, the two squares have opposite signs and the boundary is a hyperbola. One class then has a region in two pieces. Far from both means, the class that is wider in that direction wins.</source>
    <extracomment>lessons/10-lines-and-conics</extracomment>
-   <translation type="unfinished" />
+   <translation>Si cada clase es la más dispersa en alguna dirección, los dos cuadrados tienen signos opuestos y la frontera es una hipérbola. La región de una de las clases tiene entonces dos partes. Lejos de ambas medias gana la clase más dispersa en esa dirección.</translation>
   </message>
   <message>
-   <source>Slide the cost ratio both ways. The branches close in, and then open the other way.</source>
+   <source>Raise the cost ratio slowly. The branches close in, and then open the other way.</source>
    <extracomment>lessons/10-lines-and-conics</extracomment>
    <translation type="unfinished" />
   </message>
   <message>
    <source>Two lines</source>
    <extracomment>lessons/10-lines-and-conics</extracomment>
-   <translation type="unfinished" />
+   <translation>Dos rectas</translation>
   </message>
   <message>
-   <source>A conic can fall apart into two lines. With one mean, equal costs and priors, and ellipses that are the same but for a quarter turn, the lines cross at the mean. Classes that differ only along one feature, in spread, give two parallel lines instead.</source>
+   <source>A conic can fall apart into two lines. With one mean, equal costs and priors, and ellipses that are the same but for a quarter turn, the lines cross at the mean. If the features are uncorrelated and the classes differ only in the spread of one, the two lines are parallel.</source>
    <extracomment>lessons/10-lines-and-conics</extracomment>
    <translation type="unfinished" />
   </message>
   <message>
    <source>Move the cost ratio away from 1. The crossing lines part into a hyperbola.</source>
    <extracomment>lessons/10-lines-and-conics</extracomment>
-   <translation type="unfinished" />
+   <translation>Aleje de 1 la razón de costos. Las rectas secantes se separan y forman una hipérbola.</translation>
   </message>
   <message>
    <source>The catch</source>
    <extracomment>lessons/11-the-catch</extracomment>
-   <translation type="unfinished" />
+   <translation>El inconveniente</translation>
   </message>
   <message>
    <source>The Bayes rule needs the true densities, and is best only for the costs and priors that it was given.</source>
    <extracomment>lessons/11-the-catch</extracomment>
-   <translation type="unfinished" />
+   <translation>La regla de Bayes necesita las densidades reales, y solo es óptima para los costos y las probabilidades a priori que se le dieron.</translation>
   </message>
   <message>
    <source>Nobody knows the densities</source>
    <extracomment>lessons/11-the-catch</extracomment>
-   <translation type="unfinished" />
+   <translation>Nadie conoce las densidades</translation>
   </message>
   <message>
    <source>The dashed Bayes boundary needs the true densities, which only a simulation has. The solid one uses densities estimated from {n} points, and decides differently in the grey areas. Its true ECM is {true}, against a floor of {bayes}.</source>
    <extracomment>lessons/11-the-catch</extracomment>
-   <translation type="unfinished" />
+   <translation>La frontera de Bayes, discontinua, necesita las densidades reales, que solo se tienen en una simulación. La continua usa densidades estimadas con {n} puntos, y decide de otro modo en las zonas grises. Su ECM real es {true}, frente a una cota de {bayes}.</translation>
   </message>
   <message>
-   <source>Press Draw again several times. The boundary jumps about, and its true ECM is never under the floor.</source>
+   <source>Press Draw again several times. The boundary jumps about. Its estimated ECM may dip under the floor, but the true one never does.</source>
    <extracomment>lessons/11-the-catch</extracomment>
    <translation type="unfinished" />
   </message>
   <message>
    <source>More data helps the right model</source>
    <extracomment>lessons/11-the-catch</extracomment>
-   <translation type="unfinished" />
+   <translation>Más datos ayudan al modelo correcto</translation>
   </message>
   <message>
    <source>With {n} points, the rule ({method}) costs {excess} more than the floor. QDA closes in on the Bayes rule here because it assumes normal classes, and these really are normal. A model that cannot take the right shape keeps a gap, however large the sample.</source>
    <extracomment>lessons/11-the-catch</extracomment>
-   <translation type="unfinished" />
+   <translation>Con {n} puntos, la regla ({method}) cuesta {excess} más que la cota. Aquí QDA se acerca a la regla de Bayes porque supone clases normales, y estas realmente lo son. Un modelo que no puede adoptar la forma correcta mantiene un exceso, por grande que sea la muestra.</translation>
   </message>
   <message>
    <source>Choose LDA, which can draw only straight lines, and then draw a sample of 10000.</source>
    <extracomment>lessons/11-the-catch</extracomment>
-   <translation type="unfinished" />
+   <translation>Elija LDA, que solo puede trazar rectas, y luego extraiga una muestra de 10000.</translation>
   </message>
   <message>
    <source>Best for its own costs only</source>
    <extracomment>lessons/11-the-catch</extracomment>
-   <translation type="unfinished" />
+   <translation>Óptima solo para sus costos</translation>
   </message>
   <message>
    <source>Your cut was the best one when missing A cost 10 times as much as missing B. The costs have since changed, and the cut has not. It now costs {by_hand}, where the dashed Bayes cut for the present costs and priors costs {bayes}. An optimal rule is only as good as the prices put into it.</source>
    <extracomment>lessons/11-the-catch</extracomment>
-   <translation type="unfinished" />
+   <translation>Su corte era el mejor cuando no detectar A costaba 10 veces más que no detectar B. Los costos han cambiado, y el corte no. Ahora cuesta {by_hand}, mientras que el corte de Bayes (discontinuo) para los costos y probabilidades a priori actuales cuesta {bayes}. Una regla óptima solo es tan buena como los costos que se le dan.</translation>
   </message>
   <message>
    <source>Slide the cost ratio to 10, and the old cut is the best again. Then change the priors.</source>
    <extracomment>lessons/11-the-catch</extracomment>
-   <translation type="unfinished" />
+   <translation>Lleve la razón de costos a 10, y el corte anterior vuelve a ser el mejor. Luego cambie las probabilidades a priori.</translation>
   </message>
   <message>
    <source>Bayes error</source>
    <extracomment>lessons/12-bayes-error</extracomment>
-   <translation type="unfinished" />
+   <translation>Error de Bayes</translation>
   </message>
   <message>
    <source>Where classes overlap, even the best rule errs, and no method gets under that floor.</source>
    <extracomment>lessons/12-bayes-error</extracomment>
-   <translation type="unfinished" />
+   <translation>Donde las clases se superponen, hasta la mejor regla se equivoca, y ningún método baja de esa cota.</translation>
   </message>
   <message>
    <source>One toss of a loaded coin</source>
    <extracomment>lessons/12-bayes-error</extracomment>
-   <translation type="unfinished" />
+   <translation>Un lanzamiento de una moneda cargada</translation>
   </message>
   <message>
    <source>A coin shows heads with chance a or 1 − a, and either loading is equally likely. You see one toss and must name the coin. The best guess is the coin that favours what you saw, and it is wrong with chance min(a, 1 − a). This least possible error rate is the Bayes error, now {bayes_error}.</source>
    <extracomment>lessons/12-bayes-error</extracomment>
-   <translation type="unfinished" />
+   <translation>Una moneda da cara con probabilidad a o bien 1 − a, y ambas opciones son igual de probables. Usted ve un lanzamiento y debe decir qué moneda es. Lo mejor es elegir la que favorece lo que vio, y así se equivoca con probabilidad min(a, 1 − a). Esta tasa de error mínima es el error de Bayes, ahora {bayes_error}.</translation>
   </message>
   <message>
    <source>Move the chance of heads towards one half, then towards 1, and watch the Bayes error.</source>
    <extracomment>lessons/12-bayes-error</extracomment>
-   <translation type="unfinished" />
+   <translation>Acerque la probabilidad de cara a un medio, luego a 1, y observe el error de Bayes.</translation>
   </message>
   <message>
    <source>More tosses, a lower floor</source>
    <extracomment>lessons/12-bayes-error</extracomment>
-   <translation type="unfinished" />
+   <translation>Más lanzamientos, menor cota</translation>
   </message>
   <message>
    <source>No cleverer rule can beat the Bayes error, but more information can lower it. With several tosses, the best rule goes with the majority. The bars of the two coins overlap less, and the Bayes error is {bayes_error}.</source>
    <extracomment>lessons/12-bayes-error</extracomment>
-   <translation type="unfinished" />
+   <translation>Ninguna regla, por ingeniosa que sea, baja del error de Bayes, pero más información sí puede reducirlo. Con varios lanzamientos, la mejor regla sigue a la mayoría. Las barras de las dos monedas se superponen menos, y el error de Bayes es {bayes_error}.</translation>
   </message>
   <message>
-   <source>Find the fewest tosses that bring the Bayes error under one in twenty.</source>
+   <source>Go to 10 tosses, then to 11. Why does the tenth toss gain nothing?</source>
    <extracomment>lessons/12-bayes-error</extracomment>
    <translation type="unfinished" />
   </message>
   <message>
    <source>A floor under every method</source>
    <extracomment>lessons/12-bayes-error</extracomment>
-   <translation type="unfinished" />
+   <translation>Una cota para todos los métodos</translation>
   </message>
   <message>
    <source>These simulated classes overlap, so even the dashed Bayes boundary errs at the rate {bayes_error}. No fitted rule has a true error below that. An apparent or left-out error can dip under the floor, because it is only an estimate from one sample.</source>
    <extracomment>lessons/12-bayes-error</extracomment>
-   <translation type="unfinished" />
+   <translation>Estas clases simuladas se superponen, así que hasta la frontera de Bayes, discontinua, tiene una tasa de error de {bayes_error}. Ninguna regla ajustada tiene un error real menor. Un error aparente o validado sí puede quedar bajo la cota, porque es solo una estimación a partir de una muestra.</translation>
   </message>
   <message>
    <source>Draw again a few times, and look in the table for a true ECM under the floor.</source>
    <extracomment>lessons/12-bayes-error</extracomment>
-   <translation type="unfinished" />
+   <translation>Extraiga otra muestra varias veces y busque en la tabla un ECM real por debajo de la cota.</translation>
   </message>
   <message>
-   <source>No overlap, no floor</source>
+   <source>No overlap, no error</source>
    <extracomment>lessons/12-bayes-error</extracomment>
    <translation type="unfinished" />
   </message>
   <message>
-   <source>Each of these simulated classes is spread evenly inside its outer ellipse. While the ellipses are apart, a point's place gives its class away and the Bayes error is 0. It is now {bayes_error}. The floor belongs to the problem, whatever the method.</source>
+   <source>Each of these simulated classes is spread evenly inside its outer ellipse. While the ellipses are apart, a point's place gives its class away, and the best rule never errs. The Bayes error belongs to the problem, whatever the method, and here it is {bayes_error}.</source>
    <extracomment>lessons/12-bayes-error</extracomment>
    <translation type="unfinished" />
   </message>
   <message>
    <source>Drag one class by its cross until the ellipses overlap, and watch the floor rise.</source>
    <extracomment>lessons/12-bayes-error</extracomment>
-   <translation type="unfinished" />
+   <translation>Arrastre una clase por su cruz hasta que las elipses se superpongan, y vea cómo sube la cota.</translation>
   </message>
   <message>
    <source>Linear discriminant analysis fits a mean to each class and one covariance to all, so its boundaries are straight.</source>
    <extracomment>lessons/13-lda</extracomment>
-   <translation type="unfinished" />
+   <translation>El análisis discriminante lineal ajusta una media por clase y una covarianza para todas, así que sus fronteras son rectas.</translation>
   </message>
   <message>
    <source>Three means, one covariance</source>
    <extracomment>lessons/13-lda</extracomment>
-   <translation type="unfinished" />
+   <translation>Tres medias, una covarianza</translation>
   </message>
   <message>
-   <source>In practice the densities are unknown and must be estimated. LDA assumes that the classes are normal with one common covariance, and puts the estimates into the Bayes rule. For these simulated points, that gives three copies of one ellipse and three straight boundaries.</source>
+   <source>In practice the densities are unknown and must be estimated. LDA assumes that the classes are normal with one common covariance, and puts the estimates into the Bayes rule. For these simulated points, that gives the same ellipses round each mean, and three straight boundaries.</source>
    <extracomment>lessons/13-lda</extracomment>
    <translation type="unfinished" />
   </message>
   <message>
-   <source>Draw again a few times. The estimates move, but the three ellipses always match.</source>
+   <source>Draw again a few times. The estimates move, but the three classes always share one shape.</source>
    <extracomment>lessons/13-lda</extracomment>
    <translation type="unfinished" />
   </message>
   <message>
    <source>The covariance is pooled</source>
    <extracomment>lessons/13-lda</extracomment>
-   <translation type="unfinished" />
+   <translation>La covarianza es combinada</translation>
   </message>
   <message>
    <source>Each point is measured from its own class's mean. The squares and products of those deviations are added over all K classes and divided by n − K. So every point helps to shape every ellipse.</source>
    <extracomment>lessons/13-lda</extracomment>
-   <translation type="unfinished" />
+   <translation>Cada punto se mide desde la media de su propia clase. Los cuadrados y productos de esas desviaciones se suman en las K clases y se dividen por n − K. Así, cada punto contribuye a la forma de todas las elipses.</translation>
   </message>
   <message>
-   <source>Spray a long streak of points for one class, and watch all three ellipses stretch.</source>
+   <source>Spray a long streak of points for one class, and watch the ellipses of all three stretch.</source>
    <extracomment>lessons/13-lda</extracomment>
    <translation type="unfinished" />
   </message>
   <message>
    <source>Why the boundaries are straight</source>
    <extracomment>lessons/13-lda</extracomment>
-   <translation type="unfinished" />
+   <translation>Por qué las fronteras son rectas</translation>
   </message>
   <message>
    <source>Each class's score is its log prior plus its log density, which is quadratic in x. With one covariance, the quadratic term is the same for every class and cancels. What is left is linear, so two scores are equal along a straight line.</source>
    <extracomment>lessons/13-lda</extracomment>
-   <translation type="unfinished" />
+   <translation>La puntuación de cada clase es el logaritmo de su probabilidad a priori más el de su densidad, que es cuadrático en x. Con una sola covarianza, el término cuadrático es igual en todas las clases y se cancela. Lo que queda es lineal, así que dos puntuaciones se igualan a lo largo de una recta.</translation>
   </message>
   <message>
    <source>Drag the probe across a boundary, and watch the highest score pass to another class.</source>
    <extracomment>lessons/13-lda</extracomment>
-   <translation type="unfinished" />
+   <translation>Cruce una frontera con la sonda y vea cómo la mayor puntuación pasa a otra clase.</translation>
   </message>
   <message>
    <source>Close to the best</source>
    <extracomment>lessons/13-lda</extracomment>
-   <translation type="unfinished" />
+   <translation>Cerca del óptimo</translation>
   </message>
   <message>
    <source>These populations really are normal with one covariance, so LDA's assumption holds. The fitted boundaries lie near the dashed Bayes boundaries. The true ECM is {true}, against a floor of {bayes}.</source>
    <extracomment>lessons/13-lda</extracomment>
-   <translation type="unfinished" />
+   <translation>Estas poblaciones son realmente normales con una covarianza común, así que se cumple el supuesto de LDA. Las fronteras ajustadas quedan cerca de las de Bayes, discontinuas. El ECM real es {true}, frente a una cota de {bayes}.</translation>
   </message>
   <message>
    <source>Set n to 15 and draw again a few times. Then do the same with 2000.</source>
    <extracomment>lessons/13-lda</extracomment>
-   <translation type="unfinished" />
+   <translation>Fije n en 15 y extraiga otra muestra varias veces. Luego haga lo mismo con 2000.</translation>
   </message>
   <message>
    <source>Masking</source>
    <extracomment>lessons/14-masking</extracomment>
-   <translation type="unfinished" />
+   <translation>Enmascaramiento</translation>
   </message>
   <message>
    <source>Linear regression on class indicators can overlook a class that lies between two others, and LDA does not.</source>
    <extracomment>lessons/14-masking</extracomment>
-   <translation type="unfinished" />
+   <translation>La regresión lineal de indicadoras puede pasar por alto una clase situada entre otras dos; LDA no.</translation>
   </message>
   <message>
    <source>The class that vanishes</source>
    <extracomment>lessons/14-masking</extracomment>
-   <translation type="unfinished" />
+   <translation>La clase que desaparece</translation>
   </message>
   <message>
    <source>A tempting method codes each class as 1 against 0 for the rest, fits each code by least squares, and picks the highest fit. These three simulated classes are easy to tell apart. Yet only {middle_found}% of the middle class is assigned to it: the other two mask it.</source>
    <extracomment>lessons/14-masking</extracomment>
-   <translation type="unfinished" />
+   <translation>Un método tentador codifica cada clase con 1 y las demás con 0, ajusta cada indicadora por mínimos cuadrados y elige el mayor valor ajustado. Estas tres clases simuladas son fáciles de distinguir. Sin embargo, solo el {middle_found}% de la clase central se le asigna a ella: las otras dos la enmascaran.</translation>
   </message>
   <message>
-   <source>Draw again a few times. Does the middle class ever get its fair share of the plane?</source>
+   <source>Draw again a few times. The middle class gets only a wedge, which misses most of its points.</source>
    <extracomment>lessons/14-masking</extracomment>
    <translation type="unfinished" />
   </message>
   <message>
    <source>Middle</source>
    <extracomment>lessons/14-masking</extracomment>
-   <translation type="unfinished" />
+   <translation>Central</translation>
   </message>
   <message>
    <source>High</source>
    <extracomment>lessons/14-masking</extracomment>
-   <translation type="unfinished" />
+   <translation>Alta</translation>
   </message>
   <message>
    <source>Three lines show why</source>
    <extracomment>lessons/14-masking</extracomment>
-   <translation type="unfinished" />
+   <translation>Tres rectas lo explican</translation>
   </message>
   <message>
-   <source>With one feature the three fits are straight lines. One falls, one rises, and the middle class's is almost flat, since a line cannot rise and then fall. For equal, evenly spaced classes they cross at one point, so the flat line is never on top. The share of the middle class found is {middle_found}%.</source>
+   <source>With one simulated feature, the three fits are straight lines. One falls, one rises, and the middle class's is almost flat, since a line cannot rise and then fall. For equal, evenly spaced classes they cross at one point, so the flat line is never on top. The share of the middle class found is {middle_found}%.</source>
    <extracomment>lessons/14-masking</extracomment>
    <translation type="unfinished" />
   </message>
   <message>
-   <source>Choose typed priors and raise the middle class's. Only then does it win an interval.</source>
+   <source>Raise the prior of the middle class. It needs that favour to win an interval.</source>
    <extracomment>lessons/14-masking</extracomment>
    <translation type="unfinished" />
   </message>
   <message>
    <source>LDA finds it</source>
    <extracomment>lessons/14-masking</extracomment>
-   <translation type="unfinished" />
+   <translation>LDA la encuentra</translation>
   </message>
   <message>
    <source>LDA fits a normal density to each class, and a density can peak in the middle. The same points now give three intervals. The share of the middle class found is {middle_found}%, and the true ECM is {true}.</source>
    <extracomment>lessons/14-masking</extracomment>
-   <translation type="unfinished" />
+   <translation>LDA ajusta una densidad normal a cada clase, y una densidad sí puede tener su máximo en el centro. Los mismos puntos dan ahora tres intervalos. Se detecta el {middle_found}% de la clase central, y el ECM real es {true}.</translation>
   </message>
   <message>
    <source>Switch between LDA and linear regression on indicators, and compare the true ECM.</source>
    <extracomment>lessons/14-masking</extracomment>
-   <translation type="unfinished" />
+   <translation>Alterne entre LDA y la regresión lineal de indicadoras, y compare el ECM real.</translation>
   </message>
   <message>
    <source>Back in the plane</source>
    <extracomment>lessons/14-masking</extracomment>
-   <translation type="unfinished" />
+   <translation>De vuelta al plano</translation>
   </message>
   <message>
    <source>Here are the first step's points again. LDA's boundaries are straight too, so masking is no fault of straight boundaries. It comes from fitting probabilities with straight lines. The share of the middle class found is now {middle_found}%.</source>
    <extracomment>lessons/14-masking</extracomment>
-   <translation type="unfinished" />
+   <translation>Aquí están de nuevo los puntos del primer paso. Las fronteras de LDA también son rectas, así que el enmascaramiento no se debe a eso, sino a ajustar probabilidades con rectas. Ahora se detecta el {middle_found}% de la clase central.</translation>
   </message>
   <message>
    <source>Choose logistic regression, which makes the log odds linear instead. Is the middle class masked?</source>
    <extracomment>lessons/14-masking</extracomment>
-   <translation type="unfinished" />
+   <translation>Elija la regresión logística, en la que lo lineal son los logits. ¿Queda enmascarada la clase central?</translation>
   </message>
   <message>
    <source>QDA, or LDA with squares</source>
    <extracomment>lessons/15-qda</extracomment>
-   <translation type="unfinished" />
+   <translation>QDA, o LDA con cuadrados</translation>
   </message>
   <message>
    <source>Two routes to a curved boundary give much the same rule, and both need more data than a straight one.</source>
    <extracomment>lessons/15-qda</extracomment>
-   <translation type="unfinished" />
+   <translation>Dos caminos hacia una frontera curva dan casi la misma regla, y ambos necesitan más datos que una frontera recta.</translation>
   </message>
   <message>
    <source>A covariance for each class</source>
    <extracomment>lessons/15-qda</extracomment>
-   <translation type="unfinished" />
+   <translation>Una covarianza por clase</translation>
   </message>
   <message>
-   <source>Quadratic discriminant analysis (QDA) gives each class its own covariance. The quadratic terms no longer cancel, so the boundary can curve round the tighter of these simulated classes. QDA's true ECM is {qda_true}, and LDA's is {lda_true}.</source>
+   <source>Quadratic discriminant analysis (QDA) gives each class its own covariance. The quadratic terms no longer cancel, so the boundary between these simulated classes can curve. QDA's true ECM is {qda_true}, and LDA's is {lda_true}.</source>
    <extracomment>lessons/15-qda</extracomment>
    <translation type="unfinished" />
   </message>
   <message>
    <source>Switch to LDA. The ellipses become alike and the boundary straightens.</source>
    <extracomment>lessons/15-qda</extracomment>
-   <translation type="unfinished" />
+   <translation>Cambie a LDA. Las elipses se igualan y la frontera se endereza.</translation>
   </message>
   <message>
    <source>Or give LDA the squares</source>
    <extracomment>lessons/15-qda</extracomment>
-   <translation type="unfinished" />
+   <translation>O darle los cuadrados a LDA</translation>
   </message>
   <message>
    <source>Add x₁², x₂² and x₁x₂ as three more features, and run LDA on all five. A flat boundary in five dimensions is a curve in the original two. It is close to QDA's but not the same: the two rules agree on {squares_agreement}% of new items.</source>
    <extracomment>lessons/15-qda</extracomment>
-   <translation type="unfinished" />
+   <translation>Añada x₁², x₂² y x₁x₂ como tres variables más, y aplique LDA a las cinco. Una frontera plana en cinco dimensiones es una curva en las dos originales. Se parece a la de QDA, pero no es la misma: las dos reglas coinciden en el {squares_agreement}% de los casos nuevos.</translation>
   </message>
   <message>
-   <source>Click each small picture below to adopt its method, and see where the curves differ.</source>
+   <source>Click each small picture to adopt its method, and see where the curves differ.</source>
    <extracomment>lessons/15-qda</extracomment>
    <translation type="unfinished" />
   </message>
   <message>
    <source>Too few points for a curve</source>
    <extracomment>lessons/15-qda</extracomment>
-   <translation type="unfinished" />
+   <translation>Muy pocos puntos para una curva</translation>
   </message>
   <message>
    <source>These simulated classes have different covariances too, so QDA is the right model and LDA a wrong one. But a covariance from a handful of points is mostly noise. With {n} points, QDA's true ECM is {qda_true} and LDA's is {lda_true}.</source>
    <extracomment>lessons/15-qda</extracomment>
-   <translation type="unfinished" />
+   <translation>Estas clases simuladas también tienen covarianzas distintas, así que QDA es el modelo correcto y LDA no. Pero una covarianza estimada con un puñado de puntos es sobre todo ruido. Con {n} puntos, el ECM real de QDA es {qda_true}, y el de LDA, {lda_true}.</translation>
   </message>
   <message>
    <source>Draw again several times and count who wins. Then set n to 500 and count again.</source>
    <extracomment>lessons/15-qda</extracomment>
-   <translation type="unfinished" />
+   <translation>Extraiga otra muestra varias veces y cuente quién gana. Luego fije n en 500 y vuelva a contar.</translation>
   </message>
   <message>
    <source>The curves cross</source>
    <extracomment>lessons/15-qda</extracomment>
-   <translation type="unfinished" />
+   <translation>Las curvas se cruzan</translation>
   </message>
   <message>
    <source>The chart averages the true ECM over many samples of each size. LDA has fewer numbers to estimate, and wins while n is small. QDA overtakes it once there are enough points, and only QDA goes on down to the floor.</source>
    <extracomment>lessons/15-qda</extracomment>
-   <translation type="unfinished" />
+   <translation>El gráfico promedia el ECM real de muchas muestras de cada tamaño. LDA tiene menos parámetros que estimar, y gana mientras n es pequeño. QDA lo supera cuando hay suficientes puntos, y solo QDA sigue bajando hasta la cota.</translation>
   </message>
   <message>
-   <source>Read off the n at which the curves cross. Draw samples of that size, and see how steady QDA's boundary is.</source>
+   <source>Read off the n at which the curves cross. Draw samples of that size, and see how much QDA's boundary still moves.</source>
    <extracomment>lessons/15-qda</extracomment>
    <translation type="unfinished" />
   </message>
   <message>
    <source>Choosing α</source>
    <extracomment>lessons/16-choosing-alpha</extracomment>
-   <translation type="unfinished" />
+   <translation>Cómo elegir α</translation>
   </message>
   <message>
    <source>Regularised discriminant analysis blends LDA with QDA, and with little data a blend can beat both.</source>
    <extracomment>lessons/16-choosing-alpha</extracomment>
-   <translation type="unfinished" />
+   <translation>El análisis discriminante regularizado mezcla LDA con QDA y, con pocos datos, la mezcla puede superar a ambos.</translation>
   </message>
   <message>
    <source>Between pooled and separate</source>
    <extracomment>lessons/16-choosing-alpha</extracomment>
-   <translation type="unfinished" />
+   <translation>Entre la combinada y las propias</translation>
   </message>
   <message>
    <source>Regularised discriminant analysis gives class i the covariance α·Sᵢ + (1 − α)·S, a blend of its own and the pooled one. At α = 0 it is LDA, and at α = 1 it is QDA. These points are simulated, and α is now {alpha}.</source>
    <extracomment>lessons/16-choosing-alpha</extracomment>
-   <translation type="unfinished" />
+   <translation>El análisis discriminante regularizado da a la clase i la covarianza α·Sᵢ + (1 − α)·S, una mezcla de la propia y la combinada. Con α = 0 es LDA, y con α = 1 es QDA. Estos puntos son simulados, y α vale ahora {alpha}.</translation>
   </message>
   <message>
    <source>Slide α from 0 to 1. The ellipses pass from one shared shape to three of their own.</source>
    <extracomment>lessons/16-choosing-alpha</extracomment>
-   <translation type="unfinished" />
+   <translation>Lleve α de 0 a 1. Las elipses pasan de una forma común a tres formas propias.</translation>
   </message>
   <message>
    <source>Neither end is best</source>
    <extracomment>lessons/16-choosing-alpha</extracomment>
-   <translation type="unfinished" />
+   <translation>Ningún extremo es el mejor</translation>
   </message>
   <message>
    <source>A pooled covariance is steady, but wrong for these classes. Separate ones are right on average, but noisy with only {n} points. The true ECM is {lda_true} at α = 0, {qda_true} at α = 1, and {true} at the present α.</source>
    <extracomment>lessons/16-choosing-alpha</extracomment>
-   <translation type="unfinished" />
+   <translation>La covarianza combinada es estable, pero incorrecta para estas clases. Las propias aciertan en promedio, pero son ruidosas con solo {n} puntos. El ECM real es {lda_true} con α = 0; {qda_true} con α = 1; y {true} con el α actual.</translation>
   </message>
   <message>
    <source>Move α until the true ECM is least, and watch the grey disagreement with the Bayes rule change.</source>
    <extracomment>lessons/16-choosing-alpha</extracomment>
-   <translation type="unfinished" />
+   <translation>Mueva α hasta que el ECM real sea mínimo, y vea cómo cambia la zona gris de desacuerdo con la regla de Bayes.</translation>
   </message>
   <message>
    <source>Let the data choose</source>
    <extracomment>lessons/16-choosing-alpha</extracomment>
-   <translation type="unfinished" />
+   <translation>Que elijan los datos</translation>
   </message>
   <message>
    <source>With six features, each class has 21 variances and covariances to estimate, and the blend matters more. The canvas is a slice through these simulated data. In practice the true curve is hidden, so we choose α by the leave-one-out curve. The true ECM is now {true}.</source>
    <extracomment>lessons/16-choosing-alpha</extracomment>
-   <translation type="unfinished" />
+   <translation>Con seis variables, cada clase tiene 21 varianzas y covarianzas que estimar, y la mezcla importa más. El lienzo es una sección de estos datos simulados. En la práctica no se conoce la curva real, así que elegimos α con la curva de dejar uno fuera. El ECM real es ahora {true}.</translation>
   </message>
   <message>
    <source>Press Best, and compare the true ECM there with its values at both ends.</source>
    <extracomment>lessons/16-choosing-alpha</extracomment>
-   <translation type="unfinished" />
+   <translation>Presione «Óptimo» y compare el ECM real en ese punto con sus valores en ambos extremos.</translation>
   </message>
   <message>
    <source>More data, less pooling</source>
    <extracomment>lessons/16-choosing-alpha</extracomment>
-   <translation type="unfinished" />
+   <translation>Más datos, menos mezcla</translation>
   </message>
   <message>
    <source>With {n} points, each class's own covariance is estimated well and has little to gain from the others. The least true ECM moves towards α = 1. The best α depends on the size of the sample as well as on the populations.</source>
    <extracomment>lessons/16-choosing-alpha</extracomment>
-   <translation type="unfinished" />
+   <translation>Con {n} puntos, la covarianza de cada clase se estima bien y tiene poco que ganar de las demás. El mínimo del ECM real se desplaza hacia α = 1. El mejor α depende del tamaño de la muestra, además de las poblaciones.</translation>
   </message>
   <message>
    <source>Set n to 30 and draw again a few times. Watch how far the best α jumps from sample to sample.</source>
    <extracomment>lessons/16-choosing-alpha</extracomment>
-   <translation type="unfinished" />
+   <translation>Fije n en 30 y extraiga otra muestra varias veces. Vea cuánto salta el mejor α de una muestra a otra.</translation>
   </message>
   <message>
    <source>k neighbours</source>
    <extracomment>lessons/17-k-neighbours</extracomment>
-   <translation type="unfinished" />
+   <translation>k vecinos</translation>
   </message>
   <message>
    <source>The k nearest points vote: no model is needed, but k, ties and the units of measurement all matter.</source>
    <extracomment>lessons/17-k-neighbours</extracomment>
-   <translation type="unfinished" />
+   <translation>Votan los k puntos más cercanos: no hace falta un modelo, pero importan k, los empates y las unidades de medida.</translation>
   </message>
   <message>
    <source>Copy the nearest point</source>
    <extracomment>lessons/17-k-neighbours</extracomment>
-   <translation type="unfinished" />
+   <translation>Copiar al punto más cercano</translation>
   </message>
   <message>
    <source>The k-nearest-neighbour rule (k-NN) lets the k closest training points vote. With k = 1, every point of this simulated mixture rules a patch of its own, strays included. The apparent error is {apparent_error}, but the true error is {true_error}.</source>
    <extracomment>lessons/17-k-neighbours</extracomment>
-   <translation type="unfinished" />
+   <translation>En la regla de los k vecinos más cercanos (k-NN) votan los k puntos de entrenamiento más próximos. Con k = 1, cada punto de esta mezcla simulada domina su propia zona, incluso los aislados. El error aparente es {apparent_error}, pero el error real es {true_error}.</translation>
   </message>
   <message>
-   <source>Set k to 7, then to 15. The islands sink, the apparent error rises and the true error falls.</source>
+   <source>Set k to 7, then to 15. The islands vanish, and the true error falls though the apparent error is no longer 0.</source>
    <extracomment>lessons/17-k-neighbours</extracomment>
    <translation type="unfinished" />
   </message>
   <message>
    <source>Seven neighbours vote</source>
    <extracomment>lessons/17-k-neighbours</extracomment>
-   <translation type="unfinished" />
+   <translation>Votan siete vecinos</translation>
   </message>
   <message>
    <source>The circle round the probe grows until it holds k points, here {k}. Each class's share of them estimates its posterior probability there. With equal costs, and priors taken from the sample, the majority wins.</source>
    <extracomment>lessons/17-k-neighbours</extracomment>
-   <translation type="unfinished" />
+   <translation>El círculo que rodea la sonda crece hasta contener k puntos, aquí {k}. La proporción de cada clase entre ellos estima su probabilidad a posteriori en ese lugar. Con costos iguales y probabilidades a priori según la muestra, gana la mayoría.</translation>
   </message>
   <message>
    <source>Drag the probe from the crowd out to an empty corner. The circle must grow to find its voters.</source>
    <extracomment>lessons/17-k-neighbours</extracomment>
-   <translation type="unfinished" />
+   <translation>Arrastre la sonda desde una zona densa hasta una esquina vacía. El círculo tiene que crecer para hallar a sus votantes.</translation>
   </message>
   <message>
    <source>Fifteen are smoother</source>
    <extracomment>lessons/17-k-neighbours</extracomment>
-   <translation type="unfinished" />
+   <translation>Con quince es más suave</translation>
   </message>
   <message>
    <source>More voters outvote the strays, and the boundary settles near the dashed Bayes boundary. With k = {k}, the true error is {true_error} against a floor of {bayes_error}. But too many voters reach into other clusters, and blur the real pattern.</source>
    <extracomment>lessons/17-k-neighbours</extracomment>
-   <translation type="unfinished" />
+   <translation>Con más votantes, los puntos aislados quedan en minoría y la frontera se asienta cerca de la de Bayes, discontinua. Con k = {k}, el error real es {true_error}, frente a una cota de {bayes_error}. Pero demasiados votantes alcanzan otros grupos y difuminan el patrón real.</translation>
   </message>
   <message>
    <source>Raise k to 100, and watch the rule lose the clusters.</source>
    <extracomment>lessons/17-k-neighbours</extracomment>
-   <translation type="unfinished" />
+   <translation>Suba k a 100 y vea cómo la regla pierde los grupos.</translation>
   </message>
   <message>
    <source>A tied vote</source>
    <extracomment>lessons/17-k-neighbours</extracomment>
-   <translation type="unfinished" />
+   <translation>Una votación empatada</translation>
   </message>
   <message>
-   <source>With an even k, two classes can draw level, as they do in the marked zones. Some rule must break the tie. Here it goes to the class of the nearest point.</source>
+   <source>With an even k, two classes can draw level, as they do in the grey zones. Some rule must break the tie. Here it goes to the class of the nearest point.</source>
    <extracomment>lessons/17-k-neighbours</extracomment>
    <translation type="unfinished" />
   </message>
   <message>
-   <source>Drag the probe through a tied zone. Then make k odd, and the zones vanish.</source>
+   <source>Drag the probe through a grey zone, and watch the votes. Then make k odd, and the zones vanish.</source>
    <extracomment>lessons/17-k-neighbours</extracomment>
    <translation type="unfinished" />
   </message>
   <message>
    <source>Units change the neighbours</source>
    <extracomment>lessons/17-k-neighbours</extracomment>
-   <translation type="unfinished" />
+   <translation>Las unidades cambian los vecinos</translation>
   </message>
   <message>
    <source>These are the same points, with the height in millimetres and the width still in metres. Distance is now almost all height, so the regions become stripes. Standardising divides each feature by its standard deviation, so that units no longer matter. The true error is {true_error}.</source>
    <extracomment>lessons/17-k-neighbours</extracomment>
-   <translation type="unfinished" />
+   <translation>Son los mismos puntos, con la altura en milímetros y el ancho todavía en metros. Ahora la distancia es casi toda altura, así que las regiones se vuelven franjas. Estandarizar es dividir cada variable por su desviación estándar, para que las unidades dejen de importar. El error real es {true_error}.</translation>
   </message>
   <message>
    <source>Tick “Standardise the features”, and watch the clusters come back.</source>
    <extracomment>lessons/17-k-neighbours</extracomment>
-   <translation type="unfinished" />
+   <translation>Marque «Estandarizar las variables» y vea cómo reaparecen los grupos.</translation>
   </message>
   <message>
    <source>Width (m)</source>
    <extracomment>lessons/17-k-neighbours</extracomment>
-   <translation type="unfinished" />
+   <translation>Ancho (m)</translation>
   </message>
   <message>
    <source>Height (mm)</source>
    <extracomment>lessons/17-k-neighbours</extracomment>
-   <translation type="unfinished" />
+   <translation>Altura (mm)</translation>
   </message>
   <message>
    <source>Bias and variance</source>
    <extracomment>lessons/18-bias-and-variance</extracomment>
-   <translation type="unfinished" />
+   <translation>Sesgo y varianza</translation>
   </message>
   <message>
    <source>A rigid method makes the same mistake on every sample, and a flexible one makes new mistakes each time.</source>
    <extracomment>lessons/18-bias-and-variance</extracomment>
-   <translation type="unfinished" />
+   <translation>Un método rígido comete el mismo error con cada muestra, y uno flexible comete errores nuevos cada vez.</translation>
   </message>
   <message>
    <source>LDA is steady and wrong</source>
    <extracomment>lessons/18-bias-and-variance</extracomment>
-   <translation type="unfinished" />
+   <translation>LDA es estable, pero se equivoca</translation>
   </message>
   <message>
    <source>Each faint line is LDA fitted to a fresh simulated sample. Two such fits disagree on only {refit_disagreement}% of new items: the variance is low. But no line can follow the dashed Bayes boundary: the bias is high. The mean true ECM is {resample_mean}, against a floor of {bayes}.</source>
    <extracomment>lessons/18-bias-and-variance</extracomment>
-   <translation type="unfinished" />
+   <translation>Cada recta tenue es LDA ajustado a una nueva muestra simulada. Dos de esos ajustes discrepan solo en el {refit_disagreement}% de los casos nuevos: la varianza es baja. Pero ninguna recta puede seguir la frontera de Bayes, discontinua: el sesgo es alto. El ECM real medio es {resample_mean}, frente a una cota de {bayes}.</translation>
   </message>
   <message>
    <source>Set n to 2000 and draw again. The lines close up, but the cost stays far above the floor.</source>
    <extracomment>lessons/18-bias-and-variance</extracomment>
-   <translation type="unfinished" />
+   <translation>Fije n en 2000 y extraiga otra muestra. Las rectas se juntan, pero el costo sigue muy por encima de la cota.</translation>
   </message>
   <message>
    <source>1-NN is restless</source>
    <extracomment>lessons/18-bias-and-variance</extracomment>
-   <translation type="unfinished" />
+   <translation>1-NN es inestable</translation>
   </message>
   <message>
    <source>Here the nearest-neighbour rule is fitted to the same twenty samples. Its boundaries scatter round the right shape, so the bias is low. But each follows the accidents of its own sample, and two fits disagree on {refit_disagreement}% of new items. The mean true ECM is {resample_mean}.</source>
    <extracomment>lessons/18-bias-and-variance</extracomment>
-   <translation type="unfinished" />
+   <translation>Aquí se ajusta la regla del vecino más cercano a las mismas veinte muestras. Sus fronteras se dispersan en torno a la forma correcta, así que el sesgo es bajo. Pero cada una sigue los azares de su muestra, y dos ajustes discrepan en el {refit_disagreement}% de los casos nuevos. El ECM real medio es {resample_mean}.</translation>
   </message>
   <message>
    <source>Draw again a few times, and see how much the solid boundary changes.</source>
    <extracomment>lessons/18-bias-and-variance</extracomment>
-   <translation type="unfinished" />
+   <translation>Extraiga otra muestra varias veces y vea cuánto cambia la frontera continua.</translation>
   </message>
   <message>
    <source>k trades one for the other</source>
    <extracomment>lessons/18-bias-and-variance</extracomment>
-   <translation type="unfinished" />
+   <translation>k cambia varianza por sesgo</translation>
   </message>
   <message>
-   <source>More voters average the accidents away, at the price of some blur. With k = {k}, two fits disagree on {refit_disagreement}% of new items, and the mean true ECM is {resample_mean}. Each dot below is the true ECM of one sample's fit.</source>
+   <source>More voters average the accidents away, at the price of some blur. With k = {k}, two fits disagree on {refit_disagreement}% of new items, and the mean true ECM is {resample_mean}. Each dot in the chart is the true ECM of one sample's fit.</source>
    <extracomment>lessons/18-bias-and-variance</extracomment>
    <translation type="unfinished" />
   </message>
   <message>
-   <source>Try k = 1, 9 and 50. Which brings the dots nearest to the floor?</source>
+   <source>Set k to 1, 15 and 99 in turn. Which brings the dots nearest to the floor?</source>
    <extracomment>lessons/18-bias-and-variance</extracomment>
    <translation type="unfinished" />
   </message>
   <message>
    <source>The training error misleads</source>
    <extracomment>lessons/18-bias-and-variance</extracomment>
-   <translation type="unfinished" />
+   <translation>El error de entrenamiento engaña</translation>
   </message>
   <message>
    <source>The apparent ECM is measured on the training points, so it favours k = 1, where each point votes for itself. The true ECM is U-shaped: variance raises it on the left, and bias on the right. Leave-one-out follows that shape from the sample alone.</source>
    <extracomment>lessons/18-bias-and-variance</extracomment>
-   <translation type="unfinished" />
+   <translation>El ECM aparente se mide en los puntos de entrenamiento, así que favorece k = 1, donde cada punto vota por sí mismo. El ECM real tiene forma de U: lo eleva la varianza a la izquierda y el sesgo a la derecha. Dejar uno fuera reproduce esa forma usando solo la muestra.</translation>
   </message>
   <message>
-   <source>Click along the chart to set k, then press Best. The apparent ECM is {apparent} and the true one {true}.</source>
+   <source>Click along the chart to set k, then press Best. How near does it come to the lowest true ECM?</source>
    <extracomment>lessons/18-bias-and-variance</extracomment>
    <translation type="unfinished" />
   </message>
   <message>
    <source>Consistency</source>
    <extracomment>lessons/19-consistency</extracomment>
-   <translation type="unfinished" />
+   <translation>Consistencia</translation>
   </message>
   <message>
    <source>With ever more data some methods reach the Bayes error, while others stop short of it for good.</source>
    <extracomment>lessons/19-consistency</extracomment>
-   <translation type="unfinished" />
+   <translation>Con cada vez más datos, algunos métodos alcanzan el error de Bayes y otros nunca llegan a él.</translation>
   </message>
   <message>
    <source>A small sample</source>
    <extracomment>lessons/19-consistency</extracomment>
-   <translation type="unfinished" />
+   <translation>Una muestra pequeña</translation>
   </message>
   <message>
    <source>A method is consistent if its true error tends to the Bayes error as n grows. For k-NN, k must grow without limit while k/n shrinks to 0, as it does with k near √n. With {n} simulated points and k = {k}, the true error is {true_error} and the floor is {bayes_error}.</source>
    <extracomment>lessons/19-consistency</extracomment>
-   <translation type="unfinished" />
+   <translation>Un método es consistente si su error real tiende al error de Bayes al crecer n. En k-NN, k debe crecer sin límite mientras k/n tiende a 0, como ocurre con k cerca de √n. Con {n} puntos simulados y k = {k}, el error real es {true_error} y la cota es {bayes_error}.</translation>
   </message>
   <message>
    <source>Draw again a few times. The grey places, where the rule differs from the Bayes rule, keep moving.</source>
    <extracomment>lessons/19-consistency</extracomment>
-   <translation type="unfinished" />
+   <translation>Extraiga otra muestra varias veces. Las zonas grises, donde la regla difiere de la de Bayes, no dejan de moverse.</translation>
   </message>
   <message>
    <source>More points, more voters</source>
    <extracomment>lessons/19-consistency</extracomment>
-   <translation type="unfinished" />
+   <translation>Más puntos, más votantes</translation>
   </message>
   <message>
    <source>Now n = {n} and k = {k}. Many voters make each vote reliable, and a small k/n keeps them close by. The grey shrinks to slivers and to places where points seldom fall. The true error is {true_error}, against a floor of {bayes_error}.</source>
    <extracomment>lessons/19-consistency</extracomment>
-   <translation type="unfinished" />
+   <translation>Ahora n = {n} y k = {k}. Con muchos votantes, cada votación es fiable, y un k/n pequeño los mantiene cerca. El gris se reduce a franjas estrechas y a lugares donde rara vez caen puntos. El error real es {true_error}, frente a una cota de {bayes_error}.</translation>
   </message>
   <message>
    <source>Set k to 1. Is a large sample enough by itself?</source>
    <extracomment>lessons/19-consistency</extracomment>
-   <translation type="unfinished" />
+   <translation>Fije k en 1. ¿Basta con una muestra grande?</translation>
   </message>
   <message>
    <source>One neighbour is never enough</source>
    <extracomment>lessons/19-consistency</extracomment>
-   <translation type="unfinished" />
+   <translation>Un vecino nunca basta</translation>
   </message>
   <message>
    <source>Where classes overlap, the nearest point often belongs to the less likely class, however large n is. For two classes with Bayes error e, the error of 1-NN tends to a limit between e and 2e(1 − e). Here the true error is {true_error}, and e is {bayes_error}.</source>
    <extracomment>lessons/19-consistency</extracomment>
-   <translation type="unfinished" />
+   <translation>Donde las clases se superponen, el punto más cercano es a menudo de la clase menos probable, por grande que sea n. Con dos clases y error de Bayes e, el error de 1-NN tiende a un límite entre e y 2e(1 − e). Aquí el error real es {true_error}, y e vale {bayes_error}.</translation>
   </message>
   <message>
    <source>Set n to 5000 and draw again. The specks get finer, but the error hardly moves.</source>
    <extracomment>lessons/19-consistency</extracomment>
-   <translation type="unfinished" />
+   <translation>Fije n en 5000 y extraiga otra muestra. Las manchas se hacen más finas, pero el error apenas cambia.</translation>
   </message>
   <message>
    <source>Who reaches the floor?</source>
    <extracomment>lessons/19-consistency</extracomment>
-   <translation type="unfinished" />
+   <translation>¿Quién alcanza la cota?</translation>
   </message>
   <message>
    <source>The chart averages the true ECM over samples of each size. LDA levels off early, because no amount of data repairs a wrong model. The curve of 1-NN levels off too. Only k-NN with a growing k keeps closing in on the floor.</source>
    <extracomment>lessons/19-consistency</extracomment>
-   <translation type="unfinished" />
+   <translation>El gráfico promedia el ECM real de varias muestras de cada tamaño. LDA se estanca pronto, porque ninguna cantidad de datos arregla un modelo incorrecto. La curva de 1-NN también se estanca. Solo k-NN con k creciente sigue acercándose a la cota.</translation>
   </message>
   <message>
    <source>Add QDA and KDE under “Methods to compare”. Which of them heads for the floor?</source>
    <extracomment>lessons/19-consistency</extracomment>
-   <translation type="unfinished" />
+   <translation>Añada QDA y KDE en «Métodos que se comparan». ¿Cuál de ellos tiende a la cota?</translation>
   </message>
   <message>
    <source>Kernels</source>
    <extracomment>lessons/20-kernels</extracomment>
-   <translation type="unfinished" />
+   <translation>Núcleos</translation>
   </message>
   <message>
    <source>Bumps add up to densities and densities make a classifier, but the best density need not give the best rule.</source>
    <extracomment>lessons/20-kernels</extracomment>
-   <translation type="unfinished" />
+   <translation>Las campanas suman densidades y las densidades forman un clasificador, pero la mejor densidad no siempre da la mejor regla.</translation>
   </message>
   <message>
    <source>Bumps add up to a density</source>
    <extracomment>lessons/20-kernels</extracomment>
-   <translation type="unfinished" />
+   <translation>Las campanas suman una densidad</translation>
   </message>
   <message>
-   <source>A kernel density estimate (KDE) puts a small normal bump on every point. Each bump of a class has the same area, and together they have area 1. Their sum is the thick curve. The bandwidth h is the standard deviation of a bump, and these points are simulated.</source>
+   <source>A kernel density estimate (KDE) puts a small normal bump on each of these simulated points. Each bump of a class has the same area, and together they have area 1. Their sum is the thick curve. The bandwidth h is the standard deviation of a bump.</source>
    <extracomment>lessons/20-kernels</extracomment>
    <translation type="unfinished" />
   </message>
   <message>
    <source>Slide h down until every point has its own spike, then up until each class is one hill.</source>
    <extracomment>lessons/20-kernels</extracomment>
-   <translation type="unfinished" />
+   <translation>Baje h hasta que cada punto tenga su propio pico, y luego súbalo hasta que cada clase sea una sola colina.</translation>
   </message>
   <message>
    <source>Densities make a classifier</source>
    <extracomment>lessons/20-kernels</extracomment>
-   <translation type="unfinished" />
+   <translation>Las densidades forman un clasificador</translation>
   </message>
   <message>
    <source>Put the estimates into the Bayes rule in place of the unknown densities. Each curve is now multiplied by its class's prior and the cost of misclassifying it, and the higher curve wins. The cuts fall where the curves cross.</source>
    <extracomment>lessons/20-kernels</extracomment>
-   <translation type="unfinished" />
+   <translation>Ponga las estimaciones en la regla de Bayes en lugar de las densidades desconocidas. Ahora cada curva se multiplica por la probabilidad a priori de su clase y por el costo de clasificarla mal, y gana la curva más alta. Los cortes caen donde se cruzan las curvas.</translation>
   </message>
   <message>
-   <source>Raise the cost of one mistake to 5. That class's curve grows, and so does its region.</source>
+   <source>Make missing A five times as costly. Its curve grows, and so does its region.</source>
    <extracomment>lessons/20-kernels</extracomment>
    <translation type="unfinished" />
   </message>
   <message>
    <source>Bumps in the plane</source>
    <extracomment>lessons/20-kernels</extracomment>
-   <translation type="unfinished" />
+   <translation>Campanas en el plano</translation>
   </message>
   <message>
    <source>With two features the bumps are round hills, and the contours show their sums. No shape is assumed, so the rule can follow every cluster of this simulated mixture. The true ECM is {true}, against a floor of {bayes}.</source>
    <extracomment>lessons/20-kernels</extracomment>
-   <translation type="unfinished" />
+   <translation>Con dos variables, las campanas son colinas redondas, y las curvas de nivel muestran sus sumas. No se supone ninguna forma, así que la regla puede seguir cada grupo de esta mezcla simulada. El ECM real es {true}, frente a una cota de {bayes}.</translation>
   </message>
   <message>
    <source>Make h very small. The rule turns into the nearest-neighbour rule, islands and all.</source>
    <extracomment>lessons/20-kernels</extracomment>
-   <translation type="unfinished" />
+   <translation>Haga h muy pequeño. La regla se convierte en la del vecino más cercano, con islas y todo.</translation>
   </message>
   <message>
-   <source>The best density is not the best rule</source>
+   <source>Best density, or best rule?</source>
    <extracomment>lessons/20-kernels</extracomment>
    <translation type="unfinished" />
   </message>
   <message>
    <source>The integrated squared error (ISE) judges the whole density, and needs a narrow kernel for these simulated spikes. The ECM depends only on which weighted curve is higher. Here the ISE is least at h = {least_ise_bandwidth}, and the true ECM at h = {least_ecm_bandwidth}.</source>
    <extracomment>lessons/20-kernels</extracomment>
-   <translation type="unfinished" />
+   <translation>El error cuadrático integrado (ISE) evalúa toda la densidad, y pide un núcleo estrecho para estos picos simulados. El ECM solo depende de qué curva ponderada es más alta. Aquí el ISE es mínimo en h = {least_ise_bandwidth}, y el ECM real, en h = {least_ecm_bandwidth}.</translation>
   </message>
   <message>
    <source>Click each minimum in the charts. The wider kernel flattens the spikes, yet makes the better rule.</source>
    <extracomment>lessons/20-kernels</extracomment>
-   <translation type="unfinished" />
+   <translation>Haga clic en el mínimo de cada gráfico. El núcleo más ancho aplana los picos, pero da la mejor regla.</translation>
   </message>
   <message>
    <source>Is anything better?</source>
    <extracomment>lessons/21-anything-better</extracomment>
-   <translation type="unfinished" />
+   <translation>¿Hay algo mejor?</translation>
   </message>
   <message>
    <source>Trees, forests and neural networks draw very different boundaries above the very same floor.</source>
    <extracomment>lessons/21-anything-better</extracomment>
-   <translation type="unfinished" />
+   <translation>Árboles, bosques y redes neuronales trazan fronteras muy distintas, pero tienen la misma cota.</translation>
   </message>
   <message>
    <source>A tree cuts boxes</source>
    <extracomment>lessons/21-anything-better</extracomment>
-   <translation type="unfinished" />
+   <translation>Un árbol corta cajas</translation>
   </message>
   <message>
    <source>A decision tree splits on one feature at a time, so its regions are made of boxes. On this simulated mixture they form a rough copy of the dashed Bayes boundary. The true ECM is {true}, against a floor of {bayes}.</source>
    <extracomment>lessons/21-anything-better</extracomment>
-   <translation type="unfinished" />
+   <translation>Un árbol de decisión divide según una variable cada vez, así que sus regiones están hechas de cajas. En esta mezcla simulada forman una copia tosca de la frontera de Bayes, discontinua. El ECM real es {true}, frente a una cota de {bayes}.</translation>
   </message>
   <message>
    <source>Raise the depth to 20. The apparent ECM falls to 0, but what does the true one do?</source>
    <extracomment>lessons/21-anything-better</extracomment>
-   <translation type="unfinished" />
+   <translation>Suba la profundidad a 20. El ECM aparente cae a 0, pero ¿qué pasa con el real?</translation>
   </message>
   <message>
    <source>A forest averages trees</source>
    <extracomment>lessons/21-anything-better</extracomment>
-   <translation type="unfinished" />
+   <translation>Un bosque promedia árboles</translation>
   </message>
   <message>
    <source>A random forest grows many deep trees, each on a resample of the points, and averages them. That removes much of a single deep tree's variance. The apparent ECM of {apparent} flatters it: the true ECM is {true}, and the floor is still {bayes}.</source>
    <extracomment>lessons/21-anything-better</extracomment>
-   <translation type="unfinished" />
+   <translation>Un bosque aleatorio construye muchos árboles profundos, cada uno con una remuestra de los puntos, y los promedia. Así elimina gran parte de la varianza de un solo árbol profundo. El ECM aparente, {apparent}, es optimista: el ECM real es {true}, y la cota sigue siendo {bayes}.</translation>
   </message>
   <message>
    <source>Go down to one tree, then up to 100. The gain is quick at first, and then dies away.</source>
    <extracomment>lessons/21-anything-better</extracomment>
-   <translation type="unfinished" />
+   <translation>Baje a un árbol y luego suba a 100. La mejora es rápida al principio y después se agota.</translation>
   </message>
   <message>
    <source>A network bends smoothly</source>
    <extracomment>lessons/21-anything-better</extracomment>
-   <translation type="unfinished" />
+   <translation>Una red se curva con suavidad</translation>
   </message>
   <message>
    <source>This neural network adds up S-shaped ramps, one for each hidden unit. More units allow more bends, to follow the pattern or the noise. The true ECM is {true}, and the floor is still {bayes}.</source>
    <extracomment>lessons/21-anything-better</extracomment>
-   <translation type="unfinished" />
+   <translation>Esta red neuronal suma rampas en forma de S, una por unidad oculta. Más unidades permiten más curvas, para seguir el patrón o el ruido. El ECM real es {true}, y la cota sigue siendo {bayes}.</translation>
   </message>
   <message>
-   <source>Try 1 hidden unit, then 4, then 64. Which is too stiff, and which too free?</source>
+   <source>Set the hidden units to 1, 3 and 64 in turn. Which is too stiff, and which too free?</source>
    <extracomment>lessons/21-anything-better</extracomment>
    <translation type="unfinished" />
   </message>
   <message>
    <source>The same floor for all</source>
    <extracomment>lessons/21-anything-better</extracomment>
-   <translation type="unfinished" />
+   <translation>La misma cota para todos</translation>
   </message>
   <message>
    <source>Every method is an attempt to copy the Bayes rule from a sample, so none can have a true ECM under {bayes}. Which comes nearest depends on the problem and on n. To go lower you need more informative features, not a cleverer method.</source>
    <extracomment>lessons/21-anything-better</extracomment>
-   <translation type="unfinished" />
+   <translation>Todo método intenta copiar la regla de Bayes a partir de una muestra, así que ninguno puede tener un ECM real menor que {bayes}. Cuál se acerca más depende del problema y de n. Para bajar de ahí hacen falta variables más informativas, no un método más ingenioso.</translation>
   </message>
   <message>
-   <source>Compare the true ECMs in the table. Do the newer methods beat k-NN and KDE here?</source>
+   <source>Compare the true ECMs in the table. Does any of the three gain much over k-NN and KDE?</source>
    <extracomment>lessons/21-anything-better</extracomment>
    <translation type="unfinished" />
   </message>
   <message>
    <source>Real data</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>Datos reales</translation>
   </message>
   <message>
    <source>Flowers, tumours and handwriting: with no known densities, left-out points must judge the rule.</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>Flores, tumores y escritura a mano: sin densidades conocidas, la regla se evalúa con puntos dejados fuera.</translation>
   </message>
   <message>
    <source>Iris in Fisher's plane</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>Iris en el plano de Fisher</translation>
   </message>
   <message>
    <source>These irises of three species were measured by E. Anderson and published by R. A. Fisher (1936). Fisher's plane is the view of the four measurements that best parts the class means. Real data have no known floor, so we leave out each flower in turn. Mistakes: {left_out_mistakes} of {n}.</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>Estos iris de tres especies fueron medidos por E. Anderson y publicados por R. A. Fisher (1936). El plano de Fisher es la vista de las cuatro medidas que mejor separa las medias de las clases. Con datos reales no se conoce la cota, así que dejamos fuera una flor cada vez. Errores: {left_out_mistakes} de {n}.</translation>
   </message>
   <message>
-   <source>Above the canvas, choose “Two features only” and the two sepal measurements. How many mistakes are there now?</source>
+   <source>Above the canvas, choose “Two features only”. How many mistakes does LDA make with the sepals alone?</source>
    <extracomment>lessons/22-real-data</extracomment>
    <translation type="unfinished" />
   </message>
   <message>
    <source>setosa</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>setosa</translation>
   </message>
   <message>
    <source>versicolor</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>versicolor</translation>
   </message>
   <message>
    <source>virginica</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>virginica</translation>
   </message>
   <message>
    <source>A miss costs twenty false alarms</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>Un falso negativo cuesta veinte falsas alarmas</translation>
   </message>
   <message>
-   <source>These are the Wisconsin breast cancer data of Wolberg, Street and Mangasarian (1995). Suppose that missing a malignant tumour costs 20 times as much as a false alarm. Heeding the costs takes the left-out misses from {misses_ignoring_costs} to {left_out_misses}, and the false alarms from {false_alarms_ignoring_costs} to {left_out_false_alarms}.</source>
+   <source>These are the Wisconsin breast cancer data of Wolberg, Street and Mangasarian (1995). Suppose that missing a malignant tumour costs as much as 20 false alarms. Heeding the costs takes the left-out misses from {misses_ignoring_costs} to {left_out_misses}, and the false alarms from {false_alarms_ignoring_costs} to {left_out_false_alarms}.</source>
    <extracomment>lessons/22-real-data</extracomment>
    <translation type="unfinished" />
   </message>
   <message>
    <source>Lower the cost of a miss to 1, and watch the boundary move back to the dotted one.</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>Baje a 1 el costo de un falso negativo y vea cómo la frontera vuelve a la línea punteada.</translation>
   </message>
   <message>
    <source>mean radius</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>radio medio</translation>
   </message>
   <message>
    <source>mean texture</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>textura media</translation>
   </message>
   <message>
    <source>mean perimeter</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>perímetro medio</translation>
   </message>
   <message>
    <source>mean area</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>área media</translation>
   </message>
   <message>
    <source>mean smoothness</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>suavidad media</translation>
   </message>
   <message>
    <source>mean compactness</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>compacidad media</translation>
   </message>
   <message>
    <source>mean concavity</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>concavidad media</translation>
   </message>
   <message>
    <source>mean concave points</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>puntos cóncavos medios</translation>
   </message>
   <message>
    <source>mean symmetry</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>simetría media</translation>
   </message>
   <message>
    <source>mean fractal dimension</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>dimensión fractal media</translation>
   </message>
   <message>
    <source>radius error</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>error del radio</translation>
   </message>
   <message>
    <source>texture error</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>error de la textura</translation>
   </message>
   <message>
    <source>perimeter error</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>error del perímetro</translation>
   </message>
   <message>
    <source>area error</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>error del área</translation>
   </message>
   <message>
    <source>smoothness error</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>error de la suavidad</translation>
   </message>
   <message>
    <source>compactness error</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>error de la compacidad</translation>
   </message>
   <message>
    <source>concavity error</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>error de la concavidad</translation>
   </message>
   <message>
    <source>concave points error</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>error de los puntos cóncavos</translation>
   </message>
   <message>
    <source>symmetry error</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>error de la simetría</translation>
   </message>
   <message>
    <source>fractal dimension error</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>error de la dimensión fractal</translation>
   </message>
   <message>
    <source>worst radius</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>peor radio</translation>
   </message>
   <message>
    <source>worst texture</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>peor textura</translation>
   </message>
   <message>
    <source>worst perimeter</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>peor perímetro</translation>
   </message>
   <message>
    <source>worst area</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>peor área</translation>
   </message>
   <message>
    <source>worst smoothness</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>peor suavidad</translation>
   </message>
   <message>
    <source>worst compactness</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>peor compacidad</translation>
   </message>
   <message>
    <source>worst concavity</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>peor concavidad</translation>
   </message>
   <message>
    <source>worst concave points</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>peores puntos cóncavos</translation>
   </message>
   <message>
    <source>worst symmetry</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>peor simetría</translation>
   </message>
   <message>
    <source>worst fractal dimension</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>peor dimensión fractal</translation>
   </message>
   <message>
    <source>All thirty features</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>Las treinta variables</translation>
   </message>
   <message>
-   <source>LDA now uses all thirty measurements, and the canvas shows its score. The ROC curve below shows every trade between misses and false alarms that a cut can make, and the costs pick one. Left-out misses: {left_out_misses}. False alarms: {left_out_false_alarms}.</source>
+   <source>LDA now uses all thirty measurements, and the canvas shows its score. The ROC curve shows every trade between misses and false alarms that a cut can make, and the costs pick one. Left-out misses: {left_out_misses}. False alarms: {left_out_false_alarms}.</source>
    <extracomment>lessons/22-real-data</extracomment>
    <translation type="unfinished" />
   </message>
   <message>
-   <source>Drag the point along the ROC curve. How many false alarms does it take to avoid one more miss?</source>
+   <source>Raise the cost of a miss to 100, then to 1000. How many false alarms does each avoided miss take?</source>
    <extracomment>lessons/22-real-data</extracomment>
    <translation type="unfinished" />
   </message>
   <message>
-   <source>Each point is a handwritten digit of 8 × 8 pixels, from the data of Alpaydin and Kaynak (1998). Ten classes overlap in this flat view, but the rule works with all 64 features. Left-out mistakes of {method}: {left_out_mistakes} of {n}.</source>
+   <source>Each point is a handwritten digit of 8 × 8 pixels, from the data of Alpaydin and Kaynak (1998). The ten classes overlap in Fisher's plane, but the rule works with all 64 features. Left-out mistakes of {method}: {left_out_mistakes} of {n}.</source>
    <extracomment>lessons/22-real-data</extracomment>
    <translation type="unfinished" />
   </message>
   <message>
    <source>Switch to the nearest mean, which keeps just one average image of each digit, and count the mistakes.</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>Cambie a «Media más cercana», que solo guarda una imagen promedio de cada dígito, y cuente los errores.</translation>
   </message>
   <message>
    <source>pixel_0_0</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>píxel_0_0</translation>
   </message>
   <message>
    <source>pixel_0_1</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>píxel_0_1</translation>
   </message>
   <message>
    <source>pixel_0_2</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>píxel_0_2</translation>
   </message>
   <message>
    <source>pixel_0_3</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>píxel_0_3</translation>
   </message>
   <message>
    <source>pixel_0_4</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>píxel_0_4</translation>
   </message>
   <message>
    <source>pixel_0_5</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>píxel_0_5</translation>
   </message>
   <message>
    <source>pixel_0_6</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>píxel_0_6</translation>
   </message>
   <message>
    <source>pixel_0_7</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>píxel_0_7</translation>
   </message>
   <message>
    <source>pixel_1_0</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>píxel_1_0</translation>
   </message>
   <message>
    <source>pixel_1_1</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>píxel_1_1</translation>
   </message>
   <message>
    <source>pixel_1_2</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>píxel_1_2</translation>
   </message>
   <message>
    <source>pixel_1_3</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>píxel_1_3</translation>
   </message>
   <message>
    <source>pixel_1_4</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>píxel_1_4</translation>
   </message>
   <message>
    <source>pixel_1_5</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>píxel_1_5</translation>
   </message>
   <message>
    <source>pixel_1_6</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>píxel_1_6</translation>
   </message>
   <message>
    <source>pixel_1_7</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>píxel_1_7</translation>
   </message>
   <message>
    <source>pixel_2_0</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>píxel_2_0</translation>
   </message>
   <message>
    <source>pixel_2_1</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>píxel_2_1</translation>
   </message>
   <message>
    <source>pixel_2_2</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>píxel_2_2</translation>
   </message>
   <message>
    <source>pixel_2_3</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>píxel_2_3</translation>
   </message>
   <message>
    <source>pixel_2_4</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>píxel_2_4</translation>
   </message>
   <message>
    <source>pixel_2_5</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>píxel_2_5</translation>
   </message>
   <message>
    <source>pixel_2_6</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>píxel_2_6</translation>
   </message>
   <message>
    <source>pixel_2_7</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>píxel_2_7</translation>
   </message>
   <message>
    <source>pixel_3_0</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>píxel_3_0</translation>
   </message>
   <message>
    <source>pixel_3_1</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>píxel_3_1</translation>
   </message>
   <message>
    <source>pixel_3_2</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>píxel_3_2</translation>
   </message>
   <message>
    <source>pixel_3_3</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>píxel_3_3</translation>
   </message>
   <message>
    <source>pixel_3_4</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>píxel_3_4</translation>
   </message>
   <message>
    <source>pixel_3_5</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>píxel_3_5</translation>
   </message>
   <message>
    <source>pixel_3_6</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>píxel_3_6</translation>
   </message>
   <message>
    <source>pixel_3_7</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>píxel_3_7</translation>
   </message>
   <message>
    <source>pixel_4_0</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>píxel_4_0</translation>
   </message>
   <message>
    <source>pixel_4_1</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>píxel_4_1</translation>
   </message>
   <message>
    <source>pixel_4_2</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>píxel_4_2</translation>
   </message>
   <message>
    <source>pixel_4_3</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>píxel_4_3</translation>
   </message>
   <message>
    <source>pixel_4_4</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>píxel_4_4</translation>
   </message>
   <message>
    <source>pixel_4_5</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>píxel_4_5</translation>
   </message>
   <message>
    <source>pixel_4_6</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>píxel_4_6</translation>
   </message>
   <message>
    <source>pixel_4_7</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>píxel_4_7</translation>
   </message>
   <message>
    <source>pixel_5_0</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>píxel_5_0</translation>
   </message>
   <message>
    <source>pixel_5_1</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>píxel_5_1</translation>
   </message>
   <message>
    <source>pixel_5_2</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>píxel_5_2</translation>
   </message>
   <message>
    <source>pixel_5_3</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>píxel_5_3</translation>
   </message>
   <message>
    <source>pixel_5_4</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>píxel_5_4</translation>
   </message>
   <message>
    <source>pixel_5_5</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>píxel_5_5</translation>
   </message>
   <message>
    <source>pixel_5_6</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>píxel_5_6</translation>
   </message>
   <message>
    <source>pixel_5_7</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>píxel_5_7</translation>
   </message>
   <message>
    <source>pixel_6_0</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>píxel_6_0</translation>
   </message>
   <message>
    <source>pixel_6_1</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>píxel_6_1</translation>
   </message>
   <message>
    <source>pixel_6_2</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>píxel_6_2</translation>
   </message>
   <message>
    <source>pixel_6_3</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>píxel_6_3</translation>
   </message>
   <message>
    <source>pixel_6_4</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>píxel_6_4</translation>
   </message>
   <message>
    <source>pixel_6_5</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>píxel_6_5</translation>
   </message>
   <message>
    <source>pixel_6_6</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>píxel_6_6</translation>
   </message>
   <message>
    <source>pixel_6_7</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>píxel_6_7</translation>
   </message>
   <message>
    <source>pixel_7_0</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>píxel_7_0</translation>
   </message>
   <message>
    <source>pixel_7_1</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>píxel_7_1</translation>
   </message>
   <message>
    <source>pixel_7_2</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>píxel_7_2</translation>
   </message>
   <message>
    <source>pixel_7_3</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>píxel_7_3</translation>
   </message>
   <message>
    <source>pixel_7_4</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>píxel_7_4</translation>
   </message>
   <message>
    <source>pixel_7_5</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>píxel_7_5</translation>
   </message>
   <message>
    <source>pixel_7_6</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>píxel_7_6</translation>
   </message>
   <message>
    <source>pixel_7_7</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>píxel_7_7</translation>
   </message>
  </context>
 </TS>
