@@ -46,11 +46,6 @@ def comparison_figure(scene: Scene) -> Figure:
     return comparison_sheet(analysis, comparison(analysis)).figure
 
 
-def ranking_figure(scene: Scene) -> Figure:
-    found = comparison(Analysis(scene))
-    return Figure((_table(found),), caption=_footnote(found))
-
-
 def comparison_sheet(analysis: Analysis, found: Comparison) -> ComparisonSheet:
     viewer = _viewer(analysis)
     scene, plane, (x, y) = viewer.scene, viewer.plane, home_ranges(viewer)

@@ -17,7 +17,7 @@ from bayescanvas.problems import Note
 from bayescanvas.regions.outlines import Outlines, outline
 from bayescanvas.regions.plane import Grid
 from bayescanvas.regions.strokes import UNPAINTED, Coats
-from bayescanvas.theory.ellipses import ellipse
+from bayescanvas.theory.ellipses import ellipse, half_axes
 from bayescanvas.theory.populations import NO_MARGINAL, Populations
 
 # A violet, which is none of the first classes' colours.
@@ -78,6 +78,14 @@ def _ellipses(easel: Easel) -> Drawn:
         for distance, width, opacity in ((1, 1.8, 0.9), (2, 1.2, 0.7)):
             outlines = [ellipse(mean, shape, distance) for mean, shape in zip(means, shapes, strict=True)]
             rings.append(Lines(joined(outlines), entry.colour, width, "long-dash", opacity))
+        if "axes" in easel.scene.layers:
+            halves = (2 * half_axes(shape, np.ones(2)).T for shape in shapes)
+            axes = [
+                mean + np.array([-half, half])
+                for mean, pair in zip(means, halves, strict=True)
+                for half in pair
+            ]
+            rings.append(Lines(joined(axes), entry.colour, 1.6))
         centres += [Dots(means, entry.colour, "cross", 13), Dots(means, INK, "cross", 13, hollow=True)]
     key = Key(tr("Populations"), INK, "cross", hollow=True)
     return Drawn(tuple(rings), tuple(centres), (key,))

@@ -25,6 +25,7 @@ Layer: TypeAlias = Literal[
     "ties",
     "new-items",
     "populations",
+    "axes",
     "bayes",
     "disagreement",
     "signed",

@@ -51,6 +51,10 @@ LAYERS: dict[Layer, tuple[Message, Callable[[Scene], bool]]] = {
         lambda scene: _on_line(scene) and scene.method.name in ("kde", "linear-regression"),
     ),
     "populations": (msg("Populations"), _known),
+    "axes": (
+        msg("Principal axes of the populations"),
+        lambda scene: _known(scene) and _in_plane(scene) and "populations" in scene.layers,
+    ),
     "bayes": (msg("Bayes boundary"), _known),
     "disagreement": (msg("Disagreement with Bayes"), _known),
     "signed": (msg("Signed cost h(x)"), lambda scene: _known(scene) and len(scene.classes) == 2),

@@ -1,7 +1,7 @@
 import pytest
 from msgspec.structs import replace
 
-from bayescanvas.figures.comparison import comparison_figure, ranking_figure
+from bayescanvas.figures.comparison import comparison_figure, comparison_sheet
 from bayescanvas.pipeline import stages
 from bayescanvas.pipeline.analysis import Analysis
 from bayescanvas.pipeline.comparison import comparison, ripening_comparison
@@ -45,7 +45,11 @@ def test_quick_results_do_not_wait_for_slow_ones(fits):
 
 def test_a_method_that_cannot_be_fitted_says_so_and_comes_last():
     scene = sampled((20, 2))
-    assert ranking_figure(scene).cells[0].rows[-1][:2] == ("QDA", "Cannot be fitted")
+    analysis = Analysis(scene)
+    assert comparison_sheet(analysis, comparison(analysis)).ranking.cells[0].rows[-1][:2] == (
+        "QDA",
+        "Cannot be fitted",
+    )
     assert comparison_figure(scene).cells[-1].marks[-1].text == "Cannot be fitted"
 
 

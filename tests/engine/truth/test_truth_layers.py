@@ -103,3 +103,12 @@ def test_every_layer_holds_up_in_odd_scenes(scene):
         layers = "regions", "boundary", "populations", "bayes", "signed", "disagreement"
         texts = {key.text for key in frame(scene, *layers, draft=draft).chart.legend}
         assert {"Your rule", "Bayes boundary", "Differs from Bayes", "h(x) < 0: A is cheaper"} <= texts
+
+
+def test_the_principal_axes_are_eigenvectors_that_reach_distance_two():
+    covariance = np.array([[4, 2.6], [2.6, 2.2]])
+    tilted = replace(part([0, 0]), covariance=tuple(map(tuple, covariance.tolist())))
+    tips = vertices(marks(known(tilted, part([3, 0])), Lines, "populations", "axes")[2])
+    variances = (tips**2).sum(axis=1) / 4
+    assert variances == pytest.approx(np.linalg.eigvalsh(covariance).repeat(2))
+    assert tips @ covariance == pytest.approx(tips * variances[:, None])
