@@ -671,7 +671,7 @@
   <message>
    <source>Try it: {task}</source>
    <extracomment>figures/handout</extracomment>
-   <translation>Pruébelo: {task}</translation>
+   <translation>Actividad: {task}</translation>
   </message>
   <message>
    <source>{method}. {features}</source>
@@ -1101,12 +1101,12 @@
   <message>
    <source>False positive rate</source>
    <extracomment>figures/roc</extracomment>
-   <translation>Tasa de falsos positivos</translation>
+   <translation>1 − especificidad</translation>
   </message>
   <message>
    <source>True positive rate</source>
    <extracomment>figures/roc</extracomment>
-   <translation>Tasa de verdaderos positivos</translation>
+   <translation>Sensibilidad</translation>
   </message>
   <message>
    <source>{positive} against the rest</source>
@@ -1246,12 +1246,12 @@
   <message>
    <source>x is {across}.</source>
    <extracomment>rule/sheet</extracomment>
-   <translation>x es {across}.</translation>
+   <translation>x representa «{across}».</translation>
   </message>
   <message>
    <source>x is {across}, and y is {up}.</source>
    <extracomment>rule/sheet</extracomment>
-   <translation>x es {across}; y es {up}.</translation>
+   <translation>x representa «{across}»; y representa «{up}».</translation>
   </message>
   <message>
    <source>No rule for this pair, because the method has no fit for: {names}.</source>
@@ -3291,7 +3291,7 @@
   <message>
    <source>Add the method, priors, costs and ECM to the caption</source>
    <extracomment>export/words</extracomment>
-   <translation>Añadir al pie método, a priori, costos y ECM</translation>
+   <translation>Añadir al pie el método, las probabilidades a priori, los costos y el ECM</translation>
   </message>
   <message>
    <source>Show the legend</source>
@@ -3856,7 +3856,7 @@
   <message>
    <source>Priors</source>
    <extracomment>lessons/editor</extracomment>
-   <translation>Probabilidades a priori</translation>
+   <translation>Prob. a priori</translation>
   </message>
   <message>
    <source>Sample</source>
@@ -3921,7 +3921,7 @@
   <message>
    <source>To try</source>
    <extracomment>lessons/editor</extracomment>
-   <translation>Para probar</translation>
+   <translation>Actividad</translation>
   </message>
   <message>
    <source>These become live numbers: {names}.</source>
@@ -4191,7 +4191,7 @@
   <message>
    <source>Principal axes of the populations</source>
    <extracomment>menus/layers</extracomment>
-   <translation type="unfinished" />
+   <translation>Ejes principales de las poblaciones</translation>
   </message>
   <message>
    <source>Disagreement with Bayes</source>
@@ -4521,7 +4521,7 @@
   <message>
    <source>Confusion</source>
    <extracomment>panels/ecm</extracomment>
-   <translation>Matriz de confusión</translation>
+   <translation>Confusión</translation>
   </message>
   <message>
    <source>Under each mistake, its share of the ECM.</source>
@@ -5301,7 +5301,7 @@
   <message>
    <source>Put the probe on A's mean. Step away along the slant, and then across it: d grows much faster across.</source>
    <extracomment>lessons/02-statistical-distance</extracomment>
-   <translation type="unfinished" />
+   <translation>Ponga la sonda en la media de A. Aléjela a lo largo de la dirección oblicua y luego en perpendicular: así d crece mucho más rápido.</translation>
   </message>
   <message>
    <source>The axes are principal components</source>
@@ -5313,12 +5313,14 @@
 d² = (x − μ)ᵀΣ⁻¹(x − μ)
 Its axes are the principal components: the eigenvectors of Σ. For A, the standard deviations along them are {long_axis} and {short_axis}. Measure along each axis in its own standard deviation, and d is ordinary distance.</source>
    <extracomment>lessons/02-statistical-distance</extracomment>
-   <translation type="unfinished" />
+   <translation>Los lugares con igual d forman una elipse:
+d² = (x − μ)ᵀΣ⁻¹(x − μ)
+Sus ejes son las componentes principales: los vectores propios de Σ. Para A, las desviaciones estándar en esos ejes son {long_axis} y {short_axis}. Si cada eje se mide en su propia desviación estándar, d es la distancia ordinaria.</translation>
   </message>
   <message>
    <source>The squares mark the ends of the axes. Drag one to turn and stretch A's ellipse. When it is a circle, d is just a rescaled ruler.</source>
    <extracomment>lessons/02-statistical-distance</extracomment>
-   <translation type="unfinished" />
+   <translation>Los cuadrados marcan los extremos de los ejes. Arrastre uno para girar y estirar la elipse de A. Cuando es una circunferencia, d es solo la distancia euclidiana a otra escala.</translation>
   </message>
   <message>
    <source>The ruler's partition</source>
@@ -5370,7 +5372,9 @@ Its axes are the principal components: the eigenvectors of Σ. For A, the standa
 d₁² ≤ d₂² + log(|Σ₂|/|Σ₁|)
 For these simulated classes the constant is {covariance_term}. The dash-dotted boundary leaves it out.</source>
    <extracomment>lessons/03-distance-or-density</extracomment>
-   <translation type="unfinished" />
+   <translation>Mejor que «¿cuál está más cerca?» es preguntar «¿qué densidad es mayor aquí?». Con clases normales, ambas preguntas son casi la misma: f₁ ≥ f₂ justo donde
+d₁² ≤ d₂² + log(|Σ₂|/|Σ₁|)
+Para estas clases simuladas, la constante es {covariance_term}. La frontera de puntos y rayas la omite.</translation>
   </message>
   <message>
    <source>Drag B's squares until its ellipse is about as large as A's. The constant nears 0, and the two boundaries meet.</source>
@@ -5385,12 +5389,12 @@ For these simulated classes the constant is {covariance_term}. The dash-dotted b
   <message>
    <source>A distance knows only a mean and a spread, so it cannot see that these densities rise steeply on the left and trail off to the right. The solid cut ({method}) has an expected cost of misclassification, or ECM, of {true}. The dashed cut, where the densities cross, costs {bayes}.</source>
    <extracomment>lessons/03-distance-or-density</extracomment>
-   <translation type="unfinished" />
+   <translation>Una distancia solo conoce una media y una dispersión, así que no ve que estas densidades suben bruscamente a la izquierda y tienen una cola larga a la derecha. El corte continuo ({method}) tiene un costo esperado de clasificación errónea, o ECM, de {true}. El corte discontinuo, donde se cruzan las densidades, cuesta {bayes}.</translation>
   </message>
   <message>
    <source>Choose QDA, which adds the constant to the distances. It still costs much more than the dashed cut.</source>
    <extracomment>lessons/03-distance-or-density</extracomment>
-   <translation type="unfinished" />
+   <translation>Elija QDA, que suma la constante a las distancias. Aun así cuesta mucho más que el corte discontinuo.</translation>
   </message>
   <message>
    <source>A class with two humps</source>
@@ -5405,7 +5409,7 @@ For these simulated classes the constant is {covariance_term}. The dash-dotted b
   <message>
    <source>Try QDA, and then the kernel density estimate, which can follow both humps.</source>
    <extracomment>lessons/03-distance-or-density</extracomment>
-   <translation type="unfinished" />
+   <translation>Pruebe QDA y luego la estimación de densidad por núcleos, que puede seguir ambas modas.</translation>
   </message>
   <message>
    <source>Two kinds of error</source>
@@ -5425,7 +5429,7 @@ For these simulated classes the constant is {covariance_term}. The dash-dotted b
   <message>
    <source>A simulated factory rejects every part that vibrates more than the cut. A sound part (class 1) is rejected with probability P(2|1) = {missed_1}. A faulty one (class 2) is passed with probability P(1|2) = {missed_2}. Each error is an area under its own class's density.</source>
    <extracomment>lessons/04-two-errors</extracomment>
-   <translation type="unfinished" />
+   <translation>Una fábrica simulada rechaza toda pieza cuya vibración supera el corte. Una pieza buena (clase 1) se rechaza con probabilidad P(2|1) = {missed_1}. Una defectuosa (clase 2) se acepta con probabilidad P(1|2) = {missed_2}. Cada error es un área bajo la densidad de su clase.</translation>
   </message>
   <message>
    <source>Drag the cut by its diamond. One area shrinks only as the other grows.</source>
@@ -5455,7 +5459,7 @@ For these simulated classes the constant is {covariance_term}. The dash-dotted b
   <message>
    <source>Either error can be made as small as you like, at the other's expense. With this cut, a faulty part is passed with probability {missed_2}, and a sound one is rejected with probability {missed_1}. No move of the cut reduces both: that takes classes that overlap less.</source>
    <extracomment>lessons/04-two-errors</extracomment>
-   <translation type="unfinished" />
+   <translation>Cada error puede hacerse tan pequeño como se quiera, a expensas del otro. Con este corte, una pieza defectuosa se acepta con probabilidad {missed_2}, y una buena se rechaza con probabilidad {missed_1}. Mover el corte nunca reduce ambos: para eso, las clases tendrían que superponerse menos.</translation>
   </message>
   <message>
    <source>Drag the cross of the faulty class to the right, then find a cut that makes both areas small.</source>
@@ -5472,7 +5476,9 @@ For these simulated classes the constant is {covariance_term}. The dash-dotted b
 c(2|1)·p₁·P(2|1) + c(1|2)·p₂·P(1|2)
 This expected cost of misclassification, the ECM, is now {by_hand}. With equal costs and priors it is least where the densities cross, and is then {bayes}.</source>
    <extracomment>lessons/04-two-errors</extracomment>
-   <translation type="unfinished" />
+   <translation>Pondere cada error por la probabilidad a priori p de su clase y por su costo c, y sume:
+c(2|1)·p₁·P(2|1) + c(1|2)·p₂·P(1|2)
+Este costo esperado de clasificación errónea, el ECM, es ahora {by_hand}. Con costos y probabilidades a priori iguales, es mínimo donde se cruzan las densidades, y allí vale {bayes}.</translation>
   </message>
   <message>
    <source>Drag the cut in the lower plot to the bottom of the ECM curve, and see where it lands above.</source>
@@ -5517,12 +5523,12 @@ This expected cost of misclassification, the ECM, is now {by_hand}. With equal c
   <message>
    <source>defaulter</source>
    <extracomment>lessons/05-unequal-costs</extracomment>
-   <translation type="unfinished" />
+   <translation>moroso</translation>
   </message>
   <message>
    <source>good payer</source>
    <extracomment>lessons/05-unequal-costs</extracomment>
-   <translation type="unfinished" />
+   <translation>solvente</translation>
   </message>
   <message>
    <source>More errors, less cost</source>
@@ -5532,7 +5538,7 @@ This expected cost of misclassification, the ECM, is now {by_hand}. With equal c
   <message>
    <source>The old, dotted boundary follows the pale band where both classes are equally likely. It is wrong with probability {old_boundary_error}, and the new one with probability {bayes_error}. Yet at the present prices the old one has an ECM of {old_boundary}, and the new one of {bayes}. Many cheap mistakes replace a few dear ones.</source>
    <extracomment>lessons/05-unequal-costs</extracomment>
-   <translation type="unfinished" />
+   <translation>La frontera anterior, punteada, sigue la franja pálida donde ambas clases son igual de probables. Se equivoca con probabilidad {old_boundary_error}, y la nueva, con probabilidad {bayes_error}. Pero con los costos actuales, la anterior tiene un ECM de {old_boundary}, y la nueva, de {bayes}. Muchos errores baratos sustituyen a unos pocos caros.</translation>
   </message>
   <message>
    <source>Raise the ratio to 20. The error rate climbs, and so does the saving over the old boundary.</source>
@@ -5547,12 +5553,12 @@ This expected cost of misclassification, the ECM, is now {by_hand}. With equal c
   <message>
    <source>A simulated score decides who gets a brain scan. A missed bleed is far worse than a needless scan, so the cut moves deep into the harmless cases. A bleed is missed with probability {missed_1}, and a harmless case is scanned with probability {missed_2}. The ECM is {bayes}, against {old_boundary} at the dotted cut.</source>
    <extracomment>lessons/05-unequal-costs</extracomment>
-   <translation type="unfinished" />
+   <translation>Una puntuación simulada decide a quién se le hace una tomografía. No detectar una hemorragia es mucho peor que una tomografía innecesaria, así que el corte se adentra en los casos leves. Una hemorragia se pasa por alto con probabilidad {missed_1}, y un caso leve se examina con probabilidad {missed_2}. El ECM es {bayes}, frente a {old_boundary} en el corte punteado.</translation>
   </message>
   <message>
    <source>Slide the cost ratio to 100. What share of the harmless cases is now scanned?</source>
    <extracomment>lessons/05-unequal-costs</extracomment>
-   <translation type="unfinished" />
+   <translation>Lleve la razón de costos a 100. ¿Qué proporción de los casos leves se examina ahora?</translation>
   </message>
   <message>
    <source>risk score</source>
@@ -5577,7 +5583,7 @@ This expected cost of misclassification, the ECM, is now {by_hand}. With equal c
   <message>
    <source>The probe is one patient, who has a bleed with probability {posterior_1}. The expected cost is {probe_cost_2} for sending the patient home, and {probe_cost_1} for a scan. The cheaper action wins, even when the other class is likelier. The rule assigns: {probe_class}.</source>
    <extracomment>lessons/05-unequal-costs</extracomment>
-   <translation type="unfinished" />
+   <translation>La sonda es un paciente, que tiene una hemorragia con probabilidad {posterior_1}. El costo esperado de enviarlo a casa es {probe_cost_2}, y el de hacerle la tomografía, {probe_cost_1}. Gana la acción menos costosa, aunque la otra clase sea más probable. La regla asigna: {probe_class}.</translation>
   </message>
   <message>
    <source>Drag the probe onto the cut. There the two expected costs are equal.</source>
@@ -5642,7 +5648,7 @@ This expected cost of misclassification, the ECM, is now {by_hand}. With equal c
   <message>
    <source>When each mistake costs 1, the ECM is the error rate. The best rule's is {bayes}, but always naming the likelier class, without measuring anything, gives {ignoring_x}. A small figure can hide a large failure: the best rule misses a rare item with probability {missed_2}.</source>
    <extracomment>lessons/06-rare-class</extracomment>
-   <translation type="unfinished" />
+   <translation>Si cada error cuesta 1, el ECM es la tasa de error. La de la mejor regla es {bayes}, pero elegir siempre la clase más probable, sin medir nada, da {ignoring_x}. Una cifra pequeña puede ocultar un gran fracaso: la mejor regla pasa por alto un caso de la clase rara con probabilidad {missed_2}.</translation>
   </message>
   <message>
    <source>Raise the prior of the rare class to 0.2. The error rate goes up, though far fewer of its items are missed.</source>
@@ -5707,12 +5713,12 @@ This expected cost of misclassification, the ECM, is now {by_hand}. With equal c
   <message>
    <source>This is another bank, where fraud has the prior {prior_1} and the mistakes have other prices. Its threshold is {cost_factor} × {prior_factor} = {threshold}, and its cut is at {bayes_cut}. Any costs and priors with the same product give the same rule, though its ECM may differ.</source>
    <extracomment>lessons/07-costs-and-priors</extracomment>
-   <translation type="unfinished" />
+   <translation>Este es otro banco, donde el fraude tiene probabilidad a priori {prior_1} y los errores tienen otros costos. Su umbral es {cost_factor} × {prior_factor} = {threshold}, y su corte está en {bayes_cut}. Todos los costos y probabilidades a priori con el mismo producto dan la misma regla, aunque su ECM puede cambiar.</translation>
   </message>
   <message>
    <source>Type 0.02 for the prior of fraud and 40 for the cost ratio. The cut returns to the same place.</source>
    <extracomment>lessons/07-costs-and-priors</extracomment>
-   <translation type="unfinished" />
+   <translation>Escriba 1/50 como probabilidad a priori del fraude y 40 como razón de costos. El corte vuelve al mismo lugar.</translation>
   </message>
   <message>
    <source>Change any patch of the optimal region, and the expected cost goes up.</source>
@@ -5729,7 +5735,9 @@ This expected cost of misclassification, the ECM, is now {by_hand}. With equal c
 h(x) = c(1|2)·p₂·f₂(x) − c(2|1)·p₁·f₁(x)
 To make that least, give A every place where h is negative, and no other. That is the Bayes rule, and on these simulated classes it costs {bayes}.</source>
    <extracomment>lessons/08-beat-bayes</extracomment>
-   <translation type="unfinished" />
+   <translation>Con A como clase 1, el ECM de toda regla es c(2|1)·p₁ más la integral, sobre la región de A, de
+h(x) = c(1|2)·p₂·f₂(x) − c(2|1)·p₁·f₁(x)
+Para minimizarlo, hay que dar a A todos los lugares donde h es negativa, y ninguno más. Esa es la regla de Bayes, y con estas clases simuladas cuesta {bayes}.</translation>
   </message>
   <message>
    <source>Slide the cost ratio. The boundary follows the pale seam where h is 0.</source>
@@ -5744,7 +5752,7 @@ To make that least, give A every place where h is negative, and no other. That i
   <message>
    <source>A round patch where h is positive has been added to A's region. The ECM goes from {bayes} to {by_hand}. The rise, {above_floor}, is the integral of |h| over all that has changed class.</source>
    <extracomment>lessons/08-beat-bayes</extracomment>
-   <translation type="unfinished" />
+   <translation>Se ha añadido a la región de A una zona redonda donde h es positiva. El ECM pasa de {bayes} a {by_hand}. El aumento, {above_floor}, es la integral de |h| sobre todo lo que cambió de clase.</translation>
   </message>
   <message>
    <source>Paint more patches for A. Deep colour costs much and pale colour little, but nothing lowers the ECM.</source>
@@ -5799,7 +5807,7 @@ To make that least, give A every place where h is negative, and no other. That i
   <message>
    <source>For normal classes, like these simulated ones, the best rule assigns A where d₁² ≤ d₂² + three constants. The first is 2 log[c(2|1)/c(1|2)], now {cost_term}. A cost ratio of 100 gives A a head start of 2 log 100 in squared distance. The dotted line is the boundary without it.</source>
    <extracomment>lessons/09-term-by-term</extracomment>
-   <translation type="unfinished" />
+   <translation>Con clases normales, como estas simuladas, la mejor regla asigna A donde d₁² ≤ d₂² + tres constantes. La primera es 2 log[c(2|1)/c(1|2)], ahora {cost_term}. Una razón de costos de 100 da a A una ventaja de 2 log 100 en distancia al cuadrado. La línea punteada es la frontera sin este término.</translation>
   </message>
   <message>
    <source>Slide the ratio to 10. The term halves, and so does the gap between the lines.</source>
@@ -5834,7 +5842,7 @@ To make that least, give A every place where h is negative, and no other. That i
   <message>
    <source>Switch Covariance off in the tab. The dash-dotted cuts show that A would keep only a sliver.</source>
    <extracomment>lessons/09-term-by-term</extracomment>
-   <translation type="unfinished" />
+   <translation>Desactive «Covarianza» en la pestaña. Los cortes de puntos y rayas muestran que A solo conservaría una franja estrecha.</translation>
   </message>
   <message>
    <source>All together</source>
@@ -5844,12 +5852,12 @@ To make that least, give A every place where h is negative, and no other. That i
   <message>
    <source>Here the cost term is {cost_term}, the prior term {prior_term} and the covariance term {covariance_term}. Those switched on add up to {term_sum}. With all three off, the rule is the least Mahalanobis distance; with Distance off too, d is measured by ruler and the rule is the nearest mean.</source>
    <extracomment>lessons/09-term-by-term</extracomment>
-   <translation type="unfinished" />
+   <translation>Aquí el término de los costos es {cost_term}; el término a priori, {prior_term}; y el de las covarianzas, {covariance_term}. Los activados suman {term_sum}. Sin ninguno de los tres, la regla es la mínima distancia de Mahalanobis; si también se desactiva «Distancia», d es euclidiana y la regla es la media más cercana.</translation>
   </message>
   <message>
    <source>Switch the terms on one at a time, and watch the dash-dotted boundary turn into the Bayes boundary.</source>
    <extracomment>lessons/09-term-by-term</extracomment>
-   <translation type="unfinished" />
+   <translation>Active los términos uno a uno y vea cómo la frontera de puntos y rayas se convierte en la de Bayes.</translation>
   </message>
   <message>
    <source>Lines and conics</source>
@@ -5899,7 +5907,7 @@ To make that least, give A every place where h is negative, and no other. That i
   <message>
    <source>These classes start with the same variance along x1 and different variances along x2. The square of x1 cancels and that of x2 remains. Since the means differ along x1, the boundary is a parabola, which curves round the narrower class.</source>
    <extracomment>lessons/10-lines-and-conics</extracomment>
-   <translation type="unfinished" />
+   <translation>Estas clases empiezan con igual varianza en x1 y varianzas distintas en x2. El cuadrado de x1 se cancela y el de x2 queda. Como las medias difieren en x1, la frontera es una parábola, que se curva alrededor de la clase menos dispersa.</translation>
   </message>
   <message>
    <source>Stretch an ellipse a little along x1. The parabola is a knife edge between ellipses and hyperbolas.</source>
@@ -5919,7 +5927,7 @@ To make that least, give A every place where h is negative, and no other. That i
   <message>
    <source>Raise the cost ratio slowly. The branches close in, and then open the other way.</source>
    <extracomment>lessons/10-lines-and-conics</extracomment>
-   <translation type="unfinished" />
+   <translation>Suba despacio la razón de costos. Las ramas se acercan y luego se abren en la otra dirección.</translation>
   </message>
   <message>
    <source>Two lines</source>
@@ -5929,7 +5937,7 @@ To make that least, give A every place where h is negative, and no other. That i
   <message>
    <source>A conic can fall apart into two lines. With one mean, equal costs and priors, and ellipses that are the same but for a quarter turn, the lines cross at the mean. If the features are uncorrelated and the classes differ only in the spread of one, the two lines are parallel.</source>
    <extracomment>lessons/10-lines-and-conics</extracomment>
-   <translation type="unfinished" />
+   <translation>Una cónica puede degenerar en dos rectas. Con una misma media, costos y probabilidades a priori iguales y elipses idénticas salvo por un cuarto de vuelta, las rectas se cruzan en la media. Si las variables no están correlacionadas y las clases solo difieren en la dispersión de una, las dos rectas son paralelas.</translation>
   </message>
   <message>
    <source>Move the cost ratio away from 1. The crossing lines part into a hyperbola.</source>
@@ -5959,7 +5967,7 @@ To make that least, give A every place where h is negative, and no other. That i
   <message>
    <source>Press Draw again several times. The boundary jumps about. Its estimated ECM may dip under the floor, but the true one never does.</source>
    <extracomment>lessons/11-the-catch</extracomment>
-   <translation type="unfinished" />
+   <translation>Presione «Extraer otra» varias veces. La frontera va dando saltos. Su ECM estimado puede bajar de la cota, pero el real nunca.</translation>
   </message>
   <message>
    <source>More data helps the right model</source>
@@ -6029,7 +6037,7 @@ To make that least, give A every place where h is negative, and no other. That i
   <message>
    <source>Go to 10 tosses, then to 11. Why does the tenth toss gain nothing?</source>
    <extracomment>lessons/12-bayes-error</extracomment>
-   <translation type="unfinished" />
+   <translation>Pase a 10 lanzamientos y luego a 11. ¿Por qué el décimo no aporta nada?</translation>
   </message>
   <message>
    <source>A floor under every method</source>
@@ -6049,12 +6057,12 @@ To make that least, give A every place where h is negative, and no other. That i
   <message>
    <source>No overlap, no error</source>
    <extracomment>lessons/12-bayes-error</extracomment>
-   <translation type="unfinished" />
+   <translation>Sin superposición no hay error</translation>
   </message>
   <message>
    <source>Each of these simulated classes is spread evenly inside its outer ellipse. While the ellipses are apart, a point's place gives its class away, and the best rule never errs. The Bayes error belongs to the problem, whatever the method, and here it is {bayes_error}.</source>
    <extracomment>lessons/12-bayes-error</extracomment>
-   <translation type="unfinished" />
+   <translation>Cada una de estas clases simuladas es uniforme dentro de su elipse exterior. Mientras las elipses estén separadas, la posición de un punto revela su clase y la mejor regla nunca se equivoca. El error de Bayes es propio del problema, sea cual sea el método, y aquí es {bayes_error}.</translation>
   </message>
   <message>
    <source>Drag one class by its cross until the ellipses overlap, and watch the floor rise.</source>
@@ -6074,12 +6082,12 @@ To make that least, give A every place where h is negative, and no other. That i
   <message>
    <source>In practice the densities are unknown and must be estimated. LDA assumes that the classes are normal with one common covariance, and puts the estimates into the Bayes rule. For these simulated points, that gives the same ellipses round each mean, and three straight boundaries.</source>
    <extracomment>lessons/13-lda</extracomment>
-   <translation type="unfinished" />
+   <translation>En la práctica, las densidades se desconocen y hay que estimarlas. LDA supone que las clases son normales con una covarianza común, y sustituye las estimaciones en la regla de Bayes. Con estos puntos simulados resultan las mismas elipses alrededor de cada media y tres fronteras rectas.</translation>
   </message>
   <message>
    <source>Draw again a few times. The estimates move, but the three classes always share one shape.</source>
    <extracomment>lessons/13-lda</extracomment>
-   <translation type="unfinished" />
+   <translation>Extraiga otra muestra varias veces. Las estimaciones cambian, pero las tres clases siempre tienen la misma forma.</translation>
   </message>
   <message>
    <source>The covariance is pooled</source>
@@ -6094,7 +6102,7 @@ To make that least, give A every place where h is negative, and no other. That i
   <message>
    <source>Spray a long streak of points for one class, and watch the ellipses of all three stretch.</source>
    <extracomment>lessons/13-lda</extracomment>
-   <translation type="unfinished" />
+   <translation>Rocíe una franja larga de puntos de una clase y vea cómo se estiran las elipses de las tres.</translation>
   </message>
   <message>
    <source>Why the boundaries are straight</source>
@@ -6149,7 +6157,7 @@ To make that least, give A every place where h is negative, and no other. That i
   <message>
    <source>Draw again a few times. The middle class gets only a wedge, which misses most of its points.</source>
    <extracomment>lessons/14-masking</extracomment>
-   <translation type="unfinished" />
+   <translation>Extraiga otra muestra varias veces. La clase central solo recibe una cuña, que deja fuera la mayoría de sus puntos.</translation>
   </message>
   <message>
    <source>Middle</source>
@@ -6169,12 +6177,12 @@ To make that least, give A every place where h is negative, and no other. That i
   <message>
    <source>With one simulated feature, the three fits are straight lines. One falls, one rises, and the middle class's is almost flat, since a line cannot rise and then fall. For equal, evenly spaced classes they cross at one point, so the flat line is never on top. The share of the middle class found is {middle_found}%.</source>
    <extracomment>lessons/14-masking</extracomment>
-   <translation type="unfinished" />
+   <translation>Con una sola variable simulada, los tres ajustes son rectas. Una baja, otra sube y la de la clase central es casi horizontal, pues una recta no puede subir y luego bajar. Con clases iguales y equiespaciadas se cruzan en un mismo punto, así que la horizontal nunca queda arriba. Se detecta el {middle_found}% de la clase central.</translation>
   </message>
   <message>
    <source>Raise the prior of the middle class. It needs that favour to win an interval.</source>
    <extracomment>lessons/14-masking</extracomment>
-   <translation type="unfinished" />
+   <translation>Suba la probabilidad a priori de la clase central. Necesita esa ventaja para ganar un intervalo.</translation>
   </message>
   <message>
    <source>LDA finds it</source>
@@ -6224,7 +6232,7 @@ To make that least, give A every place where h is negative, and no other. That i
   <message>
    <source>Quadratic discriminant analysis (QDA) gives each class its own covariance. The quadratic terms no longer cancel, so the boundary between these simulated classes can curve. QDA's true ECM is {qda_true}, and LDA's is {lda_true}.</source>
    <extracomment>lessons/15-qda</extracomment>
-   <translation type="unfinished" />
+   <translation>El análisis discriminante cuadrático (QDA) da a cada clase su propia covarianza. Los términos cuadráticos ya no se cancelan, así que la frontera entre estas clases simuladas puede curvarse. El ECM real de QDA es {qda_true}, y el de LDA, {lda_true}.</translation>
   </message>
   <message>
    <source>Switch to LDA. The ellipses become alike and the boundary straightens.</source>
@@ -6244,7 +6252,7 @@ To make that least, give A every place where h is negative, and no other. That i
   <message>
    <source>Click each small picture to adopt its method, and see where the curves differ.</source>
    <extracomment>lessons/15-qda</extracomment>
-   <translation type="unfinished" />
+   <translation>Haga clic en cada miniatura para usar su método, y vea dónde difieren las curvas.</translation>
   </message>
   <message>
    <source>Too few points for a curve</source>
@@ -6274,7 +6282,7 @@ To make that least, give A every place where h is negative, and no other. That i
   <message>
    <source>Read off the n at which the curves cross. Draw samples of that size, and see how much QDA's boundary still moves.</source>
    <extracomment>lessons/15-qda</extracomment>
-   <translation type="unfinished" />
+   <translation>Busque el n en que se cruzan las curvas. Extraiga muestras de ese tamaño y vea cuánto se mueve todavía la frontera de QDA.</translation>
   </message>
   <message>
    <source>Choosing α</source>
@@ -6369,7 +6377,7 @@ To make that least, give A every place where h is negative, and no other. That i
   <message>
    <source>Set k to 7, then to 15. The islands vanish, and the true error falls though the apparent error is no longer 0.</source>
    <extracomment>lessons/17-k-neighbours</extracomment>
-   <translation type="unfinished" />
+   <translation>Fije k en 7 y luego en 15. Las islas desaparecen y el error real baja, aunque el error aparente ya no es 0.</translation>
   </message>
   <message>
    <source>Seven neighbours vote</source>
@@ -6409,12 +6417,12 @@ To make that least, give A every place where h is negative, and no other. That i
   <message>
    <source>With an even k, two classes can draw level, as they do in the grey zones. Some rule must break the tie. Here it goes to the class of the nearest point.</source>
    <extracomment>lessons/17-k-neighbours</extracomment>
-   <translation type="unfinished" />
+   <translation>Con k par, dos clases pueden empatar, como ocurre en las zonas grises. Hace falta un criterio de desempate. Aquí gana la clase del punto más cercano.</translation>
   </message>
   <message>
    <source>Drag the probe through a grey zone, and watch the votes. Then make k odd, and the zones vanish.</source>
    <extracomment>lessons/17-k-neighbours</extracomment>
-   <translation type="unfinished" />
+   <translation>Arrastre la sonda por una zona gris y observe los votos. Luego elija un k impar, y las zonas desaparecen.</translation>
   </message>
   <message>
    <source>Units change the neighbours</source>
@@ -6489,12 +6497,12 @@ To make that least, give A every place where h is negative, and no other. That i
   <message>
    <source>More voters average the accidents away, at the price of some blur. With k = {k}, two fits disagree on {refit_disagreement}% of new items, and the mean true ECM is {resample_mean}. Each dot in the chart is the true ECM of one sample's fit.</source>
    <extracomment>lessons/18-bias-and-variance</extracomment>
-   <translation type="unfinished" />
+   <translation>Con más votantes los azares se compensan, a costa de perder algo de detalle. Con k = {k}, dos ajustes discrepan en el {refit_disagreement}% de los casos nuevos, y el ECM real medio es {resample_mean}. Cada punto del gráfico es el ECM real del ajuste a una muestra.</translation>
   </message>
   <message>
    <source>Set k to 1, 15 and 99 in turn. Which brings the dots nearest to the floor?</source>
    <extracomment>lessons/18-bias-and-variance</extracomment>
-   <translation type="unfinished" />
+   <translation>Fije k en 1, luego en 15 y en 99. ¿Cuál acerca más los puntos a la cota?</translation>
   </message>
   <message>
    <source>The training error misleads</source>
@@ -6509,7 +6517,7 @@ To make that least, give A every place where h is negative, and no other. That i
   <message>
    <source>Click along the chart to set k, then press Best. How near does it come to the lowest true ECM?</source>
    <extracomment>lessons/18-bias-and-variance</extracomment>
-   <translation type="unfinished" />
+   <translation>Haga clic a lo largo del gráfico para fijar k y luego presione «Óptimo». ¿Cuánto se acerca al menor ECM real?</translation>
   </message>
   <message>
    <source>Consistency</source>
@@ -6599,7 +6607,7 @@ To make that least, give A every place where h is negative, and no other. That i
   <message>
    <source>A kernel density estimate (KDE) puts a small normal bump on each of these simulated points. Each bump of a class has the same area, and together they have area 1. Their sum is the thick curve. The bandwidth h is the standard deviation of a bump.</source>
    <extracomment>lessons/20-kernels</extracomment>
-   <translation type="unfinished" />
+   <translation>La estimación de densidad por núcleos (KDE) pone una pequeña campana normal en cada uno de estos puntos simulados. Todas las campanas de una clase tienen igual área, y juntas tienen área 1. Su suma es la curva gruesa. El ancho de banda h es la desviación estándar de una campana.</translation>
   </message>
   <message>
    <source>Slide h down until every point has its own spike, then up until each class is one hill.</source>
@@ -6619,7 +6627,7 @@ To make that least, give A every place where h is negative, and no other. That i
   <message>
    <source>Make missing A five times as costly. Its curve grows, and so does its region.</source>
    <extracomment>lessons/20-kernels</extracomment>
-   <translation type="unfinished" />
+   <translation>Haga que no detectar A cueste cinco veces más. Su curva crece, y también su región.</translation>
   </message>
   <message>
    <source>Bumps in the plane</source>
@@ -6639,7 +6647,7 @@ To make that least, give A every place where h is negative, and no other. That i
   <message>
    <source>Best density, or best rule?</source>
    <extracomment>lessons/20-kernels</extracomment>
-   <translation type="unfinished" />
+   <translation>¿La mejor densidad o la mejor regla?</translation>
   </message>
   <message>
    <source>The integrated squared error (ISE) judges the whole density, and needs a narrow kernel for these simulated spikes. The ECM depends only on which weighted curve is higher. Here the ISE is least at h = {least_ise_bandwidth}, and the true ECM at h = {least_ecm_bandwidth}.</source>
@@ -6704,7 +6712,7 @@ To make that least, give A every place where h is negative, and no other. That i
   <message>
    <source>Set the hidden units to 1, 3 and 64 in turn. Which is too stiff, and which too free?</source>
    <extracomment>lessons/21-anything-better</extracomment>
-   <translation type="unfinished" />
+   <translation>Fije las unidades ocultas en 1, luego en 3 y en 64. ¿Qué red es demasiado rígida y cuál demasiado flexible?</translation>
   </message>
   <message>
    <source>The same floor for all</source>
@@ -6719,7 +6727,7 @@ To make that least, give A every place where h is negative, and no other. That i
   <message>
    <source>Compare the true ECMs in the table. Does any of the three gain much over k-NN and KDE?</source>
    <extracomment>lessons/21-anything-better</extracomment>
-   <translation type="unfinished" />
+   <translation>Compare los ECM reales de la tabla. ¿Alguno de los tres mejora mucho a k-NN y KDE?</translation>
   </message>
   <message>
    <source>Real data</source>
@@ -6744,7 +6752,7 @@ To make that least, give A every place where h is negative, and no other. That i
   <message>
    <source>Above the canvas, choose “Two features only”. How many mistakes does LDA make with the sepals alone?</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>Encima del lienzo, elija «Solo dos variables». ¿Cuántos errores comete LDA solo con los sépalos?</translation>
   </message>
   <message>
    <source>setosa</source>
@@ -6769,7 +6777,7 @@ To make that least, give A every place where h is negative, and no other. That i
   <message>
    <source>These are the Wisconsin breast cancer data of Wolberg, Street and Mangasarian (1995). Suppose that missing a malignant tumour costs as much as 20 false alarms. Heeding the costs takes the left-out misses from {misses_ignoring_costs} to {left_out_misses}, and the false alarms from {false_alarms_ignoring_costs} to {left_out_false_alarms}.</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>Son los datos de cáncer de mama de Wisconsin, de Wolberg, Street y Mangasarian (1995). Suponga que no detectar un tumor maligno cuesta tanto como 20 falsas alarmas. Al atender a los costos, los falsos negativos en validación pasan de {misses_ignoring_costs} a {left_out_misses}, y las falsas alarmas, de {false_alarms_ignoring_costs} a {left_out_false_alarms}.</translation>
   </message>
   <message>
    <source>Lower the cost of a miss to 1, and watch the boundary move back to the dotted one.</source>
@@ -6934,17 +6942,17 @@ To make that least, give A every place where h is negative, and no other. That i
   <message>
    <source>LDA now uses all thirty measurements, and the canvas shows its score. The ROC curve shows every trade between misses and false alarms that a cut can make, and the costs pick one. Left-out misses: {left_out_misses}. False alarms: {left_out_false_alarms}.</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>Ahora LDA usa las treinta medidas, y el lienzo muestra su puntuación. La curva ROC muestra todos los compromisos entre falsos negativos y falsas alarmas que permite un corte, y los costos eligen uno. Falsos negativos en validación: {left_out_misses}. Falsas alarmas: {left_out_false_alarms}.</translation>
   </message>
   <message>
-   <source>Raise the cost of a miss to 100, then to 1000. How many false alarms does each avoided miss take?</source>
+   <source>Raise the cost of a miss to 100. How many more false alarms does each avoided miss take?</source>
    <extracomment>lessons/22-real-data</extracomment>
    <translation type="unfinished" />
   </message>
   <message>
    <source>Each point is a handwritten digit of 8 × 8 pixels, from the data of Alpaydin and Kaynak (1998). The ten classes overlap in Fisher's plane, but the rule works with all 64 features. Left-out mistakes of {method}: {left_out_mistakes} of {n}.</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>Cada punto es un dígito manuscrito de 8 × 8 píxeles, de los datos de Alpaydin y Kaynak (1998). Las diez clases se superponen en el plano de Fisher, pero la regla usa las 64 variables. Errores de {method} en validación: {left_out_mistakes} de {n}.</translation>
   </message>
   <message>
    <source>Switch to the nearest mean, which keeps just one average image of each digit, and count the mistakes.</source>
