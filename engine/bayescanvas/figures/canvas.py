@@ -8,8 +8,6 @@ from bayescanvas.figures.description import Axis, Chart, Figure
 from bayescanvas.figures.easel import Drawn, Easel
 from bayescanvas.figures.frame import Frame
 from bayescanvas.figures.labels import axis_labels, class_keys
-from bayescanvas.figures.line import line_chart
-from bayescanvas.figures.pairs import pairs_figure
 from bayescanvas.figures.viewport import home_ranges, widened
 from bayescanvas.language import msg
 from bayescanvas.pipeline.analysis import Analysis
@@ -18,7 +16,7 @@ from bayescanvas.progress import steps
 from bayescanvas.regions.plane import Grid
 from bayescanvas.scene.model import Scene
 
-DRAFT_COARSENESS = 3
+DRAFT_COARSENESS = 4
 
 # From the bottom up.
 _LAYERS: tuple[Callable[[Easel], Drawn], ...] = (
@@ -44,6 +42,8 @@ def canvas_frame(scene: Scene, size: tuple[int, int], draft: bool = False) -> Fr
     """The scene's view on axes of `size` pixels. What cannot be fitted or drawn becomes a note."""
     analysis = Analysis(scene)
     if scene.view.kind == "pairs":
+        from bayescanvas.figures.pairs import pairs_figure
+
         return Frame(scene, _worded(pairs_figure(analysis, size, draft), scene), _notes(analysis), draft)
     try:
         plane = analysis.plane
@@ -55,6 +55,8 @@ def canvas_frame(scene: Scene, size: tuple[int, int], draft: bool = False) -> Fr
     easel = Easel(analysis, grid.coarser(DRAFT_COARSENESS) if draft else grid, draft)
     layers = None
     if scene.view.on_a_line:
+        from bayescanvas.figures.line import line_chart
+
         chart, notes = line_chart(easel)
     else:
         layers = sum((layer(easel) for layer in steps(_LAYERS)), Drawn())

@@ -72,12 +72,12 @@ class Easel:
         return self.analysis.plane
 
     def partition(self, source: EvidenceSource, rule: Rule) -> Partition:
-        return _partition(source, rule, self.plane, self.grid)
+        return _partition(source, rule, self.plane, self.grid, self.draft)
 
 
 @stages.stage(6)
-def _partition(source: EvidenceSource, rule: Rule, plane: Plane, grid: Grid) -> Partition:
-    return Partition(stages.surface(source, plane, grid), rule, grid)
+def _partition(source: EvidenceSource, rule: Rule, plane: Plane, grid: Grid, draft: bool) -> Partition:
+    return Partition(stages.surface(source, plane, grid, draft), rule, grid)
 
 
 def joined(curves: list[Floats]) -> Floats:

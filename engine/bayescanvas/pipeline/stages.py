@@ -3,10 +3,13 @@
 Any thread may call them.
 """
 
-from collections.abc import Callable
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, update_wrapper
 from typing import Any, TypeVar, cast
+from weakref import WeakValueDictionary
 
 import numpy as np
 
@@ -15,6 +18,7 @@ from bayescanvas.assessment import truth
 from bayescanvas.assessment.splits import hold_out
 from bayescanvas.methods import catalogue
 from bayescanvas.methods.contract import Classifier, HeldOut, Settings, Training
+from bayescanvas.progress import steps
 from bayescanvas.regions.plane import Grid, Plane
 from bayescanvas.regions.surface import Surface, surface_of
 from bayescanvas.scene.rows import Rows
@@ -23,18 +27,44 @@ from bayescanvas.theory.populations import Populations
 
 F = TypeVar("F", bound=Callable[..., Any])
 
+_SECONDS_BETWEEN_CHECKS = 0.02
+
 _clearers: list[Callable[[], None]] = []
+_turns: "WeakValueDictionary[int, threading.RLock]" = WeakValueDictionary()
+_turns_lock = threading.Lock()
 
 
 def stage(size: int) -> Callable[[F], F]:
-    """Keep the last `size` results of a pure function of hashable arguments."""
+    """Keep the last `size` results of a pure function of hashable arguments.
+
+    A thread that asks for what another is working out waits for that result. Otherwise the canvas and the
+    ECM panel would each fit a model of their own after every edit.
+    """
 
     def cached(function: F) -> F:
-        wrapper = lru_cache(size)(function)
-        _clearers.append(wrapper.cache_clear)
-        return cast(F, wrapper)
+        remembered = lru_cache(size)(function)
+        _clearers.append(remembered.cache_clear)
+
+        def in_turn(*arguments: Any, **named: Any) -> Any:
+            with _turn(hash((function, arguments))):
+                return remembered(*arguments, **named)
+
+        return cast(F, update_wrapper(in_turn, remembered, ("__name__", "cache_info", "cache_clear")))
 
     return cached
+
+
+@contextmanager
+def _turn(key: int) -> Iterator[None]:
+    with _turns_lock:
+        lock = _turns.setdefault(key, threading.RLock())
+    while not lock.acquire(timeout=_SECONDS_BETWEEN_CHECKS):
+        # An empty step, at which a waiting job can be cancelled.
+        list(steps([key]))
+    try:
+        yield
+    finally:
+        lock.release()
 
 
 def forget() -> None:
@@ -109,6 +139,6 @@ def at_nodes(source: EvidenceSource, where: truth.Nodes) -> Evidence:
 
 
 @stage(6)
-def surface(source: EvidenceSource, plane: Plane, grid: Grid) -> Surface:
+def surface(source: EvidenceSource, plane: Plane, grid: Grid, draft: bool) -> Surface:
     seeds: Floats | None = plane.project(source.centres) if isinstance(source, Populations) else None
-    return surface_of(source, plane, grid, seeds)
+    return surface_of(source, plane, grid, seeds, draft)

@@ -63,12 +63,22 @@ class Outlines:
         return tuple(ring for ring in rings if len(ring) > 3)
 
 
-def outline(labels: Bytes, grid: Grid, decide: Decide, class_count: int, probes: int) -> Outlines:
-    """The outlines of `labels`, placed between the pixels with about `probes` more decisions at most."""
+def outline(
+    labels: Bytes,
+    grid: Grid,
+    decide: Decide,
+    class_count: int,
+    probes: int,
+    draft_halvings: int | None = None,
+) -> Outlines:
+    """The outlines of `labels`, placed between the pixels with about `probes` more decisions at most.
+
+    A draft gives its own limit of halvings, and keeps all its vertices: dropping takes longer than drawing.
+    """
     arcs = trace(labels, decide)
     lengths = np.diff(arcs.bounds)
     inner = np.flatnonzero(np.repeat(arcs.sides[1] != OUTSIDE, lengths))
-    halvings = min(MOST_HALVINGS, probes // len(inner)) if len(inner) else 0
+    halvings = min(draft_halvings or MOST_HALVINGS, probes // len(inner)) if len(inner) else 0
     # Midway to a pixel of the frame is the edge of the rectangle.
     points = (arcs.left + arcs.right) / 2
     ours = np.repeat(arcs.sides[0], lengths)[inner]
@@ -83,6 +93,8 @@ def outline(labels: Bytes, grid: Grid, decide: Decide, class_count: int, probes:
     points = np.insert(points, places, np.concatenate([tails, heads[:, is_open]], axis=1), axis=1)
     bounds = np.append(0, np.cumsum(lengths + 1 + is_open))
 
+    if draft_halvings:
+        return Outlines(grid.coordinates(*points), bounds, arcs.sides, arcs.ends, class_count)
     keep = needed(points, bounds, max(_FINEST_TOLERANCE, min(0.4, 0.5**halvings)))
     vertices = grid.coordinates(*points[:, keep])
     return Outlines(vertices, np.append(0, np.cumsum(keep))[bounds], arcs.sides, arcs.ends, class_count)

@@ -16,12 +16,15 @@ from bayescanvas.regions.seeds import Seeds
 Decide: TypeAlias = Callable[[Ints, Ints], Ints]
 
 _WIDEST_REACH = 24
+_DRAFT_ROUNDS = 2
 
 
-def refine(decide: Decide, coarse: Bytes, step: int, size: tuple[int, int], seeds: Seeds) -> Bytes:
+def refine(
+    decide: Decide, coarse: Bytes, step: int, size: tuple[int, int], seeds: Seeds, draft: bool
+) -> Bytes:
     """height×width labels, given those of every `step`-th pixel, which is a power of two.
 
-    `seeds` are pixels; each is asked unless its class has won there already.
+    `seeds` are pixels; each is asked unless its class has won there already. A `draft` follows no trail far.
     """
     height, width = size
     labels, known = coarse, np.ones(coarse.shape, bool)
@@ -38,9 +41,10 @@ def refine(decide: Decide, coarse: Bytes, step: int, size: tuple[int, int], seed
     def doubted() -> Ints:
         return np.asarray(seeded[(labels.take(seeded) != seeds.classes) > known.take(seeded)])
 
-    _follow(decide, labels, known, np.append(_strays(labels, known), doubted()))
-    while len(pending := doubted()):
-        _follow(decide, labels, known, pending)
+    most_rounds = _DRAFT_ROUNDS if draft else labels.size
+    _follow(decide, labels, known, np.append(_strays(labels, known), doubted()), most_rounds)
+    while not draft and len(pending := doubted()):
+        _follow(decide, labels, known, pending, most_rounds)
     return np.ascontiguousarray(labels[:height, :width])
 
 
@@ -76,10 +80,10 @@ def _strays(labels: Bytes, known: Bools) -> Ints:
     return np.flatnonzero(touching > known.ravel())
 
 
-def _follow(decide: Decide, labels: Bytes, known: Bools, pending: Ints) -> None:
+def _follow(decide: Decide, labels: Bytes, known: Bools, pending: Ints, most_rounds: int) -> None:
     """Ask at `pending`, and then round each pixel that was guessed wrong, until none is."""
     flat, done, width = labels.ravel(), known.ravel(), labels.shape[1]
-    for rounds in progress.steps(range(1, len(flat) + 1)):
+    for rounds in progress.steps(range(1, most_rounds + 1)):
         pending = _distinct(pending[~done[pending]])
         if not len(pending):
             break
@@ -87,6 +91,8 @@ def _follow(decide: Decide, labels: Bytes, known: Bools, pending: Ints) -> None:
         answers = decide(columns, rows)
         wrong = pending[answers != flat[pending]]
         flat[pending], done[pending] = answers, True
+        if rounds == most_rounds or not len(wrong):
+            break
         # A trail that goes on is a long sliver: look further ahead each round, to need few rounds.
         far = min(_WIDEST_REACH, 1 << (rounds // 2))
         for stride in (1, width):

@@ -26,12 +26,19 @@ T = TypeVar("T")
 
 # Decisions spent on placing outlines, for each pixel of the longer side.
 _PROBES_ON_CURVES, _PROBES_ON_STEPS = 30, 20
+_DRAFT_HALVINGS_ON_CURVES, _DRAFT_HALVINGS_ON_STEPS = 4, 2
 
 
 class Surface:
-    """Any thread may call it. It does no work until it is asked."""
+    """Any thread may call it. It does no work until it is asked.
 
-    def __init__(self, source: EvidenceSource, plane: Plane, grid: Grid, seeds: Floats | None) -> None:
+    A `draft` asks the source a fixed, small number of times, and so may miss specks and slivers.
+    """
+
+    def __init__(
+        self, source: EvidenceSource, plane: Plane, grid: Grid, seeds: Floats | None, draft: bool
+    ) -> None:
+        self._draft = draft
         self.grid, self._plain, self._seeds = grid, Field(source, plane, grid), seeds
         self._is_normal = isinstance(source, Classifier) and source.normals() is not None
         # The evidence of these is constant in patches, so it has no crests.
@@ -49,19 +56,21 @@ class Surface:
         # Where nothing is at stake, ties decide, and their borders are not those of the conics.
         if stakes is not None and np.isfinite(stakes[list(rule.eligible)]).all():
             return conic_labels(self._plain, rule, stakes)
-        survey = self._once("survey", lambda: Survey.of(self._field(), self._seeds, not self._is_stepped))
+        survey = self._once(
+            "survey", lambda: Survey.of(self._field(), self._seeds, not self._is_stepped, self._draft)
+        )
         field = self._searched_field()
         coarse = field.decide(rule, survey.columns.ravel(), survey.rows.ravel(), survey.evidence)
         size = self.grid.height, self.grid.width
         coarse = coarse.astype(np.uint8).reshape(survey.rows.shape)
-        return refine(partial(field.decide, rule), coarse, survey.step, size, survey.seeds)
+        return refine(partial(field.decide, rule), coarse, survey.step, size, survey.seeds, self._draft)
 
     def outlines(self, rule: Rule, labels: Bytes) -> Outlines:
         """The curves between the `labels` that this rule gave."""
         probes = max(labels.shape) * (_PROBES_ON_STEPS if self._is_stepped else _PROBES_ON_CURVES)
-        return outline(
-            labels, self.grid, partial(self._searched_field().decide, rule), len(rule.priors), probes
-        )
+        halvings = _DRAFT_HALVINGS_ON_STEPS if self._is_stepped else _DRAFT_HALVINGS_ON_CURVES
+        decide = partial(self._searched_field().decide, rule)
+        return outline(labels, self.grid, decide, len(rule.priors), probes, halvings if self._draft else None)
 
     def posteriors(self, rule: Rule, step: int = 4) -> Floats:
         """h×w×K on `grid.coarser(step)`."""
@@ -89,9 +98,11 @@ class Surface:
         )
 
 
-def surface_of(source: EvidenceSource, plane: Plane, grid: Grid, seeds: Floats | None = None) -> Surface:
+def surface_of(
+    source: EvidenceSource, plane: Plane, grid: Grid, seeds: Floats | None = None, draft: bool = False
+) -> Surface:
     """Small regions may hide near the m×2 coordinates `seeds`; a classifier supplies its own."""
-    return Surface(source, plane, grid, seeds)
+    return Surface(source, plane, grid, seeds, draft)
 
 
 def _quickest(plain: Field) -> Field:

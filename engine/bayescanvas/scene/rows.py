@@ -48,7 +48,13 @@ class Rows:
         return self.values if features == tuple(range(self.values.shape[1])) else self.values[:, features]
 
     def counts(self, class_count: int) -> Ints:
-        return np.bincount(self.labels, minlength=class_count)
+        counts = np.zeros(max(class_count, len(self._counts)), np.intp)
+        counts[: len(self._counts)] = self._counts
+        return counts
+
+    @cached_property
+    def _counts(self) -> Ints:
+        return np.bincount(self.labels)
 
     def take(self, rows: Ints | Bools) -> "Rows":
         return Rows(self.values[rows], self.labels[rows])
