@@ -2,6 +2,7 @@
 
 import gc
 import logging
+import sys
 import threading
 import time
 from collections.abc import Callable, Iterable
@@ -20,6 +21,7 @@ Job: TypeAlias = Callable[[], Iterable[object]]
 
 _SECONDS_BETWEEN_REPORTS = 0.1
 _OBJECTS_BETWEEN_COLLECTIONS = 20_000
+_MODULES_OF_A_LIBRARY = 100
 
 _log = logging.getLogger("bayescanvas")
 
@@ -30,7 +32,8 @@ class Lane(QObject):
     A job yields results, each better than the last, and every one is delivered even if a newer job waits:
     delivering only the newest job's would draw nothing during a drag. A replaced job stops at its next
     step, once it has given a first result or has had `patience` seconds to do so. After its first result
-    a job rests for `pause` seconds, in case the hand is still moving.
+    a job rests for `pause` seconds, in case the hand is still moving. Jobs start `spacing` seconds apart
+    at least, which leaves the interpreter to more urgent lanes during a drag.
     """
 
     result = Signal(object)
@@ -38,9 +41,12 @@ class Lane(QObject):
     progressed = Signal(float)
     busy_changed = Signal(bool)
 
-    def __init__(self, parent: QObject, patience: float = 0.0, pause: float = 0.0) -> None:
+    def __init__(
+        self, parent: QObject, patience: float = 0.0, pause: float = 0.0, spacing: float = 0.0
+    ) -> None:
         super().__init__(parent)
-        self._patience, self._pause = patience, pause
+        self._patience, self._pause, self._spacing = patience, pause, spacing
+        self._next_start = 0.0
         self._postbox = _postbox()
         self._condition = threading.Condition()
         self._pending: Job | None = None
@@ -74,11 +80,14 @@ class Lane(QObject):
 
     def _work(self) -> None:
         while True:
+            if (early := self._next_start - time.monotonic()) > 0:
+                time.sleep(early)
             with self._condition:
                 job, serial, self._pending = self._pending, self._newest, None
                 if job is None:
                     self._running = False
                     return
+            self._next_start = time.monotonic() + self._spacing
             try:
                 self._run(job, serial)
             except Cancelled:
@@ -150,10 +159,15 @@ class _Postbox(QObject):
         super().__init__()
         # Python's cycle collector would destroy Qt objects on whichever thread set it off.
         gc.disable()
+        self._module_count = len(sys.modules)
         self.posted.connect(self._call, Qt.ConnectionType.QueuedConnection)
 
     def _call(self, function: Callable[[], None]) -> None:
         function()
+        if len(sys.modules) > self._module_count + _MODULES_OF_A_LIBRARY:
+            # What SciPy and its like bring is here to stay, and searching it for cycles stalls the window.
+            self._module_count = len(sys.modules)
+            gc.freeze()
         young, middle, old = gc.get_count()
         if young > _OBJECTS_BETWEEN_COLLECTIONS:
             gc.collect(2 if old > 10 else 1 if middle > 10 else 0)

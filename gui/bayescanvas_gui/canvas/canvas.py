@@ -1,5 +1,6 @@
 """The canvas: asks the live lane for pictures of the scene, and shows each as it comes."""
 
+import time
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
@@ -12,7 +13,6 @@ from bayescanvas.figures.canvas import canvas_frame
 from bayescanvas.figures.description import Axis, Chart, Mark
 from bayescanvas.figures.flattening import flattened
 from bayescanvas.figures.frame import Frame
-from bayescanvas.figures.pairs import pair_at
 from bayescanvas.figures.points import point_marks, selection_marks
 from bayescanvas.language import msg, tr
 from bayescanvas.pipeline.analysis import Analysis
@@ -32,6 +32,8 @@ from bayescanvas_gui.widgets.plain import column
 from bayescanvas_gui.worker import Lane
 
 _LEAST_PIXELS = 16
+# While drafts come as quickly as this, new points wait for theirs, which saves a paint.
+_QUICK_MILLISECONDS = 20
 
 
 def frames(scene: Scene, size: tuple[int, int]) -> Iterator[Frame]:
@@ -47,8 +49,11 @@ class Canvas(QWidget):
         self._document, self._tasks = document, tasks
         self._scale = 1.0
         self._pinning = False
+        self._waiting_since: float | None = None
+        self._drafts_are_quick = False
+        self._shown: object = None
         self.frame: Frame | None = None
-        self.view = ChartView()
+        self.view = ChartView(live=True)
         self.view.setAccessibleName(tr("Canvas"))
         self.view.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.grid = FigureView()
@@ -104,13 +109,16 @@ class Canvas(QWidget):
 
     def _on_replaced(self) -> None:
         self.lane.cancel()
-        self.frame = None
+        self.frame = self._shown = None
         self.notices.set_standing(())
         self.view.show_chart(Chart(Axis((0, 1), ticks=False), Axis((0, 1), ticks=False)))
 
     def _on_changed(self) -> None:
-        self._request()
+        if self._drafts_are_quick and self.isVisible():
+            self.view.hold_paint(_QUICK_MILLISECONDS)
+        self._waiting_since = self._waiting_since or time.monotonic()
         self._show()
+        self._request()
 
     def _on_range_changed(self) -> None:
         if not self._pinning:
@@ -129,6 +137,10 @@ class Canvas(QWidget):
         self._pages.setCurrentWidget(self._worded if frame.chart else self.grid)
         self._worded.show_words(frame.figure)
         self._show()
+        self.view.release_paint()
+        if self._waiting_since:
+            self._drafts_are_quick = 1000 * (time.monotonic() - self._waiting_since) < _QUICK_MILLISECONDS
+            self._waiting_since = None if frame.scene is scene else time.monotonic()
         self.frame_shown.emit()
 
     def _shows_axes_of(self, scene: Scene) -> bool:
@@ -147,14 +159,17 @@ class Canvas(QWidget):
         self.mouse.has_axes = self._shows_axes_of(scene)
         if frame is None or frame.chart is None or frame.home is None or not self._shows_axes_of(scene):
             return
-        chart = frame.chart
+        chart, marks = frame.chart, frame.chart.marks
         if frame.layers and scene.view.kind == "features":
-            chart = replace(
-                chart, marks=(*frame.layers.under, *point_marks(Analysis(scene)), *frame.layers.over)
-            )
+            marks = (*frame.layers.under, *point_marks(Analysis(scene)), *frame.layers.over)
         y = frame.chart.y.range if scene.view.on_a_line else scene.view.y or frame.home[1]
         x = scene.view.x or frame.home[0]
-        self.view.show_chart(replace(chart, x=replace(chart.x, range=x), y=replace(chart.y, range=y)))
+        # A cost, a prior or a setting changes nothing here until its frame comes.
+        if self._shown != (shown := (chart, marks, x, y)):
+            self._shown = shown
+            self.view.show_chart(
+                replace(chart, marks=marks, x=replace(chart.x, range=x), y=replace(chart.y, range=y))
+            )
         self.mouse.redraw()
 
     def _selection_marks(self) -> tuple[Mark, ...]:
@@ -164,6 +179,8 @@ class Canvas(QWidget):
         return selection_marks(scene, self._document.selection, self.frame.places)
 
     def _open_pair(self, cell: int) -> None:
+        from bayescanvas.figures.pairs import pair_at
+
         scene = self._document.scene
         if scene.view.kind == "pairs" and (axes := pair_at(len(scene.features), cell)):
             self._document.edit(tr("View"), lambda scene: edits.set_view(scene, kind="features", axes=axes))

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 import pyqtgraph as pg
-from PySide6.QtCore import QEvent, QPointF, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QPointF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QGuiApplication, QHideEvent, QKeyEvent, QMouseEvent, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QWidget
 
@@ -18,6 +18,7 @@ from bayescanvas.figures.style import Style
 from bayescanvas_gui.drawing.items import Overlay, Picture
 from bayescanvas_gui.drawing.layers import Setting
 from bayescanvas_gui.drawing.painting import measure
+from bayescanvas_gui.drawing.throngs import Throngs
 from bayescanvas_gui.theme import screen_style
 
 _WHEEL_NOTCH = 120
@@ -41,6 +42,7 @@ class ChartView(pg.GraphicsView):  # type: ignore[misc]
 
     A view `in_grid` is a cell of a figure: as in an export, it keeps equal scales by narrowing its plot
     and not by widening a range, and it leaves the wheel to whatever scrolls.
+    A `live` view draws very many points on a worker, so they may follow a moment later.
     """
 
     resized = Signal()
@@ -53,7 +55,7 @@ class ChartView(pg.GraphicsView):  # type: ignore[misc]
     # Qt sends events while the base class is being built.
     _built = False
 
-    def __init__(self, parent: QWidget | None = None, *, in_grid: bool = False) -> None:
+    def __init__(self, parent: QWidget | None = None, *, in_grid: bool = False, live: bool = False) -> None:
         super().__init__(parent, background=None)
         self._in_grid = in_grid
         self._chart = Chart(Axis((0, 1)), Axis((0, 1)))
@@ -63,8 +65,13 @@ class ChartView(pg.GraphicsView):  # type: ignore[misc]
         self._header, self._least_header = Header(), Header()
         self._header_basis: object = None
         self._dragging = False
+        self._held_back = QTimer(self, singleShot=True)
+        self._held_back.timeout.connect(self.release_paint)
         self._view = Viewport(Box(0, 0, 1, 1), self._chart.x, self._chart.y)
-        self._picture, self._overlay = Picture(), Overlay()
+        throngs = Throngs(self) if live else None
+        if throngs:
+            throngs.ready.connect(self._repaint_soon)
+        self._picture, self._overlay = Picture(throngs.layers if throngs else None), Overlay()
         self.addItem(self._picture)
         self.addItem(self._overlay)
         self.mouse_target: QWidget = self.viewport()
@@ -106,7 +113,16 @@ class ChartView(pg.GraphicsView):  # type: ignore[misc]
         if marks or self._overlay_marks:
             self._overlay_marks = marks
             self._overlay.show_marks(marks, self._setting(), self._view.box)
-            self.mouse_target.update()
+            self._repaint_soon()
+
+    def hold_paint(self, milliseconds: int) -> None:
+        """Let changes wait that long at most, to be painted together with a chart that is about to come."""
+        if not self._held_back.isActive():
+            self._held_back.start(milliseconds)
+
+    def release_paint(self) -> None:
+        self._held_back.stop()
+        self.mouse_target.update()
 
     def view(self) -> tuple[Range, Range]:
         return self._view.x.range, self._view.y.range
@@ -122,6 +138,10 @@ class ChartView(pg.GraphicsView):  # type: ignore[misc]
 
     def _setting(self) -> Setting:
         return Setting(self._view, self._style, self.devicePixelRatioF())
+
+    def _repaint_soon(self) -> None:
+        if not self._held_back.isActive():
+            self.mouse_target.update()
 
     def _arrange(self) -> None:
         chart, earlier_size = self._chart, self.plot_size()
@@ -139,7 +159,7 @@ class ChartView(pg.GraphicsView):  # type: ignore[misc]
         self._view = view
         self._picture.show_chart(frame, self._header, self._setting())
         self._overlay.show_marks(self._overlay_marks, self._setting(), view.box)
-        self.mouse_target.update()
+        self._repaint_soon()
         if self.plot_size() != earlier_size:
             self.resized.emit()
 

@@ -1,13 +1,14 @@
 """Marks made ready to paint, and kept for as long as they and the view stay the same."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from typing import TypeAlias
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QImage, QPainter
 
-from bayescanvas.figures.description import Mark, Regions, Shading
+from bayescanvas.figures.description import Dots, Mark, Regions, Shading
 from bayescanvas.figures.layout.geometry import Box, Viewport
 from bayescanvas.figures.layout.marks import CROWD, in_layers, shapes_of
 from bayescanvas.figures.layout.rasters import placed
@@ -18,6 +19,8 @@ from bayescanvas_gui.drawing.painting import colour_of, measure, paint_shape, re
 
 # Larger markers, in device pixels, are quicker painted than written.
 _WIDEST_WRITTEN = 33
+_THRONG = 20_000
+_MOST_STRETCH = 4
 
 
 @dataclass(frozen=True)
@@ -31,7 +34,7 @@ class Setting:
 
 class Layer:
     def __init__(self, marks: tuple[Mark, ...], setting: Setting) -> None:
-        self.marks = marks
+        self.marks, self.setting = marks, setting
         self._shapes: list[Shape] = []
         self._raster: tuple[QImage, Box] | None = None
         self._crowd: tuple[QImage, float, float] | None = None
@@ -46,6 +49,10 @@ class Layer:
             self._crowd = crowd_image(piles, setting.view.box, setting.ratio)
         else:
             self._shapes = shapes
+
+    @classmethod
+    def of(cls, marks: tuple[Mark, ...], setting: Setting, usable: list["Layer"]) -> "Layer":
+        return next((layer for layer in usable if layer.shows(marks)), None) or cls(marks, setting)
 
     def shows(self, marks: tuple[Mark, ...]) -> bool:
         return len(marks) == len(self.marks) and all(map(_same, marks, self.marks))
@@ -63,23 +70,40 @@ class Layer:
         for shape in self._shapes:
             paint_shape(painter, shape)
 
+    def paint_stretched(self, painter: QPainter, view: Viewport) -> None:
+        """Into another view than its own, unless the two are too unlike."""
+        own = self.setting.view
+        box = view.box_of(own.x.range, own.y.range)
+        across, down = box.width / own.box.width, box.height / own.box.height
+        if all(1 / _MOST_STRETCH < stretch < _MOST_STRETCH for stretch in (across, down)):
+            painter.save()
+            painter.translate(box.left - across * own.box.left, box.top - down * own.box.top)
+            painter.scale(across, down)
+            self.paint(painter)
+            painter.restore()
+
+
+ThrongMaker: TypeAlias = Callable[[list[tuple[Mark, ...]], Setting], list[Layer]]
+
 
 class Layers:
-    """A stack of layers that rebuilds only those that changed."""
+    """A stack of layers that rebuilds only those that changed. Very many dots are left to `throngs`."""
 
-    def __init__(self) -> None:
+    def __init__(self, throngs: ThrongMaker | None = None) -> None:
+        self._throngs = throngs
         self._layers: list[Layer] = []
         self._setting: Setting | None = None
 
     def update(self, marks: Iterable[Mark], setting: Setting) -> bool:
         """Whether anything now looks different."""
         earlier, moved = self._layers, setting != self._setting
-        usable = [] if moved else earlier
+        usable = [layer for layer in earlier if layer.setting == setting]
         self._setting = setting
-        self._layers = [
-            next((layer for layer in usable if layer.shows(group)), None) or Layer(group, setting)
-            for group in in_layers(marks)
-        ]
+        groups = in_layers(marks)
+        slow = [group for group in groups if self._throngs and _dot_count(group) > _THRONG]
+        made = iter(self._throngs(slow, setting) if self._throngs else ())
+        layers = (next(made, None) if group in slow else Layer.of(group, setting, usable) for group in groups)
+        self._layers = [layer for layer in layers if layer]
         return moved or self._layers != earlier
 
     def paint(self, painter: QPainter) -> None:
@@ -88,8 +112,15 @@ class Layers:
         painter.save()
         painter.setClipRect(rect_of(self._setting.view.box).toRect())
         for layer in self._layers:
-            layer.paint(painter)
+            if layer.setting.view == self._setting.view:
+                layer.paint(painter)
+            else:
+                layer.paint_stretched(painter, self._setting.view)
         painter.restore()
+
+
+def _dot_count(group: tuple[Mark, ...]) -> int:
+    return sum(len(mark.xy) for mark in group if isinstance(mark, Dots))
 
 
 def _same(mark: Mark, other: Mark) -> bool:

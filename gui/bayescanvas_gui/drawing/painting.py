@@ -5,7 +5,7 @@ from functools import lru_cache
 
 import numpy as np
 import pyqtgraph as pg
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QImage, QPainter, QPainterPath, QPen
 
 from bayescanvas.arrays import Floats
@@ -15,6 +15,10 @@ from bayescanvas.figures.layout.shapes import Fill, Shape, Stamps, Stroke, Symbo
 # Qt's time to fill a stroke grows faster than its length, so long ones are drawn in pieces.
 _PIECE = 96
 _UNSEEN_BEND = 0.08
+# Up to this width, the square ends of segments pass for joins.
+_WIDEST_UNJOINED = 3
+# In a line of more segments than this, those that are shorter than `_SHORT` pixels become hairlines.
+_TANGLE, _SHORT = 8000, 4
 
 
 def rect_of(box: Box) -> QRectF:
@@ -102,9 +106,12 @@ def _paint_stroke(painter: QPainter, stroke: Stroke) -> None:
         pen.setJoinStyle(Qt.PenJoinStyle.MiterJoin)
         painter.strokePath(_path((np.round(stroke.xy * ratio - thickness / 2) + thickness / 2) / ratio), pen)
         return
-    xy = _simplified(stroke.xy, _UNSEEN_BEND / ratio)
     # Round ends would close the gaps between dashes, and show where see-through pieces meet.
     flat = stroke.dashes or stroke.opacity < 1
+    if not flat and stroke.width <= _WIDEST_UNJOINED:
+        _paint_segments(painter, stroke.xy, pen)
+        return
+    xy = _simplified(stroke.xy, _UNSEEN_BEND / ratio)
     pen.setCapStyle(Qt.PenCapStyle.FlatCap if flat else Qt.PenCapStyle.RoundCap)
     pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin if stroke.width > 3 else Qt.PenJoinStyle.BevelJoin)
     if stroke.dashes:
@@ -112,6 +119,23 @@ def _paint_stroke(painter: QPainter, stroke: Stroke) -> None:
     length = max(1, len(xy)) if stroke.dashes else _PIECE
     for start in range(0, len(xy) - 1, length):
         painter.strokePath(_path(xy[start : start + length + 1]), pen)
+
+
+def _paint_segments(painter: QPainter, xy: Floats, pen: QPen) -> None:
+    """Qt draws separate segments several times faster than it outlines and fills one path."""
+    ends = np.hstack([xy[:-1], xy[1:]])
+    across, down = np.diff(xy, axis=0).T
+    # Where the pen is lifted this is NaN, and so neither short nor long.
+    squared_lengths = across * across + down * down
+    short = _SHORT**2 if len(ends) > _TANGLE else 0
+    hairline = QPen(pen.color(), 0)
+    for chosen, its_pen in ((squared_lengths < short, hairline), (squared_lengths >= short, pen)):
+        if count := np.count_nonzero(chosen):
+            lines = pg.Qt.internals.PrimitiveArray(QLineF, 4)
+            lines.resize(count)
+            ends.compress(chosen, axis=0, out=lines.ndarray())
+            painter.setPen(its_pen)
+            painter.drawLines(*lines.drawargs())
 
 
 def _simplified(xy: Floats, tolerance: float) -> Floats:

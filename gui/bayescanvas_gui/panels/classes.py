@@ -77,7 +77,7 @@ class _ClassRow(QWidget):
         if self._index >= len(scene.classes):
             return
         entry = scene.classes[self._index]
-        self._count.setText(str((scene.points.labels == self._index).sum()))
+        self._count.setText(str(scene.points.counts(len(scene.classes))[self._index]))
         self.pick.setChecked(active)
         self.remove.setEnabled(len(scene.classes) > 2)
         if self._look != (look := (entry.name, entry.colour, entry.marker, active)):

@@ -18,7 +18,7 @@ from bayescanvas_gui.widgets.plain import column, heading, label, tip
 from bayescanvas_gui.widgets.progress_strip import ProgressStrip
 from bayescanvas_gui.worker import Lane
 
-_MILLISECONDS_BEFORE_DIMMING = 120
+_MILLISECONDS_BEFORE_DIMMING = 200
 _HEADLINE_SCALE = 2.3
 
 
@@ -40,7 +40,7 @@ class EcmPanel(QWidget):
         self._numbers = QWidget()
         self._progress = ProgressStrip(self)
         self._arrange()
-        self.lane = Lane(self, patience=0.4, pause=0.08)
+        self.lane = Lane(self, patience=0.4, pause=0.08, spacing=0.08)
         self.lane.result.connect(self._on_scores)
         self.lane.failed.connect(self._on_failed)
         self._progress.follow(self.lane)

@@ -29,6 +29,7 @@ class MethodPanel(QWidget):
     def __init__(self, document: Document) -> None:
         super().__init__()
         self._document = document
+        self._shown: object = None
         titles = [(name, str(method.title)) for name, method in METHODS.items()]
         self.picker = Picker(_setting(document, tr("Method"), "name"), lambda _scene: titles)
         self._assumes = label(muted=True, wrap=True)
@@ -45,7 +46,9 @@ class MethodPanel(QWidget):
 
     def _refresh(self) -> None:
         scene = self._document.scene
-        method = METHODS[scene.method.name]
+        if self._shown == (shown := (scene.method.name, scene.view.kind)):
+            return
+        self._shown, method = shown, METHODS[scene.method.name]
         self._assumes.setText(str(method.assumes))
         self.standardize.setVisible(method.standardizes or scene.view.kind == "principal")
         for parameter in method.parameters:
@@ -99,7 +102,7 @@ class _BandwidthRow(_SettingRow):
             )
         )
         self._top.insertWidget(1, self.automatic)
-        self._lane = Lane(self, patience=0.5)
+        self._lane = Lane(self, patience=0.5, spacing=0.2)
         self._lane.result.connect(self._on_guide)
         document.changed.connect(self._request)
         self._request()

@@ -51,9 +51,11 @@ class _Model(QAbstractTableModel):
             return None if self.names_fit_across and across else marker
         return tip(name) if role == Qt.ItemDataRole.ToolTipRole else None
 
+    def cell_at(self, place: tuple[int, int]) -> Cell:
+        return self.known.get(place) or self.known.setdefault(place, self.cell(*place))
+
     def data(self, index: Index, role: int = 0) -> Any:
-        place = index.row(), index.column()
-        cell = self.known.get(place) or self.known.setdefault(place, self.cell(*place))
+        cell = self.cell_at((index.row(), index.column()))
         match role:
             case Qt.ItemDataRole.DisplayRole | Qt.ItemDataRole.EditRole:
                 return cell.text
@@ -117,13 +119,18 @@ class ClassMatrix(QTableView):
 
     def show_cells(self, headings: list[tuple[str, QIcon]], cell: Callable[[int, int], Cell]) -> None:
         model, looks = self._model, [(name, marker.cacheKey()) for name, marker in headings]
-        model.cell, model.known = cell, {}
+        earlier, model.cell, model.known = model.known, cell, {}
         if looks != self._looks:
             model.beginResetModel()
             model.headings, self._looks = headings, looks
             model.endResetModel()
             self._fit()
-        self.viewport().update()
+            return
+        # Qt paints a cell only after asking for it, so no other can be out of date on screen.
+        for place, was in earlier.items():
+            seen = self.visualRect(model.index(*place)) & self.viewport().rect()
+            if not seen.isEmpty() and model.cell_at(place) != was:
+                self.viewport().update(seen)
 
     def text_at(self, row: int, column: int) -> str:
         return self._model.cell(row, column).text
