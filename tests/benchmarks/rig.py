@@ -10,6 +10,7 @@ from statistics import median
 import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import QEvent, QEventLoop, QObject, QRectF, QSize, Qt, QTimer, Signal
+from PySide6.QtWidgets import QApplication
 
 from bayescanvas_gui.app import Program, start_application
 from tests.benchmarks.workload import CLASSES, HEIGHT, VIEW_X, VIEW_Y, WIDTH, scene_of
@@ -27,16 +28,17 @@ class PaintClock(QObject):
 
     def __init__(self, window):
         super().__init__(window)
-        self._window, self._canvas_painted = window, False
+        self._window, self._canvas_painted, self._painting = window, False, False
         window.installEventFilter(self)
         window.workspace.canvas.view.mouse_target.installEventFilter(self)
 
     def eventFilter(self, watched, event):
         if watched is not self._window:
             self._canvas_painted |= event.type() == QEvent.Type.Paint
-        elif event.type() == QEvent.Type.UpdateRequest:
-            self._canvas_painted = False
-            watched.event(event)
+        elif event.type() == QEvent.Type.UpdateRequest and not self._painting:
+            self._canvas_painted, self._painting = False, True
+            QApplication.sendEvent(watched, event)
+            self._painting = False
             if self._canvas_painted:
                 self.painted.emit()
             return True

@@ -1,11 +1,13 @@
 """Start-up time and peak memory of the program, against a bare pyqtgraph window."""
 
+import os
 import subprocess
 import sys
 import tempfile
 import time
 from pathlib import Path
 from statistics import median
+from unittest.mock import patch
 
 from bayescanvas.files.scene_file import write_scene
 from tests.benchmarks.workload import at_most, compared, scene_of
@@ -15,7 +17,15 @@ METHODS = ("lda", "knn", "kde")
 
 
 def rows(repeats):
-    launch("program")  # Reads the files into the system's cache, and compiles them.
+    with tempfile.TemporaryDirectory() as compiled, patch.dict(os.environ, PYTHONPYCACHEPREFIX=compiled):
+        # Both sides start as an installed program does, from modules that a first run has compiled.
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+        launch("bare")
+        peak_with("knn", 0)
+        yield from _rows(repeats)
+
+
+def _rows(repeats):
     pairs = [(launch("program")[0], launch("bare")[0]) for _ in range(STARTS_A_REPEAT * repeats)]
     yield at_most("Start to first painted window", 1.3, *compared(pairs))
     peaks = [
