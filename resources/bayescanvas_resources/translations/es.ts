@@ -5735,7 +5735,7 @@ Este costo esperado de clasificación errónea, el ECM, es ahora {by_hand}. Con 
 h(x) = c(1|2)·p₂·f₂(x) − c(2|1)·p₁·f₁(x)
 To make that least, give A every place where h is negative, and no other. That is the Bayes rule, and on these simulated classes it costs {bayes}.</source>
    <extracomment>lessons/08-beat-bayes</extracomment>
-   <translation>Con A como clase 1, el ECM de toda regla es c(2|1)·p₁ más la integral, sobre la región de A, de
+   <translation>Si tomamos A como clase 1, el ECM de cualquier regla es c(2|1)·p₁ más la integral, sobre la región de A, de
 h(x) = c(1|2)·p₂·f₂(x) − c(2|1)·p₁·f₁(x)
 Para minimizarlo, hay que dar a A todos los lugares donde h es negativa, y ninguno más. Esa es la regla de Bayes, y con estas clases simuladas cuesta {bayes}.</translation>
   </message>
@@ -6245,9 +6245,9 @@ Para minimizarlo, hay que dar a A todos los lugares donde h es negativa, y ningu
    <translation>O darle los cuadrados a LDA</translation>
   </message>
   <message>
-   <source>Add x₁², x₂² and x₁x₂ as three more features, and run LDA on all five. A flat boundary in five dimensions is a curve in the original two. It is close to QDA's but not the same: the two rules agree on {squares_agreement}% of new items.</source>
+   <source>Add x₁², x₂² and x₁x₂ as three more features, and run LDA on all five. A flat boundary in five dimensions is a curve in the original two. Where the points lie it is close to QDA's, though not the same: the two rules agree on {squares_agreement}% of new items.</source>
    <extracomment>lessons/15-qda</extracomment>
-   <translation>Añada x₁², x₂² y x₁x₂ como tres variables más, y aplique LDA a las cinco. Una frontera plana en cinco dimensiones es una curva en las dos originales. Se parece a la de QDA, pero no es la misma: las dos reglas coinciden en el {squares_agreement}% de los casos nuevos.</translation>
+   <translation>Añada x₁², x₂² y x₁x₂ como tres variables más, y aplique LDA a las cinco. Una frontera plana en cinco dimensiones es una curva en las dos originales. Donde están los puntos se parece a la de QDA, aunque no es la misma: las dos reglas coinciden en el {squares_agreement}% de los casos nuevos.</translation>
   </message>
   <message>
    <source>Click each small picture to adopt its method, and see where the curves differ.</source>
@@ -6725,9 +6725,9 @@ Para minimizarlo, hay que dar a A todos los lugares donde h es negativa, y ningu
    <translation>Todo método intenta copiar la regla de Bayes a partir de una muestra, así que ninguno puede tener un ECM real menor que {bayes}. Cuál se acerca más depende del problema y de n. Para bajar de ahí hacen falta variables más informativas, no un método más ingenioso.</translation>
   </message>
   <message>
-   <source>Compare the true ECMs in the table. Does any of the three gain much over k-NN and KDE?</source>
+   <source>Compare the true ECMs in the table. Does the tree, the forest or the network gain much over k-NN and KDE?</source>
    <extracomment>lessons/21-anything-better</extracomment>
-   <translation>Compare los ECM reales de la tabla. ¿Alguno de los tres mejora mucho a k-NN y KDE?</translation>
+   <translation>Compare los ECM reales de la tabla. ¿El árbol, el bosque o la red mejoran mucho a k-NN y KDE?</translation>
   </message>
   <message>
    <source>Real data</source>
@@ -6947,7 +6947,7 @@ Para minimizarlo, hay que dar a A todos los lugares donde h es negativa, y ningu
   <message>
    <source>Raise the cost of a miss to 100. How many more false alarms does each avoided miss take?</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>Suba a 100 el costo de un falso negativo. ¿Cuántas falsas alarmas más cuesta cada falso negativo evitado?</translation>
   </message>
   <message>
    <source>Each point is a handwritten digit of 8 × 8 pixels, from the data of Alpaydin and Kaynak (1998). The ten classes overlap in Fisher's plane, but the rule works with all 64 features. Left-out mistakes of {method}: {left_out_mistakes} of {n}.</source>
