@@ -1,6 +1,7 @@
 """Start-up and shut-down."""
 
 import gc
+import logging
 import os
 import signal
 import sys
@@ -11,6 +12,7 @@ from PySide6.QtCore import QEvent, QObject, QSettings, QStandardPaths, Qt, Signa
 from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
+from bayescanvas.files.atomic import abandon_drafts
 from bayescanvas.language import msg
 from bayescanvas.pipeline import stages
 from bayescanvas.problems import Note
@@ -100,5 +102,8 @@ def run(file: str | None) -> NoReturn:
     gc.freeze()
     status = application.exec()
     QSettings().sync()
+    # A writer whose draft is taken away fails, which is no mishap.
+    logging.disable()
+    abandon_drafts()
     # Tearing the interpreter down under a running worker could crash, and waiting for it could be long.
     os._exit(status)
