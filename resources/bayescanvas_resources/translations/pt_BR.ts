@@ -541,7 +541,7 @@
   <message>
    <source>{true} taken for {assigned}, {cost}</source>
    <extracomment>figures/captions</extracomment>
-   <translation>{true} classificado como {assigned}, {cost}</translation>
+   <translation>classificar {true} como {assigned}, {cost}</translation>
   </message>
   <message>
    <source>Costs from {least} to {most}.</source>
@@ -591,7 +591,7 @@
   <message>
    <source>{true} taken for {assigned}</source>
    <extracomment>figures/cut_curve</extracomment>
-   <translation>{true} classificado como {assigned}</translation>
+   <translation>Classificar {true} como {assigned}</translation>
   </message>
   <message>
    <source>Best rule: ECM {value}</source>
@@ -1051,7 +1051,7 @@
   <message>
    <source>Out-of-bag ECM</source>
    <extracomment>figures/resample_spread</extracomment>
-   <translation>ECM fora da amostra (OOB)</translation>
+   <translation>ECM out-of-bag</translation>
   </message>
   <message>
    <source>Samples</source>
@@ -2626,7 +2626,7 @@
   <message>
    <source>Sepal length (cm)</source>
    <extracomment>scene/examples</extracomment>
-   <translation>Comprimento da sépala (cm)</translation>
+   <translation>Compr. da sépala (cm)</translation>
   </message>
   <message>
    <source>Sepal width (cm)</source>
@@ -2636,7 +2636,7 @@
   <message>
    <source>Petal length (cm)</source>
    <extracomment>scene/examples</extracomment>
-   <translation>Comprimento da pétala (cm)</translation>
+   <translation>Compr. da pétala (cm)</translation>
   </message>
   <message>
    <source>Petal width (cm)</source>
@@ -2736,12 +2736,12 @@
   <message>
    <source>Tails coin</source>
    <extracomment>scene/population_edits</extracomment>
-   <translation>Moeda pró-coroa</translation>
+   <translation>Pró-coroa</translation>
   </message>
   <message>
    <source>Heads coin</source>
    <extracomment>scene/population_edits</extracomment>
-   <translation>Moeda pró-cara</translation>
+   <translation>Pró-cara</translation>
   </message>
   <message>
    <source>Number of heads</source>
@@ -4189,6 +4189,11 @@
    <translation>Núcleos individuais ou retas ajustadas</translation>
   </message>
   <message>
+   <source>Principal axes of the populations</source>
+   <extracomment>menus/layers</extracomment>
+   <translation>Eixos principais das populações</translation>
+  </message>
+  <message>
    <source>Disagreement with Bayes</source>
    <extracomment>menus/layers</extracomment>
    <translation>Discordância com Bayes</translation>
@@ -4446,7 +4451,7 @@
   <message>
    <source>Ratio: missing {first} to missing {second}</source>
    <extracomment>panels/costs</extracomment>
-   <translation>Razão: errar {first} sobre errar {second}</translation>
+   <translation>Razão: custo de errar {first} ÷ custo de errar {second}</translation>
   </message>
   <message>
    <source>At the cursor</source>
@@ -4516,7 +4521,7 @@
   <message>
    <source>Confusion</source>
    <extracomment>panels/ecm</extracomment>
-   <translation>Matriz de confusão</translation>
+   <translation>Confusão</translation>
   </message>
   <message>
    <source>Under each mistake, its share of the ECM.</source>
@@ -5296,7 +5301,7 @@
   <message>
    <source>Put the probe on A's mean. Step away along the slant, and then across it: d grows much faster across.</source>
    <extracomment>lessons/02-statistical-distance</extracomment>
-   <translation type="unfinished" />
+   <translation>Ponha a sonda na média de A. Afaste-a ao longo da inclinação e depois na transversal: d cresce bem mais rápido na transversal.</translation>
   </message>
   <message>
    <source>The axes are principal components</source>
@@ -5308,12 +5313,14 @@
 d² = (x − μ)ᵀΣ⁻¹(x − μ)
 Its axes are the principal components: the eigenvectors of Σ. For A, the standard deviations along them are {long_axis} and {short_axis}. Measure along each axis in its own standard deviation, and d is ordinary distance.</source>
    <extracomment>lessons/02-statistical-distance</extracomment>
-   <translation type="unfinished" />
+   <translation>Os lugares de mesmo d formam uma elipse:
+d² = (x − μ)ᵀΣ⁻¹(x − μ)
+Seus eixos são os componentes principais: os autovetores de Σ. Para A, os desvios padrão ao longo deles são {long_axis} e {short_axis}. Medindo cada eixo no seu próprio desvio padrão, d vira a distância comum.</translation>
   </message>
   <message>
    <source>The squares mark the ends of the axes. Drag one to turn and stretch A's ellipse. When it is a circle, d is just a rescaled ruler.</source>
    <extracomment>lessons/02-statistical-distance</extracomment>
-   <translation type="unfinished" />
+   <translation>Os quadrados marcam as pontas dos eixos. Arraste um para girar e esticar a elipse de A. Quando ela é um círculo, d é só a régua em outra escala.</translation>
   </message>
   <message>
    <source>The ruler's partition</source>
@@ -5365,7 +5372,9 @@ Its axes are the principal components: the eigenvectors of Σ. For A, the standa
 d₁² ≤ d₂² + log(|Σ₂|/|Σ₁|)
 For these simulated classes the constant is {covariance_term}. The dash-dotted boundary leaves it out.</source>
    <extracomment>lessons/03-distance-or-density</extracomment>
-   <translation type="unfinished" />
+   <translation>Melhor do que “qual está mais perto?” é perguntar “qual densidade é maior aqui?”. Em classes normais, as duas perguntas são quase a mesma: f₁ ≥ f₂ exatamente onde
+d₁² ≤ d₂² + log(|Σ₂|/|Σ₁|)
+Nestas classes simuladas, a constante é {covariance_term}. A fronteira em traço e ponto a omite.</translation>
   </message>
   <message>
    <source>Drag B's squares until its ellipse is about as large as A's. The constant nears 0, and the two boundaries meet.</source>
@@ -5380,12 +5389,12 @@ For these simulated classes the constant is {covariance_term}. The dash-dotted b
   <message>
    <source>A distance knows only a mean and a spread, so it cannot see that these densities rise steeply on the left and trail off to the right. The solid cut ({method}) has an expected cost of misclassification, or ECM, of {true}. The dashed cut, where the densities cross, costs {bayes}.</source>
    <extracomment>lessons/03-distance-or-density</extracomment>
-   <translation type="unfinished" />
+   <translation>Uma distância só conhece média e dispersão, por isso não vê que estas densidades sobem abruptamente à esquerda e têm cauda longa à direita. O corte contínuo ({method}) tem custo esperado de má classificação, ou ECM, de {true}. O tracejado, onde as densidades se cruzam, custa {bayes}.</translation>
   </message>
   <message>
    <source>Choose QDA, which adds the constant to the distances. It still costs much more than the dashed cut.</source>
    <extracomment>lessons/03-distance-or-density</extracomment>
-   <translation type="unfinished" />
+   <translation>Escolha a QDA, que soma a constante às distâncias. Ela ainda custa bem mais que o corte tracejado.</translation>
   </message>
   <message>
    <source>A class with two humps</source>
@@ -5400,7 +5409,7 @@ For these simulated classes the constant is {covariance_term}. The dash-dotted b
   <message>
    <source>Try QDA, and then the kernel density estimate, which can follow both humps.</source>
    <extracomment>lessons/03-distance-or-density</extracomment>
-   <translation type="unfinished" />
+   <translation>Experimente a QDA e depois a densidade estimada por núcleo, que acompanha os dois picos.</translation>
   </message>
   <message>
    <source>Two kinds of error</source>
@@ -5420,7 +5429,7 @@ For these simulated classes the constant is {covariance_term}. The dash-dotted b
   <message>
    <source>A simulated factory rejects every part that vibrates more than the cut. A sound part (class 1) is rejected with probability P(2|1) = {missed_1}. A faulty one (class 2) is passed with probability P(1|2) = {missed_2}. Each error is an area under its own class's density.</source>
    <extracomment>lessons/04-two-errors</extracomment>
-   <translation type="unfinished" />
+   <translation>Uma fábrica simulada rejeita toda peça que vibra acima do corte. Uma peça boa (classe 1) é rejeitada com probabilidade P(2|1) = {missed_1}. Uma defeituosa (classe 2) é aprovada com probabilidade P(1|2) = {missed_2}. Cada erro é uma área sob a densidade da própria classe.</translation>
   </message>
   <message>
    <source>Drag the cut by its diamond. One area shrinks only as the other grows.</source>
@@ -5450,7 +5459,7 @@ For these simulated classes the constant is {covariance_term}. The dash-dotted b
   <message>
    <source>Either error can be made as small as you like, at the other's expense. With this cut, a faulty part is passed with probability {missed_2}, and a sound one is rejected with probability {missed_1}. No move of the cut reduces both: that takes classes that overlap less.</source>
    <extracomment>lessons/04-two-errors</extracomment>
-   <translation type="unfinished" />
+   <translation>Qualquer um dos erros pode ficar tão pequeno quanto se queira, à custa do outro. Com este corte, uma peça defeituosa é aprovada com probabilidade {missed_2}, e uma boa é rejeitada com probabilidade {missed_1}. Mover o corte nunca reduz os dois: isso exige classes menos sobrepostas.</translation>
   </message>
   <message>
    <source>Drag the cross of the faulty class to the right, then find a cut that makes both areas small.</source>
@@ -5467,7 +5476,9 @@ For these simulated classes the constant is {covariance_term}. The dash-dotted b
 c(2|1)·p₁·P(2|1) + c(1|2)·p₂·P(1|2)
 This expected cost of misclassification, the ECM, is now {by_hand}. With equal costs and priors it is least where the densities cross, and is then {bayes}.</source>
    <extracomment>lessons/04-two-errors</extracomment>
-   <translation type="unfinished" />
+   <translation>Pondere cada erro pela probabilidade a priori p da sua classe e pelo seu custo c, e some:
+c(2|1)·p₁·P(2|1) + c(1|2)·p₂·P(1|2)
+Este custo esperado de má classificação, o ECM, agora é {by_hand}. Com custos e prioris iguais, ele é mínimo onde as densidades se cruzam, e aí vale {bayes}.</translation>
   </message>
   <message>
    <source>Drag the cut in the lower plot to the bottom of the ECM curve, and see where it lands above.</source>
@@ -5492,7 +5503,7 @@ This expected cost of misclassification, the ECM, is now {by_hand}. With equal c
   <message>
    <source>A simulated bank loses far more by lending to someone who defaults than by refusing someone who repays. The dotted boundary treats the two mistakes alike. The dashed one heeds the costs: it enlarges the region of the class that is dearer to miss.</source>
    <extracomment>lessons/05-unequal-costs</extracomment>
-   <translation>Um banco simulado perde muito mais ao emprestar a um inadimplente do que ao recusar um bom pagador. A fronteira pontilhada trata os dois erros por igual. A tracejada considera os custos: ela amplia a região da classe que custa mais caro errar.</translation>
+   <translation>Um banco simulado perde muito mais ao emprestar a um mau pagador do que ao recusar um bom pagador. A fronteira pontilhada trata os dois erros por igual. A tracejada considera os custos: ela amplia a região da classe que custa mais caro errar.</translation>
   </message>
   <message>
    <source>Slide the cost ratio down to 1 and up to 100. The classes stay still; only the boundary moves.</source>
@@ -5512,12 +5523,12 @@ This expected cost of misclassification, the ECM, is now {by_hand}. With equal c
   <message>
    <source>defaulter</source>
    <extracomment>lessons/05-unequal-costs</extracomment>
-   <translation type="unfinished" />
+   <translation>mau pagador</translation>
   </message>
   <message>
    <source>good payer</source>
    <extracomment>lessons/05-unequal-costs</extracomment>
-   <translation type="unfinished" />
+   <translation>bom pagador</translation>
   </message>
   <message>
    <source>More errors, less cost</source>
@@ -5527,7 +5538,7 @@ This expected cost of misclassification, the ECM, is now {by_hand}. With equal c
   <message>
    <source>The old, dotted boundary follows the pale band where both classes are equally likely. It is wrong with probability {old_boundary_error}, and the new one with probability {bayes_error}. Yet at the present prices the old one has an ECM of {old_boundary}, and the new one of {bayes}. Many cheap mistakes replace a few dear ones.</source>
    <extracomment>lessons/05-unequal-costs</extracomment>
-   <translation type="unfinished" />
+   <translation>A fronteira antiga, pontilhada, segue a faixa clara onde as duas classes são igualmente prováveis. Ela erra com probabilidade {old_boundary_error}, e a nova, com probabilidade {bayes_error}. Mas, aos custos atuais, a antiga tem ECM de {old_boundary}, e a nova, de {bayes}. Muitos erros baratos substituem uns poucos caros.</translation>
   </message>
   <message>
    <source>Raise the ratio to 20. The error rate climbs, and so does the saving over the old boundary.</source>
@@ -5542,12 +5553,12 @@ This expected cost of misclassification, the ECM, is now {by_hand}. With equal c
   <message>
    <source>A simulated score decides who gets a brain scan. A missed bleed is far worse than a needless scan, so the cut moves deep into the harmless cases. A bleed is missed with probability {missed_1}, and a harmless case is scanned with probability {missed_2}. The ECM is {bayes}, against {old_boundary} at the dotted cut.</source>
    <extracomment>lessons/05-unequal-costs</extracomment>
-   <translation type="unfinished" />
+   <translation>Um escore simulado decide quem faz tomografia. Não detectar uma hemorragia é muito pior que um exame desnecessário, por isso o corte avança bastante sobre os casos leves. Uma hemorragia escapa com probabilidade {missed_1}, e um caso leve é examinado com probabilidade {missed_2}. O ECM é {bayes}, contra {old_boundary} no corte pontilhado.</translation>
   </message>
   <message>
    <source>Slide the cost ratio to 100. What share of the harmless cases is now scanned?</source>
    <extracomment>lessons/05-unequal-costs</extracomment>
-   <translation type="unfinished" />
+   <translation>Deslize a razão de custos até 100. Que fração dos casos leves passa a ser examinada?</translation>
   </message>
   <message>
    <source>risk score</source>
@@ -5572,7 +5583,7 @@ This expected cost of misclassification, the ECM, is now {by_hand}. With equal c
   <message>
    <source>The probe is one patient, who has a bleed with probability {posterior_1}. The expected cost is {probe_cost_2} for sending the patient home, and {probe_cost_1} for a scan. The cheaper action wins, even when the other class is likelier. The rule assigns: {probe_class}.</source>
    <extracomment>lessons/05-unequal-costs</extracomment>
-   <translation type="unfinished" />
+   <translation>A sonda é um paciente, que tem hemorragia com probabilidade {posterior_1}. O custo esperado é {probe_cost_2} se ele for para casa e {probe_cost_1} se fizer o exame. Vence a ação mais barata, mesmo que a outra classe seja mais provável. A regra aloca a: {probe_class}.</translation>
   </message>
   <message>
    <source>Drag the probe onto the cut. There the two expected costs are equal.</source>
@@ -5637,7 +5648,7 @@ This expected cost of misclassification, the ECM, is now {by_hand}. With equal c
   <message>
    <source>When each mistake costs 1, the ECM is the error rate. The best rule's is {bayes}, but always naming the likelier class, without measuring anything, gives {ignoring_x}. A small figure can hide a large failure: the best rule misses a rare item with probability {missed_2}.</source>
    <extracomment>lessons/06-rare-class</extracomment>
-   <translation type="unfinished" />
+   <translation>Quando cada erro custa 1, o ECM é a taxa de erro. A da melhor regra é {bayes}, mas indicar sempre a classe mais provável, sem medir nada, dá {ignoring_x}. Um número pequeno pode esconder uma falha grande: a melhor regra deixa passar um item raro com probabilidade {missed_2}.</translation>
   </message>
   <message>
    <source>Raise the prior of the rare class to 0.2. The error rate goes up, though far fewer of its items are missed.</source>
@@ -5702,12 +5713,12 @@ This expected cost of misclassification, the ECM, is now {by_hand}. With equal c
   <message>
    <source>This is another bank, where fraud has the prior {prior_1} and the mistakes have other prices. Its threshold is {cost_factor} × {prior_factor} = {threshold}, and its cut is at {bayes_cut}. Any costs and priors with the same product give the same rule, though its ECM may differ.</source>
    <extracomment>lessons/07-costs-and-priors</extracomment>
-   <translation type="unfinished" />
+   <translation>Este é outro banco, onde a fraude tem priori {prior_1} e os erros têm outros custos. O limiar é {cost_factor} × {prior_factor} = {threshold}, e o corte fica em {bayes_cut}. Quaisquer custos e prioris com o mesmo produto dão a mesma regra, embora o ECM possa mudar.</translation>
   </message>
   <message>
    <source>Type 0.02 for the prior of fraud and 40 for the cost ratio. The cut returns to the same place.</source>
    <extracomment>lessons/07-costs-and-priors</extracomment>
-   <translation type="unfinished" />
+   <translation>Digite 0,02 na priori da fraude e 40 na razão de custos. O corte volta ao mesmo lugar.</translation>
   </message>
   <message>
    <source>Change any patch of the optimal region, and the expected cost goes up.</source>
@@ -5724,7 +5735,9 @@ This expected cost of misclassification, the ECM, is now {by_hand}. With equal c
 h(x) = c(1|2)·p₂·f₂(x) − c(2|1)·p₁·f₁(x)
 To make that least, give A every place where h is negative, and no other. That is the Bayes rule, and on these simulated classes it costs {bayes}.</source>
    <extracomment>lessons/08-beat-bayes</extracomment>
-   <translation type="unfinished" />
+   <translation>Sendo A a classe 1, o ECM de qualquer regra é c(2|1)·p₁ mais a integral, na região de A, de
+h(x) = c(1|2)·p₂·f₂(x) − c(2|1)·p₁·f₁(x)
+Para minimizá-lo, dê a A todos os lugares onde h é negativo, e só eles. Essa é a regra de Bayes, que nestas classes simuladas custa {bayes}.</translation>
   </message>
   <message>
    <source>Slide the cost ratio. The boundary follows the pale seam where h is 0.</source>
@@ -5739,7 +5752,7 @@ To make that least, give A every place where h is negative, and no other. That i
   <message>
    <source>A round patch where h is positive has been added to A's region. The ECM goes from {bayes} to {by_hand}. The rise, {above_floor}, is the integral of |h| over all that has changed class.</source>
    <extracomment>lessons/08-beat-bayes</extracomment>
-   <translation type="unfinished" />
+   <translation>Um trecho redondo onde h é positivo foi acrescentado à região de A. O ECM vai de {bayes} para {by_hand}. O aumento, {above_floor}, é a integral de |h| sobre tudo o que mudou de classe.</translation>
   </message>
   <message>
    <source>Paint more patches for A. Deep colour costs much and pale colour little, but nothing lowers the ECM.</source>
@@ -5794,7 +5807,7 @@ To make that least, give A every place where h is negative, and no other. That i
   <message>
    <source>For normal classes, like these simulated ones, the best rule assigns A where d₁² ≤ d₂² + three constants. The first is 2 log[c(2|1)/c(1|2)], now {cost_term}. A cost ratio of 100 gives A a head start of 2 log 100 in squared distance. The dotted line is the boundary without it.</source>
    <extracomment>lessons/09-term-by-term</extracomment>
-   <translation type="unfinished" />
+   <translation>Para classes normais, como estas simuladas, a melhor regra aloca a A onde d₁² ≤ d₂² + três constantes. A primeira é 2 log[c(2|1)/c(1|2)], agora {cost_term}. Uma razão de custos de 100 dá a A uma vantagem de 2 log 100 na distância ao quadrado. A reta pontilhada é a fronteira sem esse termo.</translation>
   </message>
   <message>
    <source>Slide the ratio to 10. The term halves, and so does the gap between the lines.</source>
@@ -5829,7 +5842,7 @@ To make that least, give A every place where h is negative, and no other. That i
   <message>
    <source>Switch Covariance off in the tab. The dash-dotted cuts show that A would keep only a sliver.</source>
    <extracomment>lessons/09-term-by-term</extracomment>
-   <translation type="unfinished" />
+   <translation>Desligue “Covariância” na aba. Os cortes em traço e ponto mostram que A ficaria só com uma faixa estreita.</translation>
   </message>
   <message>
    <source>All together</source>
@@ -5839,12 +5852,12 @@ To make that least, give A every place where h is negative, and no other. That i
   <message>
    <source>Here the cost term is {cost_term}, the prior term {prior_term} and the covariance term {covariance_term}. Those switched on add up to {term_sum}. With all three off, the rule is the least Mahalanobis distance; with Distance off too, d is measured by ruler and the rule is the nearest mean.</source>
    <extracomment>lessons/09-term-by-term</extracomment>
-   <translation type="unfinished" />
+   <translation>Aqui o termo dos custos é {cost_term}, o das prioris é {prior_term} e o das covariâncias é {covariance_term}. Os que estão ligados somam {term_sum}. Com os três desligados, a regra é a da menor distância de Mahalanobis; desligando também “Distância”, d é medido com a régua, e a regra é a da média mais próxima.</translation>
   </message>
   <message>
    <source>Switch the terms on one at a time, and watch the dash-dotted boundary turn into the Bayes boundary.</source>
    <extracomment>lessons/09-term-by-term</extracomment>
-   <translation type="unfinished" />
+   <translation>Ligue os termos um a um e veja a fronteira em traço e ponto virar a fronteira de Bayes.</translation>
   </message>
   <message>
    <source>Lines and conics</source>
@@ -5894,7 +5907,7 @@ To make that least, give A every place where h is negative, and no other. That i
   <message>
    <source>These classes start with the same variance along x1 and different variances along x2. The square of x1 cancels and that of x2 remains. Since the means differ along x1, the boundary is a parabola, which curves round the narrower class.</source>
    <extracomment>lessons/10-lines-and-conics</extracomment>
-   <translation type="unfinished" />
+   <translation>Estas classes começam com a mesma variância em x1 e variâncias diferentes em x2. O quadrado de x1 se cancela, e o de x2 permanece. Como as médias diferem em x1, a fronteira é uma parábola, que contorna a classe mais concentrada.</translation>
   </message>
   <message>
    <source>Stretch an ellipse a little along x1. The parabola is a knife edge between ellipses and hyperbolas.</source>
@@ -5914,7 +5927,7 @@ To make that least, give A every place where h is negative, and no other. That i
   <message>
    <source>Raise the cost ratio slowly. The branches close in, and then open the other way.</source>
    <extracomment>lessons/10-lines-and-conics</extracomment>
-   <translation type="unfinished" />
+   <translation>Aumente a razão de custos devagar. Os ramos se aproximam e depois se abrem na outra direção.</translation>
   </message>
   <message>
    <source>Two lines</source>
@@ -5924,7 +5937,7 @@ To make that least, give A every place where h is negative, and no other. That i
   <message>
    <source>A conic can fall apart into two lines. With one mean, equal costs and priors, and ellipses that are the same but for a quarter turn, the lines cross at the mean. If the features are uncorrelated and the classes differ only in the spread of one, the two lines are parallel.</source>
    <extracomment>lessons/10-lines-and-conics</extracomment>
-   <translation type="unfinished" />
+   <translation>Uma cônica pode degenerar em duas retas. Com a mesma média, custos e prioris iguais e elipses idênticas a menos de um giro de 90°, as retas se cruzam na média. Se as variáveis não são correlacionadas e as classes só diferem na dispersão de uma delas, as duas retas são paralelas.</translation>
   </message>
   <message>
    <source>Move the cost ratio away from 1. The crossing lines part into a hyperbola.</source>
@@ -5954,7 +5967,7 @@ To make that least, give A every place where h is negative, and no other. That i
   <message>
    <source>Press Draw again several times. The boundary jumps about. Its estimated ECM may dip under the floor, but the true one never does.</source>
    <extracomment>lessons/11-the-catch</extracomment>
-   <translation type="unfinished" />
+   <translation>Clique em “Sortear de novo” várias vezes. A fronteira salta. O ECM estimado pode cair abaixo do piso, mas o real nunca.</translation>
   </message>
   <message>
    <source>More data helps the right model</source>
@@ -6024,7 +6037,7 @@ To make that least, give A every place where h is negative, and no other. That i
   <message>
    <source>Go to 10 tosses, then to 11. Why does the tenth toss gain nothing?</source>
    <extracomment>lessons/12-bayes-error</extracomment>
-   <translation type="unfinished" />
+   <translation>Passe a 10 lançamentos e depois a 11. Por que o décimo lançamento não traz ganho algum?</translation>
   </message>
   <message>
    <source>A floor under every method</source>
@@ -6044,12 +6057,12 @@ To make that least, give A every place where h is negative, and no other. That i
   <message>
    <source>No overlap, no error</source>
    <extracomment>lessons/12-bayes-error</extracomment>
-   <translation type="unfinished" />
+   <translation>Sem sobreposição, sem erro</translation>
   </message>
   <message>
    <source>Each of these simulated classes is spread evenly inside its outer ellipse. While the ellipses are apart, a point's place gives its class away, and the best rule never errs. The Bayes error belongs to the problem, whatever the method, and here it is {bayes_error}.</source>
    <extracomment>lessons/12-bayes-error</extracomment>
-   <translation type="unfinished" />
+   <translation>Cada uma destas classes simuladas se distribui uniformemente dentro da sua elipse externa. Enquanto as elipses estão separadas, a posição de um ponto revela a sua classe, e a melhor regra nunca erra. O erro de Bayes é do problema, seja qual for o método, e aqui vale {bayes_error}.</translation>
   </message>
   <message>
    <source>Drag one class by its cross until the ellipses overlap, and watch the floor rise.</source>
@@ -6069,12 +6082,12 @@ To make that least, give A every place where h is negative, and no other. That i
   <message>
    <source>In practice the densities are unknown and must be estimated. LDA assumes that the classes are normal with one common covariance, and puts the estimates into the Bayes rule. For these simulated points, that gives the same ellipses round each mean, and three straight boundaries.</source>
    <extracomment>lessons/13-lda</extracomment>
-   <translation type="unfinished" />
+   <translation>Na prática, as densidades são desconhecidas e precisam ser estimadas. A LDA supõe classes normais com uma covariância comum e substitui as estimativas na regra de Bayes. Nestes pontos simulados, isso dá as mesmas elipses em volta de cada média e três fronteiras retas.</translation>
   </message>
   <message>
    <source>Draw again a few times. The estimates move, but the three classes always share one shape.</source>
    <extracomment>lessons/13-lda</extracomment>
-   <translation type="unfinished" />
+   <translation>Sorteie de novo algumas vezes. As estimativas mudam, mas as três classes têm sempre a mesma forma.</translation>
   </message>
   <message>
    <source>The covariance is pooled</source>
@@ -6089,7 +6102,7 @@ To make that least, give A every place where h is negative, and no other. That i
   <message>
    <source>Spray a long streak of points for one class, and watch the ellipses of all three stretch.</source>
    <extracomment>lessons/13-lda</extracomment>
-   <translation type="unfinished" />
+   <translation>Com o spray, trace uma longa faixa de pontos de uma classe e veja as elipses das três se esticarem.</translation>
   </message>
   <message>
    <source>Why the boundaries are straight</source>
@@ -6144,7 +6157,7 @@ To make that least, give A every place where h is negative, and no other. That i
   <message>
    <source>Draw again a few times. The middle class gets only a wedge, which misses most of its points.</source>
    <extracomment>lessons/14-masking</extracomment>
-   <translation type="unfinished" />
+   <translation>Sorteie de novo algumas vezes. A classe do meio só recebe uma cunha, que deixa de fora a maioria dos seus pontos.</translation>
   </message>
   <message>
    <source>Middle</source>
@@ -6164,12 +6177,12 @@ To make that least, give A every place where h is negative, and no other. That i
   <message>
    <source>With one simulated feature, the three fits are straight lines. One falls, one rises, and the middle class's is almost flat, since a line cannot rise and then fall. For equal, evenly spaced classes they cross at one point, so the flat line is never on top. The share of the middle class found is {middle_found}%.</source>
    <extracomment>lessons/14-masking</extracomment>
-   <translation type="unfinished" />
+   <translation>Com uma só variável simulada, os três ajustes são retas. Uma desce, outra sobe, e a da classe do meio é quase horizontal, pois uma reta não pode subir e depois descer. Com classes iguais e igualmente espaçadas, elas se cruzam em um só ponto, e a horizontal nunca fica por cima. O acerto na classe do meio é de {middle_found}%.</translation>
   </message>
   <message>
    <source>Raise the prior of the middle class. It needs that favour to win an interval.</source>
    <extracomment>lessons/14-masking</extracomment>
-   <translation type="unfinished" />
+   <translation>Aumente a priori da classe do meio. Ela precisa dessa ajuda para ganhar um intervalo.</translation>
   </message>
   <message>
    <source>LDA finds it</source>
@@ -6219,7 +6232,7 @@ To make that least, give A every place where h is negative, and no other. That i
   <message>
    <source>Quadratic discriminant analysis (QDA) gives each class its own covariance. The quadratic terms no longer cancel, so the boundary between these simulated classes can curve. QDA's true ECM is {qda_true}, and LDA's is {lda_true}.</source>
    <extracomment>lessons/15-qda</extracomment>
-   <translation type="unfinished" />
+   <translation>A análise discriminante quadrática (QDA) dá a cada classe a sua própria covariância. Os termos quadráticos já não se cancelam, e a fronteira entre estas classes simuladas pode se curvar. O ECM real da QDA é {qda_true}, e o da LDA é {lda_true}.</translation>
   </message>
   <message>
    <source>Switch to LDA. The ellipses become alike and the boundary straightens.</source>
@@ -6232,14 +6245,14 @@ To make that least, give A every place where h is negative, and no other. That i
    <translation>Ou dê os quadrados à LDA</translation>
   </message>
   <message>
-   <source>Add x₁², x₂² and x₁x₂ as three more features, and run LDA on all five. A flat boundary in five dimensions is a curve in the original two. It is close to QDA's but not the same: the two rules agree on {squares_agreement}% of new items.</source>
+   <source>Add x₁², x₂² and x₁x₂ as three more features, and run LDA on all five. A flat boundary in five dimensions is a curve in the original two. Where the points lie it is close to QDA's, though not the same: the two rules agree on {squares_agreement}% of new items.</source>
    <extracomment>lessons/15-qda</extracomment>
-   <translation>Acrescente x₁², x₂² e x₁x₂ como mais três variáveis e aplique a LDA às cinco. Uma fronteira plana em cinco dimensões é uma curva nas duas originais. Ela é parecida com a da QDA, mas não igual: as duas regras concordam em {squares_agreement}% dos novos itens.</translation>
+   <translation>Acrescente x₁², x₂² e x₁x₂ como mais três variáveis e aplique a LDA às cinco. Uma fronteira plana em cinco dimensões é uma curva nas duas originais. Onde há pontos, ela fica perto da obtida pela QDA, sem ser igual: as duas regras concordam em {squares_agreement}% dos novos itens.</translation>
   </message>
   <message>
    <source>Click each small picture to adopt its method, and see where the curves differ.</source>
    <extracomment>lessons/15-qda</extracomment>
-   <translation type="unfinished" />
+   <translation>Clique em cada miniatura para adotar o método dela e veja onde as curvas diferem.</translation>
   </message>
   <message>
    <source>Too few points for a curve</source>
@@ -6269,7 +6282,7 @@ To make that least, give A every place where h is negative, and no other. That i
   <message>
    <source>Read off the n at which the curves cross. Draw samples of that size, and see how much QDA's boundary still moves.</source>
    <extracomment>lessons/15-qda</extracomment>
-   <translation type="unfinished" />
+   <translation>Leia o n em que as curvas se cruzam. Sorteie amostras desse tamanho e veja quanto a fronteira da QDA ainda se move.</translation>
   </message>
   <message>
    <source>Choosing α</source>
@@ -6364,7 +6377,7 @@ To make that least, give A every place where h is negative, and no other. That i
   <message>
    <source>Set k to 7, then to 15. The islands vanish, and the true error falls though the apparent error is no longer 0.</source>
    <extracomment>lessons/17-k-neighbours</extracomment>
-   <translation type="unfinished" />
+   <translation>Use k = 7 e depois 15. As ilhas somem, e o erro real cai, embora o aparente deixe de ser 0.</translation>
   </message>
   <message>
    <source>Seven neighbours vote</source>
@@ -6404,12 +6417,12 @@ To make that least, give A every place where h is negative, and no other. That i
   <message>
    <source>With an even k, two classes can draw level, as they do in the grey zones. Some rule must break the tie. Here it goes to the class of the nearest point.</source>
    <extracomment>lessons/17-k-neighbours</extracomment>
-   <translation type="unfinished" />
+   <translation>Com k par, duas classes podem empatar, como nas zonas cinza. É preciso um critério de desempate. Aqui vence a classe do ponto mais próximo.</translation>
   </message>
   <message>
    <source>Drag the probe through a grey zone, and watch the votes. Then make k odd, and the zones vanish.</source>
    <extracomment>lessons/17-k-neighbours</extracomment>
-   <translation type="unfinished" />
+   <translation>Arraste a sonda por uma zona cinza e observe os votos. Depois use um k ímpar, e as zonas somem.</translation>
   </message>
   <message>
    <source>Units change the neighbours</source>
@@ -6484,12 +6497,12 @@ To make that least, give A every place where h is negative, and no other. That i
   <message>
    <source>More voters average the accidents away, at the price of some blur. With k = {k}, two fits disagree on {refit_disagreement}% of new items, and the mean true ECM is {resample_mean}. Each dot in the chart is the true ECM of one sample's fit.</source>
    <extracomment>lessons/18-bias-and-variance</extracomment>
-   <translation type="unfinished" />
+   <translation>Mais votantes diluem os acasos, ao preço de borrar um pouco. Com k = {k}, dois ajustes discordam em {refit_disagreement}% dos novos itens, e o ECM real médio é {resample_mean}. Cada ponto do gráfico é o ECM real do ajuste a uma amostra.</translation>
   </message>
   <message>
    <source>Set k to 1, 15 and 99 in turn. Which brings the dots nearest to the floor?</source>
    <extracomment>lessons/18-bias-and-variance</extracomment>
-   <translation type="unfinished" />
+   <translation>Use k = 1, depois 15, depois 99. Qual deixa os pontos mais perto do piso?</translation>
   </message>
   <message>
    <source>The training error misleads</source>
@@ -6504,7 +6517,7 @@ To make that least, give A every place where h is negative, and no other. That i
   <message>
    <source>Click along the chart to set k, then press Best. How near does it come to the lowest true ECM?</source>
    <extracomment>lessons/18-bias-and-variance</extracomment>
-   <translation type="unfinished" />
+   <translation>Clique ao longo do gráfico para definir k e depois clique em “Melhor”. Quão perto ele chega do menor ECM real?</translation>
   </message>
   <message>
    <source>Consistency</source>
@@ -6594,7 +6607,7 @@ To make that least, give A every place where h is negative, and no other. That i
   <message>
    <source>A kernel density estimate (KDE) puts a small normal bump on each of these simulated points. Each bump of a class has the same area, and together they have area 1. Their sum is the thick curve. The bandwidth h is the standard deviation of a bump.</source>
    <extracomment>lessons/20-kernels</extracomment>
-   <translation type="unfinished" />
+   <translation>A densidade estimada por núcleo (KDE) põe uma pequena curva normal, o núcleo, sobre cada um destes pontos simulados. Os núcleos de uma classe têm a mesma área e, juntos, têm área 1. A soma deles é a curva grossa. A largura de banda h é o desvio padrão de um núcleo.</translation>
   </message>
   <message>
    <source>Slide h down until every point has its own spike, then up until each class is one hill.</source>
@@ -6614,7 +6627,7 @@ To make that least, give A every place where h is negative, and no other. That i
   <message>
    <source>Make missing A five times as costly. Its curve grows, and so does its region.</source>
    <extracomment>lessons/20-kernels</extracomment>
-   <translation type="unfinished" />
+   <translation>Multiplique por cinco o custo de errar A. A curva dessa classe cresce, e a região dela também.</translation>
   </message>
   <message>
    <source>Bumps in the plane</source>
@@ -6634,7 +6647,7 @@ To make that least, give A every place where h is negative, and no other. That i
   <message>
    <source>Best density, or best rule?</source>
    <extracomment>lessons/20-kernels</extracomment>
-   <translation type="unfinished" />
+   <translation>Melhor densidade ou melhor regra?</translation>
   </message>
   <message>
    <source>The integrated squared error (ISE) judges the whole density, and needs a narrow kernel for these simulated spikes. The ECM depends only on which weighted curve is higher. Here the ISE is least at h = {least_ise_bandwidth}, and the true ECM at h = {least_ecm_bandwidth}.</source>
@@ -6699,7 +6712,7 @@ To make that least, give A every place where h is negative, and no other. That i
   <message>
    <source>Set the hidden units to 1, 3 and 64 in turn. Which is too stiff, and which too free?</source>
    <extracomment>lessons/21-anything-better</extracomment>
-   <translation type="unfinished" />
+   <translation>Use 1 unidade oculta, depois 3, depois 64. Qual rede é rígida demais, e qual é flexível demais?</translation>
   </message>
   <message>
    <source>The same floor for all</source>
@@ -6712,9 +6725,9 @@ To make that least, give A every place where h is negative, and no other. That i
    <translation>Todo método é uma tentativa de copiar a regra de Bayes a partir de uma amostra, logo nenhum pode ter ECM real abaixo de {bayes}. Qual chega mais perto depende do problema e de n. Para descer mais, é preciso ter variáveis mais informativas, não um método mais esperto.</translation>
   </message>
   <message>
-   <source>Compare the true ECMs in the table. Does any of the three gain much over k-NN and KDE?</source>
+   <source>Compare the true ECMs in the table. Does the tree, the forest or the network gain much over k-NN and KDE?</source>
    <extracomment>lessons/21-anything-better</extracomment>
-   <translation type="unfinished" />
+   <translation>Compare os ECMs reais na tabela. A árvore, a floresta ou a rede ganha muito em relação ao k-NN e ao KDE?</translation>
   </message>
   <message>
    <source>Real data</source>
@@ -6739,7 +6752,7 @@ To make that least, give A every place where h is negative, and no other. That i
   <message>
    <source>Above the canvas, choose “Two features only”. How many mistakes does LDA make with the sepals alone?</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>Acima do quadro, escolha “Só duas variáveis”. Quantos erros a LDA comete só com as sépalas?</translation>
   </message>
   <message>
    <source>setosa</source>
@@ -6764,7 +6777,7 @@ To make that least, give A every place where h is negative, and no other. That i
   <message>
    <source>These are the Wisconsin breast cancer data of Wolberg, Street and Mangasarian (1995). Suppose that missing a malignant tumour costs as much as 20 false alarms. Heeding the costs takes the left-out misses from {misses_ignoring_costs} to {left_out_misses}, and the false alarms from {false_alarms_ignoring_costs} to {left_out_false_alarms}.</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>Estes são os dados de câncer de mama de Wisconsin, de Wolberg, Street e Mangasarian (1995). Suponha que deixar passar um tumor maligno (um falso negativo) custe tanto quanto 20 alarmes falsos. Na validação, considerar os custos leva os falsos negativos de {misses_ignoring_costs} para {left_out_misses}, e os alarmes falsos de {false_alarms_ignoring_costs} para {left_out_false_alarms}.</translation>
   </message>
   <message>
    <source>Lower the cost of a miss to 1, and watch the boundary move back to the dotted one.</source>
@@ -6929,17 +6942,17 @@ To make that least, give A every place where h is negative, and no other. That i
   <message>
    <source>LDA now uses all thirty measurements, and the canvas shows its score. The ROC curve shows every trade between misses and false alarms that a cut can make, and the costs pick one. Left-out misses: {left_out_misses}. False alarms: {left_out_false_alarms}.</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>Agora a LDA usa as trinta medidas, e o quadro mostra o seu escore. A curva ROC mostra todas as trocas entre falsos negativos e alarmes falsos que um corte pode fazer, e os custos escolhem uma. Falsos negativos na validação: {left_out_misses}. Alarmes falsos: {left_out_false_alarms}.</translation>
   </message>
   <message>
-   <source>Raise the cost of a miss to 100, then to 1000. How many false alarms does each avoided miss take?</source>
+   <source>Raise the cost of a miss to 100. How many more false alarms does each avoided miss take?</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>Aumente para 100 o custo de um falso negativo. Quantos alarmes falsos a mais custa cada falso negativo evitado?</translation>
   </message>
   <message>
    <source>Each point is a handwritten digit of 8 × 8 pixels, from the data of Alpaydin and Kaynak (1998). The ten classes overlap in Fisher's plane, but the rule works with all 64 features. Left-out mistakes of {method}: {left_out_mistakes} of {n}.</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation type="unfinished" />
+   <translation>Cada ponto é um dígito manuscrito de 8 × 8 pixels, dos dados de Alpaydin e Kaynak (1998). As dez classes se sobrepõem no plano de Fisher, mas a regra usa todas as 64 variáveis. Erros de validação ({method}): {left_out_mistakes} em {n}.</translation>
   </message>
   <message>
    <source>Switch to the nearest mean, which keeps just one average image of each digit, and count the mistakes.</source>
