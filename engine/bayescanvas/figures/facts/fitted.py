@@ -28,8 +28,9 @@ def _model_of(analysis: Analysis, name: str) -> Classifier:
 
 
 def _share_nodes(analysis: Analysis) -> truth.Nodes | None:
-    populations = analysis.populations
-    return populations and truth.integration_nodes(populations, _NODES_FOR_A_SHARE, analysis.scene.seed)
+    if analysis.populations is None:
+        return None
+    return truth.integration_nodes(analysis.populations, _NODES_FOR_A_SHARE, analysis.scene.seed)
 
 
 def squares_agreement(analysis: Analysis) -> float | None:
