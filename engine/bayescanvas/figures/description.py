@@ -122,6 +122,7 @@ class Axis:
     label: str = ""
     log: bool = False
     ticks: bool = True
+    counts: bool = False  # Ticks fall only on whole numbers.
 
 
 @dataclass(frozen=True, eq=False)

@@ -41,9 +41,10 @@ _LAYERS: tuple[Callable[[LineStage], Drawn], ...] = (
 def line_chart(easel: Easel) -> tuple[Chart, tuple[Note, ...]]:
     stage = LineStage(easel)
     layers = sum((layer(stage) for layer in steps(_LAYERS)), Drawn())
+    populations = easel.analysis.populations
     x_label, y_label = axis_labels(easel.scene)
     chart = Chart(
-        Axis(stage.x, x_label),
+        Axis(stage.x, x_label, counts=populations is not None and populations.discrete),
         Axis(stage.y, y_label or line_curves.y_label(stage)),
         layers.under + layers.over,
         class_keys(easel.scene, line_cuts.winners(stage)) + layers.keys,

@@ -7,6 +7,7 @@ from scipy import stats
 
 from bayescanvas.figures.canvas import canvas_frame
 from bayescanvas.figures.description import Area, Dots, Label, Lines
+from bayescanvas.figures.layout.ticks import ticks_for
 from bayescanvas.figures.line_cuts import shown_cuts
 from bayescanvas.methods.contract import Settings
 from bayescanvas.pipeline.analysis import Analysis
@@ -17,6 +18,7 @@ from bayescanvas.problems import Problem
 from bayescanvas.scene import edits
 from bayescanvas.scene.cuts import move_cut
 from bayescanvas.scene.model import Cuts, View
+from bayescanvas.scene.population_edits import coin_scene
 from bayescanvas.scene.rows import Rows
 from bayescanvas.theory.components import coin
 from bayescanvas.theory.line_densities import Kernels, Mixture
@@ -246,3 +248,10 @@ def test_without_populations_the_cut_is_priced_on_fitted_densities_or_rows():
 def test_a_rule_with_no_cut_says_so():
     with pytest.raises(Problem, match="no cut"):
         cut_costs(Analysis(scene_of(normal(0), normal(2), priors=(1, 0))), (-3, 5))
+
+
+@pytest.mark.parametrize("tosses", [1, 2, 5, 30])
+def test_a_count_of_heads_has_whole_ticks(tosses):
+    ticks = ticks_for(canvas_frame(coin_scene(0.7, tosses), (800, 500)).chart.x, 10).values
+    assert len(ticks) >= 2
+    assert all(tick.is_integer() for tick in ticks)

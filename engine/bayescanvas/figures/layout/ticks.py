@@ -26,6 +26,8 @@ def ticks_for(axis: Axis, room: float) -> Ticks:
         return Ticks()
     low, high = sorted(axis.range)
     room = min(max(room, 2), 10)
+    if axis.counts and high - low >= 2:
+        room = min(room, high - low)
     return _logarithmic(low, high, room) if axis.log and high / low >= 8 else _linear(low, high, room)
 
 
