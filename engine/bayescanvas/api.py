@@ -10,7 +10,6 @@ from numpy.typing import ArrayLike, NDArray
 from bayescanvas import limits
 from bayescanvas.arrays import Floats, Ints, Range
 from bayescanvas.assessment import estimate as estimates
-from bayescanvas.files.tables.words import natural_key
 from bayescanvas.language import msg
 from bayescanvas.methods import catalogue
 from bayescanvas.methods.contract import Classifier, Settings, Training
@@ -179,9 +178,10 @@ def _encoded(y: ArrayLike, row_count: int, classes: Sequence[Any] | None) -> tup
     """`classes`, or else the distinct labels in natural order, and each row's index among them."""
     try:
         given = np.asarray(y)
-        distinct = np.unique(given)
+        # Asked for counts, NumPy sorts, which is several times quicker than its hashing.
+        distinct, _ = np.unique(given, return_counts=True)
         listed = distinct if classes is None else np.array(classes)
-        repeats = listed.size > len(np.unique(listed))
+        repeats = classes is not None and listed.size > len(np.unique(listed))
     except (TypeError, ValueError) as error:
         raise Problem(msg("The labels must be all text or all numbers, with none missing.")) from error
     if given.shape != (row_count,):
@@ -192,7 +192,9 @@ def _encoded(y: ArrayLike, row_count: int, classes: Sequence[Any] | None) -> tup
         raise Problem(msg("The classes must be a list that names each class once."))
     if len(listed) > limits.MAX_CLASSES:
         raise Problem(msg("There are more classes than the limit of {limit}.", limit=limits.MAX_CLASSES))
-    if classes is None:
+    if classes is None and listed.dtype.kind not in "iu":
+        from bayescanvas.files.tables.words import natural_key
+
         listed = listed[sorted(range(len(listed)), key=lambda index: natural_key(str(listed[index])))]
     places = np.array([_index(listed.tolist(), label) for label in distinct.tolist()], int)
     return listed, places[np.searchsorted(distinct, given)]
