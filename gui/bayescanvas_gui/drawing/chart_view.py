@@ -16,7 +16,7 @@ from bayescanvas.figures.layout.frame import Frame, Header
 from bayescanvas.figures.layout.geometry import Box, Viewport, drawable
 from bayescanvas.figures.style import Style
 from bayescanvas_gui.drawing.items import Overlay, Picture
-from bayescanvas_gui.drawing.layers import Setting
+from bayescanvas_gui.drawing.layers import Layer, Setting
 from bayescanvas_gui.drawing.painting import measure
 from bayescanvas_gui.drawing.throngs import Throngs
 from bayescanvas_gui.theme import screen_style
@@ -68,10 +68,10 @@ class ChartView(pg.GraphicsView):  # type: ignore[misc]
         self._held_back = QTimer(self, singleShot=True)
         self._held_back.timeout.connect(self.release_paint)
         self._view = Viewport(Box(0, 0, 1, 1), self._chart.x, self._chart.y)
-        throngs = Throngs(self) if live else None
-        if throngs:
-            throngs.ready.connect(self._repaint_soon)
-        self._picture, self._overlay = Picture(throngs.layers if throngs else None), Overlay()
+        self._picture, self._overlay = Picture(), Overlay()
+        self._throngs = Throngs(self) if live else None
+        if self._throngs:
+            self._throngs.made.connect(self._show_throngs)
         self.addItem(self._picture)
         self.addItem(self._overlay)
         self.mouse_target: QWidget = self.viewport()
@@ -143,6 +143,10 @@ class ChartView(pg.GraphicsView):  # type: ignore[misc]
         if not self._held_back.isActive():
             self.mouse_target.update()
 
+    def _show_throngs(self, layers: list[Layer]) -> None:
+        self._picture.throngs = layers
+        self._repaint_soon()
+
     def _arrange(self) -> None:
         chart, earlier_size = self._chart, self.plot_size()
         if self._style.greyscale and not self._in_grid:
@@ -157,6 +161,8 @@ class ChartView(pg.GraphicsView):  # type: ignore[misc]
         if chart.same_scale:
             view = view.trimmed() if self._in_grid else view.widened()
         self._view = view
+        if self._throngs:
+            self._throngs.ask(chart.marks, self._setting())
         self._picture.show_chart(frame, self._header, self._setting())
         self._overlay.show_marks(self._overlay_marks, self._setting(), view.box)
         self._repaint_soon()

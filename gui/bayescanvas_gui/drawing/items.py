@@ -10,17 +10,17 @@ from bayescanvas.figures.description import PAPER, Mark
 from bayescanvas.figures.layout.frame import Frame, Header
 from bayescanvas.figures.layout.geometry import Box
 from bayescanvas.language import decimal_mark
-from bayescanvas_gui.drawing.layers import Layers, Setting, ThrongMaker
+from bayescanvas_gui.drawing.layers import Layer, Layers, Setting
 from bayescanvas_gui.drawing.painting import paint_shape, rect_of
 
 
 class _Item(pg.GraphicsObject):  # type: ignore[misc]
     """Does its work when it is painted, so that many changes between two frames cost as much as one."""
 
-    def __init__(self, throngs: ThrongMaker | None = None) -> None:
+    def __init__(self) -> None:
         super().__init__()
         self._bounds = QRectF()
-        self._layers = Layers(throngs)
+        self._layers = Layers()
         self._marks: tuple[Mark, ...] = ()
         self._setting: Setting | None = None
 
@@ -44,8 +44,9 @@ class Overlay(_Item):
 class Picture(_Item):
     """The whole chart, kept as an image so that a moving overlay costs only a copy."""
 
-    def __init__(self, throngs: ThrongMaker | None) -> None:
-        super().__init__(throngs)
+    def __init__(self) -> None:
+        super().__init__()
+        self.throngs: list[Layer] | None = None
         self._image = QImage()
         self._frame: tuple[Frame, Header] | None = None
         self._framed: object = None
@@ -63,7 +64,7 @@ class Picture(_Item):
         chart, paper = frame.chart, QColor(setting.style.colour(PAPER))
         words = chart.title, chart.legend, decimal_mark()
         framed = setting, frame.box, header, words, chart.highlighted, chart.same_scale
-        changed = self._layers.update(self._marks, setting)
+        changed = self._layers.update(self._marks, setting, self.throngs)
         if framed != self._framed:
             size = [math.ceil(side * setting.ratio) for side in (frame.box.width, frame.box.height)]
             if size != [self._image.width(), self._image.height()]:

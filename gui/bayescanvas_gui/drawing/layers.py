@@ -1,8 +1,7 @@
 """Marks made ready to paint, and kept for as long as they and the view stay the same."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import TypeAlias
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF
@@ -51,8 +50,9 @@ class Layer:
             self._shapes = shapes
 
     @classmethod
-    def of(cls, marks: tuple[Mark, ...], setting: Setting, usable: list["Layer"]) -> "Layer":
-        return next((layer for layer in usable if layer.shows(marks)), None) or cls(marks, setting)
+    def of(cls, marks: tuple[Mark, ...], setting: Setting, earlier: list["Layer"]) -> "Layer":
+        usable = (layer for layer in earlier if layer.shows(marks) and layer.setting == setting)
+        return next(usable, None) or cls(marks, setting)
 
     def shows(self, marks: tuple[Mark, ...]) -> bool:
         return len(marks) == len(self.marks) and all(map(_same, marks, self.marks))
@@ -83,26 +83,23 @@ class Layer:
             painter.restore()
 
 
-ThrongMaker: TypeAlias = Callable[[list[tuple[Mark, ...]], Setting], list[Layer]]
-
-
 class Layers:
-    """A stack of layers that rebuilds only those that changed. Very many dots are left to `throngs`."""
+    """A stack of layers that rebuilds only those that changed."""
 
-    def __init__(self, throngs: ThrongMaker | None = None) -> None:
-        self._throngs = throngs
+    def __init__(self) -> None:
         self._layers: list[Layer] = []
         self._setting: Setting | None = None
 
-    def update(self, marks: Iterable[Mark], setting: Setting) -> bool:
-        """Whether anything now looks different."""
+    def update(self, marks: Iterable[Mark], setting: Setting, throngs: list[Layer] | None = None) -> bool:
+        """Whether anything now looks different. Given `throngs` take the places of the largest layers."""
         earlier, moved = self._layers, setting != self._setting
-        usable = [layer for layer in earlier if layer.setting == setting]
-        self._setting = setting
-        groups = in_layers(marks)
-        slow = [group for group in groups if self._throngs and _dot_count(group) > _THRONG]
-        made = iter(self._throngs(slow, setting) if self._throngs else ())
-        layers = (next(made, None) if group in slow else Layer.of(group, setting, usable) for group in groups)
+        self._setting, ready = setting, iter(throngs or ())
+        layers = (
+            next(ready, None)
+            if throngs is not None and is_throng(group)
+            else Layer.of(group, setting, earlier)
+            for group in in_layers(marks)
+        )
         self._layers = [layer for layer in layers if layer]
         return moved or self._layers != earlier
 
@@ -119,8 +116,8 @@ class Layers:
         painter.restore()
 
 
-def _dot_count(group: tuple[Mark, ...]) -> int:
-    return sum(len(mark.xy) for mark in group if isinstance(mark, Dots))
+def is_throng(group: tuple[Mark, ...]) -> bool:
+    return sum(len(mark.xy) for mark in group if isinstance(mark, Dots)) > _THRONG
 
 
 def _same(mark: Mark, other: Mark) -> bool:

@@ -3,33 +3,34 @@
 from PySide6.QtCore import QObject, Signal
 
 from bayescanvas.figures.description import Mark
-from bayescanvas_gui.drawing.layers import Layer, Setting
+from bayescanvas.figures.layout.marks import in_layers
+from bayescanvas_gui.drawing.layers import Layer, Setting, is_throng
 from bayescanvas_gui.worker import Lane
 
 
 class Throngs(QObject):
-    """`ready` is sent when `layers` has something newer to give."""
+    """`made` carries the newest layers, which stand in for those asked for until these are ready."""
 
-    ready = Signal()
+    made = Signal(object)
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._made: list[Layer] = []
+        self._layers: list[Layer] = []
         self._asked: object = None
         self._lane = Lane(self, patience=1.0)
         self._lane.result.connect(self._on_made)
 
-    def layers(self, groups: list[tuple[Mark, ...]], setting: Setting) -> list[Layer]:
-        """The newest that have been made. They stand in for those asked for, until these are ready."""
-        if not groups:
+    def ask(self, marks: tuple[Mark, ...], setting: Setting) -> None:
+        groups = [group for group in in_layers(marks) if is_throng(group)]
+        if self._asked == (groups, setting):
+            return
+        self._asked, earlier = (groups, setting), self._layers
+        if groups:
+            self._lane.submit(lambda: [[Layer.of(group, setting, earlier) for group in groups]])
+        else:
             self._lane.cancel()
-            self._made, self._asked = [], None
-        elif self._asked != (groups, setting):
-            self._asked = groups, setting
-            usable = [layer for layer in self._made if layer.setting == setting]
-            self._lane.submit(lambda: [[Layer.of(group, setting, usable) for group in groups]])
-        return self._made
+            self._on_made([])
 
     def _on_made(self, layers: list[Layer]) -> None:
-        self._made = layers
-        self.ready.emit()
+        self._layers = layers
+        self.made.emit(layers)

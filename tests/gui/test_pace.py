@@ -1,0 +1,92 @@
+"""The short cuts that keep a drag quick leave the screen as true as drawing everything anew does."""
+
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
+import numpy as np
+import pytest
+from PySide6.QtCore import QEvent, QObject
+from PySide6.QtGui import QRegion
+
+from bayescanvas import progress
+from bayescanvas.pipeline import stages
+from bayescanvas.scene import edits
+from bayescanvas_gui.drawing.chart_view import ChartView
+from tests.benchmarks.workload import scene_of
+
+
+class Repaints(QObject):
+    def __init__(self, widget):
+        super().__init__(widget)
+        self.region = QRegion()
+        widget.installEventFilter(self)
+
+    def eventFilter(self, watched, event):
+        if event.type() == QEvent.Type.Paint:
+            self.region += event.region()
+        return False
+
+
+def pixels(view):
+    """Well inside the axes."""
+    image = view.grab(view.rect().adjusted(100, 60, -60, -60)).toImage()
+    return np.array(image.constBits())
+
+
+def test_points_drawn_on_a_worker_end_up_as_if_drawn_at_once(user, qtbot):
+    view, plain = user.canvas.view, ChartView()
+    qtbot.addWidget(plain)
+    user.open(scene_of(30_000, 0, "lda"))
+    for change in (lambda: user.wheel((5, 4), 2), lambda: user.open(scene_of(30_000, 1, "lda"))):
+        change()
+        user.settle()
+        plain.resize(view.size())
+        plain.show()
+        plain.show_chart(view.chart)
+        assert np.array_equal(pixels(view), pixels(plain))
+
+
+def test_a_held_paint_comes_even_if_no_chart_does(user, qtbot):
+    view = user.canvas.view
+    repaints = Repaints(view.mouse_target)
+    view.hold_paint(5)
+    view.set_view((0, 1), (0, 1))
+    qtbot.waitUntil(lambda: not repaints.region.isEmpty())
+
+
+def test_a_changed_cost_is_repainted_each_time_and_alone(user):
+    user.open(scene_of(30, 0, "lda"))
+    matrix = user.workspace.costs.matrix
+    repaints = Repaints(matrix.viewport())
+    for true, assigned in ((0, 1), (2, 0), (1, 2)):
+        repaints.region = QRegion()
+        user.document.edit("Cost", lambda scene, cell=(true, assigned): edits.set_cost(scene, *cell, 7))
+        user.settle()
+        assert repaints.region.boundingRect() == matrix.visualRect(matrix.model().index(true, assigned))
+
+
+def test_a_stage_under_way_is_shared_and_a_waiting_job_can_be_cancelled():
+    started, gate, waiting = threading.Event(), threading.Event(), threading.Event()
+
+    @stages.stage(1)
+    def slow(argument):
+        started.set()
+        assert gate.wait(60)
+        return object()
+
+    def watched(report):
+        with progress.watching(report):
+            return slow(1)
+
+    def cancel(share):
+        raise progress.Cancelled
+
+    with ThreadPoolExecutor(2) as pool:
+        first = pool.submit(slow, 1)
+        assert started.wait(60)
+        with pytest.raises(progress.Cancelled):
+            watched(cancel)
+        second = pool.submit(watched, lambda share: waiting.set())
+        assert waiting.wait(60)
+        gate.set()
+        assert first.result() is second.result()
