@@ -4,6 +4,7 @@ from PySide6.QtCore import QModelIndex
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
+from bayescanvas.figures.points import looks_of
 from bayescanvas.language import number, tr
 from bayescanvas.scene import edits
 from bayescanvas.scene.model import Scene
@@ -58,7 +59,7 @@ class CostsPanel(QWidget):
 
     def _refresh(self) -> None:
         scene = self._document.scene
-        if self._shown == (shown := (scene.classes, scene.costs, self._cell)):
+        if self._shown == (shown := (scene.class_names, looks_of(scene), scene.costs, self._cell)):
             return
         self._shown, names = shown, scene.class_names
 
