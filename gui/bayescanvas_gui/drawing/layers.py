@@ -49,11 +49,6 @@ class Layer:
         else:
             self._shapes = shapes
 
-    @classmethod
-    def of(cls, marks: tuple[Mark, ...], setting: Setting, earlier: list["Layer"]) -> "Layer":
-        usable = (layer for layer in earlier if layer.shows(marks) and layer.setting == setting)
-        return next(usable, None) or cls(marks, setting)
-
     def shows(self, marks: tuple[Mark, ...]) -> bool:
         return len(marks) == len(self.marks) and all(map(_same, marks, self.marks))
 
@@ -97,7 +92,7 @@ class Layers:
         layers = (
             next(ready, None)
             if throngs is not None and is_throng(group)
-            else Layer.of(group, setting, earlier)
+            else layer_for(group, setting, earlier)
             for group in in_layers(marks)
         )
         self._layers = [layer for layer in layers if layer]
@@ -114,6 +109,11 @@ class Layers:
             else:
                 layer.paint_stretched(painter, self._setting.view)
         painter.restore()
+
+
+def layer_for(group: tuple[Mark, ...], setting: Setting, earlier: list[Layer]) -> Layer:
+    usable = (layer for layer in earlier if layer.shows(group) and layer.setting == setting)
+    return next(usable, None) or Layer(group, setting)
 
 
 def is_throng(group: tuple[Mark, ...]) -> bool:

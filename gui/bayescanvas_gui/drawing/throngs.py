@@ -4,7 +4,7 @@ from PySide6.QtCore import QObject, Signal
 
 from bayescanvas.figures.description import Mark
 from bayescanvas.figures.layout.marks import in_layers
-from bayescanvas_gui.drawing.layers import Layer, Setting, is_throng
+from bayescanvas_gui.drawing.layers import Layer, Setting, is_throng, layer_for
 from bayescanvas_gui.worker import Lane
 
 
@@ -26,7 +26,7 @@ class Throngs(QObject):
             return
         self._asked, earlier = (groups, setting), self._layers
         if groups:
-            self._lane.submit(lambda: [[Layer.of(group, setting, earlier) for group in groups]])
+            self._lane.submit(lambda: [[layer_for(group, setting, earlier) for group in groups]])
         else:
             self._lane.cancel()
             self._on_made([])
