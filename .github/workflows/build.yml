@@ -33,6 +33,9 @@ jobs:
         run: .ci/run
       - name: Test and build
         if: runner.os != 'Linux'
+        env:
+          # Qt's offscreen platform finds no fonts on Windows by itself.
+          QT_QPA_FONTDIR: ${{ runner.os == 'Windows' && 'C:/Windows/Fonts' || '' }}
         run: |
           uv run pytest -q
           uv run python resources/packaging/package.py
