@@ -5,12 +5,10 @@ import numpy as np
 from bayescanvas.arrays import Floats
 from bayescanvas.figures.description import INK, MUTED, PAPER, Area, Dots, Key, Label, Lines, Mark
 from bayescanvas.figures.easel import Drawn, Easel, joined
-from bayescanvas.figures.rule.working import TERM_NAMES
 from bayescanvas.figures.style import ACCENT
 from bayescanvas.language import number, tr
 from bayescanvas.methods.kernel import KernelDensity
 from bayescanvas.methods.neighbours import NearestNeighbours
-from bayescanvas.pipeline.pair_rule import term_rule
 from bayescanvas.pipeline.probing import (
     Poll,
     Reading,
@@ -32,8 +30,13 @@ _CIRCLE = np.column_stack([np.cos(_ANGLES), np.sin(_ANGLES)])
 
 def terms_boundary(easel: Easel) -> Drawn:
     """The chosen pair's boundary without the terms that are switched off."""
+    if not easel.scene.explanation.terms_off:
+        return Drawn()
+    from bayescanvas.figures.rule.working import TERM_NAMES
+    from bayescanvas.pipeline.pair_rule import term_rule
+
     try:
-        rule = term_rule(easel.analysis) if easel.scene.explanation.terms_off else None
+        rule = term_rule(easel.analysis)
     except Problem:
         return Drawn()
     if rule is None or rule.conic is None or not rule.off:

@@ -5,10 +5,8 @@ import numpy as np
 from bayescanvas.arrays import Floats, Range
 from bayescanvas.figures.description import INK, MUTED, Key, Lines, Mark
 from bayescanvas.figures.easel import Drawn, Easel
-from bayescanvas.figures.line_cuts import uprights
 from bayescanvas.language import tr
 from bayescanvas.pipeline.analysis import Analysis
-from bayescanvas.pipeline.line import Line
 from bayescanvas.pipeline.repeats import rule_or_none
 from bayescanvas.pipeline.resamples import Refits, refits_of
 from bayescanvas.pipeline.stages import stage
@@ -46,6 +44,9 @@ class Boundaries:
         if model is None or rule is None:
             self._traced[index] = np.empty((0, 2))
         elif analysis.scene.view.on_a_line:
+            from bayescanvas.figures.line_cuts import uprights
+            from bayescanvas.pipeline.line import Line
+
             self._traced[index] = uprights(Line(analysis, grid.x).cuts_of(model, rule).cuts, grid.y)
         else:
             surface = surface_of(model, analysis.plane, grid)
