@@ -589,6 +589,21 @@
    <translation>* Validação cruzada em 10 partes no lugar de deixa-um-fora.</translation>
   </message>
   <message>
+   <source>Truly {true}, assigned {assigned}: {amount}. It adds {cost} to the ECM.</source>
+   <extracomment>figures/confusion</extracomment>
+   <translation>Classe real {true}, alocada {assigned}: {amount}. Acrescenta {cost} ao ECM.</translation>
+  </message>
+  <message>
+   <source>Error rate {error}.</source>
+   <extracomment>figures/confusion</extracomment>
+   <translation>Taxa de erro {error}.</translation>
+  </message>
+  <message>
+   <source>Wrong: {wrong} of {rows}. Error rate {error}.</source>
+   <extracomment>figures/confusion</extracomment>
+   <translation>Erros: {wrong} em {rows}. Taxa de erro {error}.</translation>
+  </message>
+  <message>
    <source>{true} taken for {assigned}</source>
    <extracomment>figures/cut_curve</extracomment>
    <translation>Classificar {true} como {assigned}</translation>
@@ -1414,6 +1429,11 @@
    <translation>Ainda não há regra para avaliar.</translation>
   </message>
   <message>
+   <source>These figures are of the model on all {count} features.</source>
+   <extracomment>figures/score_sheet</extracomment>
+   <translation>Estes números são do modelo com todas as {count} variáveis.</translation>
+  </message>
+  <message>
    <source>Rough: a class has under {count} rows.</source>
    <extracomment>figures/score_sheet</extracomment>
    <translation>Impreciso: há classe com menos de {count} linhas.</translation>
@@ -1427,6 +1447,21 @@
    <source>The chance of a mistake, whatever it costs.</source>
    <extracomment>figures/score_sheet</extracomment>
    <translation>A probabilidade de um erro, seja qual for o custo.</translation>
+  </message>
+  <message>
+   <source>No rule can cost less on these populations.</source>
+   <extracomment>figures/score_sheet</extracomment>
+   <translation>Nenhuma regra pode custar menos nestas populações.</translation>
+  </message>
+  <message>
+   <source>The figure to beat: always assigning the one class that is cheapest.</source>
+   <extracomment>figures/score_sheet</extracomment>
+   <translation>O valor a superar: alocar sempre à classe que sai mais barata.</translation>
+  </message>
+  <message>
+   <source>The fitted rule, integrated against the known populations.</source>
+   <extracomment>figures/score_sheet</extracomment>
+   <translation>A regra ajustada, integrada sobre as populações conhecidas.</translation>
   </message>
   <message>
    <source>Yours above the floor</source>
@@ -1449,19 +1484,9 @@
    <translation>Em linhas que não participaram do ajuste.</translation>
   </message>
   <message>
-   <source>The fitted rule, integrated against the known populations.</source>
-   <extracomment>figures/score_sheet</extracomment>
-   <translation>A regra ajustada, integrada sobre as populações conhecidas.</translation>
-  </message>
-  <message>
    <source>Each row is classified by a fit that did not see it.</source>
    <extracomment>figures/score_sheet</extracomment>
    <translation>Cada linha é classificada por um ajuste feito sem ela.</translation>
-  </message>
-  <message>
-   <source>No rule can cost less on these populations.</source>
-   <extracomment>figures/score_sheet</extracomment>
-   <translation>Nenhuma regra pode custar menos nestas populações.</translation>
   </message>
   <message>
    <source>Excess</source>
@@ -1474,9 +1499,14 @@
    <translation>O ECM real menos o piso de Bayes.</translation>
   </message>
   <message>
-   <source>The figure to beat: always assigning the one class that is cheapest.</source>
+   <source>The same under the populations' own priors, which price the true ECM.</source>
    <extracomment>figures/score_sheet</extracomment>
-   <translation>O valor a superar: alocar sempre à classe que sai mais barata.</translation>
+   <translation>O mesmo, com as prioris das próprias populações, que são as usadas no ECM real.</translation>
+  </message>
+  <message>
+   <source>Ignoring x, true</source>
+   <extracomment>figures/score_sheet</extracomment>
+   <translation>Ignorando x, real</translation>
   </message>
   <message>
    <source>The same rule deciding as if all mistakes cost the same, priced at your costs.</source>
@@ -1492,11 +1522,6 @@
    <source>With all {count} features</source>
    <extracomment>figures/score_sheet</extracomment>
    <translation>Com as {count} variáveis</translation>
-  </message>
-  <message>
-   <source>Truly {true}, assigned {assigned}: {amount}. It adds {cost} to the ECM.</source>
-   <extracomment>figures/score_sheet</extracomment>
-   <translation>Classe real {true}, alocada {assigned}: {amount}. Acrescenta {cost} ao ECM.</translation>
   </message>
   <message>
    <source>There is nothing to draw.</source>
@@ -2352,6 +2377,11 @@
    <source>Every class that has points has a prior of 0: raise one of them.</source>
    <extracomment>pipeline/analysis</extracomment>
    <translation>Todas as classes com pontos têm priori 0: aumente uma delas.</translation>
+  </message>
+  <message>
+   <source>k takes in all {count} points, so the votes say nothing: priors, costs and the nearest point decide, and leave-one-out misleads. Lower k.</source>
+   <extracomment>pipeline/analysis</extracomment>
+   <translation>k abrange todos os {count} pontos, por isso os votos nada informam: decidem as prioris, os custos e o ponto mais próximo, e o deixa-um-fora engana. Diminua k.</translation>
   </message>
   <message>
    <source>No points, and so no region: {names}.</source>
@@ -4244,6 +4274,11 @@
    <translation>Modo de apresentação</translation>
   </message>
   <message>
+   <source>Leaving the lesson drops your changes to these steps: {numbers}. To keep one, go back to it and save.</source>
+   <extracomment>menus/lessons</extracomment>
+   <translation>Sair da lição descarta as suas alterações nestes passos: {numbers}. Para manter um deles, volte a ele e salve.</translation>
+  </message>
+  <message>
    <source>Open a lesson</source>
    <extracomment>menus/lessons</extracomment>
    <translation>Abrir uma lição</translation>
@@ -4444,8 +4479,23 @@
    <translation>Assimétrica (log-normal)</translation>
   </message>
   <message>
+   <source>Confusion</source>
+   <extracomment>panels/confusion</extracomment>
+   <translation>Confusão</translation>
+  </message>
+  <message>
+   <source>Export the table</source>
+   <extracomment>panels/confusion</extracomment>
+   <translation>Exportar a tabela</translation>
+  </message>
+  <message>
+   <source>Under each mistake, its share of the ECM.</source>
+   <extracomment>panels/confusion</extracomment>
+   <translation>Sob cada erro, a sua parcela do ECM.</translation>
+  </message>
+  <message>
    <source>true ↓  assigned →</source>
-   <extracomment>panels/costs</extracomment>
+   <extracomment>panels/confusion</extracomment>
    <translation>real ↓  alocada →</translation>
   </message>
   <message>
@@ -4517,16 +4567,6 @@
    <source>The expected cost of misclassification: what the rule costs for each item, on average.</source>
    <extracomment>panels/ecm</extracomment>
    <translation>O custo esperado de má classificação: quanto a regra custa por item, em média.</translation>
-  </message>
-  <message>
-   <source>Confusion</source>
-   <extracomment>panels/ecm</extracomment>
-   <translation>Confusão</translation>
-  </message>
-  <message>
-   <source>Under each mistake, its share of the ECM.</source>
-   <extracomment>panels/ecm</extracomment>
-   <translation>Sob cada erro, a sua parcela do ECM.</translation>
   </message>
   <message>
    <source>No test set</source>
@@ -4847,11 +4887,6 @@
    <source>Methods to compare</source>
    <extracomment>tabs/compare</extracomment>
    <translation>Métodos a comparar</translation>
-  </message>
-  <message>
-   <source>Export the table</source>
-   <extracomment>tabs/compare</extracomment>
-   <translation>Exportar a tabela</translation>
   </message>
   <message>
    <source>Click a method to use it.</source>
