@@ -30,10 +30,11 @@ def shown_partition(easel: Easel) -> Partition | None:
 
 
 def regions(easel: Easel) -> Drawn:
-    """The method's regions, or with no method the Bayes rule's. Regions painted by hand take their place."""
+    """The method's regions, or with no method the Bayes rule's. Painted regions or h(x) take their place."""
     scene = easel.scene
-    by_hand = scene.drawing and easel.analysis.populations
-    partition = shown_partition(easel) if "regions" in scene.layers and not by_hand else None
+    signed = "signed" in scene.layers and len(scene.classes) == 2
+    replaced = (scene.drawing or signed) and easel.analysis.populations
+    partition = shown_partition(easel) if "regions" in scene.layers and not replaced else None
     return Drawn(under=(partition.tinted(scene),)) if partition else Drawn()
 
 
