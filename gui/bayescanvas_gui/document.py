@@ -33,6 +33,10 @@ class Document(QObject):
     stack_moved = Signal()
     active_class_changed = Signal()
     selection_changed = Signal()
+    # The keyboard should go back to the canvas.
+    typing_done = Signal()
+    # A Note that something was done, which needs showing only for a moment.
+    confirmed = Signal(object)
     # A Note, and whether it is a complaint.
     told = Signal(object, bool)
 
@@ -116,6 +120,9 @@ class Document(QObject):
 
     def tell(self, note: Note) -> None:
         self.told.emit(note, False)
+
+    def confirm(self, note: Note) -> None:
+        self.confirmed.emit(note)
 
     def complain(self, problem: Problem) -> None:
         self.told.emit(problem.note, True)

@@ -36,6 +36,8 @@ class SceneFiles(QObject):
         super().__init__(window)
         self._window, self._document, self._tasks = window, document, tasks
         self.openers: dict[str, Callable[[Path], object]] = {SUFFIX: self._open_scene}
+        # For other work that would go with the open scene.
+        self.ask_first: Callable[[Callable[[], object]], object] = lambda proceed: proceed()
 
     def ask_to_open(self) -> None:
         patterns = " ".join(f"*{suffix} *{suffix.upper()}" for suffix in self.openers if suffix)
@@ -62,8 +64,11 @@ class SceneFiles(QObject):
 
     def when_safe(self, proceed: Callable[[], object]) -> None:
         """Call `proceed` now if nothing is unsaved, or else after the user has saved or discarded it."""
+        self.ask_first(partial(self._when_saved, proceed))
+
+    def _when_saved(self, proceed: Callable[[], object]) -> None:
         if self._document.modified:
-            save = partial(self.save, partial(self.when_safe, proceed))
+            save = partial(self.save, partial(self._when_saved, proceed))
             ask_about_unsaved(self._window, self.shown_name, save, proceed)
         else:
             proceed()

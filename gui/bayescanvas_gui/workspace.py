@@ -25,14 +25,12 @@ _DRAWER_SHARE = 0.42
 class Workspace(QSplitter):
     def __init__(self, document: Document) -> None:
         super().__init__(childrenCollapsible=False, handleWidth=3)
+        self._document = document
         self.tasks = Tasks()
         self.classes, self.priors = ClassesPanel(document), PriorsPanel(document)
         self.method, self.costs = MethodPanel(document), CostsPanel(document)
         self.populations = PopulationsPanel(document, self.tasks)
         self.view_bar = ViewBar(document)
-        # The bar shows and hides itself, so a presentation hides this holder.
-        self.view_controls = QWidget()
-        column(self.view_controls).addWidget(self.view_bar)
         self.canvas = Canvas(document, self.tasks)
         self.drawer = Drawer(document, self.tasks)
         self.ecm, self.at_cursor = EcmPanel(document), CursorPanel(document)
@@ -46,7 +44,7 @@ class Workspace(QSplitter):
         self._stack.addWidget(self.drawer)
         middle = QWidget()
         centre = column(middle, 0)
-        for widget in (self.view_controls, self._stack, self.tasks, self.drawer.buttons):
+        for widget in (self.view_bar, self._stack, self.tasks, self.drawer.buttons):
             centre.addWidget(widget, widget is self._stack)
         for widget in (self.left, middle, self.right):
             self.addWidget(widget)
@@ -56,7 +54,18 @@ class Workspace(QSplitter):
         self.canvas.mouse.hovered.connect(self.at_cursor.point_at)
         self.canvas.mouse.tool_changed.connect(self._on_tool)
         self.method.best_wanted.connect(self.choose_best)
+        self.ecm.confusion.export_wanted.connect(self.drawer.export_wanted)
+        document.replaced.connect(self._on_replaced)
+        document.typing_done.connect(self._focus_canvas)
         self.drawer.opened.connect(self._make_room_for_drawer)
+
+    def _on_replaced(self) -> None:
+        scene = self._document.scene
+        if not len(scene.points) and not scene.has_populations:
+            self.canvas.mouse.choose("point")
+
+    def _focus_canvas(self) -> None:
+        self.canvas.view.setFocus()
 
     def _on_tool(self, tool: str) -> None:
         if tool == "probe":

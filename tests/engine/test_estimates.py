@@ -7,16 +7,17 @@ from sklearn.datasets import load_iris
 
 from bayescanvas.assessment.estimate import estimate
 from bayescanvas.assessment.splits import hold_out
-from bayescanvas.figures.score_sheet import score_sheet
+from bayescanvas.figures.score_sheet import score_sheet, spread_text
 from bayescanvas.language import set_language
 from bayescanvas.pipeline import stages
 from bayescanvas.pipeline.analysis import Analysis
 from bayescanvas.pipeline.scores import ripening_scores, scores
 from bayescanvas.scene import edits, painting
 from bayescanvas.scene.checks import completed
-from bayescanvas.scene.model import Class, Scene
+from bayescanvas.scene.model import Class, Drawing, Scene
 from bayescanvas.scene.rows import Rows
 from bayescanvas.scene.welcome import welcome_scene
+from bayescanvas.theory.components import Component
 from bayescanvas.theory.decision import Rule
 
 
@@ -102,3 +103,33 @@ def test_the_sheet_uses_the_decimal_mark():
     assert score_sheet(
         welcome_scene(), found
     ).headline == f"{found.estimates['leave_one_out'].ecm:.3f}".replace(".", ",")
+
+
+def test_the_priors_shown_are_those_in_force():
+    iris = completed(Scene(classes=(Class(),) * 3, points=Rows(*load_iris(return_X_y=True))))
+    painted = painting.add_points(iris, np.ones((31, 2)), 0)
+    for scene in (painted, edits.set_view(painted, kind="principal"), replace(painted, holdout=0.3)):
+        assert edits.shown_priors(scene) == pytest.approx(Analysis(scene).prices.priors)
+
+
+def test_a_k_that_takes_in_every_point_gets_a_note():
+    notes = [Analysis(edits.set_method(welcome_scene(), name="knn", k=k)).notes for k in (60, 200)]
+    assert (notes[0], "all 120 points" in str(notes[1][0])) == ((), True)
+
+
+def test_true_figures_stand_beside_figures_of_their_own_priors_and_rule():
+    classes = tuple(Class(population=(Component(mean=(mean, 0)),)) for mean in (0, 2))
+    x = np.random.default_rng(0).standard_normal((40, 2))
+    scene = completed(Scene(classes=classes, priors="data", points=Rows(x, np.repeat([0, 1], [30, 10]))))
+
+    def lines(scene):
+        return {line.title: line.value for line in score_sheet(scene, scores(Analysis(scene))).lines}
+
+    assert (lines(scene)["Ignoring x"], lines(scene)["Ignoring x, true"]) == ("0.250", "0.500")
+    by_hand = lines(replace(scene, drawing=Drawing("blank")))
+    assert (by_hand["LDA"], by_hand["Ignoring x"]) == (lines(scene)["True"], "0.500")
+    assert not {"True", "Excess", "Apparent"} & set(by_hand)
+
+
+def test_a_small_standard_error_keeps_a_digit():
+    assert (spread_text(0.00031, 0.5), spread_text(0.031, 0.5)) == ("± 0.0003", "± 0.031")

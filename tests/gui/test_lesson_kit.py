@@ -116,3 +116,14 @@ def test_the_handout_has_a_page_for_each_step_and_tab(user, page, tmp_path):
     user.act("handout")
     user.choose_file(tmp_path / "a.pdf")
     assert b"/Count 3" in (tmp_path / "a.pdf").read_bytes()
+
+
+@pytest.mark.parametrize("way_out", ["new", "leave-lesson", "quit"])
+def test_changes_to_an_earlier_step_are_asked_about(user, page, way_out):
+    user.drag((4, 3))
+    user.click(page.forward)
+    user.act(way_out)
+    assert "these steps: 1." in user.dialog(QMessageBox).text()
+    user.click(user.dialog(QMessageBox).button(Button.Cancel))
+    user.click(page.back)
+    assert len(user.scene.points) == 121

@@ -2,7 +2,7 @@
 
 import numpy as np
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, QPointF, Qt
 from PySide6.QtGui import QColor
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QColorDialog
@@ -10,10 +10,13 @@ from PySide6.QtWidgets import QColorDialog
 import bayescanvas
 from bayescanvas.figures.description import Dots, Regions
 from bayescanvas.pipeline import stages
+from bayescanvas.scene.checks import completed
 from bayescanvas.scene.edits import blank_scene
+from bayescanvas.scene.model import Class, Scene
+from bayescanvas.scene.rows import Rows
 from bayescanvas.scene.welcome import welcome_scene
 from bayescanvas_gui.canvas import canvas
-from tests.gui.user import MIDDLE, RIGHT
+from tests.gui.user import LEFT, MIDDLE, RIGHT, send_mouse
 
 CONTROL = Qt.KeyboardModifier.ControlModifier
 
@@ -45,7 +48,6 @@ def test_one_point_a_class_offers_a_method_that_works(user):
     user.settle()
     assert user.scene.method.name in ("nearest-mean", "knn")
     assert share_of(user, 0) == pytest.approx(0.5, abs=0.01)
-    assert not user.notice
 
 
 @pytest.mark.parametrize("tool", ["point", "spray", "blob"])
@@ -253,3 +255,48 @@ def test_a_press_before_the_new_axes_are_shown_paints_nothing(user):
     user.document.open(welcome_scene())
     user.drag((0.5, 0.5))
     assert user.scene == welcome_scene()
+
+
+def test_priors_can_be_typed_from_the_top_and_enter_frees_the_keyboard(user):
+    user.open(welcome_scene())
+    for row, text in zip(user.workspace.priors.rows.rows, ["0.5", "0.3", "0.2"], strict=True):
+        row.prior.box.setFocus()
+        user.type(row.prior.box, text)
+    assert [entry.prior for entry in user.scene.classes] == pytest.approx([0.5, 0.3, 0.2])
+    user.key(Qt.Key.Key_2)
+    assert user.document.active_class == 1
+
+
+def test_a_press_on_a_sliders_track_becomes_a_drag(user):
+    slider = user.workspace.costs.slider.slider
+    middle = slider.height() / 2
+    send_mouse(slider, QEvent.Type.MouseButtonPress, QPointF(0.8 * slider.width(), middle), LEFT, LEFT)
+    assert user.scene.costs[0][1] > 10
+    send_mouse(slider, QEvent.Type.MouseMove, QPointF(0, middle), buttons=LEFT)
+    send_mouse(slider, QEvent.Type.MouseButtonRelease, QPointF(0, middle), LEFT)
+    assert user.scene.costs == ((0, 1), (100, 0))
+    assert user.document.undo_stack.count() == 1
+
+
+def test_a_new_canvas_comes_with_the_point_tool(user):
+    user.act("tool-move")
+    user.act("new")
+    user.settle()
+    user.drag((1, 1))
+    assert len(user.scene.points) == 1
+
+
+@pytest.mark.parametrize("size", [2, 4, 6, 7, 10])
+def test_each_estimates_confusion_can_be_read_without_scrolling(user, size):
+    classes = tuple(Class(f"A rather long name {index}") for index in range(size))
+    labels = np.arange(size).repeat(40)
+    x = np.random.default_rng(0).normal(labels[:, None], 1, (len(labels), 2))
+    user.open(completed(Scene(classes=classes, points=Rows(x, labels), holdout=0.25)))
+    panel = user.workspace.ecm.confusion
+    panel.picker.textActivated.emit("Test")
+    wrong = 10 * size - np.trace(user.workspace.ecm.scores.estimates["test"].confusion)
+    assert panel.tally.text().startswith(f"Wrong: {wrong} of {10 * size}.")
+    for matrix in (panel.matrix, user.workspace.costs.matrix):
+        assert matrix.horizontalHeader().length() <= matrix.viewport().width()
+    user.click(panel.export_button)
+    assert user.dialog() is not None

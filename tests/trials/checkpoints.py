@@ -8,8 +8,9 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QLabel
 
 from bayescanvas.figures.canvas import canvas_frame
+from bayescanvas.figures.confusion import confusion_cell
 from bayescanvas.figures.description import Chart, Label, Regions, Table
-from bayescanvas.figures.score_sheet import confusion_cell, score_sheet
+from bayescanvas.figures.score_sheet import score_sheet
 from bayescanvas.files.scene_file import read_scene
 from bayescanvas.pipeline import stages
 from bayescanvas.pipeline.analysis import Analysis
@@ -107,12 +108,13 @@ def _numbers(user, scene):
     for line in sheet.lines:
         assert (line.title, line.value) in pairs, (line, shown)
     assert {sheet.spread, sheet.basis} <= set(shown), (sheet, shown)
-    if sheet.estimate:
+    if sheet.matrices:
+        estimate = sheet.matrices[panel.confusion.picker.currentText()]
         model = panel.confusion.matrix.model()
         for true, assigned in np.ndindex(len(scene.classes), len(scene.classes)):
-            expected = confusion_cell(scene, sheet.estimate, true, assigned)[0]
-            assert model.index(true, assigned).data() == expected
-    return sheet.estimate is not None
+            expected = confusion_cell(scene, estimate, true, assigned)[0]
+            assert model.index(true, assigned).data().splitlines()[0] == expected
+    return bool(sheet.matrices)
 
 
 def _boxes(user, _scene):

@@ -32,7 +32,7 @@ def ecm_words(analysis: Analysis, spread: bool) -> str:
         return ""
     found = scores(analysis)
     sheet = score_sheet(analysis.scene, found)
-    if sheet.estimate is None:
+    if not sheet.matrices:
         return ""
     value = f"{sheet.headline} {sheet.spread}".strip() if spread else sheet.headline
     if found.by_hand is None and (true := found.estimates.get("true")):

@@ -2,10 +2,11 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from bayescanvas.assessment.estimate import ROUGH_BELOW_ROWS, Estimate
 from bayescanvas.language import fixed, number, tr
+from bayescanvas.methods.catalogue import METHODS
 from bayescanvas.pipeline.scores import TITLES, Scores
 from bayescanvas.scene.model import Scene
 
@@ -19,20 +20,26 @@ class Line:
 
 @dataclass(frozen=True)
 class ScoreSheet:
-    """`estimate` is the headline's own, for the confusion matrix."""
+    """`matrices` are the estimates that have a confusion matrix, by title, the headline first."""
 
     headline: str = "–"
     spread: str = ""
     basis: str = ""
     lines: tuple[Line, ...] = ()
     remarks: str = ""
-    estimate: Estimate | None = None
+    matrices: dict[str, Estimate] = field(default_factory=dict)
 
 
 def cost_text(value: float, scale: float | None) -> str:
     """Three decimals where costs are ordinary; `scale` is the size of the figures that stand together."""
     power = math.floor(math.log10(scale)) if scale else 0
     return fixed(value, 3 if power in (-1, 0) else max(2 - power, 0)) if power > -6 else number(value)
+
+
+def spread_text(standard_error: float, scale: float | None) -> str:
+    """An error that is not 0 keeps a digit."""
+    text = cost_text(standard_error, scale)
+    return "± " + (number(standard_error, 1) if text == cost_text(0, scale) and standard_error else text)
 
 
 def score_sheet(scene: Scene, scores: Scores) -> ScoreSheet:
@@ -45,50 +52,74 @@ def score_sheet(scene: Scene, scores: Scores) -> ScoreSheet:
     else:
         return ScoreSheet(basis=tr("There is no rule to assess yet."))
     remarks = [str(note) for note in scores.notes]
+    if scene.view.kind == "pairs":
+        remarks.append(
+            tr("These figures are of the model on all {count} features.", count=len(scene.features))
+        )
     if main.rough:
         remarks.append(tr("Rough: a class has under {count} rows.", count=ROUGH_BELOW_ROWS))
     if main.approximate and main is scores.estimates.get(scores.headline):
         remarks.append(tr("Approximate: from {count} of the rows.", count=int(main.confusion.sum())))
     return ScoreSheet(
         "≈" * main.approximate + cost_text(main.ecm, scores.blind),
-        "± " + cost_text(main.standard_error, scores.blind) if main.standard_error else "",
+        spread_text(main.standard_error, scores.blind) if main.standard_error else "",
         basis,
         tuple(_lines(scene, scores, main)),
         " ".join(remarks),
-        main,
+        _matrices(scores, main),
     )
+
+
+def _matrices(scores: Scores, main: Estimate) -> dict[str, Estimate]:
+    named = [(tr("Your rule"), scores.by_hand), (tr("Bayes rule"), scores.bayes)]
+    named[1:1] = [(str(TITLES[key]), estimate) for key, estimate in scores.estimates.items()]
+    return {
+        title: estimate for title, estimate in sorted(named, key=lambda pair: pair[1] is not main) if estimate
+    }
 
 
 def _lines(scene: Scene, scores: Scores, main: Estimate) -> Iterator[Line]:
     def shown(estimate: Estimate, with_error: bool = False) -> str:
         text = "≈" * estimate.approximate + cost_text(estimate.ecm, scores.blind)
-        spread = " ± " + cost_text(estimate.standard_error, scores.blind)
+        spread = " " + spread_text(estimate.standard_error, scores.blind)
         return text + spread if with_error or estimate.approximate else text
 
     yield Line(tr("Error rate"), fixed(main.error), tr("The chance of a mistake, whatever it costs."))
-    if scores.by_hand and scores.bayes:
+    floor = tr("No rule can cost less on these populations.")
+    blindly = tr("The figure to beat: always assigning the one class that is cheapest.")
+    fitted = tr("The fitted rule, integrated against the known populations.")
+    if scores.by_hand and scores.bayes and scores.true_blind is not None:
+        # Figures of the fitted method would be taken for the user's, so only its true cost is given, by name.
         above = cost_text(max(scores.by_hand.ecm - scores.bayes.ecm, 0.0), scores.blind)
         yield Line(
             tr("Yours above the floor"), above, tr("What your own rule costs more than the Bayes rule.")
         )
+        yield Line(tr("Bayes floor"), shown(scores.bayes), floor)
+        if "true" in scores.estimates:
+            yield Line(str(METHODS[scene.method.name].short_title), shown(scores.estimates["true"]), fitted)
+        yield Line(tr("Ignoring x"), cost_text(scores.true_blind, scores.blind), blindly)
+        return
     explanations = {
         "apparent": tr("On the very rows that the rule was fitted to, and so optimistic."),
         "test": tr("On rows that played no part in the fit."),
-        "true": tr("The fitted rule, integrated against the known populations."),
+        "true": fitted,
     }
     for key, estimate in scores.estimates.items():
         if estimate is not main:
             explanation = explanations.get(key, tr("Each row is classified by a fit that did not see it."))
             yield Line(str(TITLES[key]), shown(estimate, key == "test"), explanation)
     if scores.bayes and scores.bayes is not main:
-        yield Line(tr("Bayes floor"), shown(scores.bayes), tr("No rule can cost less on these populations."))
+        yield Line(tr("Bayes floor"), shown(scores.bayes), floor)
     if scores.excess is not None:
         yield Line(
             tr("Excess"), cost_text(scores.excess, scores.blind), tr("The true ECM less the Bayes floor.")
         )
     if scores.blind is not None:
-        explanation = tr("The figure to beat: always assigning the one class that is cheapest.")
-        yield Line(tr("Ignoring x"), cost_text(scores.blind, scores.blind), explanation)
+        blind = cost_text(scores.blind, scores.blind)
+        yield Line(tr("Ignoring x"), blind, blindly)
+        if scores.true_blind is not None and (truly := cost_text(scores.true_blind, scores.blind)) != blind:
+            explanation = tr("The same under the populations' own priors, which price the true ECM.")
+            yield Line(tr("Ignoring x, true"), truly, explanation)
     if scores.ignoring_costs:
         explanation = tr("The same rule deciding as if all mistakes cost the same, priced at your costs.")
         yield Line(tr("Ignoring costs"), shown(scores.ignoring_costs), explanation)
@@ -97,18 +128,3 @@ def _lines(scene: Scene, scores: Scores, main: Estimate) -> Iterator[Line]:
         yield Line(
             tr("With all {count} features", count=len(scene.features)), shown(scores.full_model), explanation
         )
-
-
-def confusion_cell(scene: Scene, estimate: Estimate, true: int, assigned: int) -> tuple[str, str, float]:
-    """The cell's text, a sentence on it, and its share of the ECM."""
-    amount = estimate.confusion[true, assigned]
-    text = str(amount) if estimate.confusion.dtype.kind in "iu" else fixed(amount)
-    share = float(estimate.parts[true, assigned] / estimate.ecm) if estimate.ecm else 0.0
-    explanation = tr(
-        "Truly {true}, assigned {assigned}: {amount}. It adds {cost} to the ECM.",
-        true=scene.class_names[true],
-        assigned=scene.class_names[assigned],
-        amount=text,
-        cost=float(estimate.parts[true, assigned]),
-    )
-    return text + (f"\n{fixed(100 * share, 0)}%" if share else ""), explanation, share

@@ -122,6 +122,13 @@ class Analysis:
         notes = [self.obstacle] if self.obstacle else []
         if self.model:
             notes += [note for _, note in self.model.unfit] + list(self.model.notes)
+            if self.scene.method.name == "knn" and self.scene.method.k >= (size := len(self.training.x)) - 1:
+                words = msg(
+                    "k takes in all {count} points, so the votes say nothing: priors, costs and the nearest "
+                    "point decide, and leave-one-out misleads. Lower k.",
+                    count=size,
+                )
+                notes.append(Note(words))
             empty = tuple(np.array(self.scene.class_names, object)[self.training.counts == 0])
             if empty and self.scene.priors == "data":
                 notes.append(Note(msg("No points, and so no region: {names}.", names=empty)))

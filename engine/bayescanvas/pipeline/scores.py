@@ -33,12 +33,14 @@ class Scores:
     `blind` is the ECM of the best rule that ignores x. `ignoring_costs` is the headline (or with no
     model, the Bayes ECM) of a rule that decides as if costs were equal. `full_model` is the headline of
     the model on all features, where the view shows fewer. `by_hand` is the true ECM of a painted rule.
+    `true_blind` is `blind` under the populations' own priors.
     """
 
     estimates: dict[str, Estimate] = field(default_factory=dict)
     headline: str = "leave_one_out"
     bayes: Estimate | None = None
     blind: float | None = None
+    true_blind: float | None = None
     ignoring_costs: Estimate | None = None
     full_model: Estimate | None = None
     by_hand: Estimate | None = None
@@ -143,7 +145,10 @@ def _sample_scores(analysis: Analysis) -> Scores:
 
 def _with_truth(result: Scores, analysis: Analysis, node_count: int) -> Scores:
     result = replace(
-        result, bayes=bayes_estimate(analysis, node_count), by_hand=by_hand_estimate(analysis, node_count)
+        result,
+        bayes=bayes_estimate(analysis, node_count),
+        by_hand=by_hand_estimate(analysis, node_count),
+        true_blind=_blind(analysis.bayes_rule),
     )
     if true := true_estimate(analysis, node_count):
         return replace(result, estimates={**result.estimates, "true": true})

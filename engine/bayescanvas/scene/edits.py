@@ -12,7 +12,7 @@ from bayescanvas.methods.catalogue import check_settings
 from bayescanvas.problems import Problem
 from bayescanvas.scene import checks, palette
 from bayescanvas.scene.model import Class, Explanation, Layer, PriorMode, Scene, View
-from bayescanvas.scene.priors import chosen_priors, stated_priors
+from bayescanvas.scene.priors import chosen_priors, stated_priors, training_counts
 from bayescanvas.scene.rows import Rows
 from bayescanvas.theory.populations import Populations
 
@@ -84,7 +84,7 @@ def remove_class(scene: Scene, index: int) -> Scene:
 
 def shown_priors(scene: Scene) -> list[float]:
     """What the prior controls show."""
-    return list(chosen_priors(scene, scene.points.counts(len(scene.classes))).tolist())
+    return list(chosen_priors(scene, training_counts(scene)).tolist())
 
 
 def set_prior_mode(scene: Scene, mode: PriorMode) -> Scene:
@@ -115,6 +115,16 @@ def set_prior(scene: Scene, index: int, prior: float) -> Scene:
     priors = others / max(others.sum(), 1e-300) * (1 - prior)
     priors[index] = prior
     return set_priors(scene, priors.tolist())
+
+
+def type_prior(scene: Scene, index: int, prior: float) -> Scene:
+    """As `set_prior`, but the classes before it keep theirs if they can, so that a list can be typed in order."""
+    priors = shown_priors(scene)
+    later, rest = np.array(priors[index + 1 :]), round(1 - sum(priors[:index]) - prior, 12)
+    if not (len(later) and prior >= 0 and rest >= 0):
+        return set_prior(scene, index, prior)
+    shares = later / later.sum() if later.any() else np.full(len(later), 1 / len(later))
+    return set_priors(scene, [*priors[:index], prior, *(rest * shares).tolist()])
 
 
 def set_cost(scene: Scene, true: int, assigned: int, cost: float) -> Scene:

@@ -1,9 +1,13 @@
 """Which priors a scene stands for."""
 
+from functools import lru_cache
+
 import numpy as np
 
 from bayescanvas.arrays import Floats, Ints
+from bayescanvas.assessment.splits import hold_out
 from bayescanvas.scene.model import Scene
+from bayescanvas.scene.rows import Rows
 
 
 def stated_priors(scene: Scene) -> Floats:
@@ -19,3 +23,18 @@ def chosen_priors(scene: Scene, counts: Ints) -> Floats:
     if scene.priors == "data" and counts.any():
         return np.asarray(counts / counts.sum())
     return stated_priors(scene)
+
+
+def training_counts(scene: Scene) -> Ints:
+    """Each class's rows that the model in view is fitted to: those with its features, less the hold-out."""
+    share = 0.0 if len(scene.test) else scene.holdout
+    return _counts(scene.points, scene.model_features, share, scene.seed, len(scene.classes))
+
+
+@lru_cache(2)
+def _counts(points: Rows, features: tuple[int, ...], holdout: float, seed: int, class_count: int) -> Ints:
+    missing = np.isnan(points.columns(features))
+    unused = missing.any(axis=1) if missing.any() else np.zeros(len(points), bool)
+    if holdout:
+        unused |= hold_out(points.labels, holdout, seed)
+    return np.bincount(points.labels[~unused] if unused.any() else points.labels, minlength=class_count)

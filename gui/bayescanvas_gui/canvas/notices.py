@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QWidget
 
@@ -16,6 +16,7 @@ from bayescanvas_gui.widgets.plain import icon_button, label
 
 _MOST_NOTES = 3
 _ABOVE_THE_AXIS = 58
+_MILLISECONDS_TO_CONFIRM = 5000
 
 
 class Notices(QWidget):
@@ -40,7 +41,10 @@ class Notices(QWidget):
         self._layout.setContentsMargins(12, 4, 4, 4)
         for widget in (self.text, self.fix_button, self.close_button):
             self._layout.addWidget(widget)
+        self.fading = QTimer(self, singleShot=True, interval=_MILLISECONDS_TO_CONFIRM)
+        self.fading.timeout.connect(self._forget_told)
         canvas.installEventFilter(self)
+        document.confirmed.connect(self._confirm)
         document.told.connect(self.tell)
         document.changed.connect(self._forget_told)
         self.hide()
@@ -52,7 +56,9 @@ class Notices(QWidget):
             self._refresh()
 
     def tell(self, note: Note, is_complaint: bool) -> None:
-        earlier = [] if is_complaint or self._is_complaint or self._offer else self._told
+        replaces = is_complaint or self._is_complaint or self._offer or self.fading.isActive()
+        earlier = [] if replaces else self._told
+        self.fading.stop()
         self._told, self._is_complaint, self._offer = (
             list(dict.fromkeys([*earlier, note])),
             is_complaint,
@@ -60,7 +66,13 @@ class Notices(QWidget):
         )
         self._refresh()
 
+    def _confirm(self, note: Note) -> None:
+        self._told = []
+        self.tell(note, is_complaint=False)
+        self.fading.start()
+
     def offer(self, note: Note, caption: str, act: Callable[[], object]) -> None:
+        self.fading.stop()
         self._told, self._is_complaint, self._offer = [note], False, (caption, act)
         self._refresh()
 

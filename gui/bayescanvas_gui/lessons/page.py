@@ -46,7 +46,7 @@ class LessonPage(QWidget):
         self.back.clicked.connect(lambda: session.go_to(session.index - 1))
         self.forward.clicked.connect(lambda: session.go_to(session.index + 1))
         self.reset.clicked.connect(lambda: session.reset_step(tr("Reset this step")))
-        self.leave.clicked.connect(session.leave)
+        self.leave.clicked.connect(session.leave_wanted)
         document.changed.connect(self._fill_in_numbers)
 
     def _arrange(self) -> None:

@@ -93,7 +93,7 @@ class Player(QObject):
             shortcut.setEnabled(step is not None)
         for shortcut in self._in_presentation:
             shortcut.setEnabled(self.presenting)
-        workspace.view_controls.setVisible(
+        workspace.view_bar.pickers.setVisible(
             not self.presenting or (step is not None and "view" in step.controls)
         )
         if step or self.presenting:

@@ -73,7 +73,7 @@ class Exporting(QObject):
     def _on_saved(self, paths: list[Path]) -> None:
         first, last = paths[0].name, paths[-1].name
         several = msg("Exported {first} to {last}.", first=first, last=last)
-        self._document.tell(Note(msg("Exported {name}.", name=first) if first == last else several))
+        self._document.confirm(Note(msg("Exported {name}.", name=first) if first == last else several))
 
     def _copy_figure(self) -> None:
         from bayescanvas_gui.export.order import Order, remembered_look
@@ -85,7 +85,7 @@ class Exporting(QObject):
 
     def _on_image(self, image: QImage) -> None:
         QGuiApplication.clipboard().setImage(image)
-        self._document.tell(Note(msg("The figure is on the clipboard.")))
+        self._document.confirm(Note(msg("The figure is on the clipboard.")))
 
     def _copy_script(self) -> None:
         from bayescanvas.pipeline.script import DATA_SUFFIX, needs_data_file, python_script
@@ -107,7 +107,7 @@ class Exporting(QObject):
 
     def _on_script(self, script: str) -> None:
         QGuiApplication.clipboard().setText(script)
-        self._document.tell(Note(msg("The Python script is on the clipboard.")))
+        self._document.confirm(Note(msg("The Python script is on the clipboard.")))
 
     def _open_figure(self, path: Path) -> None:
         self._tasks.run(

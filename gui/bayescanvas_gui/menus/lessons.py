@@ -5,12 +5,12 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtWidgets import QMainWindow, QMenu
+from PySide6.QtWidgets import QMainWindow, QMenu, QMessageBox
 
 from bayescanvas.files.lesson_file import SUFFIX, read_lesson, write_lesson
 from bayescanvas.language import tr
 from bayescanvas.scene.lesson import Lesson
-from bayescanvas_gui.dialogs.messages import ask_about_unsaved, ask_for_file, ask_where_to_save
+from bayescanvas_gui.dialogs.messages import ask_about_unsaved, ask_for_file, ask_where_to_save, message_box
 from bayescanvas_gui.document import Document
 from bayescanvas_gui.lessons.player import Player
 from bayescanvas_gui.lessons.session import Session
@@ -38,13 +38,15 @@ class LessonsMenu(QMenu):
         self.session = session = Session.of(document)
         self.player = Player(window, document, workspace)
         files.openers[SUFFIX] = self.open_lesson
+        files.ask_first = self._ask_about_other_steps
+        session.leave_wanted.connect(self._leave)
         add_action(self, "gallery", tr("Gallery…"), lambda: self.gallery.open(), "Ctrl+G")
         add_action(self, "open-lesson", tr("Open a lesson…"), self._ask_to_open)
         self.addSeparator()
         self._while_playing = (
             add_action(self, "handout", tr("Save the lesson as a PDF handout…"), self._ask_for_handout),
             add_action(self, "edit-lesson", tr("Edit a copy of this lesson…"), self._edit_copy),
-            add_action(self, "leave-lesson", tr("Leave the lesson"), session.leave),
+            add_action(self, "leave-lesson", tr("Leave the lesson"), self._leave),
         )
         self.addSeparator()
         add_action(
@@ -100,6 +102,23 @@ class LessonsMenu(QMenu):
             ask_about_unsaved(self._window, self._draft_name(), save, proceed)
         else:
             proceed()
+
+    def _ask_about_other_steps(self, proceed: Callable[[], object]) -> None:
+        if not (steps := self.session.other_unsaved_steps):
+            proceed()
+            return
+        question = tr(
+            "Leaving the lesson drops your changes to these steps: {numbers}. To keep one, go back to it and save.",
+            numbers=[index + 1 for index in sorted(steps)],
+        )
+        button = QMessageBox.StandardButton
+        box = message_box(self._window, QMessageBox.Icon.Question, tr("Unsaved changes"), question)
+        box.setStandardButtons(button.Discard | button.Cancel)
+        box.button(button.Discard).clicked.connect(lambda: proceed())
+        box.open()
+
+    def _leave(self) -> None:
+        self._ask_about_other_steps(self.session.leave)
 
     def _refresh(self) -> None:
         for action in self._while_playing:

@@ -7,12 +7,22 @@ is about to be removed, where it may raise LookupError.
 import math
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from PySide6.QtCore import QEvent, QSignalBlocker, Qt
-from PySide6.QtGui import QMouseEvent, QWheelEvent
-from PySide6.QtWidgets import QCheckBox, QComboBox, QHBoxLayout, QLineEdit, QSlider, QWidget
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QWheelEvent
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QHBoxLayout,
+    QLineEdit,
+    QMainWindow,
+    QSlider,
+    QStyle,
+    QStyleOptionSlider,
+    QWidget,
+)
 
 from bayescanvas.language import msg, number
 from bayescanvas.problems import Problem
@@ -51,6 +61,11 @@ class TextBox(QLineEdit):
 
     def refresh(self) -> None:
         self._binding.show(self._display)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        super().keyPressEvent(event)
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and isinstance(self.window(), QMainWindow):
+            self._binding.document.typing_done.emit()
 
     def _display(self, value: Any) -> None:
         if (text := self._text_of(value)) != self.text():
@@ -146,6 +161,16 @@ class _Slider(QSlider):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._document.begin_gesture()
+        option = QStyleOptionSlider()
+        self.initStyleOption(option)
+        handle = self.style().subControlRect(
+            QStyle.ComplexControl.CC_Slider, option, QStyle.SubControl.SC_SliderHandle, self
+        )
+        place = event.position().toPoint()
+        if event.button() == Qt.MouseButton.LeftButton and not handle.left() <= place.x() <= handle.right():
+            # The handle comes to the mouse, so that the press goes on as a drag.
+            along, length = place.x() - handle.width() // 2, self.width() - handle.width()
+            self.setValue(QStyle.sliderValueFromPosition(0, self.maximum(), along, length))
         super().mousePressEvent(event)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
@@ -154,12 +179,19 @@ class _Slider(QSlider):
 
 
 class NumberSlider(QWidget):
-    """A slider that acts while it is dragged, and a box."""
+    """A slider that acts while it is dragged, and a box, which may make an edit of its own."""
 
-    def __init__(self, binding: Binding, span: Span, digits: int = 3) -> None:
+    def __init__(
+        self,
+        binding: Binding,
+        span: Span,
+        digits: int = 3,
+        write_typed: Callable[[Scene, Any], Scene] | None = None,
+    ) -> None:
         super().__init__()
         self._binding, self._span = binding, span
-        self.slider, self.box = _Slider(binding), NumberBox(binding, span.integer, digits)
+        self.slider = _Slider(binding)
+        self.box = NumberBox(replace(binding, write=write_typed or binding.write), span.integer, digits)
         layout = QHBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.addWidget(self.slider, 1)

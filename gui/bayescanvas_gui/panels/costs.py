@@ -70,7 +70,8 @@ class CostsPanel(QWidget):
                 muted=true == assigned,
             )
 
-        self.matrix.show_cells(class_headings(scene), cell)
+        widest = max((number(cost, 4) for cost in {cost for row in scene.costs for cost in row}), key=len)
+        self.matrix.show_cells(class_headings(scene), cell, widest.ljust(2, "0"))
         if len(names) == 2:
             first, second = (
                 self.fontMetrics().elidedText(name, self.matrix.textElideMode(), 110) for name in names

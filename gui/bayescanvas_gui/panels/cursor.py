@@ -13,7 +13,7 @@ from bayescanvas_gui.document import Document
 from bayescanvas_gui.widgets.plain import column, heading, label
 from bayescanvas_gui.worker import Lane
 
-_MOST_ROWS = 6
+_MOST_ROWS = 4
 
 
 class CursorPanel(QWidget):
@@ -61,7 +61,7 @@ class CursorPanel(QWidget):
 
 
 class _Bars(QWidget):
-    """The likeliest classes, always with the assigned one, which is in bold."""
+    """The assigned class is in bold. Of many classes, it comes first and then the likeliest."""
 
     def __init__(self) -> None:
         super().__init__(accessibleName=tr("Posteriors and expected costs"))
@@ -97,7 +97,8 @@ class _Bars(QWidget):
             painter.drawText(QRectF(0, 0, self.width(), height), left, tr("Posterior"))
             painter.drawText(QRectF(0, 0, self.width(), height), right, tr("Expected cost"))
             painter.setPen(self.palette().windowText().color())
-            for row, index in enumerate(sorted(np.argsort(-ranks)[:_MOST_ROWS]), 1):
+            shown = np.argsort(-ranks)[:_MOST_ROWS].tolist()
+            for row, index in enumerate(sorted(shown) if len(shown) == len(ranks) else shown, 1):
                 entry, font = self._scene.classes[index], self.font()
                 font.setBold(bool(index == assigned))
                 painter.setFont(font)

@@ -1,19 +1,17 @@
 """The expected cost of misclassification, the figures to hold it against, and the confusion matrix."""
 
 from PySide6.QtCore import QEvent, Qt, QTimer
-from PySide6.QtGui import QColor, QFont
+from PySide6.QtGui import QFont
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QWidget
 
-from bayescanvas.assessment.estimate import Estimate
-from bayescanvas.figures.score_sheet import ScoreSheet, confusion_cell, score_sheet
+from bayescanvas.figures.score_sheet import ScoreSheet, score_sheet
 from bayescanvas.language import tr
 from bayescanvas.pipeline.analysis import Analysis
 from bayescanvas.pipeline.scores import Scores, ripening_scores
 from bayescanvas.problems import Problem
 from bayescanvas.scene.model import Scene
 from bayescanvas_gui.document import Document
-from bayescanvas_gui.panels.costs import class_headings
-from bayescanvas_gui.widgets.class_matrix import Cell, ClassMatrix
+from bayescanvas_gui.panels.confusion import ConfusionPanel
 from bayescanvas_gui.widgets.plain import column, heading, label, tip
 from bayescanvas_gui.widgets.progress_strip import ProgressStrip
 from bayescanvas_gui.worker import Lane
@@ -36,7 +34,7 @@ class EcmPanel(QWidget):
         self._grid = QGridLayout()
         self._grid.setVerticalSpacing(2)
         self._grid.setColumnStretch(0, 1)
-        self.confusion = _ConfusionPanel()
+        self.confusion = ConfusionPanel()
         self._numbers = QWidget()
         self._progress = ProgressStrip(self)
         self._arrange()
@@ -105,7 +103,7 @@ class EcmPanel(QWidget):
         self.scene, self.scores = result
         sheet = score_sheet(self.scene, self.scores)
         self._show_sheet(sheet)
-        self.confusion.show_estimate(self.scene, sheet.estimate)
+        self.confusion.show_estimates(self.scene, sheet.matrices)
         self._numbers.setEnabled(True)
         if self.scene is self._asked:
             self._dimmer.stop()
@@ -130,29 +128,3 @@ class EcmPanel(QWidget):
                 title.setToolTip(tip(line.explanation))
             title.setVisible(index < len(sheet.lines))
             value.setVisible(index < len(sheet.lines))
-
-
-class _ConfusionPanel(QWidget):
-    def __init__(self) -> None:
-        super().__init__()
-        self.matrix = ClassMatrix(tr("Confusion"), lines=2)
-        top = QHBoxLayout()
-        top.addWidget(heading(tr("Confusion")), 1)
-        top.addWidget(label(tr("true ↓  assigned →"), muted=True))
-        self._body = QWidget()
-        body = column(self._body)
-        body.addLayout(top)
-        body.addWidget(self.matrix)
-        body.addWidget(label(tr("Under each mistake, its share of the ECM."), muted=True, wrap=True))
-        column(self).addWidget(self._body)
-
-    def show_estimate(self, scene: Scene, estimate: Estimate | None) -> None:
-        self._body.setVisible(estimate is not None)
-        if estimate is None:
-            return
-
-        def cell(true: int, assigned: int) -> Cell:
-            text, explanation, share = confusion_cell(scene, estimate, true, assigned)
-            return Cell(text, explanation, QColor(214, 69, 51, round(110 * share)) if share else None)
-
-        self.matrix.show_cells(class_headings(scene), cell)

@@ -47,6 +47,7 @@ class _PriorRow(QWidget):
                 lambda scene, prior: edits.set_prior(scene, index, prior),
             ),
             Span(0, 1),
+            write_typed=lambda scene, prior: edits.type_prior(scene, index, prior),
         )
         layout = QHBoxLayout(self)
         layout.setContentsMargins(4, 0, 0, 0)

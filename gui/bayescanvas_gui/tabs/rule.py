@@ -111,7 +111,7 @@ class RuleTab(StudyTab):
     def _copy(self) -> None:
         if self.sheet:
             QGuiApplication.clipboard().setText(latex_of(self.sheet))
-            self.document.tell(Note(msg("The rule is on the clipboard, as LaTeX.")))
+            self.document.confirm(Note(msg("The rule is on the clipboard, as LaTeX.")))
 
 
 def make_tab(document: Document, tasks: Tasks) -> RuleTab:

@@ -12,7 +12,9 @@ from bayescanvas_gui.widgets.plain import tip
 
 Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
-_MOST_ROWS_SHOWN = 8
+_MOST_ROWS_SHOWN = 12
+_MARKER_PIXELS = 26
+_CELL_PADDING = 5
 
 
 @dataclass(frozen=True)
@@ -93,11 +95,11 @@ class ClassMatrix(QTableView):
 
     edited = Signal(int, int, str)
 
-    def __init__(self, name: str, editable: bool = False, lines: int = 1) -> None:
+    def __init__(self, name: str, editable: bool = False) -> None:
         super().__init__(cornerButtonEnabled=False)
         self.setAccessibleName(name)
         self.setTabKeyNavigation(False)
-        self._lines = lines
+        self._widest = ""
         self._looks: object = None
         self._model = _Model(self, editable)
         self._model.edited.connect(self.edited)
@@ -112,12 +114,21 @@ class ClassMatrix(QTableView):
             header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
             header.setTextElideMode(Qt.TextElideMode.ElideRight)
             header.setHighlightSections(False)
+            header.setMinimumSectionSize(8)
+        self.setTextElideMode(Qt.TextElideMode.ElideNone)
+        self.setWordWrap(False)
         if editable:
             self.clicked.connect(self._edit_at_once)
         else:
             self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
 
-    def show_cells(self, headings: list[tuple[str, QIcon]], cell: Callable[[int, int], Cell]) -> None:
+    def show_cells(
+        self, headings: list[tuple[str, QIcon]], cell: Callable[[int, int], Cell], widest: str
+    ) -> None:
+        """`widest` is as wide and as tall as any cell's text."""
+        if widest != self._widest:
+            self._widest = widest
+            self._fit()
         model, looks = self._model, [(name, marker.cacheKey()) for name, marker in headings]
         earlier, model.cell, model.known = model.known, cell, {}
         if looks != self._looks:
@@ -131,9 +142,6 @@ class ClassMatrix(QTableView):
             seen = self.visualRect(model.index(*place)) & self.viewport().rect()
             if not seen.isEmpty() and model.cell_at(place) != was:
                 self.viewport().update(seen)
-
-    def text_at(self, row: int, column: int) -> str:
-        return self._model.cell(row, column).text
 
     def sizeHint(self) -> QSize:
         rows = min(self._model.rowCount(), _MOST_ROWS_SHOWN)
@@ -156,10 +164,14 @@ class ClassMatrix(QTableView):
 
     def _fit(self) -> None:
         metrics, count = self.fontMetrics(), max(self._model.rowCount(), 1)
-        self.verticalHeader().setDefaultSectionSize(metrics.height() * self._lines + 8)
-        self.verticalHeader().setMaximumWidth(round(self.width() * (0.42 if count <= 3 else 0.3)))
-        share = self.viewport().width() // count
-        self.horizontalHeader().setDefaultSectionSize(max(share, metrics.horizontalAdvance("0.000") + 8))
+        text = metrics.size(0, self._widest)
+        self.verticalHeader().setDefaultSectionSize(text.height() + (8 if count <= 6 else 3))
+        # The names down the side give way to the columns, until only their markers are left.
+        least, inside = text.width() + _CELL_PADDING, self.contentsRect().width()
+        spare = min(inside - count * least, round(0.42 * inside))
+        self.verticalHeader().setMaximumWidth(spare if spare >= 2 * _MARKER_PIXELS else _MARKER_PIXELS)
+        side = min(self.verticalHeader().sizeHint().width(), self.verticalHeader().maximumWidth())
+        self.horizontalHeader().setDefaultSectionSize(max((inside - side) // count, least))
         room = self.horizontalHeader().defaultSectionSize() - 8
         self._model.names_fit_across = all(
             metrics.horizontalAdvance(name) <= room for name, _ in self._model.headings
