@@ -118,7 +118,7 @@ def set_prior(scene: Scene, index: int, prior: float) -> Scene:
 
 
 def type_prior(scene: Scene, index: int, prior: float) -> Scene:
-    """As `set_prior`, but the classes before it keep theirs if they can, so that a list can be typed in order."""
+    """As `set_prior`, but earlier classes keep theirs if they can, so a list can be typed in order."""
     priors = shown_priors(scene)
     later, rest = np.array(priors[index + 1 :]), round(1 - sum(priors[:index]) - prior, 12)
     if not (len(later) and prior >= 0 and rest >= 0):

@@ -108,7 +108,8 @@ class LessonsMenu(QMenu):
             proceed()
             return
         question = tr(
-            "Leaving the lesson drops your changes to these steps: {numbers}. To keep one, go back to it and save.",
+            "Leaving the lesson drops your changes to these steps: {numbers}. "
+            "To keep one, go back to it and save.",
             numbers=[index + 1 for index in sorted(steps)],
         )
         button = QMessageBox.StandardButton

@@ -13,8 +13,8 @@ from bayescanvas_gui.widgets.plain import tip
 Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
 _MOST_ROWS_SHOWN = 12
-_MARKER_PIXELS = 26
-_CELL_PADDING = 5
+_MARKER_PIXELS = 24
+_CELL_PADDING = 3
 
 
 @dataclass(frozen=True)
@@ -31,8 +31,8 @@ class _Model(QAbstractTableModel):
     def __init__(self, parent: QTableView, editable: bool) -> None:
         super().__init__(parent)
         self._editable = editable
-        # Where they do not, the markers stand for them: the rows give both.
-        self.names_fit_across = True
+        # Where they do not, the markers stand for them.
+        self.names_fit_across = self.names_fit_down = True
         self.headings: list[tuple[str, QIcon]] = []
         self.cell: Callable[[int, int], Cell] = lambda _row, _column: Cell("")
         # Qt asks for each cell once for each of many roles.
@@ -48,7 +48,7 @@ class _Model(QAbstractTableModel):
         name, marker = self.headings[section]
         across = orientation == Qt.Orientation.Horizontal
         if role == Qt.ItemDataRole.DisplayRole:
-            return name if self.names_fit_across or not across else None
+            return name if (self.names_fit_across if across else self.names_fit_down) else None
         if role == Qt.ItemDataRole.DecorationRole:
             return None if self.names_fit_across and across else marker
         return tip(name) if role == Qt.ItemDataRole.ToolTipRole else None
@@ -169,7 +169,10 @@ class ClassMatrix(QTableView):
         # The names down the side give way to the columns, until only their markers are left.
         least, inside = text.width() + _CELL_PADDING, self.contentsRect().width()
         spare = min(inside - count * least, round(0.42 * inside))
-        self.verticalHeader().setMaximumWidth(spare if spare >= 2 * _MARKER_PIXELS else _MARKER_PIXELS)
+        if self._model.names_fit_down != (fit := spare >= 2 * _MARKER_PIXELS):
+            self._model.names_fit_down = fit
+            self._model.headerDataChanged.emit(Qt.Orientation.Vertical, 0, count - 1)
+        self.verticalHeader().setMaximumWidth(spare if fit else _MARKER_PIXELS)
         side = min(self.verticalHeader().sizeHint().width(), self.verticalHeader().maximumWidth())
         self.horizontalHeader().setDefaultSectionSize(max((inside - side) // count, least))
         room = self.horizontalHeader().defaultSectionSize() - 8
