@@ -589,6 +589,21 @@
    <translation>* Validación cruzada en 10 grupos en lugar de dejar uno fuera.</translation>
   </message>
   <message>
+   <source>Truly {true}, assigned {assigned}: {amount}. It adds {cost} to the ECM.</source>
+   <extracomment>figures/confusion</extracomment>
+   <translation>Clase real {true}, asignada {assigned}: {amount}. Suma {cost} al ECM.</translation>
+  </message>
+  <message>
+   <source>Error rate {error}.</source>
+   <extracomment>figures/confusion</extracomment>
+   <translation>Tasa de error: {error}.</translation>
+  </message>
+  <message>
+   <source>Wrong: {wrong} of {rows}. Error rate {error}.</source>
+   <extracomment>figures/confusion</extracomment>
+   <translation>Errores: {wrong} de {rows}. Tasa de error: {error}.</translation>
+  </message>
+  <message>
    <source>{true} taken for {assigned}</source>
    <extracomment>figures/cut_curve</extracomment>
    <translation>Tomar {true} por {assigned}</translation>
@@ -824,6 +839,16 @@
    <translation>Valor ajustado</translation>
   </message>
   <message>
+   <source>Distance to the mean</source>
+   <extracomment>figures/line_curves</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Mahalanobis distance</source>
+   <extracomment>figures/line_curves</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Posterior probability</source>
    <extracomment>figures/line_curves</extracomment>
    <translation>Probabilidad a posteriori</translation>
@@ -872,6 +897,11 @@
    <source>h(x) &gt; 0: {name} is cheaper</source>
    <extracomment>figures/line_curves</extracomment>
    <translation>h(x) &gt; 0: {name} cuesta menos</translation>
+  </message>
+  <message>
+   <source>{method} estimates no densities, so the curves are distances and no errors are shaded.</source>
+   <extracomment>figures/line_curves</extracomment>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>{method} estimates no densities, so the curves are its posteriors and no errors are shaded.</source>
@@ -1199,6 +1229,11 @@
    <translation>{first} gana a {second} si</translation>
   </message>
   <message>
+   <source>With these terms off, {statement}</source>
+   <extracomment>rule/sheet</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>{rule}: {first} against {second}</source>
    <extracomment>rule/sheet</extracomment>
    <translation>{rule}: {first} frente a {second}</translation>
@@ -1414,6 +1449,11 @@
    <translation>Aún no hay ninguna regla que evaluar.</translation>
   </message>
   <message>
+   <source>These figures are of the model on all {count} features.</source>
+   <extracomment>figures/score_sheet</extracomment>
+   <translation>Estas cifras son del modelo con las {count} variables.</translation>
+  </message>
+  <message>
    <source>Rough: a class has under {count} rows.</source>
    <extracomment>figures/score_sheet</extracomment>
    <translation>Poco preciso: una clase tiene menos de {count} filas.</translation>
@@ -1427,6 +1467,21 @@
    <source>The chance of a mistake, whatever it costs.</source>
    <extracomment>figures/score_sheet</extracomment>
    <translation>La probabilidad de un error, cueste lo que cueste.</translation>
+  </message>
+  <message>
+   <source>No rule can cost less on these populations.</source>
+   <extracomment>figures/score_sheet</extracomment>
+   <translation>Ninguna regla puede costar menos con estas poblaciones.</translation>
+  </message>
+  <message>
+   <source>The figure to beat: always assigning the one class that is cheapest.</source>
+   <extracomment>figures/score_sheet</extracomment>
+   <translation>La cifra que hay que mejorar: asignar siempre la clase que resulta menos costosa.</translation>
+  </message>
+  <message>
+   <source>The fitted rule, integrated against the known populations.</source>
+   <extracomment>figures/score_sheet</extracomment>
+   <translation>La regla ajustada, integrada sobre las poblaciones conocidas.</translation>
   </message>
   <message>
    <source>Yours above the floor</source>
@@ -1449,19 +1504,9 @@
    <translation>En filas que no intervinieron en el ajuste.</translation>
   </message>
   <message>
-   <source>The fitted rule, integrated against the known populations.</source>
-   <extracomment>figures/score_sheet</extracomment>
-   <translation>La regla ajustada, integrada sobre las poblaciones conocidas.</translation>
-  </message>
-  <message>
    <source>Each row is classified by a fit that did not see it.</source>
    <extracomment>figures/score_sheet</extracomment>
    <translation>Cada fila se clasifica con un ajuste que no la vio.</translation>
-  </message>
-  <message>
-   <source>No rule can cost less on these populations.</source>
-   <extracomment>figures/score_sheet</extracomment>
-   <translation>Ninguna regla puede costar menos con estas poblaciones.</translation>
   </message>
   <message>
    <source>Excess</source>
@@ -1474,9 +1519,14 @@
    <translation>El ECM real menos la cota de Bayes.</translation>
   </message>
   <message>
-   <source>The figure to beat: always assigning the one class that is cheapest.</source>
+   <source>The same under the populations' own priors, which price the true ECM.</source>
    <extracomment>figures/score_sheet</extracomment>
-   <translation>La cifra que hay que mejorar: asignar siempre la clase que resulta menos costosa.</translation>
+   <translation>Lo mismo, con las probabilidades a priori de las poblaciones, que son las que usa el ECM real.</translation>
+  </message>
+  <message>
+   <source>Ignoring x, true</source>
+   <extracomment>figures/score_sheet</extracomment>
+   <translation>Ignorando x, real</translation>
   </message>
   <message>
    <source>The same rule deciding as if all mistakes cost the same, priced at your costs.</source>
@@ -1492,11 +1542,6 @@
    <source>With all {count} features</source>
    <extracomment>figures/score_sheet</extracomment>
    <translation>Con las {count} variables</translation>
-  </message>
-  <message>
-   <source>Truly {true}, assigned {assigned}: {amount}. It adds {cost} to the ECM.</source>
-   <extracomment>figures/score_sheet</extracomment>
-   <translation>Clase real {true}, asignada {assigned}: {amount}. Suma {cost} al ECM.</translation>
   </message>
   <message>
    <source>There is nothing to draw.</source>
@@ -1634,6 +1679,11 @@
    <translation>Óptimo: {value} (ECM {ecm})</translation>
   </message>
   <message>
+   <source>Test minimum: {value} (ECM {ecm})</source>
+   <extracomment>figures/tuning</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>α, from LDA (0) to QDA (1)</source>
    <extracomment>figures/tuning</extracomment>
    <translation>α, de LDA (0) a QDA (1)</translation>
@@ -1769,9 +1819,9 @@
    <translation>Columnas de texto omitidas: {count}. Véase Datos &gt; Elegir las columnas…</translation>
   </message>
   <message>
-   <source>“{name}” is a feature, but may only number the rows. See Data &gt; Choose the columns…</source>
+   <source>“{name}” is a feature, but may be an identifier. Untick it in Data &gt; Choose the columns…</source>
    <extracomment>files/table_import</extracomment>
-   <translation>«{name}» es una variable, pero quizá solo numere las filas. Véase Datos &gt; Elegir las columnas…</translation>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>“{table}” has only one column, and a class and a feature take two.</source>
@@ -1932,6 +1982,16 @@
    <source>The decimal mark must be a point or a comma, not “{mark}”.</source>
    <extracomment>tables/reading</extracomment>
    <translation>El separador decimal debe ser un punto o una coma, no «{mark}».</translation>
+  </message>
+  <message>
+   <source>“{name}” is a feature, but may be an identifier.</source>
+   <extracomment>tables/selection</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>leave it out with --features.</source>
+   <extracomment>tables/selection</extracomment>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Two features would both be called “{name}”.</source>
@@ -2354,6 +2414,11 @@
    <translation>Todas las clases con puntos tienen probabilidad a priori 0: aumente alguna.</translation>
   </message>
   <message>
+   <source>k takes in all {count} points, so the votes say nothing: priors, costs and the nearest point decide, and leave-one-out misleads. Lower k.</source>
+   <extracomment>pipeline/analysis</extracomment>
+   <translation>k abarca los {count} puntos, así que los votos no dicen nada: deciden las probabilidades a priori, los costos y el punto más cercano, y la validación dejando uno fuera engaña. Reduzca k.</translation>
+  </message>
+  <message>
    <source>No points, and so no region: {names}.</source>
    <extracomment>pipeline/analysis</extracomment>
    <translation>Sin puntos, y por eso sin región: {names}.</translation>
@@ -2377,11 +2442,6 @@
    <source>This study takes samples of up to {count} points.</source>
    <extracomment>pipeline/bandwidth_errors</extracomment>
    <translation>Este estudio admite muestras de hasta {count} puntos.</translation>
-  </message>
-  <message>
-   <source>Choose the methods to compare.</source>
-   <extracomment>pipeline/comparison</extracomment>
-   <translation>Elija los métodos que desea comparar.</translation>
   </message>
   <message>
    <source>Cuts belong to a view on a line: choose one feature, or Fisher's axis.</source>
@@ -4244,6 +4304,11 @@
    <translation>Modo de presentación</translation>
   </message>
   <message>
+   <source>Leaving the lesson drops your changes to these steps: {numbers}. To keep one, go back to it and save.</source>
+   <extracomment>menus/lessons</extracomment>
+   <translation>Al salir de la lección se pierden los cambios de estos pasos: {numbers}. Para conservar uno, vuelva a él y guárdelo.</translation>
+  </message>
+  <message>
    <source>Open a lesson</source>
    <extracomment>menus/lessons</extracomment>
    <translation>Abrir una lección</translation>
@@ -4444,8 +4509,23 @@
    <translation>Asimétrica (lognormal)</translation>
   </message>
   <message>
+   <source>Confusion</source>
+   <extracomment>panels/confusion</extracomment>
+   <translation>Confusión</translation>
+  </message>
+  <message>
+   <source>Export the table</source>
+   <extracomment>panels/confusion</extracomment>
+   <translation>Exportar la tabla</translation>
+  </message>
+  <message>
+   <source>Under each mistake, its share of the ECM.</source>
+   <extracomment>panels/confusion</extracomment>
+   <translation>Bajo cada error, su aporte al ECM.</translation>
+  </message>
+  <message>
    <source>true ↓  assigned →</source>
-   <extracomment>panels/costs</extracomment>
+   <extracomment>panels/confusion</extracomment>
    <translation>real ↓  asignada →</translation>
   </message>
   <message>
@@ -4517,16 +4597,6 @@
    <source>The expected cost of misclassification: what the rule costs for each item, on average.</source>
    <extracomment>panels/ecm</extracomment>
    <translation>El costo esperado de clasificación errónea (ECM, por sus siglas en inglés): lo que la regla cuesta por caso, en promedio.</translation>
-  </message>
-  <message>
-   <source>Confusion</source>
-   <extracomment>panels/ecm</extracomment>
-   <translation>Confusión</translation>
-  </message>
-  <message>
-   <source>Under each mistake, its share of the ECM.</source>
-   <extracomment>panels/ecm</extracomment>
-   <translation>Bajo cada error, su aporte al ECM.</translation>
   </message>
   <message>
    <source>No test set</source>
@@ -4847,11 +4917,6 @@
    <source>Methods to compare</source>
    <extracomment>tabs/compare</extracomment>
    <translation>Métodos que se comparan</translation>
-  </message>
-  <message>
-   <source>Export the table</source>
-   <extracomment>tabs/compare</extracomment>
-   <translation>Exportar la tabla</translation>
   </message>
   <message>
    <source>Click a method to use it.</source>
