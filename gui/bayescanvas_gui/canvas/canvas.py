@@ -33,7 +33,7 @@ from bayescanvas_gui.worker import Lane
 
 _LEAST_PIXELS = 16
 # While drafts come as quickly as this, new points wait for theirs, which saves a paint.
-_QUICK_MILLISECONDS = 20
+_QUICK_MILLISECONDS = 30
 
 
 def frames(scene: Scene, size: tuple[int, int]) -> Iterator[Frame]:
@@ -141,6 +141,9 @@ class Canvas(QWidget):
         if self._waiting_since:
             self._drafts_are_quick = 1000 * (time.monotonic() - self._waiting_since) < _QUICK_MILLISECONDS
             self._waiting_since = None if frame.scene is scene else time.monotonic()
+        if frame.draft:
+            # A paint left to the event loop would wait behind the next move.
+            self.view.mouse_target.repaint()
         self.frame_shown.emit()
 
     def _shows_axes_of(self, scene: Scene) -> bool:
