@@ -21,6 +21,8 @@ FITTED = {
     "tree": {"name": "tree"},
 }
 TUNED = {"RDA": "rda", "k-NN": "knn"}
+# The whole curve of k-NN would take minutes, so the tab is closed after this long.
+TUNING_SECONDS = 4
 
 
 def rows(repeats):
@@ -52,8 +54,14 @@ def tuning(rig, seed):
     for title, name in TUNED.items():
         choose_method(rig, {"name": name, "k": 15})
         rig.settle()
-        yield title, longest_stall(rig, rig.workspace.drawer.open_tab, "tuning")
-        rig.workspace.drawer.open_tab(None)
+        yield title, longest_stall(rig, tune, rig)
+
+
+def tune(rig):
+    drawer = rig.workspace.drawer
+    drawer.open_tab("tuning")
+    rig.pause(TUNING_SECONDS)
+    drawer.open_tab(None)
 
 
 def loading(rig, seed):
