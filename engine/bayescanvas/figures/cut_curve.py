@@ -24,7 +24,7 @@ def cut_figure(scene: Scene, costs: CutCosts | None = None) -> Figure:
     x, top = home_ranges(Analysis(scene))[0], 1.08 * float(costs.ecm.max()) or 1.0
     left, right = costs.cuts.labels[costs.index : costs.index + 2]
     marks: list[Mark] = []
-    keys = []
+    keys = [Key(tr("ECM"), INK, dash="solid")]
     for (true, assigned), paid in zip(((left, right), (right, left)), costs.mistakes, strict=True):
         colour, names = scene.classes[true].colour, scene.class_names
         marks.append(Lines(np.column_stack([costs.at, paid]), colour, 1.5))

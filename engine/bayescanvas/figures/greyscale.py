@@ -1,12 +1,13 @@
 """The print style: what colour told apart is told apart by grey level, hatching, fill and dashes."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from itertools import count
 from typing import get_args
 
 import numpy as np
 
+from bayescanvas.arrays import Range
 from bayescanvas.figures.description import (
     INK,
     Area,
@@ -28,6 +29,14 @@ _PENS = ("#1a1a1a", "#404040", "#7a7a7a", "#2b2b2b", "#666666")
 _TINTS = ("#404040", "#e6e6e6", "#a0a0a0", "#c8c8c8", "#707070")
 _HATCHES: tuple[Hatch, ...] = ((), (45,), (135,), (0,), (90,), (45, 135), (0, 90))
 _DASHES: tuple[Dash, ...] = get_args(Dash)
+_MARKERS_A_CURVE = 5
+
+
+@dataclass(frozen=True, eq=False)
+class ClassCurve(Lines):
+    """Its dash says what kind of curve it is, so in print it keeps that, and `marker` tells its class."""
+
+    marker: str | None = None
 
 
 class GreyScheme:
@@ -47,7 +56,7 @@ class GreyScheme:
             (part.colour, part.dash)
             for chart in charts
             for part in (*chart.legend, *chart.marks)
-            if isinstance(part, Key | Lines) and part.dash
+            if isinstance(part, Key | Lines) and part.dash and not isinstance(part, ClassCurve)
         ]
         # Boundaries may join a scatter on a later page of a series, so their dashes are kept for them.
         if any(key.marker for chart in charts for key in chart.legend):
@@ -65,7 +74,8 @@ class GreyScheme:
         filled = {mark.colour for mark in chart.marks if isinstance(mark, Area)}
         filled |= {c for mark in chart.marks if isinstance(mark, Regions) for c in mark.colours if c}
         legend = tuple(self._key(key, key.colour in filled) for key in chart.legend)
-        return replace(chart, marks=tuple(map(self._mark, chart.marks)), legend=legend)
+        marks = (each for mark in chart.marks for each in (mark, *_markers_along(mark, chart.y.range)))
+        return replace(chart, marks=tuple(map(self._mark, marks)), legend=legend)
 
     def _deal_dashes(self, strokes: list[tuple[str, Dash]]) -> None:
         # Dashes that the description chose carry a meaning, and so do the ink's: those stay.
@@ -86,7 +96,7 @@ class GreyScheme:
                 return replace(mark, rgba=rgba)
             case Area():
                 return replace(mark, colour=self._tint(mark.colour), hatch=self._hatch(mark.colour))
-            case Lines():
+            case Lines() if not isinstance(mark, ClassCurve):
                 dash = self._dashes.get((mark.colour, mark.dash), mark.dash)
                 return replace(mark, colour=self._pen(mark.colour), dash=dash)
             case Dots():
@@ -116,6 +126,18 @@ class GreyScheme:
 
     def _emptied(self, colour: str, marker: str | None) -> bool:
         return self._places.get(colour, 0) % 2 == 1 and (colour, marker) not in self._rings
+
+
+def _markers_along(mark: Mark, y: Range) -> tuple[Dots, ...]:
+    """On the stretch of a class's curve that is in sight and clear of the baseline."""
+    if not isinstance(mark, ClassCurve) or mark.marker is None:
+        return ()
+    seen = mark.xy[mark.xy[:, 1] <= y[1]]
+    clear = seen[seen[:, 1] > 0.1 * seen[:, 1].max(initial=0)]
+    if not len(clear):
+        return ()
+    places = np.linspace(clear[0, 0], clear[-1, 0], 2 * _MARKERS_A_CURVE + 1)[1::2]
+    return (Dots(clear[np.searchsorted(clear[:, 0], places)], mark.colour, mark.marker),)
 
 
 def _colours(chart: Chart) -> Iterator[str]:

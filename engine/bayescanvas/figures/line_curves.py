@@ -6,6 +6,7 @@ from bayescanvas.arrays import Floats
 from bayescanvas.assessment.truth import evidence_at
 from bayescanvas.figures.description import INK, MUTED, Area, Dash, Key, Lines, Mark
 from bayescanvas.figures.easel import Drawn, joined
+from bayescanvas.figures.greyscale import ClassCurve
 from bayescanvas.figures.line_stage import Curves, LineStage
 from bayescanvas.language import msg, tr
 from bayescanvas.pipeline.line import stakes_of
@@ -21,6 +22,9 @@ _BUMP = np.linspace(-3.5, 3.5, 41)
 def y_label(stage: LineStage) -> str:
     if stage.regression:
         return tr("Fitted value")
+    if stage.shows_distances:
+        euclidean = stage.scene.method.name == "nearest-mean"
+        return tr("Distance to the mean") if euclidean else tr("Mahalanobis distance")
     if not stage.curves:
         return tr("Posterior probability") if shown_rule(stage.analysis) else tr("Density")
     if stage.curves[0].densities.discrete:
@@ -46,6 +50,8 @@ def curves(stage: LineStage) -> Drawn:
         fitted = stage.regression.fitted(stage.easel.plane.embed(stage.xs[:, None])).T
         shown = (fitted >= stage.floor) & (stage.analysis.training.counts > 0)[:, None]
         return Drawn(under=_class_lines(stage, np.where(shown, fitted, np.nan)))
+    if stage.shows_distances:
+        return _distances(stage)
     if not stage.curves:
         return _posteriors(stage)
     both, drawn = len(stage.curves) > 1, Drawn(notes=_weight_notes(stage))
@@ -76,7 +82,7 @@ def bumps(stage: LineStage) -> Drawn:
         if isinstance(kernels, Kernels):
             shape = weight * kernels.weights[0] * np.exp(-(_BUMP**2) / 2) / np.sqrt(2 * np.pi) / kernels.width
             each = [np.column_stack([centre + kernels.width * _BUMP, shape]) for centre in kernels.centres]
-            marks.append(Lines(joined(each), colour, 1.0, opacity=0.7))
+            marks.append(ClassCurve(joined(each), colour, 1.0, opacity=0.7))
     return Drawn(under=tuple(marks))
 
 
@@ -105,9 +111,10 @@ def signed(stage: LineStage) -> Drawn:
 
 
 def _class_lines(stage: LineStage, heights: Floats, dash: Dash = "solid") -> tuple[Mark, ...]:
+    width = 2.4 if dash == "solid" else 2.0
     return tuple(
-        Lines(np.column_stack([stage.xs, row]), colour, 2.4 if dash == "solid" else 2.0, dash)
-        for row, colour in zip(heights, stage.colours, strict=True)
+        ClassCurve(np.column_stack([stage.xs, row]), entry.colour, width, dash, marker=entry.marker)
+        for row, entry in zip(heights, stage.scene.classes, strict=True)
         if not np.isnan(row).all()
     )
 
@@ -119,6 +126,14 @@ def _coins(stage: LineStage, coins: Curves) -> tuple[Mark, ...]:
         outline = bars(counts, heights[label], label, len(heights))
         marks += [Area(outline, colour, 0.15), Lines(joined(list(outline.reshape(-1, 4, 2))), colour, 1.6)]
     return tuple(marks)
+
+
+def _distances(stage: LineStage) -> Drawn:
+    note = msg(
+        "{method} estimates no densities, so the curves are distances and no errors are shaded.",
+        method=stage.analysis.method.short_title,
+    )
+    return Drawn(_class_lines(stage, stage.distances(stage.xs)), notes=(Note(note),) * stage.weighted)
 
 
 def _posteriors(stage: LineStage) -> Drawn:

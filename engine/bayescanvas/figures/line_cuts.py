@@ -58,7 +58,7 @@ def winners(stage: LineStage) -> set[int] | None:
 
 
 def tints(stage: LineStage) -> Drawn:
-    if "regions" not in stage.scene.layers or stage.line.shown is None:
+    if "regions" not in stage.scene.layers or stage.line.shown is None or stage.signed:
         return Drawn()
     rule = stage.line.shown[1]
     return Drawn(

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from bayescanvas.arrays import Floats, Range
+from bayescanvas.assessment.truth import evidence_at
 from bayescanvas.figures.description import Label
 from bayescanvas.figures.easel import Easel
 from bayescanvas.lazy import cached_property
@@ -71,6 +72,16 @@ class LineStage:
             curves.append(self._curves(line.fitted, analysis.prices, known=False))
         return tuple(curves)
 
+    @property
+    def shows_distances(self) -> bool:
+        """A naive rule has neither densities nor posteriors: it compares distances."""
+        return not self.curves and self.analysis.model is not None and self.analysis.method.naive
+
+    def distances(self, places: Floats) -> Floats:
+        """K×m, from a naive rule's evidence exp(−d²/2). NaN for a class with no fit."""
+        evidence = evidence_at(self.analysis.required_model(), self.easel.plane.embed(places[:, None]))
+        return np.where(self.analysis.rule.eligible, np.sqrt(np.abs(2 * evidence.log)), np.nan).T
+
     @cached_property
     def xs(self) -> Floats:
         """Where to evaluate curves: evenly over the view, and wherever a narrow peak may be."""
@@ -81,6 +92,11 @@ class LineStage:
 
     @cached_property
     def top(self) -> float:
+        if self.shows_distances:
+            # The lowest curve decides, so it stays in sight wherever there are points.
+            places = self.easel.plane.project(self.analysis.training.x)
+            across = self.distances(np.linspace(places.min(), places.max(), _SAMPLES))
+            return _rounded_up(1.5 * float(np.nanmin(across, axis=0).max()))
         if not self.curves:
             return 1.4 if self.regression else _HEADROOM
         first, peak = self.curves[0], max(curves.peak for curves in self.curves)

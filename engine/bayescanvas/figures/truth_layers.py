@@ -1,6 +1,6 @@
 """The layers that show known populations in the plane: the Bayes rule, and other rules against it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -33,12 +33,14 @@ def tints(easel: Easel) -> Drawn:
     if populations is None:
         return Drawn()
     drawn, painting = Drawn(), _painting(easel)
-    if painting and "regions" in layers:
+    # Under the map of h(x), a region's tint would read as a sign.
+    signed = "signed" in layers and len(easel.scene.classes) == 2
+    if painting and "regions" in layers and not signed:
         colours = tuple(entry.colour for entry in easel.scene.classes)
         regions = Regions(
             painting.labels, lambda: painting.outlines.polygons, colours, easel.grid.x, easel.grid.y
         )
-        drawn += Drawn(under=(replace(regions, opacity=0.1) if "signed" in layers else regions,))
+        drawn += Drawn(under=(regions,))
     if "signed" in layers:
         drawn += _signed(easel, populations)
     if "disagreement" in layers:

@@ -6,7 +6,9 @@ from msgspec.structs import replace
 from scipy import stats
 
 from bayescanvas.figures.canvas import canvas_frame
+from bayescanvas.figures.cut_curve import cut_figure
 from bayescanvas.figures.description import Area, Dots, Label, Lines
+from bayescanvas.figures.greyscale import ClassCurve, GreyScheme
 from bayescanvas.figures.layout.ticks import ticks_for
 from bayescanvas.figures.line_cuts import shown_cuts
 from bayescanvas.methods.contract import Settings
@@ -255,3 +257,34 @@ def test_a_count_of_heads_has_whole_ticks(tosses):
     ticks = ticks_for(canvas_frame(coin_scene(0.7, tosses), (800, 500)).chart.x, 10).values
     assert len(ticks) >= 2
     assert all(tick.is_integer() for tick in ticks)
+
+
+@pytest.mark.parametrize("method", ["nearest-mean", "mahalanobis"])
+def test_a_naive_rule_shows_its_distances(method):
+    scene = scene_of(normal(0), normal(2, 3), n=40, method=method, known=False)
+    assert "istance" in chart_of(scene).y.label
+    for label, curve in enumerate(class_curves(scene)):
+        own = scene.points.values[scene.points.labels == label, 0]
+        unit = own.std(ddof=1) if method == "mahalanobis" else 1
+        assert curve[:, 1] == pytest.approx(abs(curve[:, 0] - own.mean()) / unit)
+    assert label == 1
+
+
+def test_no_tint_lies_under_the_signed_curve():
+    scene = replace(scene_of(normal(0), normal(2)), layers=frozenset({"signed"}))
+    assert len(chart_of(edits.set_layer(scene, "regions", True)).marks) == len(chart_of(scene).marks)
+
+
+def test_in_print_curves_keep_the_dashes_of_their_keys_and_carry_their_classes_markers():
+    scene = scene_of(normal(0), normal(2), n=40, method="qda")
+    grey = GreyScheme([chart_of(scene)]).apply(chart_of(scene))
+    dashes = {key.text: key.dash for key in grey.legend}
+    assert (dashes["Known densities"], dashes["Fitted densities"]) == ("dashed", "solid")
+    assert [curve.dash for curve in marks(grey, ClassCurve)] == ["dashed", "dashed", "solid", "solid"]
+    on_curves = [dots.marker for dots in marks(grey, Dots) if len(dots.xy) == 5]
+    assert on_curves == [entry.marker for entry in scene.classes] * 2
+
+
+def test_the_cut_figure_names_its_main_curve():
+    (chart,) = cut_figure(scene_of(normal(0), normal(2))).cells
+    assert (chart.legend[0].text, chart.legend[0].dash) == ("ECM", "solid")

@@ -9,7 +9,7 @@ from bayescanvas.figures.style import channels
 from bayescanvas.figures.truth_layers import BY_HAND
 from bayescanvas.regions.plane import Grid
 from bayescanvas.scene import drawing_edits, edits
-from bayescanvas.scene.model import View
+from bayescanvas.scene.model import Drawing, View
 from bayescanvas.scene.population_edits import draw_sample
 from bayescanvas.scene.rows import Rows
 from tests.engine.truth.known import known, part, random_scene
@@ -112,3 +112,10 @@ def test_the_principal_axes_are_eigenvectors_that_reach_distance_two():
     variances = (tips**2).sum(axis=1) / 4
     assert variances == pytest.approx(np.linalg.eigvalsh(covariance).repeat(2))
     assert tips @ covariance == pytest.approx(tips * variances[:, None])
+
+
+@pytest.mark.parametrize("drawing", [None, Drawing()])
+def test_no_tint_lies_under_the_signed_map(drawing):
+    scene = replace(PAIR, drawing=drawing)
+    assert marks(scene, Regions, "regions")
+    assert not marks(scene, Regions, "regions", "signed")
