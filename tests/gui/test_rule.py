@@ -10,10 +10,12 @@ from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QGuiApplication, QKeySequence
 
+from bayescanvas.figures.rule.sheet import rule_sheet
 from bayescanvas.methods.catalogue import METHODS
 from bayescanvas.scene import edits
 from bayescanvas.scene.welcome import welcome_scene
 from bayescanvas_gui.help.window import HelpWindow
+from bayescanvas_gui.widgets.rule_board import RuleBoard
 
 
 @pytest.fixture
@@ -131,3 +133,14 @@ def test_about_gives_the_version_and_every_dependency(user):
     assert version("bayescanvas") in text
     for requirement in project["project"]["dependencies"]:
         assert re.match(r"[\w-]+", requirement)[0].lower().removesuffix("-essentials") in text
+
+
+def test_the_board_grows_to_fill_its_room(qtbot):
+    board = RuleBoard()
+    qtbot.addWidget(board)
+    board.show_sheet(rule_sheet(replace(welcome_scene(), probe=(0.0, 0.0))))
+    board.show()
+    for size in ((810, 290), (1400, 500)):
+        board.resize(*size)
+        assert 0.8 * size[1] < board.document().size().height() <= size[1]
+        assert board.document().size().width() <= size[0]

@@ -19,14 +19,16 @@ _HIGHLIGHT, _DARK_HIGHLIGHT = "#e0eafb", "#293548"
 # A longer table goes under the working, which it would otherwise push out of sight.
 _MOST_ROWS_ABOVE = 5
 # Of the window's own type. A long table scrolls, and so keeps the ordinary size.
-_SIZES = (1.3, 1.2, 1.1, 1.0, 0.92, 0.84, 0.76, 0.68, 0.6)
+_SIZES = (2.6, 2.3, 2.0, 1.8, 1.65, 1.5, 1.4, 1.3, 1.2, 1.1, 1.0, 0.92, 0.84, 0.76, 0.68, 0.6)
 _LEAST_PIXELS = 11
+# The spare height that it takes to set both workings' formulas under their names.
+_EMS_TO_STACK = 2.5
 
 
 class RuleBoard(QTextBrowser):
     def __init__(self) -> None:
         self._sheet: Sheet | None = None
-        self._room, self._step = QSize(), 0
+        self._room, self._step, self._stacked = QSize(), 0, False
         super().__init__()
         self.setAccessibleName(tr("The rule with its numbers"))
         self.setFrameShape(QFrame.Shape.NoFrame)
@@ -35,22 +37,33 @@ class RuleBoard(QTextBrowser):
 
     def show_sheet(self, sheet: Sheet | None) -> None:
         # While only the numbers change, the type never grows back, so that a drag does not make it flicker.
-        if _outline(sheet) != _outline(self._sheet):
-            self._step = 0
-        self._sheet = sheet
-        self._write()
+        same, self._sheet = _outline(sheet) == _outline(self._sheet), sheet
+        if same:
+            self._write()
+        else:
+            self._write_afresh()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         # A scroll bar that comes or goes is no new room, or it and the type would chase each other.
         if self.size() != self._room:
-            self._room, self._step = self.size(), 0
-        self._fit()
+            self._room = self.size()
+            self._write_afresh()
+        else:
+            self._fit()
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
         if event.type() in (QEvent.Type.PaletteChange, QEvent.Type.FontChange):
-            self._step = 0
+            self._write_afresh()
+
+    def _write_afresh(self) -> None:
+        """Where the width holds the type back, formulas go under their names, so that it can grow."""
+        self._step, self._stacked = 0, False
+        self._write()
+        document = self.document()
+        if self.height() - document.size().height() > _EMS_TO_STACK * document.defaultFont().pixelSize():
+            self._step, self._stacked = 0, True
             self._write()
 
     def _write(self) -> None:
@@ -58,7 +71,7 @@ class RuleBoard(QTextBrowser):
         palette = self.viewport().palette()
         palette.setColor(self.viewport().backgroundRole(), QColor(style.colour(PAPER)))
         self.viewport().setPalette(palette)
-        self.setHtml(_markup(self._sheet, style) if self._sheet else "")
+        self.setHtml(_markup(self._sheet, style, self._stacked) if self._sheet else "")
         self._fit()
         self.verticalScrollBar().setValue(scrolled)
 
@@ -82,9 +95,9 @@ def _is_long(sheet: Sheet) -> bool:
     return len(sheet.ranking) > _MOST_ROWS_ABOVE
 
 
-def _markup(sheet: Sheet, style: Style) -> str:
+def _markup(sheet: Sheet, style: Style, stacked: bool) -> str:
     muted = style.colour(MUTED)
-    blocks = [_working(working, muted) for working in sheet.workings]
+    blocks = [_working(working, muted, "<br>" if stacked else ": ") for working in sheet.workings]
     if boundary := sheet.boundary:
         whole = " ".join(boundary.pieces)
         equation = " ".join(map(_unbroken, boundary.pieces if len(whole) > _LONGEST_EQUATION else [whole]))
@@ -124,14 +137,14 @@ def _classes(table: Table, assigned: int, style: Style) -> str:
     return _table([row(table.header, f"color: {style.colour(MUTED)}"), *rows])
 
 
-def _working(working: Working, muted: str) -> str:
+def _working(working: Working, muted: str, before_formula: str) -> str:
     values, names = [], []
     for part in working.parts:
         if part.operator:
             values.append(escape(part.operator))
             names.append("")
         values.append(f'<span style="color: {muted}">0</span>' if part.off else escape(part.value))
-        names.append(escape(part.name) + (f": {_unbroken(part.formula)}" if part.formula else ""))
+        names.append(escape(part.name) + (before_formula + _unbroken(part.formula) if part.formula else ""))
     values += ["⇒", f"<b>{escape(_short(working.outcome))}</b>"]
     names += ["", escape(working.outcome_name)]
     cell = '<td align="center" style="padding: 0 3px; white-space: nowrap; {}">{}</td>'.format

@@ -16,6 +16,7 @@ from bayescanvas.pipeline.pair_rule import TERMS, ratio_rule, term_rule
 from bayescanvas.pipeline.probing import subject_of
 from bayescanvas.scene import edits
 from bayescanvas.scene.model import Explanation, View
+from bayescanvas.scene.welcome import welcome_scene
 from tests.engine.rule.scenes import (
     IDENTITY,
     ORIGIN,
@@ -192,3 +193,11 @@ def test_the_nearest_mean_in_tiny_units_is_no_tie():
     assert [working.outcome for working in sheet.workings] == ["B", "B"]
     assert sheet.ratio.parts[0].value == "exp(−4e−40)"
     assert sheet.boundary.name == "The cut is at 3e−20"
+
+
+def test_the_boundary_says_when_it_is_that_of_terms_switched_off():
+    scene = edits.set_method(welcome_scene(), name="qda")
+    assert rule_sheet(scene).boundary.name.startswith("The boundary is")
+    sheet = rule_sheet(replace(scene, explanation=Explanation(terms_off=frozenset(TERMS))))
+    assert sheet.boundary.name == "With these terms off, the boundary is a line"
+    assert sheet.boundary.name in latex_of(sheet)

@@ -69,7 +69,10 @@ def rule_sheet(scene: Scene) -> Sheet:
         lead = tr("Assign {name} where", name=names[terms.pair[0]])
         if len(names) > 2:
             lead = tr("{first} beats {second} where", first=names[terms.pair[0]], second=names[terms.pair[1]])
-        boundary = Boundary(shape_name(terms.conic), lead, pieces)
+        name = shape_name(terms.conic)
+        if terms.off:
+            name = tr("With these terms off, {statement}", statement=name[0].lower() + name[1:])
+        boundary = Boundary(name, lead, pieces)
     remarks = (
         *([meaning] if boundary and meaning else []),
         *_pair_remarks(scene, subject, ratios, terms),
