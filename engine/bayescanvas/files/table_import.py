@@ -3,9 +3,6 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-import numpy as np
-
-from bayescanvas.arrays import Floats
 from bayescanvas.files.tables import (
     AmbiguousDecimal,
     Choice,
@@ -16,6 +13,7 @@ from bayescanvas.files.tables import (
     read_table,
     select,
 )
+from bayescanvas.files.tables.faults import IdentifierAdvice
 from bayescanvas.files.tables.selection import DEFAULTS
 from bayescanvas.language import msg
 from bayescanvas.problems import Note, Problem
@@ -57,26 +55,20 @@ class Attempt:
         dataset = self.outcome
         if isinstance(dataset, Problem):
             return ()
-        notes = list(dataset.notes)
+        notes = [note for note in dataset.notes if not isinstance(note, IdentifierAdvice)]
         if self.request.choice.features is None:
             others = [column for column in self.table.columns if column.name != dataset.class_column]
             if count := sum(column.kind is Kind.TEXT and column.few_values > 1 for column in others):
                 notes.append(
                     Note(msg("Text columns left out: {count}. See Data > Choose the columns…", count=count))
                 )
-            if (first := self.table.columns[0]).name in dataset.feature_columns and _counts_up(first.numbers):
+            if dataset.identifier:
                 message = msg(
-                    "“{name}” is a feature, but may only number the rows. See Data > Choose the columns…",
-                    name=first.name,
+                    "Feature “{name}” may be an identifier. Untick it in Data > Choose the columns…",
+                    name=dataset.identifier,
                 )
                 notes.append(Note(message))
         return tuple(notes)
-
-
-def _counts_up(numbers: Floats) -> bool:
-    """Whether they are whole, and rise in all but a few steps, as when rows are sorted by class."""
-    whole = len(numbers) >= 20 and bool((numbers == numbers.round()).all())
-    return whole and (np.diff(numbers) > 0).mean() > 0.9 and len(np.unique(numbers)) == len(numbers)
 
 
 def attempt(request: Request, earlier: Attempt | None = None) -> Attempt:

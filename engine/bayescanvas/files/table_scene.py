@@ -16,11 +16,14 @@ from bayescanvas.scene.rows import Rows
 
 
 def scene_from(dataset: Dataset, method: Settings | None = None) -> Scene:
-    """It opens on the first two features, passing over indicators, which would show as a few spots.
+    """It opens on the first two features, passing over an identifier, and indicators, which show as spots.
 
     The features have units of their own, so they are standardised and the bandwidth is chosen afresh.
     """
     numeric = [index for index, name in enumerate(dataset.feature_names) if name in dataset.feature_columns]
+    others = [index for index, name in enumerate(dataset.feature_names) if name != dataset.identifier]
+    if len(others) >= 2:
+        numeric = [index for index in numeric if index in others] + others
     first, second, *_ = dict.fromkeys([*numeric, 0, 1])
     return completed(
         Scene(

@@ -126,6 +126,17 @@ def test_a_first_column_that_counts_up_is_doubted():
     assert "“paper”" in str(note)
 
 
+def test_a_leading_identifier_in_any_order_is_doubted_and_is_no_axis():
+    lines = [f"{7 * row % 31 + 5},{row % 7}.5,{row % 5}.5,{'ab'[row % 2]}" for row in range(30)]
+    read = attempt(Request("\n".join(["paper,x,y,class", *lines])))
+    assert read.outcome.feature_names == ("paper", "x", "y")
+    assert scene_from(read.outcome).view.axes == (1, 2)
+    assert ["Untick" in str(note) for note in read.notes] == [True]
+    assert ["--features" in str(note) for note in read.outcome.notes] == [True]
+    repeated = attempt(Request("\n".join(["paper,x,y,class", *lines, lines[0]])))
+    assert (repeated.notes, scene_from(repeated.outcome).view.axes) == ((), (0, 1))
+
+
 @pytest.mark.parametrize(
     "words", [["predict", "{train}", "{new}"], ["evaluate", "{train}", "--test", "{new}"]]
 )

@@ -19,6 +19,10 @@ class Advice(Note):
         return f"{str(self.message).removesuffix('.')}; {self.remedy}"
 
 
+class IdentifierAdvice(Advice):
+    """That a feature may only name the rows. The window has a remedy of its own."""
+
+
 class Resolvable(Problem):
     """A problem that another choice of sheet, decimal mark or columns would resolve."""
 

@@ -10,6 +10,7 @@ from bayescanvas import limits
 from bayescanvas.arrays import Bools, Floats, Ints
 from bayescanvas.files.tables.faults import (
     AmbiguousClass,
+    IdentifierAdvice,
     NoClass,
     NoFeatures,
     StrayWord,
@@ -26,6 +27,8 @@ from bayescanvas.progress import steps
 from bayescanvas.scene.fields import indicator_names
 
 _MEASUREMENT = re.compile(r"[<>~]? ?[-+]?\d[\d.,]* ?[^\d]{1,12}")
+# In fewer rows, whole measurements are often all different.
+_LEAST_IDENTIFIED_ROWS = 10
 
 
 @dataclass(frozen=True)
@@ -53,12 +56,17 @@ class Dataset:
     dropped_rows: int
     notes: tuple[Note, ...]
     kept: Bools = field(repr=False)  # Which of the table's rows these are.
+    identifier: str | None = None  # A feature that may only name the rows.
 
 
 def select(table: Table, choice: Choice = DEFAULTS) -> Dataset:
     classes = class_column_of(table, choice)
     features = _features(table, choice, classes)
     notes = [*table.notes, *_doubts(table, classes, choice.features is None)]
+    identifier = _identifier(table, classes, features)
+    if identifier and choice.features is None:
+        doubt = msg("Feature “{name}” may be an identifier.", name=identifier)
+        notes.append(IdentifierAdvice(doubt, remedy=msg("leave it out with --features.")))
     coded = {}
     for column in [classes, *(feature for feature in features if not feature.holds_numbers)]:
         codes, labels, merges = merged(*column.labels(), choice.keep_case)
@@ -95,6 +103,7 @@ def select(table: Table, choice: Choice = DEFAULTS) -> Dataset:
         int((~kept).sum()),
         (*notes, *dropped_note(table, kept)),
         kept,
+        identifier,
     )
 
 
@@ -144,6 +153,16 @@ def _doubts(table: Table, classes: Column, default_features: bool) -> list[Note]
         label, number = shortened(classes.cell(row)), int(table.row_numbers[row])
         notes.append(msg("Most classes are numbers, but row {row} has “{label}”.", row=number, label=label))
     return [Note(message) for message in notes]
+
+
+def _identifier(table: Table, classes: Column, features: list[Column]) -> str | None:
+    """The leading column, if it is one of several features and its numbers are whole and all different."""
+    first = next((c for c in table.columns if c is not classes and c.kind is not Kind.RUNNING), None)
+    if first is None or first not in features or not first.holds_numbers or len(features) < 2:
+        return None
+    numbers = first.numbers[~np.isnan(first.numbers)]
+    whole = len(numbers) >= _LEAST_IDENTIFIED_ROWS and (numbers == numbers.round()).all()
+    return first.name if whole and len(np.unique(numbers)) == len(numbers) else None
 
 
 def _is_mostly_empty(column: Column) -> bool:
