@@ -149,3 +149,11 @@ def test_the_menu_stays_open_while_methods_are_ticked(user):
     user.settle()
     assert user.scene.studies.compared == ("mahalanobis", "qda", "knn", "kde")
     assert tab.view.figure.cells[0].title.startswith("Mahalanobis")
+
+
+def test_the_roc_plot_fills_its_tab_with_the_legend_beside_it(user):
+    tab = opened(user, binormal(20), "roc")
+    width, height = tab.view.chart_view(0).plot_size()
+    assert width > 300
+    assert height > 0.7 * tab.view.height()
+    assert tab.legend.keys == tab.study.figure.cells[0].legend != ()

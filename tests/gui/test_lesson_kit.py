@@ -5,7 +5,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QMessageBox
 
+from bayescanvas.figures.description import INK
+from bayescanvas.figures.export.worksheet import Worksheet, body_shapes
 from bayescanvas.figures.handout import handout_pages
+from bayescanvas.figures.layout.geometry import Box
+from bayescanvas.figures.style import Style
 from bayescanvas.files.lesson_file import read_lesson, write_lesson
 from bayescanvas.scene import edits
 from bayescanvas.scene.lesson import Lesson, Step
@@ -111,7 +115,7 @@ def test_a_teacher_makes_reorders_and_saves_a_lesson(user, tmp_path):
 
 def test_the_handout_has_a_page_for_each_step_and_tab(user, page, tmp_path):
     first, *others = handout_pages(LESSON)
-    assert first.caption == "120 points, {unknown} {\nTry it: Drag."
+    assert (first.text, first.task, first.caption) == ("120 points, {unknown} {", "Try it: Drag.", "")
     assert [figure.title for figure in others] == ["<b>x</b> · Step 2 of 2 · Two"] * 2
     user.act("handout")
     user.choose_file(tmp_path / "a.pdf")
@@ -127,3 +131,11 @@ def test_changes_to_an_earlier_step_are_asked_about(user, page, way_out):
     user.click(user.dialog(QMessageBox).button(Button.Cancel))
     user.click(page.back)
     assert len(user.scene.points) == 121
+
+
+def test_the_handouts_words_are_dark_and_flush_left_with_the_task_set_in():
+    room, page = Box(60, 0, 300, 600), Worksheet((), text="word " * 20, task="Drag.")
+    (*text, task, bar), height = body_shapes(page, room, Style(), lambda words, size, _: 6 * len(words))
+    assert [(line.x, line.align, line.colour) for line in text] == [(60, 0, Style().colour(INK))] * 2
+    assert 60 < bar.xy[0, 0] < task.x
+    assert text[-1].y + 1.5 * task.size < task.y < height

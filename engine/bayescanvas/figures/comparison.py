@@ -6,14 +6,14 @@ from msgspec import structs
 
 from bayescanvas.assessment.estimate import Estimate
 from bayescanvas.figures.description import Axis, Chart, Figure, Mark, Table
-from bayescanvas.figures.labels import axis_labels, view_sentence
+from bayescanvas.figures.labels import axis_labels, class_keys, view_sentence
 from bayescanvas.figures.score_sheet import cost_text
 from bayescanvas.figures.thumbnails import STRIP, small_notice, small_points, small_rule
 from bayescanvas.figures.viewport import home_ranges, widened
 from bayescanvas.language import number, tr
 from bayescanvas.methods.kernel import KernelDensity
 from bayescanvas.pipeline.analysis import Analysis, rule_for
-from bayescanvas.pipeline.comparison import Comparison, Entry, comparison
+from bayescanvas.pipeline.comparison import Comparison, Entry, comparison, cost_scale
 from bayescanvas.pipeline.scores import TITLES
 from bayescanvas.problems import Problem
 from bayescanvas.progress import steps
@@ -53,6 +53,7 @@ def comparison_sheet(analysis: Analysis, found: Comparison) -> ComparisonSheet:
     x, y = widened(x, y, _PIXELS) if same_scale else (x, y)
     grid = Grid(x, STRIP if scene.view.on_a_line else y, *_PIXELS)
     shared = small_points(scene, viewer.training, plane)
+    scale, few = cost_scale(analysis), len(found.entries) <= _MOST_CHARTS_WITH_FULL_WORDS
     remarks = []
     if viewer.populations:
         shared = (small_rule(scene, viewer.populations, viewer.bayes_rule, plane, grid, "dashed")[1], *shared)
@@ -62,7 +63,8 @@ def comparison_sheet(analysis: Analysis, found: Comparison) -> ComparisonSheet:
             Axis(grid.x, ticks=False),
             Axis(grid.y, ticks=False),
             _marks(scene, entry, plane, grid, shared),
-            title=_short_title(entry, _scale(found)),
+            # Many canvases have room for a name alone, and the table beside them has the figures.
+            title=_short_title(entry, scale) if few else _starred(entry),
             same_scale=same_scale,
             highlighted=entry.method.name == scene.method.name,
         )
@@ -74,20 +76,21 @@ def comparison_sheet(analysis: Analysis, found: Comparison) -> ComparisonSheet:
     # On screen, the view bar has already said what the scene's own view shows.
     brief = remarks if viewer is analysis else [view_sentence(scene), *remarks]
     full = [tr("Ranked by left-out ECM."), view_sentence(scene), *remarks]
-    page = (_for_a_page(charts[entry], entry, found, scene) for entry in found.ranked)
+    page = (_for_a_page(charts[entry], entry, scene, scale, few) for entry in found.ranked)
     return ComparisonSheet(
         found,
         Figure(tuple(charts.values()), columns, caption=" ".join(filter(None, brief))),
         Figure(tuple(page), columns, caption=" ".join(filter(None, full))),
-        _table(found),
+        _table(found, scale),
     )
 
 
-def _for_a_page(chart: Chart, entry: Entry, found: Comparison, scene: Scene) -> Chart:
-    if len(found.entries) > _MOST_CHARTS_WITH_FULL_WORDS:
+def _for_a_page(chart: Chart, entry: Entry, scene: Scene, scale: float, few: bool) -> Chart:
+    chart = replace(chart, title=_short_title(entry, scale), legend=class_keys(scene, None))
+    if not few:
         return chart
     x, y = axis_labels(scene)
-    title = f"{_name(entry)}: {_headline(entry, _scale(found))}" if entry.model else chart.title
+    title = f"{_name(entry)}: {_headline(entry, scale)}" if entry.model else chart.title
     return replace(chart, title=title, x=replace(chart.x, label=x), y=replace(chart.y, label=y))
 
 
@@ -110,9 +113,8 @@ def _marks(
     return (*tints, *shared, boundary)
 
 
-def _table(found: Comparison) -> Table:
+def _table(found: Comparison, scale: float) -> Table:
     keys = [key for key in ("apparent", "test", "true") if any(key in e.estimates for e in found.entries)]
-    scale = _scale(found)
     rows = [
         (_name(entry), _headline(entry, scale), *(_cost(entry.estimates.get(key), scale) for key in keys))
         for entry in found.ranked
@@ -127,14 +129,18 @@ def _footnote(found: Comparison) -> str:
     return tr("* 10-fold cross-validation in place of leave-one-out.") if starred else ""
 
 
-def _short_title(entry: Entry, scale: float | None) -> str:
-    name = str(entry.method.short_title) + "*" * entry.method.cross_validated
+def _starred(entry: Entry) -> str:
+    return str(entry.method.short_title) + "*" * entry.method.cross_validated
+
+
+def _short_title(entry: Entry, scale: float) -> str:
+    name = _starred(entry)
     return f"{name}: {_cost(entry.estimates['left_out'], scale)}" if entry.model else name
 
 
 def _name(entry: Entry) -> str:
     method, model = entry.method, entry.model
-    name = str(method.short_title) + "*" * method.cross_validated
+    name = _starred(entry)
     if model is None or not method.parameters:
         return name
     setting = method.parameters[0].name
@@ -143,15 +149,11 @@ def _name(entry: Entry) -> str:
     return f"{name} ({short} = {number(value)})" if short else f"{name} ({number(value)})"
 
 
-def _headline(entry: Entry, scale: float | None) -> str:
+def _headline(entry: Entry, scale: float) -> str:
     if estimate := entry.estimates.get("left_out"):
         return f"{_cost(estimate, scale)} ± {cost_text(estimate.standard_error, scale)}"
     return tr("Cannot be fitted") if entry.obstacle else "…"
 
 
-def _scale(found: Comparison) -> float | None:
-    return max((entry.estimates["left_out"].ecm for entry in found.entries if entry.model), default=None)
-
-
-def _cost(estimate: Estimate | None, scale: float | None) -> str:
+def _cost(estimate: Estimate | None, scale: float) -> str:
     return "≈" * estimate.approximate + cost_text(estimate.ecm, scale) if estimate else ""

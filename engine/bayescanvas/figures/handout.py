@@ -9,6 +9,7 @@ from bayescanvas.figures.comparison import comparison_figure
 from bayescanvas.figures.cut_curve import cut_figure
 from bayescanvas.figures.description import Figure
 from bayescanvas.figures.export import PageSize, save_pages
+from bayescanvas.figures.export.worksheet import Worksheet
 from bayescanvas.figures.facts import filled
 from bayescanvas.figures.roc import roc_figure
 from bayescanvas.figures.rule.figure import rule_figure
@@ -24,7 +25,9 @@ from bayescanvas.scene.lesson import Lesson, Tab, localised
 from bayescanvas.scene.model import Scene
 
 # A4 on its side, in type for reading at a desk.
-_PAGE = PageSize(msg("Handout"), (11.69, 8.27), scale=1.15, type_scale=1.15, dpi=200, caption_lines=6)
+_PAGE = PageSize(
+    msg("Handout"), (11.69, 8.27), scale=1.15, type_scale=1.15, dpi=200, caption_lines=2, margin_inches=0.7
+)
 
 _TAB_FIGURES: dict[Tab | None, Callable[[Scene], Figure]] = {
     "rule": rule_figure,
@@ -46,8 +49,8 @@ def handout_pages(lesson: Lesson) -> Iterator[Figure]:
         title = " · ".join(filter(None, [lesson.title, position, step.title]))
         text, task = (filled(words, Analysis(step.scene)) for words in (step.text, step.task))
         figure = slide_figure(step.scene)
-        paragraphs = [text, task and tr("Try it: {task}", task=task), figure.caption]
-        yield replace(figure, title=title, caption="\n".join(filter(None, paragraphs)))
+        task = task and tr("Try it: {task}", task=task)
+        yield Worksheet(figure.cells, figure.columns, title, figure.caption, text, task)
         # A tab with nothing to show, such as Tuning for a method with no setting, gets no page.
         with suppress(Problem):
             if step.tab in _TAB_FIGURES:

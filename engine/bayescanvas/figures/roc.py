@@ -56,7 +56,7 @@ def curves_figure(scene: Scene, found: Roc) -> Figure:
         marks.append(Lines(found.point + np.array([-along, along]), TEST_COLOUR, 1.8, "dash-dot"))
         name = tr("Equal cost, on average") if found.negative is None else tr("Equal cost")
         keys.append(Key(name, TEST_COLOUR, dash="dash-dot"))
-    marks.append(Dots(np.array([found.point]), INK, size=13))
+    marks.append(Dots(np.array([found.point]), INK, size=8))
     corner = (-0.2 if found.point[0] < 0.6 else 1.2, 1.3 if found.point[1] > 0.2 else -0.3)
     marks.append(Label(found.point, tr("In use"), anchor=corner))
     false, true = tr("False positive rate"), tr("True positive rate")

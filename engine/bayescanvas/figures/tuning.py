@@ -20,6 +20,7 @@ from bayescanvas.figures.description import (
 from bayescanvas.figures.score_sheet import cost_text
 from bayescanvas.language import tr
 from bayescanvas.pipeline.analysis import Analysis
+from bayescanvas.pipeline.comparison import cost_scale
 from bayescanvas.pipeline.scores import TITLES
 from bayescanvas.pipeline.tuning import TuningCurve, tuning_curve
 from bayescanvas.scene.model import Scene
@@ -61,10 +62,17 @@ def curve_figure(scene: Scene, curve: TuningCurve) -> Figure:
         marks.append(Lines(np.array([[curve.present, y[0]], [curve.present, y[1]]], float), INK, 1.2))
         marks.append(_present_label(curve, curve.present, y[1]))
     if curve.best is not None:
+        scale = cost_scale(Analysis(scene))
         least = float(heights["left_out"][curve.values.index(curve.best)])
         marks.append(Dots(np.array([[curve.best, least]]), LEFT_OUT_COLOUR, "star", 18))
-        best = tr("Best: {value} (ECM {ecm})", value=curve.best, ecm=cost_text(least, y[1]))
+        best = tr("Best: {value} (ECM {ecm})", value=curve.best, ecm=cost_text(least, scale))
         keys.append(Key(best, LEFT_OUT_COLOUR, "star"))
+        if "test" in heights and not np.isnan(heights["test"]).all():
+            at = int(np.nanargmin(heights["test"]))
+            value, least = curve.values[at], float(heights["test"][at])
+            marks.append(Dots(np.array([[value, least]]), TEST_COLOUR, "circle", 12, hollow=True))
+            text = tr("Test minimum: {value} (ECM {ecm})", value=value, ecm=cost_text(least, scale))
+            keys.append(Key(text, TEST_COLOUR, "circle", hollow=True))
     name = tr("α, from LDA (0) to QDA (1)") if scene.method.name == "rda" else str(curve.parameter.label)
     chart = Chart(Axis(x, name, curve.parameter.log), Axis(y, tr("ECM")), tuple(marks), tuple(keys))
     gap = tr("The curve has a gap. {reason}", reason=curve.gap.message) if curve.gap else ""

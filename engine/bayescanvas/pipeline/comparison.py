@@ -4,9 +4,10 @@ import time
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
+import numpy as np
+
 from bayescanvas.assessment import truth
 from bayescanvas.assessment.estimate import Estimate
-from bayescanvas.language import msg
 from bayescanvas.methods.catalogue import METHODS, Method
 from bayescanvas.methods.contract import Classifier
 from bayescanvas.pipeline.analysis import Analysis, rule_for
@@ -14,6 +15,7 @@ from bayescanvas.pipeline.scores import bayes_estimate
 from bayescanvas.pipeline.trials import Trial, curve_nodes, kept_trial, own_settings, required_prices
 from bayescanvas.problems import Note, Problem
 from bayescanvas.progress import steps
+from bayescanvas.theory.decision import blind_cost
 
 _SECONDS_BETWEEN_DRAFTS = 0.4
 _QUICK_ROWS = 3000
@@ -48,8 +50,14 @@ class Comparison:
         return scored + [entry for entry in self.entries if not entry.model]
 
 
+def cost_scale(analysis: Analysis) -> float:
+    """`Scores.blind` without a fit, so that a study's costs have as many decimals as the ECM panel's."""
+    prices = analysis.prices
+    return blind_cost(np.array(prices.priors), np.array(prices.costs)[:, list(prices.eligible)])
+
+
 def comparison(analysis: Analysis) -> Comparison:
-    """Of the methods in `scene.studies.compared`, each with the scene's value of its setting."""
+    """Of the method in use and `scene.studies.compared`, each with the scene's value of its setting."""
     *_, finished = ripening_comparison(analysis)
     return finished
 
@@ -57,9 +65,8 @@ def comparison(analysis: Analysis) -> Comparison:
 def ripening_comparison(analysis: Analysis) -> Iterator[Comparison]:
     """A draft comes before each long wait; the last is finished."""
     scene = analysis.scene
-    entries = [Entry(method) for name, method in METHODS.items() if name in scene.studies.compared]
-    if not entries:
-        raise Problem(msg("Choose the methods to compare."))
+    names = {scene.method.name, *scene.studies.compared}
+    entries = [Entry(method) for name, method in METHODS.items() if name in names]
     required_prices(analysis)
     bayes = bayes_estimate(analysis, truth.CURVE_NODES)
     due = time.monotonic() + _SECONDS_BETWEEN_DRAFTS

@@ -1,10 +1,12 @@
 """The ROC tab: with two classes, dragging the point sets the ratio of the costs."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QHBoxLayout, QWidget
 
+from bayescanvas.figures.description import Chart
 from bayescanvas.figures.roc import curves_figure
 from bayescanvas.language import tr
 from bayescanvas.pipeline.analysis import Analysis
@@ -16,6 +18,7 @@ from bayescanvas_gui.drawing.chart_view import Pointer
 from bayescanvas_gui.panels.bound import Binding, Picker
 from bayescanvas_gui.panels.study_tab import Study
 from bayescanvas_gui.tabs.draggable import DraggableTab
+from bayescanvas_gui.tabs.key_column import KeyColumn
 from bayescanvas_gui.tasks import Tasks
 from bayescanvas_gui.widgets.plain import label, tip
 
@@ -34,6 +37,8 @@ class RocTab(DraggableTab):
         self.bar.insertWidget(1, self.positive)
         self.bar.setSpacing(6)
         QWidget.setTabOrder(self.positive, self.export_button)
+        self.legend = KeyColumn()
+        self._put_legend_beside_chart()
 
     @staticmethod
     def studies(scene: Scene) -> Iterator[Study]:
@@ -41,7 +46,14 @@ class RocTab(DraggableTab):
             yield Study(scene, curves_figure(scene, found), found)
 
     def show_study(self, study: Study | None) -> None:
-        super().show_study(study)
+        if study and isinstance(chart := study.figure.cells[0], Chart):
+            # The tab is wide and low. Only the export is square, with its legend above.
+            wide = replace(chart, legend=(), same_scale=False)
+            self.view.show_figure(replace(study.figure, cells=(wide, *study.figure.cells[1:])))
+            self.legend.show_keys(chart.legend)
+        else:
+            super().show_study(None)
+            self.legend.show_keys(())
         found = study.findings if study else None
         self.hint.setText(_hint(found) if isinstance(found, Roc) else "")
         if isinstance(found, Roc):
@@ -52,6 +64,16 @@ class RocTab(DraggableTab):
         found = study.findings
         if isinstance(found, Roc) and found.movable and study.scene.classes == self.document.scene.classes:
             self.document.edit(tr("Cost"), lambda scene: landed(scene, found, (pointer.x, pointer.y)))
+
+    def _put_legend_beside_chart(self) -> None:
+        body, layout = QWidget(), self.layout()
+        assert layout is not None
+        layout.replaceWidget(self.view, body)
+        row = QHBoxLayout(body)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.setSpacing(0)
+        row.addWidget(self.view, 1)
+        row.addWidget(self.legend)
 
 
 def _hint(found: Roc) -> str:

@@ -2,9 +2,12 @@ import pytest
 from msgspec.structs import replace
 
 from bayescanvas.figures.comparison import comparison_figure, comparison_sheet
+from bayescanvas.figures.export import SIZES
+from bayescanvas.figures.export.page import page_of
+from bayescanvas.figures.style import Style
 from bayescanvas.pipeline import stages
 from bayescanvas.pipeline.analysis import Analysis
-from bayescanvas.pipeline.comparison import comparison, ripening_comparison
+from bayescanvas.pipeline.comparison import comparison, cost_scale, ripening_comparison
 from bayescanvas.pipeline.scores import scores
 from bayescanvas.scene import edits
 from bayescanvas.scene.model import Studies
@@ -23,7 +26,7 @@ def test_each_entry_has_the_scores_that_adopting_it_gives():
         assert entry.estimates["true"].ecm == pytest.approx(alone.estimates["true"].ecm, abs=2e-3)
     costs = [round(entry.estimates["left_out"].ecm, 9) for entry in ranked]
     assert costs == sorted(costs)
-    assert len(ranked) == 5
+    assert {entry.method.name for entry in ranked} == {"lda", *studies.compared}
 
 
 def test_only_the_method_whose_setting_changed_is_refitted(fits):
@@ -58,3 +61,23 @@ def test_every_view_has_its_canvases_with_the_present_method_framed(kind):
     charts = comparison_figure(sampled((15, 15, 15), 3, "qda", kind)).cells
     assert [chart.title[:3] for chart in charts if chart.highlighted] == ["QDA"]
     assert len(charts) == 4
+
+
+def test_the_method_in_use_is_compared_with_the_panels_decimals():
+    analysis = Analysis(replace(binormal(20), studies=Studies(())))
+    sheet = comparison_sheet(analysis, comparison(analysis))
+    assert cost_scale(analysis) == scores(analysis).blind
+    name, headline, *_ = sheet.table.rows[0]
+    assert (name, headline[:6]) == ("LDA", f"{scores(analysis).estimates['leave_one_out'].ecm:.3f} ")
+
+
+def test_the_exported_grid_names_the_classes_once():
+    scene = sampled()
+    words = [artist.get_text() for artist in page_words(comparison_figure(scene))]
+    assert [words.count(name) for name in scene.class_names] == [1, 1]
+
+
+def page_words(figure):
+    return [
+        each for each in page_of(figure, SIZES["slide-16-9"], Style()).artists if hasattr(each, "get_text")
+    ]

@@ -139,3 +139,12 @@ def test_a_value_at_which_a_class_cannot_be_fitted_is_a_gap(tmp_path, capsys):
 def test_what_cannot_be_tuned_says_why(scene, words):
     with pytest.raises(Problem, match=words):
         curve_of(scene)
+
+
+def test_the_test_curves_minimum_is_marked_apart_from_the_best():
+    scene = edits.set_method(replace(binormal(40), holdout=0.5), name="knn")
+    curve = curve_of(scene)
+    least, value = min(zip(curve.ecm("test"), curve.values, strict=True))
+    *_, best, test = tuning_figure(scene).cells[0].legend
+    assert test.text == f"Test minimum: {value} (ECM {least:.3f})"
+    assert (best.marker, test.marker) == ("star", "circle")

@@ -1,16 +1,19 @@
 """Lays a figure out on a page."""
 
+from dataclasses import replace
 from functools import partial
 
 import matplotlib.figure
 
-from bayescanvas.figures.description import INK, MUTED, PAPER, Chart, Dots, Figure, Shading, Table
+from bayescanvas.figures.description import INK, MUTED, PAPER, Chart, Dots, Figure, Key, Shading, Table
 from bayescanvas.figures.export.sheet import Sheet, measure
 from bayescanvas.figures.export.sizes import PageSize
+from bayescanvas.figures.export.worksheet import Worksheet, body_shapes
 from bayescanvas.figures.greyscale import GreyScheme
 from bayescanvas.figures.layout.frame import Frame
 from bayescanvas.figures.layout.geometry import Box, Viewport, drawable
 from bayescanvas.figures.layout.grid import Place, places
+from bayescanvas.figures.layout.legend import legend_height, legend_shapes
 from bayescanvas.figures.layout.marks import in_layers, shapes_of
 from bayescanvas.figures.layout.rasters import placed
 from bayescanvas.figures.layout.shapes import Text
@@ -35,10 +38,20 @@ def page_of(
     below = _caption_height(like.caption, box, size.caption_lines, small)
     middle = box.inset(0, above and above + 0.2 * heading, 0, below and below + 0.3 * small)
     greys = GreyScheme(cell for cell in (*like.cells, *figure.cells) if isinstance(cell, Chart))
+    if isinstance(figure, Worksheet):
+        body, height = body_shapes(figure, middle.inset(0, 0.4 * heading, 0, 0), style, measure)
+        sheet.add(body)
+        middle = middle.inset(0, 0.4 * heading + height, 0, 0)
+    if (keys := _shared_legend(figure, greys if style.greyscale else None)) and _shared_legend(like):
+        height = legend_height(keys, middle.width, 0.15 * middle.height, style, measure)
+        sheet.add(legend_shapes(keys, middle.inset(0, 0, 0, middle.height - height), style, measure))
+        middle = middle.inset(0, height + 0.4 * small, 0, 0)
+        figure, like = _without_legends(figure), _without_legends(like)
     rooms = places(like, middle, style, measure, partial(table_size, style=style, measure=measure), 0.35)
     top, bottom = box.inset(0, 0, 0, box.height - above), box.inset(0, box.height - below, 0, 0)
-    _add_words(sheet, figure.title, top, _centre(like, rooms, box), heading, style.colour(INK), True)
-    _add_words(sheet, figure.caption, bottom, _centre(like, rooms, box), small, style.colour(MUTED), False)
+    centre = box.left + box.width / 2 if isinstance(figure, Worksheet) else _centre(like, rooms, box)
+    _add_words(sheet, figure.title, top, centre, heading, style.colour(INK), True)
+    _add_words(sheet, figure.caption, bottom, centre, small, style.colour(MUTED), False)
     dots = sum(
         len(mark.xy)
         for cell in figure.cells
@@ -52,6 +65,19 @@ def page_of(
         elif cell:
             _add_chart(sheet, greys.apply(cell) if style.greyscale else cell, place, dots > _MOST_VECTOR_DOTS)
     return sheet.figure
+
+
+def _shared_legend(figure: Figure, greys: GreyScheme | None = None) -> tuple[Key, ...]:
+    """The legend that all of several charts have, which is set once, above them."""
+    charts = [cell for cell in figure.cells if isinstance(cell, Chart)]
+    if len(charts) < 2 or len({chart.legend for chart in charts}) > 1:
+        return ()
+    return (greys.apply(charts[0]) if greys else charts[0]).legend
+
+
+def _without_legends(figure: Figure) -> Figure:
+    cells = (replace(cell, legend=()) if isinstance(cell, Chart) else cell for cell in figure.cells)
+    return replace(figure, cells=tuple(cells))
 
 
 def _title_height(text: str, box: Box, usual_size: float) -> float:

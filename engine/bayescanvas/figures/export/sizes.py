@@ -22,6 +22,7 @@ class PageSize:
     type_scale: float
     dpi: float
     caption_lines: int
+    margin_inches: float = 0.0
 
     def styled(self, style: Style) -> Style:
         return replace(style.scaled(self.scale), type_scale=style.type_scale * self.type_scale)
@@ -29,7 +30,8 @@ class PageSize:
     def content(self) -> Box:
         """The page within its margins."""
         width, height = (PIXELS_PER_INCH * side for side in self.inches)
-        return Box(0, 0, width, height).grown(-0.7 * self.styled(Style()).type_size(SMALL))
+        least = 0.7 * self.styled(Style()).type_size(SMALL)
+        return Box(0, 0, width, height).grown(-max(least, PIXELS_PER_INCH * self.margin_inches))
 
 
 SIZES = {

@@ -1,0 +1,46 @@
+"""A figure under words to read: a page of a handout."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from bayescanvas.figures.description import INK, Figure
+from bayescanvas.figures.layout.geometry import Box
+from bayescanvas.figures.layout.shapes import Shape, Stroke, Text
+from bayescanvas.figures.layout.words import LEADING, SMALL, Measure, wrap
+from bayescanvas.figures.style import ACCENT, Style
+
+_MOST_OF_THE_ROOM = 0.45
+
+
+@dataclass(frozen=True, eq=False)
+class Worksheet(Figure):
+    text: str = ""
+    task: str = ""
+
+
+def body_shapes(page: Worksheet, room: Box, style: Style, measure: Measure) -> tuple[list[Shape], float]:
+    """The text, then the task beside a bar, at the top of `room`; and the height that they take."""
+    size = style.type_size(SMALL)
+    while True:
+        text, task = (
+            wrap(page.text, room.width, size, measure),
+            wrap(page.task, room.width - size, size, measure),
+        )
+        line = LEADING * size
+        task_top = (len(text) + 0.5) * line
+        height = task_top + (len(task) + 0.5) * line * bool(task)
+        if height <= _MOST_OF_THE_ROOM * room.height:
+            break
+        size *= 0.92
+    shapes: list[Shape] = [
+        Text(room.left + indent, room.top + top + (row + 0.5) * line, words, size, style.colour(INK))
+        for lines, indent, top in ((text, 0, 0), (task, size, task_top))
+        for row, words in enumerate(lines)
+    ]
+    if task:
+        ends = np.array([[2, task_top + 2], [2, task_top + len(task) * line - 2]]) + np.array(
+            [room.left, room.top]
+        )
+        shapes.append(Stroke(ends, style.colour(ACCENT), 3, crisp=True))
+    return shapes, height
