@@ -694,6 +694,11 @@
    <translation>{method}. {features}</translation>
   </message>
   <message>
+   <source>This naive rule decides with equal priors and unit costs; its evidence e is exp(−d²/2).</source>
+   <extracomment>figures/items</extracomment>
+   <translation>Esta regla ingenua decide con probabilidades a priori iguales y costos unitarios; su evidencia e es exp(−d²/2).</translation>
+  </message>
+  <message>
    <source>All features are used.</source>
    <extracomment>figures/items</extracomment>
    <translation>Se usan todas las variables.</translation>
@@ -841,12 +846,12 @@
   <message>
    <source>Distance to the mean</source>
    <extracomment>figures/line_curves</extracomment>
-   <translation type="unfinished" />
+   <translation>Distancia a la media</translation>
   </message>
   <message>
    <source>Mahalanobis distance</source>
    <extracomment>figures/line_curves</extracomment>
-   <translation type="unfinished" />
+   <translation>Distancia de Mahalanobis</translation>
   </message>
   <message>
    <source>Posterior probability</source>
@@ -901,7 +906,7 @@
   <message>
    <source>{method} estimates no densities, so the curves are distances and no errors are shaded.</source>
    <extracomment>figures/line_curves</extracomment>
-   <translation type="unfinished" />
+   <translation>{method} no estima densidades: las curvas son distancias y no se sombrean los errores.</translation>
   </message>
   <message>
    <source>{method} estimates no densities, so the curves are its posteriors and no errors are shaded.</source>
@@ -1231,7 +1236,7 @@
   <message>
    <source>With these terms off, {statement}</source>
    <extracomment>rule/sheet</extracomment>
-   <translation type="unfinished" />
+   <translation>Con estos términos desactivados, {statement}</translation>
   </message>
   <message>
    <source>{rule}: {first} against {second}</source>
@@ -1352,11 +1357,6 @@
    <source>The least expected cost is tied, so the earlier class is assigned.</source>
    <extracomment>rule/sheet</extracomment>
    <translation>Hay empate en el menor costo esperado, así que se asigna la clase que aparece antes.</translation>
-  </message>
-  <message>
-   <source>This naive rule decides with equal priors and unit costs; its evidence e is exp(−d²/2).</source>
-   <extracomment>rule/sheet</extracomment>
-   <translation>Esta regla ingenua decide con probabilidades a priori iguales y costos unitarios; su evidencia e es exp(−d²/2).</translation>
   </message>
   <message>
    <source>Distance</source>
@@ -1681,7 +1681,7 @@
   <message>
    <source>Test minimum: {value} (ECM {ecm})</source>
    <extracomment>figures/tuning</extracomment>
-   <translation type="unfinished" />
+   <translation>Mínimo en la prueba: {value} (ECM {ecm})</translation>
   </message>
   <message>
    <source>α, from LDA (0) to QDA (1)</source>
@@ -1819,9 +1819,9 @@
    <translation>Columnas de texto omitidas: {count}. Véase Datos &gt; Elegir las columnas…</translation>
   </message>
   <message>
-   <source>“{name}” is a feature, but may be an identifier. Untick it in Data &gt; Choose the columns…</source>
+   <source>Feature “{name}” may be an identifier. Untick it in Data &gt; Choose the columns…</source>
    <extracomment>files/table_import</extracomment>
-   <translation type="unfinished" />
+   <translation>La variable «{name}» puede ser un identificador. Desmárquela en Datos &gt; Elegir las columnas…</translation>
   </message>
   <message>
    <source>“{table}” has only one column, and a class and a feature take two.</source>
@@ -1984,14 +1984,14 @@
    <translation>El separador decimal debe ser un punto o una coma, no «{mark}».</translation>
   </message>
   <message>
-   <source>“{name}” is a feature, but may be an identifier.</source>
+   <source>Feature “{name}” may be an identifier.</source>
    <extracomment>tables/selection</extracomment>
-   <translation type="unfinished" />
+   <translation>La variable «{name}» puede ser un identificador.</translation>
   </message>
   <message>
    <source>leave it out with --features.</source>
    <extracomment>tables/selection</extracomment>
-   <translation type="unfinished" />
+   <translation>omítala con --features.</translation>
   </message>
   <message>
    <source>Two features would both be called “{name}”.</source>
@@ -2574,11 +2574,6 @@
    <translation>La proporción de prueba debe estar entre 0 y {limit}.</translation>
   </message>
   <message>
-   <source>There are more features than the limit of {limit}.</source>
-   <extracomment>scene/checks</extracomment>
-   <translation>El número de variables supera el límite de {limit}.</translation>
-  </message>
-  <message>
    <source>Two classes are both named “{name}”.</source>
    <extracomment>scene/checks</extracomment>
    <translation>Dos clases se llaman «{name}».</translation>
@@ -2639,16 +2634,6 @@
    <translation>Los valores deben ser finitos y no mayores que {limit}.</translation>
   </message>
   <message>
-   <source>The colour “{colour}” is not of the form #rrggbb.</source>
-   <extracomment>scene/checks</extracomment>
-   <translation>El color «{colour}» no tiene la forma #rrggbb.</translation>
-  </message>
-  <message>
-   <source>The marker “{marker}” is none of these: {known}.</source>
-   <extracomment>scene/checks</extracomment>
-   <translation>El marcador «{marker}» no es ninguno de estos: {known}.</translation>
-  </message>
-  <message>
    <source>The view's axes must be two different features.</source>
    <extracomment>scene/checks</extracomment>
    <translation>Los ejes de la vista deben ser dos variables distintas.</translation>
@@ -2657,6 +2642,21 @@
    <source>A slice must hold every feature at a finite value.</source>
    <extracomment>scene/checks</extracomment>
    <translation>Una sección debe fijar cada variable en un valor finito.</translation>
+  </message>
+  <message>
+   <source>There are more features than the limit of {limit}.</source>
+   <extracomment>scene/defaults</extracomment>
+   <translation>El número de variables supera el límite de {limit}.</translation>
+  </message>
+  <message>
+   <source>The colour “{colour}” is not of the form #rrggbb.</source>
+   <extracomment>scene/defaults</extracomment>
+   <translation>El color «{colour}» no tiene la forma #rrggbb.</translation>
+  </message>
+  <message>
+   <source>The marker “{marker}” is none of these: {known}.</source>
+   <extracomment>scene/defaults</extracomment>
+   <translation>El marcador «{marker}» no es ninguno de estos: {known}.</translation>
   </message>
   <message>
    <source>Beat Bayes needs known populations: set them up in the Populations tab.</source>

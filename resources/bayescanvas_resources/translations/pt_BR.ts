@@ -694,6 +694,11 @@
    <translation>{method}. {features}</translation>
   </message>
   <message>
+   <source>This naive rule decides with equal priors and unit costs; its evidence e is exp(−d²/2).</source>
+   <extracomment>figures/items</extracomment>
+   <translation>Esta regra ingênua decide com prioris iguais e custos unitários; sua evidência e é exp(−d²/2).</translation>
+  </message>
+  <message>
    <source>All features are used.</source>
    <extracomment>figures/items</extracomment>
    <translation>Todas as variáveis são usadas.</translation>
@@ -839,6 +844,16 @@
    <translation>Valor ajustado</translation>
   </message>
   <message>
+   <source>Distance to the mean</source>
+   <extracomment>figures/line_curves</extracomment>
+   <translation>Distância à média</translation>
+  </message>
+  <message>
+   <source>Mahalanobis distance</source>
+   <extracomment>figures/line_curves</extracomment>
+   <translation>Distância de Mahalanobis</translation>
+  </message>
+  <message>
    <source>Posterior probability</source>
    <extracomment>figures/line_curves</extracomment>
    <translation>Probabilidade a posteriori</translation>
@@ -887,6 +902,11 @@
    <source>h(x) &gt; 0: {name} is cheaper</source>
    <extracomment>figures/line_curves</extracomment>
    <translation>h(x) &gt; 0: {name} custa menos</translation>
+  </message>
+  <message>
+   <source>{method} estimates no densities, so the curves are distances and no errors are shaded.</source>
+   <extracomment>figures/line_curves</extracomment>
+   <translation>{method} não estima densidades, por isso as curvas são distâncias e nenhum erro é sombreado.</translation>
   </message>
   <message>
    <source>{method} estimates no densities, so the curves are its posteriors and no errors are shaded.</source>
@@ -1214,6 +1234,11 @@
    <translation>{first} vence {second} onde</translation>
   </message>
   <message>
+   <source>With these terms off, {statement}</source>
+   <extracomment>rule/sheet</extracomment>
+   <translation>Com estes termos desligados, {statement}</translation>
+  </message>
+  <message>
    <source>{rule}: {first} against {second}</source>
    <extracomment>rule/sheet</extracomment>
    <translation>{rule}: {first} contra {second}</translation>
@@ -1332,11 +1357,6 @@
    <source>The least expected cost is tied, so the earlier class is assigned.</source>
    <extracomment>rule/sheet</extracomment>
    <translation>Há empate no menor custo esperado, por isso aloca-se à classe que vem primeiro.</translation>
-  </message>
-  <message>
-   <source>This naive rule decides with equal priors and unit costs; its evidence e is exp(−d²/2).</source>
-   <extracomment>rule/sheet</extracomment>
-   <translation>Esta regra ingênua decide com prioris iguais e custos unitários; sua evidência e é exp(−d²/2).</translation>
   </message>
   <message>
    <source>Distance</source>
@@ -1659,6 +1679,11 @@
    <translation>Melhor: {value} (ECM {ecm})</translation>
   </message>
   <message>
+   <source>Test minimum: {value} (ECM {ecm})</source>
+   <extracomment>figures/tuning</extracomment>
+   <translation>Mínimo no teste: {value} (ECM {ecm})</translation>
+  </message>
+  <message>
    <source>α, from LDA (0) to QDA (1)</source>
    <extracomment>figures/tuning</extracomment>
    <translation>α, de LDA (0) a QDA (1)</translation>
@@ -1794,9 +1819,9 @@
    <translation>Colunas de texto deixadas de fora: {count}. Veja Dados &gt; Escolher as colunas…</translation>
   </message>
   <message>
-   <source>“{name}” is a feature, but may only number the rows. See Data &gt; Choose the columns…</source>
+   <source>Feature “{name}” may be an identifier. Untick it in Data &gt; Choose the columns…</source>
    <extracomment>files/table_import</extracomment>
-   <translation>“{name}” entrou como variável, mas talvez só numere as linhas. Veja Dados &gt; Escolher as colunas…</translation>
+   <translation>A variável “{name}” pode ser um identificador. Desmarque-a em Dados &gt; Escolher as colunas…</translation>
   </message>
   <message>
    <source>“{table}” has only one column, and a class and a feature take two.</source>
@@ -1957,6 +1982,16 @@
    <source>The decimal mark must be a point or a comma, not “{mark}”.</source>
    <extracomment>tables/reading</extracomment>
    <translation>O separador decimal deve ser ponto ou vírgula, não “{mark}”.</translation>
+  </message>
+  <message>
+   <source>Feature “{name}” may be an identifier.</source>
+   <extracomment>tables/selection</extracomment>
+   <translation>A variável “{name}” pode ser um identificador.</translation>
+  </message>
+  <message>
+   <source>leave it out with --features.</source>
+   <extracomment>tables/selection</extracomment>
+   <translation>deixe-a de fora com --features.</translation>
   </message>
   <message>
    <source>Two features would both be called “{name}”.</source>
@@ -2409,11 +2444,6 @@
    <translation>Este estudo aceita amostras de até {count} pontos.</translation>
   </message>
   <message>
-   <source>Choose the methods to compare.</source>
-   <extracomment>pipeline/comparison</extracomment>
-   <translation>Escolha os métodos a comparar.</translation>
-  </message>
-  <message>
    <source>Cuts belong to a view on a line: choose one feature, or Fisher's axis.</source>
    <extracomment>pipeline/cut_costs</extracomment>
    <translation>Os cortes só existem em uma vista sobre a reta: escolha uma só variável ou o eixo de Fisher.</translation>
@@ -2544,11 +2574,6 @@
    <translation>A fração de teste deve ir de 0 a {limit}.</translation>
   </message>
   <message>
-   <source>There are more features than the limit of {limit}.</source>
-   <extracomment>scene/checks</extracomment>
-   <translation>O número de variáveis excede o limite de {limit}.</translation>
-  </message>
-  <message>
    <source>Two classes are both named “{name}”.</source>
    <extracomment>scene/checks</extracomment>
    <translation>Há duas classes com o nome “{name}”.</translation>
@@ -2609,16 +2634,6 @@
    <translation>Os valores devem ser finitos e não maiores que {limit}.</translation>
   </message>
   <message>
-   <source>The colour “{colour}” is not of the form #rrggbb.</source>
-   <extracomment>scene/checks</extracomment>
-   <translation>A cor “{colour}” não está no formato #rrggbb.</translation>
-  </message>
-  <message>
-   <source>The marker “{marker}” is none of these: {known}.</source>
-   <extracomment>scene/checks</extracomment>
-   <translation>O marcador “{marker}” não é nenhum destes: {known}.</translation>
-  </message>
-  <message>
    <source>The view's axes must be two different features.</source>
    <extracomment>scene/checks</extracomment>
    <translation>Os eixos da vista devem ser duas variáveis diferentes.</translation>
@@ -2627,6 +2642,21 @@
    <source>A slice must hold every feature at a finite value.</source>
    <extracomment>scene/checks</extracomment>
    <translation>Uma fatia deve fixar cada variável em um valor finito.</translation>
+  </message>
+  <message>
+   <source>There are more features than the limit of {limit}.</source>
+   <extracomment>scene/defaults</extracomment>
+   <translation>O número de variáveis excede o limite de {limit}.</translation>
+  </message>
+  <message>
+   <source>The colour “{colour}” is not of the form #rrggbb.</source>
+   <extracomment>scene/defaults</extracomment>
+   <translation>A cor “{colour}” não está no formato #rrggbb.</translation>
+  </message>
+  <message>
+   <source>The marker “{marker}” is none of these: {known}.</source>
+   <extracomment>scene/defaults</extracomment>
+   <translation>O marcador “{marker}” não é nenhum destes: {known}.</translation>
   </message>
   <message>
    <source>Beat Bayes needs known populations: set them up in the Populations tab.</source>
