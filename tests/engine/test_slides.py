@@ -1,6 +1,7 @@
 import numpy as np
 import pytest
 
+from bayescanvas.figures.canvas import canvas_frame
 from bayescanvas.figures.captions import summary
 from bayescanvas.figures.description import INK, Axis, Chart, Figure, Key, Table
 from bayescanvas.figures.rewording import OwnWords, first_wording, own_words, reworded
@@ -46,6 +47,7 @@ def test_every_legend_entry_can_be_reworded():
     for entry, words in (("A", "B"), ("B", "A"), ("Misclassified", "Wrong")):
         scene = set_legend_name(scene, entry, words)
     assert [key.text for key in slide_figure(scene).cells[0].legend] == ["B", "A", "Wrong"]
+    assert [key.text for key in canvas_frame(scene, (200, 160)).chart.legend] == ["B", "A", "Wrong"]
     hidden = set_wording(scene, legend=False, x_label="Mine")
     assert slide_words(hidden) == OwnWords("x1", "x2", ("A", "B", "Misclassified"))
     assert set_legend_name(set_legend_name(clouds(), "A", "x"), "A", "") == clouds()

@@ -138,6 +138,13 @@ def test_a_click_on_a_canvas_or_a_row_adopts_the_method(user):
     assert user.scene.method.name == "qda"
 
 
+def test_the_ranking_grows_with_the_figures(user):
+    cells = opened(user, binormal(20), "compare").ranking.cells
+    ordinary = cells.fontInfo().pixelSize()
+    user.workspace.drawer.set_scale(1.5)
+    assert cells.fontInfo().pixelSize() == pytest.approx(1.5 * ordinary, abs=1)
+
+
 def test_the_menu_stays_open_while_methods_are_ticked(user):
     tab = opened(user, sampled(), "compare")
     menu = tab.methods.menu()

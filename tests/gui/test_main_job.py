@@ -24,7 +24,7 @@ from PySide6.QtWidgets import (
 from bayescanvas.figures.description import Regions
 from bayescanvas.files.carried_scene import read_carried_scene
 from bayescanvas.scene import edits
-from bayescanvas.scene.checks import completed
+from bayescanvas.scene.defaults import completed
 from bayescanvas.scene.model import Class, Scene
 from bayescanvas.scene.rows import Rows
 from bayescanvas.theory.components import Component
@@ -122,7 +122,8 @@ def texts_of(widget):
     elif isinstance(widget, QLineEdit):
         yield from (widget.text(), widget.placeholderText())
     elif isinstance(widget, QTextEdit):
-        yield widget.toPlainText()
+        # The rule's board breaks a line at its colon where there is room.
+        yield widget.toPlainText().replace(": ", "\n")
     elif isinstance(widget, QTabBar):
         yield from (as_caption(widget.tabText(index)) for index in range(widget.count()))
     elif isinstance(widget, QAbstractItemView) and (model := widget.model()):

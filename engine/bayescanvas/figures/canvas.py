@@ -8,6 +8,7 @@ from bayescanvas.figures.description import Axis, Chart, Figure
 from bayescanvas.figures.easel import Drawn, Easel
 from bayescanvas.figures.frame import Frame
 from bayescanvas.figures.labels import axis_labels, class_keys
+from bayescanvas.figures.rewording import with_legend_names
 from bayescanvas.figures.viewport import home_ranges, widened
 from bayescanvas.language import msg
 from bayescanvas.pipeline.analysis import Analysis
@@ -91,7 +92,9 @@ def _winners(easel: Easel) -> set[int] | None:
 
 
 def _worded(figure: Figure, scene: Scene) -> Figure:
-    cells = figure.cells
+    # The classes' entries were made with the user's words.
+    others = {entry: words for entry, words in scene.wording.legend_names if entry not in scene.class_names}
+    cells = with_legend_names(figure, others).cells
     if not scene.wording.legend:
         cells = tuple(replace(cell, legend=()) if isinstance(cell, Chart) else cell for cell in cells)
     return replace(figure, cells=cells, title=scene.wording.title, caption=scene.wording.caption)

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from bayescanvas.figures.labels import axis_labels
 from bayescanvas.pipeline.analysis import Analysis
-from bayescanvas.scene.checks import completed
+from bayescanvas.scene.defaults import completed
 from bayescanvas.scene.model import Scene, Wording
 from bayescanvas.scene.rows import Rows
 

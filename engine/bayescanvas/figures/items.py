@@ -40,6 +40,10 @@ def answers_for(scene: Scene) -> Answers:
     source, rule = shown_rule(analysis) or (analysis.required_model(), analysis.rule)
     name = str(METHODS[scene.method.name].short_title) if analysis.model else tr("Bayes rule")
     words = tr("{method}. {features}", method=name, features=features_in_use(scene))
+    if analysis.model and analysis.method.naive:
+        words += " " + tr(
+            "This naive rule decides with equal priors and unit costs; its evidence e is exp(−d²/2)."
+        )
     return Answers(scene, verdicts(source, rule, scene.new_items.columns(analysis.features)), words)
 
 

@@ -67,7 +67,7 @@ def equal_costs(easel: Easel) -> Drawn:
     if "equal-costs" not in easel.scene.layers or shown is None:
         return Drawn()
     source, rule = shown
-    line = Lines(easel.partition(source, rule.ignoring_costs()).outlines.boundary, MUTED, 1.6, "dotted")
+    line = Lines(easel.partition(source, rule.ignoring_costs()).outlines.boundary, MUTED, 2.4, "dotted")
     return Drawn(under=(line,), keys=(Key(tr("With equal costs"), MUTED, dash="dotted"),))
 
 

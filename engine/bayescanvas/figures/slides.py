@@ -7,7 +7,7 @@ from bayescanvas.figures.captions import summary
 from bayescanvas.figures.description import Figure
 from bayescanvas.figures.export import SIZES, plot_aspect
 from bayescanvas.figures.labels import class_keys, held_sentence, view_sentence
-from bayescanvas.figures.rewording import OwnWords, own_words, with_legend_names
+from bayescanvas.figures.rewording import OwnWords, own_words
 from bayescanvas.language import msg
 from bayescanvas.problems import Problem
 from bayescanvas.scene.model import Scene
@@ -19,9 +19,7 @@ _REGION_PIXELS_ACROSS = 1400
 def slide_figure(scene: Scene, size: str = "slide-16-9") -> Figure:
     """`size` is a key of SIZES."""
     wording = scene.wording
-    # The canvas has already given the classes their words.
-    others = {entry: words for entry, words in wording.legend_names if entry not in scene.class_names}
-    figure = with_legend_names(_canvas_figure(scene, size), others)
+    figure = _canvas_figure(scene, size)
     details = " ".join(
         filter(None, [view_sentence(scene), held_sentence(scene), summary(scene) if wording.summary else ""])
     )

@@ -26,6 +26,7 @@ class FigureView(QWidget):
     pressed = Signal(int, object)
     dragged = Signal(int, object)
     released = Signal(int, object)
+    restyled = Signal(object)
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -79,6 +80,7 @@ class FigureView(QWidget):
         self._title.setFont(font_of(style.type_size(BODY + 1), bold=True))
         self._caption.setFont(font_of(style.type_size(SMALL)))
         self.show_figure(self._figure)
+        self.restyled.emit(style)
 
     def chart_view(self, index: int) -> ChartView:
         view = self._views[index]

@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QTableWidget, QWidget
 
 from bayescanvas.figures.comparison import ComparisonSheet, comparison_sheet
+from bayescanvas.figures.style import Style
 from bayescanvas.language import tr
 from bayescanvas.methods.catalogue import METHODS
 from bayescanvas.pipeline.analysis import Analysis
@@ -29,6 +30,8 @@ class CompareTab(StudyTab):
     def __init__(self, document: Document) -> None:
         super().__init__(document)
         self._sheet: ComparisonSheet | None = None
+        self._style = screen_style()
+        self.view.restyled.connect(self._on_restyled)
         self.methods = QPushButton(tr("Methods to compare"))
         self.methods.setMenu(TickMenu(self, "compare", METHODS, self._describe, self._toggle))
         self.export_table = icon_button("mdi6.table-arrow-right", tr("Export the table"))
@@ -97,7 +100,7 @@ class CompareTab(StudyTab):
 
     def _show_ranking(self, sheet: ComparisonSheet) -> None:
         cells = self.ranking.cells
-        self.ranking.show_table(sheet.table, screen_style())
+        self.ranking.show_table(sheet.table, self._style)
         self.ranking.setMaximumWidth(round(self.ranking.natural_size()[0]))
         cells.setAccessibleName(tr("Methods ranked by left-out ECM"))
         for row, entry in enumerate(sheet.comparison.ranked):
@@ -105,6 +108,11 @@ class CompareTab(StudyTab):
                 if item := cells.item(row, column):
                     item.setToolTip(_tip(entry))
         self._select_present(sheet)
+
+    def _on_restyled(self, style: Style) -> None:
+        self._style = style
+        if self._sheet:
+            self._show_ranking(self._sheet)
 
     def _select_present(self, sheet: ComparisonSheet) -> None:
         self.ranking.cells.clearSelection()
