@@ -13,7 +13,7 @@ from bayescanvas.pipeline import stages
 from bayescanvas.pipeline.analysis import Analysis
 from bayescanvas.pipeline.scores import ripening_scores, scores
 from bayescanvas.scene import edits, painting
-from bayescanvas.scene.checks import completed
+from bayescanvas.scene.defaults import completed
 from bayescanvas.scene.model import Class, Drawing, Scene
 from bayescanvas.scene.rows import Rows
 from bayescanvas.scene.welcome import welcome_scene

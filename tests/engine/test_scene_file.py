@@ -17,7 +17,7 @@ from bayescanvas.files.lesson_file import decode_lesson, encode_lesson
 from bayescanvas.files.scene_file import decode_scene, encode_scene, read_scene, write_scene
 from bayescanvas.pipeline.analysis import Analysis
 from bayescanvas.pipeline.scores import ripening_scores
-from bayescanvas.scene import checks
+from bayescanvas.scene import defaults
 from bayescanvas.scene.edits import blank_scene
 from bayescanvas.scene.lesson import Lesson, Step
 from bayescanvas.scene.model import Scene
@@ -85,7 +85,7 @@ def test_a_scene_that_makes_no_sense_is_refused_by_its_cause(changes, cause):
 )
 def test_rows_and_cells_just_past_their_limits(shape, cause):
     with pytest.raises(Problem, match=cause):
-        checks.completed(Scene(points=Rows(np.zeros(shape))))
+        defaults.completed(Scene(points=Rows(np.zeros(shape))))
 
 
 def test_a_file_just_past_the_size_limit_is_not_read(tmp_path):

@@ -203,8 +203,7 @@ def test_same_scale_widens_one_range_and_keep_view_keeps_it(view):
     view.show_chart(view.chart, keep_view=True)
     view.set_view(*view.view())
     assert view.view() == (x, y)
-    view.set_same_scale(False)
-    view.show_chart(view.chart)
+    view.show_chart(Chart(UNIT, UNIT))
     assert view.view() == ((0, 1), (0, 1))
 
 

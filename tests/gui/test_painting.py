@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QColorDialog
 import bayescanvas
 from bayescanvas.figures.description import Dots, Regions
 from bayescanvas.pipeline import stages
-from bayescanvas.scene.checks import completed
+from bayescanvas.scene.defaults import completed
 from bayescanvas.scene.edits import blank_scene
 from bayescanvas.scene.model import Class, Scene
 from bayescanvas.scene.rows import Rows

@@ -8,7 +8,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QInputDialog, QLabel, QLineEdit
 
 from bayescanvas.scene import edits
-from bayescanvas.scene.checks import completed
+from bayescanvas.scene.defaults import completed
 from bayescanvas.scene.model import Class, Scene
 from bayescanvas.scene.rows import Rows
 

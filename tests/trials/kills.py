@@ -16,7 +16,7 @@ import numpy as np
 
 from bayescanvas.files.scene_file import read_scene, write_scene
 from bayescanvas.methods.contract import Settings
-from bayescanvas.scene.checks import completed
+from bayescanvas.scene.defaults import completed
 from bayescanvas.scene.model import Scene, Studies
 from bayescanvas.scene.rows import Rows
 from bayescanvas_gui.mishaps import LOG_NAME

@@ -11,7 +11,7 @@ from bayescanvas.language import msg
 from bayescanvas.limits import MAX_FILE_BYTES
 from bayescanvas.problems import Problem
 from bayescanvas.progress import steps
-from bayescanvas.scene.checks import completed
+from bayescanvas.scene.defaults import completed
 from bayescanvas.scene.model import Scene
 from bayescanvas.scene.rows import Rows
 

@@ -9,7 +9,7 @@ from bayescanvas.arrays import Ints
 from bayescanvas.files.csv_out import Cell, in_steps, tsv_text, write_csv
 from bayescanvas.files.tables import Dataset
 from bayescanvas.methods.contract import Settings
-from bayescanvas.scene.checks import completed
+from bayescanvas.scene.defaults import completed
 from bayescanvas.scene.fields import fields_of
 from bayescanvas.scene.model import Class, Scene, View
 from bayescanvas.scene.rows import Rows

@@ -47,13 +47,12 @@ class Training:
 class Normals:
     """K×p means and K×p×p covariances in the data's own units; NaN for a class that was not fitted.
 
-    The evidence is −½d², plus −½ log|Σ| if `with_determinant`. `kept` lists the features that it uses.
+    `kept` lists the features that the evidence uses.
     """
 
     means: Floats
     covariances: Floats
     kept: tuple[int, ...]
-    with_determinant: bool = True
 
 
 @dataclass(frozen=True, eq=False)

@@ -35,7 +35,7 @@ class NearestMean(Classifier):
     def normals(self) -> Normals:
         width = self._means.shape[1]
         covariances = np.where(self.training.counts[:, None, None] > 0, np.eye(width), np.nan)
-        return Normals(self._means, covariances, tuple(range(width)), with_determinant=False)
+        return Normals(self._means, covariances, tuple(range(width)))
 
     def _squared_distances(self, x: Floats) -> Floats:
         squares = np.full((len(self._means), len(x)), np.inf)

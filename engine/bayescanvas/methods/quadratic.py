@@ -54,7 +54,7 @@ class QuadraticDiscriminant(MomentClassifier):
         fitted = np.array([index in self._factors for index in range(len(self._constants))])
         means = np.where(fitted[:, None], self._all_moments.means, np.nan)
         covariances = np.where(fitted[:, None, None], self._covariances(self._all_moments), np.nan)
-        return Normals(means, covariances, tuple(self._kept.tolist()), self._with_determinant)
+        return Normals(means, covariances, tuple(self._kept.tolist()))
 
     def left_out(self) -> HeldOut:
         training = self.training

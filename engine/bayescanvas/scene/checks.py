@@ -1,52 +1,20 @@
-"""Fills in a scene's defaults, and refuses one that makes no sense."""
+"""Refuses a scene that makes no sense."""
 
-import re
 from collections.abc import Iterable, Sequence
 
 import numpy as np
-from msgspec.structs import replace
 
 from bayescanvas import limits
 from bayescanvas.language import Message, msg
 from bayescanvas.methods.catalogue import METHODS, check_settings
 from bayescanvas.problems import Problem
-from bayescanvas.scene import palette
-from bayescanvas.scene.model import Class, Scene, View
+from bayescanvas.scene.model import Scene, View
 from bayescanvas.scene.rows import Rows
 from bayescanvas.theory import components
-from bayescanvas.theory.components import Component
-from bayescanvas.theory.decision import unit_costs
 
 MAX_RESAMPLES = 200
 MAX_COMPONENTS = 100
 MAX_HOLDOUT = 0.9
-
-
-def completed(scene: Scene) -> Scene:
-    """The scene with its defaults spelt out. Raises a Problem that names the first thing wrong."""
-    _require(
-        len(scene.classes) <= limits.MAX_CLASSES,
-        msg("There are more classes than the limit of {limit}.", limit=limits.MAX_CLASSES),
-    )
-    given = scene.classes or (Class(), Class())
-    dimension = len(scene.features) or _dimension(scene)
-    _require(
-        dimension <= limits.MAX_FEATURES,
-        msg("There are more features than the limit of {limit}.", limit=limits.MAX_FEATURES),
-    )
-    classes = tuple(_completed_class(entry, index, dimension) for index, entry in enumerate(given))
-    typed = any(entry.prior is not None for entry in classes)
-    known = all(entry.population for entry in classes)
-    scene = replace(
-        scene,
-        features=scene.features or tuple(f"x{index + 1}" for index in range(dimension)),
-        classes=classes,
-        costs=scene.costs or tuple(map(tuple, unit_costs(len(classes)).tolist())),
-        priors=scene.priors or ("typed" if typed else "equal" if known else "data"),
-        view=replace(scene.view, kind="line", axes=(0, 0)) if dimension == 1 else scene.view,
-    )
-    check(scene)
-    return scene
 
 
 def check(scene: Scene) -> None:
@@ -66,7 +34,7 @@ def check(scene: Scene) -> None:
 
 def check_costs(scene: Scene) -> None:
     size = len(scene.classes)
-    _require(
+    require(
         {len(scene.costs), *map(len, scene.costs)} == {size},
         msg("The costs must have one row and one column for each class: {count} by {count}.", count=size),
     )
@@ -96,7 +64,7 @@ def check_priors(scene: Scene) -> None:
             raise Problem(
                 msg("Class “{name}” has no prior: give one for each class, or for none.", name=entry.name)
             )
-        _require(
+        require(
             0 <= entry.prior <= limits.MAX_MAGNITUDE,
             msg(
                 "The prior of “{name}” is {prior}, but a prior must be finite and not negative.",
@@ -104,18 +72,16 @@ def check_priors(scene: Scene) -> None:
                 prior=float(entry.prior),
             ),
         )
-    _require(
-        any(entry.prior for entry in scene.classes), msg("The priors are all zero: one must be above 0.")
-    )
+    require(any(entry.prior for entry in scene.classes), msg("The priors are all zero: one must be above 0."))
 
 
 def check_populations(scene: Scene) -> None:
     parts = [(entry.name, part) for entry in scene.classes for part in entry.population]
-    _require(
+    require(
         len({part.kind == "coin" for _, part in parts}) <= 1,
         msg("Coins cannot be mixed with continuous populations."),
     )
-    _require(
+    require(
         all(len(entry.population) <= MAX_COMPONENTS for entry in scene.classes),
         msg("A population has more components than the limit of {limit}.", limit=MAX_COMPONENTS),
     )
@@ -131,82 +97,40 @@ def check_populations(scene: Scene) -> None:
 def check_rows(rows: Rows, scene: Scene) -> None:
     if not len(rows) and not len(rows.labels):
         return
-    _require(
+    require(
         rows.values.ndim == 2 and rows.values.shape[1] == len(scene.features),
         msg("Every point must have one value for each feature: {count}.", count=len(scene.features)),
     )
-    _require(
+    require(
         len(rows) <= limits.MAX_ROWS,
         msg("There are more rows than the limit of {limit}.", limit=limits.MAX_ROWS),
     )
-    _require(
+    require(
         rows.values.size <= limits.MAX_CELLS,
         msg("There are more cells than the limit of {limit}.", limit=limits.MAX_CELLS),
     )
-    _require(
+    require(
         rows.labels.shape == (len(rows),)
         and 0 <= rows.labels.min() <= rows.labels.max() < len(scene.classes),
         msg("Every point must belong to one of the classes."),
     )
-    _require(
+    require(
         not (np.abs(rows.values) > limits.MAX_MAGNITUDE).any(),
         msg("Values must be finite, and no larger than {limit}.", limit=limits.MAX_MAGNITUDE),
     )
 
 
-def _dimension(scene: Scene) -> int:
-    if scene.points.values.ndim == 2 and len(scene.points):
-        return int(scene.points.values.shape[1])
-    parts = [part for entry in scene.classes for part in entry.population]
-    sizes = (1 if part.kind == "coin" else len(part.mean) or len(part.covariance) for part in parts)
-    return next(filter(None, sizes), 2)
-
-
-def _completed_class(entry: Class, index: int, dimension: int) -> Class:
-    entry = replace(
-        entry,
-        name=entry.name or default_class_name(index),
-        colour=entry.colour or palette.colour_for(index),
-        marker=entry.marker or palette.marker_for(index),
-        population=tuple(
-            _completed_component(part, dimension) for part in entry.population[: MAX_COMPONENTS + 1]
-        ),
-    )
-    _require(
-        re.fullmatch("#[0-9a-fA-F]{6}", entry.colour) is not None,
-        msg("The colour “{colour}” is not of the form #rrggbb.", colour=entry.colour),
-    )
-    _require(
-        entry.marker in palette.MARKERS,
-        msg("The marker “{marker}” is none of these: {known}.", marker=entry.marker, known=palette.MARKERS),
-    )
-    return entry
-
-
-def default_class_name(index: int) -> str:
-    """A to Z, then A2 to Z2."""
-    lap, letter = divmod(index, 26)
-    return chr(ord("A") + letter) + (str(lap + 1) if lap else "")
-
-
-def _completed_component(part: Component, dimension: int) -> Component:
-    if part.kind == "coin":
-        return components.coin(part.heads, part.tosses, part.weight)
-    covariance = part.covariance or tuple(map(tuple, np.eye(dimension).tolist()))
-    return replace(part, mean=part.mean or (0.0,) * dimension, covariance=covariance)
-
-
 def _check_view(view: View, dimension: int) -> None:
-    _require(
+    require(
         _within(view.axes, dimension) and (view.on_a_line or view.axes[0] != view.axes[1]),
         msg("The view's axes must be two different features."),
     )
-    _require(
+    require(
         len(view.held) in (0, dimension) and _finite(view.held),
         msg("A slice must hold every feature at a finite value."),
     )
     for span in (view.x, view.y):
-        _require(
+        require(
             span is None or (_finite(span) and span[0] < span[1]),
             msg("A range of the view must run from a lower number to a higher one."),
         )
@@ -242,12 +166,12 @@ def _check_choices(scene: Scene) -> None:
         and set(studies.learners) <= {*METHODS, "knn-growing"},
     }
     for field, is_sound in sound.items():
-        _require(is_sound, msg("“{field}” holds a value that is out of range.", field=field))
+        require(is_sound, msg("“{field}” holds a value that is out of range.", field=field))
 
 
 def _check_names(names: Sequence[str], complaint: Message) -> None:
-    _require(all(name.strip() for name in names), msg("A name cannot be blank."))
-    _require(len(set(names)) == len(names), complaint)
+    require(all(name.strip() for name in names), msg("A name cannot be blank."))
+    require(len(set(names)) == len(names), complaint)
 
 
 def _repeated(names: Sequence[str]) -> str:
@@ -262,6 +186,6 @@ def _finite(values: Sequence[float] | Sequence[Sequence[float]]) -> bool:
     return bool((np.abs(np.array(values)) <= 1e3 * limits.MAX_MAGNITUDE).all())
 
 
-def _require(condition: bool | np.bool_, complaint: Message) -> None:
+def require(condition: bool | np.bool_, complaint: Message) -> None:
     if not condition:
         raise Problem(complaint)

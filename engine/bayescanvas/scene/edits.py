@@ -10,7 +10,7 @@ from bayescanvas.arrays import Range
 from bayescanvas.language import msg
 from bayescanvas.methods.catalogue import check_settings
 from bayescanvas.problems import Problem
-from bayescanvas.scene import checks, palette
+from bayescanvas.scene import checks, defaults, palette
 from bayescanvas.scene.model import Class, Explanation, Layer, PriorMode, Scene, View
 from bayescanvas.scene.priors import chosen_priors, stated_priors, training_counts
 from bayescanvas.scene.rows import Rows
@@ -19,13 +19,13 @@ from bayescanvas.theory.populations import Populations
 
 def blank_scene(dimension: int = 2) -> Scene:
     features = tuple(f"x{index + 1}" for index in range(dimension))
-    return checks.completed(Scene(features=features, view=View(x=(-5.0, 5.0), y=(-4.0, 4.0))))
+    return defaults.completed(Scene(features=features, view=View(x=(-5.0, 5.0), y=(-4.0, 4.0))))
 
 
 def add_class(scene: Scene) -> Scene:
     """A new last class. Where populations are known, it starts as a shifted copy of the last one's."""
     size = len(scene.classes)
-    name = next(name for name in map(checks.default_class_name, count()) if name not in scene.class_names)
+    name = next(name for name in map(defaults.default_class_name, count()) if name not in scene.class_names)
     colours = {entry.colour for entry in scene.classes}
     look = next(index for index in count() if palette.colour_for(index) not in colours)
     typed = [entry.prior for entry in scene.classes if entry.prior is not None]
@@ -37,7 +37,7 @@ def add_class(scene: Scene) -> Scene:
     prior = sum(typed) / size if typed else None
     entry = Class(name, palette.colour_for(look), palette.marker_for(look), prior, shifted)
     costs = (*((*row, 1.0) for row in scene.costs), (1.0,) * size + (0.0,))
-    return checks.completed(replace(scene, classes=(*scene.classes, entry), costs=costs))
+    return defaults.completed(replace(scene, classes=(*scene.classes, entry), costs=costs))
 
 
 def change_class(scene: Scene, index: int, **fields: Any) -> Scene:
@@ -177,7 +177,7 @@ def keep_features(scene: Scene, features: tuple[int, ...]) -> Scene:
     points, test, new_items = (
         Rows(rows.columns(features), rows.labels) for rows in (scene.points, scene.test, scene.new_items)
     )
-    return checks.completed(
+    return defaults.completed(
         replace(
             scene,
             features=tuple(scene.features[feature] for feature in features),

@@ -10,7 +10,7 @@ from bayescanvas.arrays import Floats
 from bayescanvas.imports import load
 from bayescanvas.language import Message, msg, tr
 from bayescanvas.methods.contract import Settings
-from bayescanvas.scene.checks import completed
+from bayescanvas.scene.defaults import completed
 from bayescanvas.scene.model import Class, Scene, View
 from bayescanvas.scene.rows import Rows
 

@@ -130,7 +130,7 @@ class Wording(_Part, frozen=True):
 
 
 class Scene(_Part, frozen=True):
-    """Empty `features`, `classes` and `costs`, and `priors` of None, are filled in by `checks.completed`.
+    """Empty `features`, `classes` and `costs`, and `priors` of None, are filled in by `defaults.completed`.
 
     `costs` has the true class as the row. `indicators` gives each text feature's column and levels.
     `holdout` is the share of `points` set aside when there is no `test` table.

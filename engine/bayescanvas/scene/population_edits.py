@@ -13,7 +13,7 @@ from bayescanvas import limits
 from bayescanvas.arrays import Floats
 from bayescanvas.language import msg, tr
 from bayescanvas.problems import Problem
-from bayescanvas.scene import checks, edits, painting
+from bayescanvas.scene import checks, defaults, edits, painting
 from bayescanvas.scene.model import Class, Scene
 from bayescanvas.scene.population_starts import Mixture, starting_mixtures
 from bayescanvas.scene.priors import stated_priors
@@ -57,7 +57,9 @@ def coin_scene(heads: float = 0.7, tosses: int = 5) -> Scene:
         Class(tr("Tails coin"), population=(components.coin(_complement(heads), tosses),)),
         Class(tr("Heads coin"), population=(components.coin(heads, tosses),)),
     )
-    return checks.completed(Scene(features=(tr("Number of heads"),), classes=classes, tied_covariances=True))
+    return defaults.completed(
+        Scene(features=(tr("Number of heads"),), classes=classes, tied_covariances=True)
+    )
 
 
 def is_coin(scene: Scene) -> bool:

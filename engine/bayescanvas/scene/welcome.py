@@ -3,7 +3,7 @@
 import numpy as np
 
 from bayescanvas.methods.contract import Settings
-from bayescanvas.scene.checks import completed
+from bayescanvas.scene.defaults import completed
 from bayescanvas.scene.model import Class, Scene, View
 from bayescanvas.scene.rows import Rows
 

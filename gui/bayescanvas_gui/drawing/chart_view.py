@@ -104,10 +104,6 @@ class ChartView(pg.GraphicsView):  # type: ignore[misc]
         self._wanted = x, y
         self._arrange()
 
-    def set_same_scale(self, same_scale: bool) -> None:
-        """Holds until the next chart, which brings its own."""
-        self.show_chart(replace(self._chart, same_scale=same_scale), keep_view=True)
-
     def set_overlay(self, marks: Iterable[Mark]) -> None:
         marks = tuple(marks)
         if marks or self._overlay_marks:

@@ -1,7 +1,7 @@
 import numpy as np
 
 from bayescanvas.methods.contract import Settings
-from bayescanvas.scene import checks
+from bayescanvas.scene import defaults
 from bayescanvas.scene.model import DEFAULT_LAYERS, Class, Scene
 from bayescanvas.scene.rows import Rows
 from bayescanvas.theory.components import Component
@@ -21,7 +21,7 @@ def scene_of(*classes, n=0, method="lda", known=True, add=(), priors=None, **fie
         n, np.ones(len(classes)) / len(classes), np.random.default_rng(1)
     )
     entries = zip(mixtures, priors or [None] * len(classes), strict=True)
-    return checks.completed(
+    return defaults.completed(
         Scene(
             classes=tuple(Class(prior=prior, population=each if known else ()) for each, prior in entries),
             points=Rows(x, labels),

@@ -66,7 +66,6 @@ def test_normal_methods_agree_with_scipy(name):
     assert_same_evidence(classifier.evidence(QUERIES).log, expected)
     np.testing.assert_allclose(classifier.normals().means, MEANS)
     np.testing.assert_allclose(classifier.normals().covariances, COVARIANCES[name])
-    assert classifier.normals().with_determinant != METHODS[name].naive
 
 
 @pytest.mark.parametrize(("alpha", "name"), [(0, "lda"), (1, "qda")])

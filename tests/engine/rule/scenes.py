@@ -5,7 +5,7 @@ import re
 import numpy as np
 
 from bayescanvas.methods.contract import Settings
-from bayescanvas.scene.checks import completed
+from bayescanvas.scene.defaults import completed
 from bayescanvas.scene.model import Class, Scene
 from bayescanvas.scene.rows import Rows
 from bayescanvas.theory.components import Component

@@ -6,7 +6,7 @@ from bayescanvas.assessment.truth import FINE_NODES
 from bayescanvas.pipeline.analysis import Analysis
 from bayescanvas.pipeline.by_hand import by_hand_estimate
 from bayescanvas.pipeline.scores import bayes_estimate
-from bayescanvas.scene.checks import completed
+from bayescanvas.scene.defaults import completed
 from bayescanvas.scene.model import Class, Scene
 from bayescanvas.theory.components import Component, as_matrix
 

@@ -1,0 +1,84 @@
+"""Fills in what a scene leaves unsaid."""
+
+import re
+
+import numpy as np
+from msgspec.structs import replace
+
+from bayescanvas import limits
+from bayescanvas.language import msg
+from bayescanvas.scene import palette
+from bayescanvas.scene.checks import MAX_COMPONENTS, check, require
+from bayescanvas.scene.model import Class, Scene
+from bayescanvas.theory import components
+from bayescanvas.theory.components import Component
+from bayescanvas.theory.decision import unit_costs
+
+
+def completed(scene: Scene) -> Scene:
+    """The scene with its defaults spelt out. Raises a Problem that names the first thing wrong."""
+    require(
+        len(scene.classes) <= limits.MAX_CLASSES,
+        msg("There are more classes than the limit of {limit}.", limit=limits.MAX_CLASSES),
+    )
+    given = scene.classes or (Class(), Class())
+    dimension = len(scene.features) or _dimension(scene)
+    require(
+        dimension <= limits.MAX_FEATURES,
+        msg("There are more features than the limit of {limit}.", limit=limits.MAX_FEATURES),
+    )
+    classes = tuple(_completed_class(entry, index, dimension) for index, entry in enumerate(given))
+    typed = any(entry.prior is not None for entry in classes)
+    known = all(entry.population for entry in classes)
+    scene = replace(
+        scene,
+        features=scene.features or tuple(f"x{index + 1}" for index in range(dimension)),
+        classes=classes,
+        costs=scene.costs or tuple(map(tuple, unit_costs(len(classes)).tolist())),
+        priors=scene.priors or ("typed" if typed else "equal" if known else "data"),
+        view=replace(scene.view, kind="line", axes=(0, 0)) if dimension == 1 else scene.view,
+    )
+    check(scene)
+    return scene
+
+
+def _dimension(scene: Scene) -> int:
+    if scene.points.values.ndim == 2 and len(scene.points):
+        return int(scene.points.values.shape[1])
+    parts = [part for entry in scene.classes for part in entry.population]
+    sizes = (1 if part.kind == "coin" else len(part.mean) or len(part.covariance) for part in parts)
+    return next(filter(None, sizes), 2)
+
+
+def _completed_class(entry: Class, index: int, dimension: int) -> Class:
+    entry = replace(
+        entry,
+        name=entry.name or default_class_name(index),
+        colour=entry.colour or palette.colour_for(index),
+        marker=entry.marker or palette.marker_for(index),
+        population=tuple(
+            _completed_component(part, dimension) for part in entry.population[: MAX_COMPONENTS + 1]
+        ),
+    )
+    require(
+        re.fullmatch("#[0-9a-fA-F]{6}", entry.colour) is not None,
+        msg("The colour “{colour}” is not of the form #rrggbb.", colour=entry.colour),
+    )
+    require(
+        entry.marker in palette.MARKERS,
+        msg("The marker “{marker}” is none of these: {known}.", marker=entry.marker, known=palette.MARKERS),
+    )
+    return entry
+
+
+def default_class_name(index: int) -> str:
+    """A to Z, then A2 to Z2."""
+    lap, letter = divmod(index, 26)
+    return chr(ord("A") + letter) + (str(lap + 1) if lap else "")
+
+
+def _completed_component(part: Component, dimension: int) -> Component:
+    if part.kind == "coin":
+        return components.coin(part.heads, part.tosses, part.weight)
+    covariance = part.covariance or tuple(map(tuple, np.eye(dimension).tolist()))
+    return replace(part, mean=part.mean or (0.0,) * dimension, covariance=covariance)
