@@ -7,6 +7,7 @@ from sklearn.datasets import load_iris
 
 from bayescanvas.assessment.estimate import estimate
 from bayescanvas.assessment.splits import hold_out
+from bayescanvas.figures.confusion import tally
 from bayescanvas.figures.score_sheet import score_sheet, spread_text
 from bayescanvas.language import set_language
 from bayescanvas.pipeline import stages
@@ -19,6 +20,16 @@ from bayescanvas.scene.rows import Rows
 from bayescanvas.scene.welcome import welcome_scene
 from bayescanvas.theory.components import Component
 from bayescanvas.theory.decision import Rule
+
+
+@pytest.mark.parametrize(
+    ("prior", "words"),
+    [(0.25, "Error rate 0.125."), (0.4, "Weighted by the priors, the error rate is 0.140.")],
+)
+def test_the_tally_says_when_the_error_rate_is_not_the_share_of_rows(prior, words):
+    labels, assigned = np.repeat([0, 1], [10, 30]), np.repeat([0, 1, 0, 1], [8, 2, 3, 27])
+    found = estimate(labels, assigned, Rule.of(np.array([prior, 1 - prior]), 1 - np.eye(2)))
+    assert tally(found) == f"Wrong: 5 of 40. {words}"
 
 
 def test_ecm_error_and_standard_error_of_two_classes():

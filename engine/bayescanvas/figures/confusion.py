@@ -1,5 +1,7 @@
 """A confusion matrix in words, and as a figure."""
 
+import math
+
 import numpy as np
 
 from bayescanvas.assessment.estimate import Estimate
@@ -33,9 +35,10 @@ def tally(estimate: Estimate) -> str:
         return tr("Error rate {error}.", error=fixed(estimate.error))
     rows = int(estimate.confusion.sum())
     wrong = rows - int(np.trace(estimate.confusion))
-    return tr(
-        "Wrong: {wrong} of {rows}. Error rate {error}.", wrong=wrong, rows=rows, error=fixed(estimate.error)
-    )
+    figures = {"wrong": wrong, "rows": rows, "error": fixed(estimate.error)}
+    if math.isclose(wrong / rows, estimate.error):
+        return tr("Wrong: {wrong} of {rows}. Error rate {error}.", **figures)
+    return tr("Wrong: {wrong} of {rows}. Weighted by the priors, the error rate is {error}.", **figures)
 
 
 def confusion_figure(scene: Scene, estimate: Estimate, title: str) -> Figure:

@@ -604,6 +604,11 @@
    <translation>Errores: {wrong} de {rows}. Tasa de error: {error}.</translation>
   </message>
   <message>
+   <source>Wrong: {wrong} of {rows}. Weighted by the priors, the error rate is {error}.</source>
+   <extracomment>figures/confusion</extracomment>
+   <translation>Errores: {wrong} de {rows}. Ponderada por las prob. a priori, la tasa de error es {error}.</translation>
+  </message>
+  <message>
    <source>{true} taken for {assigned}</source>
    <extracomment>figures/cut_curve</extracomment>
    <translation>Tomar {true} por {assigned}</translation>

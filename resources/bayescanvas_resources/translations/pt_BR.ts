@@ -604,6 +604,11 @@
    <translation>Erros: {wrong} em {rows}. Taxa de erro {error}.</translation>
   </message>
   <message>
+   <source>Wrong: {wrong} of {rows}. Weighted by the priors, the error rate is {error}.</source>
+   <extracomment>figures/confusion</extracomment>
+   <translation>Erros: {wrong} em {rows}. Ponderada pelas prioris, a taxa de erro é {error}.</translation>
+  </message>
+  <message>
    <source>{true} taken for {assigned}</source>
    <extracomment>figures/cut_curve</extracomment>
    <translation>Classificar {true} como {assigned}</translation>
