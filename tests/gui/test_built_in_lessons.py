@@ -10,6 +10,7 @@ from bayescanvas_gui.languages import LANGUAGES, speak
 from bayescanvas_gui.lessons.gallery import built_in_lessons
 from bayescanvas_gui.lessons.page import LessonPage
 from bayescanvas_gui.panels.study_tab import StudyTab
+from bayescanvas_gui.widgets.class_matrix import ClassMatrix
 
 
 @pytest.fixture(params=LANGUAGES)
@@ -34,6 +35,10 @@ def test_every_step_shows_its_picture_and_its_numbers(language, user, path):
         assert not user.notice
         assert user.workspace.ecm.headline.text() != "–"
         assert user.window.size().toTuple() == (1366, 768)
+        for matrix in user.window.findChildren(ClassMatrix):
+            if matrix.isVisible() and matrix.model().rowCount():
+                last = matrix.model().rowCount() - 1
+                assert matrix.viewport().rect().contains(matrix.visualRect(matrix.model().index(last, last)))
         if isinstance(tab := step.tab and user.workspace.drawer.tab(step.tab), StudyTab):
             assert tab.study, tab.message.text()
         user.click(page.forward)

@@ -1,7 +1,5 @@
 """A confusion matrix in words, and as a figure."""
 
-import math
-
 import numpy as np
 
 from bayescanvas.assessment.estimate import Estimate
@@ -36,7 +34,7 @@ def tally(estimate: Estimate) -> str:
     rows = int(estimate.confusion.sum())
     wrong = rows - int(np.trace(estimate.confusion))
     figures = {"wrong": wrong, "rows": rows, "error": fixed(estimate.error)}
-    if math.isclose(wrong / rows, estimate.error):
+    if fixed(wrong / rows) == fixed(estimate.error):
         return tr("Wrong: {wrong} of {rows}. Error rate {error}.", **figures)
     return tr("Wrong: {wrong} of {rows}. Weighted by the priors, the error rate is {error}.", **figures)
 

@@ -21,7 +21,7 @@ _KINDS: dict[ViewKind, Message] = {
     "fisher-line": msg("All features: Fisher's axis"),
     "principal": msg("All features: principal plane"),
 }
-_WIDEST_AXIS_IN_LINES = 11
+_WIDEST_AXIS_IN_LINES = 13
 
 
 def _kinds(scene: Scene) -> list[tuple[object, str]]:

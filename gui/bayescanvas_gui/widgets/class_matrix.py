@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QEvent, QModelIndex, QPersistentModelIndex, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QGuiApplication, QIcon, QResizeEvent
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QGuiApplication, QIcon, QResizeEvent
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QSizePolicy, QStyleOptionHeader, QTableView
 
 from bayescanvas_gui.widgets.plain import tip
@@ -15,6 +15,7 @@ _ROOT = QModelIndex()
 _MOST_ROWS_SHOWN = 12
 _MARKER_PIXELS = 24
 _CELL_PADDING = 3
+_LEAST_TYPE_PIXELS = 9
 
 
 @dataclass(frozen=True)
@@ -33,6 +34,7 @@ class _Model(QAbstractTableModel):
         self._editable = editable
         # Where they do not, the markers stand for them.
         self.names_fit_across = self.names_fit_down = True
+        self.cell_font = QFont()
         self.headings: list[tuple[str, QIcon]] = []
         self.cell: Callable[[int, int], Cell] = lambda _row, _column: Cell("")
         # Qt asks for each cell once for each of many roles.
@@ -63,6 +65,8 @@ class _Model(QAbstractTableModel):
                 return cell.text
             case Qt.ItemDataRole.TextAlignmentRole:
                 return Qt.AlignmentFlag.AlignCenter
+            case Qt.ItemDataRole.FontRole:
+                return self.cell_font
             case Qt.ItemDataRole.BackgroundRole:
                 return cell.tint
             case Qt.ItemDataRole.ForegroundRole if cell.muted:
@@ -80,6 +84,10 @@ class _Model(QAbstractTableModel):
         if value != self.data(index):
             self.edited.emit(index.row(), index.column(), str(value))
         return True
+
+
+def _bar(needed: bool) -> Qt.ScrollBarPolicy:
+    return Qt.ScrollBarPolicy.ScrollBarAlwaysOn if needed else Qt.ScrollBarPolicy.ScrollBarAlwaysOff
 
 
 class _CentredHeader(QHeaderView):
@@ -145,7 +153,7 @@ class ClassMatrix(QTableView):
 
     def sizeHint(self) -> QSize:
         rows = min(self._model.rowCount(), _MOST_ROWS_SHOWN)
-        scrolls = self.horizontalHeader().length() > self.viewport().width()
+        scrolls = self.horizontalScrollBarPolicy() == Qt.ScrollBarPolicy.ScrollBarAlwaysOn
         bar = self.horizontalScrollBar().sizeHint().height() * scrolls
         body = rows * self.verticalHeader().defaultSectionSize()
         return QSize(200, self.horizontalHeader().sizeHint().height() + body + bar + 2 * self.frameWidth())
@@ -164,10 +172,13 @@ class ClassMatrix(QTableView):
 
     def _fit(self) -> None:
         metrics, count = self.fontMetrics(), max(self._model.rowCount(), 1)
-        text = metrics.size(0, self._widest)
+        tall = count > _MOST_ROWS_SHOWN
+        inside = self.contentsRect().width() - tall * self.verticalScrollBar().sizeHint().width()
+        self._model.cell_font = self._font_within((inside - _MARKER_PIXELS) // count - _CELL_PADDING)
+        text = QFontMetrics(self._model.cell_font).size(0, self._widest)
         self.verticalHeader().setDefaultSectionSize(text.height() + (8 if count <= 6 else 3))
         # The names down the side give way to the columns, until only their markers are left.
-        least, inside = text.width() + _CELL_PADDING, self.contentsRect().width()
+        least = text.width() + _CELL_PADDING
         spare = min(inside - count * least, round(0.42 * inside))
         if self._model.names_fit_down != (fit := spare >= 2 * _MARKER_PIXELS):
             self._model.names_fit_down = fit
@@ -175,12 +186,24 @@ class ClassMatrix(QTableView):
         self.verticalHeader().setMaximumWidth(spare if fit else _MARKER_PIXELS)
         side = min(self.verticalHeader().sizeHint().width(), self.verticalHeader().maximumWidth())
         self.horizontalHeader().setDefaultSectionSize(max((inside - side) // count, least))
+        # Left to Qt, each bar takes the room that then calls for the other.
+        self.setVerticalScrollBarPolicy(_bar(tall))
+        self.setHorizontalScrollBarPolicy(_bar(side + count * least > inside))
         room = self.horizontalHeader().defaultSectionSize() - 8
         self._model.names_fit_across = all(
             metrics.horizontalAdvance(name) <= room for name, _ in self._model.headings
         )
         self.horizontalHeader().viewport().update()
         self.updateGeometry()
+
+    def _font_within(self, width: int) -> QFont:
+        """Smaller type if that spares the cells a scroll bar."""
+        font = QFont(self.font())
+        for pixels in range(self.fontInfo().pixelSize(), _LEAST_TYPE_PIXELS - 1, -1):
+            font.setPixelSize(pixels)
+            if QFontMetrics(font).size(0, self._widest).width() <= width:
+                return font
+        return self.font()
 
     def _edit_at_once(self, index: QModelIndex) -> None:
         if (

@@ -2536,7 +2536,7 @@
   <message>
    <source>10-fold cross-validation</source>
    <extracomment>pipeline/scores</extracomment>
-   <translation>Validación cruzada en 10 grupos</translation>
+   <translation>Valid. cruzada, 10 grupos</translation>
   </message>
   <message>
    <source>Test</source>
