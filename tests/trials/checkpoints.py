@@ -1,11 +1,11 @@
 """What must hold whatever the user has done."""
 
 from itertools import pairwise
-from weakref import WeakKeyDictionary
 
 import numpy as np
 from PySide6.QtCore import QObject
-from PySide6.QtWidgets import QLabel
+from PySide6.QtWidgets import QLabel, QMessageBox
+from shiboken6 import isValid
 
 from bayescanvas.figures.canvas import canvas_frame
 from bayescanvas.figures.confusion import confusion_cell
@@ -29,27 +29,31 @@ class UndoLedger(QObject):
     def __init__(self, document):
         super().__init__(document)
         self._document, self._stack = document, document.undo_stack
-        self._scenes, self.checked = WeakKeyDictionary(), 0
+        self._pushing, self.checked = False, 0
         self._on_replaced()
         document.replaced.connect(self._on_replaced)
         self._stack.indexChanged.connect(self._on_index)
+        # Asking the stack for a step would make PySide keep it, and its scenes, for good.
+        self._push, self._stack.push = self._stack.push, self._on_push
 
     def _on_replaced(self):
-        # The ledger itself stands for the state before the first step.
-        self._top, self._scenes[self] = self, self._scene()
+        self._scenes = [self._scene()]
 
     def _scene(self):
         """A pan or zoom is no step."""
         return set_range(self._document.scene, None, None)
 
+    def _on_push(self, step):
+        index, self._pushing = self._stack.index(), True
+        self._push(step)
+        self._pushing, merged = False, not isValid(step)
+        self._scenes[index if merged else index + 1 :] = [self._scene()]
+        del self._scenes[: -self._stack.count() - 1]
+
     def _on_index(self, index):
-        if self._stack.count() == self._stack.undoLimit():
-            self._scenes.pop(self, None)
-        earlier, self._top = self._top, self._stack.command(index - 1) if index else self
-        if self._stack.count() and self._top is not earlier and self._top in self._scenes:
+        if self._stack.count() and not self._pushing:
             self.checked += 1
-            assert_same(self._scene(), self._scenes[self._top], "undo or redo gave another scene")
-        self._scenes[self._top] = self._scene()
+            assert_same(self._scene(), self._scenes[index], "undo or redo gave another scene")
 
 
 def assert_same(scene, expected, complaint):
@@ -156,7 +160,12 @@ def _reopening(user, scene):
     opening = user.document.opening
     user.act("open")
     moves.name_file(user, user.desk.folder / "checkpoint.bayes")
-    user.wait_until(lambda: user.document.opening > opening)
+    user.wait_until(lambda: user.document.opening > opening or isinstance(moves.blocking(), QMessageBox))
+    if user.document.opening == opening:
+        # The scene has just been saved, so only a lesson's other steps can be asked about.
+        assert user.window.lessons.session.lesson, moves.blocking().text()
+        user.click(moves.blocking().button(QMessageBox.StandardButton.Discard))
+        user.wait_until(lambda: user.document.opening > opening)
     assert_same(set_range(user.scene, scene.view.x, scene.view.y), scene, "the opened scene differs")
     return True
 

@@ -3,13 +3,11 @@
 import faulthandler
 import gc
 import logging
-import os
 import sys
 import time
 import traceback
 import warnings
 from collections import Counter, deque
-from pathlib import Path
 from random import Random
 
 from PySide6.QtCore import QEvent, QSettings, QTimer, qInstallMessageHandler
@@ -18,7 +16,7 @@ from PySide6.QtWidgets import QAbstractItemDelegate, QApplication, QMenu
 from bayescanvas_gui.app import Program, start_application
 from bayescanvas_gui.widgets.progress_strip import ProgressStrip
 from tests.gui.user import User
-from tests.trials import checkpoints, moves
+from tests.trials import checkpoints, memory, moves
 from tests.trials.desk import Desk
 
 _SECONDS_TO_A_HANG = 300
@@ -101,12 +99,6 @@ def _last_frames(error):
     return traceback.extract_tb(error.__traceback__)[-2:]
 
 
-def resident_megabytes():
-    """Linux alone says."""
-    status = Path("/proc/self/statm")
-    return int(status.read_bytes().split()[1]) * os.sysconf("SC_PAGESIZE") / 1e6 if status.exists() else 0
-
-
 def _close_menu():
     # A button's menu runs an event loop of its own, which would never return here.
     if isinstance(menu := QApplication.activePopupWidget(), QMenu):
@@ -159,7 +151,8 @@ def run(folder, options):
         if faults.action % max(options.actions // _REPORTS, 1) == 0:
             print(
                 f"{faults.action:7} actions {time.monotonic() - began:6.0f} s",
-                f"{resident_megabytes():5.0f} MB resident {len(QApplication.allWidgets()):5} widgets",
+                memory.reading(),
+                f"{len(QApplication.allWidgets()):5} widgets",
                 flush=True,
             )
     faulthandler.cancel_dump_traceback_later()
