@@ -18,7 +18,7 @@ from bayescanvas.pipeline.scores import held_out_estimate
 from bayescanvas.pipeline.verdicts import verdicts
 from bayescanvas.problems import Problem
 from bayescanvas.regions.plane import Grid, Plane
-from bayescanvas.regions.surface import surface_of
+from bayescanvas.regions.surface import Surface
 from bayescanvas.scene import checks, edits
 from bayescanvas.scene.model import Class, Scene
 from bayescanvas.theory.decision import unit_costs
@@ -85,7 +85,7 @@ class Model:
         (left, right), (bottom, top) = spans.tolist()
         grid = Grid((left, right), (bottom, top), int(sides[0]), int(sides[1]))
         return Regions(
-            surface_of(self._classifier, Plane.of_features((0, 1), np.zeros(2)), grid).labels(self._rule)
+            Surface(self._classifier, Plane.of_features((0, 1), np.zeros(2)), grid).labels(self._rule)
         )
 
     def assess(self, estimate: Literal["apparent", "left_out"] = "left_out") -> Assessment:

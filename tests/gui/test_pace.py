@@ -9,6 +9,8 @@ from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QRegion
 
 from bayescanvas import progress
+from bayescanvas.figures.canvas import canvas_frame
+from bayescanvas.figures.style import Style
 from bayescanvas.pipeline import stages
 from bayescanvas.scene import edits
 from bayescanvas_gui.drawing.chart_view import ChartView
@@ -44,6 +46,18 @@ def test_points_drawn_on_a_worker_end_up_as_if_drawn_at_once(user, qtbot):
         plain.show()
         plain.show_chart(view.chart)
         assert np.array_equal(pixels(view), pixels(plain))
+
+
+@pytest.mark.parametrize("dark", [False, True])
+def test_a_draft_looks_like_the_finished_frame(qtbot, dark):
+    view, shown = ChartView(), []
+    qtbot.addWidget(view)
+    view.resize(800, 600)
+    view.set_style(Style(dark=dark))
+    for draft in (True, False):
+        view.show_chart(canvas_frame(scene_of(300, 1, "kde"), (720, 540), draft).chart)
+        shown.append(pixels(view).astype(int))
+    assert np.mean(np.abs(shown[0] - shown[1]) > 2) < 0.02
 
 
 def test_a_held_paint_comes_even_if_no_chart_does(user, qtbot):

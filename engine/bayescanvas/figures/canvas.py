@@ -17,7 +17,7 @@ from bayescanvas.progress import steps
 from bayescanvas.regions.plane import Grid
 from bayescanvas.scene.model import Scene
 
-DRAFT_COARSENESS = 4
+DRAFT_COARSENESS, _DRAFT_COARSENESS_OF_A_LINE = 8, 4
 
 # From the bottom up.
 _LAYERS: tuple[Callable[[Easel], Drawn], ...] = (
@@ -53,7 +53,8 @@ def canvas_frame(scene: Scene, size: tuple[int, int], draft: bool = False) -> Fr
     home = home_ranges(analysis)
     same_scale = scene.view.same_scale and not scene.view.on_a_line
     grid = Grid(*(widened(*home, size) if same_scale else home), *size)
-    easel = Easel(analysis, grid.coarser(DRAFT_COARSENESS) if draft else grid, draft)
+    coarseness = _DRAFT_COARSENESS_OF_A_LINE if scene.view.on_a_line else DRAFT_COARSENESS
+    easel = Easel(analysis, grid.coarser(coarseness) if draft else grid, draft)
     layers = None
     if scene.view.on_a_line:
         from bayescanvas.figures.line import line_chart

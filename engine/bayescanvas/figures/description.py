@@ -25,7 +25,7 @@ class Regions:
 
     `labels` is height×width, row 0 at the lowest y, and indexes `colours`; None there is left clear.
     `polygons()[i]` holds the closed rings of label i, v×2 each, holes wound against their outer rings.
-    They are traced on demand, because only exports need them.
+    They are traced on demand. The screen draws them too for a `coarse` raster, which must be the lowest mark.
     """
 
     labels: Bytes
@@ -35,6 +35,7 @@ class Regions:
     y: Range
     opacity: float = 0.2
     hatches: tuple[Hatch, ...] = ()
+    coarse: bool = False
 
 
 @dataclass(frozen=True, eq=False)

@@ -17,6 +17,8 @@ from bayescanvas.scene.model import Scene
 from bayescanvas.theory.decision import EvidenceSource, Rule
 
 PEN_UP = np.full((1, 2), np.nan)
+# With more, a draft's raster is far quicker to paint than its polygons.
+_MOST_CURVES_FILLED = 150
 
 
 @dataclass(frozen=True)
@@ -50,9 +52,14 @@ class Partition:
     def outlines(self) -> Outlines:
         return self.surface.outlines(self.rule, self.labels)
 
-    def tinted(self, scene: Scene) -> Regions:
-        colours, outlines = tuple(entry.colour for entry in scene.classes), self.outlines
-        return Regions(self.labels, lambda: outlines.polygons, colours, self.grid.x, self.grid.y)
+    def tinted(self, scene: Scene, draft: bool = False) -> Regions:
+        return class_tints(scene, self.grid, self.labels, self.outlines, draft)
+
+
+def class_tints(scene: Scene, grid: Grid, labels: Bytes, outlines: Outlines, draft: bool) -> Regions:
+    colours = tuple(entry.colour for entry in scene.classes)
+    coarse = draft and len(outlines.bounds) <= _MOST_CURVES_FILLED
+    return Regions(labels, lambda: outlines.polygons, colours, grid.x, grid.y, coarse=coarse)
 
 
 @dataclass(frozen=True, eq=False)

@@ -35,7 +35,7 @@ def regions(easel: Easel) -> Drawn:
     signed = "signed" in scene.layers and len(scene.classes) == 2
     replaced = (scene.drawing or signed) and easel.analysis.populations
     partition = shown_partition(easel) if "regions" in scene.layers and not replaced else None
-    return Drawn(under=(partition.tinted(scene),)) if partition else Drawn()
+    return Drawn(under=(partition.tinted(scene, easel.draft),)) if partition else Drawn()
 
 
 def shading(easel: Easel) -> Drawn:
@@ -73,7 +73,7 @@ def equal_costs(easel: Easel) -> Drawn:
 
 def ties(easel: Easel) -> Drawn:
     """Where k-NN's votes leave two classes level, so that the nearest point decides."""
-    analysis, grid = easel.analysis, easel.grid.coarser(2)
+    analysis, grid = easel.analysis, easel.grid.coarser(1 if easel.draft else 2)
     if "ties" not in easel.scene.layers or analysis.model is None or easel.scene.method.name != "knn":
         return Drawn()
     evidence = evidence_at(analysis.model, easel.plane.embed(grid.centres()))

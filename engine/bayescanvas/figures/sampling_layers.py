@@ -13,7 +13,7 @@ from bayescanvas.pipeline.stages import stage
 from bayescanvas.problems import Problem
 from bayescanvas.progress import steps
 from bayescanvas.regions.plane import Grid, Plane
-from bayescanvas.regions.surface import surface_of
+from bayescanvas.regions.surface import Surface
 from bayescanvas.scene.priors import chosen_priors
 
 # Faint lines need no fine grid, and with one size a draft can use those of the last finished frame.
@@ -49,7 +49,7 @@ class Boundaries:
 
             self._traced[index] = uprights(Line(analysis, grid.x).cuts_of(model, rule).cuts, grid.y)
         else:
-            surface = surface_of(model, analysis.plane, grid)
+            surface = Surface(model, analysis.plane, grid)
             self._traced[index] = surface.outlines(rule, surface.labels(rule)).boundary
 
     def marks(self) -> tuple[Mark, ...]:

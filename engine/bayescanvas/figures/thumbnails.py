@@ -11,7 +11,7 @@ from bayescanvas.pipeline import stages
 from bayescanvas.pipeline.trials import MOST_TRIALS
 from bayescanvas.regions.intervals import intervals
 from bayescanvas.regions.plane import Grid, Plane
-from bayescanvas.regions.surface import Surface, surface_of
+from bayescanvas.regions.surface import Surface
 from bayescanvas.scene.model import Scene
 from bayescanvas.theory.decision import EvidenceSource, Rule
 from bayescanvas.theory.populations import Populations
@@ -68,4 +68,4 @@ def _partition(source: EvidenceSource, rule: Rule, plane: Plane, grid: Grid) -> 
 @stages.stage(MOST_TRIALS)
 def _surface(source: EvidenceSource, plane: Plane, grid: Grid) -> Surface:
     seeds = plane.project(source.centres) if isinstance(source, Populations) else None
-    return surface_of(source, plane, grid, seeds)
+    return Surface(source, plane, grid, seeds)

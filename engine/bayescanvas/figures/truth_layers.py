@@ -7,7 +7,7 @@ import numpy as np
 from bayescanvas.arrays import Bytes, Floats, Ints
 from bayescanvas.assessment.truth import evidence_at
 from bayescanvas.figures.description import INK, MUTED, Dots, Key, Lines, Mark, Regions, Shading
-from bayescanvas.figures.easel import Drawn, Easel, joined
+from bayescanvas.figures.easel import Drawn, Easel, class_tints, joined
 from bayescanvas.figures.style import channels
 from bayescanvas.language import msg, tr
 from bayescanvas.lazy import cached_property
@@ -25,7 +25,7 @@ BY_HAND = "#7b3fc4"
 _SIGNED_GRID_WIDTH = 320
 _DEEPEST_SIGNED = 170
 # Decisions spent on smoothing the painted boundary, for each pixel of the longer side.
-_PROBES, _DRAFT_PROBES = 20, 8
+_PROBES = 20
 
 
 def tints(easel: Easel) -> Drawn:
@@ -36,10 +36,7 @@ def tints(easel: Easel) -> Drawn:
     # Under the map of h(x), a region's tint would read as a sign.
     signed = "signed" in layers and len(easel.scene.classes) == 2
     if painting and "regions" in layers and not signed:
-        colours = tuple(entry.colour for entry in easel.scene.classes)
-        regions = Regions(
-            painting.labels, lambda: painting.outlines.polygons, colours, easel.grid.x, easel.grid.y
-        )
+        regions = class_tints(easel.scene, easel.grid, painting.labels, painting.outlines, easel.draft)
         drawn += Drawn(under=(regions,))
     if "signed" in layers:
         drawn += _signed(easel, populations)
@@ -117,7 +114,7 @@ def _painting(easel: Easel) -> _Painting | None:
     coats = _coats(grid).labels(rule.drawing.strokes).reshape(grid.height, grid.width)
     ground = easel.partition(rule.populations, rule.bayes_rule).labels if rule.drawing.start == "bayes" else 0
     labels = np.where(coats == UNPAINTED, ground, coats.view(np.uint8))
-    return _Painting(rule, grid, labels, max(labels.shape) * (_DRAFT_PROBES if easel.draft else _PROBES))
+    return _Painting(rule, grid, labels, max(labels.shape) * _PROBES)
 
 
 @stages.stage(2)

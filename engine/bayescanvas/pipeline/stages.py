@@ -20,7 +20,8 @@ from bayescanvas.methods import catalogue
 from bayescanvas.methods.contract import Classifier, HeldOut, Settings, Training
 from bayescanvas.progress import steps
 from bayescanvas.regions.plane import Grid, Plane
-from bayescanvas.regions.surface import Surface, surface_of
+from bayescanvas.regions.sketch import Sketch
+from bayescanvas.regions.surface import Surface
 from bayescanvas.scene.rows import Rows
 from bayescanvas.theory.decision import Evidence, EvidenceSource
 from bayescanvas.theory.populations import Populations
@@ -141,4 +142,4 @@ def at_nodes(source: EvidenceSource, where: truth.Nodes) -> Evidence:
 @stage(6)
 def surface(source: EvidenceSource, plane: Plane, grid: Grid, draft: bool) -> Surface:
     seeds: Floats | None = plane.project(source.centres) if isinstance(source, Populations) else None
-    return surface_of(source, plane, grid, seeds, draft)
+    return Sketch(source, plane, grid) if draft else Surface(source, plane, grid, seeds)

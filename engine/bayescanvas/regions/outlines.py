@@ -16,6 +16,8 @@ from bayescanvas.regions.simplification import needed
 
 # The labels at arrays of fractional columns and rows.
 Decide: TypeAlias = Callable[[Floats, Floats], Ints]
+# From 2×e pixels on either side of a boundary, and their 2×e labels, to the places where it parts them.
+Place: TypeAlias = Callable[[Floats, Floats, Bytes], Floats]
 
 MOST_HALVINGS = 7
 _FINEST_TOLERANCE = 0.04
@@ -63,26 +65,35 @@ class Outlines:
         return tuple(ring for ring in rings if len(ring) > 3)
 
 
-def outline(
-    labels: Bytes,
-    grid: Grid,
-    decide: Decide,
-    class_count: int,
-    probes: int,
-    draft_halvings: int | None = None,
-) -> Outlines:
-    """The outlines of `labels`, placed between the pixels with about `probes` more decisions at most.
-
-    A draft gives its own limit of halvings, and keeps all its vertices: dropping takes longer than drawing.
-    """
+def outline(labels: Bytes, grid: Grid, decide: Decide, class_count: int, probes: int) -> Outlines:
+    """The curves round `labels`, placed between the pixels by `probes` decisions at most."""
     arcs = trace(labels, decide)
+    edges = np.diff(arcs.bounds)[arcs.sides[1] != OUTSIDE].sum()
+    halvings = min(MOST_HALVINGS, probes // edges) if edges else 0
+    points, bounds = _vertices(
+        arcs, grid, lambda inside, outside, sides: bisected(decide, inside, outside, sides[0], halvings)
+    )
+    keep = needed(points, bounds, max(_FINEST_TOLERANCE, min(0.4, 0.5**halvings)))
+    vertices = grid.coordinates(*points[:, keep])
+    return Outlines(vertices, np.append(0, np.cumsum(keep))[bounds], arcs.sides, arcs.ends, class_count)
+
+
+def rough_outline(labels: Bytes, grid: Grid, decide: Decide, class_count: int, place: Place) -> Outlines:
+    """For a draft. It keeps all its vertices: dropping them takes longer than drawing them."""
+    arcs = trace(labels, decide)
+    points, bounds = _vertices(arcs, grid, place)
+    return Outlines(grid.coordinates(*points), bounds, arcs.sides, arcs.ends, class_count)
+
+
+def _vertices(arcs: Arcs, grid: Grid, place: Place) -> tuple[Floats, Ints]:
+    """2×v columns and rows, and the bounds of the curves among them."""
     lengths = np.diff(arcs.bounds)
-    inner = np.flatnonzero(np.repeat(arcs.sides[1] != OUTSIDE, lengths))
-    halvings = min(draft_halvings or MOST_HALVINGS, probes // len(inner)) if len(inner) else 0
+    sides = np.repeat(arcs.sides, lengths, axis=1)
+    inner = np.flatnonzero(sides[1] != OUTSIDE)
     # Midway to a pixel of the frame is the edge of the rectangle.
     points = (arcs.left + arcs.right) / 2
-    ours = np.repeat(arcs.sides[0], lengths)[inner]
-    points[:, inner] = _bisect(decide, arcs.left[:, inner], arcs.right[:, inner], ours, halvings)
+    if len(inner):
+        points[:, inner] = place(arcs.left[:, inner], arcs.right[:, inner], sides[:, inner])
 
     # An open arc gains a junction at each end, and a loop gains its first point again.
     first, stop, is_open = arcs.bounds[:-1], arcs.bounds[1:], arcs.ends[0] != LOOP
@@ -91,16 +102,10 @@ def outline(
     tails = np.where(is_open, junctions[:, arcs.ends[1]], points[:, first])
     places = np.concatenate([stop, first[is_open]])
     points = np.insert(points, places, np.concatenate([tails, heads[:, is_open]], axis=1), axis=1)
-    bounds = np.append(0, np.cumsum(lengths + 1 + is_open))
-
-    if draft_halvings:
-        return Outlines(grid.coordinates(*points), bounds, arcs.sides, arcs.ends, class_count)
-    keep = needed(points, bounds, max(_FINEST_TOLERANCE, min(0.4, 0.5**halvings)))
-    vertices = grid.coordinates(*points[:, keep])
-    return Outlines(vertices, np.append(0, np.cumsum(keep))[bounds], arcs.sides, arcs.ends, class_count)
+    return points, np.append(0, np.cumsum(lengths + 1 + is_open))
 
 
-def _bisect(decide: Decide, inside: Floats, outside: Floats, labels: Bytes, halvings: int) -> Floats:
+def bisected(decide: Decide, inside: Floats, outside: Floats, labels: Bytes, halvings: int) -> Floats:
     """2×e points at which `labels` end, on the way from `inside` to `outside`."""
     stride = (outside - inside) / 2
     middle = inside + stride

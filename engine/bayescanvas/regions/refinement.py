@@ -16,16 +16,34 @@ from bayescanvas.regions.seeds import Seeds
 Decide: TypeAlias = Callable[[Ints, Ints], Ints]
 
 _WIDEST_REACH = 24
-_DRAFT_ROUNDS = 2
 
 
-def refine(
-    decide: Decide, coarse: Bytes, step: int, size: tuple[int, int], seeds: Seeds, draft: bool
-) -> Bytes:
+def refine(decide: Decide, coarse: Bytes, step: int, size: tuple[int, int], seeds: Seeds) -> Bytes:
     """height×width labels, given those of every `step`-th pixel, which is a power of two.
 
-    `seeds` are pixels; each is asked unless its class has won there already. A `draft` follows no trail far.
+    `seeds` are pixels; each is asked unless its class has won there already.
     """
+    height, width = size
+    labels, known = _halved_to_pixels(decide, coarse, step, size)
+    known[height:] = known[:, width:] = True
+    seeded = seeds.at[:, 1] * labels.shape[1] + seeds.at[:, 0]
+
+    def doubted() -> Ints:
+        return np.asarray(seeded[(labels.take(seeded) != seeds.classes) > known.take(seeded)])
+
+    _follow(decide, labels, known, np.append(_strays(labels, known), doubted()))
+    while len(pending := doubted()):
+        _follow(decide, labels, known, pending)
+    return np.ascontiguousarray(labels[:height, :width])
+
+
+def guessed(decide: Decide, coarse: Bytes, step: int, size: tuple[int, int]) -> Bytes:
+    """As `refine`, but it takes on trust every cell whose corners agree."""
+    return np.ascontiguousarray(_halved_to_pixels(decide, coarse, step, size)[0][: size[0], : size[1]])
+
+
+def _halved_to_pixels(decide: Decide, coarse: Bytes, step: int, size: tuple[int, int]) -> tuple[Bytes, Bools]:
+    """The labels, which may reach past `size`, and where they were asked for."""
     height, width = size
     labels, known = coarse, np.ones(coarse.shape, bool)
     for level in progress.steps(range(step.bit_length() - 1)):
@@ -35,17 +53,7 @@ def refine(
         rows, columns = np.divmod(asked, labels.shape[1])
         if len(asked):
             labels.ravel()[asked] = decide(columns * (spacing // 2), rows * (spacing // 2))
-    known[height:] = known[:, width:] = True
-    seeded = seeds.at[:, 1] * labels.shape[1] + seeds.at[:, 0]
-
-    def doubted() -> Ints:
-        return np.asarray(seeded[(labels.take(seeded) != seeds.classes) > known.take(seeded)])
-
-    most_rounds = _DRAFT_ROUNDS if draft else labels.size
-    _follow(decide, labels, known, np.append(_strays(labels, known), doubted()), most_rounds)
-    while not draft and len(pending := doubted()):
-        _follow(decide, labels, known, pending, most_rounds)
-    return np.ascontiguousarray(labels[:height, :width])
+    return labels, known
 
 
 def nodes(pixels: int, spacing: int) -> int:
@@ -80,10 +88,10 @@ def _strays(labels: Bytes, known: Bools) -> Ints:
     return np.flatnonzero(touching > known.ravel())
 
 
-def _follow(decide: Decide, labels: Bytes, known: Bools, pending: Ints, most_rounds: int) -> None:
+def _follow(decide: Decide, labels: Bytes, known: Bools, pending: Ints) -> None:
     """Ask at `pending`, and then round each pixel that was guessed wrong, until none is."""
     flat, done, width = labels.ravel(), known.ravel(), labels.shape[1]
-    for rounds in progress.steps(range(1, most_rounds + 1)):
+    for rounds in progress.steps(range(1, labels.size + 1)):
         pending = _distinct(pending[~done[pending]])
         if not len(pending):
             break
@@ -91,7 +99,7 @@ def _follow(decide: Decide, labels: Bytes, known: Bools, pending: Ints, most_rou
         answers = decide(columns, rows)
         wrong = pending[answers != flat[pending]]
         flat[pending], done[pending] = answers, True
-        if rounds == most_rounds or not len(wrong):
+        if not len(wrong):
             break
         # A trail that goes on is a long sliver: look further ahead each round, to need few rounds.
         far = min(_WIDEST_REACH, 1 << (rounds // 2))

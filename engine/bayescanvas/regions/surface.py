@@ -26,19 +26,16 @@ T = TypeVar("T")
 
 # Decisions spent on placing outlines, for each pixel of the longer side.
 _PROBES_ON_CURVES, _PROBES_ON_STEPS = 30, 20
-_DRAFT_HALVINGS_ON_CURVES, _DRAFT_HALVINGS_ON_STEPS = 4, 2
+_POSTERIOR_STEP = 4
 
 
 class Surface:
     """Any thread may call it. It does no work until it is asked.
 
-    A `draft` asks the source a fixed, small number of times, and so may miss specks and slivers.
+    Small regions may hide near the m×2 coordinates `seeds`; a classifier supplies its own.
     """
 
-    def __init__(
-        self, source: EvidenceSource, plane: Plane, grid: Grid, seeds: Floats | None, draft: bool
-    ) -> None:
-        self._draft = draft
+    def __init__(self, source: EvidenceSource, plane: Plane, grid: Grid, seeds: Floats | None = None) -> None:
         self.grid, self._plain, self._seeds = grid, Field(source, plane, grid), seeds
         self._is_normal = isinstance(source, Classifier) and source.normals() is not None
         # The evidence of these is constant in patches, so it has no crests.
@@ -52,34 +49,35 @@ class Surface:
 
     def labels(self, rule: Rule) -> Bytes:
         """height×width: the class at each pixel's centre. Row 0 is at the lowest y."""
-        stakes = rule.log_stakes if self._is_normal and len(rule.priors) <= MOST_CLASSES else None
-        # Where nothing is at stake, ties decide, and their borders are not those of the conics.
-        if stakes is not None and np.isfinite(stakes[list(rule.eligible)]).all():
+        if (stakes := self._conic_stakes(rule)) is not None:
             return conic_labels(self._plain, rule, stakes)
-        survey = self._once(
-            "survey", lambda: Survey.of(self._field(), self._seeds, not self._is_stepped, self._draft)
-        )
+        survey = self._once("survey", lambda: Survey.of(self._field(), self._seeds, not self._is_stepped))
         field = self._searched_field()
         coarse = field.decide(rule, survey.columns.ravel(), survey.rows.ravel(), survey.evidence)
         size = self.grid.height, self.grid.width
         coarse = coarse.astype(np.uint8).reshape(survey.rows.shape)
-        return refine(partial(field.decide, rule), coarse, survey.step, size, survey.seeds, self._draft)
+        return refine(partial(field.decide, rule), coarse, survey.step, size, survey.seeds)
 
     def outlines(self, rule: Rule, labels: Bytes) -> Outlines:
         """The curves between the `labels` that this rule gave."""
         probes = max(labels.shape) * (_PROBES_ON_STEPS if self._is_stepped else _PROBES_ON_CURVES)
-        halvings = _DRAFT_HALVINGS_ON_STEPS if self._is_stepped else _DRAFT_HALVINGS_ON_CURVES
         decide = partial(self._searched_field().decide, rule)
-        return outline(labels, self.grid, decide, len(rule.priors), probes, halvings if self._draft else None)
+        return outline(labels, self.grid, decide, len(rule.priors), probes)
 
-    def posteriors(self, rule: Rule, step: int = 4) -> Floats:
-        """h×w×K on `grid.coarser(step)`."""
-        coarser = self.grid.coarser(step)
+    def posteriors(self, rule: Rule) -> Floats:
+        """h×w×K on a grid over the same rectangle."""
+        coarser = self.grid.coarser(_POSTERIOR_STEP)
         evidence = self._once(coarser, lambda: self._field().evidence(*self.grid.places(coarser.centres()).T))
         return rule.posteriors(evidence).reshape(coarser.height, coarser.width, -1)
 
+    def _conic_stakes(self, rule: Rule) -> Floats | None:
+        """The rule's log stakes, if its boundaries are a few conics."""
+        stakes = rule.log_stakes if self._is_normal and len(rule.priors) <= MOST_CLASSES else None
+        # Where nothing is at stake, ties decide, and their borders are not those of the conics.
+        return stakes if stakes is not None and np.isfinite(stakes[list(rule.eligible)]).all() else None
+
     def _once(self, name: object, make: Callable[[], T]) -> T:
-        """Unlike cached_property in Python 3.11, this holds no lock that other surfaces share."""
+        """A thread that asks for what another is making waits for it."""
         with self._lock:
             if name not in self._made:
                 self._made[name] = make()
@@ -96,13 +94,6 @@ class Surface:
             if self._is_stepped
             else self._field()
         )
-
-
-def surface_of(
-    source: EvidenceSource, plane: Plane, grid: Grid, seeds: Floats | None = None, draft: bool = False
-) -> Surface:
-    """Small regions may hide near the m×2 coordinates `seeds`; a classifier supplies its own."""
-    return Surface(source, plane, grid, seeds, draft)
 
 
 def _quickest(plain: Field) -> Field:

@@ -20,7 +20,7 @@ _PIXELS_TO_A_POINT = 40
 
 
 def survey_step(grid: Grid) -> int:
-    """A power of two: 8 on a full canvas, 4 on a draft."""
+    """A power of two: 8 on a full canvas, 4 on a thumbnail."""
     return 1 << max(round(math.log2(max(grid.width, grid.height)) / 2) - 2, 1)
 
 
@@ -35,21 +35,18 @@ class Survey:
     seeds: Seeds
 
     @classmethod
-    def of(cls, field: Field, given: Floats | None, smooth: bool, draft: bool) -> "Survey":
+    def of(cls, field: Field, given: Floats | None, smooth: bool) -> "Survey":
         grid, source, step = field.grid, field.source, survey_step(field.grid)
         rows, columns = np.indices((nodes(grid.height, step), nodes(grid.width, step))) * step
         evidence = field.evidence(columns.ravel(), rows.ravel())
         seeds = seeds_of(source, field.plane, given)
-        every = len(seeds.at) // _FEW_SEEDS + 1 if draft else 1
-        seeds = Seeds(grid.places(seeds.at[::every]), seeds.classes[::every])
+        seeds = Seeds(grid.places(seeds.at), seeds.classes)
         if smooth:
             log = evidence.log.T.reshape(-1, *rows.shape)
             classes, line, along = crests(log)
             seeds += Seeds(np.column_stack([along, line]) * step, classes)
             classes, line, along = crests(log.transpose(0, 2, 1))
             seeds += Seeds(np.column_stack([line, along]) * step, classes)
-        if draft:
-            return cls(step, columns, rows, evidence, seeds.on_pixels(grid, 1))
         if isinstance(source, NearestNeighbours) and source.k == 1:
             # Every point has a region, which a close neighbour may push off the nearest pixels.
             seeds = seeds.on_pixels(grid, 4) + _borders(field, source).on_pixels(grid, 2)

@@ -97,6 +97,16 @@ class Rule:
             tied[:, faint] = exact <= exact.min(axis=0) + TIE_TOLERANCE
         return np.asarray(tied).T
 
+    def log_lead(self, evidence: Evidence, ours: Ints, theirs: Ints) -> Floats:
+        """For each row, the log of what assigning `ours` in place of `theirs` saves over what it loses.
+
+        It is 0 on their boundary and nearly linear there, as the difference of expected costs is not.
+        """
+        weights = np.exp(np.maximum(self._log_weights(evidence), _LOG_FLOOR))
+        savings = weights * (self._scaled_costs[:, theirs] - self._scaled_costs[:, ours])
+        with np.errstate(invalid="ignore"):
+            return _log(np.maximum(savings, 0).sum(axis=0)) - _log(np.maximum(-savings, 0).sum(axis=0))
+
     @cached_property
     def log_stakes(self) -> Floats | None:
         """log(p_i c_i) if every mistake about class i costs the same c_i, and otherwise None.

@@ -114,7 +114,8 @@ class Canvas(QWidget):
         self.view.show_chart(Chart(Axis((0, 1), ticks=False), Axis((0, 1), ticks=False)))
 
     def _on_changed(self) -> None:
-        if self._drafts_are_quick and self.isVisible():
+        # Painting every move ahead of a slow draft would take the time that the draft needs.
+        if (self._drafts_are_quick or self._waiting_since) and self.isVisible():
             self.view.hold_paint(_QUICK_MILLISECONDS)
         self._waiting_since = self._waiting_since or time.monotonic()
         self._show()

@@ -76,6 +76,8 @@ class ChartView(pg.GraphicsView):  # type: ignore[misc]
         self.addItem(self._overlay)
         self.mouse_target: QWidget = self.viewport()
         self.mouse_target.setMouseTracking(True)
+        # The picture covers it all.
+        self.mouse_target.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setAcceptDrops(False)
         self.mouse_target.setAcceptDrops(False)
         self._built = True

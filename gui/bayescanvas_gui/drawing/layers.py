@@ -5,21 +5,23 @@ from dataclasses import dataclass
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QImage, QPainter
+from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath
 
-from bayescanvas.figures.description import Dots, Mark, Regions, Shading
+from bayescanvas.figures.description import PAPER, Dots, Mark, Regions, Shading
+from bayescanvas.figures.easel import joined
 from bayescanvas.figures.layout.geometry import Box, Viewport
 from bayescanvas.figures.layout.marks import CROWD, in_layers, shapes_of
 from bayescanvas.figures.layout.rasters import placed
 from bayescanvas.figures.layout.shapes import Shape, Stamps
-from bayescanvas.figures.style import Style
+from bayescanvas.figures.style import Style, channels
 from bayescanvas_gui.drawing.crowd import crowd_image
-from bayescanvas_gui.drawing.painting import colour_of, measure, paint_shape, rect_of, sprite
+from bayescanvas_gui.drawing.painting import colour_of, measure, paint_shape, path_of, rect_of, sprite
 
 # Larger markers, in device pixels, are quicker painted than written.
 _WIDEST_WRITTEN = 33
 _THRONG = 20_000
 _MOST_STRETCH = 4
+_FAR = 1e6
 
 
 @dataclass(frozen=True)
@@ -35,9 +37,13 @@ class Layer:
     def __init__(self, marks: tuple[Mark, ...], setting: Setting) -> None:
         self.marks, self.setting = marks, setting
         self._shapes: list[Shape] = []
+        self._patches: list[tuple[QPainterPath, QColor]] = []
         self._raster: tuple[QImage, Box] | None = None
         self._crowd: tuple[QImage, float, float] | None = None
         mark = marks[0]
+        if isinstance(mark, Regions) and mark.coarse and not any(mark.hatches):
+            self._patches = _patches(mark, setting)
+            return
         if isinstance(mark, Shading) or (isinstance(mark, Regions) and not any(mark.hatches)):
             self._raster = _raster(mark, setting)
             return
@@ -54,6 +60,8 @@ class Layer:
 
     def paint(self, painter: QPainter) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        for path, colour in self._patches:
+            painter.fillPath(path, colour)
         if self._raster:
             image, box = self._raster
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
@@ -128,6 +136,17 @@ def _same(mark: Mark, other: Mark) -> bool:
         for name, value in vars(mark).items()
         if name != "polygons"
     )
+
+
+def _patches(mark: Regions, setting: Setting) -> list[tuple[QPainterPath, QColor]]:
+    """Already mixed with the paper, which is all that lies under them: Qt blends far more slowly."""
+    paper, patches = np.array(channels(setting.style.colour(PAPER))), []
+    for rings, colour in zip(mark.polygons(), mark.colours, strict=True):
+        if rings and colour:
+            tint = paper + mark.opacity * (channels(setting.style.colour(colour)) - paper)
+            path = path_of(setting.view.to_pixels(joined(list(rings))).clip(-_FAR, _FAR))
+            patches.append((path, QColor(*tint.round().astype(int).tolist())))
+    return patches
 
 
 def _raster(mark: Regions | Shading, setting: Setting) -> tuple[QImage, Box] | None:

@@ -59,7 +59,7 @@ def paint_shape(painter: QPainter, shape: Shape) -> None:
 def paint_symbol(painter: QPainter, symbol: Symbol) -> None:
     """Centred on the painter's origin."""
     corners = outline(symbol.marker) * symbol.size
-    path = _path(np.vstack([corners, corners[:1]]))
+    path = path_of(np.vstack([corners, corners[:1]]))
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     if symbol.face:
         painter.fillPath(path, colour_of(symbol.face, symbol.opacity))
@@ -104,7 +104,9 @@ def _paint_stroke(painter: QPainter, stroke: Stroke) -> None:
         thickness = max(1, round(stroke.width * ratio))
         pen.setWidthF(thickness / ratio)
         pen.setJoinStyle(Qt.PenJoinStyle.MiterJoin)
-        painter.strokePath(_path((np.round(stroke.xy * ratio - thickness / 2) + thickness / 2) / ratio), pen)
+        painter.strokePath(
+            path_of((np.round(stroke.xy * ratio - thickness / 2) + thickness / 2) / ratio), pen
+        )
         return
     # Round ends would close the gaps between dashes, and show where see-through pieces meet.
     flat = stroke.dashes or stroke.opacity < 1
@@ -118,7 +120,7 @@ def _paint_stroke(painter: QPainter, stroke: Stroke) -> None:
         pen.setDashPattern([length / stroke.width for length in stroke.dashes])
     length = max(1, len(xy)) if stroke.dashes else _PIECE
     for start in range(0, len(xy) - 1, length):
-        painter.strokePath(_path(xy[start : start + length + 1]), pen)
+        painter.strokePath(path_of(xy[start : start + length + 1]), pen)
 
 
 def _paint_segments(painter: QPainter, xy: Floats, pen: QPen) -> None:
@@ -157,7 +159,7 @@ def _paint_fill(painter: QPainter, fill: Fill) -> None:
     path = QPainterPath()
     path.setFillRule(Qt.FillRule.WindingFill)
     for ring in fill.rings:
-        path.addPath(_path(ring))
+        path.addPath(path_of(ring))
     painter.fillPath(path, colour_of(fill.colour, fill.opacity))
     if fill.hatch:
         painter.save()
@@ -178,6 +180,6 @@ def _paint_text(painter: QPainter, text: Text) -> None:
     painter.restore()
 
 
-def _path(xy: Floats) -> QPainterPath:
+def path_of(xy: Floats) -> QPainterPath:
     path: QPainterPath = pg.arrayToQPath(xy[:, 0], xy[:, 1], connect="finite")
     return path

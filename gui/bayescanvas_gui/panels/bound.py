@@ -198,7 +198,7 @@ class NumberSlider(QWidget):
         layout.addWidget(self.box)
         self.set_span(span)
         self.slider.valueChanged.connect(self._on_slid)
-        binding.document.changed.connect(self.refresh)
+        binding.document.changed.connect(self._place_handle)
 
     def set_span(self, span: Span) -> None:
         self._span = span
@@ -208,6 +208,9 @@ class NumberSlider(QWidget):
 
     def refresh(self) -> None:
         self.box.refresh()
+        self._place_handle()
+
+    def _place_handle(self) -> None:
         self._binding.show(self._display)
 
     def _display(self, value: float | None) -> None:

@@ -15,6 +15,8 @@ from bayescanvas_gui.theme import marker_icon
 from bayescanvas_gui.widgets.class_matrix import Cell, ClassMatrix
 from bayescanvas_gui.widgets.plain import column, heading, label
 
+_FEW_CLASSES = 4
+
 
 def class_headings(scene: Scene) -> list[tuple[str, QIcon]]:
     return [(entry.name, marker_icon(entry.colour, entry.marker)) for entry in scene.classes]
@@ -71,7 +73,8 @@ class CostsPanel(QWidget):
             )
 
         widest = max((number(cost, 4) for cost in {cost for row in scene.costs for cost in row}), key=len)
-        self.matrix.show_cells(class_headings(scene), cell, widest.ljust(2, "0"))
+        usual = "0.00" if len(names) <= _FEW_CLASSES else "00"
+        self.matrix.show_cells(class_headings(scene), cell, widest if len(widest) > len(usual) else usual)
         if len(names) == 2:
             first, second = (
                 self.fontMetrics().elidedText(name, self.matrix.textElideMode(), 110) for name in names

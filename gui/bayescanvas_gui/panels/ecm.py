@@ -42,6 +42,7 @@ class EcmPanel(QWidget):
         self.lane.result.connect(self._on_scores)
         self.lane.failed.connect(self._on_failed)
         self._progress.follow(self.lane)
+        self.lane.result.connect(self._progress.postpone)
         self._dimmer = QTimer(self, singleShot=True, interval=_MILLISECONDS_BEFORE_DIMMING)
         self._dimmer.timeout.connect(self._dim)
         self._asked = document.scene

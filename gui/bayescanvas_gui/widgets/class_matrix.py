@@ -1,5 +1,6 @@
 """A table with the true classes down and the assigned classes across."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
@@ -134,7 +135,8 @@ class ClassMatrix(QTableView):
         self, headings: list[tuple[str, QIcon]], cell: Callable[[int, int], Cell], widest: str
     ) -> None:
         """`widest` is as wide and as tall as any cell's text."""
-        if widest != self._widest:
+        # Digits are all as wide, and fitting anew at each move of a slider is slow.
+        if (widest := re.sub("[1-9]", "0", widest)) != self._widest:
             self._widest = widest
             self._fit()
         model, looks = self._model, [(name, marker.cacheKey()) for name, marker in headings]

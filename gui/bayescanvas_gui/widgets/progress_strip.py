@@ -37,6 +37,11 @@ class ProgressStrip(QWidget):
         lane.busy_changed.connect(self._on_busy_changed)
         self.cancelled.connect(lane.cancel)
 
+    def postpone(self) -> None:
+        """A result has just come, so nobody is being kept waiting."""
+        if self._delay.isActive():
+            self._delay.start()
+
     def _on_progress(self, share: float) -> None:
         self._bar.setRange(0, _STEPS)
         self._bar.setValue(round(share * _STEPS))

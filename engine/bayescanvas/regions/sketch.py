@@ -1,0 +1,66 @@
+"""The regions that follow a drag: the rule on the nodes of a coarse grid, and boundaries between them."""
+
+from functools import partial
+
+import numpy as np
+
+from bayescanvas.arrays import Bytes, Floats, Ints
+from bayescanvas.methods.contract import Classifier
+from bayescanvas.regions.outlines import Outlines, Place, bisected, rough_outline
+from bayescanvas.regions.refinement import guessed, nodes
+from bayescanvas.regions.surface import Surface
+from bayescanvas.theory.decision import Evidence, Rule
+
+_HALVINGS_ON_CURVES, _HALVINGS_ON_STEPS = 4, 2
+# Past this many edges to a node of the longer side, boundaries are a tangle, and run midway between nodes.
+_MOST_EDGES = 24
+
+
+class Sketch(Surface):
+    """It misses what is smaller than a cell. A smooth method is asked once, whatever rules come after."""
+
+    def labels(self, rule: Rule) -> Bytes:
+        if self._conic_stakes(rule) is not None:
+            return super().labels(rule)
+        # Neighbours and trees are dear to ask, so at first they are asked at every other node.
+        step, field = 2 if self._is_stepped else 1, self._searched_field()
+        columns, rows = self._nodes(step)
+        labels = field.decide(rule, columns.ravel(), rows.ravel(), self._evidence(step))
+        coarse = labels.astype(np.uint8).reshape(rows.shape)
+        return guessed(partial(field.decide, rule), coarse, step, (self.grid.height, self.grid.width))
+
+    def outlines(self, rule: Rule, labels: Bytes) -> Outlines:
+        decide = partial(self._searched_field().decide, rule)
+
+        def by_bisection(inside: Floats, outside: Floats, sides: Bytes) -> Floats:
+            halvings = _HALVINGS_ON_STEPS if self._is_stepped else _HALVINGS_ON_CURVES
+            tangled = inside.shape[1] > _MOST_EDGES * max(labels.shape)
+            return bisected(decide, inside, outside, sides[0], 0 if tangled else halvings)
+
+        # Known populations can jump, at the edge of a uniform one.
+        smooth = isinstance(self._plain.source, Classifier) and not self._is_stepped
+        place: Place = partial(self._interpolated, rule) if smooth else by_bisection
+        return rough_outline(labels, self.grid, decide, len(rule.priors), place)
+
+    def posteriors(self, rule: Rule) -> Floats:
+        return rule.posteriors(self._evidence()).reshape(self.grid.height, self.grid.width, -1)
+
+    def _nodes(self, step: int) -> tuple[Ints, Ints]:
+        rows, columns = np.indices((nodes(self.grid.height, step), nodes(self.grid.width, step))) * step
+        return columns, rows
+
+    def _evidence(self, step: int = 1) -> Evidence:
+        return self._once(step, lambda: self._field().evidence(*map(np.ravel, self._nodes(step))))
+
+    def _interpolated(self, rule: Rule, inside: Floats, outside: Floats, sides: Bytes) -> Floats:
+        columns, rows = np.hstack([inside, outside]).astype(np.intp)
+        ours, theirs = np.hstack([sides, sides])
+        if self._is_normal:
+            evidence = self._plain.evidence(columns, rows)
+        else:
+            evidence = self._evidence().take(rows * self.grid.width + columns)
+        leads = rule.log_lead(evidence, ours, theirs)
+        ahead, behind = np.abs(leads).reshape(2, -1)
+        with np.errstate(invalid="ignore"):
+            share = ahead / (ahead + behind)
+        return inside + (outside - inside) * np.where(np.isfinite(ahead + behind + share), share, 0.5)
