@@ -178,8 +178,7 @@ def _encoded(y: ArrayLike, row_count: int, classes: Sequence[Any] | None) -> tup
     """`classes`, or else the distinct labels in natural order, and each row's index among them."""
     try:
         given = np.asarray(y)
-        # Asked for counts, NumPy sorts, which is several times quicker than its hashing.
-        distinct, _ = np.unique(given, return_counts=True)
+        distinct, codes = _distinct(given)
         listed = distinct if classes is None else np.array(classes)
         repeats = classes is not None and listed.size > len(np.unique(listed))
     except (TypeError, ValueError) as error:
@@ -197,7 +196,23 @@ def _encoded(y: ArrayLike, row_count: int, classes: Sequence[Any] | None) -> tup
 
         listed = listed[sorted(range(len(listed)), key=lambda index: natural_key(str(listed[index])))]
     places = np.array([_index(listed.tolist(), label) for label in distinct.tolist()], int)
-    return listed, places[np.searchsorted(distinct, given)]
+    return listed, places.take(codes)
+
+
+def _distinct(labels: NDArray[Any]) -> tuple[NDArray[Any], Ints]:
+    """The distinct labels in order, and each label's index among them."""
+    if (
+        labels.dtype.kind == "i"
+        and labels.ndim == 1
+        and labels.size
+        and 0 <= labels.min() <= labels.max() < 256
+    ):
+        # Sorting class numbers would take a third as long as fitting LDA to them.
+        present = np.bincount(labels) > 0
+        return np.flatnonzero(present).astype(labels.dtype), (present.cumsum() - 1).take(labels)
+    # Asked for counts, NumPy sorts, which is several times quicker than its hashing.
+    distinct, _ = np.unique(labels, return_counts=True)
+    return distinct, np.searchsorted(distinct, labels)
 
 
 def _index(classes: list[Hashable], label: Hashable) -> int:

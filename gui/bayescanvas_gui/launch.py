@@ -1,5 +1,6 @@
 """The `bayescanvas` command: the window, or a subcommand that imports no Qt."""
 
+import gc
 import io
 import os
 import sys
@@ -21,6 +22,8 @@ def main() -> NoReturn:
     arguments = [word for word in sys.argv[1:] if not word.startswith("-psn_")]
     if len(arguments) > 1 or any(word in _COMMANDS or word.startswith("-") for word in arguments):
         sys.exit(_run_command(arguments))
+    # Imports make no garbage worth seeking, and the window runs the collector itself.
+    gc.disable()
     from bayescanvas_gui.app import run
 
     run(arguments[0] if arguments else None)

@@ -2,6 +2,7 @@
 
 import time
 from contextlib import contextmanager
+from dataclasses import replace
 
 import numpy as np
 from PySide6.QtCore import QEvent, QPointF
@@ -13,6 +14,7 @@ from tests.benchmarks.workload import Row, scene_of
 from tests.gui.user import LEFT, send_mouse
 
 MOVES = 60
+REFITTED = "Mouse to regions, forest grown anew, 300 points"
 OUR_METHODS = [name for name, method in METHODS.items() if not method.cross_validated]
 
 
@@ -23,7 +25,8 @@ def rows(repeats):
             yield drag_row(rig, name, 300, ["point", "cost", "prior", *settings], repeats, (3, 6))
         for name in OUR_METHODS:
             yield drag_row(rig, name, 100_000, ["cost", "prior"], repeats, (6,))
-        yield drag_row(rig, "forest", 300, ["point", "cost", "prior"], repeats, (6,))
+        yield drag_row(rig, "forest", 300, ["cost", "prior"], repeats, (6,))
+        yield replace(drag_row(rig, "forest", 300, ["point"], repeats, (6,)), measure=REFITTED)
 
 
 def drag_row(rig, name, n, drags, repeats, limits):

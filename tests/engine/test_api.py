@@ -58,6 +58,12 @@ def test_the_order_of_classes_breaks_ties(classes):
     assert model.predict([0.3]).tolist() == [classes[-2]]
 
 
+@pytest.mark.parametrize("labels", [(0, 1), (7, 2), (255, 256), (-1, 1)])
+def test_class_numbers_come_back_as_they_were_given(labels):
+    model = bc.fit([0, 1, 8, 9], np.repeat(labels, 2))
+    assert (list(model.classes), model.predict([0, 9]).tolist()) == (sorted(labels), list(labels))
+
+
 def test_the_model_keeps_its_own_copy_of_the_data():
     x = X.copy()
     model = bc.fit(x, Y, "knn", k=3)
