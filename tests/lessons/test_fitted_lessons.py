@@ -14,7 +14,7 @@ from bayescanvas.files.scene_file import decode_scene, encode_scene
 from bayescanvas.pipeline.analysis import Analysis, rule_for
 from bayescanvas.pipeline.bandwidth_errors import bandwidth_errors
 from bayescanvas.pipeline.comparison import comparison
-from bayescanvas.pipeline.learning import growing_k, learning_curves
+from bayescanvas.pipeline.learning import growing_k
 from bayescanvas.pipeline.probing import reading_of
 from bayescanvas.pipeline.resamples import refits_of, resample_spread
 from bayescanvas.pipeline.scores import apparent_estimate, bayes_estimate, left_out_estimate, true_estimate
@@ -24,6 +24,7 @@ from bayescanvas.scene import population_edits
 from bayescanvas.scene.edits import blank_scene
 from bayescanvas.scene.model import View
 from bayescanvas.scene.rows import Rows
+from tests.engine.line.scenes import learning_curves
 
 LINE = np.linspace(-8, 8, 3201)[:, None]
 

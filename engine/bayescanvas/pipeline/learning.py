@@ -42,11 +42,6 @@ def growing_k(size: int) -> int:
     return 2 * math.floor(math.sqrt(size) / 2) + 1
 
 
-def learning_curves(analysis: Analysis) -> LearningCurves:
-    *_, finished = growing_curves(analysis)
-    return finished
-
-
 def growing_curves(analysis: Analysis) -> Iterator[LearningCurves]:
     """One more sample each time, shared by all the learners. Whole curves come first and then settle."""
     scene, populations = analysis.scene, repeats.required_populations(analysis)

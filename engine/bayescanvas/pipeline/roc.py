@@ -44,10 +44,6 @@ class Roc:
     bayes: Curve | None = None
 
     @property
-    def auc(self) -> float:
-        return self.curve.area
-
-    @property
     def movable(self) -> bool:
         """Whether a ratio of two costs moves the point along the curve."""
         if self.negative is None or self.naive:

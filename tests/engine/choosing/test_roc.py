@@ -23,7 +23,7 @@ def test_curve_and_area_are_those_of_scikit_learn(method, counts):
     truth, found = analysis.training.labels == 1, roc(analysis)
     false, true, _ = metrics.roc_curve(truth, posteriors, drop_intermediate=False)
     np.testing.assert_allclose(found.curve.points, np.column_stack([false, true]), atol=1e-12)
-    assert found.auc == pytest.approx(metrics.roc_auc_score(truth, posteriors))
+    assert found.curve.area == pytest.approx(metrics.roc_auc_score(truth, posteriors))
 
 
 def test_saturated_posteriors_keep_their_order():

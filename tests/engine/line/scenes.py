@@ -1,6 +1,7 @@
 import numpy as np
 
 from bayescanvas.methods.contract import Settings
+from bayescanvas.pipeline.learning import growing_curves
 from bayescanvas.scene import defaults
 from bayescanvas.scene.model import DEFAULT_LAYERS, Class, Scene
 from bayescanvas.scene.rows import Rows
@@ -30,3 +31,8 @@ def scene_of(*classes, n=0, method="lda", known=True, add=(), priors=None, **fie
             **fields,
         )
     )
+
+
+def learning_curves(analysis):
+    *_, finished = growing_curves(analysis)
+    return finished

@@ -22,7 +22,7 @@ from bayescanvas.scene import edits
 from bayescanvas.scene.model import Studies
 from bayescanvas.theory.components import coin
 from bayescanvas.theory.populations import Populations
-from tests.engine.line.scenes import normal, scene_of
+from tests.engine.line.scenes import learning_curves, normal, scene_of
 
 PHI = stats.norm.cdf
 
@@ -101,7 +101,7 @@ def test_a_draft_fits_no_resample_but_keeps_those_already_traced(fits):
 def test_only_a_growing_k_and_a_right_model_reach_the_floor(few_sizes, fits):
     studies = Studies(learners=("lda", "qda", "knn", "knn-growing"))
     scene = scene_of(normal(0), normal(1, 3), method=Settings("knn", k=1), studies=studies)
-    curves = learning.learning_curves(Analysis(scene))
+    curves = learning_curves(Analysis(scene))
     x = np.linspace(-30, 30, 6001)
     first, second = stats.norm.pdf(x) / 2, stats.norm.pdf(x, 1, 3) / 2
     assert curves.floor == pytest.approx(np.trapezoid(np.minimum(first, second), x), abs=1e-4)
@@ -112,15 +112,13 @@ def test_only_a_growing_k_and_a_right_model_reach_the_floor(few_sizes, fits):
     excess = {name: means[-1] - curves.floor for name, means in curves.means.items()}
     assert 0 <= excess["qda"] < 0.001 < excess["knn-growing"] < 0.01 < 0.05 < excess["lda"]
     count = len(fits)
-    learning.learning_curves(
-        Analysis(edits.set_method(edits.set_cost(scene, 0, 1, 3), name="rda", alpha=0.2))
-    )
+    learning_curves(Analysis(edits.set_method(edits.set_cost(scene, 0, 1, 3), name="rda", alpha=0.2)))
     assert len(fits) == count
 
 
 def test_a_size_too_small_for_a_method_is_left_out(few_sizes):
     scene = scene_of(normal((0, 0)), normal((2, 1)), studies=Studies(learners=("qda",)))
-    assert np.isnan(learning.learning_curves(Analysis(scene)).means["qda"]).tolist() == [True, False, False]
+    assert np.isnan(learning_curves(Analysis(scene)).means["qda"]).tolist() == [True, False, False]
 
 
 @pytest.mark.parametrize("width", [0.05, 0.4, 3.0])
