@@ -10,6 +10,8 @@ from bayescanvas_gui.worker import Lane
 
 LEFT, RIGHT, MIDDLE = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton, Qt.MouseButton.MiddleButton
 NO_BUTTON, NO_KEYS = Qt.MouseButton.NoButton, Qt.KeyboardModifier.NoModifier
+# A change of size climbs one parent at each pass over the posted events.
+_DEEPEST_NESTING = 20
 
 
 def send_mouse(widget, kind, pixel, button=NO_BUTTON, buttons=NO_BUTTON, keys=NO_KEYS):
@@ -41,9 +43,11 @@ class User:
         assert timer.isActive(), "the window never answered"
 
     def settle(self):
-        """Until every lane has finished."""
+        """Until every lane has finished, and what it gave has been laid out."""
         while True:
             QApplication.processEvents()
+            for _ in range(_DEEPEST_NESTING):
+                QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
             QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
             busy = [lane for lane in self.window.findChildren(Lane) if lane.busy]
             if not busy:
