@@ -12,6 +12,7 @@ from bayescanvas.arrays import Ints, Range
 from bayescanvas.problems import Note, Problem
 from bayescanvas.scene import edits
 from bayescanvas.scene.model import Scene
+from bayescanvas_gui.pace import Pace
 
 Edit: TypeAlias = Callable[[Scene], Scene]
 
@@ -52,6 +53,7 @@ class Document(QObject):
         self.undo_stack = QUndoStack(self, undoLimit=_UNDO_STEPS)
         self.undo_stack.cleanChanged.connect(self.saved_state_changed)
         self.undo_stack.indexChanged.connect(self.stack_moved)
+        self.pace = Pace(self)
         self._gesture: object | None = None
 
     @property
@@ -63,6 +65,7 @@ class Document(QObject):
         self.scene, self.path, self.name = scene, path, path.stem if path else name
         self._gesture, self.active_class, self.selection = None, 0, np.empty(0, int)
         self.opening += 1
+        self.pace.drop()
         self.undo_stack.clear()
         if modified:
             self.undo_stack.resetClean()
@@ -100,6 +103,7 @@ class Document(QObject):
         self._gesture = object()
 
     def end_gesture(self) -> None:
+        self.pace.catch_up()
         self._gesture = None
 
     def set_range(self, x: Range | None, y: Range | None) -> None:
@@ -130,6 +134,8 @@ class Document(QObject):
     def show_scene(self, scene: Scene) -> None:
         """For undo steps alone."""
         earlier, self.scene = self.scene, scene
+        # A move that was held back would otherwise land on top of an undo.
+        self.pace.drop()
         rows_gone = len(scene.points) != len(earlier.points) and len(self.selection)
         class_gone = self.active_class >= len(scene.classes)
         # Indices are mended before anyone hears of the new scene.

@@ -53,8 +53,8 @@ def drag_row(rig, name, n, drags, repeats, limits):
 
 
 def delays(rig, dragged):
-    """In seconds, for each move of one drag that changes the scene."""
-    waiting, found = [], []
+    """In seconds, for each move of one drag that changes the scene, or is held back to do so."""
+    unheeded, waiting, found = [], [], []
 
     def on_painted():
         now, shown = time.perf_counter(), rig.canvas.frame.scene
@@ -62,17 +62,23 @@ def delays(rig, dragged):
         found.extend(now - due for _, due in waiting[:answered])
         del waiting[:answered]
 
+    def on_changed():
+        waiting.extend((rig.scene, due) for due in unheeded)
+        unheeded.clear()
+
     def move(step, times_due):
-        before = rig.scene
+        unheeded.extend(times_due)
         move_to(step)
-        if rig.scene is not before:
-            waiting.extend((rig.scene, due) for due in times_due)
+        if not rig.document.pace.behind:
+            unheeded.clear()
 
     rig.clock.painted.connect(on_painted)
+    rig.document.changed.connect(on_changed)
     with holding_a_point(rig) if dragged == "point" else holding(slider_of(rig, dragged)) as move_to:
         rig.at_a_mouses_pace(move, MOVES)
-        while waiting:
-            rig.wait_for(rig.clock.painted)
+        while waiting or rig.document.pace.behind:
+            rig.wait_for(rig.clock.painted) if waiting else rig.pause(0.001)
+    rig.document.changed.disconnect(on_changed)
     rig.clock.painted.disconnect(on_painted)
     rig.settle()
     return found

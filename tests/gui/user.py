@@ -50,9 +50,10 @@ class User:
                 QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
             QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
             busy = [lane for lane in self.window.findChildren(Lane) if lane.busy]
-            if not busy:
+            if busy:
+                self.wait_for(busy[0].busy_changed)
+            elif not self.document.pace.behind:
                 return
-            self.wait_for(busy[0].busy_changed)
 
     def open(self, scene):
         self.document.open(scene)

@@ -32,8 +32,10 @@ from bayescanvas_gui.widgets.plain import column
 from bayescanvas_gui.worker import Lane
 
 _LEAST_PIXELS = 16
-# While drafts come as quickly as this, new points wait for theirs, which saves a paint.
-_QUICK_MILLISECONDS = 30
+# While drafts come as quickly as this, moves and new points wait for theirs, which saves a paint.
+_QUICK_MILLISECONDS = 70
+# A slower draft cannot follow the hand anyway, so the points go ahead, this far apart.
+_MILLISECONDS_AHEAD = 30
 
 
 def frames(scene: Scene, size: tuple[int, int]) -> Iterator[Frame]:
@@ -116,7 +118,9 @@ class Canvas(QWidget):
     def _on_changed(self) -> None:
         # Painting every move ahead of a slow draft would take the time that the draft needs.
         if (self._drafts_are_quick or self._waiting_since) and self.isVisible():
-            self.view.hold_paint(_QUICK_MILLISECONDS)
+            wait = _QUICK_MILLISECONDS if self._drafts_are_quick else _MILLISECONDS_AHEAD
+            self.view.hold_paint(wait)
+            self._document.pace.hold(wait)
         self._waiting_since = self._waiting_since or time.monotonic()
         self._show()
         self._request()
@@ -145,6 +149,8 @@ class Canvas(QWidget):
         if frame.draft:
             # A paint left to the event loop would wait behind the next move.
             self.view.mouse_target.repaint()
+        if frame.scene is scene:
+            self._document.pace.release()
         self.frame_shown.emit()
 
     def _shows_axes_of(self, scene: Scene) -> bool:

@@ -10,6 +10,8 @@ _SHARE_OF_BRUSH = 0.6
 
 
 class EraseTool(Tool):
+    draws_strokes = True
+
     def press(self, pointer: Pointer) -> None:
         self._last = place_of(pointer)
         self.drag(pointer)

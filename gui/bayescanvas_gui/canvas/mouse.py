@@ -1,6 +1,7 @@
 """Gives each press on the canvas to the right tool, and draws what the tools show."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent
@@ -68,6 +69,7 @@ class Mouse(QObject):
 
     def let_go(self) -> None:
         if self._held:
+            self._bench.document.pace.catch_up()
             held, self._held = self._held, None
             held.stop()
             self._bench.document.end_gesture()
@@ -153,9 +155,15 @@ class Mouse(QObject):
         self.redraw()
 
     def _on_moved(self, pointer: Pointer) -> None:
-        self._pointer = pointer
         if self._held and not pointer.buttons & self._held_button:
             self.let_go()
+        if self._held and not self._held.draws_strokes:
+            self._bench.document.pace.follow(partial(self._follow, pointer))
+        else:
+            self._follow(pointer)
+
+    def _follow(self, pointer: Pointer) -> None:
+        self._pointer = pointer
         if self._held:
             self._act(self._held.drag, pointer)
         # During a drag the worker has better things to do.
@@ -163,6 +171,7 @@ class Mouse(QObject):
         self.redraw()
 
     def _on_released(self, pointer: Pointer) -> None:
+        self._bench.document.pace.catch_up()
         if self._held and pointer.button == self._held_button:
             self._act(self._held.release, pointer)
             self.let_go()

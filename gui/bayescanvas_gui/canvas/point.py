@@ -12,6 +12,8 @@ _PIXELS_APART = 24
 
 
 class PointTool(Tool):
+    draws_strokes = True
+
     def press(self, pointer: Pointer) -> None:
         self._trail = Trail(self.bench.view, pointer, _PIXELS_APART)
         self._add(np.array([place_of(pointer)]))

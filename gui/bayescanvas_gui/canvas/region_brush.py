@@ -14,6 +14,7 @@ _LEAST_STEP = 0.15
 
 class RegionBrush(Tool):
     edits_points = False
+    draws_strokes = True
     _last: QPointF | None = None
 
     def press(self, pointer: Pointer) -> None:

@@ -14,6 +14,8 @@ _MILLISECONDS_APART = 50
 
 
 class SprayTool(Tool):
+    draws_strokes = True
+
     def __init__(self, bench: Bench) -> None:
         super().__init__(bench)
         self._timer = QTimer(self, interval=_MILLISECONDS_APART)

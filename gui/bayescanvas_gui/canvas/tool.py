@@ -51,6 +51,8 @@ class Tool(QObject):
 
     # Whether it needs a view in which a place fixes all the model's features.
     edits_points = True
+    # Whether the way that the mouse took counts, so that no move may be skipped.
+    draws_strokes = False
 
     def __init__(self, bench: Bench) -> None:
         super().__init__(bench.view)

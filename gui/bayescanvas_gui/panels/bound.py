@@ -8,6 +8,7 @@ import math
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QEvent, QSignalBlocker, Qt
@@ -224,6 +225,12 @@ class NumberSlider(QWidget):
                 self.slider.setValue(self._span.step_of(value))
 
     def _on_slid(self, step: int) -> None:
+        if self.slider.isSliderDown():
+            self._binding.document.pace.follow(partial(self._set_step, step))
+        else:
+            self._set_step(step)
+
+    def _set_step(self, step: int) -> None:
         if not self._binding.set(self._span.value_at(step)):
             self.refresh()
 

@@ -1,5 +1,7 @@
 """The base of the tabs whose chart is itself a control."""
 
+from functools import partial
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QHideEvent
 
@@ -37,15 +39,15 @@ class DraggableTab(StudyTab):
         self._end_drag()
         super().hideEvent(event)
 
-    def _on_pressed(self, cell: int, pointer: Pointer) -> None:
-        if pointer.button == Qt.MouseButton.LeftButton:
+    def _on_pressed(self, _cell: int, pointer: Pointer) -> None:
+        if pointer.button == Qt.MouseButton.LeftButton and self.study:
             self._dragging = True
             self.document.begin_gesture()
-            self._on_dragged(cell, pointer)
+            self.follow(self.study, pointer)
 
     def _on_dragged(self, _cell: int, pointer: Pointer) -> None:
         if self._dragging and self.study:
-            self.follow(self.study, pointer)
+            self.document.pace.follow(partial(self.follow, self.study, pointer))
 
     def _end_drag(self) -> None:
         if self._dragging:
