@@ -66,11 +66,13 @@ class TableOpener(QObject):
         assert isinstance(read.outcome, Dataset)
         # A new table starts with LDA, as on the command line: the last scene's method may not suit it.
         again = self._origin is not None and self._origin.source == read.request.source
-        try:
-            scene = scene_from(read.outcome, self._document.scene.method if again else None)
-        except Problem as problem:
-            self._tasks.report(problem)
-            return
+        self._tasks.run(
+            tr("Opening {name}…", name=read.table.name),
+            partial(scene_from, read.outcome, self._document.scene.method if again else None),
+            partial(self._offer, read),
+        )
+
+    def _offer(self, read: Attempt, scene: Scene) -> None:
         self._offered, source = (scene, read.request), read.request.source
         self._files.adopt(scene, read.table.name, source if isinstance(source, Path) else None, read.notes)
 

@@ -20,6 +20,7 @@ from bayescanvas.progress import Cancelled, watching
 Job: TypeAlias = Callable[[], Iterable[object]]
 
 _SECONDS_BETWEEN_REPORTS = 0.1
+_SECONDS_TO_ANSWER, _SECONDS_OF_LONGEST_REST = 0.008, 0.25
 _OBJECTS_BETWEEN_COLLECTIONS = 20_000
 _MODULES_OF_A_LIBRARY = 100
 
@@ -109,6 +110,7 @@ class Lane(QObject):
 
         def report(share: float) -> None:
             nonlocal next_report
+            self._postbox.give_way()
             if unwanted():
                 raise Cancelled
             if time.monotonic() >= next_report:
@@ -161,6 +163,20 @@ class _Postbox(QObject):
         gc.disable()
         self._module_count = len(sys.modules)
         self.posted.connect(self._call, Qt.ConnectionType.QueuedConnection)
+        self._asked_at, self._answered = 0.0, threading.Event()
+        self._answered.set()
+
+    def give_way(self) -> None:
+        """A worker rests while the window's thread is overdue: busy workers can keep it from running."""
+        waited = time.monotonic() - self._asked_at
+        if waited < _SECONDS_TO_ANSWER:
+            return
+        if self._answered.is_set():
+            self._asked_at = time.monotonic()
+            self._answered.clear()
+            self.posted.emit(self._answered.set)
+        else:
+            self._answered.wait(_SECONDS_OF_LONGEST_REST - waited)
 
     def _call(self, function: Callable[[], None]) -> None:
         function()

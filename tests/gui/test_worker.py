@@ -38,6 +38,13 @@ def test_only_the_newest_waiting_job_runs(qtbot, owner, patience, expected):
     assert results == [(value, threading.main_thread()) for value in expected]
 
 
+def test_a_job_ends_even_if_the_windows_thread_never_answers(qtbot, owner):
+    lane, done = Lane(owner), threading.Event()
+    lane.submit(lambda: [sum(steps(range(200_000))), done.set()])
+    assert done.wait(60)
+    qtbot.waitUntil(lambda: not lane.busy, timeout=60_000)
+
+
 def test_nothing_comes_of_a_cancelled_job(qtbot, owner):
     lane, results = Lane(owner, math.inf), []
     started, gate = threading.Event(), threading.Event()

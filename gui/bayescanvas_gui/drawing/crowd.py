@@ -12,11 +12,13 @@ from PySide6.QtGui import QImage
 from bayescanvas.arrays import Floats, Ints
 from bayescanvas.figures.layout.geometry import Box
 from bayescanvas.figures.layout.shapes import Stamps, Symbol
+from bayescanvas.progress import steps
 from bayescanvas_gui.drawing.painting import sprite
 
 _Pixels = NDArray[np.uint32]
 _SOLID = 160
 _FAINT = 24
+_MARKERS_AT_ONCE = 10_000
 
 
 def crowd_image(piles: Sequence[Stamps], plot: Box, ratio: float) -> tuple[QImage, float, float]:
@@ -38,11 +40,12 @@ def crowd_image(piles: Sequence[Stamps], plot: Box, ratio: float) -> tuple[QImag
     for part in (0, 1):
         for pile, at in zip(piles, centres, strict=True):
             offsets, values = _parts(pile.symbol, ratio, width)[part]
-            covered = at[:, None] + offsets
-            # `put` repeats the values for each marker.
-            pixels.put(covered, values, mode="clip")
-            if part and opacity < 1:
-                solid.append(covered.ravel())
+            for start in steps(range(0, len(at), _MARKERS_AT_ONCE)):
+                covered = at[start : start + _MARKERS_AT_ONCE, None] + offsets
+                # `put` repeats the values for each marker.
+                pixels.put(covered, values, mode="clip")
+                if part and opacity < 1:
+                    solid.append(covered.ravel())
     if solid:
         _deepen(pixels, np.concatenate(solid), opacity)
     image.setDevicePixelRatio(ratio)
@@ -55,8 +58,8 @@ def _parts(symbol: Symbol, ratio: float, width: int) -> list[tuple[Ints, _Pixels
     shape, image = sprite(replace(symbol, opacity=1.0), ratio), sprite(symbol, ratio)
     cover = np.frombuffer(shape.constBits(), np.uint32) >> 24
     values = np.frombuffer(image.constBits(), np.uint32).copy()
-    steps = np.arange(image.width()) - image.width() // 2
-    offsets = (steps[:, None] * width + steps).ravel()
+    across = np.arange(image.width()) - image.width() // 2
+    offsets = (across[:, None] * width + across).ravel()
     middle = cover >= min(_SOLID, cover.max())
     # The middle hides what is beneath it, so it must not let the background through instead.
     values[middle] = _brightened(values[middle], 255 / np.maximum(cover[middle], 1))

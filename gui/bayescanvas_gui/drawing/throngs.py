@@ -1,5 +1,7 @@
 """Layers of so many markers that the window would stall on them, made on a worker instead."""
 
+import math
+
 from PySide6.QtCore import QObject, Signal
 
 from bayescanvas.figures.description import Mark
@@ -17,7 +19,7 @@ class Throngs(QObject):
         super().__init__(parent)
         self._layers: list[Layer] = []
         self._asked: object = None
-        self._lane = Lane(self, patience=1.0)
+        self._lane = Lane(self, patience=math.inf)
         self._lane.result.connect(self._on_made)
 
     def ask(self, marks: tuple[Mark, ...], setting: Setting) -> None:
