@@ -68,6 +68,51 @@ def test_a_held_paint_comes_even_if_no_chart_does(user, qtbot):
     qtbot.waitUntil(lambda: not repaints.region.isEmpty())
 
 
+def test_a_drag_skips_moves_while_a_draft_is_on_its_way_but_ends_where_the_hand_did(user):
+    user.open(scene_of(30, 0, "lda"))
+    user.canvas.mouse.choose("move")
+    start, seen = user.scene.points.values[0], []
+    user.document.changed.connect(lambda: seen.append(user.scene.points.values[0]))
+    user.drag(start, start + 1, moves=20)
+    assert len(seen) <= 3
+    np.testing.assert_allclose(seen[-1], start + 1)
+    assert user.document.undo_stack.count() == 1
+
+
+def test_a_held_move_is_made_while_the_hand_rests(user):
+    user.open(scene_of(30, 0, "lda"))
+    user.slide(user.workspace.costs.slider.slider, 1, release=False)
+    assert user.document.pace.behind
+    user.settle()
+    assert user.canvas.frame.scene.costs[0][1] == 100
+
+
+def test_a_held_move_does_not_land_on_an_undo(user):
+    user.open(scene_of(30, 0, "lda"))
+    user.canvas.mouse.choose("move")
+    before = user.scene.points
+    user.press(before.values[0])
+    for step in range(1, 6):
+        user.move(before.values[0] + step / 5)
+    assert user.document.pace.behind
+    user.document.undo_stack.undo()
+    user.release(before.values[0] + 1)
+    user.settle()
+    assert user.scene.points == before
+
+
+def test_a_quick_stroke_keeps_its_corners(user):
+    user.open(scene_of(30, 0, "lda"))
+    user.canvas.mouse.choose("point")
+    corners = [(2, 2), (8, 2), (8, 6), (2, 6)]
+    user.press(corners[0])
+    for corner in corners[1:]:
+        user.move(corner)
+    trail = user.scene.points.values[30:]
+    gaps = np.linalg.norm(trail[:, None] - corners, axis=2).min(axis=0)
+    assert gaps.max() <= user.canvas.bench.reach(24)[0] + user.canvas.bench.reach(24)[1]
+
+
 def test_a_changed_cost_is_repainted_each_time_and_alone(user):
     user.open(scene_of(30, 0, "lda"))
     matrix = user.workspace.costs.matrix

@@ -125,6 +125,7 @@ def test_the_skew_slider_passes_through_zero(user, panel):
     user.open(known(part(0, 1, "lognormal"), part(2)))
     slider = panel.known.mixture.component.skew.slider
     user.slide(slider, 0.5, release=False)
+    user.settle()
     assert (component(user).skew, user.notice) == (0.01, "")
     user.slide(slider, 0)
     assert component(user).skew < -1.9
