@@ -98,8 +98,8 @@ class Autosave(QObject):
             root.mkdir(parents=True, exist_ok=True)
         self.shelter = Shelter(root / secrets.token_hex(8))
         self.shelter.claim()
-        # A copy that has begun is always finished, or steady painting would never be saved.
-        self.lane = Lane(self, patience=math.inf)
+        # A copy that has begun is always finished, and without rest, or steady painting would never be saved.
+        self.lane = Lane(self, patience=math.inf, gives_way=False)
         self.lane.result.connect(self._on_copied)
         self.lane.failed.connect(self._on_failed)
         self._timer = QTimer(self, singleShot=True, interval=_MILLISECONDS_BETWEEN_COPIES)

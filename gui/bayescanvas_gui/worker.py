@@ -43,10 +43,16 @@ class Lane(QObject):
     busy_changed = Signal(bool)
 
     def __init__(
-        self, parent: QObject, patience: float = 0.0, pause: float = 0.0, spacing: float = 0.0
+        self,
+        parent: QObject,
+        patience: float = 0.0,
+        pause: float = 0.0,
+        spacing: float = 0.0,
+        gives_way: bool = True,
     ) -> None:
         super().__init__(parent)
         self._patience, self._pause, self._spacing = patience, pause, spacing
+        self._gives_way = gives_way
         self._next_start = 0.0
         self._postbox = _postbox()
         self._condition = threading.Condition()
@@ -110,7 +116,8 @@ class Lane(QObject):
 
         def report(share: float) -> None:
             nonlocal next_report
-            self._postbox.give_way()
+            if self._gives_way:
+                self._postbox.give_way()
             if unwanted():
                 raise Cancelled
             if time.monotonic() >= next_report:

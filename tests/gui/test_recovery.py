@@ -2,12 +2,14 @@
 
 import logging
 import sys
+import threading
 
 import pytest
 from PySide6.QtCore import QByteArray, QEvent, QSettings
 from PySide6.QtWidgets import QApplication, QMessageBox
 
 from bayescanvas.files.scene_file import read_scene
+from bayescanvas_gui import worker
 from bayescanvas_gui.app import Program
 from bayescanvas_gui.languages import speak
 from bayescanvas_gui.mishaps import LOG_NAME, catch_mishaps
@@ -58,6 +60,16 @@ def test_work_and_an_unsaved_lesson_come_back_after_a_crash(start):
         after.wait_for(second.autosave.lane.busy_changed)
     assert read_scene(second.autosave.shelter.scene_path) == before.scene
     assert not old.folder.exists()
+
+
+def test_the_safety_copy_does_not_rest_for_a_busy_window(start, monkeypatch):
+    (program, user), idle = start(), threading.Event()
+    monkeypatch.setattr(worker._Postbox, "give_way", lambda _self: idle.wait())
+    user.drag((4, 3))
+    try:
+        assert read_scene(crash(program, user).scene_path) == user.scene
+    finally:
+        idle.set()
 
 
 def test_a_living_window_keeps_its_copy_to_itself(start):

@@ -12,7 +12,7 @@ from functools import partial
 from pathlib import Path
 
 import numpy as np
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QTimer, qInstallMessageHandler
 from PySide6.QtWidgets import QFileDialog, QLineEdit, QMessageBox
 
 from bayescanvas_gui import app, launch
@@ -150,6 +150,13 @@ def _played(part, make_program, folder):
     return program
 
 
+def _pass_on(_kind, _context, message):
+    """The offscreen platform's remarks on itself would bury the report."""
+    if not message.startswith("This plugin does not support"):
+        print(message, file=sys.stderr)
+
+
 if __name__ == "__main__":
+    qInstallMessageHandler(_pass_on)
     app.Program = partial(_played, PARTS[sys.argv.pop(1)], app.Program)
     launch.main()
