@@ -31,6 +31,16 @@ def legend(user):
     return [key.text for key in user.canvas.frame.chart.legend]
 
 
+def test_zooming_in_gives_the_probes_place_to_more_digits(user, tab):
+    user.drag((1.234567, 1.234567))
+    user.settle()
+    before = tab.sheet.title
+    user.wheel(user.scene.probe, 40)
+    user.settle()
+    assert len(tab.sheet.title) > len(before)
+    assert tab.sheet.title == rule_sheet(user.scene).title
+
+
 def test_the_probe_is_placed_dragged_with_any_tool_and_removed(user, tab):
     assert tab.sheet.classes is None
     user.drag((0, 0), (-2, 1))

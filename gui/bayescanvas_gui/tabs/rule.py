@@ -59,6 +59,8 @@ class RuleTab(StudyTab):
         layout.addWidget(self.board, 1)
         self.bar.setSpacing(6)
         document.changed.connect(self._show_controls)
+        # The probe's place is rounded to suit the zoom.
+        document.range_changed.connect(self.refresh)
         self.show_study(None)
 
     @staticmethod
