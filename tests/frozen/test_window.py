@@ -16,7 +16,14 @@ def test_clicks_add_points(frozen, display):
     with opened(frozen, display, scene.name) as window:
         window.wait_for_title("exercício")
         window.press("p")
-        for step in range(5):
+
+        def takes_a_click():
+            window.click(560, 300)
+            return "*" in window.title
+
+        # The canvas ignores clicks until it shows the new scene's axes.
+        window.wait_until(takes_a_click, "the first point")
+        for step in range(1, 5):
             window.click(560 + 60 * step, 300 + 30 * step)
         window.press("ctrl+s")
         window.wait_until(lambda: "points" in scene.read_text(encoding="utf-8"), "the saved scene")
