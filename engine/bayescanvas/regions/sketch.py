@@ -4,11 +4,12 @@ from functools import partial
 
 import numpy as np
 
-from bayescanvas.arrays import Bytes, Floats, Ints
+from bayescanvas.arrays import Bytes, Floats
 from bayescanvas.methods.contract import Classifier
 from bayescanvas.regions.outlines import Outlines, Place, bisected, rough_outline
-from bayescanvas.regions.refinement import guessed, nodes
+from bayescanvas.regions.refinement import guessed
 from bayescanvas.regions.surface import Surface
+from bayescanvas.regions.survey import lattice
 from bayescanvas.theory.decision import Evidence, Rule
 
 _HALVINGS_ON_CURVES, _HALVINGS_ON_STEPS = 4, 2
@@ -24,7 +25,7 @@ class Sketch(Surface):
             return super().labels(rule)
         # Neighbours and trees are dear to ask, so at first they are asked at every other node.
         step, field = 2 if self._is_stepped else 1, self._searched_field()
-        columns, rows = self._nodes(step)
+        columns, rows = lattice(self.grid, step)
         labels = field.decide(rule, columns.ravel(), rows.ravel(), self._evidence(step))
         coarse = labels.astype(np.uint8).reshape(rows.shape)
         return guessed(partial(field.decide, rule), coarse, step, (self.grid.height, self.grid.width))
@@ -45,12 +46,8 @@ class Sketch(Surface):
     def posteriors(self, rule: Rule) -> Floats:
         return rule.posteriors(self._evidence()).reshape(self.grid.height, self.grid.width, -1)
 
-    def _nodes(self, step: int) -> tuple[Ints, Ints]:
-        rows, columns = np.indices((nodes(self.grid.height, step), nodes(self.grid.width, step))) * step
-        return columns, rows
-
     def _evidence(self, step: int = 1) -> Evidence:
-        return self._once(step, lambda: self._field().evidence(*map(np.ravel, self._nodes(step))))
+        return self._once(step, lambda: self._field().evidence(*map(np.ravel, lattice(self.grid, step))))
 
     def _interpolated(self, rule: Rule, inside: Floats, outside: Floats, sides: Bytes) -> Floats:
         columns, rows = np.hstack([inside, outside]).astype(np.intp)

@@ -24,6 +24,12 @@ def survey_step(grid: Grid) -> int:
     return 1 << max(round(math.log2(max(grid.width, grid.height)) / 2) - 2, 1)
 
 
+def lattice(grid: Grid, step: int) -> tuple[Ints, Ints]:
+    """The columns and the rows of every `step`-th pixel."""
+    rows, columns = np.indices((nodes(grid.height, step), nodes(grid.width, step))) * step
+    return columns, rows
+
+
 @dataclass(frozen=True, eq=False)
 class Survey:
     """`evidence` at `columns` and `rows`, which are `step` pixels apart. No rule enters it."""
@@ -37,7 +43,7 @@ class Survey:
     @classmethod
     def of(cls, field: Field, given: Floats | None, smooth: bool) -> "Survey":
         grid, source, step = field.grid, field.source, survey_step(field.grid)
-        rows, columns = np.indices((nodes(grid.height, step), nodes(grid.width, step))) * step
+        columns, rows = lattice(grid, step)
         evidence = field.evidence(columns.ravel(), rows.ravel())
         seeds = seeds_of(source, field.plane, given)
         seeds = Seeds(grid.places(seeds.at), seeds.classes)

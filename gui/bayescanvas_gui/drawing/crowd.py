@@ -12,7 +12,7 @@ from PySide6.QtGui import QImage
 from bayescanvas.arrays import Floats, Ints
 from bayescanvas.figures.layout.geometry import Box
 from bayescanvas.figures.layout.shapes import Stamps, Symbol
-from bayescanvas.progress import steps
+from bayescanvas.methods.chunks import chunks
 from bayescanvas_gui.drawing.painting import sprite
 
 _Pixels = NDArray[np.uint32]
@@ -40,8 +40,8 @@ def crowd_image(piles: Sequence[Stamps], plot: Box, ratio: float) -> tuple[QImag
     for part in (0, 1):
         for pile, at in zip(piles, centres, strict=True):
             offsets, values = _parts(pile.symbol, ratio, width)[part]
-            for start in steps(range(0, len(at), _MARKERS_AT_ONCE)):
-                covered = at[start : start + _MARKERS_AT_ONCE, None] + offsets
+            for markers in chunks(len(at), len(offsets), least=_MARKERS_AT_ONCE):
+                covered = at[markers, None] + offsets
                 # `put` repeats the values for each marker.
                 pixels.put(covered, values, mode="clip")
                 if part and opacity < 1:
