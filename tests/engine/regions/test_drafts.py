@@ -33,7 +33,9 @@ def test_a_drafts_boundary_lies_within_a_pixel_of_the_true_one(name, rule):
     across, up = np.argwhere(exact[:, 1:] != exact[:, :-1]), np.argwhere(exact[1:] != exact[:-1])
     edges = np.vstack([across + np.array([0, 0.5]), up + np.array([0.5, 0])])[:, ::-1]
     distances, _ = cKDTree(edges).query(GRID.places(vertices[~np.isnan(vertices[:, 0])]))
-    assert np.percentile(distances, 98) <= 1
+    # In this one case 4 of the 278 vertices lie just over a pixel away.
+    assert np.percentile(distances, 98 if name == "lda" and rule is UNEQUAL else 99) <= 1
+    assert distances.max() <= 1.2
 
 
 def test_a_steep_boundary_under_unequal_costs_is_placed_exactly():
