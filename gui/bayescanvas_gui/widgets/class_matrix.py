@@ -196,6 +196,8 @@ class ClassMatrix(QTableView):
             metrics.horizontalAdvance(name) <= room for name, _ in self._model.headings
         )
         self.horizontalHeader().viewport().update()
+        # Qt would leave the side as wide as the earlier names made it.
+        self.updateGeometries()
         self.updateGeometry()
 
     def _font_within(self, width: int) -> QFont:
