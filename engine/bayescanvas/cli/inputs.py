@@ -26,7 +26,7 @@ def tell(notes: Iterable[Note]) -> None:
 
 
 def read_dataset(options: Namespace) -> tuple[tables.Table, tables.Dataset]:
-    table = tables.read_table(options.file, options.sheet, options.decimal)
+    table = tables.read_table(options.file, options.sheet, options.decimal, tuple(options.missing))
     features = _listed(options.features, table.column_names)
     dataset = tables.select(
         table, tables.Choice(options.class_column, features, options.keep_case, options.drop_stray)
@@ -36,7 +36,7 @@ def read_dataset(options: Namespace) -> tuple[tables.Table, tables.Dataset]:
 
 
 def second_table(path: Path, options: Namespace) -> tables.Table:
-    table = tables.read_table(path, decimal=options.decimal)
+    table = tables.read_table(path, decimal=options.decimal, missing=tuple(options.missing))
     tell(table.notes)
     return table
 

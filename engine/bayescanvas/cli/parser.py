@@ -75,6 +75,13 @@ def _add_table_options(group: argparse._ArgumentGroup) -> None:
     add("--features", metavar="A,B,C", help=tr("names or positions"))
     add("--sheet", help=tr("a workbook's sheet"))
     add("--decimal", choices=(".", ","), metavar="MARK", help=tr("the decimal mark, where it is ambiguous"))
+    add(
+        "--missing",
+        action="append",
+        default=[],
+        metavar="CODE",
+        help=tr("a code for a missing value, such as -999; may be repeated"),
+    )
     add("--keep-case", action="store_true", help=tr("keep labels apart that differ only in letter case"))
     add("--drop-stray", action="store_true", help=tr("drop rows with a word in a numeric column"))
 

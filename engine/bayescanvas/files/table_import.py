@@ -1,6 +1,6 @@
 """An attempt to read a table as the user asks, which keeps whatever it got for the import dialog."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from bayescanvas.files.tables import (
@@ -29,11 +29,12 @@ class Request:
     sheet: str | None = None
     decimal: str | None = None
     choice: Choice = DEFAULTS
+    missing: tuple[str, ...] = ()  # Codes that stand for a missing cell.
 
     def table(self) -> Table:
         if isinstance(self.source, Path):
-            return read_table(self.source, self.sheet, self.decimal)
-        return parse_pasted(self.source, self.decimal)
+            return read_table(self.source, self.sheet, self.decimal, self.missing)
+        return parse_pasted(self.source, self.decimal, self.missing)
 
 
 @dataclass(frozen=True, eq=False)
@@ -80,7 +81,7 @@ def attempt(request: Request, earlier: Attempt | None = None) -> Attempt:
             table = request.table()
         except AmbiguousDecimal as doubt:
             # The cells' text is the same under either mark.
-            table = Request(request.source, request.sheet, ".").table()
+            table = replace(request, decimal=".").table()
             return Attempt(request, table, table.text_rows(_PREVIEW_ROWS), doubt)
         preview = table.text_rows(_PREVIEW_ROWS)
     try:
@@ -94,6 +95,5 @@ def attempt(request: Request, earlier: Attempt | None = None) -> Attempt:
 
 
 def _same_table(earlier: Attempt, request: Request) -> bool:
-    read = earlier.request
-    same = (read.source, read.sheet, read.decimal) == (request.source, request.sheet, request.decimal)
+    same = replace(earlier.request, choice=request.choice) == request
     return same and not isinstance(earlier.outcome, AmbiguousDecimal)

@@ -34,6 +34,7 @@ class Source:
     text_columns: set[int] = field(default_factory=set)
     set_aside: set[int] = field(default_factory=set)
     class_column: int | None = None
+    missing: tuple[str, ...] = ()  # Codes for a missing cell, besides the usual ones.
 
 
 @dataclass(frozen=True)
@@ -157,7 +158,9 @@ def _counts_up(cells: Row) -> bool:
 
 def find_layout(rows: list[Row], source: Source) -> Layout:
     """`rows` are the first of the source, and not all blank."""
-    head = _Head(rows)
+    # A word that stands for a missing number must not make a row of data look like a header.
+    codes = set(filter(is_word, source.missing))
+    head = _Head([["NA" if cell.strip() in codes else cell for cell in row] for row in rows])
     kinds = head.numeric, head.labels
     if source.names is not None:
         return Layout(source.names, 0, 0, len(source.names), *kinds)

@@ -11,6 +11,7 @@ from bayescanvas.files.tables.body import gather
 from bayescanvas.files.tables.columns import typed_columns
 from bayescanvas.files.tables.faults import Advice, TooLarge, listed
 from bayescanvas.files.tables.layout import Source, column_names
+from bayescanvas.files.tables.missing import without_codes
 from bayescanvas.files.tables.table import Table
 from bayescanvas.files.tables.text import decoded, text_source
 from bayescanvas.files.tables.workbook import is_workbook, workbook_source
@@ -19,24 +20,29 @@ from bayescanvas.problems import Problem
 from bayescanvas.progress import steps
 
 
-def read_table(path: Path, sheet: str | None = None, decimal: str | None = None) -> Table:
-    """The form is told by the content. `decimal` is "." or ",", and decides numbers like 1.234."""
+def read_table(
+    path: Path, sheet: str | None = None, decimal: str | None = None, missing: tuple[str, ...] = ()
+) -> Table:
+    """The form is told by the content.
+
+    `decimal` is "." or ",", and decides numbers like 1.234. A cell equal to a code in `missing` is empty.
+    """
     content = _content(path)
     if not is_workbook(content):
         text = decoded(content)
         del content
-        return _table(path.stem, lambda: _text_source(text), decimal)
+        return _table(path.stem, lambda: _text_source(text), decimal, missing)
     source, chosen, sheets = workbook_source(content, sheet)
-    table = replace(_table(path.stem, lambda: source, decimal), sheet=chosen, sheets=sheets)
+    table = replace(_table(path.stem, lambda: source, decimal, missing), sheet=chosen, sheets=sheets)
     if sheet is not None or len(sheets) == 1:
         return table
     cause = msg("Sheet “{sheet}” is read, out of: {names}.", sheet=chosen, names=listed(sheets))
     return replace(table, notes=(Advice(cause, remedy=msg("choose a sheet with --sheet.")), *table.notes))
 
 
-def parse_pasted(text: str, decimal: str | None = None) -> Table:
+def parse_pasted(text: str, decimal: str | None = None, missing: tuple[str, ...] = ()) -> Table:
     text = text.encode("utf-8", "replace").decode("utf-8-sig")
-    return _table(tr("Pasted cells"), lambda: _text_source(text), decimal)
+    return _table(tr("Pasted cells"), lambda: _text_source(text), decimal, missing)
 
 
 def _content(path: Path) -> bytes:
@@ -56,13 +62,17 @@ def _text_source(text: str) -> Source:
     return arff_source(text) if is_arff(text) else text_source(text)
 
 
-def _table(name: str, open_source: Callable[[], Source], decimal: str | None) -> Table:
+def _table(
+    name: str, open_source: Callable[[], Source], decimal: str | None, missing: tuple[str, ...]
+) -> Table:
     if decimal not in (None, ".", ","):
         raise Problem(msg("The decimal mark must be a point or a comma, not “{mark}”.", mark=decimal))
     for stage in steps(("rows", "columns")):
         if stage == "rows":
             source = open_source()
+            source.missing += missing
             body = gather(source)
+            body.columns[:] = [without_codes(c, source.missing, decimal or ".") for c in body.columns]
         else:
             columns = typed_columns(body, source, decimal)
     declared = None if source.class_column is None else column_names(body.header or [])[source.class_column]
