@@ -384,6 +384,11 @@
    <translation>el separador decimal, si es ambiguo</translation>
   </message>
   <message>
+   <source>a code for a missing value, such as -999; may be repeated</source>
+   <extracomment>cli/parser</extracomment>
+   <translation>un código de valor faltante, como -999; se puede repetir</translation>
+  </message>
+  <message>
    <source>keep labels apart that differ only in letter case</source>
    <extracomment>cli/parser</extracomment>
    <translation>distingue las etiquetas que solo difieren en mayúsculas y minúsculas</translation>

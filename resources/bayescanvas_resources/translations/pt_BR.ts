@@ -384,6 +384,11 @@
    <translation>o separador decimal, quando for ambíguo</translation>
   </message>
   <message>
+   <source>a code for a missing value, such as -999; may be repeated</source>
+   <extracomment>cli/parser</extracomment>
+   <translation>um código de valor ausente, como -999; pode ser repetido</translation>
+  </message>
+  <message>
    <source>keep labels apart that differ only in letter case</source>
    <extracomment>cli/parser</extracomment>
    <translation>distingue rótulos que só diferem em maiúsculas e minúsculas</translation>
