@@ -48,8 +48,8 @@ def _rule_page() -> str:
         formula("min_j ∑_i P(i|x) · c(j|i)"),
         paragraph(
             tr(
-                "With two classes, assign the first where the density ratio reaches the cost ratio times "
-                "the prior ratio."
+                "With two classes, assign the first where the density ratio reaches a threshold: the prior "
+                "ratio times the inverse of the slider's cost ratio, which is c(2|1)/c(1|2)."
             )
         ),
         formula("f_1(x) / f_2(x) ≥ [c(1|2) / c(2|1)] · [p_2 / p_1]"),

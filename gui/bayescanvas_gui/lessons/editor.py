@@ -90,7 +90,8 @@ class LessonEditor(QDialog):
         form.addRow(tr("Text"), self.text)
         form.addRow(tr("To try"), self.task)
         hint = tr(
-            "These become live numbers: {names}.", names=("{ecm}", "{error}", "{true}", "{bayes}", "{n}")
+            "These become live numbers: {names}.",
+            names=("{model}", "{ecm}", "{error}", "{true}", "{bayes}", "{n}"),
         )
         form.addRow("", label(hint, muted=True, wrap=True))
         form.addRow(tr("Controls"), switches)

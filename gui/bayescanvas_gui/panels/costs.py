@@ -80,7 +80,7 @@ class CostsPanel(QWidget):
                 self.fontMetrics().elidedText(name, self.matrix.textElideMode(), 110) for name in names
             )
             self._meaning.setText(
-                tr("Ratio: missing {first} to missing {second}", first=first, second=second)
+                tr("Cost ratio: missing {first} ÷ missing {second}", first=first, second=second)
             )
         elif len(names) > 2:
             self._meaning.setText(_meaning(names, *self._chosen_cell(scene)))

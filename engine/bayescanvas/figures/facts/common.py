@@ -8,7 +8,7 @@ from bayescanvas.figures.score_sheet import cost_text
 from bayescanvas.language import fixed, number
 from bayescanvas.pipeline import stages
 from bayescanvas.pipeline.analysis import Analysis
-from bayescanvas.pipeline.scores import Scores, scores
+from bayescanvas.pipeline.scores import Scores, bayes_estimate, scores
 from bayescanvas.scene.model import Scene
 
 Fact: TypeAlias = Callable[[Analysis], str | None]
@@ -46,11 +46,33 @@ def _error(pick: Callable[[Scores], Estimate | None]) -> Fact:
     return lambda analysis: fixed(estimate.error) if (estimate := pick(scores_of(analysis.scene))) else None
 
 
+def _least_error(analysis: Analysis) -> str | None:
+    """With unequal costs the Bayes rule errs more often than this."""
+    if analysis.populations is None:
+        return None
+    best = bayes_estimate(analysis, rule=analysis.bayes_rule.ignoring_costs())
+    return fixed(best.error) if best else None
+
+
+def _model(analysis: Analysis) -> str:
+    """The method in use with its main setting, such as "k-NN, k = 15"."""
+    method = analysis.method
+    parameter = next(iter(method.parameters), None)
+    if parameter is None or (value := getattr(analysis.scene.method, parameter.name)) is None:
+        return str(method.short_title)
+    label = str(parameter.label)
+    symbol = label.split()[-1]
+    shown = str(value) if parameter.integer else number(value)
+    return f"{method.short_title}, {symbol if len(symbol) == 1 else label.lower()} = {shown}"
+
+
 FACTS: dict[str, Fact] = {
     **{name: _cost(pick) for name, pick in _ESTIMATES.items()},
     **{"error" if name == "ecm" else f"{name}_error": _error(pick) for name, pick in _ESTIMATES.items()},
     "excess": _cost(lambda found: found.excess),
     "ignoring_x": _cost(lambda found: found.blind),
+    "least_error": _least_error,
+    "model": _model,
     "method": lambda analysis: str(analysis.method.short_title),
     "n": lambda analysis: str(len(analysis.training.x)),
     "k": lambda analysis: str(analysis.scene.method.k),

@@ -62,6 +62,12 @@ def _ratio(pick: Callable[[RatioRule], float | None]) -> Fact:
     return fact
 
 
+def _cost_ratio(analysis: Analysis) -> str | None:
+    """The slider's, also under a method that ignores the costs."""
+    costs = analysis.scene.costs
+    return number(costs[0][1] / costs[1][0], 4) if costs[1][0] else None
+
+
 def _term(term: Term | None) -> Fact:
     """With None, the sum of the terms that are on."""
 
@@ -125,6 +131,7 @@ _FACTS: dict[str, Fact] = {
     "posterior_1": _at_probe(lambda reading: reading.posteriors, 0),
     "probe_class": _probe_class,
     "probe_ratio": _probe_ratio,
+    "cost_ratio": _cost_ratio,
     "cost_factor": _ratio(lambda rule: rule.log_cost_ratio),
     "prior_factor": _ratio(lambda rule: rule.log_prior_ratio),
     "threshold": _ratio(lambda rule: rule.log_threshold),

@@ -64,9 +64,11 @@ def ratio_working(
         digits = digits if contest.tied else _telling_digits(exponential, contest.log_ratio, threshold)
         left = Part("", exponential(contest.log_ratio, digits), name, formula)
         outcome = tr("a tie") if contest.tied else names[contest.winner]
+    # "Cost ratio" always has the cost of missing the earlier class on top, as on the slider.
+    costs_name = tr("Inverse cost ratio") if rule.pair[0] < rule.pair[1] else tr("Cost ratio")
     parts = (
         left,
-        Part(relation, exponential(costs, digits), tr("Cost ratio"), f"c({one}|{other})/c({other}|{one})"),
+        Part(relation, exponential(costs, digits), costs_name, f"c({one}|{other})/c({other}|{one})"),
         Part("×", exponential(priors, digits), tr("Prior ratio"), f"p{j}/p{i}"),
         Part("=", exponential(threshold, digits), tr("Threshold")),
     )
