@@ -146,7 +146,7 @@
   <message>
    <source>Bayes floor</source>
    <extracomment>cli/evaluate</extracomment>
-   <translation>Cota de Bayes</translation>
+   <translation>Riesgo de Bayes</translation>
   </message>
   <message>
    <source>Ignoring costs</source>
@@ -386,7 +386,7 @@
   <message>
    <source>a code for a missing value, such as -999; may be repeated</source>
    <extracomment>cli/parser</extracomment>
-   <translation>un código de valor faltante, como -999; se puede repetir</translation>
+   <translation>un código de valor ausente, como -999; se puede repetir</translation>
   </message>
   <message>
    <source>keep labels apart that differ only in letter case</source>
@@ -431,7 +431,7 @@
   <message>
    <source>Bayes floor: {ecm}</source>
    <extracomment>cli/tune</extracomment>
-   <translation>Cota de Bayes: {ecm}</translation>
+   <translation>Riesgo de Bayes: {ecm}</translation>
   </message>
   <message>
    <source>The curve has a gap. {reason}</source>
@@ -461,7 +461,7 @@
   <message>
    <source>Bayes floor: {value}</source>
    <extracomment>figures/bandwidth_curves</extracomment>
-   <translation>Cota de Bayes: {value}</translation>
+   <translation>Riesgo de Bayes: {value}</translation>
   </message>
   <message>
    <source>ISE</source>
@@ -571,7 +571,7 @@
   <message>
    <source>Ranked by left-out ECM.</source>
    <extracomment>figures/comparison</extracomment>
-   <translation>Ordenados por ECM validado.</translation>
+   <translation>Ordenados por ECM de validación.</translation>
   </message>
   <message>
    <source>Cannot be fitted</source>
@@ -586,12 +586,12 @@
   <message>
    <source>Left-out ECM</source>
    <extracomment>figures/comparison</extracomment>
-   <translation>ECM validado</translation>
+   <translation>ECM de validación</translation>
   </message>
   <message>
    <source>* 10-fold cross-validation in place of leave-one-out.</source>
    <extracomment>figures/comparison</extracomment>
-   <translation>* Validación cruzada en 10 grupos en lugar de dejar uno fuera.</translation>
+   <translation>* Validación cruzada 10-fold en lugar de dejar uno fuera.</translation>
   </message>
   <message>
    <source>Truly {true}, assigned {assigned}: {amount}. It adds {cost} to the ECM.</source>
@@ -1001,7 +1001,7 @@
   <message>
    <source>Left-out ECM {ecm}</source>
    <extracomment>figures/pairs</extracomment>
-   <translation>ECM validado {ecm}</translation>
+   <translation>ECM de validación {ecm}</translation>
   </message>
   <message>
    <source>First {shown} of {count} features</source>
@@ -1096,7 +1096,7 @@
   <message>
    <source>Out-of-bag ECM</source>
    <extracomment>figures/resample_spread</extracomment>
-   <translation>ECM fuera de la bolsa</translation>
+   <translation>ECM out-of-bag</translation>
   </message>
   <message>
    <source>Samples</source>
@@ -1116,7 +1116,7 @@
   <message>
    <source>Left-out AUC</source>
    <extracomment>figures/roc</extracomment>
-   <translation>AUC validada</translation>
+   <translation>AUC de validación</translation>
   </message>
   <message>
    <source>True</source>
@@ -1399,6 +1399,11 @@
    <translation>empate</translation>
   </message>
   <message>
+   <source>Inverse cost ratio</source>
+   <extracomment>rule/working</extracomment>
+   <translation>Inverso de la razón de costos</translation>
+  </message>
+  <message>
    <source>Cost ratio</source>
    <extracomment>rule/working</extracomment>
    <translation>Razón de costos</translation>
@@ -1406,7 +1411,7 @@
   <message>
    <source>Prior ratio</source>
    <extracomment>rule/working</extracomment>
-   <translation>Razón a priori</translation>
+   <translation>Razón de prob. a priori</translation>
   </message>
   <message>
    <source>Threshold</source>
@@ -1416,7 +1421,7 @@
   <message>
    <source>{term} (off)</source>
    <extracomment>rule/working</extracomment>
-   <translation>{term} (no)</translation>
+   <translation>{term} (desact.)</translation>
   </message>
   <message>
    <source>Sum</source>
@@ -1526,7 +1531,7 @@
   <message>
    <source>The true ECM less the Bayes floor.</source>
    <extracomment>figures/score_sheet</extracomment>
-   <translation>El ECM real menos la cota de Bayes.</translation>
+   <translation>El ECM real menos el riesgo de Bayes.</translation>
   </message>
   <message>
    <source>The same under the populations' own priors, which price the true ECM.</source>
@@ -1546,7 +1551,7 @@
   <message>
    <source>The left-out ECM of the same method, fitted on all the features.</source>
    <extracomment>figures/score_sheet</extracomment>
-   <translation>El ECM validado del mismo método, ajustado con todas las variables.</translation>
+   <translation>El ECM de validación del mismo método, ajustado con todas las variables.</translation>
   </message>
   <message>
    <source>With all {count} features</source>
@@ -1566,7 +1571,7 @@
   <message>
    <source>Counts, priors and means</source>
    <extracomment>figures/summary</extracomment>
-   <translation>Conteos, a priori y medias</translation>
+   <translation>Tamaños, prob. a priori y medias</translation>
   </message>
   <message>
    <source>Pooled covariance</source>
@@ -2126,7 +2131,7 @@
   <message>
    <source>Hidden units</source>
    <extracomment>methods/catalogue</extracomment>
-   <translation>Unidades ocultas</translation>
+   <translation>Neuronas ocultas</translation>
   </message>
   <message>
    <source>Nearest mean</source>
@@ -2211,7 +2216,7 @@
   <message>
    <source>Naive Bayes</source>
    <extracomment>methods/catalogue</extracomment>
-   <translation>Bayes ingenuo</translation>
+   <translation>Naive Bayes</translation>
   </message>
   <message>
    <source>Assumes that within each class the features are normal and independent.</source>
@@ -2321,7 +2326,7 @@
   <message>
    <source>Assumes smooth log odds, and builds them from one layer of S-shaped hidden units.</source>
    <extracomment>methods/catalogue</extracomment>
-   <translation>Supone logits suaves, y los construye con una capa de unidades ocultas sigmoides.</translation>
+   <translation>Supone logits suaves, y los construye con una capa de neuronas ocultas sigmoides.</translation>
   </message>
   <message>
    <source>There is no method “{name}”; choose from {names}.</source>
@@ -2541,7 +2546,7 @@
   <message>
    <source>10-fold cross-validation</source>
    <extracomment>pipeline/scores</extracomment>
-   <translation>Valid. cruzada, 10 grupos</translation>
+   <translation>Valid. cruzada 10-fold</translation>
   </message>
   <message>
    <source>Test</source>
@@ -2566,7 +2571,7 @@
   <message>
    <source>{method} has no setting to tune. These have one: {names}.</source>
    <extracomment>pipeline/tuning</extracomment>
-   <translation>{method} no tiene ningún parámetro que afinar. Estos sí: {names}.</translation>
+   <translation>{method} no tiene ningún hiperparámetro que seleccionar. Estos sí: {names}.</translation>
   </message>
   <message>
    <source>A name cannot be blank.</source>
@@ -3001,7 +3006,7 @@
   <message>
    <source>Spray</source>
    <extracomment>canvas/spray</extracomment>
-   <translation>Aerosol</translation>
+   <translation>Rociar</translation>
   </message>
   <message>
    <source>Features</source>
@@ -3671,7 +3676,7 @@
   <message>
    <source>Each class's covariance is blended with the pooled one, S. The Tuning tab finds the α with the least left-out ECM.</source>
    <extracomment>help/methods</extracomment>
-   <translation>La covarianza de cada clase se mezcla con la combinada, S. La pestaña Afinar encuentra el α con el menor ECM validado.</translation>
+   <translation>La covarianza de cada clase se mezcla con la combinada, S. La pestaña Hiperparámetros encuentra el α con el menor ECM de validación.</translation>
   </message>
   <message>
    <source>No α helps when the classes are far from normal, or when even the pooled covariance cannot be inverted. The ECM at the best α is a little optimistic, because the same points chose it.</source>
@@ -3806,12 +3811,12 @@
   <message>
    <source>Each hidden unit is a soft step across one line. More units allow more bends in the boundary.</source>
    <extracomment>help/methods</extracomment>
-   <translation>Cada unidad oculta es un escalón suave a través de una recta. Más unidades permiten más curvas en la frontera.</translation>
+   <translation>Cada neurona oculta es un escalón suave a través de una recta. Más neuronas permiten más curvas en la frontera.</translation>
   </message>
   <message>
    <source>Too few units miss the shape, and too many can learn noise. The fit depends on its random start and may stop short of the best one. Far from the data it can be sure without reason.</source>
    <extracomment>help/methods</extracomment>
-   <translation>Con muy pocas unidades no capta la forma, y con demasiadas puede aprender el ruido. El ajuste depende de su inicio aleatorio y puede detenerse antes de llegar al mejor. Lejos de los datos puede mostrarse segura sin motivo.</translation>
+   <translation>Con muy pocas neuronas no capta la forma, y con demasiadas puede aprender el ruido. El ajuste depende de su inicio aleatorio y puede detenerse antes de llegar al mejor. Lejos de los datos puede mostrarse segura sin motivo.</translation>
   </message>
   <message>
    <source>What it assumes</source>
@@ -3874,9 +3879,9 @@
    <translation>Ninguna regla tiene menor ECM que la que calcula las probabilidades a posteriori en x y asigna la clase j de menor costo esperado.</translation>
   </message>
   <message>
-   <source>With two classes, assign the first where the density ratio reaches the cost ratio times the prior ratio.</source>
+   <source>With two classes, assign the first where the density ratio reaches a threshold: the prior ratio times the inverse of the slider's cost ratio, which is c(2|1)/c(1|2).</source>
    <extracomment>help/pages</extracomment>
-   <translation>Con dos clases, se asigna la primera donde la razón de densidades alcanza el producto de la razón de costos por la razón de probabilidades a priori.</translation>
+   <translation>Con dos clases, se asigna la primera donde la razón de densidades alcanza un umbral: la razón de probabilidades a priori por el inverso de la razón de costos del control deslizante, que es c(2|1)/c(1|2).</translation>
   </message>
   <message>
    <source>For normal classes, taking logarithms turns this into a comparison of squared Mahalanobis distances, with one term each for the costs, the priors and the covariances. The Rule tab fills in the numbers.</source>
@@ -3896,12 +3901,12 @@
   <message>
    <source>The apparent ECM scores a rule on the points that it was fitted to, and so flatters it. Leave-one-out and cross-validation score each point by a fit that did not see it. A test set is kept out of the fit altogether.</source>
    <extracomment>help/pages</extracomment>
-   <translation>El ECM aparente evalúa una regla en los puntos con que se ajustó, y por eso la favorece. Dejar uno fuera y la validación cruzada evalúan cada punto con un ajuste que no lo vio, y dan el ECM validado. Un conjunto de prueba queda por completo fuera del ajuste.</translation>
+   <translation>El ECM aparente evalúa una regla en los puntos con que se ajustó, y por eso la favorece. Dejar uno fuera y la validación cruzada evalúan cada punto con un ajuste que no lo vio, y dan el ECM de validación. Un conjunto de prueba queda por completo fuera del ajuste.</translation>
   </message>
   <message>
    <source>Where the populations are known, the true ECM is found by integration. It cannot fall below the Bayes floor, though an estimate can, by chance. A useful rule should beat the best one that ignores x.</source>
    <extracomment>help/pages</extracomment>
-   <translation>Cuando se conocen las poblaciones, el ECM real se obtiene por integración. No puede bajar de la cota de Bayes, aunque una estimación sí, por azar. Una regla útil debe superar a la mejor de las que ignoran x.</translation>
+   <translation>Cuando se conocen las poblaciones, el ECM real se obtiene por integración. No puede bajar del riesgo de Bayes, aunque una estimación sí, por azar. Una regla útil debe superar a la mejor de las que ignoran x.</translation>
   </message>
   <message>
    <source>Bayes Canvas help</source>
@@ -4396,7 +4401,7 @@
   <message>
    <source>Paint your own regions, and try to get under the Bayes floor.</source>
    <extracomment>panels/beat_bayes</extracomment>
-   <translation>Pinte sus propias regiones e intente bajar de la cota de Bayes.</translation>
+   <translation>Pinte sus propias regiones e intente bajar del riesgo de Bayes.</translation>
   </message>
   <message>
    <source>Add a class</source>
@@ -4539,9 +4544,9 @@
    <translation>real ↓  asignada →</translation>
   </message>
   <message>
-   <source>Ratio: missing {first} to missing {second}</source>
+   <source>Cost ratio: missing {first} ÷ missing {second}</source>
    <extracomment>panels/costs</extracomment>
-   <translation>Razón: error en {first} frente a error en {second}</translation>
+   <translation>Razón de costos: error en {first} ÷ error en {second}</translation>
   </message>
   <message>
    <source>At the cursor</source>
@@ -4571,7 +4576,7 @@
   <message>
    <source>Tuning</source>
    <extracomment>panels/drawer</extracomment>
-   <translation>Afinar</translation>
+   <translation>Hiperparámetros</translation>
   </message>
   <message>
    <source>Compare</source>
@@ -4681,7 +4686,7 @@
   <message>
    <source>Choose the value with the least left-out ECM under your costs.</source>
    <extracomment>panels/method</extracomment>
-   <translation>Elige el valor con el menor ECM validado según los costos actuales.</translation>
+   <translation>Elige el valor con el menor ECM de validación según los costos actuales.</translation>
   </message>
   <message>
    <source>Auto</source>
@@ -4936,7 +4941,7 @@
   <message>
    <source>Methods ranked by left-out ECM</source>
    <extracomment>tabs/compare</extracomment>
-   <translation>Métodos ordenados por ECM validado</translation>
+   <translation>Métodos ordenados por ECM de validación</translation>
   </message>
   <message>
    <source>Which cut</source>
@@ -5201,7 +5206,7 @@
   <message>
    <source>Paint decision regions by hand, against the Bayes floor.</source>
    <extracomment>bayescanvas_gui/toolbar</extracomment>
-   <translation>Pinte regiones de decisión a mano y compárelas con la cota de Bayes.</translation>
+   <translation>Pinte regiones de decisión a mano y compárelas con el riesgo de Bayes.</translation>
   </message>
   <message>
    <source>Brush size</source>
@@ -5279,9 +5284,9 @@
    <translation>Dos poblaciones, una muestra</translation>
   </message>
   <message>
-   <source>Two kinds of bird differ in wing and tail length. Each population has a mean, marked by a cross, and a spread, shown by its ellipses. In practice we see only a labelled sample, like these {n} simulated birds.</source>
+   <source>Two kinds of bird differ in wing and tail length. Each population has a mean, marked by a cross, and a spread, shown by its ellipses. In practice we see only a labelled sample, like these {n} simulated birds. The ECM panel scores a rule fitted to the points ({model}).</source>
    <extracomment>lessons/01-partition</extracomment>
-   <translation>Dos especies de aves difieren en el largo del ala y de la cola. Cada población tiene una media, marcada con una cruz, y una dispersión, indicada por sus elipses. En la práctica solo vemos una muestra etiquetada, como estas {n} aves simuladas.</translation>
+   <translation>Dos especies de aves difieren en el largo del ala y de la cola. Cada población tiene una media, marcada con una cruz, y una dispersión, indicada por sus elipses. En la práctica solo vemos una muestra etiquetada, como estas {n} aves simuladas. El panel del ECM evalúa una regla ajustada a los puntos ({model}).</translation>
   </message>
   <message>
    <source>Press Draw again a few times. The birds change, but the populations stay.</source>
@@ -5314,9 +5319,9 @@
    <translation>Un ave nueva por clasificar</translation>
   </message>
   <message>
-   <source>The ring, called the probe, is a new bird with no label. One simple rule gives it to the class whose sample mean is nearer. It is {ruler_1} mm from the sparrows' mean and {ruler_2} mm from the finches', so the answer is: {probe_class}.</source>
+   <source>The ring, called the probe, is a new bird with no label. One simple rule gives it to the class whose sample mean is nearer. It is {ruler_1} mm from the sparrows' mean and {ruler_2} mm from the finches'. The rule in use ({model}) answers: {probe_class}.</source>
    <extracomment>lessons/01-partition</extracomment>
-   <translation>El anillo, llamado sonda, es un ave nueva sin etiqueta. Una regla sencilla la asigna a la clase cuya media muestral está más cerca. Está a {ruler_1} mm de la media de los gorriones y a {ruler_2} mm de la de los pinzones, así que la respuesta es: {probe_class}.</translation>
+   <translation>El anillo, llamado sonda, es un ave nueva sin etiqueta. Una regla sencilla la asigna a la clase cuya media muestral está más cerca. Está a {ruler_1} mm de la media de los gorriones y a {ruler_2} mm de la de los pinzones. La regla en uso ({model}) responde: {probe_class}.</translation>
   </message>
   <message>
    <source>Drag the probe about, and find places where its colour changes.</source>
@@ -5344,9 +5349,9 @@
    <translation>Toda partición es una regla</translation>
   </message>
   <message>
-   <source>Regions painted by hand are a rule too. This one starts by calling every bird a sparrow, and is now wrong with probability {by_hand_error}. The populations overlap, so even the best partition is wrong with probability {bayes_error}. The next lessons find it.</source>
+   <source>Regions painted by hand are a rule too. This one starts by calling every bird a sparrow, and is now wrong with probability {by_hand_error}. The populations overlap, so even the best partition is wrong with probability {least_error}. The next lessons find it.</source>
    <extracomment>lessons/01-partition</extracomment>
-   <translation>Unas regiones pintadas a mano también son una regla. Esta empieza llamando gorrión a toda ave, y ahora se equivoca con probabilidad {by_hand_error}. Las poblaciones se superponen, así que hasta la mejor partición se equivoca con probabilidad {bayes_error}. Las próximas lecciones la encuentran.</translation>
+   <translation>Unas regiones pintadas a mano también son una regla. Esta empieza llamando gorrión a toda ave, y ahora se equivoca con probabilidad {by_hand_error}. Las poblaciones se superponen, así que hasta la mejor partición se equivoca con probabilidad {least_error}. Las próximas lecciones la encuentran.</translation>
   </message>
   <message>
    <source>Pick finch and paint its region. How low can you get the error rate?</source>
@@ -5403,9 +5408,9 @@ Sus ejes son las componentes principales: los vectores propios de Σ. Para A, la
    <translation>La partición euclidiana</translation>
   </message>
   <message>
-   <source>Assigning each item to the nearest mean cuts straight across the gap between the means, whatever the shape of the classes. It slices off the end of each cloud. The rule now shown ({method}) is wrong with probability {true_error}.</source>
+   <source>Assigning each item to the nearest mean cuts straight across the gap between the means, whatever the shape of the classes. It slices off the end of each cloud. The rule shown ({model}) is wrong with probability {true_error}.</source>
    <extracomment>lessons/02-statistical-distance</extracomment>
-   <translation>Asignar cada caso a la media más cercana corta en perpendicular el segmento entre las medias, sea cual sea la forma de las clases. Así recorta un extremo de cada nube. La regla que se muestra ({method}) se equivoca con probabilidad {true_error}.</translation>
+   <translation>Asignar cada caso a la media más cercana corta en perpendicular el segmento entre las medias, sea cual sea la forma de las clases. Así recorta un extremo de cada nube. La regla mostrada ({model}) se equivoca con probabilidad {true_error}.</translation>
   </message>
   <message>
    <source>Choose the least Mahalanobis distance as the method, and watch the ringed mistakes.</source>
@@ -5418,9 +5423,9 @@ Sus ejes son las componentes principales: los vectores propios de Σ. Para A, la
    <translation>La partición estadística</translation>
   </message>
   <message>
-   <source>Assigning each item to the class with the least d lays the boundary along the clouds. Each class's mean and covariance are estimated from the sample. The chance of a mistake is now {true_error}, where the best possible is {bayes_error}.</source>
+   <source>Assigning each item to the class with the least d lays the boundary along the clouds. Each class's mean and covariance are estimated from the sample. The rule shown ({model}) is wrong with probability {true_error}, where the best possible is {least_error}.</source>
    <extracomment>lessons/02-statistical-distance</extracomment>
-   <translation>Asignar cada caso a la clase de menor d alinea la frontera con las nubes. La media y la covarianza de cada clase se estiman con la muestra. La probabilidad de error es ahora {true_error}, y la mínima posible es {bayes_error}.</translation>
+   <translation>Asignar cada caso a la clase de menor d alinea la frontera con las nubes. La media y la covarianza de cada clase se estiman con la muestra. La regla mostrada ({model}) se equivoca con probabilidad {true_error}, y la mínima posible es {least_error}.</translation>
   </message>
   <message>
    <source>Draw again with a sample size of 20. Poorly estimated ellipses give a poorer boundary.</source>
@@ -5462,9 +5467,9 @@ Para estas clases simuladas, la constante es {covariance_term}. La frontera de p
    <translation>Clases asimétricas</translation>
   </message>
   <message>
-   <source>A distance knows only a mean and a spread, so it cannot see that these densities rise steeply on the left and trail off to the right. The solid cut ({method}) has an expected cost of misclassification, or ECM, of {true}. The dashed cut, where the densities cross, costs {bayes}.</source>
+   <source>A distance knows only a mean and a spread, so it cannot see that these densities rise steeply on the left and trail off to the right. The solid cut ({model}) has an expected cost of misclassification, or ECM, of {true}. The dashed cut, where the densities cross, costs {bayes}.</source>
    <extracomment>lessons/03-distance-or-density</extracomment>
-   <translation>Una distancia solo conoce una media y una dispersión, así que no ve que estas densidades suben bruscamente a la izquierda y tienen una cola larga a la derecha. El corte continuo ({method}) tiene un costo esperado de clasificación errónea, o ECM, de {true}. El corte discontinuo, donde se cruzan las densidades, cuesta {bayes}.</translation>
+   <translation>Una distancia solo conoce una media y una dispersión, así que no ve que estas densidades suben bruscamente a la izquierda y tienen una cola larga a la derecha. El corte continuo ({model}) tiene un costo esperado de clasificación errónea, o ECM, de {true}. El corte discontinuo, donde se cruzan las densidades, cuesta {bayes}.</translation>
   </message>
   <message>
    <source>Choose QDA, which adds the constant to the distances. It still costs much more than the dashed cut.</source>
@@ -5477,9 +5482,9 @@ Para estas clases simuladas, la constante es {covariance_term}. La frontera de p
    <translation>Una clase con dos modas</translation>
   </message>
   <message>
-   <source>A has two humps, and its mean falls in the gap between them, where B lives. Distance from that mean says little about where A's items are. The solid boundary ({method}) costs {true}; the dashed one, from the density ratio, costs {bayes}.</source>
+   <source>A has two humps, and its mean falls in the gap between them, where B lives. Distance from that mean says little about where A's items are. The solid boundary ({model}) costs {true}; the dashed one, from the density ratio, costs {bayes}.</source>
    <extracomment>lessons/03-distance-or-density</extracomment>
-   <translation>A tiene dos modas, y su media cae en el hueco entre ellas, donde está B. La distancia a esa media dice poco sobre dónde están los casos de A. La frontera continua ({method}) cuesta {true}; la discontinua, de la razón de densidades, cuesta {bayes}.</translation>
+   <translation>A tiene dos modas, y su media cae en el hueco entre ellas, donde está B. La distancia a esa media dice poco sobre dónde están los casos de A. La frontera continua ({model}) cuesta {true}; la discontinua, de la razón de densidades, cuesta {bayes}.</translation>
   </message>
   <message>
    <source>Try QDA, and then the kernel density estimate, which can follow both humps.</source>
@@ -5549,11 +5554,11 @@ Para estas clases simuladas, la constante es {covariance_term}. La frontera de p
   <message>
    <source>Weigh each error by its class's prior p and by its cost c, and add:
 c(2|1)·p₁·P(2|1) + c(1|2)·p₂·P(1|2)
-This expected cost of misclassification, the ECM, is now {by_hand}. With equal costs and priors it is least where the densities cross, and is then {bayes}.</source>
+This expected cost of misclassification, the ECM, is now {by_hand}. The least that any cut can cost is {bayes}. With equal costs and priors, that best cut is where the densities cross.</source>
    <extracomment>lessons/04-two-errors</extracomment>
    <translation>Pondere cada error por la probabilidad a priori p de su clase y por su costo c, y sume:
 c(2|1)·p₁·P(2|1) + c(1|2)·p₂·P(1|2)
-Este costo esperado de clasificación errónea, el ECM, es ahora {by_hand}. Con costos y probabilidades a priori iguales, es mínimo donde se cruzan las densidades, y allí vale {bayes}.</translation>
+Este costo esperado de clasificación errónea, el ECM, es ahora {by_hand}. Lo mínimo que puede costar un corte es {bayes}. Con costos y probabilidades a priori iguales, ese corte óptimo está donde se cruzan las densidades.</translation>
   </message>
   <message>
    <source>Drag the cut in the lower plot to the bottom of the ECM curve, and see where it lands above.</source>
@@ -5623,7 +5628,7 @@ Este costo esperado de clasificación errónea, el ECM, es ahora {by_hand}. Con 
   <message>
    <source>Head-injury triage</source>
    <extracomment>lessons/05-unequal-costs</extracomment>
-   <translation>Triaje de golpes en la cabeza</translation>
+   <translation>Triaje de traumatismos craneales</translation>
   </message>
   <message>
    <source>A simulated score decides who gets a brain scan. A missed bleed is far worse than a needless scan, so the cut moves deep into the harmless cases. A bleed is missed with probability {missed_1}, and a harmless case is scanned with probability {missed_2}. The ECM is {bayes}, against {old_boundary} at the dotted cut.</source>
@@ -5681,9 +5686,9 @@ Este costo esperado de clasificación errónea, el ECM, es ahora {by_hand}. Con 
    <translation>Uno de cada cien</translation>
   </message>
   <message>
-   <source>The prior is a class's share of the population, before anything is measured. Here the priors are {prior_1} and {prior_2}. Among {n} simulated items, stray members of the common class outnumber the rare class well past halfway, so the best boundary is not in the middle.</source>
+   <source>The prior is a class's share of the population, before anything is measured. Here the priors are {prior_1} and {prior_2}. When one class is rare, strays of the common class outnumber it well past halfway, so the dashed best boundary is not in the middle. The ECM panel scores the solid one ({model}), fitted to these {n} simulated items.</source>
    <extracomment>lessons/06-rare-class</extracomment>
-   <translation>La probabilidad a priori es la proporción de una clase en la población, antes de medir nada. Aquí valen {prior_1} y {prior_2}. Entre {n} casos simulados, los casos extremos de la clase común superan en número a los de la rara hasta bien pasado el punto medio, así que la mejor frontera no está en la mitad.</translation>
+   <translation>La probabilidad a priori es la proporción de una clase en la población, antes de medir nada. Aquí valen {prior_1} y {prior_2}. Cuando una clase es rara, los casos extremos de la común la superan en número hasta bien pasado el punto medio, así que la mejor frontera, discontinua, no está en la mitad. El panel del ECM evalúa la continua ({model}), ajustada a estos {n} casos simulados.</translation>
   </message>
   <message>
    <source>Press Draw again, and count each class halfway between the two crosses.</source>
@@ -5721,9 +5726,9 @@ Este costo esperado de clasificación errónea, el ECM, es ahora {by_hand}. Con 
    <translation>Una tasa de error baja puede engañar</translation>
   </message>
   <message>
-   <source>When each mistake costs 1, the ECM is the error rate. The best rule's is {bayes}, but always naming the likelier class, without measuring anything, gives {ignoring_x}. A small figure can hide a large failure: the best rule misses a rare item with probability {missed_2}.</source>
+   <source>When each mistake costs 1, the ECM is the error rate. The best rule's ECM is {bayes}, but always naming the one cheapest class, without measuring anything, gives {ignoring_x}. A small figure can hide a large failure: the best rule misses a rare item with probability {missed_2}.</source>
    <extracomment>lessons/06-rare-class</extracomment>
-   <translation>Si cada error cuesta 1, el ECM es la tasa de error. La de la mejor regla es {bayes}, pero elegir siempre la clase más probable, sin medir nada, da {ignoring_x}. Una cifra pequeña puede ocultar un gran fracaso: la mejor regla pasa por alto un caso de la clase rara con probabilidad {missed_2}.</translation>
+   <translation>Si cada error cuesta 1, el ECM es la tasa de error. El ECM de la mejor regla es {bayes}, pero elegir siempre la clase menos costosa, sin medir nada, da {ignoring_x}. Una cifra pequeña puede ocultar un gran fracaso: la mejor regla pasa por alto un caso de la clase rara con probabilidad {missed_2}.</translation>
   </message>
   <message>
    <source>Raise the prior of the rare class to 0.2. The error rate goes up, though far fewer of its items are missed.</source>
@@ -5746,9 +5751,9 @@ Este costo esperado de clasificación errónea, el ECM, es ahora {by_hand}. Con 
    <translation>Raro, pero caro si se escapa</translation>
   </message>
   <message>
-   <source>Among simulated card payments, fraud has the prior p₁ = {prior_1}, but missing it costs far more than a false alarm. Each curve is a density times its prior and the cost of missing it. The best rule takes the higher curve, so it cuts where they cross.</source>
+   <source>Among simulated card payments, fraud has the prior p₁ = {prior_1}, and missing it costs {cost_ratio} times as much as a false alarm. Each curve is a density times its prior and the cost of missing it. The best rule takes the higher curve, so it cuts where they cross.</source>
    <extracomment>lessons/07-costs-and-priors</extracomment>
-   <translation>Entre unos pagos con tarjeta simulados, el fraude tiene probabilidad a priori p₁ = {prior_1}, pero no detectarlo cuesta mucho más que una falsa alarma. Cada curva es una densidad por su probabilidad a priori y por el costo de no detectar esa clase. La mejor regla elige la curva más alta, así que corta donde se cruzan.</translation>
+   <translation>Entre unos pagos con tarjeta simulados, el fraude tiene probabilidad a priori p₁ = {prior_1}, y no detectarlo cuesta {cost_ratio} veces lo que una falsa alarma. Cada curva es una densidad por su probabilidad a priori y por el costo de no detectar esa clase. La mejor regla elige la curva más alta, así que corta donde se cruzan.</translation>
   </message>
   <message>
    <source>Slide the cost ratio to 1, and the fraud curve all but vanishes. Then raise its prior to bring it back.</source>
@@ -5771,9 +5776,9 @@ Este costo esperado de clasificación errónea, el ECM, es ahora {by_hand}. Con 
    <translation>Un solo umbral</translation>
   </message>
   <message>
-   <source>Divide both curves by the weight of the first, and the rule compares f₁ with {threshold}·f₂. That threshold is c(1|2)/c(2|1) = {cost_factor} times p₂/p₁ = {prior_factor}. At the probe, f₁/f₂ is {probe_ratio}, so the rule assigns: {probe_class}.</source>
+   <source>Divide both curves by the weight of the first, and the rule compares f₁ with {threshold}·f₂. That threshold is the inverse of the cost ratio, c(1|2)/c(2|1) = {cost_factor}, times p₂/p₁ = {prior_factor}. At the probe, f₁/f₂ is {probe_ratio}, so the rule assigns: {probe_class}.</source>
    <extracomment>lessons/07-costs-and-priors</extracomment>
-   <translation>Al dividir ambas curvas por el peso de la primera, la regla compara f₁ con {threshold}·f₂. Ese umbral es c(1|2)/c(2|1) = {cost_factor} por p₂/p₁ = {prior_factor}. En la sonda, f₁/f₂ es {probe_ratio}, así que la regla asigna: {probe_class}.</translation>
+   <translation>Al dividir ambas curvas por el peso de la primera, la regla compara f₁ con {threshold}·f₂. Ese umbral es el inverso de la razón de costos, c(1|2)/c(2|1) = {cost_factor}, por p₂/p₁ = {prior_factor}. En la sonda, f₁/f₂ es {probe_ratio}, así que la regla asigna: {probe_class}.</translation>
   </message>
   <message>
    <source>Drag the probe to the right until the density ratio passes the threshold.</source>
@@ -5786,9 +5791,9 @@ Este costo esperado de clasificación errónea, el ECM, es ahora {by_hand}. Con 
    <translation>Solo importa el producto</translation>
   </message>
   <message>
-   <source>This is another bank, where fraud has the prior {prior_1} and the mistakes have other prices. Its threshold is {cost_factor} × {prior_factor} = {threshold}, and its cut is at {bayes_cut}. Any costs and priors with the same product give the same rule, though its ECM may differ.</source>
+   <source>This is another bank, where fraud has the prior {prior_1} and the cost ratio is {cost_ratio}. Its threshold, the inverse of that ratio times p₂/p₁, is {cost_factor} × {prior_factor} = {threshold}, and its cut is at {bayes_cut}. Any costs and priors with the same product give the same rule, though its ECM may differ.</source>
    <extracomment>lessons/07-costs-and-priors</extracomment>
-   <translation>Este es otro banco, donde el fraude tiene probabilidad a priori {prior_1} y los errores tienen otros costos. Su umbral es {cost_factor} × {prior_factor} = {threshold}, y su corte está en {bayes_cut}. Todos los costos y probabilidades a priori con el mismo producto dan la misma regla, aunque su ECM puede cambiar.</translation>
+   <translation>Este es otro banco, donde el fraude tiene probabilidad a priori {prior_1} y la razón de costos es {cost_ratio}. Su umbral, el inverso de esa razón por p₂/p₁, es {cost_factor} × {prior_factor} = {threshold}, y su corte está en {bayes_cut}. Todos los costos y probabilidades a priori con el mismo producto dan la misma regla, aunque su ECM puede cambiar.</translation>
   </message>
   <message>
    <source>Type 0.02 for the prior of fraud and 40 for the cost ratio. The cut returns to the same place.</source>
@@ -5847,7 +5852,7 @@ Para minimizarlo, hay que dar a A todos los lugares donde h es negativa, y ningu
   <message>
    <source>Pick A and paint the hole shut. The ECM falls back to the floor, and no further.</source>
    <extracomment>lessons/08-beat-bayes</extracomment>
-   <translation>Elija A y pinte hasta tapar el hueco. El ECM vuelve a la cota, y no baja más.</translation>
+   <translation>Elija A y pinte hasta tapar el hueco. El ECM vuelve al riesgo de Bayes, y no baja más.</translation>
   </message>
   <message>
    <source>Now without the map</source>
@@ -5857,7 +5862,7 @@ Para minimizarlo, hay que dar a A todos los lugares donde h es negativa, y ningu
   <message>
    <source>Only the populations are shown, and everything starts as A. Your rule costs {by_hand}, which is {above_floor} above the Bayes floor. Remember that missing A is the dearer mistake.</source>
    <extracomment>lessons/08-beat-bayes</extracomment>
-   <translation>Solo se muestran las poblaciones, y al principio todo es A. Su regla cuesta {by_hand}, es decir, {above_floor} más que la cota de Bayes. Recuerde que no detectar A es el error más costoso.</translation>
+   <translation>Solo se muestran las poblaciones, y al principio todo es A. Su regla cuesta {by_hand}, es decir, {above_floor} más que el riesgo de Bayes. Recuerde que no detectar A es el error más costoso.</translation>
   </message>
   <message>
    <source>Pick B and paint its region. Then turn on the signed cost to see where you lost.</source>
@@ -5892,7 +5897,7 @@ Para minimizarlo, hay que dar a A todos los lugares donde h es negativa, y ningu
   <message>
    <source>The prior term</source>
    <extracomment>lessons/09-term-by-term</extracomment>
-   <translation>El término a priori</translation>
+   <translation>El término de las prob. a priori</translation>
   </message>
   <message>
    <source>The second constant is 2 log(p₁/p₂), now {prior_term}. A class that is 100 times as common gets the same head start, 2 log 100, as one that is 100 times as dear to miss. The boundary cannot tell the two reasons apart.</source>
@@ -6035,14 +6040,14 @@ Para minimizarlo, hay que dar a A todos los lugares donde h es negativa, y ningu
    <translation>Nadie conoce las densidades</translation>
   </message>
   <message>
-   <source>The dashed Bayes boundary needs the true densities, which only a simulation has. The solid one uses densities estimated from {n} points, and decides differently in the grey areas. Its true ECM is {true}, against a floor of {bayes}.</source>
+   <source>The dashed Bayes boundary needs the true densities, which only a simulation has. The solid one ({model}) is fitted to {n} points, and decides differently in the grey areas: its true ECM is {true}, against a floor of {bayes}.</source>
    <extracomment>lessons/11-the-catch</extracomment>
-   <translation>La frontera de Bayes, discontinua, necesita las densidades reales, que solo se tienen en una simulación. La continua usa densidades estimadas con {n} puntos, y decide de otro modo en las zonas grises. Su ECM real es {true}, frente a una cota de {bayes}.</translation>
+   <translation>La frontera de Bayes, discontinua, necesita las densidades reales, que solo se tienen en una simulación. La continua ({model}) se ajusta a {n} puntos, y decide de otro modo en las zonas grises: su ECM real es {true}, frente a un riesgo de Bayes de {bayes}.</translation>
   </message>
   <message>
    <source>Press Draw again several times. The boundary jumps about. Its estimated ECM may dip under the floor, but the true one never does.</source>
    <extracomment>lessons/11-the-catch</extracomment>
-   <translation>Presione «Extraer otra» varias veces. La frontera va dando saltos. Su ECM estimado puede bajar de la cota, pero el real nunca.</translation>
+   <translation>Presione «Extraer otra» varias veces. La frontera va dando saltos. Su ECM estimado puede bajar del riesgo de Bayes, pero el real nunca.</translation>
   </message>
   <message>
    <source>More data helps the right model</source>
@@ -6050,9 +6055,9 @@ Para minimizarlo, hay que dar a A todos los lugares donde h es negativa, y ningu
    <translation>Más datos ayudan al modelo correcto</translation>
   </message>
   <message>
-   <source>With {n} points, the rule ({method}) costs {excess} more than the floor. QDA closes in on the Bayes rule here because it assumes normal classes, and these really are normal. A model that cannot take the right shape keeps a gap, however large the sample.</source>
+   <source>With {n} points, the rule ({model}) costs {excess} more than the floor. QDA closes in on the Bayes rule here because it assumes normal classes, and these really are normal. A model that cannot take the right shape keeps a gap, however large the sample.</source>
    <extracomment>lessons/11-the-catch</extracomment>
-   <translation>Con {n} puntos, la regla ({method}) cuesta {excess} más que la cota. Aquí QDA se acerca a la regla de Bayes porque supone clases normales, y estas realmente lo son. Un modelo que no puede adoptar la forma correcta mantiene un exceso, por grande que sea la muestra.</translation>
+   <translation>Con {n} puntos, la regla ({model}) cuesta {excess} más que el riesgo de Bayes. Aquí QDA se acerca a la regla de Bayes porque supone clases normales, y estas realmente lo son. Un modelo que no puede adoptar la forma correcta mantiene un exceso, por grande que sea la muestra.</translation>
   </message>
   <message>
    <source>Choose LDA, which can draw only straight lines, and then draw a sample of 10000.</source>
@@ -6082,7 +6087,7 @@ Para minimizarlo, hay que dar a A todos los lugares donde h es negativa, y ningu
   <message>
    <source>Where classes overlap, even the best rule errs, and no method gets under that floor.</source>
    <extracomment>lessons/12-bayes-error</extracomment>
-   <translation>Donde las clases se superponen, hasta la mejor regla se equivoca, y ningún método baja de esa cota.</translation>
+   <translation>Donde las clases se superponen, hasta la mejor regla se equivoca, y ningún método baja de ese error mínimo.</translation>
   </message>
   <message>
    <source>One toss of a loaded coin</source>
@@ -6090,9 +6095,9 @@ Para minimizarlo, hay que dar a A todos los lugares donde h es negativa, y ningu
    <translation>Un lanzamiento de una moneda cargada</translation>
   </message>
   <message>
-   <source>A coin shows heads with chance a or 1 − a, and either loading is equally likely. You see one toss and must name the coin. The best guess is the coin that favours what you saw, and it is wrong with chance min(a, 1 − a). This least possible error rate is the Bayes error, now {bayes_error}.</source>
+   <source>A coin shows heads with chance a or 1 − a, and either loading is equally likely. You see one toss and must name the coin. The best guess is the coin that favours what you saw, and it is wrong with chance min(a, 1 − a). The least possible error rate is called the Bayes error, and is now {least_error}.</source>
    <extracomment>lessons/12-bayes-error</extracomment>
-   <translation>Una moneda da cara con probabilidad a o bien 1 − a, y ambas opciones son igual de probables. Usted ve un lanzamiento y debe decir qué moneda es. Lo mejor es elegir la que favorece lo que vio, y así se equivoca con probabilidad min(a, 1 − a). Esta tasa de error mínima es el error de Bayes, ahora {bayes_error}.</translation>
+   <translation>Una moneda da cara con probabilidad a o bien 1 − a, y ambas opciones son igual de probables. Usted ve un lanzamiento y debe decir qué moneda es. Lo mejor es elegir la que favorece lo que vio, y así se equivoca con probabilidad min(a, 1 − a). La menor tasa de error posible se llama error de Bayes, y ahora es {least_error}.</translation>
   </message>
   <message>
    <source>Move the chance of heads towards one half, then towards 1, and watch the Bayes error.</source>
@@ -6102,12 +6107,12 @@ Para minimizarlo, hay que dar a A todos los lugares donde h es negativa, y ningu
   <message>
    <source>More tosses, a lower floor</source>
    <extracomment>lessons/12-bayes-error</extracomment>
-   <translation>Más lanzamientos, menor cota</translation>
+   <translation>Más lanzamientos, menor error de Bayes</translation>
   </message>
   <message>
-   <source>No cleverer rule can beat the Bayes error, but more information can lower it. With several tosses, the best rule goes with the majority. The bars of the two coins overlap less, and the Bayes error is {bayes_error}.</source>
+   <source>No cleverer rule can beat the Bayes error, but more information can lower it. With several tosses, the best rule goes with the majority. The bars of the two coins overlap less, and the Bayes error is {least_error}.</source>
    <extracomment>lessons/12-bayes-error</extracomment>
-   <translation>Ninguna regla, por ingeniosa que sea, baja del error de Bayes, pero más información sí puede reducirlo. Con varios lanzamientos, la mejor regla sigue a la mayoría. Las barras de las dos monedas se superponen menos, y el error de Bayes es {bayes_error}.</translation>
+   <translation>Ninguna regla, por ingeniosa que sea, baja del error de Bayes, pero más información sí puede reducirlo. Con varios lanzamientos, la mejor regla sigue a la mayoría. Las barras de las dos monedas se superponen menos, y el error de Bayes es {least_error}.</translation>
   </message>
   <message>
    <source>Go to 10 tosses, then to 11. Why does the tenth toss gain nothing?</source>
@@ -6117,17 +6122,17 @@ Para minimizarlo, hay que dar a A todos los lugares donde h es negativa, y ningu
   <message>
    <source>A floor under every method</source>
    <extracomment>lessons/12-bayes-error</extracomment>
-   <translation>Una cota para todos los métodos</translation>
+   <translation>Un límite para todos los métodos</translation>
   </message>
   <message>
-   <source>These simulated classes overlap, so even the dashed Bayes boundary errs at the rate {bayes_error}. No fitted rule has a true error below that. An apparent or left-out error can dip under the floor, because it is only an estimate from one sample.</source>
+   <source>These simulated classes overlap, so no rule has a true error below {least_error}. The ECM panel scores the solid boundary ({model}). An apparent or left-out error can dip under the floor, because it is only an estimate from one sample.</source>
    <extracomment>lessons/12-bayes-error</extracomment>
-   <translation>Estas clases simuladas se superponen, así que hasta la frontera de Bayes, discontinua, tiene una tasa de error de {bayes_error}. Ninguna regla ajustada tiene un error real menor. Un error aparente o validado sí puede quedar bajo la cota, porque es solo una estimación a partir de una muestra.</translation>
+   <translation>Estas clases simuladas se superponen, así que ninguna regla tiene un error real menor que {least_error}. El panel del ECM evalúa la frontera continua ({model}). Un error aparente o de validación sí puede quedar bajo ese límite, porque es solo una estimación a partir de una muestra.</translation>
   </message>
   <message>
    <source>Draw again a few times, and look in the table for a true ECM under the floor.</source>
    <extracomment>lessons/12-bayes-error</extracomment>
-   <translation>Extraiga otra muestra varias veces y busque en la tabla un ECM real por debajo de la cota.</translation>
+   <translation>Extraiga otra muestra varias veces y busque en la tabla un ECM real por debajo del riesgo de Bayes.</translation>
   </message>
   <message>
    <source>No overlap, no error</source>
@@ -6135,14 +6140,14 @@ Para minimizarlo, hay que dar a A todos los lugares donde h es negativa, y ningu
    <translation>Sin superposición no hay error</translation>
   </message>
   <message>
-   <source>Each of these simulated classes is spread evenly inside its outer ellipse. While the ellipses are apart, a point's place gives its class away, and the best rule never errs. The Bayes error belongs to the problem, whatever the method, and here it is {bayes_error}.</source>
+   <source>Each of these simulated classes is spread evenly inside its outer ellipse. While the ellipses are apart, a point's place gives its class away, and the best rule never errs. The Bayes error belongs to the problem, whatever the method, and here it is {least_error}. The ECM panel scores a rule fitted to the points ({model}).</source>
    <extracomment>lessons/12-bayes-error</extracomment>
-   <translation>Cada una de estas clases simuladas es uniforme dentro de su elipse exterior. Mientras las elipses estén separadas, la posición de un punto revela su clase y la mejor regla nunca se equivoca. El error de Bayes es propio del problema, sea cual sea el método, y aquí es {bayes_error}.</translation>
+   <translation>Cada una de estas clases simuladas es uniforme dentro de su elipse exterior. Mientras las elipses estén separadas, la posición de un punto revela su clase y la mejor regla nunca se equivoca. El error de Bayes es propio del problema, sea cual sea el método, y aquí es {least_error}. El panel del ECM evalúa una regla ajustada a los puntos ({model}).</translation>
   </message>
   <message>
    <source>Drag one class by its cross until the ellipses overlap, and watch the floor rise.</source>
    <extracomment>lessons/12-bayes-error</extracomment>
-   <translation>Arrastre una clase por su cruz hasta que las elipses se superpongan, y vea cómo sube la cota.</translation>
+   <translation>Arrastre una clase por su cruz hasta que las elipses se superpongan, y vea cómo sube el error de Bayes.</translation>
   </message>
   <message>
    <source>Linear discriminant analysis fits a mean to each class and one covariance to all, so its boundaries are straight.</source>
@@ -6200,9 +6205,9 @@ Para minimizarlo, hay que dar a A todos los lugares donde h es negativa, y ningu
    <translation>Cerca del óptimo</translation>
   </message>
   <message>
-   <source>These populations really are normal with one covariance, so LDA's assumption holds. The fitted boundaries lie near the dashed Bayes boundaries. The true ECM is {true}, against a floor of {bayes}.</source>
+   <source>These populations really are normal with one covariance, so LDA's assumption holds. The fitted boundaries lie near the dashed Bayes boundaries. The rule shown ({model}) has a true ECM of {true}, against a floor of {bayes}.</source>
    <extracomment>lessons/13-lda</extracomment>
-   <translation>Estas poblaciones son realmente normales con una covarianza común, así que se cumple el supuesto de LDA. Las fronteras ajustadas quedan cerca de las de Bayes, discontinuas. El ECM real es {true}, frente a una cota de {bayes}.</translation>
+   <translation>Estas poblaciones son realmente normales con una covarianza común, así que se cumple el supuesto de LDA. Las fronteras ajustadas quedan cerca de las de Bayes, discontinuas. La regla mostrada ({model}) tiene un ECM real de {true}, frente a un riesgo de Bayes de {bayes}.</translation>
   </message>
   <message>
    <source>Set n to 15 and draw again a few times. Then do the same with 2000.</source>
@@ -6225,14 +6230,19 @@ Para minimizarlo, hay que dar a A todos los lugares donde h es negativa, y ningu
    <translation>La clase que desaparece</translation>
   </message>
   <message>
-   <source>A tempting method codes each class as 1 against 0 for the rest, fits each code by least squares, and picks the highest fit. These three simulated classes are easy to tell apart. Yet only {middle_found}% of the middle class is assigned to it: the other two mask it.</source>
+   <source>A tempting method codes each class as 1 against 0 for the rest, fits each code by least squares, and picks the highest fit. These three simulated classes are easy to tell apart, yet in that fit the outer two mask the middle one. The rule shown ({model}) finds {middle_found}% of new items of the middle class, and has three ECMs in the panel: {true} on new items (true), {apparent} on the fitted points (apparent), and {ecm} on points left out of the fit (the large figure).</source>
    <extracomment>lessons/14-masking</extracomment>
-   <translation>Un método tentador codifica cada clase con 1 y las demás con 0, ajusta cada indicadora por mínimos cuadrados y elige el mayor valor ajustado. Estas tres clases simuladas son fáciles de distinguir. Sin embargo, solo el {middle_found}% de la clase central se le asigna a ella: las otras dos la enmascaran.</translation>
+   <translation>Un método tentador codifica cada clase con 1 y las demás con 0, ajusta cada indicadora por mínimos cuadrados y elige el mayor valor ajustado. Estas tres clases simuladas son fáciles de distinguir, pero en ese ajuste las dos de los extremos enmascaran a la central. La regla mostrada ({model}) acierta el {middle_found}% de los casos nuevos de la clase central y tiene tres ECM en el panel: {true} en casos nuevos (real), {apparent} en los puntos de entrenamiento (aparente) y {ecm} en puntos dejados fuera del ajuste (la cifra grande).</translation>
   </message>
   <message>
    <source>Draw again a few times. The middle class gets only a wedge, which misses most of its points.</source>
    <extracomment>lessons/14-masking</extracomment>
    <translation>Extraiga otra muestra varias veces. La clase central solo recibe una cuña, que deja fuera la mayoría de sus puntos.</translation>
+  </message>
+  <message>
+   <source>Low</source>
+   <extracomment>lessons/14-masking</extracomment>
+   <translation>Baja</translation>
   </message>
   <message>
    <source>Middle</source>
@@ -6250,9 +6260,9 @@ Para minimizarlo, hay que dar a A todos los lugares donde h es negativa, y ningu
    <translation>Tres rectas lo explican</translation>
   </message>
   <message>
-   <source>With one simulated feature, the three fits are straight lines. One falls, one rises, and the middle class's is almost flat, since a line cannot rise and then fall. For equal, evenly spaced classes they cross at one point, so the flat line is never on top. The share of the middle class found is {middle_found}%.</source>
+   <source>With one simulated feature, the three fits are straight lines. One falls, one rises, and the middle class's is almost flat, since a line cannot rise and then fall. For equal, evenly spaced classes they cross at one point, so the flat line is never on top. The rule shown ({model}) finds {middle_found}% of new items of the middle class.</source>
    <extracomment>lessons/14-masking</extracomment>
-   <translation>Con una sola variable simulada, los tres ajustes son rectas. Una baja, otra sube y la de la clase central es casi horizontal, pues una recta no puede subir y luego bajar. Con clases iguales y equiespaciadas se cruzan en un mismo punto, así que la horizontal nunca queda arriba. Se detecta el {middle_found}% de la clase central.</translation>
+   <translation>Con una sola variable simulada, los tres ajustes son rectas. Una baja, otra sube y la de la clase central es casi horizontal, pues una recta no puede subir y luego bajar. Con clases iguales y equiespaciadas se cruzan en un mismo punto, así que la horizontal nunca queda arriba. La regla mostrada ({model}) acierta el {middle_found}% de los casos nuevos de la clase central.</translation>
   </message>
   <message>
    <source>Raise the prior of the middle class. It needs that favour to win an interval.</source>
@@ -6265,9 +6275,9 @@ Para minimizarlo, hay que dar a A todos los lugares donde h es negativa, y ningu
    <translation>LDA la encuentra</translation>
   </message>
   <message>
-   <source>LDA fits a normal density to each class, and a density can peak in the middle. The same points now give three intervals. The share of the middle class found is {middle_found}%, and the true ECM is {true}.</source>
+   <source>LDA fits a normal density to each class, and a density can peak in the middle. The same points now give three intervals. The rule shown ({model}) finds {middle_found}% of new items of the middle class, and its true ECM is {true}.</source>
    <extracomment>lessons/14-masking</extracomment>
-   <translation>LDA ajusta una densidad normal a cada clase, y una densidad sí puede tener su máximo en el centro. Los mismos puntos dan ahora tres intervalos. Se detecta el {middle_found}% de la clase central, y el ECM real es {true}.</translation>
+   <translation>LDA ajusta una densidad normal a cada clase, y una densidad sí puede tener su máximo en el centro. Los mismos puntos dan ahora tres intervalos. La regla mostrada ({model}) acierta el {middle_found}% de los casos nuevos de la clase central, y su ECM real es {true}.</translation>
   </message>
   <message>
    <source>Switch between LDA and linear regression on indicators, and compare the true ECM.</source>
@@ -6280,9 +6290,9 @@ Para minimizarlo, hay que dar a A todos los lugares donde h es negativa, y ningu
    <translation>De vuelta al plano</translation>
   </message>
   <message>
-   <source>Here are the first step's points again. LDA's boundaries are straight too, so masking is no fault of straight boundaries. It comes from fitting probabilities with straight lines. The share of the middle class found is now {middle_found}%.</source>
+   <source>Here are the first step's points again. LDA's boundaries are straight too, so masking is no fault of straight boundaries. It comes from fitting probabilities with straight lines. The rule shown ({model}) finds {middle_found}% of new items of the middle class.</source>
    <extracomment>lessons/14-masking</extracomment>
-   <translation>Aquí están de nuevo los puntos del primer paso. Las fronteras de LDA también son rectas, así que el enmascaramiento no se debe a eso, sino a ajustar probabilidades con rectas. Ahora se detecta el {middle_found}% de la clase central.</translation>
+   <translation>Aquí están de nuevo los puntos del primer paso. Las fronteras de LDA también son rectas, así que el enmascaramiento no se debe a eso, sino a ajustar probabilidades con rectas. La regla mostrada ({model}) acierta el {middle_found}% de los casos nuevos de la clase central.</translation>
   </message>
   <message>
    <source>Choose logistic regression, which makes the log odds linear instead. Is the middle class masked?</source>
@@ -6352,7 +6362,7 @@ Para minimizarlo, hay que dar a A todos los lugares donde h es negativa, y ningu
   <message>
    <source>The chart averages the true ECM over many samples of each size. LDA has fewer numbers to estimate, and wins while n is small. QDA overtakes it once there are enough points, and only QDA goes on down to the floor.</source>
    <extracomment>lessons/15-qda</extracomment>
-   <translation>El gráfico promedia el ECM real de muchas muestras de cada tamaño. LDA tiene menos parámetros que estimar, y gana mientras n es pequeño. QDA lo supera cuando hay suficientes puntos, y solo QDA sigue bajando hasta la cota.</translation>
+   <translation>El gráfico promedia el ECM real de muchas muestras de cada tamaño. LDA tiene menos parámetros que estimar, y gana mientras n es pequeño. QDA lo supera cuando hay suficientes puntos, y solo QDA sigue bajando hasta el riesgo de Bayes.</translation>
   </message>
   <message>
    <source>Read off the n at which the curves cross. Draw samples of that size, and see how much QDA's boundary still moves.</source>
@@ -6375,9 +6385,9 @@ Para minimizarlo, hay que dar a A todos los lugares donde h es negativa, y ningu
    <translation>Entre la combinada y las propias</translation>
   </message>
   <message>
-   <source>Regularised discriminant analysis gives class i the covariance α·Sᵢ + (1 − α)·S, a blend of its own and the pooled one. At α = 0 it is LDA, and at α = 1 it is QDA. These points are simulated, and α is now {alpha}.</source>
+   <source>Regularised discriminant analysis gives class i the covariance α·Sᵢ + (1 − α)·S, a blend of its own and the pooled one. At α = 0 it is LDA, and at α = 1 it is QDA. The rule shown ({model}) is fitted to simulated points.</source>
    <extracomment>lessons/16-choosing-alpha</extracomment>
-   <translation>El análisis discriminante regularizado da a la clase i la covarianza α·Sᵢ + (1 − α)·S, una mezcla de la propia y la combinada. Con α = 0 es LDA, y con α = 1 es QDA. Estos puntos son simulados, y α vale ahora {alpha}.</translation>
+   <translation>El análisis discriminante regularizado da a la clase i la covarianza α·Sᵢ + (1 − α)·S, una mezcla de la propia y la combinada. Con α = 0 es LDA, y con α = 1 es QDA. La regla mostrada ({model}) se ajustó a puntos simulados.</translation>
   </message>
   <message>
    <source>Slide α from 0 to 1. The ellipses pass from one shared shape to three of their own.</source>
@@ -6390,9 +6400,9 @@ Para minimizarlo, hay que dar a A todos los lugares donde h es negativa, y ningu
    <translation>Ningún extremo es el mejor</translation>
   </message>
   <message>
-   <source>A pooled covariance is steady, but wrong for these classes. Separate ones are right on average, but noisy with only {n} points. The true ECM is {lda_true} at α = 0, {qda_true} at α = 1, and {true} at the present α.</source>
+   <source>A pooled covariance is steady, but wrong for these classes. Separate ones are right on average, but noisy with only {n} points. The true ECM is {lda_true} at α = 0 and {qda_true} at α = 1. The rule shown ({model}) has a true ECM of {true}.</source>
    <extracomment>lessons/16-choosing-alpha</extracomment>
-   <translation>La covarianza combinada es estable, pero incorrecta para estas clases. Las propias aciertan en promedio, pero son ruidosas con solo {n} puntos. El ECM real es {lda_true} con α = 0; {qda_true} con α = 1; y {true} con el α actual.</translation>
+   <translation>La covarianza combinada es estable, pero incorrecta para estas clases. Las propias aciertan en promedio, pero son ruidosas con solo {n} puntos. El ECM real es {lda_true} con α = 0 y {qda_true} con α = 1. La regla mostrada ({model}) tiene un ECM real de {true}.</translation>
   </message>
   <message>
    <source>Move α until the true ECM is least, and watch the grey disagreement with the Bayes rule change.</source>
@@ -6405,9 +6415,9 @@ Para minimizarlo, hay que dar a A todos los lugares donde h es negativa, y ningu
    <translation>Que elijan los datos</translation>
   </message>
   <message>
-   <source>With six features, each class has 21 variances and covariances to estimate, and the blend matters more. The canvas is a slice through these simulated data. In practice the true curve is hidden, so we choose α by the leave-one-out curve. The true ECM is now {true}.</source>
+   <source>With six features, each class has 21 variances and covariances to estimate, and the blend matters more. The canvas is a slice through these simulated data. In practice the true curve is hidden, so we choose α by the leave-one-out curve. The rule shown ({model}) has a true ECM of {true}.</source>
    <extracomment>lessons/16-choosing-alpha</extracomment>
-   <translation>Con seis variables, cada clase tiene 21 varianzas y covarianzas que estimar, y la mezcla importa más. El lienzo es una sección de estos datos simulados. En la práctica no se conoce la curva real, así que elegimos α con la curva de dejar uno fuera. El ECM real es ahora {true}.</translation>
+   <translation>Con seis variables, cada clase tiene 21 varianzas y covarianzas que estimar, y la mezcla importa más. El lienzo es una sección de estos datos simulados. En la práctica no se conoce la curva real, así que elegimos α con la curva de dejar uno fuera. La regla mostrada ({model}) tiene un ECM real de {true}.</translation>
   </message>
   <message>
    <source>Press Best, and compare the true ECM there with its values at both ends.</source>
@@ -6445,9 +6455,9 @@ Para minimizarlo, hay que dar a A todos los lugares donde h es negativa, y ningu
    <translation>Copiar al punto más cercano</translation>
   </message>
   <message>
-   <source>The k-nearest-neighbour rule (k-NN) lets the k closest training points vote. With k = 1, every point of this simulated mixture rules a patch of its own, strays included. The apparent error is {apparent_error}, but the true error is {true_error}.</source>
+   <source>The k-nearest-neighbour rule (k-NN) lets the k closest training points vote. With k = 1, every point of this simulated mixture rules a patch of its own, strays included. The rule shown ({model}) has an apparent error of {apparent_error} and a true error of {true_error}.</source>
    <extracomment>lessons/17-k-neighbours</extracomment>
-   <translation>En la regla de los k vecinos más cercanos (k-NN) votan los k puntos de entrenamiento más próximos. Con k = 1, cada punto de esta mezcla simulada domina su propia zona, incluso los aislados. El error aparente es {apparent_error}, pero el error real es {true_error}.</translation>
+   <translation>En la regla de los k vecinos más cercanos (k-NN) votan los k puntos de entrenamiento más próximos. Con k = 1, cada punto de esta mezcla simulada domina su propia zona, incluso los aislados. La regla mostrada ({model}) tiene un error aparente de {apparent_error} y un error real de {true_error}.</translation>
   </message>
   <message>
    <source>Set k to 7, then to 15. The islands vanish, and the true error falls though the apparent error is no longer 0.</source>
@@ -6460,9 +6470,9 @@ Para minimizarlo, hay que dar a A todos los lugares donde h es negativa, y ningu
    <translation>Votan siete vecinos</translation>
   </message>
   <message>
-   <source>The circle round the probe grows until it holds k points, here {k}. Each class's share of them estimates its posterior probability there. With equal costs, and priors taken from the sample, the majority wins.</source>
+   <source>In k-NN, the circle round the probe grows until it holds k points. Each class's share of them estimates its posterior probability there. With equal costs, and priors taken from the sample, the majority wins. The rule shown ({model}) assigns the probe to {probe_class}.</source>
    <extracomment>lessons/17-k-neighbours</extracomment>
-   <translation>El círculo que rodea la sonda crece hasta contener k puntos, aquí {k}. La proporción de cada clase entre ellos estima su probabilidad a posteriori en ese lugar. Con costos iguales y probabilidades a priori según la muestra, gana la mayoría.</translation>
+   <translation>En k-NN, el círculo que rodea la sonda crece hasta contener k puntos. La proporción de cada clase entre ellos estima su probabilidad a posteriori en ese lugar. Con costos iguales y probabilidades a priori según la muestra, gana la mayoría. La regla mostrada ({model}) asigna la sonda a {probe_class}.</translation>
   </message>
   <message>
    <source>Drag the probe from the crowd out to an empty corner. The circle must grow to find its voters.</source>
@@ -6475,9 +6485,9 @@ Para minimizarlo, hay que dar a A todos los lugares donde h es negativa, y ningu
    <translation>Con quince es más suave</translation>
   </message>
   <message>
-   <source>More voters outvote the strays, and the boundary settles near the dashed Bayes boundary. With k = {k}, the true error is {true_error} against a floor of {bayes_error}. But too many voters reach into other clusters, and blur the real pattern.</source>
+   <source>More voters outvote the strays, and the boundary settles near the dashed Bayes boundary. But too many voters reach into other clusters, and blur the real pattern. The rule shown ({model}) has a true error of {true_error}, against a Bayes error of {least_error}.</source>
    <extracomment>lessons/17-k-neighbours</extracomment>
-   <translation>Con más votantes, los puntos aislados quedan en minoría y la frontera se asienta cerca de la de Bayes, discontinua. Con k = {k}, el error real es {true_error}, frente a una cota de {bayes_error}. Pero demasiados votantes alcanzan otros grupos y difuminan el patrón real.</translation>
+   <translation>Con más votantes, los puntos aislados quedan en minoría y la frontera se asienta cerca de la de Bayes, discontinua. Pero demasiados votantes alcanzan otros grupos y difuminan el patrón real. La regla mostrada ({model}) tiene un error real de {true_error}, frente a un error de Bayes de {least_error}.</translation>
   </message>
   <message>
    <source>Raise k to 100, and watch the rule lose the clusters.</source>
@@ -6505,9 +6515,9 @@ Para minimizarlo, hay que dar a A todos los lugares donde h es negativa, y ningu
    <translation>Las unidades cambian los vecinos</translation>
   </message>
   <message>
-   <source>These are the same points, with the height in millimetres and the width still in metres. Distance is now almost all height, so the regions become stripes. Standardising divides each feature by its standard deviation, so that units no longer matter. The true error is {true_error}.</source>
+   <source>These are the same points, with the height in millimetres and the width still in metres. Distance is now almost all height, so the regions become stripes. Standardising divides each feature by its standard deviation, so that units no longer matter. The rule shown ({model}) has a true error of {true_error}.</source>
    <extracomment>lessons/17-k-neighbours</extracomment>
-   <translation>Son los mismos puntos, con la altura en milímetros y el ancho todavía en metros. Ahora la distancia es casi toda altura, así que las regiones se vuelven franjas. Estandarizar es dividir cada variable por su desviación estándar, para que las unidades dejen de importar. El error real es {true_error}.</translation>
+   <translation>Son los mismos puntos, con la altura en milímetros y el ancho todavía en metros. Ahora la distancia es casi toda altura, así que las regiones se vuelven franjas. Estandarizar es dividir cada variable por su desviación estándar, para que las unidades dejen de importar. La regla mostrada ({model}) tiene un error real de {true_error}.</translation>
   </message>
   <message>
    <source>Tick “Standardise the features”, and watch the clusters come back.</source>
@@ -6540,14 +6550,14 @@ Para minimizarlo, hay que dar a A todos los lugares donde h es negativa, y ningu
    <translation>LDA es estable, pero se equivoca</translation>
   </message>
   <message>
-   <source>Each faint line is LDA fitted to a fresh simulated sample. Two such fits disagree on only {refit_disagreement}% of new items: the variance is low. But no line can follow the dashed Bayes boundary: the bias is high. The mean true ECM is {resample_mean}, against a floor of {bayes}.</source>
+   <source>Each faint line is a fit to a fresh simulated sample. LDA's lines lie close together: its variance is low. But no line can follow the dashed Bayes boundary: its bias is high. Two fits of the rule shown ({model}) disagree on {refit_disagreement}% of new items, and the mean true ECM is {resample_mean}, against a floor of {bayes}.</source>
    <extracomment>lessons/18-bias-and-variance</extracomment>
-   <translation>Cada recta tenue es LDA ajustado a una nueva muestra simulada. Dos de esos ajustes discrepan solo en el {refit_disagreement}% de los casos nuevos: la varianza es baja. Pero ninguna recta puede seguir la frontera de Bayes, discontinua: el sesgo es alto. El ECM real medio es {resample_mean}, frente a una cota de {bayes}.</translation>
+   <translation>Cada línea tenue es un ajuste a una nueva muestra simulada. Las rectas de LDA quedan juntas: la varianza es baja. Pero ninguna recta puede seguir la frontera de Bayes, discontinua: el sesgo es alto. Dos ajustes de la regla mostrada ({model}) discrepan en el {refit_disagreement}% de los casos nuevos, y el ECM real medio es {resample_mean}, frente a un riesgo de Bayes de {bayes}.</translation>
   </message>
   <message>
    <source>Set n to 2000 and draw again. The lines close up, but the cost stays far above the floor.</source>
    <extracomment>lessons/18-bias-and-variance</extracomment>
-   <translation>Fije n en 2000 y extraiga otra muestra. Las rectas se juntan, pero el costo sigue muy por encima de la cota.</translation>
+   <translation>Fije n en 2000 y extraiga otra muestra. Las rectas se juntan, pero el costo sigue muy por encima del riesgo de Bayes.</translation>
   </message>
   <message>
    <source>1-NN is restless</source>
@@ -6555,9 +6565,9 @@ Para minimizarlo, hay que dar a A todos los lugares donde h es negativa, y ningu
    <translation>1-NN es inestable</translation>
   </message>
   <message>
-   <source>Here the nearest-neighbour rule is fitted to the same twenty samples. Its boundaries scatter round the right shape, so the bias is low. But each follows the accidents of its own sample, and two fits disagree on {refit_disagreement}% of new items. The mean true ECM is {resample_mean}.</source>
+   <source>Here the nearest-neighbour rule is fitted to the same twenty samples. Its boundaries scatter round the right shape, so the bias is low. But each follows the accidents of its own sample. Two fits of the rule shown ({model}) disagree on {refit_disagreement}% of new items, and the mean true ECM is {resample_mean}.</source>
    <extracomment>lessons/18-bias-and-variance</extracomment>
-   <translation>Aquí se ajusta la regla del vecino más cercano a las mismas veinte muestras. Sus fronteras se dispersan en torno a la forma correcta, así que el sesgo es bajo. Pero cada una sigue los azares de su muestra, y dos ajustes discrepan en el {refit_disagreement}% de los casos nuevos. El ECM real medio es {resample_mean}.</translation>
+   <translation>Aquí se ajusta la regla del vecino más cercano a las mismas veinte muestras. Sus fronteras se dispersan en torno a la forma correcta, así que el sesgo es bajo. Pero cada una sigue los azares de su muestra. Dos ajustes de la regla mostrada ({model}) discrepan en el {refit_disagreement}% de los casos nuevos, y el ECM real medio es {resample_mean}.</translation>
   </message>
   <message>
    <source>Draw again a few times, and see how much the solid boundary changes.</source>
@@ -6570,14 +6580,14 @@ Para minimizarlo, hay que dar a A todos los lugares donde h es negativa, y ningu
    <translation>k cambia varianza por sesgo</translation>
   </message>
   <message>
-   <source>More voters average the accidents away, at the price of some blur. With k = {k}, two fits disagree on {refit_disagreement}% of new items, and the mean true ECM is {resample_mean}. Each dot in the chart is the true ECM of one sample's fit.</source>
+   <source>More voters average the accidents away, at the price of some blur. Two fits of the rule shown ({model}) disagree on {refit_disagreement}% of new items, and the mean true ECM is {resample_mean}. Each dot in the chart is the true ECM of one sample's fit.</source>
    <extracomment>lessons/18-bias-and-variance</extracomment>
-   <translation>Con más votantes los azares se compensan, a costa de perder algo de detalle. Con k = {k}, dos ajustes discrepan en el {refit_disagreement}% de los casos nuevos, y el ECM real medio es {resample_mean}. Cada punto del gráfico es el ECM real del ajuste a una muestra.</translation>
+   <translation>Con más votantes los azares se compensan, a costa de perder algo de detalle. Dos ajustes de la regla mostrada ({model}) discrepan en el {refit_disagreement}% de los casos nuevos, y el ECM real medio es {resample_mean}. Cada punto del gráfico es el ECM real del ajuste a una muestra.</translation>
   </message>
   <message>
    <source>Set k to 1, 15 and 99 in turn. Which brings the dots nearest to the floor?</source>
    <extracomment>lessons/18-bias-and-variance</extracomment>
-   <translation>Fije k en 1, luego en 15 y en 99. ¿Cuál acerca más los puntos a la cota?</translation>
+   <translation>Fije k en 1, luego en 15 y en 99. ¿Cuál acerca más los puntos al riesgo de Bayes?</translation>
   </message>
   <message>
    <source>The training error misleads</source>
@@ -6610,9 +6620,9 @@ Para minimizarlo, hay que dar a A todos los lugares donde h es negativa, y ningu
    <translation>Una muestra pequeña</translation>
   </message>
   <message>
-   <source>A method is consistent if its true error tends to the Bayes error as n grows. For k-NN, k must grow without limit while k/n shrinks to 0, as it does with k near √n. With {n} simulated points and k = {k}, the true error is {true_error} and the floor is {bayes_error}.</source>
+   <source>A method is consistent if its true error tends to the Bayes error as n grows. For k-NN, k must grow without limit while k/n shrinks to 0, as it does with k near √n. With {n} simulated points, the rule shown ({model}) has a true error of {true_error}, against a Bayes error of {least_error}.</source>
    <extracomment>lessons/19-consistency</extracomment>
-   <translation>Un método es consistente si su error real tiende al error de Bayes al crecer n. En k-NN, k debe crecer sin límite mientras k/n tiende a 0, como ocurre con k cerca de √n. Con {n} puntos simulados y k = {k}, el error real es {true_error} y la cota es {bayes_error}.</translation>
+   <translation>Un método es consistente si su error real tiende al error de Bayes al crecer n. En k-NN, k debe crecer sin límite mientras k/n tiende a 0, como ocurre con k cerca de √n. Con {n} puntos simulados, la regla mostrada ({model}) tiene un error real de {true_error}, frente a un error de Bayes de {least_error}.</translation>
   </message>
   <message>
    <source>Draw again a few times. The grey places, where the rule differs from the Bayes rule, keep moving.</source>
@@ -6625,9 +6635,9 @@ Para minimizarlo, hay que dar a A todos los lugares donde h es negativa, y ningu
    <translation>Más puntos, más votantes</translation>
   </message>
   <message>
-   <source>Now n = {n} and k = {k}. Many voters make each vote reliable, and a small k/n keeps them close by. The grey shrinks to slivers and to places where points seldom fall. The true error is {true_error}, against a floor of {bayes_error}.</source>
+   <source>Many voters make each vote reliable, and a small k/n keeps them close by. The grey shrinks to slivers and to places where points seldom fall. With {n} points, the rule shown ({model}) has a true error of {true_error}, against a Bayes error of {least_error}.</source>
    <extracomment>lessons/19-consistency</extracomment>
-   <translation>Ahora n = {n} y k = {k}. Con muchos votantes, cada votación es fiable, y un k/n pequeño los mantiene cerca. El gris se reduce a franjas estrechas y a lugares donde rara vez caen puntos. El error real es {true_error}, frente a una cota de {bayes_error}.</translation>
+   <translation>Con muchos votantes, cada votación es fiable, y un k/n pequeño los mantiene cerca. El gris se reduce a franjas estrechas y a lugares donde rara vez caen puntos. Con {n} puntos, la regla mostrada ({model}) tiene un error real de {true_error}, frente a un error de Bayes de {least_error}.</translation>
   </message>
   <message>
    <source>Set k to 1. Is a large sample enough by itself?</source>
@@ -6640,9 +6650,9 @@ Para minimizarlo, hay que dar a A todos los lugares donde h es negativa, y ningu
    <translation>Un vecino nunca basta</translation>
   </message>
   <message>
-   <source>Where classes overlap, the nearest point often belongs to the less likely class, however large n is. For two classes with Bayes error e, the error of 1-NN tends to a limit between e and 2e(1 − e). Here the true error is {true_error}, and e is {bayes_error}.</source>
+   <source>Where classes overlap, the nearest point often belongs to the less likely class, however large n is. For two classes with Bayes error e, the error of 1-NN tends to a limit between e and 2e(1 − e). The rule shown ({model}) has a true error of {true_error}, and e is {least_error}.</source>
    <extracomment>lessons/19-consistency</extracomment>
-   <translation>Donde las clases se superponen, el punto más cercano es a menudo de la clase menos probable, por grande que sea n. Con dos clases y error de Bayes e, el error de 1-NN tiende a un límite entre e y 2e(1 − e). Aquí el error real es {true_error}, y e vale {bayes_error}.</translation>
+   <translation>Donde las clases se superponen, el punto más cercano es a menudo de la clase menos probable, por grande que sea n. Con dos clases y error de Bayes e, el error de 1-NN tiende a un límite entre e y 2e(1 − e). La regla mostrada ({model}) tiene un error real de {true_error}, y e vale {least_error}.</translation>
   </message>
   <message>
    <source>Set n to 5000 and draw again. The specks get finer, but the error hardly moves.</source>
@@ -6652,17 +6662,17 @@ Para minimizarlo, hay que dar a A todos los lugares donde h es negativa, y ningu
   <message>
    <source>Who reaches the floor?</source>
    <extracomment>lessons/19-consistency</extracomment>
-   <translation>¿Quién alcanza la cota?</translation>
+   <translation>¿Quién alcanza el riesgo de Bayes?</translation>
   </message>
   <message>
    <source>The chart averages the true ECM over samples of each size. LDA levels off early, because no amount of data repairs a wrong model. The curve of 1-NN levels off too. Only k-NN with a growing k keeps closing in on the floor.</source>
    <extracomment>lessons/19-consistency</extracomment>
-   <translation>El gráfico promedia el ECM real de varias muestras de cada tamaño. LDA se estanca pronto, porque ninguna cantidad de datos arregla un modelo incorrecto. La curva de 1-NN también se estanca. Solo k-NN con k creciente sigue acercándose a la cota.</translation>
+   <translation>El gráfico promedia el ECM real de varias muestras de cada tamaño. LDA se estanca pronto, porque ninguna cantidad de datos arregla un modelo incorrecto. La curva de 1-NN también se estanca. Solo k-NN con k creciente sigue acercándose al riesgo de Bayes.</translation>
   </message>
   <message>
    <source>Add QDA and KDE under “Methods to compare”. Which of them heads for the floor?</source>
    <extracomment>lessons/19-consistency</extracomment>
-   <translation>Añada QDA y KDE en «Métodos que se comparan». ¿Cuál de ellos tiende a la cota?</translation>
+   <translation>Añada QDA y KDE en «Métodos que se comparan». ¿Cuál de ellos tiende al riesgo de Bayes?</translation>
   </message>
   <message>
    <source>Kernels</source>
@@ -6680,9 +6690,9 @@ Para minimizarlo, hay que dar a A todos los lugares donde h es negativa, y ningu
    <translation>Las campanas suman una densidad</translation>
   </message>
   <message>
-   <source>A kernel density estimate (KDE) puts a small normal bump on each of these simulated points. Each bump of a class has the same area, and together they have area 1. Their sum is the thick curve. The bandwidth h is the standard deviation of a bump.</source>
+   <source>A kernel density estimate (KDE) puts a small normal bump on each of these simulated points. Each bump of a class has the same area, and together they have area 1. Their sum is the thick curve. The bandwidth h is the standard deviation of a bump. The ECM panel scores a rule fitted to the points ({model}).</source>
    <extracomment>lessons/20-kernels</extracomment>
-   <translation>La estimación de densidad por núcleos (KDE) pone una pequeña campana normal en cada uno de estos puntos simulados. Todas las campanas de una clase tienen igual área, y juntas tienen área 1. Su suma es la curva gruesa. El ancho de banda h es la desviación estándar de una campana.</translation>
+   <translation>La estimación de densidad por núcleos (KDE) pone una pequeña campana normal en cada uno de estos puntos simulados. Todas las campanas de una clase tienen igual área, y juntas tienen área 1. Su suma es la curva gruesa. El ancho de banda h es la desviación estándar de una campana. El panel del ECM evalúa una regla ajustada a los puntos ({model}).</translation>
   </message>
   <message>
    <source>Slide h down until every point has its own spike, then up until each class is one hill.</source>
@@ -6710,9 +6720,9 @@ Para minimizarlo, hay que dar a A todos los lugares donde h es negativa, y ningu
    <translation>Campanas en el plano</translation>
   </message>
   <message>
-   <source>With two features the bumps are round hills, and the contours show their sums. No shape is assumed, so the rule can follow every cluster of this simulated mixture. The true ECM is {true}, against a floor of {bayes}.</source>
+   <source>With two features the bumps are round hills, and the contours show their sums. No shape is assumed, so the rule can follow every cluster of this simulated mixture. The rule shown ({model}) has a true ECM of {true}, against a floor of {bayes}.</source>
    <extracomment>lessons/20-kernels</extracomment>
-   <translation>Con dos variables, las campanas son colinas redondas, y las curvas de nivel muestran sus sumas. No se supone ninguna forma, así que la regla puede seguir cada grupo de esta mezcla simulada. El ECM real es {true}, frente a una cota de {bayes}.</translation>
+   <translation>Con dos variables, las campanas son colinas redondas, y las curvas de nivel muestran sus sumas. No se supone ninguna forma, así que la regla puede seguir cada grupo de esta mezcla simulada. La regla mostrada ({model}) tiene un ECM real de {true}, frente a un riesgo de Bayes de {bayes}.</translation>
   </message>
   <message>
    <source>Make h very small. The rule turns into the nearest-neighbour rule, islands and all.</source>
@@ -6742,7 +6752,7 @@ Para minimizarlo, hay que dar a A todos los lugares donde h es negativa, y ningu
   <message>
    <source>Trees, forests and neural networks draw very different boundaries above the very same floor.</source>
    <extracomment>lessons/21-anything-better</extracomment>
-   <translation>Árboles, bosques y redes neuronales trazan fronteras muy distintas, pero tienen la misma cota.</translation>
+   <translation>Árboles, bosques y redes neuronales trazan fronteras muy distintas, pero ninguno baja del riesgo de Bayes.</translation>
   </message>
   <message>
    <source>A tree cuts boxes</source>
@@ -6750,9 +6760,9 @@ Para minimizarlo, hay que dar a A todos los lugares donde h es negativa, y ningu
    <translation>Un árbol corta cajas</translation>
   </message>
   <message>
-   <source>A decision tree splits on one feature at a time, so its regions are made of boxes. On this simulated mixture they form a rough copy of the dashed Bayes boundary. The true ECM is {true}, against a floor of {bayes}.</source>
+   <source>A decision tree splits on one feature at a time, so its regions are made of boxes. On this simulated mixture they form a rough copy of the dashed Bayes boundary. The rule shown ({model}) has a true ECM of {true}, against a floor of {bayes}.</source>
    <extracomment>lessons/21-anything-better</extracomment>
-   <translation>Un árbol de decisión divide según una variable cada vez, así que sus regiones están hechas de cajas. En esta mezcla simulada forman una copia tosca de la frontera de Bayes, discontinua. El ECM real es {true}, frente a una cota de {bayes}.</translation>
+   <translation>Un árbol de decisión divide según una variable cada vez, así que sus regiones están hechas de cajas. En esta mezcla simulada forman una copia tosca de la frontera de Bayes, discontinua. La regla mostrada ({model}) tiene un ECM real de {true}, frente a un riesgo de Bayes de {bayes}.</translation>
   </message>
   <message>
    <source>Raise the depth to 20. The apparent ECM falls to 0, but what does the true one do?</source>
@@ -6765,9 +6775,9 @@ Para minimizarlo, hay que dar a A todos los lugares donde h es negativa, y ningu
    <translation>Un bosque promedia árboles</translation>
   </message>
   <message>
-   <source>A random forest grows many deep trees, each on a resample of the points, and averages them. That removes much of a single deep tree's variance. The apparent ECM of {apparent} flatters it: the true ECM is {true}, and the floor is still {bayes}.</source>
+   <source>A random forest grows many deep trees, each on a resample of the points, and averages them. That removes much of a single deep tree's variance. A forest's apparent ECM flatters it. The rule shown ({model}) has an apparent ECM of {apparent} and a true ECM of {true}, against a floor of {bayes}.</source>
    <extracomment>lessons/21-anything-better</extracomment>
-   <translation>Un bosque aleatorio construye muchos árboles profundos, cada uno con una remuestra de los puntos, y los promedia. Así elimina gran parte de la varianza de un solo árbol profundo. El ECM aparente, {apparent}, es optimista: el ECM real es {true}, y la cota sigue siendo {bayes}.</translation>
+   <translation>Un bosque aleatorio construye muchos árboles profundos, cada uno con una remuestra de los puntos, y los promedia. Así elimina gran parte de la varianza de un solo árbol profundo. El ECM aparente de un bosque es optimista. La regla mostrada ({model}) tiene un ECM aparente de {apparent} y uno real de {true}, frente a un riesgo de Bayes de {bayes}.</translation>
   </message>
   <message>
    <source>Go down to one tree, then up to 100. The gain is quick at first, and then dies away.</source>
@@ -6780,19 +6790,19 @@ Para minimizarlo, hay que dar a A todos los lugares donde h es negativa, y ningu
    <translation>Una red se curva con suavidad</translation>
   </message>
   <message>
-   <source>This neural network adds up S-shaped ramps, one for each hidden unit. More units allow more bends, to follow the pattern or the noise. The true ECM is {true}, and the floor is still {bayes}.</source>
+   <source>This neural network adds up S-shaped ramps, one for each hidden unit. More units allow more bends, to follow the pattern or the noise. The rule shown ({model}) has a true ECM of {true}, against a floor of {bayes}.</source>
    <extracomment>lessons/21-anything-better</extracomment>
-   <translation>Esta red neuronal suma rampas en forma de S, una por unidad oculta. Más unidades permiten más curvas, para seguir el patrón o el ruido. El ECM real es {true}, y la cota sigue siendo {bayes}.</translation>
+   <translation>Esta red neuronal suma rampas en forma de S, una por neurona oculta. Más neuronas permiten más curvas, para seguir el patrón o el ruido. La regla mostrada ({model}) tiene un ECM real de {true}, frente a un riesgo de Bayes de {bayes}.</translation>
   </message>
   <message>
    <source>Set the hidden units to 1, 3 and 64 in turn. Which is too stiff, and which too free?</source>
    <extracomment>lessons/21-anything-better</extracomment>
-   <translation>Fije las unidades ocultas en 1, luego en 3 y en 64. ¿Qué red es demasiado rígida y cuál demasiado flexible?</translation>
+   <translation>Fije las neuronas ocultas en 1, luego en 3 y en 64. ¿Qué red es demasiado rígida y cuál demasiado flexible?</translation>
   </message>
   <message>
    <source>The same floor for all</source>
    <extracomment>lessons/21-anything-better</extracomment>
-   <translation>La misma cota para todos</translation>
+   <translation>El mismo límite para todos</translation>
   </message>
   <message>
    <source>Every method is an attempt to copy the Bayes rule from a sample, so none can have a true ECM under {bayes}. Which comes nearest depends on the problem and on n. To go lower you need more informative features, not a cleverer method.</source>
@@ -6820,9 +6830,9 @@ Para minimizarlo, hay que dar a A todos los lugares donde h es negativa, y ningu
    <translation>Iris en el plano de Fisher</translation>
   </message>
   <message>
-   <source>These irises of three species were measured by E. Anderson and published by R. A. Fisher (1936). Fisher's plane is the view of the four measurements that best parts the class means. Real data have no known floor, so we leave out each flower in turn. Mistakes: {left_out_mistakes} of {n}.</source>
+   <source>These irises of three species were measured by E. Anderson and published by R. A. Fisher (1936). Fisher's plane is the view of the four measurements that best parts the class means. Real data have no known floor, so we leave out each flower in turn. Mistakes of the rule shown ({model}): {left_out_mistakes} of {n}.</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation>Estos iris de tres especies fueron medidos por E. Anderson y publicados por R. A. Fisher (1936). El plano de Fisher es la vista de las cuatro medidas que mejor separa las medias de las clases. Con datos reales no se conoce la cota, así que dejamos fuera una flor cada vez. Errores: {left_out_mistakes} de {n}.</translation>
+   <translation>Estos iris de tres especies fueron medidos por E. Anderson y publicados por R. A. Fisher (1936). El plano de Fisher es la vista de las cuatro medidas que mejor separa las medias de las clases. Con datos reales no se conoce el riesgo de Bayes, así que dejamos fuera una flor cada vez. Errores de la regla mostrada ({model}): {left_out_mistakes} de {n}.</translation>
   </message>
   <message>
    <source>Above the canvas, choose “Two features only”. How many mistakes does LDA make with the sepals alone?</source>
@@ -6845,14 +6855,14 @@ Para minimizarlo, hay que dar a A todos los lugares donde h es negativa, y ningu
    <translation>virginica</translation>
   </message>
   <message>
-   <source>A miss costs twenty false alarms</source>
+   <source>The cost of a miss</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation>Un falso negativo cuesta veinte falsas alarmas</translation>
+   <translation>El costo de un falso negativo</translation>
   </message>
   <message>
-   <source>These are the Wisconsin breast cancer data of Wolberg, Street and Mangasarian (1995). Suppose that missing a malignant tumour costs as much as 20 false alarms. Heeding the costs takes the left-out misses from {misses_ignoring_costs} to {left_out_misses}, and the false alarms from {false_alarms_ignoring_costs} to {left_out_false_alarms}.</source>
+   <source>These are the Wisconsin breast cancer data of Wolberg, Street and Mangasarian (1995). Suppose that missing a malignant tumour costs {cost_ratio} times as much as a false alarm. For the rule shown ({model}), heeding the costs takes the left-out misses from {misses_ignoring_costs} to {left_out_misses}, and the false alarms from {false_alarms_ignoring_costs} to {left_out_false_alarms}.</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation>Son los datos de cáncer de mama de Wisconsin, de Wolberg, Street y Mangasarian (1995). Suponga que no detectar un tumor maligno cuesta tanto como 20 falsas alarmas. Al atender a los costos, los falsos negativos en validación pasan de {misses_ignoring_costs} a {left_out_misses}, y las falsas alarmas, de {false_alarms_ignoring_costs} a {left_out_false_alarms}.</translation>
+   <translation>Son los datos de cáncer de mama de Wisconsin, de Wolberg, Street y Mangasarian (1995). Suponga que no detectar un tumor maligno cuesta {cost_ratio} veces lo que una falsa alarma. Con la regla mostrada ({model}), al atender a los costos, los falsos negativos en validación pasan de {misses_ignoring_costs} a {left_out_misses}, y las falsas alarmas, de {false_alarms_ignoring_costs} a {left_out_false_alarms}.</translation>
   </message>
   <message>
    <source>Lower the cost of a miss to 1, and watch the boundary move back to the dotted one.</source>
@@ -6912,52 +6922,52 @@ Para minimizarlo, hay que dar a A todos los lugares donde h es negativa, y ningu
   <message>
    <source>radius error</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation>error del radio</translation>
+   <translation>error estándar del radio</translation>
   </message>
   <message>
    <source>texture error</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation>error de la textura</translation>
+   <translation>error estándar de la textura</translation>
   </message>
   <message>
    <source>perimeter error</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation>error del perímetro</translation>
+   <translation>error estándar del perímetro</translation>
   </message>
   <message>
    <source>area error</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation>error del área</translation>
+   <translation>error estándar del área</translation>
   </message>
   <message>
    <source>smoothness error</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation>error de la suavidad</translation>
+   <translation>error estándar de la suavidad</translation>
   </message>
   <message>
    <source>compactness error</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation>error de la compacidad</translation>
+   <translation>error estándar de la compacidad</translation>
   </message>
   <message>
    <source>concavity error</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation>error de la concavidad</translation>
+   <translation>error estándar de la concavidad</translation>
   </message>
   <message>
    <source>concave points error</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation>error de los puntos cóncavos</translation>
+   <translation>error estándar de los puntos cóncavos</translation>
   </message>
   <message>
    <source>symmetry error</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation>error de la simetría</translation>
+   <translation>error estándar de la simetría</translation>
   </message>
   <message>
    <source>fractal dimension error</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation>error de la dimensión fractal</translation>
+   <translation>error estándar de la dimensión fractal</translation>
   </message>
   <message>
    <source>worst radius</source>
@@ -7015,9 +7025,9 @@ Para minimizarlo, hay que dar a A todos los lugares donde h es negativa, y ningu
    <translation>Las treinta variables</translation>
   </message>
   <message>
-   <source>LDA now uses all thirty measurements, and the canvas shows its score. The ROC curve shows every trade between misses and false alarms that a cut can make, and the costs pick one. Left-out misses: {left_out_misses}. False alarms: {left_out_false_alarms}.</source>
+   <source>The rule now uses all thirty measurements, and the canvas shows Fisher's axis. The ROC curve shows every trade between misses and false alarms that a cut can make, and the costs pick one. Left-out mistakes of the rule shown ({model}): misses, {left_out_misses}; false alarms, {left_out_false_alarms}.</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation>Ahora LDA usa las treinta medidas, y el lienzo muestra su puntuación. La curva ROC muestra todos los compromisos entre falsos negativos y falsas alarmas que permite un corte, y los costos eligen uno. Falsos negativos en validación: {left_out_misses}. Falsas alarmas: {left_out_false_alarms}.</translation>
+   <translation>Ahora la regla usa las treinta medidas, y el lienzo muestra el eje de Fisher. La curva ROC muestra todos los compromisos entre falsos negativos y falsas alarmas que permite un corte, y los costos eligen uno. Errores de validación de la regla mostrada ({model}): falsos negativos, {left_out_misses}; falsas alarmas, {left_out_false_alarms}.</translation>
   </message>
   <message>
    <source>Raise the cost of a miss to 100. How many more false alarms does each avoided miss take?</source>
@@ -7025,9 +7035,9 @@ Para minimizarlo, hay que dar a A todos los lugares donde h es negativa, y ningu
    <translation>Suba a 100 el costo de un falso negativo. ¿Cuántas falsas alarmas más cuesta cada falso negativo evitado?</translation>
   </message>
   <message>
-   <source>Each point is a handwritten digit of 8 × 8 pixels, from the data of Alpaydin and Kaynak (1998). The ten classes overlap in Fisher's plane, but the rule works with all 64 features. Left-out mistakes of {method}: {left_out_mistakes} of {n}.</source>
+   <source>Each point is a handwritten digit of 8 × 8 pixels, from the data of Alpaydin and Kaynak (1998). The ten classes overlap in Fisher's plane, but the rule works with all 64 features. Left-out mistakes of the rule in use ({model}): {left_out_mistakes} of {n}.</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation>Cada punto es un dígito manuscrito de 8 × 8 píxeles, de los datos de Alpaydin y Kaynak (1998). Las diez clases se superponen en el plano de Fisher, pero la regla usa las 64 variables. Errores de {method} en validación: {left_out_mistakes} de {n}.</translation>
+   <translation>Cada punto es un dígito manuscrito de 8 × 8 píxeles, de los datos de Alpaydin y Kaynak (1998). Las diez clases se superponen en el plano de Fisher, pero la regla usa las 64 variables. Errores de validación de la regla en uso ({model}): {left_out_mistakes} de {n}.</translation>
   </message>
   <message>
    <source>Switch to the nearest mean, which keeps just one average image of each digit, and count the mistakes.</source>

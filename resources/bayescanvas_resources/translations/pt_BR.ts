@@ -146,7 +146,7 @@
   <message>
    <source>Bayes floor</source>
    <extracomment>cli/evaluate</extracomment>
-   <translation>Piso de Bayes</translation>
+   <translation>Risco de Bayes</translation>
   </message>
   <message>
    <source>Ignoring costs</source>
@@ -341,7 +341,7 @@
   <message>
    <source>set this share of the rows aside to test on</source>
    <extracomment>cli/parser</extracomment>
-   <translation>reserva esta fração das linhas para teste</translation>
+   <translation>reserva esta proporção das linhas para teste</translation>
   </message>
   <message>
    <source>take populations, priors and costs from a scene</source>
@@ -431,7 +431,7 @@
   <message>
    <source>Bayes floor: {ecm}</source>
    <extracomment>cli/tune</extracomment>
-   <translation>Piso de Bayes: {ecm}</translation>
+   <translation>Risco de Bayes: {ecm}</translation>
   </message>
   <message>
    <source>The curve has a gap. {reason}</source>
@@ -461,7 +461,7 @@
   <message>
    <source>Bayes floor: {value}</source>
    <extracomment>figures/bandwidth_curves</extracomment>
-   <translation>Piso de Bayes: {value}</translation>
+   <translation>Risco de Bayes: {value}</translation>
   </message>
   <message>
    <source>ISE</source>
@@ -591,7 +591,7 @@
   <message>
    <source>* 10-fold cross-validation in place of leave-one-out.</source>
    <extracomment>figures/comparison</extracomment>
-   <translation>* Validação cruzada em 10 partes no lugar de deixa-um-fora.</translation>
+   <translation>* Validação cruzada 10-fold no lugar de leave-one-out.</translation>
   </message>
   <message>
    <source>Truly {true}, assigned {assigned}: {amount}. It adds {cost} to the ECM.</source>
@@ -1146,12 +1146,12 @@
   <message>
    <source>False positive rate</source>
    <extracomment>figures/roc</extracomment>
-   <translation>Taxa de falsos positivos</translation>
+   <translation>1 − especificidade</translation>
   </message>
   <message>
    <source>True positive rate</source>
    <extracomment>figures/roc</extracomment>
-   <translation>Taxa de verdadeiros positivos</translation>
+   <translation>Sensibilidade</translation>
   </message>
   <message>
    <source>{positive} against the rest</source>
@@ -1226,12 +1226,12 @@
   <message>
    <source>The evidence e is the fitted value, cut at 0, over the class's share of rows.</source>
    <extracomment>rule/sheet</extracomment>
-   <translation>A evidência e é o valor ajustado, truncado em 0, dividido pela fração de linhas da classe.</translation>
+   <translation>A evidência e é o valor ajustado, truncado em 0, dividido pela proporção de linhas da classe.</translation>
   </message>
   <message>
    <source>The evidence e is the model's probability over the class's share of rows.</source>
    <extracomment>rule/sheet</extracomment>
-   <translation>A evidência e é a probabilidade do modelo dividida pela fração de linhas da classe.</translation>
+   <translation>A evidência e é a probabilidade do modelo dividida pela proporção de linhas da classe.</translation>
   </message>
   <message>
    <source>Assign {name} where</source>
@@ -1399,6 +1399,11 @@
    <translation>empate</translation>
   </message>
   <message>
+   <source>Inverse cost ratio</source>
+   <extracomment>rule/working</extracomment>
+   <translation>Inverso da razão de custos</translation>
+  </message>
+  <message>
    <source>Cost ratio</source>
    <extracomment>rule/working</extracomment>
    <translation>Razão de custos</translation>
@@ -1526,7 +1531,7 @@
   <message>
    <source>The true ECM less the Bayes floor.</source>
    <extracomment>figures/score_sheet</extracomment>
-   <translation>O ECM real menos o piso de Bayes.</translation>
+   <translation>O ECM real menos o risco de Bayes.</translation>
   </message>
   <message>
    <source>The same under the populations' own priors, which price the true ECM.</source>
@@ -1566,7 +1571,7 @@
   <message>
    <source>Counts, priors and means</source>
    <extracomment>figures/summary</extracomment>
-   <translation>Contagens, prioris e médias</translation>
+   <translation>Tamanhos, prioris e médias</translation>
   </message>
   <message>
    <source>Pooled covariance</source>
@@ -1576,7 +1581,7 @@
   <message>
    <source>LDA's score functions</source>
    <extracomment>figures/summary</extracomment>
-   <translation>Funções de escore da LDA</translation>
+   <translation>Funções discriminantes da LDA</translation>
   </message>
   <message>
    <source>Fisher's directions</source>
@@ -1616,7 +1621,7 @@
   <message>
    <source>Share of separation</source>
    <extracomment>figures/summary</extracomment>
-   <translation>Fração da separação</translation>
+   <translation>Proporção da separação</translation>
   </message>
   <message>
    <source>Each has a pooled variance of 1, and is 0 at the mean of the training rows.</source>
@@ -2111,7 +2116,7 @@
   <message>
    <source>Penalty</source>
    <extracomment>methods/catalogue</extracomment>
-   <translation>Penalidade</translation>
+   <translation>Penalização</translation>
   </message>
   <message>
    <source>Depth</source>
@@ -2126,7 +2131,7 @@
   <message>
    <source>Hidden units</source>
    <extracomment>methods/catalogue</extracomment>
-   <translation>Unidades ocultas</translation>
+   <translation>Neurônios ocultos</translation>
   </message>
   <message>
    <source>Nearest mean</source>
@@ -2211,7 +2216,7 @@
   <message>
    <source>Naive Bayes</source>
    <extracomment>methods/catalogue</extracomment>
-   <translation>Bayes ingênuo</translation>
+   <translation>Naive Bayes</translation>
   </message>
   <message>
    <source>Assumes that within each class the features are normal and independent.</source>
@@ -2251,7 +2256,7 @@
   <message>
    <source>Kernel density estimate</source>
    <extracomment>methods/catalogue</extracomment>
-   <translation>Densidade estimada por núcleo</translation>
+   <translation>Estimador de densidade por núcleo</translation>
   </message>
   <message>
    <source>KDE</source>
@@ -2276,7 +2281,7 @@
   <message>
    <source>Assumes that the log odds between classes are linear in the features.</source>
    <extracomment>methods/catalogue</extracomment>
-   <translation>Supõe que o log das chances entre as classes é linear nas variáveis.</translation>
+   <translation>Supõe que o logito entre as classes é linear nas variáveis.</translation>
   </message>
   <message>
    <source>Decision tree</source>
@@ -2321,7 +2326,7 @@
   <message>
    <source>Assumes smooth log odds, and builds them from one layer of S-shaped hidden units.</source>
    <extracomment>methods/catalogue</extracomment>
-   <translation>Supõe que o log das chances é suave e o constrói com uma camada de unidades ocultas em forma de S.</translation>
+   <translation>Supõe que o logito é suave e o constrói com uma camada de neurônios ocultos em forma de S.</translation>
   </message>
   <message>
    <source>There is no method “{name}”; choose from {names}.</source>
@@ -2426,7 +2431,7 @@
   <message>
    <source>k takes in all {count} points, so the votes say nothing: priors, costs and the nearest point decide, and leave-one-out misleads. Lower k.</source>
    <extracomment>pipeline/analysis</extracomment>
-   <translation>k abrange todos os {count} pontos, por isso os votos nada informam: decidem as prioris, os custos e o ponto mais próximo, e o deixa-um-fora engana. Diminua k.</translation>
+   <translation>k abrange todos os {count} pontos, por isso os votos nada informam: decidem as prioris, os custos e o ponto mais próximo, e o leave-one-out engana. Diminua k.</translation>
   </message>
   <message>
    <source>No points, and so no region: {names}.</source>
@@ -2536,12 +2541,12 @@
   <message>
    <source>Leave-one-out</source>
    <extracomment>pipeline/scores</extracomment>
-   <translation>Deixa-um-fora</translation>
+   <translation>Leave-one-out</translation>
   </message>
   <message>
    <source>10-fold cross-validation</source>
    <extracomment>pipeline/scores</extracomment>
-   <translation>Validação em 10 partes</translation>
+   <translation>Valid. cruzada 10-fold</translation>
   </message>
   <message>
    <source>Test</source>
@@ -2566,7 +2571,7 @@
   <message>
    <source>{method} has no setting to tune. These have one: {names}.</source>
    <extracomment>pipeline/tuning</extracomment>
-   <translation>{method} não tem parâmetro a calibrar. Estes têm: {names}.</translation>
+   <translation>{method} não tem hiperparâmetro a selecionar. Estes têm: {names}.</translation>
   </message>
   <message>
    <source>A name cannot be blank.</source>
@@ -2581,7 +2586,7 @@
   <message>
    <source>The test share must be from 0 to {limit}.</source>
    <extracomment>scene/cells</extracomment>
-   <translation>A fração de teste deve ir de 0 a {limit}.</translation>
+   <translation>A proporção de teste deve ir de 0 a {limit}.</translation>
   </message>
   <message>
    <source>Two classes are both named “{name}”.</source>
@@ -3671,7 +3676,7 @@
   <message>
    <source>Each class's covariance is blended with the pooled one, S. The Tuning tab finds the α with the least left-out ECM.</source>
    <extracomment>help/methods</extracomment>
-   <translation>A covariância de cada classe é misturada com a combinada, S. A aba Calibração encontra o α de menor ECM de validação.</translation>
+   <translation>A covariância de cada classe é misturada com a combinada, S. A aba Hiperparâmetros encontra o α de menor ECM de validação.</translation>
   </message>
   <message>
    <source>No α helps when the classes are far from normal, or when even the pooled covariance cannot be inverted. The ECM at the best α is a little optimistic, because the same points chose it.</source>
@@ -3761,12 +3766,12 @@
   <message>
    <source>The probabilities q are fitted by maximum likelihood on standardised features. The penalty shrinks the slopes b towards 0.</source>
    <extracomment>help/methods</extracomment>
-   <translation>As probabilidades q são ajustadas por máxima verossimilhança, com variáveis padronizadas. A penalidade encolhe os coeficientes b em direção a 0.</translation>
+   <translation>As probabilidades q são ajustadas por máxima verossimilhança, com variáveis padronizadas. A penalização encolhe os coeficientes b em direção a 0.</translation>
   </message>
   <message>
    <source>It cannot follow a curved boundary. When a line parts the classes perfectly, only the penalty keeps the slopes finite. A heavy penalty flattens the posteriors, so that priors and costs take over.</source>
    <extracomment>help/methods</extracomment>
-   <translation>Não acompanha uma fronteira curva. Quando uma reta separa as classes perfeitamente, só a penalidade mantém os coeficientes finitos. Uma penalidade forte achata as posterioris, e as prioris e os custos passam a dominar.</translation>
+   <translation>Não acompanha uma fronteira curva. Quando uma reta separa as classes perfeitamente, só a penalização mantém os coeficientes finitos. Uma penalização forte achata as posterioris, e as prioris e os custos passam a dominar.</translation>
   </message>
   <message>
    <source>Each cut is the one that most lowers the Gini impurity G, until the depth is used up.</source>
@@ -3776,7 +3781,7 @@
   <message>
    <source>q is a class's share of the points in the box that holds x.</source>
    <extracomment>help/methods</extracomment>
-   <translation>q é a fração da classe entre os pontos da caixa que contém x.</translation>
+   <translation>q é a proporção da classe entre os pontos da caixa que contém x.</translation>
   </message>
   <message>
    <source>A slanting boundary becomes a staircase, and moving a few points can change the whole tree. A deep tree learns noise, and in a box of one class only, costs and priors change nothing.</source>
@@ -3791,7 +3796,7 @@
   <message>
    <source>q is a class's share of the box that holds x, averaged over the T trees. More trees make it steadier.</source>
    <extracomment>help/methods</extracomment>
-   <translation>q é a fração da classe na caixa que contém x, em média nas T árvores. Com mais árvores, fica mais estável.</translation>
+   <translation>q é a proporção da classe na caixa que contém x, em média nas T árvores. Com mais árvores, fica mais estável.</translation>
   </message>
   <message>
    <source>Its apparent ECM is close to 0 and says nothing; trust cross-validation. Where classes overlap it leaves islands round single points, and where a simple model is right, that model does better.</source>
@@ -3806,12 +3811,12 @@
   <message>
    <source>Each hidden unit is a soft step across one line. More units allow more bends in the boundary.</source>
    <extracomment>help/methods</extracomment>
-   <translation>Cada unidade oculta é um degrau suave através de uma reta. Mais unidades permitem mais curvas na fronteira.</translation>
+   <translation>Cada neurônio oculto é um degrau suave através de uma reta. Mais neurônios permitem mais curvas na fronteira.</translation>
   </message>
   <message>
    <source>Too few units miss the shape, and too many can learn noise. The fit depends on its random start and may stop short of the best one. Far from the data it can be sure without reason.</source>
    <extracomment>help/methods</extracomment>
-   <translation>Com poucas unidades a forma se perde, e com muitas a rede pode aprender o ruído. O ajuste depende do início aleatório e pode parar antes do ótimo. Longe dos dados, ela pode ter certeza sem motivo.</translation>
+   <translation>Com poucos neurônios a forma se perde, e com muitos a rede pode aprender o ruído. O ajuste depende do início aleatório e pode parar antes do ótimo. Longe dos dados, ela pode ter certeza sem motivo.</translation>
   </message>
   <message>
    <source>What it assumes</source>
@@ -3874,9 +3879,9 @@
    <translation>Nenhuma regra tem ECM menor que a que calcula as probabilidades a posteriori em x e aloca à classe j de menor custo esperado.</translation>
   </message>
   <message>
-   <source>With two classes, assign the first where the density ratio reaches the cost ratio times the prior ratio.</source>
+   <source>With two classes, assign the first where the density ratio reaches a threshold: the prior ratio times the inverse of the slider's cost ratio, which is c(2|1)/c(1|2).</source>
    <extracomment>help/pages</extracomment>
-   <translation>Com duas classes, aloque à primeira onde a razão de densidades for maior ou igual à razão de custos vezes a razão de prioris.</translation>
+   <translation>Com duas classes, aloque à primeira onde a razão de densidades atingir um limiar: a razão de prioris vezes o inverso da razão de custos do controle deslizante, que é c(2|1)/c(1|2).</translation>
   </message>
   <message>
    <source>For normal classes, taking logarithms turns this into a comparison of squared Mahalanobis distances, with one term each for the costs, the priors and the covariances. The Rule tab fills in the numbers.</source>
@@ -3896,12 +3901,12 @@
   <message>
    <source>The apparent ECM scores a rule on the points that it was fitted to, and so flatters it. Leave-one-out and cross-validation score each point by a fit that did not see it. A test set is kept out of the fit altogether.</source>
    <extracomment>help/pages</extracomment>
-   <translation>O ECM aparente avalia a regra nos pontos usados no ajuste e, por isso, é otimista. O deixa-um-fora e a validação cruzada avaliam cada ponto com um ajuste feito sem ele: é o ECM de validação. Um conjunto de teste fica totalmente fora do ajuste.</translation>
+   <translation>O ECM aparente avalia a regra nos pontos usados no ajuste e, por isso, é otimista. O leave-one-out e a validação cruzada avaliam cada ponto com um ajuste feito sem ele: é o ECM de validação. Um conjunto de teste fica totalmente fora do ajuste.</translation>
   </message>
   <message>
    <source>Where the populations are known, the true ECM is found by integration. It cannot fall below the Bayes floor, though an estimate can, by chance. A useful rule should beat the best one that ignores x.</source>
    <extracomment>help/pages</extracomment>
-   <translation>Quando as populações são conhecidas, o ECM real é obtido por integração. Ele não pode ficar abaixo do piso de Bayes, embora uma estimativa possa, por acaso. Uma regra útil deve superar a melhor regra que ignora x.</translation>
+   <translation>Quando as populações são conhecidas, o ECM real é obtido por integração. Ele não pode ficar abaixo do risco de Bayes, embora uma estimativa possa, por acaso. Uma regra útil deve superar a melhor regra que ignora x.</translation>
   </message>
   <message>
    <source>Bayes Canvas help</source>
@@ -4396,7 +4401,7 @@
   <message>
    <source>Paint your own regions, and try to get under the Bayes floor.</source>
    <extracomment>panels/beat_bayes</extracomment>
-   <translation>Pinte as suas regiões e tente ficar abaixo do piso de Bayes.</translation>
+   <translation>Pinte as suas regiões e tente ficar abaixo do risco de Bayes.</translation>
   </message>
   <message>
    <source>Add a class</source>
@@ -4539,9 +4544,9 @@
    <translation>real ↓  alocada →</translation>
   </message>
   <message>
-   <source>Ratio: missing {first} to missing {second}</source>
+   <source>Cost ratio: missing {first} ÷ missing {second}</source>
    <extracomment>panels/costs</extracomment>
-   <translation>Razão: custo de errar {first} ÷ custo de errar {second}</translation>
+   <translation>Razão de custos: errar {first} ÷ errar {second}</translation>
   </message>
   <message>
    <source>At the cursor</source>
@@ -4571,7 +4576,7 @@
   <message>
    <source>Tuning</source>
    <extracomment>panels/drawer</extracomment>
-   <translation>Calibração</translation>
+   <translation>Hiperparâmetros</translation>
   </message>
   <message>
    <source>Compare</source>
@@ -4626,12 +4631,12 @@
   <message>
    <source>Share</source>
    <extracomment>panels/held_out</extracomment>
-   <translation>Fração</translation>
+   <translation>Proporção</translation>
   </message>
   <message>
    <source>Test share</source>
    <extracomment>panels/held_out</extracomment>
-   <translation>Fração de teste</translation>
+   <translation>Proporção de teste</translation>
   </message>
   <message>
    <source>The share of each class that is set aside, as a decimal or a fraction</source>
@@ -5091,7 +5096,7 @@
   <message>
    <source>Switch off to see the boundary without the penalty on the wider class.</source>
    <extracomment>tabs/rule</extracomment>
-   <translation>Desligue para ver a fronteira sem a penalidade da classe mais dispersa.</translation>
+   <translation>Desligue para ver a fronteira sem a penalização da classe mais dispersa.</translation>
   </message>
   <message>
    <source>Rule to explain</source>
@@ -5201,7 +5206,7 @@
   <message>
    <source>Paint decision regions by hand, against the Bayes floor.</source>
    <extracomment>bayescanvas_gui/toolbar</extracomment>
-   <translation>Pinte regiões de decisão à mão, contra o piso de Bayes.</translation>
+   <translation>Pinte regiões de decisão à mão, contra o risco de Bayes.</translation>
   </message>
   <message>
    <source>Brush size</source>
@@ -5279,9 +5284,9 @@
    <translation>Duas populações, uma amostra</translation>
   </message>
   <message>
-   <source>Two kinds of bird differ in wing and tail length. Each population has a mean, marked by a cross, and a spread, shown by its ellipses. In practice we see only a labelled sample, like these {n} simulated birds.</source>
+   <source>Two kinds of bird differ in wing and tail length. Each population has a mean, marked by a cross, and a spread, shown by its ellipses. In practice we see only a labelled sample, like these {n} simulated birds. The ECM panel scores a rule fitted to the points ({model}).</source>
    <extracomment>lessons/01-partition</extracomment>
-   <translation>Duas espécies de ave diferem no comprimento da asa e da cauda. Cada população tem uma média, marcada com uma cruz, e uma dispersão, mostrada pelas elipses. Na prática só vemos uma amostra rotulada, como estas {n} aves simuladas.</translation>
+   <translation>Duas espécies de ave diferem no comprimento da asa e da cauda. Cada população tem uma média, marcada com uma cruz, e uma dispersão, mostrada pelas elipses. Na prática só vemos uma amostra rotulada, como estas {n} aves simuladas. O painel do ECM avalia uma regra ajustada aos pontos ({model}).</translation>
   </message>
   <message>
    <source>Press Draw again a few times. The birds change, but the populations stay.</source>
@@ -5314,9 +5319,9 @@
    <translation>Uma nova ave para alocar</translation>
   </message>
   <message>
-   <source>The ring, called the probe, is a new bird with no label. One simple rule gives it to the class whose sample mean is nearer. It is {ruler_1} mm from the sparrows' mean and {ruler_2} mm from the finches', so the answer is: {probe_class}.</source>
+   <source>The ring, called the probe, is a new bird with no label. One simple rule gives it to the class whose sample mean is nearer. It is {ruler_1} mm from the sparrows' mean and {ruler_2} mm from the finches'. The rule in use ({model}) answers: {probe_class}.</source>
    <extracomment>lessons/01-partition</extracomment>
-   <translation>O anel, chamado de sonda, é uma nova ave sem rótulo. Uma regra simples a aloca à classe de média amostral mais próxima. Ela está a {ruler_1} mm da média dos pardais e a {ruler_2} mm da dos canários, logo a resposta é: {probe_class}.</translation>
+   <translation>O anel, chamado de sonda, é uma nova ave sem rótulo. Uma regra simples a aloca à classe de média amostral mais próxima. Ela está a {ruler_1} mm da média dos pardais e a {ruler_2} mm da dos canários. A regra em uso ({model}) responde: {probe_class}.</translation>
   </message>
   <message>
    <source>Drag the probe about, and find places where its colour changes.</source>
@@ -5344,9 +5349,9 @@
    <translation>Toda partição é uma regra</translation>
   </message>
   <message>
-   <source>Regions painted by hand are a rule too. This one starts by calling every bird a sparrow, and is now wrong with probability {by_hand_error}. The populations overlap, so even the best partition is wrong with probability {bayes_error}. The next lessons find it.</source>
+   <source>Regions painted by hand are a rule too. This one starts by calling every bird a sparrow, and is now wrong with probability {by_hand_error}. The populations overlap, so even the best partition is wrong with probability {least_error}. The next lessons find it.</source>
    <extracomment>lessons/01-partition</extracomment>
-   <translation>Regiões pintadas à mão também são uma regra. Esta começa chamando toda ave de pardal, e agora erra com probabilidade {by_hand_error}. As populações se sobrepõem, por isso até a melhor partição erra com probabilidade {bayes_error}. As próximas lições vão encontrá-la.</translation>
+   <translation>Regiões pintadas à mão também são uma regra. Esta começa chamando toda ave de pardal, e agora erra com probabilidade {by_hand_error}. As populações se sobrepõem, por isso até a melhor partição erra com probabilidade {least_error}. As próximas lições vão encontrá-la.</translation>
   </message>
   <message>
    <source>Pick finch and paint its region. How low can you get the error rate?</source>
@@ -5403,9 +5408,9 @@ Seus eixos são os componentes principais: os autovetores de Σ. Para A, os desv
    <translation>A partição da régua</translation>
   </message>
   <message>
-   <source>Assigning each item to the nearest mean cuts straight across the gap between the means, whatever the shape of the classes. It slices off the end of each cloud. The rule now shown ({method}) is wrong with probability {true_error}.</source>
+   <source>Assigning each item to the nearest mean cuts straight across the gap between the means, whatever the shape of the classes. It slices off the end of each cloud. The rule shown ({model}) is wrong with probability {true_error}.</source>
    <extracomment>lessons/02-statistical-distance</extracomment>
-   <translation>Alocar cada item à média mais próxima faz um corte reto no meio do vão entre as médias, seja qual for a forma das classes. Ele corta fora a ponta de cada nuvem. A regra exibida ({method}) erra com probabilidade {true_error}.</translation>
+   <translation>Alocar cada item à média mais próxima faz um corte reto no meio do vão entre as médias, seja qual for a forma das classes. Ele corta fora a ponta de cada nuvem. A regra exibida ({model}) erra com probabilidade {true_error}.</translation>
   </message>
   <message>
    <source>Choose the least Mahalanobis distance as the method, and watch the ringed mistakes.</source>
@@ -5418,9 +5423,9 @@ Seus eixos são os componentes principais: os autovetores de Σ. Para A, os desv
    <translation>A partição estatística</translation>
   </message>
   <message>
-   <source>Assigning each item to the class with the least d lays the boundary along the clouds. Each class's mean and covariance are estimated from the sample. The chance of a mistake is now {true_error}, where the best possible is {bayes_error}.</source>
+   <source>Assigning each item to the class with the least d lays the boundary along the clouds. Each class's mean and covariance are estimated from the sample. The rule shown ({model}) is wrong with probability {true_error}, where the best possible is {least_error}.</source>
    <extracomment>lessons/02-statistical-distance</extracomment>
-   <translation>Alocar cada item à classe de menor d alinha a fronteira com as nuvens. A média e a covariância de cada classe são estimadas da amostra. A probabilidade de erro agora é {true_error}, e a menor possível é {bayes_error}.</translation>
+   <translation>Alocar cada item à classe de menor d alinha a fronteira com as nuvens. A média e a covariância de cada classe são estimadas da amostra. A regra exibida ({model}) erra com probabilidade {true_error}, e a menor possível é {least_error}.</translation>
   </message>
   <message>
    <source>Draw again with a sample size of 20. Poorly estimated ellipses give a poorer boundary.</source>
@@ -5462,9 +5467,9 @@ Nestas classes simuladas, a constante é {covariance_term}. A fronteira em traç
    <translation>Classes assimétricas</translation>
   </message>
   <message>
-   <source>A distance knows only a mean and a spread, so it cannot see that these densities rise steeply on the left and trail off to the right. The solid cut ({method}) has an expected cost of misclassification, or ECM, of {true}. The dashed cut, where the densities cross, costs {bayes}.</source>
+   <source>A distance knows only a mean and a spread, so it cannot see that these densities rise steeply on the left and trail off to the right. The solid cut ({model}) has an expected cost of misclassification, or ECM, of {true}. The dashed cut, where the densities cross, costs {bayes}.</source>
    <extracomment>lessons/03-distance-or-density</extracomment>
-   <translation>Uma distância só conhece média e dispersão, por isso não vê que estas densidades sobem abruptamente à esquerda e têm cauda longa à direita. O corte contínuo ({method}) tem custo esperado de má classificação, ou ECM, de {true}. O tracejado, onde as densidades se cruzam, custa {bayes}.</translation>
+   <translation>Uma distância só conhece média e dispersão, por isso não vê que estas densidades sobem abruptamente à esquerda e têm cauda longa à direita. O corte contínuo ({model}) tem custo esperado de má classificação, ou ECM, de {true}. O tracejado, onde as densidades se cruzam, custa {bayes}.</translation>
   </message>
   <message>
    <source>Choose QDA, which adds the constant to the distances. It still costs much more than the dashed cut.</source>
@@ -5477,14 +5482,14 @@ Nestas classes simuladas, a constante é {covariance_term}. A fronteira em traç
    <translation>Uma classe com dois picos</translation>
   </message>
   <message>
-   <source>A has two humps, and its mean falls in the gap between them, where B lives. Distance from that mean says little about where A's items are. The solid boundary ({method}) costs {true}; the dashed one, from the density ratio, costs {bayes}.</source>
+   <source>A has two humps, and its mean falls in the gap between them, where B lives. Distance from that mean says little about where A's items are. The solid boundary ({model}) costs {true}; the dashed one, from the density ratio, costs {bayes}.</source>
    <extracomment>lessons/03-distance-or-density</extracomment>
-   <translation>A classe A tem dois picos, e a sua média cai no vale entre eles, onde está B. A distância a essa média diz pouco sobre onde ficam os itens de A. A fronteira contínua ({method}) custa {true}; a tracejada, da razão de densidades, custa {bayes}.</translation>
+   <translation>A classe A tem dois picos, e a sua média cai no vale entre eles, onde está B. A distância a essa média diz pouco sobre onde ficam os itens de A. A fronteira contínua ({model}) custa {true}; a tracejada, da razão de densidades, custa {bayes}.</translation>
   </message>
   <message>
    <source>Try QDA, and then the kernel density estimate, which can follow both humps.</source>
    <extracomment>lessons/03-distance-or-density</extracomment>
-   <translation>Experimente a QDA e depois a densidade estimada por núcleo, que acompanha os dois picos.</translation>
+   <translation>Experimente a QDA e depois o estimador de densidade por núcleo, que acompanha os dois picos.</translation>
   </message>
   <message>
    <source>Two kinds of error</source>
@@ -5549,11 +5554,11 @@ Nestas classes simuladas, a constante é {covariance_term}. A fronteira em traç
   <message>
    <source>Weigh each error by its class's prior p and by its cost c, and add:
 c(2|1)·p₁·P(2|1) + c(1|2)·p₂·P(1|2)
-This expected cost of misclassification, the ECM, is now {by_hand}. With equal costs and priors it is least where the densities cross, and is then {bayes}.</source>
+This expected cost of misclassification, the ECM, is now {by_hand}. The least that any cut can cost is {bayes}. With equal costs and priors, that best cut is where the densities cross.</source>
    <extracomment>lessons/04-two-errors</extracomment>
    <translation>Pondere cada erro pela probabilidade a priori p da sua classe e pelo seu custo c, e some:
 c(2|1)·p₁·P(2|1) + c(1|2)·p₂·P(1|2)
-Este custo esperado de má classificação, o ECM, agora é {by_hand}. Com custos e prioris iguais, ele é mínimo onde as densidades se cruzam, e aí vale {bayes}.</translation>
+Este custo esperado de má classificação, o ECM, agora é {by_hand}. O mínimo que um corte pode custar é {bayes}. Com custos e prioris iguais, esse corte ótimo fica onde as densidades se cruzam.</translation>
   </message>
   <message>
    <source>Drag the cut in the lower plot to the bottom of the ECM curve, and see where it lands above.</source>
@@ -5633,7 +5638,7 @@ Este custo esperado de má classificação, o ECM, agora é {by_hand}. Com custo
   <message>
    <source>Slide the cost ratio to 100. What share of the harmless cases is now scanned?</source>
    <extracomment>lessons/05-unequal-costs</extracomment>
-   <translation>Deslize a razão de custos até 100. Que fração dos casos leves passa a ser examinada?</translation>
+   <translation>Deslize a razão de custos até 100. Que proporção dos casos leves passa a ser examinada?</translation>
   </message>
   <message>
    <source>risk score</source>
@@ -5681,9 +5686,9 @@ Este custo esperado de má classificação, o ECM, agora é {by_hand}. Com custo
    <translation>Um em cem</translation>
   </message>
   <message>
-   <source>The prior is a class's share of the population, before anything is measured. Here the priors are {prior_1} and {prior_2}. Among {n} simulated items, stray members of the common class outnumber the rare class well past halfway, so the best boundary is not in the middle.</source>
+   <source>The prior is a class's share of the population, before anything is measured. Here the priors are {prior_1} and {prior_2}. When one class is rare, strays of the common class outnumber it well past halfway, so the dashed best boundary is not in the middle. The ECM panel scores the solid one ({model}), fitted to these {n} simulated items.</source>
    <extracomment>lessons/06-rare-class</extracomment>
-   <translation>A probabilidade a priori é a proporção da classe na população, antes de qualquer medida. Aqui as prioris são {prior_1} e {prior_2}. Entre {n} itens simulados, os desgarrados da classe comum superam os da rara até bem depois do meio do caminho, por isso a melhor fronteira não fica no meio.</translation>
+   <translation>A probabilidade a priori é a proporção da classe na população, antes de qualquer medida. Aqui as prioris são {prior_1} e {prior_2}. Quando uma classe é rara, os pontos extremos da comum a superam até bem depois do meio do caminho, por isso a melhor fronteira, tracejada, não fica no meio. O painel do ECM avalia a contínua ({model}), ajustada a estes {n} itens simulados.</translation>
   </message>
   <message>
    <source>Press Draw again, and count each class halfway between the two crosses.</source>
@@ -5721,9 +5726,9 @@ Este custo esperado de má classificação, o ECM, agora é {by_hand}. Com custo
    <translation>Uma taxa de erro baixa pode enganar</translation>
   </message>
   <message>
-   <source>When each mistake costs 1, the ECM is the error rate. The best rule's is {bayes}, but always naming the likelier class, without measuring anything, gives {ignoring_x}. A small figure can hide a large failure: the best rule misses a rare item with probability {missed_2}.</source>
+   <source>When each mistake costs 1, the ECM is the error rate. The best rule's ECM is {bayes}, but always naming the one cheapest class, without measuring anything, gives {ignoring_x}. A small figure can hide a large failure: the best rule misses a rare item with probability {missed_2}.</source>
    <extracomment>lessons/06-rare-class</extracomment>
-   <translation>Quando cada erro custa 1, o ECM é a taxa de erro. A da melhor regra é {bayes}, mas indicar sempre a classe mais provável, sem medir nada, dá {ignoring_x}. Um número pequeno pode esconder uma falha grande: a melhor regra deixa passar um item raro com probabilidade {missed_2}.</translation>
+   <translation>Quando cada erro custa 1, o ECM é a taxa de erro. O ECM da melhor regra é {bayes}, mas indicar sempre a classe que sai mais barata, sem medir nada, dá {ignoring_x}. Um número pequeno pode esconder uma falha grande: a melhor regra deixa passar um item raro com probabilidade {missed_2}.</translation>
   </message>
   <message>
    <source>Raise the prior of the rare class to 0.2. The error rate goes up, though far fewer of its items are missed.</source>
@@ -5746,9 +5751,9 @@ Este custo esperado de má classificação, o ECM, agora é {by_hand}. Com custo
    <translation>Rara, mas cara se escapar</translation>
   </message>
   <message>
-   <source>Among simulated card payments, fraud has the prior p₁ = {prior_1}, but missing it costs far more than a false alarm. Each curve is a density times its prior and the cost of missing it. The best rule takes the higher curve, so it cuts where they cross.</source>
+   <source>Among simulated card payments, fraud has the prior p₁ = {prior_1}, and missing it costs {cost_ratio} times as much as a false alarm. Each curve is a density times its prior and the cost of missing it. The best rule takes the higher curve, so it cuts where they cross.</source>
    <extracomment>lessons/07-costs-and-priors</extracomment>
-   <translation>Entre pagamentos simulados com cartão, a fraude tem priori p₁ = {prior_1}, mas deixá-la passar custa muito mais que um alarme falso. Cada curva é a densidade de uma classe vezes a sua priori e o custo de errá-la. A melhor regra fica com a curva mais alta, por isso corta onde elas se cruzam.</translation>
+   <translation>Entre pagamentos simulados com cartão, a fraude tem priori p₁ = {prior_1}, e deixá-la passar custa {cost_ratio} vezes o que custa um alarme falso. Cada curva é a densidade de uma classe vezes a sua priori e o custo de errá-la. A melhor regra fica com a curva mais alta, por isso corta onde elas se cruzam.</translation>
   </message>
   <message>
    <source>Slide the cost ratio to 1, and the fraud curve all but vanishes. Then raise its prior to bring it back.</source>
@@ -5771,9 +5776,9 @@ Este custo esperado de má classificação, o ECM, agora é {by_hand}. Com custo
    <translation>Um só limiar</translation>
   </message>
   <message>
-   <source>Divide both curves by the weight of the first, and the rule compares f₁ with {threshold}·f₂. That threshold is c(1|2)/c(2|1) = {cost_factor} times p₂/p₁ = {prior_factor}. At the probe, f₁/f₂ is {probe_ratio}, so the rule assigns: {probe_class}.</source>
+   <source>Divide both curves by the weight of the first, and the rule compares f₁ with {threshold}·f₂. That threshold is the inverse of the cost ratio, c(1|2)/c(2|1) = {cost_factor}, times p₂/p₁ = {prior_factor}. At the probe, f₁/f₂ is {probe_ratio}, so the rule assigns: {probe_class}.</source>
    <extracomment>lessons/07-costs-and-priors</extracomment>
-   <translation>Divida as duas curvas pelo peso da primeira, e a regra compara f₁ com {threshold}·f₂. Esse limiar é c(1|2)/c(2|1) = {cost_factor} vezes p₂/p₁ = {prior_factor}. Na sonda, f₁/f₂ é {probe_ratio}, logo a regra aloca a: {probe_class}.</translation>
+   <translation>Divida as duas curvas pelo peso da primeira, e a regra compara f₁ com {threshold}·f₂. Esse limiar é o inverso da razão de custos, c(1|2)/c(2|1) = {cost_factor}, vezes p₂/p₁ = {prior_factor}. Na sonda, f₁/f₂ é {probe_ratio}, logo a regra aloca a: {probe_class}.</translation>
   </message>
   <message>
    <source>Drag the probe to the right until the density ratio passes the threshold.</source>
@@ -5786,9 +5791,9 @@ Este custo esperado de má classificação, o ECM, agora é {by_hand}. Com custo
    <translation>Só o produto importa</translation>
   </message>
   <message>
-   <source>This is another bank, where fraud has the prior {prior_1} and the mistakes have other prices. Its threshold is {cost_factor} × {prior_factor} = {threshold}, and its cut is at {bayes_cut}. Any costs and priors with the same product give the same rule, though its ECM may differ.</source>
+   <source>This is another bank, where fraud has the prior {prior_1} and the cost ratio is {cost_ratio}. Its threshold, the inverse of that ratio times p₂/p₁, is {cost_factor} × {prior_factor} = {threshold}, and its cut is at {bayes_cut}. Any costs and priors with the same product give the same rule, though its ECM may differ.</source>
    <extracomment>lessons/07-costs-and-priors</extracomment>
-   <translation>Este é outro banco, onde a fraude tem priori {prior_1} e os erros têm outros custos. O limiar é {cost_factor} × {prior_factor} = {threshold}, e o corte fica em {bayes_cut}. Quaisquer custos e prioris com o mesmo produto dão a mesma regra, embora o ECM possa mudar.</translation>
+   <translation>Este é outro banco, onde a fraude tem priori {prior_1} e a razão de custos é {cost_ratio}. O limiar, o inverso dessa razão vezes p₂/p₁, é {cost_factor} × {prior_factor} = {threshold}, e o corte fica em {bayes_cut}. Quaisquer custos e prioris com o mesmo produto dão a mesma regra, embora o ECM possa mudar.</translation>
   </message>
   <message>
    <source>Type 0.02 for the prior of fraud and 40 for the cost ratio. The cut returns to the same place.</source>
@@ -5847,7 +5852,7 @@ Para minimizá-lo, dê a A todos os lugares onde h é negativo, e só eles. Essa
   <message>
    <source>Pick A and paint the hole shut. The ECM falls back to the floor, and no further.</source>
    <extracomment>lessons/08-beat-bayes</extracomment>
-   <translation>Escolha A e pinte até fechar o buraco. O ECM volta ao piso, e não passa dele.</translation>
+   <translation>Escolha A e pinte até fechar o buraco. O ECM volta ao risco de Bayes, e não passa dele.</translation>
   </message>
   <message>
    <source>Now without the map</source>
@@ -5857,7 +5862,7 @@ Para minimizá-lo, dê a A todos os lugares onde h é negativo, e só eles. Essa
   <message>
    <source>Only the populations are shown, and everything starts as A. Your rule costs {by_hand}, which is {above_floor} above the Bayes floor. Remember that missing A is the dearer mistake.</source>
    <extracomment>lessons/08-beat-bayes</extracomment>
-   <translation>Só as populações aparecem, e tudo começa como A. A sua regra custa {by_hand}, ou seja, {above_floor} acima do piso de Bayes. Lembre-se de que errar um item de A custa mais caro.</translation>
+   <translation>Só as populações aparecem, e tudo começa como A. A sua regra custa {by_hand}, ou seja, {above_floor} acima do risco de Bayes. Lembre-se de que errar um item de A custa mais caro.</translation>
   </message>
   <message>
    <source>Pick B and paint its region. Then turn on the signed cost to see where you lost.</source>
@@ -6022,7 +6027,7 @@ Para minimizá-lo, dê a A todos os lugares onde h é negativo, e só eles. Essa
   <message>
    <source>The catch</source>
    <extracomment>lessons/11-the-catch</extracomment>
-   <translation>O porém</translation>
+   <translation>A ressalva</translation>
   </message>
   <message>
    <source>The Bayes rule needs the true densities, and is best only for the costs and priors that it was given.</source>
@@ -6035,14 +6040,14 @@ Para minimizá-lo, dê a A todos os lugares onde h é negativo, e só eles. Essa
    <translation>Ninguém conhece as densidades</translation>
   </message>
   <message>
-   <source>The dashed Bayes boundary needs the true densities, which only a simulation has. The solid one uses densities estimated from {n} points, and decides differently in the grey areas. Its true ECM is {true}, against a floor of {bayes}.</source>
+   <source>The dashed Bayes boundary needs the true densities, which only a simulation has. The solid one ({model}) is fitted to {n} points, and decides differently in the grey areas: its true ECM is {true}, against a floor of {bayes}.</source>
    <extracomment>lessons/11-the-catch</extracomment>
-   <translation>A fronteira de Bayes, tracejada, exige as densidades reais, que só uma simulação tem. A contínua usa densidades estimadas com {n} pontos e decide de outro modo nas áreas cinza. Seu ECM real é {true}, contra um piso de {bayes}.</translation>
+   <translation>A fronteira de Bayes, tracejada, exige as densidades reais, que só uma simulação tem. A contínua ({model}) é ajustada a {n} pontos e decide de outro modo nas áreas cinza: seu ECM real é {true}, contra um risco de Bayes de {bayes}.</translation>
   </message>
   <message>
    <source>Press Draw again several times. The boundary jumps about. Its estimated ECM may dip under the floor, but the true one never does.</source>
    <extracomment>lessons/11-the-catch</extracomment>
-   <translation>Clique em “Sortear de novo” várias vezes. A fronteira salta. O ECM estimado pode cair abaixo do piso, mas o real nunca.</translation>
+   <translation>Clique em “Sortear de novo” várias vezes. A fronteira salta. O ECM estimado pode cair abaixo do risco de Bayes, mas o real nunca.</translation>
   </message>
   <message>
    <source>More data helps the right model</source>
@@ -6050,9 +6055,9 @@ Para minimizá-lo, dê a A todos os lugares onde h é negativo, e só eles. Essa
    <translation>Mais dados ajudam o modelo certo</translation>
   </message>
   <message>
-   <source>With {n} points, the rule ({method}) costs {excess} more than the floor. QDA closes in on the Bayes rule here because it assumes normal classes, and these really are normal. A model that cannot take the right shape keeps a gap, however large the sample.</source>
+   <source>With {n} points, the rule ({model}) costs {excess} more than the floor. QDA closes in on the Bayes rule here because it assumes normal classes, and these really are normal. A model that cannot take the right shape keeps a gap, however large the sample.</source>
    <extracomment>lessons/11-the-catch</extracomment>
-   <translation>Com {n} pontos, a regra ({method}) custa {excess} acima do piso. Aqui a QDA se aproxima da regra de Bayes porque supõe classes normais, e estas são mesmo normais. Um modelo incapaz de assumir a forma certa nunca chega ao piso, por maior que seja a amostra.</translation>
+   <translation>Com {n} pontos, a regra ({model}) custa {excess} acima do risco de Bayes. Aqui a QDA se aproxima da regra de Bayes porque supõe classes normais, e estas são mesmo normais. Um modelo incapaz de assumir a forma certa nunca chega ao risco de Bayes, por maior que seja a amostra.</translation>
   </message>
   <message>
    <source>Choose LDA, which can draw only straight lines, and then draw a sample of 10000.</source>
@@ -6082,7 +6087,7 @@ Para minimizá-lo, dê a A todos os lugares onde h é negativo, e só eles. Essa
   <message>
    <source>Where classes overlap, even the best rule errs, and no method gets under that floor.</source>
    <extracomment>lessons/12-bayes-error</extracomment>
-   <translation>Onde as classes se sobrepõem, até a melhor regra erra, e nenhum método fica abaixo desse piso.</translation>
+   <translation>Onde as classes se sobrepõem, até a melhor regra erra, e nenhum método fica abaixo desse erro mínimo.</translation>
   </message>
   <message>
    <source>One toss of a loaded coin</source>
@@ -6090,9 +6095,9 @@ Para minimizá-lo, dê a A todos os lugares onde h é negativo, e só eles. Essa
    <translation>Um lançamento de moeda viciada</translation>
   </message>
   <message>
-   <source>A coin shows heads with chance a or 1 − a, and either loading is equally likely. You see one toss and must name the coin. The best guess is the coin that favours what you saw, and it is wrong with chance min(a, 1 − a). This least possible error rate is the Bayes error, now {bayes_error}.</source>
+   <source>A coin shows heads with chance a or 1 − a, and either loading is equally likely. You see one toss and must name the coin. The best guess is the coin that favours what you saw, and it is wrong with chance min(a, 1 − a). The least possible error rate is called the Bayes error, and is now {least_error}.</source>
    <extracomment>lessons/12-bayes-error</extracomment>
-   <translation>Uma moeda dá cara com probabilidade a ou 1 − a, e os dois vícios são igualmente prováveis. Você vê um lançamento e deve dizer qual é a moeda. O melhor palpite é a que favorece o que saiu, e ele erra com probabilidade min(a, 1 − a). Essa menor taxa de erro possível é o erro de Bayes, agora {bayes_error}.</translation>
+   <translation>Uma moeda dá cara com probabilidade a ou 1 − a, e os dois vícios são igualmente prováveis. Você vê um lançamento e deve dizer qual é a moeda. O melhor palpite é a que favorece o que saiu, e ele erra com probabilidade min(a, 1 − a). A menor taxa de erro possível chama-se erro de Bayes, e agora é {least_error}.</translation>
   </message>
   <message>
    <source>Move the chance of heads towards one half, then towards 1, and watch the Bayes error.</source>
@@ -6102,12 +6107,12 @@ Para minimizá-lo, dê a A todos os lugares onde h é negativo, e só eles. Essa
   <message>
    <source>More tosses, a lower floor</source>
    <extracomment>lessons/12-bayes-error</extracomment>
-   <translation>Mais lançamentos, piso mais baixo</translation>
+   <translation>Mais lançamentos, menor erro de Bayes</translation>
   </message>
   <message>
-   <source>No cleverer rule can beat the Bayes error, but more information can lower it. With several tosses, the best rule goes with the majority. The bars of the two coins overlap less, and the Bayes error is {bayes_error}.</source>
+   <source>No cleverer rule can beat the Bayes error, but more information can lower it. With several tosses, the best rule goes with the majority. The bars of the two coins overlap less, and the Bayes error is {least_error}.</source>
    <extracomment>lessons/12-bayes-error</extracomment>
-   <translation>Nenhuma regra mais esperta vence o erro de Bayes, mas mais informação pode reduzi-lo. Com vários lançamentos, a melhor regra segue a maioria. As barras das duas moedas se sobrepõem menos, e o erro de Bayes é {bayes_error}.</translation>
+   <translation>Nenhuma regra mais esperta vence o erro de Bayes, mas mais informação pode reduzi-lo. Com vários lançamentos, a melhor regra segue a maioria. As barras das duas moedas se sobrepõem menos, e o erro de Bayes é {least_error}.</translation>
   </message>
   <message>
    <source>Go to 10 tosses, then to 11. Why does the tenth toss gain nothing?</source>
@@ -6117,17 +6122,17 @@ Para minimizá-lo, dê a A todos os lugares onde h é negativo, e só eles. Essa
   <message>
    <source>A floor under every method</source>
    <extracomment>lessons/12-bayes-error</extracomment>
-   <translation>Um piso para todos os métodos</translation>
+   <translation>Um limite para todos os métodos</translation>
   </message>
   <message>
-   <source>These simulated classes overlap, so even the dashed Bayes boundary errs at the rate {bayes_error}. No fitted rule has a true error below that. An apparent or left-out error can dip under the floor, because it is only an estimate from one sample.</source>
+   <source>These simulated classes overlap, so no rule has a true error below {least_error}. The ECM panel scores the solid boundary ({model}). An apparent or left-out error can dip under the floor, because it is only an estimate from one sample.</source>
    <extracomment>lessons/12-bayes-error</extracomment>
-   <translation>Estas classes simuladas se sobrepõem, por isso até a fronteira de Bayes, tracejada, tem taxa de erro {bayes_error}. Nenhuma regra ajustada tem erro real menor. O erro aparente ou de validação pode cair abaixo do piso, pois é só uma estimativa feita com uma amostra.</translation>
+   <translation>Estas classes simuladas se sobrepõem, por isso nenhuma regra tem erro real abaixo de {least_error}. O painel do ECM avalia a fronteira contínua ({model}). O erro aparente ou de validação pode cair abaixo desse limite, pois é só uma estimativa feita com uma amostra.</translation>
   </message>
   <message>
    <source>Draw again a few times, and look in the table for a true ECM under the floor.</source>
    <extracomment>lessons/12-bayes-error</extracomment>
-   <translation>Sorteie de novo algumas vezes e procure na tabela um ECM real abaixo do piso.</translation>
+   <translation>Sorteie de novo algumas vezes e procure na tabela um ECM real abaixo do risco de Bayes.</translation>
   </message>
   <message>
    <source>No overlap, no error</source>
@@ -6135,14 +6140,14 @@ Para minimizá-lo, dê a A todos os lugares onde h é negativo, e só eles. Essa
    <translation>Sem sobreposição, sem erro</translation>
   </message>
   <message>
-   <source>Each of these simulated classes is spread evenly inside its outer ellipse. While the ellipses are apart, a point's place gives its class away, and the best rule never errs. The Bayes error belongs to the problem, whatever the method, and here it is {bayes_error}.</source>
+   <source>Each of these simulated classes is spread evenly inside its outer ellipse. While the ellipses are apart, a point's place gives its class away, and the best rule never errs. The Bayes error belongs to the problem, whatever the method, and here it is {least_error}. The ECM panel scores a rule fitted to the points ({model}).</source>
    <extracomment>lessons/12-bayes-error</extracomment>
-   <translation>Cada uma destas classes simuladas se distribui uniformemente dentro da sua elipse externa. Enquanto as elipses estão separadas, a posição de um ponto revela a sua classe, e a melhor regra nunca erra. O erro de Bayes é do problema, seja qual for o método, e aqui vale {bayes_error}.</translation>
+   <translation>Cada uma destas classes simuladas se distribui uniformemente dentro da sua elipse externa. Enquanto as elipses estão separadas, a posição de um ponto revela a sua classe, e a melhor regra nunca erra. O erro de Bayes é do problema, seja qual for o método, e aqui vale {least_error}. O painel do ECM avalia uma regra ajustada aos pontos ({model}).</translation>
   </message>
   <message>
    <source>Drag one class by its cross until the ellipses overlap, and watch the floor rise.</source>
    <extracomment>lessons/12-bayes-error</extracomment>
-   <translation>Arraste uma classe pela cruz até as elipses se sobreporem e veja o piso subir.</translation>
+   <translation>Arraste uma classe pela cruz até as elipses se sobreporem e veja o erro de Bayes subir.</translation>
   </message>
   <message>
    <source>Linear discriminant analysis fits a mean to each class and one covariance to all, so its boundaries are straight.</source>
@@ -6200,9 +6205,9 @@ Para minimizá-lo, dê a A todos os lugares onde h é negativo, e só eles. Essa
    <translation>Perto do ótimo</translation>
   </message>
   <message>
-   <source>These populations really are normal with one covariance, so LDA's assumption holds. The fitted boundaries lie near the dashed Bayes boundaries. The true ECM is {true}, against a floor of {bayes}.</source>
+   <source>These populations really are normal with one covariance, so LDA's assumption holds. The fitted boundaries lie near the dashed Bayes boundaries. The rule shown ({model}) has a true ECM of {true}, against a floor of {bayes}.</source>
    <extracomment>lessons/13-lda</extracomment>
-   <translation>Estas populações são mesmo normais com uma só covariância, logo a suposição da LDA vale. As fronteiras ajustadas ficam perto das de Bayes, tracejadas. O ECM real é {true}, contra um piso de {bayes}.</translation>
+   <translation>Estas populações são mesmo normais com uma só covariância, logo a suposição da LDA vale. As fronteiras ajustadas ficam perto das de Bayes, tracejadas. A regra exibida ({model}) tem ECM real de {true}, contra um risco de Bayes de {bayes}.</translation>
   </message>
   <message>
    <source>Set n to 15 and draw again a few times. Then do the same with 2000.</source>
@@ -6225,9 +6230,9 @@ Para minimizá-lo, dê a A todos os lugares onde h é negativo, e só eles. Essa
    <translation>A classe que desaparece</translation>
   </message>
   <message>
-   <source>A tempting method codes each class as 1 against 0 for the rest, fits each code by least squares, and picks the highest fit. These three simulated classes are easy to tell apart. Yet only {middle_found}% of the middle class is assigned to it: the other two mask it.</source>
+   <source>A tempting method codes each class as 1 against 0 for the rest, fits each code by least squares, and picks the highest fit. These three simulated classes are easy to tell apart, yet in that fit the outer two mask the middle one. The rule shown ({model}) finds {middle_found}% of new items of the middle class, and has three ECMs in the panel: {true} on new items (true), {apparent} on the fitted points (apparent), and {ecm} on points left out of the fit (the large figure).</source>
    <extracomment>lessons/14-masking</extracomment>
-   <translation>Um método tentador codifica cada classe como 1, contra 0 para as demais, ajusta cada código por mínimos quadrados e escolhe o maior valor ajustado. Estas três classes simuladas são fáceis de distinguir. Mas só {middle_found}% da classe do meio é alocada a ela: as outras duas a mascaram.</translation>
+   <translation>Um método tentador codifica cada classe como 1, contra 0 para as demais, ajusta cada código por mínimos quadrados e escolhe o maior valor ajustado. Estas três classes simuladas são fáceis de distinguir, mas nesse ajuste as duas das pontas mascaram a do meio. A regra exibida ({model}) acerta {middle_found}% dos novos itens da classe do meio e tem três ECMs no painel: {true} em novos itens (real), {apparent} nos pontos de treino (aparente) e {ecm} em pontos deixados fora do ajuste (o número grande).</translation>
   </message>
   <message>
    <source>Draw again a few times. The middle class gets only a wedge, which misses most of its points.</source>
@@ -6235,14 +6240,19 @@ Para minimizá-lo, dê a A todos os lugares onde h é negativo, e só eles. Essa
    <translation>Sorteie de novo algumas vezes. A classe do meio só recebe uma cunha, que deixa de fora a maioria dos seus pontos.</translation>
   </message>
   <message>
+   <source>Low</source>
+   <extracomment>lessons/14-masking</extracomment>
+   <translation>Baixa</translation>
+  </message>
+  <message>
    <source>Middle</source>
    <extracomment>lessons/14-masking</extracomment>
-   <translation>Meio</translation>
+   <translation>Central</translation>
   </message>
   <message>
    <source>High</source>
    <extracomment>lessons/14-masking</extracomment>
-   <translation>Alto</translation>
+   <translation>Alta</translation>
   </message>
   <message>
    <source>Three lines show why</source>
@@ -6250,9 +6260,9 @@ Para minimizá-lo, dê a A todos os lugares onde h é negativo, e só eles. Essa
    <translation>Três retas mostram o porquê</translation>
   </message>
   <message>
-   <source>With one simulated feature, the three fits are straight lines. One falls, one rises, and the middle class's is almost flat, since a line cannot rise and then fall. For equal, evenly spaced classes they cross at one point, so the flat line is never on top. The share of the middle class found is {middle_found}%.</source>
+   <source>With one simulated feature, the three fits are straight lines. One falls, one rises, and the middle class's is almost flat, since a line cannot rise and then fall. For equal, evenly spaced classes they cross at one point, so the flat line is never on top. The rule shown ({model}) finds {middle_found}% of new items of the middle class.</source>
    <extracomment>lessons/14-masking</extracomment>
-   <translation>Com uma só variável simulada, os três ajustes são retas. Uma desce, outra sobe, e a da classe do meio é quase horizontal, pois uma reta não pode subir e depois descer. Com classes iguais e igualmente espaçadas, elas se cruzam em um só ponto, e a horizontal nunca fica por cima. O acerto na classe do meio é de {middle_found}%.</translation>
+   <translation>Com uma só variável simulada, os três ajustes são retas. Uma desce, outra sobe, e a da classe do meio é quase horizontal, pois uma reta não pode subir e depois descer. Com classes iguais e igualmente espaçadas, elas se cruzam em um só ponto, e a horizontal nunca fica por cima. A regra exibida ({model}) acerta {middle_found}% dos novos itens da classe do meio.</translation>
   </message>
   <message>
    <source>Raise the prior of the middle class. It needs that favour to win an interval.</source>
@@ -6265,9 +6275,9 @@ Para minimizá-lo, dê a A todos os lugares onde h é negativo, e só eles. Essa
    <translation>A LDA a encontra</translation>
   </message>
   <message>
-   <source>LDA fits a normal density to each class, and a density can peak in the middle. The same points now give three intervals. The share of the middle class found is {middle_found}%, and the true ECM is {true}.</source>
+   <source>LDA fits a normal density to each class, and a density can peak in the middle. The same points now give three intervals. The rule shown ({model}) finds {middle_found}% of new items of the middle class, and its true ECM is {true}.</source>
    <extracomment>lessons/14-masking</extracomment>
-   <translation>A LDA ajusta uma densidade normal a cada classe, e uma densidade pode ter o pico no meio. Os mesmos pontos agora dão três intervalos. O acerto na classe do meio é de {middle_found}%, e o ECM real é {true}.</translation>
+   <translation>A LDA ajusta uma densidade normal a cada classe, e uma densidade pode ter o pico no meio. Os mesmos pontos agora dão três intervalos. A regra exibida ({model}) acerta {middle_found}% dos novos itens da classe do meio, e seu ECM real é {true}.</translation>
   </message>
   <message>
    <source>Switch between LDA and linear regression on indicators, and compare the true ECM.</source>
@@ -6280,14 +6290,14 @@ Para minimizá-lo, dê a A todos os lugares onde h é negativo, e só eles. Essa
    <translation>De volta ao plano</translation>
   </message>
   <message>
-   <source>Here are the first step's points again. LDA's boundaries are straight too, so masking is no fault of straight boundaries. It comes from fitting probabilities with straight lines. The share of the middle class found is now {middle_found}%.</source>
+   <source>Here are the first step's points again. LDA's boundaries are straight too, so masking is no fault of straight boundaries. It comes from fitting probabilities with straight lines. The rule shown ({model}) finds {middle_found}% of new items of the middle class.</source>
    <extracomment>lessons/14-masking</extracomment>
-   <translation>Aqui estão de novo os pontos do primeiro passo. As fronteiras da LDA também são retas, logo o mascaramento não é culpa das fronteiras retas. Ele vem de ajustar probabilidades com retas. O acerto na classe do meio agora é de {middle_found}%.</translation>
+   <translation>Aqui estão de novo os pontos do primeiro passo. As fronteiras da LDA também são retas, logo o mascaramento não é culpa das fronteiras retas. Ele vem de ajustar probabilidades com retas. A regra exibida ({model}) acerta {middle_found}% dos novos itens da classe do meio.</translation>
   </message>
   <message>
    <source>Choose logistic regression, which makes the log odds linear instead. Is the middle class masked?</source>
    <extracomment>lessons/14-masking</extracomment>
-   <translation>Escolha a regressão logística, em que o log das chances é que é linear. A classe do meio fica mascarada?</translation>
+   <translation>Escolha a regressão logística, em que o logito é que é linear. A classe do meio fica mascarada?</translation>
   </message>
   <message>
    <source>QDA, or LDA with squares</source>
@@ -6352,7 +6362,7 @@ Para minimizá-lo, dê a A todos os lugares onde h é negativo, e só eles. Essa
   <message>
    <source>The chart averages the true ECM over many samples of each size. LDA has fewer numbers to estimate, and wins while n is small. QDA overtakes it once there are enough points, and only QDA goes on down to the floor.</source>
    <extracomment>lessons/15-qda</extracomment>
-   <translation>O gráfico mostra a média do ECM real em muitas amostras de cada tamanho. A LDA tem menos parâmetros a estimar e vence enquanto n é pequeno. A QDA a ultrapassa quando há pontos suficientes, e só ela continua descendo até o piso.</translation>
+   <translation>O gráfico mostra a média do ECM real em muitas amostras de cada tamanho. A LDA tem menos parâmetros a estimar e vence enquanto n é pequeno. A QDA a ultrapassa quando há pontos suficientes, e só ela continua descendo até o risco de Bayes.</translation>
   </message>
   <message>
    <source>Read off the n at which the curves cross. Draw samples of that size, and see how much QDA's boundary still moves.</source>
@@ -6375,9 +6385,9 @@ Para minimizá-lo, dê a A todos os lugares onde h é negativo, e só eles. Essa
    <translation>Entre a combinada e as separadas</translation>
   </message>
   <message>
-   <source>Regularised discriminant analysis gives class i the covariance α·Sᵢ + (1 − α)·S, a blend of its own and the pooled one. At α = 0 it is LDA, and at α = 1 it is QDA. These points are simulated, and α is now {alpha}.</source>
+   <source>Regularised discriminant analysis gives class i the covariance α·Sᵢ + (1 − α)·S, a blend of its own and the pooled one. At α = 0 it is LDA, and at α = 1 it is QDA. The rule shown ({model}) is fitted to simulated points.</source>
    <extracomment>lessons/16-choosing-alpha</extracomment>
-   <translation>A análise discriminante regularizada dá à classe i a covariância α·Sᵢ + (1 − α)·S, uma mistura da sua própria com a combinada. Com α = 0 é a LDA, e com α = 1 é a QDA. Estes pontos são simulados, e α agora é {alpha}.</translation>
+   <translation>A análise discriminante regularizada dá à classe i a covariância α·Sᵢ + (1 − α)·S, uma mistura da sua própria com a combinada. Com α = 0 é a LDA, e com α = 1 é a QDA. A regra exibida ({model}) foi ajustada a pontos simulados.</translation>
   </message>
   <message>
    <source>Slide α from 0 to 1. The ellipses pass from one shared shape to three of their own.</source>
@@ -6390,9 +6400,9 @@ Para minimizá-lo, dê a A todos os lugares onde h é negativo, e só eles. Essa
    <translation>Nenhum extremo é o melhor</translation>
   </message>
   <message>
-   <source>A pooled covariance is steady, but wrong for these classes. Separate ones are right on average, but noisy with only {n} points. The true ECM is {lda_true} at α = 0, {qda_true} at α = 1, and {true} at the present α.</source>
+   <source>A pooled covariance is steady, but wrong for these classes. Separate ones are right on average, but noisy with only {n} points. The true ECM is {lda_true} at α = 0 and {qda_true} at α = 1. The rule shown ({model}) has a true ECM of {true}.</source>
    <extracomment>lessons/16-choosing-alpha</extracomment>
-   <translation>A covariância combinada é estável, mas errada para estas classes. As separadas acertam em média, mas são ruidosas com apenas {n} pontos. O ECM real é {lda_true} com α = 0; {qda_true} com α = 1; e {true} com o α atual.</translation>
+   <translation>A covariância combinada é estável, mas errada para estas classes. As separadas acertam em média, mas são ruidosas com apenas {n} pontos. O ECM real é {lda_true} com α = 0 e {qda_true} com α = 1. A regra exibida ({model}) tem ECM real de {true}.</translation>
   </message>
   <message>
    <source>Move α until the true ECM is least, and watch the grey disagreement with the Bayes rule change.</source>
@@ -6405,9 +6415,9 @@ Para minimizá-lo, dê a A todos os lugares onde h é negativo, e só eles. Essa
    <translation>Deixe os dados escolherem</translation>
   </message>
   <message>
-   <source>With six features, each class has 21 variances and covariances to estimate, and the blend matters more. The canvas is a slice through these simulated data. In practice the true curve is hidden, so we choose α by the leave-one-out curve. The true ECM is now {true}.</source>
+   <source>With six features, each class has 21 variances and covariances to estimate, and the blend matters more. The canvas is a slice through these simulated data. In practice the true curve is hidden, so we choose α by the leave-one-out curve. The rule shown ({model}) has a true ECM of {true}.</source>
    <extracomment>lessons/16-choosing-alpha</extracomment>
-   <translation>Com seis variáveis, cada classe tem 21 variâncias e covariâncias a estimar, e a mistura importa mais. O quadro é uma fatia destes dados simulados. Na prática a curva real é desconhecida, por isso escolhemos α pela curva do deixa-um-fora. O ECM real agora é {true}.</translation>
+   <translation>Com seis variáveis, cada classe tem 21 variâncias e covariâncias a estimar, e a mistura importa mais. O quadro é uma fatia destes dados simulados. Na prática a curva real é desconhecida, por isso escolhemos α pela curva do leave-one-out. A regra exibida ({model}) tem ECM real de {true}.</translation>
   </message>
   <message>
    <source>Press Best, and compare the true ECM there with its values at both ends.</source>
@@ -6445,9 +6455,9 @@ Para minimizá-lo, dê a A todos os lugares onde h é negativo, e só eles. Essa
    <translation>Copie o ponto mais próximo</translation>
   </message>
   <message>
-   <source>The k-nearest-neighbour rule (k-NN) lets the k closest training points vote. With k = 1, every point of this simulated mixture rules a patch of its own, strays included. The apparent error is {apparent_error}, but the true error is {true_error}.</source>
+   <source>The k-nearest-neighbour rule (k-NN) lets the k closest training points vote. With k = 1, every point of this simulated mixture rules a patch of its own, strays included. The rule shown ({model}) has an apparent error of {apparent_error} and a true error of {true_error}.</source>
    <extracomment>lessons/17-k-neighbours</extracomment>
-   <translation>Na regra dos k vizinhos mais próximos (k-NN), votam os k pontos de treino mais próximos. Com k = 1, cada ponto desta mistura simulada domina um trecho só seu, até os desgarrados. O erro aparente é {apparent_error}, mas o erro real é {true_error}.</translation>
+   <translation>Na regra dos k vizinhos mais próximos (k-NN), votam os k pontos de treino mais próximos. Com k = 1, cada ponto desta mistura simulada domina um trecho só seu, até os pontos isolados. A regra exibida ({model}) tem erro aparente de {apparent_error} e erro real de {true_error}.</translation>
   </message>
   <message>
    <source>Set k to 7, then to 15. The islands vanish, and the true error falls though the apparent error is no longer 0.</source>
@@ -6460,9 +6470,9 @@ Para minimizá-lo, dê a A todos os lugares onde h é negativo, e só eles. Essa
    <translation>Sete vizinhos votam</translation>
   </message>
   <message>
-   <source>The circle round the probe grows until it holds k points, here {k}. Each class's share of them estimates its posterior probability there. With equal costs, and priors taken from the sample, the majority wins.</source>
+   <source>In k-NN, the circle round the probe grows until it holds k points. Each class's share of them estimates its posterior probability there. With equal costs, and priors taken from the sample, the majority wins. The rule shown ({model}) assigns the probe to {probe_class}.</source>
    <extracomment>lessons/17-k-neighbours</extracomment>
-   <translation>O círculo em volta da sonda cresce até conter k pontos, aqui {k}. A fração de cada classe entre eles estima a sua probabilidade a posteriori ali. Com custos iguais e prioris tiradas da amostra, vence a maioria.</translation>
+   <translation>No k-NN, o círculo em volta da sonda cresce até conter k pontos. A proporção de cada classe entre eles estima a sua probabilidade a posteriori ali. Com custos iguais e prioris tiradas da amostra, vence a maioria. A regra exibida ({model}) aloca a sonda a {probe_class}.</translation>
   </message>
   <message>
    <source>Drag the probe from the crowd out to an empty corner. The circle must grow to find its voters.</source>
@@ -6475,9 +6485,9 @@ Para minimizá-lo, dê a A todos os lugares onde h é negativo, e só eles. Essa
    <translation>Com quinze, fica mais suave</translation>
   </message>
   <message>
-   <source>More voters outvote the strays, and the boundary settles near the dashed Bayes boundary. With k = {k}, the true error is {true_error} against a floor of {bayes_error}. But too many voters reach into other clusters, and blur the real pattern.</source>
+   <source>More voters outvote the strays, and the boundary settles near the dashed Bayes boundary. But too many voters reach into other clusters, and blur the real pattern. The rule shown ({model}) has a true error of {true_error}, against a Bayes error of {least_error}.</source>
    <extracomment>lessons/17-k-neighbours</extracomment>
-   <translation>Com mais votantes, os desgarrados viram voto vencido, e a fronteira se acomoda perto da de Bayes, tracejada. Com k = {k}, o erro real é {true_error}, contra um piso de {bayes_error}. Mas votantes demais alcançam outros grupos e borram o padrão real.</translation>
+   <translation>Com mais votantes, os pontos isolados ficam em minoria, e a fronteira se acomoda perto da de Bayes, tracejada. Mas votantes demais alcançam outros grupos e borram o padrão real. A regra exibida ({model}) tem erro real de {true_error}, contra um erro de Bayes de {least_error}.</translation>
   </message>
   <message>
    <source>Raise k to 100, and watch the rule lose the clusters.</source>
@@ -6505,9 +6515,9 @@ Para minimizá-lo, dê a A todos os lugares onde h é negativo, e só eles. Essa
    <translation>As unidades mudam os vizinhos</translation>
   </message>
   <message>
-   <source>These are the same points, with the height in millimetres and the width still in metres. Distance is now almost all height, so the regions become stripes. Standardising divides each feature by its standard deviation, so that units no longer matter. The true error is {true_error}.</source>
+   <source>These are the same points, with the height in millimetres and the width still in metres. Distance is now almost all height, so the regions become stripes. Standardising divides each feature by its standard deviation, so that units no longer matter. The rule shown ({model}) has a true error of {true_error}.</source>
    <extracomment>lessons/17-k-neighbours</extracomment>
-   <translation>São os mesmos pontos, com a altura em milímetros e a largura ainda em metros. Agora a distância é quase só altura, e as regiões viram faixas. Padronizar divide cada variável pelo seu desvio padrão, e as unidades deixam de importar. O erro real é {true_error}.</translation>
+   <translation>São os mesmos pontos, com a altura em milímetros e a largura ainda em metros. Agora a distância é quase só altura, e as regiões viram faixas. Padronizar divide cada variável pelo seu desvio padrão, e as unidades deixam de importar. A regra exibida ({model}) tem erro real de {true_error}.</translation>
   </message>
   <message>
    <source>Tick “Standardise the features”, and watch the clusters come back.</source>
@@ -6540,14 +6550,14 @@ Para minimizá-lo, dê a A todos os lugares onde h é negativo, e só eles. Essa
    <translation>A LDA é estável e erra</translation>
   </message>
   <message>
-   <source>Each faint line is LDA fitted to a fresh simulated sample. Two such fits disagree on only {refit_disagreement}% of new items: the variance is low. But no line can follow the dashed Bayes boundary: the bias is high. The mean true ECM is {resample_mean}, against a floor of {bayes}.</source>
+   <source>Each faint line is a fit to a fresh simulated sample. LDA's lines lie close together: its variance is low. But no line can follow the dashed Bayes boundary: its bias is high. Two fits of the rule shown ({model}) disagree on {refit_disagreement}% of new items, and the mean true ECM is {resample_mean}, against a floor of {bayes}.</source>
    <extracomment>lessons/18-bias-and-variance</extracomment>
-   <translation>Cada reta clara é a LDA ajustada a uma nova amostra simulada. Dois desses ajustes discordam em só {refit_disagreement}% dos novos itens: a variância é baixa. Mas nenhuma reta acompanha a fronteira de Bayes, tracejada: o viés é alto. O ECM real médio é {resample_mean}, contra um piso de {bayes}.</translation>
+   <translation>Cada linha clara é um ajuste a uma nova amostra simulada. As retas da LDA ficam próximas: a variância é baixa. Mas nenhuma reta acompanha a fronteira de Bayes, tracejada: o viés é alto. Dois ajustes da regra exibida ({model}) discordam em {refit_disagreement}% dos novos itens, e o ECM real médio é {resample_mean}, contra um risco de Bayes de {bayes}.</translation>
   </message>
   <message>
    <source>Set n to 2000 and draw again. The lines close up, but the cost stays far above the floor.</source>
    <extracomment>lessons/18-bias-and-variance</extracomment>
-   <translation>Use n = 2000 e sorteie de novo. As retas se juntam, mas o custo continua bem acima do piso.</translation>
+   <translation>Use n = 2000 e sorteie de novo. As retas se juntam, mas o custo continua bem acima do risco de Bayes.</translation>
   </message>
   <message>
    <source>1-NN is restless</source>
@@ -6555,9 +6565,9 @@ Para minimizá-lo, dê a A todos os lugares onde h é negativo, e só eles. Essa
    <translation>O 1-NN é instável</translation>
   </message>
   <message>
-   <source>Here the nearest-neighbour rule is fitted to the same twenty samples. Its boundaries scatter round the right shape, so the bias is low. But each follows the accidents of its own sample, and two fits disagree on {refit_disagreement}% of new items. The mean true ECM is {resample_mean}.</source>
+   <source>Here the nearest-neighbour rule is fitted to the same twenty samples. Its boundaries scatter round the right shape, so the bias is low. But each follows the accidents of its own sample. Two fits of the rule shown ({model}) disagree on {refit_disagreement}% of new items, and the mean true ECM is {resample_mean}.</source>
    <extracomment>lessons/18-bias-and-variance</extracomment>
-   <translation>Aqui a regra do vizinho mais próximo é ajustada às mesmas vinte amostras. As fronteiras se espalham em torno da forma certa, logo o viés é baixo. Mas cada uma segue os acasos da sua amostra, e dois ajustes discordam em {refit_disagreement}% dos novos itens. O ECM real médio é {resample_mean}.</translation>
+   <translation>Aqui a regra do vizinho mais próximo é ajustada às mesmas vinte amostras. As fronteiras se espalham em torno da forma certa, logo o viés é baixo. Mas cada uma segue os acasos da sua amostra. Dois ajustes da regra exibida ({model}) discordam em {refit_disagreement}% dos novos itens, e o ECM real médio é {resample_mean}.</translation>
   </message>
   <message>
    <source>Draw again a few times, and see how much the solid boundary changes.</source>
@@ -6570,14 +6580,14 @@ Para minimizá-lo, dê a A todos os lugares onde h é negativo, e só eles. Essa
    <translation>k troca um pelo outro</translation>
   </message>
   <message>
-   <source>More voters average the accidents away, at the price of some blur. With k = {k}, two fits disagree on {refit_disagreement}% of new items, and the mean true ECM is {resample_mean}. Each dot in the chart is the true ECM of one sample's fit.</source>
+   <source>More voters average the accidents away, at the price of some blur. Two fits of the rule shown ({model}) disagree on {refit_disagreement}% of new items, and the mean true ECM is {resample_mean}. Each dot in the chart is the true ECM of one sample's fit.</source>
    <extracomment>lessons/18-bias-and-variance</extracomment>
-   <translation>Mais votantes diluem os acasos, ao preço de borrar um pouco. Com k = {k}, dois ajustes discordam em {refit_disagreement}% dos novos itens, e o ECM real médio é {resample_mean}. Cada ponto do gráfico é o ECM real do ajuste a uma amostra.</translation>
+   <translation>Mais votantes diluem os acasos, ao preço de borrar um pouco. Dois ajustes da regra exibida ({model}) discordam em {refit_disagreement}% dos novos itens, e o ECM real médio é {resample_mean}. Cada ponto do gráfico é o ECM real do ajuste a uma amostra.</translation>
   </message>
   <message>
    <source>Set k to 1, 15 and 99 in turn. Which brings the dots nearest to the floor?</source>
    <extracomment>lessons/18-bias-and-variance</extracomment>
-   <translation>Use k = 1, depois 15, depois 99. Qual deixa os pontos mais perto do piso?</translation>
+   <translation>Use k = 1, depois 15, depois 99. Qual deixa os pontos mais perto do risco de Bayes?</translation>
   </message>
   <message>
    <source>The training error misleads</source>
@@ -6587,7 +6597,7 @@ Para minimizá-lo, dê a A todos os lugares onde h é negativo, e só eles. Essa
   <message>
    <source>The apparent ECM is measured on the training points, so it favours k = 1, where each point votes for itself. The true ECM is U-shaped: variance raises it on the left, and bias on the right. Leave-one-out follows that shape from the sample alone.</source>
    <extracomment>lessons/18-bias-and-variance</extracomment>
-   <translation>O ECM aparente é medido nos pontos de treino, por isso favorece k = 1, em que cada ponto vota em si mesmo. O ECM real tem forma de U: a variância o eleva à esquerda, e o viés, à direita. O deixa-um-fora acompanha essa forma usando só a amostra.</translation>
+   <translation>O ECM aparente é medido nos pontos de treino, por isso favorece k = 1, em que cada ponto vota em si mesmo. O ECM real tem forma de U: a variância o eleva à esquerda, e o viés, à direita. O leave-one-out acompanha essa forma usando só a amostra.</translation>
   </message>
   <message>
    <source>Click along the chart to set k, then press Best. How near does it come to the lowest true ECM?</source>
@@ -6610,9 +6620,9 @@ Para minimizá-lo, dê a A todos os lugares onde h é negativo, e só eles. Essa
    <translation>Uma amostra pequena</translation>
   </message>
   <message>
-   <source>A method is consistent if its true error tends to the Bayes error as n grows. For k-NN, k must grow without limit while k/n shrinks to 0, as it does with k near √n. With {n} simulated points and k = {k}, the true error is {true_error} and the floor is {bayes_error}.</source>
+   <source>A method is consistent if its true error tends to the Bayes error as n grows. For k-NN, k must grow without limit while k/n shrinks to 0, as it does with k near √n. With {n} simulated points, the rule shown ({model}) has a true error of {true_error}, against a Bayes error of {least_error}.</source>
    <extracomment>lessons/19-consistency</extracomment>
-   <translation>Um método é consistente se o seu erro real tende ao erro de Bayes quando n cresce. No k-NN, k deve crescer sem limite enquanto k/n tende a 0, como ocorre com k perto de √n. Com {n} pontos simulados e k = {k}, o erro real é {true_error}, e o piso é {bayes_error}.</translation>
+   <translation>Um método é consistente se o seu erro real tende ao erro de Bayes quando n cresce. No k-NN, k deve crescer sem limite enquanto k/n tende a 0, como ocorre com k perto de √n. Com {n} pontos simulados, a regra exibida ({model}) tem erro real de {true_error}, contra um erro de Bayes de {least_error}.</translation>
   </message>
   <message>
    <source>Draw again a few times. The grey places, where the rule differs from the Bayes rule, keep moving.</source>
@@ -6625,9 +6635,9 @@ Para minimizá-lo, dê a A todos os lugares onde h é negativo, e só eles. Essa
    <translation>Mais pontos, mais votantes</translation>
   </message>
   <message>
-   <source>Now n = {n} and k = {k}. Many voters make each vote reliable, and a small k/n keeps them close by. The grey shrinks to slivers and to places where points seldom fall. The true error is {true_error}, against a floor of {bayes_error}.</source>
+   <source>Many voters make each vote reliable, and a small k/n keeps them close by. The grey shrinks to slivers and to places where points seldom fall. With {n} points, the rule shown ({model}) has a true error of {true_error}, against a Bayes error of {least_error}.</source>
    <extracomment>lessons/19-consistency</extracomment>
-   <translation>Agora n = {n} e k = {k}. Muitos votantes tornam cada votação confiável, e um k/n pequeno os mantém por perto. O cinza se reduz a faixas finas e a lugares onde raramente caem pontos. O erro real é {true_error}, contra um piso de {bayes_error}.</translation>
+   <translation>Muitos votantes tornam cada votação confiável, e um k/n pequeno os mantém por perto. O cinza se reduz a faixas finas e a lugares onde raramente caem pontos. Com {n} pontos, a regra exibida ({model}) tem erro real de {true_error}, contra um erro de Bayes de {least_error}.</translation>
   </message>
   <message>
    <source>Set k to 1. Is a large sample enough by itself?</source>
@@ -6640,9 +6650,9 @@ Para minimizá-lo, dê a A todos os lugares onde h é negativo, e só eles. Essa
    <translation>Um vizinho nunca basta</translation>
   </message>
   <message>
-   <source>Where classes overlap, the nearest point often belongs to the less likely class, however large n is. For two classes with Bayes error e, the error of 1-NN tends to a limit between e and 2e(1 − e). Here the true error is {true_error}, and e is {bayes_error}.</source>
+   <source>Where classes overlap, the nearest point often belongs to the less likely class, however large n is. For two classes with Bayes error e, the error of 1-NN tends to a limit between e and 2e(1 − e). The rule shown ({model}) has a true error of {true_error}, and e is {least_error}.</source>
    <extracomment>lessons/19-consistency</extracomment>
-   <translation>Onde as classes se sobrepõem, o ponto mais próximo muitas vezes é da classe menos provável, por maior que seja n. Para duas classes com erro de Bayes e, o erro do 1-NN tende a um limite no intervalo de e a 2e(1 − e). Aqui o erro real é {true_error}, com e = {bayes_error}.</translation>
+   <translation>Onde as classes se sobrepõem, o ponto mais próximo muitas vezes é da classe menos provável, por maior que seja n. Para duas classes com erro de Bayes e, o erro do 1-NN tende a um limite no intervalo de e a 2e(1 − e). A regra exibida ({model}) tem erro real de {true_error}, com e = {least_error}.</translation>
   </message>
   <message>
    <source>Set n to 5000 and draw again. The specks get finer, but the error hardly moves.</source>
@@ -6652,17 +6662,17 @@ Para minimizá-lo, dê a A todos os lugares onde h é negativo, e só eles. Essa
   <message>
    <source>Who reaches the floor?</source>
    <extracomment>lessons/19-consistency</extracomment>
-   <translation>Quem chega ao piso?</translation>
+   <translation>Quem atinge o risco de Bayes?</translation>
   </message>
   <message>
    <source>The chart averages the true ECM over samples of each size. LDA levels off early, because no amount of data repairs a wrong model. The curve of 1-NN levels off too. Only k-NN with a growing k keeps closing in on the floor.</source>
    <extracomment>lessons/19-consistency</extracomment>
-   <translation>O gráfico mostra a média do ECM real em amostras de cada tamanho. A LDA estaciona cedo, pois nenhuma quantidade de dados conserta um modelo errado. A curva do 1-NN também estaciona. Só o k-NN com k crescente continua se aproximando do piso.</translation>
+   <translation>O gráfico mostra a média do ECM real em amostras de cada tamanho. A LDA estaciona cedo, pois nenhuma quantidade de dados conserta um modelo errado. A curva do 1-NN também estaciona. Só o k-NN com k crescente continua se aproximando do risco de Bayes.</translation>
   </message>
   <message>
    <source>Add QDA and KDE under “Methods to compare”. Which of them heads for the floor?</source>
    <extracomment>lessons/19-consistency</extracomment>
-   <translation>Acrescente QDA e KDE em “Métodos a comparar”. Qual deles ruma para o piso?</translation>
+   <translation>Acrescente QDA e KDE em “Métodos a comparar”. Qual deles ruma para o risco de Bayes?</translation>
   </message>
   <message>
    <source>Kernels</source>
@@ -6680,9 +6690,9 @@ Para minimizá-lo, dê a A todos os lugares onde h é negativo, e só eles. Essa
    <translation>Núcleos somados dão uma densidade</translation>
   </message>
   <message>
-   <source>A kernel density estimate (KDE) puts a small normal bump on each of these simulated points. Each bump of a class has the same area, and together they have area 1. Their sum is the thick curve. The bandwidth h is the standard deviation of a bump.</source>
+   <source>A kernel density estimate (KDE) puts a small normal bump on each of these simulated points. Each bump of a class has the same area, and together they have area 1. Their sum is the thick curve. The bandwidth h is the standard deviation of a bump. The ECM panel scores a rule fitted to the points ({model}).</source>
    <extracomment>lessons/20-kernels</extracomment>
-   <translation>A densidade estimada por núcleo (KDE) põe uma pequena curva normal, o núcleo, sobre cada um destes pontos simulados. Os núcleos de uma classe têm a mesma área e, juntos, têm área 1. A soma deles é a curva grossa. A largura de banda h é o desvio padrão de um núcleo.</translation>
+   <translation>O estimador de densidade por núcleo (KDE) põe uma pequena curva normal, o núcleo, sobre cada um destes pontos simulados. Os núcleos de uma classe têm a mesma área e, juntos, têm área 1. A soma deles é a curva grossa. A largura de banda h é o desvio padrão de um núcleo. O painel do ECM avalia uma regra ajustada aos pontos ({model}).</translation>
   </message>
   <message>
    <source>Slide h down until every point has its own spike, then up until each class is one hill.</source>
@@ -6710,9 +6720,9 @@ Para minimizá-lo, dê a A todos os lugares onde h é negativo, e só eles. Essa
    <translation>Núcleos no plano</translation>
   </message>
   <message>
-   <source>With two features the bumps are round hills, and the contours show their sums. No shape is assumed, so the rule can follow every cluster of this simulated mixture. The true ECM is {true}, against a floor of {bayes}.</source>
+   <source>With two features the bumps are round hills, and the contours show their sums. No shape is assumed, so the rule can follow every cluster of this simulated mixture. The rule shown ({model}) has a true ECM of {true}, against a floor of {bayes}.</source>
    <extracomment>lessons/20-kernels</extracomment>
-   <translation>Com duas variáveis, os núcleos são morros redondos, e as curvas de nível mostram as suas somas. Nenhuma forma é suposta, por isso a regra acompanha cada grupo desta mistura simulada. O ECM real é {true}, contra um piso de {bayes}.</translation>
+   <translation>Com duas variáveis, os núcleos são morros redondos, e as curvas de nível mostram as suas somas. Nenhuma forma é suposta, por isso a regra acompanha cada grupo desta mistura simulada. A regra exibida ({model}) tem ECM real de {true}, contra um risco de Bayes de {bayes}.</translation>
   </message>
   <message>
    <source>Make h very small. The rule turns into the nearest-neighbour rule, islands and all.</source>
@@ -6742,7 +6752,7 @@ Para minimizá-lo, dê a A todos os lugares onde h é negativo, e só eles. Essa
   <message>
    <source>Trees, forests and neural networks draw very different boundaries above the very same floor.</source>
    <extracomment>lessons/21-anything-better</extracomment>
-   <translation>Árvores, florestas e redes neurais traçam fronteiras bem diferentes acima do mesmíssimo piso.</translation>
+   <translation>Árvores, florestas e redes neurais traçam fronteiras bem diferentes, mas nenhuma fica abaixo do risco de Bayes.</translation>
   </message>
   <message>
    <source>A tree cuts boxes</source>
@@ -6750,9 +6760,9 @@ Para minimizá-lo, dê a A todos os lugares onde h é negativo, e só eles. Essa
    <translation>Uma árvore recorta caixas</translation>
   </message>
   <message>
-   <source>A decision tree splits on one feature at a time, so its regions are made of boxes. On this simulated mixture they form a rough copy of the dashed Bayes boundary. The true ECM is {true}, against a floor of {bayes}.</source>
+   <source>A decision tree splits on one feature at a time, so its regions are made of boxes. On this simulated mixture they form a rough copy of the dashed Bayes boundary. The rule shown ({model}) has a true ECM of {true}, against a floor of {bayes}.</source>
    <extracomment>lessons/21-anything-better</extracomment>
-   <translation>Uma árvore de decisão divide por uma variável de cada vez, por isso as suas regiões são feitas de caixas. Nesta mistura simulada, elas formam uma cópia grosseira da fronteira de Bayes, tracejada. O ECM real é {true}, contra um piso de {bayes}.</translation>
+   <translation>Uma árvore de decisão divide por uma variável de cada vez, por isso as suas regiões são feitas de caixas. Nesta mistura simulada, elas formam uma cópia grosseira da fronteira de Bayes, tracejada. A regra exibida ({model}) tem ECM real de {true}, contra um risco de Bayes de {bayes}.</translation>
   </message>
   <message>
    <source>Raise the depth to 20. The apparent ECM falls to 0, but what does the true one do?</source>
@@ -6765,9 +6775,9 @@ Para minimizá-lo, dê a A todos os lugares onde h é negativo, e só eles. Essa
    <translation>Uma floresta é uma média de árvores</translation>
   </message>
   <message>
-   <source>A random forest grows many deep trees, each on a resample of the points, and averages them. That removes much of a single deep tree's variance. The apparent ECM of {apparent} flatters it: the true ECM is {true}, and the floor is still {bayes}.</source>
+   <source>A random forest grows many deep trees, each on a resample of the points, and averages them. That removes much of a single deep tree's variance. A forest's apparent ECM flatters it. The rule shown ({model}) has an apparent ECM of {apparent} and a true ECM of {true}, against a floor of {bayes}.</source>
    <extracomment>lessons/21-anything-better</extracomment>
-   <translation>Uma floresta aleatória ajusta muitas árvores profundas, cada uma a uma reamostra dos pontos, e tira a média delas. Isso elimina boa parte da variância de uma árvore profunda isolada. O ECM aparente de {apparent} é otimista: o real é {true}, e o piso continua em {bayes}.</translation>
+   <translation>Uma floresta aleatória ajusta muitas árvores profundas, cada uma a uma reamostra dos pontos, e tira a média delas. Isso elimina boa parte da variância de uma árvore profunda isolada. O ECM aparente de uma floresta é otimista. A regra exibida ({model}) tem ECM aparente de {apparent} e real de {true}, contra um risco de Bayes de {bayes}.</translation>
   </message>
   <message>
    <source>Go down to one tree, then up to 100. The gain is quick at first, and then dies away.</source>
@@ -6780,19 +6790,19 @@ Para minimizá-lo, dê a A todos os lugares onde h é negativo, e só eles. Essa
    <translation>Uma rede faz curvas suaves</translation>
   </message>
   <message>
-   <source>This neural network adds up S-shaped ramps, one for each hidden unit. More units allow more bends, to follow the pattern or the noise. The true ECM is {true}, and the floor is still {bayes}.</source>
+   <source>This neural network adds up S-shaped ramps, one for each hidden unit. More units allow more bends, to follow the pattern or the noise. The rule shown ({model}) has a true ECM of {true}, against a floor of {bayes}.</source>
    <extracomment>lessons/21-anything-better</extracomment>
-   <translation>Esta rede neural soma rampas em forma de S, uma por unidade oculta. Mais unidades permitem mais curvas, para seguir o padrão ou o ruído. O ECM real é {true}, e o piso continua em {bayes}.</translation>
+   <translation>Esta rede neural soma rampas em forma de S, uma por neurônio oculto. Mais neurônios permitem mais curvas, para seguir o padrão ou o ruído. A regra exibida ({model}) tem ECM real de {true}, contra um risco de Bayes de {bayes}.</translation>
   </message>
   <message>
    <source>Set the hidden units to 1, 3 and 64 in turn. Which is too stiff, and which too free?</source>
    <extracomment>lessons/21-anything-better</extracomment>
-   <translation>Use 1 unidade oculta, depois 3, depois 64. Qual rede é rígida demais, e qual é flexível demais?</translation>
+   <translation>Use 1 neurônio oculto, depois 3, depois 64. Qual rede é rígida demais, e qual é flexível demais?</translation>
   </message>
   <message>
    <source>The same floor for all</source>
    <extracomment>lessons/21-anything-better</extracomment>
-   <translation>O mesmo piso para todos</translation>
+   <translation>O mesmo limite para todos</translation>
   </message>
   <message>
    <source>Every method is an attempt to copy the Bayes rule from a sample, so none can have a true ECM under {bayes}. Which comes nearest depends on the problem and on n. To go lower you need more informative features, not a cleverer method.</source>
@@ -6820,9 +6830,9 @@ Para minimizá-lo, dê a A todos os lugares onde h é negativo, e só eles. Essa
    <translation>Íris no plano de Fisher</translation>
   </message>
   <message>
-   <source>These irises of three species were measured by E. Anderson and published by R. A. Fisher (1936). Fisher's plane is the view of the four measurements that best parts the class means. Real data have no known floor, so we leave out each flower in turn. Mistakes: {left_out_mistakes} of {n}.</source>
+   <source>These irises of three species were measured by E. Anderson and published by R. A. Fisher (1936). Fisher's plane is the view of the four measurements that best parts the class means. Real data have no known floor, so we leave out each flower in turn. Mistakes of the rule shown ({model}): {left_out_mistakes} of {n}.</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation>Estas íris de três espécies foram medidas por E. Anderson, e os dados, publicados por R. A. Fisher (1936). O plano de Fisher é a vista das quatro medidas que melhor separa as médias das classes. Dados reais não têm piso conhecido, por isso deixamos de fora uma flor de cada vez. Erros: {left_out_mistakes} em {n}.</translation>
+   <translation>Estas íris de três espécies foram medidas por E. Anderson, e os dados, publicados por R. A. Fisher (1936). O plano de Fisher é a vista das quatro medidas que melhor separa as médias das classes. Com dados reais o risco de Bayes é desconhecido, por isso deixamos de fora uma flor de cada vez. Erros da regra exibida ({model}): {left_out_mistakes} em {n}.</translation>
   </message>
   <message>
    <source>Above the canvas, choose “Two features only”. How many mistakes does LDA make with the sepals alone?</source>
@@ -6845,14 +6855,14 @@ Para minimizá-lo, dê a A todos os lugares onde h é negativo, e só eles. Essa
    <translation>virginica</translation>
   </message>
   <message>
-   <source>A miss costs twenty false alarms</source>
+   <source>The cost of a miss</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation>Um falso negativo vale vinte alarmes falsos</translation>
+   <translation>O custo de um falso negativo</translation>
   </message>
   <message>
-   <source>These are the Wisconsin breast cancer data of Wolberg, Street and Mangasarian (1995). Suppose that missing a malignant tumour costs as much as 20 false alarms. Heeding the costs takes the left-out misses from {misses_ignoring_costs} to {left_out_misses}, and the false alarms from {false_alarms_ignoring_costs} to {left_out_false_alarms}.</source>
+   <source>These are the Wisconsin breast cancer data of Wolberg, Street and Mangasarian (1995). Suppose that missing a malignant tumour costs {cost_ratio} times as much as a false alarm. For the rule shown ({model}), heeding the costs takes the left-out misses from {misses_ignoring_costs} to {left_out_misses}, and the false alarms from {false_alarms_ignoring_costs} to {left_out_false_alarms}.</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation>Estes são os dados de câncer de mama de Wisconsin, de Wolberg, Street e Mangasarian (1995). Suponha que deixar passar um tumor maligno (um falso negativo) custe tanto quanto 20 alarmes falsos. Na validação, considerar os custos leva os falsos negativos de {misses_ignoring_costs} para {left_out_misses}, e os alarmes falsos de {false_alarms_ignoring_costs} para {left_out_false_alarms}.</translation>
+   <translation>Estes são os dados de câncer de mama de Wisconsin, de Wolberg, Street e Mangasarian (1995). Suponha que deixar passar um tumor maligno (um falso negativo) custe {cost_ratio} vezes o que custa um alarme falso. Na validação da regra exibida ({model}), considerar os custos leva os falsos negativos de {misses_ignoring_costs} para {left_out_misses}, e os alarmes falsos de {false_alarms_ignoring_costs} para {left_out_false_alarms}.</translation>
   </message>
   <message>
    <source>Lower the cost of a miss to 1, and watch the boundary move back to the dotted one.</source>
@@ -6912,52 +6922,52 @@ Para minimizá-lo, dê a A todos os lugares onde h é negativo, e só eles. Essa
   <message>
    <source>radius error</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation>erro do raio</translation>
+   <translation>erro padrão do raio</translation>
   </message>
   <message>
    <source>texture error</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation>erro da textura</translation>
+   <translation>erro padrão da textura</translation>
   </message>
   <message>
    <source>perimeter error</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation>erro do perímetro</translation>
+   <translation>erro padrão do perímetro</translation>
   </message>
   <message>
    <source>area error</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation>erro da área</translation>
+   <translation>erro padrão da área</translation>
   </message>
   <message>
    <source>smoothness error</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation>erro da suavidade</translation>
+   <translation>erro padrão da suavidade</translation>
   </message>
   <message>
    <source>compactness error</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation>erro da compacidade</translation>
+   <translation>erro padrão da compacidade</translation>
   </message>
   <message>
    <source>concavity error</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation>erro da concavidade</translation>
+   <translation>erro padrão da concavidade</translation>
   </message>
   <message>
    <source>concave points error</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation>erro dos pontos côncavos</translation>
+   <translation>erro padrão dos pontos côncavos</translation>
   </message>
   <message>
    <source>symmetry error</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation>erro da simetria</translation>
+   <translation>erro padrão da simetria</translation>
   </message>
   <message>
    <source>fractal dimension error</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation>erro da dimensão fractal</translation>
+   <translation>erro padrão da dimensão fractal</translation>
   </message>
   <message>
    <source>worst radius</source>
@@ -7015,9 +7025,9 @@ Para minimizá-lo, dê a A todos os lugares onde h é negativo, e só eles. Essa
    <translation>Todas as trinta variáveis</translation>
   </message>
   <message>
-   <source>LDA now uses all thirty measurements, and the canvas shows its score. The ROC curve shows every trade between misses and false alarms that a cut can make, and the costs pick one. Left-out misses: {left_out_misses}. False alarms: {left_out_false_alarms}.</source>
+   <source>The rule now uses all thirty measurements, and the canvas shows Fisher's axis. The ROC curve shows every trade between misses and false alarms that a cut can make, and the costs pick one. Left-out mistakes of the rule shown ({model}): misses, {left_out_misses}; false alarms, {left_out_false_alarms}.</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation>Agora a LDA usa as trinta medidas, e o quadro mostra o seu escore. A curva ROC mostra todas as trocas entre falsos negativos e alarmes falsos que um corte pode fazer, e os custos escolhem uma. Falsos negativos na validação: {left_out_misses}. Alarmes falsos: {left_out_false_alarms}.</translation>
+   <translation>Agora a regra usa as trinta medidas, e o quadro mostra o eixo de Fisher. A curva ROC mostra todas as trocas entre falsos negativos e alarmes falsos que um corte pode fazer, e os custos escolhem uma. Erros de validação da regra exibida ({model}): falsos negativos, {left_out_misses}; alarmes falsos, {left_out_false_alarms}.</translation>
   </message>
   <message>
    <source>Raise the cost of a miss to 100. How many more false alarms does each avoided miss take?</source>
@@ -7025,9 +7035,9 @@ Para minimizá-lo, dê a A todos os lugares onde h é negativo, e só eles. Essa
    <translation>Aumente para 100 o custo de um falso negativo. Quantos alarmes falsos a mais custa cada falso negativo evitado?</translation>
   </message>
   <message>
-   <source>Each point is a handwritten digit of 8 × 8 pixels, from the data of Alpaydin and Kaynak (1998). The ten classes overlap in Fisher's plane, but the rule works with all 64 features. Left-out mistakes of {method}: {left_out_mistakes} of {n}.</source>
+   <source>Each point is a handwritten digit of 8 × 8 pixels, from the data of Alpaydin and Kaynak (1998). The ten classes overlap in Fisher's plane, but the rule works with all 64 features. Left-out mistakes of the rule in use ({model}): {left_out_mistakes} of {n}.</source>
    <extracomment>lessons/22-real-data</extracomment>
-   <translation>Cada ponto é um dígito manuscrito de 8 × 8 pixels, dos dados de Alpaydin e Kaynak (1998). As dez classes se sobrepõem no plano de Fisher, mas a regra usa todas as 64 variáveis. Erros de validação ({method}): {left_out_mistakes} em {n}.</translation>
+   <translation>Cada ponto é um dígito manuscrito de 8 × 8 pixels, dos dados de Alpaydin e Kaynak (1998). As dez classes se sobrepõem no plano de Fisher, mas a regra usa todas as 64 variáveis. Erros de validação da regra em uso ({model}): {left_out_mistakes} em {n}.</translation>
   </message>
   <message>
    <source>Switch to the nearest mean, which keeps just one average image of each digit, and count the mistakes.</source>
