@@ -9,7 +9,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMessageBox
 
-from bayescanvas.files.tables import read_table
+from bayescanvas.files.tables import read_table, select
 from bayescanvas.scene import edits
 from bayescanvas_gui.dialogs.table_import import ImportDialog
 
@@ -96,9 +96,54 @@ def test_the_dialog_offers_a_workbooks_sheets(user):
     assert not dialog.open_button.isEnabled()
     assert not dialog.preview.isEnabled()
     choose(user, dialog.sheet, table.sheet)
-    assert dialog.features.ticked == table.default_features(dialog.class_column.currentText())
+    assert dialog.features.ticked == select(table).feature_columns
     press(user, dialog.open_button)
     assert user.document.name == "book"
+
+
+def listed(dialog):
+    tree = dialog.features.list
+    items = map(tree.topLevelItem, range(tree.topLevelItemCount()))
+    return {item.text(0): (item.text(1), item.text(2)) for item in items}
+
+
+def test_the_dialog_asks_for_the_class_and_shows_each_columns_role(user, saved):
+    rows = [f"{900 + 3 * i},{'FM'[i % 2]},{i % 5}.5,{i % 7}.5,{i // 12},{i % 12 + 1}\n" for i in range(24)]
+    dialog = open_file(user, saved("User ID,sex,x,y,passed,k\n" + "".join(rows)))
+    assert listed(dialog)["sex"] == listed(dialog)["passed"] == ("Undecided", "could be the class")
+    assert not dialog.open_button.isEnabled()
+    choose(user, dialog.class_column, "sex")
+    assert dialog.features.ticked == ("x", "y", "passed", "k")
+    choose(user, dialog.class_column, "passed")
+    assert dialog.features.ticked == ("x", "y")
+    assert listed(dialog)["User ID"] == ("Identifier", "headed as an identifier")
+    assert listed(dialog)["k"] == ("Identifier", "numbers the rows within each class")
+    tree = dialog.features.list
+    tree.setCurrentItem(tree.topLevelItem(1))
+    press(user, tree)
+    assert listed(dialog)["sex"] == ("Feature", "chosen by you")
+    press(user, dialog.open_button)
+    assert (user.scene.class_column, user.scene.features) == ("passed", ("sex=M", "x", "y"))
+
+
+def test_the_dialog_asks_about_a_possible_identifier(user, saved):
+    rows = [f"{7 * i % 31 + 5},{i % 5}.5,{'ab'[i % 2]}\n" for i in range(24)]
+    dialog = open_file(user, saved("paper,x,class\n" + "".join(rows)))
+    assert listed(dialog)["paper"][1].startswith("may be an identifier")
+    assert dialog.open_button.isEnabled()
+
+
+@pytest.mark.parametrize("codes", ["-99; 9999", "-99, 9999", "9999 -99"])
+def test_the_dialog_takes_missing_value_codes(user, saved, codes):
+    open_file(user, saved(CLEAR + "-99,1.5,p,a\n1.5,9999.0,p,b\n"))
+    user.act("columns")
+    user.settle()
+    dialog = user.dialog(ImportDialog)
+    QTest.keyClicks(dialog.missing, codes)
+    user.settle()
+    assert dialog.status.text().startswith("Rows kept: 24. Rows dropped: 2.")
+    press(user, dialog.open_button)
+    assert (user.scene.points.values.min(), user.scene.points.values.max()) == (0.25, 6.25)
 
 
 def test_bad_files_get_a_sentence_and_change_nothing(user, saved, tmp_path):

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 
-def aligned(rows: Sequence[Sequence[str]]) -> str:
-    """The first column flush left, and the others flush right."""
-    first, *others = (max(map(len, column)) for column in zip(*rows, strict=True))
+def aligned(rows: Sequence[Sequence[str]], left: int = 1) -> str:
+    """The first `left` columns flush left, and the others flush right."""
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     return "\n".join(
-        "  ".join([row[0].ljust(first), *map(str.rjust, row[1:], others)]).rstrip() for row in rows
+        "  ".join([*map(str.ljust, row[:left], widths), *map(str.rjust, row[left:], widths[left:])]).rstrip()
+        for row in rows
     )

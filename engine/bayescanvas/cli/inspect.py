@@ -3,7 +3,7 @@
 import numpy as np
 
 from bayescanvas.cli.columns import aligned
-from bayescanvas.files.tables import Dataset, Kind, Table
+from bayescanvas.files.tables import Dataset, Role, Table
 from bayescanvas.language import number, tr
 
 
@@ -15,7 +15,16 @@ def report(table: Table, dataset: Dataset) -> dict[str, object]:
         "features": list(dataset.feature_names),
         "means": dataset.x.mean(axis=0).tolist(),
         "counts": _counts(dataset),
-        "unused_columns": {name: kind.value for name, kind in _unused(table, dataset).items()},
+        "unused_columns": _unused(table, dataset),
+        "columns": [
+            {
+                "name": c.name,
+                "role": c.role.value,
+                "reason": c.reason.value,
+                "explanation": str(c.explanation),
+            }
+            for c in dataset.roles
+        ],
         "sheet": table.sheet,
         "sheets": list(table.sheets),
     }
@@ -33,18 +42,9 @@ def describe(table: Table, dataset: Dataset) -> str:
     features = [(tr("Feature"), tr("Mean"), tr("Minimum"), tr("Maximum"))]
     for name, values in zip(dataset.feature_names, dataset.x.T, strict=True):
         features.append((name, number(values.mean(), 4), number(values.min(), 4), number(values.max(), 4)))
-    parts = ["\n".join(summary), aligned(classes), aligned(features)]
-    if unused := _unused(table, dataset):
-        holds = {
-            Kind.NUMERIC: tr("numbers"),
-            Kind.TEXT: tr("text"),
-            Kind.NOTE: tr("notes"),
-            Kind.RUNNING: tr("row names"),
-        }
-        parts.append(
-            aligned([(tr("Unused column"), tr("Holds")), *((n, holds[k]) for n, k in unused.items())])
-        )
-    return "\n\n".join(parts)
+    roles = [(tr("Column"), tr("Role"), tr("Reason"))]
+    roles += [(column.name, str(column.role.text), str(column.explanation)) for column in dataset.roles]
+    return "\n\n".join(["\n".join(summary), aligned(classes), aligned(features), aligned(roles, left=3)])
 
 
 def _counts(dataset: Dataset) -> dict[str, int]:
@@ -52,6 +52,9 @@ def _counts(dataset: Dataset) -> dict[str, int]:
     return dict(zip(dataset.class_names, counts.tolist(), strict=True))
 
 
-def _unused(table: Table, dataset: Dataset) -> dict[str, Kind]:
-    used = {dataset.class_column, *dataset.feature_columns}
-    return {column.name: column.kind for column in table.columns if column.name not in used}
+def _unused(table: Table, dataset: Dataset) -> dict[str, str]:
+    return {
+        column.name: "running" if entry.role is Role.IDENTIFIER else column.kind.value
+        for column, entry in zip(table.columns, dataset.roles, strict=True)
+        if entry.role in (Role.IDENTIFIER, Role.UNUSED)
+    }

@@ -8,6 +8,7 @@ from bayescanvas.arrays import Floats
 from bayescanvas.files.tables import Choice, Kind, Table, features_of, select_like
 from bayescanvas.files.tables.faults import check_size, listed
 from bayescanvas.files.tables.matching import Indicators, source_columns
+from bayescanvas.files.tables.roles import identifier_reason
 from bayescanvas.files.tables.selection import DEFAULTS
 from bayescanvas.files.tables.words import tidy
 from bayescanvas.language import msg
@@ -99,6 +100,6 @@ def _names(scene: Scene, table: Table, by_name: bool) -> tuple[str, ...]:
         distinct = len(set(cells))
         if distinct == len(cells):
             return cells
-        if column.kind is not Kind.NUMERIC and distinct > len(set(best)):
+        if (not column.holds_numbers or identifier_reason(column)) and distinct > len(set(best)):
             best = cells
     return best

@@ -6,14 +6,16 @@ from pathlib import Path
 from bayescanvas.files.tables import (
     AmbiguousDecimal,
     Choice,
+    ColumnRole,
     Dataset,
-    Kind,
+    Reason,
     Table,
     parse_pasted,
     read_table,
     select,
 )
 from bayescanvas.files.tables.faults import IdentifierAdvice
+from bayescanvas.files.tables.roles import assign_roles, has_few_values
 from bayescanvas.files.tables.selection import DEFAULTS
 from bayescanvas.language import msg
 from bayescanvas.problems import Note, Problem
@@ -45,10 +47,13 @@ class Attempt:
     table: Table
     preview: list[list[str]]
     outcome: Dataset | Problem
+    roles: tuple[ColumnRole, ...]
 
     @property
     def is_clear(self) -> bool:
-        return isinstance(self.outcome, Dataset) and len(self.table.sheets) < 2
+        return (
+            isinstance(self.outcome, Dataset) and not self.outcome.identifier and len(self.table.sheets) < 2
+        )
 
     @property
     def notes(self) -> tuple[Note, ...]:
@@ -58,8 +63,8 @@ class Attempt:
             return ()
         notes = [note for note in dataset.notes if not isinstance(note, IdentifierAdvice)]
         if self.request.choice.features is None:
-            others = [column for column in self.table.columns if column.name != dataset.class_column]
-            if count := sum(column.kind is Kind.TEXT and column.few_values > 1 for column in others):
+            texts = [self.table.column(entry.name) for entry in self.roles if entry.reason is Reason.TEXT]
+            if count := sum(has_few_values(column) and column.distinct > 1 for column in texts):
                 notes.append(
                     Note(msg("Text columns left out: {count}. See Data > Choose the columns…", count=count))
                 )
@@ -82,16 +87,26 @@ def attempt(request: Request, earlier: Attempt | None = None) -> Attempt:
         except AmbiguousDecimal as doubt:
             # The cells' text is the same under either mark.
             table = replace(request, decimal=".").table()
-            return Attempt(request, table, table.text_rows(_PREVIEW_ROWS), doubt)
+            return Attempt(
+                request, table, table.text_rows(_PREVIEW_ROWS), doubt, _roles(table, request.choice)
+            )
         preview = table.text_rows(_PREVIEW_ROWS)
     try:
-        return Attempt(request, table, preview, select(table, request.choice))
+        dataset = select(table, request.choice)
     except Problem as problem:
         if len(table.columns) < 2 and len(table.sheets) < 2:
             raise Problem(
                 msg("“{table}” has only one column, and a class and a feature take two.", table=table.name)
             ) from problem
-        return Attempt(request, table, preview, problem)
+        return Attempt(request, table, preview, problem, _roles(table, request.choice))
+    return Attempt(request, table, preview, dataset, dataset.roles)
+
+
+def _roles(table: Table, choice: Choice) -> tuple[ColumnRole, ...]:
+    """The file may have lost a column since the choice was made."""
+    classes = choice.class_column if table.named(choice.class_column or "") else None
+    features = choice.features and tuple(filter(table.named, choice.features))
+    return assign_roles(table, classes, features, choice.keep_case)
 
 
 def _same_table(earlier: Attempt, request: Request) -> bool:

@@ -1,11 +1,12 @@
-"""The import dialog's list of columns to tick as features."""
+"""The import dialog's list of columns: the role of each, the reason for it, and a tick for the features."""
 
 from collections.abc import Container, Sequence
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
-from PySide6.QtWidgets import QHBoxLayout, QListWidget, QListWidgetItem, QPushButton, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QPushButton, QTreeWidget, QTreeWidgetItem, QWidget
 
-from bayescanvas.files.tables import Column, Kind
+from bayescanvas.files.tables import ColumnRole, Reason, Role
+from bayescanvas.files.tables.roles import NUMERIC
 from bayescanvas.language import tr
 from bayescanvas_gui.widgets.plain import column, label, tip
 
@@ -17,57 +18,64 @@ class FeatureList(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self._columns: Sequence[Column] = ()
-        self.list = QListWidget()
+        self._roles: Sequence[ColumnRole] = ()
+        self._items: list[QTreeWidgetItem] = []
+        self.list = QTreeWidget(rootIsDecorated=False, uniformRowHeights=True, allColumnsShowFocus=True)
         self.list.setAccessibleName(tr("Features"))
-        self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.list.setHeaderLabels([tr("Column"), tr("Role"), tr("Reason")])
         self.list.itemChanged.connect(self.changed)
-        self.all_button, self.numeric_button, self.none_button = (
+        # The space bar ticks only in the current column.
+        self.list.currentItemChanged.connect(lambda item: item and self.list.setCurrentItem(item, 0))
+        self.all_button, self.numeric_button, self.none_button = self._buttons = [
             QPushButton(text, autoDefault=False) for text in (tr("All"), tr("Numeric"), tr("None"))
-        )
-        self.all_button.setToolTip(tip(tr("Every column but row names and notes")))
-        self.all_button.clicked.connect(lambda: self._tick({Kind.NUMERIC, Kind.TEXT}))
-        self.numeric_button.clicked.connect(lambda: self._tick({Kind.NUMERIC}))
-        self.none_button.clicked.connect(lambda: self._tick(set()))
-        buttons = QHBoxLayout()
-        for button in (self.all_button, self.numeric_button, self.none_button):
-            buttons.addWidget(button)
+        ]
+        self.all_button.setToolTip(tip(tr("Every column but identifiers, copies of the class and notes")))
+        self.all_button.clicked.connect(lambda: self._tick({*NUMERIC, Reason.TEXT, Reason.UNITS}))
+        self.numeric_button.clicked.connect(lambda: self._tick(NUMERIC))
+        self.none_button.clicked.connect(lambda: self._tick(()))
+        head = QHBoxLayout()
+        head.addWidget(label(tr("Features")), 1)
+        for button in self._buttons:
+            head.addWidget(button)
         layout = column(self)
-        layout.addWidget(label(tr("Features")))
+        layout.addLayout(head)
         layout.addWidget(self.list, 1)
-        layout.addLayout(buttons)
 
     @property
     def ticked(self) -> tuple[str, ...]:
         return tuple(
             entry.name
-            for row, entry in enumerate(self._columns)
-            if not self.list.isRowHidden(row) and self.list.item(row).checkState() == Check.Checked
+            for entry, item in zip(self._roles, self._items, strict=True)
+            if item.checkState(0) == Check.Checked
         )
 
-    def offer(self, columns: Sequence[Column], ticked: Container[str]) -> None:
-        self._columns = columns
+    def show_roles(self, roles: Sequence[ColumnRole]) -> None:
+        """Features depend on the class, so they can be ticked only once there is one."""
+        has_class = any(entry.role is Role.CLASS for entry in roles)
         with QSignalBlocker(self):
-            self.list.clear()
-            for entry in columns:
-                item = QListWidgetItem(_described(entry), self.list)
-                item.setCheckState(Check.Checked if entry.name in ticked else Check.Unchecked)
+            if [entry.name for entry in roles] != [entry.name for entry in self._roles]:
+                self.list.clear()
+                self._items = [QTreeWidgetItem(self.list) for _ in roles]
+            self._roles = roles
+            for entry, item in zip(roles, self._items, strict=True):
+                font = self.list.font()
+                font.setBold(entry.role in (Role.CLASS, Role.UNDECIDED))
+                for section, text in enumerate((entry.name, str(entry.role.text), str(entry.explanation))):
+                    item.setText(section, text)
+                    item.setToolTip(section, tip(text))
+                    item.setFont(section, font)
+                if has_class and entry.role is not Role.CLASS:
+                    item.setCheckState(0, Check.Checked if entry.role is Role.FEATURE else Check.Unchecked)
+                else:
+                    item.setData(0, Qt.ItemDataRole.CheckStateRole, None)
+        for section in (0, 1):
+            self.list.setColumnWidth(section, min(self.list.sizeHintForColumn(section), 220) + 24)
+        for button in self._buttons:
+            button.setEnabled(has_class)
 
-    def set_class(self, position: int) -> None:
-        """The class column cannot be a feature, but keeps its tick for when another is chosen."""
-        for row in range(self.list.count()):
-            self.list.setRowHidden(row, row == position)
-
-    def _tick(self, kinds: set[Kind]) -> None:
+    def _tick(self, findings: Container[Reason]) -> None:
         with QSignalBlocker(self):
-            for row, entry in enumerate(self._columns):
-                self.list.item(row).setCheckState(Check.Checked if entry.kind in kinds else Check.Unchecked)
+            for entry, item in zip(self._roles, self._items, strict=True):
+                if entry.role is not Role.CLASS:
+                    item.setCheckState(0, Check.Checked if entry.finding in findings else Check.Unchecked)
         self.changed.emit()
-
-
-def _described(entry: Column) -> str:
-    if entry.kind is Kind.RUNNING:
-        return tr("{name} (row names)", name=entry.name)
-    if entry.kind is Kind.NOTE:
-        return tr("{name} (notes)", name=entry.name)
-    return entry.name if entry.holds_numbers else tr("{name} (text)", name=entry.name)

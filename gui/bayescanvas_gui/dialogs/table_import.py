@@ -1,5 +1,6 @@
 """The import dialog: how a table is to be read, with a preview and a live count of its rows."""
 
+import re
 from dataclasses import replace
 
 from PySide6.QtCore import Qt, Signal
@@ -10,13 +11,14 @@ from PySide6.QtWidgets import (
     QDialogButtonBox,
     QFormLayout,
     QHBoxLayout,
+    QLineEdit,
     QTableView,
     QVBoxLayout,
     QWidget,
 )
 
 from bayescanvas.files.table_import import Attempt, Request, attempt
-from bayescanvas.files.tables import AmbiguousDecimal, Choice, Dataset, Table
+from bayescanvas.files.tables import AmbiguousDecimal, Role
 from bayescanvas.language import tr
 from bayescanvas.problems import Problem
 from bayescanvas_gui.dialogs.import_features import FeatureList
@@ -27,7 +29,7 @@ from bayescanvas_gui.worker import Lane
 
 Button = QDialogButtonBox.StandardButton
 
-_MOST_NOTES = 3
+_MOST_NOTES = 5
 _CELLS_MEASURED = 1000
 
 
@@ -63,8 +65,14 @@ class ImportDialog(QDialog):
         self.decimal.activated.connect(self._on_choice)
         self.class_column.setPlaceholderText(tr("Choose…"))
         self.class_column.activated.connect(self._on_class)
+        self.missing = QLineEdit("; ".join(request.missing), placeholderText=tr("such as -99; 9999"))
+        self.missing.setAccessibleName(tr("Missing-value codes"))
+        self.missing.setToolTip(
+            tip(tr("A cell equal to one of these is missing. Put semicolons between them."))
+        )
+        self.missing.textEdited.connect(self._on_choice)
         self.features = FeatureList()
-        self.features.changed.connect(self._on_choice)
+        self.features.changed.connect(self._on_features)
         self.keep_case = QCheckBox(tr("Keep AA, Aa and aa apart"))
         self.keep_case.setToolTip(tip(tr("Otherwise labels that differ only in letter case are one.")))
         self.drop_stray = QCheckBox(tr("Drop rows with stray words"))
@@ -93,19 +101,19 @@ class ImportDialog(QDialog):
 
     def _arrange(self) -> None:
         self._form = QFormLayout()
-        for combo in (self.sheet, self.decimal, self.class_column):
-            self._form.addRow(combo.accessibleName(), combo)
+        for field in (self.sheet, self.decimal, self.class_column, self.missing):
+            self._form.addRow(field.accessibleName(), field)
         self._form.setRowVisible(self.sheet, self.sheet.count() > 1)
         self._form.setRowVisible(self.decimal, self._request.decimal is not None)
         choices = QVBoxLayout()
         choices.addLayout(self._form)
-        choices.addWidget(self.features, 1)
         choices.addWidget(self.keep_case)
         choices.addWidget(self.drop_stray)
+        choices.addStretch()
         body = QHBoxLayout()
         body.setSpacing(12)
         body.addLayout(choices, 1)
-        body.addWidget(self.preview, 2)
+        body.addWidget(self.features, 2)
         progress = ProgressStrip(self)
         progress.follow(self._lane)
         # The dialog's own Cancel stops the work.
@@ -114,27 +122,17 @@ class ImportDialog(QDialog):
         foot.addWidget(progress, 1)
         foot.addWidget(self._buttons, 1)
         layout = column(self, spacing=6, margin=12)
-        layout.addLayout(body, 1)
+        layout.addLayout(body, 5)
+        layout.addWidget(self.preview, 4)
         layout.addWidget(self.status)
         layout.addWidget(self.notes)
         layout.addLayout(foot)
-        self.resize(940, 560)
+        self.resize(940, 620)
 
     def _list_columns(self) -> None:
-        table, choice, outcome = self._read.table, self._read.request.choice, self._read.outcome
-        name = (
-            outcome.class_column
-            if isinstance(outcome, Dataset)
-            else choice.class_column or _clear_class(table)
-        )
-        ticked = table.default_features(None) if choice.features is None else choice.features
+        table = self._read.table
         self.class_column.clear()
         self.class_column.addItems(table.column_names)
-        self.class_column.setCurrentIndex(
-            table.column_names.index(name) if name in table.column_names else -1
-        )
-        self.features.offer(table.columns, ticked)
-        self.features.set_class(self.class_column.currentIndex())
         self._model.show_attempt(self._read)
         self.preview.horizontalHeader().setResizeContentsPrecision(
             max(1, _CELLS_MEASURED // len(table.columns))
@@ -143,8 +141,17 @@ class ImportDialog(QDialog):
         self.preview.scrollTo(self._model.index(0, 0))
 
     def _on_class(self) -> None:
-        self.features.set_class(self.class_column.currentIndex())
-        self._on_choice()
+        name, choice = self.class_column.currentText(), self._request.choice
+        # Until the user ticks any, the features follow the class.
+        features = choice.features and tuple(
+            f for f in choice.features if f != name and f in self._read.table.column_names
+        )
+        self._submit(replace(self._request, choice=replace(choice, class_column=name, features=features)))
+
+    def _on_features(self) -> None:
+        self._submit(
+            replace(self._request, choice=replace(self._request.choice, features=self.features.ticked))
+        )
 
     def _enable_columns(self, enabled: bool) -> None:
         """They are off while they are still another sheet's."""
@@ -153,20 +160,15 @@ class ImportDialog(QDialog):
 
     def _on_sheet(self) -> None:
         self._enable_columns(False)
-        choice = Choice(keep_case=self.keep_case.isChecked(), drop_stray=self.drop_stray.isChecked())
+        choice = replace(self._request.choice, class_column=None, features=None)
         self._submit(replace(self._request, sheet=self.sheet.currentText(), choice=choice))
 
     def _on_choice(self) -> None:
-        table, class_index = self._read.table, self.class_column.currentIndex()
-        if not self.preview.isEnabled():
-            self._on_sheet()
-            return
-        choice = Choice(None, None, self.keep_case.isChecked(), self.drop_stray.isChecked())
-        if class_index >= 0:
-            choice = replace(
-                choice, class_column=table.column_names[class_index], features=self.features.ticked
-            )
-        self._submit(replace(self._request, decimal=self.decimal.currentData() or None, choice=choice))
+        choice = replace(
+            self._request.choice, keep_case=self.keep_case.isChecked(), drop_stray=self.drop_stray.isChecked()
+        )
+        decimal, missing = self.decimal.currentData() or None, _codes(self.missing.text())
+        self._submit(replace(self._request, decimal=decimal, missing=missing, choice=choice))
 
     def _submit(self, request: Request) -> None:
         self._request, earlier = request, self._read
@@ -176,16 +178,19 @@ class ImportDialog(QDialog):
     def _on_attempt(self, read: Attempt) -> None:
         if read.request is not self._request:
             return
+        other_columns = read.table.column_names != self._read.table.column_names
         self._read = read
-        if not self.preview.isEnabled() or (
-            self.class_column.currentIndex() < 0 and isinstance(read.outcome, Dataset)
-        ):
+        if other_columns or not self.preview.isEnabled():
             self._enable_columns(True)
             self._list_columns()
         self._show_attempt(read)
 
     def _show_attempt(self, read: Attempt) -> None:
         self._model.show_attempt(read)
+        self.features.show_roles(read.roles)
+        self.class_column.setCurrentIndex(
+            next((index for index, entry in enumerate(read.roles) if entry.role is Role.CLASS), -1)
+        )
         dataset = read.outcome
         if isinstance(dataset, Problem):
             self._on_failed(dataset)
@@ -216,12 +221,13 @@ class ImportDialog(QDialog):
         self.chosen.emit(self._read)
 
 
+def _codes(text: str) -> tuple[str, ...]:
+    """A comma may be a decimal mark, so it parts codes only before a space. Spaces part only numbers."""
+    return tuple(filter(None, map(str.strip, re.split(r";|,\s|,$|(?<=\d)\s+(?=[-−]?\d)", text))))
+
+
 def _combo(name: str) -> QComboBox:
     combo = QComboBox(maxVisibleItems=20, minimumContentsLength=12)
     combo.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
     combo.setAccessibleName(name)
     return combo
-
-
-def _clear_class(table: Table) -> str | None:
-    return table.class_candidates[0] if len(table.class_candidates) == 1 else None

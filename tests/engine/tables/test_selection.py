@@ -32,7 +32,15 @@ def loans(read):
 def test_defaults_and_their_report(read):
     table = read(LOANS)
     dataset = select(table)
-    assert report(table, dataset) == {
+    reported = report(table, dataset)
+    assert [column["role"] for column in reported.pop("columns")] == [
+        "identifier",
+        "feature",
+        "unused",
+        "feature",
+        "class",
+    ]
+    assert reported == {
         "rows": 4,
         "dropped_rows": 2,
         "class_column": "class",
@@ -55,10 +63,14 @@ def test_indicators(loans):
 
 @pytest.mark.parametrize(
     ("header", "expected"),
-    [("x,Espécie,colour,k", "Espécie"), ("x,y,colour,k", "colour"), ("x,y,z,Group", "Group")],
+    [("x,Espécie,colour,k", "Espécie"), ("x,y,z,Group", "Group")],
 )
 def test_the_class_column(read, header, expected):
     assert select(read(header + "\n0.5,1,red,1\n1.5,2,blue,2" * 2)).class_column == expected
+
+
+def test_the_only_text_column_is_the_class(read):
+    assert select(read("x,colour,y" + "\n0.5,red,1.5\n1.5,blue,2.5" * 2)).class_column == "colour"
 
 
 def test_a_constant_remark_is_no_class(read):
@@ -111,7 +123,7 @@ def test_labels(read):
 
 def test_columns_left_out_are_named(read):
     notes = select(read("x,mass,age,class\n0.5,3 kg,,a\n1.5,4 kg,,b\n2.5,5 kg,30,a\n")).notes
-    assert [str(note).split(": ")[1] for note in notes] == ["age.", "mass."]
+    assert [str(note).split(": ")[1] for note in notes] == ["mass.", "age."]
 
 
 def test_new_items_by_name(read, loans):

@@ -11,6 +11,7 @@ from bayescanvas.files.tables.faults import (
 )
 from bayescanvas.files.tables.matching import features_of, select_like
 from bayescanvas.files.tables.reading import parse_pasted, read_table
+from bayescanvas.files.tables.roles import ColumnRole, Reason, Role
 from bayescanvas.files.tables.selection import Choice, Dataset, select
 from bayescanvas.files.tables.table import Column, Kind, Table
 from bayescanvas.files.tables.words import natural_key
@@ -20,11 +21,14 @@ __all__ = [
     "AmbiguousDecimal",
     "Choice",
     "Column",
+    "ColumnRole",
     "Dataset",
     "Kind",
     "NoClass",
     "NoFeatures",
     "NoSuchSheet",
+    "Reason",
+    "Role",
     "StrayWord",
     "Table",
     "TooLarge",

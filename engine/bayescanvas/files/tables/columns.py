@@ -1,19 +1,19 @@
 """Decides what each column holds, and which decimal mark its numbers use."""
 
+from dataclasses import replace
+
 import numpy as np
 
-from bayescanvas import limits
 from bayescanvas.arrays import Floats
 from bayescanvas.files.tables.body import Body
 from bayescanvas.files.tables.faults import AmbiguousDecimal
 from bayescanvas.files.tables.layout import Source, column_names
 from bayescanvas.files.tables.numerals import JOINT, OTHER_MARK, Blocks, doubtful_cells, parse_block, proves
 from bayescanvas.files.tables.pacing import cancellable
+from bayescanvas.files.tables.roles import identifier_reason
 from bayescanvas.files.tables.table import Column, Kind
-from bayescanvas.files.tables.words import NO_LABEL, label_key, name_key, tidy
+from bayescanvas.files.tables.words import NO_LABEL, label_key, tidy
 from bayescanvas.progress import steps
-
-_ROW_NAME_HEADERS = {"", "id", "unnamed:0", "rownames", "rowname"}
 
 
 def typed_columns(body: Body, source: Source, decimal: str | None) -> list[Column]:
@@ -29,11 +29,10 @@ def typed_columns(body: Body, source: Source, decimal: str | None) -> list[Colum
             continue
         marks = proven[index] or table_marks
         mark = decimal or ("," if marks == {","} else ".")
-        names_rows = body.header is not None and name_key(header[index]) in _ROW_NAME_HEADERS
-        column = _column(
-            names[index], blocks, mark, names_rows, index in source.text_columns, index in source.set_aside
-        )
-        if decimal is None and column.kind is Kind.NUMERIC:
+        column = _column(names[index], blocks, mark, index in source.text_columns, index in source.set_aside)
+        if body.header is not None and not header[index].strip():
+            column = replace(column, blank_header=True)
+        if decimal is None and column.kind is Kind.NUMERIC and not identifier_reason(column):
             settled = set(OTHER_MARK) if len(marks) == 1 else set() if marks else {source.likely_mark or ""}
             row = _doubtful_row(column, proven[index], settled)
             if row is not None:
@@ -46,7 +45,7 @@ def _proves(blocks: Blocks, mark: str) -> bool:
     return any(proves(block, mark) for block in cancellable([block for block in blocks if mark in block]))
 
 
-def _column(name: str, blocks: Blocks, mark: str, names_rows: bool, is_text: bool, set_aside: bool) -> Column:
+def _column(name: str, blocks: Blocks, mark: str, is_text: bool, set_aside: bool) -> Column:
     parsed = [parse_block(block, mark) for block in cancellable(blocks)]
     numbers, is_word = (np.concatenate(part) for part in zip(*parsed, strict=True))
     rows, present, words = len(numbers), numbers[~np.isnan(numbers)], int(is_word.sum())
@@ -57,15 +56,8 @@ def _column(name: str, blocks: Blocks, mark: str, names_rows: bool, is_text: boo
         distinct = len(np.unique(present)) if whole else 0
     else:
         filled, distinct = _count_labels(blocks)
-    if set_aside or 2 * filled < rows:
-        kind = Kind.NOTE
-    elif holds_numbers:
-        runs = distinct == len(present) > 2 and present.min() == 1 and present.max() == distinct
-        kind = Kind.RUNNING if runs or (names_rows and distinct == rows) else Kind.NUMERIC
-    else:
-        kind = Kind.RUNNING if names_rows and distinct == rows else Kind.TEXT
-    few = distinct if distinct <= min(limits.MAX_CLASSES, rows / 2) else 0
-    return Column(name, kind, holds_numbers, few, mark, numbers, is_word, blocks)
+    kind = Kind.NOTE if set_aside or 2 * filled < rows else Kind.NUMERIC if holds_numbers else Kind.TEXT
+    return Column(name, kind, holds_numbers, distinct, mark, numbers, is_word, blocks, set_aside=set_aside)
 
 
 def _count_labels(blocks: Blocks) -> tuple[int, int]:

@@ -10,12 +10,12 @@ import numpy as np
 from bayescanvas.arrays import Floats
 from bayescanvas.files.tables.faults import check_size, listed
 from bayescanvas.files.tables.levels import matched
+from bayescanvas.files.tables.roles import find_class, identifier_reason
 from bayescanvas.files.tables.selection import (
     DEFAULTS,
     Choice,
     Dataset,
     check_numbers,
-    class_column_of,
     dropped_note,
     side_by_side,
     usable_rows,
@@ -99,7 +99,7 @@ def _class_column(table: Table, known: tuple[str, ...], name: str | None) -> Col
         and matched(np.array([0]), [column.cell(0)], known)[0] >= 0
         and (matched(*column.labels(), known) >= 0).all()
     ]
-    return fitting[0] if len(fitting) == 1 else class_column_of(table, DEFAULTS)
+    return fitting[0] if len(fitting) == 1 else find_class(table)[0]
 
 
 def source_columns(feature_names: Sequence[str], indicators: Indicators) -> list[str]:
@@ -126,7 +126,8 @@ def _columns(table: Table, sources: list[str], classes: Column | None) -> dict[s
             return by_name
         sources = sorted(sources, key=lambda source: int(source[1:]))
     numeric = [column for column in offered if column.holds_numbers]
-    for columns in (offered, numeric, [column for column in numeric if column.kind is Kind.NUMERIC]):
+    measured = [c for c in numeric if c.kind is Kind.NUMERIC and not identifier_reason(c)]
+    for columns in (offered, numeric, measured):
         if len(columns) == len(sources):
             return dict(zip(sources, columns, strict=True))
     raise Problem(

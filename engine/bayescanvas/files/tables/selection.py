@@ -1,6 +1,5 @@
 """From a table and a choice of its columns to labelled points."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
@@ -9,7 +8,6 @@ import numpy as np
 from bayescanvas import limits
 from bayescanvas.arrays import Bools, Floats, Ints
 from bayescanvas.files.tables.faults import (
-    AmbiguousClass,
     IdentifierAdvice,
     NoClass,
     NoFeatures,
@@ -20,15 +18,20 @@ from bayescanvas.files.tables.faults import (
 )
 from bayescanvas.files.tables.levels import in_order, merged
 from bayescanvas.files.tables.pacing import cancellable
-from bayescanvas.files.tables.table import Column, Kind, Table
+from bayescanvas.files.tables.roles import (
+    LEAKING,
+    ColumnRole,
+    Reason,
+    Role,
+    assign_roles,
+    find_class,
+    separates,
+)
+from bayescanvas.files.tables.table import Column, Table
 from bayescanvas.language import msg
 from bayescanvas.problems import Note, Problem
 from bayescanvas.progress import steps
 from bayescanvas.scene.fields import indicator_names
-
-_MEASUREMENT = re.compile(r"[<>~]? ?[-+]?\d[\d.,]* ?[^\d]{1,12}")
-# In fewer rows, whole measurements are often all different.
-_LEAST_IDENTIFIED_ROWS = 10
 
 
 @dataclass(frozen=True)
@@ -56,17 +59,19 @@ class Dataset:
     dropped_rows: int
     notes: tuple[Note, ...]
     kept: Bools = field(repr=False)  # Which of the table's rows these are.
-    identifier: str | None = None  # A feature that may only name the rows.
+    roles: tuple[ColumnRole, ...] = ()  # One for each of the table's columns; none for a second table.
+
+    @property
+    def identifier(self) -> str | None:
+        """A feature that may only name the rows."""
+        return next((r.name for r in self.roles if r.reason is Reason.POSSIBLE_IDENTIFIER), None)
 
 
 def select(table: Table, choice: Choice = DEFAULTS) -> Dataset:
-    classes = class_column_of(table, choice)
-    features = _features(table, choice, classes)
-    notes = [*table.notes, *_doubts(table, classes, choice.features is None)]
-    identifier = _identifier(table, classes, features)
-    if identifier and choice.features is None:
-        doubt = msg("Feature “{name}” may be an identifier.", name=identifier)
-        notes.append(IdentifierAdvice(doubt, remedy=msg("leave it out with --features.")))
+    classes, _ = find_class(table, choice.class_column, choice.features)
+    roles = assign_roles(table, choice.class_column, choice.features, choice.keep_case)
+    features = _features(table, choice, classes, roles)
+    notes = [*table.notes, *_role_notes(table, roles, choice.features is None), *_class_notes(table, classes)]
     coded = {}
     for column in [classes, *(feature for feature in features if not feature.holds_numbers)]:
         codes, labels, merges = merged(*column.labels(), choice.keep_case)
@@ -81,17 +86,23 @@ def select(table: Table, choice: Choice = DEFAULTS) -> Dataset:
     names: list[str] = []
     parts: list[Floats | Bools] = []
     indicators = {}
-    for column in features:
+    indices, class_names = in_order(*coded[classes], kept)
+    separating = []
+    for column in cancellable(features):
         if column.holds_numbers:
             names.append(column.name)
-            parts.append(column.numbers[kept])
+            parts.append(numbers := column.numbers[kept])
+            if separates(numbers, indices):
+                separating.append(column.name)
         else:
             codes, indicators[column.name] = in_order(*coded[column], kept)
+            if separates(codes, indices, ordered=False):
+                separating.append(column.name)
             names += indicator_names(column.name, indicators[column.name])
             parts += [codes == level for level in range(1, len(indicators[column.name]))]
     if len(set(names)) < len(names):
         raise NoFeatures(msg("Two features would both be called “{name}”.", name=max(names, key=names.count)))
-    indices, class_names = in_order(*coded[classes], kept)
+    notes += _separation_note(separating, roles)
     return Dataset(
         side_by_side(parts),
         indices,
@@ -103,34 +114,17 @@ def select(table: Table, choice: Choice = DEFAULTS) -> Dataset:
         int((~kept).sum()),
         (*notes, *dropped_note(table, kept)),
         kept,
-        identifier,
+        roles,
     )
 
 
-def class_column_of(table: Table, choice: Choice) -> Column:
-    if choice.class_column is not None:
-        return table.column(choice.class_column)
-    features = {table.column(name).name for name in choice.features or ()}
-    candidates = tuple(name for name in table.class_candidates if name not in features)
-    if len(candidates) > 1:
-        raise AmbiguousClass(candidates)
-    if not candidates:
-        raise NoClass(
-            msg(
-                "No column of “{table}” is named as the class or has few values "
-                "(at most {limit}, and at most half the rows).",
-                table=table.name,
-                limit=limits.MAX_CLASSES,
-            )
-        )
-    return table.column(candidates[0])
-
-
-def _features(table: Table, choice: Choice, classes: Column) -> list[Column]:
+def _features(table: Table, choice: Choice, classes: Column, roles: Sequence[ColumnRole]) -> list[Column]:
     if choice.features is None:
-        features = [c for c in table.columns if c.kind is Kind.NUMERIC and c is not classes]
+        features = [c for c, entry in zip(table.columns, roles, strict=True) if entry.role is Role.FEATURE]
         if not features:
-            raise NoFeatures(msg("The table has no numeric column besides the class and running numbers."))
+            raise NoFeatures(
+                msg("The table has no numeric column besides the class, its copies and identifiers.")
+            )
         return features
     features = list(dict.fromkeys(map(table.column, choice.features)))
     if classes in features:
@@ -140,38 +134,49 @@ def _features(table: Table, choice: Choice, classes: Column) -> list[Column]:
     return features
 
 
-def _doubts(table: Table, classes: Column, default_features: bool) -> list[Note]:
-    """Notes on what the user may well have meant otherwise."""
-    others = [column for column in table.columns if default_features and column is not classes]
-    notes = []
-    if sparse := tuple(c.name for c in others if c.holds_numbers and _is_mostly_empty(c)):
-        notes.append(msg("Columns left out for being mostly empty: {names}.", names=listed(sparse)))
-    if worded := tuple(c.name for c in others if c.kind is Kind.TEXT and _has_units(c)):
-        notes.append(msg("Columns left out for words beside their numbers: {names}.", names=listed(worded)))
-    if classes.holds_numbers and 0 < 10 * classes.is_word.sum() < table.row_count:
-        row = int(classes.is_word.argmax())
-        label, number = shortened(classes.cell(row)), int(table.row_numbers[row])
-        notes.append(msg("Most classes are numbers, but row {row} has “{label}”.", row=number, label=label))
-    return [Note(message) for message in notes]
+def _role_notes(table: Table, roles: Sequence[ColumnRole], default_features: bool) -> list[Note]:
+    """Notes on the columns that the user may well have meant otherwise."""
+    notes = [
+        Note(msg("Feature “{name}” may give the class away: {reason}.", name=r.name, reason=r.finding.text))
+        for r in roles
+        if r.role is Role.FEATURE and r.finding in LEAKING
+    ]
+    if not default_features:
+        return notes
+    left_out: dict[Reason, list[str]] = {}
+    for column, entry in zip(table.columns, roles, strict=True):
+        if entry.reason is Reason.POSSIBLE_IDENTIFIER:
+            doubt = msg("Feature “{name}” may be an identifier.", name=entry.name)
+            notes.append(IdentifierAdvice(doubt, remedy=msg("leave it out with --features.")))
+        repeating = entry.reason is Reason.IDENTIFIER_NAME and column.distinct < table.row_count
+        notable = repeating or entry.reason in (Reason.MOSTLY_EMPTY, Reason.CLASS_COUNTER, Reason.CLASS_COPY)
+        if (notable and column.holds_numbers) or entry.reason is Reason.UNITS:
+            left_out.setdefault(entry.reason, []).append(entry.name)
+    for reason, names in left_out.items():
+        notes.append(
+            Note(msg("Columns left out ({reason}): {names}.", reason=reason.text, names=listed(tuple(names))))
+        )
+    return notes
 
 
-def _identifier(table: Table, classes: Column, features: list[Column]) -> str | None:
-    """The leading column, if it is one of several features and its numbers are whole and all different."""
-    first = next((c for c in table.columns if c is not classes and c.kind is not Kind.RUNNING), None)
-    if first is None or first not in features or not first.holds_numbers or len(features) < 2:
-        return None
-    numbers = first.numbers[~np.isnan(first.numbers)]
-    whole = len(numbers) >= _LEAST_IDENTIFIED_ROWS and (numbers == numbers.round()).all()
-    return first.name if whole and len(np.unique(numbers)) == len(numbers) else None
+def _class_notes(table: Table, classes: Column) -> list[Note]:
+    if not (classes.holds_numbers and 0 < 10 * classes.is_word.sum() < table.row_count):
+        return []
+    row = int(classes.is_word.argmax())
+    label, number = shortened(classes.cell(row)), int(table.row_numbers[row])
+    return [Note(msg("Most classes are numbers, but row {row} has “{label}”.", row=number, label=label))]
 
 
-def _is_mostly_empty(column: Column) -> bool:
-    return column.kind is Kind.NOTE and 2 * int(np.isnan(column.numbers).sum()) > len(column.numbers)
-
-
-def _has_units(column: Column) -> bool:
-    cells = column.cells(20)
-    return 2 * sum(bool(_MEASUREMENT.fullmatch(cell)) for cell in cells) > len(cells)
+def _separation_note(separating: list[str], roles: Sequence[ColumnRole]) -> list[Note]:
+    noted = {entry.name for entry in roles if entry.finding in LEAKING}
+    if not (names := tuple(name for name in separating if name not in noted)):
+        return []
+    message = msg(
+        "Features that alone separate the classes perfectly: {names}. "
+        "Check that they were not derived from the class.",
+        names=listed(names),
+    )
+    return [Note(message)]
 
 
 def usable_rows(table: Table, numeric: Sequence[Column], labelled: Bools, drop_stray: bool) -> Bools:

@@ -10,7 +10,7 @@ from bayescanvas.arrays import Bools, Floats, Ints
 from bayescanvas.files.tables.faults import listed
 from bayescanvas.files.tables.numerals import JOINT, Blocks, parse
 from bayescanvas.files.tables.pacing import cancellable
-from bayescanvas.files.tables.words import NO_LABEL, name_key, says_class, tidy
+from bayescanvas.files.tables.words import NO_LABEL, name_key, tidy
 from bayescanvas.language import msg
 from bayescanvas.problems import Note, Problem
 
@@ -19,7 +19,6 @@ class Kind(Enum):
     NUMERIC = "numeric"
     TEXT = "text"
     NOTE = "note"  # Empty in most rows, or set aside by the file itself.
-    RUNNING = "running"  # Running numbers or row names.
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,11 +26,13 @@ class Column:
     name: str
     kind: Kind
     holds_numbers: bool  # If not, choosing it as a feature gives indicator columns.
-    few_values: int  # How many values it has if they are few, and text or whole numbers; else 0.
+    distinct: int  # How many different values it has if they are text or whole numbers; else 0.
     mark: str
     numbers: Floats = field(repr=False)  # NaN for a word or a missing cell.
     is_word: Bools = field(repr=False)
     blocks: Blocks = field(repr=False)
+    blank_header: bool = False
+    set_aside: bool = False
 
     def cells(self, limit: int | None = None) -> list[str]:
         cells = chain.from_iterable(block.split(JOINT) for block in self.blocks)
@@ -84,23 +85,6 @@ class Table:
 
     def text_rows(self, limit: int | None = None) -> list[list[str]]:
         return [list(row) for row in zip(*(column.cells(limit) for column in self.columns), strict=True)]
-
-    @property
-    def class_candidates(self) -> tuple[str, ...]:
-        """The columns that could be the class, by the first rule that finds any."""
-        if self.declared_class:
-            return (self.declared_class,)
-        usable = [column for column in self.columns if column.kind is not Kind.NOTE]
-        rules = (
-            [column for column in usable if says_class(column.name)],
-            [column for column in usable if column.kind is Kind.TEXT and column.few_values > 1],
-            [column for column in usable if column.kind is Kind.NUMERIC and column.few_values > 1],
-            [column for column in usable if column.kind is Kind.TEXT and column.few_values],
-        )
-        return tuple(column.name for column in next(filter(None, rules), []))
-
-    def default_features(self, class_column: str | None) -> tuple[str, ...]:
-        return tuple(c.name for c in self.columns if c.kind is Kind.NUMERIC and c.name != class_column)
 
     def named(self, name: str) -> Column | None:
         """The column of that name, or else the only one whose name is spelt much like it."""
