@@ -239,34 +239,19 @@
    <translation>Máximo</translation>
   </message>
   <message>
-   <source>numbers</source>
+   <source>Column</source>
    <extracomment>cli/inspect</extracomment>
-   <translation>números</translation>
+   <translation>Columna</translation>
   </message>
   <message>
-   <source>text</source>
+   <source>Role</source>
    <extracomment>cli/inspect</extracomment>
-   <translation>texto</translation>
+   <translation>Función</translation>
   </message>
   <message>
-   <source>notes</source>
+   <source>Reason</source>
    <extracomment>cli/inspect</extracomment>
-   <translation>notas</translation>
-  </message>
-  <message>
-   <source>row names</source>
-   <extracomment>cli/inspect</extracomment>
-   <translation>nombres de fila</translation>
-  </message>
-  <message>
-   <source>Unused column</source>
-   <extracomment>cli/inspect</extracomment>
-   <translation>Columna sin usar</translation>
-  </message>
-  <message>
-   <source>Holds</source>
-   <extracomment>cli/inspect</extracomment>
-   <translation>Contiene</translation>
+   <translation>Motivo</translation>
   </message>
   <message>
    <source>{name} is a scene, and inspect takes a table.</source>
@@ -1999,14 +1984,119 @@
    <translation>El separador decimal debe ser un punto o una coma, no «{mark}».</translation>
   </message>
   <message>
-   <source>Feature “{name}” may be an identifier.</source>
-   <extracomment>tables/selection</extracomment>
-   <translation>La variable «{name}» puede ser un identificador.</translation>
+   <source>Identifier</source>
+   <extracomment>tables/roles</extracomment>
+   <translation>Identificador</translation>
   </message>
   <message>
-   <source>leave it out with --features.</source>
-   <extracomment>tables/selection</extracomment>
-   <translation>omítala con --features.</translation>
+   <source>Not used</source>
+   <extracomment>tables/roles</extracomment>
+   <translation>No se usa</translation>
+  </message>
+  <message>
+   <source>Undecided</source>
+   <extracomment>tables/roles</extracomment>
+   <translation>Por decidir</translation>
+  </message>
+  <message>
+   <source>chosen by you</source>
+   <extracomment>tables/roles</extracomment>
+   <translation>elegida por usted</translation>
+  </message>
+  <message>
+   <source>not among the chosen features</source>
+   <extracomment>tables/roles</extracomment>
+   <translation>no está entre las variables elegidas</translation>
+  </message>
+  <message>
+   <source>the file declares it the class</source>
+   <extracomment>tables/roles</extracomment>
+   <translation>el archivo la declara como la clase</translation>
+  </message>
+  <message>
+   <source>named as a class</source>
+   <extracomment>tables/roles</extracomment>
+   <translation>tiene nombre de clase</translation>
+  </message>
+  <message>
+   <source>the only text column with few values</source>
+   <extracomment>tables/roles</extracomment>
+   <translation>la única columna de texto con pocos valores</translation>
+  </message>
+  <message>
+   <source>the only column of a few whole-number codes</source>
+   <extracomment>tables/roles</extracomment>
+   <translation>la única columna con pocos códigos enteros</translation>
+  </message>
+  <message>
+   <source>could be the class</source>
+   <extracomment>tables/roles</extracomment>
+   <translation>podría ser la clase</translation>
+  </message>
+  <message>
+   <source>holds numbers</source>
+   <extracomment>tables/roles</extracomment>
+   <translation>contiene números</translation>
+  </message>
+  <message>
+   <source>may be an identifier: whole numbers, all different</source>
+   <extracomment>tables/roles</extracomment>
+   <translation>puede ser un identificador: enteros, todos distintos</translation>
+  </message>
+  <message>
+   <source>headed as an identifier</source>
+   <extracomment>tables/roles</extracomment>
+   <translation>tiene encabezado de identificador</translation>
+  </message>
+  <message>
+   <source>numbers the rows</source>
+   <extracomment>tables/roles</extracomment>
+   <translation>numera las filas</translation>
+  </message>
+  <message>
+   <source>numbers the rows within each class</source>
+   <extracomment>tables/roles</extracomment>
+   <translation>numera las filas dentro de cada clase</translation>
+  </message>
+  <message>
+   <source>repeats the class in other values</source>
+   <extracomment>tables/roles</extracomment>
+   <translation>repite la clase con otros valores</translation>
+  </message>
+  <message>
+   <source>holds text, which is a feature only if chosen</source>
+   <extracomment>tables/roles</extracomment>
+   <translation>contiene texto, que solo es variable si se elige</translation>
+  </message>
+  <message>
+   <source>has words beside its numbers</source>
+   <extracomment>tables/roles</extracomment>
+   <translation>tiene palabras junto a los números</translation>
+  </message>
+  <message>
+   <source>empty in most rows</source>
+   <extracomment>tables/roles</extracomment>
+   <translation>vacía en la mayoría de las filas</translation>
+  </message>
+  <message>
+   <source>the file sets it aside</source>
+   <extracomment>tables/roles</extracomment>
+   <translation>el archivo la deja aparte</translation>
+  </message>
+  <message>
+   <source>chosen by you, but: {reason}</source>
+   <extracomment>tables/roles</extracomment>
+   <translation>elegida por usted, pero {reason}</translation>
+  </message>
+  <message>
+   <source>No column of “{table}” is clearly the class. These have too many or too rare values: {names}.</source>
+   <extracomment>tables/roles</extracomment>
+   <translation>Ninguna columna de «{table}» es claramente la clase. Estas tienen demasiados valores o valores muy raros: {names}.</translation>
+  </message>
+  <message>
+   <source>No column of “{table}” is named as the class or has few values (at most {limit}, and at most half the rows).</source>
+   <extracomment>tables/roles</extracomment>
+   <translation>Ninguna columna de «{table}» tiene nombre de columna de clase ni pocos valores (como máximo {limit}, y como máximo la mitad de las filas).</translation>
   </message>
   <message>
    <source>Two features would both be called “{name}”.</source>
@@ -2014,14 +2104,9 @@
    <translation>Dos variables se llamarían «{name}».</translation>
   </message>
   <message>
-   <source>No column of “{table}” is named as the class or has few values (at most {limit}, and at most half the rows).</source>
+   <source>The table has no numeric column besides the class, its copies and identifiers.</source>
    <extracomment>tables/selection</extracomment>
-   <translation>Ninguna columna de «{table}» tiene nombre de columna de clase ni pocos valores (como máximo {limit}, y como máximo la mitad de las filas).</translation>
-  </message>
-  <message>
-   <source>The table has no numeric column besides the class and running numbers.</source>
-   <extracomment>tables/selection</extracomment>
-   <translation>La tabla no tiene ninguna columna numérica aparte de la clase y la numeración de las filas.</translation>
+   <translation>La tabla no tiene columnas numéricas aparte de la clase, sus copias y los identificadores.</translation>
   </message>
   <message>
    <source>Column “{name}” cannot be both the class and a feature.</source>
@@ -2034,19 +2119,34 @@
    <translation>No se ha elegido ninguna variable.</translation>
   </message>
   <message>
-   <source>Columns left out for being mostly empty: {names}.</source>
+   <source>Feature “{name}” may give the class away: {reason}.</source>
    <extracomment>tables/selection</extracomment>
-   <translation>Columnas omitidas por estar en su mayoría vacías: {names}.</translation>
+   <translation>La variable «{name}» puede revelar la clase: {reason}.</translation>
   </message>
   <message>
-   <source>Columns left out for words beside their numbers: {names}.</source>
+   <source>Feature “{name}” may be an identifier.</source>
    <extracomment>tables/selection</extracomment>
-   <translation>Columnas omitidas por tener palabras junto a sus números: {names}.</translation>
+   <translation>La variable «{name}» puede ser un identificador.</translation>
+  </message>
+  <message>
+   <source>leave it out with --features.</source>
+   <extracomment>tables/selection</extracomment>
+   <translation>omítala con --features.</translation>
+  </message>
+  <message>
+   <source>Columns left out ({reason}): {names}.</source>
+   <extracomment>tables/selection</extracomment>
+   <translation>Columnas excluidas ({reason}): {names}.</translation>
   </message>
   <message>
    <source>Most classes are numbers, but row {row} has “{label}”.</source>
    <extracomment>tables/selection</extracomment>
    <translation>La mayoría de las clases son números, pero la fila {row} tiene «{label}».</translation>
+  </message>
+  <message>
+   <source>Features that alone separate the classes perfectly: {names}. Check that they were not derived from the class.</source>
+   <extracomment>tables/selection</extracomment>
+   <translation>Variables que por sí solas separan perfectamente las clases: {names}. Compruebe que no se hayan derivado de la clase.</translation>
   </message>
   <message>
    <source>No row of “{table}” has a class and every feature.</source>
@@ -3029,24 +3129,9 @@
    <translation>Ninguna</translation>
   </message>
   <message>
-   <source>Every column but row names and notes</source>
+   <source>Every column but identifiers, copies of the class and notes</source>
    <extracomment>dialogs/import_features</extracomment>
-   <translation>Todas las columnas salvo los nombres de fila y las notas</translation>
-  </message>
-  <message>
-   <source>{name} (row names)</source>
-   <extracomment>dialogs/import_features</extracomment>
-   <translation>{name} (nombres de fila)</translation>
-  </message>
-  <message>
-   <source>{name} (notes)</source>
-   <extracomment>dialogs/import_features</extracomment>
-   <translation>{name} (notas)</translation>
-  </message>
-  <message>
-   <source>{name} (text)</source>
-   <extracomment>dialogs/import_features</extracomment>
-   <translation>{name} (texto)</translation>
+   <translation>Todas las columnas, salvo identificadores, copias de la clase y notas</translation>
   </message>
   <message>
    <source>Save the changes to “{name}”?</source>
@@ -3147,6 +3232,21 @@
    <source>Choose…</source>
    <extracomment>dialogs/table_import</extracomment>
    <translation>Elegir…</translation>
+  </message>
+  <message>
+   <source>such as -99; 9999</source>
+   <extracomment>dialogs/table_import</extracomment>
+   <translation>como -99; 9999</translation>
+  </message>
+  <message>
+   <source>Missing-value codes</source>
+   <extracomment>dialogs/table_import</extracomment>
+   <translation>Códigos de valor ausente</translation>
+  </message>
+  <message>
+   <source>A cell equal to one of these is missing. Put semicolons between them.</source>
+   <extracomment>dialogs/table_import</extracomment>
+   <translation>Una celda igual a uno de estos es un valor ausente. Sepárelos con punto y coma.</translation>
   </message>
   <message>
    <source>Keep AA, Aa and aa apart</source>

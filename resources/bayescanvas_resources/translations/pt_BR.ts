@@ -239,34 +239,19 @@
    <translation>Máximo</translation>
   </message>
   <message>
-   <source>numbers</source>
+   <source>Column</source>
    <extracomment>cli/inspect</extracomment>
-   <translation>números</translation>
+   <translation>Coluna</translation>
   </message>
   <message>
-   <source>text</source>
+   <source>Role</source>
    <extracomment>cli/inspect</extracomment>
-   <translation>texto</translation>
+   <translation>Papel</translation>
   </message>
   <message>
-   <source>notes</source>
+   <source>Reason</source>
    <extracomment>cli/inspect</extracomment>
-   <translation>anotações</translation>
-  </message>
-  <message>
-   <source>row names</source>
-   <extracomment>cli/inspect</extracomment>
-   <translation>nomes das linhas</translation>
-  </message>
-  <message>
-   <source>Unused column</source>
-   <extracomment>cli/inspect</extracomment>
-   <translation>Coluna não usada</translation>
-  </message>
-  <message>
-   <source>Holds</source>
-   <extracomment>cli/inspect</extracomment>
-   <translation>Conteúdo</translation>
+   <translation>Motivo</translation>
   </message>
   <message>
    <source>{name} is a scene, and inspect takes a table.</source>
@@ -1999,14 +1984,119 @@
    <translation>O separador decimal deve ser ponto ou vírgula, não “{mark}”.</translation>
   </message>
   <message>
-   <source>Feature “{name}” may be an identifier.</source>
-   <extracomment>tables/selection</extracomment>
-   <translation>A variável “{name}” pode ser um identificador.</translation>
+   <source>Identifier</source>
+   <extracomment>tables/roles</extracomment>
+   <translation>Identificador</translation>
   </message>
   <message>
-   <source>leave it out with --features.</source>
-   <extracomment>tables/selection</extracomment>
-   <translation>deixe-a de fora com --features.</translation>
+   <source>Not used</source>
+   <extracomment>tables/roles</extracomment>
+   <translation>Não usada</translation>
+  </message>
+  <message>
+   <source>Undecided</source>
+   <extracomment>tables/roles</extracomment>
+   <translation>A decidir</translation>
+  </message>
+  <message>
+   <source>chosen by you</source>
+   <extracomment>tables/roles</extracomment>
+   <translation>escolhida por você</translation>
+  </message>
+  <message>
+   <source>not among the chosen features</source>
+   <extracomment>tables/roles</extracomment>
+   <translation>não está entre as variáveis escolhidas</translation>
+  </message>
+  <message>
+   <source>the file declares it the class</source>
+   <extracomment>tables/roles</extracomment>
+   <translation>o arquivo a declara como a classe</translation>
+  </message>
+  <message>
+   <source>named as a class</source>
+   <extracomment>tables/roles</extracomment>
+   <translation>tem nome de classe</translation>
+  </message>
+  <message>
+   <source>the only text column with few values</source>
+   <extracomment>tables/roles</extracomment>
+   <translation>a única coluna de texto com poucos valores</translation>
+  </message>
+  <message>
+   <source>the only column of a few whole-number codes</source>
+   <extracomment>tables/roles</extracomment>
+   <translation>a única coluna com poucos códigos inteiros</translation>
+  </message>
+  <message>
+   <source>could be the class</source>
+   <extracomment>tables/roles</extracomment>
+   <translation>pode ser a classe</translation>
+  </message>
+  <message>
+   <source>holds numbers</source>
+   <extracomment>tables/roles</extracomment>
+   <translation>contém números</translation>
+  </message>
+  <message>
+   <source>may be an identifier: whole numbers, all different</source>
+   <extracomment>tables/roles</extracomment>
+   <translation>pode ser um identificador: inteiros, todos diferentes</translation>
+  </message>
+  <message>
+   <source>headed as an identifier</source>
+   <extracomment>tables/roles</extracomment>
+   <translation>tem cabeçalho de identificador</translation>
+  </message>
+  <message>
+   <source>numbers the rows</source>
+   <extracomment>tables/roles</extracomment>
+   <translation>numera as linhas</translation>
+  </message>
+  <message>
+   <source>numbers the rows within each class</source>
+   <extracomment>tables/roles</extracomment>
+   <translation>numera as linhas dentro de cada classe</translation>
+  </message>
+  <message>
+   <source>repeats the class in other values</source>
+   <extracomment>tables/roles</extracomment>
+   <translation>repete a classe com outros valores</translation>
+  </message>
+  <message>
+   <source>holds text, which is a feature only if chosen</source>
+   <extracomment>tables/roles</extracomment>
+   <translation>contém texto, que só é variável se for escolhido</translation>
+  </message>
+  <message>
+   <source>has words beside its numbers</source>
+   <extracomment>tables/roles</extracomment>
+   <translation>tem palavras junto aos números</translation>
+  </message>
+  <message>
+   <source>empty in most rows</source>
+   <extracomment>tables/roles</extracomment>
+   <translation>vazia na maioria das linhas</translation>
+  </message>
+  <message>
+   <source>the file sets it aside</source>
+   <extracomment>tables/roles</extracomment>
+   <translation>o arquivo a deixa de lado</translation>
+  </message>
+  <message>
+   <source>chosen by you, but: {reason}</source>
+   <extracomment>tables/roles</extracomment>
+   <translation>escolhida por você, mas {reason}</translation>
+  </message>
+  <message>
+   <source>No column of “{table}” is clearly the class. These have too many or too rare values: {names}.</source>
+   <extracomment>tables/roles</extracomment>
+   <translation>Nenhuma coluna de “{table}” é claramente a classe. Estas têm valores demais ou raros demais: {names}.</translation>
+  </message>
+  <message>
+   <source>No column of “{table}” is named as the class or has few values (at most {limit}, and at most half the rows).</source>
+   <extracomment>tables/roles</extracomment>
+   <translation>Nenhuma coluna de “{table}” tem nome de classe nem poucos valores (no máximo {limit}, e no máximo metade das linhas).</translation>
   </message>
   <message>
    <source>Two features would both be called “{name}”.</source>
@@ -2014,14 +2104,9 @@
    <translation>Duas variáveis ficariam com o nome “{name}”.</translation>
   </message>
   <message>
-   <source>No column of “{table}” is named as the class or has few values (at most {limit}, and at most half the rows).</source>
+   <source>The table has no numeric column besides the class, its copies and identifiers.</source>
    <extracomment>tables/selection</extracomment>
-   <translation>Nenhuma coluna de “{table}” tem nome de classe nem poucos valores (no máximo {limit}, e no máximo metade das linhas).</translation>
-  </message>
-  <message>
-   <source>The table has no numeric column besides the class and running numbers.</source>
-   <extracomment>tables/selection</extracomment>
-   <translation>A tabela não tem coluna numérica além da classe e da numeração das linhas.</translation>
+   <translation>A tabela não tem coluna numérica além da classe, de suas cópias e dos identificadores.</translation>
   </message>
   <message>
    <source>Column “{name}” cannot be both the class and a feature.</source>
@@ -2034,19 +2119,34 @@
    <translation>Nenhuma variável foi escolhida.</translation>
   </message>
   <message>
-   <source>Columns left out for being mostly empty: {names}.</source>
+   <source>Feature “{name}” may give the class away: {reason}.</source>
    <extracomment>tables/selection</extracomment>
-   <translation>Colunas deixadas de fora por estarem vazias na maior parte: {names}.</translation>
+   <translation>A variável “{name}” pode revelar a classe: {reason}.</translation>
   </message>
   <message>
-   <source>Columns left out for words beside their numbers: {names}.</source>
+   <source>Feature “{name}” may be an identifier.</source>
    <extracomment>tables/selection</extracomment>
-   <translation>Colunas deixadas de fora por terem texto junto aos números: {names}.</translation>
+   <translation>A variável “{name}” pode ser um identificador.</translation>
+  </message>
+  <message>
+   <source>leave it out with --features.</source>
+   <extracomment>tables/selection</extracomment>
+   <translation>deixe-a de fora com --features.</translation>
+  </message>
+  <message>
+   <source>Columns left out ({reason}): {names}.</source>
+   <extracomment>tables/selection</extracomment>
+   <translation>Colunas deixadas de fora ({reason}): {names}.</translation>
   </message>
   <message>
    <source>Most classes are numbers, but row {row} has “{label}”.</source>
    <extracomment>tables/selection</extracomment>
    <translation>A maioria das classes é numérica, mas a linha {row} tem “{label}”.</translation>
+  </message>
+  <message>
+   <source>Features that alone separate the classes perfectly: {names}. Check that they were not derived from the class.</source>
+   <extracomment>tables/selection</extracomment>
+   <translation>Variáveis que sozinhas separam perfeitamente as classes: {names}. Verifique se não foram derivadas da classe.</translation>
   </message>
   <message>
    <source>No row of “{table}” has a class and every feature.</source>
@@ -3029,24 +3129,9 @@
    <translation>Nenhuma</translation>
   </message>
   <message>
-   <source>Every column but row names and notes</source>
+   <source>Every column but identifiers, copies of the class and notes</source>
    <extracomment>dialogs/import_features</extracomment>
-   <translation>Todas as colunas, exceto nomes das linhas e anotações</translation>
-  </message>
-  <message>
-   <source>{name} (row names)</source>
-   <extracomment>dialogs/import_features</extracomment>
-   <translation>{name} (nomes das linhas)</translation>
-  </message>
-  <message>
-   <source>{name} (notes)</source>
-   <extracomment>dialogs/import_features</extracomment>
-   <translation>{name} (anotações)</translation>
-  </message>
-  <message>
-   <source>{name} (text)</source>
-   <extracomment>dialogs/import_features</extracomment>
-   <translation>{name} (texto)</translation>
+   <translation>Todas as colunas, exceto identificadores, cópias da classe e anotações</translation>
   </message>
   <message>
    <source>Save the changes to “{name}”?</source>
@@ -3147,6 +3232,21 @@
    <source>Choose…</source>
    <extracomment>dialogs/table_import</extracomment>
    <translation>Escolher…</translation>
+  </message>
+  <message>
+   <source>such as -99; 9999</source>
+   <extracomment>dialogs/table_import</extracomment>
+   <translation>como -99; 9999</translation>
+  </message>
+  <message>
+   <source>Missing-value codes</source>
+   <extracomment>dialogs/table_import</extracomment>
+   <translation>Códigos de valor ausente</translation>
+  </message>
+  <message>
+   <source>A cell equal to one of these is missing. Put semicolons between them.</source>
+   <extracomment>dialogs/table_import</extracomment>
+   <translation>Uma célula igual a um destes é um valor ausente. Separe-os com ponto e vírgula.</translation>
   </message>
   <message>
    <source>Keep AA, Aa and aa apart</source>
