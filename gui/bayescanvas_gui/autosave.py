@@ -3,16 +3,17 @@
 import math
 import secrets
 from contextlib import suppress
+from copy import copy
+from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import QLockFile, QObject, QTimer
 
-from bayescanvas.files import lesson_file, scene_file
+from bayescanvas.files import safety_copy
 from bayescanvas.files.atomic import write_bytes
+from bayescanvas.files.safety_copy import UnsavedWork
 from bayescanvas.language import msg
 from bayescanvas.problems import Note, Problem
-from bayescanvas.scene.lesson import Lesson
-from bayescanvas.scene.model import Scene
 from bayescanvas_gui.document import Document
 from bayescanvas_gui.lessons.session import Session
 from bayescanvas_gui.worker import Lane
@@ -25,10 +26,6 @@ class Shelter:
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self.scene_path, self.lesson_path = (
-            folder / f"scene{scene_file.SUFFIX}",
-            folder / f"lesson{lesson_file.SUFFIX}",
-        )
         self._name_path = folder / "name.txt"
         self._lock = QLockFile(f"{folder}.lock")
         # Age alone never frees a lock: a window may stay open for weeks.
@@ -42,25 +39,20 @@ class Shelter:
 
     @property
     def holds_work(self) -> bool:
-        return self.scene_path.exists() or self.lesson_path.exists()
+        return safety_copy.holds_work(self.folder)
 
-    def keep(self, scene: Scene | None, name: str, lesson: Lesson | None) -> None:
-        """None means that there is nothing unsaved of that kind. Any thread may call."""
+    def keep(self, work: UnsavedWork, name: str) -> None:
+        """Any thread may call."""
         with suppress(OSError):
             self.folder.mkdir(parents=True, exist_ok=True)
-            for path, work in ((self.scene_path, scene), (self.lesson_path, lesson)):
-                if work is None:
-                    path.unlink(missing_ok=True)
-        if scene:
-            scene_file.write_scene(self.scene_path, scene)
+            if not work:
+                (self.folder / safety_copy.ARCHIVE).unlink(missing_ok=True)
+        if work:
             write_bytes(self._name_path, name.encode("utf-8", "replace"))
-        if lesson:
-            lesson_file.write_lesson(self.lesson_path, lesson)
+            safety_copy.write_work(self.folder, work)
 
-    def fetch(self) -> tuple[Scene | None, str, Lesson | None]:
-        scene = scene_file.read_scene(self.scene_path) if self.scene_path.exists() else None
-        lesson = lesson_file.read_lesson(self.lesson_path) if self.lesson_path.exists() else None
-        return scene, self.name, lesson
+    def fetch(self) -> UnsavedWork:
+        return safety_copy.read_work(self.folder)
 
     @property
     def name(self) -> str:
@@ -106,6 +98,11 @@ class Autosave(QObject):
         self._timer.timeout.connect(self._copy)
         for signal in (document.changed, document.saved_state_changed, self._session.draft_changed):
             signal.connect(self._schedule)
+        self._session.step_changed.connect(self._schedule)
+
+    @property
+    def up_to_date(self) -> bool:
+        return not self._timer.isActive() and not self.lane.busy
 
     def take_over(self, shelter: Shelter) -> None:
         """Recovered work stays in its old shelter until this one holds it."""
@@ -119,24 +116,32 @@ class Autosave(QObject):
         for shelter in (self.shelter, *self._superseded):
             shelter.demolish()
 
+    def _unsaved_work(self) -> UnsavedWork:
+        document, session = self._document, self._session
+        scene, steps = document.scene if document.modified else None, session.other_unsaved_steps
+        return UnsavedWork(
+            scene,
+            document.file,
+            session.draft if session.draft_modified else None,
+            session.draft_file,
+            session.lesson if scene or steps else None,
+            session.index,
+            steps,
+        )
+
     def _schedule(self) -> None:
-        unsaved = self._document.modified or self._session.draft_modified
-        if (unsaved or self._has_copy) and not self._timer.isActive():
+        if not self._timer.isActive() and (self._has_copy or self._unsaved_work()):
             self._timer.start()
 
     def _copy(self) -> None:
-        document, session, shelter, superseded = (
-            self._document,
-            self._session,
-            self.shelter,
-            self._superseded[:],
-        )
-        scene, name = document.scene if document.modified else None, document.name
-        lesson = session.draft if session.draft_modified else None
-        self._has_copy = bool(scene or lesson)
+        work, shelter, superseded = self._unsaved_work(), self.shelter, self._superseded[:]
+        name = self._document.name if work.scene or work.steps else self._session.draft.title
+        # The digests are those of now: a save that ends before the copy is written would move them on.
+        work = replace(work, scene_file=copy(work.scene_file), draft_file=copy(work.draft_file))
+        self._has_copy = bool(work)
 
         def keep() -> list[list[Shelter]]:
-            shelter.keep(scene, name, lesson)
+            shelter.keep(work, name)
             return [superseded]
 
         self.lane.submit(keep)

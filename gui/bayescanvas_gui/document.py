@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from bayescanvas.arrays import Ints, Range
+from bayescanvas.files.tracked_file import TrackedFile
 from bayescanvas.problems import Note, Problem
 from bayescanvas.scene import edits
 from bayescanvas.scene.model import Scene
@@ -44,7 +45,7 @@ class Document(QObject):
     def __init__(self, scene: Scene) -> None:
         super().__init__()
         self.scene = scene
-        self.path: Path | None = None
+        self.file: TrackedFile | None = None
         self.name = ""
         # Counts the scenes opened, so that a slow job can tell whether its own is still here.
         self.opening = 0
@@ -60,9 +61,15 @@ class Document(QObject):
     def modified(self) -> bool:
         return not self.undo_stack.isClean()
 
-    def open(self, scene: Scene, path: Path | None = None, name: str = "", modified: bool = False) -> None:
-        """Start afresh. `path` is where Save writes; `name` stands in the title when there is none."""
-        self.scene, self.path, self.name = scene, path, path.stem if path else name
+    @property
+    def path(self) -> Path | None:
+        return self.file.path if self.file else None
+
+    def open(
+        self, scene: Scene, file: TrackedFile | None = None, name: str = "", modified: bool = False
+    ) -> None:
+        """Start afresh. `file` is where Save writes; `name` stands in the title when there is none."""
+        self.scene, self.file, self.name = scene, file, file.path.stem if file else name
         self._gesture, self.active_class, self.selection = None, 0, np.empty(0, int)
         self.opening += 1
         self.pace.drop()
@@ -78,9 +85,9 @@ class Document(QObject):
         ):
             signal.emit()
 
-    def mark_saved(self, scene: Scene, path: Path) -> None:
+    def mark_saved(self, scene: Scene, file: TrackedFile | None) -> None:
         """`scene` is what was written: the user may have gone on editing meanwhile."""
-        self.path, self.name = path, path.stem
+        self.file, self.name = file, file.path.stem if file else self.name
         if _with_range_of(self.scene, scene) == self.scene:
             self.undo_stack.setClean()
         else:

@@ -3,18 +3,29 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
 from PySide6.QtCore import QObject, QSettings
 from PySide6.QtWidgets import QWidget
 
-from bayescanvas.files.scene_file import SUFFIX, read_scene, write_scene
+from bayescanvas.files.same_file import same_file
+from bayescanvas.files.scene_file import SUFFIX, decode_scene, encode_scene
+from bayescanvas.files.tracked_file import ChangedOnDisk, TrackedFile, read_tracked
 from bayescanvas.language import tr
 from bayescanvas.pipeline import stages
-from bayescanvas.problems import Note
+from bayescanvas.problems import Note, Problem
 from bayescanvas.scene.model import Scene
-from bayescanvas_gui.dialogs.messages import ask_about_unsaved, ask_for_file, ask_where_to_save
+from bayescanvas_gui.dialogs.messages import (
+    ask_about_unsaved,
+    ask_before_replacing,
+    ask_for_file,
+    ask_where_to_save,
+)
 from bayescanvas_gui.document import Document
+from bayescanvas_gui.input_files import add_input, forget_input
 from bayescanvas_gui.tasks import Tasks
+
+T = TypeVar("T")
 
 _MOST_RECENT = 8
 
@@ -29,12 +40,18 @@ def remember(path: Path) -> None:
     QSettings().setValue("recent", "\n".join(map(str, paths)))
 
 
+def file_at(path: Path, *known: TrackedFile | None) -> TrackedFile:
+    """One of `known` if it is that file, so that Save as notices a change on disk just as Save does."""
+    return next((file for file in known if file and same_file(file.path, path)), TrackedFile(path))
+
+
 class SceneFiles(QObject):
     """`openers` maps a suffix to what opens such a file. The entry "" takes any other suffix."""
 
     def __init__(self, window: QWidget, document: Document, tasks: Tasks) -> None:
         super().__init__(window)
         self._window, self._document, self._tasks = window, document, tasks
+        self._saves = 0
         self.openers: dict[str, Callable[[Path], object]] = {SUFFIX: self._open_scene}
         # For other work that would go with the open scene.
         self.ask_first: Callable[[Callable[[], object]], object] = lambda proceed: proceed()
@@ -50,17 +67,43 @@ class SceneFiles(QObject):
     def adopt(
         self, scene: Scene, name: str = "", source: Path | None = None, notes: tuple[Note, ...] = ()
     ) -> None:
-        """Open a scene that has been read or made, once unsaved work is dealt with. `source` is its file."""
+        """Open a new scene, once unsaved work is dealt with. `source` is the table or figure behind it."""
 
         def proceed() -> None:
             stages.forget()
-            self._document.open(scene, source if source and source.suffix.lower() == SUFFIX else None, name)
+            self._document.open(scene, name=name)
             if source:
                 remember(source)
             for note in notes:
                 self._document.tell(note)
 
+        if source:
+            add_input(source)
         self.when_safe(proceed)
+
+    def read_when_safe(self, path: Path, read: Callable[[], T], show: Callable[[T], object]) -> None:
+        """For a file that this window can save, and may do so on the way to opening it.
+
+        It is read first, so that a bad file brings no question, and again after any save.
+        """
+
+        def start(agreed: Scene | None) -> None:
+            title = tr("Opening {name}…", name=path.name)
+            self._tasks.run(title, read, partial(on_read, agreed, self._saves))
+
+        def on_read(agreed: Scene | None, saves: int, content: T) -> None:
+            def proceed() -> None:
+                if saves == self._saves:
+                    show(content)
+                else:
+                    start(self._document.scene)
+
+            if agreed is self._document.scene:
+                proceed()
+            else:
+                self.when_safe(proceed)
+
+        start(None)
 
     def when_safe(self, proceed: Callable[[], object]) -> None:
         """Call `proceed` now if nothing is unsaved, or else after the user has saved or discarded it."""
@@ -78,29 +121,63 @@ class SceneFiles(QObject):
         return self._document.name or tr("Untitled")
 
     def save(self, then: Callable[[], object] | None = None) -> None:
-        if self._document.path:
-            self._write(self._document.path, then)
+        if self._document.file:
+            self._write_scene(self._document.file, then)
         else:
             self.save_as(then)
 
     def save_as(self, then: Callable[[], object] | None = None) -> None:
+        self._ask_where(self._document.path, then)
+
+    def write(
+        self,
+        file: TrackedFile,
+        encode: Callable[[], bytes],
+        saved: Callable[[], object],
+        rename: Callable[[], object],
+    ) -> None:
+        """Save a scene or a lesson. If its file has changed on disk, the user may replace it or `rename`."""
+
+        def done(_: None) -> None:
+            self._saves += 1
+            remember(file.path)
+            forget_input(file.path)
+            saved()
+
+        def failed(problem: Problem) -> None:
+            if isinstance(problem, ChangedOnDisk):
+                ask_before_replacing(self._window, str(problem.note.message), replace, rename)
+            else:
+                self._tasks.report(problem)
+
+        def replace() -> None:
+            self._tasks.run(title, partial(file.write, encode, force=True), done)
+
+        title = tr("Saving {name}…", name=file.path.name)
+        self._tasks.run(title, partial(file.write, encode), done, failed)
+
+    def _ask_where(self, own: Path | None, then: Callable[[], object] | None) -> None:
+        def chosen(path: Path) -> None:
+            self._write_scene(file_at(path, self._document.file), then)
+
         kind, name = f"{tr('Scenes')} (*{SUFFIX})", self.shown_name + SUFFIX
-        ask_where_to_save(
-            self._window, tr("Save the scene"), kind, name, lambda path: self._write(path, then)
-        )
+        ask_where_to_save(self._window, tr("Save the scene"), kind, name, chosen, own)
 
     def _open_scene(self, path: Path) -> None:
-        title = tr("Opening {name}…", name=path.name)
-        self._tasks.run(title, partial(read_scene, path), lambda scene: self.adopt(scene, source=path))
+        def show(read: tuple[Scene, TrackedFile]) -> None:
+            stages.forget()
+            self._document.open(*read)
+            remember(path)
 
-    def _write(self, path: Path, then: Callable[[], object] | None) -> None:
+        self.read_when_safe(path, partial(read_tracked, path, decode_scene), show)
+
+    def _write_scene(self, file: TrackedFile, then: Callable[[], object] | None) -> None:
         scene, opening = self._document.scene, self._document.opening
 
-        def saved(_: None) -> None:
-            remember(path)
+        def saved() -> None:
             if self._document.opening == opening:
-                self._document.mark_saved(scene, path)
+                self._document.mark_saved(scene, file)
             if then:
                 then()
 
-        self._tasks.run(tr("Saving {name}…", name=path.name), partial(write_scene, path, scene), saved)
+        self.write(file, partial(encode_scene, scene), saved, partial(self._ask_where, None, then))

@@ -19,6 +19,7 @@ from bayescanvas.scene.model import Scene
 from bayescanvas_gui.dialogs.messages import message_box
 from bayescanvas_gui.dialogs.table_files import ask_for_table
 from bayescanvas_gui.document import Document, Edit
+from bayescanvas_gui.input_files import add_input
 from bayescanvas_gui.tasks import Tasks
 
 _Loaded: TypeAlias = tuple[Edit, tuple[Note, ...]]
@@ -52,6 +53,8 @@ def _items(scene: Scene, table: Table) -> _Loaded:
 
 def _load(document: Document, tasks: Tasks, step: str, loader: _Loader, request: Request) -> None:
     scene, opening = document.scene, document.opening
+    if isinstance(request.source, Path):
+        add_input(request.source)
 
     def read() -> _Loaded:
         table = request.table()

@@ -8,11 +8,15 @@ import pytest
 from PySide6.QtCore import QByteArray, QEvent, QSettings
 from PySide6.QtWidgets import QApplication, QMessageBox
 
-from bayescanvas.files.scene_file import read_scene
+from bayescanvas.files.lesson_file import write_lesson
+from bayescanvas.files.scene_file import read_scene, write_scene
+from bayescanvas.scene.edits import blank_scene
+from bayescanvas.scene.welcome import welcome_scene
 from bayescanvas_gui import worker
 from bayescanvas_gui.app import Program
 from bayescanvas_gui.languages import speak
 from bayescanvas_gui.mishaps import LOG_NAME, catch_mishaps
+from tests.gui.test_lost_work import LESSON, open_file, question, save, turn_page
 from tests.gui.user import User
 
 
@@ -36,7 +40,8 @@ def start(tmp_path, qtbot):
 
 
 def crash(program, user):
-    user.wait_for(program.autosave.lane.result)
+    while not program.autosave.up_to_date:
+        user.wait_for(program.autosave.lane.busy_changed)
     program.autosave.shelter.release()
     return program.autosave.shelter
 
@@ -58,8 +63,64 @@ def test_work_and_an_unsaved_lesson_come_back_after_a_crash(start):
     assert after.window.lessons.session.draft == before.window.lessons.session.draft
     if second.autosave.lane.busy:
         after.wait_for(second.autosave.lane.busy_changed)
-    assert read_scene(second.autosave.shelter.scene_path) == before.scene
+    assert second.autosave.shelter.fetch().scene == before.scene
     assert not old.folder.exists()
+
+
+def test_the_edits_on_every_step_of_a_lesson_come_back(start, tmp_path):
+    write_lesson(tmp_path / "a.bayeslesson", LESSON)
+    first, before = start()
+    open_file(before, tmp_path / "a.bayeslesson")
+    before.drag((4, 3))
+    edited = before.scene
+    turn_page(before, "forward")
+    crash(first, before)
+    _, after = start()
+    answer(after, "Recover")
+    session = after.window.lessons.session
+    assert (session.lesson, session.index, after.document.modified) == (LESSON, 1, False)
+    turn_page(after, "back")
+    assert (after.scene, after.document.modified) == (edited, True)
+
+
+@pytest.mark.parametrize("changed_meanwhile", [False, True])
+def test_recovered_work_is_saved_to_its_own_file(start, tmp_path, changed_meanwhile):
+    path = tmp_path / "a.bayes"
+    write_scene(path, welcome_scene())
+    first, before = start()
+    open_file(before, path)
+    before.drag((4, 3))
+    crash(first, before)
+    if changed_meanwhile:
+        write_scene(path, blank_scene())
+    _, after = start()
+    answer(after, "Recover")
+    save(after)
+    if changed_meanwhile:
+        assert "has changed “a.bayes”" in question(after)
+    assert len(read_scene(path).points) == (0 if changed_meanwhile else 121)
+
+
+def test_a_second_window_does_not_overwrite_the_first(start, tmp_path):
+    path = tmp_path / "a.bayes"
+    write_scene(path, welcome_scene())
+    (_, one), (_, other) = start(), start()
+    for user, place in ((one, (4, 3)), (other, (3, 3))):
+        open_file(user, path)
+        user.drag(place)
+    save(one)
+    save(other)
+    assert "has changed “a.bayes”" in question(other)
+    assert read_scene(path) == one.scene != other.scene
+
+
+def test_a_copy_left_by_the_first_release_comes_back(start, tmp_path):
+    (tmp_path / "recovery/old").mkdir(parents=True)
+    write_scene(tmp_path / "recovery/old/scene.bayes", blank_scene(1))
+    write_lesson(tmp_path / "recovery/old/lesson.bayeslesson", LESSON)
+    _, user = start()
+    answer(user, "Recover")
+    assert (user.scene, user.window.lessons.session.draft) == (blank_scene(1), LESSON)
 
 
 def test_the_safety_copy_does_not_rest_for_a_busy_window(start, monkeypatch):
@@ -67,7 +128,7 @@ def test_the_safety_copy_does_not_rest_for_a_busy_window(start, monkeypatch):
     monkeypatch.setattr(worker._Postbox, "give_way", lambda _self: idle.wait())
     user.drag((4, 3))
     try:
-        assert read_scene(crash(program, user).scene_path) == user.scene
+        assert crash(program, user).fetch().scene == user.scene
     finally:
         idle.set()
 
@@ -79,7 +140,7 @@ def test_a_living_window_keeps_its_copy_to_itself(start):
     _, other = start()
     assert other.dialog(QMessageBox) is None
     other.act("quit")
-    assert read_scene(first.autosave.shelter.scene_path) == busy.scene
+    assert first.autosave.shelter.fetch().scene == busy.scene
 
 
 def test_later_keeps_the_work_and_discard_ends_it(start):
@@ -121,7 +182,7 @@ def test_an_unexpected_exception_is_logged_and_the_scene_can_be_saved(user, tmp_
 
 @pytest.mark.parametrize("junk", ["\x00?", 7, ["a", "b"], QByteArray(b"\xff" * 40)])
 def test_damaged_settings_do_not_stop_the_start(start, junk):
-    for key in ("geometry", "panels", "recent", "language", "folder"):
+    for key in ("geometry", "panels", "recent", "language", "folder", "inputs"):
         QSettings().setValue(key, junk)
     _, user = start()
     user.act("open")

@@ -6,6 +6,7 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QMessageBox
 
 from bayescanvas.files.scene_file import read_scene, write_scene
+from bayescanvas.files.tracked_file import TrackedFile
 from bayescanvas.scene.welcome import welcome_scene
 from bayescanvas_gui.scene_files import recent_files
 from tests.gui.user import LEFT, NO_KEYS
@@ -43,7 +44,7 @@ def test_closing_asks_and_can_be_cancelled_or_saved(user, tmp_path, qtbot):
 
 
 def test_a_failed_save_does_not_go_on_to_lose_the_work(user, tmp_path):
-    user.document.path = tmp_path / "gone" / "scene.bayes"
+    user.document.file = TrackedFile(tmp_path / "gone" / "scene.bayes")
     user.drag((0, 0))
     user.act("new")
     answer(user, Button.Save)

@@ -1,12 +1,14 @@
 """Questions and file choosers. None runs a nested event loop: each is opened, and answers by a call."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QSettings, QStandardPaths, Qt
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
 from bayescanvas.language import tr
+from bayescanvas_gui.input_files import is_input, unused_name
 
 
 def message_box(parent: QWidget, icon: QMessageBox.Icon, title: str, text: str) -> QMessageBox:
@@ -17,15 +19,36 @@ def message_box(parent: QWidget, icon: QMessageBox.Icon, title: str, text: str) 
 
 
 def ask_about_unsaved(
-    parent: QWidget, name: str, save: Callable[[], object], discard: Callable[[], object]
+    parent: QWidget, name: str, save: Callable[[], object], discard: Callable[[], object], detail: str = ""
 ) -> None:
     question, button = tr("Save the changes to “{name}”?", name=name), QMessageBox.StandardButton
+    question = f"{question}\n\n{detail}".strip()
     box = message_box(parent, QMessageBox.Icon.Question, tr("Unsaved changes"), question)
     box.setStandardButtons(button.Save | button.Discard | button.Cancel)
     box.setDefaultButton(button.Save)
     box.button(button.Save).clicked.connect(lambda: save())
     box.button(button.Discard).clicked.connect(lambda: discard())
     box.open()
+
+
+def ask_before_replacing(
+    parent: QWidget, loss: str, replace: Callable[[], object], rename: Callable[[], object]
+) -> None:
+    """`loss` says what replacing the file would lose. Enter chooses another name."""
+    box, role = (
+        message_box(parent, QMessageBox.Icon.Warning, tr("Replace the file?"), loss),
+        QMessageBox.ButtonRole,
+    )
+    other = box.addButton(tr("Choose another name…"), role.AcceptRole)
+    other.clicked.connect(lambda: rename())
+    box.addButton(tr("Replace"), role.DestructiveRole).clicked.connect(lambda: replace())
+    box.addButton(QMessageBox.StandardButton.Cancel)
+    box.setDefaultButton(other)
+    box.open()
+
+
+def input_loss(path: Path) -> str:
+    return tr("“{name}” is a file that you opened. Replacing it loses all that it holds now.", name=path.name)
 
 
 def ask_for_file(parent: QWidget, title: str, filters: Sequence[str], then: Callable[[Path], object]) -> None:
@@ -35,24 +58,42 @@ def ask_for_file(parent: QWidget, title: str, filters: Sequence[str], then: Call
 
 
 def ask_where_to_save(
-    parent: QWidget, title: str, file_filter: str, name: str, then: Callable[[Path], object]
+    parent: QWidget,
+    title: str,
+    file_filter: str,
+    name: str,
+    then: Callable[[Path], object],
+    own: Path | None = None,
+    detail: Callable[[Path, Callable[[str], None]], object] = lambda _path, tell: tell(""),
 ) -> None:
-    """`name` is the suggested one. Its suffix is added to a name that is typed without it."""
+    """Suggests the work's `own` file, or else an unused name like `name`, whose suffix every answer gets.
+
+    An input is replaced only after a question, to which `detail` may add by calling its second argument.
+    """
     suffix = Path(name).suffix
+
+    def ask(suggestion: Path | None = None) -> None:
+        dialog = _file_dialog(parent, title, [file_filter], chosen)
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix(suffix[1:])
+        plain = "".join("-" if letter in '/\\:*?"<>|' else letter for letter in name)
+        dialog.selectFile(str(suggestion or unused_name(Path(dialog.directory().path()), plain)))
+        dialog.open()
 
     def chosen(path: Path) -> None:
         named = path if path.suffix.lower() == suffix else path.with_name(path.name + suffix)
-        if named != path and named.exists():
+        if is_input(named):
+            detail(named, partial(warn, named))
+        elif named != path and named.exists():
             # The dialog has not asked about replacing that one.
-            ask_where_to_save(parent, title, file_filter, named.name, then)
+            ask(named)
         else:
             then(named)
 
-    dialog = _file_dialog(parent, title, [file_filter], chosen)
-    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    dialog.setDefaultSuffix(suffix[1:])
-    dialog.selectFile("".join("-" if letter in '/\\:*?"<>|' else letter for letter in name))
-    dialog.open()
+    def warn(path: Path, more: str) -> None:
+        ask_before_replacing(parent, f"{input_loss(path)}\n\n{more}".strip(), partial(then, path), ask)
+
+    ask(own if own and not is_input(own) else None)
 
 
 def _file_dialog(

@@ -4,10 +4,9 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QMessageBox
 
+from bayescanvas.files.safety_copy import UnsavedWork
 from bayescanvas.language import tr
 from bayescanvas.problems import Problem
-from bayescanvas.scene.lesson import Lesson
-from bayescanvas.scene.model import Scene
 from bayescanvas_gui.autosave import Autosave, abandoned_shelter
 from bayescanvas_gui.dialogs.messages import message_box
 from bayescanvas_gui.window import MainWindow
@@ -21,18 +20,25 @@ def offer_recovery(window: MainWindow, autosave: Autosave, root: Path) -> None:
     if shelter is None:
         return
 
-    def restore(work: tuple[Scene | None, str, Lesson | None]) -> None:
-        scene, name, lesson = work
+    def restore(work: UnsavedWork) -> None:
+        document, session = window.document, window.lessons.session
 
         def proceed() -> None:
-            if scene:
-                window.document.open(scene, name=name, modified=True)
-            if lesson:
-                window.lessons.session.set_draft(lesson)
+            if work.played:
+                present = {work.step: work.scene} if work.scene else {}
+                session.play(work.played, work.step, unsaved=work.steps | present)
+                if work.scene:
+                    document.file, document.name = work.scene_file, shelter.name
+                    document.saved_state_changed.emit()
+            elif work.scene:
+                document.open(work.scene, work.scene_file, shelter.name, modified=True)
+            if work.draft:
+                session.draft_file = work.draft_file
+                session.set_draft(work.draft)
                 window.lessons.editor.show()
             autosave.take_over(shelter)
 
-        window.files.when_safe(proceed)
+        window.lessons.when_safe(lambda: window.files.when_safe(proceed))
 
     def refuse(problem: Problem) -> None:
         shelter.release()

@@ -1,7 +1,9 @@
 """File choosers for tables."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from PySide6.QtWidgets import QWidget
 
@@ -10,6 +12,7 @@ from bayescanvas_gui.dialogs.messages import ask_for_file, ask_where_to_save
 from bayescanvas_gui.tasks import Tasks
 
 TABLE_SUFFIXES = (".csv", ".tsv", ".txt", ".dat", ".data", ".tab", ".arff", ".xlsx", ".xlsm", ".xls", ".ods")
+_MOST_NAMES = 12
 
 
 def ask_for_table(parent: QWidget, title: str, then: Callable[[Path], object]) -> None:
@@ -23,4 +26,23 @@ def ask_where_to_save_csv(tasks: Tasks, title: str, name: str, write: Callable[[
     def save(path: Path) -> None:
         tasks.run(tr("Saving {name}…", name=path.name), lambda: write(path), lambda _: None)
 
-    ask_where_to_save(tasks.window(), title, "CSV (*.csv)", f"{name}.csv", save)
+    def compare(path: Path, tell: Callable[[str], None]) -> None:
+        step = tr("Opening {name}…", name=path.name)
+        tasks.run(step, partial(_differences, path, write), tell, lambda _problem: tell(""))
+
+    ask_where_to_save(tasks.window(), title, "CSV (*.csv)", f"{name}.csv", save, detail=compare)
+
+
+def _differences(path: Path, write: Callable[[Path], object]) -> str:
+    """Between the table at `path` and the one that `write` would put there."""
+    from bayescanvas.files.tables import read_table
+
+    with TemporaryDirectory() as folder:
+        write(Path(folder, path.name))
+        old, new = read_table(path), read_table(Path(folder, path.name))
+    lines = [tr("Rows now: {old}. Rows in the new file: {new}.", old=old.row_count, new=new.row_count)]
+    kept = set(new.column_names)
+    if lost := [name for name in old.column_names if name not in kept]:
+        shown = lost if len(lost) <= _MOST_NAMES else [*lost[:_MOST_NAMES], "…"]
+        lines.append(tr("The new file has no column named: {names}.", names=shown))
+    return "\n".join(lines)

@@ -15,12 +15,13 @@ from bayescanvas.language import tr
 from bayescanvas.pipeline.quantities import quantities
 from bayescanvas.problems import Problem
 from bayescanvas.scene.model import Scene
-from bayescanvas_gui.dialogs.messages import ask_where_to_save, message_box
+from bayescanvas_gui.dialogs.messages import ask_where_to_save, input_loss, message_box
 from bayescanvas_gui.document import Document
 from bayescanvas_gui.export.choices import Choices
 from bayescanvas_gui.export.order import Order
 from bayescanvas_gui.export.preview import Preview
 from bayescanvas_gui.export.words import LegendForm, WordsForm
+from bayescanvas_gui.input_files import is_input
 from bayescanvas_gui.widgets.plain import column, label, tip
 from bayescanvas_gui.worker import Lane
 
@@ -135,15 +136,17 @@ class ExportDialog(QDialog):
         order = self.order()
         paths = [path] if order.content == "figure" else series_paths(path, self.preview.page_count or 1)
         # The file dialog has asked about the chosen name alone.
-        taken = [each.name for each in paths if each != path and os.path.lexists(each)]
+        taken = [each for each in paths if each != path and os.path.lexists(each)]
         if not taken:
             self._place(order, path)
             return
         question = tr(
             "Files that would be replaced: {count}, starting with “{name}”. Replace them?",
             count=len(taken),
-            name=taken[0],
+            name=taken[0].name,
         )
+        if opened := next(filter(is_input, taken), None):
+            question += f"\n\n{input_loss(opened)}"
         box = message_box(self, QMessageBox.Icon.Question, tr("Export figure"), question)
         box.setStandardButtons(Button.Yes | Button.No)
         box.setDefaultButton(Button.No)

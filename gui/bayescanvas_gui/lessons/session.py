@@ -1,14 +1,16 @@
 """The lesson being played and the lesson being made. It belongs to the document, so it outlives a window."""
 
+from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 
+from bayescanvas.files.tracked_file import TrackedFile
 from bayescanvas.scene.lesson import Lesson, Step, localised
 from bayescanvas.scene.model import Scene
 from bayescanvas_gui.document import Document
 
 
 class Session(QObject):
-    """`draft` is the teacher's own lesson, and `saved_draft` what its file last held."""
+    """`draft` is the teacher's own lesson, and `saved_draft` what `draft_file` last held."""
 
     step_changed = Signal()
     draft_changed = Signal()
@@ -20,10 +22,13 @@ class Session(QObject):
         self._original: Lesson | None = None
         self._played: dict[int, Scene] = {}
         self._unsaved: set[int] = set()
+        self._files: dict[int, TrackedFile | None] = {}
         self._stepping = False
         self.lesson: Lesson | None = None
         self.index = 0
         self.draft = self.saved_draft = Lesson()
+        self.lesson_file: TrackedFile | None = None
+        self.draft_file: TrackedFile | None = None
         document.replaced.connect(self._on_replaced)
 
     @staticmethod
@@ -39,21 +44,46 @@ class Session(QObject):
         return bool(self.draft.steps) and self.draft != self.saved_draft
 
     @property
-    def other_unsaved_steps(self) -> set[int]:
+    def other_unsaved_steps(self) -> dict[int, Scene]:
         """Those that the user has changed and then left. The document speaks for the present one."""
-        return self._unsaved - {self.index}
+        return {index: self._played[index] for index in sorted(self._unsaved - {self.index})}
 
-    def play(self, lesson: Lesson, index: int = 0) -> None:
-        """Replaces the open scene: the caller has seen to unsaved work."""
-        self._original, self.lesson, self._played, self._unsaved = lesson, localised(lesson), {}, set()
+    def play(
+        self,
+        lesson: Lesson,
+        index: int = 0,
+        file: TrackedFile | None = None,
+        unsaved: dict[int, Scene] | None = None,
+    ) -> None:
+        """Replaces the open scene: the caller has seen to unsaved work. `unsaved` is recovered work."""
+        self._original, self.lesson, self.lesson_file = lesson, localised(lesson), file
+        self._played, self._unsaved, self._files = dict(unsaved or {}), set(unsaved or ()), {}
         self._open(index)
+
+    def as_played(self) -> Lesson:
+        """The lesson, with what the user has done to each step."""
+        assert self.lesson is not None
+        scenes = self._played | {self.index: self._document.scene}
+        steps = (
+            replace(step, scene=scenes.get(index, step.scene)) for index, step in enumerate(self.lesson.steps)
+        )
+        return replace(self.lesson, steps=tuple(steps))
+
+    def mark_steps_saved(self, written: Lesson) -> None:
+        """`written` came from `as_played`: the user may have gone on editing meanwhile."""
+        scenes = dict(enumerate(step.scene for step in written.steps))
+        self._unsaved = {index for index in self._unsaved if self._played[index] != scenes[index]}
+        if self._document.file is None:
+            self._document.mark_saved(scenes[self.index], None)
+        self._document.saved_state_changed.emit()
 
     def go_to(self, index: int) -> None:
         """What the user has done to a step is still there on coming back to it."""
         if self.lesson and 0 <= index < len(self.lesson.steps) and index != self.index:
-            self._played[self.index] = self._document.scene
-            changed = self._document.modified and self._document.scene != self.lesson.steps[self.index].scene
-            self._unsaved = self.other_unsaved_steps | ({self.index} if changed else set())
+            self._played[self.index], self._files[self.index] = self._document.scene, self._document.file
+            pristine = not self._document.file and self._document.scene == self.lesson.steps[self.index].scene
+            changed = self._document.modified and not pristine
+            self._unsaved = set(self.other_unsaved_steps) | ({self.index} if changed else set())
             self._open(index)
 
     def reset_step(self, label: str) -> None:
@@ -64,14 +94,16 @@ class Session(QObject):
     def leave(self) -> None:
         """The step's scene stays open, as an ordinary one."""
         self._original, self.lesson, self._played, self._unsaved = None, None, {}, set()
+        self.lesson_file, self._files = None, {}
         self.step_changed.emit()
 
     def retranslate(self) -> None:
         if self._original:
             self.lesson = localised(self._original)
-            self._played = {index: self._played[index] for index in self.other_unsaved_steps}
+            saved = {index: self._played[index] for index, file in self._files.items() if file}
+            self._played = self.other_unsaved_steps | saved
+            self._unsaved.discard(self.index)
             if not self._document.modified and self._document.path is None:
-                self._unsaved.discard(self.index)
                 self._open(self.index)
 
     def set_draft(self, draft: Lesson) -> None:
@@ -82,7 +114,7 @@ class Session(QObject):
         assert self.lesson is not None
         self.index, self._stepping = index, True
         scene = self._played.get(index, self.lesson.steps[index].scene)
-        self._document.open(scene, name=self.lesson.title, modified=index in self._unsaved)
+        self._document.open(scene, self._files.get(index), self.lesson.title, index in self._unsaved)
         self._stepping = False
         self.step_changed.emit()
 

@@ -97,7 +97,8 @@ class DataMenu(QMenu):
         from bayescanvas.files.table_scene import write_points
 
         write = partial(write_points, scene=self._document.scene)
-        ask_where_to_save_csv(self._workspace.tasks, tr("Save the points"), self._files.shown_name, write)
+        name = tr("{name} points", name=self._files.shown_name)
+        ask_where_to_save_csv(self._workspace.tasks, tr("Save the points"), name, write)
 
     def _load_test(self) -> None:
         from bayescanvas_gui.second_tables import ask_for_test_set

@@ -1,20 +1,24 @@
 """The Lessons menu. The gallery, the editor and the handout are loaded when first asked for."""
 
 from collections.abc import Callable
+from copy import copy
 from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtWidgets import QMainWindow, QMenu, QMessageBox
+from msgspec.structs import replace
+from PySide6.QtWidgets import QMainWindow, QMenu
 
-from bayescanvas.files.lesson_file import SUFFIX, read_lesson, write_lesson
+from bayescanvas.files.lesson_file import SUFFIX, decode_lesson, encode_lesson
+from bayescanvas.files.tracked_file import TrackedFile, read_tracked
 from bayescanvas.language import tr
 from bayescanvas.scene.lesson import Lesson
-from bayescanvas_gui.dialogs.messages import ask_about_unsaved, ask_for_file, ask_where_to_save, message_box
+from bayescanvas_gui.dialogs.messages import ask_about_unsaved, ask_for_file, ask_where_to_save
 from bayescanvas_gui.document import Document
+from bayescanvas_gui.input_files import add_input
 from bayescanvas_gui.lessons.player import Player
 from bayescanvas_gui.lessons.session import Session
-from bayescanvas_gui.scene_files import SceneFiles, remember
+from bayescanvas_gui.scene_files import SceneFiles, file_at, remember
 from bayescanvas_gui.widgets.plain import add_action
 from bayescanvas_gui.workspace import Workspace
 from bayescanvas_resources import FOLDER
@@ -86,14 +90,15 @@ class LessonsMenu(QMenu):
     def open_lesson(self, path: Path) -> None:
         built_in = path.resolve().parent == (FOLDER / "lessons").resolve()
 
-        def play(lesson: Lesson) -> None:
+        def play(read: tuple[Lesson, TrackedFile]) -> None:
+            lesson, file = read
             if not built_in:
                 remember(path)
-            self._play(lesson, 0)
+                if file_at(path, self.session.draft_file) is not self.session.draft_file:
+                    add_input(path)
+            self.session.play(replace(lesson, built_in=built_in), file=None if built_in else file)
 
-        self._workspace.tasks.run(
-            tr("Opening {name}…", name=path.name), partial(read_lesson, path, built_in), play
-        )
+        self._files.read_when_safe(path, partial(read_tracked, path, decode_lesson), play)
 
     def when_safe(self, proceed: Callable[[], object]) -> None:
         """Call `proceed` once the teacher's own lesson has been saved or given up."""
@@ -104,19 +109,23 @@ class LessonsMenu(QMenu):
             proceed()
 
     def _ask_about_other_steps(self, proceed: Callable[[], object]) -> None:
-        if not (steps := self.session.other_unsaved_steps):
+        session = self.session
+        if not (session.lesson and session.other_unsaved_steps):
             proceed()
             return
-        question = tr(
-            "Leaving the lesson drops your changes to these steps: {numbers}. "
-            "To keep one, go back to it and save.",
-            numbers=[index + 1 for index in sorted(steps)],
+        lesson, name = session.lesson, session.lesson.title or tr("Lesson")
+
+        def saved(written: Lesson, file: TrackedFile) -> None:
+            if session.lesson is lesson:
+                session.mark_steps_saved(written)
+            self._ask_about_other_steps(proceed)
+
+        detail = tr(
+            "You have changed these steps: {numbers}. Save keeps a copy of the lesson with your changes.",
+            numbers=[index + 1 for index in session.other_unsaved_steps],
         )
-        button = QMessageBox.StandardButton
-        box = message_box(self._window, QMessageBox.Icon.Question, tr("Unsaved changes"), question)
-        box.setStandardButtons(button.Discard | button.Cancel)
-        box.button(button.Discard).clicked.connect(lambda: proceed())
-        box.open()
+        save = partial(self._save_lesson, session.as_played(), name, None, saved)
+        ask_about_unsaved(self._window, name, save, proceed, detail)
 
     def _leave(self) -> None:
         self._ask_about_other_steps(self.session.leave)
@@ -137,11 +146,12 @@ class LessonsMenu(QMenu):
 
     def _edit_copy(self) -> None:
         if self.session.lesson:
-            self._start_draft(self.session.lesson)
+            self._start_draft(self.session.lesson, self.session.lesson_file)
 
-    def _start_draft(self, lesson: Lesson) -> None:
+    def _start_draft(self, lesson: Lesson, file: TrackedFile | None = None) -> None:
         def start() -> None:
-            self.session.saved_draft = lesson
+            # A copy of the digest, since the played lesson may be saved over that file too.
+            self.session.saved_draft, self.session.draft_file = lesson, copy(file)
             self.session.set_draft(lesson)
             self.editor.show()
 
@@ -151,23 +161,33 @@ class LessonsMenu(QMenu):
         return self.session.draft.title or tr("Your lesson")
 
     def _save_draft(self, then: Callable[[], object] | None = None) -> None:
-        def write(path: Path) -> None:
-            draft = self.session.draft
+        session = self.session
 
-            def saved(_: None) -> None:
-                self.session.saved_draft = draft
-                self.session.draft_changed.emit()
-                remember(path)
-                if then:
-                    then()
+        def saved(written: Lesson, file: TrackedFile) -> None:
+            session.saved_draft, session.draft_file = written, file
+            session.draft_changed.emit()
+            if then:
+                then()
 
-            self._workspace.tasks.run(
-                tr("Saving {name}…", name=path.name), partial(write_lesson, path, draft), saved
+        self._save_lesson(session.draft, self._draft_name(), session.draft_file, saved)
+
+    def _save_lesson(
+        self,
+        lesson: Lesson,
+        name: str,
+        own: TrackedFile | None,
+        saved: Callable[[Lesson, TrackedFile], object],
+    ) -> None:
+        def ask(suggestion: Path | None = None) -> None:
+            ask_where_to_save(
+                self._window, tr("Save the lesson"), _lesson_filter(), name + SUFFIX, write, suggestion
             )
 
-        ask_where_to_save(
-            self._window, tr("Save the lesson"), _lesson_filter(), self._draft_name() + SUFFIX, write
-        )
+        def write(path: Path) -> None:
+            file = file_at(path, own, self.session.lesson_file)
+            self._files.write(file, partial(encode_lesson, lesson), partial(saved, lesson, file), ask)
+
+        ask(own.path if own else None)
 
     def _ask_for_handout(self) -> None:
         from bayescanvas.figures.handout import save_handout
