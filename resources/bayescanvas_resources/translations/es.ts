@@ -1764,6 +1764,11 @@
    <translation>El número de celdas supera el límite de {limit}.</translation>
   </message>
   <message>
+   <source>Cannot read {path}: {reason}.</source>
+   <extracomment>files/safety_copy</extracomment>
+   <translation>No se puede leer {path}: {reason}.</translation>
+  </message>
+  <message>
    <source>The points do not all have the same number of values.</source>
    <extracomment>files/scene_file</extracomment>
    <translation>No todos los puntos tienen el mismo número de valores.</translation>
@@ -1792,11 +1797,6 @@
    <source>It is larger than the limit of {limit} MB.</source>
    <extracomment>files/scene_file</extracomment>
    <translation>Supera el límite de {limit} MB.</translation>
-  </message>
-  <message>
-   <source>Cannot read {path}: {reason}.</source>
-   <extracomment>files/scene_file</extracomment>
-   <translation>No se puede leer {path}: {reason}.</translation>
   </message>
   <message>
    <source>Cannot open {path}: {reason}</source>
@@ -2202,6 +2202,11 @@
    <source>The file is damaged, locked by a password, or not a workbook.</source>
    <extracomment>tables/workbook</extracomment>
    <translation>El archivo está dañado, está protegido con contraseña o no es un libro de cálculo.</translation>
+  </message>
+  <message>
+   <source>Another window or program has changed “{name}” since it was opened or saved here. Replacing it loses those changes.</source>
+   <extracomment>files/tracked_file</extracomment>
+   <translation>Otra ventana u otro programa cambió “{name}” después de abrirlo o guardarlo aquí. Si se reemplaza, se pierden esos cambios.</translation>
   </message>
   <message>
    <source>α</source>
@@ -3144,6 +3149,26 @@
    <translation>Cambios sin guardar</translation>
   </message>
   <message>
+   <source>Replace the file?</source>
+   <extracomment>dialogs/messages</extracomment>
+   <translation>¿Reemplazar el archivo?</translation>
+  </message>
+  <message>
+   <source>Choose another name…</source>
+   <extracomment>dialogs/messages</extracomment>
+   <translation>Elegir otro nombre…</translation>
+  </message>
+  <message>
+   <source>Replace</source>
+   <extracomment>dialogs/messages</extracomment>
+   <translation>Reemplazar</translation>
+  </message>
+  <message>
+   <source>“{name}” is a file that you opened. Replacing it loses all that it holds now.</source>
+   <extracomment>dialogs/messages</extracomment>
+   <translation>“{name}” es un archivo que se abrió aquí. Si se reemplaza, se pierde todo su contenido actual.</translation>
+  </message>
+  <message>
    <source>Bayes Canvas closed before “{name}” was saved. Recover it?</source>
    <extracomment>dialogs/recovery</extracomment>
    <translation>Bayes Canvas se cerró antes de guardar «{name}». ¿Desea recuperar ese trabajo?</translation>
@@ -3192,6 +3217,21 @@
    <source>Saving {name}…</source>
    <extracomment>dialogs/table_files</extracomment>
    <translation>Guardando {name}…</translation>
+  </message>
+  <message>
+   <source>Opening {name}…</source>
+   <extracomment>dialogs/table_files</extracomment>
+   <translation>Abriendo {name}…</translation>
+  </message>
+  <message>
+   <source>Rows now: {old}. Rows in the new file: {new}.</source>
+   <extracomment>dialogs/table_files</extracomment>
+   <translation>Filas ahora: {old}. Filas en el archivo nuevo: {new}.</translation>
+  </message>
+  <message>
+   <source>The new file has no column named: {names}.</source>
+   <extracomment>dialogs/table_files</extracomment>
+   <translation>El archivo nuevo no tiene ninguna columna llamada: {names}.</translation>
   </message>
   <message>
    <source>Import {name}</source>
@@ -4194,9 +4234,9 @@
    <translation>Importar una tabla</translation>
   </message>
   <message>
-   <source>Opening {name}…</source>
+   <source>{name} points</source>
    <extracomment>menus/data</extracomment>
-   <translation>Abriendo {name}…</translation>
+   <translation>{name} puntos</translation>
   </message>
   <message>
    <source>Save the points</source>
@@ -4419,9 +4459,9 @@
    <translation>Modo de presentación</translation>
   </message>
   <message>
-   <source>Leaving the lesson drops your changes to these steps: {numbers}. To keep one, go back to it and save.</source>
+   <source>You have changed these steps: {numbers}. Save keeps a copy of the lesson with your changes.</source>
    <extracomment>menus/lessons</extracomment>
-   <translation>Al salir de la lección se pierden los cambios de estos pasos: {numbers}. Para conservar uno, vuelva a él y guárdelo.</translation>
+   <translation>Hay cambios en estos pasos: {numbers}. Guardar conserva una copia de la lección con esos cambios.</translation>
   </message>
   <message>
    <source>Open a lesson</source>

@@ -1764,6 +1764,11 @@
    <translation>O número de células excede o limite de {limit}.</translation>
   </message>
   <message>
+   <source>Cannot read {path}: {reason}.</source>
+   <extracomment>files/safety_copy</extracomment>
+   <translation>Não é possível ler {path}: {reason}.</translation>
+  </message>
+  <message>
    <source>The points do not all have the same number of values.</source>
    <extracomment>files/scene_file</extracomment>
    <translation>Nem todos os pontos têm o mesmo número de valores.</translation>
@@ -1792,11 +1797,6 @@
    <source>It is larger than the limit of {limit} MB.</source>
    <extracomment>files/scene_file</extracomment>
    <translation>O arquivo excede o limite de {limit} MB.</translation>
-  </message>
-  <message>
-   <source>Cannot read {path}: {reason}.</source>
-   <extracomment>files/scene_file</extracomment>
-   <translation>Não é possível ler {path}: {reason}.</translation>
   </message>
   <message>
    <source>Cannot open {path}: {reason}</source>
@@ -2202,6 +2202,11 @@
    <source>The file is damaged, locked by a password, or not a workbook.</source>
    <extracomment>tables/workbook</extracomment>
    <translation>O arquivo está danificado, protegido por senha ou não é uma pasta de trabalho.</translation>
+  </message>
+  <message>
+   <source>Another window or program has changed “{name}” since it was opened or saved here. Replacing it loses those changes.</source>
+   <extracomment>files/tracked_file</extracomment>
+   <translation>Outra janela ou outro programa alterou “{name}” depois de ser aberto ou salvo aqui. Se você o substituir, essas alterações serão perdidas.</translation>
   </message>
   <message>
    <source>α</source>
@@ -3144,6 +3149,26 @@
    <translation>Alterações não salvas</translation>
   </message>
   <message>
+   <source>Replace the file?</source>
+   <extracomment>dialogs/messages</extracomment>
+   <translation>Substituir o arquivo?</translation>
+  </message>
+  <message>
+   <source>Choose another name…</source>
+   <extracomment>dialogs/messages</extracomment>
+   <translation>Escolher outro nome…</translation>
+  </message>
+  <message>
+   <source>Replace</source>
+   <extracomment>dialogs/messages</extracomment>
+   <translation>Substituir</translation>
+  </message>
+  <message>
+   <source>“{name}” is a file that you opened. Replacing it loses all that it holds now.</source>
+   <extracomment>dialogs/messages</extracomment>
+   <translation>“{name}” é um arquivo que você abriu. Se você o substituir, todo o conteúdo atual será perdido.</translation>
+  </message>
+  <message>
    <source>Bayes Canvas closed before “{name}” was saved. Recover it?</source>
    <extracomment>dialogs/recovery</extracomment>
    <translation>O Bayes Canvas foi fechado antes de salvar “{name}”. Deseja recuperar?</translation>
@@ -3192,6 +3217,21 @@
    <source>Saving {name}…</source>
    <extracomment>dialogs/table_files</extracomment>
    <translation>Salvando {name}…</translation>
+  </message>
+  <message>
+   <source>Opening {name}…</source>
+   <extracomment>dialogs/table_files</extracomment>
+   <translation>Abrindo {name}…</translation>
+  </message>
+  <message>
+   <source>Rows now: {old}. Rows in the new file: {new}.</source>
+   <extracomment>dialogs/table_files</extracomment>
+   <translation>Linhas agora: {old}. Linhas no novo arquivo: {new}.</translation>
+  </message>
+  <message>
+   <source>The new file has no column named: {names}.</source>
+   <extracomment>dialogs/table_files</extracomment>
+   <translation>O novo arquivo não tem coluna chamada: {names}.</translation>
   </message>
   <message>
    <source>Import {name}</source>
@@ -4194,9 +4234,9 @@
    <translation>Importar uma tabela</translation>
   </message>
   <message>
-   <source>Opening {name}…</source>
+   <source>{name} points</source>
    <extracomment>menus/data</extracomment>
-   <translation>Abrindo {name}…</translation>
+   <translation>{name} pontos</translation>
   </message>
   <message>
    <source>Save the points</source>
@@ -4419,9 +4459,9 @@
    <translation>Modo de apresentação</translation>
   </message>
   <message>
-   <source>Leaving the lesson drops your changes to these steps: {numbers}. To keep one, go back to it and save.</source>
+   <source>You have changed these steps: {numbers}. Save keeps a copy of the lesson with your changes.</source>
    <extracomment>menus/lessons</extracomment>
-   <translation>Sair da lição descarta as suas alterações nestes passos: {numbers}. Para manter um deles, volte a ele e salve.</translation>
+   <translation>Você alterou estes passos: {numbers}. Salvar guarda uma cópia da lição com as suas alterações.</translation>
   </message>
   <message>
    <source>Open a lesson</source>
