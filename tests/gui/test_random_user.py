@@ -6,6 +6,7 @@ import sys
 import pytest
 
 from tests.trials import kills
+from tests.trials.file_moves import FILE_MOVES
 
 linux_only = pytest.mark.skipif(
     sys.platform != "linux", reason="elsewhere the user's own folders would be used"
@@ -23,6 +24,7 @@ def test_a_random_user_breaks_nothing():
     done = subprocess.run(command, cwd=kills.ROOT, capture_output=True, encoding="utf-8", errors="replace")
     assert done.returncode == 0, done.stdout + done.stderr
     assert all(check in done.stdout for check in ("save 4", "numbers", "regions", "undo or redo"))
+    assert all(name in done.stdout for name in ("safety copy", *(move.__name__ for move in FILE_MOVES)))
 
 
 @linux_only

@@ -8,6 +8,7 @@ import time
 import traceback
 import warnings
 from collections import Counter, deque
+from itertools import cycle
 from random import Random
 
 from PySide6.QtCore import QEvent, QSettings, QTimer, qInstallMessageHandler
@@ -18,9 +19,12 @@ from bayescanvas_gui.widgets.progress_strip import ProgressStrip
 from tests.gui.user import User
 from tests.trials import checkpoints, memory, moves
 from tests.trials.desk import Desk
+from tests.trials.file_moves import FILE_MOVES, answer_all
+from tests.trials.work_ledger import WorkLedger
 
 _SECONDS_TO_A_HANG = 300
 _REPORTS = 20
+_FILE_MOVE_ODDS = 0.003
 _RECORD = "actions.txt"
 
 
@@ -133,6 +137,7 @@ def run(folder, options):
     print(f"Seed {options.seed}, {options.actions} actions, listed in {folder / _RECORD}", flush=True)
     faults, user = Faults(options.seed), _start(folder, options)
     faults.journal, ledger = user.journal, checkpoints.UndoLedger(user.document)
+    work, file_moves = WorkLedger(user), cycle(FILE_MOVES)
     made, checked, began = Counter(), Counter(), time.monotonic()
     checkpoints.finish_work(user)
     for faults.action in range(1, options.actions + 1):
@@ -140,10 +145,22 @@ def run(folder, options):
         try:
             made[moves.make_one(user)] += 1
             user.glance()
+            work.check_window()
             if user.chance(0.25 if user.repeatable else 0.003):
                 checkpoints.finish_work(user)
-            if faults.action % options.check_every == 0:
+            due = faults.action % options.check_every == 0
+            if due or user.chance(_FILE_MOVE_ODDS):
+                work.check_safety_copy()
+                checked["safety copy"] += 1
+            if due:
                 checked.update(checkpoints.check(user))
+            if due or user.chance(_FILE_MOVE_ODDS):
+                answer_all(user)
+                move = next(file_moves)
+                user.note(move.__name__)
+                move(user, work)
+                work.check_window()
+                made[move.__name__] += 1
         except Exception as error:
             faults.add(error)
         if faults.places and not options.keep_going:
