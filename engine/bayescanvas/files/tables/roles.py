@@ -122,13 +122,12 @@ def assign_roles(
 ) -> tuple[ColumnRole, ...]:
     """None takes the default. If the class is in doubt, no column has that role; `find_class` says why."""
     candidates: tuple[str, ...] = ()
+    classes: Column | None = None
     try:
         classes, why = find_class(table, class_column, features)
     except NoClass as doubt:
-        classes, labels = None, None
         candidates = doubt.candidates if isinstance(doubt, AmbiguousClass) else ()
-    else:
-        labels = merged(*classes.labels(), keep_case)[0]
+    labels = None if classes is None else _codes(classes, keep_case)
     findings = {c: _finding(c, labels) for c in cancellable(table.columns) if c is not classes}
     _judge_leading_column(findings)
     chosen = None if features is None else set(map(table.column, features))
@@ -238,8 +237,8 @@ def _without_copies(candidates: list[Column]) -> list[Column]:
     return kept
 
 
-def _codes(column: Column) -> Ints:
-    return merged(*column.labels(), keep_case=False)[0]
+def _codes(column: Column, keep_case: bool = False) -> Ints:
+    return merged(*column.labels(), keep_case)[0]
 
 
 def _finding(column: Column, labels: Ints | None) -> Reason:
