@@ -2206,7 +2206,7 @@
   <message>
    <source>Another window or program has changed “{name}” since it was opened or saved here. Replacing it loses those changes.</source>
    <extracomment>files/tracked_file</extracomment>
-   <translation>Otra ventana u otro programa cambió “{name}” después de abrirlo o guardarlo aquí. Si se reemplaza, se pierden esos cambios.</translation>
+   <translation>Otra ventana u otro programa cambió «{name}» después de abrirlo o guardarlo aquí. Si se reemplaza, se pierden esos cambios.</translation>
   </message>
   <message>
    <source>α</source>
@@ -3166,7 +3166,7 @@
   <message>
    <source>“{name}” is a file that you opened. Replacing it loses all that it holds now.</source>
    <extracomment>dialogs/messages</extracomment>
-   <translation>“{name}” es un archivo que se abrió aquí. Si se reemplaza, se pierde todo su contenido actual.</translation>
+   <translation>«{name}» es un archivo que se abrió aquí. Si se reemplaza, se pierde todo su contenido actual.</translation>
   </message>
   <message>
    <source>Bayes Canvas closed before “{name}” was saved. Recover it?</source>
