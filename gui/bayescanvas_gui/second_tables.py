@@ -57,7 +57,7 @@ def _load(document: Document, tasks: Tasks, step: str, loader: _Loader, request:
         add_input(request.source)
 
     def read() -> _Loaded:
-        table = request.table()
+        table = replace(request, missing=scene.missing_codes).table()
         edit, notes = loader(scene, table)
         return edit, (*table.notes, *notes)
 

@@ -175,3 +175,11 @@ def test_the_summary_is_picked_and_copied_in_full(user):
     assert float(QApplication.clipboard().text().splitlines()[1].split("\t")[1]) == pytest.approx(
         4 / 3, rel=1e-15
     )
+
+
+def test_new_items_are_read_with_the_scenes_missing_codes(user, tmp_path):
+    tab = open_tab(user, "items", replace(SCENE, missing_codes=("-99",)))
+    (tmp_path / "new.csv").write_text("$a_b$,_x\n-99.0,0.5\n2.5,0.5\n", encoding="utf-8")
+    user.click(tab.load_button)
+    user.choose_file(tmp_path / "new.csv")
+    np.testing.assert_array_equal(user.scene.new_items.values[:, :2], [[np.nan, 0.5], [2.5, 0.5]])

@@ -1,7 +1,5 @@
 """Tables out, as CSV and for the clipboard. Text stays text when a spreadsheet opens them."""
 
-import csv
-import io
 import math
 import re
 from collections.abc import Iterable, Iterator, Sequence
@@ -49,7 +47,10 @@ def _joined(header: Sequence[str], rows: Rows, delimiter: str, mark: str) -> str
     def written(cell: Cell) -> str:
         if isinstance(cell, str):
             text = re.sub("\r\n?", "\n", cell) if "\r" in cell else cell
-            return f"'{text}" if _FORMULA.match(text) and not _NUMBER.fullmatch(text.strip()) else text
+            text = f"'{text}" if _FORMULA.match(text) and not _NUMBER.fullmatch(text.strip()) else text
+            # A bare NA would be read back as a missing value, and the csv module cannot quote one cell.
+            needs_quotes = text == "NA" or delimiter in text or '"' in text or "\n" in text
+            return '"' + text.replace('"', '""') + '"' if needs_quotes else text
         if cell is None or math.isnan(cell):
             return ""
         text = str(cell)
@@ -58,7 +59,6 @@ def _joined(header: Sequence[str], rows: Rows, delimiter: str, mark: str) -> str
             text += "0"
         return text.replace(".", mark)
 
-    output = io.StringIO()
-    writer = csv.writer(output, delimiter=delimiter, lineterminator="\n")
-    writer.writerows(map(written, row) for row in chain([header], rows))
-    return output.getvalue()
+    # A lone empty cell is quoted, so that its row is not a blank line.
+    lines = (delimiter.join(map(written, row)) or '""' * len(row) for row in chain([header], rows))
+    return "".join(f"{line}\n" for line in lines)

@@ -30,6 +30,7 @@ def scene_from(dataset: Dataset, method: Settings | None = None) -> Scene:
             features=dataset.feature_names,
             class_column=dataset.class_column,
             indicators=tuple(dataset.indicators.items()),
+            missing_codes=dataset.missing_codes,
             imported=True,
             classes=tuple(Class(name) for name in dataset.class_names),
             method=replace(method or Settings(), standardize=True, bandwidth=None),

@@ -135,12 +135,13 @@ class Scene(_Part, frozen=True):
     `costs` has the true class as the row. `indicators` gives each text feature's column and levels.
     `holdout` is the share of `points` set aside when there is no `test` table.
     `probe` is in view coordinates. `imported` says that the points came from the user's own table.
-    `item_names` names the first new items.
+    `item_names` names the first new items. `missing_codes` stand for a missing cell in the scene's tables.
     """
 
     features: tuple[str, ...] = ()
     class_column: str = "class"
     indicators: tuple[tuple[str, tuple[str, ...]], ...] = ()
+    missing_codes: tuple[str, ...] = ()
     imported: bool = False
     classes: tuple[Class, ...] = ()
     costs: tuple[tuple[float, ...], ...] = ()

@@ -16,7 +16,6 @@ LICENCES = {
     "ContourPy": "BSD-3-Clause",
     "Pillow": "MIT-CMU",
     "msgspec": "BSD-3-Clause",
-    "CleverCSV": "MIT",
     "charset-normalizer": "MIT",
     "python-calamine": "MIT",
     "QtAwesome": "MIT",

@@ -3,15 +3,18 @@
 import re
 from collections.abc import Iterator
 
-from bayescanvas.files.tables.faults import check_width
+from bayescanvas.files.tables.faults import check_width, shortened
 from bayescanvas.files.tables.layout import Form, Row, Source
+from bayescanvas.files.tables.numerals import parse
 from bayescanvas.files.tables.text import lines_of
 from bayescanvas.language import msg
 from bayescanvas.problems import Problem
 
 _QUOTED = r"""'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*\""""
 _ATTRIBUTE = re.compile(rf"\s*@attribute\s+({_QUOTED}|[^\s{{]+)\s*(\S.*)", re.IGNORECASE)
-_VALUE = re.compile(rf"{_QUOTED}|%.*|[^,\s{{}}%][^,\s{{}}]*")
+_VALUE = re.compile(rf"{_QUOTED}|%.*|[^,\s{{}}%]+")
+_QUOTED_OR_COMMENT = re.compile(rf"{_QUOTED}|%.*")
+_WEIGHT = re.compile(r"\S[\s,]*\{\s*([^\s{}]+)\s*\}\s*$")
 
 
 def is_arff(text: str) -> bool:
@@ -22,19 +25,20 @@ def arff_source(text: str) -> Source:
     lines = lines_of(text)
     names: Row = []
     defaults: Row = []  # What a sparse row leaves out.
-    text_columns = set()
+    text_columns, levels = set(), {}
     for number, line in enumerate(lines, 1):
         if attribute := _ATTRIBUTE.match(line):
             kind = attribute[2]
             if not kind.lower().startswith(("numeric", "real", "integer")):
                 text_columns.add(len(names))
+            if kind.startswith("{"):
+                levels[len(names)] = _values(kind)
             names.append(_unquoted(attribute[1]))
             defaults.append([*_values(kind), "?"][0] if kind.startswith("{") else "0")
             check_width(len(names))
         elif names and line.strip().lower().startswith("@data"):
-            return Source(
-                _rows(lines, defaults, number + 1), Form.SPACED, number + 1, ".", names, text_columns
-            )
+            rows = _rows(lines, defaults, number + 1)
+            return Source(rows, Form.SPACED, number + 1, ".", names, text_columns, levels=levels)
     raise Problem(msg("The ARFF file has no @data line below its attributes."))
 
 
@@ -42,6 +46,16 @@ def _rows(lines: Iterator[str], defaults: Row, first: int) -> Iterator[Row]:
     places = {str(index): index for index in range(len(defaults))}
     for number, line in enumerate(lines, first):
         values = _values(line)
+        if "{" in line and (weight := _weight(line)):
+            if parse(weight) != 1:
+                raise Problem(
+                    msg(
+                        "Row {row} has the weight {weight}, and row weights are not supported.",
+                        row=number,
+                        weight=shortened(weight),
+                    )
+                )
+            values.pop()
         if line.lstrip().startswith("{"):
             if len(values) % 2 or not places.keys() >= set(values[::2]):
                 raise Problem(
@@ -50,6 +64,13 @@ def _rows(lines: Iterator[str], defaults: Row, first: int) -> Iterator[Row]:
             given = {places[place]: value for place, value in zip(values[::2], values[1::2], strict=True)}
             values = [given.get(index, default) for index, default in enumerate(defaults)]
         yield values
+
+
+def _weight(line: str) -> str | None:
+    """What stands in braces after a row's values."""
+    bare = _QUOTED_OR_COMMENT.sub(lambda match: "" if match[0][0] == "%" else "q", line)
+    found = _WEIGHT.search(bare)
+    return found[1] if found else None
 
 
 def _values(line: str) -> Row:

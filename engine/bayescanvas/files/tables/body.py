@@ -1,6 +1,7 @@
 """Gathers the rows of data into columns, a chunk at a time."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import reduce
@@ -11,7 +12,16 @@ import numpy as np
 
 from bayescanvas.arrays import Ints
 from bayescanvas.files.tables.faults import check_size, check_width
-from bayescanvas.files.tables.layout import Form, Layout, Row, Source, find_layout, is_blank, is_comment
+from bayescanvas.files.tables.layout import (
+    Form,
+    Layout,
+    Merge,
+    Row,
+    Source,
+    find_layout,
+    is_blank,
+    is_comment,
+)
 from bayescanvas.files.tables.numerals import JOINT, Blocks, is_number, is_word
 from bayescanvas.files.tables.words import name_key
 from bayescanvas.language import msg
@@ -39,7 +49,9 @@ def gather(source: Source) -> Body:
     first, head = _head(source)
     source.first_row = first
     layout = find_layout(head, source)
-    rows = chain(head[layout.start :], source.rows)
+    rows: Iterator[Row] = chain(head[layout.start :], source.rows)
+    if source.merged:
+        rows = _filled_down(rows, first + layout.start, source.merged)
     columns: list[Blocks] = [[] for _ in range(layout.width)]
     numbers: list[Ints] = []
     count = 0
@@ -91,6 +103,21 @@ def _head(source: Source) -> tuple[int, list[Row]]:
                 head.append(later)
             return number, head
     raise Problem(msg("The table is empty."))
+
+
+def _filled_down(rows: Iterator[Row], first: int, merged: list[Merge]) -> Iterator[Row]:
+    """Gives a merged cell's value to every row that the cell covers. Blank rows stay blank."""
+    starting = defaultdict(list)
+    for merge in merged:
+        starting[merge.top].append(merge)
+    covering: list[tuple[Merge, str]] = []
+    for number, row in enumerate(rows, first):
+        covering = [(merge, value) for merge, value in covering if merge.bottom >= number]
+        if not is_blank(row):
+            for merge, value in covering:
+                row[merge.column] = value
+        covering += [(m, row[m.column]) for m in starting.get(number, ()) if 0 <= m.column < len(row)]
+        yield row
 
 
 def _chunks(
@@ -145,7 +172,7 @@ def _footer_rows(last: list[Row], earlier: list[Blocks], layout: Layout) -> int:
         # A class may well be called “Mean” or “Média”, but then other rows have it too, or there are few.
         repeated = any(other[column] == cell for other in above) or any(cell in b for b in earlier[column])
         few = len(above) < _FOOT_ROWS and not earlier[column]
-        may_be_class = column in layout.labels and (repeated or few)
+        may_be_class = column not in layout.numeric and (repeated or few)
         total = _SUMMARY.fullmatch(name_key(cell)) and not may_be_class
         if not footnote and not total:
             break

@@ -8,11 +8,12 @@ from bayescanvas.arrays import Floats
 from bayescanvas.files.tables.body import Body
 from bayescanvas.files.tables.faults import AmbiguousDecimal
 from bayescanvas.files.tables.layout import Source, column_names
+from bayescanvas.files.tables.missing import without_codes
 from bayescanvas.files.tables.numerals import JOINT, OTHER_MARK, Blocks, doubtful_cells, parse_block, proves
 from bayescanvas.files.tables.pacing import cancellable
 from bayescanvas.files.tables.roles import identifier_reason
 from bayescanvas.files.tables.table import Column, Kind
-from bayescanvas.files.tables.words import NO_LABEL, label_key, tidy
+from bayescanvas.files.tables.words import has_label, label_key, tidy
 from bayescanvas.progress import steps
 
 
@@ -29,6 +30,7 @@ def typed_columns(body: Body, source: Source, decimal: str | None) -> list[Colum
             continue
         marks = proven[index] or table_marks
         mark = decimal or ("," if marks == {","} else ".")
+        blocks = without_codes(blocks, source.missing, mark)
         column = _column(names[index], blocks, mark, index in source.text_columns, index in source.set_aside)
         if body.header is not None and not header[index].strip():
             column = replace(column, blank_header=True)
@@ -65,9 +67,9 @@ def _count_labels(blocks: Blocks) -> tuple[int, int]:
     filled, keys = 0, set()
     for block in cancellable(blocks):
         cells = block.split(JOINT)
-        labels = {cell: tidy(cell) for cell in set(cells)}
-        filled += len(cells) - sum(cells.count(cell) for cell, label in labels.items() if label in NO_LABEL)
-        keys |= {label_key(label) for label in labels.values() if label not in NO_LABEL}
+        labelled = set(filter(has_label, set(cells)))
+        filled += sum(map(labelled.__contains__, cells))
+        keys |= {label_key(tidy(cell)) for cell in labelled}
     return filled, len(keys)
 
 

@@ -12,6 +12,7 @@ from xml.parsers import expat
 
 from bayescanvas import limits
 from bayescanvas.files.tables.faults import TooLarge, grouped
+from bayescanvas.files.tables.layout import Merge
 from bayescanvas.files.tables.pacing import cancellable
 from bayescanvas.language import msg
 from bayescanvas.problems import Problem
@@ -22,7 +23,9 @@ _TITLE_ROWS = 100
 _FILLED_CELL = re.compile(rb"""[<:]c\s(?:[^<>]*?\s)?r=["']([A-Za-z]+)(\d+)[^<>]*(?<!/)>(?!</)""")
 
 
-def check_archive(content: bytes) -> None:
+def check_archive(content: bytes) -> dict[str, list[Merge]]:
+    """Returns the merged cells of each OpenDocument sheet, which the reader does not report."""
+    open_document = _OpenDocumentExtent()
     with zipfile.ZipFile(io.BytesIO(content)) as archive:
         members = archive.infolist()
         if sum(member.file_size for member in members) > limits.MAX_FILE_BYTES:
@@ -32,9 +35,10 @@ def check_archive(content: bytes) -> None:
             raise Problem(msg("A binary workbook (.xlsb) cannot be read until it is saved as .xlsx."))
         for member in members:
             if member.filename == "content.xml":
-                _OpenDocumentExtent().check(_pieces(archive, member))
+                open_document.check(_pieces(archive, member))
             elif member.filename.lower().endswith(".xml"):
                 _check_excel(_pieces(archive, member))
+    return open_document.merged
 
 
 def _pieces(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> Iterator[bytes]:
@@ -79,6 +83,8 @@ class _OpenDocumentExtent:
 
     def __init__(self) -> None:
         self.row = self.column = self.columns = 0
+        self.merged: dict[str, list[Merge]] = {}
+        self._merges: list[Merge] = []
 
     def check(self, pieces: Iterator[bytes]) -> None:
         parser = expat.ParserCreate()
@@ -89,10 +95,13 @@ class _OpenDocumentExtent:
     def _enter(self, tag: str, attributes: dict[str, str]) -> None:
         if tag == "table:table":
             self.row = self.columns = 0
+            self._merges = self.merged.setdefault(attributes.get("table:name", ""), [])
         elif tag == "table:table-row":
             self.row += int(attributes.get("table:number-rows-repeated", 1))
             self.column = 0
         elif tag in ("table:table-cell", "table:covered-table-cell"):
+            if (span := int(attributes.get("table:number-rows-spanned", 1))) > 1:
+                self._merges.append(Merge(self.row, self.row + span - 1, self.column))
             self.column += int(attributes.get("table:number-columns-repeated", 1))
             if any(name.startswith("office:") or name == "table:formula" for name in attributes):
                 self.columns = max(self.columns, self.column)

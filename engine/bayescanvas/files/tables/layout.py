@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from itertools import pairwise
-from typing import TypeAlias
+from itertools import accumulate, pairwise, zip_longest
+from typing import NamedTuple, TypeAlias
 
 from bayescanvas.files.tables.numerals import is_number, is_word
 from bayescanvas.files.tables.words import NO_LABEL, says_class, tidy
@@ -22,6 +22,14 @@ class Form(Enum):
     SPACED = auto()  # So does any space.
 
 
+class Merge(NamedTuple):
+    """A sheet's cell that is merged down. Rows are numbered as the sheet shows them, and columns from 0."""
+
+    top: int
+    bottom: int
+    column: int
+
+
 @dataclass
 class Source:
     """Rows as a file holds them, blank ones included, and what the file declares about its columns."""
@@ -34,6 +42,8 @@ class Source:
     text_columns: set[int] = field(default_factory=set)
     set_aside: set[int] = field(default_factory=set)
     class_column: int | None = None
+    levels: dict[int, Row] = field(default_factory=dict)  # The values that are declared for a column.
+    merged: list[Merge] = field(default_factory=list)
     missing: tuple[str, ...] = ()  # Codes for a missing cell, besides the usual ones.
 
 
@@ -169,7 +179,11 @@ def find_layout(rows: list[Row], source: Source) -> Layout:
         full = (index for index, row in head.rows.items() if _opens_data(head, row))
         start = next(full, min(head.rows))
         return Layout(None, start, sum(index < start for index in head.rows), head.width, *kinds)
-    header = _uncommented(rows[at], head.width)
+    header, top = _uncommented(rows[at], head.width), at
+    for upper in (at, at - 1):
+        if upper >= 0 and (joined := _two_row_header(head, upper)):
+            header, top, at = joined, upper, upper + 1
+            break
     if source.form is not Form.GRID and head.has_row_names(header):
         header = ["", *header]
     if max(head.core, default=0) >= len(header) or (source.form is Form.SPACED and len(header) > head.width):
@@ -181,7 +195,7 @@ def find_layout(rows: list[Row], source: Source) -> Layout:
                 cells=head.width,
             )
         )
-    skipped = sum(index < at for index in head.rows)
+    skipped = sum(index < top for index in head.rows)
     units = at + 1 in head.rows and head.is_units(at + 1)
     return Layout(header, at + 1 + units, skipped + units, max(head.width, len(header)), *kinds)
 
@@ -220,6 +234,30 @@ def _header_index(head: _Head, form: Form) -> int | None:
         return not is_comment(row), names, -blank_rows_below, any(map(says_class, row)), -index
 
     return max(found, key=merit, default=None)
+
+
+def _two_row_header(head: _Head, index: int) -> Row | None:
+    """The names from a row of groups, each merged across its columns, and the row below it.
+
+    None if the rows are no such pair, or the lower one names every column without help.
+    """
+    if index not in head.rows or index + 1 not in head.rows or is_comment(head.rows[index]):
+        return None
+    pairs = list(zip_longest(*(map(tidy, head.rows[at]) for at in (index, index + 1)), fillvalue=""))
+    upper, lower = ([pair[side] for pair in pairs] for side in (0, 1))
+    groups = list(accumulate(upper, lambda left, cell: cell or left))
+    spans = any(group and name and not cell for group, (cell, name) in zip(groups, pairs, strict=True))
+    over_numbers = [cell for cell in head.cells(lower, head.numeric) if cell not in NO_LABEL]
+    is_names = any(map(is_word, over_numbers)) and not any(map(is_number, over_numbers))
+    if not spans or not is_names or not any(upper[1:]):
+        return None
+    counts = Counter(lower)
+    names = [
+        f"{group} {name}".strip() if name and counts[name] > 1 else name or cell
+        for group, (cell, name) in zip(groups, pairs, strict=True)
+    ]
+    gains = len(set(head.cells(names, head.core))) > len(set(head.cells(lower, head.core)))
+    return names if gains or any(cell and not name for cell, name in pairs[: head.width]) else None
 
 
 def _uncommented(header: Row, width: int) -> Row:

@@ -1,10 +1,37 @@
-"""Cells that a code, such as -999, marks as missing."""
+"""Exceptions to the usual spellings of a missing cell: codes such as -999, and labels such as NA."""
 
 import numpy as np
 
+from bayescanvas.files.tables.body import Body
+from bayescanvas.files.tables.faults import Advice
+from bayescanvas.files.tables.layout import Source
 from bayescanvas.files.tables.numerals import JOINT, Blocks, is_number, parse, parse_block
 from bayescanvas.files.tables.pacing import cancellable
-from bayescanvas.files.tables.words import tidy
+from bayescanvas.files.tables.words import LITERAL, NO_LABEL, tidy
+from bayescanvas.language import msg
+
+
+def settle_literal_labels(body: Body, source: Source) -> None:
+    """Leaves `LITERAL` on just those cells of `body` that are labels though spelt like a missing value."""
+    quoted = [blocks for blocks in body.columns if any(LITERAL in block for block in blocks)]
+    if any(map(_has_numbers, quoted)) or "NA" in source.missing:
+        # A file that quotes NA among numbers quotes its missing values too.
+        for blocks in quoted:
+            blocks[:] = [block.replace(LITERAL, "") for block in blocks]
+    elif quoted:
+        cause = msg("“NA” in quotes is read as a label, not as a missing value.")
+        body.notes.append(Advice(cause, remedy=msg("to read it as missing, give --missing NA.")))
+    for index, blocks in enumerate(body.columns):
+        if declared := NO_LABEL.intersection(source.levels.get(index, ())) - {"", "?"}:
+            blocks[:] = [
+                JOINT.join(cell + LITERAL * (cell in declared) for cell in block.split(JOINT))
+                for block in cancellable(blocks)
+            ]
+
+
+def _has_numbers(blocks: Blocks) -> bool:
+    numbers, is_word = parse_block(blocks[0], ".")
+    return bool(np.isfinite(numbers).sum() > is_word.sum())
 
 
 def without_codes(blocks: Blocks, codes: tuple[str, ...], mark: str) -> Blocks:

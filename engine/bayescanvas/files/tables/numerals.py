@@ -24,7 +24,7 @@ OTHER_MARK = {".": ",", ",": "."}
 
 Blocks: TypeAlias = list[str]
 
-_NO_NUMBER = {label.casefold() for label in NO_LABEL} | {"-", "--", "–", "—", ".", "none", "n.a.", "n/d"}
+_NO_NUMBER = {label.casefold() for label in NO_LABEL} | {"-", "--", "–", "—", "~", ".", "none", "n.a.", "n/d"}
 _SHEET_ERROR = re.compile(r"#[¡¿]?[\w/]+[!?]")
 _UNIT = r"(?:(?:R|US)?[$€£%])"
 _PLAIN = re.compile(r"[+-]?(?:\d+[.,]?\d*|[.,]\d+)(?:[eE][+-]?\d+)?")

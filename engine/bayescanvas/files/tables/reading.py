@@ -11,7 +11,7 @@ from bayescanvas.files.tables.body import gather
 from bayescanvas.files.tables.columns import typed_columns
 from bayescanvas.files.tables.faults import Advice, TooLarge, listed
 from bayescanvas.files.tables.layout import Source, column_names
-from bayescanvas.files.tables.missing import without_codes
+from bayescanvas.files.tables.missing import settle_literal_labels
 from bayescanvas.files.tables.table import Table
 from bayescanvas.files.tables.text import decoded, text_source
 from bayescanvas.files.tables.workbook import is_workbook, workbook_source
@@ -72,9 +72,17 @@ def _table(
             source = open_source()
             source.missing += missing
             body = gather(source)
-            body.columns[:] = [without_codes(c, source.missing, decimal or ".") for c in body.columns]
+            settle_literal_labels(body, source)
         else:
             columns = typed_columns(body, source, decimal)
     declared = None if source.class_column is None else column_names(body.header or [])[source.class_column]
     has_header = body.header is not None
-    return Table(name, tuple(columns), body.row_numbers, has_header, declared, notes=tuple(body.notes))
+    return Table(
+        name,
+        tuple(columns),
+        body.row_numbers,
+        has_header,
+        declared,
+        notes=tuple(body.notes),
+        missing_codes=missing,
+    )

@@ -60,6 +60,7 @@ class Dataset:
     notes: tuple[Note, ...]
     kept: Bools = field(repr=False)  # Which of the table's rows these are.
     roles: tuple[ColumnRole, ...] = ()  # One for each of the table's columns; none for a second table.
+    missing_codes: tuple[str, ...] = ()
 
     @property
     def identifier(self) -> str | None:
@@ -115,6 +116,7 @@ def select(table: Table, choice: Choice = DEFAULTS) -> Dataset:
         (*notes, *dropped_note(table, kept)),
         kept,
         roles,
+        table.missing_codes,
     )
 
 

@@ -10,7 +10,7 @@ from bayescanvas.arrays import Bools, Floats, Ints
 from bayescanvas.files.tables.faults import listed
 from bayescanvas.files.tables.numerals import JOINT, Blocks, parse
 from bayescanvas.files.tables.pacing import cancellable
-from bayescanvas.files.tables.words import NO_LABEL, name_key, tidy
+from bayescanvas.files.tables.words import has_label, name_key, tidy
 from bayescanvas.language import msg
 from bayescanvas.problems import Note, Problem
 
@@ -54,7 +54,7 @@ class Column:
             code_of = {}
             for cell in dict.fromkeys(cells):
                 label = self._label(cell)
-                code_of[cell] = -1 if label in NO_LABEL else labels.setdefault(label, len(labels))
+                code_of[cell] = labels.setdefault(label, len(labels)) if has_label(cell) else -1
             codes.append(np.fromiter(map(code_of.__getitem__, cells), np.intp, len(cells)))
         return np.concatenate(codes), list(labels)
 
@@ -74,6 +74,7 @@ class Table:
     sheets: tuple[str, ...] = ()
     sheet: str | None = None
     notes: tuple[Note, ...] = ()
+    missing_codes: tuple[str, ...] = ()  # Those that the user gave.
 
     @property
     def column_names(self) -> tuple[str, ...]:

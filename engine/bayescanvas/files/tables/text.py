@@ -1,12 +1,16 @@
-"""Rows from text: delimited, space-aligned, or with Orange's three header rows."""
+"""Rows from text: delimited or space-aligned."""
 
 import csv
 import re
+from collections import Counter
 from collections.abc import Iterator
 from itertools import chain, islice
 
 from bayescanvas.files.tables.faults import too_wide
 from bayescanvas.files.tables.layout import Form, Row, Source
+from bayescanvas.files.tables.numerals import is_number
+from bayescanvas.files.tables.orange import with_orange_header
+from bayescanvas.files.tables.words import LITERAL
 from bayescanvas.language import msg
 from bayescanvas.problems import Problem
 from bayescanvas.progress import steps
@@ -15,11 +19,10 @@ _PIECE = 100_000
 _LONGEST_LINE = 1_000_000
 _SAMPLE_LINES = 40
 _LINE_END = re.compile(r"\r\n?|\n")
-_QUOTED = re.compile(r'"[^"]*"')
+# Only a whole cell may hold line breaks, so that a stray quotation mark does not take in other rows.
+_QUOTED = re.compile(r'(?<![^\t;|,\n])"[^"]*"(?![^\t;|,\n])|"[^"\n]*"')
+_QUOTED_NA = re.compile(r'(?<!")"NA"(?!")')
 _WORD = re.compile(r'"((?:[^"\\]|\\.)*)"|(\S+)')
-_ORANGE_NUMBERS = {"c", "continuous"}
-_ORANGE_TYPES = _ORANGE_NUMBERS | {"d", "discrete", "s", "string", "text", "t", "time"}
-_ORANGE_FLAGS = re.compile(r"(\s*(class|c|meta|m|ignore|i|weight|w|\S+=\S*)(\s|$))*\s*")
 
 
 def decoded(content: bytes) -> str:
@@ -71,13 +74,11 @@ def text_source(text: str) -> Source:
     rows = _delimited(lines, delimiter)
     if delimiter == "\t" and _is_tab_aligned(sample):
         return Source(([cell for cell in row if cell.strip()] for row in rows), Form.DELIMITED, first)
-    return _with_orange_header(Source(rows, Form.DELIMITED, first, "." if delimiter == "," else None))
+    return with_orange_header(Source(rows, Form.DELIMITED, first, "." if delimiter == "," else None))
 
 
 def _delimiter(sample: list[str]) -> str:
-    from clevercsv import Detector
-
-    bare = [_QUOTED.sub("q", line) for line in sample]
+    bare = _QUOTED.sub("q", "\n".join(sample)).split("\n")
     body = bare[len(bare) // 2 :]
     common = [
         mark for mark in "\t;|, " if 2 * sum(mark in line.strip(" ") for line in body) >= max(len(body), 1)
@@ -90,15 +91,33 @@ def _delimiter(sample: list[str]) -> str:
         common.remove(" ")
     if len(common) < 2:
         return common[0] if common else "\t"
-    dialect = Detector().detect("\n".join(line[:500] for line in bare), delimiters=common)
-    return str(dialect.delimiter) if dialect and dialect.delimiter in common else common[0]
+    return max(common, key=lambda mark: _regularity(bare, mark))
+
+
+def _regularity(lines: list[str], delimiter: str) -> tuple[int, int]:
+    """How many lines the delimiter splits into equally many cells, and how many numbers it gives."""
+    widths = Counter(line.count(delimiter) for line in lines if delimiter in line)
+    cells = (cell for line in lines for cell in line[:500].split(delimiter))
+    return max(widths.values(), default=0), sum(is_number(cell) and cell[-1] != "," for cell in cells)
+
+
+def _with_literal_na(line: str) -> str:
+    """R writes the text NA in quotes, and a missing value without them."""
+    return _QUOTED_NA.sub(f'"NA{LITERAL}"', line) if '"NA"' in line else line
 
 
 def _delimited(lines: Iterator[str], delimiter: str) -> Iterator[Row]:
     """Only lines with quotes go through the CSV reader, since splitting takes half the time."""
     waiting: list[str] = []
-    fed = iter(lambda: waiting.pop() if waiting else next(lines, None), None)
-    reader = csv.reader((f"{line}\n" for line in fed), delimiter=delimiter, skipinitialspace=True)
+    ended = False
+
+    def fed() -> Iterator[str]:
+        nonlocal ended
+        while (line := waiting.pop() if waiting else next(lines, None)) is not None:
+            yield _with_literal_na(line) + "\n"
+        ended = True
+
+    reader = csv.reader(fed(), delimiter=delimiter, skipinitialspace=True)
     for number, line in enumerate(lines, 1):
         if '"' not in line:
             yield line.split(delimiter)
@@ -109,23 +128,30 @@ def _delimited(lines: Iterator[str], delimiter: str) -> Iterator[Row]:
             row = next(reader)
         except csv.Error:
             row = []
-        if not row or (reader.line_num > before + 1 and _swallowed_rows(row, delimiter)):
+        if not row or (reader.line_num > before + 1 and _swallowed_rows(row, line, delimiter, ended)):
             raise Problem(msg("Row {row} has a quotation mark that is never closed.", row=number))
         yield row
 
 
-def _swallowed_rows(row: Row, delimiter: str) -> bool:
-    """Whether a cell of several lines goes on with what looks like rows of the table."""
-    later_lines = (line for cell in row for line in cell.split("\n")[1:])
-    return any(
-        line.count(delimiter) >= max(len(row) - 1, 1) and re.search(r"\d", line) for line in later_lines
-    )
+def _swallowed_rows(row: Row, first_line: str, delimiter: str, unclosed: bool) -> bool:
+    """Whether a cell of several lines goes on with rows of the table, as against prose with commas."""
+    later = [line.split(delimiter) for cell in row for line in cell.split("\n")[1:] if line.strip()]
+    if unclosed:
+        return bool(later)
+    first = first_line.replace('"', "").split(delimiter)
+    numeric = [index for index, cell in enumerate(first) if is_number(cell)]
+
+    def is_like_a_row(cells: Row) -> bool:
+        numbers = [index for index, cell in enumerate(cells) if is_number(cell)]
+        return bool(numbers) and 2 * len(set(numeric) & set(numbers)) >= len(numeric)
+
+    return any(len(cells) >= max(len(row), 2) and is_like_a_row(cells) for cells in later)
 
 
 def _split(line: str) -> Row:
     if '"' not in line:
         return line.split()
-    return [bare or quoted.replace('\\"', '"') for quoted, bare in _WORD.findall(line)]
+    return [bare or quoted.replace('\\"', '"') for quoted, bare in _WORD.findall(_with_literal_na(line))]
 
 
 def _split_wide(line: str) -> Row:
@@ -145,21 +171,3 @@ def _is_tab_aligned(sample: list[str]) -> bool:
     rows = [line.rstrip().split("\t") for line in sample]
     filled = {sum(bool(cell.strip()) for cell in row) for row in rows}
     return len(filled) == 1 and filled != {len(rows[0]) - 1} and len(set(map(len, rows))) > 1
-
-
-def _with_orange_header(source: Source) -> Source:
-    head = list(islice(source.rows, 3))
-    if len(head) == 3:
-        names, types, flags = ([cell.strip() for cell in row] for row in head)
-        known = [kind in _ORANGE_TYPES for kind in types if kind and " " not in kind]
-        if known and all(known) and all(map(_ORANGE_FLAGS.fullmatch, flags)):
-            roles = [set(cell.split()) for cell in flags[: len(names)]]
-            source.names, source.likely_mark = names, "."
-            source.first_row += 3
-            source.text_columns = {i for i, kind in enumerate(types) if kind and kind not in _ORANGE_NUMBERS}
-            source.class_column = next((i for i, role in enumerate(roles) if role & {"class", "c"}), None)
-            aside = {"meta", "m", "ignore", "i", "weight", "w"}
-            source.set_aside = {i for i, role in enumerate(roles) if role & aside}
-            return source
-    source.rows = chain(head, source.rows)
-    return source

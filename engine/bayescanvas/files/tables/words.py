@@ -4,6 +4,8 @@ import re
 import unicodedata
 
 NO_LABEL = frozenset({"", "?", "NA", "N/A", "n/a", "#N/A", "#N/D", "<NA>", "NaN", "nan", "NULL", "null"})
+# Ends a cell that the file gives as text, though it is spelt like a missing value. `tidy` removes it.
+LITERAL = "\x1e"
 
 _CLASS_WORDS = re.compile(
     r"(true|actual)?(clas(s|se|e)s?|labels?|target|groups?|grupos?|species|especies?|category|categoria"
@@ -18,6 +20,10 @@ def tidy(cell: str) -> str:
     """The cell as it reads on screen: composed accents, single spaces, nothing invisible."""
     visible = " ".join(_INVISIBLE.sub("", cell).split())
     return unicodedata.normalize("NFC", _FORMULA_GUARD.sub("", visible))
+
+
+def has_label(cell: str) -> bool:
+    return LITERAL in cell or tidy(cell) not in NO_LABEL
 
 
 def label_key(label: str) -> str:

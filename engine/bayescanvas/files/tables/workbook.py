@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from bayescanvas.files.tables.extent import check_archive
 from bayescanvas.files.tables.faults import NoSuchSheet
-from bayescanvas.files.tables.layout import Form, Row, Source
+from bayescanvas.files.tables.layout import Form, Merge, Row, Source
 from bayescanvas.files.tables.numerals import EXACT, JOINT, is_number
 from bayescanvas.language import msg
 from bayescanvas.problems import Problem
@@ -31,8 +31,7 @@ def workbook_source(content: bytes, wanted: str | None) -> tuple[Source, str, tu
     from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
     with _damage_reported():
-        if content.startswith(_ZIP):
-            check_archive(content)
+        merged = check_archive(content) if content.startswith(_ZIP) else {}
         book = CalamineWorkbook.from_filelike(io.BytesIO(content))
         merits: dict[str, tuple[bool, ...]] = {}
         chosen = None
@@ -51,7 +50,17 @@ def workbook_source(content: bytes, wanted: str | None) -> tuple[Source, str, tu
         raise Problem(msg("The workbook is empty."))
     if wanted is not None and not merits[chosen.name][0]:
         raise NoSuchSheet(wanted, tuple(merits))
-    return Source(chain.from_iterable(_chunks(chosen)), Form.GRID), chosen.name, tuple(merits)
+    source = Source(chain.from_iterable(_chunks(chosen)), Form.GRID, merged=_merges(chosen, merged))
+    return source, chosen.name, tuple(merits)
+
+
+def _merges(sheet: "CalamineSheet", open_document: dict[str, list[Merge]]) -> list[Merge]:
+    """With columns counted from the first one in use, where the sheet's rows start."""
+    merges = open_document.get(sheet.name) or [
+        Merge(top + 1, bottom + 1, column) for (top, column), (bottom, _) in sheet.merged_cell_ranges or ()
+    ]
+    _, left = sheet.start or (0, 0)
+    return [Merge(top, bottom, column - left) for top, bottom, column in merges if bottom > top]
 
 
 @contextmanager
