@@ -1834,6 +1834,11 @@
    <translation>El archivo ARFF no tiene una línea @data debajo de sus atributos.</translation>
   </message>
   <message>
+   <source>Row {row} has the weight {weight}, and row weights are not supported.</source>
+   <extracomment>tables/arff</extracomment>
+   <translation>La fila {row} tiene el peso {weight}, y el programa no admite pesos en las filas.</translation>
+  </message>
+  <message>
    <source>Row {row} is not a list of attribute numbers with their values.</source>
    <extracomment>tables/arff</extracomment>
    <translation>La fila {row} no es una lista de números de atributo con sus valores.</translation>
@@ -1962,6 +1967,16 @@
    <source>“{table}” cannot be matched by name, so it needs exactly these columns in this order: {names}.</source>
    <extracomment>tables/matching</extracomment>
    <translation>Las columnas de «{table}» no se pueden emparejar por nombre, así que deben ser exactamente estas, en este orden: {names}.</translation>
+  </message>
+  <message>
+   <source>“NA” in quotes is read as a label, not as a missing value.</source>
+   <extracomment>tables/missing</extracomment>
+   <translation>«NA» entre comillas se lee como una etiqueta, no como un valor ausente.</translation>
+  </message>
+  <message>
+   <source>to read it as missing, give --missing NA.</source>
+   <extracomment>tables/missing</extracomment>
+   <translation>para leerlo como ausente, use --missing NA.</translation>
   </message>
   <message>
    <source>Sheet “{sheet}” is read, out of: {names}.</source>

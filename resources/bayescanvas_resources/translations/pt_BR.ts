@@ -1834,6 +1834,11 @@
    <translation>O arquivo ARFF não tem a linha @data abaixo dos atributos.</translation>
   </message>
   <message>
+   <source>Row {row} has the weight {weight}, and row weights are not supported.</source>
+   <extracomment>tables/arff</extracomment>
+   <translation>A linha {row} tem o peso {weight}, e o programa não aceita pesos nas linhas.</translation>
+  </message>
+  <message>
    <source>Row {row} is not a list of attribute numbers with their values.</source>
    <extracomment>tables/arff</extracomment>
    <translation>A linha {row} não é uma lista de números de atributos com seus valores.</translation>
@@ -1962,6 +1967,16 @@
    <source>“{table}” cannot be matched by name, so it needs exactly these columns in this order: {names}.</source>
    <extracomment>tables/matching</extracomment>
    <translation>Não é possível associar as colunas de “{table}” pelo nome, por isso ela precisa ter exatamente estas colunas, nesta ordem: {names}.</translation>
+  </message>
+  <message>
+   <source>“NA” in quotes is read as a label, not as a missing value.</source>
+   <extracomment>tables/missing</extracomment>
+   <translation>“NA” entre aspas é lido como um rótulo, não como um valor ausente.</translation>
+  </message>
+  <message>
+   <source>to read it as missing, give --missing NA.</source>
+   <extracomment>tables/missing</extracomment>
+   <translation>para lê-lo como ausente, use --missing NA.</translation>
   </message>
   <message>
    <source>Sheet “{sheet}” is read, out of: {names}.</source>
