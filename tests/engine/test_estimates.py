@@ -24,12 +24,12 @@ from bayescanvas.theory.decision import Rule
 
 @pytest.mark.parametrize(
     ("prior", "words"),
-    [(0.25, "Error rate 0.125."), (0.4, "Weighted by the priors, the error rate is 0.140.")],
+    [(0.25, ". Error rate 0.125."), (0.4, ", a share of 0.125. Error under the priors: 0.140.")],
 )
 def test_the_tally_says_when_the_error_rate_is_not_the_share_of_rows(prior, words):
     labels, assigned = np.repeat([0, 1], [10, 30]), np.repeat([0, 1, 0, 1], [8, 2, 3, 27])
     found = estimate(labels, assigned, Rule.of(np.array([prior, 1 - prior]), 1 - np.eye(2)))
-    assert tally(found) == f"Wrong: 5 of 40. {words}"
+    assert tally(found) == f"Wrong: 5 of 40{words}"
 
 
 def test_ecm_error_and_standard_error_of_two_classes():

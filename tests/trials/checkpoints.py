@@ -116,7 +116,7 @@ def _numbers(user, scene):
         estimate = sheet.matrices[panel.confusion.picker.currentText()]
         model = panel.confusion.matrix.model()
         for true, assigned in np.ndindex(len(scene.classes), len(scene.classes)):
-            expected = confusion_cell(scene, estimate, true, assigned)[0]
+            expected = confusion_cell(scene, estimate, true, assigned).amount
             assert model.index(true, assigned).data().splitlines()[0] == expected
     return bool(sheet.matrices)
 

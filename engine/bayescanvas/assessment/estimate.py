@@ -27,6 +27,20 @@ class Estimate:
     absent: tuple[int, ...] = ()
     approximate: bool = False
 
+    @property
+    def rows(self) -> int | None:
+        """How many rows were classified. None for a true cost, which counts no rows."""
+        return int(self.confusion.sum()) if self.confusion.dtype.kind in "iu" else None
+
+    @property
+    def wrong(self) -> int | None:
+        return None if self.rows is None else self.rows - int(np.trace(self.confusion))
+
+    @property
+    def wrong_share(self) -> float | None:
+        """The plain share of the rows that are wrong, whereas `error` weights each class by its prior."""
+        return self.wrong / self.rows if self.rows and self.wrong is not None else None
+
 
 def estimate(labels: Ints, assigned: Ints, prices: Rule, approximate: bool = False) -> Estimate | None:
     """Price the assignments with the priors and costs of `prices`. None if no row's class has a prior."""

@@ -2,6 +2,7 @@
 
 from bayescanvas.assessment.estimate import Estimate
 from bayescanvas.cli.columns import aligned
+from bayescanvas.figures.confusion import confusion_table, rates_differ
 from bayescanvas.language import fixed, tr
 from bayescanvas.pipeline.analysis import Analysis
 from bayescanvas.pipeline.scores import TITLES, Scores
@@ -35,22 +36,11 @@ def describe(analysis: Analysis, scores: Scores) -> str:
         (name, str(n), fixed(prior, 4))
         for name, n, prior in zip(names, counts, _priors(analysis), strict=True)
     ]
-    figures = [("", tr("ECM"), tr("Standard error"), tr("Error rate"))]
-    figures += [_row(str(TITLES[key]), estimate) for key, estimate in scores.estimates.items()]
-    for title, estimate in ((tr("Bayes floor"), scores.bayes), (tr("Ignoring costs"), scores.ignoring_costs)):
-        if estimate:
-            figures.append(_row(title, estimate))
-    if scores.blind is not None:
-        figures.append((tr("Ignoring x"), fixed(scores.blind, 4), "", ""))
-    parts = ["\n".join(heading), aligned(classes), aligned(figures)]
+    parts = ["\n".join(heading), aligned(classes), aligned(_figures(scores))]
     for key in (scores.headline, "test"):
         if key in scores.estimates:
-            rows = [
-                (name, *map(str, row))
-                for name, row in zip(names, scores.estimates[key].confusion, strict=True)
-            ]
-            title = tr("{estimate}: true class down, assigned class across", estimate=TITLES[key])
-            parts.append(title + "\n" + aligned([("", *names), *rows]))
+            table = confusion_table(analysis.scene, scores.estimates[key], str(TITLES[key]))
+            parts.append(table.title + "\n" + aligned([table.header, *table.rows]))
     return "\n\n".join(parts)
 
 
@@ -62,12 +52,28 @@ def _numbers(estimate: Estimate) -> dict[str, object]:
     return {
         "ecm": estimate.ecm,
         "error": estimate.error,
+        "wrong_share": estimate.wrong_share,
         "standard_error": estimate.standard_error,
         "confusion": estimate.confusion.tolist(),
         "approximate": estimate.approximate,
     }
 
 
-def _row(title: str, estimate: Estimate) -> tuple[str, str, str, str]:
+def _figures(scores: Scores) -> list[tuple[str, ...]]:
+    """The error rate takes two columns where its two meanings differ."""
+    named = [(str(TITLES[key]), estimate) for key, estimate in scores.estimates.items()]
+    others = ((tr("Bayes floor"), scores.bayes), (tr("Ignoring costs"), scores.ignoring_costs))
+    named += [(title, estimate) for title, estimate in others if estimate]
+    both = any(rates_differ(estimate, 4) for _, estimate in named)
+    rates = (tr("Error under the priors"), tr("Share of rows wrong")) if both else (tr("Error rate"),)
+    header = ("", tr("ECM"), tr("Standard error"), *rates)
+    rows = [_row(title, estimate) for title, estimate in named]
+    if scores.blind is not None:
+        rows.append((tr("Ignoring x"), fixed(scores.blind, 4), "", "", ""))
+    return [header, *(row[: len(header)] for row in rows)]
+
+
+def _row(title: str, estimate: Estimate) -> tuple[str, ...]:
     spread = fixed(estimate.standard_error, 4) if estimate.standard_error else ""
-    return title, "≈" * estimate.approximate + fixed(estimate.ecm, 4), spread, fixed(estimate.error, 4)
+    share = "" if estimate.wrong_share is None else fixed(estimate.wrong_share, 4)
+    return title, "≈" * estimate.approximate + fixed(estimate.ecm, 4), spread, fixed(estimate.error, 4), share

@@ -7,7 +7,7 @@ from bayescanvas.figures.score_sheet import cost_text, score_sheet
 from bayescanvas.language import number, tr
 from bayescanvas.pipeline.analysis import Analysis
 from bayescanvas.pipeline.bandwidth import bandwidth_guide
-from bayescanvas.pipeline.scores import scores
+from bayescanvas.pipeline.scores import Scores, scores
 from bayescanvas.scene.model import Scene
 
 # More than these would not be read from a slide.
@@ -21,24 +21,30 @@ def summary(scene: Scene) -> str:
     analysis = Analysis(scene)
     if analysis.model is None and analysis.populations is None:
         return ""
-    ecm = ecm_words(analysis, spread=True)
-    sentences = (_method(analysis) + ".", _priors(analysis), _costs(scene), ecm and ecm + ".")
+    sentences = [_method(analysis) + ".", _priors(analysis), _costs(scene)]
+    if scene.view.kind != "pairs":
+        found = scores(analysis)
+        ecm = _ecm_words(scene, found, spread=True)
+        sentences += [ecm and ecm + ".", score_sheet(scene, found).rings]
     return " ".join(filter(None, sentences))
 
 
 def ecm_words(analysis: Analysis, spread: bool) -> str:
     """The ECM panel's headline, and the true ECM where it is known. A grid of pairs has its own."""
-    if analysis.scene.view.kind == "pairs":
-        return ""
-    found = scores(analysis)
-    sheet = score_sheet(analysis.scene, found)
+    return "" if analysis.scene.view.kind == "pairs" else _ecm_words(analysis.scene, scores(analysis), spread)
+
+
+def _ecm_words(scene: Scene, found: Scores, spread: bool) -> str:
+    sheet = score_sheet(scene, found)
     if not sheet.matrices:
         return ""
     value = f"{sheet.headline} {sheet.spread}".strip() if spread else sheet.headline
     if found.by_hand is None and (true := found.estimates.get("true")):
         true_value = "≈" * true.approximate + cost_text(true.ecm, found.blind)
-        return tr("ECM {value} ({basis}), true ECM {true}", value=value, basis=sheet.basis, true=true_value)
-    return tr("ECM {value} ({basis})", value=value, basis=sheet.basis)
+        words = tr("ECM {value} ({basis}), true ECM {true}", value=value, basis=sheet.basis, true=true_value)
+    else:
+        words = tr("ECM {value} ({basis})", value=value, basis=sheet.basis)
+    return f"{sheet.subset}: {words}" if sheet.subset else words
 
 
 def _method(analysis: Analysis) -> str:

@@ -48,6 +48,24 @@ def view_sentence(scene: Scene) -> str:
     return ""
 
 
+def subset_words(scene: Scene) -> str:
+    """What must stand beside any number of a model on some of the features. Empty for a model on all."""
+    used, count = len(scene.model_features), len(scene.features)
+    return tr("Only {used} of {count} features", used=used, count=count) if used < count else ""
+
+
+def subset_sentence(scene: Scene) -> str:
+    """The same with the features' names, for a number that leaves the window."""
+    if not subset_words(scene):
+        return ""
+    return tr(
+        "The model uses only {used} of the {count} features: {names}.",
+        used=len(scene.model_features),
+        count=len(scene.features),
+        names=[scene.features[index] for index in scene.model_features],
+    )
+
+
 def held_sentence(scene: Scene) -> str:
     """Where a slice holds the other features, for a figure that leaves its sliders behind."""
     view = scene.view

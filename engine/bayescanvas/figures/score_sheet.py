@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from bayescanvas.assessment.estimate import ROUGH_BELOW_ROWS, Estimate
+from bayescanvas.figures.confusion import rates_differ
+from bayescanvas.figures.labels import subset_words
 from bayescanvas.language import fixed, number, tr
 from bayescanvas.methods.catalogue import METHODS
 from bayescanvas.pipeline.scores import TITLES, Scores
@@ -13,14 +15,20 @@ from bayescanvas.scene.model import Scene
 
 @dataclass(frozen=True)
 class Line:
+    """`hint` stands under a title that does not explain itself; `explanation` is the tooltip."""
+
     title: str
     value: str
     explanation: str
+    hint: str = ""
 
 
 @dataclass(frozen=True)
 class ScoreSheet:
-    """`matrices` are the estimates that have a confusion matrix, by title, the headline first."""
+    """`matrices` are the estimates that have a confusion matrix, by title, the headline first.
+
+    `subset` warns that the model leaves features out, and `rings` says which mistakes the canvas marks.
+    """
 
     headline: str = "–"
     spread: str = ""
@@ -28,6 +36,8 @@ class ScoreSheet:
     lines: tuple[Line, ...] = ()
     remarks: str = ""
     matrices: dict[str, Estimate] = field(default_factory=dict)
+    subset: str = ""
+    rings: str = ""
 
 
 def cost_text(value: float, scale: float | None) -> str:
@@ -67,7 +77,31 @@ def score_sheet(scene: Scene, scores: Scores) -> ScoreSheet:
         tuple(_lines(scene, scores, main)),
         " ".join(remarks),
         _matrices(scores, main),
+        subset_words(scene),
+        _rings(scene, scores),
     )
+
+
+def _rings(scene: Scene, scores: Scores) -> str:
+    """The rings follow the boundary that is drawn, so they need not match the left-out count."""
+    apparent = scores.estimates.get("apparent")
+    if "misclassified" not in scene.layers or scene.view.kind == "pairs" or apparent is None:
+        return ""
+    if scene.cuts and scene.view.on_a_line:
+        return tr("Rings mark the mistakes of your own rule.")
+    if apparent.approximate:
+        return tr("Rings mark the apparent mistakes, on the training rows.")
+    return tr("Rings mark the apparent mistakes, on the training rows: {count}.", count=apparent.wrong)
+
+
+def _error_lines(main: Estimate) -> Iterator[Line]:
+    if main.wrong_share is None or not rates_differ(main):
+        yield Line(tr("Error rate"), fixed(main.error), tr("The chance of a mistake, whatever it costs."))
+        return
+    weighted = tr("Each class's share of mistakes, weighted by its prior, whatever they cost.")
+    yield Line(tr("Error under the priors"), fixed(main.error), weighted)
+    counted = tr("The wrong rows divided by all the rows, whatever the priors.")
+    yield Line(tr("Share of rows wrong"), fixed(main.wrong_share), counted)
 
 
 def _matrices(scores: Scores, main: Estimate) -> dict[str, Estimate]:
@@ -84,9 +118,15 @@ def _lines(scene: Scene, scores: Scores, main: Estimate) -> Iterator[Line]:
         spread = " " + spread_text(estimate.standard_error, scores.blind)
         return text + spread if with_error or estimate.approximate else text
 
-    yield Line(tr("Error rate"), fixed(main.error), tr("The chance of a mistake, whatever it costs."))
+    def always(index: int) -> str:
+        return tr("ECM of always answering {name}", name=scene.class_names[index])
+
+    yield from _error_lines(main)
     floor = tr("No rule can cost less on these populations.")
-    blindly = tr("The figure to beat: always assigning the one class that is cheapest.")
+    blindly = tr(
+        "x stands for an item's measurements. Without them, the best that one can do is to give every item "
+        "the same class. A useful rule costs less than this."
+    )
     fitted = tr("The fitted rule, integrated against the known populations.")
     if scores.by_hand and scores.bayes and scores.true_blind is not None:
         # Figures of the fitted method would be taken for the user's, so only its true cost is given, by name.
@@ -97,17 +137,22 @@ def _lines(scene: Scene, scores: Scores, main: Estimate) -> Iterator[Line]:
         yield Line(tr("Bayes floor"), shown(scores.bayes), floor)
         if "true" in scores.estimates:
             yield Line(str(METHODS[scene.method.name].short_title), shown(scores.estimates["true"]), fitted)
-        yield Line(tr("Ignoring x"), cost_text(scores.true_blind, scores.blind), blindly)
+        blind = cost_text(scores.true_blind, scores.blind)
+        yield Line(tr("Ignoring x"), blind, blindly, always(scores.true_blind_class))
         return
     explanations = {
-        "apparent": tr("On the very rows that the rule was fitted to, and so optimistic."),
+        "apparent": tr(
+            "The ECM on the very rows that the rule was fitted to. It tends to be too low, "
+            "since the rule has seen their answers."
+        ),
         "test": tr("On rows that played no part in the fit."),
         "true": fitted,
     }
     for key, estimate in scores.estimates.items():
         if estimate is not main:
             explanation = explanations.get(key, tr("Each row is classified by a fit that did not see it."))
-            yield Line(str(TITLES[key]), shown(estimate, key == "test"), explanation)
+            hint = tr("ECM on the training rows: optimistic") if key == "apparent" else ""
+            yield Line(str(TITLES[key]), shown(estimate, key == "test"), explanation, hint)
     if scores.bayes and scores.bayes is not main:
         yield Line(tr("Bayes floor"), shown(scores.bayes), floor)
     if scores.excess is not None:
@@ -116,7 +161,7 @@ def _lines(scene: Scene, scores: Scores, main: Estimate) -> Iterator[Line]:
         )
     if scores.blind is not None:
         blind = cost_text(scores.blind, scores.blind)
-        yield Line(tr("Ignoring x"), blind, blindly)
+        yield Line(tr("Ignoring x"), blind, blindly, always(scores.blind_class))
         if scores.true_blind is not None and (truly := cost_text(scores.true_blind, scores.blind)) != blind:
             explanation = tr("The same under the populations' own priors, which price the true ECM.")
             yield Line(tr("Ignoring x, true"), truly, explanation)

@@ -33,14 +33,16 @@ class Scores:
     `blind` is the ECM of the best rule that ignores x. `ignoring_costs` is the headline (or with no
     model, the Bayes ECM) of a rule that decides as if costs were equal. `full_model` is the headline of
     the model on all features, where the view shows fewer. `by_hand` is the true ECM of a painted rule.
-    `true_blind` is `blind` under the populations' own priors.
+    `true_blind` is `blind` under the populations' own priors. Each comes with the class that it assigns.
     """
 
     estimates: dict[str, Estimate] = field(default_factory=dict)
     headline: str = "leave_one_out"
     bayes: Estimate | None = None
     blind: float | None = None
+    blind_class: int = 0
     true_blind: float | None = None
+    true_blind_class: int = 0
     ignoring_costs: Estimate | None = None
     full_model: Estimate | None = None
     by_hand: Estimate | None = None
@@ -138,6 +140,7 @@ def _sample_scores(analysis: Analysis) -> Scores:
         estimates,
         headline,
         blind=_blind(analysis.prices),
+        blind_class=_blind_class(analysis.prices),
         ignoring_costs=left_out_estimate(analysis, analysis.rule.ignoring_costs()) if heeds_costs else None,
         notes=(note,) if absent else (),
     )
@@ -149,16 +152,21 @@ def _with_truth(result: Scores, analysis: Analysis, node_count: int) -> Scores:
         bayes=bayes_estimate(analysis, node_count),
         by_hand=by_hand_estimate(analysis, node_count),
         true_blind=_blind(analysis.bayes_rule),
+        true_blind_class=_blind_class(analysis.bayes_rule),
     )
     if true := true_estimate(analysis, node_count):
         return replace(result, estimates={**result.estimates, "true": true})
     rule = analysis.bayes_rule
     careless = bayes_estimate(analysis, node_count, rule.ignoring_costs()) if _costs_differ(rule) else None
-    return replace(result, blind=_blind(rule), ignoring_costs=careless)
+    return replace(result, blind=_blind(rule), blind_class=_blind_class(rule), ignoring_costs=careless)
 
 
 def _blind(prices: Rule) -> float:
     return blind_cost(np.array(prices.priors), np.array(prices.costs)[:, list(prices.eligible)])
+
+
+def _blind_class(prices: Rule) -> int:
+    return int(np.where(prices.eligible, np.array(prices.priors) @ np.array(prices.costs), np.inf).argmin())
 
 
 def _costs_differ(prices: Rule) -> bool:

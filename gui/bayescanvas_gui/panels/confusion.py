@@ -5,15 +5,16 @@ from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QWidget
 
 from bayescanvas.assessment.estimate import Estimate
-from bayescanvas.figures.confusion import confusion_cell, confusion_figure, tally
+from bayescanvas.figures.confusion import cell_key, confusion_cell, confusion_figure, costliest_mistake, tally
 from bayescanvas.language import tr
 from bayescanvas.scene.model import Scene
 from bayescanvas_gui.panels.costs import class_headings
+from bayescanvas_gui.theme import icon
 from bayescanvas_gui.widgets.class_matrix import Cell, ClassMatrix
 from bayescanvas_gui.widgets.plain import column, heading, icon_button, label
 
-# With more, the shares are left to the tint and the tooltip, so that all columns fit.
-_MOST_CLASSES_WITH_SHARES = 6
+# With more, percentages and totals are left to the tooltips and the export, so that all columns fit.
+_MOST_CLASSES_WITH_TOTALS = 6
 
 
 class ConfusionPanel(QWidget):
@@ -32,7 +33,9 @@ class ConfusionPanel(QWidget):
         self.export_button = icon_button("mdi6.export-variant", tr("Export the table"))
         self.export_button.clicked.connect(self._export)
         self.tally = label(muted=True, wrap=True)
-        self._key = label(tr("Under each mistake, its share of the ECM."), muted=True, wrap=True)
+        self.key, self.rings = label(muted=True, wrap=True), label(muted=True, wrap=True)
+        # A long class name must not widen the panel.
+        self.key.setMinimumWidth(1)
         top, choice = QHBoxLayout(), QHBoxLayout()
         top.addWidget(heading(tr("Confusion")), 1)
         top.addWidget(label(tr("true ↓  assigned →"), muted=True))
@@ -42,35 +45,44 @@ class ConfusionPanel(QWidget):
         body = column(self._body)
         body.addLayout(top)
         body.addLayout(choice)
-        for widget in (self.matrix, self.tally, self._key):
+        for widget in (self.matrix, self.tally, self.rings, self.key):
             body.addWidget(widget)
         column(self).addWidget(self._body)
 
-    def show_estimates(self, scene: Scene, estimates: dict[str, Estimate]) -> None:
+    def show_estimates(self, scene: Scene, estimates: dict[str, Estimate], rings: str) -> None:
         """By title, the headline first. The user's pick holds for as long as it is among them."""
         if list(estimates) != list(self._estimates):
             self.picker.clear()
             self.picker.addItems(list(estimates))
             self.picker.setCurrentText(self._wanted or "")
         self._scene, self._estimates = scene, estimates
+        self.rings.setText(rings)
+        self.rings.setVisible(bool(rings))
         self._body.setVisible(bool(estimates))
         if estimates:
             self._show(scene, estimates[self.picker.currentText()])
 
     def _show(self, scene: Scene, estimate: Estimate) -> None:
-        with_shares = len(scene.classes) <= _MOST_CLASSES_WITH_SHARES
+        totals = estimate.rows is not None and len(scene.classes) <= _MOST_CLASSES_WITH_TOTALS
 
         def cell(true: int, assigned: int) -> Cell:
-            amount, share_text, explanation, share = confusion_cell(scene, estimate, true, assigned)
-            text = f"{amount}\n{share_text}" if share and with_shares else amount
-            return Cell(text, explanation, QColor(214, 69, 51, round(110 * share**0.7)) if share else None)
+            found = confusion_cell(scene, estimate, true, assigned)
+            text = f"{found.amount}\n{found.row_percent}" if totals and found.row_percent else found.amount
+            tint = QColor(214, 69, 51, round(110 * found.ecm_share**0.7)) if found.ecm_share else None
+            return Cell(text, found.explanation, tint, muted=len(scene.classes) in (true, assigned))
 
-        widest = confusion_cell(
-            scene, estimate, *divmod(int(estimate.confusion.argmax()), len(scene.classes))
-        )[0]
-        self.matrix.show_cells(class_headings(scene), cell, f"{widest}\n00%" if with_shares else widest)
+        if totals:
+            headings = [*class_headings(scene), (tr("Total"), icon("mdi6.sigma"))]
+            self.matrix.show_cells(headings, cell, f"{estimate.rows}\n>00%", totals=True)
+        else:
+            widest = cell(*divmod(int(estimate.confusion.argmax()), len(scene.classes))).text
+            self.matrix.show_cells(class_headings(scene), cell, widest)
         self.tally.setText(tally(estimate))
-        self._key.setVisible(with_shares)
+        key = [cell_key(estimate)] if totals or estimate.rows is None else []
+        if costliest := costliest_mistake(scene, estimate):
+            key.append(tr("Reddest cell: {sentence}", sentence=costliest))
+        self.key.setText(" ".join(key))
+        self.key.setVisible(bool(key))
 
     def _on_picked(self, title: str) -> None:
         self._wanted = title if self.picker.currentIndex() else None

@@ -12,12 +12,12 @@ from bayescanvas.problems import Problem
 from bayescanvas.scene.model import Scene
 from bayescanvas_gui.document import Document
 from bayescanvas_gui.panels.confusion import ConfusionPanel
+from bayescanvas_gui.widgets.dimmer import Dimmer
 from bayescanvas_gui.widgets.plain import column, heading, label, tip
 from bayescanvas_gui.widgets.progress_strip import ProgressStrip
 from bayescanvas_gui.worker import Lane
 
-_MILLISECONDS_BEFORE_DIMMING = 200
-_HEADLINE_SCALE = 2.3
+_HEADLINE_SCALE, _SUBSET_SCALE, _HINT_SCALE = 2.3, 1.35, 0.88
 
 
 class EcmPanel(QWidget):
@@ -30,7 +30,11 @@ class EcmPanel(QWidget):
         self.scores = Scores()
         self.headline, self._spread = label(), label(muted=True)
         self._basis, self._remarks = label(muted=True, wrap=True), label(muted=True, wrap=True)
-        self._lines: list[tuple[QLabel, QLabel]] = []
+        self._lines: list[tuple[QLabel, QLabel, QLabel]] = []
+        self.subset = label(wrap=True)
+        self.subset.setToolTip(
+            tip(tr("This view's model leaves the other features out. Choose a view of all the features."))
+        )
         self._grid = QGridLayout()
         self._grid.setVerticalSpacing(2)
         self._grid.setColumnStretch(0, 1)
@@ -43,8 +47,8 @@ class EcmPanel(QWidget):
         self.lane.failed.connect(self._on_failed)
         self._progress.follow(self.lane)
         self.lane.result.connect(self._progress.postpone)
-        self._dimmer = QTimer(self, singleShot=True, interval=_MILLISECONDS_BEFORE_DIMMING)
-        self._dimmer.timeout.connect(self._dim)
+        self._dimmer = Dimmer(self.lane)
+        self._dimmer.changed.connect(self._numbers.setDisabled)
         self._asked = document.scene
         document.replaced.connect(self._clear)
         document.changed.connect(self._request)
@@ -58,6 +62,7 @@ class EcmPanel(QWidget):
         self._spread.setContentsMargins(2, 0, 0, 4)
         numbers = column(self._numbers)
         numbers.addLayout(top)
+        numbers.addWidget(self.subset)
         numbers.addWidget(self._basis)
         numbers.addSpacing(4)
         numbers.addLayout(self._grid)
@@ -71,26 +76,28 @@ class EcmPanel(QWidget):
         layout = column(self, 2)
         for widget in (title, self._numbers, self._progress):
             layout.addWidget(widget)
-        self._size_headline()
+        self._set_fonts()
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.FontChange:
-            self._size_headline()
+            self._set_fonts()
 
-    def _size_headline(self) -> None:
+    def _set_fonts(self) -> None:
+        self.headline.setFont(self._font(_HEADLINE_SCALE, bold=True))
+        self.subset.setFont(self._font(_SUBSET_SCALE, bold=True))
+        for *_, hint in self._lines:
+            hint.setFont(self._font(_HINT_SCALE))
+
+    def _font(self, scale: float, bold: bool = False) -> QFont:
         font = QFont(self.font())
-        font.setPointSizeF(self.fontInfo().pointSizeF() * _HEADLINE_SCALE)
-        font.setBold(True)
-        self.headline.setFont(font)
+        font.setPointSizeF(self.fontInfo().pointSizeF() * scale)
+        font.setBold(bold)
+        return font
 
     def _request(self) -> None:
         scene = self._asked = self._document.scene
         self.lane.submit(lambda: ((scene, scores) for scores in ripening_scores(Analysis(scene))))
-        if not self._dimmer.isActive():
-            self._dimmer.start()
-
-    def _dim(self) -> None:
-        self._numbers.setEnabled(self.scene is self._asked)
+        self._dimmer.on_edit()
 
     def _clear(self) -> None:
         self.lane.cancel()
@@ -104,28 +111,37 @@ class EcmPanel(QWidget):
         self.scene, self.scores = result
         sheet = score_sheet(self.scene, self.scores)
         self._show_sheet(sheet)
-        self.confusion.show_estimates(self.scene, sheet.matrices)
-        self._numbers.setEnabled(True)
-        if self.scene is self._asked:
-            self._dimmer.stop()
-        else:
-            self._dimmer.start()
+        self.confusion.show_estimates(self.scene, sheet.matrices, sheet.rings)
+        self._dimmer.on_result(self.scene is self._asked)
 
     def _show_sheet(self, sheet: ScoreSheet) -> None:
         self.headline.setText(sheet.headline)
         self._spread.setText(sheet.spread)
+        self.subset.setText(sheet.subset)
+        self.subset.setVisible(bool(sheet.subset))
         self._basis.setText(sheet.basis)
         self._remarks.setText(sheet.remarks)
         self._remarks.setVisible(bool(sheet.remarks))
         while len(self._lines) < len(sheet.lines):
-            title, value = label(), label()
-            self._grid.addWidget(title, len(self._lines), 0)
-            self._grid.addWidget(value, len(self._lines), 1, Qt.AlignmentFlag.AlignRight)
-            self._lines.append((title, value))
-        for index, (title, value) in enumerate(self._lines):
-            for line in sheet.lines[index : index + 1]:
-                title.setText(line.title)
-                value.setText(line.value)
-                title.setToolTip(tip(line.explanation))
-            title.setVisible(index < len(sheet.lines))
-            value.setVisible(index < len(sheet.lines))
+            self._add_line()
+        for index, (title, value, hint) in enumerate(self._lines):
+            used = index < len(sheet.lines)
+            if used:
+                line = sheet.lines[index]
+                for widget, text in ((title, line.title), (value, line.value), (hint, line.hint)):
+                    widget.setText(text)
+                    widget.setToolTip(tip(line.explanation))
+            title.setVisible(used)
+            value.setVisible(used)
+            hint.setVisible(used and bool(hint.text()))
+
+    def _add_line(self) -> None:
+        title, value, hint = label(), label(), label(muted=True, wrap=True)
+        hint.setFont(self._font(_HINT_SCALE))
+        # A long class name must not widen the panel.
+        hint.setMinimumWidth(1)
+        row = 2 * len(self._lines)
+        self._grid.addWidget(title, row, 0)
+        self._grid.addWidget(value, row, 1, Qt.AlignmentFlag.AlignRight)
+        self._grid.addWidget(hint, row + 1, 0, 1, 2)
+        self._lines.append((title, value, hint))

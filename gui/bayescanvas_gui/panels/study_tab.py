@@ -1,18 +1,20 @@
 """The base of the tabs under the canvas that show a figure worked out from the scene."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QHideEvent, QShowEvent
+from PySide6.QtGui import QHideEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QWidget
 
 from bayescanvas.figures.description import Figure
+from bayescanvas.figures.labels import subset_sentence
 from bayescanvas.language import tr
 from bayescanvas.problems import Problem
 from bayescanvas.scene.model import Scene
 from bayescanvas_gui.document import Document
 from bayescanvas_gui.drawing.figure_view import FigureView
+from bayescanvas_gui.widgets.dimmer import USUAL_DELAY, Dimmer, DimOverlay
 from bayescanvas_gui.widgets.plain import column, icon_button, label, text_button
 from bayescanvas_gui.widgets.progress_strip import ProgressStrip
 from bayescanvas_gui.worker import Lane
@@ -34,6 +36,7 @@ class StudyTab(QWidget):
     """
 
     export_wanted = Signal(object)
+    dimming_delay = USUAL_DELAY
 
     def __init__(self, document: Document) -> None:
         super().__init__()
@@ -57,8 +60,12 @@ class StudyTab(QWidget):
         self.export_button.clicked.connect(self._export)
         self.bar = QHBoxLayout()
         self._arrange()
+        self.overlay = DimOverlay(self)
+        self._dimmer = Dimmer(self.lane, self.dimming_delay)
+        self._dimmer.changed.connect(self._dim)
         document.replaced.connect(self._clear)
         document.changed.connect(self.refresh)
+        document.changed.connect(self._dimmer.on_edit)
 
     @staticmethod
     def studies(scene: Scene) -> Iterable[Study]:
@@ -80,6 +87,14 @@ class StudyTab(QWidget):
     def hideEvent(self, event: QHideEvent) -> None:
         self.lane.cancel()
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._dim(self._dimmer.dimmed)
+
+    def _dim(self, dimmed: bool) -> None:
+        self.overlay.setGeometry(self.rect().adjusted(0, self.export_button.geometry().bottom() + 1, 0, 0))
+        self.overlay.raise_()
+        self.overlay.setVisible(dimmed)
+
     def _arrange(self) -> None:
         # The strip keeps its room, so that the figure does not jump when work starts.
         policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
@@ -100,6 +115,7 @@ class StudyTab(QWidget):
         self.study = study
         self.message.hide()
         self.export_button.setEnabled(study is not None)
+        self._dimmer.on_result(study is None or study.scene is self.document.scene)
         self.show_study(study)
 
     def _clear(self) -> None:
@@ -120,4 +136,5 @@ class StudyTab(QWidget):
 
     def _export(self) -> None:
         if self.study:
-            self.export_wanted.emit(self.study.figure)
+            figure, subset = self.study.figure, subset_sentence(self.study.scene)
+            self.export_wanted.emit(replace(figure, caption=f"{subset} {figure.caption}".strip()))

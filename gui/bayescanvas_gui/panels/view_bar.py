@@ -2,9 +2,10 @@
 
 from functools import partial
 
+from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QWidget
 
-from bayescanvas.figures.labels import view_sentence
+from bayescanvas.figures.labels import subset_words, view_sentence
 from bayescanvas.language import Message, msg, tr
 from bayescanvas.scene import edits
 from bayescanvas.scene.model import Scene, ViewKind
@@ -97,6 +98,8 @@ class ViewBar(QWidget):
             picker.setVisible(shown)
         self.held.setVisible(kind == "slice" and many)
         self.sentence.setText(view_sentence(scene))
+        role = QPalette.ColorRole.WindowText if subset_words(scene) else QPalette.ColorRole.PlaceholderText
+        self.sentence.setForegroundRole(role)
         self.sentence.setVisible(bool(self.sentence.text()))
         # Only on a change: at first the bar has no parent, and showing it would open a window.
         if (alone := len(scene.features) == 1) != self._alone:

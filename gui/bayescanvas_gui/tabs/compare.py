@@ -27,6 +27,9 @@ _LEAST_CHARTS_WIDTH = 200
 
 
 class CompareTab(StudyTab):
+    # The ranking repeats the ECM panel's headline, so it may not lag behind it even for a moment.
+    dimming_delay = 0
+
     def __init__(self, document: Document) -> None:
         super().__init__(document)
         self._sheet: ComparisonSheet | None = None

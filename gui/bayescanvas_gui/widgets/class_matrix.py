@@ -109,6 +109,7 @@ class ClassMatrix(QTableView):
         self.setAccessibleName(name)
         self.setTabKeyNavigation(False)
         self._widest = ""
+        self._totals = False
         self._looks: object = None
         self._model = _Model(self, editable)
         self._model.edited.connect(self.edited)
@@ -132,9 +133,14 @@ class ClassMatrix(QTableView):
             self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
 
     def show_cells(
-        self, headings: list[tuple[str, QIcon]], cell: Callable[[int, int], Cell], widest: str
+        self,
+        headings: list[tuple[str, QIcon]],
+        cell: Callable[[int, int], Cell],
+        widest: str,
+        totals: bool = False,
     ) -> None:
-        """`widest` is as wide and as tall as any cell's text."""
+        """`widest` is as wide and as tall as any cell's text. With `totals`, the last row is one line."""
+        self._totals = totals
         # Digits are all as wide, and fitting anew at each move of a slider is slow.
         if (widest := re.sub("[1-9]", "0", widest)) != self._widest:
             self._widest = widest
@@ -157,7 +163,7 @@ class ClassMatrix(QTableView):
         rows = min(self._model.rowCount(), _MOST_ROWS_SHOWN)
         scrolls = self.horizontalScrollBarPolicy() == Qt.ScrollBarPolicy.ScrollBarAlwaysOn
         bar = self.horizontalScrollBar().sizeHint().height() * scrolls
-        body = rows * self.verticalHeader().defaultSectionSize()
+        body = sum(map(self.rowHeight, range(rows)))
         return QSize(200, self.horizontalHeader().sizeHint().height() + body + bar + 2 * self.frameWidth())
 
     def minimumSizeHint(self) -> QSize:
@@ -178,7 +184,11 @@ class ClassMatrix(QTableView):
         inside = self.contentsRect().width() - tall * self.verticalScrollBar().sizeHint().width()
         self._model.cell_font = self._font_within((inside - _MARKER_PIXELS) // count - _CELL_PADDING)
         text = QFontMetrics(self._model.cell_font).size(0, self._widest)
-        self.verticalHeader().setDefaultSectionSize(text.height() + (8 if count <= 6 else 3))
+        padding = 3 if count > 6 or self._totals else 8
+        self.verticalHeader().setDefaultSectionSize(text.height() + padding)
+        for row in range(count):
+            short = self._totals and row == count - 1
+            self.setRowHeight(row, (metrics.height() if short else text.height()) + padding)
         # The names down the side give way to the columns, until only their markers are left.
         least = text.width() + _CELL_PADDING
         spare = min(inside - count * least, round(0.42 * inside))
