@@ -133,3 +133,44 @@ def test_a_caption_counts_the_rings_apart_from_the_left_out_mistakes():
     ringed = summary(edits.set_layer(scene, "misclassified", True))
     assert "ECM 0.027" in ringed
     assert ringed.endswith("Rings mark the apparent mistakes, on the training rows: 3.")
+
+
+@pytest.fixture
+def on_irises(tmp_path, capsys):
+    """Runs a command on the irises, saved in the view of their first two features."""
+    write_scene(tmp_path / "iris.bayes", iris())
+
+    def call(command, *options):
+        assert run([command, str(tmp_path / "iris.bayes"), *options]) == 0
+        return capsys.readouterr()
+
+    return call
+
+
+@pytest.mark.parametrize(
+    ("options", "features", "noted"),
+    [
+        ([], ["x1", "x2"], True),
+        (["--view", "line"], ["x1"], True),
+        (["--view", "fisher"], ["x1", "x2", "x3", "x4"], False),
+        (["--view", "fisher", "--features", "x2,x4"], ["x2", "x4"], False),
+    ],
+)
+def test_evaluate_notes_a_model_on_fewer_features_and_takes_a_view(on_irises, options, features, noted):
+    out, err = on_irises("evaluate", "--json", *options)
+    assert json.loads(out)["features"] == features
+    assert (f"only {len(features)} of the 4 features: {', '.join(features)}." in err) == noted
+
+
+def test_predict_and_tune_take_a_view(on_irises, tmp_path):
+    new = tmp_path / "new.csv"
+    new.write_text("x1,x2,x3,x4\n5.0,3.5,6.0,2.3\n", encoding="utf-8")
+    # The item has the sepals of the first species and the petals of the third.
+    for options, answer in (((), "S"), (("--view", "slice"), "W")):
+        out, err = on_irises("predict", str(new), *options)
+        assert out.splitlines()[1].split(",")[4] == answer
+        assert ("only 2 of the 4" in err) == (not options)
+    out, err = on_irises("tune", "--method", "rda", "--view", "slice", "--json")
+    curve = json.loads(out)["ecm"]["leave_one_out"]
+    # The ends of the curve are LDA and QDA.
+    assert (sorted([curve[0], curve[-1]]), err) == (pytest.approx([3 / 150, 4 / 150]), "")

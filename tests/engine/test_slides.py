@@ -22,7 +22,7 @@ def test_the_caption_gives_method_settings_priors_costs_and_ecm():
         "Mine. A model fitted on these two features alone, out of 3. "
         "k nearest neighbours (Neighbours k = 5; standardised features). Priors: {a} 0.25; b 0.75. "
         "Costs: {a} taken for b, 5; b taken for {a}, 1. "
-        f"ECM {estimate.ecm:.3f} ± {estimate.standard_error:.3f} (Leave-one-out)."
+        f"Only 2 of 3 features: ECM {estimate.ecm:.3f} ± {estimate.standard_error:.3f} (Leave-one-out)."
     )
     assert slide_figure(clouds()).caption == ""
 

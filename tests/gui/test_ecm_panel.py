@@ -78,7 +78,7 @@ def test_the_ranking_is_dimmed_while_it_lags_behind_a_drag(user, monkeypatch):
 
     monkeypatch.setattr(CompareTab, "studies", staticmethod(held_back))
     assert not tab.overlay.isVisible()
-    user.slide(user.workspace.costs.slider, 0.9, release=False)
+    user.slide(user.workspace.costs.slider.slider, 0.9, release=False)
     assert tab.overlay.isVisible()
     while ecm.scene is not user.scene or user.document.pace.behind:
         user.wait_for(ecm.lane.result)

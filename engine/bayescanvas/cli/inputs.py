@@ -7,6 +7,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from bayescanvas.figures.labels import subset_sentence
 from bayescanvas.files import tables
 from bayescanvas.files.scene_file import SUFFIX, read_scene
 from bayescanvas.files.second_table import held_out_rows
@@ -55,11 +56,13 @@ def scene_of(options: Namespace) -> Scene:
     if options.test:
         scene = _with_test(scene, options)
     checks.check(scene)
+    if subset := subset_sentence(scene):
+        tell([Note(msg("{sentence} --view fisher uses them all.", sentence=subset))])
     return scene
 
 
 def _table_scene(options: Namespace) -> Scene:
-    """A figure shows the first two features, as the window does. Numbers are of the model on all of them."""
+    """A figure shows the first two features. Numbers are of the model on all of them."""
     scene = scene_from(read_dataset(options)[1])
     return (
         scene
@@ -76,7 +79,8 @@ def _saved_scene(options: Namespace) -> Scene:
     if names is None:
         return scene
     features = tuple(dict.fromkeys(_position(name, scene.features) for name in names))
-    if len(features) <= 2:
+    # With --view, numbers are still of the named features alone. A figure's plane may cut through all.
+    if len(features) <= 2 and (options.command == "export" or not options.view):
         kind = "line" if len(features) == 1 else "features"
         return edits.set_view(scene, kind=kind, axes=(features[0], features[-1]))
     return edits.keep_features(scene, features)

@@ -52,6 +52,10 @@ def _add_own_options(name: str, command: argparse.ArgumentParser) -> None:
     add = command.add_argument
     if name in ("inspect", "evaluate", "tune"):
         add("--json", action="store_true", help=tr("write JSON"))
+    if name != "inspect":
+        add(
+            "--view", choices=get_args(ViewKind), help=tr("the view, which decides the features of the model")
+        )
     if name == "predict":
         add("new", type=Path, metavar="NEW", help=tr("a table of new items"))
     if name in ("evaluate", "tune", "export"):
@@ -64,7 +68,6 @@ def _add_own_options(name: str, command: argparse.ArgumentParser) -> None:
             "-o", "--output", type=Path, required=True, metavar="FIGURE", help=tr("a .png, .svg or .pdf file")
         )
         add("--size", choices=("slide-16-9", "slide-4-3", "column"), default="slide-16-9")
-        add("--view", choices=get_args(ViewKind))
         add("--greyscale", action="store_true", help=tr("a style for print"))
         add("--transparent", action="store_true", help=tr("no background"))
 

@@ -14,7 +14,7 @@ from bayescanvas_gui.widgets.class_matrix import Cell, ClassMatrix
 from bayescanvas_gui.widgets.plain import column, heading, icon_button, label
 
 # With more, percentages and totals are left to the tooltips and the export, so that all columns fit.
-_MOST_CLASSES_WITH_TOTALS = 6
+_MOST_CLASSES_WITH_PERCENTS, _MOST_CLASSES_WITH_TOTALS = 6, 5
 
 
 class ConfusionPanel(QWidget):
@@ -63,22 +63,23 @@ class ConfusionPanel(QWidget):
             self._show(scene, estimates[self.picker.currentText()])
 
     def _show(self, scene: Scene, estimate: Estimate) -> None:
-        totals = estimate.rows is not None and len(scene.classes) <= _MOST_CLASSES_WITH_TOTALS
+        percents = estimate.rows is not None and len(scene.classes) <= _MOST_CLASSES_WITH_PERCENTS
+        totals = percents and len(scene.classes) <= _MOST_CLASSES_WITH_TOTALS
 
         def cell(true: int, assigned: int) -> Cell:
             found = confusion_cell(scene, estimate, true, assigned)
-            text = f"{found.amount}\n{found.row_percent}" if totals and found.row_percent else found.amount
+            text = f"{found.amount}\n{found.row_percent}" if percents and found.row_percent else found.amount
             tint = QColor(214, 69, 51, round(110 * found.ecm_share**0.7)) if found.ecm_share else None
             return Cell(text, found.explanation, tint, muted=len(scene.classes) in (true, assigned))
 
-        if totals:
-            headings = [*class_headings(scene), (tr("Total"), icon("mdi6.sigma"))]
-            self.matrix.show_cells(headings, cell, f"{estimate.rows}\n>00%", totals=True)
-        else:
-            widest = cell(*divmod(int(estimate.confusion.argmax()), len(scene.classes))).text
-            self.matrix.show_cells(class_headings(scene), cell, widest)
+        headings = class_headings(scene) + [(tr("Total"), icon("mdi6.sigma"))] * totals
+        largest = confusion_cell(
+            scene, estimate, *divmod(int(estimate.confusion.argmax()), len(scene.classes))
+        )
+        widest = f"{estimate.rows}\n100%" if percents else largest.amount
+        self.matrix.show_cells(headings, cell, widest, totals)
         self.tally.setText(tally(estimate))
-        key = [cell_key(estimate)] if totals or estimate.rows is None else []
+        key = [cell_key(estimate)] if percents or estimate.rows is None else []
         if costliest := costliest_mistake(scene, estimate):
             key.append(tr("Reddest cell: {sentence}", sentence=costliest))
         self.key.setText(" ".join(key))
