@@ -129,21 +129,6 @@
    <translation>A priori</translation>
   </message>
   <message>
-   <source>ECM</source>
-   <extracomment>cli/evaluate</extracomment>
-   <translation>ECM</translation>
-  </message>
-  <message>
-   <source>Standard error</source>
-   <extracomment>cli/evaluate</extracomment>
-   <translation>Error estándar</translation>
-  </message>
-  <message>
-   <source>Error rate</source>
-   <extracomment>cli/evaluate</extracomment>
-   <translation>Tasa de error</translation>
-  </message>
-  <message>
    <source>Bayes floor</source>
    <extracomment>cli/evaluate</extracomment>
    <translation>Riesgo de Bayes</translation>
@@ -154,14 +139,39 @@
    <translation>Ignorando costos</translation>
   </message>
   <message>
+   <source>Error under the priors</source>
+   <extracomment>cli/evaluate</extracomment>
+   <translation>Error ponderado a priori</translation>
+  </message>
+  <message>
+   <source>Share of rows wrong</source>
+   <extracomment>cli/evaluate</extracomment>
+   <translation>Proporción de errores</translation>
+  </message>
+  <message>
+   <source>Error rate</source>
+   <extracomment>cli/evaluate</extracomment>
+   <translation>Tasa de error</translation>
+  </message>
+  <message>
+   <source>ECM</source>
+   <extracomment>cli/evaluate</extracomment>
+   <translation>ECM</translation>
+  </message>
+  <message>
+   <source>Standard error</source>
+   <extracomment>cli/evaluate</extracomment>
+   <translation>Error estándar</translation>
+  </message>
+  <message>
    <source>Ignoring x</source>
    <extracomment>cli/evaluate</extracomment>
    <translation>Ignorando x</translation>
   </message>
   <message>
-   <source>{estimate}: true class down, assigned class across</source>
-   <extracomment>cli/evaluate</extracomment>
-   <translation>{estimate}: clase real en las filas, clase asignada en las columnas</translation>
+   <source>{sentence} --view fisher uses them all.</source>
+   <extracomment>cli/inputs</extracomment>
+   <translation>{sentence} --view fisher las usa todas.</translation>
   </message>
   <message>
    <source>A scene has its classes already, so --class applies only to a table.</source>
@@ -312,6 +322,11 @@
    <source>write JSON</source>
    <extracomment>cli/parser</extracomment>
    <translation>escribe JSON</translation>
+  </message>
+  <message>
+   <source>the view, which decides the features of the model</source>
+   <extracomment>cli/parser</extracomment>
+   <translation>la vista, que determina las variables del modelo</translation>
   </message>
   <message>
    <source>a table of new items</source>
@@ -579,9 +594,19 @@
    <translation>* Validación cruzada 10-fold en lugar de dejar uno fuera.</translation>
   </message>
   <message>
-   <source>Truly {true}, assigned {assigned}: {amount}. It adds {cost} to the ECM.</source>
+   <source>An item of {true} is assigned {assigned} with chance {chance}.</source>
    <extracomment>figures/confusion</extracomment>
-   <translation>Clase real {true}, asignada {assigned}: {amount}. Suma {cost} al ECM.</translation>
+   <translation>Un caso de {true} se asigna a {assigned} con probabilidad {chance}.</translation>
+  </message>
+  <message>
+   <source>Rows of {true} assigned {assigned}: {count} of {total} ({percent}).</source>
+   <extracomment>figures/confusion</extracomment>
+   <translation>Filas de {true} asignadas a {assigned}: {count} de {total} ({percent}).</translation>
+  </message>
+  <message>
+   <source>Share of the ECM: {percent}, or {cost}.</source>
+   <extracomment>figures/confusion</extracomment>
+   <translation>Aporte al ECM: {percent}, es decir, {cost}.</translation>
   </message>
   <message>
    <source>Error rate {error}.</source>
@@ -594,9 +619,34 @@
    <translation>Errores: {wrong} de {rows}. Tasa de error: {error}.</translation>
   </message>
   <message>
-   <source>Wrong: {wrong} of {rows}. Weighted by the priors, the error rate is {error}.</source>
+   <source>Wrong: {wrong} of {rows}, a share of {share}. Error under the priors: {error}.</source>
    <extracomment>figures/confusion</extracomment>
-   <translation>Errores: {wrong} de {rows}. Ponderada por las prob. a priori, la tasa de error es {error}.</translation>
+   <translation>Errores: {wrong} de {rows}, proporción de {share}. Error ponderado a priori: {error}.</translation>
+  </message>
+  <message>
+   <source>{true} taken for {assigned} makes {percent} of the ECM.</source>
+   <extracomment>figures/confusion</extracomment>
+   <translation>{true} clasificado como {assigned} aporta el {percent} del ECM.</translation>
+  </message>
+  <message>
+   <source>Each cell is a chance, given the true class.</source>
+   <extracomment>figures/confusion</extracomment>
+   <translation>Cada celda es una probabilidad, dada la clase real.</translation>
+  </message>
+  <message>
+   <source>Percentages are of the row.</source>
+   <extracomment>figures/confusion</extracomment>
+   <translation>Porcentajes por fila.</translation>
+  </message>
+  <message>
+   <source>Total</source>
+   <extracomment>figures/confusion</extracomment>
+   <translation>Total</translation>
+  </message>
+  <message>
+   <source>{estimate}: true class down, assigned class across</source>
+   <extracomment>figures/confusion</extracomment>
+   <translation>{estimate}: clase real en las filas, clase asignada en las columnas</translation>
   </message>
   <message>
    <source>{true} taken for {assigned}</source>
@@ -792,6 +842,16 @@
    <source>Each panel is a model fitted on its two features alone.</source>
    <extracomment>figures/labels</extracomment>
    <translation>Cada panel es un modelo ajustado solo con sus dos variables.</translation>
+  </message>
+  <message>
+   <source>Only {used} of {count} features</source>
+   <extracomment>figures/labels</extracomment>
+   <translation>Solo {used} de {count} variables</translation>
+  </message>
+  <message>
+   <source>The model uses only {used} of the {count} features: {names}.</source>
+   <extracomment>figures/labels</extracomment>
+   <translation>El modelo usa solo {used} de las {count} variables: {names}.</translation>
   </message>
   <message>
    <source>The other features are at their means.</source>
@@ -1464,9 +1524,39 @@
    <translation>Aproximado: con {count} de las filas.</translation>
   </message>
   <message>
+   <source>Rings mark the mistakes of your own rule.</source>
+   <extracomment>figures/score_sheet</extracomment>
+   <translation>Los anillos marcan los errores de su regla.</translation>
+  </message>
+  <message>
+   <source>Rings mark the apparent mistakes, on the training rows.</source>
+   <extracomment>figures/score_sheet</extracomment>
+   <translation>Los anillos marcan los errores aparentes, en el entrenamiento.</translation>
+  </message>
+  <message>
+   <source>Rings mark the apparent mistakes, on the training rows: {count}.</source>
+   <extracomment>figures/score_sheet</extracomment>
+   <translation>Los anillos marcan los errores aparentes, en el entrenamiento: {count}.</translation>
+  </message>
+  <message>
    <source>The chance of a mistake, whatever it costs.</source>
    <extracomment>figures/score_sheet</extracomment>
    <translation>La probabilidad de un error, cueste lo que cueste.</translation>
+  </message>
+  <message>
+   <source>Each class's share of mistakes, weighted by its prior, whatever they cost.</source>
+   <extracomment>figures/score_sheet</extracomment>
+   <translation>La proporción de errores de cada clase, ponderada por su probabilidad a priori, sin considerar los costos.</translation>
+  </message>
+  <message>
+   <source>The wrong rows divided by all the rows, whatever the priors.</source>
+   <extracomment>figures/score_sheet</extracomment>
+   <translation>Las filas mal clasificadas divididas por el total de filas, sin considerar las probabilidades a priori.</translation>
+  </message>
+  <message>
+   <source>ECM of always answering {name}</source>
+   <extracomment>figures/score_sheet</extracomment>
+   <translation>ECM de responder siempre {name}</translation>
   </message>
   <message>
    <source>No rule can cost less on these populations.</source>
@@ -1474,9 +1564,9 @@
    <translation>Ninguna regla puede costar menos con estas poblaciones.</translation>
   </message>
   <message>
-   <source>The figure to beat: always assigning the one class that is cheapest.</source>
+   <source>x stands for an item's measurements. Without them, the best that one can do is to give every item the same class. A useful rule costs less than this.</source>
    <extracomment>figures/score_sheet</extracomment>
-   <translation>La cifra que hay que mejorar: asignar siempre la clase que resulta menos costosa.</translation>
+   <translation>x representa las medidas de un caso. Sin ellas, lo mejor es dar la misma clase a todos los casos. Una regla útil cuesta menos que esto.</translation>
   </message>
   <message>
    <source>The fitted rule, integrated against the known populations.</source>
@@ -1494,9 +1584,9 @@
    <translation>Cuánto más cuesta su propia regla que la regla de Bayes.</translation>
   </message>
   <message>
-   <source>On the very rows that the rule was fitted to, and so optimistic.</source>
+   <source>The ECM on the very rows that the rule was fitted to. It tends to be too low, since the rule has seen their answers.</source>
    <extracomment>figures/score_sheet</extracomment>
-   <translation>En las mismas filas con que se ajustó la regla, y por eso optimista.</translation>
+   <translation>El ECM en las mismas filas con que se ajustó la regla. Tiende a ser demasiado bajo, pues la regla ya vio las respuestas.</translation>
   </message>
   <message>
    <source>On rows that played no part in the fit.</source>
@@ -1507,6 +1597,11 @@
    <source>Each row is classified by a fit that did not see it.</source>
    <extracomment>figures/score_sheet</extracomment>
    <translation>Cada fila se clasifica con un ajuste que no la vio.</translation>
+  </message>
+  <message>
+   <source>ECM on the training rows: optimistic</source>
+   <extracomment>figures/score_sheet</extracomment>
+   <translation>ECM en el entrenamiento: optimista</translation>
   </message>
   <message>
    <source>Excess</source>
@@ -4689,14 +4784,14 @@
    <translation>Exportar la tabla</translation>
   </message>
   <message>
-   <source>Under each mistake, its share of the ECM.</source>
-   <extracomment>panels/confusion</extracomment>
-   <translation>Bajo cada error, su aporte al ECM.</translation>
-  </message>
-  <message>
    <source>true ↓  assigned →</source>
    <extracomment>panels/confusion</extracomment>
    <translation>real ↓  asignada →</translation>
+  </message>
+  <message>
+   <source>Reddest cell: {sentence}</source>
+   <extracomment>panels/confusion</extracomment>
+   <translation>Celda más roja: {sentence}</translation>
   </message>
   <message>
    <source>Cost ratio: missing {first} ÷ missing {second}</source>
@@ -4757,6 +4852,11 @@
    <source>Data</source>
    <extracomment>panels/drawer</extracomment>
    <translation>Datos</translation>
+  </message>
+  <message>
+   <source>This view's model leaves the other features out. Choose a view of all the features.</source>
+   <extracomment>panels/ecm</extracomment>
+   <translation>El modelo de esta vista deja fuera las demás variables. Elija una vista de todas las variables.</translation>
   </message>
   <message>
    <source>Expected cost (ECM)</source>

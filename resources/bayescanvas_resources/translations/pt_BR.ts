@@ -129,21 +129,6 @@
    <translation>Priori</translation>
   </message>
   <message>
-   <source>ECM</source>
-   <extracomment>cli/evaluate</extracomment>
-   <translation>ECM</translation>
-  </message>
-  <message>
-   <source>Standard error</source>
-   <extracomment>cli/evaluate</extracomment>
-   <translation>Erro padrão</translation>
-  </message>
-  <message>
-   <source>Error rate</source>
-   <extracomment>cli/evaluate</extracomment>
-   <translation>Taxa de erro</translation>
-  </message>
-  <message>
    <source>Bayes floor</source>
    <extracomment>cli/evaluate</extracomment>
    <translation>Risco de Bayes</translation>
@@ -154,14 +139,39 @@
    <translation>Ignorando custos</translation>
   </message>
   <message>
+   <source>Error under the priors</source>
+   <extracomment>cli/evaluate</extracomment>
+   <translation>Erro ponderado a priori</translation>
+  </message>
+  <message>
+   <source>Share of rows wrong</source>
+   <extracomment>cli/evaluate</extracomment>
+   <translation>Proporção de erros</translation>
+  </message>
+  <message>
+   <source>Error rate</source>
+   <extracomment>cli/evaluate</extracomment>
+   <translation>Taxa de erro</translation>
+  </message>
+  <message>
+   <source>ECM</source>
+   <extracomment>cli/evaluate</extracomment>
+   <translation>ECM</translation>
+  </message>
+  <message>
+   <source>Standard error</source>
+   <extracomment>cli/evaluate</extracomment>
+   <translation>Erro padrão</translation>
+  </message>
+  <message>
    <source>Ignoring x</source>
    <extracomment>cli/evaluate</extracomment>
    <translation>Ignorando x</translation>
   </message>
   <message>
-   <source>{estimate}: true class down, assigned class across</source>
-   <extracomment>cli/evaluate</extracomment>
-   <translation>{estimate}: classe real nas linhas, classe alocada nas colunas</translation>
+   <source>{sentence} --view fisher uses them all.</source>
+   <extracomment>cli/inputs</extracomment>
+   <translation>{sentence} --view fisher usa todas.</translation>
   </message>
   <message>
    <source>A scene has its classes already, so --class applies only to a table.</source>
@@ -312,6 +322,11 @@
    <source>write JSON</source>
    <extracomment>cli/parser</extracomment>
    <translation>escreve em JSON</translation>
+  </message>
+  <message>
+   <source>the view, which decides the features of the model</source>
+   <extracomment>cli/parser</extracomment>
+   <translation>a vista, que define as variáveis do modelo</translation>
   </message>
   <message>
    <source>a table of new items</source>
@@ -579,9 +594,19 @@
    <translation>* Validação cruzada 10-fold no lugar de leave-one-out.</translation>
   </message>
   <message>
-   <source>Truly {true}, assigned {assigned}: {amount}. It adds {cost} to the ECM.</source>
+   <source>An item of {true} is assigned {assigned} with chance {chance}.</source>
    <extracomment>figures/confusion</extracomment>
-   <translation>Classe real {true}, alocada {assigned}: {amount}. Acrescenta {cost} ao ECM.</translation>
+   <translation>Um item de {true} é alocado a {assigned} com probabilidade {chance}.</translation>
+  </message>
+  <message>
+   <source>Rows of {true} assigned {assigned}: {count} of {total} ({percent}).</source>
+   <extracomment>figures/confusion</extracomment>
+   <translation>Linhas de {true} alocadas a {assigned}: {count} de {total} ({percent}).</translation>
+  </message>
+  <message>
+   <source>Share of the ECM: {percent}, or {cost}.</source>
+   <extracomment>figures/confusion</extracomment>
+   <translation>Parcela do ECM: {percent}, ou {cost}.</translation>
   </message>
   <message>
    <source>Error rate {error}.</source>
@@ -594,9 +619,34 @@
    <translation>Erros: {wrong} em {rows}. Taxa de erro {error}.</translation>
   </message>
   <message>
-   <source>Wrong: {wrong} of {rows}. Weighted by the priors, the error rate is {error}.</source>
+   <source>Wrong: {wrong} of {rows}, a share of {share}. Error under the priors: {error}.</source>
    <extracomment>figures/confusion</extracomment>
-   <translation>Erros: {wrong} em {rows}. Ponderada pelas prioris, a taxa de erro é {error}.</translation>
+   <translation>Erros: {wrong} em {rows}, proporção de {share}. Erro ponderado a priori: {error}.</translation>
+  </message>
+  <message>
+   <source>{true} taken for {assigned} makes {percent} of the ECM.</source>
+   <extracomment>figures/confusion</extracomment>
+   <translation>{true} classificado como {assigned} gera {percent} do ECM.</translation>
+  </message>
+  <message>
+   <source>Each cell is a chance, given the true class.</source>
+   <extracomment>figures/confusion</extracomment>
+   <translation>Cada célula é uma probabilidade, dada a classe real.</translation>
+  </message>
+  <message>
+   <source>Percentages are of the row.</source>
+   <extracomment>figures/confusion</extracomment>
+   <translation>Porcentagens por linha.</translation>
+  </message>
+  <message>
+   <source>Total</source>
+   <extracomment>figures/confusion</extracomment>
+   <translation>Total</translation>
+  </message>
+  <message>
+   <source>{estimate}: true class down, assigned class across</source>
+   <extracomment>figures/confusion</extracomment>
+   <translation>{estimate}: classe real nas linhas, classe alocada nas colunas</translation>
   </message>
   <message>
    <source>{true} taken for {assigned}</source>
@@ -792,6 +842,16 @@
    <source>Each panel is a model fitted on its two features alone.</source>
    <extracomment>figures/labels</extracomment>
    <translation>Cada painel é um modelo ajustado só com as suas duas variáveis.</translation>
+  </message>
+  <message>
+   <source>Only {used} of {count} features</source>
+   <extracomment>figures/labels</extracomment>
+   <translation>Só {used} de {count} variáveis</translation>
+  </message>
+  <message>
+   <source>The model uses only {used} of the {count} features: {names}.</source>
+   <extracomment>figures/labels</extracomment>
+   <translation>O modelo usa só {used} das {count} variáveis: {names}.</translation>
   </message>
   <message>
    <source>The other features are at their means.</source>
@@ -1464,9 +1524,39 @@
    <translation>Aproximado: com {count} das linhas.</translation>
   </message>
   <message>
+   <source>Rings mark the mistakes of your own rule.</source>
+   <extracomment>figures/score_sheet</extracomment>
+   <translation>Os anéis marcam os erros da sua regra.</translation>
+  </message>
+  <message>
+   <source>Rings mark the apparent mistakes, on the training rows.</source>
+   <extracomment>figures/score_sheet</extracomment>
+   <translation>Os anéis marcam os erros aparentes, nas linhas de treino.</translation>
+  </message>
+  <message>
+   <source>Rings mark the apparent mistakes, on the training rows: {count}.</source>
+   <extracomment>figures/score_sheet</extracomment>
+   <translation>Os anéis marcam os erros aparentes, nas linhas de treino: {count}.</translation>
+  </message>
+  <message>
    <source>The chance of a mistake, whatever it costs.</source>
    <extracomment>figures/score_sheet</extracomment>
    <translation>A probabilidade de um erro, seja qual for o custo.</translation>
+  </message>
+  <message>
+   <source>Each class's share of mistakes, weighted by its prior, whatever they cost.</source>
+   <extracomment>figures/score_sheet</extracomment>
+   <translation>A proporção de erros de cada classe, ponderada pela sua probabilidade a priori, sem considerar os custos.</translation>
+  </message>
+  <message>
+   <source>The wrong rows divided by all the rows, whatever the priors.</source>
+   <extracomment>figures/score_sheet</extracomment>
+   <translation>As linhas mal classificadas divididas pelo total de linhas, sem considerar as probabilidades a priori.</translation>
+  </message>
+  <message>
+   <source>ECM of always answering {name}</source>
+   <extracomment>figures/score_sheet</extracomment>
+   <translation>ECM de responder sempre {name}</translation>
   </message>
   <message>
    <source>No rule can cost less on these populations.</source>
@@ -1474,9 +1564,9 @@
    <translation>Nenhuma regra pode custar menos nestas populações.</translation>
   </message>
   <message>
-   <source>The figure to beat: always assigning the one class that is cheapest.</source>
+   <source>x stands for an item's measurements. Without them, the best that one can do is to give every item the same class. A useful rule costs less than this.</source>
    <extracomment>figures/score_sheet</extracomment>
-   <translation>O valor a superar: alocar sempre à classe que sai mais barata.</translation>
+   <translation>x representa as medidas de um item. Sem elas, o melhor a fazer é dar a mesma classe a todos os itens. Uma regra útil custa menos que isso.</translation>
   </message>
   <message>
    <source>The fitted rule, integrated against the known populations.</source>
@@ -1494,9 +1584,9 @@
    <translation>Quanto a sua regra custa a mais que a regra de Bayes.</translation>
   </message>
   <message>
-   <source>On the very rows that the rule was fitted to, and so optimistic.</source>
+   <source>The ECM on the very rows that the rule was fitted to. It tends to be too low, since the rule has seen their answers.</source>
    <extracomment>figures/score_sheet</extracomment>
-   <translation>Nas mesmas linhas usadas no ajuste da regra e, portanto, otimista.</translation>
+   <translation>O ECM nas próprias linhas em que a regra foi ajustada. Tende a ser baixo demais, pois a regra já viu as respostas.</translation>
   </message>
   <message>
    <source>On rows that played no part in the fit.</source>
@@ -1507,6 +1597,11 @@
    <source>Each row is classified by a fit that did not see it.</source>
    <extracomment>figures/score_sheet</extracomment>
    <translation>Cada linha é classificada por um ajuste feito sem ela.</translation>
+  </message>
+  <message>
+   <source>ECM on the training rows: optimistic</source>
+   <extracomment>figures/score_sheet</extracomment>
+   <translation>ECM nas linhas de treino: otimista</translation>
   </message>
   <message>
    <source>Excess</source>
@@ -4689,14 +4784,14 @@
    <translation>Exportar a tabela</translation>
   </message>
   <message>
-   <source>Under each mistake, its share of the ECM.</source>
-   <extracomment>panels/confusion</extracomment>
-   <translation>Sob cada erro, a sua parcela do ECM.</translation>
-  </message>
-  <message>
    <source>true ↓  assigned →</source>
    <extracomment>panels/confusion</extracomment>
    <translation>real ↓  alocada →</translation>
+  </message>
+  <message>
+   <source>Reddest cell: {sentence}</source>
+   <extracomment>panels/confusion</extracomment>
+   <translation>Célula mais vermelha: {sentence}</translation>
   </message>
   <message>
    <source>Cost ratio: missing {first} ÷ missing {second}</source>
@@ -4757,6 +4852,11 @@
    <source>Data</source>
    <extracomment>panels/drawer</extracomment>
    <translation>Dados</translation>
+  </message>
+  <message>
+   <source>This view's model leaves the other features out. Choose a view of all the features.</source>
+   <extracomment>panels/ecm</extracomment>
+   <translation>O modelo desta vista deixa as outras variáveis de fora. Escolha uma vista de todas as variáveis.</translation>
   </message>
   <message>
    <source>Expected cost (ECM)</source>
