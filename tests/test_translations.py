@@ -37,3 +37,17 @@ def test_the_compiled_catalogue_matches(qapp, code):
     assert [
         text for text, translation in pairs if translator.translate("BayesCanvas", text) != translation
     ] == []
+
+
+@pytest.mark.parametrize(
+    ("code", "unusual"),
+    [
+        ("pt_BR", r"\bpiso\b|deixa-um-fora|ingênuo|penalidade"),
+        ("es", r"afinar|aerosol|\bcota\b|ingenuo|ECM validado"),
+    ],
+)
+def test_the_terms_are_those_of_statistics_courses(code, unusual):
+    """docs/languages.md has the usual ones."""
+    for text, translation in read_catalogue(code).items():
+        assert not re.search(unusual, translation, re.IGNORECASE), translation
+        assert "calibr" not in translation.lower() or "calibr" in text.lower(), translation
