@@ -1,8 +1,10 @@
 """Opens a table as a new scene: straight away when it is clear, and otherwise through the import dialog."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+import numpy as np
 from PySide6.QtCore import QMimeData, QObject, Signal
 from PySide6.QtWidgets import QWidget
 
@@ -12,6 +14,7 @@ from bayescanvas.files.tables import Dataset
 from bayescanvas.language import msg, tr
 from bayescanvas.problems import Problem
 from bayescanvas.scene.model import Scene
+from bayescanvas.scene.reimport import reimported
 from bayescanvas_gui.dialogs.table_import import ImportDialog
 from bayescanvas_gui.document import Document
 from bayescanvas_gui.scene_files import SceneFiles
@@ -26,7 +29,8 @@ class TableOpener(QObject):
         super().__init__(window)
         self._window, self._document, self._tasks, self._files = window, document, tasks, files
         self._offered: tuple[Scene, Request] | None = None
-        self._origin: Request | None = None
+        # The open scene's table, as it was last read.
+        self._origin: tuple[Scene, Request] | None = None
         document.replaced.connect(self._on_replaced)
 
     def open(self, path: Path, ask: bool = False) -> None:
@@ -46,31 +50,38 @@ class TableOpener(QObject):
 
     def choose_again(self) -> None:
         if self._origin:
-            self._read(self._origin, ask=True)
+            self._read(self._origin[1], ask=True, again=True)
 
-    def _read(self, request: Request, ask: bool) -> None:
+    def _read(self, request: Request, ask: bool, again: bool = False) -> None:
         name = request.source.name if isinstance(request.source, Path) else tr("Pasted cells")
         self._tasks.run(
-            tr("Opening {name}…", name=name), partial(attempt, request), partial(self._on_read, ask)
+            tr("Opening {name}…", name=name), partial(attempt, request), partial(self._on_read, ask, again)
         )
 
-    def _on_read(self, ask: bool, read: Attempt) -> None:
+    def _on_read(self, ask: bool, again: bool, read: Attempt) -> None:
+        adopt = partial(self._build, self._reimport if again else self._offer)
         if read.is_clear and not ask:
-            self._adopt(read)
+            adopt(read)
         else:
             dialog = ImportDialog(self._window, read)
-            dialog.chosen.connect(self._adopt)
+            dialog.chosen.connect(adopt)
             dialog.open()
 
-    def _adopt(self, read: Attempt) -> None:
+    def _build(self, then: Callable[[Attempt, Scene], None], read: Attempt) -> None:
         assert isinstance(read.outcome, Dataset)
-        # A new table starts with LDA, as on the command line: the last scene's method may not suit it.
-        again = self._origin is not None and self._origin.source == read.request.source
-        self._tasks.run(
-            tr("Opening {name}…", name=read.table.name),
-            partial(scene_from, read.outcome, self._document.scene.method if again else None),
-            partial(self._offer, read),
-        )
+        title = tr("Opening {name}…", name=read.table.name)
+        self._tasks.run(title, partial(scene_from, read.outcome), partial(then, read))
+
+    def _reimport(self, read: Attempt, fresh: Scene) -> None:
+        """As a step that can be undone. Another scene may have been opened meanwhile."""
+        if self._origin is None or self._origin[1].source != read.request.source:
+            return
+        scene, notes = reimported(self._document.scene, self._origin[0], fresh)
+        self._origin = fresh, read.request
+        self._document.select(np.empty(0, int))
+        self._document.edit(tr("Choose the columns"), lambda _scene: scene)
+        for note in (*read.notes, *notes):
+            self._document.tell(note)
 
     def _offer(self, read: Attempt, scene: Scene) -> None:
         self._offered, source = (scene, read.request), read.request.source
@@ -78,5 +89,5 @@ class TableOpener(QObject):
 
     def _on_replaced(self) -> None:
         offered, self._offered = self._offered, None
-        self._origin = offered[1] if offered and offered[0] is self._document.scene else None
+        self._origin = offered if offered and offered[0] is self._document.scene else None
         self.can_choose_again.emit(self._origin is not None)

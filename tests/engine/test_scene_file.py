@@ -4,17 +4,20 @@ import contextlib
 import errno
 import json
 import os
+import re
+from pathlib import Path
 
+import msgspec
 import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from bayescanvas import Problem, limits
 from bayescanvas.figures.canvas import canvas_frame
 from bayescanvas.files.lesson_file import decode_lesson, encode_lesson
-from bayescanvas.files.scene_file import decode_scene, encode_scene, read_scene, write_scene
+from bayescanvas.files.scene_file import decode_scene, encode_scene, encode_value, read_scene, write_scene
 from bayescanvas.pipeline.analysis import Analysis
 from bayescanvas.pipeline.scores import ripening_scores
 from bayescanvas.scene import defaults
@@ -23,6 +26,7 @@ from bayescanvas.scene.lesson import Lesson, Step
 from bayescanvas.scene.model import Scene
 from bayescanvas.scene.rows import Rows
 from bayescanvas.scene.welcome import welcome_scene
+from tests.engine.random_scenes import random_scene
 
 EXERCISE = {
     "format": 1,
@@ -58,7 +62,7 @@ def test_everything_but_the_format_has_a_default():
     ("changes", "cause"),
     [
         ({"format": 2, "novelty": 1}, "format 2"),
-        ({"cost": []}, "unknown field `cost`"),
+        ({"cost": []}, "unknown field, “cost”"),
         ({"costs": [[0, -1], [1, 0]]}, "not negative"),
         ({"costs": [[1, 1], [1, 0]]}, "itself"),
         ({"costs": [[0, 1]]}, "2 by 2"),
@@ -122,7 +126,12 @@ def test_a_typed_step_can_build_on_the_one_before():
     assert (scene.method.name, scene.method.k, scene.costs[0][1], len(scene.points)) == ("knn", 1, 8, 17)
 
 
-WHOLE = encode_scene(decoded(probe=[0, 0], drawing={"strokes": [{"label": 1, "path": [[0, 0]]}]}))
+PAINTED = decoded(probe=[0, 0], drawing={"strokes": [{"label": 1, "path": [[0, 0]]}]})
+# With its defaults spelt out, so that every field is tried.
+WHOLE = msgspec.json.encode(
+    {"format": 1, **{name: msgspec.Raw(encode_value(value)) for name, value in asdict(PAINTED).items()}},
+    order="deterministic",
+)
 ODD_VALUES = st.recursive(
     st.sampled_from([None, True, -1, 0, 1, 2, 0.5, 1e-300, 1e59, 1e308, 10**30, "", "line", "coin", "\x00"]),
     lambda inner: st.lists(inner, max_size=3),
@@ -157,3 +166,74 @@ def test_any_bytes_give_a_scene_or_a_refusal(start, length, noise):
         assert decode_scene(content).classes
     with contextlib.suppress(Problem):
         assert decode_lesson(b'{"format": 1, "steps": [{"scene": %s}]}' % content).steps
+
+
+@pytest.mark.parametrize("chance", [0.1, 0.5, 0.9])
+def test_any_scene_comes_back_whole_and_no_field_written_could_be_left_out(chance):
+    for seed in range(60):
+        scene = random_scene(seed, chance)
+        assert decode_scene(encode_scene(scene)) == scene
+        lesson = Lesson(steps=(Step(scene, controls=()),))
+        assert decode_lesson(encode_lesson(lesson)) == lesson
+        written = json.loads(encode_scene(scene))
+        # A line's view is spelt out even where one feature implies it.
+        for name in written.keys() - {"format", "view"}:
+            with contextlib.suppress(Problem):
+                less = {field: value for field, value in written.items() if field != name}
+                assert decode_scene(json.dumps(less).encode()) != scene, name
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [
+        {},
+        {"method": {}},
+        {"method": {"name": "knn", "standardize": False}},
+        {"features": ["x1", "x2", "x3"]},
+        {"classes": [{}, {"name": "z"}, {}]},
+        {"classes": [{"prior": 1}, {"prior": 2}], "priors": "data"},
+        {"drawing": {}, "cuts": {}, "layers": []},
+        {"view": {"kind": "slice"}, "new_items": {"values": [[1, None]]}},
+    ],
+)
+def test_only_what_differs_from_the_defaults_is_written(fields):
+    document = {"format": 1, **fields}
+    assert json.loads(encode_scene(decode_scene(json.dumps(document).encode()))) == document
+    lesson = {"format": 1, "steps": [{"scene": document}]}
+    assert json.loads(encode_lesson(decode_lesson(json.dumps(lesson).encode()))) == lesson
+
+
+def test_the_defaults_that_files_leave_out_never_change():
+    """The fixture spells out the scene that `format` and a number of classes stand for."""
+    spelt_out = read_scene(Path(__file__).parents[1] / "fixtures" / "defaults.bayes")
+    unsaid = {"format": 1, "classes": [{}] * 12, "drawing": {"strokes": [{}]}, "cuts": {}}
+    assert decode_scene(json.dumps(unsaid).encode()) == spelt_out
+
+
+@pytest.mark.parametrize(
+    ("changes", "cause"),
+    [
+        ({"novelty": 1}, "field, “novelty”"),
+        ({"view": {"tilt": 1}}, "field, “view.tilt”"),
+        ({"method": {"gamma": 1}}, "field, “method.gamma”"),
+        ({"points": {"weights": []}}, "field, “points.weights”"),
+        ({"classes": [{}, {"population": [{"men": []}]}]}, "field, “classes[1].population[0].men”"),
+        ({"layers": ["points", "halo"]}, "“layers[1]” holds an unknown value, “halo”"),
+    ],
+)
+def test_an_unknown_field_is_named_and_not_called_damage(changes, cause):
+    words = re.escape(cause) + ", which may be misspelt or come from a newer version"
+    with pytest.raises(Problem, match=words):
+        decoded(**changes)
+    for steps in ([{}, {"scene": changes}], [{}, {"start": "previous", "scene": changes}]):
+        with pytest.raises(Problem, match="Step 2: .*" + words):
+            decode_lesson(json.dumps({"format": 1, "steps": steps}).encode())
+
+
+@pytest.mark.parametrize(
+    ("fields", "cause"),
+    [({"author": "x"}, "“author”"), ({"steps": [{"hint": ""}]}, "“steps[0].hint”")],
+)
+def test_an_unknown_field_of_a_lesson_is_named(fields, cause):
+    with pytest.raises(Problem, match=re.escape(cause) + ", which may be misspelt"):
+        decode_lesson(json.dumps({"format": 1, **fields}).encode())

@@ -3,10 +3,11 @@
 import numpy as np
 from msgspec.structs import replace
 
+from bayescanvas.arrays import Ints
 from bayescanvas.figures.labels import axis_labels
 from bayescanvas.pipeline.analysis import Analysis
-from bayescanvas.scene.defaults import completed
-from bayescanvas.scene.model import Scene, Wording
+from bayescanvas.scene.carry_over import carry_over
+from bayescanvas.scene.model import Scene, ViewKind, Wording
 from bayescanvas.scene.rows import Rows
 
 
@@ -17,21 +18,24 @@ def flattened(scene: Scene) -> Scene:
     """
     plane, features = Analysis(scene).plane, scene.model_features
 
-    def placed(rows: Rows) -> Rows:
+    def placed(rows: Rows) -> tuple[Rows, Ints]:
         on_axes = scene.view.kind == "slice"
         places = rows.columns(scene.view.axes) if on_axes else plane.project(rows.columns(features))
-        return Rows(places, rows.labels).take(np.flatnonzero(~np.isnan(places).all(axis=1)))
+        kept = np.flatnonzero(~np.isnan(places).all(axis=1))
+        return Rows(places, rows.labels).take(kept), kept
 
-    return completed(
-        replace(
-            scene,
-            features=axis_labels(replace(scene, wording=Wording()))[: len(plane.directions)],
-            classes=tuple(replace(entry, population=()) for entry in scene.classes),
-            view=replace(scene.view, kind="features", axes=(0, 1), held=()),
-            drawing=None,
-            cuts=None,
-            points=placed(scene.points),
-            test=placed(scene.test),
-            new_items=placed(scene.new_items),
-        )
+    names = axis_labels(replace(scene, wording=Wording()))[: len(plane.directions)]
+    new_items, kept_items = placed(scene.new_items)
+    kind: ViewKind = "features" if len(names) == 2 else "line"
+    view = replace(scene.view, kind=kind, axes=(0, len(names) - 1), held=())
+    flat = carry_over(
+        scene,
+        features=[(name, None) for name in names],
+        items=kept_items,
+        view=view,
+        points=placed(scene.points)[0],
+        test=placed(scene.test)[0],
+        new_items=new_items,
     )
+    # The axes show what they showed, so their range, their typed labels and the probe still hold.
+    return replace(flat, view=view, wording=scene.wording, probe=scene.probe)

@@ -10,10 +10,13 @@ from msgspec.structs import replace
 from bayescanvas.files.scene_file import (
     FORMAT,
     encode_scene,
+    encode_value,
     parsed,
     read_document,
     scene_from_fields,
+    unknown_value,
     versioned_fields,
+    without_defaults,
     write_document,
 )
 from bayescanvas.language import msg
@@ -74,12 +77,10 @@ def write_lesson(path: Path, lesson: Lesson) -> None:
 
 def encode_lesson(lesson: Lesson) -> bytes:
     stored = [
-        {**msgspec.structs.asdict(step), "scene": msgspec.Raw(encode_scene(step.scene))}
-        for step in lesson.steps
+        {**without_defaults(step), "scene": msgspec.Raw(encode_scene(step.scene))} for step in lesson.steps
     ]
-    return msgspec.json.encode(
-        {"format": FORMAT, "title": lesson.title, "summary": lesson.summary, "steps": stored}
-    )
+    heading = without_defaults(Lesson(lesson.title, lesson.summary))
+    return msgspec.json.encode({"format": FORMAT, **heading, "steps": stored})
 
 
 def decode_lesson(content: bytes) -> Lesson:
@@ -108,19 +109,23 @@ def _stored(content: bytes) -> _StoredLesson:
 def _scene_of(step: _StoredStep, previous: Scene | None) -> Scene:
     fields = {name: value for name, value in step.scene.items() if name != "format"}
     if step.start is not None:
-        if step.start == "previous" and previous:
+        if step.start == "previous":
+            if previous is None:
+                raise Problem(msg("The first step has no previous one to start from."))
             base = previous
         elif step.start in EXAMPLES:
             base = EXAMPLES[step.start].build()
         else:
-            raise Problem(msg("“{field}” holds a value that is out of range.", field="start"))
-        fields = _changed(versioned_fields(encode_scene(base)), fields)
+            raise Problem(unknown_value("start", step.start))
+        fields = _changed(base, fields)
     scene = scene_from_fields(fields)
     return draw_sample(scene) if step.sample else scene
 
 
-def _changed(base: dict[str, msgspec.Raw], changes: dict[str, msgspec.Raw]) -> dict[str, msgspec.Raw]:
+def _changed(scene: Scene, changes: dict[str, msgspec.Raw]) -> dict[str, msgspec.Raw]:
     """Groups of settings are merged key by key; any other field is replaced whole."""
+    # Defaults are spelt out, or those that depend on a changed field would change with it.
+    base = {name: msgspec.Raw(encode_value(value)) for name, value in msgspec.structs.asdict(scene).items()}
     fields = base | changes
     for name in set(_MERGED_FIELDS) & set(changes):
         merged = parsed(base[name], dict[str, Any]) | parsed(changes[name], dict[str, Any])

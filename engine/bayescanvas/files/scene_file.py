@@ -1,17 +1,19 @@
 """Scenes as UTF-8 JSON."""
 
+import re
 from collections.abc import Callable
+from functools import cache
 from pathlib import Path
 from typing import TypeVar
 
 import msgspec
 
 from bayescanvas.files.atomic import reason_for, write_bytes
-from bayescanvas.language import msg
+from bayescanvas.language import Message, msg
 from bayescanvas.limits import MAX_FILE_BYTES
 from bayescanvas.problems import Problem
 from bayescanvas.progress import steps
-from bayescanvas.scene.defaults import completed
+from bayescanvas.scene.defaults import abridged, completed
 from bayescanvas.scene.model import Scene
 from bayescanvas.scene.rows import Rows
 
@@ -21,6 +23,7 @@ FORMAT = 1
 SUFFIX = ".bayes"
 _ROW_FIELDS = ("points", "test", "new_items")
 _CELLS_A_CHUNK = 50_000
+_fields_of = cache(msgspec.structs.fields)
 
 
 class _StoredRows(msgspec.Struct, forbid_unknown_fields=True):
@@ -29,16 +32,31 @@ class _StoredRows(msgspec.Struct, forbid_unknown_fields=True):
 
 
 def encode_scene(scene: Scene) -> bytes:
-    """One field a line, so that a person can read it. A missing value is null."""
-    lines = [b' "format": %d' % FORMAT]
-    for field, value in msgspec.structs.asdict(scene).items():
-        content = (
-            _encode_rows(value)
-            if isinstance(value, Rows)
-            else msgspec.json.encode(value, order="deterministic")
-        )
-        lines.append(b' "%s": %s' % (field.encode(), content))
+    """One field a line, so that a person can read it. A missing value is null.
+
+    Defaults are left out, so that a release that lacks a field still opens the scenes that do not use it.
+    """
+    fields = {"format": FORMAT, **without_defaults(abridged(scene))}
+    lines = (b' "%s": %s' % (name.encode(), encode_value(value)) for name, value in fields.items())
     return b"{\n" + b",\n".join(lines) + b"\n}\n"
+
+
+def without_defaults(struct: msgspec.Struct) -> dict[str, object]:
+    """The fields that differ from their defaults, at every depth. `omit_defaults` misses equal floats."""
+
+    def plain(value: object) -> object:
+        if isinstance(value, msgspec.Struct):
+            return without_defaults(value)
+        if isinstance(value, tuple) and value and isinstance(value[0], msgspec.Struct):
+            return list(map(plain, value))
+        return sorted(value) if isinstance(value, frozenset) else value
+
+    values = ((field, getattr(struct, field.name)) for field in _fields_of(type(struct)))
+    return {field.name: plain(value) for field, value in values if value != field.default}
+
+
+def encode_value(value: object) -> bytes:
+    return _encode_rows(value) if isinstance(value, Rows) else msgspec.json.encode(value)
 
 
 def _encode_rows(rows: Rows) -> bytes:
@@ -48,7 +66,8 @@ def _encode_rows(rows: Rows) -> bytes:
     values = b",".join(
         msgspec.json.encode(rows.values[start : start + size].tolist())[1:-1] for start in starts
     )
-    return b'{"labels":%s,"values":[%s]}' % (msgspec.json.encode(rows.labels.tolist()), values)
+    labels = b'"labels":%s,' % msgspec.json.encode(rows.labels.tolist()) if rows.labels.any() else b""
+    return b'{%s"values":[%s]}' % (labels, values)
 
 
 def decode_scene(content: bytes) -> Scene:
@@ -57,12 +76,12 @@ def decode_scene(content: bytes) -> Scene:
 
 
 def scene_from_fields(fields: dict[str, msgspec.Raw]) -> Scene:
-    rows = {name: _decode_rows(fields.pop(name)) for name in _ROW_FIELDS if name in fields}
+    rows = {name: _decode_rows(fields.pop(name), name) for name in _ROW_FIELDS if name in fields}
     return completed(msgspec.structs.replace(parsed(msgspec.json.encode(fields), Scene), **rows))
 
 
-def _decode_rows(content: msgspec.Raw) -> Rows:
-    stored = parsed(content, _StoredRows)
+def _decode_rows(content: msgspec.Raw, name: str) -> Rows:
+    stored = parsed(content, _StoredRows, name)
     if len(set(map(len, stored.values))) > 1 or [] in stored.values[:1]:
         raise Problem(msg("The points do not all have the same number of values."))
     if stored.labels and not 0 <= min(stored.labels) <= max(stored.labels) < 2**31:
@@ -85,15 +104,40 @@ def versioned_fields(content: bytes) -> dict[str, msgspec.Raw]:
             )
         )
     if version < 1:
-        raise Problem(msg("“{field}” holds a value that is out of range.", field="format"))
+        raise Problem(msg("It has format {found}, but formats are numbered from 1.", found=version))
     return fields
 
 
-def parsed(content: bytes | msgspec.Raw, form: type[T]) -> T:
+def parsed(content: bytes | msgspec.Raw, form: type[T], within: str = "") -> T:
+    """`within` names the field that holds `content`."""
     try:
         return msgspec.json.decode(content, type=form)
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
-        raise Problem(msg("It is damaged ({detail}).", detail=str(error)[:200])) from error
+        raise Problem(_cause(str(error), within)) from error
+
+
+def _cause(error: str, within: str) -> Message:
+    """An unknown field or choice is no damage. msgspec tells them apart only in its message."""
+    detail, _, place = error.partition(" - at `$")
+    place = within + place.removesuffix("`")
+    if unknown := re.fullmatch("Object contains unknown field `(.*)`", detail, re.DOTALL):
+        return msg(
+            "It has an unknown field, “{field}”, which may be misspelt or come from a newer version of "
+            "Bayes Canvas.",
+            field=f"{place}.{unknown[1]}".removeprefix(".")[:200],
+        )
+    if unknown := re.fullmatch("Invalid enum value .(.*).", detail, re.DOTALL):
+        return unknown_value(place.removeprefix("."), unknown[1][:200])
+    return msg("It is damaged ({detail}).", detail=error[:200])
+
+
+def unknown_value(field: str, value: str) -> Message:
+    return msg(
+        "“{field}” holds an unknown value, “{value}”, which may be misspelt or come from a newer version of "
+        "Bayes Canvas.",
+        field=field,
+        value=value,
+    )
 
 
 def read_document(path: Path, decode: Callable[[bytes], T]) -> T:

@@ -9,6 +9,7 @@ from bayescanvas.arrays import Floats, Ints
 from bayescanvas.language import msg
 from bayescanvas.problems import Problem
 from bayescanvas.scene import checks
+from bayescanvas.scene.carry_over import carry_over
 from bayescanvas.scene.fields import Field, fields_of, indicator_names
 from bayescanvas.scene.model import Scene
 from bayescanvas.scene.painting import with_points
@@ -32,13 +33,11 @@ def rename_field(scene: Scene, field: Field, name: str) -> Scene:
     if any(other.name == name for other in fields_of(scene) if other != field):
         raise Problem(msg("Two features are both named “{name}”.", name=name))
     names = dict(zip(field.features, indicator_names(name, field.levels) or [name], strict=True))
-    changed = replace(
+    return carry_over(
         scene,
-        features=tuple(names.get(index, old) for index, old in enumerate(scene.features)),
+        features=[(names.get(index, old), index) for index, old in enumerate(scene.features)],
         indicators=tuple((name if old == field.name else old, levels) for old, levels in scene.indicators),
     )
-    checks.check(changed)
-    return changed
 
 
 def set_holdout(scene: Scene, share: float) -> Scene:
@@ -75,8 +74,7 @@ def rename_item(scene: Scene, row: int, name: str) -> Scene:
 
 
 def remove_items(scene: Scene, rows: Ints) -> Scene:
-    kept, names = np.delete(np.arange(len(scene.new_items)), rows), _item_names(scene)
-    return _with_items(scene, scene.new_items.take(kept), [names[row] for row in kept.tolist()])
+    return carry_over(scene, items=np.delete(np.arange(len(scene.new_items)), rows))
 
 
 def _item_names(scene: Scene) -> list[str]:

@@ -1,4 +1,4 @@
-"""Fills in what a scene leaves unsaid."""
+"""Fills in what a scene leaves unsaid. Files omit these defaults, so none of them may ever change."""
 
 import re
 
@@ -9,7 +9,7 @@ from bayescanvas import limits
 from bayescanvas.language import msg
 from bayescanvas.scene import palette
 from bayescanvas.scene.checks import MAX_COMPONENTS, check, require
-from bayescanvas.scene.model import Class, Scene
+from bayescanvas.scene.model import Class, PriorMode, Scene
 from bayescanvas.theory import components
 from bayescanvas.theory.components import Component
 from bayescanvas.theory.decision import unit_costs
@@ -28,18 +28,48 @@ def completed(scene: Scene) -> Scene:
         msg("There are more features than the limit of {limit}.", limit=limits.MAX_FEATURES),
     )
     classes = tuple(_completed_class(entry, index, dimension) for index, entry in enumerate(given))
-    typed = any(entry.prior is not None for entry in classes)
-    known = all(entry.population for entry in classes)
     scene = replace(
         scene,
-        features=scene.features or tuple(f"x{index + 1}" for index in range(dimension)),
+        features=scene.features or _feature_names(dimension),
         classes=classes,
-        costs=scene.costs or tuple(map(tuple, unit_costs(len(classes)).tolist())),
-        priors=scene.priors or ("typed" if typed else "equal" if known else "data"),
+        costs=scene.costs or _costs(len(classes)),
+        priors=scene.priors or _prior_mode(classes),
         view=replace(scene.view, kind="line", axes=(0, 0)) if dimension == 1 else scene.view,
     )
     check(scene)
     return scene
+
+
+def abridged(scene: Scene) -> Scene:
+    """The inverse of `completed`: what that would fill in is left unsaid."""
+    classes = tuple(_abridged_class(entry, index) for index, entry in enumerate(scene.classes))
+    return replace(
+        scene,
+        features=() if scene.features == _feature_names(_dimension(scene)) else scene.features,
+        classes=() if classes == (Class(), Class()) else classes,
+        costs=() if scene.costs == _costs(len(classes)) else scene.costs,
+        priors=None if scene.priors == _prior_mode(classes) else scene.priors,
+    )
+
+
+def _abridged_class(entry: Class, index: int) -> Class:
+    usual = _completed_class(Class(), index, 0)
+    looks = ("name", "colour", "marker")
+    return replace(entry, **{field: "" for field in looks if getattr(entry, field) == getattr(usual, field)})
+
+
+def _feature_names(dimension: int) -> tuple[str, ...]:
+    return tuple(f"x{index + 1}" for index in range(dimension))
+
+
+def _costs(size: int) -> tuple[tuple[float, ...], ...]:
+    return tuple(map(tuple, unit_costs(size).tolist()))
+
+
+def _prior_mode(classes: tuple[Class, ...]) -> PriorMode:
+    if any(entry.prior is not None for entry in classes):
+        return "typed"
+    return "equal" if all(entry.population for entry in classes) else "data"
 
 
 def _dimension(scene: Scene) -> int:

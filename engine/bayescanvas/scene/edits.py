@@ -10,11 +10,10 @@ from bayescanvas.arrays import Range
 from bayescanvas.language import msg
 from bayescanvas.methods.catalogue import check_settings
 from bayescanvas.problems import Problem
-from bayescanvas.scene import checks, defaults, palette
-from bayescanvas.scene.model import Class, Explanation, Layer, PriorMode, Scene, View
+from bayescanvas.scene import checks, defaults
+from bayescanvas.scene.carry_over import carry_over, unchanged
+from bayescanvas.scene.model import Layer, PriorMode, Scene, View, ViewKind
 from bayescanvas.scene.priors import chosen_priors, stated_priors, training_counts
-from bayescanvas.scene.rows import Rows
-from bayescanvas.theory.populations import Populations
 
 
 def blank_scene(dimension: int = 2) -> Scene:
@@ -24,62 +23,31 @@ def blank_scene(dimension: int = 2) -> Scene:
 
 def add_class(scene: Scene) -> Scene:
     """A new last class. Where populations are known, it starts as a shifted copy of the last one's."""
-    size = len(scene.classes)
     name = next(name for name in map(defaults.default_class_name, count()) if name not in scene.class_names)
-    colours = {entry.colour for entry in scene.classes}
-    look = next(index for index in count() if palette.colour_for(index) not in colours)
-    typed = [entry.prior for entry in scene.classes if entry.prior is not None]
     population = scene.classes[-1].population[:1] if scene.has_populations else ()
     shifted = tuple(
         replace(part, mean=tuple((part.mean + 1.5 * np.sqrt(np.diag(part.covariance))).tolist()))
         for part in population
     )
-    prior = sum(typed) / size if typed else None
-    entry = Class(name, palette.colour_for(look), palette.marker_for(look), prior, shifted)
-    costs = (*((*row, 1.0) for row in scene.costs), (1.0,) * size + (0.0,))
-    return defaults.completed(replace(scene, classes=(*scene.classes, entry), costs=costs))
+    grown = carry_over(scene, classes=[*unchanged(scene.class_names), (name, None)])
+    *others, last = grown.classes
+    return defaults.completed(replace(grown, classes=(*others, replace(last, population=shifted))))
 
 
 def change_class(scene: Scene, index: int, **fields: Any) -> Scene:
     """Set fields of one Class, such as its name or colour."""
+    origins = unchanged(scene.class_names)
+    origins[index] = fields.pop("name", scene.class_names[index]), index
     classes = list(scene.classes)
     classes[index] = replace(classes[index], **fields)
-    changed = replace(scene, classes=tuple(classes))
-    checks.check(changed)
-    return changed
+    return carry_over(replace(scene, classes=tuple(classes)), classes=origins)
 
 
 def remove_class(scene: Scene, index: int) -> Scene:
     """The class goes with its points, its costs and the patches painted for it."""
     if len(scene.classes) <= 2:
         raise Problem(msg("A scene needs at least two classes."))
-    kept = [position for position in range(len(scene.classes)) if position != index]
-
-    def without(rows: Rows) -> Rows:
-        left = rows.take(rows.labels != index)
-        return Rows(left.values, left.labels - (left.labels > index))
-
-    classes = tuple(scene.classes[position] for position in kept)
-    if all(entry.prior == 0 for entry in classes):
-        classes = tuple(replace(entry, prior=1.0) for entry in classes)
-    drawing = scene.drawing
-    if drawing:
-        strokes = (stroke for stroke in drawing.strokes if stroke.label != index)
-        drawing = replace(
-            drawing, strokes=tuple(replace(each, label=kept.index(each.label)) for each in strokes)
-        )
-    positive = scene.studies.positive
-    return replace(
-        scene,
-        classes=classes,
-        costs=tuple(tuple(scene.costs[true][assigned] for assigned in kept) for true in kept),
-        points=without(scene.points),
-        test=without(scene.test),
-        drawing=drawing,
-        cuts=None,
-        explanation=replace(scene.explanation, pair=Explanation().pair),
-        studies=replace(scene.studies, positive=kept.index(positive) if positive in kept else 0),
-    )
+    return carry_over(scene, classes=[each for each in unchanged(scene.class_names) if each[1] != index])
 
 
 def shown_priors(scene: Scene) -> list[float]:
@@ -162,34 +130,12 @@ def set_view(scene: Scene, **fields: Any) -> Scene:
     view = replace(scene.view, **fields)
     if not view.on_a_line and view.axes[0] == view.axes[1]:
         view = replace(view, axes=(view.axes[0], (view.axes[0] + 1) % len(scene.features)))
-    changed = replace(scene, view=view)
-    if (view.kind, view.axes) != (scene.view.kind, scene.view.axes):
-        changed = replace(set_range(changed, None, None), probe=None, drawing=None, cuts=None)
-    checks.check(changed)
-    return changed
+    return carry_over(scene, view=view)
 
 
 def keep_features(scene: Scene, features: tuple[int, ...]) -> Scene:
     """The model on these features, in this order. Populations that have no such marginal are dropped."""
-    known = Populations(tuple(entry.population for entry in scene.classes)) if scene.has_populations else None
-    marginal = known.marginal(features) if known else None
-    mixtures = marginal.mixtures if marginal else ((),) * len(scene.classes)
-    points, test, new_items = (
-        Rows(rows.columns(features), rows.labels) for rows in (scene.points, scene.test, scene.new_items)
-    )
-    return defaults.completed(
-        replace(
-            scene,
-            features=tuple(scene.features[feature] for feature in features),
-            classes=tuple(
-                replace(entry, population=each) for entry, each in zip(scene.classes, mixtures, strict=True)
-            ),
-            view=View("slice" if len(features) > 2 else "features", same_scale=scene.view.same_scale),
-            probe=None,
-            drawing=None,
-            cuts=None,
-            points=points,
-            test=test,
-            new_items=new_items,
-        )
-    )
+    kinds: tuple[ViewKind, ...] = ("line", "features", "slice")
+    axes = (0, min(len(features) - 1, 1))
+    view = View(kinds[min(len(features), 3) - 1], axes, same_scale=scene.view.same_scale)
+    return carry_over(scene, features=[(scene.features[index], index) for index in features], view=view)
