@@ -51,6 +51,13 @@ def fixed(value: float, places: int = 3) -> str:
     return _localised(f"{round(value, places) + 0.0:.{places}f}")
 
 
+def exact(value: object) -> str:
+    """For a value that is refused, which must not be rounded into the range that it misses."""
+    if not isinstance(value, float) or math.isnan(value):
+        return str(value)
+    return number(value) if math.isinf(value) else _localised(repr(float(value)).removesuffix(".0"))
+
+
 def _localised(text: str) -> str:
     return text.replace(".", _current.decimal_mark).replace("-", "−")
 

@@ -114,7 +114,7 @@ def test_values_are_round_and_distinct():
     [
         (Sweep("ratio", 0, 5, log=True), "log scale"),
         (Sweep("ratio", 2, 2), "two different"),
-        (Sweep("ratio", 2, np.nan), "finite"),
+        (Sweep("ratio", 2, np.nan), "numbers within"),
         (Sweep("ratio", 1, 2, 201), "2 to 200"),
         (Sweep("cost-0-1", 2, -1), "not negative"),
         (Sweep("prior-0", 0, 2), "from 0 to 1"),

@@ -190,7 +190,7 @@ def test_a_setting_redraws_the_regions_as_the_api_would(user, method, setting):
 
 
 @pytest.mark.parametrize(
-    ("text", "cause"), [("-2", "not negative"), ("abc", "not a number"), ("nan", "finite")]
+    ("text", "cause"), [("-2", "not negative"), ("abc", "not a number"), ("nan", "at most")]
 )
 def test_a_bad_cost_names_its_cause_and_changes_nothing(user, text, cause):
     user.type_cost(0, 1, text)

@@ -52,6 +52,8 @@ def test_a_clear_table_opens_at_once_with_lda(user, saved):
     method = user.scene.method
     assert (user.scene.features, method.name, method.k, method.standardize) == (("x", "y"), "lda", 5, True)
     assert "Text columns left out: 1" in user.notice
+    opened = user.scene
+    user.document.edit("Costs", lambda scene: edits.set_priors(edits.set_cost(scene, 0, 1, 8), [9, 1]))
     user.act("columns")
     user.settle()
     dialog = user.dialog(ImportDialog)
@@ -60,6 +62,10 @@ def test_a_clear_table_opens_at_once_with_lda(user, saved):
     press(user, dialog.features.all_button)
     press(user, dialog.open_button)
     assert user.scene.features == ("x", "y", "soil=q", "soil=r")
+    assert (user.scene.costs, edits.shown_priors(user.scene)) == (((0, 8), (1, 0)), [0.9, 0.1])
+    user.act("undo")
+    user.act("undo")
+    assert user.scene == opened
     user.act("new")
     assert not user.window.findChild(QAction, "columns").isEnabled()
 

@@ -70,7 +70,9 @@ def sweep_values(sweep: Sweep, integer: bool) -> list[float]:
     if not 2 <= sweep.frames <= MAX_FRAMES:
         raise Problem(msg("A sweep needs from 2 to {most} frames.", most=MAX_FRAMES))
     if sweep.start == sweep.stop or not all(abs(end) <= MAX_MAGNITUDE for end in ends):
-        raise Problem(msg("A sweep must run between two different, finite numbers."))
+        raise Problem(
+            msg("A sweep must run between two different numbers within ±{limit}.", limit=MAX_MAGNITUDE)
+        )
     if sweep.log and min(ends) <= 0:
         raise Problem(msg("On a log scale, both ends of the sweep must be above 0."))
     exact = np.geomspace(*ends, sweep.frames) if sweep.log else np.linspace(*ends, sweep.frames)

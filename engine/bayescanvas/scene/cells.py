@@ -42,8 +42,7 @@ def rename_field(scene: Scene, field: Field, name: str) -> Scene:
 
 def set_holdout(scene: Scene, share: float) -> Scene:
     """Test on this share of each class, in place of any test table. With 0 there is no test set."""
-    if not 0 <= share <= checks.MAX_HOLDOUT:
-        raise Problem(msg("The test share must be from 0 to {limit}.", limit=checks.MAX_HOLDOUT))
+    checks.check_holdout(share)
     return replace(scene, holdout=float(share), test=Rows())
 
 

@@ -1,11 +1,12 @@
 """Refuses a scene that makes no sense."""
 
 from collections.abc import Iterable, Sequence
+from itertools import chain
 
 import numpy as np
 
 from bayescanvas import limits
-from bayescanvas.language import Message, msg
+from bayescanvas.language import Message, exact, msg
 from bayescanvas.methods.catalogue import METHODS, check_settings
 from bayescanvas.problems import Problem
 from bayescanvas.scene.model import Scene, View
@@ -15,6 +16,7 @@ from bayescanvas.theory import components
 MAX_RESAMPLES = 200
 MAX_COMPONENTS = 100
 MAX_HOLDOUT = 0.9
+MAX_SEED = 2**32 - 1
 
 
 def check(scene: Scene) -> None:
@@ -30,6 +32,7 @@ def check(scene: Scene) -> None:
         check_rows(rows, scene)
     _check_view(scene.view, len(scene.features))
     _check_choices(scene)
+    _check_own_rule(scene)
 
 
 def check_costs(scene: Scene) -> None:
@@ -48,10 +51,11 @@ def check_costs(scene: Scene) -> None:
                 raise Problem(
                     msg(
                         "The cost of assigning “{true}” to “{assigned}” is {cost}, "
-                        "but a cost must be finite and not negative.",
+                        "but a cost must be at most {limit}, and not negative.",
                         true=true,
                         assigned=assigned,
-                        cost=float(cost),
+                        cost=exact(float(cost)),
+                        limit=limits.MAX_MAGNITUDE,
                     )
                 )
 
@@ -67,9 +71,10 @@ def check_priors(scene: Scene) -> None:
         require(
             0 <= entry.prior <= limits.MAX_MAGNITUDE,
             msg(
-                "The prior of “{name}” is {prior}, but a prior must be finite and not negative.",
+                "The prior of “{name}” is {prior}, but a prior must be at most {limit}, and not negative.",
                 name=entry.name,
-                prior=float(entry.prior),
+                prior=exact(float(entry.prior)),
+                limit=limits.MAX_MAGNITUDE,
             ),
         )
     require(any(entry.prior for entry in scene.classes), msg("The priors are all zero: one must be above 0."))
@@ -116,7 +121,7 @@ def check_rows(rows: Rows, scene: Scene) -> None:
     )
     require(
         not (np.abs(rows.values) > limits.MAX_MAGNITUDE).any(),
-        msg("Values must be finite, and no larger than {limit}.", limit=limits.MAX_MAGNITUDE),
+        msg("Values must be within ±{limit}.", limit=limits.MAX_MAGNITUDE),
     )
 
 
@@ -126,47 +131,77 @@ def _check_view(view: View, dimension: int) -> None:
         msg("The view's axes must be two different features."),
     )
     require(
-        len(view.held) in (0, dimension) and _finite(view.held),
-        msg("A slice must hold every feature at a finite value."),
+        len(view.held) in (0, dimension) and all(abs(value) <= limits.MAX_COORDINATE for value in view.held),
+        msg("A slice must hold every feature at a value within ±{limit}.", limit=limits.MAX_COORDINATE),
     )
     for span in (view.x, view.y):
+        _check_coordinates("view", span or ())
         require(
-            span is None or (_finite(span) and span[0] < span[1]),
+            span is None or span[0] < span[1],
             msg("A range of the view must run from a lower number to a higher one."),
         )
 
 
+def check_seed(seed: object) -> None:
+    require(
+        isinstance(seed, int | np.integer) and bool(0 <= seed <= MAX_SEED),
+        msg("The seed must be a whole number from 0 to {limit}.", limit=MAX_SEED),
+    )
+
+
+def check_holdout(share: float) -> None:
+    require(0 <= share <= MAX_HOLDOUT, msg("The test share must be from 0 to {limit}.", limit=MAX_HOLDOUT))
+
+
 def _check_choices(scene: Scene) -> None:
-    size, studies = len(scene.classes), scene.studies
-    strokes = scene.drawing.strokes if scene.drawing else ()
-    cuts = scene.cuts
-    sound = {
-        "seed": 0 <= scene.seed < 2**32,
-        "sample_size": 1 <= scene.sample_size <= limits.MAX_ROWS,
-        "holdout": 0 <= scene.holdout <= MAX_HOLDOUT,
-        "probe": _finite(scene.probe or ()),
-        "drawing": all(
-            _within([stroke.label], size)
-            and min(stroke.radii) > 1 / limits.MAX_MAGNITUDE
-            and _finite([stroke.radii, *stroke.path])
-            for stroke in strokes
-        ),
-        "cuts": cuts is None
-        or (
-            len(cuts.labels) == len(cuts.at) + 1
-            and _within(cuts.labels, size)
-            and _finite(cuts.at)
-            and list(cuts.at) == sorted(cuts.at)
-        ),
-        "explanation": _within(scene.explanation.pair, max(size, 2))
-        and len(set(scene.explanation.pair)) == 2,
-        "studies": _within([studies.positive], size)
-        and 2 <= studies.resamples <= MAX_RESAMPLES
-        and set(studies.compared) <= set(METHODS)
-        and set(studies.learners) <= {*METHODS, "knn-growing"},
-    }
-    for field, is_sound in sound.items():
-        require(is_sound, msg("“{field}” holds a value that is out of range.", field=field))
+    size, studies, pair = len(scene.classes), scene.studies, scene.explanation.pair
+    check_seed(scene.seed)
+    check_holdout(scene.holdout)
+    _check_range("sample_size", [scene.sample_size], 1, limits.MAX_ROWS)
+    _check_coordinates("probe", scene.probe or ())
+    _check_range("explanation.pair", pair, 0, max(size, 2) - 1)
+    require(pair[0] != pair[1], msg("“{field}” must name two different classes.", field="explanation.pair"))
+    _check_range("studies.positive", [studies.positive], 0, size - 1)
+    _check_range("studies.resamples", [studies.resamples], 2, MAX_RESAMPLES)
+    for names, known in ((studies.compared, (*METHODS,)), (studies.learners, (*METHODS, "knn-growing"))):
+        for name in names:
+            require(
+                name in known,
+                msg("There is no method “{name}”; choose from {names}.", name=name, names=known),
+            )
+
+
+def _check_own_rule(scene: Scene) -> None:
+    last = len(scene.classes) - 1
+    for stroke in scene.drawing.strokes if scene.drawing else ():
+        _check_range("drawing.strokes.label", [stroke.label], 0, last)
+        _check_range("drawing.strokes.radii", stroke.radii, limits.MIN_MAGNITUDE, limits.MAX_COORDINATE)
+        _check_coordinates("drawing.strokes.path", chain.from_iterable(stroke.path))
+    if cuts := scene.cuts:
+        _check_range("cuts.labels", cuts.labels, 0, last)
+        _check_coordinates("cuts.at", cuts.at)
+        require(
+            len(cuts.labels) == len(cuts.at) + 1 and list(cuts.at) == sorted(cuts.at),
+            msg("The cuts must ascend, and have one more label than there are cuts."),
+        )
+
+
+def _check_coordinates(field: str, values: Iterable[float]) -> None:
+    _check_range(field, values, -limits.MAX_COORDINATE, limits.MAX_COORDINATE)
+
+
+def _check_range(field: str, values: Iterable[float], least: float, most: float) -> None:
+    for value in values:
+        if not least <= value <= most:
+            raise Problem(
+                msg(
+                    "“{field}” must be from {least} to {most}, not {value}.",
+                    field=field,
+                    least=least,
+                    most=most,
+                    value=exact(value),
+                )
+            )
 
 
 def _check_names(names: Sequence[str], complaint: Message) -> None:
@@ -180,10 +215,6 @@ def _repeated(names: Sequence[str]) -> str:
 
 def _within(indices: Iterable[int], size: int) -> bool:
     return all(0 <= index < size for index in indices)
-
-
-def _finite(values: Sequence[float] | Sequence[Sequence[float]]) -> bool:
-    return bool((np.abs(np.array(values)) <= 1e3 * limits.MAX_MAGNITUDE).all())
 
 
 def require(condition: bool | np.bool_, complaint: Message) -> None:

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from bayescanvas.arrays import Range
 from bayescanvas.language import msg
+from bayescanvas.limits import MAX_MAGNITUDE, MIN_MAGNITUDE
 from bayescanvas.methods.catalogue import check_settings
 from bayescanvas.problems import Problem
 from bayescanvas.scene import checks, defaults
@@ -105,8 +106,10 @@ def set_cost(scene: Scene, true: int, assigned: int, cost: float) -> Scene:
 
 def set_cost_ratio(scene: Scene, ratio: float) -> Scene:
     """For two classes: missing the first costs `ratio` times missing the second, and the cheaper costs 1."""
-    if not ratio > 0:
-        raise Problem(msg("A cost ratio must be above 0."))
+    if not MIN_MAGNITUDE <= ratio <= MAX_MAGNITUDE:
+        raise Problem(
+            msg("A cost ratio must be from {least} to {most}.", least=MIN_MAGNITUDE, most=MAX_MAGNITUDE)
+        )
     return set_cost(set_cost(scene, 0, 1, max(ratio, 1.0)), 1, 0, max(1 / ratio, 1.0))
 
 

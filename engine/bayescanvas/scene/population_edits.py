@@ -14,6 +14,7 @@ from bayescanvas.arrays import Floats
 from bayescanvas.language import msg, tr
 from bayescanvas.problems import Problem
 from bayescanvas.scene import checks, defaults, edits, painting
+from bayescanvas.scene.carry_over import without_populations
 from bayescanvas.scene.model import Class, Scene
 from bayescanvas.scene.population_starts import Mixture, starting_mixtures
 from bayescanvas.scene.priors import stated_priors
@@ -45,10 +46,8 @@ def with_populations(scene: Scene, mixtures: Sequence[Mixture]) -> Scene:
 
 
 def remove_populations(scene: Scene) -> Scene:
-    """The points stay; the user's own rule goes, since it can no longer be priced."""
-    bare = _with_mixtures(scene, [()] * len(scene.classes))
-    bare = replace(bare, tied_covariances=False, drawing=None, cuts=None)
-    return edits.set_prior_mode(bare, "data") if scene.priors == "data" else bare
+    """The points stay."""
+    return without_populations(scene)
 
 
 def coin_scene(heads: float = 0.7, tosses: int = 5) -> Scene:

@@ -12,13 +12,14 @@ import numpy as np
 
 from bayescanvas.arrays import Floats
 from bayescanvas.imports import load
-from bayescanvas.language import msg
-from bayescanvas.limits import MAX_MAGNITUDE
+from bayescanvas.language import msg, number
+from bayescanvas.limits import MAX_MAGNITUDE, MAX_VARIANCE, MIN_VARIANCE
 from bayescanvas.problems import Problem
 
 Kind: TypeAlias = Literal["normal", "t", "uniform", "lognormal", "coin"]
 
 MAX_TOSSES = 1000
+MAX_DF = 1_000_000
 MAX_SKEW = 2.0
 MIN_SKEW = 0.01
 _GOLDEN_TURN = (math.sqrt(5) - 1) / 2
@@ -54,7 +55,7 @@ def as_matrix(covariance: Floats) -> tuple[tuple[float, ...], ...]:
 def check(component: Component, dimension: int) -> None:
     """Raise a Problem unless the component is a density in `dimension` dimensions."""
     if not 0 < component.weight <= MAX_MAGNITUDE:
-        raise Problem(msg("A component's weight must be a positive number."))
+        raise Problem(msg("A component's weight must be above 0 and at most {limit}.", limit=MAX_MAGNITUDE))
     if component.kind == "coin" and not (0 <= component.heads <= 1 and 1 <= component.tosses <= MAX_TOSSES):
         raise Problem(
             msg("A coin needs a chance of heads from 0 to 1, and 1 to {most} tosses.", most=MAX_TOSSES)
@@ -67,12 +68,17 @@ def check(component: Component, dimension: int) -> None:
             )
         )
     covariance = np.array(component.covariance)
-    if (
-        not (np.abs(component.mean) <= MAX_MAGNITUDE).all()
-        or not (np.abs(covariance) <= MAX_MAGNITUDE**2).all()
-    ):
-        raise Problem(msg("Means and covariances must be finite numbers."))
-    if not 2 < component.df <= 1e6:
+    if not (np.abs(component.mean) <= MAX_MAGNITUDE).all() or not (np.abs(covariance) <= MAX_VARIANCE).all():
+        raise Problem(
+            msg(
+                "Means must be within ±{mean}, and covariances within ±{covariance}.",
+                mean=MAX_MAGNITUDE,
+                covariance=MAX_VARIANCE,
+            )
+        )
+    if component.df > MAX_DF:
+        raise Problem(msg("Student's t takes at most {limit} degrees of freedom.", limit=MAX_DF))
+    if not component.df > 2:
         raise Problem(msg("Student's t needs more than 2 degrees of freedom to have a covariance."))
     if not MIN_SKEW <= abs(component.skew) <= MAX_SKEW:
         raise Problem(msg("The size of the skew must be from {low} to {high}.", low=MIN_SKEW, high=MAX_SKEW))
@@ -80,8 +86,10 @@ def check(component: Component, dimension: int) -> None:
 
 
 def _check_positive_definite(covariance: Floats) -> None:
-    if (np.diag(covariance) < MAX_MAGNITUDE**-2).any():
+    if (np.diag(covariance) <= 0).any():
         raise Problem(msg("The covariance is not positive definite: every variance must be above 0."))
+    if (np.diag(covariance) < MIN_VARIANCE).any():
+        raise Problem(msg("Every variance must be at least {limit}.", limit=MIN_VARIANCE))
     deviations = np.sqrt(np.diag(covariance))
     correlation = covariance / deviations / deviations[:, None]
     if not np.allclose(correlation, correlation.T, rtol=0, atol=1e-9):
@@ -89,12 +97,19 @@ def _check_positive_definite(covariance: Floats) -> None:
     if np.linalg.eigvalsh(correlation)[0] > 1e-12:
         return
     strongest = max(correlation[np.triu_indices(len(correlation), 1)], key=abs)
+    if 1 - 1e-9 < abs(strongest) < 1 - 1e-15:
+        raise Problem(
+            msg(
+                "The covariance is too close to singular: it implies a correlation of {value}.",
+                value=number(strongest, 15),
+            )
+        )
     if abs(strongest) > 1 - 1e-9:
         raise Problem(
             msg(
                 "The covariance is not positive definite: it implies a correlation of {value}, "
                 "which must lie strictly between −1 and 1.",
-                value=float(strongest),
+                value=number(strongest, 3 if abs(strongest) > 1.01 else 12),
             )
         )
     raise Problem(

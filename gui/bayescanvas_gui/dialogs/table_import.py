@@ -23,6 +23,7 @@ from bayescanvas.language import tr
 from bayescanvas.problems import Problem
 from bayescanvas_gui.dialogs.import_features import FeatureList
 from bayescanvas_gui.dialogs.import_preview import PreviewModel
+from bayescanvas_gui.widgets.copying import CopyableTableView
 from bayescanvas_gui.widgets.plain import column, heading, label, tip
 from bayescanvas_gui.widgets.progress_strip import ProgressStrip
 from bayescanvas_gui.worker import Lane
@@ -84,7 +85,7 @@ class ImportDialog(QDialog):
             box.setChecked(on)
             box.clicked.connect(self._on_choice)
         self._model = PreviewModel(self, self._read)
-        self.preview = QTableView(wordWrap=False)
+        self.preview = CopyableTableView(wordWrap=False)
         self.preview.setAccessibleName(tr("Preview"))
         self.preview.setModel(self._model)
         self.preview.setSelectionMode(QTableView.SelectionMode.NoSelection)

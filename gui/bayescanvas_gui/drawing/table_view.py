@@ -1,7 +1,6 @@
 """A figure's table on screen: read-only, and its cells can be selected and copied."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import (
     QFrame,
     QHeaderView,
@@ -16,6 +15,7 @@ from bayescanvas.figures.description import INK, MUTED, PAPER, Table
 from bayescanvas.figures.layout.words import BODY, one_line
 from bayescanvas.figures.style import Style
 from bayescanvas_gui.drawing.painting import font_of
+from bayescanvas_gui.widgets.copying import CopyableTableWidget
 
 
 def plain_label(parent: QWidget) -> QLabel:
@@ -27,24 +27,13 @@ def plain_label(parent: QWidget) -> QLabel:
     return label
 
 
-class _Cells(QTableWidget):
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if not event.matches(QKeySequence.StandardKey.Copy):
-            super().keyPressEvent(event)
-            return
-        rows: dict[int, list[str]] = {}
-        for index in sorted(self.selectedIndexes(), key=lambda index: (index.row(), index.column())):
-            rows.setdefault(index.row(), []).append(index.data() or "")
-        QGuiApplication.clipboard().setText("\n".join("\t".join(row) for row in rows.values()))
-
-
 class TableView(QWidget):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self._table: Table | None = None
         self._style: Style | None = None
         self._title = plain_label(self)
-        self.cells = _Cells(self)
+        self.cells = CopyableTableWidget(self)
         self.cells.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
         self.cells.setFrameShape(QFrame.Shape.NoFrame)
         self.cells.setShowGrid(False)

@@ -8,10 +8,10 @@ from PySide6.QtCore import QRectF, QSizeF, Qt, QTimer, Signal
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QSlider, QWidget
 
-from bayescanvas.figures.export import SIZES
+from bayescanvas.figures.export import SIZES, with_glyph_notes
 from bayescanvas.figures.rewording import OwnWords
 from bayescanvas.language import tr
-from bayescanvas.problems import Problem
+from bayescanvas.problems import Note, Problem
 from bayescanvas_gui.export.order import Order
 from bayescanvas_gui.widgets.plain import column, label
 from bayescanvas_gui.worker import Lane
@@ -25,12 +25,15 @@ class _Proof:
     order: Order
     image: QImage
     page_count: int
+    notes: tuple[Note, ...]
 
 
 def _proofs(order: Order, page: int, room: tuple[float, float]) -> Iterator[tuple[_Proof, OwnWords]]:
     series, (width, height) = order.series(), SIZES[order.look.size].inches
-    image = order.image(series, page, min(room[0] / width, room[1] / height))
-    yield _Proof(order, image, len(series.pages)), order.words()
+    image, notes = with_glyph_notes(
+        partial(order.image, series, page, min(room[0] / width, room[1] / height))
+    )
+    yield _Proof(order, image, len(series.pages), notes), order.words()
 
 
 class _Paper(QWidget):
@@ -101,6 +104,9 @@ class Preview(QWidget):
         layout = column(self)
         layout.addWidget(self.paper, 1)
         layout.addWidget(self._paging)
+        self.remark = label(muted=True, wrap=True)
+        self.remark.hide()
+        layout.addWidget(self.remark)
         self.lane = Lane(self, patience=0.8)
         self.lane.result.connect(self._on_proof)
         self.lane.failed.connect(self._on_failed)
@@ -141,6 +147,8 @@ class Preview(QWidget):
     def _on_proof(self, result: tuple[_Proof, OwnWords]) -> None:
         proof, words = result
         self.paper.display(proof.image)
+        self.remark.setText(" ".join(map(str, proof.notes)))
+        self.remark.setVisible(bool(proof.notes))
         self.words_known.emit(words)
         if self._order and proof.order.content == self._order.content:
             self.page_count = proof.page_count

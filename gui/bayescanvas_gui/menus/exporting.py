@@ -68,24 +68,33 @@ class Exporting(QObject):
         dialog.open()
 
     def _save(self, order: "Order", path: Path) -> None:
-        self._tasks.run(tr("Exporting {name}…", name=path.name), partial(order.save, path), self._on_saved)
+        from bayescanvas.figures.export import with_glyph_notes
 
-    def _on_saved(self, paths: list[Path]) -> None:
+        save = partial(with_glyph_notes, partial(order.save, path))
+        self._tasks.run(tr("Exporting {name}…", name=path.name), save, self._on_saved)
+
+    def _on_saved(self, saved: tuple[list[Path], tuple[Note, ...]]) -> None:
+        paths, notes = saved
         first, last = paths[0].name, paths[-1].name
         several = msg("Exported {first} to {last}.", first=first, last=last)
         self._document.confirm(Note(msg("Exported {name}.", name=first) if first == last else several))
+        for note in notes:
+            self._document.tell(note)
 
     def _copy_figure(self) -> None:
+        from bayescanvas.figures.export import with_glyph_notes
         from bayescanvas_gui.export.order import Order, remembered_look
 
         order = Order(self._canvas.visible_scene(), remembered_look())
-        self._tasks.run(
-            tr("Copying…"), lambda: order.image(order.series(), 0), self._on_image, self._document.complain
-        )
+        draw = partial(with_glyph_notes, lambda: order.image(order.series(), 0))
+        self._tasks.run(tr("Copying…"), draw, self._on_image, self._document.complain)
 
-    def _on_image(self, image: QImage) -> None:
+    def _on_image(self, drawn: tuple[QImage, tuple[Note, ...]]) -> None:
+        image, notes = drawn
         QGuiApplication.clipboard().setImage(image)
         self._document.confirm(Note(msg("The figure is on the clipboard.")))
+        for note in notes:
+            self._document.tell(note)
 
     def _copy_script(self) -> None:
         from bayescanvas.pipeline.script import DATA_SUFFIX, needs_data_file, python_script

@@ -115,7 +115,7 @@ def test_a_marginal_is_the_integral_over_the_other_feature_or_is_refused(kind, f
         ([[1, 2], [2, 1]], "correlation of 2,"),
         ([[1, 0], [0, 0]], "every variance must be above 0"),
         ([[1, 0.9, -0.9], [0.9, 1, 0.9], [-0.9, 0.9, 1]], "a combination of the features"),
-        ([[1, 0], [0, np.nan]], "finite"),
+        ([[1, 0], [0, np.nan]], "covariances within"),
     ],
 )
 def test_a_covariance_that_is_not_positive_definite_is_refused_with_the_reason(covariance, reason):

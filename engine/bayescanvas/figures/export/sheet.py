@@ -16,6 +16,7 @@ from matplotlib.textpath import text_to_path
 from matplotlib.transforms import Affine2D, Bbox, TransformedBbox
 
 from bayescanvas.arrays import Bytes, Floats
+from bayescanvas.figures.export.glyphs import FAMILY, in_font
 from bayescanvas.figures.export.sizes import PIXELS_PER_INCH
 from bayescanvas.figures.layout.geometry import Box
 from bayescanvas.figures.layout.shapes import Fill, Shape, Stamps, Stroke, Text, outline
@@ -29,12 +30,13 @@ def measure(text: str, size: float, bold: bool) -> float:
 
 @lru_cache(maxsize=4096)
 def _ems(text: str, bold: bool) -> float:
-    return float(text_to_path.get_text_width_height_descent(text, _font(1, bold), ismath=False)[0])
+    return float(
+        text_to_path.get_text_width_height_descent(in_font(text, bold), _font(1, bold), ismath=False)[0]
+    )
 
 
 def _font(points: float, bold: bool) -> FontProperties:
-    # It comes with matplotlib, so a figure is the same on every machine.
-    return FontProperties(family=["DejaVu Sans"], size=points, weight="bold" if bold else "normal")
+    return FontProperties(family=[FAMILY], size=points, weight="bold" if bold else "normal")
 
 
 class Sheet:
@@ -126,7 +128,7 @@ def _text(text: Text) -> TextArtist:
     return TextArtist(
         text.x + text.drop * text.upright,
         text.y + text.drop * (not text.upright),
-        text.text,
+        in_font(text.text, text.bold, drawn=True),
         color=text.colour,
         fontproperties=_font(text.size * _POINTS, text.bold),
         horizontalalignment=("left", "center", "right")[round(2 * text.align)],
