@@ -689,6 +689,11 @@
    <translation>Calculado con las filas de entrenamiento, lo cual es optimista: el método no estima densidades.</translation>
   </message>
   <message>
+   <source>The font of exported figures lacks these characters, which appear as boxes: {characters}.</source>
+   <extracomment>export/glyphs</extracomment>
+   <translation>La fuente de las figuras exportadas no tiene estos caracteres, que aparecen como cuadros: {characters}.</translation>
+  </message>
+  <message>
    <source>Cannot export to {path}: the name must end in .png, .svg or .pdf.</source>
    <extracomment>export/saving</extracomment>
    <translation>No se puede exportar a {path}: el nombre debe terminar en .png, .svg o .pdf.</translation>
@@ -1734,9 +1739,9 @@
    <translation>Un barrido necesita de 2 a {most} fotogramas.</translation>
   </message>
   <message>
-   <source>A sweep must run between two different, finite numbers.</source>
+   <source>A sweep must run between two different numbers within ±{limit}.</source>
    <extracomment>figures/sweeps</extracomment>
-   <translation>Un barrido debe ir entre dos números finitos y distintos.</translation>
+   <translation>Un barrido debe ir entre dos números distintos, dentro de ±{limit}.</translation>
   </message>
   <message>
    <source>On a log scale, both ends of the sweep must be above 0.</source>
@@ -1859,6 +1864,11 @@
    <translation>El número de celdas supera el límite de {limit}.</translation>
   </message>
   <message>
+   <source>The first step has no previous one to start from.</source>
+   <extracomment>files/lesson_file</extracomment>
+   <translation>El primer paso no tiene uno anterior del que partir.</translation>
+  </message>
+  <message>
    <source>Cannot read {path}: {reason}.</source>
    <extracomment>files/safety_copy</extracomment>
    <translation>No se puede leer {path}: {reason}.</translation>
@@ -1884,9 +1894,24 @@
    <translation>Tiene el formato {found}, y esta versión de Bayes Canvas lee hasta el formato {known}.</translation>
   </message>
   <message>
+   <source>It has format {found}, but formats are numbered from 1.</source>
+   <extracomment>files/scene_file</extracomment>
+   <translation>Tiene el formato {found}, pero los formatos se numeran desde 1.</translation>
+  </message>
+  <message>
+   <source>It has an unknown field, “{field}”, which may be misspelt or come from a newer version of Bayes Canvas.</source>
+   <extracomment>files/scene_file</extracomment>
+   <translation>Tiene un campo desconocido, «{field}», que puede estar mal escrito o venir de una versión más reciente de Bayes Canvas.</translation>
+  </message>
+  <message>
    <source>It is damaged ({detail}).</source>
    <extracomment>files/scene_file</extracomment>
    <translation>El archivo está dañado ({detail}).</translation>
+  </message>
+  <message>
+   <source>“{field}” holds an unknown value, “{value}”, which may be misspelt or come from a newer version of Bayes Canvas.</source>
+   <extracomment>files/scene_file</extracomment>
+   <translation>«{field}» contiene un valor desconocido, «{value}», que puede estar mal escrito o venir de una versión más reciente de Bayes Canvas.</translation>
   </message>
   <message>
    <source>It is larger than the limit of {limit} MB.</source>
@@ -2799,11 +2824,6 @@
    <translation>Dos variables se llaman «{name}».</translation>
   </message>
   <message>
-   <source>The test share must be from 0 to {limit}.</source>
-   <extracomment>scene/cells</extracomment>
-   <translation>La proporción de prueba debe estar entre 0 y {limit}.</translation>
-  </message>
-  <message>
    <source>Two classes are both named “{name}”.</source>
    <extracomment>scene/checks</extracomment>
    <translation>Dos clases se llaman «{name}».</translation>
@@ -2819,9 +2839,9 @@
    <translation>Asignar «{name}» a sí misma no es un error, así que su costo debe ser 0.</translation>
   </message>
   <message>
-   <source>The cost of assigning “{true}” to “{assigned}” is {cost}, but a cost must be finite and not negative.</source>
+   <source>The cost of assigning “{true}” to “{assigned}” is {cost}, but a cost must be at most {limit}, and not negative.</source>
    <extracomment>scene/checks</extracomment>
-   <translation>El costo de asignar «{true}» a «{assigned}» es {cost}, pero un costo debe ser finito y no negativo.</translation>
+   <translation>El costo de asignar «{true}» a «{assigned}» es {cost}, pero un costo debe ser como máximo {limit}, y no negativo.</translation>
   </message>
   <message>
    <source>Class “{name}” has no prior: give one for each class, or for none.</source>
@@ -2829,9 +2849,9 @@
    <translation>La clase «{name}» no tiene probabilidad a priori: indíquela para todas las clases o para ninguna.</translation>
   </message>
   <message>
-   <source>The prior of “{name}” is {prior}, but a prior must be finite and not negative.</source>
+   <source>The prior of “{name}” is {prior}, but a prior must be at most {limit}, and not negative.</source>
    <extracomment>scene/checks</extracomment>
-   <translation>La probabilidad a priori de «{name}» es {prior}, pero debe ser finita y no negativa.</translation>
+   <translation>La probabilidad a priori de «{name}» es {prior}, pero debe ser como máximo {limit}, y no negativa.</translation>
   </message>
   <message>
    <source>The priors are all zero: one must be above 0.</source>
@@ -2859,9 +2879,9 @@
    <translation>El número de filas supera el límite de {limit}.</translation>
   </message>
   <message>
-   <source>Values must be finite, and no larger than {limit}.</source>
+   <source>Values must be within ±{limit}.</source>
    <extracomment>scene/checks</extracomment>
-   <translation>Los valores deben ser finitos y no mayores que {limit}.</translation>
+   <translation>Los valores deben estar dentro de ±{limit}.</translation>
   </message>
   <message>
    <source>The view's axes must be two different features.</source>
@@ -2869,9 +2889,34 @@
    <translation>Los ejes de la vista deben ser dos variables distintas.</translation>
   </message>
   <message>
-   <source>A slice must hold every feature at a finite value.</source>
+   <source>A slice must hold every feature at a value within ±{limit}.</source>
    <extracomment>scene/checks</extracomment>
-   <translation>Una sección debe fijar cada variable en un valor finito.</translation>
+   <translation>Una sección debe fijar cada variable en un valor dentro de ±{limit}.</translation>
+  </message>
+  <message>
+   <source>The seed must be a whole number from 0 to {limit}.</source>
+   <extracomment>scene/checks</extracomment>
+   <translation>La semilla debe ser un número entero de 0 a {limit}.</translation>
+  </message>
+  <message>
+   <source>The test share must be from 0 to {limit}.</source>
+   <extracomment>scene/checks</extracomment>
+   <translation>La proporción de prueba debe estar entre 0 y {limit}.</translation>
+  </message>
+  <message>
+   <source>“{field}” must name two different classes.</source>
+   <extracomment>scene/checks</extracomment>
+   <translation>«{field}» debe indicar dos clases distintas.</translation>
+  </message>
+  <message>
+   <source>The cuts must ascend, and have one more label than there are cuts.</source>
+   <extracomment>scene/checks</extracomment>
+   <translation>Los cortes deben ir en orden creciente, con una etiqueta más que el número de cortes.</translation>
+  </message>
+  <message>
+   <source>“{field}” must be from {least} to {most}, not {value}.</source>
+   <extracomment>scene/checks</extracomment>
+   <translation>«{field}» debe estar entre {least} y {most}, no ser {value}.</translation>
   </message>
   <message>
    <source>There are more features than the limit of {limit}.</source>
@@ -2909,9 +2954,9 @@
    <translation>Una probabilidad a priori debe estar entre 0 y 1.</translation>
   </message>
   <message>
-   <source>A cost ratio must be above 0.</source>
+   <source>A cost ratio must be from {least} to {most}.</source>
    <extracomment>scene/edits</extracomment>
-   <translation>Una razón de costos debe ser mayor que 0.</translation>
+   <translation>Una razón de costos debe estar entre {least} y {most}.</translation>
   </message>
   <message>
    <source>Sepal length (cm)</source>
@@ -3064,14 +3109,29 @@
    <translation>Los puntos de «{name}» no varían en todas las direcciones, así que no dan una covarianza.</translation>
   </message>
   <message>
+   <source>The table's rows have replaced the points that you edited. Undo brings them back.</source>
+   <extracomment>scene/reimport</extracomment>
+   <translation>Las filas de la tabla reemplazaron los puntos editados. Deshacer los recupera.</translation>
+  </message>
+  <message>
+   <source>Test rows dropped because their class is gone: {count}.</source>
+   <extracomment>scene/reimport</extracomment>
+   <translation>Filas de prueba descartadas porque su clase ya no existe: {count}.</translation>
+  </message>
+  <message>
+   <source>The test set or the new items lack these features, so load them again: {names}.</source>
+   <extracomment>scene/reimport</extracomment>
+   <translation>Faltan estas variables en el conjunto de prueba o en los casos nuevos; hay que cargarlos de nuevo: {names}.</translation>
+  </message>
+  <message>
    <source>The number of samples must be from 2 to {most}.</source>
    <extracomment>scene/sampling</extracomment>
    <translation>El número de muestras debe estar entre 2 y {most}.</translation>
   </message>
   <message>
-   <source>A component's weight must be a positive number.</source>
+   <source>A component's weight must be above 0 and at most {limit}.</source>
    <extracomment>theory/components</extracomment>
-   <translation>El peso de un componente debe ser un número positivo.</translation>
+   <translation>El peso de un componente debe ser mayor que 0 y como máximo {limit}.</translation>
   </message>
   <message>
    <source>A coin needs a chance of heads from 0 to 1, and 1 to {most} tosses.</source>
@@ -3084,9 +3144,14 @@
    <translation>Una media y cada lado de su covarianza deben tener un elemento por variable: {count}.</translation>
   </message>
   <message>
-   <source>Means and covariances must be finite numbers.</source>
+   <source>Means must be within ±{mean}, and covariances within ±{covariance}.</source>
    <extracomment>theory/components</extracomment>
-   <translation>Las medias y las covarianzas deben ser números finitos.</translation>
+   <translation>Las medias deben estar dentro de ±{mean}, y las covarianzas dentro de ±{covariance}.</translation>
+  </message>
+  <message>
+   <source>Student's t takes at most {limit} degrees of freedom.</source>
+   <extracomment>theory/components</extracomment>
+   <translation>La t de Student admite como máximo {limit} grados de libertad.</translation>
   </message>
   <message>
    <source>Student's t needs more than 2 degrees of freedom to have a covariance.</source>
@@ -3104,9 +3169,19 @@
    <translation>La covarianza no es definida positiva: todas las varianzas deben ser mayores que 0.</translation>
   </message>
   <message>
+   <source>Every variance must be at least {limit}.</source>
+   <extracomment>theory/components</extracomment>
+   <translation>Toda varianza debe ser al menos {limit}.</translation>
+  </message>
+  <message>
    <source>The covariance is not symmetric.</source>
    <extracomment>theory/components</extracomment>
    <translation>La covarianza no es simétrica.</translation>
+  </message>
+  <message>
+   <source>The covariance is too close to singular: it implies a correlation of {value}.</source>
+   <extracomment>theory/components</extracomment>
+   <translation>La covarianza es casi singular: implica una correlación de {value}.</translation>
   </message>
   <message>
    <source>The covariance is not positive definite: it implies a correlation of {value}, which must lie strictly between −1 and 1.</source>
@@ -5182,6 +5257,11 @@
    <source>There are no cells to paste: copy them in a spreadsheet first.</source>
    <extracomment>bayescanvas_gui/table_opener</extracomment>
    <translation>No hay celdas que pegar: cópielas antes en una hoja de cálculo.</translation>
+  </message>
+  <message>
+   <source>Choose the columns</source>
+   <extracomment>bayescanvas_gui/table_opener</extracomment>
+   <translation>Elegir las columnas</translation>
   </message>
   <message>
    <source>Methods to compare</source>

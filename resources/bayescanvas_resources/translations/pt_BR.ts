@@ -689,6 +689,11 @@
    <translation>Custo calculado nas linhas de treino, o que é otimista: o método não estima densidades.</translation>
   </message>
   <message>
+   <source>The font of exported figures lacks these characters, which appear as boxes: {characters}.</source>
+   <extracomment>export/glyphs</extracomment>
+   <translation>A fonte das figuras exportadas não tem estes caracteres, que aparecem como quadrados: {characters}.</translation>
+  </message>
+  <message>
    <source>Cannot export to {path}: the name must end in .png, .svg or .pdf.</source>
    <extracomment>export/saving</extracomment>
    <translation>Não é possível exportar para {path}: o nome deve terminar em .png, .svg ou .pdf.</translation>
@@ -1734,9 +1739,9 @@
    <translation>Uma varredura precisa de 2 a {most} imagens.</translation>
   </message>
   <message>
-   <source>A sweep must run between two different, finite numbers.</source>
+   <source>A sweep must run between two different numbers within ±{limit}.</source>
    <extracomment>figures/sweeps</extracomment>
-   <translation>Uma varredura deve ir de um número finito a outro, diferente.</translation>
+   <translation>Uma varredura deve ir entre dois números diferentes, dentro de ±{limit}.</translation>
   </message>
   <message>
    <source>On a log scale, both ends of the sweep must be above 0.</source>
@@ -1859,6 +1864,11 @@
    <translation>O número de células excede o limite de {limit}.</translation>
   </message>
   <message>
+   <source>The first step has no previous one to start from.</source>
+   <extracomment>files/lesson_file</extracomment>
+   <translation>O primeiro passo não tem um anterior do qual partir.</translation>
+  </message>
+  <message>
    <source>Cannot read {path}: {reason}.</source>
    <extracomment>files/safety_copy</extracomment>
    <translation>Não é possível ler {path}: {reason}.</translation>
@@ -1884,9 +1894,24 @@
    <translation>O arquivo tem formato {found}, e esta versão do Bayes Canvas lê até o formato {known}.</translation>
   </message>
   <message>
+   <source>It has format {found}, but formats are numbered from 1.</source>
+   <extracomment>files/scene_file</extracomment>
+   <translation>Ele tem o formato {found}, mas os formatos são numerados a partir de 1.</translation>
+  </message>
+  <message>
+   <source>It has an unknown field, “{field}”, which may be misspelt or come from a newer version of Bayes Canvas.</source>
+   <extracomment>files/scene_file</extracomment>
+   <translation>Ele tem um campo desconhecido, “{field}”, que pode estar escrito errado ou vir de uma versão mais nova do Bayes Canvas.</translation>
+  </message>
+  <message>
    <source>It is damaged ({detail}).</source>
    <extracomment>files/scene_file</extracomment>
    <translation>O arquivo está danificado ({detail}).</translation>
+  </message>
+  <message>
+   <source>“{field}” holds an unknown value, “{value}”, which may be misspelt or come from a newer version of Bayes Canvas.</source>
+   <extracomment>files/scene_file</extracomment>
+   <translation>“{field}” contém um valor desconhecido, “{value}”, que pode estar escrito errado ou vir de uma versão mais nova do Bayes Canvas.</translation>
   </message>
   <message>
    <source>It is larger than the limit of {limit} MB.</source>
@@ -2799,11 +2824,6 @@
    <translation>Há duas variáveis com o nome “{name}”.</translation>
   </message>
   <message>
-   <source>The test share must be from 0 to {limit}.</source>
-   <extracomment>scene/cells</extracomment>
-   <translation>A proporção de teste deve ir de 0 a {limit}.</translation>
-  </message>
-  <message>
    <source>Two classes are both named “{name}”.</source>
    <extracomment>scene/checks</extracomment>
    <translation>Há duas classes com o nome “{name}”.</translation>
@@ -2819,9 +2839,9 @@
    <translation>Alocar “{name}” à própria classe não é erro, por isso o custo deve ser 0.</translation>
   </message>
   <message>
-   <source>The cost of assigning “{true}” to “{assigned}” is {cost}, but a cost must be finite and not negative.</source>
+   <source>The cost of assigning “{true}” to “{assigned}” is {cost}, but a cost must be at most {limit}, and not negative.</source>
    <extracomment>scene/checks</extracomment>
-   <translation>O custo de classificar “{true}” como “{assigned}” é {cost}, mas um custo deve ser finito e não negativo.</translation>
+   <translation>O custo de alocar “{true}” a “{assigned}” é {cost}, mas um custo deve ser no máximo {limit}, e não negativo.</translation>
   </message>
   <message>
    <source>Class “{name}” has no prior: give one for each class, or for none.</source>
@@ -2829,9 +2849,9 @@
    <translation>A classe “{name}” não tem priori: informe uma para cada classe, ou para nenhuma.</translation>
   </message>
   <message>
-   <source>The prior of “{name}” is {prior}, but a prior must be finite and not negative.</source>
+   <source>The prior of “{name}” is {prior}, but a prior must be at most {limit}, and not negative.</source>
    <extracomment>scene/checks</extracomment>
-   <translation>A priori de “{name}” é {prior}, mas uma priori deve ser finita e não negativa.</translation>
+   <translation>A probabilidade a priori de “{name}” é {prior}, mas deve ser no máximo {limit}, e não negativa.</translation>
   </message>
   <message>
    <source>The priors are all zero: one must be above 0.</source>
@@ -2859,9 +2879,9 @@
    <translation>O número de linhas excede o limite de {limit}.</translation>
   </message>
   <message>
-   <source>Values must be finite, and no larger than {limit}.</source>
+   <source>Values must be within ±{limit}.</source>
    <extracomment>scene/checks</extracomment>
-   <translation>Os valores devem ser finitos e não maiores que {limit}.</translation>
+   <translation>Os valores devem estar dentro de ±{limit}.</translation>
   </message>
   <message>
    <source>The view's axes must be two different features.</source>
@@ -2869,9 +2889,34 @@
    <translation>Os eixos da vista devem ser duas variáveis diferentes.</translation>
   </message>
   <message>
-   <source>A slice must hold every feature at a finite value.</source>
+   <source>A slice must hold every feature at a value within ±{limit}.</source>
    <extracomment>scene/checks</extracomment>
-   <translation>Uma fatia deve fixar cada variável em um valor finito.</translation>
+   <translation>Uma fatia deve fixar cada variável em um valor dentro de ±{limit}.</translation>
+  </message>
+  <message>
+   <source>The seed must be a whole number from 0 to {limit}.</source>
+   <extracomment>scene/checks</extracomment>
+   <translation>A semente deve ser um número inteiro de 0 a {limit}.</translation>
+  </message>
+  <message>
+   <source>The test share must be from 0 to {limit}.</source>
+   <extracomment>scene/checks</extracomment>
+   <translation>A proporção de teste deve ir de 0 a {limit}.</translation>
+  </message>
+  <message>
+   <source>“{field}” must name two different classes.</source>
+   <extracomment>scene/checks</extracomment>
+   <translation>“{field}” deve indicar duas classes diferentes.</translation>
+  </message>
+  <message>
+   <source>The cuts must ascend, and have one more label than there are cuts.</source>
+   <extracomment>scene/checks</extracomment>
+   <translation>Os cortes devem estar em ordem crescente, com um rótulo a mais que o número de cortes.</translation>
+  </message>
+  <message>
+   <source>“{field}” must be from {least} to {most}, not {value}.</source>
+   <extracomment>scene/checks</extracomment>
+   <translation>“{field}” deve estar entre {least} e {most}, e não ser {value}.</translation>
   </message>
   <message>
    <source>There are more features than the limit of {limit}.</source>
@@ -2909,9 +2954,9 @@
    <translation>Uma priori deve ir de 0 a 1.</translation>
   </message>
   <message>
-   <source>A cost ratio must be above 0.</source>
+   <source>A cost ratio must be from {least} to {most}.</source>
    <extracomment>scene/edits</extracomment>
-   <translation>Uma razão de custos deve ser maior que 0.</translation>
+   <translation>Uma razão de custos deve estar entre {least} e {most}.</translation>
   </message>
   <message>
    <source>Sepal length (cm)</source>
@@ -3064,14 +3109,29 @@
    <translation>Os pontos de “{name}” não variam em todas as direções, por isso não fornecem uma covariância.</translation>
   </message>
   <message>
+   <source>The table's rows have replaced the points that you edited. Undo brings them back.</source>
+   <extracomment>scene/reimport</extracomment>
+   <translation>As linhas da tabela substituíram os pontos que você editou. Desfazer os traz de volta.</translation>
+  </message>
+  <message>
+   <source>Test rows dropped because their class is gone: {count}.</source>
+   <extracomment>scene/reimport</extracomment>
+   <translation>Linhas de teste descartadas porque sua classe não existe mais: {count}.</translation>
+  </message>
+  <message>
+   <source>The test set or the new items lack these features, so load them again: {names}.</source>
+   <extracomment>scene/reimport</extracomment>
+   <translation>Faltam estas variáveis no conjunto de teste ou nos itens novos; carregue-os de novo: {names}.</translation>
+  </message>
+  <message>
    <source>The number of samples must be from 2 to {most}.</source>
    <extracomment>scene/sampling</extracomment>
    <translation>O número de amostras deve ir de 2 a {most}.</translation>
   </message>
   <message>
-   <source>A component's weight must be a positive number.</source>
+   <source>A component's weight must be above 0 and at most {limit}.</source>
    <extracomment>theory/components</extracomment>
-   <translation>O peso de um componente deve ser um número positivo.</translation>
+   <translation>O peso de um componente deve ser maior que 0 e no máximo {limit}.</translation>
   </message>
   <message>
    <source>A coin needs a chance of heads from 0 to 1, and 1 to {most} tosses.</source>
@@ -3084,9 +3144,14 @@
    <translation>A média e cada lado da sua covariância devem ter um elemento para cada variável: {count}.</translation>
   </message>
   <message>
-   <source>Means and covariances must be finite numbers.</source>
+   <source>Means must be within ±{mean}, and covariances within ±{covariance}.</source>
    <extracomment>theory/components</extracomment>
-   <translation>As médias e as covariâncias devem ser números finitos.</translation>
+   <translation>As médias devem estar dentro de ±{mean}, e as covariâncias dentro de ±{covariance}.</translation>
+  </message>
+  <message>
+   <source>Student's t takes at most {limit} degrees of freedom.</source>
+   <extracomment>theory/components</extracomment>
+   <translation>A t de Student aceita no máximo {limit} graus de liberdade.</translation>
   </message>
   <message>
    <source>Student's t needs more than 2 degrees of freedom to have a covariance.</source>
@@ -3104,9 +3169,19 @@
    <translation>A covariância não é positiva definida: toda variância deve ser maior que 0.</translation>
   </message>
   <message>
+   <source>Every variance must be at least {limit}.</source>
+   <extracomment>theory/components</extracomment>
+   <translation>Toda variância deve ser de pelo menos {limit}.</translation>
+  </message>
+  <message>
    <source>The covariance is not symmetric.</source>
    <extracomment>theory/components</extracomment>
    <translation>A covariância não é simétrica.</translation>
+  </message>
+  <message>
+   <source>The covariance is too close to singular: it implies a correlation of {value}.</source>
+   <extracomment>theory/components</extracomment>
+   <translation>A covariância é quase singular: implica uma correlação de {value}.</translation>
   </message>
   <message>
    <source>The covariance is not positive definite: it implies a correlation of {value}, which must lie strictly between −1 and 1.</source>
@@ -5182,6 +5257,11 @@
    <source>There are no cells to paste: copy them in a spreadsheet first.</source>
    <extracomment>bayescanvas_gui/table_opener</extracomment>
    <translation>Não há células para colar: copie-as antes em uma planilha.</translation>
+  </message>
+  <message>
+   <source>Choose the columns</source>
+   <extracomment>bayescanvas_gui/table_opener</extracomment>
+   <translation>Escolher as colunas</translation>
   </message>
   <message>
    <source>Methods to compare</source>
