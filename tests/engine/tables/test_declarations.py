@@ -168,6 +168,7 @@ def test_class_cells_merged_down_in_open_document(read, samples):
         ("2019,,2020,,", "a,b,a,b,kind", "2019 a,2019 b,2020 a,2020 b,kind"),
         ("mass,Size,,,kind", ",a,b,c,", "mass,a,b,c,kind"),
         ("Size,,,age,kind", "a,b,c,,", "a,b,c,age,kind"),
+        ("mass,Size,,,kind", "(g),a,b,c,", "mass (g),a,b,c,kind"),
         ("Size,,,,", "a,b,c,d,kind", "a,b,c,d,kind"),
         ("a,b,c,d,kind", "g,g,cm,cm,", "a,b,c,d,kind"),
     ],

@@ -243,21 +243,28 @@ def _two_row_header(head: _Head, index: int) -> Row | None:
     """
     if index not in head.rows or index + 1 not in head.rows or is_comment(head.rows[index]):
         return None
-    pairs = list(zip_longest(*(map(tidy, head.rows[at]) for at in (index, index + 1)), fillvalue=""))
+    pairs: list[tuple[str, str]] = list(
+        zip_longest(*(map(tidy, head.rows[at]) for at in (index, index + 1)), fillvalue="")
+    )
     upper, lower = ([pair[side] for pair in pairs] for side in (0, 1))
-    groups = list(accumulate(upper, lambda left, cell: cell or left))
+    groups: Row = list(accumulate(upper, lambda left, cell: cell or left))
     spans = any(group and name and not cell for group, (cell, name) in zip(groups, pairs, strict=True))
     over_numbers = [cell for cell in head.cells(lower, head.numeric) if cell not in NO_LABEL]
     is_names = any(map(is_word, over_numbers)) and not any(map(is_number, over_numbers))
     if not spans or not is_names or not any(upper[1:]):
         return None
     counts = Counter(lower)
-    names = [
-        f"{group} {name}".strip() if name and counts[name] > 1 else name or cell
-        for group, (cell, name) in zip(groups, pairs, strict=True)
+    if not any(
+        group and counts[name] > 1 if name else cell
+        for group, cell, name in zip(groups, upper, lower, strict=True)
+    ):
+        return None
+    # A heading over one column is that column's name, and what stands below it may be only a unit.
+    alone = [bool(cell and after) for cell, after in pairwise([*upper, "end"])]
+    return [
+        f"{groups[c]} {name}".strip() if name and (counts[name] > 1 or alone[c]) else name or upper[c]
+        for c, name in enumerate(lower)
     ]
-    gains = len(set(head.cells(names, head.core))) > len(set(head.cells(lower, head.core)))
-    return names if gains or any(cell and not name for cell, name in pairs[: head.width]) else None
 
 
 def _uncommented(header: Row, width: int) -> Row:
