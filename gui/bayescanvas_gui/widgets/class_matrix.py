@@ -9,6 +9,7 @@ from PySide6.QtCore import QAbstractTableModel, QEvent, QModelIndex, QPersistent
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QGuiApplication, QIcon, QResizeEvent
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QSizePolicy, QStyleOptionHeader, QTableView
 
+from bayescanvas_gui.widgets.copying import CopyableTableView
 from bayescanvas_gui.widgets.plain import tip
 
 Index = QModelIndex | QPersistentModelIndex
@@ -99,7 +100,7 @@ class _CentredHeader(QHeaderView):
         option.iconAlignment = Qt.AlignmentFlag.AlignCenter
 
 
-class ClassMatrix(QTableView):
+class ClassMatrix(CopyableTableView):
     """`edited` carries the row, the column and the typed text."""
 
     edited = Signal(int, int, str)
