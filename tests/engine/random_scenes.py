@@ -64,6 +64,7 @@ def random_scene(seed, chance=0.7):
     fields = {
         "class_column": "kind",
         "indicators": (("sex", ("f", "m")),) if scene.features == features else (),
+        "missing_codes": ("-99",),
         "imported": True,
         "costs": tuple(map(tuple, (random.random((size, size)) * (1 - np.eye(size))).tolist())),
         "priors": pick("data", "typed" if typed else "equal"),

@@ -17,7 +17,7 @@ from tests.engine.random_scenes import random_scene
 
 SEEDS = range(300)
 # A new field of Scene belongs here only if it refers to no feature, class, row or axis.
-INDEPENDENT = {"class_column", "imported", "seed", "sample_size", "holdout", "layers"}
+INDEPENDENT = {"class_column", "missing_codes", "imported", "seed", "sample_size", "holdout", "layers"}
 
 
 class Change:
@@ -245,7 +245,7 @@ def test_choosing_the_columns_again_keeps_costs_priors_and_typed_names():
 
 
 def test_another_class_column_starts_its_classes_afresh():
-    fresh = table(class_column="smokes")
+    fresh = replace(table(class_column="smokes"), missing_codes=("-99",))
     new, notes = reimported(priced(table()), table(), fresh)
     assert {name for name, value in asdict(new).items() if value != getattr(fresh, name)} == {
         "new_items",

@@ -3,11 +3,12 @@
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QTableView
 
 from bayescanvas.scene import edits
 from bayescanvas.scene.rows import Rows
-from bayescanvas_gui.widgets.copying import CopyableTableWidget
+from bayescanvas_gui.widgets.copying import CopyableTableView, CopyableTableWidget
+from bayescanvas_gui.widgets.row_table import RowTable
 from tests.gui.test_exporting import exporting, save
 from tests.gui.test_table_tabs import SCENE, open_tab
 
@@ -35,3 +36,9 @@ def test_characters_that_a_figure_cannot_show_are_named(user, tmp_path):
     assert dialog.preview.remark.text().endswith("boxes: 猫.")
     save(user, dialog, tmp_path / "cat.png")
     assert "boxes: 猫." in user.notice
+
+
+def test_every_table_has_a_guarded_copy(user):
+    open_tab(user, "data")
+    kinds = (CopyableTableView, CopyableTableWidget, RowTable)
+    assert [table for table in user.window.findChildren(QTableView) if not isinstance(table, kinds)] == []

@@ -42,6 +42,7 @@ def reimported(scene: Scene, earlier: Scene, fresh: Scene) -> tuple[Scene, tuple
         points=fresh.points,
         class_column=fresh.class_column,
         indicators=fresh.indicators,
+        missing_codes=fresh.missing_codes,
         imported=True,
     )
     return changed, _losses(scene, earlier, changed, features)
