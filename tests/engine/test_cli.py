@@ -100,3 +100,14 @@ def test_a_subcommand_imports_no_qt(tmp_path):
         [sys.executable, "-c", script, "export", "s.bayes", "-o", "a.svg"], cwd=tmp_path, check=True
     )
     assert b"<image" not in (tmp_path / "a.svg").read_bytes()
+
+
+@pytest.mark.parametrize(
+    "words",
+    ["data.svg -o ./data.svg", "line.csv -o link.svg", "line.csv --test data.svg -o data.svg"],
+)
+def test_export_refuses_to_replace_an_input(command, tmp_path, words):
+    (tmp_path / "link.svg").symlink_to("line.csv")
+    status, _, error = command(f"export {words}", data_svg=LINE)
+    assert (status, "is an input" in error) == (2, True)
+    assert {(tmp_path / name).read_text(encoding="utf-8") for name in ("line.csv", "data.svg")} == {LINE}

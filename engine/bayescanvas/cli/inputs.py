@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from bayescanvas.figures.labels import subset_sentence
 from bayescanvas.files import tables
+from bayescanvas.files.same_file import same_file
 from bayescanvas.files.scene_file import SUFFIX, read_scene
 from bayescanvas.files.second_table import held_out_rows
 from bayescanvas.files.table_scene import scene_from
@@ -43,6 +44,7 @@ def second_table(path: Path, options: Namespace) -> tables.Table:
 
 
 def scene_of(options: Namespace) -> Scene:
+    _check_output(options)
     scene = _saved_scene(options) if options.file.suffix.lower() == SUFFIX else _table_scene(options)
     if options.truth:
         scene = _with_truth(scene, read_scene(options.truth))
@@ -59,6 +61,17 @@ def scene_of(options: Namespace) -> Scene:
     if subset := subset_sentence(scene):
         tell([Note(msg("{sentence} --view fisher uses them all.", sentence=subset))])
     return scene
+
+
+def _check_output(options: Namespace) -> None:
+    inputs = filter(None, (options.file, options.test, options.truth))
+    if options.command == "export" and any(same_file(options.output, path) for path in inputs):
+        raise Problem(
+            msg(
+                "{name} is an input, and the figure would replace all that it holds. Give -o another name.",
+                name=options.output.name,
+            )
+        )
 
 
 def _table_scene(options: Namespace) -> Scene:
