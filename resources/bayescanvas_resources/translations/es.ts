@@ -174,6 +174,11 @@
    <translation>{sentence} --view fisher las usa todas.</translation>
   </message>
   <message>
+   <source>{name} is an input, and the figure would replace all that it holds. Give -o another name.</source>
+   <extracomment>cli/inputs</extracomment>
+   <translation>{name} es un archivo de entrada, y la figura reemplazaría todo su contenido. Indique otro nombre en -o.</translation>
+  </message>
+  <message>
    <source>A scene has its classes already, so --class applies only to a table.</source>
    <extracomment>cli/inputs</extracomment>
    <translation>Una escena ya tiene sus clases, así que --class solo se aplica a una tabla.</translation>

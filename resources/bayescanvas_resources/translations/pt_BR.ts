@@ -174,6 +174,11 @@
    <translation>{sentence} --view fisher usa todas.</translation>
   </message>
   <message>
+   <source>{name} is an input, and the figure would replace all that it holds. Give -o another name.</source>
+   <extracomment>cli/inputs</extracomment>
+   <translation>{name} é um arquivo de entrada, e a figura substituiria todo o seu conteúdo. Dê outro nome a -o.</translation>
+  </message>
+  <message>
    <source>A scene has its classes already, so --class applies only to a table.</source>
    <extracomment>cli/inputs</extracomment>
    <translation>Uma cena já tem suas classes, por isso --class só se aplica a uma tabela.</translation>
