@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from msgspec.structs import replace
-
 from bayescanvas.arrays import Ints
 from bayescanvas.files.csv_out import Cell, in_steps, tsv_text, write_csv
 from bayescanvas.files.tables import Dataset
@@ -15,10 +13,10 @@ from bayescanvas.scene.model import Class, Scene, View
 from bayescanvas.scene.rows import Rows
 
 
-def scene_from(dataset: Dataset, method: Settings | None = None) -> Scene:
+def scene_from(dataset: Dataset) -> Scene:
     """It opens on the first two features, passing over an identifier, and indicators, which show as spots.
 
-    The features have units of their own, so they are standardised and the bandwidth is chosen afresh.
+    The features have units of their own, so they are standardised.
     """
     numeric = [index for index, name in enumerate(dataset.feature_names) if name in dataset.feature_columns]
     others = [index for index, name in enumerate(dataset.feature_names) if name != dataset.identifier]
@@ -33,7 +31,7 @@ def scene_from(dataset: Dataset, method: Settings | None = None) -> Scene:
             missing_codes=dataset.missing_codes,
             imported=True,
             classes=tuple(Class(name) for name in dataset.class_names),
-            method=replace(method or Settings(), standardize=True, bandwidth=None),
+            method=Settings(standardize=True),
             view=View(axes=(first, second), same_scale=False),
             points=Rows(dataset.x, dataset.labels),
         )
