@@ -1,5 +1,6 @@
 """The Python API. It runs the same code as the window."""
 
+import warnings
 from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
@@ -10,7 +11,7 @@ from numpy.typing import ArrayLike, NDArray
 from bayescanvas import limits
 from bayescanvas.arrays import Floats, Ints, Range
 from bayescanvas.assessment import estimate as estimates
-from bayescanvas.language import msg
+from bayescanvas.language import msg, tr
 from bayescanvas.methods import catalogue
 from bayescanvas.methods.contract import Classifier, Settings, Training
 from bayescanvas.pipeline.analysis import prices_for, rule_for
@@ -46,8 +47,10 @@ class Assessment:
 class Model:
     """A fitted method with its priors and costs. Made by `fit`."""
 
-    def __init__(self, classifier: Classifier, terms: Scene, classes: NDArray[Any]) -> None:
-        self._classifier, self._terms, self._classes = classifier, terms, classes
+    def __init__(
+        self, classifier: Classifier, terms: Scene, classes: NDArray[Any], columns: tuple[str, ...]
+    ) -> None:
+        self._classifier, self._terms, self._classes, self._columns = classifier, terms, classes, columns
         self._rule = rule_for(terms, classifier)
 
     @property
@@ -104,7 +107,7 @@ class Model:
         return _assessment(estimates.estimate(labels, assigned, prices))
 
     def _items(self, X: ArrayLike) -> Floats:
-        x, width = _numbers(X, "X"), self._classifier.training.x.shape[1]
+        x, width = _numbers(_matched(X, self._columns), "X"), self._classifier.training.x.shape[1]
         if x.shape[1] != width and len(x):
             raise Problem(msg("Every point must have one value for each feature: {count}.", count=width))
         return x
@@ -119,12 +122,14 @@ def fit(
     priors: Mapping[Any, float] | Literal["equal"] | None = None,
     costs: Mapping[tuple[Any, Any], float] | None = None,
     seed: int = 0,
+    indicators: Sequence[Sequence[int | str]] = (),
     **settings: float | bool | None,
 ) -> Model:
     """Fit `method` to the n×p values `X` and their n labels `y`. Bad input raises `Problem`, a ValueError.
 
     `classes` lists the labels in the order that breaks ties; by default they are in natural sort order.
     `priors` default to the classes' shares. `costs` maps (true, assigned) to a cost; the others are 1.
+    `indicators` lists the 0/1 columns of each text feature, for naive Bayes.
     The settings are alpha, k, bandwidth, standardize, penalty, depth, trees and hidden.
     """
     x = _numbers(X, "X")
@@ -143,14 +148,51 @@ def fit(
     if not isinstance(seed, int | np.integer) or not 0 <= seed < 2**32:
         raise Problem(msg("“{field}” holds a value that is out of range.", field="seed"))
     terms = _terms(ordered.tolist(), priors, costs or {})
-    features = tuple(map(str, getattr(X, "columns", ()))) or tuple(f"x{i + 1}" for i in range(x.shape[1]))
+    columns = _column_names(X)
+    features = columns or tuple(f"x{i + 1}" for i in range(x.shape[1]))
+    training = Training(x, labels, terms.class_names, features, _indicators(indicators, features))
     chosen: dict[str, Any] = settings
-    classifier = catalogue.fit(
-        Training(x, labels, terms.class_names, features), Settings(method, **chosen), seed
-    )
+    classifier = catalogue.fit(training, Settings(method, **chosen), seed)
     for _, note in classifier.unfit:
         raise Problem(note.message, note.try_method)
-    return Model(classifier, terms, ordered)
+    return Model(classifier, terms, ordered, columns)
+
+
+def _column_names(X: ArrayLike) -> tuple[str, ...]:
+    return tuple(map(str, getattr(X, "columns", ())))
+
+
+def _matched(X: ArrayLike, fitted: tuple[str, ...]) -> ArrayLike:
+    """The columns of a data frame that are named in `fitted`, in that order."""
+    given = _column_names(X)
+    if not fitted or not given or given == fitted:
+        return X
+    if missing := [name for name in fitted if name not in given]:
+        # A frame made from an array has the columns 0, 1, 2…, which are no names.
+        if tuple(map(str, range(len(fitted)))) in (given, fitted) and len(given) == len(fitted):
+            return X
+        if len(missing) == len(fitted) == len(given):
+            words = tr("X has none of the columns {names}, so its own are taken in order.", names=fitted)
+            warnings.warn(words, stacklevel=4)
+            return X
+        raise Problem(msg("X lacks these columns, which the model was fitted on: {names}.", names=missing))
+    if repeated := [name for name in fitted if given.count(name) > 1 or fitted.count(name) > 1]:
+        raise Problem(
+            msg("The columns cannot be matched, because two are called “{name}”.", name=repeated[0])
+        )
+    return np.asarray(X)[:, [given.index(name) for name in fitted]]
+
+
+def _indicators(groups: Sequence[Sequence[int | str]], names: tuple[str, ...]) -> tuple[tuple[int, ...], ...]:
+    refusal = Problem(msg("The indicators must be lists of columns of X, with no column twice."))
+    positions: dict[int | str, int] = {key: i for i, name in enumerate(names) for key in (i, name)}
+    try:
+        found = tuple(tuple(positions[column] for column in group) for group in groups)
+    except (KeyError, TypeError) as error:
+        raise refusal from error
+    if not all(found) or sum(map(len, found)) > len(set().union(*found)):
+        raise refusal
+    return found
 
 
 def _assessment(found: estimates.Estimate | None) -> Assessment:
@@ -180,12 +222,13 @@ def _encoded(y: ArrayLike, row_count: int, classes: Sequence[Any] | None) -> tup
         given = np.asarray(y)
         distinct, codes = _distinct(given)
         listed = distinct if classes is None else np.array(classes)
+        missing = _has_missing(y) or (classes is not None and _has_missing(classes))
         repeats = classes is not None and listed.size > len(np.unique(listed))
     except (TypeError, ValueError) as error:
         raise Problem(msg("The labels must be all text or all numbers, with none missing.")) from error
     if given.shape != (row_count,):
         raise Problem(msg("y must hold one label for each row of X: {count}.", count=row_count))
-    if (distinct != distinct).any():
+    if missing or (distinct != distinct).any():
         raise Problem(msg("The labels must be all text or all numbers, with none missing."))
     if listed.ndim != 1 or repeats:
         raise Problem(msg("The classes must be a list that names each class once."))
@@ -197,6 +240,13 @@ def _encoded(y: ArrayLike, row_count: int, classes: Sequence[Any] | None) -> tup
         listed = listed[sorted(range(len(listed)), key=lambda index: natural_key(str(listed[index])))]
     places = np.array([_index(listed.tolist(), label) for label in distinct.tolist()], int)
     return listed, places.take(codes)
+
+
+def _has_missing(labels: ArrayLike) -> bool:
+    """Looks at the labels as given, because NumPy turns a NaN in a list of text into the text "nan"."""
+    if isinstance(labels, np.ndarray) and labels.dtype != object:
+        return bool(np.ma.is_masked(labels))
+    return any(label is None or label != label for label in set(np.asarray(labels, object).flat))
 
 
 def _distinct(labels: NDArray[Any]) -> tuple[NDArray[Any], Ints]:

@@ -16,6 +16,7 @@ from bayescanvas.files.scene_file import SUFFIX
 from bayescanvas.files.tables import features_of
 from bayescanvas.language import msg
 from bayescanvas.pipeline.analysis import Analysis
+from bayescanvas.pipeline.outliers import far_items, far_notes
 from bayescanvas.pipeline.scores import scores
 from bayescanvas.pipeline.verdicts import NO_ANSWER, shown_rule, verdicts
 from bayescanvas.problems import Problem
@@ -77,6 +78,7 @@ def _predict(options: Namespace) -> None:
     assert shown is not None
     x = features_of(new, analysis.training.feature_names, dict(scene.indicators), options.drop_stray)
     found = verdicts(*shown, x)
+    tell(far_notes(far_items(analysis, x), lambda row: str(row + 1)))
     header = [*new.column_names, "predicted", *(f"p_{name}" for name in scene.class_names)]
     rows = (
         [*cells, None if label == NO_ANSWER else scene.class_names[label], *posteriors]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from bayescanvas.figures.description import Figure, Table
@@ -9,6 +10,7 @@ from bayescanvas.files.csv_out import Cell, in_steps, tsv_text, write_csv
 from bayescanvas.language import fixed, tr
 from bayescanvas.methods.catalogue import METHODS
 from bayescanvas.pipeline.analysis import Analysis
+from bayescanvas.pipeline.outliers import far_items, far_notes
 from bayescanvas.pipeline.verdicts import NO_ANSWER, Verdicts, shown_rule, verdicts
 from bayescanvas.scene.cells import item_name
 from bayescanvas.scene.fields import fields_of
@@ -20,11 +22,16 @@ _MOST_CLASSES_WITH_COSTS = 5
 
 @dataclass(frozen=True, eq=False)
 class Answers:
-    """`rule` says in words whose answers they are."""
+    """`rule` says in words whose answers they are. `far` has the distances of the outlying items."""
 
     scene: Scene
     verdicts: Verdicts
     rule: str
+    far: dict[int, float]
+
+    @property
+    def warning(self) -> str:
+        return " ".join(map(str, far_notes(self.far, partial(shown_name, self.scene))))
 
     def assigned(self, row: int) -> str | None:
         label = self.verdicts.assigned[row]
@@ -44,7 +51,8 @@ def answers_for(scene: Scene) -> Answers:
         words += " " + tr(
             "This naive rule decides with equal priors and unit costs; its evidence e is exp(−d²/2)."
         )
-    return Answers(scene, verdicts(source, rule, scene.new_items.columns(analysis.features)), words)
+    x = scene.new_items.columns(analysis.features)
+    return Answers(scene, verdicts(source, rule, x), words, far_items(analysis, x))
 
 
 def features_in_use(scene: Scene) -> str:
@@ -72,7 +80,7 @@ def items_figure(answers: Answers) -> Figure:
         (shown_name(scene, row), answers.assigned(row) or "–", *map(fixed, answers.numbers(row)[:width]))
         for row in range(min(count, _MOST_ROWS))
     )
-    caption = [answers.rule]
+    caption = [answers.rule, answers.warning] if answers.far else [answers.rule]
     if count > len(rows):
         caption.append(tr("Items shown: {shown} of {count}.", shown=len(rows), count=count))
     header = (tr("Item"), tr("Assigned"), *number_headings(scene)[:width])

@@ -59,7 +59,8 @@ def curve_figure(scene: Scene, curve: TuningCurve) -> Figure:
         marks.append(Lines(np.array([[x[0], curve.bayes], [x[1], curve.bayes]]), INK, 1.4, "dashed"))
         keys.append(Key(tr("Bayes floor"), INK, dash="dashed"))
     if curve.present is not None:
-        marks.append(Lines(np.array([[curve.present, y[0]], [curve.present, y[1]]], float), INK, 1.2))
+        if curve.present > 0 or not curve.parameter.log:
+            marks.append(Lines(np.array([[curve.present, y[0]], [curve.present, y[1]]], float), INK, 1.2))
         marks.append(_present_label(curve, curve.present, y[1]))
     if curve.best is not None:
         scale = cost_scale(Analysis(scene))

@@ -14,11 +14,12 @@ from bayescanvas.methods.contract import Classifier, Settings, Training
 from bayescanvas.methods.kernel import KernelDensity
 from bayescanvas.methods.learned import LearnedClassifier
 from bayescanvas.methods.linear import ExpandedDiscriminant, LinearDiscriminant
+from bayescanvas.methods.logistic import LogisticClassifier
 from bayescanvas.methods.means import NearestMean
+from bayescanvas.methods.naive_bayes import naive_bayes
 from bayescanvas.methods.neighbours import NearestNeighbours
 from bayescanvas.methods.quadratic import (
     Mahalanobis,
-    NaiveBayes,
     QuadraticDiscriminant,
     RegularisedDiscriminant,
 )
@@ -30,7 +31,10 @@ _Builder: TypeAlias = Callable[[Training, Settings, int], Classifier]
 
 @dataclass(frozen=True)
 class Parameter:
-    """A field of Settings. Its slider runs from `low` to `high`; a typed value, from `least` to `most`."""
+    """A field of Settings. Its slider runs from `low` to `high`; a typed value, from `least` to `most`.
+
+    `zero_label` names a switch that sets it to 0, which a logarithmic slider cannot reach.
+    """
 
     name: str
     label: Message
@@ -40,6 +44,7 @@ class Parameter:
     most: float
     log: bool = False
     integer: bool = False
+    zero_label: Message | None = None
 
 
 @dataclass(frozen=True)
@@ -63,7 +68,9 @@ _K = Parameter("k", msg("Neighbours k"), 1, 200, least=1, most=1e9, log=True, in
 _BANDWIDTH = Parameter(
     "bandwidth", msg("Bandwidth h"), 0.01, 10, least=1 / MAX_MAGNITUDE, most=MAX_MAGNITUDE, log=True
 )
-_PENALTY = Parameter("penalty", msg("Penalty"), 0.001, 1000, least=1e-9, most=1e9, log=True)
+_PENALTY = Parameter(
+    "penalty", msg("Penalty"), 0.001, 1000, least=0, most=1e9, log=True, zero_label=msg("No penalty")
+)
 _DEPTH = Parameter("depth", msg("Depth"), 1, 20, least=1, most=1000, integer=True)
 _TREES = Parameter("trees", msg("Trees"), 1, 200, least=1, most=1000, log=True, integer=True)
 _HIDDEN = Parameter("hidden", msg("Hidden units"), 1, 64, least=1, most=512, log=True, integer=True)
@@ -126,8 +133,8 @@ _IN_TEACHING_ORDER = (
         "naive-bayes",
         msg("Naive Bayes"),
         msg("Naive Bayes"),
-        msg("Assumes that within each class the features are normal and independent."),
-        _unseeded(NaiveBayes),
+        msg("Assumes that within each class the features are independent, and the numeric ones normal."),
+        _unseeded(naive_bayes),
         has_densities=True,
     ),
     Method(
@@ -161,7 +168,7 @@ _IN_TEACHING_ORDER = (
         msg("Logistic regression"),
         msg("Logistic"),
         msg("Assumes that the log odds between classes are linear in the features."),
-        partial(LearnedClassifier, learner=learners.logistic),
+        LogisticClassifier,
         (_PENALTY,),
         cross_validated=True,
     ),

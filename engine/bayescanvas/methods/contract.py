@@ -1,7 +1,7 @@
 """What every method takes and gives."""
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import msgspec
 import numpy as np
@@ -28,19 +28,29 @@ class Settings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
 @dataclass(frozen=True, eq=False)
 class Training:
-    """n×p finite values, and n indices into `class_names`. A class may have no rows."""
+    """n×p finite values, and n indices into `class_names`. A class may have no rows.
+
+    `indicators` lists, for each text feature, the 0/1 columns that code its levels.
+    """
 
     x: Floats
     labels: Ints
     class_names: tuple[str, ...]
     feature_names: tuple[str, ...]
+    indicators: tuple[tuple[int, ...], ...] = ()
 
     @cached_property
     def counts(self) -> Ints:
         return np.bincount(self.labels, minlength=len(self.class_names))
 
+    @property
+    def numeric_features(self) -> Ints:
+        """The columns that are not indicators."""
+        coded = [column for columns in self.indicators for column in columns]
+        return np.delete(np.arange(self.x.shape[1]), coded)
+
     def take(self, rows: Ints) -> "Training":
-        return Training(self.x[rows], self.labels[rows], self.class_names, self.feature_names)
+        return replace(self, x=self.x[rows], labels=self.labels[rows])
 
 
 @dataclass(frozen=True, eq=False)

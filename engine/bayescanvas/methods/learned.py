@@ -17,6 +17,10 @@ _FOLDS = 10
 _ROWS_A_CALL = 8192
 
 
+def _only_class(z: Floats) -> Floats:
+    return np.zeros((1, len(z)))
+
+
 class LearnedClassifier(Classifier):
     """The model's probability over n_i/n.
 
@@ -36,7 +40,7 @@ class LearnedClassifier(Classifier):
         self._log_shares = np.log(training.counts[self._classes] / len(training.x))[:, None]
         numbers = np.zeros(len(training.class_names), np.intp)
         numbers[self._classes] = np.arange(len(self._classes))
-        self._score: Scorer = lambda z: np.zeros((1, len(z)))
+        self._score: Scorer = _only_class
         # A fold may hold the only rows of all classes but one.
         if len(self._classes) > 1:
             generator = np.random.default_rng(seed)

@@ -6,6 +6,7 @@ Labels are 0 to K−1, with K at least 2 and none missing.
 import math
 import warnings
 from collections.abc import Callable
+from functools import partial
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -16,6 +17,7 @@ from bayescanvas.methods.contract import Settings
 from bayescanvas.progress import steps
 
 # From m×p standardised points to K×m log probabilities, up to a constant for each point.
+# A scorer is never a lambda or a closure, because fitted models must pickle.
 Scorer: TypeAlias = Callable[[Floats], Floats]
 Learner: TypeAlias = Callable[[Floats, Ints, Settings, np.random.Generator], Scorer]
 
@@ -26,7 +28,7 @@ _ROWS_A_ROUND = 10_000
 _LEAST_ROUNDS = 40
 
 
-def _silence_warnings() -> None:
+def silence_warnings() -> None:
     """A standing filter, because `catch_warnings` is not safe while another thread fits."""
     load("sklearn.exceptions")
     from sklearn.exceptions import ConvergenceWarning
@@ -39,26 +41,17 @@ def _seed(generator: np.random.Generator) -> int:
     return int(generator.integers(2**31))
 
 
-def _logits(inputs: Floats, weights: Floats, intercepts: Floats) -> Floats:
+def logits(weights: Floats, intercepts: Floats, inputs: Floats) -> Floats:
     """Unlike probabilities, these do not underflow far from the data. Two classes share one output."""
-    logits: Floats = weights @ inputs.T + intercepts[:, None]
-    return logits if len(logits) > 1 else np.concatenate([np.zeros_like(logits), logits])
-
-
-def logistic(z: Floats, labels: Ints, settings: Settings, generator: np.random.Generator) -> Scorer:
-    load("sklearn.linear_model")
-    from sklearn.linear_model import LogisticRegression
-
-    _silence_warnings()
-    model = LogisticRegression(C=1 / settings.penalty, tol=1e-6, max_iter=500).fit(z, labels)
-    return lambda points: _logits(points, model.coef_, model.intercept_)
+    outputs: Floats = weights @ inputs.T + intercepts[:, None]
+    return outputs if len(outputs) > 1 else np.concatenate([np.zeros_like(outputs), outputs])
 
 
 def neural_net(z: Floats, labels: Ints, settings: Settings, generator: np.random.Generator) -> Scorer:
     load("sklearn.neural_network")
     from sklearn.neural_network import MLPClassifier
 
-    _silence_warnings()
+    silence_warnings()
     model = MLPClassifier((int(settings.hidden),), "tanh", alpha=_WEIGHT_DECAY, random_state=_seed(generator))
     if len(z) <= _MOST_ROWS_FOR_LBFGS:
         model.set_params(solver="lbfgs", max_iter=200).fit(z, labels)
@@ -69,17 +62,20 @@ def neural_net(z: Floats, labels: Ints, settings: Settings, generator: np.random
         for _ in steps(range(max(_LEAST_ROUNDS, math.ceil(len(z) / _ROWS_A_ROUND)))):
             rows = generator.integers(len(z), size=_ROWS_A_ROUND)
             model.partial_fit(z[rows], labels[rows], classes=classes)
-    (inner, outer), (inner_bias, outer_bias) = model.coefs_, model.intercepts_
-    return lambda points: _logits(np.tanh(points @ inner + inner_bias), outer.T, outer_bias)
+    return partial(_network_logits, model.coefs_, model.intercepts_)
+
+
+def _network_logits(weights: list[Floats], biases: list[Floats], z: Floats) -> Floats:
+    return logits(weights[1].T, biases[1], np.tanh(z @ weights[0] + biases[0]))
 
 
 def tree(z: Floats, labels: Ints, settings: Settings, generator: np.random.Generator) -> Scorer:
     load("sklearn.tree")
     from sklearn.tree import DecisionTreeClassifier
 
-    _silence_warnings()
+    silence_warnings()
     model = DecisionTreeClassifier(max_depth=int(settings.depth), random_state=_seed(generator))
-    return _mean_of_leaves([model.fit(_single(z), labels).tree_])
+    return partial(_mean_of_leaves, [model.fit(_single(z), labels).tree_])
 
 
 def forest(z: Floats, labels: Ints, settings: Settings, generator: np.random.Generator) -> Scorer:
@@ -102,7 +98,7 @@ def forest(z: Floats, labels: Ints, settings: Settings, generator: np.random.Gen
             model = DecisionTreeRegressor(max_features="sqrt", random_state=state)
             weights = np.bincount(draws, minlength=count).astype(float)
             trees.append(model.fit(points, indicators, sample_weight=weights, check_input=False).tree_)
-    return _mean_of_leaves(trees)
+    return partial(_mean_of_leaves, trees)
 
 
 def _single(z: Floats) -> Floats:
@@ -110,15 +106,10 @@ def _single(z: Floats) -> Floats:
     return np.ascontiguousarray(np.clip(z, -1e30, 1e30), np.float32)
 
 
-def _mean_of_leaves(trees: list[Any]) -> Scorer:
-    shares = [grown.value.reshape(grown.node_count, -1) for grown in trees]
-
-    def score(z: Floats) -> Floats:
-        points = _single(z)
-        total = np.zeros((len(z), shares[0].shape[1]))
-        for index in steps(range(len(trees))):
-            total += shares[index].take(trees[index].apply(points), axis=0)
-        with np.errstate(divide="ignore"):
-            return np.log(total.T / len(trees))
-
-    return score
+def _mean_of_leaves(trees: list[Any], z: Floats) -> Floats:
+    points = _single(z)
+    total = np.zeros((len(z), trees[0].value[0].size))
+    for grown in steps(trees):
+        total += grown.value.reshape(grown.node_count, -1).take(grown.apply(points), axis=0)
+    with np.errstate(divide="ignore"):
+        return np.log(total.T / len(trees))

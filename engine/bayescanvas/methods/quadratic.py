@@ -1,9 +1,9 @@
-"""Normal classes that each have a covariance of their own: QDA, RDA, naive Bayes and Mahalanobis."""
+"""Normal classes that each have a covariance of their own: QDA, RDA and Mahalanobis."""
 
 import numpy as np
 
 from bayescanvas.arrays import Bools, Floats, Ints
-from bayescanvas.methods.causes import no_class_fits, singular_pooled, unfit_class, varying
+from bayescanvas.methods.causes import no_class_fits, singular_pooled, unfit_class
 from bayescanvas.methods.chunks import chunks
 from bayescanvas.methods.contract import HeldOut, Normals, Settings, Training
 from bayescanvas.methods.normal import LOG_TWO_PI, PRODUCT_ROWS, MomentClassifier, squared_lengths
@@ -138,26 +138,3 @@ class RegularisedDiscriminant(QuadraticDiscriminant):
         pooled_weight = (1 - share) / (moments.freedom - 1)
         base = own_weight * moments.scatters[index] + pooled_weight * moments.freedom * moments.pooled
         return self._downdated(index, rows, base, pooled_weight + member * own_weight)
-
-
-class NaiveBayes(QuadraticDiscriminant):
-    """Normal classes with the diagonal of S_i."""
-
-    def _features_to_keep(self, moments: Moments) -> Ints:
-        return varying(moments).nonzero()[0]
-
-    def _covariances(self, moments: Moments) -> Floats:
-        return moments.covariances * np.eye(moments.means.shape[1])
-
-    def _rows_needed(self, index: int) -> int:
-        return 2
-
-    def _without_member(self, index: int, rows: Ints) -> tuple[Floats, Bools]:
-        count = len(rows)
-        stretch = count / (count - 1)
-        scatter = self._moments.scatters[index].diagonal()[:, None]
-        squares = self._deviations(self.training.x.take(rows, axis=0), self._moments.means[index]) ** 2
-        remainder, doubtful = guarded(1 - stretch * squares / scatter)
-        variances = remainder * scatter / (count - 2)
-        distance = stretch**2 * (squares / variances).sum(axis=0)
-        return self._constant(np.log(variances).sum(axis=0)) - 0.5 * distance, np.any(doubtful, axis=0)

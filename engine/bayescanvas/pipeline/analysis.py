@@ -1,5 +1,7 @@
 """A scene's model, rule and plane, each worked out when first asked for."""
 
+from collections.abc import Callable
+
 import numpy as np
 from msgspec.structs import replace
 
@@ -11,6 +13,7 @@ from bayescanvas.methods.contract import Classifier, Training
 from bayescanvas.pipeline import planes, stages
 from bayescanvas.problems import Note, Problem
 from bayescanvas.regions.plane import Plane
+from bayescanvas.scene.fields import fields_of
 from bayescanvas.scene.model import Scene
 from bayescanvas.scene.priors import chosen_priors, stated_priors
 from bayescanvas.theory.decision import Rule, unit_costs
@@ -36,9 +39,12 @@ class Analysis:
 
     @cached_property
     def sample(self) -> stages.Sample:
-        scene = self.scene
-        names = (scene.class_names, scene.features)
-        return stages.sample(scene.points, scene.test, self.features, names, scene.holdout, scene.seed)
+        return self._sample_from(stages.sample)
+
+    def _sample_from(self, stage: Callable[..., stages.Sample]) -> stages.Sample:
+        scene, features = self.scene, self.features
+        names, indicators = (scene.class_names, scene.features), indicator_columns(scene, features)
+        return stage(scene.points, scene.test, features, names, indicators, scene.holdout, scene.seed)
 
     @property
     def training(self) -> Training:
@@ -147,6 +153,13 @@ class Analysis:
                 Note(msg("Rows left out because they lack one of these features: {count}.", count=count))
             )
         return tuple(notes)
+
+
+def indicator_columns(scene: Scene, features: tuple[int, ...]) -> tuple[tuple[int, ...], ...]:
+    """For each text feature, the positions in `features` of those of its indicators that are there."""
+    text = [field.features for field in fields_of(scene) if field.levels] if scene.indicators else []
+    groups = (tuple(features.index(each) for each in group if each in features) for group in text)
+    return tuple(filter(None, groups))
 
 
 def prices_for(scene: Scene, training: Training) -> Rule:

@@ -17,12 +17,7 @@ class PairAnalysis(Analysis):
 
     @cached_property
     def sample(self) -> stages.Sample:
-        scene = self.scene
-        names = (scene.class_names, scene.features)
-        found: stages.Sample = _pair_sample(
-            scene.points, scene.test, self.features, names, scene.holdout, scene.seed
-        )
-        return found
+        return self._sample_from(_pair_sample)
 
     @property
     def trial(self) -> Trial:

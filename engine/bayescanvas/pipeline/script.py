@@ -94,6 +94,8 @@ def _arguments(analysis: Analysis) -> Iterator[str]:
     settings = [parameter.name for parameter in method.parameters] + ["standardize"] * method.standardizes
     chosen = (f"{name}={np.asarray(getattr(scene.method, name)).tolist()!r}" for name in settings)
     yield ", ".join(["X", "y", f"method={method.name!r}", *chosen, f"seed={scene.seed}", "classes=classes"])
+    if analysis.training.indicators:
+        yield f"indicators={[list(columns) for columns in analysis.training.indicators]!r}"
     if scene.priors == "equal":
         yield "priors='equal'"
     elif scene.priors == "typed":

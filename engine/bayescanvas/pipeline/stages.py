@@ -90,14 +90,15 @@ def sample(
     test: Rows,
     features: tuple[int, ...],
     names: tuple[tuple[str, ...], tuple[str, ...]],
+    indicators: tuple[tuple[int, ...], ...],
     holdout: float,
     seed: int,
 ) -> Sample:
-    """`names` are those of the classes and of all the scene's features."""
+    """`names` are those of the classes and of all the scene's features. `indicators` index `features`."""
     class_names, feature_names = names[0], tuple(names[1][feature] for feature in features)
 
     def complete(rows: Rows) -> tuple[Training, Ints]:
-        whole = Training(rows.columns(features), rows.labels, class_names, feature_names)
+        whole = Training(rows.columns(features), rows.labels, class_names, feature_names, indicators)
         missing = np.isnan(whole.x)
         if not missing.any():
             return whole, np.arange(len(rows))

@@ -101,7 +101,7 @@ _PAGES = {
         ("f_i(x) ∝ ∏_j s_i_j<sup>−1</sup> exp[−½ (x_j − m_i_j)² / s_i_j²]",),
         msg(
             "m and s are the mean and standard deviation of feature j in class i. Few points suffice for "
-            "them."
+            "them. For a text feature, the factor is the share of the class's points that have that level."
         ),
         msg(
             "It counts correlated features as separate evidence, which makes its posteriors too sure and "
@@ -156,7 +156,7 @@ _PAGES = {
         ("q_i(x) ∝ exp(a_i + b_i<sup>T</sup> x)", _FROM_PROBABILITY),
         msg(
             "The probabilities q are fitted by maximum likelihood on standardised features. "
-            "The penalty shrinks the slopes b towards 0."
+            "The penalty shrinks the slopes b towards 0. A penalty of 0 gives plain logistic regression."
         ),
         msg(
             "It cannot follow a curved boundary. When a line parts the classes perfectly, only the penalty "

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from bayescanvas.language import tr
 from bayescanvas.methods.catalogue import METHODS, Parameter
+from bayescanvas.methods.contract import Settings
 from bayescanvas.pipeline.bandwidth import BandwidthGuide, bandwidth_guide
 from bayescanvas.scene import edits
 from bayescanvas.scene.model import Scene
@@ -75,6 +76,17 @@ class _SettingRow(QWidget):
         self.best.setToolTip(tip(tr("Choose the value with the least left-out ECM under your costs.")))
         self._top = QHBoxLayout()
         self._top.addWidget(label(str(parameter.label)), 1)
+        if parameter.zero_label:
+            name, default = parameter.name, getattr(Settings(), parameter.name)
+            self.zero = Switch(
+                Binding(
+                    document,
+                    str(parameter.zero_label),
+                    lambda scene: getattr(scene.method, name) == 0,
+                    lambda scene, on: edits.set_method(scene, **{name: 0.0 if on else default}),
+                )
+            )
+            self._top.addWidget(self.zero)
         self._top.addWidget(self.best)
         layout = column(self, 2)
         layout.addLayout(self._top)

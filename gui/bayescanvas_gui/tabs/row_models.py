@@ -1,6 +1,7 @@
 """The points and the new items as Qt tables. Each shows the last scene that it was given."""
 
 from collections.abc import Sequence
+from functools import partial
 
 import numpy as np
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, Qt
@@ -8,6 +9,7 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, Qt
 from bayescanvas.arrays import Floats
 from bayescanvas.figures.items import Answers, number_headings, shown_name
 from bayescanvas.language import fixed, number, tr
+from bayescanvas.pipeline.outliers import far_notes
 from bayescanvas.scene import cells, painting
 from bayescanvas.scene.fields import Field, fields_of
 from bayescanvas.scene.model import Scene
@@ -146,12 +148,16 @@ class ItemsModel(_RowModel):
             return shown_name(self.scene, row) if role in (Role.DisplayRole, Role.EditRole) else None
         if role == CHOICES_ROLE and column == 1:
             # They size the column before any answer has come.
-            return [*self.scene.class_names, tr("(incomplete)")]
+            return [*(tr("{name} (far)", name=name) for name in self.scene.class_names), tr("(incomplete)")]
         if answers is None:
             return None
         assigned = answers.assigned(row)
         if role == Role.DisplayRole and column == 1:
+            if row in answers.far:
+                return tr("{name} (far)", name=assigned)
             return tr("(incomplete)") if assigned is None else assigned
+        if role == Role.ToolTipRole and row in answers.far:
+            return tip(str(far_notes({row: answers.far[row]}, partial(shown_name, self.scene))[0]))
         if role == Role.DisplayRole:
             return fixed(answers.numbers(row)[column - 2], 4)
         if role == Role.DecorationRole and column == 1 and assigned is not None:

@@ -26,7 +26,7 @@ def test_an_unknown_method_is_refused_with_the_list():
         ("alpha", [-0.1, 1.1, None, "0.5"]),
         ("k", [0, 2.5, 10**400]),
         ("bandwidth", [0, -1]),
-        ("penalty", [0]),
+        ("penalty", [-1]),
         ("depth", [0]),
         ("trees", [0, 1_000_000]),
         ("hidden", [0, 1_000_000]),

@@ -1,0 +1,83 @@
+"""Logistic regression, with an L2 penalty or by plain maximum likelihood."""
+
+from functools import partial
+
+import numpy as np
+
+from bayescanvas.arrays import Floats, Ints
+from bayescanvas.imports import load
+from bayescanvas.language import msg
+from bayescanvas.methods.contract import Settings, Training
+from bayescanvas.methods.learned import LearnedClassifier
+from bayescanvas.methods.learners import Scorer, logits, silence_warnings
+from bayescanvas.problems import Note
+from bayescanvas.progress import steps
+from bayescanvas.theory.covariance import RANK_TOLERANCE
+
+_MARGIN_TOLERANCE = 1e-6
+_CONSTRAINTS_A_ROUND = 200
+_MOST_ROUNDS = 100
+
+
+class LogisticClassifier(LearnedClassifier):
+    def __init__(self, training: Training, settings: Settings, seed: int) -> None:
+        super().__init__(training, settings, seed, _logistic)
+        if settings.penalty == 0 and _separated(self._inputs(training.x), training.labels):
+            message = msg(
+                "Perfect separation: a straight boundary has no point on its wrong side, so the slopes grow "
+                "without limit and the posteriors are too sure. Set a penalty above 0."
+            )
+            self.notes += (Note(message),)
+
+
+def _logistic(z: Floats, labels: Ints, settings: Settings, generator: np.random.Generator) -> Scorer:
+    load("sklearn.linear_model")
+    from sklearn.linear_model import LogisticRegression
+
+    silence_warnings()
+    if settings.penalty:
+        model = LogisticRegression(C=1 / settings.penalty, tol=1e-6, max_iter=500).fit(z, labels)
+        return partial(logits, model.coef_, model.intercept_)
+    # Without a penalty any basis gives the same fit, and L-BFGS is precise only in an uncorrelated one.
+    basis = _uncorrelated_basis(z)
+    model = LogisticRegression(C=np.inf, tol=1e-10, max_iter=1000).fit(z @ basis, labels)
+    return partial(logits, model.coef_ @ basis.T, model.intercept_)
+
+
+def _uncorrelated_basis(z: Floats) -> Floats:
+    """The p×rank matrix that gives the centred rows `z` unit covariance."""
+    variances, directions = np.linalg.eigh(z.T @ z / len(z))
+    kept = variances > RANK_TOLERANCE
+    return np.asarray(directions[:, kept] / np.sqrt(variances[kept]))
+
+
+def _separated(z: Floats, labels: Ints) -> bool:
+    """Whether the likelihood has no maximum: complete or quasi-complete separation (Albert and Anderson).
+
+    A margin is a row's linear score for its own class less that for another. The classes are separated if
+    some scores make no margin negative and their sum positive. That is a linear program, and it is given
+    only the constraints that its earlier solutions broke, so that its size does not grow with the rows.
+    """
+    load("scipy.optimize")
+    from scipy.optimize import linprog
+
+    design = np.column_stack([np.ones(len(z)), z @ _uncorrelated_basis(z)])
+    classes, own = np.unique(labels, return_inverse=True)
+    unit = np.eye(len(classes))
+    total = ((len(classes) * unit[own] - 1).T @ design).ravel()
+    constraints = np.empty((0, len(total)))
+    for _ in steps(range(_MOST_ROUNDS)):
+        solution = linprog(-total, constraints, np.zeros(len(constraints)), bounds=(-1, 1))
+        if not solution.success:
+            return False
+        scores = design @ solution.x.reshape(len(classes), -1).T
+        margins = np.take_along_axis(scores, own[:, None], axis=1) - scores
+        least = margins.min(axis=1)
+        rows = np.argsort(least)[:_CONSTRAINTS_A_ROUND]
+        rows = rows[least[rows] < -_MARGIN_TOLERANCE]
+        if not len(rows):
+            return bool(margins.max() > 1000 * _MARGIN_TOLERANCE)
+        signs = unit[margins[rows].argmin(axis=1)] - unit[own[rows]]
+        broken = signs[:, :, None] * design[rows][:, None, :]
+        constraints = np.vstack([constraints, broken.reshape(len(rows), -1)])
+    return False
