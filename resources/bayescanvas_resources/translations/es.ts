@@ -44,6 +44,26 @@
    <translation>«{field}» contiene un valor fuera de rango.</translation>
   </message>
   <message>
+   <source>X has none of the columns {names}, so its own are taken in order.</source>
+   <extracomment>bayescanvas/api</extracomment>
+   <translation>X no tiene ninguna de las columnas {names}, así que las suyas se toman en orden.</translation>
+  </message>
+  <message>
+   <source>X lacks these columns, which the model was fitted on: {names}.</source>
+   <extracomment>bayescanvas/api</extracomment>
+   <translation>A X le faltan estas columnas, con las que se ajustó el modelo: {names}.</translation>
+  </message>
+  <message>
+   <source>The columns cannot be matched, because two are called “{name}”.</source>
+   <extracomment>bayescanvas/api</extracomment>
+   <translation>No se pueden emparejar las columnas, porque dos se llaman «{name}».</translation>
+  </message>
+  <message>
+   <source>The indicators must be lists of columns of X, with no column twice.</source>
+   <extracomment>bayescanvas/api</extracomment>
+   <translation>Las indicadoras deben ser listas de columnas de X, sin repetir ninguna columna.</translation>
+  </message>
+  <message>
    <source>No row belongs to a class whose prior is above 0.</source>
    <extracomment>bayescanvas/api</extracomment>
    <translation>Ninguna fila pertenece a una clase con probabilidad a priori mayor que 0.</translation>
@@ -2364,6 +2384,11 @@
    <translation>Penalización</translation>
   </message>
   <message>
+   <source>No penalty</source>
+   <extracomment>methods/catalogue</extracomment>
+   <translation>Ninguna</translation>
+  </message>
+  <message>
    <source>Depth</source>
    <extracomment>methods/catalogue</extracomment>
    <translation>Profundidad</translation>
@@ -2464,9 +2489,9 @@
    <translation>Naive Bayes</translation>
   </message>
   <message>
-   <source>Assumes that within each class the features are normal and independent.</source>
+   <source>Assumes that within each class the features are independent, and the numeric ones normal.</source>
    <extracomment>methods/catalogue</extracomment>
-   <translation>Supone que dentro de cada clase las variables son normales e independientes.</translation>
+   <translation>Supone que dentro de cada clase las variables son independientes, y las numéricas, normales.</translation>
   </message>
   <message>
    <source>Linear regression on indicators</source>
@@ -2664,6 +2689,16 @@
    <translation>Con los cuadrados y productos habría {count} variables, demasiadas para esta tabla; elija menos variables o pruebe RDA.</translation>
   </message>
   <message>
+   <source>Perfect separation: a straight boundary has no point on its wrong side, so the slopes grow without limit and the posteriors are too sure. Set a penalty above 0.</source>
+   <extracomment>methods/logistic</extracomment>
+   <translation>Separación perfecta: una frontera lineal no deja ningún punto del lado equivocado, así que los coeficientes crecen sin límite y las probabilidades a posteriori son demasiado extremas. Use una penalización mayor que 0.</translation>
+  </message>
+  <message>
+   <source>A class has no rows at some level of a text feature. That level's share is taken as {share}, not 0.</source>
+   <extracomment>methods/naive_bayes</extracomment>
+   <translation>Una clase no tiene filas en algún nivel de una variable categórica. La proporción de ese nivel se toma como {share}, y no 0.</translation>
+  </message>
+  <message>
    <source>A rule needs points in at least two classes.</source>
    <extracomment>pipeline/analysis</extracomment>
    <translation>Una regla necesita puntos en al menos dos clases.</translation>
@@ -2717,6 +2752,11 @@
    <source>Choose at least one method.</source>
    <extracomment>pipeline/learning</extracomment>
    <translation>Elija al menos un método.</translation>
+  </message>
+  <message>
+   <source>Items far from every class, by Mahalanobis distance d ({count} in all): {items}. Their posteriors cannot be trusted; check their values and units.</source>
+   <extracomment>pipeline/outliers</extracomment>
+   <translation>Casos lejanos de todas las clases, según la distancia de Mahalanobis d ({count} en total): {items}. Sus probabilidades a posteriori no son fiables; revise los valores y las unidades.</translation>
   </message>
   <message>
    <source>Fisher's view needs two classes, with points that vary within them.</source>
@@ -4034,9 +4074,9 @@
    <translation>Es QDA con todas las correlaciones fijadas en 0, así que sus elipses se alinean con los ejes.</translation>
   </message>
   <message>
-   <source>m and s are the mean and standard deviation of feature j in class i. Few points suffice for them.</source>
+   <source>m and s are the mean and standard deviation of feature j in class i. Few points suffice for them. For a text feature, the factor is the share of the class's points that have that level.</source>
    <extracomment>help/methods</extracomment>
-   <translation>m y s son la media y la desviación estándar de la variable j en la clase i. Bastan pocos puntos para estimarlas.</translation>
+   <translation>m y s son la media y la desviación estándar de la variable j en la clase i. Bastan pocos puntos para estimarlas. Para una variable categórica, el factor es la proporción de los puntos de la clase que tienen ese nivel.</translation>
   </message>
   <message>
    <source>It counts correlated features as separate evidence, which makes its posteriors too sure and spoils its response to costs. It cannot tell apart classes that differ only in their correlations.</source>
@@ -4094,9 +4134,9 @@
    <translation>Sus fronteras son rectas, como las de LDA, pero ajusta directamente las probabilidades a posteriori y no requiere normalidad.</translation>
   </message>
   <message>
-   <source>The probabilities q are fitted by maximum likelihood on standardised features. The penalty shrinks the slopes b towards 0.</source>
+   <source>The probabilities q are fitted by maximum likelihood on standardised features. The penalty shrinks the slopes b towards 0. A penalty of 0 gives plain logistic regression.</source>
    <extracomment>help/methods</extracomment>
-   <translation>Las probabilidades q se ajustan por máxima verosimilitud con las variables estandarizadas. La penalización contrae las pendientes b hacia 0.</translation>
+   <translation>Las probabilidades q se ajustan por máxima verosimilitud con las variables estandarizadas. La penalización contrae las pendientes b hacia 0. Con penalización 0 se obtiene la regresión logística usual.</translation>
   </message>
   <message>
    <source>It cannot follow a curved boundary. When a line parts the classes perfectly, only the penalty keeps the slopes finite. A heavy penalty flattens the posteriors, so that priors and costs take over.</source>
@@ -5407,6 +5447,11 @@
    <source>Change a value</source>
    <extracomment>tabs/row_models</extracomment>
    <translation>Cambiar un valor</translation>
+  </message>
+  <message>
+   <source>{name} (far)</source>
+   <extracomment>tabs/row_models</extracomment>
+   <translation>{name} (lejano)</translation>
   </message>
   <message>
    <source>(incomplete)</source>

@@ -44,6 +44,26 @@
    <translation>“{field}” contém um valor fora do intervalo permitido.</translation>
   </message>
   <message>
+   <source>X has none of the columns {names}, so its own are taken in order.</source>
+   <extracomment>bayescanvas/api</extracomment>
+   <translation>X não tem nenhuma das colunas {names}; por isso, as suas são tomadas na ordem em que estão.</translation>
+  </message>
+  <message>
+   <source>X lacks these columns, which the model was fitted on: {names}.</source>
+   <extracomment>bayescanvas/api</extracomment>
+   <translation>Faltam em X estas colunas, com as quais o modelo foi ajustado: {names}.</translation>
+  </message>
+  <message>
+   <source>The columns cannot be matched, because two are called “{name}”.</source>
+   <extracomment>bayescanvas/api</extracomment>
+   <translation>Não é possível associar as colunas, porque duas se chamam “{name}”.</translation>
+  </message>
+  <message>
+   <source>The indicators must be lists of columns of X, with no column twice.</source>
+   <extracomment>bayescanvas/api</extracomment>
+   <translation>As indicadoras devem ser listas de colunas de X, sem repetir nenhuma coluna.</translation>
+  </message>
+  <message>
    <source>No row belongs to a class whose prior is above 0.</source>
    <extracomment>bayescanvas/api</extracomment>
    <translation>Nenhuma linha pertence a uma classe com priori maior que 0.</translation>
@@ -2364,6 +2384,11 @@
    <translation>Penalização</translation>
   </message>
   <message>
+   <source>No penalty</source>
+   <extracomment>methods/catalogue</extracomment>
+   <translation>Nenhuma</translation>
+  </message>
+  <message>
    <source>Depth</source>
    <extracomment>methods/catalogue</extracomment>
    <translation>Profundidade</translation>
@@ -2464,9 +2489,9 @@
    <translation>Naive Bayes</translation>
   </message>
   <message>
-   <source>Assumes that within each class the features are normal and independent.</source>
+   <source>Assumes that within each class the features are independent, and the numeric ones normal.</source>
    <extracomment>methods/catalogue</extracomment>
-   <translation>Supõe que, dentro de cada classe, as variáveis são normais e independentes.</translation>
+   <translation>Supõe que, dentro de cada classe, as variáveis são independentes, e as numéricas, normais.</translation>
   </message>
   <message>
    <source>Linear regression on indicators</source>
@@ -2664,6 +2689,16 @@
    <translation>Os quadrados e produtos dariam {count} variáveis, demais para esta tabela; escolha menos variáveis ou tente RDA.</translation>
   </message>
   <message>
+   <source>Perfect separation: a straight boundary has no point on its wrong side, so the slopes grow without limit and the posteriors are too sure. Set a penalty above 0.</source>
+   <extracomment>methods/logistic</extracomment>
+   <translation>Separação perfeita: uma fronteira linear não deixa nenhum ponto do lado errado, de modo que os coeficientes crescem sem limite e as probabilidades a posteriori ficam extremas demais. Use uma penalização maior que 0.</translation>
+  </message>
+  <message>
+   <source>A class has no rows at some level of a text feature. That level's share is taken as {share}, not 0.</source>
+   <extracomment>methods/naive_bayes</extracomment>
+   <translation>Uma classe não tem linhas em algum nível de uma variável categórica. A proporção desse nível é tomada como {share}, e não 0.</translation>
+  </message>
+  <message>
    <source>A rule needs points in at least two classes.</source>
    <extracomment>pipeline/analysis</extracomment>
    <translation>Uma regra precisa de pontos em pelo menos duas classes.</translation>
@@ -2717,6 +2752,11 @@
    <source>Choose at least one method.</source>
    <extracomment>pipeline/learning</extracomment>
    <translation>Escolha pelo menos um método.</translation>
+  </message>
+  <message>
+   <source>Items far from every class, by Mahalanobis distance d ({count} in all): {items}. Their posteriors cannot be trusted; check their values and units.</source>
+   <extracomment>pipeline/outliers</extracomment>
+   <translation>Itens distantes de todas as classes, pela distância de Mahalanobis d ({count} no total): {items}. Suas probabilidades a posteriori não são confiáveis; confira os valores e as unidades.</translation>
   </message>
   <message>
    <source>Fisher's view needs two classes, with points that vary within them.</source>
@@ -4034,9 +4074,9 @@
    <translation>É a QDA com todas as correlações iguais a 0, por isso as suas elipses se alinham aos eixos.</translation>
   </message>
   <message>
-   <source>m and s are the mean and standard deviation of feature j in class i. Few points suffice for them.</source>
+   <source>m and s are the mean and standard deviation of feature j in class i. Few points suffice for them. For a text feature, the factor is the share of the class's points that have that level.</source>
    <extracomment>help/methods</extracomment>
-   <translation>m e s são a média e o desvio padrão da variável j na classe i. Bastam poucos pontos para estimá-los.</translation>
+   <translation>m e s são a média e o desvio padrão da variável j na classe i. Bastam poucos pontos para estimá-los. Para uma variável categórica, o fator é a proporção dos pontos da classe que têm aquele nível.</translation>
   </message>
   <message>
    <source>It counts correlated features as separate evidence, which makes its posteriors too sure and spoils its response to costs. It cannot tell apart classes that differ only in their correlations.</source>
@@ -4094,9 +4134,9 @@
    <translation>Suas fronteiras são retas, como as da LDA, mas ela ajusta as posterioris diretamente e dispensa a normalidade.</translation>
   </message>
   <message>
-   <source>The probabilities q are fitted by maximum likelihood on standardised features. The penalty shrinks the slopes b towards 0.</source>
+   <source>The probabilities q are fitted by maximum likelihood on standardised features. The penalty shrinks the slopes b towards 0. A penalty of 0 gives plain logistic regression.</source>
    <extracomment>help/methods</extracomment>
-   <translation>As probabilidades q são ajustadas por máxima verossimilhança, com variáveis padronizadas. A penalização encolhe os coeficientes b em direção a 0.</translation>
+   <translation>As probabilidades q são ajustadas por máxima verossimilhança, com variáveis padronizadas. A penalização encolhe os coeficientes b em direção a 0. Com penalização 0, tem-se a regressão logística usual.</translation>
   </message>
   <message>
    <source>It cannot follow a curved boundary. When a line parts the classes perfectly, only the penalty keeps the slopes finite. A heavy penalty flattens the posteriors, so that priors and costs take over.</source>
@@ -5407,6 +5447,11 @@
    <source>Change a value</source>
    <extracomment>tabs/row_models</extracomment>
    <translation>Alterar um valor</translation>
+  </message>
+  <message>
+   <source>{name} (far)</source>
+   <extracomment>tabs/row_models</extracomment>
+   <translation>{name} (distante)</translation>
   </message>
   <message>
    <source>(incomplete)</source>
