@@ -37,8 +37,8 @@ def read_dataset(options: Namespace) -> tuple[tables.Table, tables.Dataset]:
     return table, dataset
 
 
-def second_table(path: Path, options: Namespace) -> tables.Table:
-    table = tables.read_table(path, decimal=options.decimal, missing=tuple(options.missing))
+def second_table(path: Path, scene: Scene, options: Namespace) -> tables.Table:
+    table = tables.read_table(path, decimal=options.decimal, missing=(*scene.missing_codes, *options.missing))
     tell(table.notes)
     return table
 
@@ -166,7 +166,7 @@ def _with_prices(scene: Scene, options: Namespace) -> Scene:
 
 def _with_test(scene: Scene, options: Namespace) -> Scene:
     choice = tables.Choice(keep_case=options.keep_case, drop_stray=options.drop_stray)
-    test, notes = held_out_rows(scene, second_table(options.test, options), choice)
+    test, notes = held_out_rows(scene, second_table(options.test, scene, options), choice)
     tell(notes)
     return replace(scene, test=test)
 

@@ -74,7 +74,11 @@ def _evaluate(options: Namespace) -> None:
 
 def _predict(options: Namespace) -> None:
     analysis = _analysis(options)
-    scene, new, shown = analysis.scene, second_table(options.new, options), shown_rule(analysis)
+    scene, new, shown = (
+        analysis.scene,
+        second_table(options.new, analysis.scene, options),
+        shown_rule(analysis),
+    )
     assert shown is not None
     x = features_of(new, analysis.training.feature_names, dict(scene.indicators), options.drop_stray)
     found = verdicts(*shown, x)

@@ -1,6 +1,7 @@
 """Between tables and scenes: examples, second tables, edits of cells, and files that read back."""
 
 import csv
+import json
 
 import numpy as np
 import pytest
@@ -8,7 +9,7 @@ from msgspec.structs import replace
 
 from bayescanvas.cli.main import run
 from bayescanvas.figures.items import answers_for, write_answers
-from bayescanvas.files.scene_file import decode_scene, encode_scene
+from bayescanvas.files.scene_file import decode_scene, encode_scene, write_scene
 from bayescanvas.files.second_table import held_out_rows, items_from
 from bayescanvas.files.table_import import Request, attempt
 from bayescanvas.files.table_scene import scene_from, write_points
@@ -147,3 +148,21 @@ def test_the_command_tells_a_second_tables_notes_once(tmp_path, loans, capsys, w
     (note,) = read_table(paths["new"]).notes
     assert run([word.format(**paths) for word in words]) == 0
     assert capsys.readouterr().err.count(str(note)) == 1
+
+
+@pytest.mark.parametrize("saved", [False, True])
+def test_missing_codes_hold_for_a_second_table(tmp_path, capsys, saved):
+    train, new, scene = (tmp_path / name for name in ("train.csv", "new.csv", "train.bayes"))
+    train.write_text("x,class\n1.5,a\n2,a\n2.5,a\n-99,b\n7.5,b\n8,b\n8.5,b\n", encoding="utf-8")
+    new.write_text("x,class\n2.2,a\n-99.0,b\nND,b\n8.2,b\n", encoding="utf-8")
+    write_scene(scene, scene_from(select(read_table(train, missing=("-99",)))))
+    first = [str(scene)] if saved else [str(train), "--missing=-99"]
+    assert run(["predict", first[0], str(new), *first[1:], "--missing", "ND"]) == 0
+    assert [row["predicted"] for row in csv.DictReader(capsys.readouterr().out.splitlines())] == [
+        "a",
+        "",
+        "",
+        "b",
+    ]
+    assert run(["evaluate", *first, "--test", str(new), "--missing", "ND", "--json"]) == 0
+    assert json.loads(capsys.readouterr().out)["estimates"]["test"]["confusion"] == [[1, 0], [0, 1]]
