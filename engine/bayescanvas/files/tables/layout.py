@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from itertools import accumulate, pairwise, zip_longest
+from itertools import pairwise
 from typing import NamedTuple, TypeAlias
 
 from bayescanvas.files.tables.numerals import is_number, is_word
@@ -243,12 +243,12 @@ def _two_row_header(head: _Head, index: int) -> Row | None:
     """
     if index not in head.rows or index + 1 not in head.rows or is_comment(head.rows[index]):
         return None
-    pairs: list[tuple[str, str]] = list(
-        zip_longest(*(map(tidy, head.rows[at]) for at in (index, index + 1)), fillvalue="")
-    )
-    upper, lower = ([pair[side] for pair in pairs] for side in (0, 1))
-    groups: Row = list(accumulate(upper, lambda left, cell: cell or left))
-    spans = any(group and name and not cell for group, (cell, name) in zip(groups, pairs, strict=True))
+    rows = head.rows[index], head.rows[index + 1]
+    upper, lower = ([*map(tidy, row), *[""] * (max(map(len, rows)) - len(row))] for row in rows)
+    groups: Row = []
+    for cell in upper:
+        groups.append(cell or (groups[-1] if groups else ""))
+    spans = any(group and name and not cell for group, cell, name in zip(groups, upper, lower, strict=True))
     over_numbers = [cell for cell in head.cells(lower, head.numeric) if cell not in NO_LABEL]
     is_names = any(map(is_word, over_numbers)) and not any(map(is_number, over_numbers))
     if not spans or not is_names or not any(upper[1:]):
