@@ -21,6 +21,7 @@ from bayescanvas.problems import Problem
 from bayescanvas.regions.plane import Grid, Plane
 from bayescanvas.regions.surface import Surface
 from bayescanvas.scene import checks, edits
+from bayescanvas.scene.checks import check_seed
 from bayescanvas.scene.model import Class, Scene
 from bayescanvas.theory.decision import unit_costs
 
@@ -145,8 +146,7 @@ def fit(
         )
     if unknown := sorted(set(settings) - set(Settings.__struct_fields__[1:])):
         raise Problem(msg("There is no setting “{name}”.", name=unknown[0]))
-    if not isinstance(seed, int | np.integer) or not 0 <= seed < 2**32:
-        raise Problem(msg("“{field}” holds a value that is out of range.", field="seed"))
+    check_seed(seed)
     terms = _terms(ordered.tolist(), priors, costs or {})
     columns = _column_names(X)
     features = columns or tuple(f"x{i + 1}" for i in range(x.shape[1]))
@@ -212,7 +212,13 @@ def _numbers(values: ArrayLike, name: str) -> Floats:
     if array.ndim not in (1, 2):
         raise Problem(msg("{name} must be a table of numbers, with rows of one length.", name=name))
     if array.size and not -limits.MAX_MAGNITUDE <= array.min() <= array.max() <= limits.MAX_MAGNITUDE:
-        raise Problem(msg("{name} holds a value that is missing, infinite or too large.", name=name))
+        raise Problem(
+            msg(
+                "{name} holds a value that is missing or not within ±{limit}.",
+                name=name,
+                limit=limits.MAX_MAGNITUDE,
+            )
+        )
     return array[:, None] if array.ndim == 1 else array
 
 

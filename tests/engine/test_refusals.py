@@ -7,6 +7,7 @@ import re
 import pytest
 
 from bayescanvas import Problem
+from bayescanvas.cli.main import run
 from bayescanvas.files.scene_file import decode_scene
 
 UP, DOWN = math.inf, -math.inf
@@ -51,3 +52,38 @@ def test_the_stated_limit_is_the_real_one(fields, limit, past, stated):
     assert opened(limit).classes
     with pytest.raises(Problem, match=re.escape(stated)):
         opened(limit + 1 if isinstance(limit, int) else math.nextafter(limit, past))
+
+
+@pytest.fixture
+def command(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    rows = (f"{row + row % 3},{'猫B'[row // 6]}\n" for row in range(12))
+    (tmp_path / "t.csv").write_text("x,class\n" + "".join(rows), encoding="utf-8")
+    return lambda words: (run(words.split()), capsys.readouterr().err)
+
+
+@pytest.mark.parametrize(
+    ("options", "status", "words"),
+    [
+        ("--method kde --bandwidth 1e-60", 0, ""),
+        ("--method kde --bandwidth 9.9999e-61", 2, "from 1e−60 to 1e+60, not 9.9999e−61"),
+        ("--method rda --alpha 1.0001", 2, "from 0 to 1, not 1.0001"),
+        ("--cost 猫 B 1e300", 2, "is 1e+300, but a cost must be at most 1e+60"),
+        ("--holdout 0.95", 2, "from 0 to 0.9"),
+    ],
+)
+def test_the_command_line_states_limits_and_values_unrounded(command, options, status, words):
+    found, told = command(f"evaluate t.csv {options}")
+    assert (found, words in told) == (status, True)
+
+
+@pytest.mark.parametrize("name", ["evaluate", "tune"])
+def test_a_test_share_that_sets_no_row_aside_gets_a_note(command, name):
+    assert "0.001 sets aside no row" in command(f"{name} t.csv --method knn --k 1 --holdout 0.001")[1]
+    assert "sets aside" not in command(f"{name} t.csv --method knn --k 1 --holdout 0.1")[1]
+
+
+@pytest.mark.filterwarnings("error")
+def test_export_names_a_character_that_it_cannot_draw(command):
+    status, told = command("export t.csv -o t.png --size column")
+    assert (status, told.count("appear as boxes: 猫.")) == (0, 1)

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from bayescanvas.cli import evaluate, inspect, tune
 from bayescanvas.cli.inputs import read_dataset, scene_of, second_table, tell
 from bayescanvas.cli.parser import build_parser
-from bayescanvas.figures.export import SIZES, save_figure
+from bayescanvas.figures.export import SIZES, save_figure, with_glyph_notes
 from bayescanvas.figures.slides import slide_figure
 from bayescanvas.figures.style import Style
 from bayescanvas.files.csv_out import csv_text
@@ -95,6 +95,7 @@ def _predict(options: Namespace) -> None:
 
 def _tune(options: Namespace) -> None:
     analysis = Analysis(scene_of(options))
+    tell(analysis.holdout_notes)
     if options.json:
         _print_json(tune.report(analysis))
     else:
@@ -104,4 +105,4 @@ def _tune(options: Namespace) -> None:
 def _export(options: Namespace) -> None:
     figure = slide_figure(_analysis(options).scene, options.size)
     style = Style(greyscale=options.greyscale, transparent=options.transparent)
-    save_figure(figure, options.output, SIZES[options.size], style)
+    tell(with_glyph_notes(lambda: save_figure(figure, options.output, SIZES[options.size], style))[1])

@@ -7,8 +7,8 @@ from typing import TypeAlias
 
 import numpy as np
 
-from bayescanvas.language import Message, msg
-from bayescanvas.limits import MAX_MAGNITUDE
+from bayescanvas.language import Message, exact, msg
+from bayescanvas.limits import MAX_MAGNITUDE, MIN_MAGNITUDE
 from bayescanvas.methods import learners
 from bayescanvas.methods.contract import Classifier, Settings, Training
 from bayescanvas.methods.kernel import KernelDensity
@@ -66,7 +66,7 @@ class Method:
 _ALPHA = Parameter("alpha", msg("α"), 0, 1, least=0, most=1)
 _K = Parameter("k", msg("Neighbours k"), 1, 200, least=1, most=1e9, log=True, integer=True)
 _BANDWIDTH = Parameter(
-    "bandwidth", msg("Bandwidth h"), 0.01, 10, least=1 / MAX_MAGNITUDE, most=MAX_MAGNITUDE, log=True
+    "bandwidth", msg("Bandwidth h"), 0.01, 10, least=MIN_MAGNITUDE, most=MAX_MAGNITUDE, log=True
 )
 _PENALTY = Parameter(
     "penalty", msg("Penalty"), 0.001, 1000, least=0, most=1e9, log=True, zero_label=msg("No penalty")
@@ -225,7 +225,7 @@ def _check_value(parameter: Parameter, value: float | None) -> None:
             name=name,
             least=int(least),
             most=int(most),
-            value=value,
+            value=exact(value),
         )
         raise Problem(message)
     if not within:
@@ -234,7 +234,7 @@ def _check_value(parameter: Parameter, value: float | None) -> None:
             name=name,
             least=least,
             most=most,
-            value=value,
+            value=exact(value),
         )
         raise Problem(message)
 

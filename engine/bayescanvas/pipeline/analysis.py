@@ -122,6 +122,18 @@ class Analysis:
             return np.asarray(self.training.x.mean(axis=0))
         return self.populations.centres.mean(axis=0) if self.populations else np.zeros(len(self.features))
 
+    @property
+    def holdout_notes(self) -> tuple[Note, ...]:
+        scene = self.scene
+        if not scene.holdout or len(scene.test) or len(self.sample.test.x) or not len(self.training.x):
+            return ()
+        message = msg(
+            "A test share of {share} sets aside no row that this model can use, so nothing is tested: "
+            "raise it.",
+            share=scene.holdout,
+        )
+        return (Note(message),)
+
     @cached_property
     def notes(self) -> tuple[Note, ...]:
         """What the user should know about the model, the most pressing first."""
@@ -147,6 +159,7 @@ class Analysis:
                         )
                     )
                 )
+        notes += self.holdout_notes
         if self.sample.incomplete:
             count = self.sample.incomplete
             notes.append(
