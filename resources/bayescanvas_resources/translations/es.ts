@@ -39,11 +39,6 @@
    <translation>No existe el parámetro «{name}».</translation>
   </message>
   <message>
-   <source>“{field}” holds a value that is out of range.</source>
-   <extracomment>bayescanvas/api</extracomment>
-   <translation>«{field}» contiene un valor fuera de rango.</translation>
-  </message>
-  <message>
    <source>X has none of the columns {names}, so its own are taken in order.</source>
    <extracomment>bayescanvas/api</extracomment>
    <translation>X no tiene ninguna de las columnas {names}, así que las suyas se toman en orden.</translation>
@@ -74,9 +69,9 @@
    <translation>{name} debe ser una tabla de números, con filas de igual longitud.</translation>
   </message>
   <message>
-   <source>{name} holds a value that is missing, infinite or too large.</source>
+   <source>{name} holds a value that is missing or not within ±{limit}.</source>
    <extracomment>bayescanvas/api</extracomment>
-   <translation>{name} contiene un valor ausente, infinito o demasiado grande.</translation>
+   <translation>{name} contiene un valor ausente o fuera de ±{limit}.</translation>
   </message>
   <message>
    <source>The labels must be all text or all numbers, with none missing.</source>
@@ -2707,6 +2702,11 @@
    <source>Every class that has points has a prior of 0: raise one of them.</source>
    <extracomment>pipeline/analysis</extracomment>
    <translation>Todas las clases con puntos tienen probabilidad a priori 0: aumente alguna.</translation>
+  </message>
+  <message>
+   <source>A test share of {share} sets aside no row that this model can use, so nothing is tested: raise it.</source>
+   <extracomment>pipeline/analysis</extracomment>
+   <translation>Una proporción de prueba de {share} no aparta ninguna fila que este modelo pueda usar, así que no se prueba nada: hay que aumentarla.</translation>
   </message>
   <message>
    <source>k takes in all {count} points, so the votes say nothing: priors, costs and the nearest point decide, and leave-one-out misleads. Lower k.</source>

@@ -39,11 +39,6 @@
    <translation>Não existe o parâmetro “{name}”.</translation>
   </message>
   <message>
-   <source>“{field}” holds a value that is out of range.</source>
-   <extracomment>bayescanvas/api</extracomment>
-   <translation>“{field}” contém um valor fora do intervalo permitido.</translation>
-  </message>
-  <message>
    <source>X has none of the columns {names}, so its own are taken in order.</source>
    <extracomment>bayescanvas/api</extracomment>
    <translation>X não tem nenhuma das colunas {names}; por isso, as suas são tomadas na ordem em que estão.</translation>
@@ -74,9 +69,9 @@
    <translation>{name} deve ser uma tabela de números, com linhas de mesmo comprimento.</translation>
   </message>
   <message>
-   <source>{name} holds a value that is missing, infinite or too large.</source>
+   <source>{name} holds a value that is missing or not within ±{limit}.</source>
    <extracomment>bayescanvas/api</extracomment>
-   <translation>{name} contém um valor ausente, infinito ou grande demais.</translation>
+   <translation>{name} contém um valor ausente ou fora de ±{limit}.</translation>
   </message>
   <message>
    <source>The labels must be all text or all numbers, with none missing.</source>
@@ -2707,6 +2702,11 @@
    <source>Every class that has points has a prior of 0: raise one of them.</source>
    <extracomment>pipeline/analysis</extracomment>
    <translation>Todas as classes com pontos têm priori 0: aumente uma delas.</translation>
+  </message>
+  <message>
+   <source>A test share of {share} sets aside no row that this model can use, so nothing is tested: raise it.</source>
+   <extracomment>pipeline/analysis</extracomment>
+   <translation>Uma proporção de teste de {share} não separa nenhuma linha que este modelo possa usar, então nada é testado: aumente-a.</translation>
   </message>
   <message>
    <source>k takes in all {count} points, so the votes say nothing: priors, costs and the nearest point decide, and leave-one-out misleads. Lower k.</source>
