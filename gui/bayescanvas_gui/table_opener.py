@@ -12,6 +12,7 @@ from bayescanvas.files.table_import import Attempt, Request, attempt
 from bayescanvas.files.table_scene import scene_from
 from bayescanvas.files.tables import Dataset
 from bayescanvas.language import msg, tr
+from bayescanvas.pipeline.opening_view import with_opening_view
 from bayescanvas.problems import Problem
 from bayescanvas.scene.model import Scene
 from bayescanvas.scene.reimport import reimported
@@ -70,7 +71,7 @@ class TableOpener(QObject):
     def _build(self, then: Callable[[Attempt, Scene], None], read: Attempt) -> None:
         assert isinstance(read.outcome, Dataset)
         title = tr("Opening {name}…", name=read.table.name)
-        self._tasks.run(title, partial(scene_from, read.outcome), partial(then, read))
+        self._tasks.run(title, partial(_opening_scene, read.outcome), partial(then, read))
 
     def _reimport(self, read: Attempt, fresh: Scene) -> None:
         """As a step that can be undone. Another scene may have been opened meanwhile."""
@@ -91,3 +92,7 @@ class TableOpener(QObject):
         offered, self._offered = self._offered, None
         self._origin = offered if offered and offered[0] is self._document.scene else None
         self.can_choose_again.emit(self._origin is not None)
+
+
+def _opening_scene(dataset: Dataset) -> Scene:
+    return with_opening_view(scene_from(dataset))

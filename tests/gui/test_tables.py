@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMessageBox
+from sklearn.datasets import load_iris
 
 from bayescanvas.files.tables import read_table, select
 from bayescanvas.scene import edits
@@ -195,3 +196,10 @@ def test_a_test_set_comes_from_a_file_or_a_split(user, saved):
     assert bar.detail.text() == "Test rows: 2"
     user.act("test-remove")
     assert (len(user.scene.test), bar.source.currentText()) == (0, "No test set")
+
+
+def test_a_table_opens_with_the_ecm_of_all_its_features(user, saved):
+    rows = (",".join([*map(str, x), "SVW"[y]]) for x, y in zip(*load_iris(return_X_y=True), strict=True))
+    assert open_file(user, saved("a,b,c,d,class\n" + "\n".join(rows))) is None
+    # Fisher's irises: 3 of 150 are wrong on all four measurements, and 31 on the first two.
+    assert (user.scene.view.kind, user.workspace.ecm.headline.text()) == ("fisher", "0.020")
