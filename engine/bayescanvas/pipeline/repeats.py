@@ -1,7 +1,7 @@
 """What the studies of repeated samples share: seeded draws, a store of fits, and quick true costs."""
 
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Generic, TypeVar
 
 import numpy as np
@@ -94,9 +94,7 @@ def fresh_sample(populations: Populations, sizes: tuple[int, ...], like: Trainin
         Populations((mixture,)).sample(size, np.ones(1), np.random.default_rng([*seeds, label + 1]))[0]
         for label, (mixture, size) in enumerate(zip(populations.mixtures, sizes, strict=True))
     ]
-    return Training(
-        np.vstack(blocks), np.repeat(np.arange(len(sizes)), sizes), like.class_names, like.feature_names
-    )
+    return replace(like, x=np.vstack(blocks), labels=np.repeat(np.arange(len(sizes)), sizes))
 
 
 def required_populations(analysis: Analysis) -> Populations:
