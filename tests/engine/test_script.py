@@ -59,6 +59,10 @@ def test_the_script_prints_the_panels_numbers(tmp_path):
     printed = subprocess.run([sys.executable, path], capture_output=True, encoding="utf-8", check=True).stdout
     found = {title: float(ecm) for title, ecm in re.findall(r"(.+): ECM (\S+)", printed)}
     assert list(found) == ["Apparent", "Leave-one-out", "Test"]
+    rates = np.array(re.findall(r"under the priors (\S+), share of rows wrong (\S+)", printed), float)
+    np.testing.assert_allclose(
+        rates, [(each.error, each.wrong_share) for each in panel(scene).values()], 1e-5
+    )
     assert found == pytest.approx({title: each.ecm for title, each in panel(scene).items()}, rel=1e-5)
 
 

@@ -20,7 +20,9 @@ _WIDTH = 96
 
 _REPORT = """\
 for title, result in results.items():
-    print(f"{title}: ECM {result.ecm:.6g} +/- {result.standard_error:.6g}, error {result.error:.6g}")
+    print(f"{title}: ECM {result.ecm:.6g} +/- {result.standard_error:.6g}")
+    share = 1 - result.confusion.trace() / result.confusion.sum()
+    print(f"Error under the priors {result.error:.6g}, share of rows wrong {share:.6g}")
     print(result.confusion)
 """
 
