@@ -13,13 +13,13 @@ from bayescanvas.arrays import Floats, Ints, Range
 from bayescanvas.assessment import estimate as estimates
 from bayescanvas.language import msg, tr
 from bayescanvas.methods import catalogue
-from bayescanvas.methods.contract import Classifier, Settings, Training
-from bayescanvas.pipeline.analysis import prices_for, rule_for
-from bayescanvas.pipeline.scores import held_out_estimate
-from bayescanvas.pipeline.verdicts import verdicts
+from bayescanvas.methods.contract import Classifier, Settings, TrainingSet
+from bayescanvas.pipeline.analysis import loss_for, rule_for
+from bayescanvas.pipeline.scores import estimate_from_evidence
+from bayescanvas.pipeline.verdicts import predictions
 from bayescanvas.problems import Problem
 from bayescanvas.regions.plane import Grid, Plane
-from bayescanvas.regions.surface import Surface
+from bayescanvas.regions.surface import RegionSolver
 from bayescanvas.scene import checks, edits
 from bayescanvas.scene.checks import check_seed
 from bayescanvas.scene.model import Class, Scene
@@ -49,10 +49,10 @@ class Model:
     """A fitted method with its priors and costs. Made by `fit`."""
 
     def __init__(
-        self, classifier: Classifier, terms: Scene, classes: NDArray[Any], columns: tuple[str, ...]
+        self, classifier: Classifier, scene: Scene, classes: NDArray[Any], columns: tuple[str, ...]
     ) -> None:
-        self._classifier, self._terms, self._classes, self._columns = classifier, terms, classes, columns
-        self._rule = rule_for(terms, classifier)
+        self._classifier, self._scene, self._classes, self._columns = classifier, scene, classes, columns
+        self._rule = rule_for(scene, classifier)
 
     @property
     def classes(self) -> list[Any]:
@@ -61,25 +61,25 @@ class Model:
 
     @property
     def notes(self) -> list[str]:
-        """What the fit had to do, such as leaving out a constant feature."""
+        """Notes on the fit, such as a constant feature that was left out."""
         return [str(note) for note in self._classifier.notes]
 
     def predict(self, X: ArrayLike) -> NDArray[Any]:
         """The label of least expected cost for each row."""
-        return self._classes[verdicts(self._classifier, self._rule, self._items(X)).assigned]
+        return self._classes[predictions(self._classifier, self._rule, self._items(X)).assigned]
 
     def predict_proba(self, X: ArrayLike) -> Floats:
         """m×K posteriors."""
-        return verdicts(self._classifier, self._rule, self._items(X)).posteriors
+        return predictions(self._classifier, self._rule, self._items(X)).posteriors
 
     def regions(self, x: Range, y: Range, size: tuple[int, int] = (1000, 800)) -> Regions:
         """The decision regions of a model of two features, on `size` = (width, height) pixels."""
         if self._classifier.training.x.shape[1] != 2:
             raise Problem(msg("Regions need a model of exactly two features."))
-        spans = _numbers([x, y], "x, y")
+        spans = _to_array([x, y], "x, y")
         if spans.shape != (2, 2) or (spans[:, 0] >= spans[:, 1]).any():
             raise Problem(msg("A range of the view must run from a lower number to a higher one."))
-        sides = _numbers([size], "size")[0]
+        sides = _to_array([size], "size")[0]
         if len(sides) != 2 or (sides % 1).any() or sides.min() < 1 or sides.prod() > _MAX_PIXELS:
             raise Problem(
                 msg(
@@ -89,26 +89,28 @@ class Model:
         (left, right), (bottom, top) = spans.tolist()
         grid = Grid((left, right), (bottom, top), int(sides[0]), int(sides[1]))
         return Regions(
-            Surface(self._classifier, Plane.of_features((0, 1), np.zeros(2)), grid).labels(self._rule)
+            RegionSolver(self._classifier, Plane.of_features((0, 1), np.zeros(2)), grid).labels(self._rule)
         )
 
     def assess(self, estimate: Literal["apparent", "left_out"] = "left_out") -> Assessment:
         """The ECM on the training rows. "left_out" is leave-one-out, or 10-fold for scikit-learn's."""
         if estimate not in ("apparent", "left_out"):
             raise Problem(msg("The estimate must be “apparent” or “left_out”."))
-        held = self._classifier.apparent() if estimate == "apparent" else self._classifier.left_out()
-        return _assessment(held_out_estimate(self._terms, self._classifier.training, held, self._rule))
+        row_evidence = self._classifier.apparent() if estimate == "apparent" else self._classifier.left_out()
+        return _assessment(
+            estimate_from_evidence(self._scene, self._classifier.training, row_evidence, self._rule)
+        )
 
     def assess_on(self, X: ArrayLike, y: ArrayLike) -> Assessment:
-        """The ECM on a test set, priced with the model's own priors and costs."""
+        """The ECM on a test set, under the model's own priors and costs."""
         x = self._items(X)
-        _, labels = _encoded(y, len(x), self.classes)
-        assigned = verdicts(self._classifier, self._rule, x).assigned
-        prices = prices_for(self._terms, self._classifier.training)
-        return _assessment(estimates.estimate(labels, assigned, prices))
+        _, labels = _encode_labels(y, len(x), self.classes)
+        assigned = predictions(self._classifier, self._rule, x).assigned
+        loss = loss_for(self._scene, self._classifier.training)
+        return _assessment(estimates.estimate(labels, assigned, loss))
 
     def _items(self, X: ArrayLike) -> Floats:
-        x, width = _numbers(_matched(X, self._columns), "X"), self._classifier.training.x.shape[1]
+        x, width = _to_array(_matched(X, self._columns), "X"), self._classifier.training.x.shape[1]
         if x.shape[1] != width and len(x):
             raise Problem(msg("Every point must have one value for each feature: {count}.", count=width))
         return x
@@ -133,8 +135,8 @@ def fit(
     `indicators` lists the 0/1 columns of each text feature, for naive Bayes.
     The settings are alpha, k, bandwidth, standardize, penalty, depth, trees and hidden.
     """
-    x = _numbers(X, "X")
-    ordered, labels = _encoded(y, len(x), classes)
+    x = _to_array(X, "X")
+    ordered, labels = _encode_labels(y, len(x), classes)
     if len(x) > limits.MAX_ROWS or x.shape[1] > limits.MAX_FEATURES or x.size > limits.MAX_CELLS:
         raise Problem(
             msg(
@@ -147,15 +149,15 @@ def fit(
     if unknown := sorted(set(settings) - set(Settings.__struct_fields__[1:])):
         raise Problem(msg("There is no setting “{name}”.", name=unknown[0]))
     check_seed(seed)
-    terms = _terms(ordered.tolist(), priors, costs or {})
+    scene = _loss_scene(ordered.tolist(), priors, costs or {})
     columns = _column_names(X)
     features = columns or tuple(f"x{i + 1}" for i in range(x.shape[1]))
-    training = Training(x, labels, terms.class_names, features, _indicators(indicators, features))
+    training = TrainingSet(x, labels, scene.class_names, features, _indicators(indicators, features))
     chosen: dict[str, Any] = settings
     classifier = catalogue.fit(training, Settings(method, **chosen), seed)
-    for _, note in classifier.unfit:
+    for _, note in classifier.failed_classes:
         raise Problem(note.message, note.try_method)
-    return Model(classifier, terms, ordered, columns)
+    return Model(classifier, scene, ordered, columns)
 
 
 def _column_names(X: ArrayLike) -> tuple[str, ...]:
@@ -201,7 +203,7 @@ def _assessment(found: estimates.Estimate | None) -> Assessment:
     return Assessment(found.ecm, found.error, found.standard_error, found.confusion.astype(int))
 
 
-def _numbers(values: ArrayLike, name: str) -> Floats:
+def _to_array(values: ArrayLike, name: str) -> Floats:
     """A private n×p copy. A flat list is n values of one feature."""
     try:
         array = np.array(values, float)
@@ -222,11 +224,11 @@ def _numbers(values: ArrayLike, name: str) -> Floats:
     return array[:, None] if array.ndim == 1 else array
 
 
-def _encoded(y: ArrayLike, row_count: int, classes: Sequence[Any] | None) -> tuple[NDArray[Any], Ints]:
+def _encode_labels(y: ArrayLike, row_count: int, classes: Sequence[Any] | None) -> tuple[NDArray[Any], Ints]:
     """`classes`, or else the distinct labels in natural order, and each row's index among them."""
     try:
         given = np.asarray(y)
-        distinct, codes = _distinct(given)
+        distinct, codes = _unique_labels(given)
         listed = distinct if classes is None else np.array(classes)
         missing = _has_missing(y) or (classes is not None and _has_missing(classes))
         repeats = classes is not None and listed.size > len(np.unique(listed))
@@ -244,7 +246,7 @@ def _encoded(y: ArrayLike, row_count: int, classes: Sequence[Any] | None) -> tup
         from bayescanvas.files.tables.words import natural_key
 
         listed = listed[sorted(range(len(listed)), key=lambda index: natural_key(str(listed[index])))]
-    places = np.array([_index(listed.tolist(), label) for label in distinct.tolist()], int)
+    places = np.array([_class_index(listed.tolist(), label) for label in distinct.tolist()], int)
     return listed, places.take(codes)
 
 
@@ -255,7 +257,7 @@ def _has_missing(labels: ArrayLike) -> bool:
     return any(label is None or label != label for label in set(np.asarray(labels, object).flat))
 
 
-def _distinct(labels: NDArray[Any]) -> tuple[NDArray[Any], Ints]:
+def _unique_labels(labels: NDArray[Any]) -> tuple[NDArray[Any], Ints]:
     """The distinct labels in order, and each label's index among them."""
     if (
         labels.dtype.kind == "i"
@@ -271,13 +273,13 @@ def _distinct(labels: NDArray[Any]) -> tuple[NDArray[Any], Ints]:
     return distinct, np.searchsorted(distinct, labels)
 
 
-def _index(classes: list[Hashable], label: Hashable) -> int:
+def _class_index(classes: list[Hashable], label: Hashable) -> int:
     if label not in classes:
         raise Problem(msg("There is no class “{name}”; the classes are {names}.", name=label, names=classes))
     return classes.index(label)
 
 
-def _terms(
+def _loss_scene(
     classes: list[Hashable], priors: Mapping[Any, float] | str | None, costs: Mapping[tuple[Any, Any], float]
 ) -> Scene:
     """The classes, priors and costs as a scene with no points, which checks them as the window does."""
@@ -287,17 +289,17 @@ def _terms(
         raise Problem(msg("The costs must map pairs of classes, true and assigned, to numbers."))
     matrix = unit_costs(len(classes))
     for true, assigned in costs:
-        matrix[_index(classes, true), _index(classes, assigned)] = _number(costs[true, assigned])
+        matrix[_class_index(classes, true), _class_index(classes, assigned)] = _number(costs[true, assigned])
     entries = tuple(Class(str(label)) for label in classes)
-    terms = Scene(classes=entries, costs=tuple(map(tuple, matrix.tolist())), priors="data")
-    checks.check_costs(terms)
+    scene = Scene(classes=entries, costs=tuple(map(tuple, matrix.tolist())), priors="data")
+    checks.check_costs(scene)
     if isinstance(priors, Mapping):
-        typed = {_index(classes, label): _number(prior) for label, prior in priors.items()}
-        return edits.set_priors(terms, [typed.get(position) for position in range(len(classes))])
+        typed = {_class_index(classes, label): _number(prior) for label, prior in priors.items()}
+        return edits.set_priors(scene, [typed.get(position) for position in range(len(classes))])
     if priors is None:
-        return terms
+        return scene
     if isinstance(priors, str) and priors == "equal":
-        return edits.set_prior_mode(terms, "equal")
+        return edits.set_prior_mode(scene, "equal")
     raise Problem(msg("The priors must map each class to a number, or be “equal”."))
 
 

@@ -1,4 +1,4 @@
-"""Names for the array types. Shapes are in docstrings: n or m rows, p features, K classes."""
+"""Type aliases for arrays. Docstrings give shapes with n or m rows, p features and K classes."""
 
 from typing import Any, TypeAlias
 

@@ -1,7 +1,7 @@
-"""First imports of SciPy and scikit-learn, one thread at a time.
+"""Serialises the first imports of SciPy and scikit-learn.
 
-Their modules import each other in circles, so two lanes that start on them at once can deadlock.
-Call `load` just before importing from either. Once a module is in, that takes no lock.
+Their modules have circular imports, so two threads that import them at once can deadlock.
+Call `import_locked` just before importing from either. For a module already loaded it takes no lock.
 """
 
 import threading
@@ -12,6 +12,6 @@ _lock = threading.RLock()
 
 
 @cache
-def load(module: str) -> None:
+def import_locked(module: str) -> None:
     with _lock:
         import_module(module)

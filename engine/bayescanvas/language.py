@@ -1,4 +1,4 @@
-"""Words and numbers in the user's language.
+"""Translation and number formatting in the user's language.
 
 The English template is a message's code. The catalogue is gathered from the literal first arguments
 of `msg` and `tr`, so never build a template at run time.
@@ -25,7 +25,7 @@ def set_language(translate: Callable[[str], str] = str, decimal_mark: str = ".")
 
 
 def translated(text: str) -> str:
-    """For the words of built-in lessons, which are in the catalogue though they are not in the code."""
+    """Translates the text of built-in lessons, which is in the catalogue but not in the code."""
     return _current.translate(text)
 
 
@@ -64,7 +64,7 @@ def _localised(text: str) -> str:
 
 @dataclass(frozen=True)
 class Message:
-    """Words that are translated when shown, so that they can be cached or declared at import."""
+    """Text that is translated when shown, so that it can be cached or declared at import."""
 
     template: str
     arguments: tuple[tuple[str, object], ...] = ()

@@ -1,7 +1,7 @@
 """A `cached_property` that takes no lock.
 
 Python 3.11's holds one lock for all instances of a class, so a slow fit on one thread would stall the
-others, the window's too. Here two threads may both work a value out, and the first to finish is kept.
+others, the window's too. Here two threads may both compute a value, and the first to finish is kept.
 """
 
 import sys

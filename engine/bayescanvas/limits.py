@@ -1,4 +1,4 @@
-"""The largest inputs that the program takes."""
+"""Limits on the size of inputs."""
 
 MAX_ROWS = 1_000_000
 MAX_FEATURES = 500

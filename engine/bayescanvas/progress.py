@@ -1,4 +1,4 @@
-"""Lets long work report how far it is, and be stopped, without a callback in every signature."""
+"""Progress reporting and cancellation for long work, without a callback in every signature."""
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -10,11 +10,11 @@ T = TypeVar("T")
 
 
 class Cancelled(Exception):
-    """Raised by a watcher to stop the work that it watches."""
+    """Raised by a progress callback to stop the work."""
 
 
 @dataclass
-class _Span:
+class _ProgressRange:
     """The share of the whole job that the innermost running step stands for."""
 
     report: Callable[[float], None]
@@ -22,13 +22,13 @@ class _Span:
     length: float = 1.0
 
 
-_span: ContextVar[_Span | None] = ContextVar("span", default=None)
+_span: ContextVar[_ProgressRange | None] = ContextVar("span", default=None)
 
 
 @contextmanager
-def watching(report: Callable[[float], None]) -> Iterator[None]:
+def report_progress(report: Callable[[float], None]) -> Iterator[None]:
     """Call `report` with the finished share, 0 to 1, between steps of the work on this thread."""
-    token = _span.set(_Span(report))
+    token = _span.set(_ProgressRange(report))
     try:
         yield
     finally:

@@ -1,4 +1,4 @@
-"""Numbers as people type them."""
+"""Parses numbers that users type, with either decimal mark or as fractions."""
 
 import re
 
@@ -6,7 +6,7 @@ from bayescanvas.language import decimal_mark, msg
 from bayescanvas.problems import Problem
 
 
-def typed_number(text: str) -> float:
+def parse_number(text: str) -> float:
     """With either decimal mark, or as a fraction. The foreign mark in 1,000 is refused as ambiguous."""
     plain = text.strip().replace("−", "-")
     foreign_mark = "," if decimal_mark() == "." else "."

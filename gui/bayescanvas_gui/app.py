@@ -12,7 +12,7 @@ from PySide6.QtCore import QEvent, QObject, QSettings, QStandardPaths, Qt, Signa
 from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
-from bayescanvas.files.atomic import abandon_drafts
+from bayescanvas.files.atomic import remove_temp_files
 from bayescanvas.language import msg
 from bayescanvas.pipeline import stages
 from bayescanvas.problems import Note
@@ -20,22 +20,22 @@ from bayescanvas.scene.welcome import welcome_scene
 from bayescanvas_gui.autosave import Autosave
 from bayescanvas_gui.dialogs.recovery import offer_recovery
 from bayescanvas_gui.document import Document
-from bayescanvas_gui.languages import chosen_language, speak
-from bayescanvas_gui.lessons.session import Session
-from bayescanvas_gui.look import apply_look
-from bayescanvas_gui.mishaps import catch_mishaps
+from bayescanvas_gui.languages import chosen_language, install_language
+from bayescanvas_gui.lessons.session import LessonSession
+from bayescanvas_gui.look import apply_style
+from bayescanvas_gui.mishaps import install_excepthook
 from bayescanvas_gui.window import MainWindow
 from bayescanvas_resources import FOLDER
 
 
 class Program(QObject):
-    """A document and its window. A change of language makes a new window round the same document."""
+    """A document and its window. A change of language builds a new window for the same document."""
 
     finished = Signal()
 
     def __init__(self, data_folder: Path) -> None:
         super().__init__()
-        speak(chosen_language())
+        install_language(chosen_language())
         self.document = Document(welcome_scene())
         self.autosave = Autosave(self.document, data_folder / "recovery")
         self.window = self._new_window()
@@ -58,10 +58,10 @@ class Program(QObject):
         # A save that is under way would be cancelled with its window.
         if old.workspace.tasks.when_idle(self._change_language):
             return
-        old.retire()
-        speak(chosen_language())
-        stages.forget()
-        Session.of(self.document).retranslate()
+        old.close_silently()
+        install_language(chosen_language())
+        stages.clear_caches()
+        LessonSession.of(self.document).retranslate()
         self.window = self._new_window()
         self.window.workspace.drawer.open_tab(old.workspace.drawer.current)
         old.deleteLater()
@@ -80,7 +80,7 @@ def start_application() -> QApplication:
     application.setDesktopFileName("bayescanvas")
     application.setWindowIcon(QIcon(str(FOLDER / "icon.png")))
     application.setQuitOnLastWindowClosed(False)
-    apply_look(application)
+    apply_style(application)
     return application
 
 
@@ -89,7 +89,7 @@ def run(file: str | None) -> NoReturn:
     application = start_application()
     data_folder = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppLocalDataLocation))
     program = Program(data_folder)
-    catch_mishaps(program.document, data_folder)
+    install_excepthook(program.document, data_folder)
     program.finished.connect(application.exit)
     if sys.platform == "darwin":
         # There a double-clicked file comes as an event, and not as an argument.
@@ -98,12 +98,12 @@ def run(file: str | None) -> NoReturn:
         program.window.files.open_path(Path(file))
     else:
         hint = msg("Click to add points, or drag a cost or a prior on the left. The boundary follows.")
-        program.document.tell(Note(hint))
+        program.document.show_note(Note(hint))
     gc.freeze()
     status = application.exec()
     QSettings().sync()
-    # A writer whose draft is taken away fails, which is no mishap.
+    # Removing a writer's temporary file makes it fail, which is not worth logging.
     logging.disable()
-    abandon_drafts()
+    remove_temp_files()
     # Tearing the interpreter down under a running worker could crash, and waiting for it could be long.
     os._exit(status)

@@ -15,14 +15,14 @@ from bayescanvas.files.safety_copy import UnsavedWork
 from bayescanvas.language import msg
 from bayescanvas.problems import Note, Problem
 from bayescanvas_gui.document import Document
-from bayescanvas_gui.lessons.session import Session
-from bayescanvas_gui.worker import Lane
+from bayescanvas_gui.lessons.session import LessonSession
+from bayescanvas_gui.worker import JobRunner
 
 _MILLISECONDS_BETWEEN_COPIES = 1000
 
 
-class Shelter:
-    """One window's folder. Whoever holds its lock owns it, and a dead process's lock is free."""
+class RecoveryDir:
+    """One window's folder. The process that holds its lock owns it; a dead process's lock is free."""
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
@@ -38,8 +38,8 @@ class Shelter:
         self._lock.unlock()
 
     @property
-    def holds_work(self) -> bool:
-        return safety_copy.holds_work(self.folder)
+    def has_work(self) -> bool:
+        return safety_copy.has_work(self.folder)
 
     def keep(self, work: UnsavedWork, name: str) -> None:
         """Any thread may call."""
@@ -60,7 +60,7 @@ class Shelter:
             return self._name_path.read_text(encoding="utf-8", errors="replace")
         return ""
 
-    def demolish(self) -> None:
+    def delete(self) -> None:
         with suppress(OSError):
             for path in self.folder.iterdir():
                 path.unlink()
@@ -68,32 +68,32 @@ class Shelter:
         self.release()
 
 
-def abandoned_shelter(root: Path) -> Shelter | None:
+def abandoned_recovery_dir(root: Path) -> RecoveryDir | None:
     """The newest one that holds work and has no living owner, now claimed. Empty ones are cleared away."""
     with suppress(OSError):
         for folder in sorted(filter(Path.is_dir, root.iterdir()), key=lambda path: -path.stat().st_mtime):
-            shelter = Shelter(folder)
-            if shelter.claim():
-                if shelter.holds_work:
-                    return shelter
-                shelter.demolish()
+            recovery_dir = RecoveryDir(folder)
+            if recovery_dir.claim():
+                if recovery_dir.has_work:
+                    return recovery_dir
+                recovery_dir.delete()
     return None
 
 
 class Autosave(QObject):
     def __init__(self, document: Document, root: Path) -> None:
         super().__init__(document)
-        self._document, self._session = document, Session.of(document)
+        self._document, self._session = document, LessonSession.of(document)
         self._has_warned = self._has_copy = False
-        self._superseded: list[Shelter] = []
+        self._superseded: list[RecoveryDir] = []
         with suppress(OSError):
             root.mkdir(parents=True, exist_ok=True)
-        self.shelter = Shelter(root / secrets.token_hex(8))
-        self.shelter.claim()
-        # A copy that has begun is always finished, and without rest, or steady painting would never be saved.
-        self.lane = Lane(self, patience=math.inf, gives_way=False)
-        self.lane.result.connect(self._on_copied)
-        self.lane.failed.connect(self._on_failed)
+        self.recovery_dir = RecoveryDir(root / secrets.token_hex(8))
+        self.recovery_dir.claim()
+        # A started copy always finishes without pausing, or continuous painting would never be saved.
+        self.runner = JobRunner(self, grace_period=math.inf, yields_to_gui=False)
+        self.runner.result.connect(self._on_copied)
+        self.runner.failed.connect(self._on_failed)
         self._timer = QTimer(self, singleShot=True, interval=_MILLISECONDS_BETWEEN_COPIES)
         self._timer.timeout.connect(self._copy)
         for signal in (document.changed, document.saved_state_changed, self._session.draft_changed):
@@ -102,19 +102,19 @@ class Autosave(QObject):
 
     @property
     def up_to_date(self) -> bool:
-        return not self._timer.isActive() and not self.lane.busy
+        return not self._timer.isActive() and not self.runner.busy
 
-    def take_over(self, shelter: Shelter) -> None:
-        """Recovered work stays in its old shelter until this one holds it."""
-        self._superseded.append(shelter)
+    def take_over(self, recovery_dir: RecoveryDir) -> None:
+        """Recovered work stays in its old folder until this one holds it."""
+        self._superseded.append(recovery_dir)
         self._copy()
 
     def finish(self) -> None:
         """The user has saved or given up everything."""
         self._timer.stop()
-        self.lane.cancel()
-        for shelter in (self.shelter, *self._superseded):
-            shelter.demolish()
+        self.runner.cancel()
+        for recovery_dir in (self.recovery_dir, *self._superseded):
+            recovery_dir.delete()
 
     def _unsaved_work(self) -> UnsavedWork:
         document, session = self._document, self._session
@@ -134,26 +134,26 @@ class Autosave(QObject):
             self._timer.start()
 
     def _copy(self) -> None:
-        work, shelter, superseded = self._unsaved_work(), self.shelter, self._superseded[:]
+        work, recovery_dir, superseded = self._unsaved_work(), self.recovery_dir, self._superseded[:]
         name = self._document.name if work.scene or work.steps else self._session.draft.title
         # The digests are those of now: a save that ends before the copy is written would move them on.
         work = replace(work, scene_file=copy(work.scene_file), draft_file=copy(work.draft_file))
         self._has_copy = bool(work)
 
-        def keep() -> list[list[Shelter]]:
-            shelter.keep(work, name)
+        def keep() -> list[list[RecoveryDir]]:
+            recovery_dir.keep(work, name)
             return [superseded]
 
-        self.lane.submit(keep)
+        self.runner.submit(keep)
 
-    def _on_copied(self, superseded: list[Shelter]) -> None:
-        for shelter in set(superseded) & set(self._superseded):
-            self._superseded.remove(shelter)
-            shelter.demolish()
+    def _on_copied(self, superseded: list[RecoveryDir]) -> None:
+        for recovery_dir in set(superseded) & set(self._superseded):
+            self._superseded.remove(recovery_dir)
+            recovery_dir.delete()
 
     def _on_failed(self, problem: Problem) -> None:
         if not self._has_warned:
             self._has_warned = True
-            self._document.tell(
+            self._document.show_note(
                 Note(msg("No safety copy is being kept. {reason}", reason=problem.note.message))
             )

@@ -1,4 +1,4 @@
-"""The open scene and its undo stack. Every edit takes this one route."""
+"""The open scene and its undo stack. Every edit goes through `Document.edit`."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -13,7 +13,7 @@ from bayescanvas.files.tracked_file import TrackedFile
 from bayescanvas.problems import Note, Problem
 from bayescanvas.scene import edits
 from bayescanvas.scene.model import Scene
-from bayescanvas_gui.pace import Pace
+from bayescanvas_gui.pace import MoveThrottle
 
 Edit: TypeAlias = Callable[[Scene], Scene]
 
@@ -39,8 +39,8 @@ class Document(QObject):
     typing_done = Signal()
     # A Note that something was done, which needs showing only for a moment.
     confirmed = Signal(object)
-    # A Note, and whether it is a complaint.
-    told = Signal(object, bool)
+    # A Note, and whether it is an error.
+    message_posted = Signal(object, bool)
 
     def __init__(self, scene: Scene) -> None:
         super().__init__()
@@ -54,7 +54,7 @@ class Document(QObject):
         self.undo_stack = QUndoStack(self, undoLimit=_UNDO_STEPS)
         self.undo_stack.cleanChanged.connect(self.saved_state_changed)
         self.undo_stack.indexChanged.connect(self.stack_moved)
-        self.pace = Pace(self)
+        self.throttle = MoveThrottle(self)
         self._gesture: object | None = None
 
     @property
@@ -72,7 +72,7 @@ class Document(QObject):
         self.scene, self.file, self.name = scene, file, file.path.stem if file else name
         self._gesture, self.active_class, self.selection = None, 0, np.empty(0, int)
         self.opening += 1
-        self.pace.drop()
+        self.throttle.drop()
         self.undo_stack.clear()
         if modified:
             self.undo_stack.resetClean()
@@ -99,10 +99,10 @@ class Document(QObject):
         try:
             scene = edit(self.scene)
         except Problem as problem:
-            self.complain(problem)
+            self.show_error(problem)
             return False
         if scene != self.scene:
-            self.undo_stack.push(_Step(self, label, scene, self._gesture))
+            self.undo_stack.push(_EditCommand(self, label, scene, self._gesture))
         return True
 
     def begin_gesture(self) -> None:
@@ -110,7 +110,7 @@ class Document(QObject):
         self._gesture = object()
 
     def end_gesture(self) -> None:
-        self.pace.catch_up()
+        self.throttle.flush()
         self._gesture = None
 
     def set_range(self, x: Range | None, y: Range | None) -> None:
@@ -129,23 +129,23 @@ class Document(QObject):
             self.selection = rows
             self.selection_changed.emit()
 
-    def tell(self, note: Note) -> None:
-        self.told.emit(note, False)
+    def show_note(self, note: Note) -> None:
+        self.message_posted.emit(note, False)
 
     def confirm(self, note: Note) -> None:
         self.confirmed.emit(note)
 
-    def complain(self, problem: Problem) -> None:
-        self.told.emit(problem.note, True)
+    def show_error(self, problem: Problem) -> None:
+        self.message_posted.emit(problem.note, True)
 
     def show_scene(self, scene: Scene) -> None:
         """For undo steps alone."""
         earlier, self.scene = self.scene, scene
-        # A move that was held back would otherwise land on top of an undo.
-        self.pace.drop()
+        # A throttled move would otherwise land on top of an undo.
+        self.throttle.drop()
         rows_gone = len(scene.points) != len(earlier.points) and len(self.selection)
         class_gone = self.active_class >= len(scene.classes)
-        # Indices are mended before anyone hears of the new scene.
+        # Indices are corrected before any signal announces the new scene.
         if rows_gone:
             self.selection = np.empty(0, int)
         if class_gone:
@@ -157,7 +157,7 @@ class Document(QObject):
             self.active_class_changed.emit()
 
 
-class _Step(QUndoCommand):
+class _EditCommand(QUndoCommand):
     def __init__(self, document: Document, label: str, after: Scene, gesture: object | None) -> None:
         super().__init__(label)
         self._document, self._before, self._after, self._gesture = document, document.scene, after, gesture
@@ -167,7 +167,7 @@ class _Step(QUndoCommand):
         return -1 if self._gesture is None else 1
 
     def mergeWith(self, other: QUndoCommand) -> bool:
-        if not isinstance(other, _Step) or other._gesture is not self._gesture:
+        if not isinstance(other, _EditCommand) or other._gesture is not self._gesture:
             return False
         self._after = other._after
         return True

@@ -1,4 +1,4 @@
-"""Which language the program speaks, through Qt Linguist's catalogues."""
+"""The language of the interface, through Qt Linguist's catalogues."""
 
 from functools import cache
 
@@ -26,7 +26,7 @@ def system_language(system: QLocale) -> str:
     return next((by_stem[stem] for stem in stems if stem in by_stem), "en")
 
 
-def speak(choice: str | None, system: QLocale | None = None) -> None:
+def install_language(choice: str | None, system: QLocale | None = None) -> None:
     """For widgets made from now on. The system's region sets the decimal mark, if it fits the language."""
     system = system or QLocale.system()
     code = choice or system_language(system)

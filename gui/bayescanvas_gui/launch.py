@@ -22,7 +22,7 @@ def main() -> NoReturn:
     arguments = [word for word in sys.argv[1:] if not word.startswith("-psn_")]
     if len(arguments) > 1 or any(word in _COMMANDS or word.startswith("-") for word in arguments):
         sys.exit(_run_command(arguments))
-    # Imports make no garbage worth seeking, and the window runs the collector itself.
+    # Collecting during imports only slows the start; the GUI thread runs the collector later.
     gc.disable()
     from bayescanvas_gui.app import run
 

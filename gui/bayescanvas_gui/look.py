@@ -23,7 +23,7 @@ _COLOURS = {
 _DISABLED_TEXT = ("#a2a9b3", "#6b737e")
 
 
-def apply_look(application: QApplication) -> None:
+def apply_style(application: QApplication) -> None:
     application.setStyle("Fusion")
     application.styleHints().colorSchemeChanged.connect(apply_scheme)
     apply_scheme(application.styleHints().colorScheme())

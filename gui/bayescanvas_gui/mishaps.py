@@ -1,4 +1,4 @@
-"""An unexpected exception goes to a log file and a calm message, and the program goes on."""
+"""The exception hook: logs an unexpected exception, shows a message, and keeps the program running."""
 
 import logging
 import sys
@@ -13,11 +13,11 @@ from bayescanvas_gui.worker import unexpected
 
 LOG_NAME = "bayescanvas.log"
 _LOG_BYTES = 1_000_000
-# Showing the message repaints, and if painting is what fails, that would go round for ever.
+# Showing the message repaints, and if painting is what fails, that would loop for ever.
 _SECONDS_BETWEEN_MESSAGES = 2.0
 
 
-def catch_mishaps(document: Document, folder: Path) -> None:
+def install_excepthook(document: Document, folder: Path) -> None:
     log, quiet_until = logging.getLogger("bayescanvas"), 0.0
     with suppress(OSError):
         folder.mkdir(parents=True, exist_ok=True)
@@ -30,6 +30,6 @@ def catch_mishaps(document: Document, folder: Path) -> None:
         log.error("Unexpected exception", exc_info=(kind, error, trace))
         if time.monotonic() >= quiet_until:
             quiet_until = time.monotonic() + _SECONDS_BETWEEN_MESSAGES
-            document.complain(unexpected(error))
+            document.show_error(unexpected(error))
 
     sys.excepthook = report

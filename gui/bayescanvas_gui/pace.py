@@ -8,8 +8,8 @@ from PySide6.QtCore import QObject, Qt, QTimer
 _MILLISECONDS_AFTER_A_PAINT = 1
 
 
-class Pace(QObject):
-    """While a draft is on its way, only the newest move is kept, and for a moment at most.
+class MoveThrottle(QObject):
+    """While a draft is pending, only the newest mouse move is kept, with a timeout.
 
     Threads share one interpreter, so acting on every move would starve the worker that makes the draft.
     """
@@ -19,7 +19,7 @@ class Pace(QObject):
         self._holding = False
         self._move: Callable[[], None] | None = None
         self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
-        self._timer.timeout.connect(self.catch_up)
+        self._timer.timeout.connect(self.flush)
 
     @property
     def behind(self) -> bool:
@@ -29,7 +29,7 @@ class Pace(QObject):
         """`move` must make any earlier one needless."""
         self._move = move
         if not self._holding:
-            self.catch_up()
+            self.flush()
 
     def hold(self, milliseconds: int) -> None:
         if not self._holding:
@@ -40,7 +40,7 @@ class Pace(QObject):
         self._holding = False
         self._timer.start(_MILLISECONDS_AFTER_A_PAINT)
 
-    def catch_up(self) -> None:
+    def flush(self) -> None:
         self._timer.stop()
         move, self._move, self._holding = self._move, None, False
         if move:

@@ -35,7 +35,7 @@ def recent_files() -> list[Path]:
     return [Path(line) for line in stored.splitlines()[:_MOST_RECENT]] if isinstance(stored, str) else []
 
 
-def remember(path: Path) -> None:
+def add_recent_file(path: Path) -> None:
     paths = dict.fromkeys([path.absolute(), *recent_files()])
     QSettings().setValue("recent", "\n".join(map(str, paths)))
 
@@ -70,12 +70,12 @@ class SceneFiles(QObject):
         """Open a new scene, once unsaved work is dealt with. `source` is the table or figure behind it."""
 
         def proceed() -> None:
-            stages.forget()
+            stages.clear_caches()
             self._document.open(scene, name=name)
             if source:
-                remember(source)
+                add_recent_file(source)
             for note in notes:
-                self._document.tell(note)
+                self._document.show_note(note)
 
         if source:
             add_input(source)
@@ -140,7 +140,7 @@ class SceneFiles(QObject):
 
         def done(_: None) -> None:
             self._saves += 1
-            remember(file.path)
+            add_recent_file(file.path)
             forget_input(file.path)
             saved()
 
@@ -165,9 +165,9 @@ class SceneFiles(QObject):
 
     def _open_scene(self, path: Path) -> None:
         def show(read: tuple[Scene, TrackedFile]) -> None:
-            stages.forget()
+            stages.clear_caches()
             self._document.open(*read)
-            remember(path)
+            add_recent_file(path)
 
         self.read_when_safe(path, partial(read_tracked, path, decode_scene), show)
 

@@ -9,8 +9,8 @@ from typing import TypeAlias
 from msgspec import structs
 from PySide6.QtWidgets import QMessageBox
 
-from bayescanvas.files.second_table import held_out_rows, items_from
-from bayescanvas.files.table_import import Request
+from bayescanvas.files.second_table import items_from, read_test_rows
+from bayescanvas.files.table_import import ImportRequest
 from bayescanvas.files.tables import AmbiguousDecimal, Table
 from bayescanvas.language import msg, tr
 from bayescanvas.problems import Note, Problem
@@ -28,7 +28,9 @@ _Loader: TypeAlias = Callable[[Scene, Table], _Loaded]
 
 def ask_for_test_set(document: Document, tasks: Tasks) -> None:
     step = tr("Test set")
-    ask_for_table(tasks.window(), step, lambda path: _load(document, tasks, step, _test_set, Request(path)))
+    ask_for_table(
+        tasks.window(), step, lambda path: _load(document, tasks, step, _test_set, ImportRequest(path))
+    )
 
 
 def ask_for_items(document: Document, tasks: Tasks) -> None:
@@ -37,11 +39,11 @@ def ask_for_items(document: Document, tasks: Tasks) -> None:
 
 def load_items(document: Document, tasks: Tasks, source: Path | str) -> None:
     """From a file, or from pasted text."""
-    _load(document, tasks, tr("New items"), _items, Request(source))
+    _load(document, tasks, tr("New items"), _items, ImportRequest(source))
 
 
 def _test_set(scene: Scene, table: Table) -> _Loaded:
-    test, notes = held_out_rows(scene, table)
+    test, notes = read_test_rows(scene, table)
     count = Note(msg("Test rows from “{table}”: {count}.", table=table.name, count=len(test)))
     return lambda present: structs.replace(present, test=test, holdout=0.0), (*notes, count)
 
@@ -51,7 +53,7 @@ def _items(scene: Scene, table: Table) -> _Loaded:
     return lambda present: cells.add_items(present, items.values, items.names), items.notes
 
 
-def _load(document: Document, tasks: Tasks, step: str, loader: _Loader, request: Request) -> None:
+def _load(document: Document, tasks: Tasks, step: str, loader: _Loader, request: ImportRequest) -> None:
     scene, opening = document.scene, document.opening
     if isinstance(request.source, Path):
         add_input(request.source)
@@ -69,7 +71,7 @@ def _load(document: Document, tasks: Tasks, step: str, loader: _Loader, request:
             _load(document, tasks, step, loader, request)
         elif document.edit(step, loaded[0]):
             for note in loaded[1]:
-                document.tell(note)
+                document.show_note(note)
 
     def failed(problem: Problem) -> None:
         if isinstance(problem, AmbiguousDecimal):

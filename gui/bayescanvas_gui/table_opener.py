@@ -8,7 +8,7 @@ import numpy as np
 from PySide6.QtCore import QMimeData, QObject, Signal
 from PySide6.QtWidgets import QWidget
 
-from bayescanvas.files.table_import import Attempt, Request, attempt
+from bayescanvas.files.table_import import ImportRequest, ImportResult, try_import
 from bayescanvas.files.table_scene import scene_from
 from bayescanvas.files.tables import Dataset
 from bayescanvas.language import msg, tr
@@ -29,13 +29,13 @@ class TableOpener(QObject):
     def __init__(self, window: QWidget, document: Document, tasks: Tasks, files: SceneFiles) -> None:
         super().__init__(window)
         self._window, self._document, self._tasks, self._files = window, document, tasks, files
-        self._offered: tuple[Scene, Request] | None = None
+        self._offered: tuple[Scene, ImportRequest] | None = None
         # The open scene's table, as it was last read.
-        self._origin: tuple[Scene, Request] | None = None
+        self._origin: tuple[Scene, ImportRequest] | None = None
         document.replaced.connect(self._on_replaced)
 
     def open(self, path: Path, ask: bool = False) -> None:
-        self._read(Request(path), ask)
+        self._read(ImportRequest(path), ask)
 
     def paste(self, clipboard: QMimeData | None) -> None:
         """Cells from a spreadsheet, or a file from a file manager."""
@@ -43,9 +43,9 @@ class TableOpener(QObject):
         if paths:
             self._files.open_path(Path(paths[0]))
         elif clipboard and clipboard.text().strip():
-            self._read(Request(clipboard.text()), ask=False)
+            self._read(ImportRequest(clipboard.text()), ask=False)
         else:
-            self._document.complain(
+            self._document.show_error(
                 Problem(msg("There are no cells to paste: copy them in a spreadsheet first."))
             )
 
@@ -53,27 +53,27 @@ class TableOpener(QObject):
         if self._origin:
             self._read(self._origin[1], ask=True, again=True)
 
-    def _read(self, request: Request, ask: bool, again: bool = False) -> None:
+    def _read(self, request: ImportRequest, ask: bool, again: bool = False) -> None:
         name = request.source.name if isinstance(request.source, Path) else tr("Pasted cells")
         self._tasks.run(
-            tr("Opening {name}…", name=name), partial(attempt, request), partial(self._on_read, ask, again)
+            tr("Opening {name}…", name=name), partial(try_import, request), partial(self._on_read, ask, again)
         )
 
-    def _on_read(self, ask: bool, again: bool, read: Attempt) -> None:
+    def _on_read(self, ask: bool, again: bool, read: ImportResult) -> None:
         adopt = partial(self._build, self._reimport if again else self._offer)
-        if read.is_clear and not ask:
+        if read.is_unambiguous and not ask:
             adopt(read)
         else:
             dialog = ImportDialog(self._window, read)
             dialog.chosen.connect(adopt)
             dialog.open()
 
-    def _build(self, then: Callable[[Attempt, Scene], None], read: Attempt) -> None:
+    def _build(self, then: Callable[[ImportResult, Scene], None], read: ImportResult) -> None:
         assert isinstance(read.outcome, Dataset)
         title = tr("Opening {name}…", name=read.table.name)
         self._tasks.run(title, partial(_opening_scene, read.outcome), partial(then, read))
 
-    def _reimport(self, read: Attempt, fresh: Scene) -> None:
+    def _reimport(self, read: ImportResult, fresh: Scene) -> None:
         """As a step that can be undone. Another scene may have been opened meanwhile."""
         if self._origin is None or self._origin[1].source != read.request.source:
             return
@@ -82,9 +82,9 @@ class TableOpener(QObject):
         self._document.select(np.empty(0, int))
         self._document.edit(tr("Choose the columns"), lambda _scene: scene)
         for note in (*read.notes, *notes):
-            self._document.tell(note)
+            self._document.show_note(note)
 
-    def _offer(self, read: Attempt, scene: Scene) -> None:
+    def _offer(self, read: ImportResult, scene: Scene) -> None:
         self._offered, source = (scene, read.request), read.request.source
         self._files.adopt(scene, read.table.name, source if isinstance(source, Path) else None, read.notes)
 

@@ -10,7 +10,7 @@ from bayescanvas.language import tr
 from bayescanvas.problems import Problem
 from bayescanvas_gui.dialogs.messages import message_box
 from bayescanvas_gui.widgets.progress_strip import ProgressStrip
-from bayescanvas_gui.worker import Lane
+from bayescanvas_gui.worker import JobRunner
 
 T = TypeVar("T")
 
@@ -58,12 +58,12 @@ class _Task(ProgressStrip):
     ) -> None:
         super().__init__(parent, title)
         self._done, self._failed = done, failed
-        lane = Lane(self)
-        self.follow(lane)
-        lane.result.connect(self._on_result)
-        lane.failed.connect(self._on_failed)
-        lane.busy_changed.connect(self._on_busy)
-        lane.submit(lambda: [job()])
+        runner = JobRunner(self)
+        self.follow(runner)
+        runner.result.connect(self._on_result)
+        runner.failed.connect(self._on_failed)
+        runner.busy_changed.connect(self._on_busy)
+        runner.submit(lambda: [job()])
 
     def _on_result(self, result: object) -> None:
         self._done(result)

@@ -48,7 +48,7 @@ class Toolbar(QToolBar):
             self.addAction(action)
         self.brush = QSlider(Qt.Orientation.Horizontal)
         self.brush.setRange(6, 120)
-        self.brush.setValue(canvas.bench.brush)
+        self.brush.setValue(canvas.context.brush)
         self.brush.setAccessibleName(tr("Brush size"))
         self.brush.setToolTip(tip(tr("Brush size")))
         self.brush.setFixedWidth(80)
@@ -84,4 +84,4 @@ class Toolbar(QToolBar):
         self.brush.setEnabled(name in _BRUSH_TOOLS)
 
     def _on_brush(self, pixels: int) -> None:
-        self._canvas.bench.brush = pixels
+        self._canvas.context.brush = pixels

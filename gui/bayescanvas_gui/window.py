@@ -10,7 +10,7 @@ from bayescanvas.language import tr
 from bayescanvas_gui.document import Document
 from bayescanvas_gui.menus.data import DataMenu
 from bayescanvas_gui.menus.editing import EditMenu
-from bayescanvas_gui.menus.exporting import Exporting
+from bayescanvas_gui.menus.exporting import ExportActions
 from bayescanvas_gui.menus.file import FileMenu
 from bayescanvas_gui.menus.help import HelpMenu
 from bayescanvas_gui.menus.language import LanguageMenu
@@ -19,7 +19,7 @@ from bayescanvas_gui.menus.view import ViewMenu
 from bayescanvas_gui.scene_files import SceneFiles
 from bayescanvas_gui.toolbar import Toolbar
 from bayescanvas_gui.widgets.plain import add_action
-from bayescanvas_gui.worker import Lane
+from bayescanvas_gui.worker import JobRunner
 from bayescanvas_gui.workspace import Workspace
 
 _USUAL_SIZE = QSize(1366, 800)
@@ -55,7 +55,7 @@ class MainWindow(QMainWindow):
             ViewMenu(self, document, workspace.canvas),
         )
         self.data = DataMenu(self, document, workspace, files, file_menu=file, edit_menu=edit)
-        self.exporting = Exporting(self, document, workspace, files, file_menu=file, edit_menu=edit)
+        self.exporting = ExportActions(self, document, workspace, files, file_menu=file, edit_menu=edit)
         self.lessons = LessonsMenu(self, document, workspace, files, view_menu=view)
         self.language = LanguageMenu(view)
         view.addMenu(self.language)
@@ -109,10 +109,10 @@ class MainWindow(QMainWindow):
             event.setAccepted(self._may_close)
 
     def _quit(self) -> None:
-        self.retire()
+        self.close_silently()
         self.closed.emit()
 
-    def retire(self) -> None:
+    def close_silently(self) -> None:
         """Close without a question, and stop the work that was being done for this window."""
         self._may_close = True
         if not self.isFullScreen():
@@ -120,5 +120,5 @@ class MainWindow(QMainWindow):
             settings.setValue("geometry", self.saveGeometry())
             settings.setValue("panels", self.workspace.saveState())
         self.hide()
-        for lane in self.findChildren(Lane):
-            lane.cancel()
+        for runner in self.findChildren(JobRunner):
+            runner.cancel()

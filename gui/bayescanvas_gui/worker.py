@@ -1,4 +1,4 @@
-"""The engine's threads. The window hands them jobs and never waits."""
+"""Worker threads for engine jobs. The GUI thread submits jobs and never waits for them."""
 
 import gc
 import logging
@@ -14,27 +14,27 @@ from shiboken6 import isValid
 
 from bayescanvas.language import msg
 from bayescanvas.problems import Problem
-from bayescanvas.progress import Cancelled, watching
+from bayescanvas.progress import Cancelled, report_progress
 
 # Runs on a worker, so it may hold scenes and other frozen values, but no widget.
 Job: TypeAlias = Callable[[], Iterable[object]]
 
 _SECONDS_BETWEEN_REPORTS = 0.1
-_SECONDS_TO_ANSWER, _SECONDS_OF_LONGEST_REST = 0.008, 0.25
+_SECONDS_TO_ANSWER, _MAX_PAUSE_SECONDS = 0.008, 0.25
 _OBJECTS_BETWEEN_COLLECTIONS = 20_000
 _MODULES_OF_A_LIBRARY = 100
 
 _log = logging.getLogger("bayescanvas")
 
 
-class Lane(QObject):
+class JobRunner(QObject):
     """Runs one job at a time and holds one more, which a newer one replaces. For the window's thread only.
 
     A job yields results, each better than the last, and every one is delivered even if a newer job waits:
     delivering only the newest job's would draw nothing during a drag. A replaced job stops at its next
-    step, once it has given a first result or has had `patience` seconds to do so. After its first result
-    a job rests for `pause` seconds, in case the hand is still moving. Jobs start `spacing` seconds apart
-    at least, which leaves the interpreter to more urgent lanes during a drag.
+    step, once it has given a first result or has had `grace_period` seconds to do so. After its first result
+    a job waits `pause` seconds, in case the drag goes on. Jobs start `spacing` seconds apart
+    at least, which leaves the interpreter to more urgent runners during a drag.
     """
 
     result = Signal(object)
@@ -45,16 +45,16 @@ class Lane(QObject):
     def __init__(
         self,
         parent: QObject,
-        patience: float = 0.0,
+        grace_period: float = 0.0,
         pause: float = 0.0,
         spacing: float = 0.0,
-        gives_way: bool = True,
+        yields_to_gui: bool = True,
     ) -> None:
         super().__init__(parent)
-        self._patience, self._pause, self._spacing = patience, pause, spacing
-        self._gives_way = gives_way
+        self._grace_period, self._pause, self._spacing = grace_period, pause, spacing
+        self._yields_to_gui = yields_to_gui
         self._next_start = 0.0
-        self._postbox = _postbox()
+        self._dispatcher = _dispatcher()
         self._condition = threading.Condition()
         self._pending: Job | None = None
         self._running = False
@@ -107,33 +107,33 @@ class Lane(QObject):
             self._post(serial, "finished", None)
 
     def _run(self, job: Job, serial: int) -> None:
-        spared_until = time.monotonic() + self._patience
+        grace_until = time.monotonic() + self._grace_period
         next_report = time.monotonic() + _SECONDS_BETWEEN_REPORTS
 
         def unwanted() -> bool:
-            replaced = serial < self._newest and time.monotonic() >= spared_until
+            replaced = serial < self._newest and time.monotonic() >= grace_until
             return replaced or serial <= self._cancelled_through or not isValid(self)
 
         def report(share: float) -> None:
             nonlocal next_report
-            if self._gives_way:
-                self._postbox.give_way()
+            if self._yields_to_gui:
+                self._dispatcher.yield_to_gui()
             if unwanted():
                 raise Cancelled
             if time.monotonic() >= next_report:
                 next_report = time.monotonic() + _SECONDS_BETWEEN_REPORTS
                 self._post(serial, "progressed", share)
 
-        with watching(report):
+        with report_progress(report):
             for index, result in enumerate(job()):
                 self._post(serial, "result", result)
-                spared_until = 0.0
+                grace_until = 0.0
                 with self._condition:
                     if self._condition.wait_for(unwanted, 0 if index else self._pause):
                         raise Cancelled
 
     def _post(self, serial: int, kind: str, value: object) -> None:
-        self._postbox.posted.emit(partial(self._deliver, serial, kind, value))
+        self._dispatcher.posted.emit(partial(self._deliver, serial, kind, value))
 
     def _deliver(self, serial: int, kind: str, value: object) -> None:
         if not isValid(self) or serial <= self._cancelled_through:
@@ -159,8 +159,8 @@ def unexpected(error: BaseException) -> Problem:
     )
 
 
-class _Postbox(QObject):
-    """Carries calls to the window's thread. It outlives every lane, so a worker never signals a dead one."""
+class _MainThreadDispatcher(QObject):
+    """Carries calls to the window's thread. It outlives every runner, so no worker signals a dead one."""
 
     posted = Signal(object)
 
@@ -173,8 +173,8 @@ class _Postbox(QObject):
         self._asked_at, self._answered = 0.0, threading.Event()
         self._answered.set()
 
-    def give_way(self) -> None:
-        """A worker rests while the window's thread is overdue: busy workers can keep it from running."""
+    def yield_to_gui(self) -> None:
+        """Pause the calling worker while the GUI thread is unresponsive: busy workers can starve it."""
         waited = time.monotonic() - self._asked_at
         if waited < _SECONDS_TO_ANSWER:
             return
@@ -183,12 +183,12 @@ class _Postbox(QObject):
             self._answered.clear()
             self.posted.emit(self._answered.set)
         else:
-            self._answered.wait(_SECONDS_OF_LONGEST_REST - waited)
+            self._answered.wait(_MAX_PAUSE_SECONDS - waited)
 
     def _call(self, function: Callable[[], None]) -> None:
         function()
         if len(sys.modules) > self._module_count + _MODULES_OF_A_LIBRARY:
-            # What SciPy and its like bring is here to stay, and searching it for cycles stalls the window.
+            # A large library's objects are permanent, and scanning them for cycles stalls the GUI.
             self._module_count = len(sys.modules)
             gc.freeze()
         young, middle, old = gc.get_count()
@@ -197,5 +197,5 @@ class _Postbox(QObject):
 
 
 @cache
-def _postbox() -> _Postbox:
-    return _Postbox()
+def _dispatcher() -> _MainThreadDispatcher:
+    return _MainThreadDispatcher()

@@ -9,7 +9,7 @@ from bayescanvas_gui.document import Document
 from bayescanvas_gui.panels.classes import ClassesPanel
 from bayescanvas_gui.panels.costs import CostsPanel
 from bayescanvas_gui.panels.cursor import CursorPanel
-from bayescanvas_gui.panels.drawer import Drawer
+from bayescanvas_gui.panels.drawer import TabDrawer
 from bayescanvas_gui.panels.ecm import EcmPanel
 from bayescanvas_gui.panels.method import MethodPanel
 from bayescanvas_gui.panels.populations import PopulationsPanel
@@ -32,7 +32,7 @@ class Workspace(QSplitter):
         self.populations = PopulationsPanel(document, self.tasks)
         self.view_bar = ViewBar(document)
         self.canvas = Canvas(document, self.tasks)
-        self.drawer = Drawer(document, self.tasks)
+        self.drawer = TabDrawer(document, self.tasks)
         self.ecm, self.at_cursor = EcmPanel(document), CursorPanel(document)
 
         self.left = QTabWidget(documentMode=True)

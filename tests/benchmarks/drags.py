@@ -69,14 +69,14 @@ def delays(rig, dragged):
     def move(step, times_due):
         unheeded.extend(times_due)
         move_to(step)
-        if not rig.document.pace.behind:
+        if not rig.document.throttle.behind:
             unheeded.clear()
 
     rig.clock.painted.connect(on_painted)
     rig.document.changed.connect(on_changed)
     with holding_a_point(rig) if dragged == "point" else holding(slider_of(rig, dragged)) as move_to:
         rig.at_a_mouses_pace(move, MOVES)
-        while waiting or rig.document.pace.behind:
+        while waiting or rig.document.throttle.behind:
             rig.wait_for(rig.clock.painted) if waiting else rig.pause(0.001)
     rig.document.changed.disconnect(on_changed)
     rig.clock.painted.disconnect(on_painted)
@@ -90,7 +90,7 @@ def holding_a_point(rig):
     rig.canvas.mouse.choose("move")
     start = rig.scene.points.values[0]
     towards = np.mean(rig.canvas.view.view(), axis=1) - start
-    stride = towards / np.hypot(*towards) * rig.canvas.bench.reach(3)
+    stride = towards / np.hypot(*towards) * rig.canvas.context.data_size(3)
     rig.press(start)
     yield lambda step: rig.move(start + step * stride)
     rig.release(start + MOVES * stride)

@@ -120,6 +120,6 @@ def running_program():
         rig = Rig(program.window)
         rig.open(scene_of(300, 0, "lda"))
         yield rig
-        program.window.retire()
+        program.window.close_silently()
         program.autosave.finish()
         application.quit()

@@ -6,7 +6,7 @@ from statistics import median
 import numpy as np
 
 from bayescanvas.methods.contract import Settings
-from bayescanvas.scene.defaults import completed
+from bayescanvas.scene.defaults import with_defaults
 from bayescanvas.scene.model import Class, Scene, View
 from bayescanvas.scene.rows import Rows
 
@@ -37,7 +37,7 @@ def blobs(n, seed):
 
 
 def scene_of(n, seed, method, **settings):
-    return completed(
+    return with_defaults(
         Scene(
             classes=(Class(),) * CLASSES,
             method=Settings(method, **settings),

@@ -4,7 +4,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from bayescanvas.methods.contract import Settings
-from bayescanvas.scene.defaults import completed
+from bayescanvas.scene.defaults import with_defaults
 from bayescanvas.scene.model import (
     Class,
     Cuts,
@@ -55,7 +55,7 @@ def random_scene(seed, chance=0.7):
     )
     features = (*(f"f{index}" for index in range(dimension - 1)), "sex=m")
     usual = tuple(f"x{index + 1}" for index in range(dimension))
-    scene = completed(Scene(features=maybe(features, usual), classes=classes))
+    scene = with_defaults(Scene(features=maybe(features, usual), classes=classes))
     kind = pick("features", "slice", "fisher", "principal", "pairs", "line", "fisher-line")
     axes = tuple(random.permutation(dimension)[:2].tolist())
     view = View(kind, axes, maybe(numbers(dimension), ()), maybe((-1.0, 2.0)), maybe((0.0, 3.0)), False)
@@ -86,4 +86,4 @@ def random_scene(seed, chance=0.7):
         "new_items": rows(4, labelled=False),
     }
     scene = replace(scene, **{name: value for name, value in fields.items() if maybe(True)})
-    return completed(replace(scene, item_names=("p", "", "r")[: len(scene.new_items)]))
+    return with_defaults(replace(scene, item_names=("p", "", "r")[: len(scene.new_items)]))

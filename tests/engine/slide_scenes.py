@@ -3,7 +3,7 @@
 import numpy as np
 
 from bayescanvas.methods.contract import Settings
-from bayescanvas.scene.defaults import completed
+from bayescanvas.scene.defaults import with_defaults
 from bayescanvas.scene.model import Class, Scene
 from bayescanvas.scene.rows import Rows
 from bayescanvas.theory.components import Component
@@ -18,4 +18,4 @@ def clouds(names=("A", "B"), count=40, features=2, method="qda", known=False, **
         Class(name, population=(Component("normal", mean=tuple(mean)),) * known)
         for name, mean in zip(names, means.tolist(), strict=True)
     )
-    return completed(Scene(classes=classes, method=Settings(method), points=Rows(x, labels), **fields))
+    return with_defaults(Scene(classes=classes, method=Settings(method), points=Rows(x, labels), **fields))

@@ -9,7 +9,7 @@ from bayescanvas import limits
 from bayescanvas.figures.description import Figure
 from bayescanvas.figures.export import SIZES, render, save_figure
 from bayescanvas.figures.style import Style
-from bayescanvas.files.carried_scene import read_carried_scene, with_scene
+from bayescanvas.files.carried_scene import embed_scene, read_embedded_scene
 from bayescanvas.problems import Problem
 from tests.engine.slide_scenes import clouds
 
@@ -25,12 +25,12 @@ def picture(kind):
 def read(tmp_path, content):
     path = tmp_path / "figure"
     path.write_bytes(content)
-    return read_carried_scene(path)
+    return read_embedded_scene(path)
 
 
 @pytest.mark.parametrize("scene", [SCENE, clouds(count=60_000)], ids=["small", "large"])
 def test_the_scene_comes_back_whole_and_the_picture_is_unchanged(tmp_path, scene):
-    png, svg = with_scene(picture("png"), scene), with_scene(picture("svg"), scene)
+    png, svg = embed_scene(picture("png"), scene), embed_scene(picture("svg"), scene)
     assert Image.open(io.BytesIO(png)).tobytes() == Image.open(io.BytesIO(picture("png"))).tobytes()
     saved_again = ElementTree.tostring(ElementTree.fromstring(svg))
     assert read(tmp_path, png) == read(tmp_path, svg) == read(tmp_path, saved_again) == scene
@@ -38,14 +38,14 @@ def test_the_scene_comes_back_whole_and_the_picture_is_unchanged(tmp_path, scene
 
 @pytest.mark.parametrize("kind", ["png", "svg"])
 def test_refusals_name_the_cause(tmp_path, monkeypatch, kind):
-    whole = with_scene(picture(kind), SCENE)
+    whole = embed_scene(picture(kind), SCENE)
     for content in (picture(kind), b"", picture(kind)[:30]):
         with pytest.raises(Problem, match="not exported with its scene"):
             read(tmp_path, content)
     for content in (whole[:-200], whole[:-200] + b"A" * 20 + whole[-180:]):
         with pytest.raises(Problem, match="damaged"):
             read(tmp_path, content)
-    roomy = with_scene(picture(kind), clouds(("A" * 2_000_000, "B")))
+    roomy = embed_scene(picture(kind), clouds(("A" * 2_000_000, "B")))
     monkeypatch.setattr(limits, "MAX_FILE_BYTES", 1_000_000)
     with pytest.raises(Problem, match="unpacks to more than the limit of 1 MB"):
         read(tmp_path, roomy)

@@ -4,11 +4,11 @@ import numpy as np
 import pytest
 from msgspec.structs import asdict, replace
 
-from bayescanvas.figures.flattening import flattened
+from bayescanvas.figures.flattening import flatten_to_view
 from bayescanvas.figures.labels import axis_labels
 from bayescanvas.scene import cells, edits
 from bayescanvas.scene.carry_over import carry_over
-from bayescanvas.scene.defaults import completed
+from bayescanvas.scene.defaults import with_defaults
 from bayescanvas.scene.fields import fields_of
 from bayescanvas.scene.model import Class, Scene, View, Wording
 from bayescanvas.scene.reimport import reimported
@@ -198,7 +198,7 @@ def test_no_change_changes_nothing():
 
 def table(features=("a", "b", "c"), classes=("no", "yes"), class_column="ill"):
     values = {name: np.random.default_rng(ord(name)).normal(size=30) for name in features}
-    return completed(
+    return with_defaults(
         Scene(
             features=features,
             class_column=class_column,
@@ -223,10 +223,12 @@ def test_a_typed_label_follows_its_feature_and_a_legend_name_its_class():
 @pytest.mark.parametrize("kind", ["fisher", "principal", "fisher-line"])
 def test_flattening_leaves_items_their_names(kind):
     scene = replace(table(), view=View(kind, x=(0.0, 1.0)), wording=Wording(x_label="Mine"), probe=(1.0, 0.0))
-    flat = flattened(cells.add_items(scene, [[1, np.nan, 1], [1, 2, 3], [3, 2, 1]], ["gap", "Ana", "Bo"]))
+    flat = flatten_to_view(
+        cells.add_items(scene, [[1, np.nan, 1], [1, 2, 3], [3, 2, 1]], ["gap", "Ana", "Bo"])
+    )
     assert (flat.item_names, len(flat.new_items)) == (("Ana", "Bo"), 2)
     assert (flat.view.x, flat.probe, flat.wording.x_label) == ((0, 1), (1, 0), "Mine")
-    assert completed(flat) == flat
+    assert with_defaults(flat) == flat
 
 
 def priced(scene):
@@ -256,6 +258,6 @@ def test_another_class_column_starts_its_classes_afresh():
 
 def test_a_flattened_feature_is_not_taken_for_a_renamed_one():
     earlier = table(("a", "b"))
-    new, notes = reimported(flattened(edits.set_view(earlier, kind="principal")), earlier, earlier)
+    new, notes = reimported(flatten_to_view(edits.set_view(earlier, kind="principal")), earlier, earlier)
     assert new == earlier
     assert "Undo brings them back" in str(notes[0])

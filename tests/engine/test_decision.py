@@ -5,7 +5,7 @@ from decimal import MIN_EMIN, Decimal, localcontext
 import numpy as np
 import pytest
 
-from bayescanvas.theory.decision import Evidence, Rule, blind_cost, unit_costs
+from bayescanvas.theory.decision import Evidence, Rule, baseline_cost, unit_costs
 
 
 def plain_decision(rule, log, key):
@@ -84,4 +84,4 @@ def test_no_rows_give_no_decisions():
 
 
 def test_the_blind_rule_takes_the_cheapest_column():
-    assert blind_cost(np.array([0.02, 0.98]), np.array([[0.0, 40.0], [1.0, 0.0]])) == pytest.approx(0.8)
+    assert baseline_cost(np.array([0.02, 0.98]), np.array([[0.0, 40.0], [1.0, 0.0]])) == pytest.approx(0.8)

@@ -7,14 +7,14 @@ from sklearn.datasets import load_iris
 
 from bayescanvas.assessment.estimate import estimate
 from bayescanvas.assessment.splits import hold_out
-from bayescanvas.figures.confusion import tally
-from bayescanvas.figures.score_sheet import score_sheet, spread_text
+from bayescanvas.figures.confusion import error_summary
+from bayescanvas.figures.score_sheet import score_report, standard_error_text
 from bayescanvas.language import set_language
 from bayescanvas.pipeline import stages
 from bayescanvas.pipeline.analysis import Analysis
-from bayescanvas.pipeline.scores import ripening_scores, scores
+from bayescanvas.pipeline.scores import iter_scores, scores
 from bayescanvas.scene import edits, painting
-from bayescanvas.scene.defaults import completed
+from bayescanvas.scene.defaults import with_defaults
 from bayescanvas.scene.model import Class, Drawing, Scene
 from bayescanvas.scene.rows import Rows
 from bayescanvas.scene.welcome import welcome_scene
@@ -29,7 +29,7 @@ from bayescanvas.theory.decision import Rule
 def test_the_tally_says_when_the_error_rate_is_not_the_share_of_rows(prior, words):
     labels, assigned = np.repeat([0, 1], [10, 30]), np.repeat([0, 1, 0, 1], [8, 2, 3, 27])
     found = estimate(labels, assigned, Rule.of(np.array([prior, 1 - prior]), 1 - np.eye(2)))
-    assert tally(found) == f"Wrong: 5 of 40{words}"
+    assert error_summary(found) == f"Wrong: 5 of 40{words}"
 
 
 def test_ecm_error_and_standard_error_of_two_classes():
@@ -40,14 +40,14 @@ def test_ecm_error_and_standard_error_of_two_classes():
     assert found.error == pytest.approx(0.4 * 0.2 + 0.6 * 0.1)
     first, second = np.var([0] * 9 + [5] * 3), np.var([0] * 28 + [1] * 4)
     assert found.standard_error == pytest.approx(np.sqrt(0.16 * first / 10 + 0.36 * second / 30))
-    assert not found.rough
+    assert not found.small_sample
 
 
 def test_the_added_wrong_row_is_spread_over_the_other_classes():
     costs = np.array([[0, 2.0, 4], [1, 0, 1], [1, 1, 0]])
     found = estimate(np.zeros(2, int), np.zeros(2, int), Rule.of(np.ones(3), costs))
     assert found.standard_error == pytest.approx(np.sqrt(np.var([0] * 6 + [2, 4]) / 2))
-    assert (found.rough, found.absent) == (True, (1, 2))
+    assert (found.small_sample, found.absent) == (True, (1, 2))
 
 
 def test_an_empty_class_changes_no_number_and_wins_nothing():
@@ -59,7 +59,7 @@ def test_an_empty_class_changes_no_number_and_wins_nothing():
     for key, expected in before.estimates.items():
         found = after.estimates[key]
         assert (found.ecm, found.standard_error) == pytest.approx((expected.ecm, expected.standard_error))
-    assert after.blind == pytest.approx(0.5)
+    assert after.baseline == pytest.approx(0.5)
     assert after.ignoring_costs is None
     assert "rescaled" in str(Analysis(larger).notes[0])
 
@@ -91,9 +91,9 @@ def test_ignoring_costs_prices_the_old_decisions_and_nothing_is_refitted():
 
 
 def test_a_painted_row_counts_in_its_own_view_alone():
-    iris = completed(Scene(classes=(Class(),) * 3, points=Rows(*load_iris(return_X_y=True))))
+    iris = with_defaults(Scene(classes=(Class(),) * 3, points=Rows(*load_iris(return_X_y=True))))
     painted = painting.add_points(iris, np.array([[5.0, 3.0]]), 0)
-    *_, found = ripening_scores(Analysis(painted))
+    *_, found = iter_scores(Analysis(painted))
     assert found.estimates["apparent"].confusion.sum() == 151
     assert found.full_model.ecm == pytest.approx(0.02)
     assert str(Analysis(edits.set_view(painted, kind="fisher")).notes[0]).endswith(": 1.")
@@ -111,16 +111,16 @@ def test_a_hold_out_is_stratified_seeded_and_unseen_by_the_fit():
 def test_the_sheet_uses_the_decimal_mark():
     set_language(decimal_mark=",")
     found = scores(Analysis(welcome_scene()))
-    assert score_sheet(
+    assert score_report(
         welcome_scene(), found
     ).headline == f"{found.estimates['leave_one_out'].ecm:.3f}".replace(".", ",")
 
 
 def test_the_priors_shown_are_those_in_force():
-    iris = completed(Scene(classes=(Class(),) * 3, points=Rows(*load_iris(return_X_y=True))))
+    iris = with_defaults(Scene(classes=(Class(),) * 3, points=Rows(*load_iris(return_X_y=True))))
     painted = painting.add_points(iris, np.ones((31, 2)), 0)
     for scene in (painted, edits.set_view(painted, kind="principal"), replace(painted, holdout=0.3)):
-        assert edits.shown_priors(scene) == pytest.approx(Analysis(scene).prices.priors)
+        assert edits.shown_priors(scene) == pytest.approx(Analysis(scene).loss.priors)
 
 
 def test_a_k_that_takes_in_every_point_gets_a_note():
@@ -131,16 +131,16 @@ def test_a_k_that_takes_in_every_point_gets_a_note():
 def test_true_figures_stand_beside_figures_of_their_own_priors_and_rule():
     classes = tuple(Class(population=(Component(mean=(mean, 0)),)) for mean in (0, 2))
     x = np.random.default_rng(0).standard_normal((40, 2))
-    scene = completed(Scene(classes=classes, priors="data", points=Rows(x, np.repeat([0, 1], [30, 10]))))
+    scene = with_defaults(Scene(classes=classes, priors="data", points=Rows(x, np.repeat([0, 1], [30, 10]))))
 
     def lines(scene):
-        return {line.title: line.value for line in score_sheet(scene, scores(Analysis(scene))).lines}
+        return {line.title: line.value for line in score_report(scene, scores(Analysis(scene))).lines}
 
     assert (lines(scene)["Ignoring x"], lines(scene)["Ignoring x, true"]) == ("0.250", "0.500")
-    by_hand = lines(replace(scene, drawing=Drawing("blank")))
-    assert (by_hand["LDA"], by_hand["Ignoring x"]) == (lines(scene)["True"], "0.500")
-    assert not {"True", "Excess", "Apparent"} & set(by_hand)
+    manual = lines(replace(scene, drawing=Drawing("blank")))
+    assert (manual["LDA"], manual["Ignoring x"]) == (lines(scene)["True"], "0.500")
+    assert not {"True", "Excess", "Apparent"} & set(manual)
 
 
 def test_a_small_standard_error_keeps_a_digit():
-    assert (spread_text(0.00031, 0.5), spread_text(0.031, 0.5)) == ("± 0.0003", "± 0.031")
+    assert (standard_error_text(0.00031, 0.5), standard_error_text(0.031, 0.5)) == ("± 0.0003", "± 0.031")

@@ -18,23 +18,23 @@ from bayescanvas.figures.description import (
     Chart,
     Dots,
     Figure,
-    Key,
     Label,
+    LegendEntry,
     Lines,
-    Regions,
-    Table,
+    RegionFill,
+    TextTable,
 )
 from bayescanvas.figures.export import SIZES, plot_aspect, render, save_figure, save_pages
 from bayescanvas.figures.greyscale import GreyScheme
 from bayescanvas.figures.layout.geometry import Box, clip_line, clip_ring
 from bayescanvas.figures.layout.legend import legend_height, legend_shapes
 from bayescanvas.figures.layout.shapes import Text
-from bayescanvas.figures.layout.ticks import LONGEST, ticks_for
+from bayescanvas.figures.layout.ticks import LONGEST_LABEL, ticks_for
 from bayescanvas.figures.layout.words import wrap
-from bayescanvas.figures.style import Style, channels
+from bayescanvas.figures.style import Style, rgb_channels
 from bayescanvas.language import set_language
 from bayescanvas.problems import Problem
-from bayescanvas.progress import Cancelled, watching
+from bayescanvas.progress import Cancelled, report_progress
 from bayescanvas.scene.palette import colour_for, marker_for
 
 SLIDE = SIZES["slide-16-9"]
@@ -53,7 +53,7 @@ def island(opacity=1.0, colours=(RED, BLUE)):
         return tuple(ring for points, ends in pieces for ring in np.split(points, ends[1:-1]))
 
     labels = (depth > 0).astype(np.uint8)
-    return Regions(labels, lambda: (rings(-1, 0), rings(0, 1)), colours, (0, 1), (0, 1), opacity)
+    return RegionFill(labels, lambda: (rings(-1, 0), rings(0, 1)), colours, (0, 1), (0, 1), opacity)
 
 
 def figure_of(*marks, caption="", **chart):
@@ -66,7 +66,7 @@ def pixels(figure, size=SLIDE, **style):
 
 
 def extent(image, colour):
-    rows, columns = np.nonzero((image[..., :3] == channels(colour)).all(axis=-1))
+    rows, columns = np.nonzero((image[..., :3] == rgb_channels(colour)).all(axis=-1))
     return columns.min(), rows.min(), columns.max(), rows.max()
 
 
@@ -116,7 +116,7 @@ def test_only_huge_clouds_are_rasterised(count, images):
 @pytest.mark.parametrize("size", SIZES.values(), ids=SIZES)
 def test_axes_hold_still_through_a_series(size):
     outside = Dots(np.array([[5.0, 5.0]]), BLUE), Label((1, 1), "at the corner")
-    legend = (Key("A", INK, "circle"),)
+    legend = (LegendEntry("A", INK, "circle"),)
     first = figure_of(island(), caption="ECM 1", legend=legend)
     last = figure_of(island(), *outside, caption="A far longer caption. " * 6, legend=legend)
     assert extent(pixels(first, size), RED) == extent(pixels(last, size), RED)
@@ -132,18 +132,20 @@ def test_same_scale_keeps_a_circle_round():
 def test_text_is_never_markup():
     words = [rf"_{place} $\broken_{{$" for place in ("x", "y", "label", "key", "chart", "cell", "title")]
     x, y, label, key, chart, cell, title = words
-    marks, legend = (Label((0.5, 0.5), label),), (Key(key, RED),)
-    cells = Chart(Axis((0, 1), x), Axis((0, 1), y), marks, legend, chart), Table(("<b>\x01",), ((cell,),))
+    marks, legend = (Label((0.5, 0.5), label),), (LegendEntry(key, RED),)
+    cells = Chart(Axis((0, 1), x), Axis((0, 1), y), marks, legend, chart), TextTable(("<b>\x01",), ((cell,),))
     assert {*words, "&lt;b&gt;"} <= set(svg_texts(Figure(cells, 2, title)))
 
 
 def test_a_label_shows_its_words():
-    assert (pixels(figure_of(Label((0.5, 0.5), "Best", RED)))[..., :3] == channels(RED)).all(axis=-1).any()
+    assert (
+        (pixels(figure_of(Label((0.5, 0.5), "Best", RED)))[..., :3] == rgb_channels(RED)).all(axis=-1).any()
+    )
 
 
 @pytest.mark.parametrize("size", SIZES.values(), ids=SIZES)
 def test_long_words_and_forty_classes_stay_on_the_page(size):
-    legend = tuple(Key(f"Class {index}", colour_for(index), marker_for(index)) for index in range(40))
+    legend = tuple(LegendEntry(f"Class {index}", colour_for(index), marker_for(index)) for index in range(40))
     figure = replace(figure_of(island(), legend=legend, caption="word " * 70), title="title " * 25)
     shown = svg_texts(figure, size)
     assert {key.text for key in legend} <= set(shown)
@@ -156,7 +158,7 @@ def test_long_words_and_forty_classes_stay_on_the_page(size):
 
 
 def test_a_legend_with_no_room_keeps_within_its_box():
-    keys = [Key("A long name " * 9 + "17", RED, "circle")] * 200
+    keys = [LegendEntry("A long name " * 9 + "17", RED, "circle")] * 200
     box = Box(0, 0, 300, legend_height(keys, 300, 60, Style(), even_measure))
     texts = [shape for shape in legend_shapes(keys, box, Style(), even_measure) if isinstance(shape, Text)]
     assert box.height < 100
@@ -213,7 +215,7 @@ def test_ticks_are_short_and_read_back_as_their_values():
         factor = read(notes.pop(0)[1:]) if ticks.note.startswith("×") else 1
         offset = read(notes[0]) if notes else 0
         assert len(ticks.values) >= 2
-        assert max(map(len, ticks.labels)) <= len(LONGEST)
+        assert max(map(len, ticks.labels)) <= len(LONGEST_LABEL)
         values = [read(label) * factor + offset for label in ticks.labels]
         assert values == pytest.approx(ticks.values, abs=span * 1e-4, rel=0)
 
@@ -231,7 +233,9 @@ def test_print_style_tells_classes_apart_without_colour():
     colours = (colour_for(0), colour_for(1), "#123456")
     line = np.array([[0.0, 0.0], [1.0, 1.0]])
     marks = island(0.2, colours[:2]), *(Lines(line, c) for c in colours), *(Dots(line, c) for c in colours)
-    figure = figure_of(*marks, legend=tuple(Key("A", colour, "circle", "solid") for colour in colours))
+    figure = figure_of(
+        *marks, legend=tuple(LegendEntry("A", colour, "circle", "solid") for colour in colours)
+    )
     assert np.ptp(pixels(figure, greyscale=True)[..., :3], axis=-1).max() == 0
     grey = GreyScheme(figure.cells).apply(figure.cells[0])
     regions, lines, dots = grey.marks[0], grey.marks[1:4], grey.marks[4:]
@@ -245,7 +249,7 @@ def test_print_style_tells_classes_apart_without_colour():
 @pytest.mark.parametrize("colour", ["#000000", BLUE, *map(colour_for, range(12))])
 def test_colours_stay_readable_in_the_dark(colour):
     def luminance(shown):
-        shares = np.array(channels(Style(dark=True).colour(shown))) / 255
+        shares = np.array(rgb_channels(Style(dark=True).colour(shown))) / 255
         return ((shares + 0.055) / 1.055) ** 2.4 @ (0.2126, 0.7152, 0.0722)
 
     assert (luminance(colour) + 0.05) / (luminance(PAPER) + 0.05) >= 4.4
@@ -276,7 +280,7 @@ def test_cancelled_pages_keep_the_earlier_file(tmp_path):
     save_pages((figure_of() for _ in range(3)), path, SLIDE, Style())
     earlier = path.read_bytes()
     assert b"/Count 3" in earlier
-    with watching(stop_halfway), pytest.raises(Cancelled):
+    with report_progress(stop_halfway), pytest.raises(Cancelled):
         save_pages([figure_of()] * 4, path, SLIDE, Style())
     assert path.read_bytes() == earlier
     assert list(tmp_path.iterdir()) == [path]

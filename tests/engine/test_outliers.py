@@ -7,7 +7,7 @@ from scipy.spatial.distance import mahalanobis
 from scipy.stats import chi2, f
 
 from bayescanvas.cli.main import run
-from bayescanvas.figures.items import answers_for, items_figure
+from bayescanvas.figures.items import items_figure, predict_items
 from bayescanvas.pipeline.analysis import Analysis
 from bayescanvas.pipeline.outliers import far_items
 from bayescanvas.scene.rows import Rows
@@ -60,7 +60,7 @@ def test_no_training_row_is_far_but_a_wild_item_is(x):
 
 def test_the_exported_table_names_the_far_items():
     scene = replace(clouds(), new_items=Rows([[0, 0], [0, 50]]), item_names=("Ana", "Bia"))
-    assert "(1 in all): Bia (d = " in items_figure(answers_for(scene)).caption
+    assert "(1 in all): Bia (d = " in items_figure(predict_items(scene)).caption
 
 
 def test_predict_notes_kilograms_typed_for_grams(tmp_path, capsys):

@@ -73,8 +73,8 @@ def command(tmp_path, monkeypatch, capsys):
     ],
 )
 def test_the_command_line_states_limits_and_values_unrounded(command, options, status, words):
-    found, told = command(f"evaluate t.csv {options}")
-    assert (found, words in told) == (status, True)
+    found, message_posted = command(f"evaluate t.csv {options}")
+    assert (found, words in message_posted) == (status, True)
 
 
 @pytest.mark.parametrize("name", ["evaluate", "tune"])
@@ -85,5 +85,5 @@ def test_a_test_share_that_sets_no_row_aside_gets_a_note(command, name):
 
 @pytest.mark.filterwarnings("error")
 def test_export_names_a_character_that_it_cannot_draw(command):
-    status, told = command("export t.csv -o t.png --size column")
-    assert (status, told.count("appear as boxes: 猫.")) == (0, 1)
+    status, message_posted = command("export t.csv -o t.png --size column")
+    assert (status, message_posted.count("appear as boxes: 猫.")) == (0, 1)

@@ -53,7 +53,7 @@ def test_the_full_scene_gives_the_same_numbers():
     found = scores(Analysis(read_scene(FIXTURES / "format-1.bayes")))
     counted = {key: found.estimates[key].ecm for key in ("apparent", "leave_one_out", "test")}
     assert counted == pytest.approx({"apparent": 1 / 120, "leave_one_out": 311 / 1320, "test": 1 / 8})
-    integrals = found.estimates["true"].ecm, found.bayes.ecm, found.by_hand.ecm
+    integrals = found.estimates["true"].ecm, found.bayes.ecm, found.manual.ecm
     assert integrals == pytest.approx((0.3825, 0.2968, 1.5134), abs=0.003)
 
 

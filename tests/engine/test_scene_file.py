@@ -19,7 +19,7 @@ from bayescanvas.figures.canvas import canvas_frame
 from bayescanvas.files.lesson_file import decode_lesson, encode_lesson
 from bayescanvas.files.scene_file import decode_scene, encode_scene, encode_value, read_scene, write_scene
 from bayescanvas.pipeline.analysis import Analysis
-from bayescanvas.pipeline.scores import ripening_scores
+from bayescanvas.pipeline.scores import iter_scores
 from bayescanvas.scene import defaults
 from bayescanvas.scene.edits import blank_scene
 from bayescanvas.scene.lesson import Lesson, Step
@@ -89,7 +89,7 @@ def test_a_scene_that_makes_no_sense_is_refused_by_its_cause(changes, cause):
 )
 def test_rows_and_cells_just_past_their_limits(shape, cause):
     with pytest.raises(Problem, match=cause):
-        defaults.completed(Scene(points=Rows(np.zeros(shape))))
+        defaults.with_defaults(Scene(points=Rows(np.zeros(shape))))
 
 
 def test_a_file_just_past_the_size_limit_is_not_read(tmp_path):
@@ -155,7 +155,7 @@ def test_any_value_anywhere_is_refused_or_gives_a_scene_that_works(slot, value):
         scene = decode_scene(json.dumps(document).encode())
         assert decode_scene(encode_scene(scene)) == scene
         assert canvas_frame(scene, (60, 40), draft=True).scene is scene
-        assert next(ripening_scores(Analysis(scene)))
+        assert next(iter_scores(Analysis(scene)))
 
 
 @settings(derandomize=True, max_examples=300, deadline=None)

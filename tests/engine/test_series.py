@@ -9,16 +9,16 @@ import pytest
 from PIL import Image, ImageSequence
 
 from bayescanvas.figures.build_up import build_up
-from bayescanvas.figures.description import Area, Dots, Figure, Lines, Regions
-from bayescanvas.figures.export import SIZES, Series, render, save_figure, save_series
-from bayescanvas.figures.style import AXIS, Style, channels
-from bayescanvas.figures.sweeps import Sweep, sweep_series, sweep_values
+from bayescanvas.figures.description import Area, Dots, Figure, Lines, RegionFill
+from bayescanvas.figures.export import SIZES, FigureSeries, render, save_figure, save_series
+from bayescanvas.figures.style import AXIS, Style, rgb_channels
+from bayescanvas.figures.sweeps import ParameterSweep, sweep_series, sweep_values
 from bayescanvas.language import msg
 from bayescanvas.pipeline.analysis import Analysis
 from bayescanvas.pipeline.quantities import quantities
 from bayescanvas.pipeline.scores import left_out_estimate
 from bayescanvas.problems import Problem
-from bayescanvas.progress import Cancelled, watching
+from bayescanvas.progress import Cancelled, report_progress
 from bayescanvas.scene import edits
 from bayescanvas.scene.wording import set_wording
 from tests.engine.slide_scenes import clouds
@@ -31,7 +31,7 @@ def pixels(figure, like, size=SLIDE, dpi=96):
 
 
 def border(image):
-    on_it = (np.abs(image - np.array(channels(Style().colour(AXIS)))) < 12).all(axis=-1)
+    on_it = (np.abs(image - np.array(rgb_channels(Style().colour(AXIS)))) < 12).all(axis=-1)
     rows, columns = (np.flatnonzero(on_it.sum(axis=axis) > 300) for axis in (1, 0))
     return rows[0], rows[-1], columns[0], columns[-1]
 
@@ -44,7 +44,7 @@ def test_a_build_up_adds_one_thing_a_page():
     def shown(chart):
         words = " ".join(key.text for key in chart.legend)
         kinds = {type(mark) for mark in chart.marks}
-        return Dots in kinds, Lines in kinds, Regions in kinds, "Bayes" in words
+        return Dots in kinds, Lines in kinds, RegionFill in kinds, "Bayes" in words
 
     assert [sum(shown(chart)) for chart in charts(build_up(clouds(known=True)))] == [1, 2, 3, 4]
     assert len(build_up(clouds()).pages) == len(build_up(clouds(count=0, known=True)).pages) == 3
@@ -56,13 +56,15 @@ def test_a_build_up_adds_one_thing_a_page():
 def test_the_axes_stand_still(features):
     names = ("The first class, with a long name", "The second class, with a longer name")
     scene = set_wording(clouds(names, features=features, method="kde", known=True), summary=True)
-    for series in (build_up(scene), sweep_series(scene, Sweep("bandwidth", 0.05, 5, 2))):
+    for series in (build_up(scene), sweep_series(scene, ParameterSweep("bandwidth", 0.05, 5, 2))):
         assert len({(chart.x, chart.y) for chart in charts(series)}) == 1
         assert len({border(pixels(page(), series.like)) for page in series.pages}) == 1
 
 
 def test_on_a_line_the_bands_reach_the_top_of_every_frame():
-    for chart in charts(sweep_series(clouds(features=1, method="kde"), Sweep("bandwidth", 0.05, 5, 2))):
+    for chart in charts(
+        sweep_series(clouds(features=1, method="kde"), ParameterSweep("bandwidth", 0.05, 5, 2))
+    ):
         band = next(mark for mark in chart.marks if isinstance(mark, Area))
         assert band.xy[:, 1].max() == pytest.approx(chart.y.range[1])
 
@@ -70,18 +72,22 @@ def test_on_a_line_the_bands_reach_the_top_of_every_frame():
 @pytest.mark.parametrize(
     ("sweep", "label", "edit"),
     [
-        (Sweep("k", 1, 9, 3), "Neighbours k = 5", lambda scene: scene),
+        (ParameterSweep("k", 1, 9, 3), "Neighbours k = 5", lambda scene: scene),
         (
-            Sweep("ratio", 16, 1, 3, True),
+            ParameterSweep("ratio", 16, 1, 3, True),
             "Cost ratio A : B = 4",
             lambda scene: edits.set_cost(scene, 0, 1, 4),
         ),
         (
-            Sweep("cost-1-0", 0, 6, 3),
+            ParameterSweep("cost-1-0", 0, 6, 3),
             "Cost of assigning B to A = 3",
             lambda scene: edits.set_cost(scene, 1, 0, 3),
         ),
-        (Sweep("prior-1", 0, 0.4, 3), "Prior of B = 0.2", lambda scene: edits.set_priors(scene, [4, 1])),
+        (
+            ParameterSweep("prior-1", 0, 0.4, 3),
+            "Prior of B = 0.2",
+            lambda scene: edits.set_priors(scene, [4, 1]),
+        ),
     ],
 )
 def test_a_frame_is_labelled_with_its_value_and_ecm(sweep, label, edit):
@@ -97,31 +103,33 @@ def test_samples_are_nested_and_seeded(key):
     rows = [set(map(tuple, sample.training.x)) for sample in samples]
     assert list(map(len, rows)) == [4, 11, 30, 30]
     assert all(fewer <= more for fewer, more in pairwise(rows))
-    assert len({(chart.x, chart.y) for chart in charts(sweep_series(scene, Sweep(key, 1, 30, 3)))}) == 1
+    assert (
+        len({(chart.x, chart.y) for chart in charts(sweep_series(scene, ParameterSweep(key, 1, 30, 3)))}) == 1
+    )
     if key == "subset":
         assert samples[0].training.counts.tolist() == [2, 2]
         assert all(np.array_equal(each.test.x, Analysis(scene).sample.test.x) for each in samples)
 
 
 def test_values_are_round_and_distinct():
-    assert sweep_values(Sweep("", 0.1, 10, 5, log=True), False) == [0.1, 0.32, 1, 3.2, 10]
-    assert sweep_values(Sweep("", 0.5, 0.5004, 5), False) == [0.5, 0.5001, 0.5002, 0.5003, 0.5004]
-    assert sweep_values(Sweep("", 3, 1, 25), True) == [3, 2, 1]
+    assert sweep_values(ParameterSweep("", 0.1, 10, 5, log=True), False) == [0.1, 0.32, 1, 3.2, 10]
+    assert sweep_values(ParameterSweep("", 0.5, 0.5004, 5), False) == [0.5, 0.5001, 0.5002, 0.5003, 0.5004]
+    assert sweep_values(ParameterSweep("", 3, 1, 25), True) == [3, 2, 1]
 
 
 @pytest.mark.parametrize(
     ("sweep", "cause"),
     [
-        (Sweep("ratio", 0, 5, log=True), "log scale"),
-        (Sweep("ratio", 2, 2), "two different"),
-        (Sweep("ratio", 2, np.nan), "numbers within"),
-        (Sweep("ratio", 1, 2, 201), "2 to 200"),
-        (Sweep("cost-0-1", 2, -1), "not negative"),
-        (Sweep("prior-0", 0, 2), "from 0 to 1"),
-        (Sweep("subset", 2, 41), "from 1 to 40"),
-        (Sweep("sample", 2, 1e30), "from 1 to 1000000"),
-        (Sweep("k", 1.5, 4), "whole number"),
-        (Sweep("alpha", 0, 1), "cannot be swept"),
+        (ParameterSweep("ratio", 0, 5, log=True), "log scale"),
+        (ParameterSweep("ratio", 2, 2), "two different"),
+        (ParameterSweep("ratio", 2, np.nan), "numbers within"),
+        (ParameterSweep("ratio", 1, 2, 201), "2 to 200"),
+        (ParameterSweep("cost-0-1", 2, -1), "not negative"),
+        (ParameterSweep("prior-0", 0, 2), "from 0 to 1"),
+        (ParameterSweep("subset", 2, 41), "from 1 to 40"),
+        (ParameterSweep("sample", 2, 1e30), "from 1 to 1000000"),
+        (ParameterSweep("k", 1.5, 4), "whole number"),
+        (ParameterSweep("alpha", 0, 1), "cannot be swept"),
     ],
 )
 def test_a_bad_sweep_names_the_cause(sweep, cause):
@@ -130,7 +138,7 @@ def test_a_bad_sweep_names_the_cause(sweep, cause):
 
 
 def test_a_gif_loops_and_shows_each_frame_in_steady_colours(tmp_path):
-    series = sweep_series(clouds(), Sweep("ratio", 0.1, 10, 4, log=True))
+    series = sweep_series(clouds(), ParameterSweep("ratio", 0.1, 10, 4, log=True))
     series = replace(series, pages=(*series.pages, series.pages[-1]))
     save_series(series, tmp_path / "a.gif", SLIDE, Style(transparent=True))
     with Image.open(tmp_path / "a.gif") as gif:
@@ -144,7 +152,7 @@ def test_a_gif_loops_and_shows_each_frame_in_steady_colours(tmp_path):
 
 def blank_pages(count, last=None):
     figure = Figure((), title="Page")
-    return Series((*(lambda: figure,) * (count - 1), last or (lambda: figure)), figure)
+    return FigureSeries((*(lambda: figure,) * (count - 1), last or (lambda: figure)), figure)
 
 
 def folder_state(folder):
@@ -185,7 +193,7 @@ def test_failure_or_cancel_on_the_last_page_keeps_the_earlier_files(tmp_path, ea
 
     with pytest.raises(Problem):
         save_series(blank_pages(4, fail), tmp_path / name, SMALL, Style())
-    with watching(report), pytest.raises(Cancelled):
+    with report_progress(report), pytest.raises(Cancelled):
         save_series(blank_pages(4, press_cancel), tmp_path / name, SMALL, Style())
     assert folder_state(tmp_path) == earlier
 
@@ -195,7 +203,7 @@ def test_cancel_while_one_figure_is_drawn_keeps_the_earlier_file(tmp_path, earli
         if share:
             raise Cancelled
 
-    with watching(report), pytest.raises(Cancelled):
+    with report_progress(report), pytest.raises(Cancelled):
         save_figure(Figure(()), tmp_path / "a.png", SMALL, Style())
     assert folder_state(tmp_path) == earlier
 

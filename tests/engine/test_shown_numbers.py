@@ -9,25 +9,25 @@ from sklearn.datasets import load_iris
 
 from bayescanvas.assessment.estimate import estimate
 from bayescanvas.cli.main import run
-from bayescanvas.figures.captions import ecm_words, summary
+from bayescanvas.figures.captions import ecm_text, summary
 from bayescanvas.figures.confusion import confusion_cell, confusion_figure
-from bayescanvas.figures.score_sheet import score_sheet
+from bayescanvas.figures.score_sheet import score_report
 from bayescanvas.files.scene_file import write_scene
 from bayescanvas.pipeline.analysis import Analysis
 from bayescanvas.pipeline.opening_view import with_opening_view
 from bayescanvas.pipeline.scores import Scores, scores
 from bayescanvas.scene import edits
-from bayescanvas.scene.defaults import completed
+from bayescanvas.scene.defaults import with_defaults
 from bayescanvas.scene.model import Class, Scene
 from bayescanvas.scene.rows import Rows
 from bayescanvas.theory.components import Component
 from bayescanvas.theory.decision import Rule
 
-TWO = completed(Scene(classes=(Class("A"), Class("B"))))
+TWO = with_defaults(Scene(classes=(Class("A"), Class("B"))))
 
 
 def iris():
-    return completed(Scene(classes=tuple(map(Class, "SVW")), points=Rows(*load_iris(return_X_y=True))))
+    return with_defaults(Scene(classes=tuple(map(Class, "SVW")), points=Rows(*load_iris(return_X_y=True))))
 
 
 def counted(counts, priors, costs=((0, 1), (1, 0))):
@@ -36,7 +36,7 @@ def counted(counts, priors, costs=((0, 1), (1, 0))):
 
 
 def sheet_of(scene):
-    return score_sheet(scene, scores(Analysis(scene)))
+    return score_report(scene, scores(Analysis(scene)))
 
 
 def test_a_table_opens_on_the_model_of_all_its_features():
@@ -48,7 +48,7 @@ def test_a_table_opens_on_the_model_of_all_its_features():
 @pytest.mark.parametrize("labels", [[0, 1], [0, 0, 1], [0, 0, 0, 0]])
 def test_rows_that_define_no_fisher_plane_open_on_a_slice(labels):
     x = np.random.default_rng(0).normal(size=(len(labels), 3))
-    scene = completed(Scene(classes=TWO.classes, points=Rows(x, np.array(labels))))
+    scene = with_defaults(Scene(classes=TWO.classes, points=Rows(x, np.array(labels))))
     assert with_opening_view(scene).view.kind == "slice"
 
 
@@ -56,7 +56,7 @@ def test_a_model_on_fewer_features_says_so_beside_its_number():
     scene = edits.set_view(iris(), axes=(1, 3))
     assert sheet_of(scene).subset == "Only 2 of 4 features"
     assert sheet_of(edits.set_view(scene, kind="line")).subset == "Only 1 of 4 features"
-    for words in (summary(scene), ecm_words(Analysis(scene), spread=False)):
+    for words in (summary(scene), ecm_text(Analysis(scene), spread=False)):
         assert f"Only 2 of 4 features: ECM {sheet_of(scene).headline}" in words
     caption = confusion_figure(scene, sheet_of(scene).matrices["Apparent"], "Apparent").caption
     assert caption.startswith("The model uses only 2 of the 4 features: x2, x4.")
@@ -65,7 +65,7 @@ def test_a_model_on_fewer_features_says_so_beside_its_number():
 def test_both_error_rates_are_named_where_they_differ():
     def rates(priors):
         found = Scores({"leave_one_out": counted([8, 2, 3, 27], priors)})
-        return {line.title: line.value for line in score_sheet(TWO, found).lines}
+        return {line.title: line.value for line in score_report(TWO, found).lines}
 
     assert rates([0.25, 0.75]) == {"Error rate": "0.125"}
     assert rates([0.4, 0.6]) == {"Error under the priors": "0.140", "Share of rows wrong": "0.125"}
@@ -88,7 +88,7 @@ def test_evaluate_gives_the_share_of_rows_wrong(tmp_path, capsys):
 
 def test_a_true_cost_has_no_share_of_rows_and_no_totals(tmp_path, capsys):
     classes = tuple(Class(population=(Component(mean=(mean, 0)),)) for mean in (0, 2))
-    scene = completed(Scene(classes=classes))
+    scene = with_defaults(Scene(classes=classes))
     write_scene(tmp_path / "known.bayes", scene)
     run(["evaluate", str(tmp_path / "known.bayes"), "--json"])
     assert json.loads(capsys.readouterr().out)["bayes"]["wrong_share"] is None

@@ -3,9 +3,9 @@ import pytest
 
 from bayescanvas.figures.canvas import canvas_frame
 from bayescanvas.figures.captions import summary
-from bayescanvas.figures.description import INK, Axis, Chart, Figure, Key, Table
-from bayescanvas.figures.rewording import OwnWords, first_wording, own_words, reworded
-from bayescanvas.figures.slides import slide_figure, slide_words
+from bayescanvas.figures.description import INK, Axis, Chart, Figure, LegendEntry, TextTable
+from bayescanvas.figures.rewording import DefaultLabels, apply_wording, default_labels, initial_wording
+from bayescanvas.figures.slides import slide_figure, slide_labels
 from bayescanvas.language import set_language
 from bayescanvas.pipeline.analysis import Analysis
 from bayescanvas.pipeline.scores import left_out_estimate
@@ -49,26 +49,28 @@ def test_every_legend_entry_can_be_reworded():
     assert [key.text for key in slide_figure(scene).cells[0].legend] == ["B", "A", "Wrong"]
     assert [key.text for key in canvas_frame(scene, (200, 160)).chart.legend] == ["B", "A", "Wrong"]
     hidden = set_wording(scene, legend=False, x_label="Mine")
-    assert slide_words(hidden) == OwnWords("x1", "x2", ("A", "B", "Misclassified"))
+    assert slide_labels(hidden) == DefaultLabels("x1", "x2", ("A", "B", "Misclassified"))
     assert set_legend_name(set_legend_name(clouds(), "A", "x"), "A", "") == clouds()
 
 
 def test_a_tabs_figure_is_reworded():
     def chart(y_label):
-        return Chart(Axis((0, 1), "k"), Axis((0, 1), y_label), legend=(Key("Test", INK),), title="Own")
+        return Chart(
+            Axis((0, 1), "k"), Axis((0, 1), y_label), legend=(LegendEntry("Test", INK),), title="Own"
+        )
 
     wording = Wording("T", "K", "Cost", "C", legend_names=(("Test", "New"),))
-    figure = reworded(Figure((chart("ECM"), chart("Error"), None), 3), wording)
+    figure = apply_wording(Figure((chart("ECM"), chart("Error"), None), 3), wording)
     assert (figure.title, figure.caption) == ("T", "C")
     assert [(cell.x.label, cell.y.label, cell.legend[0].text) for cell in figure.cells[:2]] == [
         ("K", "Cost", "New"),
         ("K", "Error", "New"),
     ]
     lone = Figure((chart("ECM"),))
-    unchanged = reworded(lone, first_wording(lone))
+    unchanged = apply_wording(lone, initial_wording(lone))
     assert (unchanged.title, unchanged.cells[0].title) == ("Own", "")
-    assert reworded(lone, Wording(legend=False)).cells[0].legend == ()
-    assert own_words(Figure((Table(("a",), ()),))) == OwnWords()
+    assert apply_wording(lone, Wording(legend=False)).cells[0].legend == ()
+    assert default_labels(Figure((TextTable(("a",), ()),))) == DefaultLabels()
 
 
 @pytest.mark.parametrize("same_scale", [False, True])

@@ -7,9 +7,9 @@ from msgspec.structs import replace
 from scipy.linalg import eigh
 from scipy.special import softmax
 
-from bayescanvas.figures.summary import summary_sheet, topics
+from bayescanvas.figures.summary import summary_table, topics
 from bayescanvas.pipeline.analysis import Analysis
-from bayescanvas.pipeline.verdicts import verdicts
+from bayescanvas.pipeline.verdicts import predictions
 from bayescanvas.problems import Problem
 from bayescanvas.scene import edits, painting
 from bayescanvas.scene.examples import EXAMPLES
@@ -21,7 +21,7 @@ def whole(name):
 
 
 def copied(scene, topic):
-    rows = list(csv.reader(io.StringIO(summary_sheet(Analysis(scene), topic).text()), delimiter="\t"))
+    rows = list(csv.reader(io.StringIO(summary_table(Analysis(scene), topic).text()), delimiter="\t"))
     return np.array([[float(cell or "nan") for cell in row[1:]] for row in rows[1:]])
 
 
@@ -56,8 +56,8 @@ def test_printed_scores_give_the_posteriors_of_lda(name):
     scene = whole(name)
     scene = edits.set_priors(scene, list(range(1, len(scene.classes) + 1)))
     analysis, x = Analysis(scene), scene.points.values
-    posteriors = verdicts(analysis.model, analysis.rule, x).posteriors
-    (table,) = summary_sheet(analysis, "scores").figure().cells
+    posteriors = predictions(analysis.model, analysis.rule, x).posteriors
+    (table,) = summary_table(analysis, "scores").figure().cells
     on_screen = np.array([[float(cell.replace("−", "-")) for cell in row[1:]] for row in table.rows])
     for scores, tolerance in ((copied(scene, "scores"), 1e-8), (on_screen, 2e-3)):
         assert softmax(scores[0] + x @ scores[1:], axis=1) == pytest.approx(posteriors, abs=tolerance)
@@ -84,7 +84,7 @@ def test_a_large_table_is_cut_in_a_figure_but_not_in_a_copy():
     values = np.random.default_rng(0).random((200, 80))
     scene = replace(edits.blank_scene(80), points=Rows(values, np.arange(200) % 2))
     scene = edits.set_view(scene, kind="slice")
-    assert "Only a part" in summary_sheet(Analysis(scene), "pooled").figure().caption
+    assert "Only a part" in summary_table(Analysis(scene), "pooled").figure().caption
     assert copied(scene, "pooled").shape == (80, 80)
 
 
@@ -95,4 +95,4 @@ def test_an_empty_class_has_no_score_and_thin_data_are_a_problem():
     for thin, first in ((edits.blank_scene(), 0), (one_point, 1)):
         for topic, _ in topics(thin)[first:]:
             with pytest.raises(Problem):
-                summary_sheet(Analysis(thin), topic)
+                summary_table(Analysis(thin), topic)

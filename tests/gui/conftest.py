@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication
 
 from bayescanvas.scene.edits import blank_scene
 from bayescanvas_gui.document import Document
-from bayescanvas_gui.look import apply_look
+from bayescanvas_gui.look import apply_style
 from bayescanvas_gui.window import MainWindow
 from tests.gui.user import User
 
@@ -15,12 +15,12 @@ from tests.gui.user import User
 def application(qapp):
     QStandardPaths.setTestModeEnabled(True)
     qapp.setOrganizationName("Bayes Canvas tests")
-    apply_look(qapp)
+    apply_style(qapp)
     return qapp
 
 
 @pytest.fixture(autouse=True)
-def own_settings(tmp_path_factory):
+def settings_for_method(tmp_path_factory):
     QSettings.setDefaultFormat(QSettings.Format.IniFormat)
     folder = tmp_path_factory.mktemp("settings")
     QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, str(folder))
@@ -37,7 +37,7 @@ def user(qtbot):
     someone = User(window)
     someone.settle()
     yield someone
-    window.retire()
+    window.close_silently()
     window.deleteLater()
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     gc.collect(0)

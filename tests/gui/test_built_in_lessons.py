@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtWidgets import QDialogButtonBox
 
 from bayescanvas.language import translated
-from bayescanvas_gui.languages import LANGUAGES, speak
+from bayescanvas_gui.languages import LANGUAGES, install_language
 from bayescanvas_gui.lessons.gallery import built_in_lessons
 from bayescanvas_gui.lessons.page import LessonPage
 from bayescanvas_gui.panels.study_tab import StudyTab
@@ -15,9 +15,9 @@ from bayescanvas_gui.widgets.class_matrix import ClassMatrix
 
 @pytest.fixture(params=LANGUAGES)
 def language(request):
-    speak(request.param)
+    install_language(request.param)
     yield request.param
-    speak("en")
+    install_language("en")
 
 
 @pytest.mark.parametrize("path", built_in_lessons(), ids=lambda path: path.stem)

@@ -10,7 +10,7 @@ from bayescanvas.pipeline.analysis import Analysis
 from bayescanvas.pipeline.roc import roc
 from bayescanvas.pipeline.tuning import tuning_curve
 from bayescanvas.scene import edits
-from bayescanvas_gui.panels.held_popup import HeldPopup
+from bayescanvas_gui.panels.held_popup import SlicePopup
 from tests.engine.choosing.examples import binormal, sampled
 from tests.gui.user import LEFT, send_mouse
 
@@ -57,7 +57,7 @@ def test_a_held_feature_moves_the_slice_while_it_is_dragged(user):
     user.open(sampled((90, 90), 64, kind="slice"))
     user.click(user.workspace.view_bar.held)
     user.settle()
-    popup = user.workspace.view_bar.findChild(HeldPopup)
+    popup = user.workspace.view_bar.findChild(SlicePopup)
     assert len(popup.sliders) == 62
     assert popup.height() < 600
     user.slide(popup.sliders[2].slider, 1, release=False)
@@ -71,7 +71,7 @@ def test_a_held_feature_moves_the_slice_while_it_is_dragged(user):
     user.click(popup.reset)
     assert user.scene.view.held == ()
     user.open(sampled())
-    assert user.workspace.view_bar.findChild(HeldPopup) is None
+    assert user.workspace.view_bar.findChild(SlicePopup) is None
 
 
 def test_a_click_opens_a_pair(user):
@@ -113,7 +113,7 @@ def test_a_drag_on_the_roc_curve_lands_the_rule_there_as_one_step(user):
     user.settle()
     before = user.scene
     for corner in visit(user, tab.view.chart_view(0), roc(Analysis(before)).curve.points[[5, 20, 40]]):
-        np.testing.assert_allclose(tab.study.findings.point, corner)
+        np.testing.assert_allclose(tab.study.data.point, corner)
     user.act("undo")
     assert (user.scene.costs, user.scene.studies.positive) == (before.costs, 1)
 

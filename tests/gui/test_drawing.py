@@ -14,15 +14,15 @@ from bayescanvas.figures.description import (
     Chart,
     Dots,
     Figure,
-    Key,
     Label,
+    LegendEntry,
     Lines,
-    Regions,
+    RegionFill,
     Shading,
-    Table,
+    TextTable,
 )
 from bayescanvas.figures.export import SIZES, render
-from bayescanvas.figures.style import ACCENT, Style, channels
+from bayescanvas.figures.style import ACCENT, Style, rgb_channels
 from bayescanvas.scene.palette import MARKERS
 from bayescanvas_gui import theme
 from bayescanvas_gui.drawing import layers
@@ -65,7 +65,7 @@ def exported(chart, style):
 
 
 def where(image, colour):
-    return (image == channels(colour)).all(axis=-1)
+    return (image == rgb_channels(colour)).all(axis=-1)
 
 
 def cropped(image, mask):
@@ -83,7 +83,7 @@ def halves(x=(0, 1), y=(0, 1), opacity=1.0):
     corner, sides = np.array([x[0], y[0]]), np.array([x[1] - x[0], (y[1] - y[0]) / 2])
     rings = tuple((corner + (SQUARE + np.array([0, half])) * sides,) for half in (0, 1))
     labels = np.repeat(np.array([0, 1], np.uint8), 50)[:, None].repeat(33, axis=1)
-    return Regions(labels, lambda: rings, (RED, BLUE), x, y, opacity)
+    return RegionFill(labels, lambda: rings, (RED, BLUE), x, y, opacity)
 
 
 @pytest.mark.parametrize("style", [Style(), Style(dark=True)], ids=["light", "dark"])
@@ -148,15 +148,15 @@ def test_dots_land_on_their_values(view, count):
 
 @pytest.mark.parametrize(("origin", "unit"), [(0, 1e-6), (1e9, 1)])
 @pytest.mark.parametrize("reach", [0.5, 1e-5])
-def test_odd_units_and_deep_zoom(view, origin, unit, reach):
+def test_odd_units_and_deep_zoom(view, origin, unit, data_size):
     span, middle = (origin, origin + unit), origin + unit / 2
     upright = Lines(np.array([[middle, -1e12], [middle, 1e12]]), GREEN, 4)
     view.show_chart(Chart(Axis(span), Axis(span), (halves(span, span), upright)))
-    near = middle - reach * unit, middle + reach * unit
+    near = middle - data_size * unit, middle + data_size * unit
     view.set_view(near, near)
-    low, high = middle - reach * unit / 2, middle + reach * unit / 2
+    low, high = middle - data_size * unit / 2, middle + data_size * unit / 2
     found = [colour_at(view, *spot) for spot in ((low, low), (low, high), (middle, high))]
-    assert found == [channels(RED), channels(BLUE), channels(GREEN)]
+    assert found == [rgb_channels(RED), rgb_channels(BLUE), rgb_channels(GREEN)]
 
 
 @pytest.mark.parametrize("span", [(0, 1), (3, 3), (0, np.inf), (-5, -1)])
@@ -174,13 +174,16 @@ def test_only_changed_marks_are_rebuilt(view, monkeypatch):
     dots = Dots(np.array([[0.5, 0.25]]), GREEN)
     view.show_chart(Chart(UNIT, UNIT, (halves(), dots)))
     view.grab()
-    built, original = [], layers.Layer
+    built, original = [], layers.PaintLayer
     monkeypatch.setattr(
         layers, "Layer", lambda marks, setting: built.append(marks) or original(marks, setting)
     )
     swapped = replace(halves(), colours=(BLUE, RED))
     view.show_chart(Chart(UNIT, UNIT, (swapped, replace(dots))))
-    assert (colour_at(view, 0.2, 0.25), colour_at(view, 0.5, 0.25)) == (channels(BLUE), channels(GREEN))
+    assert (colour_at(view, 0.2, 0.25), colour_at(view, 0.5, 0.25)) == (
+        rgb_channels(BLUE),
+        rgb_channels(GREEN),
+    )
     assert built == [(swapped,)]
 
 
@@ -188,7 +191,7 @@ def test_the_overlay_lies_on_top_and_leaves_no_trace(view):
     view.show_chart(Chart(UNIT, UNIT, (halves(),)))
     before = rgb(view.grab())
     view.set_overlay([Area(SQUARE / 2, GREEN, 1)])
-    assert colour_at(view, 0.25, 0.25) == channels(GREEN)
+    assert colour_at(view, 0.25, 0.25) == rgb_channels(GREEN)
     view.set_overlay([])
     assert (rgb(view.grab()) == before).all()
 
@@ -208,12 +211,12 @@ def test_same_scale_widens_one_range_and_keep_view_keeps_it(view):
 
 
 def test_the_plot_holds_still_during_a_drag(view, qtbot):
-    chart = Chart(UNIT, UNIT, legend=(Key("A", RED), Key("B", BLUE)))
+    chart = Chart(UNIT, UNIT, legend=(LegendEntry("A", RED), LegendEntry("B", BLUE)))
     view.show_chart(chart)
     size = view.plot_size()
     qtbot.mousePress(view.mouse_target, LEFT)
     view.set_view((-123456, 1e9), (1e9, 1e9 + 0.001))
-    view.show_chart(replace(chart, legend=(Key("A long name " * 4, RED),) * 3), keep_view=True)
+    view.show_chart(replace(chart, legend=(LegendEntry("A long name " * 4, RED),) * 3), keep_view=True)
     assert view.plot_size() == size
     with qtbot.waitSignal(view.resized):
         qtbot.mouseRelease(view.mouse_target, LEFT)
@@ -268,7 +271,7 @@ def test_a_figure_reuses_its_charts_and_names_the_cell_under_the_mouse(strip, qt
 
 
 def test_a_chart_and_a_table_share_a_strip(strip, qtbot):
-    table = Table(("Method", "ECM"), (("<b>LDA</b>", "0.5"), ("QDA", "0.4")), "<i>Costs")
+    table = TextTable(("Method", "ECM"), (("<b>LDA</b>", "0.5"), ("QDA", "0.4")), "<i>Costs")
     strip.show_figure(Figure((Chart(UNIT, UNIT), table), 2, "<h1>Title", "<b>Caption"))
     qtbot.waitUntil(lambda: strip.chart_view(0).plot_size()[0] > 400)
     assert strip.size().toTuple() == (700, 230)

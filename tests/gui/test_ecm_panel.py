@@ -7,12 +7,12 @@ from PySide6.QtWidgets import QApplication
 
 from bayescanvas.figures.description import Dots
 from bayescanvas.scene import edits
-from bayescanvas.scene.defaults import completed
+from bayescanvas.scene.defaults import with_defaults
 from bayescanvas.scene.model import Class, Scene
 from bayescanvas.scene.rows import Rows
 from bayescanvas_gui.tabs.compare import CompareTab
 from bayescanvas_gui.widgets.dimmer import Dimmer
-from bayescanvas_gui.worker import Lane
+from bayescanvas_gui.worker import JobRunner
 from tests.engine.test_shown_numbers import iris
 
 
@@ -44,7 +44,7 @@ def test_only_the_row_of_totals_is_short_after_the_classes_change(user):
     for size in (2, 5):
         labels = np.arange(size).repeat(9)
         x = np.random.default_rng(0).normal(size=(len(labels), 2))
-        user.open(completed(Scene(classes=(Class(),) * size, points=Rows(x, labels))))
+        user.open(with_defaults(Scene(classes=(Class(),) * size, points=Rows(x, labels))))
     *heights, last = map(user.workspace.ecm.confusion.matrix.rowHeight, range(6))
     assert min(heights) == max(heights) > last
 
@@ -80,21 +80,21 @@ def test_the_ranking_is_dimmed_while_it_lags_behind_a_drag(user, monkeypatch):
     assert not tab.overlay.isVisible()
     user.slide(user.workspace.costs.slider.slider, 0.9, release=False)
     assert tab.overlay.isVisible()
-    while ecm.scene is not user.scene or user.document.pace.behind:
-        user.wait_for(ecm.lane.result)
+    while ecm.scene is not user.scene or user.document.throttle.behind:
+        user.wait_for(ecm.runner.result)
     assert ecm.headline.text() != before
     assert tab.overlay.isVisible()
     assert tab.overlay.geometry().contains(tab.ranking.mapTo(tab, tab.ranking.rect().center()))
     gate.set()
     user.settle()
     assert not tab.overlay.isVisible()
-    assert any(ecm.headline.text() in cell for row in tab.study.findings.table.rows for cell in row)
+    assert any(ecm.headline.text() in cell for row in tab.study.data.table.rows for cell in row)
 
 
 def test_a_result_for_an_earlier_scene_leaves_the_dimming_on(user):
-    lane, gate = Lane(user.window), threading.Event()
-    dimmer = Dimmer(lane, delay=1)
-    lane.submit(lambda: [gate.wait(60)])
+    runner, gate = JobRunner(user.window), threading.Event()
+    dimmer = Dimmer(runner, delay=1)
+    runner.submit(lambda: [gate.wait(60)])
     dimmer.on_edit()
     user.wait_for(dimmer.changed)
     dimmer.on_result(up_to_date=False)

@@ -6,8 +6,8 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog, QMessageBox
 
-from bayescanvas.figures.description import INK, Axis, Chart, Figure, Key
-from bayescanvas.files.carried_scene import read_carried_scene
+from bayescanvas.figures.description import INK, Axis, Chart, Figure, LegendEntry
+from bayescanvas.files.carried_scene import read_embedded_scene
 from bayescanvas.pipeline.script import python_script
 from bayescanvas.problems import Problem
 from bayescanvas.scene.edits import blank_scene
@@ -86,10 +86,10 @@ def test_a_loaded_table_is_not_carried_unless_asked_for_each_time(user, tmp_path
     dialog = exporting(user, table)
     toggle(user, dialog.choices.carry)
     save(user, dialog, tmp_path / "with.png")
-    assert read_carried_scene(tmp_path / "with.png").points == table.points
+    assert read_embedded_scene(tmp_path / "with.png").points == table.points
     save(user, exporting(user), path)
     with pytest.raises(Problem):
-        read_carried_scene(path)
+        read_embedded_scene(path)
     user.window.files.open_path(path)
     user.settle()
     assert "not exported with its scene" in user.dialog(QMessageBox).text()
@@ -124,7 +124,7 @@ def test_damaged_settings_give_the_defaults(user):
 
 
 def test_a_tabs_figure_keeps_its_words_to_itself_and_through_a_failure(user, tmp_path):
-    figure = Figure((Chart(Axis((0, 1), "k"), Axis((0, 1), "ECM"), legend=(Key("Test", INK),)),))
+    figure = Figure((Chart(Axis((0, 1), "k"), Axis((0, 1), "ECM"), legend=(LegendEntry("Test", INK),)),))
     user.workspace.drawer.export_wanted.emit(figure)
     user.settle()
     dialog = user.dialog(ExportDialog)

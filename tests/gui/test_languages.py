@@ -6,14 +6,14 @@ from PySide6.QtWidgets import QApplication, QMenu
 
 from bayescanvas.language import fixed, tr
 from bayescanvas_gui.app import Program
-from bayescanvas_gui.languages import chosen_language, speak
+from bayescanvas_gui.languages import chosen_language, install_language
 from tests.gui.user import User
 
 
 @pytest.fixture(autouse=True)
 def back_to_english():
     yield
-    speak("en")
+    install_language("en")
 
 
 @pytest.mark.parametrize(
@@ -30,7 +30,7 @@ def back_to_english():
     ],
 )
 def test_the_language_and_the_decimal_mark(system, choice, word, half):
-    speak(choice, QLocale(system))
+    install_language(choice, QLocale(system))
     assert (tr("Method"), fixed(0.5, 1)) == (word, half)
 
 
@@ -53,6 +53,6 @@ def test_changing_language_keeps_the_work_and_its_undo(tmp_path, code, file_menu
     after.act("undo")
     assert len(after.scene.points) == 120
     program.autosave.finish()
-    after.window.retire()
+    after.window.close_silently()
     after.window.deleteLater()
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)

@@ -6,7 +6,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QMessageBox
 
 from bayescanvas.figures.description import INK
-from bayescanvas.figures.export.worksheet import Worksheet, body_shapes
+from bayescanvas.figures.export.worksheet import HandoutPage, body_shapes
 from bayescanvas.figures.handout import handout_pages
 from bayescanvas.figures.layout.geometry import Box
 from bayescanvas.figures.style import Style
@@ -134,7 +134,7 @@ def test_changes_to_an_earlier_step_are_asked_about(user, page, way_out):
 
 
 def test_the_handouts_words_are_dark_and_flush_left_with_the_task_set_in():
-    room, page = Box(60, 0, 300, 600), Worksheet((), text="word " * 20, task="Drag.")
+    room, page = Box(60, 0, 300, 600), HandoutPage((), text="word " * 20, task="Drag.")
     (*text, task, bar), height = body_shapes(page, room, Style(), lambda words, size, _: 6 * len(words))
     assert [(line.x, line.align, line.colour) for line in text] == [(60, 0, Style().colour(INK))] * 2
     assert 60 < bar.xy[0, 0] < task.x

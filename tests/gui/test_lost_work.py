@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog, QLineEdit, QMessageBox
 
-from bayescanvas.files.carried_scene import with_scene
+from bayescanvas.files.carried_scene import embed_scene
 from bayescanvas.files.lesson_file import read_lesson, write_lesson
 from bayescanvas.files.scene_file import read_scene, write_scene
 from bayescanvas.scene.edits import blank_scene
@@ -221,7 +221,7 @@ def test_an_opened_figure_is_not_suggested_or_replaced_unawares(user, tmp_path):
         user.click(dialog.save_button)
 
     path = tmp_path / "slide.svg"
-    path.write_bytes(with_scene(b"<svg></svg>", welcome_scene()))
+    path.write_bytes(embed_scene(b"<svg></svg>", welcome_scene()))
     before = path.read_bytes()
     open_file(user, path)
     start_export()

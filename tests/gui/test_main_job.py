@@ -21,10 +21,10 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from bayescanvas.figures.description import Regions
-from bayescanvas.files.carried_scene import read_carried_scene
+from bayescanvas.figures.description import RegionFill
+from bayescanvas.files.carried_scene import read_embedded_scene
 from bayescanvas.scene import edits
-from bayescanvas.scene.defaults import completed
+from bayescanvas.scene.defaults import with_defaults
 from bayescanvas.scene.model import Class, Scene
 from bayescanvas.scene.rows import Rows
 from bayescanvas.theory.components import Component
@@ -35,7 +35,7 @@ CONTROL = Qt.KeyboardModifier.ControlModifier
 
 
 def regions(user):
-    return next(mark for mark in user.canvas.view.chart.marks if isinstance(mark, Regions)).labels
+    return next(mark for mark in user.canvas.view.chart.marks if isinstance(mark, RegionFill)).labels
 
 
 def left_out_ecm(scene):
@@ -98,7 +98,7 @@ def test_paint_price_undo_save_reopen_and_export(user, tmp_path):
     with Image.open(tmp_path / "three.png") as picture:
         colours = {"#{:02x}{:02x}{:02x}".format(*rgb) for _, rgb in picture.convert("RGB").getcolors(1 << 20)}
     assert {entry.colour for entry in painted.classes} <= colours
-    assert read_carried_scene(tmp_path / "three.png").points == painted.points
+    assert read_embedded_scene(tmp_path / "three.png").points == painted.points
 
 
 def as_guessed(text):
@@ -159,7 +159,7 @@ def tour(user, name):
     scene = Scene(
         (name, "v", "w"), name, classes=classes, points=points, probe=(0.2, 0.1), item_names=(name,)
     )
-    user.document.open(completed(replace(scene, new_items=Rows([[0, 0, 0]]))), name=name)
+    user.document.open(with_defaults(replace(scene, new_items=Rows([[0, 0, 0]]))), name=name)
     for tab in TABS.keys() - {"cut"}:
         user.workspace.drawer.open_tab(tab)
         look()

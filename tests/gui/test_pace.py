@@ -82,7 +82,7 @@ def test_a_drag_skips_moves_while_a_draft_is_on_its_way_but_ends_where_the_hand_
 def test_a_held_move_is_made_while_the_hand_rests(user):
     user.open(scene_of(30, 0, "lda"))
     user.slide(user.workspace.costs.slider.slider, 1, release=False)
-    assert user.document.pace.behind
+    assert user.document.throttle.behind
     user.settle()
     assert user.canvas.frame.scene.costs[0][1] == 100
 
@@ -94,7 +94,7 @@ def test_a_held_move_does_not_land_on_an_undo(user):
     user.press(before.values[0])
     for step in range(1, 6):
         user.move(before.values[0] + step / 5)
-    assert user.document.pace.behind
+    assert user.document.throttle.behind
     user.document.undo_stack.undo()
     user.release(before.values[0] + 1)
     user.settle()
@@ -110,7 +110,7 @@ def test_a_quick_stroke_keeps_its_corners(user):
         user.move(corner)
     trail = user.scene.points.values[30:]
     gaps = np.linalg.norm(trail[:, None] - corners, axis=2).min(axis=0)
-    assert gaps.max() <= user.canvas.bench.reach(24)[0] + user.canvas.bench.reach(24)[1]
+    assert gaps.max() <= user.canvas.context.data_size(24)[0] + user.canvas.context.data_size(24)[1]
 
 
 def test_a_changed_cost_is_repainted_each_time_and_alone(user):
@@ -127,14 +127,14 @@ def test_a_changed_cost_is_repainted_each_time_and_alone(user):
 def test_a_stage_under_way_is_shared_and_a_waiting_job_can_be_cancelled():
     started, gate, waiting = threading.Event(), threading.Event(), threading.Event()
 
-    @stages.stage(1)
+    @stages.memoize(1)
     def slow(argument):
         started.set()
         assert gate.wait(60)
         return object()
 
     def watched(report):
-        with progress.watching(report):
+        with progress.report_progress(report):
             return slow(1)
 
     def cancel(share):

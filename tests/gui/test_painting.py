@@ -8,9 +8,9 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QColorDialog
 
 import bayescanvas
-from bayescanvas.figures.description import Dots, Regions
+from bayescanvas.figures.description import Dots, RegionFill
 from bayescanvas.pipeline import stages
-from bayescanvas.scene.defaults import completed
+from bayescanvas.scene.defaults import with_defaults
 from bayescanvas.scene.edits import blank_scene
 from bayescanvas.scene.model import Class, Scene
 from bayescanvas.scene.rows import Rows
@@ -26,7 +26,7 @@ def marks(user, kind):
 
 
 def share_of(user, label):
-    return np.mean(marks(user, Regions)[0].labels == label)
+    return np.mean(marks(user, RegionFill)[0].labels == label)
 
 
 def test_a_blank_canvas_says_what_to_do_next(user):
@@ -75,7 +75,7 @@ def test_spray_goes_on_while_held_and_stops_on_release(user):
     sprayed = user.scene.points
     user.settle()
     assert user.scene.points is sprayed
-    assert (np.hypot(*sprayed.values.T) <= user.canvas.bench.reach(user.canvas.bench.brush)[0]).all()
+    assert (np.hypot(*sprayed.values.T) <= user.canvas.context.data_size(user.canvas.context.brush)[0]).all()
 
 
 def test_a_quick_right_drag_erases_everything_on_its_path(user):
@@ -126,7 +126,7 @@ def test_zoom_and_pan_keep_the_place_under_the_mouse_and_never_refit(user):
     user.drag((2, 1), (2.5, 1), moves=1)
     QTest.keyRelease(user.canvas.view, Qt.Key.Key_Space)
     user.settle()
-    assert marks(user, Regions)[0].x == pytest.approx(user.canvas.view.view()[0])
+    assert marks(user, RegionFill)[0].x == pytest.approx(user.canvas.view.view()[0])
     assert not user.document.modified
     assert stages.fitted.cache_info().misses == fits
 
@@ -146,7 +146,7 @@ def test_classes_are_added_renamed_recoloured_and_removed(user):
     user.settle()
     assert user.scene.class_names == ("B", "<b>x</b>", "D")
     assert user.scene.costs[1][0] == 7
-    assert marks(user, Regions)[0].colours[1] == "#123456"
+    assert marks(user, RegionFill)[0].colours[1] == "#123456"
     assert user.scene.points.counts(3).tolist() == [40, 40, 0]
     for _ in range(5):
         user.act("undo")
@@ -182,7 +182,7 @@ def test_a_setting_redraws_the_regions_as_the_api_would(user, method, setting):
     user.settle()
     user.slide(user.workspace.method.rows[setting].value.slider, 0.7)
     user.settle()
-    value, points, shown = getattr(user.scene.method, setting), user.scene.points, marks(user, Regions)[0]
+    value, points, shown = getattr(user.scene.method, setting), user.scene.points, marks(user, RegionFill)[0]
     assert value != getattr(welcome_scene().method, setting)
     model = bayescanvas.fit(points.values, points.labels, method, standardize=False, **{setting: value})
     assert (model.regions(shown.x, shown.y, shown.labels.shape[::-1]).labels == shown.labels).all()
@@ -291,7 +291,7 @@ def test_each_estimates_confusion_can_be_read_without_scrolling(user, size):
     classes = tuple(Class(f"A rather long name {index}") for index in range(size))
     labels = np.arange(size).repeat(40)
     x = np.random.default_rng(0).normal(labels[:, None], 1, (len(labels), 2))
-    user.open(completed(Scene(classes=classes, points=Rows(x, labels), holdout=0.25)))
+    user.open(with_defaults(Scene(classes=classes, points=Rows(x, labels), holdout=0.25)))
     panel = user.workspace.ecm.confusion
     panel.picker.textActivated.emit("Test")
     wrong = 10 * size - np.trace(user.workspace.ecm.scores.estimates["test"].confusion)

@@ -177,7 +177,7 @@ def test_the_brush_paints_over_a_handle_live_in_one_step(user):
     for x in (1.5, 2.5):
         user.move((x, 0))
         user.settle()
-        costs.append(user.workspace.ecm.scores.by_hand.ecm)
+        costs.append(user.workspace.ecm.scores.manual.ecm)
     user.release((2.5, 0))
     assert stats.norm.cdf(-1) + 0.05 < costs[0] < costs[1]
     assert (user.scene.classes, user.document.undo_stack.count()) == (PAIR.classes, 1)
@@ -194,13 +194,13 @@ def test_beat_bayes_from_nothing_again_and_stop(user, panel):
     user.drag((1, -1), (1, 1))
     tick(section.signed)
     user.settle()
-    assert ecm.scores.bayes.ecm < ecm.scores.by_hand.ecm < 0.45
+    assert ecm.scores.bayes.ecm < ecm.scores.manual.ecm < 0.45
     assert any(key.text.startswith("h(x)") for key in user.canvas.view.chart.legend)
     user.click(section.again)
     user.settle()
     assert ecm.headline.text() == "0.500"
     user.click(section.stop)
     user.settle()
-    assert ecm.scores.by_hand is None
+    assert ecm.scores.manual is None
     user.drag((1, 0), (2, 0))
     assert component(user, 1).mean == pytest.approx((2, 0))

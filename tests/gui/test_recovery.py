@@ -14,8 +14,8 @@ from bayescanvas.scene.edits import blank_scene
 from bayescanvas.scene.welcome import welcome_scene
 from bayescanvas_gui import worker
 from bayescanvas_gui.app import Program
-from bayescanvas_gui.languages import speak
-from bayescanvas_gui.mishaps import LOG_NAME, catch_mishaps
+from bayescanvas_gui.languages import install_language
+from bayescanvas_gui.mishaps import LOG_NAME, install_excepthook
 from tests.gui.test_lost_work import LESSON, open_file, question, save, turn_page
 from tests.gui.user import User
 
@@ -33,17 +33,17 @@ def start(tmp_path, qtbot):
     yield started
     for program in programs:
         program.autosave.finish()
-        program.window.retire()
+        program.window.close_silently()
         program.window.deleteLater()
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-    speak("en")
+    install_language("en")
 
 
 def crash(program, user):
     while not program.autosave.up_to_date:
-        user.wait_for(program.autosave.lane.busy_changed)
-    program.autosave.shelter.release()
-    return program.autosave.shelter
+        user.wait_for(program.autosave.runner.busy_changed)
+    program.autosave.recovery_dir.release()
+    return program.autosave.recovery_dir
 
 
 def answer(user, text):
@@ -61,9 +61,9 @@ def test_work_and_an_unsaved_lesson_come_back_after_a_crash(start):
     assert after.scene == before.scene
     assert after.document.modified
     assert after.window.lessons.session.draft == before.window.lessons.session.draft
-    if second.autosave.lane.busy:
-        after.wait_for(second.autosave.lane.busy_changed)
-    assert second.autosave.shelter.fetch().scene == before.scene
+    if second.autosave.runner.busy:
+        after.wait_for(second.autosave.runner.busy_changed)
+    assert second.autosave.recovery_dir.fetch().scene == before.scene
     assert not old.folder.exists()
 
 
@@ -125,7 +125,7 @@ def test_a_copy_left_by_the_first_release_comes_back(start, tmp_path):
 
 def test_the_safety_copy_does_not_rest_for_a_busy_window(start, monkeypatch):
     (program, user), idle = start(), threading.Event()
-    monkeypatch.setattr(worker._Postbox, "give_way", lambda _self: idle.wait())
+    monkeypatch.setattr(worker._MainThreadDispatcher, "give_way", lambda _self: idle.wait())
     user.drag((4, 3))
     try:
         assert crash(program, user).fetch().scene == user.scene
@@ -136,11 +136,11 @@ def test_the_safety_copy_does_not_rest_for_a_busy_window(start, monkeypatch):
 def test_a_living_window_keeps_its_copy_to_itself(start):
     first, busy = start()
     busy.drag((4, 3))
-    busy.wait_for(first.autosave.lane.result)
+    busy.wait_for(first.autosave.runner.result)
     _, other = start()
     assert other.dialog(QMessageBox) is None
     other.act("quit")
-    assert first.autosave.shelter.fetch().scene == busy.scene
+    assert first.autosave.recovery_dir.fetch().scene == busy.scene
 
 
 def test_later_keeps_the_work_and_discard_ends_it(start):
@@ -155,19 +155,19 @@ def test_later_keeps_the_work_and_discard_ends_it(start):
 def test_saving_removes_the_copy(start, tmp_path):
     program, user = start()
     user.drag((4, 3))
-    user.wait_for(program.autosave.lane.result)
+    user.wait_for(program.autosave.runner.result)
     user.act("save")
     user.choose_file(tmp_path / "a.bayes")
-    if program.autosave.shelter.holds_work:
-        user.wait_for(program.autosave.lane.result)
-    assert not program.autosave.shelter.holds_work
+    if program.autosave.recovery_dir.has_work:
+        user.wait_for(program.autosave.runner.result)
+    assert not program.autosave.recovery_dir.has_work
 
 
 @pytest.mark.logs_errors
 def test_an_unexpected_exception_is_logged_and_the_scene_can_be_saved(user, tmp_path, monkeypatch):
     monkeypatch.setattr(sys, "excepthook", sys.excepthook)
     monkeypatch.setattr(logging.getLogger("bayescanvas"), "handlers", [])
-    catch_mishaps(user.document, tmp_path)
+    install_excepthook(user.document, tmp_path)
     user.drag((1, 1))
     with monkeypatch.context() as broken:
         broken.setattr(user.canvas.mouse.tools["point"], "press", lambda _: 1 / 0)

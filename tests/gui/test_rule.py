@@ -10,12 +10,12 @@ from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QGuiApplication, QKeySequence
 
-from bayescanvas.figures.rule.sheet import rule_sheet
+from bayescanvas.figures.rule.sheet import rule_report
 from bayescanvas.methods.catalogue import METHODS
 from bayescanvas.scene import edits
 from bayescanvas.scene.welcome import welcome_scene
 from bayescanvas_gui.help.window import HelpWindow
-from bayescanvas_gui.widgets.rule_board import RuleBoard
+from bayescanvas_gui.widgets.rule_board import RuleView
 
 
 @pytest.fixture
@@ -38,7 +38,7 @@ def test_zooming_in_gives_the_probes_place_to_more_digits(user, tab):
     user.wheel(user.scene.probe, 40)
     user.settle()
     assert len(tab.sheet.title) > len(before)
-    assert tab.sheet.title == rule_sheet(user.scene).title
+    assert tab.sheet.title == rule_report(user.scene).title
 
 
 def test_the_probe_is_placed_dragged_with_any_tool_and_removed(user, tab):
@@ -146,9 +146,9 @@ def test_about_gives_the_version_and_every_dependency(user):
 
 
 def test_the_board_grows_to_fill_its_room(qtbot):
-    board = RuleBoard()
+    board = RuleView()
     qtbot.addWidget(board)
-    board.show_sheet(rule_sheet(replace(welcome_scene(), probe=(0.0, 0.0))))
+    board.show_sheet(rule_report(replace(welcome_scene(), probe=(0.0, 0.0))))
     board.show()
     for size in ((810, 290), (1400, 500)):
         board.resize(*size)

@@ -8,7 +8,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QInputDialog, QLabel, QLineEdit
 
 from bayescanvas.scene import edits
-from bayescanvas.scene.defaults import completed
+from bayescanvas.scene.defaults import with_defaults
 from bayescanvas.scene.model import Class, Scene
 from bayescanvas.scene.rows import Rows
 
@@ -17,7 +17,7 @@ ACROSS = Qt.Orientation.Horizontal
 
 # On the first two features the means are (0, 0) and (2, 0), and the pooled covariance is 4/3 times I.
 SQUARE = np.array([(-1, -1, 0), (-1, 1, 1), (1, -1, 1), (1, 1, 0)])
-SCENE = completed(
+SCENE = with_defaults(
     Scene(
         features=("$a_b$", "_x", "soil=wet"),
         indicators=(("soil", ("dry", "wet")),),

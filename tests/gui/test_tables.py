@@ -103,7 +103,7 @@ def test_the_dialog_offers_a_workbooks_sheets(user):
     assert not dialog.open_button.isEnabled()
     assert not dialog.preview.isEnabled()
     choose(user, dialog.sheet, table.sheet)
-    assert dialog.features.ticked == select(table).feature_columns
+    assert dialog.features.checked == select(table).feature_columns
     press(user, dialog.open_button)
     assert user.document.name == "book"
 
@@ -120,9 +120,9 @@ def test_the_dialog_asks_for_the_class_and_shows_each_columns_role(user, saved):
     assert listed(dialog)["sex"] == listed(dialog)["passed"] == ("Undecided", "could be the class")
     assert not dialog.open_button.isEnabled()
     choose(user, dialog.class_column, "sex")
-    assert dialog.features.ticked == ("x", "y", "passed", "k")
+    assert dialog.features.checked == ("x", "y", "passed", "k")
     choose(user, dialog.class_column, "passed")
-    assert dialog.features.ticked == ("x", "y")
+    assert dialog.features.checked == ("x", "y")
     assert listed(dialog)["User ID"] == ("Identifier", "headed as an identifier")
     assert listed(dialog)["k"] == ("Identifier", "numbers the rows within each class")
     tree = dialog.features.list

@@ -7,7 +7,7 @@ import pytest
 from PySide6.QtCore import QObject
 
 from bayescanvas.progress import steps
-from bayescanvas_gui.worker import Lane
+from bayescanvas_gui.worker import JobRunner
 
 
 @pytest.fixture
@@ -25,35 +25,35 @@ def gated(started, gate, value):
 
 
 @pytest.mark.parametrize(("patience", "expected"), [(math.inf, ["first", "last"]), (0, ["last"])])
-def test_only_the_newest_waiting_job_runs(qtbot, owner, patience, expected):
-    lane, results = Lane(owner, patience), []
+def test_only_the_newest_waiting_job_runs(qtbot, owner, grace_period, expected):
+    runner, results = JobRunner(owner, grace_period), []
     started, gate = threading.Event(), threading.Event()
-    lane.result.connect(lambda value: results.append((value, threading.current_thread())))
-    lane.submit(gated(started, gate, "first"))
+    runner.result.connect(lambda value: results.append((value, threading.current_thread())))
+    runner.submit(gated(started, gate, "first"))
     assert started.wait(60)
-    lane.submit(lambda: ["skipped"])
-    lane.submit(lambda: ["last"])
-    with qtbot.waitSignal(lane.busy_changed, timeout=60_000):
+    runner.submit(lambda: ["skipped"])
+    runner.submit(lambda: ["last"])
+    with qtbot.waitSignal(runner.busy_changed, timeout=60_000):
         gate.set()
     assert results == [(value, threading.main_thread()) for value in expected]
 
 
 def test_a_job_ends_even_if_the_windows_thread_never_answers(qtbot, owner):
-    lane, done = Lane(owner), threading.Event()
-    lane.submit(lambda: [sum(steps(range(200_000))), done.set()])
+    runner, done = JobRunner(owner), threading.Event()
+    runner.submit(lambda: [sum(steps(range(200_000))), done.set()])
     assert done.wait(60)
-    qtbot.waitUntil(lambda: not lane.busy, timeout=60_000)
+    qtbot.waitUntil(lambda: not runner.busy, timeout=60_000)
 
 
 def test_nothing_comes_of_a_cancelled_job(qtbot, owner):
-    lane, results = Lane(owner, math.inf), []
+    runner, results = JobRunner(owner, math.inf), []
     started, gate = threading.Event(), threading.Event()
-    lane.result.connect(results.append)
-    lane.submit(gated(started, gate, "cancelled"))
+    runner.result.connect(results.append)
+    runner.submit(gated(started, gate, "cancelled"))
     assert started.wait(60)
-    lane.cancel()
-    assert not lane.busy
-    lane.submit(lambda: ["next"])
-    with qtbot.waitSignal(lane.busy_changed, timeout=60_000):
+    runner.cancel()
+    assert not runner.busy
+    runner.submit(lambda: ["next"])
+    with qtbot.waitSignal(runner.busy_changed, timeout=60_000):
         gate.set()
     assert results == ["next"]

@@ -6,7 +6,7 @@ from PySide6.QtGui import QAction, QMouseEvent, QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QLineEdit, QMenu, QStyle, QStyleOptionSlider
 
-from bayescanvas_gui.worker import Lane
+from bayescanvas_gui.worker import JobRunner
 
 LEFT, RIGHT, MIDDLE = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton, Qt.MouseButton.MiddleButton
 NO_BUTTON, NO_KEYS = Qt.MouseButton.NoButton, Qt.KeyboardModifier.NoModifier
@@ -49,10 +49,10 @@ class User:
             for _ in range(_DEEPEST_NESTING):
                 QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
             QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-            busy = [lane for lane in self.window.findChildren(Lane) if lane.busy]
+            busy = [runner for runner in self.window.findChildren(JobRunner) if runner.busy]
             if busy:
                 self.wait_for(busy[0].busy_changed)
-            elif not self.document.pace.behind:
+            elif not self.document.throttle.behind:
                 return
 
     def open(self, scene):

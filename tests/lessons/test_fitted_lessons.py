@@ -9,14 +9,14 @@ from msgspec.structs import replace
 from scipy.stats import binom, norm
 
 from bayescanvas.assessment.truth import CURVE_NODES, DRAFT_NODES
-from bayescanvas.figures.facts import filled, fitted
+from bayescanvas.figures.facts import fill_placeholders, fitted
 from bayescanvas.files.scene_file import decode_scene, encode_scene
 from bayescanvas.pipeline.analysis import Analysis, rule_for
 from bayescanvas.pipeline.bandwidth_errors import bandwidth_errors
 from bayescanvas.pipeline.comparison import comparison
-from bayescanvas.pipeline.learning import growing_k
-from bayescanvas.pipeline.probing import reading_of
-from bayescanvas.pipeline.resamples import refits_of, resample_spread
+from bayescanvas.pipeline.learning import sqrt_k
+from bayescanvas.pipeline.probing import evaluate_probe
+from bayescanvas.pipeline.resamples import resample_ecms, resample_fits
 from bayescanvas.pipeline.scores import apparent_estimate, bayes_estimate, left_out_estimate, true_estimate
 from bayescanvas.pipeline.tuning import tuning_curve
 from bayescanvas.problems import Problem
@@ -112,7 +112,7 @@ def test_13_lda_pools_one_covariance_and_is_linear(steps_of):
     gaps = np.diff(probed.model.log_densities(x), axis=1)
     design = np.column_stack([np.ones(len(x)), x])
     np.testing.assert_allclose(design @ np.linalg.lstsq(design, gaps, rcond=None)[0], gaps, atol=1e-9)
-    assert reading_of(probed).assigned == reading_of(probed).scores.argmax()
+    assert evaluate_probe(probed).assigned == evaluate_probe(probed).scores.argmax()
 
     few, many = (np.mean([true(each) for each in redrawn(last, 4, sample_size=n)]) for n in (15, 2000))
     assert many < true(last) < floor(last) + 0.005 < few
@@ -184,15 +184,15 @@ def test_17_neighbours_vote_tie_and_depend_on_units(steps_of):
     assert true(fifteen, k=100) > true(one) > true(seven) > true(fifteen) > floor(one)
     assert apparent_estimate(one).error == 0 < apparent_estimate(seven).error
 
-    reading = reading_of(seven)
+    reading = evaluate_probe(seven)
     nearest = np.argsort(np.linalg.norm(seven.training.x - reading.item, axis=1))[:7]
     np.testing.assert_allclose(reading.posteriors, np.bincount(seven.training.labels[nearest]) / 7)
-    assert reading_of(changed(seven, probe=(3.5, -3.0))).poll.radius > 2 * reading.poll.radius
+    assert evaluate_probe(changed(seven, probe=(3.5, -3.0))).neighbours.radius > 2 * reading.neighbours.radius
 
-    draw = reading_of(tied)
-    assert draw.poll.votes.tolist() == [2, 2]
+    draw = evaluate_probe(tied)
+    assert draw.neighbours.votes.tolist() == [2, 2]
     assert draw.tied.all()
-    assert draw.assigned == tied.training.labels[draw.poll.rows[0]]
+    assert draw.assigned == tied.training.labels[draw.neighbours.rows[0]]
     odd = tied.with_method(k=5)
     assert (odd.rule.ties(odd.model.evidence(draws_from(odd, 2000))).sum(axis=1) == 1).all()
 
@@ -208,12 +208,12 @@ def test_18_lda_is_steady_and_wrong_and_one_neighbour_is_restless(steps_of):
     steady, restless, calmed = (studied(fitted.refit_disagreement, each) for each in (lda, one, several))
     assert restless > 3 * steady
     assert restless > 2 * calmed
-    x, models = draws_from(lda), [refits_of(lda).model(index) for index in range(20)]
+    x, models = draws_from(lda), [resample_fits(lda).model(index) for index in range(20)]
     answers = [rule_for(lda.scene, model).decide(model.evidence(x)) for model in models]
     pairs = [np.mean(answers[i] != answers[j]) for i in range(20) for j in range(i)]
     assert steady == pytest.approx(np.mean(pairs), abs=0.005)
 
-    means = [studied(resample_spread, each).mean for each in (lda, one, several)]
+    means = [studied(resample_ecms, each).mean for each in (lda, one, several)]
     assert means[0] > means[1] > means[2]
     (large,) = redrawn(lda, 1, sample_size=2000)
     assert studied(fitted.refit_disagreement, large) < steady / 2
@@ -231,7 +231,7 @@ def test_18_lda_is_steady_and_wrong_and_one_neighbour_is_restless(steps_of):
 def test_19_only_a_growing_k_reaches_the_floor(steps_of):
     small, large, one, curves = steps_of(19)
     least = floor(small)
-    assert all(each.scene.method.k == growing_k(len(each.training.x)) for each in (small, large))
+    assert all(each.scene.method.k == sqrt_k(len(each.training.x)) for each in (small, large))
     assert true(large) - least < (true(small) - least) / 4
     assert least + 0.05 < true(one) < 2 * least * (1 - least)
     assert true(*redrawn(one, 1, sample_size=5000)) == pytest.approx(true(one), abs=0.015)
@@ -305,8 +305,8 @@ def test_22_left_out_rows_judge_real_data(steps_of):
     assert fact("misses_ignoring_costs", cancer) == careless[0, 1] > 5 * fact("left_out_misses", cancer)
     assert fact("false_alarms_ignoring_costs", cancer) == careless[1, 0]
     assert fact("left_out_false_alarms", cancer) > careless[1, 0]
-    level = changed(cancer, costs=((0.0, 1.0), (1.0, 0.0)))
-    assert fact("misses_ignoring_costs", level) == fact("left_out_misses", level) == careless[0, 1]
+    tied_last = changed(cancer, costs=((0.0, 1.0), (1.0, 0.0)))
+    assert fact("misses_ignoring_costs", tied_last) == fact("left_out_misses", tied_last) == careless[0, 1]
 
     assert thirty.training.x.shape[1] == 30
     assert left_out_estimate(thirty).ecm < left_out_estimate(cancer).ecm
@@ -343,4 +343,4 @@ def test_facts_give_a_number_or_decline_whatever_the_scene(steps_of):
             with suppress(Problem):
                 value = value_of(analysis)
                 assert value is None or np.isfinite(float(value)), name
-    assert filled("{lda_true} {refit_disagreement}", changed(usual, classes=unknown)) == "– –"
+    assert fill_placeholders("{lda_true} {refit_disagreement}", changed(usual, classes=unknown)) == "– –"

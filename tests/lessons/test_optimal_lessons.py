@@ -7,15 +7,15 @@ import pytest
 from msgspec.structs import replace
 from scipy.stats import multivariate_normal, norm
 
-from bayescanvas.figures.facts import filled, optimal
+from bayescanvas.figures.facts import fill_placeholders, optimal
 from bayescanvas.language import number
 from bayescanvas.pipeline.analysis import Analysis
-from bayescanvas.pipeline.by_hand import by_hand_estimate
-from bayescanvas.pipeline.line import Line
+from bayescanvas.pipeline.by_hand import manual_estimate
+from bayescanvas.pipeline.line import LineAnalysis
 from bayescanvas.pipeline.pair_rule import ratio_rule, term_rule
-from bayescanvas.pipeline.probing import reading_of
+from bayescanvas.pipeline.probing import evaluate_probe
 from bayescanvas.pipeline.scores import bayes_estimate, left_out_estimate, true_estimate
-from bayescanvas.pipeline.verdicts import verdict_at
+from bayescanvas.pipeline.verdicts import prediction_at
 from bayescanvas.scene import drawing_edits, edits, population_edits
 from bayescanvas.scene.model import Cuts
 
@@ -33,7 +33,7 @@ def at_ratio(analysis, ratio):
 
 
 def probed(analysis, x, y=0.0):
-    return reading_of(after(analysis, replace, probe=(x, y)))
+    return evaluate_probe(after(analysis, replace, probe=(x, y)))
 
 
 def reshaped(analysis, label, **fields):
@@ -66,8 +66,8 @@ def cost_blind(analysis):
     return bayes_estimate(analysis, NODES, analysis.bayes_rule.ignoring_costs())
 
 
-def by_hand(analysis):
-    return by_hand_estimate(analysis, NODES)
+def manual(analysis):
+    return manual_estimate(analysis, NODES)
 
 
 def true_cost(analysis, method=None):
@@ -75,7 +75,7 @@ def true_cost(analysis, method=None):
 
 
 def bayes_cut(analysis):
-    (cut,) = Line(analysis).bayes_cuts.cuts
+    (cut,) = LineAnalysis(analysis).bayes_cuts.cuts
     return cut
 
 
@@ -93,9 +93,9 @@ def test_a_rule_is_a_partition(steps_of):
     assert sample.training.counts.min() > 40
     x, labels = new_item.training.x, new_item.training.labels
     rulers = [math.dist(new_item.scene.probe, x[labels == label].mean(axis=0)) for label in (0, 1)]
-    assert reading_of(new_item).assigned == np.argmin(rulers)
-    assert filled("{ruler_1} {ruler_2}", new_item) == " ".join(map(number, rulers))
-    assert probed(new_item, 82, 63).assigned != reading_of(new_item).assigned
+    assert evaluate_probe(new_item).assigned == np.argmin(rulers)
+    assert fill_placeholders("{ruler_1} {ruler_2}", new_item) == " ".join(map(number, rulers))
+    assert probed(new_item, 82, 63).assigned != evaluate_probe(new_item).assigned
 
     assigned = regions.rule.decide(regions.model.evidence(x))
     assert set(assigned) == {0, 1}
@@ -103,22 +103,22 @@ def test_a_rule_is_a_partition(steps_of):
     other = regions.with_method(name="knn")
     assert (other.rule.decide(other.model.evidence(x)) != assigned).any()
 
-    assert by_hand(blank).error == pytest.approx(0.5, abs=CLOSE)
-    assert 0.05 < bayes(blank).error < by_hand(painted(blank, 1, (6, 6), (84, 62))).error < 0.2
+    assert manual(blank).error == pytest.approx(0.5, abs=CLOSE)
+    assert 0.05 < bayes(blank).error < manual(painted(blank, 1, (6, 6), (84, 62))).error < 0.2
 
 
 def test_statistical_distance(steps_of):
     item, axes, ruler, statistical = steps_of(2)
-    reading = reading_of(item)
+    reading = evaluate_probe(item)
     assert (reading.euclidean.argmin(), reading.mahalanobis.argmin()) == (1, 0)
 
     variances, components = np.linalg.eigh(normal(axes, 0).cov)
     short, long = np.sqrt(variances)
-    assert filled("{short_axis} {long_axis}", axes) == f"{number(short)} {number(long)}"
+    assert fill_placeholders("{short_axis} {long_axis}", axes) == f"{number(short)} {number(long)}"
     across, along = (probed(axes, *direction).mahalanobis[0] for direction in components.T)
     assert (across, along) == pytest.approx((1 / short, 1 / long))
     assert across > 3 * along
-    round_class = reading_of(reshaped(item, 0, covariance=((4.0, 0.0), (0.0, 4.0))))
+    round_class = evaluate_probe(reshaped(item, 0, covariance=((4.0, 0.0), (0.0, 4.0))))
     assert round_class.mahalanobis[0] == pytest.approx(round_class.euclidean[0] / 2)
 
     assert true_cost(ruler) > 3 * true_cost(statistical)
@@ -146,21 +146,21 @@ def test_distance_or_density(steps_of):
 def test_two_kinds_of_error(steps_of):
     areas, cautious, total = steps_of(4)
     places = np.linspace(3, 7, 9)
-    estimates = [by_hand(cut_at(areas, place)) for place in places]
+    estimates = [manual(cut_at(areas, place)) for place in places]
     rejected, passed = np.array([each.confusion[[0, 1], [1, 0]] for each in estimates]).T
     assert rejected == pytest.approx(norm.sf(places, 4), abs=CLOSE)
     assert passed == pytest.approx(norm.cdf(places, 6), abs=CLOSE)
     assert (np.diff(rejected) < 0).all()
     assert (np.diff(passed) > 0).all()
-    assert filled("{missed_1} {missed_2}", areas).replace(",", ".") == "0.081 0.274"
+    assert fill_placeholders("{missed_1} {missed_2}", areas).replace(",", ".") == "0.081 0.274"
 
-    assert by_hand(cautious).confusion[1, 0] < 0.02 < 0.5 < by_hand(cautious).confusion[0, 1]
-    apart = by_hand(cut_at(reshaped(cautious, 1, mean=(8.0,)), 6.0))
+    assert manual(cautious).confusion[1, 0] < 0.02 < 0.5 < manual(cautious).confusion[0, 1]
+    apart = manual(cut_at(reshaped(cautious, 1, mean=(8.0,)), 6.0))
     assert apart.confusion[[0, 1], [1, 0]].max() < 0.03
 
     assert places[np.argmin([each.ecm for each in estimates])] == pytest.approx(bayes_cut(total))
     assert normal(total, 0).pdf(bayes_cut(total)) == pytest.approx(normal(total, 1).pdf(bayes_cut(total)))
-    assert by_hand(total).ecm > bayes(total).ecm + 0.03
+    assert manual(total).ecm > bayes(total).ecm + 0.03
 
 
 def test_unequal_costs(steps_of):
@@ -173,13 +173,17 @@ def test_unequal_costs(steps_of):
         more, fewer = (new.confusion - old.confusion)[[1, 0], [0, 1]] * story.bayes_rule.priors[::-1]
         assert more > -fewer
     level = at_ratio(priced, 1)
-    assert filled("{old_boundary}", level) == filled("{bayes}", level) != filled("{old_boundary}", priced)
+    assert (
+        fill_placeholders("{old_boundary}", level)
+        == fill_placeholders("{bayes}", level)
+        != fill_placeholders("{old_boundary}", priced)
+    )
     dearer = at_ratio(priced, 20)
     assert bayes(dearer).error > bayes(priced).error
     assert cost_blind(dearer).ecm - bayes(dearer).ecm > cost_blind(priced).ecm - bayes(priced).ecm
     assert bayes(at_ratio(triage, 100)).confusion[1, 0] > 0.5 > bayes(triage).confusion[1, 0]
 
-    reading = reading_of(patient)
+    reading = evaluate_probe(patient)
     assert (reading.assigned, reading.posteriors.argmax()) == (0, 1)
     scan, home = probed(patient, bayes_cut(patient)).expected_costs
     assert scan == pytest.approx(home, rel=1e-4)
@@ -193,7 +197,7 @@ def test_a_rare_class(steps_of):
     common, rare = np.bincount(crowd.training.labels[(progress > 0.5) & (progress < 1)])
     assert common > 5 * rare
 
-    reading = reading_of(midway)
+    reading = evaluate_probe(midway)
     assert reading.log_evidence[0] == pytest.approx(reading.log_evidence[1])
     assert reading.posteriors == pytest.approx((0.99, 0.01))
     assert reading.assigned == probed(midway, *rare_mean).assigned == 0
@@ -214,8 +218,11 @@ def test_costs_and_priors_together(steps_of):
         assert math.exp(ratio_rule(step).log_threshold) == pytest.approx(1.225)
         cut = bayes_cut(step)
         assert normal(step, 0).pdf(cut) == pytest.approx(1.225 * normal(step, 1).pdf(cut), rel=1e-4)
-    assert filled("{cost_factor} {prior_factor} {threshold}", probe).replace(",", ".") == "0.025 49 1.225"
-    assert (reading_of(probe).assigned, probed(probe, cut + 0.01).assigned) == (1, 0)
+    assert (
+        fill_placeholders("{cost_factor} {prior_factor} {threshold}", probe).replace(",", ".")
+        == "0.025 49 1.225"
+    )
+    assert (evaluate_probe(probe).assigned, probed(probe, cut + 0.01).assigned) == (1, 0)
 
     assert bayes(other_bank).ecm != pytest.approx(bayes(curves).ecm, rel=0.1)
     assert bayes_cut(at_ratio(after(other_bank, edits.set_prior, 0, 0.02), 40)) == pytest.approx(cut)
@@ -241,13 +248,13 @@ def test_beat_bayes(steps_of):
         places, cell = square(centre, radius)
         patch = h(places[np.linalg.norm(places - centre, axis=1) <= radius])
         assert (np.sign(patch) == sign).all()
-        assert by_hand(step).ecm - floor == pytest.approx(np.abs(patch).sum() * cell, abs=CLOSE)
-    assert by_hand(painted(removed, 0, (0.8, 0.8), centre)).ecm == pytest.approx(floor)
+        assert manual(step).ecm - floor == pytest.approx(np.abs(patch).sum() * cell, abs=CLOSE)
+    assert manual(painted(removed, 0, (0.8, 0.8), centre)).ecm == pytest.approx(floor)
 
     random = np.random.default_rng(0)
     for start in (signed, blank):
         for label, place in enumerate(random.uniform(-3, 3, (6, 2)).tolist()):
-            assert by_hand(painted(start, label % 2, (1.5, 1.5), tuple(place))).ecm >= floor - 1e-12
+            assert manual(painted(start, label % 2, (1.5, 1.5), tuple(place))).ecm >= floor - 1e-12
 
 
 def test_the_rule_term_by_term(steps_of):
@@ -255,15 +262,17 @@ def test_the_rule_term_by_term(steps_of):
     assert term_rule(cost).values == pytest.approx({"cost": 2 * LOG_100, "prior": 0, "covariance": 0})
     assert term_rule(prior).values == pytest.approx({"cost": 0, "prior": 2 * LOG_100, "covariance": 0})
     assert term_rule(spread).values == pytest.approx({"cost": 0, "prior": 0, "covariance": LOG_100})
-    assert filled("{prior_term} {term_sum}", prior) == f"{number(2 * LOG_100)} {number(2 * LOG_100)}"
+    assert (
+        fill_placeholders("{prior_term} {term_sum}", prior) == f"{number(2 * LOG_100)} {number(2 * LOG_100)}"
+    )
     assert term_rule(at_ratio(cost, 10)).constant == pytest.approx(LOG_100)
-    assert filled("{term_sum}", at_ratio(prior, 0.01)) == "0"
+    assert fill_placeholders("{term_sum}", at_ratio(prior, 0.01)) == "0"
     assert np.ptp(terms_off(spread, "covariance").conic.cuts) < np.ptp(term_rule(spread).conic.cuts) / 4
 
     for place in np.random.default_rng(0).uniform(-3, 5, (30, 2)):
         reading = probed(together, *place)
         for off, winner in (
-            ((), verdict_at(together, tuple(place)).assigned[0]),
+            ((), prediction_at(together, tuple(place)).assigned[0]),
             (("cost", "prior", "covariance"), reading.mahalanobis.argmin()),
             (together.scene.explanation.terms_off, reading.euclidean.argmin()),
         ):
@@ -305,11 +314,11 @@ def test_the_catch(steps_of):
     (huge,) = redrawn(many, 10_000, 1)
     assert true_cost(huge, "lda") > floor + 0.01
 
-    assert by_hand(stale).ecm > 1.5 * bayes(stale).ecm
+    assert manual(stale).ecm > 1.5 * bayes(stale).ecm
     old_prices = at_ratio(stale, 10)
     assert bayes_cut(old_prices) == pytest.approx(stale.scene.cuts.at[0], abs=1e-4)
     new_priors = after(old_prices, edits.set_prior, 0, 0.1)
-    assert by_hand(new_priors).ecm > 1.5 * bayes(new_priors).ecm
+    assert manual(new_priors).ecm > 1.5 * bayes(new_priors).ecm
 
 
 @pytest.mark.parametrize("dimension", [1, 2])
@@ -329,7 +338,7 @@ def test_the_facts_survive_what_a_student_can_do(dimension):
         edits.set_method(sampled, name="knn"),
         replace(population_edits.coin_scene(), probe=(2.5, 0.0)),
     ):
-        words = filled(text, Analysis(scene))
+        words = fill_placeholders(text, Analysis(scene))
         assert "{" not in words
         assert "nan" not in words
 
@@ -337,4 +346,6 @@ def test_the_facts_survive_what_a_student_can_do(dimension):
 def test_the_facts_keep_the_classes_in_order_when_the_pair_is_swapped(steps_of):
     step = steps_of(7)[1]
     swapped = after(step, replace, explanation=replace(step.scene.explanation, pair=(1, 0)))
-    assert filled("{threshold} {cost_term}", swapped) == filled("{threshold} {cost_term}", step)
+    assert fill_placeholders("{threshold} {cost_term}", swapped) == fill_placeholders(
+        "{threshold} {cost_term}", step
+    )

@@ -6,8 +6,8 @@ import pytest
 from msgspec.structs import replace
 from scipy.stats import norm
 
-from bayescanvas.figures.facts import FACTS, filled
-from bayescanvas.figures.rule.sheet import rule_sheet
+from bayescanvas.figures.facts import FACTS, fill_placeholders
+from bayescanvas.figures.rule.sheet import rule_report
 from bayescanvas.files.lesson_file import read_lesson
 from bayescanvas.methods.catalogue import METHODS
 from bayescanvas.pipeline.analysis import Analysis
@@ -42,8 +42,10 @@ def live_sentences(step):
 def follows_the_method(name, analysis):
     """Found by trying others, so that a new fact needs no list."""
     others = ("nearest-mean", "knn", "qda", "lda")
-    before = filled(f"{{{name}}}", analysis)
-    return any(filled(f"{{{name}}}", analysis.with_method(name=other)) != before for other in others)
+    before = fill_placeholders(f"{{{name}}}", analysis)
+    return any(
+        fill_placeholders(f"{{{name}}}", analysis.with_method(name=other)) != before for other in others
+    )
 
 
 @pytest.mark.parametrize("path", PATHS, ids=lambda path: path.stem)
@@ -74,25 +76,27 @@ def test_the_rule_in_the_ecm_panel_is_drawn_or_named(path):
 def test_the_text_names_the_method_that_its_number_is_of():
     step = lesson(17)[2]
     analysis = Analysis(step.scene)
-    assert "(k-NN, k = 15) has a true error of 0.181," in filled(step.text, analysis)
-    assert "(k-NN, k = 3) has" in filled(step.text, analysis.with_method(k=3))
-    with_lda = filled(step.text, analysis.with_method(name="lda"))
+    assert "(k-NN, k = 15) has a true error of 0.181," in fill_placeholders(step.text, analysis)
+    assert "(k-NN, k = 3) has" in fill_placeholders(step.text, analysis.with_method(k=3))
+    with_lda = fill_placeholders(step.text, analysis.with_method(name="lda"))
     assert "(LDA) has" in with_lda
     assert "15" not in with_lda
-    assert filled("{model}", analysis.with_method(name="tree", depth=4)) == "Tree, depth = 4"
-    assert filled("{model}", analysis.with_method(name="kde", bandwidth=None)) == "KDE"
+    assert fill_placeholders("{model}", analysis.with_method(name="tree", depth=4)) == "Tree, depth = 4"
+    assert fill_placeholders("{model}", analysis.with_method(name="kde", bandwidth=None)) == "KDE"
 
 
 def test_the_names_in_older_lessons_keep_their_meaning():
     analysis = Analysis(lesson(17)[2].scene).with_method(name="lda", alpha=0.25)
-    assert filled("{method} {k} {alpha}", analysis) == "LDA 15 0.25"
+    assert fill_placeholders("{method} {k} {alpha}", analysis) == "LDA 15 0.25"
 
 
 def test_the_least_error_ignores_the_costs():
     """The classes are N(−1, 1) and N(1, 1) along x1, and costs of e² to 1 move the cut to 1."""
     analysis = Analysis(edits.set_cost_ratio(lesson(12)[2].scene, 7.389056))
-    assert float(filled("{least_error}", analysis)) == pytest.approx(norm.cdf(-1), abs=1e-3)
-    assert float(filled("{bayes_error}", analysis)) == pytest.approx((norm.cdf(-2) + 0.5) / 2, abs=1e-3)
+    assert float(fill_placeholders("{least_error}", analysis)) == pytest.approx(norm.cdf(-1), abs=1e-3)
+    assert float(fill_placeholders("{bayes_error}", analysis)) == pytest.approx(
+        (norm.cdf(-2) + 0.5) / 2, abs=1e-3
+    )
 
 
 def test_masking_explains_each_ecm_in_the_panel():
@@ -105,9 +109,9 @@ def test_masking_explains_each_ecm_in_the_panel():
 def test_the_cost_ratio_is_the_slider_s_everywhere(pair, shown):
     scene = edits.set_cost_ratio(lesson(9)[0].scene, 100)
     scene = replace(scene, explanation=replace(scene.explanation, pair=pair))
-    part = rule_sheet(scene).ratio.parts[1]
+    part = rule_report(scene).ratio.parts[1]
     assert (part.name, part.value) == shown
-    assert filled("{cost_ratio}", Analysis(scene)) == "100"
+    assert fill_placeholders("{cost_ratio}", Analysis(scene)) == "100"
 
 
 def test_every_class_and_feature_with_a_word_for_a_name_is_offered_for_translation():

@@ -9,17 +9,17 @@ from shiboken6 import isValid
 
 from bayescanvas.figures.canvas import canvas_frame
 from bayescanvas.figures.confusion import confusion_cell
-from bayescanvas.figures.description import Chart, Label, Regions, Table
-from bayescanvas.figures.score_sheet import score_sheet
+from bayescanvas.figures.description import Chart, Label, RegionFill, TextTable
+from bayescanvas.figures.score_sheet import score_report
 from bayescanvas.files.scene_file import read_scene
 from bayescanvas.pipeline import stages
 from bayescanvas.pipeline.analysis import Analysis
-from bayescanvas.pipeline.scores import Scores, ripening_scores
+from bayescanvas.pipeline.scores import Scores, iter_scores
 from bayescanvas.problems import Problem
 from bayescanvas.scene.edits import set_range
 from bayescanvas_gui.panels.bound import TextBox
 from bayescanvas_gui.panels.study_tab import StudyTab
-from bayescanvas_gui.worker import Lane
+from bayescanvas_gui.worker import JobRunner
 from tests.trials import moves
 
 
@@ -64,12 +64,12 @@ def assert_same(scene, expected, complaint):
 def finish_work(user):
     """Waits for the canvas, the ECM and files. Only a repeatable user waits for tabs and previews too."""
 
-    def lanes():
+    def runners():
         if user.repeatable:
-            return user.window.findChildren(Lane)
-        return (user.canvas.lane, user.workspace.ecm.lane, *user.workspace.tasks.findChildren(Lane))
+            return user.window.findChildren(JobRunner)
+        return (user.canvas.runner, user.workspace.ecm.runner, *user.workspace.tasks.findChildren(JobRunner))
 
-    user.wait_until(lambda: not any(lane.busy for lane in lanes()))
+    user.wait_until(lambda: not any(runner.busy for runner in runners()))
 
 
 def check(user):
@@ -82,7 +82,7 @@ def check(user):
         user.cancelled_ecm = False
         user.document.changed.emit()
     scene = _saved(user)
-    stages.forget()
+    stages.clear_caches()
     checks = (_numbers, _boxes, _regions, _tab, _reopening)
     return ["save", *(each.__name__[1:] for each in checks if each(user, scene))]
 
@@ -102,10 +102,10 @@ def _saved(user):
 def _numbers(user, scene):
     panel = user.workspace.ecm
     try:
-        *_, fresh = ripening_scores(Analysis(scene))
+        *_, fresh = iter_scores(Analysis(scene))
     except Problem:
         fresh = Scores()
-    sheet = score_sheet(scene, fresh)
+    sheet = score_report(scene, fresh)
     assert panel.headline.text() == sheet.headline, (panel.headline.text(), sheet.headline)
     shown = [label.text() for label in panel.findChildren(QLabel) if label.isVisibleTo(panel)]
     pairs = list(pairwise(shown))
@@ -144,7 +144,7 @@ def _regions(user, scene):
 def _tab(user, scene):
     """A study that is still under way is not waited for."""
     tab = user.workspace.drawer.currentWidget()
-    if not isinstance(tab, StudyTab) or not tab.isVisible() or tab.lane.busy or tab.study is None:
+    if not isinstance(tab, StudyTab) or not tab.isVisible() or tab.runner.busy or tab.study is None:
         return False
     if type(tab).studies is StudyTab.studies:
         return False
@@ -173,7 +173,7 @@ def _reopening(user, scene):
 def _same_figures(shown, fresh):
     """Gives the number of region rasters compared."""
     assert _words(shown) == _words(fresh), (_words(shown), _words(fresh))
-    rasters = [[mark for mark in _marks(figure) if isinstance(mark, Regions)] for figure in (shown, fresh)]
+    rasters = [[mark for mark in _marks(figure) if isinstance(mark, RegionFill)] for figure in (shown, fresh)]
     for ours, theirs in zip(*rasters, strict=True):
         assert np.allclose([ours.x, ours.y], [theirs.x, theirs.y], rtol=1e-9, atol=0)
         assert np.array_equal(ours.labels, theirs.labels), f"{np.mean(ours.labels != theirs.labels)} differ"
@@ -188,7 +188,7 @@ def _words(figure):
     charts = [cell for cell in figure.cells if isinstance(cell, Chart)]
     return (
         [figure.title, figure.caption],
-        [cell for cell in figure.cells if isinstance(cell, Table)],
+        [cell for cell in figure.cells if isinstance(cell, TextTable)],
         [(chart.title, chart.x.label, [key.text for key in chart.legend]) for chart in charts],
         [mark.text for mark in _marks(figure) if isinstance(mark, Label)],
     )

@@ -16,7 +16,7 @@ import numpy as np
 
 from bayescanvas.files.scene_file import read_scene, write_scene
 from bayescanvas.methods.contract import Settings
-from bayescanvas.scene.defaults import completed
+from bayescanvas.scene.defaults import with_defaults
 from bayescanvas.scene.model import Scene, Studies
 from bayescanvas.scene.rows import Rows
 from bayescanvas_gui.mishaps import LOG_NAME
@@ -35,7 +35,7 @@ class Home:
         labels = np.arange(rows) % 2
         values = np.random.default_rng(0).normal(labels[:, None], 1, (rows, features))
         path = self.documents / "work.bayes"
-        write_scene(path, completed(Scene(points=Rows(values, labels), **fields)))
+        write_scene(path, with_defaults(Scene(points=Rows(values, labels), **fields)))
         return path
 
     @contextmanager

@@ -19,7 +19,7 @@ def reading():
     if platform.libc_ver()[0] != "glibc":
         return ""
     resident = int(Path("/proc/self/statm").read_bytes().split()[1]) * os.sysconf("SC_PAGESIZE")
-    stages.forget()
+    stages.clear_caches()
     survey = ctypes.CDLL(None).mallinfo2
     survey.restype = _Heap
     heap = survey()

@@ -109,8 +109,10 @@ def _canvas_target(user):
 def paint(user):
     target = _canvas_target(user)
     start = controls.somewhere(user, target)
-    reach = user.random.choice((0, 0, 20, 60, 400))
-    end = start + QPoint(user.random.randint(-reach, reach), user.random.randint(-reach, reach))
+    data_size = user.random.choice((0, 0, 20, 60, 400))
+    end = start + QPoint(
+        user.random.randint(-data_size, data_size), user.random.randint(-data_size, data_size)
+    )
     button = user.random.choices((LEFT, RIGHT, MIDDLE), (16, 2, 1))[0]
     keys = user.random.choices((NO_KEYS, Modifier.ShiftModifier, Modifier.ControlModifier), (8, 1, 1))[0]
     user.note(f"{user.canvas.mouse.tool}, {button.name}, from {start.toTuple()} to {end.toTuple()}")

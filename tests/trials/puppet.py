@@ -16,7 +16,7 @@ from PySide6.QtCore import QTimer, qInstallMessageHandler
 from PySide6.QtWidgets import QFileDialog, QLineEdit, QMessageBox
 
 from bayescanvas_gui import app, launch
-from bayescanvas_gui.worker import Lane
+from bayescanvas_gui.worker import JobRunner
 from tests.gui.user import User
 
 
@@ -36,7 +36,7 @@ def until(condition):
 
 def _ready(user):
     """Any file on the command line has been opened, and is on the canvas."""
-    return until(lambda: not user.workspace.tasks.findChild(Lane) and user.canvas.frame)
+    return until(lambda: not user.workspace.tasks.findChild(JobRunner) and user.canvas.frame)
 
 
 def _add_point(user, generator):
@@ -59,7 +59,7 @@ def _name_file(user, name):
 def paint(program, user):
     yield from _ready(user)
     say("started", offered=user.dialog(QMessageBox) is not None)
-    program.autosave.lane.result.connect(lambda: say("copied"))
+    program.autosave.runner.result.connect(lambda: say("copied"))
     generator = np.random.default_rng(os.getpid())
     while True:
         _add_point(user, generator)
@@ -91,24 +91,24 @@ def save(program, user):
     say("saved", complaint=box and box.text(), unsaved=user.document.modified, **state(user))
 
 
-def _quit(user, lane):
-    say("quitting", busy=lane.busy)
+def _quit(user, runner):
+    say("quitting", busy=runner.busy)
     user.act("quit")
 
 
-def _quit_at_first_progress(user, lane):
-    lane.progressed.connect(lambda: _quit(user, lane))
+def _quit_at_first_progress(user, runner):
+    runner.progressed.connect(lambda: _quit(user, runner))
 
 
 def load(program, user):
-    _quit_at_first_progress(user, user.workspace.tasks.findChild(Lane))
+    _quit_at_first_progress(user, user.workspace.tasks.findChild(JobRunner))
     yield
 
 
 def _study(name, program, user):
     yield from _ready(user)
     user.workspace.drawer.open_tab(name)
-    _quit_at_first_progress(user, user.workspace.drawer.tab(name).lane)
+    _quit_at_first_progress(user, user.workspace.drawer.tab(name).runner)
 
 
 def _sweep(suffix, program, user):
@@ -125,7 +125,7 @@ def _sweep(suffix, program, user):
     before = set(Path.cwd().iterdir())
     _name_file(user, f"sweep{suffix}")
     yield from until(lambda: set(Path.cwd().iterdir()) - before)
-    _quit(user, user.workspace.tasks.findChild(Lane))
+    _quit(user, user.workspace.tasks.findChild(JobRunner))
 
 
 PARTS = {

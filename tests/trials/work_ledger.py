@@ -15,7 +15,7 @@ from bayescanvas.files.scene_file import read_scene
 from bayescanvas.files.tracked_file import TrackedFile
 from bayescanvas.language import tr
 from bayescanvas.scene.edits import set_range
-from bayescanvas_gui.lessons.session import Session
+from bayescanvas_gui.lessons.session import LessonSession
 from tests.trials.checkpoints import finish_work
 
 DESTRUCTIVE = QMessageBox.ButtonRole.DestructiveRole
@@ -29,7 +29,7 @@ def unzoomed(scene):
 class WorkLedger(QObject):
     def __init__(self, user):
         super().__init__(user.document)
-        self._user, self._document, self._session = user, user.document, Session.of(user.document)
+        self._user, self._document, self._session = user, user.document, LessonSession.of(user.document)
         # The latest edit to each scene that was opened, by `Document.opening`, and to the teacher's lesson.
         self._edits, self._draft = {}, None
         # What the latest saves left on disk, as read back from there.
@@ -66,7 +66,7 @@ class WorkLedger(QObject):
         user, autosave = self._user, self._user.program.autosave
         finish_work(user)
         user.wait_until(lambda: autosave.up_to_date)
-        self._check(autosave.shelter.fetch())
+        self._check(autosave.recovery_dir.fetch())
 
     def _check(self, kept):
         saved = list(self._saved)

@@ -1,1 +1,1 @@
-"""How good a rule is: estimated and true costs, and the curves made from them."""
+"""Assessment of a rule: estimated and true ECM, ROC curves and hold-out splits."""

@@ -1,4 +1,4 @@
-"""The ECM of a rule, from the classes that it assigned to labelled rows."""
+"""Estimates a rule's ECM from the classes that it assigned to labelled rows."""
 
 from dataclasses import dataclass
 
@@ -7,7 +7,7 @@ import numpy as np
 from bayescanvas.arrays import Bools, Floats, Ints
 from bayescanvas.theory.decision import Rule, unit_costs
 
-ROUGH_BELOW_ROWS = 10
+SMALL_SAMPLE_ROWS = 10
 
 
 @dataclass(frozen=True, eq=False)
@@ -23,7 +23,7 @@ class Estimate:
     standard_error: float
     confusion: Floats | Ints
     parts: Floats
-    rough: bool = False
+    small_sample: bool = False
     absent: tuple[int, ...] = ()
     approximate: bool = False
 
@@ -42,32 +42,32 @@ class Estimate:
         return self.wrong / self.rows if self.rows and self.wrong is not None else None
 
 
-def estimate(labels: Ints, assigned: Ints, prices: Rule, approximate: bool = False) -> Estimate | None:
-    """Price the assignments with the priors and costs of `prices`. None if no row's class has a prior."""
-    size = len(prices.priors)
+def estimate(labels: Ints, assigned: Ints, loss: Rule, approximate: bool = False) -> Estimate | None:
+    """The ECM under the priors and costs of `loss`. None if no row's class has a prior above 0."""
+    size = len(loss.priors)
     confusion = np.bincount(labels.astype(np.intp) * size + assigned, minlength=size**2).reshape(size, size)
     counts = confusion.sum(axis=1)
-    priors = np.where(counts > 0, prices.priors, 0.0)
+    priors = np.where(counts > 0, loss.priors, 0.0)
     if priors.sum() == 0:
         return None
     priors /= priors.sum()
-    costs, divisors = np.array(prices.costs), np.maximum(counts, 1)
+    costs, divisors = np.array(loss.costs), np.maximum(counts, 1)
     chances = priors[:, None] * confusion / divisors[:, None]
-    variances = _cost_variances(confusion, costs, np.array(prices.eligible))
+    variances = _cost_variances(confusion, costs, np.array(loss.eligible))
     return Estimate(
         ecm=float((chances * costs).sum()),
         error=float((chances * unit_costs(size)).sum()),
         standard_error=float(np.sqrt((priors**2 * variances / divisors).sum())),
         confusion=confusion,
         parts=chances * costs,
-        rough=bool((counts[counts > 0] < ROUGH_BELOW_ROWS).any()),
-        absent=tuple(np.flatnonzero((counts == 0) & (np.array(prices.priors) > 0)).tolist()),
+        small_sample=bool((counts[counts > 0] < SMALL_SAMPLE_ROWS).any()),
+        absent=tuple(np.flatnonzero((counts == 0) & (np.array(loss.priors) > 0)).tolist()),
         approximate=approximate,
     )
 
 
 def _cost_variances(confusion: Ints, costs: Floats, eligible: Bools) -> Floats:
-    """With one right and one wrong row added, so that a small class with no errors does not show ± 0."""
+    """Per-class cost variances. One right and one wrong row are added, so that no errors is not ± 0."""
     wrong = unit_costs(len(costs)) * eligible
     padded = confusion + np.eye(len(costs)) + wrong / np.maximum(wrong.sum(axis=1, keepdims=True), 1)
     chances = padded / padded.sum(axis=1, keepdims=True)

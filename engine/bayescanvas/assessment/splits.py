@@ -1,4 +1,4 @@
-"""Setting rows aside for a test."""
+"""Stratified hold-out split of rows into training and test sets."""
 
 import numpy as np
 
@@ -6,14 +6,14 @@ from bayescanvas.arrays import Bools, Ints
 
 
 def hold_out(labels: Ints, share: float, seed: int) -> Bools:
-    """Which rows to set aside: `share` of each class, but never its last row.
+    """A mask of the test rows: `share` of each class, but never its last row.
 
-    Each row draws its own lot, so a point that is added leaves the split nearly as it was.
+    Each row gets its own random key, so adding a point barely changes the split.
     """
     lots = np.random.default_rng(seed).random(len(labels))
-    held = np.zeros(len(labels), bool)
+    is_test = np.zeros(len(labels), bool)
     for label in np.unique(labels):
         rows = np.flatnonzero(labels == label)
         amount = min(round(share * len(rows)), len(rows) - 1)
-        held[rows[np.argsort(lots[rows])[:amount]]] = True
-    return held
+        is_test[rows[np.argsort(lots[rows])[:amount]]] = True
+    return is_test

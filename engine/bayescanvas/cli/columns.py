@@ -1,9 +1,9 @@
-"""Tables for people, on a terminal."""
+"""Plain-text tables for the terminal."""
 
 from collections.abc import Sequence
 
 
-def aligned(rows: Sequence[Sequence[str]], left: int = 1) -> str:
+def format_table(rows: Sequence[Sequence[str]], left: int = 1) -> str:
     """The first `left` columns flush left, and the others flush right."""
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     return "\n".join(

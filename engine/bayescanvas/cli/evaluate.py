@@ -1,7 +1,7 @@
 """`bayescanvas evaluate`: the estimates of the ECM."""
 
 from bayescanvas.assessment.estimate import Estimate
-from bayescanvas.cli.columns import aligned
+from bayescanvas.cli.columns import format_table
 from bayescanvas.figures.confusion import confusion_table, rates_differ
 from bayescanvas.language import fixed, tr
 from bayescanvas.pipeline.analysis import Analysis
@@ -16,7 +16,7 @@ def report(analysis: Analysis, scores: Scores) -> dict[str, object]:
         "costs": analysis.scene.costs,
         "method": analysis.scene.method.name if analysis.model else None,
         "estimates": {key: _numbers(estimate) for key, estimate in scores.estimates.items()},
-        "ignoring_x": scores.blind,
+        "ignoring_x": scores.baseline,
     }
     if scores.ignoring_costs:
         result["ignoring_costs"] = scores.ignoring_costs.ecm
@@ -36,16 +36,16 @@ def describe(analysis: Analysis, scores: Scores) -> str:
         (name, str(n), fixed(prior, 4))
         for name, n, prior in zip(names, counts, _priors(analysis), strict=True)
     ]
-    parts = ["\n".join(heading), aligned(classes), aligned(_figures(scores))]
+    parts = ["\n".join(heading), format_table(classes), format_table(_figures(scores))]
     for key in (scores.headline, "test"):
         if key in scores.estimates:
             table = confusion_table(analysis.scene, scores.estimates[key], str(TITLES[key]))
-            parts.append(table.title + "\n" + aligned([table.header, *table.rows]))
+            parts.append(table.title + "\n" + format_table([table.header, *table.rows]))
     return "\n\n".join(parts)
 
 
 def _priors(analysis: Analysis) -> tuple[float, ...]:
-    return (analysis.prices if analysis.model else analysis.bayes_rule).priors
+    return (analysis.loss if analysis.model else analysis.bayes_rule).priors
 
 
 def _numbers(estimate: Estimate) -> dict[str, object]:
@@ -68,8 +68,8 @@ def _figures(scores: Scores) -> list[tuple[str, ...]]:
     rates = (tr("Error under the priors"), tr("Share of rows wrong")) if both else (tr("Error rate"),)
     header = ("", tr("ECM"), tr("Standard error"), *rates)
     rows = [_row(title, estimate) for title, estimate in named]
-    if scores.blind is not None:
-        rows.append((tr("Ignoring x"), fixed(scores.blind, 4), "", "", ""))
+    if scores.baseline is not None:
+        rows.append((tr("Ignoring x"), fixed(scores.baseline, 4), "", "", ""))
     return [header, *(row[: len(header)] for row in rows)]
 
 

@@ -1,4 +1,4 @@
-"""From a file and the options to a scene."""
+"""Builds a scene from the input file and the command-line options."""
 
 import sys
 from argparse import Namespace
@@ -11,7 +11,7 @@ from bayescanvas.figures.labels import subset_sentence
 from bayescanvas.files import tables
 from bayescanvas.files.same_file import same_file
 from bayescanvas.files.scene_file import SUFFIX, read_scene
-from bayescanvas.files.second_table import held_out_rows
+from bayescanvas.files.second_table import read_test_rows
 from bayescanvas.files.table_scene import scene_from
 from bayescanvas.language import msg
 from bayescanvas.methods.catalogue import METHODS
@@ -19,47 +19,47 @@ from bayescanvas.problems import Note, Problem
 from bayescanvas.scene import checks, edits
 from bayescanvas.scene.model import Scene
 from bayescanvas.scene.rows import Rows
-from bayescanvas.typed import typed_number
+from bayescanvas.typed import parse_number
 
 
-def tell(notes: Iterable[Note]) -> None:
+def print_notes(notes: Iterable[Note]) -> None:
     for note in notes:
         print(note, file=sys.stderr)
 
 
 def read_dataset(options: Namespace) -> tuple[tables.Table, tables.Dataset]:
     table = tables.read_table(options.file, options.sheet, options.decimal, tuple(options.missing))
-    features = _listed(options.features, table.column_names)
+    features = _split_names(options.features, table.column_names)
     dataset = tables.select(
-        table, tables.Choice(options.class_column, features, options.keep_case, options.drop_stray)
+        table, tables.ColumnChoice(options.class_column, features, options.keep_case, options.drop_stray)
     )
-    tell(dataset.notes)
+    print_notes(dataset.notes)
     return table, dataset
 
 
 def second_table(path: Path, scene: Scene, options: Namespace) -> tables.Table:
     table = tables.read_table(path, decimal=options.decimal, missing=(*scene.missing_codes, *options.missing))
-    tell(table.notes)
+    print_notes(table.notes)
     return table
 
 
-def scene_of(options: Namespace) -> Scene:
+def load_scene(options: Namespace) -> Scene:
     _check_output(options)
     scene = _saved_scene(options) if options.file.suffix.lower() == SUFFIX else _table_scene(options)
     if options.truth:
         scene = _with_truth(scene, read_scene(options.truth))
     if options.view:
         scene = edits.set_view(scene, kind=options.view)
-    scene = _with_prices(_with_method(scene, options), options)
+    scene = _with_loss(_with_method(scene, options), options)
     if options.seed is not None:
         scene = replace(scene, seed=options.seed)
     if options.holdout is not None:
-        scene = replace(scene, holdout=typed_number(options.holdout), test=Rows())
+        scene = replace(scene, holdout=parse_number(options.holdout), test=Rows())
     if options.test:
         scene = _with_test(scene, options)
     checks.check(scene)
     if subset := subset_sentence(scene):
-        tell([Note(msg("{sentence} --view fisher uses them all.", sentence=subset))])
+        print_notes([Note(msg("{sentence} --view fisher uses them all.", sentence=subset))])
     return scene
 
 
@@ -88,7 +88,7 @@ def _saved_scene(options: Namespace) -> Scene:
     scene = read_scene(options.file)
     if options.class_column not in (None, scene.class_column):
         raise Problem(msg("A scene has its classes already, so --class applies only to a table."))
-    names = _listed(options.features, scene.features)
+    names = _split_names(options.features, scene.features)
     if names is None:
         return scene
     features = tuple(dict.fromkeys(_position(name, scene.features) for name in names))
@@ -99,7 +99,7 @@ def _saved_scene(options: Namespace) -> Scene:
     return edits.keep_features(scene, features)
 
 
-def _listed(text: str | None, known: tuple[str, ...]) -> tuple[str, ...] | None:
+def _split_names(text: str | None, known: tuple[str, ...]) -> tuple[str, ...] | None:
     """Names between commas. A known name may hold commas itself."""
     if text is None:
         return None
@@ -134,11 +134,11 @@ def _with_method(scene: Scene, options: Namespace) -> Scene:
     for parameter in (parameter for method in METHODS.values() for parameter in method.parameters):
         if (text := getattr(options, parameter.name)) is None:
             continue
-        value = typed_number(text)
+        value = parse_number(text)
         whole = parameter.integer and value.is_integer()
         scene = edits.set_method(scene, **{parameter.name: int(value) if whole else value})
         if parameter not in chosen.parameters:
-            tell(
+            print_notes(
                 [
                     Note(
                         msg(
@@ -150,29 +150,29 @@ def _with_method(scene: Scene, options: Namespace) -> Scene:
     return scene if options.standardize is None else edits.set_method(scene, standardize=options.standardize)
 
 
-def _with_prices(scene: Scene, options: Namespace) -> Scene:
+def _with_loss(scene: Scene, options: Namespace) -> Scene:
     names = scene.class_names
     if options.equal_priors:
         scene = edits.set_prior_mode(scene, "equal")
     if options.prior:
-        typed = {_class_index(name, names): typed_number(text) for name, text in options.prior}
+        typed = {_class_index(name, names): parse_number(text) for name, text in options.prior}
         scene = edits.set_priors(scene, [typed.get(index) for index in range(len(names))])
     for true, assigned, text in options.cost:
         scene = edits.set_cost(
-            scene, _class_index(true, names), _class_index(assigned, names), typed_number(text)
+            scene, _class_index(true, names), _class_index(assigned, names), parse_number(text)
         )
     return scene
 
 
 def _with_test(scene: Scene, options: Namespace) -> Scene:
-    choice = tables.Choice(keep_case=options.keep_case, drop_stray=options.drop_stray)
-    test, notes = held_out_rows(scene, second_table(options.test, scene, options), choice)
-    tell(notes)
+    choice = tables.ColumnChoice(keep_case=options.keep_case, drop_stray=options.drop_stray)
+    test, notes = read_test_rows(scene, second_table(options.test, scene, options), choice)
+    print_notes(notes)
     return replace(scene, test=test)
 
 
 def _with_truth(scene: Scene, truth: Scene) -> Scene:
-    """The truth's classes, even those with no rows, in the order of the scene's own and then of its."""
+    """Takes all of `truth`'s classes, even empty ones: the scene's own first, then the others."""
     if not truth.has_populations:
         raise Problem(msg("The scene given with --truth must have a population for every class."))
     if len(truth.features) != len(scene.features):

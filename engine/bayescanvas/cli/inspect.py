@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from bayescanvas.cli.columns import aligned
+from bayescanvas.cli.columns import format_table
 from bayescanvas.files.tables import Dataset, Role, Table
 from bayescanvas.language import number, tr
 
@@ -44,7 +44,9 @@ def describe(table: Table, dataset: Dataset) -> str:
         features.append((name, number(values.mean(), 4), number(values.min(), 4), number(values.max(), 4)))
     roles = [(tr("Column"), tr("Role"), tr("Reason"))]
     roles += [(column.name, str(column.role.text), str(column.explanation)) for column in dataset.roles]
-    return "\n\n".join(["\n".join(summary), aligned(classes), aligned(features), aligned(roles, left=3)])
+    return "\n\n".join(
+        ["\n".join(summary), format_table(classes), format_table(features), format_table(roles, left=3)]
+    )
 
 
 def _counts(dataset: Dataset) -> dict[str, int]:

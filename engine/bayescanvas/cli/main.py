@@ -6,7 +6,7 @@ from argparse import Namespace
 from collections.abc import Sequence
 
 from bayescanvas.cli import evaluate, inspect, tune
-from bayescanvas.cli.inputs import read_dataset, scene_of, second_table, tell
+from bayescanvas.cli.inputs import load_scene, print_notes, read_dataset, second_table
 from bayescanvas.cli.parser import build_parser
 from bayescanvas.figures.export import SIZES, save_figure, with_glyph_notes
 from bayescanvas.figures.slides import slide_figure
@@ -18,7 +18,7 @@ from bayescanvas.language import msg
 from bayescanvas.pipeline.analysis import Analysis
 from bayescanvas.pipeline.outliers import far_items, far_notes
 from bayescanvas.pipeline.scores import scores
-from bayescanvas.pipeline.verdicts import NO_ANSWER, shown_rule, verdicts
+from bayescanvas.pipeline.verdicts import NO_PREDICTION, predictions, shown_rule
 from bayescanvas.problems import Problem
 
 
@@ -40,11 +40,11 @@ def run(arguments: Sequence[str]) -> int:
 
 
 def _analysis(options: Namespace) -> Analysis:
-    """Of a rule that is whole: the method with every class fitted, or else the Bayes rule with no points."""
-    analysis = Analysis(scene_of(options))
+    """The analysis, with every class fitted; or with no points, that of the Bayes rule."""
+    analysis = Analysis(load_scene(options))
     if len(analysis.scene.points) or not analysis.populations:
         analysis.required_model(whole=True)
-        tell(analysis.notes)
+        print_notes(analysis.notes)
     return analysis
 
 
@@ -65,7 +65,7 @@ def _inspect(options: Namespace) -> None:
 def _evaluate(options: Namespace) -> None:
     analysis = _analysis(options)
     found = scores(analysis)
-    tell(found.notes)
+    print_notes(found.notes)
     if options.json:
         _print_json(evaluate.report(analysis, found))
     else:
@@ -81,11 +81,11 @@ def _predict(options: Namespace) -> None:
     )
     assert shown is not None
     x = features_of(new, analysis.training.feature_names, dict(scene.indicators), options.drop_stray)
-    found = verdicts(*shown, x)
-    tell(far_notes(far_items(analysis, x), lambda row: str(row + 1)))
+    found = predictions(*shown, x)
+    print_notes(far_notes(far_items(analysis, x), lambda row: str(row + 1)))
     header = [*new.column_names, "predicted", *(f"p_{name}" for name in scene.class_names)]
     rows = (
-        [*cells, None if label == NO_ANSWER else scene.class_names[label], *posteriors]
+        [*cells, None if label == NO_PREDICTION else scene.class_names[label], *posteriors]
         for cells, label, posteriors in zip(
             new.text_rows(), found.assigned, found.posteriors.tolist(), strict=True
         )
@@ -94,8 +94,8 @@ def _predict(options: Namespace) -> None:
 
 
 def _tune(options: Namespace) -> None:
-    analysis = Analysis(scene_of(options))
-    tell(analysis.holdout_notes)
+    analysis = Analysis(load_scene(options))
+    print_notes(analysis.holdout_notes)
     if options.json:
         _print_json(tune.report(analysis))
     else:
@@ -105,4 +105,4 @@ def _tune(options: Namespace) -> None:
 def _export(options: Namespace) -> None:
     figure = slide_figure(_analysis(options).scene, options.size)
     style = Style(greyscale=options.greyscale, transparent=options.transparent)
-    tell(with_glyph_notes(lambda: save_figure(figure, options.output, SIZES[options.size], style))[1])
+    print_notes(with_glyph_notes(lambda: save_figure(figure, options.output, SIZES[options.size], style))[1])

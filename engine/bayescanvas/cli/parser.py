@@ -1,4 +1,4 @@
-"""The command line's grammar."""
+"""The argparse parser of the command line."""
 
 import argparse
 import re

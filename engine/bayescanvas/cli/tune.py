@@ -1,8 +1,8 @@
 """`bayescanvas tune`: the ECM against the method's main setting."""
 
 from bayescanvas.assessment.estimate import Estimate
-from bayescanvas.cli.columns import aligned
-from bayescanvas.cli.inputs import tell
+from bayescanvas.cli.columns import format_table
+from bayescanvas.cli.inputs import print_notes
 from bayescanvas.language import fixed, msg, number, tr
 from bayescanvas.pipeline.analysis import Analysis
 from bayescanvas.pipeline.scores import TITLES
@@ -16,7 +16,7 @@ def report(analysis: Analysis) -> dict[str, object]:
         "method": analysis.scene.method.name,
         "parameter": curve.parameter.name,
         "values": curve.values,
-        "ecm": {_public(key, curve): curve.ecm(key) for key in curve.estimates},
+        "ecm": {_json_key(key, curve): curve.ecm(key) for key in curve.estimates},
         "standard_error": [each and each.standard_error for each in curve.estimates["left_out"]],
         "best": curve.best,
     }
@@ -25,24 +25,26 @@ def report(analysis: Analysis) -> dict[str, object]:
 
 def describe(analysis: Analysis) -> str:
     curve = _curve(analysis)
-    rows = [(curve.parameter.name, *(str(TITLES[_public(key, curve)]) for key in curve.estimates), "")]
+    rows = [(curve.parameter.name, *(str(TITLES[_json_key(key, curve)]) for key in curve.estimates), "")]
     for index, value in enumerate(curve.values):
         cells = (_cell(column[index], key == "left_out") for key, column in curve.estimates.items())
         rows.append((number(value), *cells, "*" * (value == curve.best)))
     closing = [tr("Best: {name} = {value}", name=curve.parameter.name, value=curve.best)]
     if curve.bayes is not None:
         closing.append(tr("Bayes floor: {ecm}", ecm=fixed(curve.bayes, 4)))
-    return "\n\n".join([tr("Method: {name}", name=analysis.method.title), aligned(rows), "\n".join(closing)])
+    return "\n\n".join(
+        [tr("Method: {name}", name=analysis.method.title), format_table(rows), "\n".join(closing)]
+    )
 
 
 def _curve(analysis: Analysis) -> TuningCurve:
     curve = tuning_curve(analysis)
     if curve.gap:
-        tell([Note(msg("The curve has a gap. {reason}", reason=curve.gap.message))])
+        print_notes([Note(msg("The curve has a gap. {reason}", reason=curve.gap.message))])
     return curve
 
 
-def _public(key: str, curve: TuningCurve) -> str:
+def _json_key(key: str, curve: TuningCurve) -> str:
     return curve.headline if key == "left_out" else key
 
 

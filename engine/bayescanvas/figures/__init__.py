@@ -1,1 +1,1 @@
-"""From numbers to a description of a drawing, and from that to a file."""
+"""Builds figure descriptions from results, and exports them to files."""

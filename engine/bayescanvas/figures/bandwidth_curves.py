@@ -1,4 +1,4 @@
-"""The figure of KDE's two errors against its bandwidth."""
+"""Figure of KDE's integrated squared error and true ECM against its bandwidth."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -6,11 +6,11 @@ from functools import partial
 import numpy as np
 
 from bayescanvas.arrays import Floats, Range
-from bayescanvas.figures.description import INK, MUTED, Axis, Chart, Dots, Figure, Key, Lines, Mark
-from bayescanvas.figures.line_cuts import uprights
+from bayescanvas.figures.description import INK, MUTED, Axis, Chart, Dots, Figure, LegendEntry, Lines, Mark
+from bayescanvas.figures.line_cuts import vertical_lines
 from bayescanvas.language import number, tr
 from bayescanvas.pipeline.analysis import Analysis
-from bayescanvas.pipeline.bandwidth_errors import BandwidthErrors, growing_bandwidth_errors
+from bayescanvas.pipeline.bandwidth_errors import BandwidthErrors, iter_bandwidth_errors
 from bayescanvas.scene.model import Scene
 from bayescanvas.scene.palette import colour_for
 
@@ -18,23 +18,23 @@ _ISE_COLOUR, _ECM_COLOUR = colour_for(2), colour_for(3)
 
 
 def bandwidth_figures(scene: Scene) -> Iterator[Callable[[], Figure]]:
-    for errors in growing_bandwidth_errors(Analysis(scene)):
+    for errors in iter_bandwidth_errors(Analysis(scene)):
         yield partial(_figure, scene, errors)
 
 
 def _figure(scene: Scene, errors: BandwidthErrors) -> Figure:
     x = Axis((float(errors.bandwidths[0]), float(errors.bandwidths[-1])), tr("Bandwidth h"), log=True)
-    # The squared error soars as h shrinks, and would flatten its own minimum.
+    # The ISE grows fast as h shrinks, so the axis is capped to keep the minimum visible.
     ise_y = (0.0, 1.1 * min(float(np.nanmax(errors.ise)), 8 * float(np.nanmin(errors.ise))) or 1.0)
     margin = 0.1 * (float(np.nanmax(errors.ecm)) - errors.floor) or 0.05
     ecm_y = (errors.floor - margin, float(np.nanmax(errors.ecm)) + margin)
     present = (scene.method.bandwidth or errors.automatic) if scene.method.name == "kde" else None
-    ise_keys = [Key(tr("Least ISE: h = {h}", h=number(errors.least_ise, 2)), _ISE_COLOUR, "circle")]
+    ise_keys = [LegendEntry(tr("Least ISE: h = {h}", h=number(errors.least_ise, 2)), _ISE_COLOUR, "circle")]
     if present:
-        ise_keys.append(Key(tr("In use: h = {h}", h=number(present, 2)), MUTED, dash="solid"))
+        ise_keys.append(LegendEntry(tr("In use: h = {h}", h=number(present, 2)), MUTED, dash="solid"))
     ecm_keys = (
-        Key(tr("Least ECM: h = {h}", h=number(errors.least_ecm, 2)), _ECM_COLOUR, "circle"),
-        Key(tr("Bayes floor: {value}", value=number(errors.floor)), INK, dash="dashed"),
+        LegendEntry(tr("Least ECM: h = {h}", h=number(errors.least_ecm, 2)), _ECM_COLOUR, "circle"),
+        LegendEntry(tr("Bayes floor: {value}", value=number(errors.floor)), INK, dash="dashed"),
     )
     floor = Lines(np.column_stack([x.range, [errors.floor] * 2]), INK, 1.6, "dashed")
     ise = (*_guides(errors, present, ise_y), *_curve(errors, errors.ise, _ISE_COLOUR))
@@ -55,10 +55,10 @@ def _figure(scene: Scene, errors: BandwidthErrors) -> Figure:
 def _guides(errors: BandwidthErrors, present: float | None, y: Range) -> list[Mark]:
     """Both minima are in both charts, so that the gap between them shows."""
     marks: list[Mark] = [
-        Lines(uprights(np.array([at]), y), colour, 1.4, "dotted")
+        Lines(vertical_lines(np.array([at]), y), colour, 1.4, "dotted")
         for at, colour in ((errors.least_ise, _ISE_COLOUR), (errors.least_ecm, _ECM_COLOUR))
     ]
-    return [Lines(uprights(np.array([present]), y), MUTED, 1.2), *marks] if present else marks
+    return [Lines(vertical_lines(np.array([present]), y), MUTED, 1.2), *marks] if present else marks
 
 
 def _curve(errors: BandwidthErrors, values: Floats, colour: str) -> list[Mark]:

@@ -7,34 +7,34 @@ from functools import partial
 from msgspec.structs import replace
 
 from bayescanvas.figures.description import Dots, Figure
-from bayescanvas.figures.export import Series
+from bayescanvas.figures.export import FigureSeries
 from bayescanvas.figures.slides import slide_figure
-from bayescanvas.figures.still_axes import lone_chart, on_axes_of, pinned, template
+from bayescanvas.figures.still_axes import freeze_view, layout_template, match_axes, single_chart
 from bayescanvas.language import msg
 from bayescanvas.pipeline.analysis import Analysis
 from bayescanvas.problems import Problem
-from bayescanvas.scene.model import Explanation, Layer, Scene
+from bayescanvas.scene.model import Explanation, LayerName, Scene
 from bayescanvas.scene.wording import set_wording
 
-_OF_THE_TRUTH: frozenset[Layer] = frozenset({"populations", "bayes", "disagreement", "signed"})
+_POPULATION_LAYERS: frozenset[LayerName] = frozenset({"populations", "bayes", "disagreement", "signed"})
 
 
-def build_up(scene: Scene, size: str = "slide-16-9") -> Series:
-    stages = _stages(pinned(scene))
-    like = template([slide_figure(stages[-1], size)])
+def build_up(scene: Scene, size: str = "slide-16-9") -> FigureSeries:
+    stages = _stages(freeze_view(scene))
+    like = layout_template([slide_figure(stages[-1], size)])
 
     def page(stage: Scene) -> Figure:
-        return on_axes_of(like, slide_figure(stage, size))
+        return match_axes(like, slide_figure(stage, size))
 
     pages: list[Callable[[], Figure]] = [partial(page, stage) for stage in stages]
     if scene.view.on_a_line and len(Analysis(scene).training.x):
-        pages[0] = lambda: _rug_alone(page(stages[0]))
-    return Series(tuple(pages), like)
+        pages[0] = lambda: _rug_only(page(stages[0]))
+    return FigureSeries(tuple(pages), like)
 
 
-def _rug_alone(figure: Figure) -> Figure:
-    """A line draws its fitted curves whatever its layers."""
-    chart = lone_chart(figure)
+def _rug_only(figure: Figure) -> Figure:
+    """Keeps only the rug, since a line view draws its fitted curves whatever layers are on."""
+    chart = single_chart(figure)
     assert chart is not None
     marks = tuple(mark for mark in chart.marks if isinstance(mark, Dots))
     legend = tuple(key for key in chart.legend if key.marker)
@@ -47,11 +47,11 @@ def _stages(scene: Scene) -> list[Scene]:
     has_points, known = len(analysis.training.x) > 0, analysis.populations is not None
     if not (has_points or known):
         raise Problem(msg("A series needs points or known populations."))
-    # Whatever shows a rule would give the ending away.
+    # The early slides hide everything that shows a rule.
     early = replace(
         set_wording(scene, summary=False), probe=None, drawing=None, cuts=None, explanation=Explanation()
     )
-    layers: frozenset[Layer] = scene.layers & {"test", "weighted"} | {"points"}
+    layers: frozenset[LayerName] = scene.layers & {"test", "weighted"} | {"points"}
     stages = [replace(early, layers=layers)] if has_points else []
     layers |= scene.layers & {"densities"}
     layers |= {"ellipses"} if has_points else {"populations"}
@@ -59,7 +59,7 @@ def _stages(scene: Scene) -> list[Scene]:
     if scene.view.kind != "pairs":
         stages.append(replace(early, layers=layers))
     if analysis.model or known:
-        layers |= scene.layers - _OF_THE_TRUTH | {"regions", "boundary"}
+        layers |= scene.layers - _POPULATION_LAYERS | {"regions", "boundary"}
         stages.append(replace(scene, layers=layers))
     if known and scene.view.kind != "pairs":
         stages.append(replace(scene, layers=layers | scene.layers | {"bayes"}))

@@ -1,15 +1,15 @@
-"""From a scene to its picture, for the screen and for files alike."""
+"""Builds the canvas's figure from a scene, for both the screen and export."""
 
 from collections.abc import Callable
 from dataclasses import replace
 
 from bayescanvas.figures import model_layers, points, probe_layers, sampling_layers, truth_layers
 from bayescanvas.figures.description import Axis, Chart, Figure
-from bayescanvas.figures.easel import Drawn, Easel
-from bayescanvas.figures.frame import Frame
-from bayescanvas.figures.labels import axis_labels, class_keys
+from bayescanvas.figures.easel import LayerContext, LayerOutput
+from bayescanvas.figures.frame import CanvasFrame
+from bayescanvas.figures.labels import axis_labels, class_legend
 from bayescanvas.figures.rewording import with_legend_names
-from bayescanvas.figures.viewport import home_ranges, widened
+from bayescanvas.figures.viewport import default_ranges, equal_aspect_ranges
 from bayescanvas.language import msg
 from bayescanvas.pipeline.analysis import Analysis
 from bayescanvas.problems import Note, Problem
@@ -17,10 +17,10 @@ from bayescanvas.progress import steps
 from bayescanvas.regions.plane import Grid
 from bayescanvas.scene.model import Scene
 
-DRAFT_COARSENESS, _DRAFT_COARSENESS_OF_A_LINE = 8, 4
+DRAFT_COARSENESS, _LINE_DRAFT_COARSENESS = 8, 4
 
 # From the bottom up.
-_LAYERS: tuple[Callable[[Easel], Drawn], ...] = (
+_LAYERS: tuple[Callable[[LayerContext], LayerOutput], ...] = (
     model_layers.regions,
     truth_layers.tints,
     model_layers.shading,
@@ -31,7 +31,7 @@ _LAYERS: tuple[Callable[[Easel], Drawn], ...] = (
     model_layers.ellipses,
     model_layers.boundary,
     truth_layers.curves,
-    points.held_out_key,
+    points.legend_for_test_points,
     points.misclassified,
     points.new_items,
     probe_layers.terms_boundary,
@@ -39,61 +39,63 @@ _LAYERS: tuple[Callable[[Easel], Drawn], ...] = (
 )
 
 
-def canvas_frame(scene: Scene, size: tuple[int, int], draft: bool = False) -> Frame:
+def canvas_frame(scene: Scene, size: tuple[int, int], draft: bool = False) -> CanvasFrame:
     """The scene's view on axes of `size` pixels. What cannot be fitted or drawn becomes a note."""
     analysis = Analysis(scene)
     if scene.view.kind == "pairs":
         from bayescanvas.figures.pairs import pairs_figure
 
-        return Frame(scene, _worded(pairs_figure(analysis, size, draft), scene), _notes(analysis), draft)
+        return CanvasFrame(
+            scene, _with_wording(pairs_figure(analysis, size, draft), scene), _notes(analysis), draft
+        )
     try:
         plane = analysis.plane
     except Problem as problem:
-        return Frame(scene, Figure(()), (problem.note,))
-    home = home_ranges(analysis)
+        return CanvasFrame(scene, Figure(()), (problem.note,))
+    home = default_ranges(analysis)
     same_scale = scene.view.same_scale and not scene.view.on_a_line
-    grid = Grid(*(widened(*home, size) if same_scale else home), *size)
-    coarseness = _DRAFT_COARSENESS_OF_A_LINE if scene.view.on_a_line else DRAFT_COARSENESS
-    easel = Easel(analysis, grid.coarser(coarseness) if draft else grid, draft)
+    grid = Grid(*(equal_aspect_ranges(*home, size) if same_scale else home), *size)
+    coarseness = _LINE_DRAFT_COARSENESS if scene.view.on_a_line else DRAFT_COARSENESS
+    context = LayerContext(analysis, grid.coarser(coarseness) if draft else grid, draft)
     layers = None
     if scene.view.on_a_line:
         from bayescanvas.figures.line import line_chart
 
-        chart, notes = line_chart(easel)
+        chart, notes = line_chart(context)
     else:
-        layers = sum((layer(easel) for layer in steps(_LAYERS)), Drawn())
-        chart, notes = _plane_chart(easel, layers), layers.notes
+        layers = sum((layer(context) for layer in steps(_LAYERS)), LayerOutput())
+        chart, notes = _plane_chart(context, layers), layers.notes
     places = (
         None if scene.view.kind == "features" else points.projected(scene.points, analysis.features, plane)
     )
-    return Frame(
-        scene, _worded(Figure((chart,)), scene), _notes(analysis) + notes, draft, home, layers, places
+    return CanvasFrame(
+        scene, _with_wording(Figure((chart,)), scene), _notes(analysis) + notes, draft, home, layers, places
     )
 
 
-def _plane_chart(easel: Easel, layers: Drawn) -> Chart:
-    scene, grid = easel.scene, easel.grid
+def _plane_chart(context: LayerContext, layers: LayerOutput) -> Chart:
+    scene, grid = context.scene, context.grid
     x_label, y_label = axis_labels(scene)
     return Chart(
         Axis(grid.x, x_label),
         Axis(grid.y, y_label),
-        (*layers.under, *points.point_marks(easel.analysis), *layers.over),
-        class_keys(scene, _winners(easel)) + layers.keys,
+        (*layers.under, *points.point_marks(context.analysis), *layers.over),
+        class_legend(scene, _visible_classes(context)) + layers.keys,
         same_scale=scene.view.same_scale,
     )
 
 
-def _winners(easel: Easel) -> set[int] | None:
-    scene = easel.scene
+def _visible_classes(context: LayerContext) -> set[int] | None:
+    scene = context.scene
     shown = scene.layers & {"regions", "boundary"} and not scene.drawing
-    partition = model_layers.shown_partition(easel) if shown else None
+    partition = model_layers.shown_partition(context) if shown else None
     if partition is None:
         return None
     return {label for label in range(len(scene.classes)) if (partition.labels == label).any()}
 
 
-def _worded(figure: Figure, scene: Scene) -> Figure:
-    # The classes' entries were made with the user's words.
+def _with_wording(figure: Figure, scene: Scene) -> Figure:
+    # The classes' legend entries already have the user's text.
     others = {entry: words for entry, words in scene.wording.legend_names if entry not in scene.class_names}
     cells = with_legend_names(figure, others).cells
     if not scene.wording.legend:

@@ -3,16 +3,16 @@
 from collections import Counter
 from itertools import permutations
 
-from bayescanvas.figures.score_sheet import cost_text, score_sheet
+from bayescanvas.figures.score_sheet import cost_text, score_report
 from bayescanvas.language import number, tr
 from bayescanvas.pipeline.analysis import Analysis
-from bayescanvas.pipeline.bandwidth import bandwidth_guide
+from bayescanvas.pipeline.bandwidth import bandwidth_range
 from bayescanvas.pipeline.scores import Scores, scores
 from bayescanvas.scene.model import Scene
 
-# More than these would not be read from a slide.
-_MOST_PRIORS = 6
-_MOST_COSTS = 4
+# Longer lists are unreadable on a slide.
+_MAX_PRIORS = 6
+_MAX_COSTS = 4
 _DIGITS = 4
 
 
@@ -24,27 +24,27 @@ def summary(scene: Scene) -> str:
     sentences = [_method(analysis) + ".", _priors(analysis), _costs(scene)]
     if scene.view.kind != "pairs":
         found = scores(analysis)
-        ecm = _ecm_words(scene, found, spread=True)
-        sentences += [ecm and ecm + ".", score_sheet(scene, found).rings]
+        ecm = _ecm_text(scene, found, spread=True)
+        sentences += [ecm and ecm + ".", score_report(scene, found).rings]
     return " ".join(filter(None, sentences))
 
 
-def ecm_words(analysis: Analysis, spread: bool) -> str:
+def ecm_text(analysis: Analysis, spread: bool) -> str:
     """The ECM panel's headline, and the true ECM where it is known. A grid of pairs has its own."""
-    return "" if analysis.scene.view.kind == "pairs" else _ecm_words(analysis.scene, scores(analysis), spread)
+    return "" if analysis.scene.view.kind == "pairs" else _ecm_text(analysis.scene, scores(analysis), spread)
 
 
-def _ecm_words(scene: Scene, found: Scores, spread: bool) -> str:
-    sheet = score_sheet(scene, found)
-    if not sheet.matrices:
+def _ecm_text(scene: Scene, found: Scores, spread: bool) -> str:
+    report = score_report(scene, found)
+    if not report.matrices:
         return ""
-    value = f"{sheet.headline} {sheet.spread}".strip() if spread else sheet.headline
-    if found.by_hand is None and (true := found.estimates.get("true")):
-        true_value = "≈" * true.approximate + cost_text(true.ecm, found.blind)
-        words = tr("ECM {value} ({basis}), true ECM {true}", value=value, basis=sheet.basis, true=true_value)
+    value = f"{report.headline} {report.spread}".strip() if spread else report.headline
+    if found.manual is None and (true := found.estimates.get("true")):
+        true_value = "≈" * true.approximate + cost_text(true.ecm, found.baseline)
+        words = tr("ECM {value} ({basis}), true ECM {true}", value=value, basis=report.basis, true=true_value)
     else:
-        words = tr("ECM {value} ({basis})", value=value, basis=sheet.basis)
-    return f"{sheet.subset}: {words}" if sheet.subset else words
+        words = tr("ECM {value} ({basis})", value=value, basis=report.basis)
+    return f"{report.subset}: {words}" if report.subset else words
 
 
 def _method(analysis: Analysis) -> str:
@@ -56,7 +56,7 @@ def _method(analysis: Analysis) -> str:
         value = getattr(scene.method, parameter.name)
         if value is not None:
             settings.append(f"{parameter.label} = {number(value, _DIGITS)}")
-        elif scene.view.kind != "pairs" and (guide := bandwidth_guide(scene)):
+        elif scene.view.kind != "pairs" and (guide := bandwidth_range(scene)):
             settings.append(f"{parameter.label} = {number(guide.automatic)}")
     if method.standardizes and scene.method.standardize:
         settings.append(tr("standardised features"))
@@ -64,10 +64,10 @@ def _method(analysis: Analysis) -> str:
 
 
 def _priors(analysis: Analysis) -> str:
-    priors = (analysis.prices if analysis.model else analysis.bayes_rule).priors
+    priors = (analysis.loss if analysis.model else analysis.bayes_rule).priors
     if len(set(priors)) == 1:
         return tr("Equal priors.")
-    if len(priors) > _MOST_PRIORS:
+    if len(priors) > _MAX_PRIORS:
         return tr("Priors from {least} to {most}.", least=min(priors), most=max(priors))
     named = (
         f"{name} {number(prior)}" for name, prior in zip(analysis.scene.class_names, priors, strict=True)
@@ -92,7 +92,7 @@ def _costs(scene: Scene) -> str:
         for (true, assigned), cost in costs.items()
         if cost != usual
     ]
-    if len(listed) > _MOST_COSTS:
+    if len(listed) > _MAX_COSTS:
         return tr("Costs from {least} to {most}.", least=number(min(counts)), most=number(max(counts)))
     if usual is None:
         return tr("Costs: {costs}.", costs="; ".join(listed))

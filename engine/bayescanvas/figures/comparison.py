@@ -1,19 +1,19 @@
-"""The picture of a comparison: a small canvas for each method, and their ranking."""
+"""Figure of a method comparison: a thumbnail for each method, and the ranking table."""
 
 from dataclasses import dataclass, replace
 
 from msgspec import structs
 
 from bayescanvas.assessment.estimate import Estimate
-from bayescanvas.figures.description import Axis, Chart, Figure, Mark, Table
-from bayescanvas.figures.labels import axis_labels, class_keys, view_sentence
+from bayescanvas.figures.description import Axis, Chart, Figure, Mark, TextTable
+from bayescanvas.figures.labels import axis_labels, class_legend, view_sentence
 from bayescanvas.figures.score_sheet import cost_text
-from bayescanvas.figures.thumbnails import STRIP, small_notice, small_points, small_rule
-from bayescanvas.figures.viewport import home_ranges, widened
+from bayescanvas.figures.thumbnails import STRIP, thumbnail_notice, thumbnail_points, thumbnail_rule
+from bayescanvas.figures.viewport import default_ranges, equal_aspect_ranges
 from bayescanvas.language import number, tr
 from bayescanvas.methods.kernel import KernelDensity
 from bayescanvas.pipeline.analysis import Analysis, rule_for
-from bayescanvas.pipeline.comparison import Comparison, Entry, comparison, cost_scale
+from bayescanvas.pipeline.comparison import Comparison, MethodResult, comparison, cost_scale
 from bayescanvas.pipeline.scores import TITLES
 from bayescanvas.problems import Problem
 from bayescanvas.progress import steps
@@ -21,20 +21,20 @@ from bayescanvas.regions.plane import Grid, Plane
 from bayescanvas.scene.model import Scene, View
 
 _PIXELS = (340, 200)
-_MOST_CHARTS_WITH_FULL_WORDS = 4
+_MAX_LABELLED_CHARTS = 4
 
 
 @dataclass(frozen=True, eq=False)
-class ComparisonSheet:
+class ComparisonReport:
     """The cells of `thumbnails` follow the comparison's entries, and the rows of `table` its ranking.
 
-    `figure` is for a page: the same canvases in the order of the ranking, with fuller words.
+    `figure` is for export: the same thumbnails in ranking order, with fuller labels.
     """
 
     comparison: Comparison
     thumbnails: Figure
     figure: Figure
-    table: Table
+    table: TextTable
 
     @property
     def ranking(self) -> Figure:
@@ -43,27 +43,30 @@ class ComparisonSheet:
 
 def comparison_figure(scene: Scene) -> Figure:
     analysis = Analysis(scene)
-    return comparison_sheet(analysis, comparison(analysis)).figure
+    return comparison_report(analysis, comparison(analysis)).figure
 
 
-def comparison_sheet(analysis: Analysis, found: Comparison) -> ComparisonSheet:
-    viewer = _viewer(analysis)
-    scene, plane, (x, y) = viewer.scene, viewer.plane, home_ranges(viewer)
+def comparison_report(analysis: Analysis, found: Comparison) -> ComparisonReport:
+    viewer = _thumbnail_analysis(analysis)
+    scene, plane, (x, y) = viewer.scene, viewer.plane, default_ranges(viewer)
     same_scale = scene.view.same_scale and not scene.view.on_a_line
-    x, y = widened(x, y, _PIXELS) if same_scale else (x, y)
+    x, y = equal_aspect_ranges(x, y, _PIXELS) if same_scale else (x, y)
     grid = Grid(x, STRIP if scene.view.on_a_line else y, *_PIXELS)
-    shared = small_points(scene, viewer.training, plane)
-    scale, few = cost_scale(analysis), len(found.entries) <= _MOST_CHARTS_WITH_FULL_WORDS
+    shared = thumbnail_points(scene, viewer.training, plane)
+    scale, few = cost_scale(analysis), len(found.entries) <= _MAX_LABELLED_CHARTS
     remarks = []
     if viewer.populations:
-        shared = (small_rule(scene, viewer.populations, viewer.bayes_rule, plane, grid, "dashed")[1], *shared)
+        shared = (
+            thumbnail_rule(scene, viewer.populations, viewer.bayes_rule, plane, grid, "dashed")[1],
+            *shared,
+        )
         remarks.append(tr("Dashed: the Bayes boundary."))
     charts = {
         entry: Chart(
             Axis(grid.x, ticks=False),
             Axis(grid.y, ticks=False),
             _marks(scene, entry, plane, grid, shared),
-            # Many canvases have room for a name alone, and the table beside them has the figures.
+            # With many thumbnails only the name fits; the table beside them has the numbers.
             title=_short_title(entry, scale) if few else _starred(entry),
             same_scale=same_scale,
             highlighted=entry.method.name == scene.method.name,
@@ -76,8 +79,8 @@ def comparison_sheet(analysis: Analysis, found: Comparison) -> ComparisonSheet:
     # On screen, the view bar has already said what the scene's own view shows.
     brief = remarks if viewer is analysis else [view_sentence(scene), *remarks]
     full = [tr("Ranked by left-out ECM."), view_sentence(scene), *remarks]
-    page = (_for_a_page(charts[entry], entry, scene, scale, few) for entry in found.ranked)
-    return ComparisonSheet(
+    page = (_export_chart(charts[entry], entry, scene, scale, few) for entry in found.ranked)
+    return ComparisonReport(
         found,
         Figure(tuple(charts.values()), columns, caption=" ".join(filter(None, brief))),
         Figure(tuple(page), columns, caption=" ".join(filter(None, full))),
@@ -85,8 +88,8 @@ def comparison_sheet(analysis: Analysis, found: Comparison) -> ComparisonSheet:
     )
 
 
-def _for_a_page(chart: Chart, entry: Entry, scene: Scene, scale: float, few: bool) -> Chart:
-    chart = replace(chart, title=_short_title(entry, scale), legend=class_keys(scene, None))
+def _export_chart(chart: Chart, entry: MethodResult, scene: Scene, scale: float, few: bool) -> Chart:
+    chart = replace(chart, title=_short_title(entry, scale), legend=class_legend(scene, None))
     if not few:
         return chart
     x, y = axis_labels(scene)
@@ -94,7 +97,7 @@ def _for_a_page(chart: Chart, entry: Entry, scene: Scene, scale: float, few: boo
     return replace(chart, title=title, x=replace(chart.x, label=x), y=replace(chart.y, label=y))
 
 
-def _viewer(analysis: Analysis) -> Analysis:
+def _thumbnail_analysis(analysis: Analysis) -> Analysis:
     """The scene's own view; for pairs, or a plane that the points do not define, a slice through the mean."""
     try:
         if analysis.scene.view.kind != "pairs" and analysis.plane:
@@ -105,15 +108,15 @@ def _viewer(analysis: Analysis) -> Analysis:
 
 
 def _marks(
-    scene: Scene, entry: Entry, plane: Plane, grid: Grid, shared: tuple[Mark, ...]
+    scene: Scene, entry: MethodResult, plane: Plane, grid: Grid, shared: tuple[Mark, ...]
 ) -> tuple[Mark, ...]:
     if entry.model is None:
-        return (*shared, small_notice(tr("Cannot be fitted") if entry.obstacle else "…", grid))
-    tints, boundary = small_rule(scene, entry.model, rule_for(scene, entry.model), plane, grid)
+        return (*shared, thumbnail_notice(tr("Cannot be fitted") if entry.fit_error else "…", grid))
+    tints, boundary = thumbnail_rule(scene, entry.model, rule_for(scene, entry.model), plane, grid)
     return (*tints, *shared, boundary)
 
 
-def _table(found: Comparison, scale: float) -> Table:
+def _table(found: Comparison, scale: float) -> TextTable:
     keys = [key for key in ("apparent", "test", "true") if any(key in e.estimates for e in found.entries)]
     rows = [
         (_name(entry), _headline(entry, scale), *(_cost(entry.estimates.get(key), scale) for key in keys))
@@ -121,7 +124,7 @@ def _table(found: Comparison, scale: float) -> Table:
     ]
     if found.bayes and "true" in keys:
         rows.append((tr("Bayes floor"), *[""] * len(keys), _cost(found.bayes, scale)))
-    return Table((tr("Method"), tr("Left-out ECM"), *(str(TITLES[key]) for key in keys)), tuple(rows))
+    return TextTable((tr("Method"), tr("Left-out ECM"), *(str(TITLES[key]) for key in keys)), tuple(rows))
 
 
 def _footnote(found: Comparison) -> str:
@@ -129,16 +132,16 @@ def _footnote(found: Comparison) -> str:
     return tr("* 10-fold cross-validation in place of leave-one-out.") if starred else ""
 
 
-def _starred(entry: Entry) -> str:
+def _starred(entry: MethodResult) -> str:
     return str(entry.method.short_title) + "*" * entry.method.cross_validated
 
 
-def _short_title(entry: Entry, scale: float) -> str:
+def _short_title(entry: MethodResult, scale: float) -> str:
     name = _starred(entry)
     return f"{name}: {_cost(entry.estimates['left_out'], scale)}" if entry.model else name
 
 
-def _name(entry: Entry) -> str:
+def _name(entry: MethodResult) -> str:
     method, model = entry.method, entry.model
     name = _starred(entry)
     if model is None or not method.parameters:
@@ -149,10 +152,10 @@ def _name(entry: Entry) -> str:
     return f"{name} ({short} = {number(value)})" if short else f"{name} ({number(value)})"
 
 
-def _headline(entry: Entry, scale: float) -> str:
+def _headline(entry: MethodResult, scale: float) -> str:
     if estimate := entry.estimates.get("left_out"):
         return f"{_cost(estimate, scale)} ± {cost_text(estimate.standard_error, scale)}"
-    return tr("Cannot be fitted") if entry.obstacle else "…"
+    return tr("Cannot be fitted") if entry.fit_error else "…"
 
 
 def _cost(estimate: Estimate | None, scale: float) -> str:

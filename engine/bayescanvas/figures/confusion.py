@@ -1,10 +1,10 @@
-"""A confusion matrix in words, and as a figure."""
+"""A confusion matrix as text and as a figure."""
 
 import math
 from dataclasses import dataclass
 
 from bayescanvas.assessment.estimate import Estimate
-from bayescanvas.figures.description import Figure, Table
+from bayescanvas.figures.description import Figure, TextTable
 from bayescanvas.figures.labels import subset_sentence
 from bayescanvas.language import fixed, tr
 from bayescanvas.scene.model import Scene
@@ -67,7 +67,7 @@ def rates_differ(estimate: Estimate, places: int = 3) -> bool:
     return fixed(share, places) != fixed(error, places)
 
 
-def tally(estimate: Estimate) -> str:
+def error_summary(estimate: Estimate) -> str:
     error = fixed(estimate.error)
     if estimate.wrong_share is None:
         return tr("Error rate {error}.", error=error)
@@ -100,7 +100,7 @@ def cell_key(estimate: Estimate) -> str:
     return tr("Percentages are of the row.")
 
 
-def confusion_table(scene: Scene, estimate: Estimate, title: str) -> Table:
+def confusion_table(scene: Scene, estimate: Estimate, title: str) -> TextTable:
     """Counts come with their rows' percentages, and with totals."""
     names = scene.class_names if estimate.rows is None else (*scene.class_names, tr("Total"))
 
@@ -111,14 +111,16 @@ def confusion_table(scene: Scene, estimate: Estimate, title: str) -> Table:
     rows = tuple(
         (name, *(text(true, assigned) for assigned in range(len(names)))) for true, name in enumerate(names)
     )
-    return Table(("", *names), rows, tr("{estimate}: true class down, assigned class across", estimate=title))
+    return TextTable(
+        ("", *names), rows, tr("{estimate}: true class down, assigned class across", estimate=title)
+    )
 
 
 def confusion_figure(scene: Scene, estimate: Estimate, title: str) -> Figure:
     caption = (
         subset_sentence(scene),
         cell_key(estimate),
-        tally(estimate),
+        error_summary(estimate),
         costliest_mistake(scene, estimate),
     )
     return Figure((confusion_table(scene, estimate, title),), caption=" ".join(filter(None, caption)))

@@ -1,6 +1,6 @@
-"""A drawing as plain data. The canvas and the export both draw this, so they always match.
+"""A figure as plain data. The canvas and the export both draw it, so they always match.
 
-Words are already translated, and are plain text, never markup. Widths and sizes are in screen pixels
+Text is already translated, and is plain text, never markup. Widths and sizes are in screen pixels
 at ordinary type size. A colour is "#rrggbb" or one of the roles INK, MUTED and PAPER.
 """
 
@@ -20,7 +20,7 @@ Hatch: TypeAlias = tuple[int, ...]
 
 
 @dataclass(frozen=True, eq=False)
-class Regions:
+class RegionFill:
     """Pale tints of the classes' colours. The screen draws the raster, and files draw the polygons.
 
     `labels` is height×width, row 0 at the lowest y, and indexes `colours`; None there is left clear.
@@ -49,7 +49,7 @@ class Shading:
 
 @dataclass(frozen=True, eq=False)
 class Lines:
-    """v×2 vertices. A row of NaN lifts the pen."""
+    """v×2 vertices. A row of NaN breaks the line."""
 
     xy: Floats
     colour: str = INK
@@ -96,12 +96,12 @@ class Label:
     anchor: tuple[float, float] = (0.5, 0.0)
 
 
-Mark: TypeAlias = Regions | Shading | Lines | Area | Dots | Label
+Mark: TypeAlias = RegionFill | Shading | Lines | Area | Dots | Label
 
 
 @dataclass(frozen=True)
-class Key:
-    """A line of the legend, with a marker, a stroke, or (with neither) a patch of colour.
+class LegendEntry:
+    """A legend entry, with a marker, a stroke, or (with neither) a patch of colour.
 
     `patch` puts a patch of that colour behind a marker or stroke, as the print style does for regions.
     """
@@ -133,14 +133,14 @@ class Chart:
     x: Axis
     y: Axis
     marks: tuple[Mark, ...] = ()
-    legend: tuple[Key, ...] = ()
+    legend: tuple[LegendEntry, ...] = ()
     title: str = ""
     same_scale: bool = False
     highlighted: bool = False
 
 
 @dataclass(frozen=True)
-class Table:
+class TextTable:
     """Cells of text. The first column is set flush left, and the others flush right."""
 
     header: tuple[str, ...]
@@ -152,7 +152,7 @@ class Table:
 class Figure:
     """Charts and tables that fill a grid row by row; None leaves a cell empty."""
 
-    cells: tuple[Chart | Table | None, ...]
+    cells: tuple[Chart | TextTable | None, ...]
     columns: int = 1
     title: str = ""
     caption: str = ""

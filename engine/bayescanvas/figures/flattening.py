@@ -1,4 +1,4 @@
-"""Turning a view into the data, so that it can be painted on."""
+"""Replaces a scene's features with its view's coordinates, so that points can be painted on it."""
 
 import numpy as np
 from msgspec.structs import replace
@@ -11,7 +11,7 @@ from bayescanvas.scene.model import Scene, ViewKind, Wording
 from bayescanvas.scene.rows import Rows
 
 
-def flattened(scene: Scene) -> Scene:
+def flatten_to_view(scene: Scene) -> Scene:
     """The view's coordinates become the only features, named as its axes are.
 
     Populations are dropped, and so are rows that have no place in the view.

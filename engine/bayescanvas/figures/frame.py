@@ -1,16 +1,16 @@
-"""One picture of the canvas."""
+"""One rendered frame of the canvas: its figure, notes and ranges."""
 
 from dataclasses import dataclass
 
 from bayescanvas.arrays import Floats, Range
 from bayescanvas.figures.description import Chart, Figure
-from bayescanvas.figures.easel import Drawn
+from bayescanvas.figures.easel import LayerOutput
 from bayescanvas.problems import Note
 from bayescanvas.scene.model import Scene
 
 
 @dataclass(frozen=True, eq=False)
-class Frame:
+class CanvasFrame:
     """`home` is the rectangle that the scene asks for, before it is widened to keep one scale.
 
     `layers` are the chart's marks but for the points. `places` is n×2: where each of the scene's points is.
@@ -21,7 +21,7 @@ class Frame:
     notes: tuple[Note, ...] = ()
     draft: bool = False
     home: tuple[Range, Range] | None = None
-    layers: Drawn | None = None
+    layers: LayerOutput | None = None
     places: Floats | None = None
 
     @property

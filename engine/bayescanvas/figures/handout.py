@@ -9,8 +9,8 @@ from bayescanvas.figures.comparison import comparison_figure
 from bayescanvas.figures.cut_curve import cut_figure
 from bayescanvas.figures.description import Figure
 from bayescanvas.figures.export import PageSize, save_pages
-from bayescanvas.figures.export.worksheet import Worksheet
-from bayescanvas.figures.facts import filled
+from bayescanvas.figures.export.worksheet import HandoutPage
+from bayescanvas.figures.facts import fill_placeholders
 from bayescanvas.figures.roc import roc_figure
 from bayescanvas.figures.rule.figure import rule_figure
 from bayescanvas.figures.sampling import sampling_figure
@@ -24,7 +24,7 @@ from bayescanvas.progress import steps
 from bayescanvas.scene.lesson import Lesson, Tab, localised
 from bayescanvas.scene.model import Scene
 
-# A4 on its side, in type for reading at a desk.
+# A4 landscape, with fonts sized for reading on paper.
 _PAGE = PageSize(
     msg("Handout"), (11.69, 8.27), scale=1.15, type_scale=1.15, dpi=200, caption_lines=2, margin_inches=0.7
 )
@@ -47,10 +47,10 @@ def handout_pages(lesson: Lesson) -> Iterator[Figure]:
     for number, step in enumerate(steps(lesson.steps), 1):
         position = tr("Step {number} of {count}", number=number, count=len(lesson.steps))
         title = " · ".join(filter(None, [lesson.title, position, step.title]))
-        text, task = (filled(words, Analysis(step.scene)) for words in (step.text, step.task))
+        text, task = (fill_placeholders(words, Analysis(step.scene)) for words in (step.text, step.task))
         figure = slide_figure(step.scene)
         task = task and tr("Try it: {task}", task=task)
-        yield Worksheet(figure.cells, figure.columns, title, figure.caption, text, task)
+        yield HandoutPage(figure.cells, figure.columns, title, figure.caption, text, task)
         # A tab with nothing to show, such as Tuning for a method with no setting, gets no page.
         with suppress(Problem):
             if step.tab in _TAB_FIGURES:

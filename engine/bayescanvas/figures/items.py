@@ -1,31 +1,31 @@
-"""The new items and what the shown rule says of them, as a table for the window, a figure or a file."""
+"""The shown rule's predictions for the new items, as a table for the window, a figure or a file."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from bayescanvas.figures.description import Figure, Table
-from bayescanvas.files.csv_out import Cell, in_steps, tsv_text, write_csv
+from bayescanvas.figures.description import Figure, TextTable
+from bayescanvas.files.csv_out import CellValue, rows_with_progress, tsv_text, write_csv
 from bayescanvas.language import fixed, tr
 from bayescanvas.methods.catalogue import METHODS
 from bayescanvas.pipeline.analysis import Analysis
 from bayescanvas.pipeline.outliers import far_items, far_notes
-from bayescanvas.pipeline.verdicts import NO_ANSWER, Verdicts, shown_rule, verdicts
+from bayescanvas.pipeline.verdicts import NO_PREDICTION, Predictions, predictions, shown_rule
 from bayescanvas.scene.cells import item_name
 from bayescanvas.scene.fields import fields_of
 from bayescanvas.scene.model import Scene
 
-_MOST_ROWS = 30
-_MOST_CLASSES_WITH_COSTS = 5
+_MAX_ROWS = 30
+_MAX_CLASSES_WITH_COSTS = 5
 
 
 @dataclass(frozen=True, eq=False)
-class Answers:
+class ItemPredictions:
     """`rule` says in words whose answers they are. `far` has the distances of the outlying items."""
 
     scene: Scene
-    verdicts: Verdicts
+    predictions: Predictions
     rule: str
     far: dict[int, float]
 
@@ -34,15 +34,15 @@ class Answers:
         return " ".join(map(str, far_notes(self.far, partial(shown_name, self.scene))))
 
     def assigned(self, row: int) -> str | None:
-        label = self.verdicts.assigned[row]
-        return None if label == NO_ANSWER else self.scene.classes[label].name
+        label = self.predictions.assigned[row]
+        return None if label == NO_PREDICTION else self.scene.classes[label].name
 
     def numbers(self, row: int) -> list[float]:
         """The posteriors, and then the expected costs."""
-        return [*self.verdicts.posteriors[row].tolist(), *self.verdicts.expected_costs[row].tolist()]
+        return [*self.predictions.posteriors[row].tolist(), *self.predictions.expected_costs[row].tolist()]
 
 
-def answers_for(scene: Scene) -> Answers:
+def predict_items(scene: Scene) -> ItemPredictions:
     analysis = Analysis(scene)
     source, rule = shown_rule(analysis) or (analysis.required_model(), analysis.rule)
     name = str(METHODS[scene.method.name].short_title) if analysis.model else tr("Bayes rule")
@@ -52,7 +52,7 @@ def answers_for(scene: Scene) -> Answers:
             "This naive rule decides with equal priors and unit costs; its evidence e is exp(−d²/2)."
         )
     x = scene.new_items.columns(analysis.features)
-    return Answers(scene, verdicts(source, rule, x), words, far_items(analysis, x))
+    return ItemPredictions(scene, predictions(source, rule, x), words, far_items(analysis, x))
 
 
 def features_in_use(scene: Scene) -> str:
@@ -72,38 +72,38 @@ def shown_name(scene: Scene, row: int) -> str:
     return item_name(scene, row) or str(row + 1)
 
 
-def items_figure(answers: Answers) -> Figure:
-    scene = answers.scene
+def items_figure(items: ItemPredictions) -> Figure:
+    scene = items.scene
     size, count = len(scene.classes), len(scene.new_items)
-    width = 2 * size if size <= _MOST_CLASSES_WITH_COSTS else size
+    width = 2 * size if size <= _MAX_CLASSES_WITH_COSTS else size
     rows = tuple(
-        (shown_name(scene, row), answers.assigned(row) or "–", *map(fixed, answers.numbers(row)[:width]))
-        for row in range(min(count, _MOST_ROWS))
+        (shown_name(scene, row), items.assigned(row) or "–", *map(fixed, items.numbers(row)[:width]))
+        for row in range(min(count, _MAX_ROWS))
     )
-    caption = [answers.rule, answers.warning] if answers.far else [answers.rule]
+    caption = [items.rule, items.warning] if items.far else [items.rule]
     if count > len(rows):
         caption.append(tr("Items shown: {shown} of {count}.", shown=len(rows), count=count))
     header = (tr("Item"), tr("Assigned"), *number_headings(scene)[:width])
-    return Figure((Table(header, rows),), title=tr("New items"), caption=" ".join(caption))
+    return Figure((TextTable(header, rows),), title=tr("New items"), caption=" ".join(caption))
 
 
-def write_answers(path: Path, answers: Answers) -> None:
-    write_csv(path, *_in_full(answers, range(len(answers.scene.new_items))))
+def write_predictions(path: Path, items: ItemPredictions) -> None:
+    write_csv(path, *_export_rows(items, range(len(items.scene.new_items))))
 
 
-def answers_text(answers: Answers, rows: Sequence[int]) -> str:
+def predictions_text(items: ItemPredictions, rows: Sequence[int]) -> str:
     """For pasting into a spreadsheet."""
-    return tsv_text(*_in_full(answers, rows))
+    return tsv_text(*_export_rows(items, rows))
 
 
-def _in_full(answers: Answers, rows: Sequence[int]) -> tuple[list[str], Iterator[list[Cell]]]:
-    """The answers' columns are named as `bayescanvas predict` names them, in every language."""
-    scene, fields = answers.scene, fields_of(answers.scene)
+def _export_rows(items: ItemPredictions, rows: Sequence[int]) -> tuple[list[str], Iterator[list[CellValue]]]:
+    """The result columns are named as `bayescanvas predict` names them, in every language."""
+    scene, fields = items.scene, fields_of(items.scene)
     header = ["item", *(field.name for field in fields), "predicted"]
     header += [f"{prefix}_{name}" for prefix in ("p", "cost") for name in scene.class_names]
 
-    def cells(row: int) -> list[Cell]:
+    def cells(row: int) -> list[CellValue]:
         values = (field.value(scene.new_items.values[row]) for field in fields)
-        return [shown_name(scene, row), *values, answers.assigned(row), *answers.numbers(row)]
+        return [shown_name(scene, row), *values, items.assigned(row), *items.numbers(row)]
 
-    return header, map(cells, in_steps(rows))
+    return header, map(cells, rows_with_progress(rows))

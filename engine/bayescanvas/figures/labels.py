@@ -1,16 +1,16 @@
-"""The words that say what a view shows."""
+"""Axis labels, captions and legend entries that describe a view."""
 
 from collections.abc import Container
 
-from bayescanvas.figures.description import Key
+from bayescanvas.figures.description import LegendEntry
 from bayescanvas.language import number, tr
 from bayescanvas.scene.model import Scene
 
-_MOST_HELD = 8
+_MAX_SLICE_VALUES = 8
 
 
 def axis_labels(scene: Scene) -> tuple[str, str]:
-    """A line's second label is the caller's to give, unless the user has."""
+    """The x and y labels. For a line view, y is empty unless the user has set it."""
     match scene.view.kind:
         case "fisher" | "fisher-line":
             x, y = tr("Fisher's first discriminant"), tr("Fisher's second discriminant")
@@ -24,7 +24,7 @@ def axis_labels(scene: Scene) -> tuple[str, str]:
 
 
 def view_sentence(scene: Scene) -> str:
-    """Which model the regions belong to. Empty where the view has all the features, and so no doubt."""
+    """A sentence on which model the regions belong to. Empty where the view has all the features."""
     count = len(scene.features)
     match scene.view.kind:
         case "features" if count > 2:
@@ -48,7 +48,7 @@ def view_sentence(scene: Scene) -> str:
     return ""
 
 
-def subset_words(scene: Scene) -> str:
+def subset_text(scene: Scene) -> str:
     """What must stand beside any number of a model on some of the features. Empty for a model on all."""
     used, count = len(scene.model_features), len(scene.features)
     return tr("Only {used} of {count} features", used=used, count=count) if used < count else ""
@@ -56,7 +56,7 @@ def subset_words(scene: Scene) -> str:
 
 def subset_sentence(scene: Scene) -> str:
     """The same with the features' names, for a number that leaves the window."""
-    if not subset_words(scene):
+    if not subset_text(scene):
         return ""
     return tr(
         "The model uses only {used} of the {count} features: {names}.",
@@ -66,19 +66,21 @@ def subset_sentence(scene: Scene) -> str:
     )
 
 
-def held_sentence(scene: Scene) -> str:
-    """Where a slice holds the other features, for a figure that leaves its sliders behind."""
+def slice_sentence(scene: Scene) -> str:
+    """A sentence with the values at which a slice fixes the other features, for exported figures."""
     view = scene.view
     others = [index for index in range(len(scene.features)) if index not in view.axes]
     if view.kind != "slice" or not others:
         return ""
     if not view.held:
         return tr("The other features are at their means.")
-    values = [f"{scene.features[index]} = {number(view.held[index], 4)}" for index in others[:_MOST_HELD]]
-    return tr("Held at {values}.", values="; ".join(values + ["…"] * (len(others) > _MOST_HELD)))
+    values = [
+        f"{scene.features[index]} = {number(view.held[index], 4)}" for index in others[:_MAX_SLICE_VALUES]
+    ]
+    return tr("Held at {values}.", values="; ".join(values + ["…"] * (len(others) > _MAX_SLICE_VALUES)))
 
 
-def class_keys(scene: Scene, winners: Container[int] | None) -> tuple[Key, ...]:
+def class_legend(scene: Scene, winners: Container[int] | None) -> tuple[LegendEntry, ...]:
     """`winners` are the classes that have a region in view; None where no rule is shown."""
     own_words = dict(scene.wording.legend_names)
     keys = []
@@ -86,5 +88,5 @@ def class_keys(scene: Scene, winners: Container[int] | None) -> tuple[Key, ...]:
         name = own_words.get(entry.name) or entry.name
         if winners is not None and index not in winners:
             name = tr("{name} (no region in view)", name=name)
-        keys.append(Key(name, entry.colour, entry.marker))
+        keys.append(LegendEntry(name, entry.colour, entry.marker))
     return tuple(keys)

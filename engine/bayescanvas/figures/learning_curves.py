@@ -5,24 +5,24 @@ from functools import partial
 
 import numpy as np
 
-from bayescanvas.figures.description import INK, Area, Axis, Chart, Dots, Figure, Key, Lines, Mark
+from bayescanvas.figures.description import INK, Area, Axis, Chart, Dots, Figure, LegendEntry, Lines, Mark
 from bayescanvas.language import number, tr
 from bayescanvas.methods.catalogue import METHODS
 from bayescanvas.pipeline.analysis import Analysis
-from bayescanvas.pipeline.learning import SAMPLES, LearningCurves, growing_curves
+from bayescanvas.pipeline.learning import SAMPLES, LearningCurves, iter_learning_curves
 from bayescanvas.scene.model import Scene
 from bayescanvas.scene.palette import colour_for, marker_for
-from bayescanvas.scene.sampling import GROWING
+from bayescanvas.scene.sampling import KNN_SQRT_K
 
 
 def learner_name(scene: Scene, name: str) -> str:
-    if name == GROWING:
+    if name == KNN_SQRT_K:
         return tr("k-NN, k ≈ √n")
     return tr("k-NN, k = {k}", k=scene.method.k) if name == "knn" else str(METHODS[name].short_title)
 
 
 def learning_figures(scene: Scene) -> Iterator[Callable[[], Figure]]:
-    for curves in growing_curves(Analysis(scene)):
+    for curves in iter_learning_curves(Analysis(scene)):
         yield partial(_figure, scene, curves)
 
 
@@ -33,14 +33,14 @@ def _figure(scene: Scene, curves: LearningCurves) -> Figure:
     keys = []
     for place, (name, means) in enumerate(curves.means.items()):
         colour, marker, known = colour_for(place), marker_for(place), ~np.isnan(means)
-        keys.append(Key(learner_name(scene, name), colour, marker, "solid"))
+        keys.append(LegendEntry(learner_name(scene, name), colour, marker, "solid"))
         if known.any():
             xy = np.column_stack([curves.sizes, means])[known]
             error = np.nan_to_num(curves.errors[name][known])[:, None] * [0, 1]
             bands.append(Area(np.vstack([xy + error, (xy - error)[::-1]]), colour, 0.14))
             marks += [Lines(xy, colour), Dots(xy, colour, marker, 8)]
             top = max(top, float((xy + error)[:, 1].max()))
-    keys.append(Key(tr("Bayes floor: {value}", value=number(curves.floor)), INK, dash="dashed"))
+    keys.append(LegendEntry(tr("Bayes floor: {value}", value=number(curves.floor)), INK, dash="dashed"))
     margin = 0.08 * (top - curves.floor) or 0.05 * top or 0.05
     chart = Chart(
         Axis(x, tr("Sample size n"), log=True),

@@ -6,47 +6,47 @@ import numpy as np
 
 from bayescanvas.figures import line_curves, line_cuts, line_errors, line_rug, probe_layers, sampling_layers
 from bayescanvas.figures.description import MUTED, Axis, Chart, Lines
-from bayescanvas.figures.easel import Drawn, Easel
-from bayescanvas.figures.labels import axis_labels, class_keys
-from bayescanvas.figures.line_stage import LineStage
+from bayescanvas.figures.easel import LayerContext, LayerOutput
+from bayescanvas.figures.labels import axis_labels, class_legend
+from bayescanvas.figures.line_stage import LineContext
 from bayescanvas.problems import Note
 from bayescanvas.progress import steps
 
 
-def _baseline(stage: LineStage) -> Drawn:
-    left, right = stage.x
-    return Drawn(under=(Lines(np.array([[2 * left - right, 0], [2 * right - left, 0]]), MUTED, 1.0),))
+def _baseline(context: LineContext) -> LayerOutput:
+    left, right = context.x
+    return LayerOutput(under=(Lines(np.array([[2 * left - right, 0], [2 * right - left, 0]]), MUTED, 1.0),))
 
 
 # From the bottom up.
-_LAYERS: tuple[Callable[[LineStage], Drawn], ...] = (
+_LAYERS: tuple[Callable[[LineContext], LayerOutput], ...] = (
     line_cuts.tints,
     line_cuts.disagreement,
-    line_curves.signed,
+    line_curves.signed_difference,
     line_errors.errors,
     _baseline,
-    lambda stage: sampling_layers.resamples(stage.easel, stage.y),
-    line_curves.bumps,
+    lambda context: sampling_layers.resamples(context.layer_context, context.y),
+    line_curves.single_kernels,
     line_curves.curves,
     line_cuts.equal_costs,
     line_cuts.cuts,
     line_rug.rug,
     line_rug.misclassified,
     line_rug.new_items,
-    lambda stage: probe_layers.terms_boundary(stage.easel),
-    lambda stage: probe_layers.probe(stage.easel),
+    lambda context: probe_layers.terms_boundary(context.layer_context),
+    lambda context: probe_layers.probe(context.layer_context),
 )
 
 
-def line_chart(easel: Easel) -> tuple[Chart, tuple[Note, ...]]:
-    stage = LineStage(easel)
-    layers = sum((layer(stage) for layer in steps(_LAYERS)), Drawn())
-    populations = easel.analysis.populations
-    x_label, y_label = axis_labels(easel.scene)
+def line_chart(layer_context: LayerContext) -> tuple[Chart, tuple[Note, ...]]:
+    context = LineContext(layer_context)
+    layers = sum((layer(context) for layer in steps(_LAYERS)), LayerOutput())
+    populations = layer_context.analysis.populations
+    x_label, y_label = axis_labels(layer_context.scene)
     chart = Chart(
-        Axis(stage.x, x_label, counts=populations is not None and populations.discrete),
-        Axis(stage.y, y_label or line_curves.y_label(stage)),
+        Axis(context.x, x_label, counts=populations is not None and populations.discrete),
+        Axis(context.y, y_label or line_curves.y_label(context)),
         layers.under + layers.over,
-        class_keys(easel.scene, line_cuts.winners(stage)) + layers.keys,
+        class_legend(layer_context.scene, line_cuts.visible_classes(context)) + layers.keys,
     )
     return chart, layers.notes

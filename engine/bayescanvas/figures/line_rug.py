@@ -1,81 +1,81 @@
-"""The points of a line view: a row of ticks for each class, below the curves."""
+"""Layers of a line view that draw the points as a rug: a row of ticks for each class."""
 
 import numpy as np
 
 from bayescanvas.arrays import Floats, Ints
 from bayescanvas.figures import points
-from bayescanvas.figures.description import INK, Dots, Key, Mark
-from bayescanvas.figures.easel import Drawn
-from bayescanvas.figures.line_stage import LineStage
+from bayescanvas.figures.description import INK, Dots, LegendEntry, Mark
+from bayescanvas.figures.easel import LayerOutput
+from bayescanvas.figures.line_stage import LineContext
 from bayescanvas.language import tr
-from bayescanvas.methods.contract import Training
+from bayescanvas.methods.contract import TrainingSet
 from bayescanvas.pipeline import stages
 
 _COLUMNS = 2400
 _QUICK_ROWS = 2000
 
 
-def rug(stage: LineStage) -> Drawn:
-    sample, layers = stage.analysis.sample, stage.scene.layers
+def rug(context: LineContext) -> LayerOutput:
+    sample, layers = context.analysis.sample, context.scene.layers
     marks: list[Mark] = []
     if "test" in layers:
-        for label, xy in _rows(stage, sample.test):
-            marks.append(Dots(xy, stage.colours[label], "circle", _size(stage) * 0.6, hollow=True))
+        for label, xy in _rows(context, sample.test):
+            marks.append(Dots(xy, context.colours[label], "circle", _size(context) * 0.6, hollow=True))
     if "points" in layers:
-        for label, xy in _rows(stage, sample.training):
-            marks.append(Dots(xy, stage.colours[label], "tick", _size(stage)))
-    return Drawn(over=tuple(marks)) + points.held_out_key(stage.easel)
+        for label, xy in _rows(context, sample.training):
+            marks.append(Dots(xy, context.colours[label], "tick", _size(context)))
+    return LayerOutput(over=tuple(marks)) + points.legend_for_test_points(context.layer_context)
 
 
-def misclassified(stage: LineStage) -> Drawn:
-    """By the rule set by hand, or else by the fitted method."""
-    analysis, training = stage.analysis, stage.analysis.training
-    if "misclassified" not in stage.scene.layers or stage.line.shown is None or not len(training.x):
-        return Drawn()
-    author, rule = stage.line.shown
-    key = Key(tr("Misclassified"), INK, "circle", hollow=True)
+def misclassified(context: LineContext) -> LayerOutput:
+    """Rings on the points that the manual rule, or else the fitted method, misclassifies."""
+    analysis, training = context.analysis, context.analysis.training
+    if "misclassified" not in context.scene.layers or context.line.shown is None or not len(training.x):
+        return LayerOutput()
+    origin, rule = context.line.shown
+    key = LegendEntry(tr("Misclassified"), INK, "circle", hollow=True)
     assigned: Ints
-    if author == "fitted" and len(training.x) <= _QUICK_ROWS:
-        assigned = analysis.rule.decide(stages.tested(analysis.required_model(), training))
-    elif author == "fitted" and len(analysis.features) > 1:
-        if stage.easel.draft:
-            return Drawn(keys=(key,))
-        assigned = analysis.rule.decide(stages.tested(analysis.required_model(), training))
+    if origin == "fitted" and len(training.x) <= _QUICK_ROWS:
+        assigned = analysis.rule.decide(stages.evidence_on(analysis.required_model(), training))
+    elif origin == "fitted" and len(analysis.features) > 1:
+        if context.layer_context.draft:
+            return LayerOutput(keys=(key,))
+        assigned = analysis.rule.decide(stages.evidence_on(analysis.required_model(), training))
     else:
         assigned = rule.labels[np.searchsorted(rule.cuts, analysis.plane.project(training.x)[:, 0])]
     wrong = training.take(np.flatnonzero(assigned != training.labels))
-    rings = tuple(Dots(xy, INK, "circle", _size(stage) + 1, hollow=True) for _, xy in _rows(stage, wrong))
-    return Drawn(over=rings, keys=(key,))
+    rings = tuple(Dots(xy, INK, "circle", _size(context) + 1, hollow=True) for _, xy in _rows(context, wrong))
+    return LayerOutput(over=rings, keys=(key,))
 
 
-def new_items(stage: LineStage) -> Drawn:
-    """The plane's stars, on the baseline."""
-    drawn = points.new_items(stage.easel)
+def new_items(context: LineContext) -> LayerOutput:
+    """The new items' stars, moved onto the baseline."""
+    output = points.new_items(context.layer_context)
     stars = tuple(
-        Dots(_thinned(stage, dots.xy[:, 0], 0.0), dots.colour, dots.marker, dots.size, dots.hollow)
-        for dots in drawn.over
+        Dots(_thinned(context, dots.xy[:, 0], 0.0), dots.colour, dots.marker, dots.size, dots.hollow)
+        for dots in output.over
         if isinstance(dots, Dots)
     )
-    return Drawn(over=stars, keys=drawn.keys)
+    return LayerOutput(over=stars, keys=output.keys)
 
 
-def _size(stage: LineStage) -> float:
-    return max(22 / len(stage.colours), 5.0)
+def _size(context: LineContext) -> float:
+    return max(22 / len(context.colours), 5.0)
 
 
-def _rows(stage: LineStage, rows: Training) -> list[tuple[int, Floats]]:
-    places = stage.easel.plane.project(rows.x)[:, 0]
-    spacing = (stage.floor - stage.y[0]) / (len(stage.colours) + 0.4)
+def _rows(context: LineContext, rows: TrainingSet) -> list[tuple[int, Floats]]:
+    places = context.layer_context.plane.project(rows.x)[:, 0]
+    spacing = (context.floor - context.y[0]) / (len(context.colours) + 0.4)
     return [
-        (label, _thinned(stage, places[rows.labels == label], stage.floor - (label + 0.7) * spacing))
+        (label, _thinned(context, places[rows.labels == label], context.floor - (label + 0.7) * spacing))
         for label in np.flatnonzero(rows.counts).tolist()
     ]
 
 
-def _thinned(stage: LineStage, places: Floats, height: float) -> Floats:
-    """Of many places, one for each fraction of a pixel, in the view and half a view to each side."""
+def _thinned(context: LineContext, places: Floats, height: float) -> Floats:
+    """Thins many points to one per fraction of a pixel, within the view and half a view to each side."""
     if len(places) > _QUICK_ROWS:
-        columns = ((places - stage.x[0]) / (stage.x[1] - stage.x[0]) + 0.5) * _COLUMNS
+        columns = ((places - context.x[0]) / (context.x[1] - context.x[0]) + 0.5) * _COLUMNS
         near = (columns >= 0) & (columns < 2 * _COLUMNS)
         kept = np.full(2 * _COLUMNS, np.nan)
         kept[columns[near].astype(int)] = places[near]

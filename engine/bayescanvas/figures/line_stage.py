@@ -1,4 +1,4 @@
-"""What the layers of a line view share: which curves it shows, on what scale, and room for labels."""
+"""The context shared by a line view's layers: its curves, their scale, and label placement."""
 
 import math
 from dataclasses import dataclass
@@ -8,10 +8,10 @@ import numpy as np
 from bayescanvas.arrays import Floats, Range
 from bayescanvas.assessment.truth import evidence_at
 from bayescanvas.figures.description import Label
-from bayescanvas.figures.easel import Easel
+from bayescanvas.figures.easel import LayerContext
 from bayescanvas.lazy import cached_property
 from bayescanvas.methods.regression import IndicatorRegression
-from bayescanvas.pipeline.line import Line, stakes_of
+from bayescanvas.pipeline.line import LineAnalysis, weighted_costs
 from bayescanvas.theory.decision import Rule
 from bayescanvas.theory.line_densities import LineDensities
 
@@ -25,11 +25,11 @@ _LETTER_WIDTH, LABEL_HEIGHT = 0.0105, 0.075
 
 
 @dataclass(frozen=True, eq=False)
-class Curves:
+class DensityCurves:
     """Densities as drawn: class i's is multiplied by `weights[i]`."""
 
     densities: LineDensities
-    prices: Rule
+    loss: Rule
     weights: Floats
     known: bool
 
@@ -38,11 +38,15 @@ class Curves:
         return float((self.densities.peaks * self.weights).max())
 
 
-class LineStage:
-    def __init__(self, easel: Easel) -> None:
-        self.easel, self.analysis, self.scene = easel, easel.analysis, easel.scene
-        self.x = easel.grid.x
-        self.line = Line(easel.analysis, self.x)
+class LineContext:
+    def __init__(self, layer_context: LayerContext) -> None:
+        self.layer_context, self.analysis, self.scene = (
+            layer_context,
+            layer_context.analysis,
+            layer_context.scene,
+        )
+        self.x = layer_context.grid.x
+        self.line = LineAnalysis(layer_context.analysis, self.x)
         self.colours = tuple(entry.colour for entry in self.scene.classes)
         self._taken: list[tuple[float, float, float]] = []
 
@@ -63,13 +67,13 @@ class LineStage:
         return self.signed or "weighted" in self.scene.layers
 
     @cached_property
-    def curves(self) -> tuple[Curves, ...]:
-        """The known ones first. The errors are shaded under the first."""
+    def curves(self) -> tuple[DensityCurves, ...]:
+        """The density curves, the known ones first. Errors are shaded under the first."""
         analysis, line, curves = self.analysis, self.line, []
         if line.known and not self.regression and ("populations" in self.scene.layers or self.signed):
             curves.append(self._curves(line.known, analysis.bayes_rule, known=True))
         if line.fitted:
-            curves.append(self._curves(line.fitted, analysis.prices, known=False))
+            curves.append(self._curves(line.fitted, analysis.loss, known=False))
         return tuple(curves)
 
     @property
@@ -79,14 +83,16 @@ class LineStage:
 
     def distances(self, places: Floats) -> Floats:
         """K×m, from a naive rule's evidence exp(−d²/2). NaN for a class with no fit."""
-        evidence = evidence_at(self.analysis.required_model(), self.easel.plane.embed(places[:, None]))
+        evidence = evidence_at(
+            self.analysis.required_model(), self.layer_context.plane.embed(places[:, None])
+        )
         return np.where(self.analysis.rule.eligible, np.sqrt(np.abs(2 * evidence.log)), np.nan).T
 
     @cached_property
     def xs(self) -> Floats:
         """Where to evaluate curves: evenly over the view, and wherever a narrow peak may be."""
         blocks: list[Floats] = [np.linspace(*self.x, _SAMPLES)]
-        blocks += [curves.densities.landmarks for curves in self.curves if not curves.densities.discrete]
+        blocks += [curves.densities.knots for curves in self.curves if not curves.densities.discrete]
         xs = self.in_view(np.unique(np.concatenate(blocks)))
         return xs.take(np.unique(np.linspace(0, len(xs) - 1, 3 * _SAMPLES).astype(int)))
 
@@ -94,7 +100,7 @@ class LineStage:
     def top(self) -> float:
         if self.shows_distances:
             # The lowest curve decides, so it stays in sight wherever there are points.
-            places = self.easel.plane.project(self.analysis.training.x)
+            places = self.layer_context.plane.project(self.analysis.training.x)
             across = self.distances(np.linspace(places.min(), places.max(), _SAMPLES))
             return _rounded_up(1.5 * float(np.nanmin(across, axis=0).max()))
         if not self.curves:
@@ -105,7 +111,7 @@ class LineStage:
 
     @cached_property
     def floor(self) -> float:
-        """The lowest that a curve goes. The rug hangs from here."""
+        """The lowest y of any curve. The rug is drawn below it."""
         if self.signed:
             known = self.curves[0]
             return -min(_rounded_up(float(known.densities.peaks[0] * known.weights[0])), self.top)
@@ -119,7 +125,7 @@ class LineStage:
         return x[(self.x[0] <= x) & (x <= self.x[1])]
 
     def label(self, text: str, at: tuple[float, float], colour: str, anchor: float, step: int) -> Label:
-        """It hangs by `anchor` of its width, and moves up (`step` 1) or down (−1) clear of the others."""
+        """A label anchored at `anchor` of its width, moved up (`step` 1) or down (−1) to avoid others."""
         across, up = self.x[1] - self.x[0], self.y[1] - self.y[0]
         width = _LETTER_WIDTH * (len(text) + 1)
         left = min(max((at[0] - self.x[0]) / across - anchor * width, 0), 1 - width)
@@ -132,13 +138,13 @@ class LineStage:
         self._taken.append((left, left + width, height))
         return Label((at[0], min(height * up, self.top)), text, colour, (anchor, 0.5))
 
-    def _curves(self, densities: LineDensities, prices: Rule, known: bool) -> Curves:
-        weights = stakes_of(prices).max(axis=1) if self.weighted else np.ones(len(self.colours))
-        return Curves(densities, prices, weights, known)
+    def _curves(self, densities: LineDensities, loss: Rule, known: bool) -> DensityCurves:
+        weights = weighted_costs(loss).max(axis=1) if self.weighted else np.ones(len(self.colours))
+        return DensityCurves(densities, loss, weights, known)
 
 
 def _rounded_up(value: float) -> float:
-    """In coarse steps, so that the scale seldom moves during a drag."""
+    """Rounds up in coarse steps, so that the scale seldom moves during a drag."""
     if not value > 1e-300:
         return 1.0
     power = 10.0 ** math.floor(math.log10(value))

@@ -4,9 +4,9 @@ import numpy as np
 
 from bayescanvas.arrays import Floats
 from bayescanvas.assessment.truth import evidence_at
-from bayescanvas.figures.description import INK, MUTED, Dots, Key, Lines, Mark, Shading
-from bayescanvas.figures.easel import Drawn, Easel, Partition, joined
-from bayescanvas.figures.style import channels
+from bayescanvas.figures.description import INK, MUTED, Dots, LegendEntry, Lines, Mark, Shading
+from bayescanvas.figures.easel import LayerContext, LayerOutput, Partition, join_curves
+from bayescanvas.figures.style import rgb_channels
 from bayescanvas.language import msg, tr
 from bayescanvas.methods.contract import Classifier
 from bayescanvas.pipeline import stages
@@ -24,72 +24,73 @@ _CONTOUR_GRID_WIDTH = 180
 _QUICK_ROWS = 1000
 
 
-def shown_partition(easel: Easel) -> Partition | None:
-    shown = shown_rule(easel.analysis)
-    return easel.partition(*shown) if shown else None
+def shown_partition(context: LayerContext) -> Partition | None:
+    shown = shown_rule(context.analysis)
+    return context.partition(*shown) if shown else None
 
 
-def regions(easel: Easel) -> Drawn:
+def regions(context: LayerContext) -> LayerOutput:
     """The method's regions, or with no method the Bayes rule's. Painted regions or h(x) take their place."""
-    scene = easel.scene
+    scene = context.scene
     signed = "signed" in scene.layers and len(scene.classes) == 2
-    replaced = (scene.drawing or signed) and easel.analysis.populations
-    partition = shown_partition(easel) if "regions" in scene.layers and not replaced else None
-    return Drawn(under=(partition.tinted(scene, easel.draft),)) if partition else Drawn()
+    replaced = (scene.drawing or signed) and context.analysis.populations
+    partition = shown_partition(context) if "regions" in scene.layers and not replaced else None
+    return LayerOutput(under=(partition.tinted(scene, context.draft),)) if partition else LayerOutput()
 
 
-def shading(easel: Easel) -> Drawn:
+def shading(context: LayerContext) -> LayerOutput:
     """The classes' colours mixed by posterior, and paler where the classes are more alike."""
-    partition = shown_partition(easel) if "shading" in easel.scene.layers else None
+    partition = shown_partition(context) if "shading" in context.scene.layers else None
     if partition is None:
-        return Drawn()
-    posteriors = partition.surface.posteriors(partition.rule)
+        return LayerOutput()
+    posteriors = partition.region_solver.posteriors(partition.rule)
     even = 1 / max(sum(partition.rule.eligible), 2)
     certainty = np.clip((posteriors.max(axis=2) - even) / (1 - even), 0, 1)
-    colours = posteriors @ np.array([channels(entry.colour) for entry in easel.scene.classes])
+    colours = posteriors @ np.array([rgb_channels(entry.colour) for entry in context.scene.classes])
     rgba = np.dstack([colours, 105 * certainty]).round().astype(np.uint8)
-    return Drawn(under=(Shading(rgba, easel.grid.x, easel.grid.y),))
+    return LayerOutput(under=(Shading(rgba, context.grid.x, context.grid.y),))
 
 
-def boundary(easel: Easel) -> Drawn:
-    analysis = easel.analysis
-    if "boundary" not in easel.scene.layers or analysis.model is None:
-        return Drawn()
-    line = Lines(easel.partition(analysis.model, analysis.rule).outlines.boundary)
-    has_company = analysis.populations or "equal-costs" in easel.scene.layers
-    return Drawn(
-        under=(line,), keys=(Key(str(analysis.method.short_title), INK, dash="solid"),) if has_company else ()
+def boundary(context: LayerContext) -> LayerOutput:
+    analysis = context.analysis
+    if "boundary" not in context.scene.layers or analysis.model is None:
+        return LayerOutput()
+    line = Lines(context.partition(analysis.model, analysis.rule).outlines.boundary)
+    has_company = analysis.populations or "equal-costs" in context.scene.layers
+    return LayerOutput(
+        under=(line,),
+        keys=(LegendEntry(str(analysis.method.short_title), INK, dash="solid"),) if has_company else (),
     )
 
 
-def equal_costs(easel: Easel) -> Drawn:
-    shown = shown_rule(easel.analysis)
-    if "equal-costs" not in easel.scene.layers or shown is None:
-        return Drawn()
+def equal_costs(context: LayerContext) -> LayerOutput:
+    shown = shown_rule(context.analysis)
+    if "equal-costs" not in context.scene.layers or shown is None:
+        return LayerOutput()
     source, rule = shown
-    line = Lines(easel.partition(source, rule.ignoring_costs()).outlines.boundary, MUTED, 2.4, "dotted")
-    return Drawn(under=(line,), keys=(Key(tr("With equal costs"), MUTED, dash="dotted"),))
+    line = Lines(context.partition(source, rule.ignoring_costs()).outlines.boundary, MUTED, 2.4, "dotted")
+    return LayerOutput(under=(line,), keys=(LegendEntry(tr("With equal costs"), MUTED, dash="dotted"),))
 
 
-def ties(easel: Easel) -> Drawn:
-    """Where k-NN's votes leave two classes level, so that the nearest point decides."""
-    analysis, grid = easel.analysis, easel.grid.coarser(1 if easel.draft else 2)
-    if "ties" not in easel.scene.layers or analysis.model is None or easel.scene.method.name != "knn":
-        return Drawn()
-    evidence = evidence_at(analysis.model, easel.plane.embed(grid.centres()))
+def ties(context: LayerContext) -> LayerOutput:
+    """Shades where k-NN's votes are tied, so that the nearest point decides."""
+    analysis, grid = context.analysis, context.grid.coarser(1 if context.draft else 2)
+    if "ties" not in context.scene.layers or analysis.model is None or context.scene.method.name != "knn":
+        return LayerOutput()
+    evidence = evidence_at(analysis.model, context.plane.embed(grid.centres()))
     tied = analysis.rule.ties(evidence).sum(axis=1).reshape(grid.height, grid.width) > 1
     rgba = np.full((*tied.shape, 4), 128, np.uint8)
     rgba[..., 3] = 110 * tied
-    return Drawn(under=(Shading(rgba, grid.x, grid.y),), keys=(Key(tr("Tied votes"), MUTED),))
+    return LayerOutput(under=(Shading(rgba, grid.x, grid.y),), keys=(LegendEntry(tr("Tied votes"), MUTED),))
 
 
-def ellipses(easel: Easel) -> Drawn:
+def ellipses(context: LayerContext) -> LayerOutput:
     """Class means, and Mahalanobis distances 1 and 2 under the covariances that the method uses."""
-    if "ellipses" not in easel.scene.layers or not len(easel.analysis.training.x):
-        return Drawn()
+    if "ellipses" not in context.scene.layers or not len(context.analysis.training.x):
+        return LayerOutput()
     curves: list[Mark] = []
     centres: list[Mark] = []
-    for entry, mean, covariance in zip(easel.scene.classes, *_moments(easel.analysis), strict=True):
+    for entry, mean, covariance in zip(context.scene.classes, *_moments(context.analysis), strict=True):
         if np.isfinite(mean).all():
             centres += [
                 Dots(mean[None], entry.colour, "plus", 17),
@@ -97,10 +98,14 @@ def ellipses(easel: Easel) -> Drawn:
             ]
         if np.isfinite(covariance).all():
             curves.append(
-                Lines(joined([ellipse(mean, covariance, distance) for distance in (1, 2)]), entry.colour, 1.6)
+                Lines(
+                    join_curves([ellipse(mean, covariance, distance) for distance in (1, 2)]),
+                    entry.colour,
+                    1.6,
+                )
             )
-    key = Key(tr("Mean, with distances 1 and 2"), INK, "plus", hollow=True)
-    return Drawn(tuple(curves), tuple(centres), (key,))
+    key = LegendEntry(tr("Mean, with distances 1 and 2"), INK, "plus", hollow=True)
+    return LayerOutput(tuple(curves), tuple(centres), (key,))
 
 
 def _moments(analysis: Analysis) -> tuple[Floats, Floats]:
@@ -114,29 +119,29 @@ def _moments(analysis: Analysis) -> tuple[Floats, Floats]:
     return means, plane.weights.T @ normals.covariances @ plane.weights
 
 
-def densities(easel: Easel) -> Drawn:
+def densities(context: LayerContext) -> LayerOutput:
     """Contours of the fitted densities, or where the method has none, of the known ones."""
-    analysis = easel.analysis
-    if "densities" not in easel.scene.layers:
-        return Drawn()
+    analysis = context.analysis
+    if "densities" not in context.scene.layers:
+        return LayerOutput()
     source = analysis.model if analysis.model and analysis.method.has_densities else analysis.populations
     if source is None:
         complaint = msg(
             "{method} estimates no densities, so it has no contours.", method=analysis.method.short_title
         )
-        return Drawn(notes=(Note(complaint, "kde"),) if analysis.model else ())
-    if easel.draft and easel.scene.method.name == "kde" and len(analysis.training.x) > _QUICK_ROWS:
-        return Drawn()
-    grid = easel.grid.coarser(easel.grid.width / _CONTOUR_GRID_WIDTH * (2 if easel.draft else 1))
-    curves = zip(easel.scene.classes, _contours(source, easel.plane, grid), strict=True)
-    return Drawn(
+        return LayerOutput(notes=(Note(complaint, "kde"),) if analysis.model else ())
+    if context.draft and context.scene.method.name == "kde" and len(analysis.training.x) > _QUICK_ROWS:
+        return LayerOutput()
+    grid = context.grid.coarser(context.grid.width / _CONTOUR_GRID_WIDTH * (2 if context.draft else 1))
+    curves = zip(context.scene.classes, _contours(source, context.plane, grid), strict=True)
+    return LayerOutput(
         under=tuple(Lines(curve, entry.colour, 1.0, opacity=0.75) for entry, curve in curves if len(curve))
     )
 
 
-@stages.stage(3)
+@stages.memoize(3)
 def _contours(source: Classifier | Populations, plane: Plane, grid: Grid) -> list[Floats]:
-    # The levels hang from each class's peak among its own points, so panning does not move them.
+    # Levels are relative to each class's peak at its own points, so panning does not move them.
     if isinstance(source, Populations):
         spots = source.centres
     else:

@@ -1,20 +1,20 @@
-"""The grid of pairs: a triangle of two-feature fits, with the key to the classes in the cells left over."""
+"""The pairs view: a triangular grid of two-feature fits, with the legend in the spare cells."""
 
 from dataclasses import replace
 
 import numpy as np
 
 from bayescanvas.assessment.estimate import Estimate
-from bayescanvas.figures.description import PAPER, Axis, Chart, Dots, Figure, Key, Label, Mark
-from bayescanvas.figures.labels import class_keys
+from bayescanvas.figures.description import PAPER, Axis, Chart, Dots, Figure, Label, LegendEntry, Mark
+from bayescanvas.figures.labels import class_legend
 from bayescanvas.figures.score_sheet import cost_text
-from bayescanvas.figures.thumbnails import small_notice, small_points, small_rule
-from bayescanvas.figures.viewport import home_ranges
+from bayescanvas.figures.thumbnails import thumbnail_notice, thumbnail_points, thumbnail_rule
+from bayescanvas.figures.viewport import default_ranges
 from bayescanvas.language import tr
 from bayescanvas.pipeline.analysis import Analysis, rule_for
-from bayescanvas.pipeline.pairs import MOST_FEATURES, PairAnalysis
+from bayescanvas.pipeline.pairs import MAX_PAIR_FEATURES, PairAnalysis
 from bayescanvas.pipeline.planes import slice_plane
-from bayescanvas.pipeline.trials import required_prices
+from bayescanvas.pipeline.trials import required_loss
 from bayescanvas.problems import Problem
 from bayescanvas.progress import steps
 from bayescanvas.regions.plane import Grid
@@ -23,8 +23,8 @@ from bayescanvas.scene.model import Scene
 from bayescanvas.theory.decision import TIE_TOLERANCE
 
 _QUICK_ROWS = 1000
-_LEAST_PIXELS = 16
-_KEYS_IN_THE_GRID_HEIGHT = 16
+_MIN_PIXELS = 16
+_LEGEND_ROWS = 16
 
 
 def pair_at(feature_count: int, cell: int) -> tuple[int, int] | None:
@@ -38,7 +38,7 @@ def pairs_figure(analysis: Analysis, size: tuple[int, int], draft: bool) -> Figu
     """A draft leaves out the ECM of a fit that would be slow to assess. The least ECM is framed."""
     scene = edits.set_range(analysis.scene, None, None)
     count, side = len(scene.features), _side(len(scene.features))
-    pixels = max(size[0] // side, _LEAST_PIXELS), max(size[1] // side, _LEAST_PIXELS)
+    pixels = max(size[0] // side, _MIN_PIXELS), max(size[1] // side, _MIN_PIXELS)
     pairs = [(cell, axes) for cell in range(side**2) if (axes := pair_at(count, cell))]
     panels = {cell: _panel(PairAnalysis(scene, axes), pixels, draft) for cell, axes in steps(pairs)}
     costs = [estimate.ecm for _, estimate in panels.values() if estimate]
@@ -48,61 +48,61 @@ def pairs_figure(analysis: Analysis, size: tuple[int, int], draft: bool) -> Figu
             text = "≈" * estimate.approximate + cost_text(estimate.ecm, max(costs))
             least = estimate.ecm <= min(costs) * (1 + TIE_TOLERANCE) < max(costs)
             chart = replace(chart, title=tr("Left-out ECM {ecm}", ecm=text), highlighted=least)
-        cells[cell] = _named_at_the_edges(chart, *divmod(cell, side), side)
+        cells[cell] = _label_outer_axes(chart, *divmod(cell, side), side)
     spare = [cell for column in range(side - 1, 0, -1) for cell in range(column, column * side, side)]
-    for cell, chart in zip(spare, _key_charts(scene, side, len(spare)), strict=False):
+    for cell, chart in zip(spare, _legend_charts(scene, side, len(spare)), strict=False):
         cells[cell] = chart
     if not spare and cells[0]:
-        cells[0] = replace(cells[0], legend=class_keys(scene, None))
+        cells[0] = replace(cells[0], legend=class_legend(scene, None))
     return Figure(tuple(cells), side)
 
 
 def _side(feature_count: int) -> int:
-    return max(min(feature_count, MOST_FEATURES) - 1, 1)
+    return max(min(feature_count, MAX_PAIR_FEATURES) - 1, 1)
 
 
-def _named_at_the_edges(chart: Chart, row: int, column: int, side: int) -> Chart:
+def _label_outer_axes(chart: Chart, row: int, column: int, side: int) -> Chart:
     x = chart.x if row == side - 1 else replace(chart.x, label="")
     return replace(chart, x=x, y=replace(chart.y, label="") if column else chart.y)
 
 
 def _panel(pair: PairAnalysis, pixels: tuple[int, int], draft: bool) -> tuple[Chart, Estimate | None]:
     scene, plane = pair.scene, slice_plane((0, 1), (0.0, 0.0))
-    grid = Grid(*home_ranges(pair), *pixels)
+    grid = Grid(*default_ranges(pair), *pixels)
     x, y = (
         Axis(span, scene.features[feature], ticks=False)
         for span, feature in zip((grid.x, grid.y), pair.features, strict=True)
     )
-    points = small_points(scene, pair.training, plane) if "points" in scene.layers else ()
+    points = thumbnail_points(scene, pair.training, plane) if "points" in scene.layers else ()
     try:
-        required_prices(pair)
-        model = pair.trial.model()
+        required_loss(pair)
+        model = pair.lazy_fit.model()
     except Problem:
-        return Chart(x, y, (*points, small_notice(tr("Cannot be fitted"), grid))), None
+        return Chart(x, y, (*points, thumbnail_notice(tr("Cannot be fitted"), grid))), None
     rule = rule_for(scene, model)
-    tints, boundary = small_rule(scene, model, rule, plane, grid)
+    tints, boundary = thumbnail_rule(scene, model, rule, plane, grid)
     marks = tints * ("regions" in scene.layers) + points + (boundary,) * ("boundary" in scene.layers)
     slow = pair.method.cross_validated or len(pair.training.x) > _QUICK_ROWS
-    if draft and slow and not pair.trial.assessed:
+    if draft and slow and not pair.lazy_fit.assessed:
         return Chart(x, y, marks, title=tr("Left-out ECM {ecm}", ecm="…")), None
-    return Chart(x, y, marks), pair.trial.evidence().estimates(pair, rule)["left_out"]
+    return Chart(x, y, marks), pair.lazy_fit.evidence().estimates(pair, rule)["left_out"]
 
 
-def _key_charts(scene: Scene, side: int, room: int) -> list[Chart]:
+def _legend_charts(scene: Scene, side: int, room: int) -> list[Chart]:
     """The classes, over as many as `room` cells. The first also says if features are left out."""
     count = len(scene.features)
-    keys = class_keys(scene, None) if scene.wording.legend else ()
-    lines = _KEYS_IN_THE_GRID_HEIGHT // side
+    keys = class_legend(scene, None) if scene.wording.legend else ()
+    lines = _LEGEND_ROWS // side
     if len(keys) > lines * room:
-        keys = (*keys[: lines * room - 1], Key("…", PAPER))
-    charts = [_key_chart(keys[start : start + lines], lines) for start in range(0, len(keys), lines)]
-    if count > MOST_FEATURES:
-        title = tr("First {shown} of {count} features", shown=MOST_FEATURES, count=count)
-        charts = [replace(charts[0] if charts else _key_chart((), lines), title=title), *charts[1:]]
+        keys = (*keys[: lines * room - 1], LegendEntry("…", PAPER))
+    charts = [_legend_chart(keys[start : start + lines], lines) for start in range(0, len(keys), lines)]
+    if count > MAX_PAIR_FEATURES:
+        title = tr("First {shown} of {count} features", shown=MAX_PAIR_FEATURES, count=count)
+        charts = [replace(charts[0] if charts else _legend_chart((), lines), title=title), *charts[1:]]
     return charts
 
 
-def _key_chart(keys: tuple[Key, ...], lines: int) -> Chart:
+def _legend_chart(keys: tuple[LegendEntry, ...], lines: int) -> Chart:
     marks: list[Mark] = []
     for line, key in enumerate(keys):
         height = 0.5 + ((len(keys) - 1) / 2 - line) / lines

@@ -1,19 +1,19 @@
-"""The points themselves."""
+"""Layers that draw training points, test points, new items and the selection."""
 
 import numpy as np
 
 from bayescanvas.arrays import Floats, Ints
-from bayescanvas.figures.description import INK, Dots, Key, Mark
-from bayescanvas.figures.easel import Drawn, Easel
+from bayescanvas.figures.description import INK, Dots, LegendEntry, Mark
+from bayescanvas.figures.easel import LayerContext, LayerOutput
 from bayescanvas.language import tr
 from bayescanvas.pipeline import stages
 from bayescanvas.pipeline.analysis import Analysis
-from bayescanvas.pipeline.verdicts import NO_ANSWER, shown_rule, verdicts
+from bayescanvas.pipeline.verdicts import NO_PREDICTION, predictions, shown_rule
 from bayescanvas.regions.plane import Plane
 from bayescanvas.scene.model import Scene
 from bayescanvas.scene.rows import Rows
 
-Looks = tuple[tuple[str, str], ...]
+MarkerStyles = tuple[tuple[str, str], ...]
 
 _QUICK_ROWS = 2000
 
@@ -26,7 +26,7 @@ def marker_size(count: int) -> float:
 
 
 def class_dots(
-    places: Floats, labels: Ints, looks: Looks, size: float, hollow: bool = False
+    places: Floats, labels: Ints, looks: MarkerStyles, size: float, hollow: bool = False
 ) -> tuple[Mark, ...]:
     groups = ((places[labels == label], look) for label, look in enumerate(looks))
     return tuple(
@@ -34,7 +34,7 @@ def class_dots(
     )
 
 
-def looks_of(scene: Scene) -> Looks:
+def marker_styles(scene: Scene) -> MarkerStyles:
     return tuple((entry.colour, entry.marker) for entry in scene.classes)
 
 
@@ -45,12 +45,12 @@ def point_marks(analysis: Analysis) -> tuple[Mark, ...]:
     """
     scene = analysis.scene
     shown = ("points" in scene.layers, "test" in scene.layers)
-    return _sample_dots(analysis.sample, analysis.plane, looks_of(scene), shown)
+    return _sample_dots(analysis.sample, analysis.plane, marker_styles(scene), shown)
 
 
-@stages.stage(4)
+@stages.memoize(4)
 def _sample_dots(
-    sample: stages.Sample, plane: Plane, looks: Looks, shown: tuple[bool, bool]
+    sample: stages.Sample, plane: Plane, looks: MarkerStyles, shown: tuple[bool, bool]
 ) -> tuple[Mark, ...]:
     size = marker_size(len(sample.training.x) + len(sample.test.x))
     marks: tuple[Mark, ...] = ()
@@ -72,47 +72,47 @@ def selection_marks(scene: Scene, rows: Ints, places: Floats | None) -> tuple[Ma
     )
 
 
-@stages.stage(2)
+@stages.memoize(2)
 def projected(points: Rows, features: tuple[int, ...], plane: Plane) -> Floats:
     """n×2 places of all the points, NaN for those not in view. On a line the height is 0."""
     places = plane.project(points.columns(features))
     return places if places.shape[1] == 2 else np.column_stack([places, np.zeros(len(places))])
 
 
-def held_out_key(easel: Easel) -> Drawn:
-    if "test" not in easel.scene.layers or not len(easel.analysis.sample.test.x):
-        return Drawn()
-    return Drawn(keys=(Key(tr("Test points"), INK, "circle", hollow=True),))
+def legend_for_test_points(context: LayerContext) -> LayerOutput:
+    if "test" not in context.scene.layers or not len(context.analysis.sample.test.x):
+        return LayerOutput()
+    return LayerOutput(keys=(LegendEntry(tr("Test points"), INK, "circle", hollow=True),))
 
 
-def misclassified(easel: Easel) -> Drawn:
-    analysis, model = easel.analysis, easel.analysis.model
-    if "misclassified" not in easel.scene.layers or model is None:
-        return Drawn()
+def misclassified(context: LayerContext) -> LayerOutput:
+    analysis, model = context.analysis, context.analysis.model
+    if "misclassified" not in context.scene.layers or model is None:
+        return LayerOutput()
     training = analysis.training
-    key = Key(tr("Misclassified"), INK, "circle", hollow=True)
-    if easel.draft and len(training.x) > _QUICK_ROWS:
-        return Drawn(keys=(key,))
-    held = stages.apparent(model)
-    evidence = held.evidence if held.rows is None else stages.tested(model, training)
+    key = LegendEntry(tr("Misclassified"), INK, "circle", hollow=True)
+    if context.draft and len(training.x) > _QUICK_ROWS:
+        return LayerOutput(keys=(key,))
+    row_evidence = stages.apparent(model)
+    evidence = row_evidence.evidence if row_evidence.rows is None else stages.evidence_on(model, training)
     wrong = training.x[analysis.rule.decide(evidence) != training.labels]
-    rings = Dots(easel.plane.project(wrong), INK, "circle", marker_size(len(training.x)) * 1.9, hollow=True)
-    return Drawn(over=(rings,), keys=(key,))
+    rings = Dots(context.plane.project(wrong), INK, "circle", marker_size(len(training.x)) * 1.9, hollow=True)
+    return LayerOutput(over=(rings,), keys=(key,))
 
 
-def new_items(easel: Easel) -> Drawn:
+def new_items(context: LayerContext) -> LayerOutput:
     """Stars in the colour of the class that each is assigned."""
-    scene, shown = easel.scene, shown_rule(easel.analysis)
+    scene, shown = context.scene, shown_rule(context.analysis)
     if "new-items" not in scene.layers or not len(scene.new_items) or shown is None:
-        return Drawn()
-    x = scene.new_items.columns(easel.analysis.features)
-    key = Key(tr("New items"), INK, "star", hollow=True)
-    if easel.draft and len(x) > _QUICK_ROWS:
-        return Drawn(keys=(key,))
-    assigned = verdicts(*shown, x).assigned
-    answered = assigned != NO_ANSWER
-    places, size = easel.plane.project(x[answered]), marker_size(len(x)) * 2
+        return LayerOutput()
+    x = scene.new_items.columns(context.analysis.features)
+    key = LegendEntry(tr("New items"), INK, "star", hollow=True)
+    if context.draft and len(x) > _QUICK_ROWS:
+        return LayerOutput(keys=(key,))
+    assigned = predictions(*shown, x).assigned
+    answered = assigned != NO_PREDICTION
+    places, size = context.plane.project(x[answered]), marker_size(len(x)) * 2
     stars = class_dots(
         places, assigned[answered], tuple((entry.colour, "star") for entry in scene.classes), size
     )
-    return Drawn(over=(*stars, Dots(places, INK, "star", size, hollow=True)), keys=(key,))
+    return LayerOutput(over=(*stars, Dots(places, INK, "star", size, hollow=True)), keys=(key,))

@@ -1,4 +1,4 @@
-"""The figure of resamples: their boundaries, beside the spread of their ECM."""
+"""Figure of the resampling study: each resample's boundary, and a dot plot of their ECMs."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
@@ -8,14 +8,25 @@ import msgspec
 import numpy as np
 
 from bayescanvas.figures.canvas import canvas_frame
-from bayescanvas.figures.description import INK, MUTED, Area, Axis, Chart, Dots, Figure, Key, Lines, Mark
-from bayescanvas.figures.line_cuts import uprights
-from bayescanvas.figures.sampling_layers import Boundaries
+from bayescanvas.figures.description import (
+    INK,
+    MUTED,
+    Area,
+    Axis,
+    Chart,
+    Dots,
+    Figure,
+    LegendEntry,
+    Lines,
+    Mark,
+)
+from bayescanvas.figures.line_cuts import vertical_lines
+from bayescanvas.figures.sampling_layers import ResampleBoundaries
 from bayescanvas.figures.style import ACCENT
 from bayescanvas.language import number, tr
 from bayescanvas.pipeline.analysis import Analysis
-from bayescanvas.pipeline.resamples import Spread, growing_spread
-from bayescanvas.scene.model import Explanation, Layer, Scene
+from bayescanvas.pipeline.resamples import ResampleEcms, iter_resample_ecms
+from bayescanvas.scene.model import Explanation, LayerName, Scene
 from bayescanvas.scene.rows import Rows
 
 _PIXELS = (520, 380)
@@ -23,19 +34,19 @@ _BINS = 36
 
 
 def resample_figures(scene: Scene) -> Iterator[Callable[[], Figure]]:
-    analysis, ground = Analysis(scene), _ground(scene)
-    boundaries = Boundaries(analysis, ground.x.range, ground.y.range) if ground else None
-    for index, spread in enumerate(growing_spread(analysis)):
+    analysis, background = Analysis(scene), _background_chart(scene)
+    boundaries = ResampleBoundaries(analysis, background.x.range, background.y.range) if background else None
+    for index, spread in enumerate(iter_resample_ecms(analysis)):
         if boundaries:
             boundaries.trace(index)
-        yield partial(_figure, analysis, ground, boundaries, spread)
+        yield partial(_figure, analysis, background, boundaries, spread)
 
 
-def _ground(scene: Scene) -> Chart | None:
-    """The view, with little but its axes and the Bayes boundary. The pairs have no one view."""
+def _background_chart(scene: Scene) -> Chart | None:
+    """The view's chart with little but its axes and the Bayes boundary. None for the pairs view."""
     if scene.view.kind == "pairs":
         return None
-    layers: set[Layer] = {"bayes"} if Analysis(scene).populations else {"points"}
+    layers: set[LayerName] = {"bayes"} if Analysis(scene).populations else {"points"}
     layers |= {"populations"} if scene.view.on_a_line else set()
     bare = msgspec.structs.replace(
         scene,
@@ -52,14 +63,16 @@ def _ground(scene: Scene) -> Chart | None:
 
 
 def _figure(
-    analysis: Analysis, ground: Chart | None, boundaries: Boundaries | None, spread: Spread
+    analysis: Analysis, background: Chart | None, boundaries: ResampleBoundaries | None, spread: ResampleEcms
 ) -> Figure:
-    charts = [_spread_chart(spread)]
-    if ground and boundaries:
-        faint = [replace(mark, opacity=0.45) if isinstance(mark, Dots) else mark for mark in ground.marks]
+    charts = [_ecm_dot_plot(spread)]
+    if background and boundaries:
+        faint = [replace(mark, opacity=0.45) if isinstance(mark, Dots) else mark for mark in background.marks]
         named = analysis.scene.view.on_a_line or spread.floor is None
-        keys = ground.legend if named else tuple(key for key in ground.legend if key.dash)
-        charts.insert(0, replace(ground, marks=(*boundaries.marks(), *faint), legend=(*keys, boundaries.key)))
+        keys = background.legend if named else tuple(key for key in background.legend if key.dash)
+        charts.insert(
+            0, replace(background, marks=(*boundaries.marks(), *faint), legend=(*keys, boundaries.key))
+        )
     words = {"method": analysis.method.short_title, "size": spread.size}
     caption = (
         tr(
@@ -74,10 +87,10 @@ def _figure(
     return Figure(tuple(charts), len(charts), caption=caption)
 
 
-def _spread_chart(spread: Spread) -> Chart:
+def _ecm_dot_plot(spread: ResampleEcms) -> Chart:
     """A dot for each sample, piled up where they are close."""
     ecms = np.sort(spread.found)
-    mark_at = spread.blind if spread.floor is None else spread.floor
+    mark_at = spread.baseline if spread.floor is None else spread.floor
     low, high = float(ecms.min(initial=mark_at)), float(ecms.max(initial=mark_at))
     margin = 0.08 * (high - low) or 0.05 * high or 0.05
     bins = np.floor((ecms - low) / ((high - low + margin) / _BINS))
@@ -89,15 +102,15 @@ def _spread_chart(spread: Spread) -> Chart:
         mean, deviation = spread.mean, spread.deviation
         sides = np.maximum(mean + deviation * np.array([-1, -1, 1, 1]), spread.floor or 0)
         band = np.column_stack([sides, [0, y[1], y[1], 0]])
-        marks += [Area(band, ACCENT, 0.12), Lines(uprights(np.array([mean]), y), ACCENT, 1.6)]
+        marks += [Area(band, ACCENT, 0.12), Lines(vertical_lines(np.array([mean]), y), ACCENT, 1.6)]
         text = tr("Mean {mean}, SD {deviation}", mean=number(mean), deviation=number(deviation, 2))
-        keys.append(Key(text, ACCENT, dash="solid"))
+        keys.append(LegendEntry(text, ACCENT, dash="solid"))
     if spread.floor is None:
-        keys.append(Key(tr("Ignoring x: {value}", value=number(mark_at)), MUTED, dash="dotted"))
-        marks.append(Lines(uprights(np.array([mark_at]), y), MUTED, 1.8, "dotted"))
+        keys.append(LegendEntry(tr("Ignoring x: {value}", value=number(mark_at)), MUTED, dash="dotted"))
+        marks.append(Lines(vertical_lines(np.array([mark_at]), y), MUTED, 1.8, "dotted"))
     else:
-        keys.append(Key(tr("Bayes floor: {value}", value=number(mark_at)), INK, dash="dashed"))
-        marks.append(Lines(uprights(np.array([mark_at]), y), INK, 1.8, "dashed"))
+        keys.append(LegendEntry(tr("Bayes floor: {value}", value=number(mark_at)), INK, dash="dashed"))
+        marks.append(Lines(vertical_lines(np.array([mark_at]), y), INK, 1.8, "dashed"))
     marks.append(Dots(np.column_stack([ecms, heights]), ACCENT, size=9 if y[1] < 16 else 6))
     x = Axis((low - margin, high + margin), tr("Out-of-bag ECM") if spread.floor is None else tr("True ECM"))
     return Chart(x, Axis(y, tr("Samples"), ticks=False), tuple(marks), tuple(keys))

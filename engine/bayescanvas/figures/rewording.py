@@ -1,4 +1,4 @@
-"""The user's own words on a finished figure."""
+"""Applies the user's title, caption, axis labels and legend text to a finished figure."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -8,35 +8,35 @@ from bayescanvas.scene.model import Wording
 
 
 @dataclass(frozen=True)
-class OwnWords:
-    """What a figure says unless it is told otherwise. A label is None where there is none to change."""
+class DefaultLabels:
+    """A figure's automatic labels. A label is None where the figure has none to change."""
 
     x_label: str | None = None
     y_label: str | None = None
     legend: tuple[str, ...] = ()
 
 
-def own_words(figure: Figure) -> OwnWords:
+def default_labels(figure: Figure) -> DefaultLabels:
     charts = [cell for cell in figure.cells if isinstance(cell, Chart)]
 
     def label(axes: list[Axis]) -> str | None:
         return next((axis.label for axis in axes if axis.label), "" if len(axes) == 1 else None)
 
     entries = dict.fromkeys(key.text for chart in charts for key in chart.legend)
-    return OwnWords(
+    return DefaultLabels(
         label([chart.x for chart in charts]), label([chart.y for chart in charts]), tuple(entries)
     )
 
 
-def first_wording(figure: Figure) -> Wording:
+def initial_wording(figure: Figure) -> Wording:
     """The wording to start editing from. A lone cell's title serves as the figure's."""
     lone = figure.cells[0] if len(figure.cells) == 1 else None
     return Wording(title=figure.title or (lone.title if lone else ""), caption=figure.caption)
 
 
-def reworded(figure: Figure, wording: Wording) -> Figure:
+def apply_wording(figure: Figure, wording: Wording) -> Figure:
     """A new axis label goes to all the charts that share the first one."""
-    own = own_words(figure)
+    own = default_labels(figure)
 
     def labelled(axis: Axis, old: str | None, new: str) -> Axis:
         return replace(axis, label=new) if new and axis.label == old else axis

@@ -1,9 +1,9 @@
-"""The picture of an ROC curve, beside its numbers."""
+"""Figure of an ROC curve, with a table of its AUC and rates."""
 
 import numpy as np
 
 from bayescanvas.arrays import Floats
-from bayescanvas.assessment.roc import Curve
+from bayescanvas.assessment.roc import RocCurve
 from bayescanvas.figures.description import (
     INK,
     MUTED,
@@ -13,30 +13,30 @@ from bayescanvas.figures.description import (
     Dash,
     Dots,
     Figure,
-    Key,
     Label,
+    LegendEntry,
     Lines,
     Mark,
-    Table,
+    TextTable,
 )
 from bayescanvas.figures.tuning import LEFT_OUT_COLOUR, TEST_COLOUR, TRUE_COLOUR
 from bayescanvas.language import fixed, tr
 from bayescanvas.pipeline.analysis import Analysis
-from bayescanvas.pipeline.roc import Roc, roc
+from bayescanvas.pipeline.roc import RocAnalysis, roc
 from bayescanvas.scene.model import Scene
 
 _RANGE = (-0.03, 1.03)
-_MOST_VERTICES = 3000
+_MAX_VERTICES = 3000
 
 
 def roc_figure(scene: Scene) -> Figure:
     return curves_figure(scene, roc(Analysis(scene)))
 
 
-def curves_figure(scene: Scene, found: Roc) -> Figure:
+def curves_figure(scene: Scene, found: RocAnalysis) -> Figure:
     bayes = tr("Bayes rule"), tr("AUC of the Bayes rule")
     main = (tr("Left-out"), tr("Left-out AUC")) if found.fitted else bayes
-    curves: list[tuple[Curve | None, tuple[str, str], str, Dash]] = [
+    curves: list[tuple[RocCurve | None, tuple[str, str], str, Dash]] = [
         (found.curve, main, LEFT_OUT_COLOUR, "solid"),
         (found.true, (tr("True"), tr("True AUC")), TRUE_COLOUR, "long-dash"),
         (found.bayes, bayes, INK, "dashed"),
@@ -49,32 +49,32 @@ def curves_figure(scene: Scene, found: Roc) -> Figure:
     for curve, (name, area_name), colour, dash in curves:
         if curve:
             marks.append(Lines(_thinned(curve), colour, 2.4 if curve is found.curve else 1.5, dash))
-            keys.append(Key(name, colour, dash=dash))
+            keys.append(LegendEntry(name, colour, dash=dash))
             rows.append((area_name, rough * (curve is found.curve) + fixed(curve.area)))
-    if any(found.stakes):
-        along = 2 * np.array(found.stakes[::-1]) / max(found.stakes)
+    if any(found.cost_weights):
+        along = 2 * np.array(found.cost_weights[::-1]) / max(found.cost_weights)
         marks.append(Lines(found.point + np.array([-along, along]), TEST_COLOUR, 1.8, "dash-dot"))
         name = tr("Equal cost, on average") if found.negative is None else tr("Equal cost")
-        keys.append(Key(name, TEST_COLOUR, dash="dash-dot"))
+        keys.append(LegendEntry(name, TEST_COLOUR, dash="dash-dot"))
     marks.append(Dots(np.array([found.point]), INK, size=8))
     corner = (-0.2 if found.point[0] < 0.6 else 1.2, 1.3 if found.point[1] > 0.2 else -0.3)
     marks.append(Label(found.point, tr("In use"), anchor=corner))
     false, true = tr("False positive rate"), tr("True positive rate")
     rows += [(true, rough + fixed(found.point[1])), (false, rough + fixed(found.point[0]))]
     chart = Chart(Axis(_RANGE, false), Axis(_RANGE, true), tuple(marks), tuple(keys), same_scale=True)
-    return Figure((chart, Table((), tuple(rows), _title(scene, found))), 2)
+    return Figure((chart, TextTable((), tuple(rows), _title(scene, found))), 2)
 
 
-def _title(scene: Scene, found: Roc) -> str:
+def _title(scene: Scene, found: RocAnalysis) -> str:
     names = scene.class_names
     if found.negative is None:
         return tr("{positive} against the rest", positive=names[found.positive])
     return tr("{positive} against {negative}", positive=names[found.positive], negative=names[found.negative])
 
 
-def _thinned(curve: Curve) -> Floats:
+def _thinned(curve: RocCurve) -> Floats:
     """Keeps both ends of every step that is long enough to see."""
-    if len(curve.points) <= _MOST_VERTICES:
+    if len(curve.points) <= _MAX_VERTICES:
         return curve.points
-    moves = np.diff(np.floor(curve.points.sum(axis=1) * _MOST_VERTICES / 4)) > 0
+    moves = np.diff(np.floor(curve.points.sum(axis=1) * _MAX_VERTICES / 4)) > 0
     return curve.points.compress(np.append(True, moves) | np.append(moves, True), axis=0)

@@ -19,7 +19,7 @@ def sampling_figure(scene: Scene) -> Figure:
     return draw()
 
 
-def growing_sampling_figures(scene: Scene) -> Iterator[Figure]:
+def iter_sampling_figures(scene: Scene) -> Iterator[Figure]:
     """Partial figures while the work is slow, so that quick work does not flicker; the last is finished."""
     due = time.monotonic() + _SECONDS_BETWEEN_FIGURES
     for draw in _STUDIES[scene.studies.sampling](scene):

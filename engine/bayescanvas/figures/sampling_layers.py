@@ -1,40 +1,40 @@
-"""The boundaries of resamples, drawn faintly."""
+"""Layer that draws each resample's decision boundary as a faint line."""
 
 import numpy as np
 
 from bayescanvas.arrays import Floats, Range
-from bayescanvas.figures.description import INK, MUTED, Key, Lines, Mark
-from bayescanvas.figures.easel import Drawn, Easel
+from bayescanvas.figures.description import INK, MUTED, LegendEntry, Lines, Mark
+from bayescanvas.figures.easel import LayerContext, LayerOutput
 from bayescanvas.language import tr
 from bayescanvas.pipeline.analysis import Analysis
 from bayescanvas.pipeline.repeats import rule_or_none
-from bayescanvas.pipeline.resamples import Refits, refits_of
-from bayescanvas.pipeline.stages import stage
+from bayescanvas.pipeline.resamples import ResampleFits, resample_fits
+from bayescanvas.pipeline.stages import memoize
 from bayescanvas.problems import Problem
 from bayescanvas.progress import steps
 from bayescanvas.regions.plane import Grid, Plane
-from bayescanvas.regions.surface import Surface
+from bayescanvas.regions.surface import RegionSolver
 from bayescanvas.scene.priors import chosen_priors
 
 # Faint lines need no fine grid, and with one size a draft can use those of the last finished frame.
 _GRID = (330, 240)
 
 
-class Boundaries:
+class ResampleBoundaries:
     """Each resample's boundary in a view. On a line the cuts span the heights `y`."""
 
     def __init__(self, analysis: Analysis, x: Range, y: Range) -> None:
-        self._analysis, self._refits, self._grid = analysis, refits_of(analysis), Grid(x, y, *_GRID)
+        self._analysis, self._refits, self._grid = analysis, resample_fits(analysis), Grid(x, y, *_GRID)
         scene = analysis.scene
         priors = tuple(chosen_priors(scene, np.array(self._refits.sizes)).tolist())
         self._traced = _traced(self._refits, priors, scene.costs, analysis.plane, self._grid)
 
     @property
-    def key(self) -> Key:
+    def key(self) -> LegendEntry:
         count = self._analysis.scene.studies.resamples
         if self._refits.populations:
-            return Key(tr("Fresh samples: {count}", count=count), MUTED, dash="solid")
-        return Key(tr("Bootstrap samples: {count}", count=count), MUTED, dash="solid")
+            return LegendEntry(tr("Fresh samples: {count}", count=count), MUTED, dash="solid")
+        return LegendEntry(tr("Bootstrap samples: {count}", count=count), MUTED, dash="solid")
 
     def trace(self, index: int) -> None:
         if index in self._traced:
@@ -44,13 +44,15 @@ class Boundaries:
         if model is None or rule is None:
             self._traced[index] = np.empty((0, 2))
         elif analysis.scene.view.on_a_line:
-            from bayescanvas.figures.line_cuts import uprights
-            from bayescanvas.pipeline.line import Line
+            from bayescanvas.figures.line_cuts import vertical_lines
+            from bayescanvas.pipeline.line import LineAnalysis
 
-            self._traced[index] = uprights(Line(analysis, grid.x).cuts_of(model, rule).cuts, grid.y)
+            self._traced[index] = vertical_lines(
+                LineAnalysis(analysis, grid.x).cuts_of(model, rule).cuts, grid.y
+            )
         else:
-            surface = Surface(model, analysis.plane, grid)
-            self._traced[index] = surface.outlines(rule, surface.labels(rule)).boundary
+            region_solver = RegionSolver(model, analysis.plane, grid)
+            self._traced[index] = region_solver.outlines(rule, region_solver.labels(rule)).boundary
 
     def marks(self) -> tuple[Mark, ...]:
         """Those traced so far, each a mark of its own so that they darken where they agree."""
@@ -60,22 +62,26 @@ class Boundaries:
         return tuple(Lines(xy, INK, 1.0, opacity=opacity) for xy in curves if xy is not None and len(xy))
 
 
-@stage(4)
+@memoize(4)
 def _traced(
-    refits: Refits, priors: tuple[float, ...], costs: tuple[tuple[float, ...], ...], plane: Plane, grid: Grid
+    refits: ResampleFits,
+    priors: tuple[float, ...],
+    costs: tuple[tuple[float, ...], ...],
+    plane: Plane,
+    grid: Grid,
 ) -> dict[int, Floats]:
     return {}
 
 
-def resamples(easel: Easel, heights: Range | None = None) -> Drawn:
+def resamples(context: LayerContext, heights: Range | None = None) -> LayerOutput:
     """A draft traces nothing new. A line view gives the `heights` that its cuts span."""
-    if "resamples" not in easel.scene.layers:
-        return Drawn()
+    if "resamples" not in context.scene.layers:
+        return LayerOutput()
     try:
-        boundaries = Boundaries(easel.analysis, easel.grid.x, heights or easel.grid.y)
+        boundaries = ResampleBoundaries(context.analysis, context.grid.x, heights or context.grid.y)
     except Problem:
         # Nothing can be fitted, and the canvas says why.
-        return Drawn()
-    for index in steps(range(0 if easel.draft else easel.scene.studies.resamples)):
+        return LayerOutput()
+    for index in steps(range(0 if context.draft else context.scene.studies.resamples)):
         boundaries.trace(index)
-    return Drawn(under=boundaries.marks(), keys=(boundaries.key,))
+    return LayerOutput(under=boundaries.marks(), keys=(boundaries.key,))

@@ -1,12 +1,12 @@
-"""A scene's scores in words, as the ECM panel shows them."""
+"""A scene's scores as text, as the ECM panel shows them."""
 
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from bayescanvas.assessment.estimate import ROUGH_BELOW_ROWS, Estimate
+from bayescanvas.assessment.estimate import SMALL_SAMPLE_ROWS, Estimate
 from bayescanvas.figures.confusion import rates_differ
-from bayescanvas.figures.labels import subset_words
+from bayescanvas.figures.labels import subset_text
 from bayescanvas.language import fixed, number, tr
 from bayescanvas.methods.catalogue import METHODS
 from bayescanvas.pipeline.scores import TITLES, Scores
@@ -14,7 +14,7 @@ from bayescanvas.scene.model import Scene
 
 
 @dataclass(frozen=True)
-class Line:
+class ScoreRow:
     """`hint` stands under a title that does not explain itself; `explanation` is the tooltip."""
 
     title: str
@@ -24,7 +24,7 @@ class Line:
 
 
 @dataclass(frozen=True)
-class ScoreSheet:
+class ScoreReport:
     """`matrices` are the estimates that have a confusion matrix, by title, the headline first.
 
     `subset` warns that the model leaves features out, and `rings` says which mistakes the canvas marks.
@@ -33,7 +33,7 @@ class ScoreSheet:
     headline: str = "–"
     spread: str = ""
     basis: str = ""
-    lines: tuple[Line, ...] = ()
+    lines: tuple[ScoreRow, ...] = ()
     remarks: str = ""
     matrices: dict[str, Estimate] = field(default_factory=dict)
     subset: str = ""
@@ -46,38 +46,38 @@ def cost_text(value: float, scale: float | None) -> str:
     return fixed(value, 3 if power in (-1, 0) else max(2 - power, 0)) if power > -6 else number(value)
 
 
-def spread_text(standard_error: float, scale: float | None) -> str:
-    """An error that is not 0 keeps a digit."""
+def standard_error_text(standard_error: float, scale: float | None) -> str:
+    """ "± error", with at least one significant digit unless the error is 0."""
     text = cost_text(standard_error, scale)
     return "± " + (number(standard_error, 1) if text == cost_text(0, scale) and standard_error else text)
 
 
-def score_sheet(scene: Scene, scores: Scores) -> ScoreSheet:
-    if scores.by_hand:
-        main, basis = scores.by_hand, tr("True cost of your own rule")
+def score_report(scene: Scene, scores: Scores) -> ScoreReport:
+    if scores.manual:
+        main, basis = scores.manual, tr("True cost of your own rule")
     elif scores.headline in scores.estimates:
         main, basis = scores.estimates[scores.headline], str(TITLES[scores.headline])
     elif scores.bayes:
         main, basis = scores.bayes, tr("Bayes rule: the least possible")
     else:
-        return ScoreSheet(basis=tr("There is no rule to assess yet."))
+        return ScoreReport(basis=tr("There is no rule to assess yet."))
     remarks = [str(note) for note in scores.notes]
     if scene.view.kind == "pairs":
         remarks.append(
             tr("These figures are of the model on all {count} features.", count=len(scene.features))
         )
-    if main.rough:
-        remarks.append(tr("Rough: a class has under {count} rows.", count=ROUGH_BELOW_ROWS))
+    if main.small_sample:
+        remarks.append(tr("Rough: a class has under {count} rows.", count=SMALL_SAMPLE_ROWS))
     if main.approximate and main is scores.estimates.get(scores.headline):
         remarks.append(tr("Approximate: from {count} of the rows.", count=int(main.confusion.sum())))
-    return ScoreSheet(
-        "≈" * main.approximate + cost_text(main.ecm, scores.blind),
-        spread_text(main.standard_error, scores.blind) if main.standard_error else "",
+    return ScoreReport(
+        "≈" * main.approximate + cost_text(main.ecm, scores.baseline),
+        standard_error_text(main.standard_error, scores.baseline) if main.standard_error else "",
         basis,
         tuple(_lines(scene, scores, main)),
         " ".join(remarks),
         _matrices(scores, main),
-        subset_words(scene),
+        subset_text(scene),
         _rings(scene, scores),
     )
 
@@ -94,28 +94,28 @@ def _rings(scene: Scene, scores: Scores) -> str:
     return tr("Rings mark the apparent mistakes, on the training rows: {count}.", count=apparent.wrong)
 
 
-def _error_lines(main: Estimate) -> Iterator[Line]:
+def _error_lines(main: Estimate) -> Iterator[ScoreRow]:
     if main.wrong_share is None or not rates_differ(main):
-        yield Line(tr("Error rate"), fixed(main.error), tr("The chance of a mistake, whatever it costs."))
+        yield ScoreRow(tr("Error rate"), fixed(main.error), tr("The chance of a mistake, whatever it costs."))
         return
     weighted = tr("Each class's share of mistakes, weighted by its prior, whatever they cost.")
-    yield Line(tr("Error under the priors"), fixed(main.error), weighted)
+    yield ScoreRow(tr("Error under the priors"), fixed(main.error), weighted)
     counted = tr("The wrong rows divided by all the rows, whatever the priors.")
-    yield Line(tr("Share of rows wrong"), fixed(main.wrong_share), counted)
+    yield ScoreRow(tr("Share of rows wrong"), fixed(main.wrong_share), counted)
 
 
 def _matrices(scores: Scores, main: Estimate) -> dict[str, Estimate]:
-    named = [(tr("Your rule"), scores.by_hand), (tr("Bayes rule"), scores.bayes)]
+    named = [(tr("Your rule"), scores.manual), (tr("Bayes rule"), scores.bayes)]
     named[1:1] = [(str(TITLES[key]), estimate) for key, estimate in scores.estimates.items()]
     return {
         title: estimate for title, estimate in sorted(named, key=lambda pair: pair[1] is not main) if estimate
     }
 
 
-def _lines(scene: Scene, scores: Scores, main: Estimate) -> Iterator[Line]:
+def _lines(scene: Scene, scores: Scores, main: Estimate) -> Iterator[ScoreRow]:
     def shown(estimate: Estimate, with_error: bool = False) -> str:
-        text = "≈" * estimate.approximate + cost_text(estimate.ecm, scores.blind)
-        spread = " " + spread_text(estimate.standard_error, scores.blind)
+        text = "≈" * estimate.approximate + cost_text(estimate.ecm, scores.baseline)
+        spread = " " + standard_error_text(estimate.standard_error, scores.baseline)
         return text + spread if with_error or estimate.approximate else text
 
     def always(index: int) -> str:
@@ -128,17 +128,19 @@ def _lines(scene: Scene, scores: Scores, main: Estimate) -> Iterator[Line]:
         "the same class. A useful rule costs less than this."
     )
     fitted = tr("The fitted rule, integrated against the known populations.")
-    if scores.by_hand and scores.bayes and scores.true_blind is not None:
+    if scores.manual and scores.bayes and scores.true_baseline is not None:
         # Figures of the fitted method would be taken for the user's, so only its true cost is given, by name.
-        above = cost_text(max(scores.by_hand.ecm - scores.bayes.ecm, 0.0), scores.blind)
-        yield Line(
+        above = cost_text(max(scores.manual.ecm - scores.bayes.ecm, 0.0), scores.baseline)
+        yield ScoreRow(
             tr("Yours above the floor"), above, tr("What your own rule costs more than the Bayes rule.")
         )
-        yield Line(tr("Bayes floor"), shown(scores.bayes), floor)
+        yield ScoreRow(tr("Bayes floor"), shown(scores.bayes), floor)
         if "true" in scores.estimates:
-            yield Line(str(METHODS[scene.method.name].short_title), shown(scores.estimates["true"]), fitted)
-        blind = cost_text(scores.true_blind, scores.blind)
-        yield Line(tr("Ignoring x"), blind, blindly, always(scores.true_blind_class))
+            yield ScoreRow(
+                str(METHODS[scene.method.name].short_title), shown(scores.estimates["true"]), fitted
+            )
+        baseline = cost_text(scores.true_baseline, scores.baseline)
+        yield ScoreRow(tr("Ignoring x"), baseline, blindly, always(scores.true_baseline_class))
         return
     explanations = {
         "apparent": tr(
@@ -152,24 +154,27 @@ def _lines(scene: Scene, scores: Scores, main: Estimate) -> Iterator[Line]:
         if estimate is not main:
             explanation = explanations.get(key, tr("Each row is classified by a fit that did not see it."))
             hint = tr("ECM on the training rows: optimistic") if key == "apparent" else ""
-            yield Line(str(TITLES[key]), shown(estimate, key == "test"), explanation, hint)
+            yield ScoreRow(str(TITLES[key]), shown(estimate, key == "test"), explanation, hint)
     if scores.bayes and scores.bayes is not main:
-        yield Line(tr("Bayes floor"), shown(scores.bayes), floor)
+        yield ScoreRow(tr("Bayes floor"), shown(scores.bayes), floor)
     if scores.excess is not None:
-        yield Line(
-            tr("Excess"), cost_text(scores.excess, scores.blind), tr("The true ECM less the Bayes floor.")
+        yield ScoreRow(
+            tr("Excess"), cost_text(scores.excess, scores.baseline), tr("The true ECM less the Bayes floor.")
         )
-    if scores.blind is not None:
-        blind = cost_text(scores.blind, scores.blind)
-        yield Line(tr("Ignoring x"), blind, blindly, always(scores.blind_class))
-        if scores.true_blind is not None and (truly := cost_text(scores.true_blind, scores.blind)) != blind:
+    if scores.baseline is not None:
+        baseline = cost_text(scores.baseline, scores.baseline)
+        yield ScoreRow(tr("Ignoring x"), baseline, blindly, always(scores.baseline_class))
+        if (
+            scores.true_baseline is not None
+            and (truly := cost_text(scores.true_baseline, scores.baseline)) != baseline
+        ):
             explanation = tr("The same under the populations' own priors, which price the true ECM.")
-            yield Line(tr("Ignoring x, true"), truly, explanation)
+            yield ScoreRow(tr("Ignoring x, true"), truly, explanation)
     if scores.ignoring_costs:
         explanation = tr("The same rule deciding as if all mistakes cost the same, priced at your costs.")
-        yield Line(tr("Ignoring costs"), shown(scores.ignoring_costs), explanation)
+        yield ScoreRow(tr("Ignoring costs"), shown(scores.ignoring_costs), explanation)
     if scores.full_model:
         explanation = tr("The left-out ECM of the same method, fitted on all the features.")
-        yield Line(
+        yield ScoreRow(
             tr("With all {count} features", count=len(scene.features)), shown(scores.full_model), explanation
         )

@@ -1,4 +1,4 @@
-"""A scene's figure as it goes onto a page."""
+"""A scene's figure, sized and captioned for export."""
 
 from dataclasses import replace
 
@@ -6,8 +6,8 @@ from bayescanvas.figures.canvas import canvas_frame
 from bayescanvas.figures.captions import summary
 from bayescanvas.figures.description import Figure
 from bayescanvas.figures.export import SIZES, plot_aspect
-from bayescanvas.figures.labels import class_keys, held_sentence, view_sentence
-from bayescanvas.figures.rewording import OwnWords, own_words
+from bayescanvas.figures.labels import class_legend, slice_sentence, view_sentence
+from bayescanvas.figures.rewording import DefaultLabels, default_labels
 from bayescanvas.language import msg
 from bayescanvas.problems import Problem
 from bayescanvas.scene.model import Scene
@@ -21,18 +21,18 @@ def slide_figure(scene: Scene, size: str = "slide-16-9") -> Figure:
     wording = scene.wording
     figure = _canvas_figure(scene, size)
     details = " ".join(
-        filter(None, [view_sentence(scene), held_sentence(scene), summary(scene) if wording.summary else ""])
+        filter(None, [view_sentence(scene), slice_sentence(scene), summary(scene) if wording.summary else ""])
     )
     return replace(figure, caption=_joined(wording.caption.strip(), details))
 
 
-def slide_words(scene: Scene, size: str = "slide-16-9") -> OwnWords:
+def slide_labels(scene: Scene, size: str = "slide-16-9") -> DefaultLabels:
     """The labels and legend entries that the scene's wording can replace."""
     plain = set_wording(scene, x_label="", y_label="", legend=True, legend_names=())
-    own = own_words(_canvas_figure(plain, size))
-    of_classes = {key.text for winners in (None, ()) for key in class_keys(plain, winners)}
+    own = default_labels(_canvas_figure(plain, size))
+    of_classes = {key.text for winners in (None, ()) for key in class_legend(plain, winners)}
     legend = (*scene.class_names, *(entry for entry in own.legend if entry not in of_classes))
-    return OwnWords(legend=legend) if scene.view.kind == "pairs" else replace(own, legend=legend)
+    return DefaultLabels(legend=legend) if scene.view.kind == "pairs" else replace(own, legend=legend)
 
 
 def _canvas_figure(scene: Scene, size: str) -> Figure:

@@ -7,7 +7,7 @@ import numpy as np
 
 from bayescanvas.arrays import Range
 from bayescanvas.figures.description import Area, Chart, Dots, Figure, Label, Lines, Mark
-from bayescanvas.figures.viewport import home_ranges
+from bayescanvas.figures.viewport import default_ranges
 from bayescanvas.pipeline.analysis import Analysis
 from bayescanvas.scene import edits
 from bayescanvas.scene.model import Scene
@@ -16,20 +16,20 @@ from bayescanvas.scene.model import Scene
 _TOP_ROWS = 0.75
 
 
-def pinned(scene: Scene) -> Scene:
-    """The scene with its ranges and its slice spelt out, so that they no longer follow the points."""
+def freeze_view(scene: Scene) -> Scene:
+    """The scene with explicit ranges and slice values, so that they no longer follow the points."""
     if scene.view.kind == "pairs":
         return scene
     analysis = Analysis(scene)
     if scene.view.kind == "slice" and not scene.view.held:
         scene = edits.set_view(scene, held=tuple(analysis.centre.tolist()))
-    return edits.set_range(scene, *home_ranges(analysis))
+    return edits.set_range(scene, *default_ranges(analysis))
 
 
-def template(figures: Sequence[Figure]) -> Figure:
-    """The last figure, with room for the others' words and, on a line, for their highest curves."""
+def layout_template(figures: Sequence[Figure]) -> Figure:
+    """The last figure, with room for the others' text and, on a line, for their highest curves."""
     like = replace(figures[-1], caption=max((figure.caption for figure in figures), key=len))
-    charts = [chart for figure in figures if (chart := lone_chart(figure))]
+    charts = [chart for figure in figures if (chart := single_chart(figure))]
     if not charts:
         return like
     heights = (min(chart.y.range[0] for chart in charts), max(chart.y.range[1] for chart in charts))
@@ -39,16 +39,16 @@ def template(figures: Sequence[Figure]) -> Figure:
     return replace(like, cells=(replace(last, y=replace(last.y, range=heights), legend=legend, title=title),))
 
 
-def on_axes_of(like: Figure, figure: Figure) -> Figure:
-    """Only a line needs this: its heights follow its curves, whatever the scene's ranges."""
-    chart, model = lone_chart(figure), lone_chart(like)
+def match_axes(like: Figure, figure: Figure) -> Figure:
+    """`figure` on the y range of `like`. Only a line view needs it, as its y range follows its curves."""
+    chart, model = single_chart(figure), single_chart(like)
     if chart is None or model is None or chart.y == model.y:
         return figure
-    marks = tuple(_refitted(mark, chart.y.range, model.y.range) for mark in chart.marks)
+    marks = tuple(_rescaled(mark, chart.y.range, model.y.range) for mark in chart.marks)
     return replace(figure, cells=(replace(chart, y=model.y, marks=marks),))
 
 
-def _refitted(mark: Mark, old: Range, new: Range) -> Mark:
+def _rescaled(mark: Mark, old: Range, new: Range) -> Mark:
     """Curves keep their values. Bands, cuts, their labels and the rug keep their places on the page."""
     factor = (new[1] - new[0]) / (old[1] - old[0])
     if isinstance(mark, Label) and mark.at[1] > _TOP_ROWS * old[1]:
@@ -60,5 +60,5 @@ def _refitted(mark: Mark, old: Range, new: Range) -> Mark:
     return replace(mark, xy=np.column_stack([x, np.where(framed, new[0] + (y - old[0]) * factor, y)]))
 
 
-def lone_chart(figure: Figure) -> Chart | None:
+def single_chart(figure: Figure) -> Chart | None:
     return figure.cells[0] if len(figure.cells) == 1 and isinstance(figure.cells[0], Chart) else None

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from bayescanvas.arrays import Floats
-from bayescanvas.figures.description import Figure, Table
-from bayescanvas.files.csv_out import in_steps, tsv_text
+from bayescanvas.figures.description import Figure, TextTable
+from bayescanvas.files.csv_out import rows_with_progress, tsv_text
 from bayescanvas.language import fixed, msg, number, tr
 from bayescanvas.pipeline.analysis import Analysis
 from bayescanvas.pipeline.summary import fisher_directions, lda_scores, moments_of
@@ -18,12 +18,12 @@ from bayescanvas.scene.priors import chosen_priors
 # A table's name, or the index of the class whose covariance it is.
 Topic = str | int
 
-_DIGITS, _MOST_DIGITS = 5, 9
-_MOST_ROWS, _MOST_COLUMNS = 70, 64
+_DIGITS, _MAX_DIGITS = 5, 9
+_MAX_ROWS, _MAX_COLUMNS = 70, 64
 
 
 @dataclass(frozen=True, eq=False)
-class Sheet:
+class SummaryTable:
     """`header` includes the heading of the rows' names."""
 
     title: str
@@ -33,14 +33,14 @@ class Sheet:
     remark: str
 
     def figure(self) -> Figure:
-        shown = self.values[:_MOST_ROWS, :_MOST_COLUMNS]
+        shown = self.values[:_MAX_ROWS, :_MAX_COLUMNS]
         rows = tuple((name, *cells) for name, cells in zip(self.names, _rounded(shown), strict=False))
         cut = [tr("Only a part fits here; a copy holds all.")] if shown.shape != self.values.shape else []
-        table = Table(tuple(self.header[: _MOST_COLUMNS + 1]), rows)
+        table = TextTable(tuple(self.header[: _MAX_COLUMNS + 1]), rows)
         return Figure((table,), title=self.title, caption=" ".join([self.remark, *cut]))
 
     def text(self) -> str:
-        rows = in_steps(range(len(self.names)))
+        rows = rows_with_progress(range(len(self.names)))
         return tsv_text(self.header, ([self.names[row], *self.values[row].tolist()] for row in rows))
 
 
@@ -50,7 +50,7 @@ def _rounded(values: Floats) -> list[list[str]]:
     scales = np.nan_to_num(np.abs(values), posinf=0).max(axis=1)[~whole]
     exponents = np.floor(np.log10(scales[scales > 0]))
     places = _DIGITS - 1 - int(exponents.min(initial=_DIGITS - 1))
-    in_line = places + exponents.max(initial=0) < _MOST_DIGITS
+    in_line = places + exponents.max(initial=0) < _MAX_DIGITS
     return [
         [fixed(value, places) if in_line and not is_whole else number(value, _DIGITS + 2) for value in row]
         for row, is_whole in zip(values.tolist(), whole, strict=True)
@@ -67,7 +67,7 @@ def topics(scene: Scene) -> list[tuple[Topic, str]]:
     ]
 
 
-def summary_sheet(analysis: Analysis, topic: Topic) -> Sheet:
+def summary_table(analysis: Analysis, topic: Topic) -> SummaryTable:
     """Of the training rows, in the features of the analysis."""
     training, title = analysis.training, dict(topics(analysis.scene))[topic]
     if not len(training.x):
@@ -78,14 +78,14 @@ def summary_sheet(analysis: Analysis, topic: Topic) -> Sheet:
         values = np.vstack([moments.counts, priors / (priors.sum() or np.nan), moments.means.T])
         names = [tr("Rows"), tr("Prior"), *features]
         remark = tr("Each feature's row holds its mean in each class, over the training rows.")
-        return Sheet(title, ["", *training.class_names], names, values, remark)
+        return SummaryTable(title, ["", *training.class_names], names, values, remark)
     if topic == "scores":
         scores = lda_scores(analysis)
         header = ["", *(training.class_names[index] for index in moments.present)]
         remark = tr(
             "The constants include the log priors, but no costs. Posteriors are in proportion to exp(score)."
         )
-        return Sheet(
+        return SummaryTable(
             title, header, [tr("Constant"), *features], np.vstack([scores.constants, scores.slopes]), remark
         )
     if topic == "fisher":
@@ -93,15 +93,15 @@ def summary_sheet(analysis: Analysis, topic: Topic) -> Sheet:
         header = ["", *(tr("Direction {number}", number=index + 1) for index in range(len(shares)))]
         names = [tr("Share of separation"), tr("Constant"), *features]
         remark = tr("Each has a pooled variance of 1, and is 0 at the mean of the training rows.")
-        return Sheet(
+        return SummaryTable(
             title, header, names, np.vstack([shares, directions.constants, directions.slopes]), remark
         )
     if isinstance(topic, int):
         matrix, divisor = moments.covariances[topic], int(moments.counts[topic]) - 1
         remark = tr("The divisor is n − 1 = {divisor}.", divisor=divisor)
     else:
-        matrix, divisor = moments.pooled, moments.freedom
+        matrix, divisor = moments.pooled, moments.dof
         remark = tr("The divisor is n − K = {divisor}.", divisor=divisor)
     if divisor < 1:
         raise Problem(msg("A covariance needs a class with at least two points."))
-    return Sheet(title, ["", *features], features, matrix, remark)
+    return SummaryTable(title, ["", *features], features, matrix, remark)

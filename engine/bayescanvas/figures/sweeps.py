@@ -1,15 +1,15 @@
-"""One number of a scene stepped through a range, a slide for each value."""
+"""Parameter sweeps: one number of a scene stepped through a range, with a slide for each value."""
 
 from dataclasses import dataclass, replace
 from functools import partial
 
 import numpy as np
 
-from bayescanvas.figures.captions import ecm_words
+from bayescanvas.figures.captions import ecm_text
 from bayescanvas.figures.description import Figure
-from bayescanvas.figures.export import Series
+from bayescanvas.figures.export import FigureSeries
 from bayescanvas.figures.slides import slide_figure
-from bayescanvas.figures.still_axes import lone_chart, on_axes_of, pinned, template
+from bayescanvas.figures.still_axes import freeze_view, layout_template, match_axes, single_chart
 from bayescanvas.language import msg, number
 from bayescanvas.limits import MAX_MAGNITUDE
 from bayescanvas.pipeline.analysis import Analysis
@@ -20,13 +20,13 @@ from bayescanvas.scene import edits
 from bayescanvas.scene.model import Scene
 
 MAX_FRAMES = 200
-_MOST_DIGITS = 12
-# Of a step: how far a value may be moved to make it round.
+_MAX_DIGITS = 12
+# How far a value may be moved to make it round, as a share of one step.
 _ROUNDING = 0.2
 
 
 @dataclass(frozen=True)
-class Sweep:
+class ParameterSweep:
     """`quantity` is a key of `quantities(scene)`. `start` may be the greater end."""
 
     quantity: str
@@ -36,7 +36,7 @@ class Sweep:
     log: bool = False
 
 
-def sweep_series(scene: Scene, sweep: Sweep, size: str = "slide-16-9") -> Series:
+def sweep_series(scene: Scene, sweep: ParameterSweep, size: str = "slide-16-9") -> FigureSeries:
     offered = quantities(scene)
     if not offered:
         raise Problem(msg("A series needs points or known populations."))
@@ -47,24 +47,24 @@ def sweep_series(scene: Scene, sweep: Sweep, size: str = "slide-16-9") -> Series
     greatest = max(values)
     # Trying both ends now refuses a bad range before any work is done.
     quantity.apply(scene, min(values), greatest)
-    view = pinned(quantity.apply(scene, greatest, greatest)).view
+    view = freeze_view(quantity.apply(scene, greatest, greatest)).view
     still = edits.set_view(scene, x=view.x, y=view.y, held=view.held)
 
     def frame(value: float, spare: str = "") -> Figure:
         changed = quantity.apply(still, value, greatest)
-        setting = f"{quantity.title} = {number(value, _MOST_DIGITS)}{spare}"
-        parts = (setting, ecm_words(Analysis(changed), spread=False))
+        setting = f"{quantity.title} = {number(value, _MAX_DIGITS)}{spare}"
+        parts = (setting, ecm_text(Analysis(changed), spread=False))
         return _labelled(slide_figure(changed, size), "   ·   ".join(filter(None, parts)))
 
     def page(value: float) -> Figure:
-        return on_axes_of(like, frame(value))
+        return match_axes(like, frame(value))
 
     # A value between the ends may have more digits than either.
-    like = template([frame(value, "0000") for value in steps((values[-1], values[0]))])
-    return Series(tuple(partial(page, value) for value in values), like)
+    like = layout_template([frame(value, "0000") for value in steps((values[-1], values[0]))])
+    return FigureSeries(tuple(partial(page, value) for value in values), like)
 
 
-def sweep_values(sweep: Sweep, integer: bool) -> list[float]:
+def sweep_values(sweep: ParameterSweep, integer: bool) -> list[float]:
     """Round numbers, so that a frame's label is the very value in use. No whole number comes twice."""
     ends = (sweep.start, sweep.stop)
     if not 2 <= sweep.frames <= MAX_FRAMES:
@@ -78,7 +78,7 @@ def sweep_values(sweep: Sweep, integer: bool) -> list[float]:
     exact = np.geomspace(*ends, sweep.frames) if sweep.log else np.linspace(*ends, sweep.frames)
     if integer:
         if fractions := [end for end in ends if end % 1]:
-            raise Problem(msg("“{text}” is not a whole number.", text=number(fractions[0], _MOST_DIGITS)))
+            raise Problem(msg("“{text}” is not a whole number.", text=number(fractions[0], _MAX_DIGITS)))
         return list(dict.fromkeys(round(value) for value in exact.tolist()))
     inner = zip(exact[1:-1].tolist(), np.abs(np.gradient(exact))[1:-1].tolist(), strict=True)
     return [
@@ -89,11 +89,11 @@ def sweep_values(sweep: Sweep, integer: bool) -> list[float]:
 
 
 def _rounded(value: float, slack: float) -> float:
-    shorter = (float(f"{value:.{digits}g}") for digits in range(2, _MOST_DIGITS))
+    shorter = (float(f"{value:.{digits}g}") for digits in range(2, _MAX_DIGITS))
     return next((short for short in shorter if abs(short - value) <= slack), value)
 
 
 def _labelled(figure: Figure, label: str) -> Figure:
-    if chart := lone_chart(figure):
+    if chart := single_chart(figure):
         return replace(figure, cells=(replace(chart, title=label),))
     return replace(figure, title=f"{figure.title}\n{label}".strip())

@@ -1,4 +1,4 @@
-"""The picture of a tuning curve."""
+"""Figure of a tuning curve."""
 
 import numpy as np
 
@@ -12,8 +12,8 @@ from bayescanvas.figures.description import (
     Dash,
     Dots,
     Figure,
-    Key,
     Label,
+    LegendEntry,
     Lines,
     Mark,
 )
@@ -44,7 +44,7 @@ def curve_figure(scene: Scene, curve: TuningCurve) -> Figure:
     heights = {key: np.array(curve.ecm(key), float) for key in curve.estimates}
     errors = np.array([each and each.standard_error for each in curve.estimates.get("left_out", ())], float)
     marks: list[Mark] = []
-    keys: list[Key] = []
+    keys: list[LegendEntry] = []
     reach = [np.array([curve.bayes], float), *heights.values()]
     if "left_out" in heights:
         low, high = np.maximum(heights["left_out"] - errors, 0), heights["left_out"] + errors
@@ -54,10 +54,10 @@ def curve_figure(scene: Scene, curve: TuningCurve) -> Figure:
     for key, height in heights.items():
         colour, dash, width = _LOOKS[key]
         marks.append(Lines(np.column_stack([values, height]), colour, width, dash))
-        keys.append(Key(_title(curve, key), colour, dash=dash))
+        keys.append(LegendEntry(_title(curve, key), colour, dash=dash))
     if curve.bayes is not None:
         marks.append(Lines(np.array([[x[0], curve.bayes], [x[1], curve.bayes]]), INK, 1.4, "dashed"))
-        keys.append(Key(tr("Bayes floor"), INK, dash="dashed"))
+        keys.append(LegendEntry(tr("Bayes floor"), INK, dash="dashed"))
     if curve.present is not None:
         if curve.present > 0 or not curve.parameter.log:
             marks.append(Lines(np.array([[curve.present, y[0]], [curve.present, y[1]]], float), INK, 1.2))
@@ -67,13 +67,13 @@ def curve_figure(scene: Scene, curve: TuningCurve) -> Figure:
         least = float(heights["left_out"][curve.values.index(curve.best)])
         marks.append(Dots(np.array([[curve.best, least]]), LEFT_OUT_COLOUR, "star", 18))
         best = tr("Best: {value} (ECM {ecm})", value=curve.best, ecm=cost_text(least, scale))
-        keys.append(Key(best, LEFT_OUT_COLOUR, "star"))
+        keys.append(LegendEntry(best, LEFT_OUT_COLOUR, "star"))
         if "test" in heights and not np.isnan(heights["test"]).all():
             at = int(np.nanargmin(heights["test"]))
             value, least = curve.values[at], float(heights["test"][at])
             marks.append(Dots(np.array([[value, least]]), TEST_COLOUR, "circle", 12, hollow=True))
             text = tr("Test minimum: {value} (ECM {ecm})", value=value, ecm=cost_text(least, scale))
-            keys.append(Key(text, TEST_COLOUR, "circle", hollow=True))
+            keys.append(LegendEntry(text, TEST_COLOUR, "circle", hollow=True))
     name = tr("α, from LDA (0) to QDA (1)") if scene.method.name == "rda" else str(curve.parameter.label)
     chart = Chart(Axis(x, name, curve.parameter.log), Axis(y, tr("ECM")), tuple(marks), tuple(keys))
     gap = tr("The curve has a gap. {reason}", reason=curve.gap.message) if curve.gap else ""
@@ -88,7 +88,7 @@ def _title(curve: TuningCurve, key: str) -> str:
 
 
 def _present_label(curve: TuningCurve, present: float, top: float) -> Label:
-    """Beside its line, on the side that has room, or at the end beyond which the value lies."""
+    """The "In use" label: beside its line where there is room, or at the end nearest the value."""
     values = curve.values
     on_the_right = present > values[len(values) * 3 // 4]
     place = min(max(present, values[0]), values[-1])

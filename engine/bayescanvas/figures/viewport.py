@@ -1,4 +1,4 @@
-"""Which rectangle a view shows."""
+"""Default axis ranges of a view, equal aspect ratio, and zooming."""
 
 import numpy as np
 
@@ -7,15 +7,15 @@ from bayescanvas.pipeline.analysis import Analysis
 from bayescanvas.theory.populations import Populations
 
 _MARGIN = 0.08
-_POPULATION_REACH = 3.2
-_BLANK = ((-5.0, 5.0), (-4.0, 4.0))
+_POPULATION_SDS = 3.2
+_DEFAULT_RANGES = ((-5.0, 5.0), (-4.0, 4.0))
 
 
-def home_ranges(analysis: Analysis) -> tuple[Range, Range]:
+def default_ranges(analysis: Analysis) -> tuple[Range, Range]:
     """The scene's own ranges; where it has none, ranges that hold its points and populations."""
     view = analysis.scene.view
     if view.x and (view.y or view.on_a_line):
-        return view.x, view.y or _BLANK[1]
+        return view.x, view.y or _DEFAULT_RANGES[1]
     plane = analysis.plane
     items = analysis.scene.new_items.columns(analysis.features)
     blocks = [analysis.training.x, analysis.sample.test.x, items[~np.isnan(items).any(axis=1)]]
@@ -24,7 +24,8 @@ def home_ranges(analysis: Analysis) -> tuple[Range, Range]:
         places += _population_corners(analysis.populations, analysis)
     columns = np.vstack(places).T
     x, y = (
-        _padded(columns[axis]) if axis < len(columns) and columns.size else _BLANK[axis] for axis in (0, 1)
+        _padded(columns[axis]) if axis < len(columns) and columns.size else _DEFAULT_RANGES[axis]
+        for axis in (0, 1)
     )
     return view.x or x, view.y or y
 
@@ -32,7 +33,7 @@ def home_ranges(analysis: Analysis) -> tuple[Range, Range]:
 def _population_corners(populations: Populations, analysis: Analysis) -> list[Floats]:
     plane, corners = analysis.plane, []
     for part in (part for mixture in populations.mixtures for part in mixture):
-        reach = _POPULATION_REACH * np.sqrt(
+        reach = _POPULATION_SDS * np.sqrt(
             np.diag(plane.weights.T @ np.array(part.covariance) @ plane.weights)
         )
         centre = plane.project(np.array([part.mean]))
@@ -50,7 +51,7 @@ def _padded(values: Floats) -> Range:
     return low - margin, high + margin
 
 
-def widened(x: Range, y: Range, size: tuple[float, float]) -> tuple[Range, Range]:
+def equal_aspect_ranges(x: Range, y: Range, size: tuple[float, float]) -> tuple[Range, Range]:
     """The ranges, with one stretched about its middle until a unit is as long on both axes."""
     unit = max((x[1] - x[0]) / size[0], (y[1] - y[0]) / size[1])
     middle_x, middle_y = (x[0] + x[1]) / 2, (y[0] + y[1]) / 2

@@ -1,1 +1,1 @@
-"""Tables in; scenes and lessons in and out."""
+"""File input and output: tables, scenes and lessons."""

@@ -1,4 +1,4 @@
-"""Writing that either finishes or leaves the earlier file as it was."""
+"""Atomic file writes: a write either finishes or leaves the earlier file unchanged."""
 
 import errno
 import os
@@ -13,69 +13,69 @@ from typing import BinaryIO
 from bayescanvas.language import Message, msg
 from bayescanvas.problems import Problem
 
-# Held while a draft is made, or several are put in their places, so that quitting cannot come in between.
-placing = threading.Lock()
-_drafts: dict[Path, BinaryIO] = {}
+# Held while a temporary file is created or several are renamed, so that quitting cannot interrupt.
+rename_lock = threading.Lock()
+_temp_files: dict[Path, BinaryIO] = {}
 
 
 @contextmanager
-def drafting(target: Path) -> Iterator[tuple[Path, BinaryIO]]:
+def temp_file_beside(target: Path) -> Iterator[tuple[Path, BinaryIO]]:
     """A new file beside `target`, which is removed after the block unless it has been renamed."""
     if target.is_dir():
         raise IsADirectoryError
     if target.exists() and not os.access(target, os.W_OK):
         raise PermissionError
     # In the same folder, because a rename is atomic only within one file system.
-    draft = target.parent / f".{secrets.token_hex(6)}.part"
-    with placing:
-        file = _drafts[draft] = draft.open("xb")
+    temp_path = target.parent / f".{secrets.token_hex(6)}.part"
+    with rename_lock:
+        file = _temp_files[temp_path] = temp_path.open("xb")
     try:
-        yield draft, file
+        yield temp_path, file
     finally:
-        _remove(draft, file)
-        del _drafts[draft]
+        _remove(temp_path, file)
+        del _temp_files[temp_path]
 
 
-def abandon_drafts() -> None:
-    """For a program that is about to end without waiting for its writers. No more drafts can be made."""
-    placing.acquire()
-    for draft, file in _drafts.copy().items():
-        _remove(draft, file)
+def remove_temp_files() -> None:
+    """Call before exiting without waiting for writers. No more temporary files can be created."""
+    rename_lock.acquire()
+    for temp_path, file in _temp_files.copy().items():
+        _remove(temp_path, file)
 
 
-def _remove(draft: Path, file: BinaryIO) -> None:
+def _remove(temp_path: Path, file: BinaryIO) -> None:
     # Windows removes no file that is open.
     with suppress(OSError):
         file.close()
     with suppress(OSError):
-        draft.unlink()
+        temp_path.unlink()
 
 
-def seal(file: BinaryIO) -> None:
-    """Close it, with all of it on the disk."""
+def sync_and_close(file: BinaryIO) -> None:
+    """Flush the file to disk and close it."""
     file.flush()
     os.fsync(file.fileno())
     file.close()
 
 
 @contextmanager
-def replacing(path: Path) -> Iterator[BinaryIO]:
-    """A file to write to, which takes the place of `path` only once the block has ended well."""
+def atomic_write(path: Path) -> Iterator[BinaryIO]:
+    """A temporary file to write to, which replaces `path` only if the block raises nothing."""
     target = Path(os.path.realpath(path))
     try:
-        with drafting(target) as (draft, file):
+        with temp_file_beside(target) as (temp_path, file):
             yield file
-            seal(file)
+            sync_and_close(file)
             # Memory sticks and some network drives keep no modes.
             with suppress(OSError):
-                shutil.copymode(target, draft)
-            draft.replace(target)
+                shutil.copymode(target, temp_path)
+            temp_path.replace(target)
     except OSError as error:
         raise Problem(msg("Cannot write {path}: {reason}.", path=path, reason=reason_for(error))) from error
 
 
 def write_bytes(path: Path, content: bytes) -> None:
-    with replacing(path) as file:
+    with atomic_write(path) as file:
         file.write(content)
 
 

@@ -1,4 +1,4 @@
-"""A scene packed inside a PNG or an SVG, where viewers pass over it."""
+"""Embeds a scene in a PNG or SVG file, in a place that image viewers ignore."""
 
 import base64
 import binascii
@@ -23,10 +23,10 @@ _ELEMENT = b'<bayes-scene xmlns="urn:bayescanvas:scene">%s</bayes-scene>\n'
 # An editor that saves the file again may give the element a prefix.
 _ELEMENT_TEXT = re.compile(rb"<(?:\w{1,40}:)?bayes-scene\b[^<>]*>([^<]*)")
 # XML parsers limit the length of one text.
-_LETTERS_AN_ELEMENT = 1_000_000
+_LETTERS_PER_ELEMENT = 1_000_000
 
 
-def with_scene(picture: bytes, scene: Scene) -> bytes:
+def embed_scene(picture: bytes, scene: Scene) -> bytes:
     content = encode_scene(scene)
     if len(content) > limits.MAX_FILE_BYTES:
         limit = limits.MAX_FILE_BYTES // 10**6
@@ -40,16 +40,16 @@ def with_scene(picture: bytes, scene: Scene) -> bytes:
     if not end:
         raise Problem(msg("Only a PNG or an SVG can carry its scene."))
     text = base64.b64encode(packed)
-    starts = range(0, len(text), _LETTERS_AN_ELEMENT)
-    elements = b"".join(_ELEMENT % text[start : start + _LETTERS_AN_ELEMENT] for start in starts)
+    starts = range(0, len(text), _LETTERS_PER_ELEMENT)
+    elements = b"".join(_ELEMENT % text[start : start + _LETTERS_PER_ELEMENT] for start in starts)
     return drawing + b"<metadata>\n" + elements + b"</metadata>\n" + end + rest
 
 
-def read_carried_scene(path: Path) -> Scene:
-    return read_document(path, _carried_scene)
+def read_embedded_scene(path: Path) -> Scene:
+    return read_document(path, _embedded_scene)
 
 
-def _carried_scene(picture: bytes) -> Scene:
+def _embedded_scene(picture: bytes) -> Scene:
     unpacker = zlib.decompressobj()
     try:
         packed = _png_chunk(picture) if picture.startswith(_PNG) else _svg_text(picture)

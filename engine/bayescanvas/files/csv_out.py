@@ -1,4 +1,4 @@
-"""Tables out, as CSV and for the clipboard. Text stays text when a spreadsheet opens them."""
+"""Writes tables as CSV and for the clipboard, escaping text that a spreadsheet would run as a formula."""
 
 import math
 import re
@@ -11,40 +11,42 @@ from bayescanvas.files.atomic import write_bytes
 from bayescanvas.language import decimal_mark
 from bayescanvas.progress import steps
 
-Cell: TypeAlias = str | int | float | None
-Rows: TypeAlias = Iterable[Sequence[Cell]]
+CellValue: TypeAlias = str | int | float | None
+CellRows: TypeAlias = Iterable[Sequence[CellValue]]
 
 # Apostrophes count too, so that the reader can take exactly one off.
 _FORMULA = re.compile(r"'*\s*[=+\-@]")
 _NUMBER = re.compile(r"[+-]?(\d[\d.,]*|[.,]\d+)([eE][+-]?\d+)?")
 _LIKE_THOUSANDS = re.compile(r"-?[1-9]\d{0,2}\.\d{3}")
-_ROWS_A_STEP = 1000
+_ROWS_PER_STEP = 1000
 
 
-def in_steps(rows: Sequence[int]) -> Iterator[int]:
+def rows_with_progress(rows: Sequence[int]) -> Iterator[int]:
     """The indices of rows to write, with progress between batches."""
-    for start in steps(range(0, len(rows), _ROWS_A_STEP)):
-        yield from rows[start : start + _ROWS_A_STEP]
+    for start in steps(range(0, len(rows), _ROWS_PER_STEP)):
+        yield from rows[start : start + _ROWS_PER_STEP]
 
 
-def csv_text(header: Sequence[str], rows: Rows) -> str:
+def csv_text(header: Sequence[str], rows: CellRows) -> str:
     """Commas and decimal points, whatever the language: for programs."""
-    return _joined(header, rows, ",", ".")
+    return _delimited_text(header, rows, ",", ".")
 
 
-def tsv_text(header: Sequence[str], rows: Rows) -> str:
+def tsv_text(header: Sequence[str], rows: CellRows) -> str:
     """Tabs and the language's decimal mark: for pasting into a spreadsheet."""
-    return _joined(header, rows, "\t", decimal_mark())
+    return _delimited_text(header, rows, "\t", decimal_mark())
 
 
-def write_csv(path: Path, header: Sequence[str], rows: Rows) -> None:
+def write_csv(path: Path, header: Sequence[str], rows: CellRows) -> None:
     """As Excel expects in the user's language. It takes a file for UTF-8 only by the byte-order mark."""
     mark = decimal_mark()
-    write_bytes(path, _joined(header, rows, ";" if mark == "," else ",", mark).encode("utf-8-sig", "replace"))
+    write_bytes(
+        path, _delimited_text(header, rows, ";" if mark == "," else ",", mark).encode("utf-8-sig", "replace")
+    )
 
 
-def _joined(header: Sequence[str], rows: Rows, delimiter: str, mark: str) -> str:
-    def written(cell: Cell) -> str:
+def _delimited_text(header: Sequence[str], rows: CellRows, delimiter: str, mark: str) -> str:
+    def written(cell: CellValue) -> str:
         if isinstance(cell, str):
             text = re.sub("\r\n?", "\n", cell) if "\r" in cell else cell
             text = f"'{text}" if _FORMULA.match(text) and not _NUMBER.fullmatch(text.strip()) else text
@@ -54,7 +56,7 @@ def _joined(header: Sequence[str], rows: Rows, delimiter: str, mark: str) -> str
         if cell is None or math.isnan(cell):
             return ""
         text = str(cell)
-        # Only between commas is it plain that 1.234 is not a thousand and more.
+        # Only with a comma delimiter is 1.234 sure not to be read as 1234.
         if delimiter != "," and _LIKE_THOUSANDS.fullmatch(text):
             text += "0"
         return text.replace(".", mark)

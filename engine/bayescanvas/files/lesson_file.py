@@ -9,9 +9,9 @@ from msgspec.structs import replace
 
 from bayescanvas.files.scene_file import (
     FORMAT,
+    decode_json,
     encode_scene,
     encode_value,
-    parsed,
     read_document,
     scene_from_fields,
     unknown_value,
@@ -24,7 +24,7 @@ from bayescanvas.limits import MAX_CELLS
 from bayescanvas.problems import Problem
 from bayescanvas.progress import steps
 from bayescanvas.scene.examples import EXAMPLES
-from bayescanvas.scene.lesson import MAX_STEPS, USUAL_CONTROLS, Control, Lesson, Step, Tab, ToolName
+from bayescanvas.scene.lesson import DEFAULT_CONTROLS, MAX_STEPS, Control, Lesson, Step, Tab, ToolName
 from bayescanvas.scene.model import Scene
 from bayescanvas.scene.population_edits import draw_sample
 
@@ -41,7 +41,7 @@ class _StoredStep(msgspec.Struct, forbid_unknown_fields=True):
     title: str = ""
     text: str = ""
     task: str = ""
-    controls: tuple[Control, ...] = USUAL_CONTROLS
+    controls: tuple[Control, ...] = DEFAULT_CONTROLS
     tab: Tab | None = None
     tool: ToolName = "move"
     start: str | None = None
@@ -56,7 +56,7 @@ class _StoredLesson(msgspec.Struct, forbid_unknown_fields=True):
 
 
 @dataclass(frozen=True)
-class Blurb:
+class LessonInfo:
     title: str
     summary: str
 
@@ -65,10 +65,10 @@ def read_lesson(path: Path, built_in: bool = False) -> Lesson:
     return replace(read_document(path, decode_lesson), built_in=built_in)
 
 
-def read_blurb(path: Path) -> Blurb:
-    """Quick, since it builds no scene."""
+def read_lesson_info(path: Path) -> LessonInfo:
+    """A lesson's title and summary. It is quick, since it builds no scene."""
     stored = read_document(path, _stored)
-    return Blurb(stored.title, stored.summary)
+    return LessonInfo(stored.title, stored.summary)
 
 
 def write_lesson(path: Path, lesson: Lesson) -> None:
@@ -103,7 +103,7 @@ def decode_lesson(content: bytes) -> Lesson:
 
 
 def _stored(content: bytes) -> _StoredLesson:
-    return parsed(msgspec.json.encode(versioned_fields(content)), _StoredLesson)
+    return decode_json(msgspec.json.encode(versioned_fields(content)), _StoredLesson)
 
 
 def _scene_of(step: _StoredStep, previous: Scene | None) -> Scene:
@@ -128,6 +128,6 @@ def _changed(scene: Scene, changes: dict[str, msgspec.Raw]) -> dict[str, msgspec
     base = {name: msgspec.Raw(encode_value(value)) for name, value in msgspec.structs.asdict(scene).items()}
     fields = base | changes
     for name in set(_MERGED_FIELDS) & set(changes):
-        merged = parsed(base[name], dict[str, Any]) | parsed(changes[name], dict[str, Any])
+        merged = decode_json(base[name], dict[str, Any]) | decode_json(changes[name], dict[str, Any])
         fields[name] = msgspec.Raw(msgspec.json.encode(merged))
     return fields

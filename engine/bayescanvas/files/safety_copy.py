@@ -7,9 +7,9 @@ from pathlib import Path
 
 import msgspec
 
-from bayescanvas.files.atomic import reason_for, replacing
+from bayescanvas.files.atomic import atomic_write, reason_for
 from bayescanvas.files.lesson_file import decode_lesson, encode_lesson
-from bayescanvas.files.scene_file import decode_scene, encode_scene, parsed
+from bayescanvas.files.scene_file import decode_json, decode_scene, encode_scene
 from bayescanvas.files.tracked_file import TrackedFile
 from bayescanvas.language import msg
 from bayescanvas.problems import Problem
@@ -46,7 +46,7 @@ class _Index(msgspec.Struct):
     steps: list[int] = []
 
 
-def holds_work(folder: Path) -> bool:
+def has_work(folder: Path) -> bool:
     return any((folder / name).exists() for name in (ARCHIVE, _SCENE, _DRAFT))
 
 
@@ -54,7 +54,7 @@ def write_work(folder: Path, work: UnsavedWork) -> None:
     files = {_SCENE: work.scene_file, _DRAFT: work.draft_file}
     stored = {name: (os.fsencode(file.path), file.digest) for name, file in files.items() if file}
     scenes = {_SCENE: work.scene} | {_step_name(step): scene for step, scene in work.steps.items()}
-    with replacing(folder / ARCHIVE) as file, zipfile.ZipFile(file, "w") as archive:
+    with atomic_write(folder / ARCHIVE) as file, zipfile.ZipFile(file, "w") as archive:
         archive.writestr(_INDEX, msgspec.json.encode(_Index(stored, work.step, sorted(work.steps))))
         for name, scene in scenes.items():
             if scene:
@@ -70,7 +70,7 @@ def read_work(folder: Path) -> UnsavedWork:
     except (OSError, zipfile.BadZipFile) as error:
         reason = reason_for(error) if isinstance(error, OSError) else str(error)
         raise Problem(msg("Cannot read {path}: {reason}.", path=folder, reason=reason)) from error
-    index = parsed(members.get(_INDEX, b"{}"), _Index)
+    index = decode_json(members.get(_INDEX, b"{}"), _Index)
     files = {
         name: TrackedFile(Path(os.fsdecode(path)), digest) for name, (path, digest) in index.files.items()
     }

@@ -13,7 +13,7 @@ from bayescanvas.language import Message, msg
 from bayescanvas.limits import MAX_FILE_BYTES
 from bayescanvas.problems import Problem
 from bayescanvas.progress import steps
-from bayescanvas.scene.defaults import abridged, completed
+from bayescanvas.scene.defaults import strip_defaults, with_defaults
 from bayescanvas.scene.model import Scene
 from bayescanvas.scene.rows import Rows
 
@@ -22,7 +22,7 @@ T = TypeVar("T")
 FORMAT = 1
 SUFFIX = ".bayes"
 _ROW_FIELDS = ("points", "test", "new_items")
-_CELLS_A_CHUNK = 50_000
+_CELLS_PER_CHUNK = 50_000
 _fields_of = cache(msgspec.structs.fields)
 
 
@@ -36,7 +36,7 @@ def encode_scene(scene: Scene) -> bytes:
 
     Defaults are left out, so that a release that lacks a field still opens the scenes that do not use it.
     """
-    fields = {"format": FORMAT, **without_defaults(abridged(scene))}
+    fields = {"format": FORMAT, **without_defaults(strip_defaults(scene))}
     lines = (b' "%s": %s' % (name.encode(), encode_value(value)) for name, value in fields.items())
     return b"{\n" + b",\n".join(lines) + b"\n}\n"
 
@@ -61,7 +61,7 @@ def encode_value(value: object) -> bytes:
 
 def _encode_rows(rows: Rows) -> bytes:
     # In chunks, because a single long call would keep the window's thread waiting for the interpreter.
-    size = _CELLS_A_CHUNK // max(rows.values.shape[1], 1)
+    size = _CELLS_PER_CHUNK // max(rows.values.shape[1], 1)
     starts = steps(range(0, len(rows), size))
     values = b",".join(
         msgspec.json.encode(rows.values[start : start + size].tolist())[1:-1] for start in starts
@@ -77,11 +77,11 @@ def decode_scene(content: bytes) -> Scene:
 
 def scene_from_fields(fields: dict[str, msgspec.Raw]) -> Scene:
     rows = {name: _decode_rows(fields.pop(name), name) for name in _ROW_FIELDS if name in fields}
-    return completed(msgspec.structs.replace(parsed(msgspec.json.encode(fields), Scene), **rows))
+    return with_defaults(msgspec.structs.replace(decode_json(msgspec.json.encode(fields), Scene), **rows))
 
 
 def _decode_rows(content: msgspec.Raw, name: str) -> Rows:
-    stored = parsed(content, _StoredRows, name)
+    stored = decode_json(content, _StoredRows, name)
     if len(set(map(len, stored.values))) > 1 or [] in stored.values[:1]:
         raise Problem(msg("The points do not all have the same number of values."))
     if stored.labels and not 0 <= min(stored.labels) <= max(stored.labels) < 2**31:
@@ -91,10 +91,10 @@ def _decode_rows(content: msgspec.Raw, name: str) -> Rows:
 
 def versioned_fields(content: bytes) -> dict[str, msgspec.Raw]:
     """The fields of a JSON document whose `format` this release can read."""
-    fields = parsed(content.removeprefix(b"\xef\xbb\xbf"), dict[str, msgspec.Raw])
+    fields = decode_json(content.removeprefix(b"\xef\xbb\xbf"), dict[str, msgspec.Raw])
     if "format" not in fields:
         raise Problem(msg("It has no “format” field."))
-    version = parsed(fields.pop("format"), int)
+    version = decode_json(fields.pop("format"), int)
     if version > FORMAT:
         raise Problem(
             msg(
@@ -108,7 +108,7 @@ def versioned_fields(content: bytes) -> dict[str, msgspec.Raw]:
     return fields
 
 
-def parsed(content: bytes | msgspec.Raw, form: type[T], within: str = "") -> T:
+def decode_json(content: bytes | msgspec.Raw, form: type[T], within: str = "") -> T:
     """`within` names the field that holds `content`."""
     try:
         return msgspec.json.decode(content, type=form)

@@ -1,16 +1,16 @@
-"""A test set or new items for a scene. The table needs only the features of the model that is shown."""
+"""Reads a test set or new items for a scene. The table needs only the shown model's features."""
 
 from dataclasses import dataclass
 
 import numpy as np
 
 from bayescanvas.arrays import Floats
-from bayescanvas.files.tables import Choice, Kind, Table, features_of, select_like
-from bayescanvas.files.tables.faults import check_size, listed
+from bayescanvas.files.tables import ColumnChoice, ColumnKind, Table, features_of, select_like
+from bayescanvas.files.tables.faults import check_size, truncated_names
 from bayescanvas.files.tables.matching import Indicators, source_columns
 from bayescanvas.files.tables.roles import identifier_reason
 from bayescanvas.files.tables.selection import DEFAULTS
-from bayescanvas.files.tables.words import tidy
+from bayescanvas.files.tables.words import normalise_text
 from bayescanvas.language import msg
 from bayescanvas.problems import Note
 from bayescanvas.scene.fields import indicator_names
@@ -19,7 +19,7 @@ from bayescanvas.scene.rows import Rows
 
 
 @dataclass(frozen=True, eq=False)
-class Items:
+class ImportedItems:
     """m rows of all the scene's features, NaN where one is lacking, and m names or none."""
 
     values: Floats
@@ -27,8 +27,10 @@ class Items:
     notes: tuple[Note, ...]
 
 
-def held_out_rows(scene: Scene, table: Table, choice: Choice = DEFAULTS) -> tuple[Rows, tuple[Note, ...]]:
-    match = _Match(scene, table, other_columns=1)
+def read_test_rows(
+    scene: Scene, table: Table, choice: ColumnChoice = DEFAULTS
+) -> tuple[Rows, tuple[Note, ...]]:
+    match = _FeatureMatch(scene, table, other_columns=1)
     test = select_like(table, match.needed, match.indicators, scene.class_names, scene.class_column, choice)
     values = match.widened(test.x, match.extra_values(choice.drop_stray)[test.kept])
     notes = [*test.notes, *match.notes]
@@ -37,13 +39,13 @@ def held_out_rows(scene: Scene, table: Table, choice: Choice = DEFAULTS) -> tupl
     return Rows(values, test.labels), tuple(notes)
 
 
-def items_from(scene: Scene, table: Table) -> Items:
-    match = _Match(scene, table, other_columns=0)
+def items_from(scene: Scene, table: Table) -> ImportedItems:
+    match = _FeatureMatch(scene, table, other_columns=0)
     values = match.widened(features_of(table, match.needed, match.indicators), match.extra_values(False))
-    return Items(values, _names(scene, table, match.by_name), match.notes)
+    return ImportedItems(values, _names(scene, table, match.by_name), match.notes)
 
 
-class _Match:
+class _FeatureMatch:
     """Which features the table must hold, and which others it happens to hold."""
 
     def __init__(self, scene: Scene, table: Table, other_columns: int) -> None:
@@ -66,7 +68,7 @@ class _Match:
         message = msg(
             "“{table}” serves only views without these features, which it lacks: {names}.",
             table=table.name,
-            names=listed(tuple(lacking)),
+            names=truncated_names(tuple(lacking)),
         )
         self.notes = (Note(message),) if lacking else ()
 
@@ -92,11 +94,11 @@ def _names(scene: Scene, table: Table, by_name: bool) -> tuple[str, ...]:
     used = {table.named(name) for name in (*scene.features, *indicators, scene.class_column) if by_name}
     best: tuple[str, ...] = ()
     for column in table.columns:
-        if column in used or column.kind is Kind.NOTE or (column.holds_numbers and not by_name):
+        if column in used or column.kind is ColumnKind.NOTE or (column.holds_numbers and not by_name):
             continue
         if column.holds_numbers and not (column.numbers == column.numbers.round()).all():
             continue
-        cells = tuple(map(tidy, column.cells()))
+        cells = tuple(map(normalise_text, column.cells()))
         distinct = len(set(cells))
         if distinct == len(cells):
             return cells

@@ -1,11 +1,11 @@
-"""An attempt to read a table as the user asks, which keeps whatever it got for the import dialog."""
+"""Reads a table with the user's options, and keeps partial results for the import dialog."""
 
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from bayescanvas.files.tables import (
     AmbiguousDecimal,
-    Choice,
+    ColumnChoice,
     ColumnRole,
     Dataset,
     Reason,
@@ -14,7 +14,7 @@ from bayescanvas.files.tables import (
     read_table,
     select,
 )
-from bayescanvas.files.tables.faults import IdentifierAdvice
+from bayescanvas.files.tables.faults import IdentifierNote
 from bayescanvas.files.tables.roles import assign_roles, has_few_values
 from bayescanvas.files.tables.selection import DEFAULTS
 from bayescanvas.language import msg
@@ -24,13 +24,13 @@ _PREVIEW_ROWS = 50
 
 
 @dataclass(frozen=True)
-class Request:
+class ImportRequest:
     """`source` is a file, or pasted text."""
 
     source: Path | str
     sheet: str | None = None
     decimal: str | None = None
-    choice: Choice = DEFAULTS
+    choice: ColumnChoice = DEFAULTS
     missing: tuple[str, ...] = ()  # Codes that stand for a missing cell.
 
     def table(self) -> Table:
@@ -40,28 +40,28 @@ class Request:
 
 
 @dataclass(frozen=True, eq=False)
-class Attempt:
+class ImportResult:
     """`outcome` is a Problem that other choices may resolve. `preview` holds the first rows as text."""
 
-    request: Request
+    request: ImportRequest
     table: Table
     preview: list[list[str]]
     outcome: Dataset | Problem
     roles: tuple[ColumnRole, ...]
 
     @property
-    def is_clear(self) -> bool:
+    def is_unambiguous(self) -> bool:
         return (
             isinstance(self.outcome, Dataset) and not self.outcome.identifier and len(self.table.sheets) < 2
         )
 
     @property
     def notes(self) -> tuple[Note, ...]:
-        """The dataset's, and doubts about features that the user was not asked to choose."""
+        """The dataset's notes, and warnings about features that were chosen automatically."""
         dataset = self.outcome
         if isinstance(dataset, Problem):
             return ()
-        notes = [note for note in dataset.notes if not isinstance(note, IdentifierAdvice)]
+        notes = [note for note in dataset.notes if not isinstance(note, IdentifierNote)]
         if self.request.choice.features is None:
             texts = [self.table.column(entry.name) for entry in self.roles if entry.reason is Reason.TEXT]
             if count := sum(has_few_values(column) and column.distinct > 1 for column in texts):
@@ -77,7 +77,7 @@ class Attempt:
         return tuple(notes)
 
 
-def attempt(request: Request, earlier: Attempt | None = None) -> Attempt:
+def try_import(request: ImportRequest, earlier: ImportResult | None = None) -> ImportResult:
     """Raises a Problem where no choice would help. `earlier` spares reading the same table again."""
     if earlier and _same_table(earlier, request):
         table, preview = earlier.table, earlier.preview
@@ -87,7 +87,7 @@ def attempt(request: Request, earlier: Attempt | None = None) -> Attempt:
         except AmbiguousDecimal as doubt:
             # The cells' text is the same under either mark.
             table = replace(request, decimal=".").table()
-            return Attempt(
+            return ImportResult(
                 request, table, table.text_rows(_PREVIEW_ROWS), doubt, _roles(table, request.choice)
             )
         preview = table.text_rows(_PREVIEW_ROWS)
@@ -98,17 +98,17 @@ def attempt(request: Request, earlier: Attempt | None = None) -> Attempt:
             raise Problem(
                 msg("“{table}” has only one column, and a class and a feature take two.", table=table.name)
             ) from problem
-        return Attempt(request, table, preview, problem, _roles(table, request.choice))
-    return Attempt(request, table, preview, dataset, dataset.roles)
+        return ImportResult(request, table, preview, problem, _roles(table, request.choice))
+    return ImportResult(request, table, preview, dataset, dataset.roles)
 
 
-def _roles(table: Table, choice: Choice) -> tuple[ColumnRole, ...]:
+def _roles(table: Table, choice: ColumnChoice) -> tuple[ColumnRole, ...]:
     """The file may have lost a column since the choice was made."""
     classes = choice.class_column if table.named(choice.class_column or "") else None
     features = choice.features and tuple(filter(table.named, choice.features))
     return assign_roles(table, classes, features, choice.keep_case)
 
 
-def _same_table(earlier: Attempt, request: Request) -> bool:
+def _same_table(earlier: ImportResult, request: ImportRequest) -> bool:
     same = replace(earlier.request, choice=request.choice) == request
     return same and not isinstance(earlier.outcome, AmbiguousDecimal)

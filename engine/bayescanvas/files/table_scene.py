@@ -1,20 +1,20 @@
-"""A table's chosen columns as a scene, and a scene's points as a table."""
+"""Converts a dataset to a scene, and a scene's points to a table."""
 
 from collections.abc import Iterator
 from pathlib import Path
 
 from bayescanvas.arrays import Ints
-from bayescanvas.files.csv_out import Cell, in_steps, tsv_text, write_csv
+from bayescanvas.files.csv_out import CellValue, rows_with_progress, tsv_text, write_csv
 from bayescanvas.files.tables import Dataset
 from bayescanvas.methods.contract import Settings
-from bayescanvas.scene.defaults import completed
+from bayescanvas.scene.defaults import with_defaults
 from bayescanvas.scene.fields import fields_of
 from bayescanvas.scene.model import Class, Scene, View
 from bayescanvas.scene.rows import Rows
 
 
 def scene_from(dataset: Dataset) -> Scene:
-    """It opens on the first two features, passing over an identifier, and indicators, which show as spots.
+    """The view shows the first two features, skipping an identifier and indicators if it can.
 
     The features have units of their own, so they are standardised.
     """
@@ -23,7 +23,7 @@ def scene_from(dataset: Dataset) -> Scene:
     if len(others) >= 2:
         numeric = [index for index in numeric if index in others] + others
     first, second, *_ = dict.fromkeys([*numeric, 0, 1])
-    return completed(
+    return with_defaults(
         Scene(
             features=dataset.feature_names,
             class_column=dataset.class_column,
@@ -44,8 +44,8 @@ def write_points(path: Path, scene: Scene) -> None:
     while class_column in scene.features:
         class_column += "_"
 
-    def rows() -> Iterator[list[Cell]]:
-        for row in in_steps(range(len(points))):
+    def rows() -> Iterator[list[CellValue]]:
+        for row in rows_with_progress(range(len(points))):
             yield [*points.values[row].tolist(), names[points.labels[row]]]
 
     write_csv(path, [*scene.features, class_column], rows())
@@ -58,6 +58,6 @@ def points_text(scene: Scene, rows: Ints) -> str:
         [scene.class_column, *(field.name for field in fields)],
         (
             [names[points.labels[row]], *(field.value(points.values[row]) for field in fields)]
-            for row in in_steps(rows.tolist())
+            for row in rows_with_progress(rows.tolist())
         ),
     )

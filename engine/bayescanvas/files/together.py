@@ -1,35 +1,35 @@
-"""Writing several files so that either all of them take their places, or none does."""
+"""Writes several files atomically: either all of them are replaced, or none is."""
 
 import os
 from collections.abc import Iterable, Sequence
 from contextlib import ExitStack, suppress
 from pathlib import Path
 
-from bayescanvas.files.atomic import drafting, placing, reason_for, seal
+from bayescanvas.files.atomic import reason_for, rename_lock, sync_and_close, temp_file_beside
 from bayescanvas.language import msg
 from bayescanvas.problems import Problem
 
 
-def write_together(paths: Sequence[Path], contents: Iterable[bytes]) -> None:
+def write_all_or_none(paths: Sequence[Path], contents: Iterable[bytes]) -> None:
     """Holds one content at a time. Whatever `contents` raises leaves the earlier files as they were."""
     targets = {path: Path(os.path.realpath(path)) for path in paths}
-    drafts: dict[Path, Path] = {}
+    temp_paths: dict[Path, Path] = {}
     try:
-        with ExitStack() as held:
+        with ExitStack() as stack:
             for path, content in zip(paths, contents, strict=True):
-                drafts[path], file = held.enter_context(drafting(targets[path]))
+                temp_paths[path], file = stack.enter_context(temp_file_beside(targets[path]))
                 file.write(content)
-                seal(file)
-            held.enter_context(placing)
+                sync_and_close(file)
+            stack.enter_context(rename_lock)
             with ExitStack() as undo:
                 for path, target in targets.items():
                     if target.exists():
-                        earlier = target.replace(drafts[path].with_suffix(".old"))
+                        earlier = target.replace(temp_paths[path].with_suffix(".old"))
                         undo.callback(earlier.replace, target)
-                    drafts[path].replace(target)
+                    temp_paths[path].replace(target)
                     undo.callback(target.unlink)
                 undo.pop_all()
-            for draft in drafts.values():
+            for draft in temp_paths.values():
                 with suppress(OSError):
                     draft.with_suffix(".old").unlink()
     except OSError as error:

@@ -10,9 +10,9 @@ import numpy as np
 from bayescanvas.language import Message, exact, msg
 from bayescanvas.limits import MAX_MAGNITUDE, MIN_MAGNITUDE
 from bayescanvas.methods import learners
-from bayescanvas.methods.contract import Classifier, Settings, Training
+from bayescanvas.methods.contract import Classifier, Settings, TrainingSet
 from bayescanvas.methods.kernel import KernelDensity
-from bayescanvas.methods.learned import LearnedClassifier
+from bayescanvas.methods.learned import SklearnClassifier
 from bayescanvas.methods.linear import ExpandedDiscriminant, LinearDiscriminant
 from bayescanvas.methods.logistic import LogisticClassifier
 from bayescanvas.methods.means import NearestMean
@@ -26,7 +26,7 @@ from bayescanvas.methods.quadratic import (
 from bayescanvas.methods.regression import IndicatorRegression
 from bayescanvas.problems import Problem
 
-_Builder: TypeAlias = Callable[[Training, Settings, int], Classifier]
+_Builder: TypeAlias = Callable[[TrainingSet, Settings, int], Classifier]
 
 
 @dataclass(frozen=True)
@@ -76,11 +76,11 @@ _TREES = Parameter("trees", msg("Trees"), 1, 200, least=1, most=1000, log=True, 
 _HIDDEN = Parameter("hidden", msg("Hidden units"), 1, 64, least=1, most=512, log=True, integer=True)
 
 
-def _unseeded(build: Callable[[Training, Settings], Classifier]) -> _Builder:
+def _unseeded(build: Callable[[TrainingSet, Settings], Classifier]) -> _Builder:
     return lambda training, settings, _seed: build(training, settings)
 
 
-_IN_TEACHING_ORDER = (
+_METHOD_LIST = (
     Method(
         "nearest-mean",
         msg("Nearest mean"),
@@ -177,7 +177,7 @@ _IN_TEACHING_ORDER = (
         msg("Decision tree"),
         msg("Tree"),
         msg("Assumes that the classes' probabilities are constant in boxes, cut one feature at a time."),
-        partial(LearnedClassifier, learner=learners.tree),
+        partial(SklearnClassifier, learner=learners.tree),
         (_DEPTH,),
         cross_validated=True,
     ),
@@ -186,7 +186,7 @@ _IN_TEACHING_ORDER = (
         msg("Random forest"),
         msg("Forest"),
         msg("Assumes no shape, and averages deep trees that are each grown on a resample of the rows."),
-        partial(LearnedClassifier, learner=learners.forest),
+        partial(SklearnClassifier, learner=learners.forest),
         (_TREES,),
         cross_validated=True,
     ),
@@ -195,12 +195,12 @@ _IN_TEACHING_ORDER = (
         msg("Neural network"),
         msg("Neural net"),
         msg("Assumes smooth log odds, and builds them from one layer of S-shaped hidden units."),
-        partial(LearnedClassifier, learner=learners.neural_net),
+        partial(SklearnClassifier, learner=learners.neural_net),
         (_HIDDEN,),
         cross_validated=True,
     ),
 )
-METHODS: dict[str, Method] = {method.name: method for method in _IN_TEACHING_ORDER}
+METHODS: dict[str, Method] = {method.name: method for method in _METHOD_LIST}
 
 
 def check_settings(settings: Settings) -> None:
@@ -209,7 +209,7 @@ def check_settings(settings: Settings) -> None:
         raise Problem(
             msg("There is no method “{name}”; choose from {names}.", name=settings.name, names=tuple(METHODS))
         )
-    for method in _IN_TEACHING_ORDER:
+    for method in _METHOD_LIST:
         for parameter in method.parameters:
             _check_value(parameter, getattr(settings, parameter.name))
 
@@ -239,8 +239,8 @@ def _check_value(parameter: Parameter, value: float | None) -> None:
         raise Problem(message)
 
 
-def fit(training: Training, settings: Settings, seed: int = 0) -> Classifier:
-    """Raises a Problem when nothing can be fitted. A single class that cannot be is listed in `unfit`."""
+def fit(training: TrainingSet, settings: Settings, seed: int = 0) -> Classifier:
+    """Raises a Problem when nothing can be fitted. A class that cannot be is listed in `failed_classes`."""
     check_settings(settings)
     if np.count_nonzero(training.counts) < 2:
         raise Problem(msg("A classifier needs rows from at least two classes."))

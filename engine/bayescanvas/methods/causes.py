@@ -1,32 +1,32 @@
-"""Says why a feature is left out, or why a class or a whole method cannot be fitted."""
+"""Messages on why a feature is left out, or why a class or a whole method cannot be fitted."""
 
 import numpy as np
 
 from bayescanvas.arrays import Bools, Ints
 from bayescanvas.language import msg
-from bayescanvas.methods.contract import Training
+from bayescanvas.methods.contract import TrainingSet
 from bayescanvas.problems import Note, Problem
 from bayescanvas.theory.covariance import Moments, rounding_variance
 
-_MOST_NAMES = 12
+_MAX_NAMES = 12
 
 
 def _listed(names: list[str]) -> tuple[str, ...]:
-    return tuple(names) if len(names) <= _MOST_NAMES else (*names[:_MOST_NAMES], "…")
+    return tuple(names) if len(names) <= _MAX_NAMES else (*names[:_MAX_NAMES], "…")
 
 
-def _features(training: Training, features: Ints) -> tuple[str, ...]:
+def _features(training: TrainingSet, features: Ints) -> tuple[str, ...]:
     return _listed([training.feature_names[feature] for feature in features])
 
 
-def constant_notes(training: Training, constant: Bools) -> tuple[Note, ...]:
+def constant_notes(training: TrainingSet, constant: Bools) -> tuple[Note, ...]:
     if not constant.any():
         return ()
     names = _features(training, constant.nonzero()[0])
     return (Note(msg("Left out for being constant: {features}.", features=names)),)
 
 
-def dropped_notes(training: Training, moments: Moments, kept: Ints) -> tuple[Note, ...]:
+def dropped_notes(training: TrainingSet, moments: Moments, kept: Ints) -> tuple[Note, ...]:
     """Notes on the features outside `kept`. Raises when none is left."""
     if len(kept) == len(training.feature_names):
         return ()
@@ -54,15 +54,15 @@ def all_constant() -> Problem:
     )
 
 
-def singular_pooled(training: Training, moments: Moments, kept: Ints) -> Problem:
+def singular_pooled(training: TrainingSet, moments: Moments, kept: Ints) -> Problem:
     """`moments` has only the `kept` features."""
     flat = moments.pooled.diagonal() <= rounding_variance(moments.magnitude)
-    if moments.freedom == 0:
+    if moments.dof == 0:
         message = msg(
             "With one row in each class there is no covariance to estimate; "
             "add rows, or try the nearest mean or k-NN."
         )
-    elif moments.freedom < len(kept):
+    elif moments.dof < len(kept):
         message = msg(
             "The pooled covariance is singular because there are too few rows for so many features; "
             "add rows, or try the nearest mean or k-NN."
@@ -81,7 +81,7 @@ def singular_pooled(training: Training, moments: Moments, kept: Ints) -> Problem
     return Problem(message, "nearest-mean")
 
 
-def unfit_class(training: Training, moments: Moments, kept: Ints, index: int, needed: int) -> Note:
+def class_fit_error(training: TrainingSet, moments: Moments, kept: Ints, index: int, needed: int) -> Note:
     """Why a class, which needs `needed` rows, has a singular covariance in the `kept` features."""
     name, count = training.class_names[index], int(moments.counts[index])
     flat = moments.covariances[index].diagonal() <= rounding_variance(moments.means[index])
@@ -109,7 +109,7 @@ def unfit_class(training: Training, moments: Moments, kept: Ints, index: int, ne
     return Note(message, "rda")
 
 
-def no_class_fits(training: Training, moments: Moments, kept: Ints, needed: int) -> Problem:
+def no_class_fits(training: TrainingSet, moments: Moments, kept: Ints, needed: int) -> Problem:
     if moments.pooled_whitening is None:
         return singular_pooled(training, moments, kept)
     names = _listed([training.class_names[index] for index in moments.present])

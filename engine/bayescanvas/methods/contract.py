@@ -1,4 +1,4 @@
-"""What every method takes and gives."""
+"""The `Classifier` base class, and the types that every method takes and returns."""
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, replace
@@ -27,7 +27,7 @@ class Settings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
 
 @dataclass(frozen=True, eq=False)
-class Training:
+class TrainingSet:
     """n×p finite values, and n indices into `class_names`. A class may have no rows.
 
     `indicators` lists, for each text feature, the 0/1 columns that code its levels.
@@ -49,12 +49,12 @@ class Training:
         coded = [column for columns in self.indicators for column in columns]
         return np.delete(np.arange(self.x.shape[1]), coded)
 
-    def take(self, rows: Ints) -> "Training":
+    def take(self, rows: Ints) -> "TrainingSet":
         return replace(self, x=self.x[rows], labels=self.labels[rows])
 
 
 @dataclass(frozen=True, eq=False)
-class Normals:
+class GaussianParameters:
     """K×p means and K×p×p covariances in the data's own units; NaN for a class that was not fitted.
 
     `kept` lists the features that the evidence uses.
@@ -66,10 +66,10 @@ class Normals:
 
 
 @dataclass(frozen=True, eq=False)
-class HeldOut:
-    """Evidence for training rows from fits that did not see them.
+class RowEvidence:
+    """Evidence at the training rows: apparent, or from fits that left each row out.
 
-    `rows` is None when every row has its answer, and otherwise lists the subsample that has.
+    `rows` is None when all rows were evaluated, and otherwise lists the subsample that was.
     """
 
     evidence: Evidence
@@ -79,28 +79,28 @@ class HeldOut:
 class Classifier(ABC):
     """A fitted method. It never changes, and any thread may call it."""
 
-    training: Training
+    training: TrainingSet
     settings: Settings
     notes: tuple[Note, ...] = ()
     # Classes that have rows but cannot be fitted, by index. Their evidence is −inf.
-    unfit: tuple[tuple[int, Note], ...] = ()
+    failed_classes: tuple[tuple[int, Note], ...] = ()
 
     @abstractmethod
     def evidence(self, x: Floats) -> Evidence:
         """Evidence at the m×p points `x`, which are in the data's own units."""
 
     @abstractmethod
-    def left_out(self) -> HeldOut:
+    def left_out(self) -> RowEvidence:
         """Exact leave-one-out, or 10-fold cross-validation where the catalogue says so."""
 
-    def apparent(self) -> HeldOut:
+    def apparent(self) -> RowEvidence:
         """Evidence at the training rows themselves."""
-        return HeldOut(self.evidence(self.training.x))
+        return RowEvidence(self.evidence(self.training.x))
 
     def log_densities(self, x: Floats) -> Floats | None:
         """m×K values of log f_i(x) with no constant dropped, for methods that estimate densities."""
         return None
 
-    def normals(self) -> Normals | None:
+    def normals(self) -> GaussianParameters | None:
         """The normal classes that the evidence comes from, for methods that have them."""
         return None

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from bayescanvas.arrays import Floats, Ints
-from bayescanvas.imports import load
+from bayescanvas.imports import import_locked
 from bayescanvas.methods.chunks import chunks
 
 # Above this many features a matrix product beats taking differences.
@@ -44,7 +44,7 @@ class PointTable:
             yield rows, squares
 
     def _between(self, queries: Floats) -> Floats:
-        load("scipy.spatial.distance")
+        import_locked("scipy.spatial.distance")
         from scipy.spatial.distance import cdist
 
         width = queries.shape[1]

@@ -6,20 +6,20 @@ from bayescanvas.arrays import Floats, Ints
 from bayescanvas.language import msg
 from bayescanvas.lazy import cached_property
 from bayescanvas.methods.causes import all_constant, constant_notes
-from bayescanvas.methods.contract import Classifier, HeldOut, Settings, Training
+from bayescanvas.methods.contract import Classifier, RowEvidence, Settings, TrainingSet
 from bayescanvas.methods.distances import PointTable
 from bayescanvas.methods.normal import LOG_TWO_PI
-from bayescanvas.methods.sampling import affordable_rows
+from bayescanvas.methods.sampling import assessment_rows
 from bayescanvas.methods.scaling import Scaling
 from bayescanvas.problems import Problem
 from bayescanvas.theory.covariance import Moments, rounding_variance
 from bayescanvas.theory.decision import Evidence
 
 # Beside the nearest kernel, which counts 1, smaller terms add nothing, and exp is slow on them.
-_LEAST_EXPONENT = -60.0
+_MIN_EXPONENT = -60.0
 
 
-def automatic_bandwidth(training: Training, standardize: bool) -> float:
+def automatic_bandwidth(training: TrainingSet, standardize: bool) -> float:
     """s·(4/((p+2)·n/K))^(1/(p+4)), with s² the mean pooled variance in the units that h uses.
 
     Raises a Problem when no class has any spread.
@@ -27,7 +27,7 @@ def automatic_bandwidth(training: Training, standardize: bool) -> float:
     return _automatic_bandwidth(training, Scaling.of(training.x, standardize))
 
 
-def _automatic_bandwidth(training: Training, scaling: Scaling) -> float:
+def _automatic_bandwidth(training: TrainingSet, scaling: Scaling) -> float:
     moments = Moments.of(training.x, training.labels, len(training.class_names))
     variances = moments.pooled.diagonal()
     if not (variances > rounding_variance(moments.magnitude))[~scaling.dropped].any():
@@ -44,7 +44,7 @@ def _automatic_bandwidth(training: Training, scaling: Scaling) -> float:
 class KernelDensity(Classifier):
     """f_i is the mean of kernels of standard deviation `bandwidth`, in features divided by `scale`."""
 
-    def __init__(self, training: Training, settings: Settings, seed: int = 0) -> None:
+    def __init__(self, training: TrainingSet, settings: Settings, seed: int = 0) -> None:
         self.training, self.settings, self._seed = training, settings, seed
         self._scaling = Scaling.of(training.x, settings.standardize)
         if self._scaling.dropped.all():
@@ -61,7 +61,7 @@ class KernelDensity(Classifier):
 
     @cached_property
     def _assessed(self) -> Ints | None:
-        return affordable_rows(self.training, len(self.training.x), self._seed)
+        return assessment_rows(self.training, len(self.training.x), self._seed)
 
     def evidence(self, x: Floats) -> Evidence:
         return Evidence(self.log_densities(x))
@@ -69,14 +69,14 @@ class KernelDensity(Classifier):
     def log_densities(self, x: Floats) -> Floats:
         return self._log_means(self._log_sums(x, None), self.training.counts[:, None])
 
-    def apparent(self) -> HeldOut:
+    def apparent(self) -> RowEvidence:
         return self._estimates[0]
 
-    def left_out(self) -> HeldOut:
+    def left_out(self) -> RowEvidence:
         return self._estimates[1]
 
     @cached_property
-    def _estimates(self) -> tuple[HeldOut, HeldOut]:
+    def _estimates(self) -> tuple[RowEvidence, RowEvidence]:
         """Apparent and left-out evidence from one pass, since they differ only by the row's own kernel."""
         training = self.training
         rows = np.arange(len(training.x)) if self._assessed is None else self._assessed
@@ -85,7 +85,9 @@ class KernelDensity(Classifier):
         sums = self._log_sums(training.x[rows], rows)
         apparent = self._log_means(np.where(own, np.logaddexp(sums, 0), sums), counts)
         left_out = self._log_means(sums, counts - own)
-        return HeldOut(Evidence(apparent), self._assessed), HeldOut(Evidence(left_out), self._assessed)
+        return RowEvidence(Evidence(apparent), self._assessed), RowEvidence(
+            Evidence(left_out), self._assessed
+        )
 
     def _log_means(self, log_sums: Floats, counts: Ints) -> Floats:
         return np.asarray(log_sums + (self._log_peak - np.log(np.maximum(counts, 1)))).T
@@ -101,6 +103,6 @@ class KernelDensity(Classifier):
                 with np.errstate(over="ignore"):
                     terms *= rate
                     nearest *= rate
-                np.exp(np.maximum(terms, _LEAST_EXPONENT, out=terms), out=terms)
+                np.exp(np.maximum(terms, _MIN_EXPONENT, out=terms), out=terms)
                 log[index, rows] = nearest + np.log(terms.sum(axis=1))
         return log

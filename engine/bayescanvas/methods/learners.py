@@ -12,7 +12,7 @@ from typing import Any, TypeAlias
 import numpy as np
 
 from bayescanvas.arrays import Floats, Ints
-from bayescanvas.imports import load
+from bayescanvas.imports import import_locked
 from bayescanvas.methods.contract import Settings
 from bayescanvas.progress import steps
 
@@ -21,16 +21,16 @@ from bayescanvas.progress import steps
 Scorer: TypeAlias = Callable[[Floats], Floats]
 Learner: TypeAlias = Callable[[Floats, Ints, Settings, np.random.Generator], Scorer]
 
-_MOST_ROWS_FOR_A_TREE = 50_000
-_MOST_ROWS_FOR_LBFGS = 2000
+_MAX_ROWS_PER_TREE = 50_000
+_MAX_ROWS_FOR_LBFGS = 2000
 _WEIGHT_DECAY = 0.05
-_ROWS_A_ROUND = 10_000
-_LEAST_ROUNDS = 40
+_ROWS_PER_ROUND = 10_000
+_MIN_ROUNDS = 40
 
 
 def silence_warnings() -> None:
     """A standing filter, because `catch_warnings` is not safe while another thread fits."""
-    load("sklearn.exceptions")
+    import_locked("sklearn.exceptions")
     from sklearn.exceptions import ConvergenceWarning
 
     warnings.filterwarnings("ignore", category=ConvergenceWarning)
@@ -48,19 +48,19 @@ def logits(weights: Floats, intercepts: Floats, inputs: Floats) -> Floats:
 
 
 def neural_net(z: Floats, labels: Ints, settings: Settings, generator: np.random.Generator) -> Scorer:
-    load("sklearn.neural_network")
+    import_locked("sklearn.neural_network")
     from sklearn.neural_network import MLPClassifier
 
     silence_warnings()
     model = MLPClassifier((int(settings.hidden),), "tanh", alpha=_WEIGHT_DECAY, random_state=_seed(generator))
-    if len(z) <= _MOST_ROWS_FOR_LBFGS:
+    if len(z) <= _MAX_ROWS_FOR_LBFGS:
         model.set_params(solver="lbfgs", max_iter=200).fit(z, labels)
     else:
         # scikit-learn divides the decay by the batch's size, where L-BFGS has the whole sample's.
         model.set_params(batch_size=200, alpha=_WEIGHT_DECAY * 200 / len(z), learning_rate_init=0.01)
         classes = np.unique(labels)
-        for _ in steps(range(max(_LEAST_ROUNDS, math.ceil(len(z) / _ROWS_A_ROUND)))):
-            rows = generator.integers(len(z), size=_ROWS_A_ROUND)
+        for _ in steps(range(max(_MIN_ROUNDS, math.ceil(len(z) / _ROWS_PER_ROUND)))):
+            rows = generator.integers(len(z), size=_ROWS_PER_ROUND)
             model.partial_fit(z[rows], labels[rows], classes=classes)
     return partial(_network_logits, model.coefs_, model.intercepts_)
 
@@ -70,12 +70,12 @@ def _network_logits(weights: list[Floats], biases: list[Floats], z: Floats) -> F
 
 
 def tree(z: Floats, labels: Ints, settings: Settings, generator: np.random.Generator) -> Scorer:
-    load("sklearn.tree")
+    import_locked("sklearn.tree")
     from sklearn.tree import DecisionTreeClassifier
 
     silence_warnings()
     model = DecisionTreeClassifier(max_depth=int(settings.depth), random_state=_seed(generator))
-    return partial(_mean_of_leaves, [model.fit(_single(z), labels).tree_])
+    return partial(_mean_of_leaves, [model.fit(_float32(z), labels).tree_])
 
 
 def forest(z: Floats, labels: Ints, settings: Settings, generator: np.random.Generator) -> Scorer:
@@ -84,30 +84,30 @@ def forest(z: Floats, labels: Ints, settings: Settings, generator: np.random.Gen
     The squared error of class indicators is the Gini impurity, so regression trees make the same splits.
     They skip checks of the labels that take longer than growing a small tree does.
     """
-    load("sklearn.tree")
+    import_locked("sklearn.tree")
     from sklearn import config_context
     from sklearn.tree import DecisionTreeRegressor
 
-    points, count = _single(z), len(z)
+    points, count = _float32(z), len(z)
     indicators = np.eye(labels.max() + 1)[labels]
     state = np.random.RandomState(_seed(generator))
     trees = []
     with config_context(skip_parameter_validation=True, assume_finite=True):
         for _ in steps(range(int(settings.trees))):
-            draws = generator.integers(count, size=min(count, _MOST_ROWS_FOR_A_TREE))
+            draws = generator.integers(count, size=min(count, _MAX_ROWS_PER_TREE))
             model = DecisionTreeRegressor(max_features="sqrt", random_state=state)
             weights = np.bincount(draws, minlength=count).astype(float)
             trees.append(model.fit(points, indicators, sample_weight=weights, check_input=False).tree_)
     return partial(_mean_of_leaves, trees)
 
 
-def _single(z: Floats) -> Floats:
+def _float32(z: Floats) -> Floats:
     """Trees take single precision. Beyond the data, a point's leaf no longer changes."""
     return np.ascontiguousarray(np.clip(z, -1e30, 1e30), np.float32)
 
 
 def _mean_of_leaves(trees: list[Any], z: Floats) -> Floats:
-    points = _single(z)
+    points = _float32(z)
     total = np.zeros((len(z), trees[0].value[0].size))
     for grown in steps(trees):
         total += grown.value.reshape(grown.node_count, -1).take(grown.apply(points), axis=0)

@@ -6,14 +6,14 @@ from bayescanvas.arrays import Bools, Floats
 from bayescanvas.language import msg
 from bayescanvas.limits import MAX_CELLS
 from bayescanvas.methods.chunks import chunks
-from bayescanvas.methods.contract import HeldOut, Normals, Settings, Training
+from bayescanvas.methods.contract import GaussianParameters, RowEvidence, Settings, TrainingSet
 from bayescanvas.methods.normal import LOG_TWO_PI, PRODUCT_ROWS, MomentClassifier, squared_lengths
-from bayescanvas.methods.refits import guarded, with_refits
+from bayescanvas.methods.refits import clip_remainder, with_refits
 from bayescanvas.problems import Problem
 from bayescanvas.theory.decision import Evidence
 
-_MOST_TERMS = 1000
-_MOST_TERM_CELLS = 3 * MAX_CELLS
+_MAX_TERMS = 1000
+_MAX_TERM_CELLS = 3 * MAX_CELLS
 
 
 class LinearDiscriminant(MomentClassifier):
@@ -23,7 +23,7 @@ class LinearDiscriminant(MomentClassifier):
     every class and is never formed, as far from the data its rounding would swamp the rest.
     """
 
-    def __init__(self, training: Training, settings: Settings) -> None:
+    def __init__(self, training: TrainingSet, settings: Settings) -> None:
         super().__init__(training, settings)
         moments = self._moments
         self._factor = self._pooled_whitening()
@@ -45,26 +45,28 @@ class LinearDiscriminant(MomentClassifier):
         factors = dict.fromkeys(self._moments.present.tolist(), self._factor)
         return self._half_distances(x, factors, np.full(len(self._slopes), constant)).T
 
-    def normals(self) -> Normals:
+    def normals(self) -> GaussianParameters:
         moments = self._all_moments
         covariances = np.where(moments.counts[:, None, None] > 0, moments.pooled, np.nan)
-        return Normals(moments.means, covariances, tuple(self._kept.tolist()))
+        return GaussianParameters(moments.means, covariances, tuple(self._kept.tolist()))
 
-    def left_out(self) -> HeldOut:
-        log, delicate = self.downdated()
-        return with_refits(log, delicate, self.training, lambda rest: LinearDiscriminant(rest, self.settings))
+    def left_out(self) -> RowEvidence:
+        log, needs_refit = self.loo_by_downdate()
+        return with_refits(
+            log, needs_refit, self.training, lambda rest: LinearDiscriminant(rest, self.settings)
+        )
 
-    def downdated(self) -> tuple[Floats, Bools]:
+    def loo_by_downdate(self) -> tuple[Floats, Bools]:
         """K×n left-out evidence, and which rows need a refit instead.
 
         Without a row u away from its class's mean, the pooled scatter loses uuᵀ·n_i/(n_i−1).
         """
         training, moments, means = self.training, self._moments, self._whitened_means
-        freedom = moments.freedom
+        dof = moments.dof
         between = ((means[:, None] - means) ** 2).sum(axis=2)
         stretches = moments.counts / np.maximum(moments.counts - 1, 1)
         log = np.empty((len(means), len(training.x)))
-        delicate = np.empty(len(training.x), bool)
+        needs_refit = np.empty(len(training.x), bool)
         for rows in chunks(len(training.x), training.x.shape[1] + len(means), PRODUCT_ROWS):
             own = training.labels[rows]
             at_own = own, np.arange(len(own))
@@ -76,22 +78,22 @@ class LinearDiscriminant(MomentClassifier):
             shift = projections[at_own] - projections
             along, distance = length + shift, length + 2 * shift + between[:, own]
             along[at_own], distance[at_own] = stretch * length, stretch**2 * length
-            remainder, delicate[rows] = guarded(1 - stretch / freedom * length)
-            distance += stretch / freedom / remainder * along**2
-            log[:, rows] = -0.5 * (freedom - 1) / freedom * distance
+            remainder, needs_refit[rows] = clip_remainder(1 - stretch / dof * length)
+            distance += stretch / dof / remainder * along**2
+            log[:, rows] = -0.5 * (dof - 1) / dof * distance
         log[moments.counts == 0] = -np.inf
-        return log, delicate | (moments.counts[training.labels] == 1)
+        return log, needs_refit | (moments.counts[training.labels] == 1)
 
 
 class ExpandedDiscriminant(MomentClassifier):
     """LDA on the features, their squares and their products."""
 
-    def __init__(self, training: Training, settings: Settings) -> None:
+    def __init__(self, training: TrainingSet, settings: Settings) -> None:
         super().__init__(training, settings)
         self._whitener = self._pooled_whitening().matrix
         self._second, self._first = np.tril_indices(len(self._kept))
         count = len(self._kept) + len(self._first)
-        if count > _MOST_TERMS or count * len(training.x) > _MOST_TERM_CELLS:
+        if count > _MAX_TERMS or count * len(training.x) > _MAX_TERM_CELLS:
             message = msg(
                 "Squares and products would make {count} features, too many for this table; "
                 "choose fewer features, or try RDA.",
@@ -103,7 +105,7 @@ class ExpandedDiscriminant(MomentClassifier):
             f"{names[first]}²" if first == second else f"{names[first]} × {names[second]}"
             for first, second in zip(self._first, self._second, strict=True)
         ]
-        expanded = Training(self._terms(training.x), training.labels, training.class_names, tuple(names))
+        expanded = TrainingSet(self._terms(training.x), training.labels, training.class_names, tuple(names))
         self._linear = LinearDiscriminant(expanded, settings)
         self.notes += self._linear.notes
 
@@ -120,6 +122,6 @@ class ExpandedDiscriminant(MomentClassifier):
             log[:, rows] = self._linear.evidence(self._terms(x[rows])).log.T
         return Evidence(log.T)
 
-    def left_out(self) -> HeldOut:
-        log, delicate = self._linear.downdated()
-        return with_refits(log, delicate, self.training, lambda rest: type(self)(rest, self.settings))
+    def left_out(self) -> RowEvidence:
+        log, needs_refit = self._linear.loo_by_downdate()
+        return with_refits(log, needs_refit, self.training, lambda rest: type(self)(rest, self.settings))

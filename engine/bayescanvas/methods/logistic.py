@@ -5,22 +5,22 @@ from functools import partial
 import numpy as np
 
 from bayescanvas.arrays import Floats, Ints
-from bayescanvas.imports import load
+from bayescanvas.imports import import_locked
 from bayescanvas.language import msg
-from bayescanvas.methods.contract import Settings, Training
-from bayescanvas.methods.learned import LearnedClassifier
+from bayescanvas.methods.contract import Settings, TrainingSet
+from bayescanvas.methods.learned import SklearnClassifier
 from bayescanvas.methods.learners import Scorer, logits, silence_warnings
 from bayescanvas.problems import Note
 from bayescanvas.progress import steps
 from bayescanvas.theory.covariance import RANK_TOLERANCE
 
 _MARGIN_TOLERANCE = 1e-6
-_CONSTRAINTS_A_ROUND = 200
-_MOST_ROUNDS = 100
+_CONSTRAINTS_PER_ROUND = 200
+_MAX_ROUNDS = 100
 
 
-class LogisticClassifier(LearnedClassifier):
-    def __init__(self, training: Training, settings: Settings, seed: int) -> None:
+class LogisticClassifier(SklearnClassifier):
+    def __init__(self, training: TrainingSet, settings: Settings, seed: int) -> None:
         super().__init__(training, settings, seed, _logistic)
         if settings.penalty == 0 and _separated(self._inputs(training.x), training.labels):
             message = msg(
@@ -31,7 +31,7 @@ class LogisticClassifier(LearnedClassifier):
 
 
 def _logistic(z: Floats, labels: Ints, settings: Settings, generator: np.random.Generator) -> Scorer:
-    load("sklearn.linear_model")
+    import_locked("sklearn.linear_model")
     from sklearn.linear_model import LogisticRegression
 
     silence_warnings()
@@ -58,7 +58,7 @@ def _separated(z: Floats, labels: Ints) -> bool:
     some scores make no margin negative and their sum positive. That is a linear program, and it is given
     only the constraints that its earlier solutions broke, so that its size does not grow with the rows.
     """
-    load("scipy.optimize")
+    import_locked("scipy.optimize")
     from scipy.optimize import linprog
 
     design = np.column_stack([np.ones(len(z)), z @ _uncorrelated_basis(z)])
@@ -66,14 +66,14 @@ def _separated(z: Floats, labels: Ints) -> bool:
     unit = np.eye(len(classes))
     total = ((len(classes) * unit[own] - 1).T @ design).ravel()
     constraints = np.empty((0, len(total)))
-    for _ in steps(range(_MOST_ROUNDS)):
+    for _ in steps(range(_MAX_ROUNDS)):
         solution = linprog(-total, constraints, np.zeros(len(constraints)), bounds=(-1, 1))
         if not solution.success:
             return False
         scores = design @ solution.x.reshape(len(classes), -1).T
         margins = np.take_along_axis(scores, own[:, None], axis=1) - scores
         least = margins.min(axis=1)
-        rows = np.argsort(least)[:_CONSTRAINTS_A_ROUND]
+        rows = np.argsort(least)[:_CONSTRAINTS_PER_ROUND]
         rows = rows[least[rows] < -_MARGIN_TOLERANCE]
         if not len(rows):
             return bool(margins.max() > 1000 * _MARGIN_TOLERANCE)

@@ -1,10 +1,10 @@
-"""The nearest mean."""
+"""The nearest-mean classifier."""
 
 import numpy as np
 
 from bayescanvas.arrays import Floats
 from bayescanvas.methods.chunks import chunks
-from bayescanvas.methods.contract import Classifier, HeldOut, Normals, Settings, Training
+from bayescanvas.methods.contract import Classifier, GaussianParameters, RowEvidence, Settings, TrainingSet
 from bayescanvas.methods.normal import squared_lengths
 from bayescanvas.theory.covariance import class_means
 from bayescanvas.theory.decision import Evidence
@@ -13,16 +13,16 @@ _ROUNDING = 1e-13
 
 
 class NearestMean(Classifier):
-    """−½|x − μ_i|²."""
+    """The log evidence is −½|x − μ_i|²."""
 
-    def __init__(self, training: Training, settings: Settings) -> None:
+    def __init__(self, training: TrainingSet, settings: Settings) -> None:
         self.training, self.settings = training, settings
         self._means = class_means(training.x, training.labels, len(training.class_names))
 
     def evidence(self, x: Floats) -> Evidence:
         return _evidence(self._squared_distances(x))
 
-    def left_out(self) -> HeldOut:
+    def left_out(self) -> RowEvidence:
         """Without a row, its class's mean lies n_i/(n_i−1) times as far from it."""
         labels = self.training.labels
         squares = self._squared_distances(self.training.x)
@@ -30,12 +30,12 @@ class NearestMean(Classifier):
         counts = self.training.counts[labels]
         stretch = counts / np.maximum(counts - 1, 1)
         squares[at_own] = np.where(counts > 1, stretch**2 * squares[at_own], np.inf)
-        return HeldOut(_evidence(squares))
+        return RowEvidence(_evidence(squares))
 
-    def normals(self) -> Normals:
+    def normals(self) -> GaussianParameters:
         width = self._means.shape[1]
         covariances = np.where(self.training.counts[:, None, None] > 0, np.eye(width), np.nan)
-        return Normals(self._means, covariances, tuple(range(width)))
+        return GaussianParameters(self._means, covariances, tuple(range(width)))
 
     def _squared_distances(self, x: Floats) -> Floats:
         squares = np.full((len(self._means), len(x)), np.inf)

@@ -5,9 +5,9 @@ import numpy as np
 from bayescanvas.arrays import Bools, Floats, Ints
 from bayescanvas.language import msg
 from bayescanvas.methods.causes import all_constant, constant_notes, varying
-from bayescanvas.methods.contract import Classifier, HeldOut, Settings, Training
+from bayescanvas.methods.contract import Classifier, RowEvidence, Settings, TrainingSet
 from bayescanvas.methods.quadratic import QuadraticDiscriminant
-from bayescanvas.methods.refits import guarded
+from bayescanvas.methods.refits import clip_remainder
 from bayescanvas.problems import Note
 from bayescanvas.theory.covariance import Moments
 from bayescanvas.theory.decision import Evidence
@@ -16,7 +16,7 @@ from bayescanvas.theory.decision import Evidence
 _UNSEEN_SHARE = 0.001
 
 
-def naive_bayes(training: Training, settings: Settings) -> Classifier:
+def naive_bayes(training: TrainingSet, settings: Settings) -> Classifier:
     return (MixedNaiveBayes if training.indicators else NormalNaiveBayes)(training, settings)
 
 
@@ -32,21 +32,21 @@ class NormalNaiveBayes(QuadraticDiscriminant):
     def _rows_needed(self, index: int) -> int:
         return 2
 
-    def _without_member(self, index: int, rows: Ints) -> tuple[Floats, Bools]:
+    def _loo_members(self, index: int, rows: Ints) -> tuple[Floats, Bools]:
         count = len(rows)
         stretch = count / (count - 1)
         scatter = self._moments.scatters[index].diagonal()[:, None]
         squares = self._deviations(self.training.x.take(rows, axis=0), self._moments.means[index]) ** 2
-        remainder, doubtful = guarded(1 - stretch * squares / scatter)
+        remainder, unstable = clip_remainder(1 - stretch * squares / scatter)
         variances = remainder * scatter / (count - 2)
         distance = stretch**2 * (squares / variances).sum(axis=0)
-        return self._constant(np.log(variances).sum(axis=0)) - 0.5 * distance, np.any(doubtful, axis=0)
+        return self._constant(np.log(variances).sum(axis=0)) - 0.5 * distance, np.any(unstable, axis=0)
 
 
 class MixedNaiveBayes(Classifier):
     """f_i = the normal density of the numeric features × each text level's share of the rows of class i."""
 
-    def __init__(self, training: Training, settings: Settings) -> None:
+    def __init__(self, training: TrainingSet, settings: Settings) -> None:
         self.training, self.settings = training, settings
         self._numeric, size = training.numeric_features, len(training.class_names)
         varies = varying(Moments.of(training.x, training.labels, size))
@@ -55,9 +55,9 @@ class MixedNaiveBayes(Classifier):
         self._normal: Classifier | None = None
         if varies[self._numeric].any():
             names = tuple(training.feature_names[feature] for feature in self._numeric)
-            numbers = Training(training.x[:, self._numeric], training.labels, training.class_names, names)
+            numbers = TrainingSet(training.x[:, self._numeric], training.labels, training.class_names, names)
             self._normal = NormalNaiveBayes(numbers, settings)
-            self.notes, self.unfit = self._normal.notes, self._normal.unfit
+            self.notes, self.failed_classes = self._normal.notes, self._normal.failed_classes
         else:
             self.notes = constant_notes(training, np.isin(np.arange(len(varies)), self._numeric))
         # For each text feature, the rows by class and level.
@@ -79,10 +79,10 @@ class MixedNaiveBayes(Classifier):
         log = self._log_shares(x, np.zeros((len(self.training.counts), 1), bool))
         return log + self._normal.evidence(x[:, self._numeric]).log if self._normal else log
 
-    def left_out(self) -> HeldOut:
+    def left_out(self) -> RowEvidence:
         training = self.training
         log = self._log_shares(training.x, training.labels == np.arange(len(training.counts))[:, None])
-        return HeldOut(Evidence(log + self._normal.left_out().evidence.log if self._normal else log))
+        return RowEvidence(Evidence(log + self._normal.left_out().evidence.log if self._normal else log))
 
     def _log_shares(self, x: Floats, removed: Bools) -> Floats:
         """m×K sums over the text features. `removed` is K×m, and marks the class that each row has left."""

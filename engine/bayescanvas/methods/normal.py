@@ -1,11 +1,11 @@
-"""What the methods with normal classes share."""
+"""Base class and helpers for the methods that assume normal classes."""
 
 import numpy as np
 
 from bayescanvas.arrays import Floats, Ints
 from bayescanvas.methods.causes import dropped_notes, singular_pooled
 from bayescanvas.methods.chunks import chunks
-from bayescanvas.methods.contract import Classifier, Settings, Training
+from bayescanvas.methods.contract import Classifier, Settings, TrainingSet
 from bayescanvas.theory.covariance import Moments, Whitening, independent_features
 
 LOG_TWO_PI = float(np.log(2 * np.pi))
@@ -14,14 +14,14 @@ PRODUCT_ROWS = 256
 
 
 def squared_lengths(vectors: Floats) -> Floats:
-    """Of the columns of a p×m array."""
+    """The squared lengths of the columns of a p×m array."""
     return np.asarray(np.einsum("pm,pm->m", vectors, vectors))
 
 
 class MomentClassifier(Classifier):
     """A method that needs only the classes' means and covariances, in the features that it keeps."""
 
-    def __init__(self, training: Training, settings: Settings) -> None:
+    def __init__(self, training: TrainingSet, settings: Settings) -> None:
         self.training, self.settings = training, settings
         self._all_moments = Moments.of(training.x, training.labels, len(training.class_names))
         self._kept = self._features_to_keep(self._all_moments)

@@ -3,11 +3,11 @@
 import numpy as np
 
 from bayescanvas.arrays import Bools, Floats, Ints
-from bayescanvas.methods.causes import no_class_fits, singular_pooled, unfit_class
+from bayescanvas.methods.causes import class_fit_error, no_class_fits, singular_pooled
 from bayescanvas.methods.chunks import chunks
-from bayescanvas.methods.contract import HeldOut, Normals, Settings, Training
+from bayescanvas.methods.contract import GaussianParameters, RowEvidence, Settings, TrainingSet
 from bayescanvas.methods.normal import LOG_TWO_PI, PRODUCT_ROWS, MomentClassifier, squared_lengths
-from bayescanvas.methods.refits import guarded, with_refits
+from bayescanvas.methods.refits import clip_remainder, with_refits
 from bayescanvas.progress import steps
 from bayescanvas.theory.covariance import Moments, Whitening, whitening
 from bayescanvas.theory.decision import Evidence
@@ -18,7 +18,7 @@ class QuadraticDiscriminant(MomentClassifier):
 
     _with_determinant = True
 
-    def __init__(self, training: Training, settings: Settings) -> None:
+    def __init__(self, training: TrainingSet, settings: Settings) -> None:
         super().__init__(training, settings)
         moments = self._moments
         covariances = self._covariances(moments)
@@ -31,7 +31,9 @@ class QuadraticDiscriminant(MomentClassifier):
                 self._factors[index] = factor
                 self._constants[index] = self._constant(factor.log_determinant)
             else:
-                self.unfit += ((index, unfit_class(training, moments, self._kept, index, needed)),)
+                self.failed_classes += (
+                    (index, class_fit_error(training, moments, self._kept, index, needed)),
+                )
         if not self._factors:
             raise no_class_fits(training, moments, self._kept, needed)
 
@@ -50,37 +52,37 @@ class QuadraticDiscriminant(MomentClassifier):
     def log_densities(self, x: Floats) -> Floats | None:
         return self.evidence(x).log if self._with_determinant else None
 
-    def normals(self) -> Normals:
+    def normals(self) -> GaussianParameters:
         fitted = np.array([index in self._factors for index in range(len(self._constants))])
         means = np.where(fitted[:, None], self._all_moments.means, np.nan)
         covariances = np.where(fitted[:, None, None], self._covariances(self._all_moments), np.nan)
-        return Normals(means, covariances, tuple(self._kept.tolist()))
+        return GaussianParameters(means, covariances, tuple(self._kept.tolist()))
 
-    def left_out(self) -> HeldOut:
+    def left_out(self) -> RowEvidence:
         training = self.training
         log = np.full((len(self._constants), len(training.x)), -np.inf)
-        delicate = training.counts[training.labels] <= 2
+        needs_refit = training.counts[training.labels] <= 2
         for index in steps(list(self._factors)):
             members = training.labels == index
-            strangers = (~members & ~delicate).nonzero()[0]
-            if len(strangers):
-                log[index, strangers], doubtful = self._without_stranger(index, strangers)
-                delicate[strangers[doubtful]] = True
-            # With no row to spare the class is lost, and another fitted class keeps the features as they are.
+            nonmembers = (~members & ~needs_refit).nonzero()[0]
+            if len(nonmembers):
+                log[index, nonmembers], unstable = self._loo_nonmembers(index, nonmembers)
+                needs_refit[nonmembers[unstable]] = True
+            # With no spare row the class cannot be refitted; another fitted class keeps the same features.
             lost = training.counts[index] == self._rows_needed(index) and len(self._factors) > 1
             if training.counts[index] > 2 and not lost:
                 rows = members.nonzero()[0]
-                log[index, rows], doubtful = self._without_member(index, rows)
-                delicate[rows[doubtful]] = True
-        return with_refits(log, delicate, training, lambda rest: type(self)(rest, self.settings))
+                log[index, rows], unstable = self._loo_members(index, rows)
+                needs_refit[rows[unstable]] = True
+        return with_refits(log, needs_refit, training, lambda rest: type(self)(rest, self.settings))
 
-    def _without_stranger(self, index: int, rows: Ints) -> tuple[Floats, Bools]:
+    def _loo_nonmembers(self, index: int, rows: Ints) -> tuple[Floats, Bools]:
         """A class's evidence at rows of other classes, each left out; and which rows need a refit."""
         factors = {index: self._factors[index]}
         log = self._half_distances(self.training.x.take(rows, axis=0), factors, self._constants)
         return log[index], np.zeros(len(rows), bool)
 
-    def _without_member(self, index: int, rows: Ints) -> tuple[Floats, Bools]:
+    def _loo_members(self, index: int, rows: Ints) -> tuple[Floats, Bools]:
         """A class's evidence at its own rows, each left out; and which rows need a refit."""
         weight = 1 / (len(rows) - 2)
         return self._downdated(index, rows, weight * self._moments.scatters[index], weight)
@@ -91,17 +93,17 @@ class QuadraticDiscriminant(MomentClassifier):
         u runs from the mean of the row's own class, of n_i rows, to the row.
         """
         factor, moments = Whitening.of(base), self._moments
-        log, doubtful = np.empty(len(rows)), np.empty(len(rows), bool)
+        log, unstable = np.empty(len(rows)), np.empty(len(rows), bool)
         for part in chunks(len(rows), len(base), PRODUCT_ROWS):
             x, own = self.training.x.take(rows[part], axis=0), self.training.labels[rows[part]]
             stretch = moments.counts[own] / (moments.counts[own] - 1)
             u = factor.matrix @ self._deviations(x, moments.means.take(own, axis=0))
             # v runs from this class's mean to the row, and a member's leaving moves that mean away.
             v = factor.matrix @ self._deviations(x, moments.means[index]) * np.where(own == index, stretch, 1)
-            remainder, doubtful[part] = guarded(1 - weight * stretch * squared_lengths(u))
+            remainder, unstable[part] = clip_remainder(1 - weight * stretch * squared_lengths(u))
             distance = squared_lengths(v) + weight * stretch / remainder * (u * v).sum(axis=0) ** 2
             log[part] = self._constant(factor.log_determinant + np.log(remainder)) - 0.5 * distance
-        return log, doubtful
+        return log, unstable
 
 
 class Mahalanobis(QuadraticDiscriminant):
@@ -126,15 +128,15 @@ class RegularisedDiscriminant(QuadraticDiscriminant):
     def _rows_needed(self, index: int) -> int:
         return super()._rows_needed(index) if self._own_share(index) == 1 else 1
 
-    def _without_stranger(self, index: int, rows: Ints) -> tuple[Floats, Bools]:
+    def _loo_nonmembers(self, index: int, rows: Ints) -> tuple[Floats, Bools]:
         return self._blended(index, rows, member=False)
 
-    def _without_member(self, index: int, rows: Ints) -> tuple[Floats, Bools]:
+    def _loo_members(self, index: int, rows: Ints) -> tuple[Floats, Bools]:
         return self._blended(index, rows, member=True)
 
     def _blended(self, index: int, rows: Ints, member: bool) -> tuple[Floats, Bools]:
         moments, share = self._moments, self._own_share(index)
         own_weight = share / max(moments.counts[index] - 1 - member, 1)
-        pooled_weight = (1 - share) / (moments.freedom - 1)
-        base = own_weight * moments.scatters[index] + pooled_weight * moments.freedom * moments.pooled
+        pooled_weight = (1 - share) / (moments.dof - 1)
+        base = own_weight * moments.scatters[index] + pooled_weight * moments.dof * moments.pooled
         return self._downdated(index, rows, base, pooled_weight + member * own_weight)

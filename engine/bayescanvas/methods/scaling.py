@@ -1,4 +1,4 @@
-"""The units in which distances are measured."""
+"""Centring and standardisation of features, for the methods that measure distances."""
 
 from dataclasses import dataclass
 

@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 
 from bayescanvas.arrays import Floats, Ints
-from bayescanvas.imports import load
+from bayescanvas.imports import import_locked
 from bayescanvas.lazy import cached_property
 from bayescanvas.methods.chunks import chunks
 from bayescanvas.methods.distances import PointTable
@@ -15,7 +15,7 @@ EQUAL_DISTANCE = 1 + 1e-9
 _TREE_COST = 16
 
 
-class Electorate:
+class NeighbourIndex:
     """The training points in a k-d tree, with a table of all distances for where a tree is slow.
 
     Queries may come with `skip`, which gives for each the training row that it is and that has no vote.
@@ -23,7 +23,7 @@ class Electorate:
 
     def __init__(self, points: Floats, labels: Ints, class_count: int) -> None:
         self._points, self._labels, self._class_count = points, labels, class_count
-        self._sites, self._site_labels, self._weights = _merged(points, labels)
+        self._sites, self._site_labels, self._weights = _merge_duplicates(points, labels)
         self._class_trees: dict[int, Any] = {}
 
     @cached_property
@@ -38,24 +38,26 @@ class Electorate:
         """Roughly how many plain distances one query costs."""
         return min(self._tree_cost(k + 1), len(self._points))
 
-    def poll(self, queries: Floats, k: int, skip: Ints | None = None) -> tuple[Floats, Floats]:
+    def count_votes(self, queries: Floats, k: int, skip: Ints | None = None) -> tuple[Floats, Floats]:
         """K×m votes, and K×m distances to each class's nearest point, which may be inf with no vote."""
-        return self._poll(queries, k, skip, reach=k + 1 + (skip is not None))
+        return self._count_votes(queries, k, skip, search_size=k + 1 + (skip is not None))
 
-    def _poll(self, queries: Floats, k: int, skip: Ints | None, reach: int) -> tuple[Floats, Floats]:
+    def _count_votes(
+        self, queries: Floats, k: int, skip: Ints | None, search_size: int
+    ) -> tuple[Floats, Floats]:
         votes = np.zeros((self._class_count, len(queries)))
         nearest = np.full(votes.shape, np.inf)
-        if self._tree_cost(reach) >= len(self._points):
+        if self._tree_cost(search_size) >= len(self._points):
             for rows, squares in self._table.squared_distances(queries, skip):
                 self._count_all(squares, k, votes[:, rows], nearest[:, rows])
             return votes, nearest
-        for rows in chunks(len(queries), self._tree_cost(reach) // _TREE_COST):
+        for rows in chunks(len(queries), self._tree_cost(search_size) // _TREE_COST):
             own = None if skip is None else skip[rows]
-            votes[:, rows], nearest[:, rows] = self._poll_tree(queries[rows], k, own, reach)
+            votes[:, rows], nearest[:, rows] = self._count_votes_in_tree(queries[rows], k, own, search_size)
         return votes, nearest
 
-    def complete(self, nearest: Floats, queries: Floats, skip: Ints | None = None) -> None:
-        """Fills in the distances that `poll` left infinite."""
+    def fill_nearest(self, nearest: Floats, queries: Floats, skip: Ints | None = None) -> None:
+        """Fills in the distances that `count_votes` left infinite."""
         for index in np.bincount(self._site_labels).nonzero()[0].tolist():
             missing = np.isinf(nearest[index]).nonzero()[0]
             if len(missing) and index not in self._class_trees:
@@ -68,9 +70,9 @@ class Electorate:
                     first, second = tree.query(queries.take(rows, axis=0), 2)[0].T
                     nearest[index, rows] = np.where(self._labels[skip[rows]] == index, second, first)
 
-    def _tree_cost(self, reach: int) -> int:
+    def _tree_cost(self, search_size: int) -> int:
         sites, width = self._sites.shape
-        return int(_TREE_COST * min(reach * 2 ** max(width - 2, 0), sites))
+        return int(_TREE_COST * min(search_size * 2 ** max(width - 2, 0), sites))
 
     def _count_all(self, squares: Floats, k: int, votes: Floats, nearest: Floats) -> None:
         limit = np.partition(squares, k - 1, axis=1)[:, k - 1 : k] * EQUAL_DISTANCE**2
@@ -78,10 +80,14 @@ class Electorate:
             votes[index] = np.count_nonzero(squares[:, columns] <= limit, axis=1)
             nearest[index] = np.sqrt(squares[:, columns].min(axis=1))
 
-    def _poll_tree(self, queries: Floats, k: int, skip: Ints | None, reach: int) -> tuple[Floats, Floats]:
-        """Looks at the `reach` nearest sites, and further where the last of them still ties."""
-        count, reach = len(queries), min(reach, len(self._sites))
-        distances, sites = (found.reshape(count, reach) for found in self._tree.query(queries, reach))
+    def _count_votes_in_tree(
+        self, queries: Floats, k: int, skip: Ints | None, search_size: int
+    ) -> tuple[Floats, Floats]:
+        """Looks at the `search_size` nearest sites, and further where the last of them still ties."""
+        count, search_size = len(queries), min(search_size, len(self._sites))
+        distances, sites = (
+            found.reshape(count, search_size) for found in self._tree.query(queries, search_size)
+        )
         labels, weights = self._site_labels.take(sites), self._weights.take(sites)
         each = np.arange(count)
         if skip is not None:
@@ -98,23 +104,23 @@ class Electorate:
         nearest = np.full(votes.shape, np.inf)
         others = distances if skip is None else np.where(weights > 0, distances, np.inf)
         np.minimum.at(nearest.reshape(-1), cells, others.ravel())
-        if reach < len(self._sites):
+        if search_size < len(self._sites):
             open_rows = (distances[:, -1] <= limit).nonzero()[0]
             if len(open_rows):
                 own = None if skip is None else skip[open_rows]
-                further = self._poll(queries[open_rows], k, own, 2 * reach + 4)
+                further = self._count_votes(queries[open_rows], k, own, 2 * search_size + 4)
                 votes[:, open_rows], nearest[:, open_rows] = further
         return votes, nearest
 
 
 def _tree_of(points: Floats) -> Any:
-    load("scipy.spatial")
+    import_locked("scipy.spatial")
     from scipy.spatial import cKDTree
 
     return cKDTree(points, balanced_tree=False)
 
 
-def _merged(points: Floats, labels: Ints) -> tuple[Floats, Ints, Floats]:
+def _merge_duplicates(points: Floats, labels: Ints) -> tuple[Floats, Ints, Floats]:
     """Sites, their classes and their weights: repeated rows become one site, as a tree cannot part them."""
     labels = labels.astype(np.intp)
     if np.diff(np.sort(points[:, 0])).all():

@@ -1,1 +1,1 @@
-"""From a scene to its numbers, in cached stages."""
+"""Computes a scene's fits and results, in cached stages."""

@@ -1,4 +1,4 @@
-"""A scene's model, rule and plane, each worked out when first asked for."""
+"""A scene's model, rule and plane, each computed on first use."""
 
 from collections.abc import Callable
 
@@ -9,7 +9,7 @@ from bayescanvas.arrays import Floats
 from bayescanvas.language import msg
 from bayescanvas.lazy import cached_property
 from bayescanvas.methods.catalogue import METHODS, Method
-from bayescanvas.methods.contract import Classifier, Training
+from bayescanvas.methods.contract import Classifier, TrainingSet
 from bayescanvas.pipeline import planes, stages
 from bayescanvas.problems import Note, Problem
 from bayescanvas.regions.plane import Plane
@@ -21,9 +21,9 @@ from bayescanvas.theory.populations import Populations
 
 
 class Analysis:
-    """Cheap to make, since the heavy stages are cached across scenes. Not for the window's thread.
+    """Cheap to create, since the slow stages are cached across scenes. Do not use it on the GUI thread.
 
-    It is of the model that the scene's view shows, unless `features` names others.
+    It analyses the model that the scene's view shows, unless `features` names other features.
     """
 
     def __init__(self, scene: Scene, features: tuple[int, ...] | None = None) -> None:
@@ -47,24 +47,24 @@ class Analysis:
         return stage(scene.points, scene.test, features, names, indicators, scene.holdout, scene.seed)
 
     @property
-    def training(self) -> Training:
+    def training(self) -> TrainingSet:
         return self.sample.training
 
     @property
     def model(self) -> Classifier | None:
-        """None when nothing can be fitted; `obstacle` then says why."""
+        """None when nothing can be fitted; `fit_error` then says why."""
         return self._fit if isinstance(self._fit, Classifier) else None
 
     @property
-    def obstacle(self) -> Note | None:
+    def fit_error(self) -> Note | None:
         return self._fit if isinstance(self._fit, Note) else None
 
     def required_model(self, whole: bool = False) -> Classifier:
         """The model, or a Problem. With `whole`, a class that cannot be fitted is a Problem too."""
         if isinstance(self._fit, Note):
             raise Problem(self._fit.message, self._fit.try_method)
-        if whole and self._fit.unfit:
-            note = self._fit.unfit[0][1]
+        if whole and self._fit.failed_classes:
+            note = self._fit.failed_classes[0][1]
             raise Problem(note.message, note.try_method)
         return self._fit
 
@@ -81,13 +81,13 @@ class Analysis:
             return problem.note
 
     @cached_property
-    def prices(self) -> Rule:
-        """The user's priors and costs over the classes that have rows, with which estimates are priced."""
-        return prices_for(self.scene, self.training)
+    def loss(self) -> Rule:
+        """The user's priors and costs over the classes that have rows. ECM estimates use these."""
+        return loss_for(self.scene, self.training)
 
     @cached_property
     def rule(self) -> Rule:
-        """What the fitted method decides by."""
+        """The decision rule of the fitted method."""
         return rule_for(self.scene, self.required_model())
 
     @cached_property
@@ -99,12 +99,12 @@ class Analysis:
 
     @cached_property
     def bayes_rule(self) -> Rule:
-        """The populations' own priors with the user's costs. True costs are priced with it too."""
+        """The populations' own priors with the user's costs. True ECMs use it too."""
         return Rule.of(stated_priors(self.scene), np.array(self.scene.costs))
 
     @cached_property
     def plane(self) -> Plane:
-        """What the view looks at. Raises a Problem where the points do not define it."""
+        """The view's plane or line. Raises a Problem where the points do not define it."""
         view, size = self.scene.view, len(self.features)
         match view.kind:
             case "fisher" | "fisher-line":
@@ -137,9 +137,9 @@ class Analysis:
     @cached_property
     def notes(self) -> tuple[Note, ...]:
         """What the user should know about the model, the most pressing first."""
-        notes = [self.obstacle] if self.obstacle else []
+        notes = [self.fit_error] if self.fit_error else []
         if self.model:
-            notes += [note for _, note in self.model.unfit] + list(self.model.notes)
+            notes += [note for _, note in self.model.failed_classes] + list(self.model.notes)
             if self.scene.method.name == "knn" and self.scene.method.k >= (size := len(self.training.x)) - 1:
                 words = msg(
                     "k takes in all {count} points, so the votes say nothing: priors, costs and the nearest "
@@ -175,7 +175,7 @@ def indicator_columns(scene: Scene, features: tuple[int, ...]) -> tuple[tuple[in
     return tuple(filter(None, groups))
 
 
-def prices_for(scene: Scene, training: Training) -> Rule:
+def loss_for(scene: Scene, training: TrainingSet) -> Rule:
     present = training.counts > 0
     priors = chosen_priors(scene, training.counts) * present
     if not priors.any():
@@ -185,9 +185,9 @@ def prices_for(scene: Scene, training: Training) -> Rule:
 
 def rule_for(scene: Scene, model: Classifier) -> Rule:
     """The rule of a model fitted to any sample, under the scene's priors and costs."""
-    prices = prices_for(scene, model.training)
-    eligible = np.array(prices.eligible)
-    eligible[[index for index, _ in model.unfit]] = False
+    loss = loss_for(scene, model.training)
+    eligible = np.array(loss.eligible)
+    eligible[[index for index, _ in model.failed_classes]] = False
     if METHODS[model.settings.name].naive:
         return Rule.of(1.0 * eligible, unit_costs(len(eligible)), tuple(eligible.tolist()))
-    return Rule(prices.priors, prices.costs, tuple(eligible.tolist()))
+    return Rule(loss.priors, loss.costs, tuple(eligible.tolist()))

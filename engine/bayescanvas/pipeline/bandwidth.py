@@ -1,4 +1,4 @@
-"""Which bandwidths suit a scene's data."""
+"""The automatic KDE bandwidth of a scene's data, and a slider range around it."""
 
 import math
 from dataclasses import dataclass
@@ -10,13 +10,13 @@ from bayescanvas.scene.model import Scene
 
 
 @dataclass(frozen=True)
-class BandwidthGuide:
+class BandwidthRange:
     automatic: float
     low: float
     high: float
 
 
-def bandwidth_guide(scene: Scene) -> BandwidthGuide | None:
+def bandwidth_range(scene: Scene) -> BandwidthRange | None:
     """The range is in whole powers of ten, so that it seldom moves while points are added."""
     training = Analysis(scene).training
     if (training.counts > 0).sum() < 2:
@@ -26,4 +26,4 @@ def bandwidth_guide(scene: Scene) -> BandwidthGuide | None:
     except Problem:
         return None
     power = round(math.log10(automatic) + 0.25)
-    return BandwidthGuide(automatic, 10.0 ** (power - 2), 10.0 ** (power + 1))
+    return BandwidthRange(automatic, 10.0 ** (power - 2), 10.0 ** (power + 1))

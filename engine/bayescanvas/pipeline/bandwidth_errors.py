@@ -1,4 +1,4 @@
-"""How KDE's bandwidth bears on the error of its densities, and on the true cost of its rule."""
+"""KDE's integrated squared error and true ECM as functions of its bandwidth."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -9,18 +9,18 @@ from bayescanvas.arrays import Floats
 from bayescanvas.assessment.squared_error import SquaredError
 from bayescanvas.language import msg
 from bayescanvas.methods import catalogue
-from bayescanvas.methods.contract import Settings, Training
+from bayescanvas.methods.contract import Settings, TrainingSet
 from bayescanvas.methods.kernel import KernelDensity
 from bayescanvas.pipeline import repeats
-from bayescanvas.pipeline.analysis import Analysis, prices_for
-from bayescanvas.pipeline.repeats import Judge, Shelf
-from bayescanvas.pipeline.stages import stage
+from bayescanvas.pipeline.analysis import Analysis, loss_for
+from bayescanvas.pipeline.repeats import BoundedCache, RiskEvaluator
+from bayescanvas.pipeline.stages import memoize
 from bayescanvas.problems import Problem
 from bayescanvas.progress import steps
 from bayescanvas.theory.populations import Populations
 
 NODES = 2**13
-MOST_ROWS = 5000
+MAX_STUDY_ROWS = 5000
 # Multiples of the automatic bandwidth, 12% apart.
 _MULTIPLES = 10 ** (np.arange(-20, 23) / 20)
 
@@ -42,7 +42,7 @@ class BandwidthErrors:
 
     @property
     def least_ise(self) -> float:
-        """The bandwidth that has it."""
+        """The bandwidth with the least ISE."""
         return float(self.bandwidths[np.nanargmin(self.ise)])
 
     @property
@@ -50,15 +50,15 @@ class BandwidthErrors:
         return float(self.bandwidths[np.nanargmin(self.ecm)])
 
 
-class _Sweep:
-    def __init__(self, training: Training, populations: Populations, standardize: bool) -> None:
+class _BandwidthFits:
+    def __init__(self, training: TrainingSet, populations: Populations, standardize: bool) -> None:
         self._training, self._standardize = training, standardize
         automatic = self.model(None)
         if automatic.notes:
             raise Problem(automatic.notes[0].message)
         self.automatic, self._scale = automatic.bandwidth, automatic.scale
-        self._trials = Shelf(repeats.trial_bytes)
-        self._ises = Shelf[float](lambda _: 0)
+        self._evidence_cache = BoundedCache(repeats.fit_evidence_bytes)
+        self._ises = BoundedCache[float](lambda _: 0)
         self._errors = [
             SquaredError(training.x[training.labels == label], populations.mixtures[label])
             for label in np.flatnonzero(training.counts).tolist()
@@ -71,48 +71,51 @@ class _Sweep:
         assert isinstance(model, KernelDensity)
         return model
 
-    def trial(self, bandwidth: float, judge: Judge) -> repeats.Trial | None:
-        return self._trials.get(bandwidth, lambda: judge.trial(self.model(bandwidth)))
+    def fit_evidence(self, bandwidth: float, evaluator: RiskEvaluator) -> repeats.FitEvidence | None:
+        return self._evidence_cache.get(bandwidth, lambda: evaluator.fit_evidence(self.model(bandwidth)))
 
     def ise(self, bandwidth: float) -> float:
         widths = bandwidth * self._scale
         return self._ises.get(bandwidth, lambda: float(np.mean([each.at(widths) for each in self._errors])))
 
 
-_sweep = stage(1)(_Sweep)
-_drawn = stage(1)(repeats.fresh_sample)
+_bandwidth_fits = memoize(1)(_BandwidthFits)
+_cached_sample = memoize(1)(repeats.fresh_sample)
 
 
 def bandwidth_errors(analysis: Analysis) -> BandwidthErrors:
-    *_, finished = growing_bandwidth_errors(analysis)
+    *_, finished = iter_bandwidth_errors(analysis)
     return finished
 
 
-def growing_bandwidth_errors(analysis: Analysis) -> Iterator[BandwidthErrors]:
-    """One more bandwidth each time, from coarse steps to fine. It is of KDE whatever the scene's method."""
+def iter_bandwidth_errors(analysis: Analysis) -> Iterator[BandwidthErrors]:
+    """Yields after each bandwidth, coarse steps first. It uses KDE whatever the scene's method."""
     scene, populations, training = analysis.scene, repeats.required_populations(analysis), analysis.training
     if populations.discrete:
         raise Problem(msg("Coins have no density for the kernels to be compared with."))
     own_sample = np.count_nonzero(training.counts) > 1
-    if (len(training.x) if own_sample else scene.sample_size) > MOST_ROWS:
-        raise Problem(msg("This study takes samples of up to {count} points.", count=MOST_ROWS))
+    if (len(training.x) if own_sample else scene.sample_size) > MAX_STUDY_ROWS:
+        raise Problem(msg("This study takes samples of up to {count} points.", count=MAX_STUDY_ROWS))
     if not own_sample:
         sizes = repeats.class_sizes(scene.sample_size, analysis.bayes_rule.priors)
-        training = _drawn(populations, sizes, training, scene.seed)
-    sweep, judge = _sweep(training, populations, scene.method.standardize), Judge(analysis, NODES)
-    # Says so if every class that has points has a prior of 0.
-    prices_for(scene, training)
-    bandwidths = sweep.automatic * _MULTIPLES
+        training = _cached_sample(populations, sizes, training, scene.seed)
+    fits, evaluator = (
+        _bandwidth_fits(training, populations, scene.method.standardize),
+        RiskEvaluator(analysis, NODES),
+    )
+    # Raises a Problem if every class that has points has a prior of 0.
+    loss_for(scene, training)
+    bandwidths = fits.automatic * _MULTIPLES
     ise, ecm = np.full((2, len(bandwidths)), np.nan)
     for index in steps(sorted(range(len(bandwidths)), key=lambda index: -np.gcd(index, 6))):
         bandwidth = float(bandwidths[index])
-        ise[index], ecm[index] = sweep.ise(bandwidth), judge.ecm(sweep.trial(bandwidth, judge))
+        ise[index], ecm[index] = fits.ise(bandwidth), evaluator.ecm(fits.fit_evidence(bandwidth, evaluator))
         yield BandwidthErrors(
             bandwidths,
             ise.copy(),
             ecm.copy(),
-            judge.floor,
-            sweep.automatic,
+            evaluator.floor,
+            fits.automatic,
             len(training.x),
             bool(own_sample),
         )

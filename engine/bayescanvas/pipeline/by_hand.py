@@ -1,4 +1,4 @@
-"""The user's own rule, painted with the brush or set by cuts on the line, and its true cost."""
+"""The manual rule, which the user paints with the brush or sets by cuts, and its true ECM."""
 
 from dataclasses import dataclass
 
@@ -6,13 +6,13 @@ import numpy as np
 
 from bayescanvas.arrays import Floats, Ints
 from bayescanvas.assessment.estimate import Estimate
-from bayescanvas.assessment.truth import Nodes
+from bayescanvas.assessment.truth import IntegrationNodes
 from bayescanvas.pipeline import stages
 from bayescanvas.pipeline.analysis import Analysis
 from bayescanvas.pipeline.integration import nodes_for
 from bayescanvas.problems import Problem
 from bayescanvas.regions.plane import Plane
-from bayescanvas.regions.strokes import UNPAINTED, Coats, painted
+from bayescanvas.regions.strokes import UNPAINTED, StrokeCache, painted_labels
 from bayescanvas.scene.model import Cuts, Drawing
 from bayescanvas.theory.decision import Evidence, EvidenceSource, Rule, unit_costs
 from bayescanvas.theory.populations import Populations
@@ -28,19 +28,19 @@ class PaintedRule:
     bayes_rule: Rule
 
     def assign(self, x: Floats) -> Ints:
-        labels = painted(self.drawing.strokes, self.plane.project(x))
+        labels = painted_labels(self.drawing.strokes, self.plane.project(x))
         bare = np.flatnonzero(labels == UNPAINTED)
         if self.drawing.start == "bayes" and len(bare):
             labels[bare] = self.bayes_rule.decide(self.populations.evidence(x[bare]))
         return np.maximum(labels, 0)
 
-    def assign_nodes(self, nodes: Nodes) -> Ints:
-        labels = _coats(nodes, self.plane).labels(self.drawing.strokes)
-        ground = _decided(nodes, self.bayes_rule) if self.drawing.start == "bayes" else 0
-        return np.where(labels == UNPAINTED, ground, labels)
+    def assign_nodes(self, nodes: IntegrationNodes) -> Ints:
+        labels = _stroke_cache(nodes, self.plane).labels(self.drawing.strokes)
+        background = _decisions(nodes, self.bayes_rule) if self.drawing.start == "bayes" else 0
+        return np.where(labels == UNPAINTED, background, labels)
 
     def evidence(self, x: Floats) -> Evidence:
-        return _certain(self.assign(x), len(self.bayes_rule.priors))
+        return _one_hot_evidence(self.assign(x), len(self.bayes_rule.priors))
 
 
 @dataclass(frozen=True)
@@ -54,14 +54,14 @@ class CutRule:
     def assign(self, x: Floats) -> Ints:
         return np.array(self.cuts.labels)[np.searchsorted(self.cuts.at, self.plane.project(x)[:, 0])]
 
-    def assign_nodes(self, nodes: Nodes) -> Ints:
+    def assign_nodes(self, nodes: IntegrationNodes) -> Ints:
         return self.assign(nodes.x)
 
     def evidence(self, x: Floats) -> Evidence:
-        return _certain(self.assign(x), self.class_count)
+        return _one_hot_evidence(self.assign(x), self.class_count)
 
 
-def hand_source(analysis: Analysis) -> PaintedRule | CutRule | None:
+def manual_source(analysis: Analysis) -> PaintedRule | CutRule | None:
     """The drawing, where the populations are known; or else the cuts, on a line."""
     scene = analysis.scene
     try:
@@ -75,29 +75,29 @@ def hand_source(analysis: Analysis) -> PaintedRule | CutRule | None:
     return None
 
 
-def hand_rule(analysis: Analysis) -> tuple[EvidenceSource, Rule] | None:
-    """The user's rule in the form of any other. The Rule only reads off the class: price with the scene's."""
-    source, size = hand_source(analysis), len(analysis.scene.classes)
+def manual_rule(analysis: Analysis) -> tuple[EvidenceSource, Rule] | None:
+    """The manual rule as evidence and a Rule that only reads off the class. Assess it with the scene's."""
+    source, size = manual_source(analysis), len(analysis.scene.classes)
     return (source, Rule.of(np.ones(size), unit_costs(size))) if source else None
 
 
-def by_hand_estimate(analysis: Analysis, node_count: int) -> Estimate | None:
-    source = hand_source(analysis)
+def manual_estimate(analysis: Analysis, node_count: int) -> Estimate | None:
+    source = manual_source(analysis)
     if source is None or analysis.populations is None:
         return None
     nodes = nodes_for(analysis, node_count)
     return nodes.cost_of(source.assign_nodes(nodes), analysis.bayes_rule)
 
 
-@stages.stage(2)
-def _coats(nodes: Nodes, plane: Plane) -> Coats:
-    return Coats(plane.project(nodes.x))
+@stages.memoize(2)
+def _stroke_cache(nodes: IntegrationNodes, plane: Plane) -> StrokeCache:
+    return StrokeCache(plane.project(nodes.x))
 
 
-@stages.stage(2)
-def _decided(nodes: Nodes, rule: Rule) -> Ints:
+@stages.memoize(2)
+def _decisions(nodes: IntegrationNodes, rule: Rule) -> Ints:
     return rule.decide(nodes.evidence)
 
 
-def _certain(labels: Ints, class_count: int) -> Evidence:
+def _one_hot_evidence(labels: Ints, class_count: int) -> Evidence:
     return Evidence(np.where(np.arange(class_count)[:, None] == labels, 0.0, -np.inf).T)

@@ -9,10 +9,10 @@ import numpy as np
 
 from bayescanvas.arrays import Floats, Range
 from bayescanvas.language import msg
-from bayescanvas.methods.contract import Training
+from bayescanvas.methods.contract import TrainingSet
 from bayescanvas.pipeline.analysis import Analysis
-from bayescanvas.pipeline.line import Line, as_cuts, errors_of, stakes_of
-from bayescanvas.pipeline.stages import stage
+from bayescanvas.pipeline.line import LineAnalysis, as_cuts, errors_of, weighted_costs
+from bayescanvas.pipeline.stages import memoize
 from bayescanvas.problems import Problem
 from bayescanvas.regions.intervals import Intervals
 from bayescanvas.regions.plane import Plane
@@ -23,17 +23,17 @@ from bayescanvas.theory.line_densities import confusion_of
 Basis: TypeAlias = Literal["known", "fitted", "rows"]
 
 _SAMPLES = 401
-_MOST_STEPS = 1000
-_HAIR = 1e-9
+_MAX_STEPS = 1000
+_TOLERANCE = 1e-9
 
 
 @dataclass(frozen=True, eq=False)
 class CutCosts:
     """`ecm` at each of `at`, for cut `index` of `cuts`, which lies at `present`; each place is (cut, ECM).
 
-    `mistakes` is 2×m: the parts paid by the class on the left taken for the one on the right, and the
+    `mistakes` is 2×m: the ECM due to the class on the left being taken for the one on the right, and the
     other way round. `best` is the least ECM that this cut can reach, and `optimum` the best rule of all,
-    which costs `floor`. Priced on rows there is no floor, and `optimum` only has this cut at its best.
+    which costs `floor`. On the "rows" basis there is no floor, and `optimum` only has this cut at its best.
     """
 
     basis: Basis
@@ -49,39 +49,39 @@ class CutCosts:
 
     @property
     def optimal(self) -> bool:
-        return self.present[1] <= (self.best[1] if self.floor is None else self.floor) * (1 + _HAIR)
+        return self.present[1] <= (self.best[1] if self.floor is None else self.floor) * (1 + _TOLERANCE)
 
 
 def cut_costs(analysis: Analysis, span: Range, index: int | None = None) -> CutCosts:
-    """Over `span`, as far as the neighbouring cuts. With no `index`, for the cut among the most items."""
+    """The ECM over `span`, up to the neighbouring cuts. With no `index`, for the cut in the densest data."""
     if not analysis.scene.view.on_a_line:
         raise Problem(msg("Cuts belong to a view on a line: choose one feature, or Fisher's axis."))
-    line = Line(analysis, span)
+    line = LineAnalysis(analysis, span)
     if line.known is None:
         analysis.required_model()
     if line.shown is None or not len(line.shown[1].cuts):
         raise Problem(msg("This rule assigns one class everywhere, so it has no cut to move."))
     rule = line.shown[1]
     densities = line.known or line.fitted
-    prices = analysis.bayes_rule if line.known else analysis.prices
-    ideal = line.cuts_of(densities, prices) if densities else None
+    loss = analysis.bayes_rule if line.known else analysis.loss
+    ideal = line.cuts_of(densities, loss) if densities else None
     if densities:
-        below: Callable[[Floats], Floats] = densities.below
-        steps = densities.landmarks if densities.discrete else np.empty(0)
+        cdf: Callable[[Floats], Floats] = densities.cdf
+        steps = densities.knots if densities.discrete else np.empty(0)
     else:
         rows = _sorted_places(analysis.training, line.plane)
-        below, steps = partial(_shares_below, rows), np.unique(np.concatenate(rows))
+        cdf, steps = partial(_shares_below, rows), np.unique(np.concatenate(rows))
     if index is None or index >= len(rule.cuts):
-        index = _busiest(rule, below, prices, span)
-    whole = densities.present if densities else 1.0 * np.array(prices.eligible)
-    parts = partial(_parts, rule, index, below, whole, prices)
+        index = _densest_cut(rule, cdf, loss, span)
+    whole = densities.present if densities else 1.0 * np.array(loss.eligible)
+    parts = partial(_parts, rule, index, cdf, whole, loss)
     low, present, high = np.r_[-np.inf, rule.cuts, np.inf][index : index + 3].tolist()
     start, end = max(low, min(span[0], present)), min(high, max(span[1], present))
     # The least ECM is at a cut of the best rule, between two steps, or at an end.
     turns = (steps[1:] + steps[:-1]) / 2 if len(steps) else ideal.cuts if ideal else steps
     candidates = np.r_[np.clip(turns, low, high), present, start, end]
     totals = parts(candidates)[0]
-    least = int((totals <= totals.min() * (1 + _HAIR)).argmax())
+    least = int((totals <= totals.min() * (1 + _TOLERANCE)).argmax())
     best = float(candidates[least]), float(totals[least])
     at = _places(min(start, best[0]), max(end, best[0]), steps, (present, best[0]))
     curve, moved = parts(at), rule.cuts.copy()
@@ -96,39 +96,39 @@ def cut_costs(analysis: Analysis, span: Range, index: int | None = None) -> CutC
         (present, float(totals[-3])),
         best,
         as_cuts(ideal or Intervals(moved, rule.labels)),
-        errors_of(ideal, densities, prices).ecm if ideal and densities else None,
+        errors_of(ideal, densities, loss).ecm if ideal and densities else None,
     )
 
 
 def _parts(
-    rule: Intervals, index: int, below: Callable[[Floats], Floats], totals: Floats, prices: Rule, at: Floats
+    rule: Intervals, index: int, cdf: Callable[[Floats], Floats], totals: Floats, loss: Rule, at: Floats
 ) -> Floats:
     """3×m: the ECM with the cut at each place, and the two mistakes between the classes beside it."""
-    stakes, now = stakes_of(prices), below(rule.cuts)
-    paid = confusion_of(now, totals, rule.labels) * stakes
+    cost_weights, now = weighted_costs(loss), cdf(rule.cuts)
+    cost_parts = confusion_of(now, totals, rule.labels) * cost_weights
     left, right = rule.labels[index : index + 2]
-    gained = below(at) - now[:, index, None]
+    gained = cdf(at) - now[:, index, None]
     rows = [
-        paid.sum() + (stakes[:, left] - stakes[:, right]) @ gained,
-        paid[left, right] - stakes[left, right] * gained[left],
-        paid[right, left] + stakes[right, left] * gained[right],
+        cost_parts.sum() + (cost_weights[:, left] - cost_weights[:, right]) @ gained,
+        cost_parts[left, right] - cost_weights[left, right] * gained[left],
+        cost_parts[right, left] + cost_weights[right, left] * gained[right],
     ]
     return np.asarray(np.maximum(rows, 0))
 
 
-def _busiest(rule: Intervals, below: Callable[[Floats], Floats], prices: Rule, span: Range) -> int:
+def _densest_cut(rule: Intervals, cdf: Callable[[Floats], Floats], loss: Rule, span: Range) -> int:
     reach = (span[1] - span[0]) / 20
-    return int((np.array(prices.priors) @ (below(rule.cuts + reach) - below(rule.cuts - reach))).argmax())
+    return int((np.array(loss.priors) @ (cdf(rule.cuts + reach) - cdf(rule.cuts - reach))).argmax())
 
 
 def _places(start: float, end: float, steps: Floats, marked: tuple[float, ...]) -> Floats:
     steps = steps[(start < steps) & (steps < end)]
-    steps = steps if len(steps) <= _MOST_STEPS else steps[:0]
+    steps = steps if len(steps) <= _MAX_STEPS else steps[:0]
     return np.unique(np.r_[np.linspace(start, end, _SAMPLES), steps, np.nextafter(steps, -np.inf), marked])
 
 
-@stage(2)
-def _sorted_places(training: Training, plane: Plane) -> list[Floats]:
+@memoize(2)
+def _sorted_places(training: TrainingSet, plane: Plane) -> list[Floats]:
     places = plane.project(training.x)[:, 0]
     return [np.sort(places[training.labels == label]) for label in range(len(training.counts))]
 

@@ -14,15 +14,15 @@ from bayescanvas.methods.catalogue import METHODS
 from bayescanvas.methods.contract import Settings
 from bayescanvas.pipeline import repeats
 from bayescanvas.pipeline.analysis import Analysis
-from bayescanvas.pipeline.repeats import Judge, Shelf, Trial
-from bayescanvas.pipeline.stages import stage
+from bayescanvas.pipeline.repeats import BoundedCache, FitEvidence, RiskEvaluator
+from bayescanvas.pipeline.stages import memoize
 from bayescanvas.problems import Problem
 from bayescanvas.progress import steps
-from bayescanvas.scene.sampling import GROWING
+from bayescanvas.scene.sampling import KNN_SQRT_K
 from bayescanvas.theory.populations import Populations
 
 NODES = 2**12
-_BYTES_A_LEARNER = 40_000_000
+_BYTES_PER_LEARNER = 40_000_000
 # Sizes, and the samples of each. Small samples vary most and cost least.
 SAMPLES = {10: 30, 20: 30, 50: 20, 100: 15, 200: 10, 500: 6, 1000: 4, 2000: 3, 5000: 3}
 
@@ -37,56 +37,65 @@ class LearningCurves:
     floor: float
 
 
-def growing_k(size: int) -> int:
+def sqrt_k(size: int) -> int:
     """The odd number nearest to √n."""
     return 2 * math.floor(math.sqrt(size) / 2) + 1
 
 
-def growing_curves(analysis: Analysis) -> Iterator[LearningCurves]:
-    """One more sample each time, shared by all the learners. Whole curves come first and then settle."""
+def iter_learning_curves(analysis: Analysis) -> Iterator[LearningCurves]:
+    """Yields after each sample, which all learners share. Every size is sampled once before any repeats."""
     scene, populations = analysis.scene, repeats.required_populations(analysis)
     if not scene.studies.learners:
         raise Problem(msg("Choose at least one method."))
-    judge, sizes = Judge(analysis, NODES), tuple(SAMPLES)
+    evaluator, sizes = RiskEvaluator(analysis, NODES), tuple(SAMPLES)
     ecms = {name: np.full((len(sizes), max(SAMPLES.values())), np.nan) for name in scene.studies.learners}
     draws = sorted(
-        (turn / SAMPLES[size], turn, row) for row, size in enumerate(sizes) for turn in range(SAMPLES[size])
+        (repeat / SAMPLES[size], repeat, row)
+        for row, size in enumerate(sizes)
+        for repeat in range(SAMPLES[size])
     )
-    shelves = {
-        name: _shelf(populations, name, _own_settings(name, scene.method), scene.seed) for name in ecms
+    caches = {
+        name: _fit_cache(populations, name, _learner_settings(name, scene.method), scene.seed)
+        for name in ecms
     }
-    for _, turn, row in steps(draws):
+    for _, repeat, row in steps(draws):
         for name, table in ecms.items():
             counts = repeats.class_sizes(sizes[row], analysis.bayes_rule.priors)
-            trial = shelves[name].get((counts, turn), partial(_trial, analysis, judge, name, counts, turn))
-            table[row, turn] = judge.ecm(trial)
+            fit_evidence = caches[name].get(
+                (counts, repeat), partial(_fit_and_evaluate, analysis, evaluator, name, counts, repeat)
+            )
+            table[row, repeat] = evaluator.ecm(fit_evidence)
         summaries = {name: _mean_and_error(table) for name, table in ecms.items()}
         means, errors = ({name: pair[side] for name, pair in summaries.items()} for side in (0, 1))
-        yield LearningCurves(sizes, means, errors, judge.floor)
+        yield LearningCurves(sizes, means, errors, evaluator.floor)
 
 
-@stage(6)
-def _shelf(populations: Populations, name: str, settings: Settings, seed: int) -> Shelf[Trial | None]:
-    return Shelf(repeats.trial_bytes, _BYTES_A_LEARNER)
+@memoize(6)
+def _fit_cache(
+    populations: Populations, name: str, settings: Settings, seed: int
+) -> BoundedCache[FitEvidence | None]:
+    return BoundedCache(repeats.fit_evidence_bytes, _BYTES_PER_LEARNER)
 
 
-def _own_settings(name: str, settings: Settings) -> Settings:
-    """Without the settings of other methods, so that changing those refits nothing."""
-    if name == GROWING:
+def _learner_settings(name: str, settings: Settings) -> Settings:
+    """The learner's own settings only, so that changing another method's refits nothing."""
+    if name == KNN_SQRT_K:
         return Settings("knn", standardize=settings.standardize)
     own = {parameter.name: getattr(settings, parameter.name) for parameter in METHODS[name].parameters}
     return Settings(name, standardize=settings.standardize, **own)
 
 
-def _trial(analysis: Analysis, judge: Judge, name: str, counts: tuple[int, ...], turn: int) -> Trial | None:
+def _fit_and_evaluate(
+    analysis: Analysis, evaluator: RiskEvaluator, name: str, counts: tuple[int, ...], repeat: int
+) -> FitEvidence | None:
     scene, size = analysis.scene, sum(counts)
     populations = repeats.required_populations(analysis)
-    training = repeats.fresh_sample(populations, counts, analysis.training, scene.seed, size, turn)
-    settings = _own_settings(name, scene.method)
-    if name == GROWING:
-        settings = replace(settings, k=growing_k(size))
+    training = repeats.fresh_sample(populations, counts, analysis.training, scene.seed, size, repeat)
+    settings = _learner_settings(name, scene.method)
+    if name == KNN_SQRT_K:
+        settings = replace(settings, k=sqrt_k(size))
     model = repeats.fitted_or_none(training, settings, scene.seed)
-    return judge.trial(None if model is None or model.unfit else model)
+    return evaluator.fit_evidence(None if model is None or model.failed_classes else model)
 
 
 def _mean_and_error(table: Floats) -> tuple[Floats, Floats]:

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 import numpy as np
 
 from bayescanvas.arrays import Floats, Ints
-from bayescanvas.imports import load
+from bayescanvas.imports import import_locked
 from bayescanvas.language import fixed, msg
 from bayescanvas.methods.causes import varying
-from bayescanvas.methods.contract import Training
+from bayescanvas.methods.contract import TrainingSet
 from bayescanvas.pipeline.analysis import Analysis
-from bayescanvas.pipeline.stages import stage
+from bayescanvas.pipeline.stages import memoize
 from bayescanvas.problems import Note
 from bayescanvas.theory.covariance import Moments, independent_features, whitening
 from bayescanvas.theory.metrics import Metric
@@ -19,8 +19,8 @@ from bayescanvas.theory.populations import Populations
 
 # The share of a normal class's new items that lie beyond its limit.
 _TAIL = 1e-4
-_ROWS_A_FEATURE = 5
-_MOST_NAMED = 5
+_ROWS_PER_FEATURE = 5
+_MAX_NAMED = 5
 
 
 @dataclass(frozen=True, eq=False)
@@ -47,7 +47,7 @@ def far_items(analysis: Analysis, x: Floats) -> dict[int, float]:
 def far_notes(far: dict[int, float], name_of: Callable[[int], str]) -> tuple[Note, ...]:
     if not far:
         return ()
-    named = [f"{name_of(row)} (d = {fixed(far[row], 1)})" for row in list(far)[:_MOST_NAMED]]
+    named = [f"{name_of(row)} (d = {fixed(far[row], 1)})" for row in list(far)[:_MAX_NAMED]]
     message = msg(
         "Items far from every class, by Mahalanobis distance d ({count} in all): {items}. "
         "Their posteriors cannot be trusted; check their values and units.",
@@ -57,8 +57,8 @@ def far_notes(far: dict[int, float], name_of: Callable[[int], str]) -> tuple[Not
     return (Note(message),)
 
 
-@stage(4)
-def _sample_extents(training: Training) -> list[_Extent]:
+@memoize(4)
+def _sample_extents(training: TrainingSet) -> list[_Extent]:
     """In the numeric features, since no level of a text feature is a mistake of measurement."""
     whole = Moments.of(training.x, training.labels, len(training.class_names))
     numeric: Ints = np.intersect1d(training.numeric_features, np.flatnonzero(varying(whole)))
@@ -71,11 +71,11 @@ def _sample_extents(training: Training) -> list[_Extent]:
     extents = []
     for index in whole.present:
         count, mean, own = int(whole.counts[index]), whole.means[index], moments.covariances[index]
-        if count >= _ROWS_A_FEATURE * len(kept) and whitening(own, moments.means[index]):
+        if count >= _ROWS_PER_FEATURE * len(kept) and whitening(own, moments.means[index]):
             metric = Metric.of(mean, whole.covariances[index], kept)
             limit = _squared_limit(len(kept), count - 1)
         elif moments.pooled_whitening is not None:
-            metric, limit = Metric.of(mean, whole.pooled, kept), _squared_limit(len(kept), whole.freedom)
+            metric, limit = Metric.of(mean, whole.pooled, kept), _squared_limit(len(kept), whole.dof)
         else:
             metric = Metric.of(mean, np.diag(whole.total.diagonal()), numeric)
             limit = _squared_limit(len(numeric))
@@ -96,15 +96,15 @@ def _population_extents(populations: Populations) -> list[_Extent]:
     ]
 
 
-def _squared_limit(features: int, freedom: int | None = None) -> float:
+def _squared_limit(features: int, dof: int | None = None) -> float:
     """The quantile of Hotelling's T² for a covariance with this much freedom, or of χ² for a known one."""
-    load("scipy.special")
+    import_locked("scipy.special")
     from scipy.special import chdtri, fdtri
 
-    if freedom is None:
+    if dof is None:
         return float(chdtri(features, _TAIL))
-    spare = freedom - features + 1
-    return float(freedom * features / spare * fdtri(features, spare, 1 - _TAIL))
+    spare = dof - features + 1
+    return float(dof * features / spare * fdtri(features, spare, 1 - _TAIL))
 
 
 def _distances(metric: Metric, x: Floats) -> Floats:

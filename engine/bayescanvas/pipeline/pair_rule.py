@@ -11,7 +11,7 @@ import numpy as np
 
 from bayescanvas.arrays import Floats
 from bayescanvas.pipeline.analysis import Analysis
-from bayescanvas.pipeline.probing import Reading, Subject, distance_in, subject_of
+from bayescanvas.pipeline.probing import ExplainedRule, ProbeResult, distance_in, explained_rule
 from bayescanvas.scene.model import Term
 from bayescanvas.theory.conics import Conic
 from bayescanvas.theory.decision import Evidence, Rule
@@ -21,7 +21,7 @@ TERMS: tuple[Term, ...] = ("distance", "cost", "prior", "covariance")
 
 
 @dataclass(frozen=True)
-class Contest:
+class PairDecision:
     """The pair at the probe: log(f_1/f_2), and the class that it picks."""
 
     log_ratio: float
@@ -70,7 +70,7 @@ class TermRule:
 
 def ratio_rule(analysis: Analysis) -> RatioRule | None:
     """None when one of the pair has no points or cannot be fitted."""
-    rule, (one, other) = subject_of(analysis).rule, analysis.scene.explanation.pair
+    rule, (one, other) = explained_rule(analysis).rule, analysis.scene.explanation.pair
     if not (rule.eligible[one] and rule.eligible[other]):
         return None
     return RatioRule(
@@ -80,32 +80,32 @@ def ratio_rule(analysis: Analysis) -> RatioRule | None:
     )
 
 
-def contest(analysis: Analysis, reading: Reading | None) -> Contest | None:
+def decide_pair(analysis: Analysis, result: ProbeResult | None) -> PairDecision | None:
     """None without a probe, or where neither class has both prior and evidence."""
     one, other = analysis.scene.explanation.pair
-    if reading is None or ratio_rule(analysis) is None or reading.scores[[one, other]].max() == -np.inf:
+    if result is None or ratio_rule(analysis) is None or result.scores[[one, other]].max() == -np.inf:
         return None
-    subject, pair = subject_of(analysis), sorted((one, other))
-    rule = subject.rule
+    explained, pair = explained_rule(analysis), sorted((one, other))
+    rule = explained.rule
     alone = Rule.of(np.array(rule.priors)[pair], np.array(rule.costs)[np.ix_(pair, pair)])
-    log, key = reading.evidence.log, reading.evidence.tie_key
+    log, key = result.evidence.log, result.evidence.tie_key
     evidence = Evidence(log[:, pair], None if key is None else key[:, pair])
-    tied = bool(subject.ties(alone, evidence).all())
-    return Contest(float(log[0, one] - log[0, other]), pair[alone.decide(evidence)[0]], tied)
+    tied = bool(explained.ties(alone, evidence).all())
+    return PairDecision(float(log[0, one] - log[0, other]), pair[alone.decide(evidence)[0]], tied)
 
 
 def term_rule(analysis: Analysis) -> TermRule | None:
     """None unless the classes are normal, or the method is one of the naive two."""
-    subject, ratios = subject_of(analysis), ratio_rule(analysis)
-    if ratios is None or not subject.geometry.normal:
+    explained, ratios = explained_rule(analysis), ratio_rule(analysis)
+    if ratios is None or not explained.geometry.normal:
         return None
-    (first, second), unit = _metrics(subject, ratios.pair)
+    (first, second), unit = _metrics(explained, ratios.pair)
     values: dict[Term, float | None] = {}
-    if not subject.naive:
+    if not explained.naive:
         values["cost"] = None if ratios.log_cost_ratio is None else -2 * ratios.log_cost_ratio
         values["prior"] = None if ratios.log_prior_ratio is None else -2 * ratios.log_prior_ratio
         values["covariance"] = second.log_determinant - first.log_determinant
-    switchable = () if subject.name == "nearest-mean" else TERMS[: 1 + len(values)]
+    switchable = () if explained.name == "nearest-mean" else TERMS[: 1 + len(values)]
     off = tuple(term for term in switchable if term in analysis.scene.explanation.terms_off)
     variance = (first.variance + second.variance) / 2
     if "distance" in off:
@@ -119,10 +119,10 @@ def term_rule(analysis: Analysis) -> TermRule | None:
     )
 
 
-def _metrics(subject: Subject, pair: tuple[int, int]) -> tuple[tuple[Metric, Metric], float]:
+def _metrics(explained: ExplainedRule, pair: tuple[int, int]) -> tuple[tuple[Metric, Metric], float]:
     """The pair's metrics, and the factor that turns their squares into the rule's own."""
-    geometry = subject.geometry
-    if subject.name == "nearest-mean":
+    geometry = explained.geometry
+    if explained.name == "nearest-mean":
         # It has no spread by which to judge what is negligible, so the gap between the means serves.
         one, other = geometry.means[list(pair)]
         variance = float((one - other) @ (one - other)) / 4 or 1.0

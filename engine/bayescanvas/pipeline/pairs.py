@@ -1,15 +1,15 @@
-"""Models fitted on two features alone, as the grid of pairs shows them."""
+"""Analysis of a model fitted on two features alone, for the pairs view."""
 
 import inspect
 
 from bayescanvas.lazy import cached_property
 from bayescanvas.pipeline import stages
 from bayescanvas.pipeline.analysis import Analysis
-from bayescanvas.pipeline.trials import Trial, kept_trial, own_settings
+from bayescanvas.pipeline.trials import LazyFit, cached_fit, settings_for_method
 
-MOST_FEATURES = 6
+MAX_PAIR_FEATURES = 6
 
-_pair_sample = stages.stage(MOST_FEATURES * (MOST_FEATURES - 1) // 2)(inspect.unwrap(stages.sample))
+_pair_sample = stages.memoize(MAX_PAIR_FEATURES * (MAX_PAIR_FEATURES - 1) // 2)(inspect.unwrap(stages.sample))
 
 
 class PairAnalysis(Analysis):
@@ -20,6 +20,6 @@ class PairAnalysis(Analysis):
         return self._sample_from(_pair_sample)
 
     @property
-    def trial(self) -> Trial:
+    def lazy_fit(self) -> LazyFit:
         settings = self.scene.method
-        return kept_trial(self.sample, own_settings(settings, settings.name), self.scene.seed)
+        return cached_fit(self.sample, settings_for_method(settings, settings.name), self.scene.seed)

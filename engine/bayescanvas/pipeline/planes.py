@@ -1,11 +1,11 @@
-"""The plane or line that each kind of view looks at, in the space of its model's features."""
+"""The plane or line that each kind of view shows, in the space of its model's features."""
 
 import numpy as np
 
 from bayescanvas.arrays import Floats
 from bayescanvas.language import msg
-from bayescanvas.methods.contract import Training
-from bayescanvas.pipeline.stages import stage
+from bayescanvas.methods.contract import TrainingSet
+from bayescanvas.pipeline.stages import memoize
 from bayescanvas.problems import Problem
 from bayescanvas.regions.plane import Plane
 from bayescanvas.theory.covariance import class_means, pooled_covariance
@@ -13,14 +13,14 @@ from bayescanvas.theory.covariance import class_means, pooled_covariance
 _RANK_TOLERANCE = 1e-10
 
 
-@stage(8)
+@memoize(8)
 def slice_plane(axes: tuple[int, ...], held: tuple[float, ...]) -> Plane:
     return Plane.of_features(axes, np.array(held))
 
 
-@stage(4)
-def fisher_plane(training: Training, dimension: int) -> Plane:
-    """The directions that best part the class means, scaled to a pooled variance of 1.
+@memoize(4)
+def fisher_plane(training: TrainingSet, dimension: int) -> Plane:
+    """The directions that best separate the class means, scaled to a pooled variance of 1.
 
     Two classes have one such direction; the second is then the widest that is uncorrelated with it.
     """
@@ -41,26 +41,26 @@ def fisher_plane(training: Training, dimension: int) -> Plane:
         turns = np.column_stack(
             [turns[:, 0], rest @ np.linalg.eigh((rest.T * variances[kept]) @ rest)[1][:, -1]]
         )
-    weights = _signed(whiten @ turns[:, :dimension])
+    weights = _fix_signs(whiten @ turns[:, :dimension])
     return Plane(centre, weights.T @ pooled * scale, weights / scale[:, None])
 
 
-@stage(4)
-def principal_plane(training: Training, standardize: bool) -> Plane:
+@memoize(4)
+def principal_plane(training: TrainingSet, standardize: bool) -> Plane:
     centre, scale = _centre_and_scale(training)
     scale = scale if standardize else np.ones_like(scale)
     z = (training.x - centre) / scale
-    weights = _signed(np.linalg.eigh(z.T @ z)[1][:, :-3:-1])
+    weights = _fix_signs(np.linalg.eigh(z.T @ z)[1][:, :-3:-1])
     return Plane(centre, weights.T * scale, weights / scale[:, None])
 
 
-def _centre_and_scale(training: Training) -> tuple[Floats, Floats]:
+def _centre_and_scale(training: TrainingSet) -> tuple[Floats, Floats]:
     if len(training.x) < 3:
         raise Problem(msg("This view needs at least three points that have all the features."))
     deviations = training.x.std(axis=0, ddof=1)
     return training.x.mean(axis=0), np.where(np.ptp(training.x, axis=0) > 0, deviations, 1.0)
 
 
-def _signed(weights: Floats) -> Floats:
+def _fix_signs(weights: Floats) -> Floats:
     """Each column's largest weight made positive, so that the picture does not flip from fit to fit."""
     return np.asarray(weights * np.sign(weights[np.abs(weights).argmax(axis=0), range(weights.shape[1])]))

@@ -1,4 +1,4 @@
-"""The rule that is being explained, and what it makes of the probe."""
+"""The rule that the Rule tab explains, and its evaluation at the probe."""
 
 import math
 from contextlib import suppress
@@ -9,17 +9,17 @@ import numpy as np
 from bayescanvas.arrays import Bools, Floats, Ints
 from bayescanvas.language import msg
 from bayescanvas.methods.catalogue import METHODS, Method
-from bayescanvas.methods.contract import Classifier, Training
+from bayescanvas.methods.contract import Classifier, TrainingSet
 from bayescanvas.methods.kernel import KernelDensity
 from bayescanvas.methods.neighbours import NearestNeighbours
 from bayescanvas.methods.regression import IndicatorRegression
 from bayescanvas.methods.scaling import Scaling
 from bayescanvas.methods.voting import EQUAL_DISTANCE
 from bayescanvas.pipeline.analysis import Analysis
-from bayescanvas.pipeline.stages import stage
+from bayescanvas.pipeline.stages import memoize
 from bayescanvas.problems import Problem
 from bayescanvas.regions.plane import Plane
-from bayescanvas.theory.conics import Distance
+from bayescanvas.theory.conics import PlaneDistance
 from bayescanvas.theory.covariance import Moments, independent_features, whitening
 from bayescanvas.theory.decision import Evidence, Rule
 from bayescanvas.theory.metrics import Metric, mixture_moments
@@ -27,7 +27,7 @@ from bayescanvas.theory.populations import Populations
 
 
 @dataclass(frozen=True, eq=False)
-class Geometry:
+class ClassGeometry:
     """K×p means (NaN for an empty class), and each class's Mahalanobis metric where it has one.
 
     The metrics are the method's own if it uses covariances, and otherwise the classes' own.
@@ -40,7 +40,7 @@ class Geometry:
 
 
 @dataclass(frozen=True, eq=False)
-class Subject:
+class ExplainedRule:
     """A fitted method, or the Bayes rule of the known populations."""
 
     source: Classifier | Populations
@@ -64,12 +64,12 @@ class Subject:
         return self.method is None or self.method.has_densities
 
     @property
-    def geometry(self) -> Geometry:
+    def geometry(self) -> ClassGeometry:
         source = self.source
         return _known_geometry(source) if isinstance(source, Populations) else _fitted_geometry(source)
 
     def ties(self, rule: Rule, evidence: Evidence) -> Bools:
-        """The classes that draw level at one item."""
+        """The classes that tie at one item."""
         # In tiny units all the nearest mean's posteriors are alike, though its distances are not.
         if self.name == "nearest-mean":
             return np.asarray(evidence.log[0] == evidence.log[0].max())
@@ -77,21 +77,21 @@ class Subject:
 
 
 @dataclass(frozen=True, eq=False)
-class Poll:
-    """k-NN's voters as training rows, nearest first. `level` marks those that tie for the k-th place."""
+class Neighbours:
+    """k-NN's neighbours as training rows, nearest first. `tied_last` marks ties for the k-th place."""
 
     rows: Ints
-    level: Bools
+    tied_last: Bools
     radius: float
     votes: Ints
     sizes: Ints
 
 
 @dataclass(frozen=True, eq=False)
-class Reading:
-    """The probe as a rule sees it. Arrays have an entry for each class; a distance it lacks is NaN.
+class ProbeResult:
+    """A rule's values at the probe. Arrays have an entry for each class; an undefined distance is NaN.
 
-    `log_evidence` is the log density where the subject has densities. `scores` are log(prior × evidence).
+    `log_evidence` is the log density where the rule has densities. `scores` are log(prior × evidence).
     `tied` marks the classes that share the least expected cost.
     """
 
@@ -106,10 +106,10 @@ class Reading:
     expected_costs: Floats
     assigned: int
     tied: Bools
-    poll: Poll | None
+    neighbours: Neighbours | None
 
 
-def subject_of(analysis: Analysis) -> Subject:
+def explained_rule(analysis: Analysis) -> ExplainedRule:
     """Raises a Problem where there is no rule to explain."""
     scene = analysis.scene
     if len(scene.classes) < 2:
@@ -117,23 +117,23 @@ def subject_of(analysis: Analysis) -> Subject:
     if scene.view.kind == "pairs":
         raise Problem(msg("Click one of the panels to see its rule."))
     if analysis.populations and (scene.explanation.of_truth or analysis.model is None):
-        return Subject(analysis.populations, analysis.bayes_rule)
-    return Subject(analysis.required_model(), analysis.rule)
+        return ExplainedRule(analysis.populations, analysis.bayes_rule)
+    return ExplainedRule(analysis.required_model(), analysis.rule)
 
 
-def reading_of(analysis: Analysis) -> Reading | None:
+def evaluate_probe(analysis: Analysis) -> ProbeResult | None:
     """None without a probe."""
-    subject, probe = subject_of(analysis), analysis.scene.probe
+    explained, probe = explained_rule(analysis), analysis.scene.probe
     if probe is None:
         return None
     place = np.array(probe[: len(analysis.plane.directions)])
     x = analysis.plane.embed(place[None])
-    source, rule, geometry = subject.source, subject.rule, subject.geometry
+    source, rule, geometry = explained.source, explained.rule, explained.geometry
     evidence = source.evidence(x)
-    log_evidence = _log_evidence(subject, x, evidence)
+    log_evidence = _log_evidence(explained, x, evidence)
     with np.errstate(divide="ignore"):
         scores = log_evidence + np.log(rule.priors)
-    return Reading(
+    return ProbeResult(
         place,
         x[0],
         evidence,
@@ -144,16 +144,16 @@ def reading_of(analysis: Analysis) -> Reading | None:
         rule.posteriors(evidence)[0],
         rule.expected_costs(evidence)[0],
         int(rule.decide(evidence)[0]),
-        subject.ties(rule, evidence),
-        _poll(source, x[0]) if isinstance(source, NearestNeighbours) else None,
+        explained.ties(rule, evidence),
+        _neighbours(source, x[0]) if isinstance(source, NearestNeighbours) else None,
     )
 
 
-def distance_in(plane: Plane, metric: Metric) -> Distance:
+def distance_in(plane: Plane, metric: Metric) -> PlaneDistance:
     """The metric's full distance, as a function of the view's coordinates."""
     anchor = plane.project(metric.mean[None])
     residual = metric.matrix @ (plane.embed(anchor)[0] - metric.mean)
-    return Distance(metric.matrix @ plane.directions.T, anchor[0], residual)
+    return PlaneDistance(metric.matrix @ plane.directions.T, anchor[0], residual)
 
 
 def local_precision(plane: Plane, model: NearestNeighbours | KernelDensity) -> Floats:
@@ -162,32 +162,32 @@ def local_precision(plane: Plane, model: NearestNeighbours | KernelDensity) -> F
     return np.asarray(slopes @ slopes.T)
 
 
-@stage(4)
-def _divisors(training: Training, standardize: bool) -> Floats:
+@memoize(4)
+def _divisors(training: TrainingSet, standardize: bool) -> Floats:
     scaling = Scaling.of(training.x, standardize)
     return np.where(scaling.dropped, np.inf, scaling.scale)
 
 
-def _log_evidence(subject: Subject, x: Floats, evidence: Evidence) -> Floats:
-    source, log = subject.source, evidence.log[0]
+def _log_evidence(explained: ExplainedRule, x: Floats, evidence: Evidence) -> Floats:
+    source, log = explained.source, evidence.log[0]
     if (densities := source.log_densities(x)) is not None:
         return np.asarray(densities[0])
-    if subject.naive or isinstance(source, Populations | NearestNeighbours | IndicatorRegression):
+    if explained.naive or isinstance(source, Populations | NearestNeighbours | IndicatorRegression):
         return np.asarray(log)
     # These leave a constant open. It is set so that the evidence is a probability over n_i/n.
     counts, log = source.training.counts, log - log.max()
     return np.asarray(log - np.log(np.exp(log) @ counts / counts.sum()))
 
 
-def _poll(model: NearestNeighbours, item: Floats) -> Poll:
+def _neighbours(model: NearestNeighbours, item: Floats) -> Neighbours:
     rows, distances = model.neighbours(item)
-    level = (distances * EQUAL_DISTANCE >= distances[model.k - 1]) & (len(rows) > model.k)
+    tied_last = (distances * EQUAL_DISTANCE >= distances[model.k - 1]) & (len(rows) > model.k)
     votes = np.bincount(model.training.labels[rows], minlength=len(model.training.class_names))
-    return Poll(rows, level, float(distances[-1]), votes, model.training.counts)
+    return Neighbours(rows, tied_last, float(distances[-1]), votes, model.training.counts)
 
 
-@stage(4)
-def _known_geometry(populations: Populations) -> Geometry:
+@memoize(4)
+def _known_geometry(populations: Populations) -> ClassGeometry:
     moments = [mixture_moments(mixture) for mixture in populations.mixtures]
     metrics: list[Metric | None] = [None] * len(moments)
     for index, (mean, covariance) in enumerate(moments):
@@ -195,23 +195,23 @@ def _known_geometry(populations: Populations) -> Geometry:
         with suppress(np.linalg.LinAlgError):
             metrics[index] = Metric.of(mean, covariance, np.arange(len(mean)))
     normal = all(len(mixture) == 1 and mixture[0].kind == "normal" for mixture in populations.mixtures)
-    return Geometry(np.array([mean for mean, _ in moments]), tuple(metrics), normal)
+    return ClassGeometry(np.array([mean for mean, _ in moments]), tuple(metrics), normal)
 
 
-@stage(4)
-def _fitted_geometry(model: Classifier) -> Geometry:
-    normals, (means, own) = model.normals(), _own_geometry(model.training)
+@memoize(4)
+def _fitted_geometry(model: Classifier) -> ClassGeometry:
+    normals, (means, own) = model.normals(), _sample_geometry(model.training)
     if normals is None or model.settings.name == "nearest-mean":
-        return Geometry(means, own, normals is not None)
+        return ClassGeometry(means, own, normals is not None)
     metrics = tuple(
         Metric.of(mean, covariance, np.array(normals.kept)) if np.isfinite(mean).all() else None
         for mean, covariance in zip(normals.means, normals.covariances, strict=True)
     )
-    return Geometry(means, metrics, True)
+    return ClassGeometry(means, metrics, True)
 
 
-@stage(4)
-def _own_geometry(training: Training) -> tuple[Floats, tuple[Metric | None, ...]]:
+@memoize(4)
+def _sample_geometry(training: TrainingSet) -> tuple[Floats, tuple[Metric | None, ...]]:
     moments = Moments.of(training.x, training.labels, len(training.class_names))
     kept: Ints = np.arange(training.x.shape[1])
     if moments.pooled_whitening is None:

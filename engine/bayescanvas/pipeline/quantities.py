@@ -12,7 +12,7 @@ from bayescanvas import limits
 from bayescanvas.language import Message, msg
 from bayescanvas.pipeline import stages
 from bayescanvas.pipeline.analysis import Analysis
-from bayescanvas.pipeline.bandwidth import bandwidth_guide
+from bayescanvas.pipeline.bandwidth import bandwidth_range
 from bayescanvas.problems import Problem
 from bayescanvas.scene import edits
 from bayescanvas.scene.model import Scene
@@ -20,11 +20,11 @@ from bayescanvas.scene.priors import stated_priors
 from bayescanvas.scene.rows import Rows
 from bayescanvas.theory.populations import Populations
 
-_FIRST_POINTS_A_CLASS = 5
+_FIRST_POINTS_PER_CLASS = 5
 
 
 @dataclass(frozen=True)
-class Quantity:
+class SweepQuantity:
     """`low`, `high` and `log` suggest a sweep. `apply` takes the scene, a value, and the sweep's greatest.
 
     `key` is a setting's name, "ratio", "cost-I-J" or "prior-I" with class indices, "sample" or "subset".
@@ -39,14 +39,14 @@ class Quantity:
     integer: bool = False
 
 
-def quantities(scene: Scene) -> dict[str, Quantity]:
+def quantities(scene: Scene) -> dict[str, SweepQuantity]:
     analysis = Analysis(scene)
     if not (len(analysis.training.x) or analysis.populations) or len(scene.classes) < 2:
         return {}
-    return {each.key: each for each in (*_settings(analysis), *_prices(scene), *_sizes(analysis))}
+    return {each.key: each for each in (*_settings(analysis), *_costs_and_priors(scene), *_sizes(analysis))}
 
 
-def _settings(analysis: Analysis) -> Iterator[Quantity]:
+def _settings(analysis: Analysis) -> Iterator[SweepQuantity]:
     def apply(name: str, scene: Scene, value: float, _: float) -> Scene:
         return edits.set_method(scene, **{name: value})
 
@@ -55,14 +55,14 @@ def _settings(analysis: Analysis) -> Iterator[Quantity]:
         name, low, high = parameter.name, parameter.low, parameter.high
         if name == "k":
             high = min(high, max(count // 2, 2))
-        elif name == "bandwidth" and (guide := bandwidth_guide(analysis.scene)):
+        elif name == "bandwidth" and (guide := bandwidth_range(analysis.scene)):
             low, high = (float(f"{guide.automatic * factor:.1g}") for factor in (0.15, 5))
-        yield Quantity(
+        yield SweepQuantity(
             name, parameter.label, partial(apply, name), low, high, parameter.log, parameter.integer
         )
 
 
-def _prices(scene: Scene) -> Iterator[Quantity]:
+def _costs_and_priors(scene: Scene) -> Iterator[SweepQuantity]:
     def cost(true: int, assigned: int, scene: Scene, value: float, _: float) -> Scene:
         return edits.set_cost(scene, true, assigned, value)
 
@@ -72,26 +72,30 @@ def _prices(scene: Scene) -> Iterator[Quantity]:
     names = scene.class_names
     if len(names) == 2:
         title = msg("Cost ratio {first} : {second}", first=names[0], second=names[1])
-        yield Quantity("ratio", title, lambda scene, value, _: edits.set_cost_ratio(scene, value), 0.05, 20)
+        yield SweepQuantity(
+            "ratio", title, lambda scene, value, _: edits.set_cost_ratio(scene, value), 0.05, 20
+        )
     for index, name in enumerate(names):
-        yield Quantity(
+        yield SweepQuantity(
             f"prior-{index}", msg("Prior of {name}", name=name), partial(prior, index), 0.05, 0.95, False
         )
     for true, assigned in permutations(range(len(names)), 2):
         title = msg("Cost of assigning {true} to {assigned}", true=names[true], assigned=names[assigned])
-        yield Quantity(f"cost-{true}-{assigned}", title, partial(cost, true, assigned), 0.05, 20)
+        yield SweepQuantity(f"cost-{true}-{assigned}", title, partial(cost, true, assigned), 0.05, 20)
 
 
-def _sizes(analysis: Analysis) -> Iterator[Quantity]:
+def _sizes(analysis: Analysis) -> Iterator[SweepQuantity]:
     scene, count = analysis.scene, len(analysis.training.x)
     # The other views work their axes out from the points, so those could not stay fixed.
     if not (scene.view.paintable or scene.view.kind == "slice"):
         return
-    few = _FIRST_POINTS_A_CLASS * len(scene.classes)
+    few = _FIRST_POINTS_PER_CLASS * len(scene.classes)
     if scene.has_populations:
-        yield Quantity("sample", msg("Sample size n"), _sampled, few, 1000, integer=True)
+        yield SweepQuantity("sample", msg("Sample size n"), _sampled, few, 1000, integer=True)
     if count > 2:
-        yield Quantity("subset", msg("Points used n"), _subset, min(few, count // 2), count, integer=True)
+        yield SweepQuantity(
+            "subset", msg("Points used n"), _subset, min(few, count // 2), count, integer=True
+        )
 
 
 def _sampled(scene: Scene, count: float, greatest: float) -> Scene:
@@ -103,7 +107,7 @@ def _sampled(scene: Scene, count: float, greatest: float) -> Scene:
     return replace(scene, points=rows.take(np.arange(int(count))), holdout=0.0)
 
 
-@stages.stage(1)
+@stages.memoize(1)
 def _sample(populations: Populations, priors: tuple[float, ...], count: int, seed: int) -> Rows:
     return Rows(*populations.sample(count, np.array(priors), np.random.default_rng(seed)))
 

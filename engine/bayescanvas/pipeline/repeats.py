@@ -1,4 +1,4 @@
-"""What the studies of repeated samples share: seeded draws, a store of fits, and quick true costs."""
+"""Helpers for the repeated-sampling studies: seeded samples, a bounded cache, and fast true ECMs."""
 
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, replace
@@ -10,11 +10,11 @@ from bayescanvas.arrays import Floats
 from bayescanvas.assessment import truth
 from bayescanvas.language import msg
 from bayescanvas.methods import catalogue
-from bayescanvas.methods.contract import Classifier, Settings, Training
+from bayescanvas.methods.contract import Classifier, Settings, TrainingSet
 from bayescanvas.pipeline.analysis import Analysis, rule_for
-from bayescanvas.pipeline.line import stakes_of
+from bayescanvas.pipeline.line import weighted_costs
 from bayescanvas.pipeline.scores import bayes_estimate
-from bayescanvas.pipeline.stages import stage
+from bayescanvas.pipeline.stages import memoize
 from bayescanvas.problems import Problem
 from bayescanvas.scene.model import Scene
 from bayescanvas.theory.decision import Evidence, Rule
@@ -22,36 +22,36 @@ from bayescanvas.theory.populations import Populations
 
 T = TypeVar("T")
 
-_SHELF_BYTES = 80_000_000
+_CACHE_BYTES = 80_000_000
 # A fit holds a few copies of its rows, and a forest about this much for each row of each tree.
-_COPIES_OF_ROWS, _BYTES_A_TREE_ROW = 4, 60
+_COPIES_OF_ROWS, _BYTES_PER_TREE_ROW = 4, 60
 
 
-class Shelf(Generic[T]):
-    """Keeps the first results until it is full. Dropping old ones would make every pass miss them all."""
+class BoundedCache(Generic[T]):
+    """A byte-limited cache that never evicts, since with eviction every sequential pass would miss."""
 
-    def __init__(self, size_of: Callable[[T], int], room: int = _SHELF_BYTES) -> None:
-        self._size_of, self._room = size_of, room
-        self._kept: dict[Hashable, T] = {}
+    def __init__(self, size_of: Callable[[T], int], max_bytes: int = _CACHE_BYTES) -> None:
+        self._size_of, self._free_bytes = size_of, max_bytes
+        self._items: dict[Hashable, T] = {}
 
     def get(self, key: Hashable, make: Callable[[], T]) -> T:
-        if key in self._kept:
-            return self._kept[key]
+        if key in self._items:
+            return self._items[key]
         made = make()
-        if (size := self._size_of(made)) <= self._room:
-            self._kept[key], self._room = made, self._room - size
+        if (size := self._size_of(made)) <= self._free_bytes:
+            self._items[key], self._free_bytes = made, self._free_bytes - size
         return made
 
 
 @dataclass(frozen=True, eq=False)
-class Trial:
-    """A fit, and its evidence where it is judged. Neither depends on costs or priors."""
+class FitEvidence:
+    """A fitted model, and its evidence where it is assessed. Neither depends on costs or priors."""
 
     model: Classifier
     evidence: Evidence
 
 
-def fitted_or_none(training: Training, settings: Settings, seed: int) -> Classifier | None:
+def fitted_or_none(training: TrainingSet, settings: Settings, seed: int) -> Classifier | None:
     try:
         return catalogue.fit(training, settings, seed)
     except Problem:
@@ -71,13 +71,15 @@ def model_bytes(model: Classifier | None) -> int:
     if model is None:
         return 0
     x, trees = model.training.x, model.settings.trees if model.settings.name == "forest" else 0
-    return _COPIES_OF_ROWS * x.nbytes + _BYTES_A_TREE_ROW * trees * len(x)
+    return _COPIES_OF_ROWS * x.nbytes + _BYTES_PER_TREE_ROW * trees * len(x)
 
 
-def trial_bytes(trial: Trial | None) -> int:
-    if trial is None:
+def fit_evidence_bytes(fit_evidence: FitEvidence | None) -> int:
+    if fit_evidence is None:
         return 0
-    return model_bytes(trial.model) + trial.evidence.log.nbytes * (1 if trial.evidence.tie_key is None else 2)
+    return model_bytes(fit_evidence.model) + fit_evidence.evidence.log.nbytes * (
+        1 if fit_evidence.evidence.tie_key is None else 2
+    )
 
 
 def class_sizes(count: int, priors: tuple[float, ...]) -> tuple[int, ...]:
@@ -88,7 +90,9 @@ def class_sizes(count: int, priors: tuple[float, ...]) -> tuple[int, ...]:
     return tuple(sizes.tolist())
 
 
-def fresh_sample(populations: Populations, sizes: tuple[int, ...], like: Training, *seeds: int) -> Training:
+def fresh_sample(
+    populations: Populations, sizes: tuple[int, ...], like: TrainingSet, *seeds: int
+) -> TrainingSet:
     """`sizes[i]` rows of class i, under the names of `like`."""
     blocks = [
         Populations((mixture,)).sample(size, np.ones(1), np.random.default_rng([*seeds, label + 1]))[0]
@@ -103,30 +107,30 @@ def required_populations(analysis: Analysis) -> Populations:
     return analysis.populations
 
 
-class Judge:
-    """True ECMs from few nodes. Only the excess over Bayes is summed on them; the floor is the fine one."""
+class RiskEvaluator:
+    """Fast true ECMs: the excess over Bayes is summed on few nodes, and added to the fine Bayes ECM."""
 
     def __init__(self, analysis: Analysis, node_count: int) -> None:
-        self._scene, prices = analysis.scene, analysis.bayes_rule
+        self._scene, loss = analysis.scene, analysis.bayes_rule
         self.nodes = _nodes(required_populations(analysis), node_count, analysis.scene.seed)
         fine = bayes_estimate(analysis)
         assert fine is not None
         self.floor = fine.ecm
-        costs: Floats = stakes_of(prices).T @ self.nodes.masses
+        costs: Floats = weighted_costs(loss).T @ self.nodes.masses
         self._regrets = costs - costs.min(axis=0)
 
-    def trial(self, model: Classifier | None) -> Trial | None:
-        return Trial(model, truth.evidence_at(model, self.nodes.x)) if model else None
+    def fit_evidence(self, model: Classifier | None) -> FitEvidence | None:
+        return FitEvidence(model, truth.evidence_at(model, self.nodes.x)) if model else None
 
-    def ecm(self, trial: Trial | None) -> float:
+    def ecm(self, fit_evidence: FitEvidence | None) -> float:
         """NaN for a sample that gave no rule."""
-        rule = rule_or_none(self._scene, trial.model) if trial else None
-        if trial is None or rule is None:
+        rule = rule_or_none(self._scene, fit_evidence.model) if fit_evidence else None
+        if fit_evidence is None or rule is None:
             return np.nan
-        assigned = rule.decide(trial.evidence)
+        assigned = rule.decide(fit_evidence.evidence)
         return self.floor + float(self._regrets[assigned, np.arange(len(assigned))].sum())
 
 
-@stage(2)
-def _nodes(populations: Populations, count: int, seed: int) -> truth.Nodes:
+@memoize(2)
+def _nodes(populations: Populations, count: int, seed: int) -> truth.IntegrationNodes:
     return truth.integration_nodes(populations, count, seed)

@@ -1,4 +1,4 @@
-"""The method refitted to other samples like the present one: fresh ones, or else the bootstrap."""
+"""Refits the method to fresh samples from the populations, or else to bootstrap samples."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -10,26 +10,26 @@ from bayescanvas.arrays import Floats, Ints
 from bayescanvas.assessment.estimate import estimate
 from bayescanvas.assessment.truth import evidence_at
 from bayescanvas.language import msg
-from bayescanvas.methods.contract import Classifier, Settings, Training
+from bayescanvas.methods.contract import Classifier, Settings, TrainingSet
 from bayescanvas.pipeline import repeats
 from bayescanvas.pipeline.analysis import Analysis
-from bayescanvas.pipeline.repeats import Judge, Shelf, Trial
-from bayescanvas.pipeline.stages import stage
+from bayescanvas.pipeline.repeats import BoundedCache, FitEvidence, RiskEvaluator
+from bayescanvas.pipeline.stages import memoize
 from bayescanvas.problems import Problem
 from bayescanvas.progress import steps
-from bayescanvas.theory.decision import blind_cost
+from bayescanvas.theory.decision import baseline_cost
 from bayescanvas.theory.populations import Populations
 
 NODES = 2**13
-MOST_OUT_OF_BAG = 2000
+MAX_OUT_OF_BAG = 2000
 
 
-class Refits:
+class ResampleFits:
     """The fits to one series of samples. Each keeps the class sizes, so priors play no part in it."""
 
     def __init__(
         self,
-        training: Training,
+        training: TrainingSet,
         populations: Populations | None,
         sizes: tuple[int, ...],
         settings: Settings,
@@ -37,8 +37,8 @@ class Refits:
     ) -> None:
         self.training, self.populations, self.sizes = training, populations, sizes
         self._settings, self._seed = settings, seed
-        self._models = Shelf(repeats.model_bytes)
-        self.trials = Shelf(repeats.trial_bytes)
+        self._models = BoundedCache(repeats.model_bytes)
+        self.evidence_cache = BoundedCache(repeats.fit_evidence_bytes)
 
     def model(self, index: int) -> Classifier | None:
         return self._models.get(
@@ -48,9 +48,9 @@ class Refits:
     def out_of_bag(self, index: int) -> Ints:
         """The rows that a bootstrap sample missed; of very many, a seeded choice."""
         missed = np.flatnonzero(np.bincount(self._bag(index), minlength=len(self.training.x)) == 0)
-        return np.random.default_rng([self._seed, index]).permutation(missed)[:MOST_OUT_OF_BAG]
+        return np.random.default_rng([self._seed, index]).permutation(missed)[:MAX_OUT_OF_BAG]
 
-    def _sample(self, index: int) -> Training:
+    def _sample(self, index: int) -> TrainingSet:
         if self.populations:
             return repeats.fresh_sample(self.populations, self.sizes, self.training, self._seed, index)
         return self.training.take(self._bag(index))
@@ -61,7 +61,7 @@ class Refits:
         return np.concatenate([generator.choice(rows, len(rows)) for rows in classes])
 
 
-def refits_of(analysis: Analysis) -> Refits:
+def resample_fits(analysis: Analysis) -> ResampleFits:
     """With populations but no sample to copy, the scene's sample size is shared by their priors."""
     scene, sizes = analysis.scene, tuple(analysis.training.counts.tolist())
     if analysis.populations is None:
@@ -71,21 +71,21 @@ def refits_of(analysis: Analysis) -> Refits:
     return _refits(analysis.training, analysis.populations, sizes, scene.method, scene.seed)
 
 
-_refits = stage(2)(Refits)
+_refits = memoize(2)(ResampleFits)
 
 
 @dataclass(frozen=True, eq=False)
-class Spread:
+class ResampleEcms:
     """An ECM for each of the samples of `size` rows so far, NaN where one gave no rule.
 
-    They are true ones over a `floor`, or with no floor the bootstrap's out-of-bag ones.
-    `blind` is the ECM of the best rule that ignores x.
+    They are true ECMs if `floor`, the Bayes ECM, is known, and otherwise out-of-bag ECMs.
+    `baseline` is the ECM of the best rule that ignores x.
     """
 
     ecms: Floats
     size: int
     floor: float | None
-    blind: float
+    baseline: float
 
     @property
     def found(self) -> Floats:
@@ -100,39 +100,49 @@ class Spread:
         return float(self.found.std(ddof=1)) if len(self.found) > 1 else np.nan
 
 
-def resample_spread(analysis: Analysis) -> Spread:
-    *_, finished = growing_spread(analysis)
+def resample_ecms(analysis: Analysis) -> ResampleEcms:
+    *_, finished = iter_resample_ecms(analysis)
     return finished
 
 
-def growing_spread(analysis: Analysis) -> Iterator[Spread]:
-    """One more resample each time."""
-    refits, ecms = refits_of(analysis), []
-    judge = Judge(analysis, NODES) if analysis.populations else None
-    prices = analysis.bayes_rule if judge else analysis.prices
-    blind = blind_cost(np.array(prices.priors), np.array(prices.costs)[:, list(prices.eligible)])
+def iter_resample_ecms(analysis: Analysis) -> Iterator[ResampleEcms]:
+    """Yields the results so far after each resample."""
+    refits, ecms = resample_fits(analysis), []
+    evaluator = RiskEvaluator(analysis, NODES) if analysis.populations else None
+    loss = analysis.bayes_rule if evaluator else analysis.loss
+    baseline = baseline_cost(np.array(loss.priors), np.array(loss.costs)[:, list(loss.eligible)])
     for index in steps(range(analysis.scene.studies.resamples)):
-        trial = refits.trials.get(index, partial(_trial, refits, index, judge))
-        ecms.append(judge.ecm(trial) if judge else _out_of_bag_ecm(analysis, refits, index, trial))
-        yield Spread(np.array(ecms), sum(refits.sizes), judge.floor if judge else None, blind)
+        fit_evidence = refits.evidence_cache.get(index, partial(_fit_and_evaluate, refits, index, evaluator))
+        ecms.append(
+            evaluator.ecm(fit_evidence)
+            if evaluator
+            else _out_of_bag_ecm(analysis, refits, index, fit_evidence)
+        )
+        yield ResampleEcms(
+            np.array(ecms), sum(refits.sizes), evaluator.floor if evaluator else None, baseline
+        )
     if np.isnan(ecms).all():
         raise Problem(
             msg("Samples of this size are too small for {method}.", method=analysis.method.short_title)
         )
 
 
-def _trial(refits: Refits, index: int, judge: Judge | None) -> Trial | None:
+def _fit_and_evaluate(
+    refits: ResampleFits, index: int, evaluator: RiskEvaluator | None
+) -> FitEvidence | None:
     model = refits.model(index)
-    if judge:
-        return judge.trial(model)
+    if evaluator:
+        return evaluator.fit_evidence(model)
     rows = refits.out_of_bag(index)
-    return Trial(model, evidence_at(model, refits.training.x[rows])) if model and len(rows) else None
+    return FitEvidence(model, evidence_at(model, refits.training.x[rows])) if model and len(rows) else None
 
 
-def _out_of_bag_ecm(analysis: Analysis, refits: Refits, index: int, trial: Trial | None) -> float:
-    rule = repeats.rule_or_none(analysis.scene, trial.model) if trial else None
-    if trial is None or rule is None:
+def _out_of_bag_ecm(
+    analysis: Analysis, refits: ResampleFits, index: int, fit_evidence: FitEvidence | None
+) -> float:
+    rule = repeats.rule_or_none(analysis.scene, fit_evidence.model) if fit_evidence else None
+    if fit_evidence is None or rule is None:
         return np.nan
     labels = refits.training.labels[refits.out_of_bag(index)]
-    found = estimate(labels, rule.decide(trial.evidence), analysis.prices)
+    found = estimate(labels, rule.decide(fit_evidence.evidence), analysis.loss)
     return found.ecm if found else np.nan

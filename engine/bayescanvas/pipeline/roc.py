@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from bayescanvas.arrays import Floats, Ints
-from bayescanvas.assessment.roc import Curve, log_ratios, roc_curve
+from bayescanvas.assessment.roc import RocCurve, log_ratios, roc_curve
 from bayescanvas.language import msg
 from bayescanvas.limits import MAX_MAGNITUDE
 from bayescanvas.pipeline import stages
@@ -18,15 +18,15 @@ from bayescanvas.scene.edits import set_cost
 from bayescanvas.scene.model import Scene
 from bayescanvas.theory.decision import Evidence, Rule
 
-_MOST_LOG_RATIO = math.log(MAX_MAGNITUDE / 10)
+_MAX_LOG_RATIO = math.log(MAX_MAGNITUDE / 10)
 _QUICK_ROWS = 5000
 
 
 @dataclass(frozen=True, eq=False)
-class Roc:
+class RocAnalysis:
     """`curve` and `point` are from left-out scores, or with no fitted model are those of the Bayes rule.
 
-    Along the line of equal cost, stakes[0]·FPR + stakes[1]·(1 − TPR) is constant.
+    Along the line of equal cost, `cost_weights` · (FPR, 1 − TPR) is constant.
     `true` is the fitted scores' curve on the populations, and `bayes` the best possible.
     `negative` is the other class, if there is just one.
     """
@@ -34,14 +34,14 @@ class Roc:
     positive: int
     negative: int | None
     priors: tuple[float, ...]
-    curve: Curve
+    curve: RocCurve
     point: tuple[float, float]
-    stakes: tuple[float, float]
+    cost_weights: tuple[float, float]
     fitted: bool = False
     naive: bool = False
     approximate: bool = False
-    true: Curve | None = None
-    bayes: Curve | None = None
+    true: RocCurve | None = None
+    bayes: RocCurve | None = None
 
     @property
     def movable(self) -> bool:
@@ -51,53 +51,58 @@ class Roc:
         return self.priors[self.positive] > 0 and self.priors[self.negative] > 0
 
 
-def roc(analysis: Analysis) -> Roc:
-    """Of the class `scene.studies.positive` against the rest, who are mixed by their priors."""
+def roc(analysis: Analysis) -> RocAnalysis:
+    """The ROC of class `scene.studies.positive` against the rest, mixed by their priors."""
     positive, nodes = analysis.scene.studies.positive, curve_nodes(analysis)
     if nodes is None or len(analysis.scene.classes) < 2:
         return _left_out_roc(analysis)
-    prices = analysis.bayes_rule
-    rest = _rest(prices, positive)
+    loss = analysis.bayes_rule
+    rest = _negative_weights(loss, positive)
     masses = nodes.masses[positive], rest @ nodes.masses
     bayes = roc_curve(log_ratios(nodes.evidence, positive, rest), *masses)
     if analysis.model is None:
-        return _placed(bayes, prices.decide(nodes.evidence), masses, prices, positive)
+        return _with_operating_point(bayes, loss.decide(nodes.evidence), masses, loss, positive)
     found = _left_out_roc(analysis)
     scores = _scores(analysis, stages.at_nodes(analysis.model, nodes))
     return replace(found, true=roc_curve(scores, *masses), bayes=bayes)
 
 
-def ripening_roc(analysis: Analysis) -> Iterator[Roc]:
-    """A draft comes first where the true curves would keep the left-out one waiting."""
+def iter_roc(analysis: Analysis) -> Iterator[RocAnalysis]:
+    """Yields the left-out curve alone first if the true curves are slow, and then the full result."""
     if analysis.populations and len(analysis.training.x) > _QUICK_ROWS and analysis.model:
         yield _left_out_roc(analysis)
     yield roc(analysis)
 
 
-def _left_out_roc(analysis: Analysis) -> Roc:
+def _left_out_roc(analysis: Analysis) -> RocAnalysis:
     model, training, positive = analysis.required_model(), analysis.training, analysis.scene.studies.positive
     if not training.counts[positive]:
         name = analysis.scene.class_names[positive]
         raise Problem(msg("“{name}” has no points: choose another positive class.", name=name))
-    for index, note in model.unfit:
+    for index, note in model.failed_classes:
         if index == positive or sum(analysis.rule.eligible) < 2:
             raise Problem(note.message, note.try_method)
-    held = stages.left_out(model)
-    labels = training.labels if held.rows is None else training.labels[held.rows]
+    row_evidence = stages.left_out(model)
+    labels = training.labels if row_evidence.rows is None else training.labels[row_evidence.rows]
     counts = np.maximum(np.bincount(labels, minlength=len(training.counts)), 1)
-    weights = (labels == positive) / counts[positive], (_rest(analysis.prices, positive) / counts)[labels]
-    curve = roc_curve(_scores(analysis, held.evidence), *weights)
-    found = _placed(curve, analysis.rule.decide(held.evidence), weights, analysis.prices, positive)
-    return replace(found, fitted=True, naive=analysis.method.naive, approximate=held.rows is not None)
+    weights = (
+        (labels == positive) / counts[positive],
+        (_negative_weights(analysis.loss, positive) / counts)[labels],
+    )
+    curve = roc_curve(_scores(analysis, row_evidence.evidence), *weights)
+    found = _with_operating_point(
+        curve, analysis.rule.decide(row_evidence.evidence), weights, analysis.loss, positive
+    )
+    return replace(found, fitted=True, naive=analysis.method.naive, approximate=row_evidence.rows is not None)
 
 
-def landed(scene: Scene, found: Roc, place: tuple[float, float]) -> Scene:
+def set_costs_for_point(scene: Scene, found: RocAnalysis, place: tuple[float, float]) -> Scene:
     """The scene with the roundest cost ratio that puts a `movable` point on the corner nearest to `place`."""
     assert found.negative is not None
     # The rule calls positive the scores above log(p₋/p₊) − log(cost of a miss / cost of a false alarm).
     even = math.log(found.priors[found.negative]) - math.log(found.priors[found.positive])
-    low = np.maximum(even - found.curve.ceilings, -_MOST_LOG_RATIO)
-    high = np.minimum(even - found.curve.floors, _MOST_LOG_RATIO)
+    low = np.maximum(even - found.curve.ceilings, -_MAX_LOG_RATIO)
+    high = np.minimum(even - found.curve.floors, _MAX_LOG_RATIO)
     distances = np.where(low < high, ((found.curve.points - place) ** 2).sum(axis=1), np.inf)
     corner = distances.argmin()
     margin = min((high[corner] - low[corner]) / 4, 1e-6)
@@ -119,31 +124,33 @@ def _roundest(least: float, most: float) -> float:
     return least
 
 
-def _rest(prices: Rule, positive: int) -> Floats:
+def _negative_weights(loss: Rule, positive: int) -> Floats:
     """K weights that sum to 1 over the other classes; equal ones where none of those has a prior."""
-    others = np.array(prices.eligible) & (np.arange(len(prices.priors)) != positive)
-    weights = others * np.array(prices.priors)
+    others = np.array(loss.eligible) & (np.arange(len(loss.priors)) != positive)
+    weights = others * np.array(loss.priors)
     return np.asarray(weights / weights.sum() if weights.any() else others / others.sum())
 
 
 def _scores(analysis: Analysis, evidence: Evidence) -> Floats:
     positive = analysis.scene.studies.positive
     # A naive rule has equal priors of its own.
-    mixer = replace(analysis.prices, priors=analysis.rule.priors)
-    return log_ratios(evidence, positive, _rest(mixer, positive))
+    mixer = replace(analysis.loss, priors=analysis.rule.priors)
+    return log_ratios(evidence, positive, _negative_weights(mixer, positive))
 
 
-def _placed(curve: Curve, assigned: Ints, weights: tuple[Floats, Floats], prices: Rule, positive: int) -> Roc:
-    called, priors, costs = assigned == positive, np.array(prices.priors), np.array(prices.costs)
-    others = [index for index, eligible in enumerate(prices.eligible) if eligible and index != positive]
-    return Roc(
+def _with_operating_point(
+    curve: RocCurve, assigned: Ints, weights: tuple[Floats, Floats], loss: Rule, positive: int
+) -> RocAnalysis:
+    called, priors, costs = assigned == positive, np.array(loss.priors), np.array(loss.costs)
+    others = [index for index, eligible in enumerate(loss.eligible) if eligible and index != positive]
+    return RocAnalysis(
         positive,
         others[0] if len(others) == 1 else None,
-        prices.priors,
+        loss.priors,
         curve,
         (float(weights[1] @ called), float(weights[0] @ called)),
         (
             float(priors @ costs[:, positive]),
-            float(priors[positive] * costs[positive] @ _rest(prices, positive)),
+            float(priors[positive] * costs[positive] @ _negative_weights(loss, positive)),
         ),
     )

@@ -1,4 +1,4 @@
-"""A Python script, on the public API, that gives the sample estimates of a scene's model."""
+"""Generates a Python script that reproduces a scene's sample estimates with the public API."""
 
 from collections.abc import Iterable, Iterator
 from itertools import permutations
@@ -8,13 +8,13 @@ import numpy as np
 
 from bayescanvas.files import atomic
 from bayescanvas.language import msg, tr
-from bayescanvas.methods.contract import Training
+from bayescanvas.methods.contract import TrainingSet
 from bayescanvas.pipeline.analysis import Analysis
 from bayescanvas.pipeline.scores import TITLES, headline_key
 from bayescanvas.problems import Problem
 from bayescanvas.scene.model import Scene
 
-MOST_PASTED_VALUES = 20_000
+MAX_INLINE_VALUES = 20_000
 DATA_SUFFIX = ".npz"
 _WIDTH = 96
 
@@ -28,8 +28,8 @@ for title, result in results.items():
 
 
 def needs_data_file(scene: Scene) -> bool:
-    """Whether the rows are too many to stand in the script itself."""
-    return sum(rows.x.size for rows in _row_sets(_fitted(scene)).values()) > MOST_PASTED_VALUES
+    """Whether the rows are too many to write in the script itself."""
+    return sum(rows.x.size for rows in _row_sets(_fitted(scene)).values()) > MAX_INLINE_VALUES
 
 
 def python_script(scene: Scene, data_file: Path | None = None) -> str:
@@ -42,8 +42,8 @@ def python_script(scene: Scene, data_file: Path | None = None) -> str:
         *(["import numpy as np"] if data_file else []),
         "",
         "# " + tr("The columns of X: {names}", names=repr(list(analysis.training.feature_names))),
-        *_listed("classes = [", map(repr, scene.class_names), "]"),
-        *(_stored(sets, data_file) if data_file else _pasted(sets)),
+        *_wrapped_list("classes = [", map(repr, scene.class_names), "]"),
+        *(_file_data(sets, data_file) if data_file else _inline_data(sets)),
         "",
         "model = bc.fit(",
         *(f"    {argument}," for argument in _arguments(analysis)),
@@ -68,23 +68,23 @@ def _fitted(scene: Scene) -> Analysis:
     return analysis
 
 
-def _row_sets(analysis: Analysis) -> dict[str, Training]:
+def _row_sets(analysis: Analysis) -> dict[str, TrainingSet]:
     """By the ending of their variables' names. A test set counts only if a row of it has a prior."""
     test = analysis.sample.test
-    priced = np.array(analysis.prices.priors)[test.labels].any()
+    priced = np.array(analysis.loss.priors)[test.labels].any()
     return {"": analysis.training, "_test": test} if priced else {"": analysis.training}
 
 
-def _pasted(sets: dict[str, Training]) -> Iterator[str]:
+def _inline_data(sets: dict[str, TrainingSet]) -> Iterator[str]:
     for ending, rows in sets.items():
-        yield from _listed(f"X{ending} = [", map(repr, rows.x.tolist()), "]")
-        yield from _listed(f"y{ending} = [classes[i] for i in [", map(str, rows.labels.tolist()), "]]")
+        yield from _wrapped_list(f"X{ending} = [", map(repr, rows.x.tolist()), "]")
+        yield from _wrapped_list(f"y{ending} = [classes[i] for i in [", map(str, rows.labels.tolist()), "]]")
 
 
-def _stored(sets: dict[str, Training], path: Path) -> Iterator[str]:
+def _file_data(sets: dict[str, TrainingSet], path: Path) -> Iterator[str]:
     arrays = {f"X{ending}": rows.x for ending, rows in sets.items()}
     labels = {f"y{ending}": rows.labels for ending, rows in sets.items()}
-    with atomic.replacing(path) as file:
+    with atomic.atomic_write(path) as file:
         np.savez(file, **arrays, **labels)  # type: ignore[arg-type]  # No name is one of its options.
     yield f"data = np.load({str(path.absolute())!r})"
     for ending in sets:
@@ -111,7 +111,7 @@ def _arguments(analysis: Analysis) -> Iterator[str]:
         yield f"costs={costs!r}"
 
 
-def _listed(opening: str, items: Iterable[str], closing: str) -> list[str]:
+def _wrapped_list(opening: str, items: Iterable[str], closing: str) -> list[str]:
     """Lines break only between items."""
     rows = [""]
     for item in items:

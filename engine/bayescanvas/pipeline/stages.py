@@ -17,11 +17,11 @@ from bayescanvas.arrays import Floats, Ints
 from bayescanvas.assessment import truth
 from bayescanvas.assessment.splits import hold_out
 from bayescanvas.methods import catalogue
-from bayescanvas.methods.contract import Classifier, HeldOut, Settings, Training
+from bayescanvas.methods.contract import Classifier, RowEvidence, Settings, TrainingSet
 from bayescanvas.progress import steps
 from bayescanvas.regions.plane import Grid, Plane
-from bayescanvas.regions.sketch import Sketch
-from bayescanvas.regions.surface import Surface
+from bayescanvas.regions.sketch import PreviewRegions
+from bayescanvas.regions.surface import RegionSolver
 from bayescanvas.scene.rows import Rows
 from bayescanvas.theory.decision import Evidence, EvidenceSource
 from bayescanvas.theory.populations import Populations
@@ -31,14 +31,14 @@ F = TypeVar("F", bound=Callable[..., Any])
 _SECONDS_BETWEEN_CHECKS = 0.02
 
 _clearers: list[Callable[[], None]] = []
-_turns: "WeakValueDictionary[int, threading.RLock]" = WeakValueDictionary()
-_turns_lock = threading.Lock()
+_key_locks: "WeakValueDictionary[int, threading.RLock]" = WeakValueDictionary()
+_key_locks_guard = threading.Lock()
 
 
-def stage(size: int) -> Callable[[F], F]:
-    """Keep the last `size` results of a pure function of hashable arguments.
+def memoize(size: int) -> Callable[[F], F]:
+    """Cache the last `size` results of a pure function of hashable arguments.
 
-    A thread that asks for what another is working out waits for that result. Otherwise the canvas and the
+    A thread that asks for a result that another is computing waits for it. Otherwise the canvas and the
     ECM panel would each fit a model of their own after every edit.
     """
 
@@ -47,7 +47,7 @@ def stage(size: int) -> Callable[[F], F]:
         _clearers.append(remembered.cache_clear)
 
         def in_turn(*arguments: Any, **named: Any) -> Any:
-            with _turn(hash((function, arguments))):
+            with _key_lock(hash((function, arguments))):
                 return remembered(*arguments, **named)
 
         return cast(F, update_wrapper(in_turn, remembered, ("__name__", "cache_info", "cache_clear")))
@@ -56,9 +56,9 @@ def stage(size: int) -> Callable[[F], F]:
 
 
 @contextmanager
-def _turn(key: int) -> Iterator[None]:
-    with _turns_lock:
-        lock = _turns.setdefault(key, threading.RLock())
+def _key_lock(key: int) -> Iterator[None]:
+    with _key_locks_guard:
+        lock = _key_locks.setdefault(key, threading.RLock())
     while not lock.acquire(timeout=_SECONDS_BETWEEN_CHECKS):
         # An empty step, at which a waiting job can be cancelled.
         list(steps([key]))
@@ -68,7 +68,7 @@ def _turn(key: int) -> Iterator[None]:
         lock.release()
 
 
-def forget() -> None:
+def clear_caches() -> None:
     """Empty every cache, so that a closed table's memory is given back."""
     for clear in _clearers:
         clear()
@@ -78,13 +78,13 @@ def forget() -> None:
 class Sample:
     """The rows that a model can use. `rows` gives each training row's index in the scene's points."""
 
-    training: Training
+    training: TrainingSet
     rows: Ints
-    test: Training
+    test: TrainingSet
     incomplete: int
 
 
-@stage(4)
+@memoize(4)
 def sample(
     points: Rows,
     test: Rows,
@@ -97,8 +97,8 @@ def sample(
     """`names` are those of the classes and of all the scene's features. `indicators` index `features`."""
     class_names, feature_names = names[0], tuple(names[1][feature] for feature in features)
 
-    def complete(rows: Rows) -> tuple[Training, Ints]:
-        whole = Training(rows.columns(features), rows.labels, class_names, feature_names, indicators)
+    def complete(rows: Rows) -> tuple[TrainingSet, Ints]:
+        whole = TrainingSet(rows.columns(features), rows.labels, class_names, feature_names, indicators)
         missing = np.isnan(whole.x)
         if not missing.any():
             return whole, np.arange(len(rows))
@@ -109,38 +109,41 @@ def sample(
     incomplete = len(points) - len(rows)
     if len(test) or not holdout:
         return Sample(training, rows, complete(test)[0], incomplete)
-    held = hold_out(points.labels, holdout, seed)[rows]
+    is_test = hold_out(points.labels, holdout, seed)[rows]
     return Sample(
-        training.take(np.flatnonzero(~held)), rows[~held], training.take(np.flatnonzero(held)), incomplete
+        training.take(np.flatnonzero(~is_test)),
+        rows[~is_test],
+        training.take(np.flatnonzero(is_test)),
+        incomplete,
     )
 
 
-@stage(16)
-def fitted(training: Training, settings: Settings, seed: int) -> Classifier:
+@memoize(16)
+def fitted(training: TrainingSet, settings: Settings, seed: int) -> Classifier:
     return catalogue.fit(training, settings, seed)
 
 
-@stage(16)
-def apparent(model: Classifier) -> HeldOut:
+@memoize(16)
+def apparent(model: Classifier) -> RowEvidence:
     return model.apparent()
 
 
-@stage(16)
-def left_out(model: Classifier) -> HeldOut:
+@memoize(16)
+def left_out(model: Classifier) -> RowEvidence:
     return model.left_out()
 
 
-@stage(16)
-def tested(model: Classifier, test: Training) -> Evidence:
+@memoize(16)
+def evidence_on(model: Classifier, test: TrainingSet) -> Evidence:
     return truth.evidence_at(model, test.x)
 
 
-@stage(4)
-def at_nodes(source: EvidenceSource, where: truth.Nodes) -> Evidence:
+@memoize(4)
+def at_nodes(source: EvidenceSource, where: truth.IntegrationNodes) -> Evidence:
     return truth.evidence_at(source, where.x)
 
 
-@stage(6)
-def surface(source: EvidenceSource, plane: Plane, grid: Grid, draft: bool) -> Surface:
+@memoize(6)
+def region_solver(source: EvidenceSource, plane: Plane, grid: Grid, draft: bool) -> RegionSolver:
     seeds: Floats | None = plane.project(source.centres) if isinstance(source, Populations) else None
-    return Sketch(source, plane, grid) if draft else Surface(source, plane, grid, seeds)
+    return PreviewRegions(source, plane, grid) if draft else RegionSolver(source, plane, grid, seeds)

@@ -5,27 +5,27 @@ from dataclasses import dataclass
 import numpy as np
 
 from bayescanvas.arrays import Floats, Ints
-from bayescanvas.methods.contract import Training
+from bayescanvas.methods.contract import TrainingSet
 from bayescanvas.pipeline.analysis import Analysis
 from bayescanvas.pipeline.planes import fisher_plane
-from bayescanvas.pipeline.stages import stage
+from bayescanvas.pipeline.stages import memoize
 from bayescanvas.theory.covariance import Moments, Whitening
 
 
 @dataclass(frozen=True, eq=False)
-class Linear:
+class LinearFunctions:
     """d linear functions of the p features: p×d slopes and d constants."""
 
     slopes: Floats
     constants: Floats
 
 
-@stage(2)
-def moments_of(training: Training) -> Moments:
+@memoize(2)
+def moments_of(training: TrainingSet) -> Moments:
     return Moments.of(training.x, training.labels, len(training.class_names))
 
 
-def lda_scores(analysis: Analysis) -> Linear:
+def lda_scores(analysis: Analysis) -> LinearFunctions:
     """xᵀS⁻¹μ_i − ½μ_iᵀS⁻¹μ_i + log p_i for each class that has rows, whatever the scene's method.
 
     A feature that LDA leaves out has the slope 0.
@@ -36,16 +36,16 @@ def lda_scores(analysis: Analysis) -> Linear:
     slopes = np.zeros((len(analysis.features), len(moments.present)))
     slopes[kept] = whiten.T @ means
     with np.errstate(divide="ignore"):
-        log_priors = np.log(np.array(analysis.prices.priors)[moments.present])
-    return Linear(slopes, log_priors - 0.5 * (means**2).sum(axis=0))
+        log_priors = np.log(np.array(analysis.loss.priors)[moments.present])
+    return LinearFunctions(slopes, log_priors - 0.5 * (means**2).sum(axis=0))
 
 
-def fisher_directions(analysis: Analysis) -> tuple[Linear, Floats]:
+def fisher_directions(analysis: Analysis) -> tuple[LinearFunctions, Floats]:
     """The axes of Fisher's view and those after them, and their shares of the variance between classes."""
     moments = moments_of(analysis.training)
     plane = fisher_plane(analysis.training, min(len(_lda_features(analysis)), len(moments.present) - 1))
     between = moments.counts[moments.present] @ plane.project(moments.means[moments.present]) ** 2
-    return Linear(plane.weights, -plane.origin @ plane.weights), between / (between.sum() or np.nan)
+    return LinearFunctions(plane.weights, -plane.origin @ plane.weights), between / (between.sum() or np.nan)
 
 
 def _lda_features(analysis: Analysis) -> Ints:

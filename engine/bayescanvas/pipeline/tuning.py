@@ -1,4 +1,4 @@
-"""The ECM against a method's main setting."""
+"""The tuning curve: the ECM against a method's main setting."""
 
 import math
 import time
@@ -17,22 +17,28 @@ from bayescanvas.methods.catalogue import METHODS, Parameter
 from bayescanvas.methods.contract import Settings
 from bayescanvas.pipeline import stages
 from bayescanvas.pipeline.analysis import Analysis
-from bayescanvas.pipeline.bandwidth import bandwidth_guide
+from bayescanvas.pipeline.bandwidth import bandwidth_range
 from bayescanvas.pipeline.scores import bayes_estimate, headline_key
-from bayescanvas.pipeline.trials import SampleEvidence, Trial, curve_nodes, own_settings, required_prices
+from bayescanvas.pipeline.trials import (
+    LazyFit,
+    SampleEvidence,
+    curve_nodes,
+    required_loss,
+    settings_for_method,
+)
 from bayescanvas.problems import Note, Problem
 from bayescanvas.progress import steps
 from bayescanvas.theory.decision import TIE_TOLERANCE, Evidence
 
-_SHELF_BYTES = 2**27
+_CACHE_BYTES = 2**27
 _SECONDS_BETWEEN_DRAFTS = 0.4
-_STEPS_A_DECADE = {"k": 24, "bandwidth": 12, "penalty": 4, "trees": 4, "hidden": 6}
+_STEPS_PER_DECADE = {"k": 24, "bandwidth": 12, "penalty": 4, "trees": 4, "hidden": 6}
 _SMALL_K = range(1, 26)
 _SIMPLER_WHEN_GREATER = {"k", "bandwidth", "penalty"}
 
 # What one value of the setting gave, or why it gave nothing.
-_Kept: TypeAlias = SampleEvidence | Evidence | Note
-_Priced: TypeAlias = dict[str, Estimate] | Note
+_Cached: TypeAlias = SampleEvidence | Evidence | Note
+_Estimates: TypeAlias = dict[str, Estimate] | Note
 
 
 @dataclass(frozen=True, eq=False)
@@ -66,46 +72,52 @@ class TuningCurve:
 
 def tuning_curve(analysis: Analysis) -> TuningCurve:
     """Raises a Problem if the method has no setting, or can be fitted at none of its values."""
-    *_, finished = ripening_curve(analysis)
+    *_, finished = iter_tuning_curve(analysis)
     return finished
 
 
-def ripening_curve(analysis: Analysis) -> Iterator[TuningCurve]:
-    """Drafts while there is fitting to do; the last is finished. The slow true curve is traced second."""
-    curve, prices, scene = _blank_curve(analysis), analysis.prices, analysis.scene
+def iter_tuning_curve(analysis: Analysis) -> Iterator[TuningCurve]:
+    """Yields partial curves while fitting, and the complete one last. The slow true curve comes second."""
+    curve, loss, scene = _blank_curve(analysis), analysis.loss, analysis.scene
     name, nodes = curve.parameter.name, curve_nodes(analysis)
-    base = msgspec.structs.replace(own_settings(scene.method, scene.method.name), **{name: curve.values[0]})
-    subject = analysis.sample, base, scene.seed
+    base = msgspec.structs.replace(
+        settings_for_method(scene.method, scene.method.name), **{name: curve.values[0]}
+    )
+    cache_key = analysis.sample, base, scene.seed
 
-    def work(value: float, at_nodes: bool) -> _Kept:
-        trial = Trial(analysis.sample, msgspec.structs.replace(base, **{name: value}), scene.seed)
+    def work(value: float, at_nodes: bool) -> _Cached:
+        lazy_fit = LazyFit(analysis.sample, msgspec.structs.replace(base, **{name: value}), scene.seed)
         try:
-            return _packed(trial.at_nodes(nodes), curve.parameter) if nodes and at_nodes else trial.evidence()
+            return (
+                _to_float32(lazy_fit.at_nodes(nodes), curve.parameter)
+                if nodes and at_nodes
+                else lazy_fit.evidence()
+            )
         except Problem as problem:
             return problem.note
 
-    def price(kept: _Kept) -> _Priced:
+    def assess(kept: _Cached) -> _Estimates:
         if isinstance(kept, Evidence):
             assert nodes is not None
-            return {"true": nodes.cost_of(prices.decide(kept), analysis.bayes_rule)}
-        return kept if isinstance(kept, Note) else kept.estimates(analysis, prices)
+            return {"true": nodes.cost_of(loss.decide(kept), analysis.bayes_rule)}
+        return kept if isinstance(kept, Note) else kept.estimates(analysis, loss)
 
     floor = bayes_estimate(analysis, truth.CURVE_NODES)
     curve = replace(curve, bayes=floor.ecm if floor else None)
-    rounds = [(_sample_shelf(*subject), False)]
+    rounds = [(_sample_cache(*cache_key), False)]
     if nodes:
-        rounds.append((_truth_shelf(*subject, analysis.populations), True))
+        rounds.append((_truth_cache(*cache_key, analysis.populations), True))
     due = time.monotonic() + _SECONDS_BETWEEN_DRAFTS
-    for shelf, at_nodes in steps(rounds):
-        found: list[_Priced] = []
-        priced = shelf.priced_at((prices, analysis.bayes_rule))
+    for cache, at_nodes in steps(rounds):
+        found: list[_Estimates] = []
+        estimates_by_value = cache.estimates_for((loss, analysis.bayes_rule))
         for value in steps(curve.values):
-            if value not in priced:
-                if value not in shelf.kept and time.monotonic() >= due:
+            if value not in estimates_by_value:
+                if value not in cache.kept and time.monotonic() >= due:
                     yield _extended(curve, found)
                     due = time.monotonic() + _SECONDS_BETWEEN_DRAFTS
-                priced[value] = price(shelf.fetch(value, partial(work, value, at_nodes)))
-            found.append(priced[value])
+                estimates_by_value[value] = assess(cache.fetch(value, partial(work, value, at_nodes)))
+            found.append(estimates_by_value[value])
         curve = _extended(curve, found)
         if "left_out" not in curve.estimates and curve.gap:
             raise Problem(curve.gap.message, curve.gap.try_method)
@@ -124,10 +136,10 @@ def _blank_curve(analysis: Analysis) -> TuningCurve:
                 names=tunable,
             )
         )
-    required_prices(analysis)
+    required_loss(analysis)
     parameter = method.parameters[0]
     low, high, present = parameter.low, parameter.high, getattr(analysis.scene.method, parameter.name)
-    if parameter.name == "bandwidth" and (guide := bandwidth_guide(analysis.scene)):
+    if parameter.name == "bandwidth" and (guide := bandwidth_range(analysis.scene)):
         low, high = max(guide.low, parameter.least), min(guide.high, parameter.most)
         present = present or guide.automatic
     values = _values(parameter, low, high)
@@ -140,7 +152,7 @@ def _blank_curve(analysis: Analysis) -> TuningCurve:
 def _values(parameter: Parameter, low: float, high: float) -> tuple[float, ...]:
     """Rounded to what a person would type."""
     if parameter.log:
-        count = math.ceil(math.log10(high / low) * _STEPS_A_DECADE[parameter.name] - 1e-9) + 1
+        count = math.ceil(math.log10(high / low) * _STEPS_PER_DECADE[parameter.name] - 1e-9) + 1
         spaced = np.geomspace(low, high, count).tolist()
         return tuple(sorted({round(each) if parameter.integer else float(f"{each:.2g}") for each in spaced}))
     if parameter.integer:
@@ -148,7 +160,7 @@ def _values(parameter: Parameter, low: float, high: float) -> tuple[float, ...]:
     return tuple(step / 100 for step in range(round(100 * low), round(100 * high) + 1))
 
 
-def _extended(curve: TuningCurve, found: list[_Priced]) -> TuningCurve:
+def _extended(curve: TuningCurve, found: list[_Estimates]) -> TuningCurve:
     rows = [{} if isinstance(each, Note) else each for each in found]
     rows += [{}] * (len(curve.values) - len(rows))
     keys = dict.fromkeys(key for row in rows for key in row)
@@ -166,8 +178,8 @@ def _best(curve: TuningCurve) -> float:
     return curve.values[int(tied[-1 if curve.parameter.name in _SIMPLER_WHEN_GREATER else 0])]
 
 
-def _packed(evidence: Evidence, parameter: Parameter) -> Evidence:
-    """In half the memory, which an integral cannot tell. Votes and leaves must keep their exact ties."""
+def _to_float32(evidence: Evidence, parameter: Parameter) -> Evidence:
+    """Evidence in float32, which is enough for an integral. k-NN and trees must keep their exact ties."""
     if parameter.integer:
         return evidence
     top = evidence.log.max(axis=1, keepdims=True)
@@ -175,30 +187,30 @@ def _packed(evidence: Evidence, parameter: Parameter) -> Evidence:
         return Evidence((evidence.log - np.where(np.isfinite(top), top, 0)).astype(np.float32))
 
 
-class _Shelf:
-    """One curve's evidence by value, up to _SHELF_BYTES, and its estimates at the last prices."""
+class _CurveCache:
+    """One curve's evidence by setting value, up to _CACHE_BYTES, and its estimates under the last loss."""
 
     def __init__(self) -> None:
-        self.kept: dict[float, _Kept] = {}
-        self._room = _SHELF_BYTES
-        self._last: tuple[object, dict[float, _Priced]] = None, {}
+        self.kept: dict[float, _Cached] = {}
+        self._free_bytes = _CACHE_BYTES
+        self._last: tuple[object, dict[float, _Estimates]] = None, {}
 
-    def fetch(self, value: float, work: Callable[[], _Kept]) -> _Kept:
+    def fetch(self, value: float, work: Callable[[], _Cached]) -> _Cached:
         if value in self.kept:
             return self.kept[value]
         result = work()
-        if (size := _bytes(result)) <= self._room:
-            self.kept[value], self._room = result, self._room - size
+        if (size := _bytes(result)) <= self._free_bytes:
+            self.kept[value], self._free_bytes = result, self._free_bytes - size
         return result
 
-    def priced_at(self, prices: object) -> dict[float, _Priced]:
+    def estimates_for(self, loss: object) -> dict[float, _Estimates]:
         last = self._last
-        if last[0] != prices:
-            last = self._last = prices, {}
+        if last[0] != loss:
+            last = self._last = loss, {}
         return last[1]
 
 
-def _bytes(kept: _Kept | None) -> int:
+def _bytes(kept: _Cached | None) -> int:
     if isinstance(kept, SampleEvidence):
         return sum(map(_bytes, (kept.apparent.evidence, kept.left_out.evidence, kept.test)))
     if isinstance(kept, Evidence):
@@ -206,11 +218,11 @@ def _bytes(kept: _Kept | None) -> int:
     return 0
 
 
-@stages.stage(1)
-def _sample_shelf(sample: stages.Sample, base: Settings, seed: int) -> _Shelf:
-    return _Shelf()
+@stages.memoize(1)
+def _sample_cache(sample: stages.Sample, base: Settings, seed: int) -> _CurveCache:
+    return _CurveCache()
 
 
-@stages.stage(1)
-def _truth_shelf(sample: stages.Sample, base: Settings, seed: int, populations: object) -> _Shelf:
-    return _Shelf()
+@stages.memoize(1)
+def _truth_cache(sample: stages.Sample, base: Settings, seed: int, populations: object) -> _CurveCache:
+    return _CurveCache()

@@ -1,4 +1,4 @@
-"""What a rule says of particular items."""
+"""A rule's predictions for given items: assigned class, posteriors and expected costs."""
 
 from dataclasses import dataclass
 
@@ -9,22 +9,22 @@ from bayescanvas.assessment.truth import evidence_at
 from bayescanvas.pipeline.analysis import Analysis
 from bayescanvas.theory.decision import EvidenceSource, Rule
 
-NO_ANSWER = -1
+NO_PREDICTION = -1
 
 
 @dataclass(frozen=True, eq=False)
-class Verdicts:
-    """m classes, and m×K posteriors and expected costs; NO_ANSWER and NaN where a feature is missing."""
+class Predictions:
+    """m classes, and m×K posteriors and expected costs; NO_PREDICTION and NaN if a feature is missing."""
 
     assigned: Ints
     posteriors: Floats
     expected_costs: Floats
 
 
-def verdicts(source: EvidenceSource, rule: Rule, x: Floats) -> Verdicts:
+def predictions(source: EvidenceSource, rule: Rule, x: Floats) -> Predictions:
     complete = ~np.isnan(x).any(axis=1)
     blank = np.full((len(x), len(rule.priors)), np.nan)
-    result = Verdicts(np.full(len(x), NO_ANSWER), blank, blank.copy())
+    result = Predictions(np.full(len(x), NO_PREDICTION), blank, blank.copy())
     if complete.any():
         evidence = evidence_at(source, x[complete])
         result.assigned[complete] = rule.decide(evidence)
@@ -40,9 +40,9 @@ def shown_rule(analysis: Analysis) -> tuple[EvidenceSource, Rule] | None:
     return (analysis.populations, analysis.bayes_rule) if analysis.populations else None
 
 
-def verdict_at(analysis: Analysis, place: tuple[float, float]) -> Verdicts | None:
-    """The shown rule's answer at a place in the view."""
+def prediction_at(analysis: Analysis, place: tuple[float, float]) -> Predictions | None:
+    """The shown rule's prediction at a place in the view."""
     shown = shown_rule(analysis)
     if shown is None:
         return None
-    return verdicts(*shown, analysis.plane.embed(np.array([place[: len(analysis.plane.directions)]])))
+    return predictions(*shown, analysis.plane.embed(np.array([place[: len(analysis.plane.directions)]])))

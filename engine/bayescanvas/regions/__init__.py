@@ -1,1 +1,1 @@
-"""Where each class wins: label rasters and boundary curves on a plane, intervals on a line."""
+"""Decision regions: label rasters and boundary curves on a plane, intervals on a line."""

@@ -1,13 +1,13 @@
-"""Labels of normal classes directly: along a row of pixels, two classes meet at a quadratic's roots."""
+"""Fast label rasters for normal classes: along a pixel row, two classes meet at a quadratic's roots."""
 
 import numpy as np
 
 from bayescanvas.arrays import Bytes, Floats
-from bayescanvas.regions.fields import Field
+from bayescanvas.regions.fields import GridEvaluator
 from bayescanvas.theory.decision import Rule
 
 # Every pair of classes cuts every row, so with more classes than this, refinement is quicker.
-MOST_CLASSES = 6
+MAX_CONIC_CLASSES = 6
 _ON_CENTRE = 1e-7
 
 # Six samples, in half-widths and half-heights from the middle, fix the terms u², uv, u, v², v and 1.
@@ -15,10 +15,12 @@ _U, _V = np.array([[0.0, 1, -1, 0, 0, 1], [0.0, 0, 0, 1, -1, 1]])
 _TERMS = np.linalg.inv([_U * _U, _U * _V, _U, _V * _V, _V, np.ones(6)])
 
 
-def conic_labels(field: Field, rule: Rule, log_stakes: Floats) -> Bytes:
-    """height×width labels, where evidence is quadratic and the greatest evidence plus `log_stakes` wins."""
-    width, height = field.grid.width, field.grid.height
-    scores = field.evidence((_U + 1) * (width / 2), (_V + 1) * (height / 2)).log.T + log_stakes[:, None]
+def conic_labels(evaluator: GridEvaluator, rule: Rule, log_cost_weights: Floats) -> Bytes:
+    """height×width labels for quadratic evidence, where the greatest evidence + `log_cost_weights` wins."""
+    width, height = evaluator.grid.width, evaluator.grid.height
+    scores = (
+        evaluator.evidence((_U + 1) * (width / 2), (_V + 1) * (height / 2)).log.T + log_cost_weights[:, None]
+    )
     pairs = [(one, other) for one in range(len(scores)) for other in range(one)]
     one, other = zip(*pairs, strict=True)
     v = np.arange(height) * (2 / height) - 1
@@ -40,5 +42,5 @@ def conic_labels(field: Field, rule: Rule, log_stakes: Floats) -> Bytes:
     lengths = lengths[runs]
     middles = starts[runs] + (lengths - 1) / 2
     rows = np.floor(middles / width)
-    labels = field.decide(rule, middles - rows * width, rows)
+    labels = evaluator.decide(rule, middles - rows * width, rows)
     return np.repeat(labels.astype(np.uint8), lengths.astype(int)).reshape(height, width)

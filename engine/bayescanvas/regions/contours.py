@@ -1,4 +1,4 @@
-"""Level curves of values on a grid."""
+"""Contour lines of values on a grid."""
 
 from collections.abc import Iterable
 
@@ -11,7 +11,7 @@ _PEN_UP = np.full((1, 2), np.nan)
 
 
 def level_curves(values: Floats, grid: Grid, levels: Iterable[float] | Floats) -> Floats:
-    """v×2 vertices of the curves where the height×width `values` meet `levels`. NaN rows lift the pen."""
+    """v×2 vertices of the curves where the height×width `values` meet `levels`. NaN rows separate them."""
     import contourpy
 
     heights = [float(level) for level in levels if np.isfinite(level)]

@@ -1,4 +1,4 @@
-"""A source's evidence at places among the pixels of a grid."""
+"""Evaluates a source's evidence at pixel positions of a grid."""
 
 from dataclasses import dataclass
 from typing import TypeAlias
@@ -6,32 +6,34 @@ from typing import TypeAlias
 import numpy as np
 
 from bayescanvas.arrays import Floats, Ints
-from bayescanvas.imports import load
+from bayescanvas.imports import import_locked
 from bayescanvas.methods.contract import Classifier
 from bayescanvas.methods.scaling import Scaling
 from bayescanvas.regions.plane import Grid, Plane
 from bayescanvas.theory.decision import Evidence, EvidenceSource, Rule
 
 # Columns or rows. Whole numbers are the pixels' centres.
-Places: TypeAlias = Floats | Ints
+PixelPositions: TypeAlias = Floats | Ints
 
 _MANY_REPEATS = 0.05
 
 
-class Field:
-    """Asks the source itself. Subclasses reach the same evidence faster, as they need only a plane."""
+class GridEvaluator:
+    """Calls the source directly. Subclasses get the same evidence faster by working in the plane."""
 
     def __init__(self, source: EvidenceSource, plane: Plane, grid: Grid) -> None:
         self.source, self.plane, self.grid = source, plane, grid
 
-    def evidence(self, columns: Places, rows: Places) -> Evidence:
+    def evidence(self, columns: PixelPositions, rows: PixelPositions) -> Evidence:
         """Its tie key may be infinite for classes that have no evidence."""
         return self.exact(columns, rows)
 
-    def exact(self, columns: Places, rows: Places) -> Evidence:
+    def exact(self, columns: PixelPositions, rows: PixelPositions) -> Evidence:
         return self.source.evidence(self.plane.embed(self.grid.coordinates(columns, rows)))
 
-    def decide(self, rule: Rule, columns: Places, rows: Places, evidence: Evidence | None = None) -> Ints:
+    def decide(
+        self, rule: Rule, columns: PixelPositions, rows: PixelPositions, evidence: Evidence | None = None
+    ) -> Ints:
         """The labels at the places, from their `evidence` if that is at hand."""
         evidence = evidence or self.evidence(columns, rows)
         labels = rule.decide(evidence)
@@ -43,8 +45,8 @@ class Field:
 
 
 @dataclass(frozen=True, eq=False)
-class Flat:
-    """Training points in square axes on the plane, in the units in which a method measures distance.
+class ProjectedPoints:
+    """Training points in orthonormal axes on the plane, in the units of the method's distance.
 
     `points` is 2×n, and `heights` holds their n squared distances from the plane. The place (column, row)
     is at `steps` · (column, row). `low` and `high` are the corners of a box round the grid.
@@ -57,7 +59,7 @@ class Flat:
     high: Floats
 
     @classmethod
-    def of(cls, source: Classifier, unit: float, plane: Plane, grid: Grid, margin: int) -> "Flat":
+    def of(cls, source: Classifier, unit: float, plane: Plane, grid: Grid, margin: int) -> "ProjectedPoints":
         """Distances are the source's, over `unit`. The box reaches `margin` pixels past the grid."""
         x = source.training.x
         scaling = Scaling.of(x, source.settings.standardize)
@@ -77,19 +79,19 @@ class Flat:
         return np.asarray(self.points[0] + np.pi * self.points[1] + np.e * self.heights)
 
     def has_many_repeats(self) -> bool:
-        """As counts, scores and rounded measurements have."""
+        """Whether many points coincide, as with counts, scores and rounded measurements."""
         return bool(np.mean(np.diff(np.sort(self.fingerprints)) == 0) > _MANY_REPEATS)
 
-    def at(self, columns: Places, rows: Places) -> Floats:
+    def at(self, columns: PixelPositions, rows: PixelPositions) -> Floats:
         """2×m."""
         return np.asarray(self.steps @ np.array([columns, rows], float))
 
 
-class FlatTree:
+class ProjectedTree:
     """Finds the points nearest to places on the plane, in three dimensions however many the data have."""
 
     def __init__(self, points: Floats, heights: Floats) -> None:
-        load("scipy.spatial")
+        import_locked("scipy.spatial")
         from scipy.spatial import cKDTree
 
         self.size = len(heights)

@@ -1,4 +1,4 @@
-"""Where each class wins on a line."""
+"""Decision intervals and their cuts on a line."""
 
 from dataclasses import dataclass
 
@@ -7,16 +7,16 @@ import numpy as np
 from bayescanvas import progress
 from bayescanvas.arrays import Floats, Ints, Range
 from bayescanvas.regions.plane import Plane
-from bayescanvas.regions.seeds import crests, seeds_of
+from bayescanvas.regions.seeds import margin_peaks, seeds_of
 from bayescanvas.theory.decision import Evidence, EvidenceSource, Rule
 
 _SAMPLES = 2049
-_MOST_SEEDS = 4000
+_MAX_SEEDS = 4000
 # Probes in a round, shared among the brackets; each gets at least one.
 _PROBES = 128
-_MOST_ROUNDS = 64
+_MAX_ROUNDS = 64
 # A tie makes a region of its own, about as wide as the tolerance for ties. It is a point, and is left out.
-_THINNEST = 1e-9
+_MIN_WIDTH = 1e-9
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,10 +38,10 @@ def intervals(
     length = span[1] - span[0]
     even = np.linspace(*span, _SAMPLES)
     coarse = evidence(even)
-    peaks = span[0] + crests(coarse.log.T[:, None])[2] * (length / (_SAMPLES - 1))
+    peaks = span[0] + margin_peaks(coarse.log.T[:, None])[2] * (length / (_SAMPLES - 1))
     extra = np.concatenate([peaks, seeds_of(source, plane, seeds).at[:, 0]])
     extra = np.unique(extra[(span[0] < extra) & (extra < span[1])])
-    extra = extra[:: len(extra) // _MOST_SEEDS + 1]
+    extra = extra[:: len(extra) // _MAX_SEEDS + 1]
     at: Floats = even
     labels = rule.decide(coarse)
     if len(extra):
@@ -54,7 +54,7 @@ def intervals(
     high: Floats = at[change + 1]
     before, after = labels[change], labels[change + 1]
     precision = 4 * np.finfo(float).eps * max(abs(span[0]), abs(span[1]))
-    for _ in progress.steps(range(_MOST_ROUNDS)):
+    for _ in progress.steps(range(_MAX_ROUNDS)):
         if not len(low) or (high - low).max() <= precision:
             break
         # Every change among the probes is kept, so a third class between two others gets both its cuts.
@@ -63,12 +63,12 @@ def intervals(
         labels = np.column_stack([before, inner, after])
         changes = labels[:, 1:] != labels[:, :-1]
         found = at[:, :-1][changes], at[:, 1:][changes], labels[:, :-1][changes], labels[:, 1:][changes]
-        low, high, before, after = _without_points(*found, _THINNEST * length / _SAMPLES)
-    low, high, _, after = _without_points(low, high, before, after, _THINNEST * length)
+        low, high, before, after = _merge_brackets(*found, _MIN_WIDTH * length / _SAMPLES)
+    low, high, _, after = _merge_brackets(low, high, before, after, _MIN_WIDTH * length)
     return Intervals((low + high) / 2, np.concatenate([start, after]))
 
 
-def _without_points(
+def _merge_brackets(
     low: Floats, high: Floats, before: Ints, after: Ints, width: float
 ) -> tuple[Floats, Floats, Ints, Ints]:
     """Merge brackets that lie within `width` of each other, and drop those that then change nothing."""

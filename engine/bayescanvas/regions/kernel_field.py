@@ -6,36 +6,38 @@ from bayescanvas import progress
 from bayescanvas.arrays import Floats, Ints
 from bayescanvas.methods.chunks import chunks
 from bayescanvas.methods.kernel import KernelDensity
-from bayescanvas.regions.fields import Field, Flat, Places
-from bayescanvas.regions.kernels import REACH, Kernels
+from bayescanvas.regions.fields import GridEvaluator, PixelPositions, ProjectedPoints
+from bayescanvas.regions.kernels import MAX_LATTICE_DISTANCE, KernelSum
 from bayescanvas.theory.decision import Evidence
 
 # At this spacing, a cubic through the log densities places boundaries within a small part of a pixel.
 _SPACING = 0.25
-_FEWEST_CELLS, _MOST_NODES = 16, 10_000_000
-_ASKED_PER_PIXEL_OF_SIDE = 60
+_MIN_CELLS, _MAX_NODES = 16, 10_000_000
+_QUERIES_PER_SIDE_PIXEL = 60
 
 # From the powers 1, t, t², t³ to the weights of four nodes in a cubic through them.
 _CUBIC = np.linalg.inv(np.vander([-1.0, 0.0, 1.0, 2.0], increasing=True)).T
 
 
-class KernelField(Field):
-    def __init__(self, field: Field, source: KernelDensity, flat: Flat) -> None:
-        super().__init__(source, field.plane, field.grid)
-        self._flat, self._class_count = flat, len(source.training.counts)
-        repeats = flat.has_many_repeats()
+class KdeEvaluator(GridEvaluator):
+    def __init__(self, evaluator: GridEvaluator, source: KernelDensity, projected: ProjectedPoints) -> None:
+        super().__init__(source, evaluator.plane, evaluator.grid)
+        self._projected, self._class_count = projected, len(source.training.counts)
+        repeats = projected.has_many_repeats()
         self._classes = {
-            int(index): _kernels(flat, np.flatnonzero(source.training.labels == index), repeats)
+            int(index): _kernels(projected, np.flatnonzero(source.training.labels == index), repeats)
             for index in source.training.counts.nonzero()[0]
         }
         # Round a point that classes share, their densities differ by less than interpolation errs.
         delicate = repeats and all(kernels.are_few for kernels in self._classes.values())
-        self._low = np.maximum(flat.low, flat.points.min(axis=1) - REACH)
-        self._extent = np.minimum(flat.high, flat.points.max(axis=1) + REACH) - self._low
+        self._low = np.maximum(projected.low, projected.points.min(axis=1) - MAX_LATTICE_DISTANCE)
+        self._extent = (
+            np.minimum(projected.high, projected.points.max(axis=1) + MAX_LATTICE_DISTANCE) - self._low
+        )
         self._lattice = self._make_lattice() if (self._extent > 0).all() and not delicate else None
 
-    def evidence(self, columns: Places, rows: Places) -> Evidence:
-        at = self._flat.at(columns, rows)
+    def evidence(self, columns: PixelPositions, rows: PixelPositions) -> Evidence:
+        at = self._projected.at(columns, rows)
         log = np.full((self._class_count, len(rows)), -np.inf)
         present = list(self._classes)
         if self._lattice is None:
@@ -50,17 +52,15 @@ class KernelField(Field):
 
     def _make_lattice(self) -> Floats | None:
         """Classes×nodes×nodes log densities, NaN where they underflow; None if a lattice would not pay."""
-        cells = np.maximum(np.ceil(self._extent / _SPACING), _FEWEST_CELLS)
-        if cells.prod() * len(self._classes) > _MOST_NODES:
+        cells = np.maximum(np.ceil(self._extent / _SPACING), _MIN_CELLS)
+        if cells.prod() * len(self._classes) > _MAX_NODES:
             return None
         # Sharing points out among bins moves a boundary by a small part of a bin.
-        pixel = float(np.hypot(*self._flat.steps).min())
+        pixel = float(np.hypot(*self._projected.steps).min())
         bin_side = min(3 * pixel, max(0.1, min(2 * pixel, _SPACING)))
         plans = [kernels.plan(cells, bin_side) for kernels in self._classes.values()]
-        asked = _ASKED_PER_PIXEL_OF_SIDE * max(self.grid.width, self.grid.height)
-        if sum(cost for cost, _ in plans) > asked * sum(
-            each.cost_of_a_sum() for each in self._classes.values()
-        ):
+        asked = _QUERIES_PER_SIDE_PIXEL * max(self.grid.width, self.grid.height)
+        if sum(cost for cost, _ in plans) > asked * sum(each.query_cost() for each in self._classes.values()):
             return None
         xs, ys = (
             low + np.arange(-1, count + 2) * (extent / count)
@@ -87,9 +87,9 @@ class KernelField(Field):
         return values
 
 
-def _kernels(flat: Flat, rows: Ints, merge_repeats: bool) -> Kernels:
+def _kernels(projected: ProjectedPoints, rows: Ints, merge_repeats: bool) -> KernelSum:
     counts: Ints = np.ones(len(rows), int)
     if merge_repeats:
-        _, first, counts = np.unique(flat.fingerprints[rows], return_index=True, return_counts=True)
+        _, first, counts = np.unique(projected.fingerprints[rows], return_index=True, return_counts=True)
         rows = rows[first]
-    return Kernels(flat.points.take(rows, axis=1), flat.heights[rows], counts)
+    return KernelSum(projected.points.take(rows, axis=1), projected.heights[rows], counts)

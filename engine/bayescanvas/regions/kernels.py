@@ -9,21 +9,21 @@ import numpy as np
 from bayescanvas.arrays import Floats, Ints
 from bayescanvas.lazy import cached_property
 from bayescanvas.methods.chunks import chunks
-from bayescanvas.regions.fields import FlatTree
+from bayescanvas.regions.fields import ProjectedTree
 
 # Two factors at this floor still make a normal number. Sums this far above it are untouched by it.
 _LOG_FLOOR, _LOG_TRUSTED = -340.0, -310.0
 # No lattice is trusted further than this from every point.
-REACH = 26.0
-_FEWEST_BINS, _MOST_BINS = 32, 1 << 22
+MAX_LATTICE_DISTANCE = 26.0
+_MIN_BINS, _MAX_BINS = 32, 1 << 22
 # The nearest points are enough once the last of them weighs this little beside the first.
 _LOG_NEGLIGIBLE = -10.0
-_FIRST_TERMS, _FEW_POINTS, _POINTS_FOR_A_TERM = 6, 500, 60
+_FIRST_TERMS, _FEW_POINTS, _POINTS_PER_TERM = 6, 500, 60
 # Rough costs in nanoseconds, which choose between ways to the same answer.
 _PRODUCT_COST, _EXP_COST, _NODE_COST, _TREE_COST, _BIN_COST = 0.04, 2.0, 10.0, 150.0, 30.0
 
 
-class Kernels:
+class KernelSum:
     """One class's 2×n points, and their squared heights above the plane. A point may count many times."""
 
     def __init__(self, points: Floats, heights: Floats, counts: Ints) -> None:
@@ -34,14 +34,14 @@ class Kernels:
         self._low, self._extent = points.min(axis=1), np.ptp(points, axis=1)
 
     @cached_property
-    def _tree(self) -> FlatTree:
-        return FlatTree(self._points, self._heights)
+    def _tree(self) -> ProjectedTree:
+        return ProjectedTree(self._points, self._heights)
 
     @property
     def are_few(self) -> bool:
         return len(self._heights) <= _FEW_POINTS
 
-    def cost_of_a_sum(self) -> float:
+    def query_cost(self) -> float:
         count = len(self._heights)
         if self.are_few:
             return _EXP_COST * count
@@ -51,14 +51,14 @@ class Kernels:
     def plan(self, cells: Floats, bin_side: float) -> tuple[float, float | None]:
         """The cost of `on_lattice`, and the side of bin to give it, if bins are cheaper."""
         # Under a very wide kernel, classes differ only by what happens within a small part of it.
-        bin_side = min(bin_side, float(self._extent.max()) / _FEWEST_BINS) or bin_side
+        bin_side = min(bin_side, float(self._extent.max()) / _MIN_BINS) or bin_side
         count, bins = len(self._heights), self._extent / bin_side + 2
         direct = count * (_EXP_COST * cells.sum() + _PRODUCT_COST * cells.prod())
         products = cells[0] * bins[1] * (bins[0] + cells[1])
         binned = (
             _BIN_COST * count + _NODE_COST * bins.prod() + _EXP_COST * bins @ cells + _PRODUCT_COST * products
         )
-        use_bins = not self.are_few and binned < direct and bins.prod() <= _MOST_BINS
+        use_bins = not self.are_few and binned < direct and bins.prod() <= _MAX_BINS
         return _NODE_COST * cells.prod() + (binned if use_bins else direct), bin_side if use_bins else None
 
     def on_lattice(self, xs: Floats, ys: Floats, bin_side: float | None) -> Floats:
@@ -95,7 +95,7 @@ class Kernels:
 
     def log_mean(self, at: Floats, terms: int = _FIRST_TERMS) -> Floats:
         """The log density at 2×m places, from as many of the nearest points as matter."""
-        if len(self._heights) <= max(_FEW_POINTS, _POINTS_FOR_A_TERM * terms):
+        if len(self._heights) <= max(_FEW_POINTS, _POINTS_PER_TERM * terms):
             return self._log_mean_of_all(at)
         log, unfinished = np.empty(at.shape[1]), np.empty(at.shape[1], bool)
         for part in chunks(len(log), terms):

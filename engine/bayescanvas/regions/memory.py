@@ -1,4 +1,4 @@
-"""Keeps evidence that was dear to get, so that dragging a cost or a prior only decides anew."""
+"""Caches evidence that is slow to compute, so that dragging a cost or a prior only redoes the decision."""
 
 import threading
 from collections.abc import Callable
@@ -6,24 +6,24 @@ from collections.abc import Callable
 import numpy as np
 
 from bayescanvas.arrays import Floats, Ints
-from bayescanvas.regions.fields import Field, Places
-from bayescanvas.regions.outlines import MOST_HALVINGS
+from bayescanvas.regions.fields import GridEvaluator, PixelPositions
+from bayescanvas.regions.outlines import MAX_HALVINGS
 from bayescanvas.theory.decision import Evidence
 
-_MOST_NUMBERS = 1 << 22
+_MAX_NUMBERS = 1 << 22
 
 
-class RememberingField(Field):
-    """For places that lie on the lattice of the outlines' finest halving. Any thread may call it."""
+class CachingEvaluator(GridEvaluator):
+    """Caches by position, on the lattice of the outlines' finest bisection. Thread-safe."""
 
-    def __init__(self, field: Field) -> None:
-        super().__init__(field.source, field.plane, field.grid)
-        self._compute: Callable[[Places, Places], Evidence] = field.evidence
+    def __init__(self, evaluator: GridEvaluator) -> None:
+        super().__init__(evaluator.source, evaluator.plane, evaluator.grid)
+        self._compute: Callable[[PixelPositions, PixelPositions], Evidence] = evaluator.evidence
         self._lock = threading.Lock()
-        self._kept = _Kept.nothing()
+        self._kept = _EvidenceStore.nothing()
 
-    def evidence(self, columns: Places, rows: Places) -> Evidence:
-        fineness = 1 << MOST_HALVINGS
+    def evidence(self, columns: PixelPositions, rows: PixelPositions) -> Evidence:
+        fineness = 1 << MAX_HALVINGS
         keys = ((rows * fineness).astype(np.int64) << 32) + (columns * fineness).astype(np.int64)
         kept = self._kept
         found = np.searchsorted(kept.keys, keys)
@@ -43,7 +43,7 @@ class RememberingField(Field):
             self._kept = self._kept.plus(keys, values, has_tie_key)
 
 
-class _Kept:
+class _EvidenceStore:
     """Ascending `keys`, closed by one that no place has, and each key's column in `values`.
 
     Later states share `values`, but write only to columns that this one does not use.
@@ -53,12 +53,12 @@ class _Kept:
         self.keys, self.slots, self.values, self.has_tie_key = keys, slots, values, has_tie_key
 
     @classmethod
-    def nothing(cls) -> "_Kept":
+    def nothing(cls) -> "_EvidenceStore":
         return cls(np.array([np.iinfo(np.int64).max]), np.zeros(1, np.int32), np.empty((0, 0)), False)
 
-    def plus(self, keys: Ints, values: Floats, has_tie_key: bool) -> "_Kept":
-        """With more values; or, once too many are kept, with these alone."""
-        most = _MOST_NUMBERS // len(values)
+    def plus(self, keys: Ints, values: Floats, has_tie_key: bool) -> "_EvidenceStore":
+        """A store with these values added; or, once it is full, with these alone."""
+        most = _MAX_NUMBERS // len(values)
         old = self if len(self.keys) + len(keys) <= most else self.nothing()
         used, store = len(old.keys) - 1, old.values
         if used + len(keys) > store.shape[1] or not used:
@@ -69,7 +69,7 @@ class _Kept:
         # Both parts are in order, or nearly, which a stable sort merges in one pass.
         order = np.argsort(merged, kind="stable")
         slots = np.concatenate([old.slots, np.arange(used, used + len(keys), dtype=np.int32)])
-        return _Kept(merged[order], slots[order], store, has_tie_key)
+        return _EvidenceStore(merged[order], slots[order], store, has_tie_key)
 
 
 def _stacked(evidence: Evidence) -> Floats:

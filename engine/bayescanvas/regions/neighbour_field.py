@@ -14,26 +14,28 @@ from bayescanvas.arrays import Bools, Floats, Ints
 from bayescanvas.methods.chunks import chunks
 from bayescanvas.methods.neighbours import NearestNeighbours
 from bayescanvas.methods.voting import EQUAL_DISTANCE
-from bayescanvas.regions.fields import Field, Flat, FlatTree, Places
+from bayescanvas.regions.fields import GridEvaluator, PixelPositions, ProjectedPoints, ProjectedTree
 from bayescanvas.theory.decision import Evidence
 
 # Votes and ranks are counted in bytes.
-MOST_NEIGHBOURS = 254
+MAX_NEIGHBOURS = 254
 _TILES_ACROSS = 20
 # Where points are dense, tiles are quartered up to this many times.
-_MOST_SPLITS = 3
+_MAX_SPLITS = 3
 # A shortlist costs about as much as this many searches.
-_WORTH_A_SHORTLIST = 3
+_MIN_SHORTLIST_QUERIES = 3
 # A tile is small enough when its side is this many times the gap from the k-th point to the last listed.
 _SIDE_OVER_GAP = 1.8
 _NONE = -1
 
 
-class NeighbourField(Field):
-    def __init__(self, field: Field, source: NearestNeighbours, flat: Flat) -> None:
-        super().__init__(source, field.plane, field.grid)
+class KnnEvaluator(GridEvaluator):
+    def __init__(
+        self, evaluator: GridEvaluator, source: NearestNeighbours, projected: ProjectedPoints
+    ) -> None:
+        super().__init__(source, evaluator.plane, evaluator.grid)
         training = source.training
-        self._flat, self._tree = flat, FlatTree(flat.points, flat.heights)
+        self._projected, self._tree = projected, ProjectedTree(projected.points, projected.heights)
         self._labels, self._k = training.labels.astype(np.uint8), source.k
         with np.errstate(divide="ignore"):
             self._log_votes = np.log(np.arange(source.k + 1))
@@ -41,10 +43,10 @@ class NeighbourField(Field):
         self._label_mask = (1 << (len(training.counts) - 1).bit_length()) - 1
         self._length = min(16 * ((3 * source.k // 2 + 40) // 16), self._tree.size)
 
-        self._side = float((flat.high - flat.low).max()) / _TILES_ACROSS
-        self._shape = ((flat.high - flat.low) / self._side).astype(int) + 1
+        self._side = float((projected.high - projected.low).max()) / _TILES_ACROSS
+        self._shape = ((projected.high - projected.low) / self._side).astype(int) + 1
         tile_count = int(self._shape.prod())
-        self._first_of_level = np.append(0, np.cumsum(tile_count * 4 ** np.arange(_MOST_SPLITS + 1)))
+        self._first_of_level = np.append(0, np.cumsum(tile_count * 4 ** np.arange(_MAX_SPLITS + 1)))
         self._shortlist_of_tile = np.full(self._first_of_level[-1], _NONE, np.int32)
         self._terms = np.empty((0, 3, self._length), np.float32)
         self._candidates = np.empty((0, self._length), np.int32)
@@ -52,14 +54,14 @@ class NeighbourField(Field):
         self._used, self._lock = 0, threading.Lock()
 
         tiles = np.arange(tile_count)
-        centres = flat.low[:, None] + (np.array(np.divmod(tiles, self._shape[1])) + 0.5) * self._side
+        centres = projected.low[:, None] + (np.array(np.divmod(tiles, self._shape[1])) + 0.5) * self._side
         distances = self._make_shortlists(tiles, centres)
         gap = distances[:, -1] - distances[:, source.k - 1] + (self._length == self._tree.size) * self._side
-        fits = self._side / 2 ** np.arange(_MOST_SPLITS)[:, None] <= _SIDE_OVER_GAP * gap
+        fits = self._side / 2 ** np.arange(_MAX_SPLITS)[:, None] <= _SIDE_OVER_GAP * gap
         self._splits = (~fits).sum(axis=0)
 
-    def evidence(self, columns: Places, rows: Places) -> Evidence:
-        at = self._flat.at(columns, rows)
+    def evidence(self, columns: PixelPositions, rows: PixelPositions) -> Evidence:
+        at = self._projected.at(columns, rows)
         log, key = np.empty((2, len(self._log_counts), len(rows)))
         settled = np.zeros(len(rows), bool)
         shortlists, offsets = self._shortlists_at(at)
@@ -83,7 +85,7 @@ class NeighbourField(Field):
 
     def _shortlists_at(self, at: Floats) -> tuple[Ints, Floats]:
         """The shortlist of each of the 2×m places, or _NONE, and its offset from the centre of its tile."""
-        scaled = (at - self._flat.low[:, None]) / self._side
+        scaled = (at - self._projected.low[:, None]) / self._side
         across, up = scaled.astype(int)
         splits = self._splits[across * self._shape[1] + up]
         parts = 1 << splits
@@ -92,9 +94,9 @@ class NeighbourField(Field):
         offsets = (scaled - (cells + 0.5) / parts) * self._side
         with self._lock:
             lacking = np.flatnonzero(self._shortlist_of_tile[tiles] == _NONE)
-            if len(lacking) >= _WORTH_A_SHORTLIST:
+            if len(lacking) >= _MIN_SHORTLIST_QUERIES:
                 _, first, counts = np.unique(tiles[lacking], return_index=True, return_counts=True)
-                wanted = lacking[first[counts >= _WORTH_A_SHORTLIST]]
+                wanted = lacking[first[counts >= _MIN_SHORTLIST_QUERIES]]
                 for part in chunks(len(wanted), self._length):
                     self._make_shortlists(tiles[wanted[part]], at[:, wanted[part]] - offsets[:, wanted[part]])
             return self._shortlist_of_tile[tiles], offsets
@@ -105,19 +107,19 @@ class NeighbourField(Field):
         new = slice(self._used, self._used + len(tiles))
         if new.stop > len(self._reach):
             self._terms, self._candidates, self._reach = (
-                _with_room(kept[: new.start], 2 * new.stop)
+                _with_capacity(kept[: new.start], 2 * new.stop)
                 for kept in (self._terms, self._candidates, self._reach)
             )
         reach = distances[:, -1:]
         if self._length == self._tree.size:
-            # No point is left to fear, so any reach is true; this one passes the check from every corner.
+            # Every point is listed, so any reach is valid; this one passes the check from every corner.
             reach = reach + 2 * self._side
         reach = np.maximum(reach, 1e-6 * self._side)
         self._terms[new, 0] = (distances / reach) ** 2
         for axis in range(2):
-            self._terms[new, axis + 1] = (centres[axis, :, None] - self._flat.points[axis].take(nearest)) * (
-                2 / reach
-            )
+            self._terms[new, axis + 1] = (
+                centres[axis, :, None] - self._projected.points[axis].take(nearest)
+            ) * (2 / reach)
         self._candidates[new], self._reach[new] = self._labels.take(nearest), reach[:, 0]
         self._shortlist_of_tile[tiles], self._used = np.arange(new.start, new.stop), new.stop
         return distances
@@ -127,7 +129,7 @@ class NeighbourField(Field):
         factors = np.ones((3, len(shortlists)), np.float32)
         factors[1:] = offsets / self._reach[shortlists]
         squares = np.einsum("tm,mtc->mc", factors, self._terms.take(shortlists, axis=0))
-        # Each label rides in the last bits of its distance, since sorting is far quicker than argsort.
+        # Each label is stored in the last bits of its distance, since sorting is far quicker than argsort.
         bits = squares.view(np.int32)
         bits &= ~self._label_mask
         bits |= self._candidates.take(shortlists, axis=0)
@@ -151,7 +153,7 @@ class NeighbourField(Field):
         return log, padded.take(first.astype(np.intp) * count + np.arange(count))
 
 
-def _with_room(rows: NDArray[Any], capacity: int) -> NDArray[Any]:
+def _with_capacity(rows: NDArray[Any], capacity: int) -> NDArray[Any]:
     larger = np.empty((capacity, *rows.shape[1:]), rows.dtype)
     larger[: len(rows)] = rows
     return larger

@@ -12,14 +12,14 @@ from bayescanvas.arrays import Bytes, Floats, Ints
 from bayescanvas.lazy import cached_property
 from bayescanvas.regions.arcs import LOOP, OUTSIDE, Arcs, trace
 from bayescanvas.regions.plane import Grid
-from bayescanvas.regions.simplification import needed
+from bayescanvas.regions.simplification import douglas_peucker
 
 # The labels at arrays of fractional columns and rows.
 Decide: TypeAlias = Callable[[Floats, Floats], Ints]
 # From 2×e pixels on either side of a boundary, and their 2×e labels, to the places where it parts them.
-Place: TypeAlias = Callable[[Floats, Floats, Bytes], Floats]
+LocateBoundary: TypeAlias = Callable[[Floats, Floats, Bytes], Floats]
 
-MOST_HALVINGS = 7
+MAX_HALVINGS = 7
 _FINEST_TOLERANCE = 0.04
 
 
@@ -38,7 +38,7 @@ class Outlines:
 
     @cached_property
     def boundary(self) -> Floats:
-        """v×2: each stretch between two classes, once. A row of NaN lifts the pen."""
+        """v×2: each stretch between two classes, once. A row of NaN breaks the line."""
         lengths, drawn = np.diff(self.bounds), self.sides[1] != OUTSIDE
         vertices = self.vertices[np.repeat(drawn, lengths)]
         return np.asarray(np.insert(vertices, np.cumsum(lengths[drawn])[:-1], np.nan, axis=0))
@@ -69,23 +69,25 @@ def outline(labels: Bytes, grid: Grid, decide: Decide, class_count: int, probes:
     """The curves round `labels`, placed between the pixels by `probes` decisions at most."""
     arcs = trace(labels, decide)
     edges = np.diff(arcs.bounds)[arcs.sides[1] != OUTSIDE].sum()
-    halvings = min(MOST_HALVINGS, probes // edges) if edges else 0
+    halvings = min(MAX_HALVINGS, probes // edges) if edges else 0
     points, bounds = _vertices(
         arcs, grid, lambda inside, outside, sides: bisected(decide, inside, outside, sides[0], halvings)
     )
-    keep = needed(points, bounds, max(_FINEST_TOLERANCE, min(0.4, 0.5**halvings)))
+    keep = douglas_peucker(points, bounds, max(_FINEST_TOLERANCE, min(0.4, 0.5**halvings)))
     vertices = grid.coordinates(*points[:, keep])
     return Outlines(vertices, np.append(0, np.cumsum(keep))[bounds], arcs.sides, arcs.ends, class_count)
 
 
-def rough_outline(labels: Bytes, grid: Grid, decide: Decide, class_count: int, place: Place) -> Outlines:
-    """For a draft. It keeps all its vertices: dropping them takes longer than drawing them."""
+def preview_outline(
+    labels: Bytes, grid: Grid, decide: Decide, class_count: int, place: LocateBoundary
+) -> Outlines:
+    """Outlines for a preview. All vertices are kept, as simplifying takes longer than drawing them."""
     arcs = trace(labels, decide)
     points, bounds = _vertices(arcs, grid, place)
     return Outlines(grid.coordinates(*points), bounds, arcs.sides, arcs.ends, class_count)
 
 
-def _vertices(arcs: Arcs, grid: Grid, place: Place) -> tuple[Floats, Ints]:
+def _vertices(arcs: Arcs, grid: Grid, place: LocateBoundary) -> tuple[Floats, Ints]:
     """2×v columns and rows, and the bounds of the curves among them."""
     lengths = np.diff(arcs.bounds)
     sides = np.repeat(arcs.sides, lengths, axis=1)

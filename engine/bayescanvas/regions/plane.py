@@ -1,4 +1,4 @@
-"""The plane or line that is on screen, and the pixels laid over it."""
+"""The plane or line that is on screen, and the pixel grid over it."""
 
 from dataclasses import dataclass
 
@@ -9,7 +9,7 @@ from bayescanvas.arrays import Floats, Ints, Range
 
 @dataclass(frozen=True, eq=False)
 class Plane:
-    """A flat of d = 1 or 2 dimensions in the space of p features.
+    """An affine subspace of d = 1 or 2 dimensions in the space of p features.
 
     `origin` is p long, `directions` is d×p, and `weights` is p×d, with directions·weights = I.
     """

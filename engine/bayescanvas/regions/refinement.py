@@ -1,6 +1,6 @@
-"""A raster of labels from few evaluations: halve the cells whose corners disagree, then follow the strays.
+"""Adaptive label raster: subdivides cells whose corners disagree, then corrects wrong guesses.
 
-At the end, the rule has been asked at every pixel that touches another label.
+At the end, the rule has been evaluated at every pixel that touches another label.
 """
 
 from collections.abc import Callable
@@ -13,15 +13,15 @@ from bayescanvas.arrays import Bools, Bytes, Ints
 from bayescanvas.regions.seeds import Seeds
 
 # The labels at arrays of columns and rows.
-Decide: TypeAlias = Callable[[Ints, Ints], Ints]
+DecidePixels: TypeAlias = Callable[[Ints, Ints], Ints]
 
-_WIDEST_REACH = 24
+_MAX_RADIUS = 24
 
 
-def refine(decide: Decide, coarse: Bytes, step: int, size: tuple[int, int], seeds: Seeds) -> Bytes:
+def refine(decide: DecidePixels, coarse: Bytes, step: int, size: tuple[int, int], seeds: Seeds) -> Bytes:
     """height×width labels, given those of every `step`-th pixel, which is a power of two.
 
-    `seeds` are pixels; each is asked unless its class has won there already.
+    `seeds` are pixels; each is evaluated unless it already has its class's label.
     """
     height, width = size
     labels, known = _halved_to_pixels(decide, coarse, step, size)
@@ -31,24 +31,26 @@ def refine(decide: Decide, coarse: Bytes, step: int, size: tuple[int, int], seed
     def doubted() -> Ints:
         return np.asarray(seeded[(labels.take(seeded) != seeds.classes) > known.take(seeded)])
 
-    _follow(decide, labels, known, np.append(_strays(labels, known), doubted()))
+    _correct_guesses(decide, labels, known, np.append(_unchecked_border_pixels(labels, known), doubted()))
     while len(pending := doubted()):
-        _follow(decide, labels, known, pending)
+        _correct_guesses(decide, labels, known, pending)
     return np.ascontiguousarray(labels[:height, :width])
 
 
-def guessed(decide: Decide, coarse: Bytes, step: int, size: tuple[int, int]) -> Bytes:
-    """As `refine`, but it takes on trust every cell whose corners agree."""
+def refine_unchecked(decide: DecidePixels, coarse: Bytes, step: int, size: tuple[int, int]) -> Bytes:
+    """As `refine`, but a cell whose corners agree is never checked."""
     return np.ascontiguousarray(_halved_to_pixels(decide, coarse, step, size)[0][: size[0], : size[1]])
 
 
-def _halved_to_pixels(decide: Decide, coarse: Bytes, step: int, size: tuple[int, int]) -> tuple[Bytes, Bools]:
-    """The labels, which may reach past `size`, and where they were asked for."""
+def _halved_to_pixels(
+    decide: DecidePixels, coarse: Bytes, step: int, size: tuple[int, int]
+) -> tuple[Bytes, Bools]:
+    """The labels, which may reach past `size`, and a mask of those evaluated."""
     height, width = size
     labels, known = coarse, np.ones(coarse.shape, bool)
     for level in progress.steps(range(step.bit_length() - 1)):
         spacing = step >> level
-        picture = np.s_[: nodes(height, spacing), : nodes(width, spacing)]
+        picture = np.s_[: node_count(height, spacing), : node_count(width, spacing)]
         labels, known, asked = _halve(labels[picture], known[picture])
         rows, columns = np.divmod(asked, labels.shape[1])
         if len(asked):
@@ -56,7 +58,7 @@ def _halved_to_pixels(decide: Decide, coarse: Bytes, step: int, size: tuple[int,
     return labels, known
 
 
-def nodes(pixels: int, spacing: int) -> int:
+def node_count(pixels: int, spacing: int) -> int:
     """How many nodes, `spacing` apart, reach from the first pixel to the last or just past it."""
     return (pixels + spacing - 2) // spacing + 1
 
@@ -77,7 +79,7 @@ def _halve(labels: Bytes, known: Bools) -> tuple[Bytes, Bools, Ints]:
     return finer, finer_known, np.flatnonzero(finer_known != before)
 
 
-def _strays(labels: Bytes, known: Bools) -> Ints:
+def _unchecked_border_pixels(labels: Bytes, known: Bools) -> Ints:
     """Pixels with a guessed label that touch another label."""
     flat, width = labels.ravel(), labels.shape[1]
     touching = np.zeros(flat.shape, bool)
@@ -88,8 +90,8 @@ def _strays(labels: Bytes, known: Bools) -> Ints:
     return np.flatnonzero(touching > known.ravel())
 
 
-def _follow(decide: Decide, labels: Bytes, known: Bools, pending: Ints) -> None:
-    """Ask at `pending`, and then round each pixel that was guessed wrong, until none is."""
+def _correct_guesses(decide: DecidePixels, labels: Bytes, known: Bools, pending: Ints) -> None:
+    """Evaluate at `pending`, and then around each pixel that was guessed wrong, until none is."""
     flat, done, width = labels.ravel(), known.ravel(), labels.shape[1]
     for rounds in progress.steps(range(1, labels.size + 1)):
         pending = _distinct(pending[~done[pending]])
@@ -101,8 +103,8 @@ def _follow(decide: Decide, labels: Bytes, known: Bools, pending: Ints) -> None:
         flat[pending], done[pending] = answers, True
         if not len(wrong):
             break
-        # A trail that goes on is a long sliver: look further ahead each round, to need few rounds.
-        far = min(_WIDEST_REACH, 1 << (rounds // 2))
+        # Repeated wrong guesses mean a long thin region: widen the search each round, to need few rounds.
+        far = min(_MAX_RADIUS, 1 << (rounds // 2))
         for stride in (1, width):
             wrong = _distinct((wrong[:, None] + np.arange(-far, far + 1) * stride).ravel())
         pending = wrong[(wrong >= 0) & (wrong < len(flat))]

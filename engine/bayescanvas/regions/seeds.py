@@ -1,4 +1,4 @@
-"""Places where a region too small for a coarse look may hide."""
+"""Seed points at which to look for regions too small for the coarse grid to find."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -49,11 +49,11 @@ def seeds_of(source: EvidenceSource, plane: Plane, given: Floats | None) -> Seed
     return Seeds(plane.project(normals.means[fitted]), fitted)
 
 
-def crests(log: Floats) -> tuple[Ints, Ints, Floats]:
-    """Where a class's lead over its best rival peaks along the lines of K×lines×samples evidence.
+def margin_peaks(log: Floats) -> tuple[Ints, Ints, Floats]:
+    """The local maxima of a class's margin over the next best, along K×lines×samples evidence.
 
-    Gives the class, the line and the fractional sample of each peak. A sliver of a class runs along such
-    a crest, and a parabola through three samples finds it however thin it is: exactly, for normal classes.
+    Gives the class, the line and the fractional sample of each peak. A thin region runs along such
+    a ridge, and a parabola through three samples finds it however thin it is: exactly, for normal classes.
     """
     best, second = np.full((2, *log.shape[1:]), -np.inf)
     for values in log:

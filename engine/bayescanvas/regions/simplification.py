@@ -1,11 +1,11 @@
-"""Drops the vertices that a curve can do without."""
+"""Polyline simplification."""
 
 import numpy as np
 
 from bayescanvas.arrays import Bools, Floats, Ints
 
 
-def needed(points: Floats, bounds: Ints, tolerance: float) -> Bools:
+def douglas_peucker(points: Floats, bounds: Ints, tolerance: float) -> Bools:
     """Which of the 2×v `points` keep every curve within `tolerance`; curve c starts at `bounds[c]`.
 
     This is the Douglas–Peucker method, splitting all stretches of all curves at once.

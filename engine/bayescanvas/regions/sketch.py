@@ -1,4 +1,4 @@
-"""The regions that follow a drag: the rule on the nodes of a coarse grid, and boundaries between them."""
+"""Fast preview regions for use during a drag: the rule on a coarse grid, with interpolated boundaries."""
 
 from functools import partial
 
@@ -6,48 +6,50 @@ import numpy as np
 
 from bayescanvas.arrays import Bytes, Floats
 from bayescanvas.methods.contract import Classifier
-from bayescanvas.regions.outlines import Outlines, Place, bisected, rough_outline
-from bayescanvas.regions.refinement import guessed
-from bayescanvas.regions.surface import Surface
+from bayescanvas.regions.outlines import LocateBoundary, Outlines, bisected, preview_outline
+from bayescanvas.regions.refinement import refine_unchecked
+from bayescanvas.regions.surface import RegionSolver
 from bayescanvas.regions.survey import lattice
 from bayescanvas.theory.decision import Evidence, Rule
 
 _HALVINGS_ON_CURVES, _HALVINGS_ON_STEPS = 4, 2
-# Past this many edges to a node of the longer side, boundaries are a tangle, and run midway between nodes.
-_MOST_EDGES = 24
+# Past this many edges to a node of the longer side, boundaries are too dense to bisect, and run midway.
+_MAX_EDGES = 24
 
 
-class Sketch(Surface):
-    """It misses what is smaller than a cell. A smooth method is asked once, whatever rules come after."""
+class PreviewRegions(RegionSolver):
+    """Misses regions smaller than a cell. A smooth method is evaluated once, whatever rules follow."""
 
     def labels(self, rule: Rule) -> Bytes:
-        if self._conic_stakes(rule) is not None:
+        if self._conic_weights(rule) is not None:
             return super().labels(rule)
-        # Neighbours and trees are dear to ask, so at first they are asked at every other node.
-        step, field = 2 if self._is_stepped else 1, self._searched_field()
+        # k-NN and trees are slow to evaluate, so the first pass uses every other node.
+        step, evaluator = 2 if self._is_piecewise_constant else 1, self._search_evaluator()
         columns, rows = lattice(self.grid, step)
-        labels = field.decide(rule, columns.ravel(), rows.ravel(), self._evidence(step))
+        labels = evaluator.decide(rule, columns.ravel(), rows.ravel(), self._evidence(step))
         coarse = labels.astype(np.uint8).reshape(rows.shape)
-        return guessed(partial(field.decide, rule), coarse, step, (self.grid.height, self.grid.width))
+        return refine_unchecked(
+            partial(evaluator.decide, rule), coarse, step, (self.grid.height, self.grid.width)
+        )
 
     def outlines(self, rule: Rule, labels: Bytes) -> Outlines:
-        decide = partial(self._searched_field().decide, rule)
+        decide = partial(self._search_evaluator().decide, rule)
 
         def by_bisection(inside: Floats, outside: Floats, sides: Bytes) -> Floats:
-            halvings = _HALVINGS_ON_STEPS if self._is_stepped else _HALVINGS_ON_CURVES
-            tangled = inside.shape[1] > _MOST_EDGES * max(labels.shape)
+            halvings = _HALVINGS_ON_STEPS if self._is_piecewise_constant else _HALVINGS_ON_CURVES
+            tangled = inside.shape[1] > _MAX_EDGES * max(labels.shape)
             return bisected(decide, inside, outside, sides[0], 0 if tangled else halvings)
 
         # Known populations can jump, at the edge of a uniform one.
-        smooth = isinstance(self._plain.source, Classifier) and not self._is_stepped
-        place: Place = partial(self._interpolated, rule) if smooth else by_bisection
-        return rough_outline(labels, self.grid, decide, len(rule.priors), place)
+        smooth = isinstance(self._plain.source, Classifier) and not self._is_piecewise_constant
+        place: LocateBoundary = partial(self._interpolated, rule) if smooth else by_bisection
+        return preview_outline(labels, self.grid, decide, len(rule.priors), place)
 
     def posteriors(self, rule: Rule) -> Floats:
         return rule.posteriors(self._evidence()).reshape(self.grid.height, self.grid.width, -1)
 
     def _evidence(self, step: int = 1) -> Evidence:
-        return self._once(step, lambda: self._field().evidence(*map(np.ravel, lattice(self.grid, step))))
+        return self._once(step, lambda: self._evaluator().evidence(*map(np.ravel, lattice(self.grid, step))))
 
     def _interpolated(self, rule: Rule, inside: Floats, outside: Floats, sides: Bytes) -> Floats:
         columns, rows = np.hstack([inside, outside]).astype(np.intp)
@@ -56,7 +58,7 @@ class Sketch(Surface):
             evidence = self._plain.evidence(columns, rows)
         else:
             evidence = self._evidence().take(rows * self.grid.width + columns)
-        leads = rule.log_lead(evidence, ours, theirs)
+        leads = rule.log_advantage(evidence, ours, theirs)
         ahead, behind = np.abs(leads).reshape(2, -1)
         with np.errstate(invalid="ignore"):
             share = ahead / (ahead + behind)

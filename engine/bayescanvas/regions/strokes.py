@@ -1,4 +1,4 @@
-"""Which places a brush has covered, and with which class."""
+"""Rasterises brush strokes: which points they cover, and with which class."""
 
 import threading
 from collections.abc import Sequence
@@ -10,8 +10,8 @@ from bayescanvas.arrays import Bools, Floats, Ints
 from bayescanvas.progress import steps
 
 UNPAINTED = -1
-# Up to this many pairs of a place and a segment are quicker measured than sorted out.
-_PAIRS_AT_ONCE = 2**14
+# Up to this many point-segment pairs, measuring all is faster than pruning by bounding box.
+_MAX_DIRECT_PAIRS = 2**14
 
 
 class BrushStroke(Protocol):
@@ -27,17 +27,17 @@ class BrushStroke(Protocol):
     def path(self) -> tuple[tuple[float, float], ...]: ...
 
 
-class _Stretch(NamedTuple):
+class _StrokeTail(NamedTuple):
     label: int
     radii: tuple[float, float]
     path: tuple[tuple[float, float], ...]
 
 
-def painted(strokes: Sequence[BrushStroke], places: Floats) -> Ints:
+def painted_labels(strokes: Sequence[BrushStroke], places: Floats) -> Ints:
     """The class of the last stroke over each of the m×d places, or UNPAINTED. On a line only x counts."""
     axes = np.ascontiguousarray(places.T)
     labels = np.full(len(places), UNPAINTED, np.int8)
-    # From the top down, so that no place is measured against the strokes that lie buried under it.
+    # Newest stroke first, so that no point is tested against strokes that a later one covers.
     for stroke in steps([stroke for stroke in reversed(strokes) if stroke.path]):
         radii = np.array(stroke.radii)[: len(axes), None]
         path = np.array(stroke.path * (2 if len(stroke.path) == 1 else 1)).T[: len(axes)]
@@ -49,19 +49,19 @@ def painted(strokes: Sequence[BrushStroke], places: Floats) -> Ints:
     return labels
 
 
-class Coats:
-    """`painted` at fixed places. A drawing that has grown costs only its new part. Thread-safe."""
+class StrokeCache:
+    """Caches `painted_labels` at fixed points, and paints only what a drawing has added. Thread-safe."""
 
     def __init__(self, places: Floats) -> None:
         self._places = np.asfortranarray(places)
         self._lock = threading.Lock()
         self._strokes: tuple[BrushStroke, ...] = ()
-        self._labels = painted((), self._places)
+        self._labels = painted_labels((), self._places)
 
     def labels(self, strokes: tuple[BrushStroke, ...]) -> Ints:
         with self._lock:
             added = _added(self._strokes, strokes)
-            fresh = painted(strokes if added is None else added, self._places)
+            fresh = painted_labels(strokes if added is None else added, self._places)
             self._labels = fresh if added is None else np.where(fresh == UNPAINTED, self._labels, fresh)
             self._strokes = strokes
             return self._labels
@@ -77,7 +77,7 @@ def _added(old: tuple[BrushStroke, ...], new: tuple[BrushStroke, ...]) -> tuple[
     was, now = old[last], new[last]
     if (now.label, now.radii, now.path[: len(was.path)]) != (was.label, was.radii, was.path):
         return None
-    return _Stretch(now.label, now.radii, now.path[max(len(was.path) - 1, 0) :]), *new[last + 1 :]
+    return _StrokeTail(now.label, now.radii, now.path[max(len(was.path) - 1, 0) :]), *new[last + 1 :]
 
 
 def _in_box(axes: Floats, path: Floats, margin: Floats | float) -> Bools:
@@ -88,7 +88,7 @@ def _in_box(axes: Floats, path: Floats, margin: Floats | float) -> Bools:
 def _covered(axes: Floats, path: Floats) -> Bools:
     """Which of the d×m places lie within 1 of the d×v path. A long path is halved, and each half boxed."""
     segments = path.shape[1] - 1
-    if segments == 1 or segments * axes.shape[1] <= _PAIRS_AT_ONCE:
+    if segments == 1 or segments * axes.shape[1] <= _MAX_DIRECT_PAIRS:
         offsets, spans = axes[:, None] - path[:, :-1, None], np.diff(path)[:, :, None]
         along = (offsets * spans).sum(axis=0) / np.maximum((spans**2).sum(axis=0), 1e-100)
         offsets -= np.clip(along, 0, 1) * spans

@@ -3,25 +3,28 @@
 import numpy as np
 
 from bayescanvas.arrays import Floats, Ints
-from bayescanvas.imports import load
-from bayescanvas.regions.fields import Flat
+from bayescanvas.imports import import_locked
+from bayescanvas.regions.fields import ProjectedPoints
 from bayescanvas.regions.plane import Grid
 
 # Three points this many box sizes away close every cell that shows, and own no pixel.
 _FAR_CORNERS = 8 * np.array([[0.0, -1, 1], [1, -1, -1]])
 
 
-def border_places(flat: Flat, labels: Ints, grid: Grid) -> Floats:
+def border_places(projected: ProjectedPoints, labels: Ints, grid: Grid) -> Floats:
     """m×2 columns and rows at which the Voronoi edges between unlike points cross the rows of pixels.
 
     Any run of pixels that ends within the picture ends at one of these. The points must lie on the plane.
     """
-    load("scipy.spatial")
+    import_locked("scipy.spatial")
     from scipy.spatial import Delaunay
 
-    low, high = np.minimum(flat.low, flat.points.min(axis=1)), np.maximum(flat.high, flat.points.max(axis=1))
+    low, high = (
+        np.minimum(projected.low, projected.points.min(axis=1)),
+        np.maximum(projected.high, projected.points.max(axis=1)),
+    )
     middle, size = (low + high)[:, None] / 2, (high - low).max() or 1.0
-    points = np.hstack([(flat.points - middle) / size, _FAR_CORNERS])
+    points = np.hstack([(projected.points - middle) / size, _FAR_CORNERS])
     mesh = Delaunay(points.T)
     corners = (points[0] + 1j * points[1])[mesh.simplices.T]
     u, v = corners[1:] - corners[0]
@@ -31,7 +34,7 @@ def border_places(flat: Flat, labels: Ints, grid: Grid) -> Floats:
     triangle, corner = np.nonzero(unlike & (mesh.neighbors > np.arange(len(classes))[:, None]))
     with np.errstate(all="ignore"):
         centres = corners[0] + u * v * (u - v).conj() / (2j * (u.conj() * v).imag)
-        places = np.linalg.pinv(flat.steps) @ (np.array([centres.real, centres.imag]) * size + middle)
+        places = np.linalg.pinv(projected.steps) @ (np.array([centres.real, centres.imag]) * size + middle)
         (x0, y0), (x1, y1) = places[:, triangle], places[:, mesh.neighbors[triangle, corner]]
         first = np.fmax(np.ceil(np.minimum(y0, y1)), 0)
         counts = np.fmax(np.minimum(np.maximum(y0, y1), grid.height - 1) // 1 - first + 1, 0).astype(int)

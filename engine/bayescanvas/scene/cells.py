@@ -1,4 +1,4 @@
-"""Edits of the points and the new items as tables, and of the test set."""
+"""Edits of the points and the new items as table cells, and of the test set."""
 
 from collections.abc import Sequence
 
@@ -10,15 +10,15 @@ from bayescanvas.language import msg
 from bayescanvas.problems import Problem
 from bayescanvas.scene import checks
 from bayescanvas.scene.carry_over import carry_over
-from bayescanvas.scene.fields import Field, fields_of, indicator_names
+from bayescanvas.scene.fields import FeatureColumn, fields_of, indicator_names
 from bayescanvas.scene.model import Scene
 from bayescanvas.scene.painting import with_points
 from bayescanvas.scene.rows import Rows
 
-USUAL_HOLDOUT = 0.3
+DEFAULT_HOLDOUT = 0.3
 
 
-def set_point_value(scene: Scene, row: int, field: Field, text: str) -> Scene:
+def set_point_value(scene: Scene, row: int, field: FeatureColumn, text: str) -> Scene:
     return with_points(scene, _with_value(scene.points, row, field, text))
 
 
@@ -26,7 +26,7 @@ def add_blank_point(scene: Scene, label: int) -> Scene:
     return with_points(scene, scene.points.joined(Rows(_blank_row(scene), [label])))
 
 
-def rename_field(scene: Scene, field: Field, name: str) -> Scene:
+def rename_field(scene: Scene, field: FeatureColumn, name: str) -> Scene:
     name = name.strip()
     if not name:
         raise Problem(msg("A name cannot be blank."))
@@ -62,7 +62,7 @@ def add_blank_item(scene: Scene) -> Scene:
     return add_items(scene, _blank_row(scene))
 
 
-def set_item_value(scene: Scene, row: int, field: Field, text: str) -> Scene:
+def set_item_value(scene: Scene, row: int, field: FeatureColumn, text: str) -> Scene:
     return _with_items(scene, _with_value(scene.new_items, row, field, text), _item_names(scene))
 
 
@@ -87,7 +87,7 @@ def _with_items(scene: Scene, items: Rows, names: Sequence[str]) -> Scene:
     return replace(scene, new_items=items, item_names=tuple(names) if any(names) else ())
 
 
-def _with_value(rows: Rows, row: int, field: Field, text: str) -> Rows:
+def _with_value(rows: Rows, row: int, field: FeatureColumn, text: str) -> Rows:
     values = rows.values.copy()
     values[row, field.features] = field.parsed(text)
     return Rows(values, rows.labels)

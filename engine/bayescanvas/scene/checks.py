@@ -1,4 +1,4 @@
-"""Refuses a scene that makes no sense."""
+"""Validation of scenes."""
 
 from collections.abc import Iterable, Sequence
 from itertools import chain

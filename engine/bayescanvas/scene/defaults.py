@@ -1,4 +1,4 @@
-"""Fills in what a scene leaves unsaid. Files omit these defaults, so none of them may ever change."""
+"""Fills in a scene's default values. Files omit these defaults, so none of them may ever change."""
 
 import re
 
@@ -15,8 +15,8 @@ from bayescanvas.theory.components import Component
 from bayescanvas.theory.decision import unit_costs
 
 
-def completed(scene: Scene) -> Scene:
-    """The scene with its defaults spelt out. Raises a Problem that names the first thing wrong."""
+def with_defaults(scene: Scene) -> Scene:
+    """The scene with its defaults filled in. Raises a Problem that names the first invalid value."""
     require(
         len(scene.classes) <= limits.MAX_CLASSES,
         msg("There are more classes than the limit of {limit}.", limit=limits.MAX_CLASSES),
@@ -40,9 +40,9 @@ def completed(scene: Scene) -> Scene:
     return scene
 
 
-def abridged(scene: Scene) -> Scene:
-    """The inverse of `completed`: what that would fill in is left unsaid."""
-    classes = tuple(_abridged_class(entry, index) for index, entry in enumerate(scene.classes))
+def strip_defaults(scene: Scene) -> Scene:
+    """The inverse of `with_defaults`: what that would fill in is left unsaid."""
+    classes = tuple(_strip_class_defaults(entry, index) for index, entry in enumerate(scene.classes))
     return replace(
         scene,
         features=() if scene.features == _feature_names(_dimension(scene)) else scene.features,
@@ -52,7 +52,7 @@ def abridged(scene: Scene) -> Scene:
     )
 
 
-def _abridged_class(entry: Class, index: int) -> Class:
+def _strip_class_defaults(entry: Class, index: int) -> Class:
     usual = _completed_class(Class(), index, 0)
     looks = ("name", "colour", "marker")
     return replace(entry, **{field: "" for field in looks if getattr(entry, field) == getattr(usual, field)})

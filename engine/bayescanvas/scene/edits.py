@@ -13,13 +13,13 @@ from bayescanvas.methods.catalogue import check_settings
 from bayescanvas.problems import Problem
 from bayescanvas.scene import checks, defaults
 from bayescanvas.scene.carry_over import carry_over, unchanged
-from bayescanvas.scene.model import Layer, PriorMode, Scene, View, ViewKind
+from bayescanvas.scene.model import LayerName, PriorMode, Scene, View, ViewKind
 from bayescanvas.scene.priors import chosen_priors, stated_priors, training_counts
 
 
 def blank_scene(dimension: int = 2) -> Scene:
     features = tuple(f"x{index + 1}" for index in range(dimension))
-    return defaults.completed(Scene(features=features, view=View(x=(-5.0, 5.0), y=(-4.0, 4.0))))
+    return defaults.with_defaults(Scene(features=features, view=View(x=(-5.0, 5.0), y=(-4.0, 4.0))))
 
 
 def add_class(scene: Scene) -> Scene:
@@ -32,7 +32,7 @@ def add_class(scene: Scene) -> Scene:
     )
     grown = carry_over(scene, classes=[*unchanged(scene.class_names), (name, None)])
     *others, last = grown.classes
-    return defaults.completed(replace(grown, classes=(*others, replace(last, population=shifted))))
+    return defaults.with_defaults(replace(grown, classes=(*others, replace(last, population=shifted))))
 
 
 def change_class(scene: Scene, index: int, **fields: Any) -> Scene:
@@ -120,7 +120,7 @@ def set_method(scene: Scene, **fields: Any) -> Scene:
     return replace(scene, method=settings)
 
 
-def set_layer(scene: Scene, layer: Layer, shown: bool) -> Scene:
+def set_layer(scene: Scene, layer: LayerName, shown: bool) -> Scene:
     return replace(scene, layers=scene.layers | {layer} if shown else scene.layers - {layer})
 
 

@@ -7,17 +7,17 @@ from typing import Any
 import numpy as np
 
 from bayescanvas.arrays import Floats
-from bayescanvas.imports import load
+from bayescanvas.imports import import_locked
 from bayescanvas.language import Message, msg, tr
 from bayescanvas.methods.contract import Settings
-from bayescanvas.scene.defaults import completed
+from bayescanvas.scene.defaults import with_defaults
 from bayescanvas.scene.model import Class, Scene, View
 from bayescanvas.scene.rows import Rows
 
 
 @dataclass(frozen=True)
 class Example:
-    """`build` may import scikit-learn, so it is not for the window's thread."""
+    """`build` may import scikit-learn, so it must not run on the GUI thread."""
 
     title: Message
     credit: Message
@@ -26,7 +26,7 @@ class Example:
 
 
 def _measured(table: Any, features: Sequence[str], classes: Sequence[str], view: View) -> Scene:
-    return completed(
+    return with_defaults(
         Scene(
             features=tuple(map(str, features)),
             classes=tuple(Class(str(name)) for name in classes),
@@ -38,7 +38,7 @@ def _measured(table: Any, features: Sequence[str], classes: Sequence[str], view:
 
 
 def _iris() -> Scene:
-    load("sklearn.datasets")
+    import_locked("sklearn.datasets")
     from sklearn.datasets import load_iris
 
     table = load_iris()
@@ -52,7 +52,7 @@ def _iris() -> Scene:
 
 
 def _wine() -> Scene:
-    load("sklearn.datasets")
+    import_locked("sklearn.datasets")
     from sklearn.datasets import load_wine
 
     table = load_wine()
@@ -61,7 +61,7 @@ def _wine() -> Scene:
 
 
 def _breast_cancer() -> Scene:
-    load("sklearn.datasets")
+    import_locked("sklearn.datasets")
     from sklearn.datasets import load_breast_cancer
 
     table = load_breast_cancer()
@@ -73,7 +73,7 @@ def _breast_cancer() -> Scene:
 
 
 def _digits() -> Scene:
-    load("sklearn.datasets")
+    import_locked("sklearn.datasets")
     from sklearn.datasets import load_digits
 
     table = load_digits()
@@ -85,7 +85,7 @@ def _scattered(curves: Sequence[Floats], noise: float, method: Settings) -> Scen
     places = np.vstack(curves)
     places = places + np.random.default_rng(1).normal(0, noise, places.shape)
     labels = np.repeat(np.arange(len(curves)), list(map(len, curves)))
-    return completed(
+    return with_defaults(
         Scene(classes=(Class(),) * len(curves), method=method, points=Rows(places.round(3), labels))
     )
 

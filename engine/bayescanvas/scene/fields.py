@@ -7,7 +7,7 @@ from bayescanvas.arrays import Floats
 from bayescanvas.language import decimal_mark, msg, number
 from bayescanvas.problems import Problem
 from bayescanvas.scene.model import Scene
-from bayescanvas.typed import typed_number
+from bayescanvas.typed import parse_number
 
 
 def indicator_names(column: str, levels: tuple[str, ...]) -> list[str]:
@@ -15,7 +15,7 @@ def indicator_names(column: str, levels: tuple[str, ...]) -> list[str]:
 
 
 @dataclass(frozen=True)
-class Field:
+class FeatureColumn:
     """One numeric feature, or with `levels`, the indicators of all its levels but the first."""
 
     name: str
@@ -45,20 +45,20 @@ class Field:
         if not text.strip():
             return [math.nan] * len(self.features)
         if not self.levels:
-            return [typed_number(text)]
+            return [parse_number(text)]
         if text not in self.levels:
             raise Problem(msg("“{text}” is none of these: {known}.", text=text, known=self.levels))
         return [float(text == level) for level in self.levels[1:]]
 
 
-def fields_of(scene: Scene) -> tuple[Field, ...]:
+def fields_of(scene: Scene) -> tuple[FeatureColumn, ...]:
     """In the order of the features. Indicators that have lost one of their set count as numbers."""
     position = {name: index for index, name in enumerate(scene.features)}
-    fields = [Field(name, (index,)) for name, index in position.items()]
+    fields = [FeatureColumn(name, (index,)) for name, index in position.items()]
     for column, levels in scene.indicators:
         names = indicator_names(column, levels)
         if all(name in position for name in names):
-            field = Field(column, tuple(position[name] for name in names), levels)
+            field = FeatureColumn(column, tuple(position[name] for name in names), levels)
             for feature in field.features:
                 fields[feature] = field
     return tuple(dict.fromkeys(fields))

@@ -15,7 +15,7 @@ Tab: TypeAlias = Literal["rule", "cut", "tuning", "compare", "roc", "sampling", 
 ToolName: TypeAlias = Literal["point", "spray", "blob", "move", "erase", "probe", "regions"]
 
 MAX_STEPS = 200
-USUAL_CONTROLS: tuple[Control, ...] = ("method", "costs", "priors")
+DEFAULT_CONTROLS: tuple[Control, ...] = ("method", "costs", "priors")
 
 
 class Step(msgspec.Struct, frozen=True):
@@ -25,7 +25,7 @@ class Step(msgspec.Struct, frozen=True):
     title: str = ""
     text: str = ""
     task: str = ""
-    controls: tuple[Control, ...] = USUAL_CONTROLS
+    controls: tuple[Control, ...] = DEFAULT_CONTROLS
     tab: Tab | None = None
     tool: ToolName = "move"
 

@@ -12,7 +12,7 @@ from bayescanvas.theory.components import Component
 PriorMode: TypeAlias = Literal["data", "equal", "typed"]
 ViewKind: TypeAlias = Literal["features", "slice", "fisher", "principal", "pairs", "line", "fisher-line"]
 Term: TypeAlias = Literal["distance", "cost", "prior", "covariance"]
-Layer: TypeAlias = Literal[
+LayerName: TypeAlias = Literal[
     "regions",
     "boundary",
     "equal-costs",
@@ -35,16 +35,16 @@ Layer: TypeAlias = Literal[
     "parts",
 ]
 
-DEFAULT_LAYERS: frozenset[Layer] = frozenset(
+DEFAULT_LAYERS: frozenset[LayerName] = frozenset(
     {"regions", "boundary", "points", "test", "new-items", "populations", "bayes", "errors"}
 )
 
 
-class _Part(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+class _StrictStruct(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """Unknown fields are refused, so that a misspelling in a typed scene is never silently ignored."""
 
 
-class Class(_Part, frozen=True):
+class Class(_StrictStruct, frozen=True):
     """`prior` is the typed prior, before division by the sum."""
 
     name: str = ""
@@ -54,7 +54,7 @@ class Class(_Part, frozen=True):
     population: tuple[Component, ...] = ()
 
 
-class View(_Part, frozen=True):
+class View(_StrictStruct, frozen=True):
     """What the canvas shows. `axes` are feature indices; a line uses the first alone.
 
     `held` gives a slice's value for every feature, or is empty for the means. A None range fits the data.
@@ -77,7 +77,7 @@ class View(_Part, frozen=True):
         return self.kind in ("features", "line")
 
 
-class Stroke(_Part, frozen=True):
+class Stroke(_StrictStruct, frozen=True):
     """A patch painted for one class: ellipses of the given half-widths along a path, in view coordinates."""
 
     label: int = 0
@@ -85,21 +85,21 @@ class Stroke(_Part, frozen=True):
     path: tuple[tuple[float, float], ...] = ()
 
 
-class Drawing(_Part, frozen=True):
+class Drawing(_StrictStruct, frozen=True):
     """Decision regions painted by hand, over the Bayes regions or over the first class everywhere."""
 
     start: Literal["bayes", "blank"] = "bayes"
     strokes: tuple[Stroke, ...] = ()
 
 
-class Cuts(_Part, frozen=True):
+class Cuts(_StrictStruct, frozen=True):
     """A rule on the line set by hand: ascending cuts, and the class of each interval, left to right."""
 
     at: tuple[float, ...] = ()
     labels: tuple[int, ...] = (0,)
 
 
-class Explanation(_Part, frozen=True):
+class Explanation(_StrictStruct, frozen=True):
     """The Rule tab's choices. It explains the Bayes rule if `of_truth`, or if there is no fitted one."""
 
     pair: tuple[int, int] = (0, 1)
@@ -107,7 +107,7 @@ class Explanation(_Part, frozen=True):
     of_truth: bool = False
 
 
-class Studies(_Part, frozen=True):
+class Studies(_StrictStruct, frozen=True):
     """The choices of the Compare, ROC and Sampling tabs. "knn-growing" is k-NN with a k that grows with n."""
 
     compared: tuple[str, ...] = ("lda", "qda", "knn", "kde")
@@ -117,7 +117,7 @@ class Studies(_Part, frozen=True):
     learners: tuple[str, ...] = ("lda", "qda", "knn", "knn-growing")
 
 
-class Wording(_Part, frozen=True):
+class Wording(_StrictStruct, frozen=True):
     """The user's own words on the figure. An empty label or legend entry leaves the automatic one."""
 
     title: str = ""
@@ -129,7 +129,7 @@ class Wording(_Part, frozen=True):
     legend_names: tuple[tuple[str, str], ...] = ()
 
 
-class Scene(_Part, frozen=True):
+class Scene(_StrictStruct, frozen=True):
     """Empty `features`, `classes` and `costs`, and `priors` of None, are filled in by `defaults.completed`.
 
     `costs` has the true class as the row. `indicators` gives each text feature's column and levels.
@@ -152,7 +152,7 @@ class Scene(_Part, frozen=True):
     sample_size: int = 100
     holdout: float = 0.0
     view: View = View()
-    layers: frozenset[Layer] = DEFAULT_LAYERS
+    layers: frozenset[LayerName] = DEFAULT_LAYERS
     probe: tuple[float, float] | None = None
     drawing: Drawing | None = None
     cuts: Cuts | None = None

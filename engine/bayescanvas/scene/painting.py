@@ -35,7 +35,7 @@ def blob(scene: Scene, centre: Pair, reach: Pair, radii: Pair, amount: int, labe
     return add_points(scene, centre + offsets * radii, label)
 
 
-def near(scene: Scene, start: Pair, end: Pair, radii: Pair) -> Floats:
+def distance_to_path(scene: Scene, start: Pair, end: Pair, radii: Pair) -> Floats:
     """Each point's distance, in brush radii, from the path between two places; inf if it is not in view."""
     size = len(scene.model_features)
     offsets = (scene.points.columns(scene.model_features) - start[:size]) / radii[:size]
@@ -44,7 +44,7 @@ def near(scene: Scene, start: Pair, end: Pair, radii: Pair) -> Floats:
     return np.asarray(np.nan_to_num(np.linalg.norm(offsets - along[:, None] * path, axis=1), nan=np.inf))
 
 
-def inside(scene: Scene, corner: Pair, opposite: Pair) -> Ints:
+def rows_in_rectangle(scene: Scene, corner: Pair, opposite: Pair) -> Ints:
     """The rows within a rectangle."""
     places = scene.points.columns(scene.model_features)
     low, high = np.sort([corner, opposite], axis=0)[:, : places.shape[1]]

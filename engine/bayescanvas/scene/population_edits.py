@@ -1,6 +1,6 @@
 """Edits of the known populations. Each gives a new Scene or raises a Problem.
 
-`draw_sample` and `draw_again` can be slow, and are not for the window's thread.
+`draw_sample` and `draw_again` can be slow, and must not run on the GUI thread.
 """
 
 from collections.abc import Callable, Sequence
@@ -16,12 +16,12 @@ from bayescanvas.problems import Problem
 from bayescanvas.scene import checks, defaults, edits, painting
 from bayescanvas.scene.carry_over import without_populations
 from bayescanvas.scene.model import Class, Scene
-from bayescanvas.scene.population_starts import Mixture, starting_mixtures
+from bayescanvas.scene.population_starts import ComponentMixture, starting_mixtures
 from bayescanvas.scene.priors import stated_priors
 from bayescanvas.scene.rows import Rows
 from bayescanvas.theory import components
 from bayescanvas.theory.components import Component, as_matrix
-from bayescanvas.theory.populations import Populations, shares
+from bayescanvas.theory.populations import Populations, mixture_weights
 
 # Each new component lies this much further round, so that they stay near and none hides another.
 _TURN = 2.0
@@ -32,7 +32,7 @@ def start_populations(scene: Scene) -> Scene:
     return with_populations(scene, starting_mixtures(scene))
 
 
-def with_populations(scene: Scene, mixtures: Sequence[Mixture]) -> Scene:
+def with_populations(scene: Scene, mixtures: Sequence[ComponentMixture]) -> Scene:
     """Typed priors become the populations' own; any others become equal."""
     if scene.priors == "data" and not scene.has_populations:
         scene = edits.set_prior_mode(scene, "equal")
@@ -56,7 +56,7 @@ def coin_scene(heads: float = 0.7, tosses: int = 5) -> Scene:
         Class(tr("Tails coin"), population=(components.coin(_complement(heads), tosses),)),
         Class(tr("Heads coin"), population=(components.coin(heads, tosses),)),
     )
-    return defaults.completed(
+    return defaults.with_defaults(
         Scene(features=(tr("Number of heads"),), classes=classes, tied_covariances=True)
     )
 
@@ -149,7 +149,9 @@ def tie_covariances(scene: Scene, tied: bool) -> Scene:
     if not tied or is_coin(scene):
         return _mirrored(scene, 1) if tied and is_one_coin(scene) else scene
     by_class = [
-        np.average([part.covariance for part in entry.population], axis=0, weights=shares(entry.population))
+        np.average(
+            [part.covariance for part in entry.population], axis=0, weights=mixture_weights(entry.population)
+        )
         for entry in scene.classes
     ]
     common = as_matrix(np.mean(by_class, axis=0))
@@ -192,12 +194,12 @@ def _with_each(scene: Scene, change: Callable[[Component], Component]) -> Scene:
     return _with_mixtures(scene, [tuple(map(change, entry.population)) for entry in scene.classes])
 
 
-def _with_mixture(scene: Scene, label: int, mixture: Mixture) -> Scene:
+def _with_mixture(scene: Scene, label: int, mixture: ComponentMixture) -> Scene:
     mixtures = [entry.population for entry in scene.classes]
     mixtures[label] = mixture
     return _with_mixtures(scene, mixtures)
 
 
-def _with_mixtures(scene: Scene, mixtures: Sequence[Mixture]) -> Scene:
+def _with_mixtures(scene: Scene, mixtures: Sequence[ComponentMixture]) -> Scene:
     pairs = zip(scene.classes, mixtures, strict=True)
     return replace(scene, classes=tuple(replace(entry, population=mixture) for entry, mixture in pairs))

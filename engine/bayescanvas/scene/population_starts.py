@@ -1,11 +1,11 @@
-"""First populations for a scene: made up to suit its view, or fitted to its points."""
+"""Initial populations for a scene: placed to suit its view, or fitted to its points."""
 
 from typing import TypeAlias
 
 import numpy as np
 
 from bayescanvas.arrays import Floats, Ints
-from bayescanvas.imports import load
+from bayescanvas.imports import import_locked
 from bayescanvas.language import msg
 from bayescanvas.problems import Problem
 from bayescanvas.progress import steps
@@ -13,18 +13,18 @@ from bayescanvas.scene.model import Scene
 from bayescanvas.theory.components import Component, as_matrix
 from bayescanvas.theory.covariance import Moments, whitening
 
-Mixture: TypeAlias = tuple[Component, ...]
+ComponentMixture: TypeAlias = tuple[Component, ...]
 
 # Taken in turn by the classes. They differ, so that the first Bayes boundary is a curve.
 _SHAPES = np.array([[[1.0, 0.4], [0.4, 0.8]], [[0.8, -0.3], [-0.3, 1.3]], [[1.2, 0.0], [0.0, 0.6]]])
-_MOST_COMPONENTS = 6
-_ROWS_A_COMPONENT = 15
-_MOST_ROWS_FITTED = 2000
+_MAX_COMPONENTS = 6
+_ROWS_PER_COMPONENT = 15
+_MAX_ROWS_FITTED = 2000
 # As a share of the class's variance. It keeps a component from closing in on a few repeated values.
-_LEAST_VARIANCE = 0.005
+_MIN_VARIANCE = 0.005
 
 
-def starting_mixtures(scene: Scene) -> list[Mixture]:
+def starting_mixtures(scene: Scene) -> list[ComponentMixture]:
     """Neighbours overlap: in a row on a line, and round a ring in the plane."""
     size = len(scene.classes)
     axes = list(scene.view.axes[: 1 if scene.view.on_a_line else 2])
@@ -36,7 +36,7 @@ def starting_mixtures(scene: Scene) -> list[Mixture]:
         radius, angles = min(0.7 + size / 4, 2.8), np.pi * (1 - 2 * np.arange(size) / size)
         spread = min(1.0, float(radius * np.sin(np.pi / size) / 1.2))
         offsets = radius * np.column_stack([np.cos(angles), np.sin(angles)]).round(2)
-    mixtures: list[Mixture] = []
+    mixtures: list[ComponentMixture] = []
     for label, offset in enumerate(offsets):
         mean, shape = centre.copy(), np.eye(len(centre))
         mean[axes] += offset * unit[axes]
@@ -60,7 +60,7 @@ def _centre_and_unit(scene: Scene, axes: list[int]) -> tuple[Floats, Floats]:
     return np.round(centre / step) * step, np.round(unit / step) * step
 
 
-def fitted_mixtures(scene: Scene) -> list[Mixture]:
+def fitted_mixtures(scene: Scene) -> list[ComponentMixture]:
     """Each class's own mean and covariance, or in one or two dimensions a mixture where BIC prefers one.
 
     A class whose points give no covariance takes the pooled one.
@@ -71,11 +71,11 @@ def fitted_mixtures(scene: Scene) -> list[Mixture]:
         raise Problem(
             msg("Every class needs points with all the features. These have none: {names}.", names=empty)
         )
-    mixtures: list[Mixture] = []
+    mixtures: list[ComponentMixture] = []
     for label in steps(range(len(scene.classes))):
         mean, own = moments.means[label], moments.covariances[label]
         if moments.counts[label] > len(mean) and whitening(own, moments.magnitude):
-            mixtures.append(_humps(x[labels == label], mean, own, scene.seed) or (_normal(mean, own),))
+            mixtures.append(_best_mixture(x[labels == label], mean, own, scene.seed) or (_normal(mean, own),))
         elif moments.pooled_whitening:
             mixtures.append((_normal(mean, moments.pooled),))
         else:
@@ -88,18 +88,18 @@ def fitted_mixtures(scene: Scene) -> list[Mixture]:
     return mixtures
 
 
-def _humps(x: Floats, mean: Floats, covariance: Floats, seed: int) -> Mixture | None:
+def _best_mixture(x: Floats, mean: Floats, covariance: Floats, seed: int) -> ComponentMixture | None:
     """The mixture with the least BIC, or None if that has a single component."""
-    most = min(_MOST_COMPONENTS, len(x) // _ROWS_A_COMPONENT)
+    most = min(_MAX_COMPONENTS, len(x) // _ROWS_PER_COMPONENT)
     if len(mean) > 2 or most < 2:
         return None
-    load("sklearn.mixture")
+    import_locked("sklearn.mixture")
     from sklearn.mixture import GaussianMixture
 
     scale = np.sqrt(np.diag(covariance))
-    z = (np.random.default_rng(seed).permutation(x)[:_MOST_ROWS_FITTED] - mean) / scale
+    z = (np.random.default_rng(seed).permutation(x)[:_MAX_ROWS_FITTED] - mean) / scale
     fits = [
-        GaussianMixture(count, reg_covar=_LEAST_VARIANCE, max_iter=500, n_init=2, random_state=seed).fit(z)
+        GaussianMixture(count, reg_covar=_MIN_VARIANCE, max_iter=500, n_init=2, random_state=seed).fit(z)
         for count in steps(range(1, min(most, len(np.unique(z, axis=0)) // 3) + 1))
     ]
     best = min(fits, key=lambda fit: fit.bic(z), default=None)

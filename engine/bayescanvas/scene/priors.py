@@ -1,4 +1,4 @@
-"""Which priors a scene stands for."""
+"""The priors in force for a scene: typed, equal or estimated from the data."""
 
 from functools import lru_cache
 

@@ -1,4 +1,4 @@
-"""Rows of numbers that scenes share and never change."""
+"""Immutable labelled rows, shared between scenes."""
 
 import numpy as np
 from numpy.typing import ArrayLike

@@ -1,4 +1,4 @@
-"""Edits of what the Sampling tab studies."""
+"""Edits of the Sampling tab's settings."""
 
 from typing import Literal
 
@@ -10,8 +10,10 @@ from bayescanvas.problems import Problem
 from bayescanvas.scene.checks import MAX_RESAMPLES
 from bayescanvas.scene.model import Scene
 
-GROWING = "knn-growing"
-LEARNERS = tuple(name for method in METHODS for name in ((method, GROWING) if method == "knn" else (method,)))
+KNN_SQRT_K = "knn-growing"
+LEARNERS = tuple(
+    name for method in METHODS for name in ((method, KNN_SQRT_K) if method == "knn" else (method,))
+)
 
 
 def set_study(scene: Scene, study: Literal["resamples", "learning", "bandwidth"]) -> Scene:

@@ -1,4 +1,4 @@
-"""Edits of what the Compare and ROC tabs study."""
+"""Edits of the Compare and ROC tabs' settings."""
 
 from msgspec.structs import replace
 

@@ -3,11 +3,11 @@
 import numpy as np
 
 from bayescanvas.methods.contract import Settings
-from bayescanvas.scene.defaults import completed
+from bayescanvas.scene.defaults import with_defaults
 from bayescanvas.scene.model import Class, Scene, View
 from bayescanvas.scene.rows import Rows
 
-_POINTS_A_CLASS = 40
+_POINTS_PER_CLASS = 40
 # Each class's mean, and a matrix that shapes its cloud.
 _CLOUDS = (
     ((-1.9, 0.9), ((0.9, 0.55), (-0.3, 0.75))),
@@ -18,12 +18,12 @@ _CLOUDS = (
 
 def welcome_scene() -> Scene:
     generator = np.random.default_rng(4)
-    clouds = [generator.standard_normal((_POINTS_A_CLASS, 2)) @ shape + mean for mean, shape in _CLOUDS]
-    return completed(
+    clouds = [generator.standard_normal((_POINTS_PER_CLASS, 2)) @ shape + mean for mean, shape in _CLOUDS]
+    return with_defaults(
         Scene(
             classes=(Class(),) * len(_CLOUDS),
             method=Settings("qda", standardize=False),
             view=View(x=(-5.0, 5.0), y=(-4.0, 3.6)),
-            points=Rows(np.vstack(clouds).round(3), np.arange(len(_CLOUDS)).repeat(_POINTS_A_CLASS)),
+            points=Rows(np.vstack(clouds).round(3), np.arange(len(_CLOUDS)).repeat(_POINTS_PER_CLASS)),
         )
     )

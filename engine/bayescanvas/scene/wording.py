@@ -1,4 +1,4 @@
-"""Edits of the user's words on the figure."""
+"""Edits of the figure's title, caption, axis labels and legend text."""
 
 from typing import Any
 

@@ -11,12 +11,12 @@ import msgspec
 import numpy as np
 
 from bayescanvas.arrays import Floats
-from bayescanvas.imports import load
+from bayescanvas.imports import import_locked
 from bayescanvas.language import msg, number
 from bayescanvas.limits import MAX_MAGNITUDE, MAX_VARIANCE, MIN_VARIANCE
 from bayescanvas.problems import Problem
 
-Kind: TypeAlias = Literal["normal", "t", "uniform", "lognormal", "coin"]
+ComponentKind: TypeAlias = Literal["normal", "t", "uniform", "lognormal", "coin"]
 
 MAX_TOSSES = 1000
 MAX_DF = 1_000_000
@@ -31,7 +31,7 @@ class Component(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_
     "uniform" fills an interval or an ellipse. "coin" counts heads in `tosses`; its moments follow.
     """
 
-    kind: Kind = "normal"
+    kind: ComponentKind = "normal"
     weight: float = 1.0
     mean: tuple[float, ...] = ()
     covariance: tuple[tuple[float, ...], ...] = ()
@@ -150,7 +150,7 @@ def _log_standard(component: Component, z: Floats) -> Floats:
 
 
 def _log_binomial(component: Component, count: Floats) -> Floats:
-    load("scipy.special")
+    import_locked("scipy.special")
     from scipy.special import gammaln, xlog1py, xlogy
 
     m = component.tosses
@@ -177,12 +177,12 @@ def sample(component: Component, count: int, generator: np.random.Generator) -> 
     elif component.kind == "uniform":
         radius = math.sqrt(p + 2) * generator.random((count, 1)) ** (1 / p)
         z *= radius / np.linalg.norm(z, axis=1, keepdims=True)
-    return _placed(component, z)
+    return _from_standard(component, z)
 
 
 def lattice(component: Component, count: int, turn: float) -> Floats:
     """count×p points of equal probability, on a line or on a sunflower spiral rotated by `turn`."""
-    load("scipy.special")
+    import_locked("scipy.special")
     from scipy.special import ndtri, stdtrit
 
     u, df = (np.arange(count) + 0.5) / count, component.df
@@ -191,16 +191,18 @@ def lattice(component: Component, count: int, turn: float) -> Floats:
             z = stdtrit(df, u) * math.sqrt((df - 2) / df)
         else:
             z = math.sqrt(3) * (2 * u - 1) if component.kind == "uniform" else ndtri(u)
-        return _placed(component, z[:, None])
+        return _from_standard(component, z[:, None])
     if component.kind == "t":
         square = (df - 2) * np.expm1(-2 / df * np.log1p(-u))
     else:
         square = 4 * u if component.kind == "uniform" else -2 * np.log1p(-u)
     angle = 2 * math.pi * ((np.arange(count) * _GOLDEN_TURN + turn) % 1)
-    return _placed(component, np.sqrt(square)[:, None] * np.column_stack([np.cos(angle), np.sin(angle)]))
+    return _from_standard(
+        component, np.sqrt(square)[:, None] * np.column_stack([np.cos(angle), np.sin(angle)])
+    )
 
 
-def _placed(component: Component, z: Floats) -> Floats:
+def _from_standard(component: Component, z: Floats) -> Floats:
     if component.kind == "lognormal":
         sigma, centre, spread = _lognormal_shape(component)
         z[:, 0] = (np.exp(sigma * z[:, 0]) - centre) / spread

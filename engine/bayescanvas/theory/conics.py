@@ -9,19 +9,19 @@ import numpy as np
 from bayescanvas.arrays import Floats
 from bayescanvas.lazy import cached_property
 
-Shape: TypeAlias = Literal[
+ConicShape: TypeAlias = Literal[
     "empty", "cuts", "line", "parallel-lines", "crossing-lines", "circle", "ellipse", "parabola", "hyperbola"
 ]
 
 _EPSILON = float(np.finfo(float).eps)
 _NEGLIGIBLE = 1e-9
-_DUST = 1e-13
+_ROUNDING = 1e-13
 # Classes more than this many standard deviations from 0 get an origin of their own.
 _FAR = 50
 
 
 @dataclass(frozen=True, eq=False)
-class Distance:
+class PlaneDistance:
     """d²(u) = |slopes·(u − anchor) + residual|², for d coordinates u. `slopes` is r×d."""
 
     slopes: Floats
@@ -51,7 +51,7 @@ def unit_axes(precision: Floats) -> Floats:
     diagonal = precision.diagonal()
     scale = np.sqrt(np.where(diagonal > 0, diagonal, 1))
     values, vectors = np.linalg.eigh(precision / scale / scale[:, None])
-    kept = values > _DUST
+    kept = values > _ROUNDING
     return np.asarray(vectors[:, kept] / np.sqrt(values[kept]) / scale[:, None])
 
 
@@ -60,7 +60,7 @@ class Conic:
     """d²_1 − d²_2 − constant = vᵀ·square·v + linear·v + level, with v = u − origin. Class 1 has it ≤ 0.
 
     `origin` is 0, or a round number near the classes where they lie far from 0.
-    `axes` are steps of one standard deviation. `landmarks` are m×d places in and round the classes.
+    `axes` are steps of one standard deviation. `check_points` are m×d places in and round the classes.
     """
 
     origin: Floats
@@ -68,11 +68,11 @@ class Conic:
     linear: Floats
     level: float
     axes: Floats
-    landmarks: Floats
-    shape: Shape
+    check_points: Floats
+    shape: ConicShape
 
     @classmethod
-    def between(cls, first: Distance, second: Distance, constant: float) -> "Conic":
+    def between(cls, first: PlaneDistance, second: PlaneDistance, constant: float) -> "Conic":
         """`constant` is finite."""
         precision = (first.precision + second.precision) / 2
         axes = unit_axes(precision)
@@ -82,12 +82,12 @@ class Conic:
         origin = np.array([_round_origin(*pair) for pair in zip(middle, spreads, strict=True)])
 
         sizes = np.sqrt(precision.diagonal())
-        square = _cleaned(first.precision - second.precision, np.outer(sizes, sizes))
+        square = _zero_if_rounding(first.precision - second.precision, np.outer(sizes, sizes))
         # Means far from 0 were rounded coarsely, and a degenerate conic is still to be seen as one.
         blur = _NEGLIGIBLE + 8 * _EPSILON * float(np.abs(middle) @ sizes)
         shape = _shape(square, *_expansion(first, second, constant, middle), axes, blur)
-        marks = [*_round_about(middle, axes), *np.linspace(first.centre, second.centre, 9)]
-        marks += [place for each in (first, second) for place in _round_about(each.centre, each.axes)]
+        marks = [*_points_around(middle, axes), *np.linspace(first.centre, second.centre, 9)]
+        marks += [place for each in (first, second) for place in _points_around(each.centre, each.axes)]
         return cls(origin, square, *_expansion(first, second, constant, origin), axes, np.array(marks), shape)
 
     def values(self, places: Floats) -> Floats:
@@ -120,18 +120,20 @@ class Conic:
         return self.origin + shift, math.sqrt(max(float(shift @ shift) - self.level / curvature, 0))
 
 
-def _expansion(first: Distance, second: Distance, constant: float, about: Floats) -> tuple[Floats, float]:
+def _expansion(
+    first: PlaneDistance, second: PlaneDistance, constant: float, about: Floats
+) -> tuple[Floats, float]:
     """The gradient and the value of d²_1 − d²_2 − constant at one place."""
     one, other = first.whitened(about), second.whitened(about)
     size = np.abs(first.slopes.T) @ np.abs(one) + np.abs(second.slopes.T) @ np.abs(other)
-    gradient = 2 * _cleaned(first.slopes.T @ one - second.slopes.T @ other, size)
+    gradient = 2 * _zero_if_rounding(first.slopes.T @ one - second.slopes.T @ other, size)
     value = (one - other) @ (one + other) - constant
-    return gradient, float(_cleaned(value, one @ one + other @ other + abs(constant)))
+    return gradient, float(_zero_if_rounding(value, one @ one + other @ other + abs(constant)))
 
 
-def _cleaned(differences: Floats, sizes: Floats) -> Floats:
+def _zero_if_rounding(differences: Floats, sizes: Floats) -> Floats:
     """0 for what is only the rounding of terms of these sizes."""
-    return np.where(np.abs(differences) > _DUST * sizes, differences, 0.0)
+    return np.where(np.abs(differences) > _ROUNDING * sizes, differences, 0.0)
 
 
 def _round_origin(middle: float, spread: float) -> float:
@@ -141,12 +143,12 @@ def _round_origin(middle: float, spread: float) -> float:
     return float(f"{middle:.{digits}g}")
 
 
-def _round_about(centre: Floats, axes: Floats) -> list[Floats]:
+def _points_around(centre: Floats, axes: Floats) -> list[Floats]:
     steps = [*axes.T, axes.sum(axis=1), axes @ (-1.0) ** np.arange(axes.shape[1])]
     return [centre + reach * step for step in steps for reach in (-3, -1, 1, 3)]
 
 
-def _shape(square: Floats, gradient: Floats, value: float, axes: Floats, blur: float) -> Shape:
+def _shape(square: Floats, gradient: Floats, value: float, axes: Floats, blur: float) -> ConicShape:
     """Judged in standard deviations from the middle of the classes, so in no particular units."""
     curvatures, turn = np.linalg.eigh(axes.T @ square @ axes)
     slopes = gradient @ axes @ turn
@@ -158,7 +160,7 @@ def _shape(square: Floats, gradient: Floats, value: float, axes: Floats, blur: f
     signs = set(np.sign(curvatures[curved]).tolist())
     if len(signs) == 2:
         return "crossing-lines" if touches else "hyperbola"
-    # A point or a line at which the classes only draw level parts no regions.
+    # A point or a line at which the classes only tie separates no regions.
     if not sloping and (touches or not signs or np.sign(extreme) in signs):
         return "empty"
     if len(square) == 1:

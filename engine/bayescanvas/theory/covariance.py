@@ -1,4 +1,4 @@
-"""Means and covariances of classes, and a test of rank that no change of units or origin upsets."""
+"""Class means and covariances, whitening, and a rank test that is invariant to units and origin."""
 
 from dataclasses import dataclass
 
@@ -42,7 +42,7 @@ class Moments:
         return self.counts.nonzero()[0]
 
     @cached_property
-    def freedom(self) -> int:
+    def dof(self) -> int:
         """n − K, counting only the classes that have rows."""
         return int(self.counts.sum()) - len(self.present)
 
@@ -54,7 +54,7 @@ class Moments:
     @cached_property
     def pooled(self) -> Floats:
         """p×p, with divisor n − K; NaN when no class has two rows."""
-        return np.asarray(self.scatters.sum(axis=0) / (self.freedom or np.nan))
+        return np.asarray(self.scatters.sum(axis=0) / (self.dof or np.nan))
 
     @cached_property
     def centre(self) -> Floats:
@@ -77,7 +77,7 @@ class Moments:
     @cached_property
     def pooled_whitening(self) -> "Whitening | None":
         """None when the pooled covariance is singular."""
-        return whitening(self.pooled, self.magnitude) if self.freedom >= self.means.shape[1] else None
+        return whitening(self.pooled, self.magnitude) if self.dof >= self.means.shape[1] else None
 
 
 def class_means(x: Floats, labels: Ints, class_count: int) -> Floats:

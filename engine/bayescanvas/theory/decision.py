@@ -13,7 +13,7 @@ TIE_TOLERANCE = 1e-10
 KEY_TOLERANCE = 1e-9
 _LOG_FLOOR = -600.0
 # Expected costs above this are untouched by the floor.
-_FAINT = 1e-240
+_UNDERFLOW_COST = 1e-240
 
 
 @dataclass(frozen=True, eq=False)
@@ -68,9 +68,9 @@ class Rule:
 
     def decide(self, evidence: Evidence) -> Ints:
         """The m assigned classes. Ties go to the least tie key, and then to the earlier class."""
-        if self.log_stakes is None:
+        if self.log_cost_weights is None:
             return self._decide_by_cost(evidence)
-        scores = np.add(evidence.log.T, self.log_stakes[:, None], order="C")
+        scores = np.add(evidence.log.T, self.log_cost_weights[:, None], order="C")
         # No gap between scores that is wider than this can be a tie of expected costs.
         leading = scores >= scores.max(axis=0) - 2 * len(scores) * TIE_TOLERANCE
         assigned = _first(leading)
@@ -91,13 +91,13 @@ class Rule:
             expected[~np.array(self.eligible)] = np.inf
         tied = expected <= expected.min(axis=0) * (1 + TIE_TOLERANCE)
         # With zero costs, the choice can rest on posteriors that are too small for a float.
-        faint = np.flatnonzero((expected < _FAINT).sum(axis=0, dtype=np.uint8) > 1)
+        faint = np.flatnonzero((expected < _UNDERFLOW_COST).sum(axis=0, dtype=np.uint8) > 1)
         if len(faint):
             exact = self._log_expected_costs(log[:, faint])
             tied[:, faint] = exact <= exact.min(axis=0) + TIE_TOLERANCE
         return np.asarray(tied).T
 
-    def log_lead(self, evidence: Evidence, ours: Ints, theirs: Ints) -> Floats:
+    def log_advantage(self, evidence: Evidence, ours: Ints, theirs: Ints) -> Floats:
         """For each row, the log of what assigning `ours` in place of `theirs` saves over what it loses.
 
         It is 0 on their boundary and nearly linear there, as the difference of expected costs is not.
@@ -108,19 +108,19 @@ class Rule:
             return _log(np.maximum(savings, 0).sum(axis=0)) - _log(np.maximum(-savings, 0).sum(axis=0))
 
     @cached_property
-    def log_stakes(self) -> Floats | None:
+    def log_cost_weights(self) -> Floats | None:
         """log(p_i c_i) if every mistake about class i costs the same c_i, and otherwise None.
 
         The least expected cost then belongs to the greatest of log f_i(x) + log(p_i c_i).
         """
-        stakes = []
+        cost_weights = []
         for index, (prior, row) in enumerate(zip(self.priors, self.costs, strict=True)):
             mistakes = {*row[:index], *row[index + 1 :]}
             if len(mistakes) != 1:
                 return None
             cost = mistakes.pop()
-            stakes.append(math.log(prior) + math.log(cost) if prior and cost else -math.inf)
-        return np.array(stakes)
+            cost_weights.append(math.log(prior) + math.log(cost) if prior and cost else -math.inf)
+        return np.array(cost_weights)
 
     @cached_property
     def _scaled_costs(self) -> Floats:
@@ -174,6 +174,6 @@ def unit_costs(class_count: int) -> Floats:
     return 1.0 - np.eye(class_count)
 
 
-def blind_cost(priors: Floats, costs: Floats) -> float:
+def baseline_cost(priors: Floats, costs: Floats) -> float:
     """The ECM of the best rule that ignores x: min_j Σ_i p_i c(j|i)."""
     return float((priors @ costs).min())

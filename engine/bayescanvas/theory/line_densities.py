@@ -1,4 +1,4 @@
-"""The classes' distributions on a line, with the distribution functions that make areas exact."""
+"""The classes' distributions on a line, with cumulative distribution functions for exact areas."""
 
 import math
 from dataclasses import dataclass
@@ -8,39 +8,39 @@ import numpy as np
 from msgspec.structs import replace
 
 from bayescanvas.arrays import Floats, Ints
-from bayescanvas.imports import load
+from bayescanvas.imports import import_locked
 from bayescanvas.lazy import cached_property
 from bayescanvas.progress import steps
 from bayescanvas.theory import components
 from bayescanvas.theory.components import Component
 from bayescanvas.theory.decision import Evidence
-from bayescanvas.theory.populations import Populations, shares
+from bayescanvas.theory.populations import Populations, mixture_weights
 
 EXACT_KERNELS = 2000
-_BINS_A_WIDTH = 16
+_BINS_PER_WIDTH = 16
 _KERNEL_REACH = 8.0
 _CHUNK = 64
-_LANDMARKS = 128
+_KNOTS = 128
 _TAILS = np.array([1e-9, 1e-7, 1e-5, 1e-4, 1e-3])
-_LANDMARK_CHANCES = np.concatenate([_TAILS, np.arange(1, _LANDMARKS) / _LANDMARKS, 1 - _TAILS[::-1]])
+_KNOT_PROBABILITIES = np.concatenate([_TAILS, np.arange(1, _KNOTS) / _KNOTS, 1 - _TAILS[::-1]])
 
 
 class Distribution(Protocol):
     def log_density(self, x: Floats) -> Floats: ...
 
-    def below(self, x: Floats) -> Floats:
+    def cdf(self, x: Floats) -> Floats:
         """P(X ≤ x), for finite x."""
         ...
 
     @property
-    def landmarks(self) -> Floats:
-        """Places that follow every peak, however narrow, and reach past all but 1e-9 of each tail."""
+    def knots(self) -> Floats:
+        """Points that resolve every peak, however narrow, and cover all but 1e-9 of each tail."""
         ...
 
 
 @dataclass(frozen=True)
-class Mixture:
-    """Of components in one dimension. With none, it is a class that has no density."""
+class LineMixture:
+    """A mixture of one-dimensional components. With none, the class has no density."""
 
     parts: tuple[Component, ...] = ()
 
@@ -49,28 +49,28 @@ class Mixture:
             return np.full(len(x), -np.inf)
         return Populations((self.parts,)).log_densities(x[:, None])[:, 0]
 
-    def below(self, x: Floats) -> Floats:
+    def cdf(self, x: Floats) -> Floats:
         if not self.parts:
             return np.zeros(len(x))
-        return np.asarray(shares(self.parts) @ np.array([_below(part, x) for part in self.parts]))
+        return np.asarray(mixture_weights(self.parts) @ np.array([_cdf(part, x) for part in self.parts]))
 
     @cached_property
-    def landmarks(self) -> Floats:
-        return np.concatenate([np.empty(0), *map(_landmarks, self.parts)])
+    def knots(self) -> Floats:
+        return np.concatenate([np.empty(0), *map(_knots, self.parts)])
 
 
 @dataclass(frozen=True, eq=False)
-class Kernels:
-    """Normal bumps of standard deviation `width` on ascending `centres`, with `weights` that sum to 1."""
+class KernelMixture:
+    """Normal kernels of standard deviation `width` on ascending `centres`, with `weights` that sum to 1."""
 
     centres: Floats
     weights: Floats
     width: float
 
     @classmethod
-    def on(cls, points: Floats, width: float) -> "Kernels":
+    def on(cls, points: Floats, width: float) -> "KernelMixture":
         """Many points are shared between the two ends of narrow bins, which keeps each point's mean."""
-        bin_width, start = width / _BINS_A_WIDTH, points.min()
+        bin_width, start = width / _BINS_PER_WIDTH, points.min()
         if len(points) <= EXACT_KERNELS or np.ptp(points) > 1e9 * bin_width:
             return cls(np.sort(points), np.full(len(points), 1 / len(points)), width)
         left, share = np.divmod((points - start) / bin_width, 1)
@@ -82,28 +82,28 @@ class Kernels:
 
     def log_density(self, x: Floats) -> Floats:
         log = np.empty(len(x))
-        for rows in steps(_in_order(x)):
+        for rows in steps(_sorted_chunks(x)):
             near = self._near(x[rows])
             terms = np.log(self.weights[near]) - ((x[rows, None] - self.centres[near]) / self.width) ** 2 / 2
             top = terms.max(axis=1)
             log[rows] = top + np.log(np.exp(np.maximum(terms - top[:, None], -60)).sum(axis=1))
         return log - math.log(self.width * math.sqrt(2 * math.pi))
 
-    def below(self, x: Floats) -> Floats:
-        load("scipy.special")
+    def cdf(self, x: Floats) -> Floats:
+        import_locked("scipy.special")
         from scipy.special import ndtr
 
         chances = np.empty(len(x))
-        for rows in steps(_in_order(x)):
+        for rows in steps(_sorted_chunks(x)):
             near = self._near(x[rows])
             partly = ndtr((x[rows, None] - self.centres[near]) / self.width) @ self.weights[near]
             chances[rows] = self.weights[: near.start].sum() + partly
         return chances
 
     @cached_property
-    def landmarks(self) -> Floats:
+    def knots(self) -> Floats:
         ends = self.centres[[0, -1]] + 6 * self.width * np.array([-1, 1])
-        return np.concatenate([ends, self.centres[:: len(self.centres) // (4 * _LANDMARKS) + 1]])
+        return np.concatenate([ends, self.centres[:: len(self.centres) // (4 * _KNOTS) + 1]])
 
     def _near(self, x: Floats) -> slice:
         """The kernels that count at ascending `x`: those within reach of the nearest on each side."""
@@ -130,30 +130,28 @@ class LineDensities:
         """K×m densities, or for coins the chance of the nearest count."""
         return np.exp(self.evidence(x[:, None]).log.T)
 
-    def below(self, x: Floats) -> Floats:
+    def cdf(self, x: Floats) -> Floats:
         """K×m chances of a value no greater than x."""
-        return np.array([each.below(x) for each in self.classes])
+        return np.array([each.cdf(x) for each in self.classes])
 
     @cached_property
-    def landmarks(self) -> Floats:
-        return np.unique(np.concatenate([each.landmarks for each in self.classes]))
+    def knots(self) -> Floats:
+        return np.unique(np.concatenate([each.knots for each in self.classes]))
 
     @cached_property
     def peaks(self) -> Floats:
-        return np.array(
-            [np.exp(each.log_density(each.landmarks).max(initial=-np.inf)) for each in self.classes]
-        )
+        return np.array([np.exp(each.log_density(each.knots).max(initial=-np.inf)) for each in self.classes])
 
     @cached_property
     def present(self) -> Floats:
         """1 for a class that has a distribution, and 0 for one that has none."""
-        return np.array([float(len(each.landmarks) > 0) for each in self.classes])
+        return np.array([float(len(each.knots) > 0) for each in self.classes])
 
 
-def confusion_of(below: Floats, totals: Floats, labels: Ints) -> Floats:
+def confusion_of(cdf: Floats, totals: Floats, labels: Ints) -> Floats:
     """K×K P(assigned | true), from the K×c chances below each cut and the c+1 intervals' classes."""
-    masses = np.diff(np.column_stack([np.zeros(len(below)), below, totals]), axis=1)
-    return np.asarray(np.maximum(masses, 0) @ np.eye(len(below))[labels])
+    masses = np.diff(np.column_stack([np.zeros(len(cdf)), cdf, totals]), axis=1)
+    return np.asarray(np.maximum(masses, 0) @ np.eye(len(cdf))[labels])
 
 
 def projected(part: Component, origin: Floats, weights: Floats) -> Component:
@@ -162,13 +160,13 @@ def projected(part: Component, origin: Floats, weights: Floats) -> Component:
     return replace(part, mean=(float(mean),), covariance=((float(variance),),))
 
 
-def _in_order(x: Floats) -> list[Ints]:
+def _sorted_chunks(x: Floats) -> list[Ints]:
     order = np.argsort(x)
     return [order[start : start + _CHUNK] for start in range(0, len(x), _CHUNK)]
 
 
-def _below(part: Component, x: Floats) -> Floats:
-    load("scipy.special")
+def _cdf(part: Component, x: Floats) -> Floats:
+    import_locked("scipy.special")
     from scipy.special import ndtr, stdtr
 
     if part.kind == "coin":
@@ -186,18 +184,18 @@ def _below(part: Component, x: Floats) -> Floats:
     return np.asarray(ndtr(z))
 
 
-def _landmarks(part: Component) -> Floats:
-    load("scipy.special")
+def _knots(part: Component) -> Floats:
+    import_locked("scipy.special")
     from scipy.special import ndtri, stdtrit
 
     if part.kind == "coin":
         return np.arange(part.tosses + 1.0)
-    z = ndtri(_LANDMARK_CHANCES)
+    z = ndtri(_KNOT_PROBABILITIES)
     if part.kind == "t":
-        z = stdtrit(part.df, _LANDMARK_CHANCES) * math.sqrt((part.df - 2) / part.df)
+        z = stdtrit(part.df, _KNOT_PROBABILITIES) * math.sqrt((part.df - 2) / part.df)
     elif part.kind == "uniform":
         # A place just outside each end makes the sides upright.
-        z = math.sqrt(12) * (np.concatenate([_LANDMARK_CHANCES, [-1e-9, 1 + 1e-9]]) - 0.5)
+        z = math.sqrt(12) * (np.concatenate([_KNOT_PROBABILITIES, [-1e-9, 1 + 1e-9]]) - 0.5)
     elif part.kind == "lognormal":
         z = np.expm1(part.skew * z - part.skew**2 / 2) / _relative_spread(part)
     return np.asarray(part.mean[0] + math.sqrt(part.covariance[0][0]) * z)

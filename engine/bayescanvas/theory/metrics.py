@@ -8,7 +8,7 @@ import numpy as np
 from bayescanvas.arrays import Floats, Ints
 from bayescanvas.theory.components import Component
 from bayescanvas.theory.covariance import Whitening
-from bayescanvas.theory.populations import shares
+from bayescanvas.theory.populations import mixture_weights
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,7 +38,7 @@ class Metric:
 
 
 def mixture_moments(mixture: tuple[Component, ...]) -> tuple[Floats, Floats]:
-    weights, means = shares(mixture), np.array([part.mean for part in mixture])
+    weights, means = mixture_weights(mixture), np.array([part.mean for part in mixture])
     mean = means[0] + weights @ (means - means[0])
     within = np.tensordot(weights, np.array([part.covariance for part in mixture]), 1)
     return mean, within + ((means - mean).T * weights) @ (means - mean)

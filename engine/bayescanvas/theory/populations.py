@@ -1,4 +1,4 @@
-"""Known class densities: one more source of evidence for the same rule."""
+"""Known class densities, which are a source of evidence like a fitted method."""
 
 from dataclasses import dataclass
 
@@ -45,8 +45,8 @@ class Populations:
         log = np.empty((len(self.mixtures), len(x)))
         for row, mixture in zip(log, steps(self.mixtures), strict=True):
             terms = np.array([components.log_density(component, x) for component in mixture])
-            terms += np.log(shares(mixture))[:, None]
-            row[:] = terms[0] if len(mixture) == 1 else log_sum(terms)
+            terms += np.log(mixture_weights(mixture))[:, None]
+            row[:] = terms[0] if len(mixture) == 1 else log_sum_exp(terms)
         return log.T
 
     def sample(self, count: int, priors: Floats, generator: np.random.Generator) -> tuple[Floats, Ints]:
@@ -55,7 +55,7 @@ class Populations:
         x = np.empty((count, self.dimension))
         for label, mixture in enumerate(self.mixtures):
             rows = np.flatnonzero(labels == label)
-            sources = generator.choice(len(mixture), len(rows), p=shares(mixture))
+            sources = generator.choice(len(mixture), len(rows), p=mixture_weights(mixture))
             for source, component in enumerate(mixture):
                 chosen = rows[sources == source]
                 x[chosen] = components.sample(component, len(chosen), generator)
@@ -65,19 +65,19 @@ class Populations:
         """The populations of those features alone, or None where that is not of a kind that we have."""
         if features == tuple(range(self.dimension)):
             return self
-        if not all(_keeps_its_kind(part, features) for mixture in self.mixtures for part in mixture):
+        if not all(_has_marginal(part, features) for mixture in self.mixtures for part in mixture):
             return None
         return Populations(
             tuple(tuple(_marginal(part, features) for part in mixture) for mixture in self.mixtures)
         )
 
 
-def shares(mixture: tuple[Component, ...]) -> Floats:
+def mixture_weights(mixture: tuple[Component, ...]) -> Floats:
     weights = np.array([component.weight for component in mixture])
     return np.asarray(weights / weights.sum())
 
 
-def _keeps_its_kind(component: Component, features: tuple[int, ...]) -> bool:
+def _has_marginal(component: Component, features: tuple[int, ...]) -> bool:
     if component.kind == "uniform":
         return len(features) == len(component.mean)
     return component.kind != "lognormal" or features[0] == 0
@@ -89,7 +89,7 @@ def _marginal(component: Component, features: tuple[int, ...]) -> Component:
     return replace(component, mean=mean, covariance=covariance)
 
 
-def log_sum(terms: Floats) -> Floats:
+def log_sum_exp(terms: Floats) -> Floats:
     """log Σ exp, down the columns."""
     top = np.nan_to_num(terms.max(axis=0), neginf=0.0)
     with np.errstate(divide="ignore"):

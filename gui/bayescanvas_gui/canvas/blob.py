@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from bayescanvas.figures.description import Mark
 from bayescanvas.language import tr
 from bayescanvas.scene import painting
-from bayescanvas_gui.canvas.tool import Tool, place_of
+from bayescanvas_gui.canvas.tool import Tool, data_position
 from bayescanvas_gui.drawing.chart_view import Pointer
 
 BLOB_POINTS = 30
@@ -15,17 +15,20 @@ _WIDER_THAN_BRUSH = 2.5
 
 class BlobTool(Tool):
     def press(self, pointer: Pointer) -> None:
-        self._centre, self._earlier = place_of(pointer), self.document.scene.points
+        self._centre, self._earlier = data_position(pointer), self.document.scene.points
         self.drag(pointer)
 
     def drag(self, pointer: Pointer) -> None:
-        radii, label = self.bench.reach(_WIDER_THAN_BRUSH * self.bench.brush), self.document.active_class
+        radii, label = (
+            self.context.data_size(_WIDER_THAN_BRUSH * self.context.brush),
+            self.document.active_class,
+        )
         self.document.edit(
             tr("Blob"),
             lambda scene: painting.blob(
                 replace(scene, points=self._earlier),
                 self._centre,
-                place_of(pointer),
+                data_position(pointer),
                 radii,
                 BLOB_POINTS,
                 label,
@@ -33,4 +36,4 @@ class BlobTool(Tool):
         )
 
     def marks(self, pointer: Pointer) -> tuple[Mark, ...]:
-        return (self.bench.brush_outline(pointer, self.bench.colour, _WIDER_THAN_BRUSH),)
+        return (self.context.brush_outline(pointer, self.context.colour, _WIDER_THAN_BRUSH),)

@@ -1,4 +1,4 @@
-"""The canvas: asks the live lane for pictures of the scene, and shows each as it comes."""
+"""The canvas: requests frames of the scene from a worker, and shows each as it arrives."""
 
 import time
 from collections.abc import Iterator
@@ -11,34 +11,34 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from bayescanvas.figures.canvas import canvas_frame
 from bayescanvas.figures.description import Axis, Chart, Mark
-from bayescanvas.figures.flattening import flattened
-from bayescanvas.figures.frame import Frame
+from bayescanvas.figures.flattening import flatten_to_view
+from bayescanvas.figures.frame import CanvasFrame
 from bayescanvas.figures.points import point_marks, selection_marks
 from bayescanvas.language import msg, tr
 from bayescanvas.pipeline.analysis import Analysis
 from bayescanvas.problems import Note
 from bayescanvas.scene import edits
 from bayescanvas.scene.model import Scene
-from bayescanvas_gui.canvas.mouse import Mouse
+from bayescanvas_gui.canvas.mouse import MouseDispatcher
 from bayescanvas_gui.canvas.notices import Notices
-from bayescanvas_gui.canvas.tool import Bench
-from bayescanvas_gui.canvas.wording import WordedView
+from bayescanvas_gui.canvas.tool import ToolContext
+from bayescanvas_gui.canvas.wording import CaptionedView
 from bayescanvas_gui.document import Document
 from bayescanvas_gui.drawing.chart_view import ChartView
 from bayescanvas_gui.drawing.figure_view import FigureView
 from bayescanvas_gui.tasks import Tasks
 from bayescanvas_gui.theme import screen_style
 from bayescanvas_gui.widgets.plain import column
-from bayescanvas_gui.worker import Lane
+from bayescanvas_gui.worker import JobRunner
 
 _LEAST_PIXELS = 16
 # While drafts come as quickly as this, moves and new points wait for theirs, which saves a paint.
 _QUICK_MILLISECONDS = 70
-# A slower draft cannot follow the hand anyway, so the points go ahead, this far apart.
+# With slower drafts, points are painted ahead of the regions, at this interval.
 _MILLISECONDS_AHEAD = 30
 
 
-def frames(scene: Scene, size: tuple[int, int]) -> Iterator[Frame]:
+def frames(scene: Scene, size: tuple[int, int]) -> Iterator[CanvasFrame]:
     yield canvas_frame(scene, size, draft=True)
     yield canvas_frame(scene, size)
 
@@ -54,23 +54,23 @@ class Canvas(QWidget):
         self._waiting_since: float | None = None
         self._drafts_are_quick = False
         self._shown: object = None
-        self.frame: Frame | None = None
+        self.frame: CanvasFrame | None = None
         self.view = ChartView(live=True)
         self.view.setAccessibleName(tr("Canvas"))
         self.view.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.grid = FigureView()
-        self._worded = WordedView(self.view)
+        self._captioned = CaptionedView(self.view)
         self._pages = QStackedWidget()
-        self._pages.addWidget(self._worded)
+        self._pages.addWidget(self._captioned)
         self._pages.addWidget(self.grid)
         column(self).addWidget(self._pages)
         self.setMinimumSize(320, 200)
-        self.bench = Bench(document, self.view)
-        self.mouse = Mouse(self.bench, self._selection_marks)
+        self.context = ToolContext(document, self.view)
+        self.mouse = MouseDispatcher(self.context, self._selection_marks)
         self.notices = Notices(self, document)
-        self.lane = Lane(self, patience=0.6, pause=0.06)
-        self.lane.result.connect(self._on_frame)
-        self.lane.failed.connect(document.complain)
+        self.runner = JobRunner(self, grace_period=0.6, pause=0.06)
+        self.runner.result.connect(self._on_frame)
+        self.runner.failed.connect(document.show_error)
         self.view.resized.connect(self._request)
         self.grid.pressed.connect(self._open_pair)
         self.mouse.cannot_paint.connect(self._offer_flattening)
@@ -84,11 +84,11 @@ class Canvas(QWidget):
     def set_scale(self, scale: float) -> None:
         """Of type, lines and markers."""
         self._scale = scale
-        for widget in (self.view, self.grid, self._worded):
+        for widget in (self.view, self.grid, self._captioned):
             widget.set_style(screen_style(scale))
 
     def visible_scene(self) -> Scene:
-        """The scene with the very ranges that are on screen."""
+        """The scene with the exact ranges that are on screen."""
         scene = self._document.scene
         return edits.set_range(scene, *self.view.view()) if self._shows_axes_of(scene) else scene
 
@@ -107,12 +107,12 @@ class Canvas(QWidget):
     def _request(self) -> None:
         if self.isVisible():
             width, height = (max(side, _LEAST_PIXELS) for side in self.view.plot_size())
-            self.lane.submit(partial(frames, self._document.scene, (width, height)))
+            self.runner.submit(partial(frames, self._document.scene, (width, height)))
 
     def _on_replaced(self) -> None:
-        self.lane.cancel()
+        self.runner.cancel()
         self.frame = self._shown = None
-        self.notices.set_standing(())
+        self.notices.set_frame_notes(())
         self.view.show_chart(Chart(Axis((0, 1), ticks=False), Axis((0, 1), ticks=False)))
 
     def _on_changed(self) -> None:
@@ -120,7 +120,7 @@ class Canvas(QWidget):
         if (self._drafts_are_quick or self._waiting_since) and self.isVisible():
             wait = _QUICK_MILLISECONDS if self._drafts_are_quick else _MILLISECONDS_AHEAD
             self.view.hold_paint(wait)
-            self._document.pace.hold(wait)
+            self._document.throttle.hold(wait)
         self._waiting_since = self._waiting_since or time.monotonic()
         self._show()
         self._request()
@@ -129,18 +129,18 @@ class Canvas(QWidget):
         if not self._pinning:
             self._on_changed()
 
-    def _on_frame(self, frame: Frame) -> None:
+    def _on_frame(self, frame: CanvasFrame) -> None:
         self.frame, scene = frame, self._document.scene
         if frame.home and not frame.draft and frame.scene is scene:
-            # From now on the view stays put, whatever is painted.
+            # From now on the ranges are fixed, whatever is painted.
             self._pinning = True
             self._document.set_range(*frame.home)
             self._pinning = False
-        self.notices.set_standing(frame.notes)
+        self.notices.set_frame_notes(frame.notes)
         if frame.chart is None:
             self.grid.show_figure(frame.figure)
-        self._pages.setCurrentWidget(self._worded if frame.chart else self.grid)
-        self._worded.show_words(frame.figure)
+        self._pages.setCurrentWidget(self._captioned if frame.chart else self.grid)
+        self._captioned.show_words(frame.figure)
         self._show()
         self.view.release_paint()
         if self._waiting_since:
@@ -150,7 +150,7 @@ class Canvas(QWidget):
             # A paint left to the event loop would wait behind the next move.
             self.view.mouse_target.repaint()
         if frame.scene is scene:
-            self._document.pace.release()
+            self._document.throttle.release()
         self.frame_shown.emit()
 
     def _shows_axes_of(self, scene: Scene) -> bool:
@@ -203,7 +203,7 @@ class Canvas(QWidget):
 
     def _flatten(self) -> None:
         scene = self._document.scene
-        self._tasks.run(tr("Flattening…"), partial(flattened, scene), partial(self._adopt_flat, scene))
+        self._tasks.run(tr("Flattening…"), partial(flatten_to_view, scene), partial(self._adopt_flat, scene))
 
     def _adopt_flat(self, original: Scene, flat: Scene) -> None:
         if self._document.scene.points is original.points:

@@ -31,26 +31,26 @@ class CutHandles(Handles):
         at = np.array(self._cuts(scene).at)
         if not len(at):
             return ()
-        xy = np.column_stack([at, np.full(len(at), _KNOB_HEIGHT * self.bench.view.view()[1][1])])
+        xy = np.column_stack([at, np.full(len(at), _KNOB_HEIGHT * self.context.view.view()[1][1])])
         return Dots(xy, PAPER, "diamond", 13), Dots(xy, INK, "diamond", 13, hollow=True)
 
     def _cuts(self, scene: Scene) -> Cuts:
         """None to drag where they are so many that they would leave no room to paint."""
-        shown = shown_cuts(self.bench.view.chart) if scene.view.on_a_line else None
+        shown = shown_cuts(self.context.view.chart) if scene.view.on_a_line else None
         if shown is None or max(shown.labels) >= len(scene.classes):
             return Cuts()
         cuts, (left, right) = (
             scene.cuts if scene.cuts and not scene.drawing else shown,
-            self.bench.view.view()[0],
+            self.context.view.view()[0],
         )
         return cuts if sum(left <= at <= right for at in cuts.at) <= _MOST_KNOBS else Cuts()
 
     def _index_under(self, pointer: Pointer) -> int | None:
-        at, top = np.array(self._cuts(self.document.scene).at), self.bench.view.view()[1][1]
+        at, top = np.array(self._cuts(self.document.scene).at), self.context.view.view()[1][1]
         if not len(at) or not _LOWEST_GRIP * top <= pointer.y <= top:
             return None
         gaps = np.abs(at - pointer.x)
         # Of cuts that were pushed together, the one on the mouse's side can come away.
         nearest = np.flatnonzero(gaps == gaps.min())
         index = int(nearest[-1] if pointer.x > at[nearest[0]] else nearest[0])
-        return index if gaps[index] <= self.bench.reach(GRAB_PIXELS)[0] else None
+        return index if gaps[index] <= self.context.data_size(GRAB_PIXELS)[0] else None

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from bayescanvas.figures.description import INK, Lines, Mark
 from bayescanvas.language import tr
 from bayescanvas.scene import painting
-from bayescanvas_gui.canvas.tool import GRAB_PIXELS, Tool, place_of
+from bayescanvas_gui.canvas.tool import GRAB_PIXELS, Tool, data_position
 from bayescanvas_gui.drawing.chart_view import Pointer
 
 _ADDING = Qt.KeyboardModifier.ShiftModifier | Qt.KeyboardModifier.ControlModifier
@@ -17,9 +17,9 @@ class MoveTool(Tool):
     _boxing = False
 
     def press(self, pointer: Pointer) -> None:
-        self._start, self._earlier = place_of(pointer), self.document.scene.points
-        distances = painting.near(
-            self.document.scene, self._start, self._start, self.bench.reach(GRAB_PIXELS)
+        self._start, self._earlier = data_position(pointer), self.document.scene.points
+        distances = painting.distance_to_path(
+            self.document.scene, self._start, self._start, self.context.data_size(GRAB_PIXELS)
         )
         hit = np.array([distances.argmin()]) if (distances <= 1).any() else np.empty(0, int)
         selection = self.document.selection
@@ -30,7 +30,7 @@ class MoveTool(Tool):
 
     def drag(self, pointer: Pointer) -> None:
         if self._boxing:
-            boxed = painting.inside(self.document.scene, self._start, place_of(pointer))
+            boxed = painting.rows_in_rectangle(self.document.scene, self._start, data_position(pointer))
             self.document.select(np.union1d(self._kept, boxed))
             return
         shift = pointer.x - self._start[0], pointer.y - self._start[1]
@@ -45,7 +45,7 @@ class MoveTool(Tool):
     def marks(self, pointer: Pointer) -> tuple[Mark, ...]:
         if not self._boxing:
             return ()
-        (x, y), (other_x, other_y) = self._start, place_of(pointer)
+        (x, y), (other_x, other_y) = self._start, data_position(pointer)
         return (
             Lines(
                 np.array([(x, y), (other_x, y), (other_x, other_y), (x, other_y), (x, y)]), INK, 1.0, "dashed"

@@ -1,4 +1,4 @@
-"""The quiet line on the canvas that says what is wrong and what to do."""
+"""The message bar on the canvas that says what is wrong and what to do."""
 
 from collections.abc import Callable
 from functools import partial
@@ -20,15 +20,15 @@ _MILLISECONDS_TO_CONFIRM = 5000
 
 
 class Notices(QWidget):
-    """Floats over the canvas, so the view keeps its size. What is told lasts until the next edit."""
+    """Floats over the canvas, so the view keeps its size. A message lasts until the next edit."""
 
     def __init__(self, canvas: QWidget, document: Document) -> None:
         super().__init__(canvas)
         self._canvas, self._document = canvas, document
-        self._standing: tuple[Note, ...] = ()
+        self._frame_notes: tuple[Note, ...] = ()
         self._dismissed: tuple[Note, ...] = ()
-        self._told: list[Note] = []
-        self._is_complaint = False
+        self._messages: list[Note] = []
+        self._is_error = False
         self._offer: tuple[str, Callable[[], object]] | None = None
         self._fix: Callable[[], object] | None = None
         self.text = label(wrap=True)
@@ -42,53 +42,53 @@ class Notices(QWidget):
         for widget in (self.text, self.fix_button, self.close_button):
             self._layout.addWidget(widget)
         self.fading = QTimer(self, singleShot=True, interval=_MILLISECONDS_TO_CONFIRM)
-        self.fading.timeout.connect(self._forget_told)
+        self.fading.timeout.connect(self._clear_messages)
         canvas.installEventFilter(self)
         document.confirmed.connect(self._confirm)
-        document.told.connect(self.tell)
-        document.changed.connect(self._forget_told)
+        document.message_posted.connect(self.show_note)
+        document.changed.connect(self._clear_messages)
         self.hide()
 
-    def set_standing(self, notes: tuple[Note, ...]) -> None:
+    def set_frame_notes(self, notes: tuple[Note, ...]) -> None:
         """The notes of the picture on screen."""
-        if notes != self._standing:
-            self._standing, self._dismissed = notes, ()
+        if notes != self._frame_notes:
+            self._frame_notes, self._dismissed = notes, ()
             self._refresh()
 
-    def tell(self, note: Note, is_complaint: bool) -> None:
-        replaces = is_complaint or self._is_complaint or self._offer or self.fading.isActive()
-        earlier = [] if replaces else self._told
+    def show_note(self, note: Note, is_error: bool) -> None:
+        replaces = is_error or self._is_error or self._offer or self.fading.isActive()
+        earlier = [] if replaces else self._messages
         self.fading.stop()
-        self._told, self._is_complaint, self._offer = (
+        self._messages, self._is_error, self._offer = (
             list(dict.fromkeys([*earlier, note])),
-            is_complaint,
+            is_error,
             None,
         )
         self._refresh()
 
     def _confirm(self, note: Note) -> None:
-        self._told = []
-        self.tell(note, is_complaint=False)
+        self._messages = []
+        self.show_note(note, is_error=False)
         self.fading.start()
 
     def offer(self, note: Note, caption: str, act: Callable[[], object]) -> None:
         self.fading.stop()
-        self._told, self._is_complaint, self._offer = [note], False, (caption, act)
+        self._messages, self._is_error, self._offer = [note], False, (caption, act)
         self._refresh()
 
-    def _forget_told(self) -> None:
-        if self._told:
-            self._told, self._is_complaint, self._offer = [], False, None
+    def _clear_messages(self) -> None:
+        if self._messages:
+            self._messages, self._is_error, self._offer = [], False, None
             self._refresh()
 
     def _dismiss(self) -> None:
-        self._dismissed = self._standing
-        self._forget_told()
+        self._dismissed = self._frame_notes
+        self._clear_messages()
         self._refresh()
 
     def _refresh(self) -> None:
-        alone = self._is_complaint or self._offer or self._dismissed
-        notes = [*self._told, *(() if alone else self._standing)][:_MOST_NOTES]
+        alone = self._is_error or self._offer or self._dismissed
+        notes = [*self._messages, *(() if alone else self._frame_notes)][:_MOST_NOTES]
         self.text.setText("\n".join(str(note.message) for note in notes))
         method = next((note.try_method for note in notes if note.try_method), None)
         offer = self._offer
@@ -129,5 +129,5 @@ class Notices(QWidget):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setBrush(backing)
-            painter.setPen(QColor("#d64533") if self._is_complaint else self.palette().mid().color())
+            painter.setPen(QColor("#d64533") if self._is_error else self.palette().mid().color())
             painter.drawRoundedRect(self.rect().toRectF().adjusted(0.5, 0.5, -0.5, -0.5), 6, 6)

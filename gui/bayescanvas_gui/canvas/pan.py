@@ -1,4 +1,4 @@
-"""Panning and zooming. Neither is a step to undo."""
+"""Panning and zooming. Neither is undoable."""
 
 from bayescanvas.figures.viewport import zoomed
 from bayescanvas_gui.canvas.tool import Tool
@@ -11,7 +11,11 @@ class PanTool(Tool):
     edits_points = False
 
     def press(self, pointer: Pointer) -> None:
-        self._start, self._ranges, self._unit = pointer.pixel, self.bench.view.view(), self.bench.reach(1)
+        self._start, self._ranges, self._unit = (
+            pointer.pixel,
+            self.context.view.view(),
+            self.context.data_size(1),
+        )
 
     def drag(self, pointer: Pointer) -> None:
         (x, y), moved = self._ranges, pointer.pixel - self._start
@@ -19,7 +23,7 @@ class PanTool(Tool):
         self.document.set_range((x[0] + right, x[1] + right), (y[0] + up, y[1] + up))
 
     def zoom(self, about: tuple[float, float], notches: float) -> None:
-        spans = zip(self.bench.view.view(), about, strict=True)
+        spans = zip(self.context.view.view(), about, strict=True)
         x, y = (zoomed(span, centre, _ZOOM_A_NOTCH**notches) for span, centre in spans)
         if x and (y or self.document.scene.view.on_a_line):
             self.document.set_range(x, y)

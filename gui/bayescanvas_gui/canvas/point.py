@@ -5,7 +5,7 @@ import numpy as np
 from bayescanvas.arrays import Floats
 from bayescanvas.language import tr
 from bayescanvas.scene import painting
-from bayescanvas_gui.canvas.tool import Tool, Trail, place_of
+from bayescanvas_gui.canvas.tool import StrokeSampler, Tool, data_position
 from bayescanvas_gui.drawing.chart_view import Pointer
 
 _PIXELS_APART = 24
@@ -15,8 +15,8 @@ class PointTool(Tool):
     draws_strokes = True
 
     def press(self, pointer: Pointer) -> None:
-        self._trail = Trail(self.bench.view, pointer, _PIXELS_APART)
-        self._add(np.array([place_of(pointer)]))
+        self._trail = StrokeSampler(self.context.view, pointer, _PIXELS_APART)
+        self._add(np.array([data_position(pointer)]))
 
     def drag(self, pointer: Pointer) -> None:
         self._add(self._trail.to(pointer))

@@ -8,13 +8,13 @@ from PySide6.QtGui import QAction
 
 from bayescanvas.arrays import Floats
 from bayescanvas.figures.description import INK, PAPER, Dots, Lines, Mark
-from bayescanvas.figures.easel import joined
+from bayescanvas.figures.easel import join_curves
 from bayescanvas.language import tr
 from bayescanvas.scene import population_edits
 from bayescanvas.scene.model import Scene
 from bayescanvas.theory.components import Component
 from bayescanvas.theory.ellipses import half_axes, stretch_to
-from bayescanvas_gui.canvas.tool import GRAB_PIXELS, Handles, place_of
+from bayescanvas_gui.canvas.tool import GRAB_PIXELS, Handles, data_position
 from bayescanvas_gui.canvas.tool_actions import tool_action
 from bayescanvas_gui.drawing.chart_view import Pointer
 
@@ -26,7 +26,7 @@ _SHORTEST_PIXELS = 2.0
 
 
 @dataclass(frozen=True, eq=False)
-class _Grip:
+class _Handle:
     """One component as the view sees it. `axes` is d×d, with its half-axes out to the knobs as columns."""
 
     label: int
@@ -43,17 +43,17 @@ class _Grip:
 
 
 class PopulationHandles(Handles):
-    _known: tuple[object, list[_Grip]] = (None, [])
-    _held: tuple[_Grip, int] | None = None
+    _cached: tuple[object, list[_Handle]] = (None, [])
+    _dragged: tuple[_Handle, int] | None = None
 
     def knobs(self, scene: Scene) -> tuple[Mark, ...]:
         marks: list[Mark] = []
-        grips, on_line = self._grips(scene), scene.view.on_a_line
-        for label in dict.fromkeys(grip.label for grip in grips):
-            knobs = np.array([grip.knobs for grip in grips if grip.label == label])
+        handles, on_line = self._handles(scene), scene.view.on_a_line
+        for label in dict.fromkeys(handle.label for handle in handles):
+            knobs = np.array([handle.knobs for handle in handles if handle.label == label])
             colour, ends = scene.classes[label].colour, knobs[:, 1:].reshape(-1, 2)
             if on_line:
-                marks.append(Lines(joined(list(knobs[:, 1:])), colour, 3.0))
+                marks.append(Lines(join_curves(list(knobs[:, 1:])), colour, 3.0))
             marks += [Dots(ends, PAPER, "square", 8), Dots(ends, colour, "square", 8, hollow=True)]
             marks += [
                 Dots(knobs[:, 0], colour, "cross", 13),
@@ -66,94 +66,101 @@ class PopulationHandles(Handles):
 
     def marks(self, pointer: Pointer) -> tuple[Mark, ...]:
         """The axes of the ellipse that is about to change, or is changing."""
-        scene, found = self.document.scene, self._held or self._nearest(pointer)
+        scene, found = self.document.scene, self._dragged or self._nearest(pointer)
         if found is None or scene.view.on_a_line:
             return ()
         return tuple(
-            Lines(joined([grip.knobs[1::2], grip.knobs[2::2]]), scene.classes[grip.label].colour, 1.0)
-            for grip in self._grips(scene)
-            if (grip.label, grip.index) == (found[0].label, found[0].index)
+            Lines(
+                join_curves([handle.knobs[1::2], handle.knobs[2::2]]), scene.classes[handle.label].colour, 1.0
+            )
+            for handle in self._handles(scene)
+            if (handle.label, handle.index) == (found[0].label, found[0].index)
         )
 
     def press(self, pointer: Pointer) -> None:
-        self._held = self._nearest(pointer)
-        if self._held:
-            grip, knob = self._held
+        self._dragged = self._nearest(pointer)
+        if self._dragged:
+            handle, knob = self._dragged
             # The knob keeps its place under the pointer, and does not jump to it.
-            self._offset = grip.knobs[knob] - place_of(pointer)
-            self.document.set_active_class(grip.label)
+            self._offset = handle.knobs[knob] - data_position(pointer)
+            self.document.set_active_class(handle.label)
 
     def drag(self, pointer: Pointer) -> None:
-        if self._held:
-            grip, knob = self._held
-            place = (self._offset + place_of(pointer))[: len(grip.mean)]
+        if self._dragged:
+            handle, knob = self._dragged
+            place = (self._offset + data_position(pointer))[: len(handle.mean)]
             if knob == 0:
-                self._move(grip, place)
+                self._move(handle, place)
             else:
-                self._stretch(grip, knob, place)
+                self._stretch(handle, knob, place)
 
     def stop(self) -> None:
-        self._held = None
+        self._dragged = None
 
-    def _move(self, grip: _Grip, mean: Floats) -> None:
+    def _move(self, handle: _Handle, mean: Floats) -> None:
         self.document.edit(
             tr("Move a population"),
             lambda scene: population_edits.set_mean(
-                scene, grip.label, grip.index, scene.model_features, mean.tolist()
+                scene, handle.label, handle.index, scene.model_features, mean.tolist()
             ),
         )
 
-    def _stretch(self, grip: _Grip, knob: int, place: Floats) -> None:
+    def _stretch(self, handle: _Handle, knob: int, place: Floats) -> None:
         opposite, axis = divmod(knob - 1, len(place))
-        tip, units = (place - grip.mean) * (-1) ** opposite, np.array(self.bench.reach(1))[: len(place)]
+        tip, units = (
+            (place - handle.mean) * (-1) ** opposite,
+            np.array(self.context.data_size(1))[: len(place)],
+        )
         if np.linalg.norm(tip / units) >= _SHORTEST_PIXELS:
-            stretch = stretch_to(grip.axes, axis, tip, units)
+            stretch = stretch_to(handle.axes, axis, tip, units)
             self.document.edit(
                 tr("Reshape a population"),
                 lambda scene: population_edits.reshape_component(
-                    scene, grip.label, grip.index, grip.part, stretch
+                    scene, handle.label, handle.index, handle.part, stretch
                 ),
             )
 
-    def _nearest(self, pointer: Pointer) -> tuple[_Grip, int] | None:
+    def _nearest(self, pointer: Pointer) -> tuple[_Handle, int] | None:
         """The grip and the knob within reach."""
-        grips = self._grips(self.document.scene)
-        if not grips:
+        handles = self._handles(self.document.scene)
+        if not handles:
             return None
-        gaps = (np.array([grip.knobs for grip in grips]) - place_of(pointer)) / self.bench.reach(1)
+        gaps = (
+            np.array([handle.knobs for handle in handles]) - data_position(pointer)
+        ) / self.context.data_size(1)
         pixels = np.linalg.norm(gaps, axis=2)
         # Of knobs in one place, a mean is taken first, and then the active class's.
-        handicaps = np.array([[0.5 * (grip.label != self.document.active_class)] for grip in grips])
-        ranks = pixels + handicaps + (np.arange(pixels.shape[1]) > 0)
+        penalties = np.array([[0.5 * (handle.label != self.document.active_class)] for handle in handles])
+        ranks = pixels + penalties + (np.arange(pixels.shape[1]) > 0)
         which, knob = divmod(int(ranks.argmin()), pixels.shape[1])
-        return (grips[which], knob) if pixels[which, knob] <= GRAB_PIXELS else None
+        return (handles[which], knob) if pixels[which, knob] <= GRAB_PIXELS else None
 
-    def _grips(self, scene: Scene) -> list[_Grip]:
+    def _handles(self, scene: Scene) -> list[_Handle]:
         shown = scene.has_populations and "populations" in scene.layers and scene.view.paintable
         if not shown or population_edits.is_coin(scene) or scene.drawing or self._brush_is_chosen():
             return []
-        if min(self.bench.view.plot_size()) <= 0:
+        if min(self.context.view.plot_size()) <= 0:
             return []
-        basis = scene.classes, scene.model_features, self.bench.reach(1), self.document.active_class
-        if basis != self._known[0]:
-            self._known = basis, _grips_of(scene, np.array(basis[2]), self.document.active_class)
-        return self._known[1]
+        basis = scene.classes, scene.model_features, self.context.data_size(1), self.document.active_class
+        if basis != self._cached[0]:
+            self._cached = basis, _handles_of(scene, np.array(basis[2]), self.document.active_class)
+        return self._cached[1]
 
     def _brush_is_chosen(self) -> bool:
         return self._brush is not None and self._brush.isChecked()
 
     @cached_property
     def _brush(self) -> QAction | None:
-        return tool_action(self.bench.view, "regions")
+        return tool_action(self.context.view, "regions")
 
 
-def _grips_of(scene: Scene, units: Floats, active: int) -> list[_Grip]:
+def _handles_of(scene: Scene, units: Floats, active: int) -> list[_Handle]:
     features = list(scene.model_features)
     few = sum(len(entry.population) for entry in scene.classes) <= _MOST_WITH_HANDLES
-    grips = []
+    handles = []
     for label in range(len(scene.classes)) if few else [active]:
         for index, part in enumerate(scene.classes[label].population):
             block = np.array([[part.covariance[i][j] for j in features] for i in features])
             axes = _KNOB_DISTANCES[len(features)] * half_axes(block, units[: len(features)])
-            grips.append(_Grip(label, index, part, np.array(part.mean)[features], axes))
-    return grips
+            handles.append(_Handle(label, index, part, np.array(part.mean)[features], axes))
+    return handles

@@ -5,7 +5,7 @@ from PySide6.QtCore import QPointF
 from bayescanvas.figures.description import Mark
 from bayescanvas.language import tr
 from bayescanvas.scene import drawing_edits
-from bayescanvas_gui.canvas.tool import Tool, place_of
+from bayescanvas_gui.canvas.tool import Tool, data_position
 from bayescanvas_gui.drawing.chart_view import Pointer
 
 # Of the brush's radius. Closer places would add segments to measure, and change nothing that shows.
@@ -18,25 +18,25 @@ class RegionBrush(Tool):
     _last: QPointF | None = None
 
     def press(self, pointer: Pointer) -> None:
-        label, radii = self.document.active_class, self.bench.reach(self.bench.brush)
+        label, radii = self.document.active_class, self.context.data_size(self.context.brush)
         begun = self.document.edit(
             tr("Paint regions"),
-            lambda scene: drawing_edits.begin_stroke(scene, label, radii, place_of(pointer)),
+            lambda scene: drawing_edits.begin_stroke(scene, label, radii, data_position(pointer)),
         )
         self._last = pointer.pixel if begun else None
 
     def drag(self, pointer: Pointer) -> None:
-        self._extend(pointer, _LEAST_STEP * self.bench.brush)
+        self._extend(pointer, _LEAST_STEP * self.context.brush)
 
     def release(self, pointer: Pointer) -> None:
         self._extend(pointer, 0.5)
 
     def marks(self, pointer: Pointer) -> tuple[Mark, ...]:
-        return (self.bench.brush_outline(pointer, self.bench.colour),)
+        return (self.context.brush_outline(pointer, self.context.colour),)
 
     def _extend(self, pointer: Pointer, least_pixels: float) -> None:
         if self._last is not None and (pointer.pixel - self._last).manhattanLength() >= least_pixels:
             self._last = pointer.pixel
             self.document.edit(
-                tr("Paint regions"), lambda scene: drawing_edits.extend_stroke(scene, place_of(pointer))
+                tr("Paint regions"), lambda scene: drawing_edits.extend_stroke(scene, data_position(pointer))
             )

@@ -7,7 +7,7 @@ from bayescanvas.arrays import Floats
 from bayescanvas.figures.description import Mark
 from bayescanvas.language import tr
 from bayescanvas.scene import painting
-from bayescanvas_gui.canvas.tool import Bench, Tool, Trail, place_of
+from bayescanvas_gui.canvas.tool import StrokeSampler, Tool, ToolContext, data_position
 from bayescanvas_gui.drawing.chart_view import Pointer
 
 _MILLISECONDS_APART = 50
@@ -16,29 +16,32 @@ _MILLISECONDS_APART = 50
 class SprayTool(Tool):
     draws_strokes = True
 
-    def __init__(self, bench: Bench) -> None:
-        super().__init__(bench)
+    def __init__(self, context: ToolContext) -> None:
+        super().__init__(context)
         self._timer = QTimer(self, interval=_MILLISECONDS_APART)
         self._timer.timeout.connect(self._spray_here)
 
     def press(self, pointer: Pointer) -> None:
-        self._here, self._trail = place_of(pointer), Trail(self.bench.view, pointer, self.bench.brush / 3)
+        self._here, self._trail = (
+            data_position(pointer),
+            StrokeSampler(self.context.view, pointer, self.context.brush / 3),
+        )
         self._timer.start()
         self._spray(np.array([self._here] * 3))
 
     def drag(self, pointer: Pointer) -> None:
-        self._here = place_of(pointer)
+        self._here = data_position(pointer)
         self._spray(self._trail.to(pointer))
 
     def stop(self) -> None:
         self._timer.stop()
 
     def marks(self, pointer: Pointer) -> tuple[Mark, ...]:
-        return (self.bench.brush_outline(pointer, self.bench.colour),)
+        return (self.context.brush_outline(pointer, self.context.colour),)
 
     def _spray_here(self) -> None:
         self._spray(np.array([self._here]))
 
     def _spray(self, centres: Floats) -> None:
-        radii, label = self.bench.reach(self.bench.brush), self.document.active_class
+        radii, label = self.context.data_size(self.context.brush), self.document.active_class
         self.document.edit(tr("Spray"), lambda scene: painting.spray(scene, centres, radii, label))

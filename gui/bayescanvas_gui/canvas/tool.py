@@ -16,14 +16,14 @@ GRAB_PIXELS = 9
 
 
 @dataclass
-class Bench:
+class ToolContext:
     """The document, the view, and the brush's radius in pixels."""
 
     document: Document
     view: ChartView
     brush: int = 30
 
-    def reach(self, pixels: float) -> tuple[float, float]:
+    def data_size(self, pixels: float) -> tuple[float, float]:
         """That many pixels in the units of each axis."""
         (x, y), (width, height) = self.view.view(), self.view.plot_size()
         return pixels * (x[1] - x[0]) / width, pixels * (y[1] - y[0]) / height
@@ -34,7 +34,9 @@ class Bench:
 
     def brush_outline(self, pointer: Pointer, colour: str = MUTED, scale: float = 1.0) -> Lines:
         return Lines(
-            ellipse(np.array(place_of(pointer)), np.diag(self.reach(self.brush)) ** 2, scale), colour, 1.2
+            ellipse(np.array(data_position(pointer)), np.diag(self.data_size(self.brush)) ** 2, scale),
+            colour,
+            1.2,
         )
 
     @property
@@ -51,12 +53,12 @@ class Tool(QObject):
 
     # Whether it needs a view in which a place fixes all the model's features.
     edits_points = True
-    # Whether the way that the mouse took counts, so that no move may be skipped.
+    # Whether the mouse's path matters, so that no move may be skipped.
     draws_strokes = False
 
-    def __init__(self, bench: Bench) -> None:
-        super().__init__(bench.view)
-        self.bench, self.document = bench, bench.document
+    def __init__(self, context: ToolContext) -> None:
+        super().__init__(context.view)
+        self.context, self.document = context, context.document
 
     def press(self, pointer: Pointer) -> None: ...
 
@@ -84,12 +86,12 @@ class Handles(Tool):
         return ()
 
 
-def place_of(pointer: Pointer) -> tuple[float, float]:
+def data_position(pointer: Pointer) -> tuple[float, float]:
     return pointer.x, pointer.y
 
 
-class Trail:
-    """Evenly spaced places along a stroke, since the system drops mouse moves when the hand is quick."""
+class StrokeSampler:
+    """Evenly spaced places along a stroke, since the system drops mouse moves in a fast drag."""
 
     def __init__(self, view: ChartView, start: Pointer, spacing: float) -> None:
         self._view, self._last, self._spacing = view, start.pixel, spacing

@@ -1,4 +1,4 @@
-"""The user's title and caption, round the live chart."""
+"""The user's title and caption, around the live chart."""
 
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QWidget
@@ -10,7 +10,7 @@ from bayescanvas_gui.drawing.painting import font_of
 from bayescanvas_gui.widgets.plain import column, label
 
 
-class WordedView(QWidget):
+class CaptionedView(QWidget):
     def __init__(self, view: QWidget) -> None:
         super().__init__(autoFillBackground=True)
         self._title, self._caption = label(wrap=True), label(muted=True, wrap=True)

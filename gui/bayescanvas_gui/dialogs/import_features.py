@@ -33,9 +33,9 @@ class FeatureList(QWidget):
             QPushButton(text, autoDefault=False) for text in (tr("All"), tr("Numeric"), tr("None"))
         ]
         self.all_button.setToolTip(tip(tr("Every column but identifiers, copies of the class and notes")))
-        self.all_button.clicked.connect(lambda: self._tick({*NUMERIC, Reason.TEXT, Reason.UNITS}))
-        self.numeric_button.clicked.connect(lambda: self._tick(NUMERIC))
-        self.none_button.clicked.connect(lambda: self._tick(()))
+        self.all_button.clicked.connect(lambda: self._check({*NUMERIC, Reason.TEXT, Reason.UNITS}))
+        self.numeric_button.clicked.connect(lambda: self._check(NUMERIC))
+        self.none_button.clicked.connect(lambda: self._check(()))
         head = QHBoxLayout()
         head.addWidget(label(tr("Features")), 1)
         for button in self._buttons:
@@ -45,7 +45,7 @@ class FeatureList(QWidget):
         layout.addWidget(self.list, 1)
 
     @property
-    def ticked(self) -> tuple[str, ...]:
+    def checked(self) -> tuple[str, ...]:
         return tuple(
             entry.name
             for entry, item in zip(self._roles, self._items, strict=True)
@@ -76,9 +76,9 @@ class FeatureList(QWidget):
         for button in self._buttons:
             button.setEnabled(has_class)
 
-    def _tick(self, findings: Container[Reason]) -> None:
+    def _check(self, data: Container[Reason]) -> None:
         with QSignalBlocker(self):
             for entry, item in zip(self._roles, self._items, strict=True):
                 if entry.role is not Role.CLASS:
-                    item.setCheckState(0, Check.Checked if entry.finding in findings else Check.Unchecked)
+                    item.setCheckState(0, Check.Checked if entry.finding in data else Check.Unchecked)
         self.changed.emit()

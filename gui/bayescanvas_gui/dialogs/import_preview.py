@@ -3,7 +3,7 @@
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
 from PySide6.QtGui import QFont, QGuiApplication
 
-from bayescanvas.files.table_import import Attempt
+from bayescanvas.files.table_import import ImportResult
 from bayescanvas.files.tables import Dataset
 
 Role = Qt.ItemDataRole
@@ -11,11 +11,11 @@ _ROOT = QModelIndex()
 
 
 class PreviewModel(QAbstractTableModel):
-    def __init__(self, parent: QObject, read: Attempt) -> None:
+    def __init__(self, parent: QObject, read: ImportResult) -> None:
         super().__init__(parent)
         self._read = read
 
-    def show_attempt(self, read: Attempt) -> None:
+    def show_attempt(self, read: ImportResult) -> None:
         if read.table is self._read.table:
             self._read = read
             self.dataChanged.emit(self.index(0, 0), self.index(self.rowCount() - 1, self.columnCount() - 1))

@@ -1,4 +1,4 @@
-"""Questions and file choosers. None runs a nested event loop: each is opened, and answers by a call."""
+"""Questions and file choosers. Each answers through a callback, with no nested event loop."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -64,7 +64,7 @@ def ask_where_to_save(
     name: str,
     then: Callable[[Path], object],
     own: Path | None = None,
-    detail: Callable[[Path, Callable[[str], None]], object] = lambda _path, tell: tell(""),
+    detail: Callable[[Path, Callable[[str], None]], object] = lambda _path, show_note: show_note(""),
 ) -> None:
     """Suggests the work's `own` file, or else an unused name like `name`, whose suffix every answer gets.
 

@@ -26,9 +26,9 @@ def ask_where_to_save_csv(tasks: Tasks, title: str, name: str, write: Callable[[
     def save(path: Path) -> None:
         tasks.run(tr("Saving {name}…", name=path.name), lambda: write(path), lambda _: None)
 
-    def compare(path: Path, tell: Callable[[str], None]) -> None:
+    def compare(path: Path, show_note: Callable[[str], None]) -> None:
         step = tr("Opening {name}…", name=path.name)
-        tasks.run(step, partial(_differences, path, write), tell, lambda _problem: tell(""))
+        tasks.run(step, partial(_differences, path, write), show_note, lambda _problem: show_note(""))
 
     ask_where_to_save(tasks.window(), title, "CSV (*.csv)", f"{name}.csv", save, detail=compare)
 

@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from bayescanvas.files.table_import import Attempt, Request, attempt
+from bayescanvas.files.table_import import ImportRequest, ImportResult, try_import
 from bayescanvas.files.tables import AmbiguousDecimal, Role
 from bayescanvas.language import tr
 from bayescanvas.problems import Problem
@@ -26,7 +26,7 @@ from bayescanvas_gui.dialogs.import_preview import PreviewModel
 from bayescanvas_gui.widgets.copying import CopyableTableView
 from bayescanvas_gui.widgets.plain import column, heading, label, tip
 from bayescanvas_gui.widgets.progress_strip import ProgressStrip
-from bayescanvas_gui.worker import Lane
+from bayescanvas_gui.worker import JobRunner
 
 Button = QDialogButtonBox.StandardButton
 
@@ -38,19 +38,19 @@ class ImportDialog(QDialog):
     # An Attempt whose outcome is a Dataset.
     chosen = Signal(object)
 
-    def __init__(self, parent: QWidget, read: Attempt) -> None:
+    def __init__(self, parent: QWidget, read: ImportResult) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(tr("Import {name}", name=read.table.name))
         self._read, self._request = read, read.request
-        self._lane = Lane(self)
+        self._runner = JobRunner(self)
         self._make_controls()
         self._arrange()
         self._list_columns()
         self._show_attempt(read)
-        self._lane.result.connect(self._on_attempt)
-        self._lane.failed.connect(self._on_failed)
-        self.finished.connect(self._lane.cancel)
+        self._runner.result.connect(self._on_attempt)
+        self._runner.failed.connect(self._on_failed)
+        self.finished.connect(self._runner.cancel)
 
     def _make_controls(self) -> None:
         table, request = self._read.table, self._request
@@ -116,7 +116,7 @@ class ImportDialog(QDialog):
         body.addLayout(choices, 1)
         body.addWidget(self.features, 2)
         progress = ProgressStrip(self)
-        progress.follow(self._lane)
+        progress.follow(self._runner)
         # The dialog's own Cancel stops the work.
         progress.cancel_button.hide()
         foot = QHBoxLayout()
@@ -151,7 +151,7 @@ class ImportDialog(QDialog):
 
     def _on_features(self) -> None:
         self._submit(
-            replace(self._request, choice=replace(self._request.choice, features=self.features.ticked))
+            replace(self._request, choice=replace(self._request.choice, features=self.features.checked))
         )
 
     def _enable_columns(self, enabled: bool) -> None:
@@ -171,12 +171,12 @@ class ImportDialog(QDialog):
         decimal, missing = self.decimal.currentData() or None, _codes(self.missing.text())
         self._submit(replace(self._request, decimal=decimal, missing=missing, choice=choice))
 
-    def _submit(self, request: Request) -> None:
+    def _submit(self, request: ImportRequest) -> None:
         self._request, earlier = request, self._read
         self.open_button.setEnabled(False)
-        self._lane.submit(lambda: [attempt(request, earlier)])
+        self._runner.submit(lambda: [try_import(request, earlier)])
 
-    def _on_attempt(self, read: Attempt) -> None:
+    def _on_attempt(self, read: ImportResult) -> None:
         if read.request is not self._request:
             return
         other_columns = read.table.column_names != self._read.table.column_names
@@ -186,7 +186,7 @@ class ImportDialog(QDialog):
             self._list_columns()
         self._show_attempt(read)
 
-    def _show_attempt(self, read: Attempt) -> None:
+    def _show_attempt(self, read: ImportResult) -> None:
         self._model.show_attempt(read)
         self.features.show_roles(read.roles)
         self.class_column.setCurrentIndex(

@@ -1,4 +1,4 @@
-"""One chart on screen. It reports the mouse in data values, and leaves what to do about it to others."""
+"""One chart on screen. It reports the mouse in data coordinates, through signals."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -12,13 +12,13 @@ from PySide6.QtWidgets import QWidget
 from bayescanvas.arrays import Range
 from bayescanvas.figures.description import Axis, Chart, Mark
 from bayescanvas.figures.greyscale import GreyScheme
-from bayescanvas.figures.layout.frame import Frame, Header
-from bayescanvas.figures.layout.geometry import Box, Viewport, drawable
+from bayescanvas.figures.layout.frame import AxesLayout, HeaderSize
+from bayescanvas.figures.layout.geometry import Box, Viewport, valid_axis
 from bayescanvas.figures.style import Style
-from bayescanvas_gui.drawing.items import Overlay, Picture
-from bayescanvas_gui.drawing.layers import Layer, Setting
+from bayescanvas_gui.drawing.items import ChartItem, OverlayItem
+from bayescanvas_gui.drawing.layers import PaintContext, PaintLayer
 from bayescanvas_gui.drawing.painting import measure
-from bayescanvas_gui.drawing.throngs import Throngs
+from bayescanvas_gui.drawing.throngs import AsyncScatter
 from bayescanvas_gui.theme import screen_style
 
 _WHEEL_NOTCH = 120
@@ -62,16 +62,16 @@ class ChartView(pg.GraphicsView):  # type: ignore[misc]
         self._style = screen_style()
         self._wanted: tuple[Range, Range] = ((0, 1), (0, 1))
         self._overlay_marks: tuple[Mark, ...] = ()
-        self._header, self._least_header = Header(), Header()
+        self._header, self._least_header = HeaderSize(), HeaderSize()
         self._header_basis: object = None
         self._dragging = False
-        self._held_back = QTimer(self, singleShot=True)
-        self._held_back.timeout.connect(self.release_paint)
+        self._paint_delay = QTimer(self, singleShot=True)
+        self._paint_delay.timeout.connect(self.release_paint)
         self._view = Viewport(Box(0, 0, 1, 1), self._chart.x, self._chart.y)
-        self._picture, self._overlay = Picture(), Overlay()
-        self._throngs = Throngs(self) if live else None
-        if self._throngs:
-            self._throngs.made.connect(self._show_throngs)
+        self._picture, self._overlay = ChartItem(), OverlayItem()
+        self._async_scatter = AsyncScatter(self) if live else None
+        if self._async_scatter:
+            self._async_scatter.made.connect(self._show_scatter_layers)
         self.addItem(self._picture)
         self.addItem(self._overlay)
         self.mouse_target: QWidget = self.viewport()
@@ -97,7 +97,7 @@ class ChartView(pg.GraphicsView):  # type: ignore[misc]
         self._style = style
         self._arrange()
 
-    def show_cell(self, chart: Chart, style: Style, least_header: Header) -> None:
+    def show_cell(self, chart: Chart, style: Style, least_header: HeaderSize) -> None:
         """Show a chart in a grid, whose neighbours' titles may be taller than its own."""
         self._style, self._least_header = style, least_header
         self.show_chart(chart)
@@ -110,16 +110,16 @@ class ChartView(pg.GraphicsView):  # type: ignore[misc]
         marks = tuple(marks)
         if marks or self._overlay_marks:
             self._overlay_marks = marks
-            self._overlay.show_marks(marks, self._setting(), self._view.box)
+            self._overlay.show_marks(marks, self._paint_context(), self._view.box)
             self._repaint_soon()
 
     def hold_paint(self, milliseconds: int) -> None:
         """Let changes wait that long at most, to be painted together with a chart that is about to come."""
-        if not self._held_back.isActive():
-            self._held_back.start(milliseconds)
+        if not self._paint_delay.isActive():
+            self._paint_delay.start(milliseconds)
 
     def release_paint(self) -> None:
-        self._held_back.stop()
+        self._paint_delay.stop()
         self.mouse_target.update()
 
     def view(self) -> tuple[Range, Range]:
@@ -134,40 +134,42 @@ class ChartView(pg.GraphicsView):  # type: ignore[misc]
     def to_pixel(self, x: float, y: float) -> QPointF:
         return QPointF(*self._view.to_pixels(np.array([[x, y]]))[0].tolist())
 
-    def _setting(self) -> Setting:
-        return Setting(self._view, self._style, self.devicePixelRatioF())
+    def _paint_context(self) -> PaintContext:
+        return PaintContext(self._view, self._style, self.devicePixelRatioF())
 
     def _repaint_soon(self) -> None:
-        if not self._held_back.isActive():
+        if not self._paint_delay.isActive():
             self.mouse_target.update()
 
-    def _show_throngs(self, layers: list[Layer]) -> None:
-        self._picture.throngs = layers
+    def _show_scatter_layers(self, layers: list[PaintLayer]) -> None:
+        self._picture.scatter_layers = layers
         self._repaint_soon()
 
     def _arrange(self) -> None:
         chart, earlier_size = self._chart, self.plot_size()
         if self._style.greyscale and not self._in_grid:
             chart = GreyScheme([chart]).apply(chart)
-        frame = Frame(chart, Box(0, 0, max(1, self.width()), max(1, self.height())), self._style, measure)
+        frame = AxesLayout(
+            chart, Box(0, 0, max(1, self.width()), max(1, self.height())), self._style, measure
+        )
         self._fit_header(frame)
         x, y = (
-            drawable(replace(chart.x, range=self._wanted[0])),
-            drawable(replace(chart.y, range=self._wanted[1])),
+            valid_axis(replace(chart.x, range=self._wanted[0])),
+            valid_axis(replace(chart.y, range=self._wanted[1])),
         )
         view = Viewport(frame.plot(self._header), x, y)
         if chart.same_scale:
             view = view.trimmed() if self._in_grid else view.widened()
         self._view = view
-        if self._throngs:
-            self._throngs.ask(chart.marks, self._setting())
-        self._picture.show_chart(frame, self._header, self._setting())
-        self._overlay.show_marks(self._overlay_marks, self._setting(), view.box)
+        if self._async_scatter:
+            self._async_scatter.ask(chart.marks, self._paint_context())
+        self._picture.show_chart(frame, self._header, self._paint_context())
+        self._overlay.show_marks(self._overlay_marks, self._paint_context(), view.box)
         self._repaint_soon()
         if self.plot_size() != earlier_size:
             self.resized.emit()
 
-    def _fit_header(self, frame: Frame) -> None:
+    def _fit_header(self, frame: AxesLayout) -> None:
         """New words may make the header taller, but never shorter, and not while something is dragged."""
         basis = frame.box, frame.style, len(frame.chart.legend), bool(frame.chart.title)
         if self._dragging:

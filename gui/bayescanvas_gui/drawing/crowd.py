@@ -11,7 +11,7 @@ from PySide6.QtGui import QImage
 
 from bayescanvas.arrays import Floats, Ints
 from bayescanvas.figures.layout.geometry import Box
-from bayescanvas.figures.layout.shapes import Stamps, Symbol
+from bayescanvas.figures.layout.shapes import MarkerBatch, Symbol
 from bayescanvas.methods.chunks import chunks
 from bayescanvas_gui.drawing.painting import sprite
 
@@ -21,25 +21,26 @@ _FAINT = 24
 _MARKERS_AT_ONCE = 10_000
 
 
-def crowd_image(piles: Sequence[Stamps], plot: Box, ratio: float) -> tuple[QImage, float, float]:
+def scatter_image(stamp_sets: Sequence[MarkerBatch], plot: Box, ratio: float) -> tuple[QImage, float, float]:
     """The markers, later ones on top, and where the image's top left corner goes."""
     # Markers are kept up to their size beyond the plot, and reach out as far again.
-    margin = 2 * max(sprite(pile.symbol, ratio).width() for pile in piles)
+    margin = 2 * max(sprite(stamp_set.symbol, ratio).width() for stamp_set in stamp_sets)
     left, top = math.floor(plot.left * ratio) - margin, math.floor(plot.top * ratio) - margin
     width, height = (math.ceil(side * ratio) + 2 * margin for side in (plot.width, plot.height))
     image = QImage(width, height, QImage.Format.Format_ARGB32_Premultiplied)
     image.fill(0)
     pixels = np.frombuffer(image.bits(), np.uint32)
     centres = [
-        (pile.xy[:, 1] * ratio - top).astype(np.intp) * width + (pile.xy[:, 0] * ratio - left).astype(np.intp)
-        for pile in piles
+        (stamp_set.xy[:, 1] * ratio - top).astype(np.intp) * width
+        + (stamp_set.xy[:, 0] * ratio - left).astype(np.intp)
+        for stamp_set in stamp_sets
     ]
-    opacity = max(pile.symbol.opacity for pile in piles)
+    opacity = max(stamp_set.symbol.opacity for stamp_set in stamp_sets)
     solid = []
     # Pixels are overwritten and not blended, so every soft rim goes beneath every solid middle.
     for part in (0, 1):
-        for pile, at in zip(piles, centres, strict=True):
-            offsets, values = _parts(pile.symbol, ratio, width)[part]
+        for stamp_set, at in zip(stamp_sets, centres, strict=True):
+            offsets, values = _parts(stamp_set.symbol, ratio, width)[part]
             for markers in chunks(len(at), len(offsets), least=_MARKERS_AT_ONCE):
                 covered = at[markers, None] + offsets
                 # `put` repeats the values for each marker.

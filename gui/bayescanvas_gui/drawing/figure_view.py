@@ -4,10 +4,10 @@ from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal, SignalInstance
 from PySide6.QtGui import QColor, QHideEvent, QPalette
 from PySide6.QtWidgets import QFrame, QScrollArea, QVBoxLayout, QWidget
 
-from bayescanvas.figures.description import INK, MUTED, PAPER, Chart, Figure, Table
+from bayescanvas.figures.description import INK, MUTED, PAPER, Chart, Figure, TextTable
 from bayescanvas.figures.greyscale import GreyScheme
 from bayescanvas.figures.layout.geometry import Box
-from bayescanvas.figures.layout.grid import comfortable_size, grid_shape, places
+from bayescanvas.figures.layout.grid import grid_shape, min_chart_size, places
 from bayescanvas.figures.layout.words import BODY, SMALL
 from bayescanvas.figures.style import Style
 from bayescanvas_gui.drawing.chart_view import ChartView, Pointer
@@ -61,7 +61,7 @@ class FigureView(QWidget):
         for index in sorted({*self._views, *range(len(shown.cells))}):
             self._provide_view(index, shown.cells[index] if index < len(shown.cells) else None)
         rows, columns = grid_shape(shown)
-        sizes = [comfortable_size(cell, self._style) for cell in shown.cells if isinstance(cell, Chart)]
+        sizes = [min_chart_size(cell, self._style) for cell in shown.cells if isinstance(cell, Chart)]
         width, height = (_LEAST_CELL * max((size[side] for size in sizes), default=0) for side in (0, 1))
         self._grid.setMinimumSize(round(columns * width), round(rows * height))
         self._figure = figure
@@ -95,7 +95,7 @@ class FigureView(QWidget):
             self._arrange()
         return False
 
-    def _provide_view(self, index: int, cell: Chart | Table | None) -> None:
+    def _provide_view(self, index: int, cell: Chart | TextTable | None) -> None:
         view = self._views.get(index)
         if view is not None and (cell is None or isinstance(view, ChartView) != isinstance(cell, Chart)):
             self._views.pop(index)
@@ -109,7 +109,7 @@ class FigureView(QWidget):
                 self._new_chart() if isinstance(cell, Chart) else TableView(self._grid)
             )
             view.show()
-        if isinstance(cell, Table):
+        if isinstance(cell, TextTable):
             view.show_table(cell, self._style)
 
     def _new_chart(self) -> ChartView:
@@ -133,7 +133,7 @@ class FigureView(QWidget):
         for index, view in self._views.items():
             cell, place = cells[index], rooms[index]
             room = place.box
-            if isinstance(cell, Table):
+            if isinstance(cell, TextTable):
                 spare = max(0, room.width - sizes[cell][0]) / 2
                 room = room.inset(spare, 0, spare, 0)
             view.setGeometry(rect_of(room).toRect())

@@ -10,15 +10,15 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QImage, QPainter, QPaint
 
 from bayescanvas.arrays import Floats
 from bayescanvas.figures.layout.geometry import Box
-from bayescanvas.figures.layout.shapes import Fill, Shape, Stamps, Stroke, Symbol, Text, outline
+from bayescanvas.figures.layout.shapes import Fill, MarkerBatch, Polyline, Shape, Symbol, Text, marker_outline
 
 # Qt's time to fill a stroke grows faster than its length, so long ones are drawn in pieces.
 _PIECE = 96
-_UNSEEN_BEND = 0.08
+_SIMPLIFY_TOLERANCE = 0.08
 # Up to this width, the square ends of segments pass for joins.
 _WIDEST_UNJOINED = 3
 # In a line of more segments than this, those that are shorter than `_SHORT` pixels become hairlines.
-_TANGLE, _SHORT = 8000, 4
+_MANY_SEGMENTS, _SHORT = 8000, 4
 
 
 def rect_of(box: Box) -> QRectF:
@@ -46,11 +46,11 @@ def measure(text: str, size: float, bold: bool) -> float:
 def paint_shape(painter: QPainter, shape: Shape) -> None:
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     match shape:
-        case Stroke():
+        case Polyline():
             _paint_stroke(painter, shape)
         case Fill():
             _paint_fill(painter, shape)
-        case Stamps():
+        case MarkerBatch():
             _paint_stamps(painter, shape)
         case Text():
             _paint_text(painter, shape)
@@ -58,7 +58,7 @@ def paint_shape(painter: QPainter, shape: Shape) -> None:
 
 def paint_symbol(painter: QPainter, symbol: Symbol) -> None:
     """Centred on the painter's origin."""
-    corners = outline(symbol.marker) * symbol.size
+    corners = marker_outline(symbol.marker) * symbol.size
     path = path_of(np.vstack([corners, corners[:1]]))
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     if symbol.face:
@@ -82,7 +82,7 @@ def sprite(symbol: Symbol, ratio: float) -> QImage:
     return image
 
 
-def _paint_stamps(painter: QPainter, stamps: Stamps) -> None:
+def _paint_stamps(painter: QPainter, stamps: MarkerBatch) -> None:
     device = painter.deviceTransform()
     ratio = device.m11()
     image = sprite(stamps.symbol, ratio)
@@ -95,7 +95,7 @@ def _paint_stamps(painter: QPainter, stamps: Stamps) -> None:
     painter.restore()
 
 
-def _paint_stroke(painter: QPainter, stroke: Stroke) -> None:
+def _paint_stroke(painter: QPainter, stroke: Polyline) -> None:
     if stroke.width <= 0:
         return
     ratio = painter.deviceTransform().m11()
@@ -113,7 +113,7 @@ def _paint_stroke(painter: QPainter, stroke: Stroke) -> None:
     if not flat and stroke.width <= _WIDEST_UNJOINED:
         _paint_segments(painter, stroke.xy, pen)
         return
-    xy = _simplified(stroke.xy, _UNSEEN_BEND / ratio)
+    xy = _simplified(stroke.xy, _SIMPLIFY_TOLERANCE / ratio)
     pen.setCapStyle(Qt.PenCapStyle.FlatCap if flat else Qt.PenCapStyle.RoundCap)
     pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin if stroke.width > 3 else Qt.PenJoinStyle.BevelJoin)
     if stroke.dashes:
@@ -129,7 +129,7 @@ def _paint_segments(painter: QPainter, xy: Floats, pen: QPen) -> None:
     across, down = np.diff(xy, axis=0).T
     # Where the pen is lifted this is NaN, and so neither short nor long.
     squared_lengths = across * across + down * down
-    short = _SHORT**2 if len(ends) > _TANGLE else 0
+    short = _SHORT**2 if len(ends) > _MANY_SEGMENTS else 0
     hairline = QPen(pen.color(), 0)
     for chosen, its_pen in ((squared_lengths < short, hairline), (squared_lengths >= short, pen)):
         if count := np.count_nonzero(chosen):

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from bayescanvas.figures.description import INK, MUTED, PAPER, Table
+from bayescanvas.figures.description import INK, MUTED, PAPER, TextTable
 from bayescanvas.figures.layout.words import BODY, one_line
 from bayescanvas.figures.style import Style
 from bayescanvas_gui.drawing.painting import font_of
@@ -30,7 +30,7 @@ def plain_label(parent: QWidget) -> QLabel:
 class TableView(QWidget):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self._table: Table | None = None
+        self._table: TextTable | None = None
         self._style: Style | None = None
         self._title = plain_label(self)
         self.cells = CopyableTableWidget(self)
@@ -50,7 +50,7 @@ class TableView(QWidget):
         layout.addWidget(self._title)
         layout.addWidget(self.cells)
 
-    def show_table(self, table: Table, style: Style) -> None:
+    def show_table(self, table: TextTable, style: Style) -> None:
         if (table, style) == (self._table, self._style):
             return
         if style != self._style:

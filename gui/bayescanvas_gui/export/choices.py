@@ -10,7 +10,7 @@ from bayescanvas.figures.style import Style
 from bayescanvas.files import carried_scene
 from bayescanvas.language import msg, tr
 from bayescanvas.scene.model import Scene
-from bayescanvas_gui.export.order import Content, Look, remember, remembered, remembered_look
+from bayescanvas_gui.export.order import Content, PageStyle, remember, remembered, saved_page_style
 from bayescanvas_gui.export.sweep_form import SweepForm
 from bayescanvas_gui.widgets.plain import column, heading, label, tip
 
@@ -33,14 +33,14 @@ def _combo(name: str, options: dict[str, object]) -> QComboBox:
     return combo
 
 
-class Choices(QWidget):
+class ExportOptions(QWidget):
     """`scene` is None for a tab's figure, which has no series and no scene to carry."""
 
     changed = Signal()
 
     def __init__(self, scene: Scene | None) -> None:
         super().__init__()
-        self._scene, look = scene, remembered_look()
+        self._scene, look = scene, saved_page_style()
         self.kind = _combo(tr("What to export"), {**_CONTENTS})
         self._about = label(
             tr("Points, then ellipses, then regions, then any Bayes boundary."), muted=True, wrap=True
@@ -91,9 +91,9 @@ class Choices(QWidget):
             return self.sweep_form.sweep()
         return "build-up" if self.kind.currentData() == "build-up" else "figure"
 
-    def look(self) -> Look:
+    def look(self) -> PageStyle:
         transparent = self.transparent.isChecked() and self.suffix != ".gif"
-        return Look(
+        return PageStyle(
             self.page_size.currentData(), Style(greyscale=self.greyscale.isChecked(), transparent=transparent)
         )
 

@@ -17,13 +17,13 @@ from bayescanvas.problems import Problem
 from bayescanvas.scene.model import Scene
 from bayescanvas_gui.dialogs.messages import ask_where_to_save, input_loss, message_box
 from bayescanvas_gui.document import Document
-from bayescanvas_gui.export.choices import Choices
-from bayescanvas_gui.export.order import Order
+from bayescanvas_gui.export.choices import ExportOptions
+from bayescanvas_gui.export.order import ExportRequest
 from bayescanvas_gui.export.preview import Preview
-from bayescanvas_gui.export.words import LegendForm, WordsForm
+from bayescanvas_gui.export.words import LabelsForm, LegendForm
 from bayescanvas_gui.input_files import is_input
 from bayescanvas_gui.widgets.plain import column, label, tip
-from bayescanvas_gui.worker import Lane
+from bayescanvas_gui.worker import JobRunner
 
 Button = QMessageBox.StandardButton
 Role = QDialogButtonBox.ButtonRole
@@ -35,10 +35,10 @@ _SIDE_WIDTH = 300
 class ExportDialog(QDialog):
     """`subject` is the canvas's scene or a tab's figure. Its words are edited in `document`.
 
-    It closes once a file is chosen, and sends `ordered` with the Order and the path.
+    It closes once a file is chosen, and sends `requested` with the ExportRequest and the path.
     """
 
-    ordered = Signal(object, object)
+    requested = Signal(object, object)
 
     def __init__(self, parent: QWidget, document: Document, subject: Scene | Figure, name: str) -> None:
         super().__init__(parent)
@@ -46,13 +46,13 @@ class ExportDialog(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._document, self._subject, self._name = document, subject, name
         scene = subject if isinstance(subject, Scene) else None
-        self.preview, self.choices = Preview(), Choices(scene)
-        self.words, self.legend = WordsForm(document, scene is not None), LegendForm(document)
+        self.preview, self.choices = Preview(), ExportOptions(scene)
+        self.words, self.legend = LabelsForm(document, scene is not None), LegendForm(document)
         self.status = label(muted=True, wrap=True)
         self.save_button, self.copy_button = QPushButton(tr("Save…")), QPushButton(tr("Copy"))
         self.copy_button.setToolTip(tip(tr("Put the page in the preview on the clipboard.")))
         self._arrange()
-        self._copying = Lane(self)
+        self._copying = JobRunner(self)
         self._copying.result.connect(self._on_image)
         self._copying.failed.connect(self._on_failed)
         self.save_button.clicked.connect(self._ask_where)
@@ -65,21 +65,21 @@ class ExportDialog(QDialog):
         document.replaced.connect(self.reject)
         self.finished.connect(self._on_finished)
         if scene:
-            lane = Lane(self)
-            lane.result.connect(self.choices.sweep_form.offer)
-            lane.submit(lambda: [quantities(scene)])
+            runner = JobRunner(self)
+            runner.result.connect(self.choices.sweep_form.offer)
+            runner.submit(lambda: [quantities(scene)])
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
         self._refresh()
 
-    def order(self) -> Order:
+    def request(self) -> ExportRequest:
         """Raises a Problem for a sweep that is mistyped."""
         choices, words = self.choices, self._document.scene
         if isinstance(self._subject, Figure):
-            return Order(words, choices.look(), self._subject)
+            return ExportRequest(words, choices.look(), self._subject)
         scene = replace(self._subject, wording=words.wording)
-        return Order(scene, choices.look(), None, choices.content(), choices.carries_scene)
+        return ExportRequest(scene, choices.look(), None, choices.content(), choices.carries_scene)
 
     def _arrange(self) -> None:
         buttons = QDialogButtonBox()
@@ -105,7 +105,7 @@ class ExportDialog(QDialog):
     def _refresh(self) -> None:
         self.status.clear()
         try:
-            self.preview.show_order(self.order())
+            self.preview.show_request(self.request())
         except Problem as problem:
             self.preview.refuse(problem)
 
@@ -117,8 +117,8 @@ class ExportDialog(QDialog):
         self.copy_button.setEnabled(not preview.refused)
 
     def _copy(self) -> None:
-        order, page = self.order(), self.preview.pager.value()
-        self._copying.submit(lambda: [order.image(order.series(), page)])
+        request, page = self.request(), self.preview.pager.value()
+        self._copying.submit(lambda: [request.image(request.series(), page)])
 
     def _on_image(self, image: QImage) -> None:
         QGuiApplication.clipboard().setImage(image)
@@ -133,12 +133,12 @@ class ExportDialog(QDialog):
         ask_where_to_save(self, tr("Export figure"), file_filter, self._name + suffix, self._on_chosen)
 
     def _on_chosen(self, path: Path) -> None:
-        order = self.order()
-        paths = [path] if order.content == "figure" else series_paths(path, self.preview.page_count or 1)
+        request = self.request()
+        paths = [path] if request.content == "figure" else series_paths(path, self.preview.page_count or 1)
         # The file dialog has asked about the chosen name alone.
         taken = [each for each in paths if each != path and os.path.lexists(each)]
         if not taken:
-            self._place(order, path)
+            self._place(request, path)
             return
         question = tr(
             "Files that would be replaced: {count}, starting with “{name}”. Replace them?",
@@ -150,13 +150,13 @@ class ExportDialog(QDialog):
         box = message_box(self, QMessageBox.Icon.Question, tr("Export figure"), question)
         box.setStandardButtons(Button.Yes | Button.No)
         box.setDefaultButton(Button.No)
-        box.button(Button.Yes).clicked.connect(partial(self._place, order, path))
+        box.button(Button.Yes).clicked.connect(partial(self._place, request, path))
         box.open()
 
-    def _place(self, order: Order, path: Path) -> None:
-        self.ordered.emit(order, path)
+    def _place(self, request: ExportRequest, path: Path) -> None:
+        self.requested.emit(request, path)
         self.accept()
 
     def _on_finished(self) -> None:
         self._document.end_gesture()
-        self.preview.lane.cancel()
+        self.preview.runner.cancel()

@@ -9,18 +9,18 @@ from PySide6.QtGui import QImage
 
 from bayescanvas.figures.build_up import build_up
 from bayescanvas.figures.description import Figure
-from bayescanvas.figures.export import SIZES, Series, render, save_figure, save_series, series_paths
-from bayescanvas.figures.rewording import OwnWords, own_words, reworded
-from bayescanvas.figures.slides import slide_figure, slide_words
+from bayescanvas.figures.export import SIZES, FigureSeries, render, save_figure, save_series, series_paths
+from bayescanvas.figures.rewording import DefaultLabels, apply_wording, default_labels
+from bayescanvas.figures.slides import slide_figure, slide_labels
 from bayescanvas.figures.style import Style
-from bayescanvas.figures.sweeps import Sweep, sweep_series
+from bayescanvas.figures.sweeps import ParameterSweep, sweep_series
 from bayescanvas.scene.model import Scene
 
-Content: TypeAlias = Sweep | Literal["figure", "build-up"]
+Content: TypeAlias = ParameterSweep | Literal["figure", "build-up"]
 
 
 @dataclass(frozen=True)
-class Look:
+class PageStyle:
     size: str
     style: Style
 
@@ -33,37 +33,37 @@ def remember(choice: str, value: str) -> None:
     QSettings().setValue(f"export/{choice}", value)
 
 
-def remembered_look() -> Look:
+def saved_page_style() -> PageStyle:
     size = remembered("size", "")
     greyscale, transparent = (remembered(choice, "") == "on" for choice in ("greyscale", "transparent"))
-    return Look(
+    return PageStyle(
         size if size in SIZES else next(iter(SIZES)), Style(greyscale=greyscale, transparent=transparent)
     )
 
 
 @dataclass(frozen=True, eq=False)
-class Order:
+class ExportRequest:
     """The canvas of `scene`, or else a tab's `figure` in the scene's wording. Its methods are slow."""
 
     scene: Scene
-    look: Look
+    look: PageStyle
     figure: Figure | None = None
     content: Content = "figure"
     carries_scene: bool = False
 
-    def words(self) -> OwnWords:
-        return own_words(self.figure) if self.figure else slide_words(self.scene, self.look.size)
+    def words(self) -> DefaultLabels:
+        return default_labels(self.figure) if self.figure else slide_labels(self.scene, self.look.size)
 
-    def series(self) -> Series:
+    def series(self) -> FigureSeries:
         scene, size = self.scene, self.look.size
-        if isinstance(self.content, Sweep):
+        if isinstance(self.content, ParameterSweep):
             return sweep_series(scene, self.content, size)
         if self.content == "build-up":
             return build_up(scene, size)
-        figure = reworded(self.figure, scene.wording) if self.figure else slide_figure(scene, size)
-        return Series((lambda: figure,), figure)
+        figure = apply_wording(self.figure, scene.wording) if self.figure else slide_figure(scene, size)
+        return FigureSeries((lambda: figure,), figure)
 
-    def image(self, series: Series, page: int, dpi: float | None = None) -> QImage:
+    def image(self, series: FigureSeries, page: int, dpi: float | None = None) -> QImage:
         figure = series.pages[min(page, len(series.pages) - 1)]()
         return QImage.fromData(
             render(figure, "png", SIZES[self.look.size], self.look.style, dpi, series.like)

@@ -1,4 +1,4 @@
-"""The page as it will be exported, drawn on a lane."""
+"""The page as it will be exported, drawn on a worker."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -9,34 +9,36 @@ from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPaintEvent, QResize
 from PySide6.QtWidgets import QHBoxLayout, QSlider, QWidget
 
 from bayescanvas.figures.export import SIZES, with_glyph_notes
-from bayescanvas.figures.rewording import OwnWords
+from bayescanvas.figures.rewording import DefaultLabels
 from bayescanvas.language import tr
 from bayescanvas.problems import Note, Problem
-from bayescanvas_gui.export.order import Order
+from bayescanvas_gui.export.order import ExportRequest
 from bayescanvas_gui.widgets.plain import column, label
-from bayescanvas_gui.worker import Lane
+from bayescanvas_gui.worker import JobRunner
 
 _SQUARE = 8
 _MILLISECONDS_BEFORE_FADING = 700
 
 
 @dataclass(frozen=True, eq=False)
-class _Proof:
-    order: Order
+class _PreviewPage:
+    request: ExportRequest
     image: QImage
     page_count: int
     notes: tuple[Note, ...]
 
 
-def _proofs(order: Order, page: int, room: tuple[float, float]) -> Iterator[tuple[_Proof, OwnWords]]:
-    series, (width, height) = order.series(), SIZES[order.look.size].inches
+def _preview_pages(
+    request: ExportRequest, page: int, room: tuple[float, float]
+) -> Iterator[tuple[_PreviewPage, DefaultLabels]]:
+    series, (width, height) = request.series(), SIZES[request.look.size].inches
     image, notes = with_glyph_notes(
-        partial(order.image, series, page, min(room[0] / width, room[1] / height))
+        partial(request.image, series, page, min(room[0] / width, room[1] / height))
     )
-    yield _Proof(order, image, len(series.pages), notes), order.words()
+    yield _PreviewPage(request, image, len(series.pages), notes), request.words()
 
 
-class _Paper(QWidget):
+class _PageView(QWidget):
     """Shows a picture, over a chequer where it is transparent, or a sentence over a faded one."""
 
     resized = Signal()
@@ -79,17 +81,17 @@ class _Paper(QWidget):
 
 
 class Preview(QWidget):
-    """`refused` says that the order cannot be drawn. `page_count` is None until a series has been."""
+    """`refused` says that the request cannot be drawn. `page_count` is None until it is known."""
 
     words_known = Signal(object)
     state_changed = Signal()
 
     def __init__(self) -> None:
         super().__init__()
-        self._order: Order | None = None
+        self._export_request: ExportRequest | None = None
         self.refused = False
         self.page_count: int | None = None
-        self.paper = _Paper()
+        self.paper = _PageView()
         self.pager = QSlider(Qt.Orientation.Horizontal)
         self.pager.setRange(0, 0)
         self.pager.setPageStep(1)
@@ -107,52 +109,52 @@ class Preview(QWidget):
         self.remark = label(muted=True, wrap=True)
         self.remark.hide()
         layout.addWidget(self.remark)
-        self.lane = Lane(self, patience=0.8)
-        self.lane.result.connect(self._on_proof)
-        self.lane.failed.connect(self._on_failed)
+        self.runner = JobRunner(self, grace_period=0.8)
+        self.runner.result.connect(self._on_page)
+        self.runner.failed.connect(self._on_failed)
         self._slow = QTimer(self, singleShot=True, interval=_MILLISECONDS_BEFORE_FADING)
         self._slow.timeout.connect(self._fade)
         self.paper.resized.connect(self._request)
         self.pager.valueChanged.connect(self._request)
 
-    def show_order(self, order: Order) -> None:
-        if self._order is None or order.content != self._order.content:
+    def show_request(self, request: ExportRequest) -> None:
+        if self._export_request is None or request.content != self._export_request.content:
             self.page_count = None
-        self._order, self.refused = order, False
-        self._paging.setVisible(order.content != "figure")
+        self._export_request, self.refused = request, False
+        self._paging.setVisible(request.content != "figure")
         self._request()
         self.state_changed.emit()
 
     def refuse(self, problem: Problem) -> None:
-        self._order = None
-        self.lane.cancel()
+        self._export_request = None
+        self.runner.cancel()
         self._on_failed(problem)
 
     def _request(self) -> None:
         self._show_position()
-        if self._order and self.isVisible():
+        if self._export_request and self.isVisible():
             sharpness = self.devicePixelRatioF()
             room = (self.paper.width() * sharpness, self.paper.height() * sharpness)
-            self.lane.submit(partial(_proofs, self._order, self.pager.value(), room))
+            self.runner.submit(partial(_preview_pages, self._export_request, self.pager.value(), room))
             self._slow.start()
 
     def _fade(self) -> None:
-        if self.lane.busy:
+        if self.runner.busy:
             self.paper.display(self.paper.image, tr("Drawing…"))
 
     def _show_position(self) -> None:
         page, count = self.pager.value() + 1, self.pager.maximum() + 1
         self._position.setText(tr("Page {page} of {count}", page=page, count=count))
 
-    def _on_proof(self, result: tuple[_Proof, OwnWords]) -> None:
-        proof, words = result
-        self.paper.display(proof.image)
-        self.remark.setText(" ".join(map(str, proof.notes)))
-        self.remark.setVisible(bool(proof.notes))
+    def _on_page(self, result: tuple[_PreviewPage, DefaultLabels]) -> None:
+        page, words = result
+        self.paper.display(page.image)
+        self.remark.setText(" ".join(map(str, page.notes)))
+        self.remark.setVisible(bool(page.notes))
         self.words_known.emit(words)
-        if self._order and proof.order.content == self._order.content:
-            self.page_count = proof.page_count
-            self.pager.setMaximum(proof.page_count - 1)
+        if self._export_request and page.request.content == self._export_request.content:
+            self.page_count = page.page_count
+            self.pager.setMaximum(page.page_count - 1)
             self._show_position()
             self.state_changed.emit()
 

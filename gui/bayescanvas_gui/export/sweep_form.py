@@ -3,10 +3,10 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QLineEdit, QSpinBox, QWidget
 
-from bayescanvas.figures.sweeps import MAX_FRAMES, Sweep
+from bayescanvas.figures.sweeps import MAX_FRAMES, ParameterSweep
 from bayescanvas.language import number, tr
-from bayescanvas.pipeline.quantities import Quantity
-from bayescanvas.typed import typed_number
+from bayescanvas.pipeline.quantities import SweepQuantity
+from bayescanvas.typed import parse_number
 from bayescanvas_gui.export.order import remember, remembered
 from bayescanvas_gui.widgets.plain import label, tip
 
@@ -18,13 +18,13 @@ class SweepForm(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self._quantities: list[Quantity] = []
+        self._quantities: list[SweepQuantity] = []
         self.quantity = QComboBox(minimumContentsLength=8, maxVisibleItems=20)
         self.quantity.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.start, self.stop = QLineEdit(), QLineEdit()
         self.frames = QSpinBox(minimum=2, maximum=MAX_FRAMES)
         frames = remembered("frames", "")
-        self.frames.setValue(min(int(frames), MAX_FRAMES) if frames.isdecimal() else Sweep.frames)
+        self.frames.setValue(min(int(frames), MAX_FRAMES) if frames.isdecimal() else ParameterSweep.frames)
         self.log = QCheckBox(tr("Log scale"))
         self.log.setToolTip(tip(tr("Step by equal factors instead of equal amounts.")))
         grid = QGridLayout(self)
@@ -46,18 +46,18 @@ class SweepForm(QWidget):
         for signal in (self.start.textEdited, self.stop.textEdited, self.log.clicked):
             signal.connect(self.changed)
 
-    def offer(self, quantities: dict[str, Quantity]) -> None:
+    def offer(self, quantities: dict[str, SweepQuantity]) -> None:
         self._quantities = list(quantities.values())
         self.quantity.addItems([str(each.title) for each in self._quantities])
         self.quantity.view().setMinimumWidth(min(self.quantity.view().sizeHintForColumn(0) + 24, 480))
 
-    def sweep(self) -> Sweep:
+    def sweep(self) -> ParameterSweep:
         """Raises a Problem for an end that is no number."""
         if not self._quantities:
-            return Sweep("", 0, 1)
-        start, stop = typed_number(self.start.text()), typed_number(self.stop.text())
+            return ParameterSweep("", 0, 1)
+        start, stop = parse_number(self.start.text()), parse_number(self.stop.text())
         key = self._quantities[self.quantity.currentIndex()].key
-        return Sweep(key, start, stop, self.frames.value(), self.log.isChecked())
+        return ParameterSweep(key, start, stop, self.frames.value(), self.log.isChecked())
 
     def _suggest_range(self, index: int) -> None:
         chosen = self._quantities[index]

@@ -7,12 +7,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QScrollArea, QWidget
 
-from bayescanvas.figures.rewording import OwnWords
+from bayescanvas.figures.rewording import DefaultLabels
 from bayescanvas.language import tr
 from bayescanvas.scene.model import Scene
 from bayescanvas.scene.wording import set_legend_name, set_wording
 from bayescanvas_gui.document import Document
-from bayescanvas_gui.panels.bound import Binding, Switch, TextBox
+from bayescanvas_gui.panels.bound import Binding, BoundCheckBox, TextBox
 from bayescanvas_gui.widgets.plain import column, label, tip
 
 
@@ -25,7 +25,7 @@ def _wording(document: Document, name: str, field: str) -> Binding:
     )
 
 
-class _LiveBox(TextBox):
+class _LiveTextBox(TextBox):
     """Edits at every letter, and makes one step to undo of them all."""
 
     def __init__(self, binding: Binding) -> None:
@@ -52,7 +52,7 @@ class _LiveBox(TextBox):
             self._binding.document.end_gesture()
 
 
-class WordsForm(QWidget):
+class LabelsForm(QWidget):
     def __init__(self, document: Document, of_canvas: bool) -> None:
         super().__init__()
         grid = QGridLayout(self)
@@ -64,16 +64,16 @@ class WordsForm(QWidget):
             ("y_label", tr("Vertical axis"), 1, 2, 1),
             ("caption", tr("Caption"), 2, 0, 3),
         ):
-            box = self.boxes[field] = _LiveBox(_wording(document, name, field))
+            box = self.boxes[field] = _LiveTextBox(_wording(document, name, field))
             grid.addWidget(label(name), row, start)
             grid.addWidget(box, row, start + 1, 1, span)
-        self.summary = Switch(
+        self.summary = BoundCheckBox(
             _wording(document, tr("Add the method, priors, costs and ECM to the caption"), "summary")
         )
         grid.addWidget(self.summary, 3, 1, 1, 3)
         self.summary.setVisible(of_canvas)
 
-    def show_own(self, words: OwnWords) -> None:
+    def show_own(self, words: DefaultLabels) -> None:
         for field, own in (("x_label", words.x_label), ("y_label", words.y_label)):
             self.boxes[field].setPlaceholderText(own or "")
             self.boxes[field].setEnabled(own is not None)
@@ -83,7 +83,7 @@ class LegendForm(QWidget):
     def __init__(self, document: Document) -> None:
         super().__init__()
         self._document = document
-        self.shown = Switch(_wording(document, tr("Show the legend"), "legend"))
+        self.shown = BoundCheckBox(_wording(document, tr("Show the legend"), "legend"))
         self.boxes: dict[str, TextBox] = {}
         self._list = QScrollArea(widgetResizable=True)
         self._list.setFrameShape(QFrame.Shape.NoFrame)
@@ -94,7 +94,7 @@ class LegendForm(QWidget):
         document.changed.connect(self._refresh)
         self._refresh()
 
-    def show_own(self, words: OwnWords) -> None:
+    def show_own(self, words: DefaultLabels) -> None:
         self.shown.setEnabled(bool(words.legend))
         if tuple(self.boxes) == words.legend:
             return
@@ -110,7 +110,7 @@ class LegendForm(QWidget):
 
     def _box(self, entry: str) -> TextBox:
         name = tr("Legend entry for {name}", name=entry)
-        box = _LiveBox(
+        box = _LiveTextBox(
             Binding(
                 self._document,
                 tr("Legend"),

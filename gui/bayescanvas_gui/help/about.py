@@ -1,4 +1,4 @@
-"""The version, and the libraries that the program stands on."""
+"""The version, and the libraries that the program uses."""
 
 from importlib.metadata import version
 

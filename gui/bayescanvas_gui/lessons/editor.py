@@ -20,7 +20,7 @@ from PySide6.QtWidgets import (
 
 from bayescanvas.language import Message, msg, tr
 from bayescanvas.scene.lesson import MAX_STEPS, Control, Step
-from bayescanvas_gui.lessons.session import Session
+from bayescanvas_gui.lessons.session import LessonSession
 from bayescanvas_gui.widgets.plain import column, icon_button, label
 from bayescanvas_gui.workspace import Workspace
 
@@ -43,7 +43,7 @@ class LessonEditor(QDialog):
     play_wanted = Signal(int)
     new_wanted = Signal()
 
-    def __init__(self, parent: QWidget, workspace: Workspace, session: Session) -> None:
+    def __init__(self, parent: QWidget, workspace: Workspace, session: LessonSession) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Your lesson"))
         self._workspace, self._session = workspace, session

@@ -18,12 +18,12 @@ from PySide6.QtWidgets import (
 
 from bayescanvas.figures.canvas import canvas_frame
 from bayescanvas.figures.description import Chart, Label
-from bayescanvas.files.lesson_file import SUFFIX, read_blurb, read_lesson
+from bayescanvas.files.lesson_file import SUFFIX, read_lesson, read_lesson_info
 from bayescanvas.language import tr, translated
 from bayescanvas_gui.drawing.chart_view import ChartView
 from bayescanvas_gui.theme import screen_style
 from bayescanvas_gui.widgets.plain import column, label, tip
-from bayescanvas_gui.worker import Lane
+from bayescanvas_gui.worker import JobRunner
 from bayescanvas_resources import FOLDER
 
 _THUMBNAIL = QSize(196, 124)
@@ -55,9 +55,9 @@ class Gallery(QDialog):
         super().__init__(parent)
         self.setWindowTitle(tr("Lessons"))
         self._paths = built_in_lessons()
-        self.shelves = QTabWidget()
+        self.categories = QTabWidget()
         for title in (tr("The optimal Bayes classifier"), tr("Classifiers from data")):
-            self.shelves.addTab(self._shelf(title), title)
+            self.categories.addTab(self._category(title), title)
         self._summary = label(wrap=True)
         self._summary.setMinimumHeight(2 * self.fontMetrics().lineSpacing())
         self.items = [self._item(index, path) for index, path in enumerate(self._paths)]
@@ -67,11 +67,11 @@ class Gallery(QDialog):
         buttons.accepted.connect(self._open)
         buttons.rejected.connect(self.reject)
         layout = column(self, 8, 10)
-        for widget in (self.shelves, self._summary, buttons):
+        for widget in (self.categories, self._summary, buttons):
             layout.addWidget(widget)
-        self.shelves.currentChanged.connect(self._show_summary)
-        for shelf in self.findChildren(QListWidget):
-            shelf.setCurrentRow(0)
+        self.categories.currentChanged.connect(self._show_summary)
+        for page in self.findChildren(QListWidget):
+            page.setCurrentRow(0)
         self.resize(920, 680)
         self._painter = ChartView()
         self._painter.setParent(self)
@@ -79,38 +79,38 @@ class Gallery(QDialog):
         self._painter.setWindowFlag(Qt.WindowType.Tool)
         self._painter.resize(_THUMBNAIL)
         self._painter.set_style(screen_style(0.5))
-        lane, paths = Lane(self), self._paths
-        lane.result.connect(self._show_thumbnail)
-        lane.submit(lambda: _thumbnails(paths))
+        runner, paths = JobRunner(self), self._paths
+        runner.result.connect(self._show_thumbnail)
+        runner.submit(lambda: _thumbnails(paths))
 
-    def _shelf(self, title: str) -> QListWidget:
-        shelf = QListWidget()
-        shelf.setAccessibleName(title)
-        shelf.setViewMode(QListView.ViewMode.IconMode)
-        shelf.setMovement(QListView.Movement.Static)
-        shelf.setResizeMode(QListView.ResizeMode.Adjust)
-        shelf.setIconSize(_THUMBNAIL)
-        shelf.setGridSize(_THUMBNAIL + QSize(20, 2 * self.fontMetrics().lineSpacing() + 20))
-        shelf.setWordWrap(True)
-        shelf.itemDoubleClicked.connect(self._open)
-        shelf.currentItemChanged.connect(self._show_summary)
-        return shelf
+    def _category(self, title: str) -> QListWidget:
+        page = QListWidget()
+        page.setAccessibleName(title)
+        page.setViewMode(QListView.ViewMode.IconMode)
+        page.setMovement(QListView.Movement.Static)
+        page.setResizeMode(QListView.ResizeMode.Adjust)
+        page.setIconSize(_THUMBNAIL)
+        page.setGridSize(_THUMBNAIL + QSize(20, 2 * self.fontMetrics().lineSpacing() + 20))
+        page.setWordWrap(True)
+        page.itemDoubleClicked.connect(self._open)
+        page.currentItemChanged.connect(self._show_summary)
+        return page
 
     def _item(self, index: int, path: Path) -> QListWidgetItem:
-        blurb, blank = read_blurb(path), QPixmap(_THUMBNAIL)
+        blurb, blank = read_lesson_info(path), QPixmap(_THUMBNAIL)
         blank.fill(self.palette().alternateBase().color())
-        shelf = self.shelves.widget(int(index >= _LESSONS_ON_THE_OPTIMAL_RULE))
-        assert isinstance(shelf, QListWidget)
-        item = QListWidgetItem(QIcon(blank), f"{index + 1}. {translated(blurb.title)}", shelf)
-        item.setSizeHint(shelf.gridSize() - QSize(6, 6))
+        page = self.categories.widget(int(index >= _LESSONS_ON_THE_OPTIMAL_RULE))
+        assert isinstance(page, QListWidget)
+        item = QListWidgetItem(QIcon(blank), f"{index + 1}. {translated(blurb.title)}", page)
+        item.setSizeHint(page.gridSize() - QSize(6, 6))
         item.setData(Qt.ItemDataRole.UserRole, index)
         item.setStatusTip(translated(blurb.summary))
         item.setToolTip(tip(item.statusTip()))
         return item
 
     def _current(self) -> QListWidgetItem | None:
-        shelf = self.shelves.currentWidget()
-        return shelf.currentItem() if isinstance(shelf, QListWidget) else None
+        page = self.categories.currentWidget()
+        return page.currentItem() if isinstance(page, QListWidget) else None
 
     def _show_summary(self) -> None:
         item = self._current()

@@ -5,12 +5,12 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QWidget
 
-from bayescanvas.figures.facts import filled
+from bayescanvas.figures.facts import fill_placeholders
 from bayescanvas.language import tr
 from bayescanvas.pipeline.analysis import Analysis
-from bayescanvas.scene.lesson import USUAL_CONTROLS, Control
+from bayescanvas.scene.lesson import DEFAULT_CONTROLS, Control
 from bayescanvas_gui.document import Document
-from bayescanvas_gui.lessons.session import Session
+from bayescanvas_gui.lessons.session import LessonSession
 from bayescanvas_gui.panels.beat_bayes import BeatBayesSection
 from bayescanvas_gui.panels.classes import ClassesPanel
 from bayescanvas_gui.panels.costs import CostsPanel
@@ -19,14 +19,14 @@ from bayescanvas_gui.panels.populations import PopulationsPanel
 from bayescanvas_gui.panels.priors import PriorsPanel
 from bayescanvas_gui.panels.sample_controls import SampleControls
 from bayescanvas_gui.widgets.plain import column, heading, icon_button, label
-from bayescanvas_gui.worker import Lane
+from bayescanvas_gui.worker import JobRunner
 from bayescanvas_gui.workspace import Workspace, scrolling
 
 
 class LessonPage(QWidget):
     """With no lesson it holds the usual controls, for presenting any scene."""
 
-    def __init__(self, document: Document, workspace: Workspace, session: Session) -> None:
+    def __init__(self, document: Document, workspace: Workspace, session: LessonSession) -> None:
         super().__init__()
         self._document, self._workspace, self._session = document, workspace, session
         self._presenting = False
@@ -40,9 +40,9 @@ class LessonPage(QWidget):
         self._header, self._words, self._controls = QWidget(), QWidget(), QWidget()
         self._controls_layout = column(self._controls, 12)
         self._arrange()
-        self._lane = Lane(self, patience=0.5)
-        self._lane.result.connect(self._show_words)
-        self._lane.failed.connect(document.complain)
+        self._runner = JobRunner(self, grace_period=0.5)
+        self._runner.result.connect(self._show_words)
+        self._runner.failed.connect(document.show_error)
         self.back.clicked.connect(lambda: session.go_to(session.index - 1))
         self.forward.clicked.connect(lambda: session.go_to(session.index + 1))
         self.reset.clicked.connect(lambda: session.reset_step(tr("Reset this step")))
@@ -74,10 +74,10 @@ class LessonPage(QWidget):
 
     def show_step(self, presenting: bool) -> None:
         session, step, self._presenting = self._session, self._session.step, presenting
-        self._lane.cancel()
+        self._runner.cancel()
         self._header.setVisible(step is not None)
         self._words.setVisible(step is not None)
-        self._show_controls(step.controls if step else USUAL_CONTROLS)
+        self._show_controls(step.controls if step else DEFAULT_CONTROLS)
         self.scroller.verticalScrollBar().setValue(0)
         if session.lesson is None or step is None:
             return
@@ -88,14 +88,14 @@ class LessonPage(QWidget):
         self.leave.setVisible(not presenting)
         _show(self._lesson_title, session.lesson.title)
         _show(self.title, step.title)
-        self._show_words((filled(step.text, None), filled(step.task, None)))
+        self._show_words((fill_placeholders(step.text, None), fill_placeholders(step.task, None)))
         self._fill_in_numbers()
 
     def _fill_in_numbers(self) -> None:
         step, scene = self._session.step, self._document.scene
         if step and not self._presenting:
-            self._lane.submit(
-                lambda: [tuple(filled(text, Analysis(scene)) for text in (step.text, step.task))]
+            self._runner.submit(
+                lambda: [tuple(fill_placeholders(text, Analysis(scene)) for text in (step.text, step.task))]
             )
 
     def _show_words(self, words: tuple[str, ...]) -> None:

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QMainWindow, QToolBar, QWidget
 
 from bayescanvas.language import tr
 from bayescanvas_gui.document import Document
-from bayescanvas_gui.lessons.session import Session
+from bayescanvas_gui.lessons.session import LessonSession
 from bayescanvas_gui.workspace import Workspace
 
 Key = Qt.Key
@@ -18,13 +18,13 @@ _LEAST_SCALE = 1.3
 _SCREEN_HEIGHT_AT_ORDINARY_TYPE = 580
 
 
-class Player(QObject):
+class LessonPlayer(QObject):
     presenting_changed = Signal(bool)
 
     def __init__(self, window: QMainWindow, document: Document, workspace: Workspace) -> None:
         super().__init__(window)
         self._window, self._document, self._workspace = window, document, workspace
-        self._session = Session.of(document)
+        self._session = LessonSession.of(document)
         self._page: QWidget | None = None
         self._ordinary_sizes: list[int] | None = None
         self._ordinary_state = window.windowState()

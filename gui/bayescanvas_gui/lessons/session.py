@@ -9,7 +9,7 @@ from bayescanvas.scene.model import Scene
 from bayescanvas_gui.document import Document
 
 
-class Session(QObject):
+class LessonSession(QObject):
     """`draft` is the teacher's own lesson, and `saved_draft` what `draft_file` last held."""
 
     step_changed = Signal()
@@ -32,8 +32,8 @@ class Session(QObject):
         document.replaced.connect(self._on_replaced)
 
     @staticmethod
-    def of(document: Document) -> "Session":
-        return document.findChild(Session) or Session(document)
+    def of(document: Document) -> "LessonSession":
+        return document.findChild(LessonSession) or LessonSession(document)
 
     @property
     def step(self) -> Step | None:

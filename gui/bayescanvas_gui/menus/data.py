@@ -106,7 +106,7 @@ class DataMenu(QMenu):
         ask_for_test_set(self._document, self._workspace.tasks)
 
     def _hold_out(self) -> None:
-        self._document.edit(tr("Test set"), lambda scene: cells.set_holdout(scene, cells.USUAL_HOLDOUT))
+        self._document.edit(tr("Test set"), lambda scene: cells.set_holdout(scene, cells.DEFAULT_HOLDOUT))
         self._workspace.drawer.open_tab("data")
 
     def _remove_test(self) -> None:

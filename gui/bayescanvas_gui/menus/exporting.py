@@ -23,10 +23,10 @@ from bayescanvas_gui.widgets.plain import add_action
 from bayescanvas_gui.workspace import Workspace
 
 if TYPE_CHECKING:
-    from bayescanvas_gui.export.order import Order
+    from bayescanvas_gui.export.order import ExportRequest
 
 
-class Exporting(QObject):
+class ExportActions(QObject):
     def __init__(
         self,
         window: QMainWindow,
@@ -54,23 +54,23 @@ class Exporting(QObject):
         self._open_dialog(self._document, self._canvas.visible_scene())
 
     def _export_figure(self, figure: Figure) -> None:
-        from bayescanvas.figures.rewording import first_wording
+        from bayescanvas.figures.rewording import initial_wording
 
         if self._tab_words is None or self._tab_words[0] is not figure:
-            self._tab_words = figure, Document(Scene(wording=first_wording(figure)))
+            self._tab_words = figure, Document(Scene(wording=initial_wording(figure)))
         self._open_dialog(self._tab_words[1], figure)
 
     def _open_dialog(self, words: Document, subject: Scene | Figure) -> None:
         from bayescanvas_gui.export.dialog import ExportDialog
 
         dialog = ExportDialog(self._window, words, subject, self._files.shown_name)
-        dialog.ordered.connect(self._save)
+        dialog.requested.connect(self._save)
         dialog.open()
 
-    def _save(self, order: "Order", path: Path) -> None:
+    def _save(self, request: "ExportRequest", path: Path) -> None:
         from bayescanvas.figures.export import with_glyph_notes
 
-        save = partial(with_glyph_notes, partial(order.save, path))
+        save = partial(with_glyph_notes, partial(request.save, path))
         self._tasks.run(tr("Exporting {name}…", name=path.name), save, self._on_saved)
 
     def _on_saved(self, saved: tuple[list[Path], tuple[Note, ...]]) -> None:
@@ -79,22 +79,22 @@ class Exporting(QObject):
         several = msg("Exported {first} to {last}.", first=first, last=last)
         self._document.confirm(Note(msg("Exported {name}.", name=first) if first == last else several))
         for note in notes:
-            self._document.tell(note)
+            self._document.show_note(note)
 
     def _copy_figure(self) -> None:
         from bayescanvas.figures.export import with_glyph_notes
-        from bayescanvas_gui.export.order import Order, remembered_look
+        from bayescanvas_gui.export.order import ExportRequest, saved_page_style
 
-        order = Order(self._canvas.visible_scene(), remembered_look())
-        draw = partial(with_glyph_notes, lambda: order.image(order.series(), 0))
-        self._tasks.run(tr("Copying…"), draw, self._on_image, self._document.complain)
+        request = ExportRequest(self._canvas.visible_scene(), saved_page_style())
+        draw = partial(with_glyph_notes, lambda: request.image(request.series(), 0))
+        self._tasks.run(tr("Copying…"), draw, self._on_image, self._document.show_error)
 
     def _on_image(self, drawn: tuple[QImage, tuple[Note, ...]]) -> None:
         image, notes = drawn
         QGuiApplication.clipboard().setImage(image)
         self._document.confirm(Note(msg("The figure is on the clipboard.")))
         for note in notes:
-            self._document.tell(note)
+            self._document.show_note(note)
 
     def _copy_script(self) -> None:
         from bayescanvas.pipeline.script import DATA_SUFFIX, needs_data_file, python_script
@@ -112,7 +112,7 @@ class Exporting(QObject):
             file_filter = f"{tr('NumPy arrays')} (*{DATA_SUFFIX})"
             ask_where_to_save(self._window, title, file_filter, self._files.shown_name + DATA_SUFFIX, write)
 
-        self._tasks.run(tr("Copying…"), partial(needs_data_file, scene), proceed, self._document.complain)
+        self._tasks.run(tr("Copying…"), partial(needs_data_file, scene), proceed, self._document.show_error)
 
     def _on_script(self, script: str) -> None:
         QGuiApplication.clipboard().setText(script)
@@ -121,6 +121,6 @@ class Exporting(QObject):
     def _open_figure(self, path: Path) -> None:
         self._tasks.run(
             tr("Opening {name}…", name=path.name),
-            partial(carried_scene.read_carried_scene, path),
+            partial(carried_scene.read_embedded_scene, path),
             partial(self._files.adopt, name=path.stem, source=path),
         )

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from bayescanvas.language import Message, msg, tr
 from bayescanvas.scene import edits
-from bayescanvas.scene.model import Layer, Scene
+from bayescanvas.scene.model import LayerName, Scene
 from bayescanvas_gui.document import Document
 
 
@@ -31,7 +31,7 @@ def _known(scene: Scene) -> bool:
     return _single(scene) and scene.has_populations
 
 
-LAYERS: dict[Layer, tuple[Message, Callable[[Scene], bool]]] = {
+LAYERS: dict[LayerName, tuple[Message, Callable[[Scene], bool]]] = {
     "points": (msg("Points"), _always),
     "regions": (msg("Regions"), _always),
     "boundary": (msg("Boundary"), _always),

@@ -16,9 +16,9 @@ from bayescanvas.scene.lesson import Lesson
 from bayescanvas_gui.dialogs.messages import ask_about_unsaved, ask_for_file, ask_where_to_save
 from bayescanvas_gui.document import Document
 from bayescanvas_gui.input_files import add_input
-from bayescanvas_gui.lessons.player import Player
-from bayescanvas_gui.lessons.session import Session
-from bayescanvas_gui.scene_files import SceneFiles, file_at, remember
+from bayescanvas_gui.lessons.player import LessonPlayer
+from bayescanvas_gui.lessons.session import LessonSession
+from bayescanvas_gui.scene_files import SceneFiles, add_recent_file, file_at
 from bayescanvas_gui.widgets.plain import add_action
 from bayescanvas_gui.workspace import Workspace
 from bayescanvas_resources import FOLDER
@@ -39,8 +39,8 @@ class LessonsMenu(QMenu):
     ) -> None:
         super().__init__(tr("&Lessons"), window)
         self._window, self._workspace, self._files = window, workspace, files
-        self.session = session = Session.of(document)
-        self.player = Player(window, document, workspace)
+        self.session = session = LessonSession.of(document)
+        self.player = LessonPlayer(window, document, workspace)
         files.openers[SUFFIX] = self.open_lesson
         files.ask_first = self._ask_about_other_steps
         session.leave_wanted.connect(self._leave)
@@ -93,7 +93,7 @@ class LessonsMenu(QMenu):
         def play(read: tuple[Lesson, TrackedFile]) -> None:
             lesson, file = read
             if not built_in:
-                remember(path)
+                add_recent_file(path)
                 if file_at(path, self.session.draft_file) is not self.session.draft_file:
                     add_input(path)
             self.session.play(replace(lesson, built_in=built_in), file=None if built_in else file)

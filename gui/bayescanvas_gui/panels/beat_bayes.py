@@ -8,7 +8,7 @@ from bayescanvas.language import tr
 from bayescanvas.scene import drawing_edits, edits
 from bayescanvas_gui.canvas.tool_actions import tool_action
 from bayescanvas_gui.document import Document
-from bayescanvas_gui.panels.bound import Binding, Switch
+from bayescanvas_gui.panels.bound import Binding, BoundCheckBox
 from bayescanvas_gui.panels.buttons import push_button
 from bayescanvas_gui.tasks import Tasks
 from bayescanvas_gui.widgets.plain import column, heading, label, tip
@@ -33,7 +33,7 @@ class BeatBayesSection(QWidget):
             tr("Start again"), tr("Remove all that you have painted."), self._start_again
         )
         self.stop = push_button(tr("Stop"), tr("Give up your own rule."), self._stop)
-        self.signed = Switch(
+        self.signed = BoundCheckBox(
             Binding(
                 document,
                 tr("Signed cost h(x)"),

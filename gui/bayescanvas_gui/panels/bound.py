@@ -28,7 +28,7 @@ from PySide6.QtWidgets import (
 from bayescanvas.language import msg, number
 from bayescanvas.problems import Problem
 from bayescanvas.scene.model import Scene
-from bayescanvas.typed import typed_number
+from bayescanvas.typed import parse_number
 from bayescanvas_gui.document import Document
 
 _LOG_STEPS = 400
@@ -86,7 +86,7 @@ class TextBox(QLineEdit):
         try:
             self._binding.set(self._value_of(self.text()))
         except Problem as problem:
-            self._binding.document.complain(problem)
+            self._binding.document.show_error(problem)
         self.refresh()
 
 
@@ -111,14 +111,14 @@ class NumberBox(TextBox):
         return "" if value is None else str(value) if self._integer else number(value, self._digits)
 
     def _value_of(self, text: str) -> object:
-        value = typed_number(text)
+        value = parse_number(text)
         if self._integer and not value.is_integer():
             raise Problem(msg("“{text}” is not a whole number.", text=text))
         return int(value) if self._integer else value
 
 
 @dataclass(frozen=True)
-class Span:
+class SliderRange:
     """A slider's range. Its box takes values beyond it."""
 
     low: float
@@ -185,7 +185,7 @@ class NumberSlider(QWidget):
     def __init__(
         self,
         binding: Binding,
-        span: Span,
+        span: SliderRange,
         digits: int = 3,
         write_typed: Callable[[Scene, Any], Scene] | None = None,
     ) -> None:
@@ -201,7 +201,7 @@ class NumberSlider(QWidget):
         self.slider.valueChanged.connect(self._on_slid)
         binding.document.changed.connect(self._place_handle)
 
-    def set_span(self, span: Span) -> None:
+    def set_span(self, span: SliderRange) -> None:
         self._span = span
         with QSignalBlocker(self.slider):
             self.slider.setRange(0, span.steps)
@@ -215,7 +215,7 @@ class NumberSlider(QWidget):
         self._binding.show(self._display)
 
     def _display(self, value: float | None) -> None:
-        # Several steps can round to one value; the handle stays where the hand put it.
+        # Several steps can round to one value; the handle stays where the user left it.
         if (
             value is not None
             and not self.slider.isSliderDown()
@@ -226,7 +226,7 @@ class NumberSlider(QWidget):
 
     def _on_slid(self, step: int) -> None:
         if self.slider.isSliderDown():
-            self._binding.document.pace.follow(partial(self._set_step, step))
+            self._binding.document.throttle.follow(partial(self._set_step, step))
         else:
             self._set_step(step)
 
@@ -235,7 +235,7 @@ class NumberSlider(QWidget):
             self.refresh()
 
 
-class Switch(QCheckBox):
+class BoundCheckBox(QCheckBox):
     def __init__(self, binding: Binding) -> None:
         super().__init__(binding.name)
         self._binding = binding
@@ -251,7 +251,7 @@ class Switch(QCheckBox):
         self.refresh()
 
 
-class Picker(QComboBox):
+class BoundComboBox(QComboBox):
     """`options` gives (value, text) pairs for a scene."""
 
     def __init__(self, binding: Binding, options: Callable[[Scene], Sequence[tuple[object, str]]]) -> None:

@@ -13,7 +13,7 @@ from bayescanvas.scene import population_edits
 from bayescanvas.scene.model import Scene
 from bayescanvas.theory.components import MAX_SKEW, MIN_SKEW, Component
 from bayescanvas_gui.document import Document
-from bayescanvas_gui.panels.bound import Binding, NumberBox, NumberSlider, Picker, Span
+from bayescanvas_gui.panels.bound import Binding, BoundComboBox, NumberBox, NumberSlider, SliderRange
 from bayescanvas_gui.widgets.plain import column, label, tip
 
 _MOST_TOSSES_SLID = 60
@@ -26,24 +26,24 @@ class ComponentEditor(QWidget):
         super().__init__()
         self._document = document
         self.index = 0
-        self.kind = Picker(self._field(tr("Kind"), "kind"), _kinds)
-        self.weight = NumberSlider(self._field(tr("Weight"), "weight"), Span(0.02, 5, log=True))
+        self.kind = BoundComboBox(self._field(tr("Kind"), "kind"), _kinds)
+        self.weight = NumberSlider(self._field(tr("Weight"), "weight"), SliderRange(0.02, 5, log=True))
         self.weight.setToolTip(tip(tr("A class's weights are divided by their sum.")))
-        self.df = NumberSlider(self._field(tr("Degrees of freedom"), "df"), Span(2.1, 50, log=True))
+        self.df = NumberSlider(self._field(tr("Degrees of freedom"), "df"), SliderRange(2.1, 50, log=True))
         self.df.setToolTip(tip(tr("The fewer, the heavier the tails. The covariance stays as it is.")))
         self.skew = NumberSlider(
             Binding(document, tr("Skew"), lambda scene: self._part(scene).skew, self._set_skew),
-            Span(-MAX_SKEW, MAX_SKEW),
+            SliderRange(-MAX_SKEW, MAX_SKEW),
         )
         self.skew.setToolTip(
             tip(tr("The σ of the log-normal along the first feature. Below 0, the long tail is on the left."))
         )
-        self.heads = NumberSlider(self._field(tr("Chance of heads"), "heads"), Span(0, 1))
+        self.heads = NumberSlider(self._field(tr("Chance of heads"), "heads"), SliderRange(0, 1))
         self.tosses = NumberSlider(
             Binding(
                 document, tr("Tosses"), lambda scene: self._part(scene).tosses, population_edits.set_tosses
             ),
-            Span(1, _MOST_TOSSES_SLID, integer=True),
+            SliderRange(1, _MOST_TOSSES_SLID, integer=True),
         )
         self.mean = [NumberBox(self._mean(axis)) for axis in (0, 1)]
         self.covariance = [[NumberBox(self._covariance(row, col)) for col in (0, 1)] for row in (0, 1)]

@@ -5,12 +5,18 @@ from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QWidget
 
 from bayescanvas.assessment.estimate import Estimate
-from bayescanvas.figures.confusion import cell_key, confusion_cell, confusion_figure, costliest_mistake, tally
+from bayescanvas.figures.confusion import (
+    cell_key,
+    confusion_cell,
+    confusion_figure,
+    costliest_mistake,
+    error_summary,
+)
 from bayescanvas.language import tr
 from bayescanvas.scene.model import Scene
 from bayescanvas_gui.panels.costs import class_headings
 from bayescanvas_gui.theme import icon
-from bayescanvas_gui.widgets.class_matrix import Cell, ClassMatrix
+from bayescanvas_gui.widgets.class_matrix import ClassMatrix, MatrixCell
 from bayescanvas_gui.widgets.plain import column, heading, icon_button, label
 
 # With more, percentages and totals are left to the tooltips and the export, so that all columns fit.
@@ -66,11 +72,11 @@ class ConfusionPanel(QWidget):
         percents = estimate.rows is not None and len(scene.classes) <= _MOST_CLASSES_WITH_PERCENTS
         totals = percents and len(scene.classes) <= _MOST_CLASSES_WITH_TOTALS
 
-        def cell(true: int, assigned: int) -> Cell:
+        def cell(true: int, assigned: int) -> MatrixCell:
             found = confusion_cell(scene, estimate, true, assigned)
             text = f"{found.amount}\n{found.row_percent}" if percents and found.row_percent else found.amount
             tint = QColor(214, 69, 51, round(110 * found.ecm_share**0.7)) if found.ecm_share else None
-            return Cell(text, found.explanation, tint, muted=len(scene.classes) in (true, assigned))
+            return MatrixCell(text, found.explanation, tint, muted=len(scene.classes) in (true, assigned))
 
         headings = class_headings(scene) + [(tr("Total"), icon("mdi6.sigma"))] * totals
         largest = confusion_cell(
@@ -78,7 +84,7 @@ class ConfusionPanel(QWidget):
         )
         widest = f"{estimate.rows}\n100%" if percents else largest.amount
         self.matrix.show_cells(headings, cell, widest, totals)
-        self.tally.setText(tally(estimate))
+        self.tally.setText(error_summary(estimate))
         key = [cell_key(estimate)] if percents or estimate.rows is None else []
         if costliest := costliest_mistake(scene, estimate):
             key.append(tr("Reddest cell: {sentence}", sentence=costliest))

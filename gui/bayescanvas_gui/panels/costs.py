@@ -4,15 +4,15 @@ from PySide6.QtCore import QModelIndex
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
-from bayescanvas.figures.points import looks_of
+from bayescanvas.figures.points import marker_styles
 from bayescanvas.language import number, tr
 from bayescanvas.scene import edits
 from bayescanvas.scene.model import Scene
-from bayescanvas.typed import typed_number
+from bayescanvas.typed import parse_number
 from bayescanvas_gui.document import Document
-from bayescanvas_gui.panels.bound import Binding, NumberSlider, Span
+from bayescanvas_gui.panels.bound import Binding, NumberSlider, SliderRange
 from bayescanvas_gui.theme import marker_icon
-from bayescanvas_gui.widgets.class_matrix import Cell, ClassMatrix
+from bayescanvas_gui.widgets.class_matrix import ClassMatrix, MatrixCell
 from bayescanvas_gui.widgets.plain import column, heading, label
 
 _FEW_CLASSES = 4
@@ -33,7 +33,7 @@ class CostsPanel(QWidget):
         self.matrix.selectionModel().currentChanged.connect(self._on_cell_chosen)
         self._meaning = label(muted=True, wrap=True)
         self.slider = NumberSlider(
-            Binding(document, tr("Cost"), self._read, self._write), Span(0.01, 100, log=True)
+            Binding(document, tr("Cost"), self._read, self._write), SliderRange(0.01, 100, log=True)
         )
         top = QHBoxLayout()
         top.addWidget(heading(tr("Costs")), 1)
@@ -61,12 +61,12 @@ class CostsPanel(QWidget):
 
     def _refresh(self) -> None:
         scene = self._document.scene
-        if self._shown == (shown := (scene.class_names, looks_of(scene), scene.costs, self._cell)):
+        if self._shown == (shown := (scene.class_names, marker_styles(scene), scene.costs, self._cell)):
             return
         self._shown, names = shown, scene.class_names
 
-        def cell(true: int, assigned: int) -> Cell:
-            return Cell(
+        def cell(true: int, assigned: int) -> MatrixCell:
+            return MatrixCell(
                 number(scene.costs[true][assigned], 4),
                 _meaning(names, true, assigned),
                 muted=true == assigned,
@@ -94,7 +94,7 @@ class CostsPanel(QWidget):
 
     def _on_typed(self, true: int, assigned: int, text: str) -> None:
         self._document.edit(
-            tr("Cost"), lambda scene: edits.set_cost(scene, true, assigned, typed_number(text))
+            tr("Cost"), lambda scene: edits.set_cost(scene, true, assigned, parse_number(text))
         )
 
 

@@ -7,11 +7,11 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from bayescanvas.language import fixed, number, tr
 from bayescanvas.pipeline.analysis import Analysis
-from bayescanvas.pipeline.verdicts import Verdicts, verdict_at
+from bayescanvas.pipeline.verdicts import Predictions, prediction_at
 from bayescanvas.scene.model import Scene
 from bayescanvas_gui.document import Document
 from bayescanvas_gui.widgets.plain import column, heading, label
-from bayescanvas_gui.worker import Lane
+from bayescanvas_gui.worker import JobRunner
 
 _MOST_ROWS = 4
 
@@ -21,16 +21,16 @@ class CursorPanel(QWidget):
         super().__init__()
         self._document = document
         self._place: tuple[float, float] | None = None
-        self.verdict: Verdicts | None = None
+        self.verdict: Predictions | None = None
         self.summary = label(muted=True)
         self.summary.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self._bars = _Bars()
         layout = column(self)
         for widget in (heading(tr("At the cursor")), self.summary, self._bars):
             layout.addWidget(widget)
-        self._lane = Lane(self, patience=1.0)
-        self._lane.result.connect(self._on_verdict)
-        self._lane.failed.connect(self._clear)
+        self._runner = JobRunner(self, grace_period=1.0)
+        self._runner.result.connect(self._on_verdict)
+        self._runner.failed.connect(self._clear)
         document.changed.connect(self._request)
         self._clear()
 
@@ -41,17 +41,17 @@ class CursorPanel(QWidget):
     def _request(self) -> None:
         scene, place = self._document.scene, self._place
         if place is None or scene.view.kind == "pairs":
-            self._lane.cancel()
+            self._runner.cancel()
             self._clear()
         else:
-            self._lane.submit(lambda: [(scene, place, verdict_at(Analysis(scene), place))])
+            self._runner.submit(lambda: [(scene, place, prediction_at(Analysis(scene), place))])
 
     def _clear(self) -> None:
         self.verdict = None
         self.summary.setText(tr("Point at the canvas."))
         self._bars.show_verdict(self._document.scene, None)
 
-    def _on_verdict(self, result: tuple[Scene, tuple[float, float], Verdicts | None]) -> None:
+    def _on_verdict(self, result: tuple[Scene, tuple[float, float], Predictions | None]) -> None:
         scene, place, self.verdict = result
         text = ";  ".join(number(value, 4) for value in place[: 1 if scene.view.on_a_line else 2])
         self.summary.setText(
@@ -66,9 +66,9 @@ class _Bars(QWidget):
     def __init__(self) -> None:
         super().__init__(accessibleName=tr("Posteriors and expected costs"))
         self._scene = Scene()
-        self._verdict: Verdicts | None = None
+        self._verdict: Predictions | None = None
 
-    def show_verdict(self, scene: Scene, verdict: Verdicts | None) -> None:
+    def show_verdict(self, scene: Scene, verdict: Predictions | None) -> None:
         resized = len(scene.classes) != len(self._scene.classes)
         if verdict or self._verdict or resized:
             self.update()

@@ -28,7 +28,7 @@ TABS: dict[str, Message] = {
 }
 
 
-class Drawer(QStackedWidget):
+class TabDrawer(QStackedWidget):
     """`buttons` is the row that opens and closes it; the window places that."""
 
     export_wanted = Signal(object)

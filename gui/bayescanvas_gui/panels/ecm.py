@@ -1,13 +1,13 @@
-"""The expected cost of misclassification, the figures to hold it against, and the confusion matrix."""
+"""The expected cost of misclassification, its reference values, and the confusion matrix."""
 
 from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtGui import QFont
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QWidget
 
-from bayescanvas.figures.score_sheet import ScoreSheet, score_sheet
+from bayescanvas.figures.score_sheet import ScoreReport, score_report
 from bayescanvas.language import tr
 from bayescanvas.pipeline.analysis import Analysis
-from bayescanvas.pipeline.scores import Scores, ripening_scores
+from bayescanvas.pipeline.scores import Scores, iter_scores
 from bayescanvas.problems import Problem
 from bayescanvas.scene.model import Scene
 from bayescanvas_gui.document import Document
@@ -15,7 +15,7 @@ from bayescanvas_gui.panels.confusion import ConfusionPanel
 from bayescanvas_gui.widgets.dimmer import Dimmer
 from bayescanvas_gui.widgets.plain import column, heading, label, tip
 from bayescanvas_gui.widgets.progress_strip import ProgressStrip
-from bayescanvas_gui.worker import Lane
+from bayescanvas_gui.worker import JobRunner
 
 _HEADLINE_SCALE, _SUBSET_SCALE, _HINT_SCALE = 2.3, 1.35, 0.88
 
@@ -42,12 +42,12 @@ class EcmPanel(QWidget):
         self._numbers = QWidget()
         self._progress = ProgressStrip(self)
         self._arrange()
-        self.lane = Lane(self, patience=0.4, pause=0.08, spacing=0.08)
-        self.lane.result.connect(self._on_scores)
-        self.lane.failed.connect(self._on_failed)
-        self._progress.follow(self.lane)
-        self.lane.result.connect(self._progress.postpone)
-        self._dimmer = Dimmer(self.lane)
+        self.runner = JobRunner(self, grace_period=0.4, pause=0.08, spacing=0.08)
+        self.runner.result.connect(self._on_scores)
+        self.runner.failed.connect(self._on_failed)
+        self._progress.follow(self.runner)
+        self.runner.result.connect(self._progress.postpone)
+        self._dimmer = Dimmer(self.runner)
         self._dimmer.changed.connect(self._numbers.setDisabled)
         self._asked = document.scene
         document.replaced.connect(self._clear)
@@ -96,25 +96,25 @@ class EcmPanel(QWidget):
 
     def _request(self) -> None:
         scene = self._asked = self._document.scene
-        self.lane.submit(lambda: ((scene, scores) for scores in ripening_scores(Analysis(scene))))
+        self.runner.submit(lambda: ((scene, scores) for scores in iter_scores(Analysis(scene))))
         self._dimmer.on_edit()
 
     def _clear(self) -> None:
-        self.lane.cancel()
+        self.runner.cancel()
         self._on_scores((self._document.scene, Scores()))
 
     def _on_failed(self, problem: Problem) -> None:
         self._on_scores((self._asked, Scores()))
-        self._document.complain(problem)
+        self._document.show_error(problem)
 
     def _on_scores(self, result: tuple[Scene, Scores]) -> None:
         self.scene, self.scores = result
-        sheet = score_sheet(self.scene, self.scores)
+        sheet = score_report(self.scene, self.scores)
         self._show_sheet(sheet)
         self.confusion.show_estimates(self.scene, sheet.matrices, sheet.rings)
         self._dimmer.on_result(self.scene is self._asked)
 
-    def _show_sheet(self, sheet: ScoreSheet) -> None:
+    def _show_sheet(self, sheet: ScoreReport) -> None:
         self.headline.setText(sheet.headline)
         self._spread.setText(sheet.spread)
         self.subset.setText(sheet.subset)

@@ -13,7 +13,7 @@ from bayescanvas_gui.widgets.plain import label, tip
 _NONE, _SPLIT, _FILE = range(3)
 
 
-class HeldOutBar(QWidget):
+class HoldoutBar(QWidget):
     def __init__(self, document: Document, tasks: Tasks) -> None:
         super().__init__()
         self._document, self._tasks = document, tasks
@@ -55,7 +55,7 @@ class HeldOutBar(QWidget):
         if source == _FILE:
             ask_for_test_set(self._document, self._tasks)
         else:
-            share = (self._document.scene.holdout or cells.USUAL_HOLDOUT) if source == _SPLIT else 0
+            share = (self._document.scene.holdout or cells.DEFAULT_HOLDOUT) if source == _SPLIT else 0
             self._document.edit(tr("Test set"), lambda scene: cells.set_holdout(scene, share))
         self._refresh()
 

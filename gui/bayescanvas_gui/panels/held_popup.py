@@ -1,17 +1,17 @@
-"""Sliders for the features that a slice holds still."""
+"""Sliders for the features that a slice keeps fixed."""
 
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QFormLayout, QFrame, QPushButton, QScrollArea, QWidget
 
 from bayescanvas.language import tr
-from bayescanvas.pipeline.held import HeldGuide, held_guide, hold
+from bayescanvas.pipeline.held import SliceRanges, set_slice_value, slice_ranges
 from bayescanvas.scene import edits
 from bayescanvas.scene.model import Scene
 from bayescanvas_gui.document import Document
-from bayescanvas_gui.panels.bound import Binding, NumberSlider, Span
+from bayescanvas_gui.panels.bound import Binding, NumberSlider, SliderRange
 from bayescanvas_gui.widgets.plain import column, label, tip
-from bayescanvas_gui.worker import Lane
+from bayescanvas_gui.worker import JobRunner
 
 _WIDTH_IN_LINES, _NAME_IN_LINES = 20, 7
 _MOST_ROWS_IN_SIGHT = 14
@@ -21,7 +21,7 @@ def _subject(scene: Scene) -> object:
     return scene.features, scene.view.kind, scene.view.axes
 
 
-class HeldPopup(QFrame):
+class SlicePopup(QFrame):
     """Hangs below `button` at the window's right edge, to cover the side panel rather than the canvas."""
 
     def __init__(self, button: QWidget, document: Document) -> None:
@@ -42,10 +42,10 @@ class HeldPopup(QFrame):
         layout = column(self, 6, 8)
         layout.addWidget(self._area, 1)
         layout.addWidget(self.reset)
-        lane = Lane(self)
-        lane.result.connect(self._on_guide)
-        lane.failed.connect(document.complain)
-        lane.submit(lambda: [held_guide(scene)])
+        runner = JobRunner(self)
+        runner.result.connect(self._on_guide)
+        runner.failed.connect(document.show_error)
+        runner.submit(lambda: [slice_ranges(scene)])
         document.replaced.connect(self.close)
         document.changed.connect(self._refresh)
         self._refresh()
@@ -63,7 +63,7 @@ class HeldPopup(QFrame):
     def _on_reset(self) -> None:
         self._document.edit(self.reset.text(), lambda scene: edits.set_view(scene, held=()))
 
-    def _on_guide(self, guide: HeldGuide) -> None:
+    def _on_guide(self, guide: SliceRanges) -> None:
         scene, rows, metrics = self._document.scene, QWidget(), self.fontMetrics()
         if _subject(scene) != self._subject:
             return
@@ -84,14 +84,14 @@ class HeldPopup(QFrame):
         QWidget.setTabOrder(last.box, self.reset)
         self.sliders[min(self.sliders)].slider.setFocus()
 
-    def _slider(self, guide: HeldGuide, feature: int, name: str) -> NumberSlider:
+    def _slider(self, guide: SliceRanges, feature: int, name: str) -> NumberSlider:
         binding = Binding(
             self._document,
             tr("Hold {feature} at", feature=name),
             lambda scene: (scene.view.held or guide.means)[feature],
-            lambda scene, value: hold(scene, guide, feature, value),
+            lambda scene, value: set_slice_value(scene, guide, feature, value),
         )
-        return NumberSlider(binding, Span(*guide.ranges[feature]), digits=4)
+        return NumberSlider(binding, SliderRange(*guide.ranges[feature]), digits=4)
 
     def _place(self, rows_height: int) -> None:
         self._area.setFixedHeight(rows_height)

@@ -6,13 +6,13 @@ from PySide6.QtWidgets import QHBoxLayout, QWidget
 from bayescanvas.language import tr
 from bayescanvas.methods.catalogue import METHODS, Parameter
 from bayescanvas.methods.contract import Settings
-from bayescanvas.pipeline.bandwidth import BandwidthGuide, bandwidth_guide
+from bayescanvas.pipeline.bandwidth import BandwidthRange, bandwidth_range
 from bayescanvas.scene import edits
 from bayescanvas.scene.model import Scene
 from bayescanvas_gui.document import Document
-from bayescanvas_gui.panels.bound import Binding, NumberSlider, Picker, Span, Switch
+from bayescanvas_gui.panels.bound import Binding, BoundCheckBox, BoundComboBox, NumberSlider, SliderRange
 from bayescanvas_gui.widgets.plain import column, heading, label, text_button, tip
-from bayescanvas_gui.worker import Lane
+from bayescanvas_gui.worker import JobRunner
 
 
 def _setting(document: Document, name: str, field: str) -> Binding:
@@ -32,9 +32,9 @@ class MethodPanel(QWidget):
         self._document = document
         self._shown: object = None
         titles = [(name, str(method.title)) for name, method in METHODS.items()]
-        self.picker = Picker(_setting(document, tr("Method"), "name"), lambda _scene: titles)
+        self.picker = BoundComboBox(_setting(document, tr("Method"), "name"), lambda _scene: titles)
         self._assumes = label(muted=True, wrap=True)
-        self.standardize = Switch(_setting(document, tr("Standardise the features"), "standardize"))
+        self.standardize = BoundCheckBox(_setting(document, tr("Standardise the features"), "standardize"))
         self.standardize.setToolTip(
             tip(tr("Divide each feature by its standard deviation, so that units do not matter."))
         )
@@ -70,7 +70,8 @@ class _SettingRow(QWidget):
         super().__init__()
         self._document = document
         self.value = NumberSlider(
-            self._binding(parameter), Span(parameter.low, parameter.high, parameter.log, parameter.integer)
+            self._binding(parameter),
+            SliderRange(parameter.low, parameter.high, parameter.log, parameter.integer),
         )
         self.best = text_button(tr("Best"))
         self.best.setToolTip(tip(tr("Choose the value with the least left-out ECM under your costs.")))
@@ -78,7 +79,7 @@ class _SettingRow(QWidget):
         self._top.addWidget(label(str(parameter.label)), 1)
         if parameter.zero_label:
             name, default = parameter.name, getattr(Settings(), parameter.name)
-            self.zero = Switch(
+            self.zero = BoundCheckBox(
                 Binding(
                     document,
                     str(parameter.zero_label),
@@ -99,11 +100,11 @@ class _SettingRow(QWidget):
 class _BandwidthRow(_SettingRow):
     """Its automatic value and its slider's range depend on the data, so they come from a worker."""
 
-    _guide: BandwidthGuide | None = None
+    _guide: BandwidthRange | None = None
 
     def __init__(self, document: Document, parameter: Parameter) -> None:
         super().__init__(document, parameter)
-        self.automatic = Switch(
+        self.automatic = BoundCheckBox(
             Binding(
                 document,
                 tr("Auto"),
@@ -114,8 +115,8 @@ class _BandwidthRow(_SettingRow):
             )
         )
         self._top.insertWidget(1, self.automatic)
-        self._lane = Lane(self, patience=0.5, spacing=0.2)
-        self._lane.result.connect(self._on_guide)
+        self._runner = JobRunner(self, grace_period=0.5, spacing=0.2)
+        self._runner.result.connect(self._on_guide)
         document.changed.connect(self._request)
         self._request()
 
@@ -129,10 +130,10 @@ class _BandwidthRow(_SettingRow):
     def _request(self) -> None:
         scene = self._document.scene
         if scene.method.name == "kde":
-            self._lane.submit(lambda: [bandwidth_guide(scene)])
+            self._runner.submit(lambda: [bandwidth_range(scene)])
 
-    def _on_guide(self, guide: BandwidthGuide | None) -> None:
+    def _on_guide(self, guide: BandwidthRange | None) -> None:
         self._guide = guide
         if guide:
-            self.value.set_span(Span(guide.low, guide.high, log=True))
+            self.value.set_span(SliderRange(guide.low, guide.high, log=True))
         self.value.refresh()

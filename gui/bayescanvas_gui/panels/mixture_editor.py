@@ -8,9 +8,9 @@ from bayescanvas.language import fixed, tr
 from bayescanvas.scene import population_edits
 from bayescanvas.scene.checks import MAX_COMPONENTS
 from bayescanvas.theory.components import Component
-from bayescanvas.theory.populations import shares
+from bayescanvas.theory.populations import mixture_weights
 from bayescanvas_gui.document import Document
-from bayescanvas_gui.panels.bound import Binding, Switch
+from bayescanvas_gui.panels.bound import Binding, BoundCheckBox
 from bayescanvas_gui.panels.component_editor import ComponentEditor
 from bayescanvas_gui.theme import marker_icon
 from bayescanvas_gui.widgets.plain import column, icon_button, tip
@@ -49,8 +49,8 @@ class MixtureEditor(QWidget):
         document.active_class_changed.connect(self._refresh)
         self._refresh()
 
-    def _switch(self, name: str, purpose: str) -> Switch:
-        switch = Switch(
+    def _switch(self, name: str, purpose: str) -> BoundCheckBox:
+        switch = BoundCheckBox(
             Binding(
                 self._document, name, lambda scene: scene.tied_covariances, population_edits.tie_covariances
             )
@@ -108,7 +108,7 @@ def _titles(mixture: tuple[Component, ...]) -> list[str]:
         return [tr("One component")]
     return [
         tr("Component {number}: {share}%", number=number, share=fixed(100 * share, 0))
-        for number, share in enumerate(shares(mixture), 1)
+        for number, share in enumerate(mixture_weights(mixture), 1)
     ]
 
 

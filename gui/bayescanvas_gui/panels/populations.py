@@ -1,4 +1,4 @@
-"""The Populations panel: an invitation to set the true densities, and then their controls."""
+"""The Populations panel: buttons that create the true densities, and then their controls."""
 
 from functools import partial
 
@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QHBoxLayout, QWidget
 from bayescanvas.language import tr
 from bayescanvas.scene import population_edits
 from bayescanvas.scene.model import Scene
-from bayescanvas.scene.population_starts import Mixture, fitted_mixtures
+from bayescanvas.scene.population_starts import ComponentMixture, fitted_mixtures
 from bayescanvas_gui.document import Document
 from bayescanvas_gui.panels.beat_bayes import BeatBayesSection
 from bayescanvas_gui.panels.buttons import push_button
@@ -24,8 +24,8 @@ class PopulationsPanel(QWidget):
     def __init__(self, document: Document, tasks: Tasks) -> None:
         super().__init__()
         self._document, self._tasks = document, tasks
-        self.invitation = _Invitation(document, tasks)
-        self.known: _Known | None = None
+        self.invitation = _EmptyState(document, tasks)
+        self.known: _PopulationControls | None = None
         self._layout = column(self)
         self._layout.addWidget(self.invitation)
         document.changed.connect(self._refresh)
@@ -36,14 +36,14 @@ class PopulationsPanel(QWidget):
     def _refresh(self) -> None:
         there = self._document.scene.has_populations
         if there and self.known is None and self.isVisible():
-            self.known = _Known(self._document, self._tasks)
+            self.known = _PopulationControls(self._document, self._tasks)
             self._layout.addWidget(self.known)
         self.invitation.setVisible(not there)
         if self.known:
             self.known.setVisible(there)
 
 
-class _Invitation(QWidget):
+class _EmptyState(QWidget):
     def __init__(self, document: Document, tasks: Tasks) -> None:
         super().__init__()
         self._document, self._tasks = document, tasks
@@ -82,17 +82,17 @@ class _Invitation(QWidget):
             tr("Fitting populations…"),
             partial(fitted_mixtures, scene),
             partial(_adopt, self._document, scene),
-            self._document.complain,
+            self._document.show_error,
         )
 
 
-def _adopt(document: Document, fitted_to: Scene, mixtures: list[Mixture]) -> None:
+def _adopt(document: Document, fitted_to: Scene, mixtures: list[ComponentMixture]) -> None:
     now = document.scene
     if now.points is fitted_to.points and len(now.classes) == len(mixtures):
         document.edit(tr("New populations"), lambda scene: population_edits.with_populations(scene, mixtures))
 
 
-class _Known(QWidget):
+class _PopulationControls(QWidget):
     def __init__(self, document: Document, tasks: Tasks) -> None:
         super().__init__()
         self.remove = icon_button("mdi6.delete-outline", tr("Remove the populations"))

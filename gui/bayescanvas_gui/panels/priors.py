@@ -6,7 +6,7 @@ from bayescanvas.language import tr
 from bayescanvas.scene import edits
 from bayescanvas.scene.model import Scene
 from bayescanvas_gui.document import Document
-from bayescanvas_gui.panels.bound import Binding, NumberSlider, Picker, Span
+from bayescanvas_gui.panels.bound import Binding, BoundComboBox, NumberSlider, SliderRange
 from bayescanvas_gui.panels.class_rows import ClassRows
 from bayescanvas_gui.theme import marker_icon
 from bayescanvas_gui.widgets.plain import column, heading, tip
@@ -15,7 +15,7 @@ from bayescanvas_gui.widgets.plain import column, heading, tip
 class PriorsPanel(QWidget):
     def __init__(self, document: Document) -> None:
         super().__init__()
-        self.mode = Picker(
+        self.mode = BoundComboBox(
             Binding(document, tr("Priors"), lambda scene: scene.priors, edits.set_prior_mode), _modes
         )
         top = QHBoxLayout()
@@ -46,7 +46,7 @@ class _PriorRow(QWidget):
                 lambda scene: edits.shown_priors(scene)[index],
                 lambda scene, prior: edits.set_prior(scene, index, prior),
             ),
-            Span(0, 1),
+            SliderRange(0, 1),
             write_typed=lambda scene, prior: edits.type_prior(scene, index, prior),
         )
         layout = QHBoxLayout(self)

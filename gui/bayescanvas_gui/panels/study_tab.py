@@ -17,20 +17,20 @@ from bayescanvas_gui.drawing.figure_view import FigureView
 from bayescanvas_gui.widgets.dimmer import USUAL_DELAY, Dimmer, DimOverlay
 from bayescanvas_gui.widgets.plain import column, icon_button, label, text_button
 from bayescanvas_gui.widgets.progress_strip import ProgressStrip
-from bayescanvas_gui.worker import Lane
+from bayescanvas_gui.worker import JobRunner
 
 
 @dataclass(frozen=True, eq=False)
-class Study:
-    """A figure of `scene`. `findings` is whatever the tab needs to answer clicks on it."""
+class StudyResult:
+    """A figure of `scene`. `data` is whatever the tab needs to answer clicks on it."""
 
     scene: Scene
     figure: Figure
-    findings: object = None
+    data: object = None
 
 
 class StudyTab(QWidget):
-    """Works only while it is in sight, on a lane of its own, so it never holds up the live regions.
+    """Computes only while visible, on its own JobRunner, so it never delays the canvas.
 
     A subclass gives `studies`, and may put controls in `bar`. A Problem is shown in place of the figure.
     """
@@ -41,16 +41,16 @@ class StudyTab(QWidget):
     def __init__(self, document: Document) -> None:
         super().__init__()
         self.document = document
-        self.study: Study | None = None
+        self.study: StudyResult | None = None
         self.view = FigureView()
         self.message = label(muted=True, wrap=True)
         self.message.setContentsMargins(12, 8, 12, 8)
         self.message.hide()
-        self.lane = Lane(self, patience=0.3, pause=0.05)
-        self.lane.result.connect(self._on_study)
-        self.lane.failed.connect(self._on_failed)
+        self.runner = JobRunner(self, grace_period=0.3, pause=0.05)
+        self.runner.result.connect(self._on_study)
+        self.runner.failed.connect(self._on_failed)
         self.progress = ProgressStrip(self)
-        self.progress.follow(self.lane)
+        self.progress.follow(self.runner)
         self.progress.cancelled.connect(self._on_cancelled)
         self.restart_button = text_button(tr("Start again"))
         self.restart_button.hide()
@@ -61,31 +61,31 @@ class StudyTab(QWidget):
         self.bar = QHBoxLayout()
         self._arrange()
         self.overlay = DimOverlay(self)
-        self._dimmer = Dimmer(self.lane, self.dimming_delay)
+        self._dimmer = Dimmer(self.runner, self.dimming_delay)
         self._dimmer.changed.connect(self._dim)
         document.replaced.connect(self._clear)
         document.changed.connect(self.refresh)
         document.changed.connect(self._dimmer.on_edit)
 
     @staticmethod
-    def studies(scene: Scene) -> Iterable[Study]:
+    def studies(scene: Scene) -> Iterable[StudyResult]:
         """Runs on a worker. It may yield a partial or draft study before the finished one."""
         raise NotImplementedError
 
-    def show_study(self, study: Study | None) -> None:
+    def show_study(self, study: StudyResult | None) -> None:
         self.view.show_figure(study.figure if study else None)
 
     def refresh(self) -> None:
         if self.isVisible():
             scene, studies = self.document.scene, type(self).studies
             self.restart_button.hide()
-            self.lane.submit(lambda: studies(scene))
+            self.runner.submit(lambda: studies(scene))
 
     def showEvent(self, event: QShowEvent) -> None:
         self.refresh()
 
     def hideEvent(self, event: QHideEvent) -> None:
-        self.lane.cancel()
+        self.runner.cancel()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._dim(self._dimmer.dimmed)
@@ -96,7 +96,7 @@ class StudyTab(QWidget):
         self.overlay.setVisible(dimmed)
 
     def _arrange(self) -> None:
-        # The strip keeps its room, so that the figure does not jump when work starts.
+        # The strip keeps its space, so that the figure does not jump when work starts.
         policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         policy.setRetainSizeWhenHidden(True)
         self.progress.setSizePolicy(policy)
@@ -111,7 +111,7 @@ class StudyTab(QWidget):
         layout.addWidget(self.message)
         layout.addWidget(self.view, 1)
 
-    def _on_study(self, study: Study | None) -> None:
+    def _on_study(self, study: StudyResult | None) -> None:
         self.study = study
         self.message.hide()
         self.export_button.setEnabled(study is not None)
@@ -119,7 +119,7 @@ class StudyTab(QWidget):
         self.show_study(study)
 
     def _clear(self) -> None:
-        self.lane.cancel()
+        self.runner.cancel()
         self._on_study(None)
 
     def _say(self, text: str) -> None:

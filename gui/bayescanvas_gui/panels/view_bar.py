@@ -5,12 +5,12 @@ from functools import partial
 from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QWidget
 
-from bayescanvas.figures.labels import subset_words, view_sentence
+from bayescanvas.figures.labels import subset_text, view_sentence
 from bayescanvas.language import Message, msg, tr
 from bayescanvas.scene import edits
 from bayescanvas.scene.model import Scene, ViewKind
 from bayescanvas_gui.document import Document
-from bayescanvas_gui.panels.bound import Binding, Picker
+from bayescanvas_gui.panels.bound import Binding, BoundComboBox
 from bayescanvas_gui.widgets.plain import column, label, text_button, tip
 
 _KINDS: dict[ViewKind, Message] = {
@@ -45,7 +45,7 @@ class ViewBar(QWidget):
         super().__init__()
         self._document = document
         self._alone = False
-        self.kind = Picker(
+        self.kind = BoundComboBox(
             Binding(
                 document,
                 tr("View"),
@@ -80,11 +80,11 @@ class ViewBar(QWidget):
         document.changed.connect(self._refresh)
         self._refresh()
 
-    def _axis_picker(self, side: int, name: str) -> Picker:
+    def _axis_picker(self, side: int, name: str) -> BoundComboBox:
         binding = Binding(
             self._document, name, lambda scene: scene.view.axes[side], partial(_with_axis, side)
         )
-        picker = Picker(binding, lambda scene: list(enumerate(scene.features)))
+        picker = BoundComboBox(binding, lambda scene: list(enumerate(scene.features)))
         picker.setToolTip(tip(name))
         picker.setMaximumWidth(_WIDEST_AXIS_IN_LINES * self.fontMetrics().height())
         return picker
@@ -98,7 +98,7 @@ class ViewBar(QWidget):
             picker.setVisible(shown)
         self.held.setVisible(kind == "slice" and many)
         self.sentence.setText(view_sentence(scene))
-        role = QPalette.ColorRole.WindowText if subset_words(scene) else QPalette.ColorRole.PlaceholderText
+        role = QPalette.ColorRole.WindowText if subset_text(scene) else QPalette.ColorRole.PlaceholderText
         self.sentence.setForegroundRole(role)
         self.sentence.setVisible(bool(self.sentence.text()))
         # Only on a change: at first the bar has no parent, and showing it would open a window.
@@ -107,6 +107,6 @@ class ViewBar(QWidget):
             self.setHidden(alone)
 
     def _open_held(self) -> None:
-        from bayescanvas_gui.panels.held_popup import HeldPopup
+        from bayescanvas_gui.panels.held_popup import SlicePopup
 
-        HeldPopup(self.held, self._document).show()
+        SlicePopup(self.held, self._document).show()

@@ -5,23 +5,23 @@ from collections.abc import Iterator
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QTableWidget, QWidget
 
-from bayescanvas.figures.comparison import ComparisonSheet, comparison_sheet
+from bayescanvas.figures.comparison import ComparisonReport, comparison_report
 from bayescanvas.figures.style import Style
 from bayescanvas.language import tr
 from bayescanvas.methods.catalogue import METHODS
 from bayescanvas.pipeline.analysis import Analysis
-from bayescanvas.pipeline.comparison import Entry, ripening_comparison
+from bayescanvas.pipeline.comparison import MethodResult, iter_comparison
 from bayescanvas.scene import edits
 from bayescanvas.scene.model import Scene
 from bayescanvas.scene.studies import set_compared
 from bayescanvas_gui.document import Document
 from bayescanvas_gui.drawing.chart_view import Pointer
 from bayescanvas_gui.drawing.table_view import TableView
-from bayescanvas_gui.panels.study_tab import Study, StudyTab
+from bayescanvas_gui.panels.study_tab import StudyResult, StudyTab
 from bayescanvas_gui.tasks import Tasks
 from bayescanvas_gui.theme import screen_style
 from bayescanvas_gui.widgets.plain import icon_button, label, tip
-from bayescanvas_gui.widgets.tick_menu import TickMenu
+from bayescanvas_gui.widgets.tick_menu import CheckMenu
 
 _LEAST_CHARTS_WIDTH = 200
 
@@ -32,11 +32,11 @@ class CompareTab(StudyTab):
 
     def __init__(self, document: Document) -> None:
         super().__init__(document)
-        self._sheet: ComparisonSheet | None = None
+        self._sheet: ComparisonReport | None = None
         self._style = screen_style()
         self.view.restyled.connect(self._on_restyled)
         self.methods = QPushButton(tr("Methods to compare"))
-        self.methods.setMenu(TickMenu(self, "compare", METHODS, self._describe, self._toggle))
+        self.methods.setMenu(CheckMenu(self, "compare", METHODS, self._describe, self._toggle))
         self.export_table = icon_button("mdi6.table-arrow-right", tr("Export the table"))
         self.export_table.clicked.connect(self._on_export_table)
         self._hint = label(tr("Click a method to use it."), muted=True)
@@ -57,16 +57,14 @@ class CompareTab(StudyTab):
         self.show_study(None)
 
     @staticmethod
-    def studies(scene: Scene) -> Iterator[Study]:
+    def studies(scene: Scene) -> Iterator[StudyResult]:
         analysis = Analysis(scene)
-        for found in ripening_comparison(analysis):
-            sheet = comparison_sheet(analysis, found)
-            yield Study(scene, sheet.figure, sheet)
+        for found in iter_comparison(analysis):
+            sheet = comparison_report(analysis, found)
+            yield StudyResult(scene, sheet.figure, sheet)
 
-    def show_study(self, study: Study | None) -> None:
-        sheet = self._sheet = (
-            study.findings if study and isinstance(study.findings, ComparisonSheet) else None
-        )
+    def show_study(self, study: StudyResult | None) -> None:
+        sheet = self._sheet = study.data if study and isinstance(study.data, ComparisonReport) else None
         self.view.show_figure(sheet.thumbnails if sheet else None)
         for widget in (self.ranking, self.export_table, self._hint):
             widget.setVisible(sheet is not None)
@@ -101,7 +99,7 @@ class CompareTab(StudyTab):
         row.addWidget(self.view, 1)
         row.addWidget(self.ranking, 100)
 
-    def _show_ranking(self, sheet: ComparisonSheet) -> None:
+    def _show_ranking(self, sheet: ComparisonReport) -> None:
         cells = self.ranking.cells
         self.ranking.show_table(sheet.table, self._style)
         self.ranking.setMaximumWidth(round(self.ranking.natural_size()[0]))
@@ -117,7 +115,7 @@ class CompareTab(StudyTab):
         if self._sheet:
             self._show_ranking(self._sheet)
 
-    def _select_present(self, sheet: ComparisonSheet) -> None:
+    def _select_present(self, sheet: ComparisonReport) -> None:
         self.ranking.cells.clearSelection()
         for row, entry in enumerate(sheet.comparison.ranked):
             if entry.method.name == self.document.scene.method.name:
@@ -133,7 +131,7 @@ class CompareTab(StudyTab):
                 self._adopt(entry)
             self._select_present(self._sheet)
 
-    def _adopt(self, entry: Entry) -> None:
+    def _adopt(self, entry: MethodResult) -> None:
         self.document.edit(tr("Method"), lambda scene: edits.set_method(scene, name=entry.method.name))
 
     def _on_export_table(self) -> None:
@@ -141,8 +139,8 @@ class CompareTab(StudyTab):
             self.export_wanted.emit(self._sheet.ranking)
 
 
-def _tip(entry: Entry) -> str:
-    return tip(str(entry.obstacle or entry.method.title))
+def _tip(entry: MethodResult) -> str:
+    return tip(str(entry.fit_error or entry.method.title))
 
 
 def make_tab(document: Document, tasks: Tasks) -> QWidget:

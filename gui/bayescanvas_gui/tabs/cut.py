@@ -14,15 +14,15 @@ from bayescanvas.scene.cuts import move_cut, set_cuts
 from bayescanvas.scene.model import Scene
 from bayescanvas_gui.document import Document
 from bayescanvas_gui.drawing.chart_view import Pointer
-from bayescanvas_gui.panels.study_tab import Study
+from bayescanvas_gui.panels.study_tab import StudyResult
 from bayescanvas_gui.tabs.draggable import DraggableTab
 from bayescanvas_gui.tasks import Tasks
 from bayescanvas_gui.widgets.plain import text_button, tip
 
 
-def _studies(scene: Scene, index: int | None) -> Iterator[Study]:
+def _studies(scene: Scene, index: int | None) -> Iterator[StudyResult]:
     costs = costs_in_view(scene, index)
-    yield Study(scene, cut_figure(scene, costs), costs)
+    yield StudyResult(scene, cut_figure(scene, costs), costs)
 
 
 class CutTab(DraggableTab):
@@ -51,9 +51,9 @@ class CutTab(DraggableTab):
     def costs(self) -> CutCosts | None:
         """What is shown, if it still fits the scene's classes and axis."""
         study, scene = self.study, self.document.scene
-        if study is None or not isinstance(study.findings, CutCosts):
+        if study is None or not isinstance(study.data, CutCosts):
             return None
-        return study.findings if _shape(study.scene) == _shape(scene) else None
+        return study.data if _shape(study.scene) == _shape(scene) else None
 
     def refresh(self) -> None:
         scene, costs = self.document.scene, self.costs
@@ -66,9 +66,9 @@ class CutTab(DraggableTab):
         self.clear_button.setEnabled(bool(scene.cuts or scene.drawing))
         if self.isVisible():
             self.restart_button.hide()
-            self.lane.submit(partial(_studies, scene, self._index))
+            self.runner.submit(partial(_studies, scene, self._index))
 
-    def show_study(self, study: Study | None) -> None:
+    def show_study(self, study: StudyResult | None) -> None:
         super().show_study(study)
         costs = self.costs
         self.optimum_button.setEnabled(costs is not None and not costs.optimal)
@@ -81,7 +81,7 @@ class CutTab(DraggableTab):
                 self.picker.addItem(tr("Cut {index}, at {value}", index=index + 1, value=number(at)))
             self.picker.setCurrentIndex(costs.index)
 
-    def follow(self, study: Study, pointer: Pointer) -> None:
+    def follow(self, study: StudyResult, pointer: Pointer) -> None:
         if costs := self.costs:
             left, right = self.view.chart_view(0).view()[0]
             self._index, to = costs.index, min(max(pointer.x, left), right)

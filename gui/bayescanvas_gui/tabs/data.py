@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QHBoxLayout, QInputDialog, QWidget
 from bayescanvas.files.table_scene import points_text
 from bayescanvas.language import tr
 from bayescanvas.scene import cells, painting
-from bayescanvas.scene.fields import Field, fields_of
+from bayescanvas.scene.fields import FeatureColumn, fields_of
 from bayescanvas.scene.model import Scene
 from bayescanvas_gui.document import Document
-from bayescanvas_gui.panels.held_out import HeldOutBar
+from bayescanvas_gui.panels.held_out import HoldoutBar
 from bayescanvas_gui.tabs.row_models import PointsModel
 from bayescanvas_gui.tasks import Tasks
 from bayescanvas_gui.widgets.plain import column, icon_button, label
@@ -20,7 +20,7 @@ from bayescanvas_gui.widgets.row_table import RowTable
 
 
 class DataTab(QWidget):
-    """It follows the scene only while it is in sight."""
+    """It follows the scene only while it is visible."""
 
     def __init__(self, document: Document, tasks: Tasks) -> None:
         super().__init__()
@@ -33,7 +33,7 @@ class DataTab(QWidget):
         self.rename_button = icon_button("mdi6.rename-box-outline", tr("Rename the feature"))
         self.count = label(muted=True)
         self.count.setMinimumWidth(1)
-        self.held_out = HeldOutBar(document, tasks)
+        self.held_out = HoldoutBar(document, tasks)
         bar = QHBoxLayout()
         bar.setContentsMargins(6, 3, 6, 0)
         for button, act in (
@@ -106,7 +106,7 @@ class DataTab(QWidget):
             dialog.textValueSelected.connect(partial(self._rename, field))
             dialog.open()
 
-    def _rename(self, field: Field, name: str) -> None:
+    def _rename(self, field: FeatureColumn, name: str) -> None:
         if field in fields_of(self._document.scene):
             self._document.edit(
                 tr("Rename the feature"), lambda scene: cells.rename_field(scene, field, name)

@@ -7,7 +7,7 @@ from PySide6.QtGui import QHideEvent
 
 from bayescanvas_gui.document import Document
 from bayescanvas_gui.drawing.chart_view import Pointer
-from bayescanvas_gui.panels.study_tab import Study, StudyTab
+from bayescanvas_gui.panels.study_tab import StudyResult, StudyTab
 from bayescanvas_gui.widgets.plain import label
 
 
@@ -25,11 +25,11 @@ class DraggableTab(StudyTab):
         self.view.dragged.connect(self._on_dragged)
         self.view.released.connect(self._end_drag)
 
-    def follow(self, study: Study, pointer: Pointer) -> None:
+    def follow(self, study: StudyResult, pointer: Pointer) -> None:
         """Edit the scene. `study` is the one in sight, which may be of an earlier scene."""
         raise NotImplementedError
 
-    def show_study(self, study: Study | None) -> None:
+    def show_study(self, study: StudyResult | None) -> None:
         super().show_study(study)
         if study is None:
             # The chart is gone, and no release will come from it.
@@ -47,7 +47,7 @@ class DraggableTab(StudyTab):
 
     def _on_dragged(self, _cell: int, pointer: Pointer) -> None:
         if self._dragging and self.study:
-            self.document.pace.follow(partial(self.follow, self.study, pointer))
+            self.document.throttle.follow(partial(self.follow, self.study, pointer))
 
     def _end_drag(self) -> None:
         if self._dragging:

@@ -7,13 +7,19 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QPushButton, QVBoxLayout
 
 from bayescanvas.arrays import Ints
-from bayescanvas.figures.items import Answers, answers_for, answers_text, items_figure, write_answers
+from bayescanvas.figures.items import (
+    ItemPredictions,
+    items_figure,
+    predict_items,
+    predictions_text,
+    write_predictions,
+)
 from bayescanvas.language import tr
 from bayescanvas.scene import cells
 from bayescanvas.scene.model import Scene
 from bayescanvas_gui.dialogs.table_files import ask_where_to_save_csv
 from bayescanvas_gui.document import Document
-from bayescanvas_gui.panels.study_tab import Study, StudyTab
+from bayescanvas_gui.panels.study_tab import StudyResult, StudyTab
 from bayescanvas_gui.second_tables import ask_for_items, load_items
 from bayescanvas_gui.tabs.row_models import ItemsModel
 from bayescanvas_gui.tasks import Tasks
@@ -66,9 +72,9 @@ class ItemsTab(StudyTab):
         self.table.table_pasted.connect(self._paste)
 
     @staticmethod
-    def studies(scene: Scene) -> Iterable[Study]:
-        answers = answers_for(scene)
-        yield Study(scene, items_figure(answers), answers)
+    def studies(scene: Scene) -> Iterable[StudyResult]:
+        answers = predict_items(scene)
+        yield StudyResult(scene, items_figure(answers), answers)
 
     def refresh(self) -> None:
         if self.isVisible():
@@ -76,8 +82,8 @@ class ItemsTab(StudyTab):
             self._enable()
         super().refresh()
 
-    def show_study(self, study: Study | None) -> None:
-        answers = study.findings if study and isinstance(study.findings, Answers) else None
+    def show_study(self, study: StudyResult | None) -> None:
+        answers = study.data if study and isinstance(study.data, ItemPredictions) else None
         self.model.show_answers(answers)
         has_items = bool(answers and len(answers.scene.new_items))
         self.save_button.setEnabled(has_items)
@@ -118,7 +124,7 @@ class ItemsTab(StudyTab):
         if rows:
             self._tasks.run(
                 tr("Copying…"),
-                lambda: answers_text(answers_for(scene), rows),
+                lambda: predictions_text(predict_items(scene), rows),
                 QGuiApplication.clipboard().setText,
             )
 
@@ -129,7 +135,7 @@ class ItemsTab(StudyTab):
             self._tasks,
             tr("Save the answers"),
             tr("New items"),
-            lambda path: write_answers(path, answers_for(scene)),
+            lambda path: write_predictions(path, predict_items(scene)),
         )
 
 

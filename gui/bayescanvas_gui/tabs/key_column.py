@@ -5,7 +5,7 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from bayescanvas.figures.description import INK, PAPER, Key, Lines
+from bayescanvas.figures.description import INK, PAPER, LegendEntry, Lines
 from bayescanvas.figures.layout.marks import stroke
 from bayescanvas.figures.layout.shapes import Text
 from bayescanvas_gui.drawing.painting import colour_of, measure, paint_shape
@@ -15,12 +15,12 @@ from bayescanvas_gui.theme import screen_style
 _ROW, _STROKE, _GAP = 1.7, 2.6, 0.5
 
 
-class KeyColumn(QWidget):
+class SideLegend(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self.keys: tuple[Key, ...] = ()
+        self.keys: tuple[LegendEntry, ...] = ()
 
-    def show_keys(self, keys: tuple[Key, ...]) -> None:
+    def show_keys(self, keys: tuple[LegendEntry, ...]) -> None:
         self.keys = keys
         self.setAccessibleName(", ".join(key.text for key in keys))
         self.setVisible(bool(keys))

@@ -10,15 +10,15 @@ from bayescanvas.figures.description import Chart
 from bayescanvas.figures.roc import curves_figure
 from bayescanvas.language import tr
 from bayescanvas.pipeline.analysis import Analysis
-from bayescanvas.pipeline.roc import Roc, landed, ripening_roc
+from bayescanvas.pipeline.roc import RocAnalysis, iter_roc, set_costs_for_point
 from bayescanvas.scene.model import Scene
 from bayescanvas.scene.studies import set_positive
 from bayescanvas_gui.document import Document
 from bayescanvas_gui.drawing.chart_view import Pointer
-from bayescanvas_gui.panels.bound import Binding, Picker
-from bayescanvas_gui.panels.study_tab import Study
+from bayescanvas_gui.panels.bound import Binding, BoundComboBox
+from bayescanvas_gui.panels.study_tab import StudyResult
 from bayescanvas_gui.tabs.draggable import DraggableTab
-from bayescanvas_gui.tabs.key_column import KeyColumn
+from bayescanvas_gui.tabs.key_column import SideLegend
 from bayescanvas_gui.tasks import Tasks
 from bayescanvas_gui.widgets.plain import label, tip
 
@@ -27,7 +27,7 @@ class RocTab(DraggableTab):
     def __init__(self, document: Document) -> None:
         super().__init__(document)
         name = tr("Positive class")
-        self.positive = Picker(
+        self.positive = BoundComboBox(
             Binding(document, name, lambda scene: scene.studies.positive, set_positive),
             lambda scene: list(enumerate(scene.class_names)),
         )
@@ -37,15 +37,15 @@ class RocTab(DraggableTab):
         self.bar.insertWidget(1, self.positive)
         self.bar.setSpacing(6)
         QWidget.setTabOrder(self.positive, self.export_button)
-        self.legend = KeyColumn()
+        self.legend = SideLegend()
         self._put_legend_beside_chart()
 
     @staticmethod
-    def studies(scene: Scene) -> Iterator[Study]:
-        for found in ripening_roc(Analysis(scene)):
-            yield Study(scene, curves_figure(scene, found), found)
+    def studies(scene: Scene) -> Iterator[StudyResult]:
+        for found in iter_roc(Analysis(scene)):
+            yield StudyResult(scene, curves_figure(scene, found), found)
 
-    def show_study(self, study: Study | None) -> None:
+    def show_study(self, study: StudyResult | None) -> None:
         if study and isinstance(chart := study.figure.cells[0], Chart):
             # The tab is wide and low. Only the export is square, with its legend above.
             wide = replace(chart, legend=(), same_scale=False)
@@ -54,16 +54,22 @@ class RocTab(DraggableTab):
         else:
             super().show_study(None)
             self.legend.show_keys(())
-        found = study.findings if study else None
-        self.hint.setText(_hint(found) if isinstance(found, Roc) else "")
-        if isinstance(found, Roc):
+        found = study.data if study else None
+        self.hint.setText(_hint(found) if isinstance(found, RocAnalysis) else "")
+        if isinstance(found, RocAnalysis):
             shape = Qt.CursorShape.PointingHandCursor if found.movable else Qt.CursorShape.ArrowCursor
             self.view.chart_view(0).mouse_target.setCursor(shape)
 
-    def follow(self, study: Study, pointer: Pointer) -> None:
-        found = study.findings
-        if isinstance(found, Roc) and found.movable and study.scene.classes == self.document.scene.classes:
-            self.document.edit(tr("Cost"), lambda scene: landed(scene, found, (pointer.x, pointer.y)))
+    def follow(self, study: StudyResult, pointer: Pointer) -> None:
+        found = study.data
+        if (
+            isinstance(found, RocAnalysis)
+            and found.movable
+            and study.scene.classes == self.document.scene.classes
+        ):
+            self.document.edit(
+                tr("Cost"), lambda scene: set_costs_for_point(scene, found, (pointer.x, pointer.y))
+            )
 
     def _put_legend_beside_chart(self) -> None:
         body, layout = QWidget(), self.layout()
@@ -76,7 +82,7 @@ class RocTab(DraggableTab):
         row.addWidget(self.legend)
 
 
-def _hint(found: Roc) -> str:
+def _hint(found: RocAnalysis) -> str:
     if found.movable:
         return tr("Drag the point to set the costs.")
     return tr("This method ignores costs, so its point stays put.") if found.naive else ""

@@ -7,11 +7,11 @@ import numpy as np
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, Qt
 
 from bayescanvas.arrays import Floats
-from bayescanvas.figures.items import Answers, number_headings, shown_name
+from bayescanvas.figures.items import ItemPredictions, number_headings, shown_name
 from bayescanvas.language import fixed, number, tr
 from bayescanvas.pipeline.outliers import far_notes
 from bayescanvas.scene import cells, painting
-from bayescanvas.scene.fields import Field, fields_of
+from bayescanvas.scene.fields import FeatureColumn, fields_of
 from bayescanvas.scene.model import Scene
 from bayescanvas_gui.document import Document
 from bayescanvas_gui.theme import marker_icon
@@ -34,11 +34,11 @@ class _RowModel(QAbstractTableModel):
         super().__init__(parent)
         self._document = document
         self.scene = document.scene
-        self.fields: Sequence[Field] = ()
+        self.fields: Sequence[FeatureColumn] = ()
         self.leading: list[str] = []
         self._size = 0
 
-    def _show(self, scene: Scene, size: int, leading: list[str], fields: Sequence[Field]) -> None:
+    def _show(self, scene: Scene, size: int, leading: list[str], fields: Sequence[FeatureColumn]) -> None:
         reshaped = (size, len(leading), len(fields)) != (self._size, len(self.leading), len(self.fields))
         renamed = (leading, fields, scene.class_names) != (self.leading, self.fields, self.scene.class_names)
         if reshaped:
@@ -55,7 +55,7 @@ class _RowModel(QAbstractTableModel):
         if self._size:
             self.dataChanged.emit(self.index(0, 0), self.index(self._size - 1, self.columnCount() - 1))
 
-    def field_at(self, column: int) -> Field | None:
+    def field_at(self, column: int) -> FeatureColumn | None:
         return self.fields[column - len(self.leading)] if column >= len(self.leading) else None
 
     def rowCount(self, parent: Index = _ROOT) -> int:
@@ -78,7 +78,7 @@ class _RowModel(QAbstractTableModel):
         return marker_icon(entry.colour, entry.marker)
 
 
-def _field_data(field: Field, row: Floats, role: int) -> object:
+def _field_data(field: FeatureColumn, row: Floats, role: int) -> object:
     if role == Role.DisplayRole:
         value = field.value(row)
         return number(value, _DIGITS) if isinstance(value, float) else value
@@ -124,7 +124,7 @@ class PointsModel(_RowModel):
 class ItemsModel(_RowModel):
     """The name, the answers, and the fields with those of the shown model first."""
 
-    answers: Answers | None = None
+    answers: ItemPredictions | None = None
 
     def show_scene(self, scene: Scene) -> None:
         used = set(scene.model_features)
@@ -133,7 +133,7 @@ class ItemsModel(_RowModel):
             self.answers = None
         self._show(scene, len(scene.new_items), [tr("Item"), tr("Assigned"), *number_headings(scene)], fields)
 
-    def show_answers(self, answers: Answers | None) -> None:
+    def show_answers(self, answers: ItemPredictions | None) -> None:
         self.answers = answers if answers and _fits(answers, self.scene) else None
         self._repaint()
 
@@ -161,7 +161,7 @@ class ItemsModel(_RowModel):
         if role == Role.DisplayRole:
             return fixed(answers.numbers(row)[column - 2], 4)
         if role == Role.DecorationRole and column == 1 and assigned is not None:
-            return self._class_icon(answers.verdicts.assigned[row])
+            return self._class_icon(answers.predictions.assigned[row])
         return _RIGHT if role == Role.TextAlignmentRole and column > 1 else None
 
     def setData(self, index: Index, value: str, role: int = Role.EditRole) -> bool:
@@ -175,7 +175,7 @@ class ItemsModel(_RowModel):
         return self._document.edit(tr("Rename the item"), lambda scene: cells.rename_item(scene, row, value))
 
 
-def _fits(answers: Answers, scene: Scene) -> bool:
+def _fits(answers: ItemPredictions, scene: Scene) -> bool:
     """Whether they may stand in until newer ones come: of the same items, classes and features."""
     theirs = answers.scene
     return theirs.new_items is scene.new_items and (theirs.class_names, theirs.model_features) == (

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from bayescanvas.figures.rule.figure import figure_of
 from bayescanvas.figures.rule.latex import latex_of
-from bayescanvas.figures.rule.sheet import Sheet, rule_sheet
+from bayescanvas.figures.rule.sheet import RuleReport, rule_report
 from bayescanvas.figures.rule.working import TERM_NAMES
 from bayescanvas.language import Message, msg, tr
 from bayescanvas.methods.catalogue import METHODS
@@ -15,11 +15,11 @@ from bayescanvas.problems import Note
 from bayescanvas.scene import probing
 from bayescanvas.scene.model import Scene, Term
 from bayescanvas_gui.document import Document
-from bayescanvas_gui.panels.bound import Binding, Picker, Switch
-from bayescanvas_gui.panels.study_tab import Study, StudyTab
+from bayescanvas_gui.panels.bound import Binding, BoundCheckBox, BoundComboBox
+from bayescanvas_gui.panels.study_tab import StudyResult, StudyTab
 from bayescanvas_gui.tasks import Tasks
 from bayescanvas_gui.widgets.plain import icon_button, tip
-from bayescanvas_gui.widgets.rule_board import RuleBoard
+from bayescanvas_gui.widgets.rule_board import RuleView
 
 _TERM_TIPS: dict[Term, Message] = {
     "distance": msg("Switch off to measure by Euclidean distance in place of Mahalanobis distance."),
@@ -32,8 +32,8 @@ _TERM_TIPS: dict[Term, Message] = {
 class RuleTab(StudyTab):
     def __init__(self, document: Document) -> None:
         super().__init__(document)
-        self.sheet: Sheet | None = None
-        self.subject = Picker(
+        self.sheet: RuleReport | None = None
+        self.subject = BoundComboBox(
             Binding(document, tr("Rule to explain"), lambda s: s.explanation.of_truth, probing.set_of_truth),
             lambda scene: [(False, str(METHODS[scene.method.name].short_title)), (True, tr("Bayes rule"))],
         )
@@ -46,7 +46,7 @@ class RuleTab(StudyTab):
         self.remove_button.clicked.connect(self._remove_probe)
         self.copy_button = icon_button("mdi6.content-copy", tr("Copy as LaTeX"))
         self.copy_button.clicked.connect(self._copy)
-        self.board = RuleBoard()
+        self.board = RuleView()
         for picker in (self.subject, *self.pair):
             picker.setToolTip(tip(picker.accessibleName()))
         controls = (self.subject, *self.pair, *self.switches.values(), self.remove_button, self.copy_button)
@@ -64,29 +64,31 @@ class RuleTab(StudyTab):
         self.show_study(None)
 
     @staticmethod
-    def studies(scene: Scene) -> Iterator[Study]:
-        sheet = rule_sheet(scene)
-        yield Study(scene, figure_of(sheet), sheet)
+    def studies(scene: Scene) -> Iterator[StudyResult]:
+        sheet = rule_report(scene)
+        yield StudyResult(scene, figure_of(sheet), sheet)
 
-    def show_study(self, study: Study | None) -> None:
+    def show_study(self, study: StudyResult | None) -> None:
         """The board takes the figure's place, since it says the same in half the height."""
-        self.sheet = study.findings if study and isinstance(study.findings, Sheet) else None
+        self.sheet = study.data if study and isinstance(study.data, RuleReport) else None
         self.view.setVisible(self.sheet is None)
         self.board.setVisible(self.sheet is not None)
         self.board.show_sheet(self.sheet)
         self._show_controls()
 
-    def _member(self, side: int, name: str) -> Picker:
+    def _member(self, side: int, name: str) -> BoundComboBox:
         binding = Binding(
             self.document,
             name,
             lambda scene: scene.explanation.pair[side],
             lambda scene, index: probing.set_pair_member(scene, side, index),
         )
-        return Picker(binding, lambda scene: [(i, f"{i + 1}  {n}") for i, n in enumerate(scene.class_names)])
+        return BoundComboBox(
+            binding, lambda scene: [(i, f"{i + 1}  {n}") for i, n in enumerate(scene.class_names)]
+        )
 
-    def _switch(self, term: Term) -> Switch:
-        switch = Switch(
+    def _switch(self, term: Term) -> BoundCheckBox:
+        switch = BoundCheckBox(
             Binding(
                 self.document,
                 str(TERM_NAMES[term]),

@@ -7,18 +7,18 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QPushButton, QWidget
 
 from bayescanvas.figures.learning_curves import learner_name
-from bayescanvas.figures.sampling import growing_sampling_figures
+from bayescanvas.figures.sampling import iter_sampling_figures
 from bayescanvas.language import tr
 from bayescanvas.scene import edits, sampling
 from bayescanvas.scene.model import Scene
 from bayescanvas_gui.document import Document
 from bayescanvas_gui.drawing.chart_view import Pointer
-from bayescanvas_gui.panels.bound import Binding, NumberBox, Picker, Switch
-from bayescanvas_gui.panels.study_tab import Study
+from bayescanvas_gui.panels.bound import Binding, BoundCheckBox, BoundComboBox, NumberBox
+from bayescanvas_gui.panels.study_tab import StudyResult
 from bayescanvas_gui.tabs.draggable import DraggableTab
 from bayescanvas_gui.tasks import Tasks
 from bayescanvas_gui.widgets.plain import label, tip
-from bayescanvas_gui.widgets.tick_menu import TickMenu
+from bayescanvas_gui.widgets.tick_menu import CheckMenu
 
 
 def _kinds(scene: Scene) -> list[tuple[object, str]]:
@@ -32,7 +32,7 @@ def _kinds(scene: Scene) -> list[tuple[object, str]]:
 class SamplingTab(DraggableTab):
     def __init__(self, document: Document) -> None:
         super().__init__(document)
-        self.kind = Picker(
+        self.kind = BoundComboBox(
             Binding(document, tr("Study"), lambda scene: scene.studies.sampling, sampling.set_study), _kinds
         )
         self.kind.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
@@ -43,7 +43,7 @@ class SamplingTab(DraggableTab):
             integer=True,
             digits=2,
         )
-        self.on_canvas = Switch(
+        self.on_canvas = BoundCheckBox(
             Binding(
                 document,
                 tr("On the canvas"),
@@ -53,7 +53,7 @@ class SamplingTab(DraggableTab):
         )
         self.on_canvas.setToolTip(tip(tr("Draw the boundaries of the resamples on the canvas too.")))
         self.learners = QPushButton(tr("Methods to compare"))
-        self.learners.setMenu(TickMenu(self, "learner", sampling.LEARNERS, self._describe, self._toggle))
+        self.learners.setMenu(CheckMenu(self, "learner", sampling.LEARNERS, self._describe, self._toggle))
         for place, widget in enumerate(
             (self.kind, self._count_label, self.count, self.on_canvas, self.learners)
         ):
@@ -66,9 +66,9 @@ class SamplingTab(DraggableTab):
         document.range_changed.connect(self._on_range_changed)
 
     @staticmethod
-    def studies(scene: Scene) -> Iterator[Study]:
-        for figure in growing_sampling_figures(scene):
-            yield Study(scene, figure)
+    def studies(scene: Scene) -> Iterator[StudyResult]:
+        for figure in iter_sampling_figures(scene):
+            yield StudyResult(scene, figure)
 
     def refresh(self) -> None:
         scene = self.document.scene
@@ -81,8 +81,8 @@ class SamplingTab(DraggableTab):
             self._clear()
         super().refresh()
 
-    def show_study(self, study: Study | None) -> None:
-        # The last word of a job that was replaced may be about another study.
+    def show_study(self, study: StudyResult | None) -> None:
+        # The last result of a job that was replaced may be about another study.
         if study and study.scene.studies.sampling != self.document.scene.studies.sampling:
             study = self.study = None
         super().show_study(study)
@@ -92,7 +92,7 @@ class SamplingTab(DraggableTab):
             shape = Qt.CursorShape.SizeHorCursor if settable else Qt.CursorShape.ArrowCursor
             self.view.chart_view(cell).mouse_target.setCursor(shape)
 
-    def follow(self, study: Study, pointer: Pointer) -> None:
+    def follow(self, study: StudyResult, pointer: Pointer) -> None:
         if study.scene.studies.sampling == "bandwidth":
             low, high = self.view.chart_view(0).view()[0]
             bandwidth = float(f"{min(max(pointer.x, low), high):.2g}")

@@ -7,12 +7,12 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QComboBox, QPushButton
 
 from bayescanvas.figures.items import features_in_use
-from bayescanvas.figures.summary import Sheet, Topic, summary_sheet, topics
+from bayescanvas.figures.summary import SummaryTable, Topic, summary_table, topics
 from bayescanvas.language import tr
 from bayescanvas.pipeline.analysis import Analysis
 from bayescanvas.scene.model import Scene
 from bayescanvas_gui.document import Document
-from bayescanvas_gui.panels.study_tab import Study, StudyTab
+from bayescanvas_gui.panels.study_tab import StudyResult, StudyTab
 from bayescanvas_gui.tasks import Tasks
 from bayescanvas_gui.widgets.all_features import AllFeaturesButton
 from bayescanvas_gui.widgets.plain import tip
@@ -46,21 +46,23 @@ class SummaryTab(StudyTab):
             self.picker.setCurrentIndex(position if 0 <= position < len(offered) else 0)
         topic = offered[self.picker.currentIndex()][0]
         self.restart_button.hide()
-        self.lane.submit(lambda: _studies(scene, topic))
+        self.runner.submit(lambda: _studies(scene, topic))
 
-    def show_study(self, study: Study | None) -> None:
+    def show_study(self, study: StudyResult | None) -> None:
         self.copy_button.setEnabled(study is not None)
         # The picker stands for the title.
         self.view.show_figure(replace(study.figure, title="") if study else None)
 
     def _copy(self) -> None:
-        if self.study and isinstance(self.study.findings, Sheet):
-            self._tasks.run(tr("Copying…"), self.study.findings.text, QGuiApplication.clipboard().setText)
+        if self.study and isinstance(self.study.data, SummaryTable):
+            self._tasks.run(tr("Copying…"), self.study.data.text, QGuiApplication.clipboard().setText)
 
 
-def _studies(scene: Scene, topic: Topic) -> Iterable[Study]:
-    sheet = summary_sheet(Analysis(scene), topic)
-    yield Study(scene, replace(sheet, remark=f"{features_in_use(scene)} {sheet.remark}").figure(), sheet)
+def _studies(scene: Scene, topic: Topic) -> Iterable[StudyResult]:
+    sheet = summary_table(Analysis(scene), topic)
+    yield StudyResult(
+        scene, replace(sheet, remark=f"{features_in_use(scene)} {sheet.remark}").figure(), sheet
+    )
 
 
 def make_tab(document: Document, tasks: Tasks) -> SummaryTab:

@@ -9,12 +9,12 @@ from PySide6.QtWidgets import QWidget
 from bayescanvas.figures.tuning import curve_figure
 from bayescanvas.language import tr
 from bayescanvas.pipeline.analysis import Analysis
-from bayescanvas.pipeline.tuning import TuningCurve, ripening_curve
+from bayescanvas.pipeline.tuning import TuningCurve, iter_tuning_curve
 from bayescanvas.scene import edits
 from bayescanvas.scene.model import Scene
 from bayescanvas_gui.document import Document
 from bayescanvas_gui.drawing.chart_view import Pointer
-from bayescanvas_gui.panels.study_tab import Study
+from bayescanvas_gui.panels.study_tab import StudyResult
 from bayescanvas_gui.tabs.draggable import DraggableTab
 from bayescanvas_gui.tasks import Tasks
 from bayescanvas_gui.widgets.plain import text_button, tip
@@ -33,9 +33,9 @@ class TuningTab(DraggableTab):
         self.show_study(None)
 
     @staticmethod
-    def studies(scene: Scene) -> Iterator[Study]:
-        for curve in ripening_curve(Analysis(scene)):
-            yield Study(scene, curve_figure(scene, curve), curve)
+    def studies(scene: Scene) -> Iterator[StudyResult]:
+        for curve in iter_tuning_curve(Analysis(scene)):
+            yield StudyResult(scene, curve_figure(scene, curve), curve)
 
     def choose_best(self) -> None:
         """As soon as the left-out curve of the present scene is whole. Any edit before that calls it off."""
@@ -50,20 +50,20 @@ class TuningTab(DraggableTab):
         self._wants_best = None
         super().hideEvent(event)
 
-    def show_study(self, study: Study | None) -> None:
+    def show_study(self, study: StudyResult | None) -> None:
         super().show_study(study)
         self.best.setEnabled(study is not None)
         self.hint.setText(tr("Click or drag on the curve to set the value.") if study else "")
         if study is None:
             self._wants_best = None
-        elif isinstance(curve := study.findings, TuningCurve):
+        elif isinstance(curve := study.data, TuningCurve):
             self.view.chart_view(0).mouse_target.setCursor(Qt.CursorShape.SizeHorCursor)
             if study.scene is self._wants_best and curve.best is not None:
                 self._wants_best = None
                 self._set(curve, curve.best)
 
-    def follow(self, study: Study, pointer: Pointer) -> None:
-        curve = study.findings
+    def follow(self, study: StudyResult, pointer: Pointer) -> None:
+        curve = study.data
         if isinstance(curve, TuningCurve) and study.scene.method.name == self.document.scene.method.name:
             self._set(curve, curve.nearest(pointer.x))
 

@@ -21,14 +21,14 @@ _LEAST_TYPE_PIXELS = 9
 
 
 @dataclass(frozen=True)
-class Cell:
+class MatrixCell:
     text: str
     explanation: str = ""
     tint: QColor | None = None
     muted: bool = False
 
 
-class _Model(QAbstractTableModel):
+class _MatrixModel(QAbstractTableModel):
     edited = Signal(int, int, str)
 
     def __init__(self, parent: QTableView, editable: bool) -> None:
@@ -38,9 +38,9 @@ class _Model(QAbstractTableModel):
         self.names_fit_across = self.names_fit_down = True
         self.cell_font = QFont()
         self.headings: list[tuple[str, QIcon]] = []
-        self.cell: Callable[[int, int], Cell] = lambda _row, _column: Cell("")
+        self.cell: Callable[[int, int], MatrixCell] = lambda _row, _column: MatrixCell("")
         # Qt asks for each cell once for each of many roles.
-        self.known: dict[tuple[int, int], Cell] = {}
+        self.known: dict[tuple[int, int], MatrixCell] = {}
 
     def rowCount(self, parent: Index = _ROOT) -> int:
         return len(self.headings)
@@ -57,7 +57,7 @@ class _Model(QAbstractTableModel):
             return None if self.names_fit_across and across else marker
         return tip(name) if role == Qt.ItemDataRole.ToolTipRole else None
 
-    def cell_at(self, place: tuple[int, int]) -> Cell:
+    def cell_at(self, place: tuple[int, int]) -> MatrixCell:
         return self.known.get(place) or self.known.setdefault(place, self.cell(*place))
 
     def data(self, index: Index, role: int = 0) -> Any:
@@ -112,7 +112,7 @@ class ClassMatrix(CopyableTableView):
         self._widest = ""
         self._totals = False
         self._looks: object = None
-        self._model = _Model(self, editable)
+        self._model = _MatrixModel(self, editable)
         self._model.edited.connect(self.edited)
         self.setHorizontalHeader(_CentredHeader(Qt.Orientation.Horizontal, self))
         self.setModel(self._model)
@@ -136,7 +136,7 @@ class ClassMatrix(CopyableTableView):
     def show_cells(
         self,
         headings: list[tuple[str, QIcon]],
-        cell: Callable[[int, int], Cell],
+        cell: Callable[[int, int], MatrixCell],
         widest: str,
         totals: bool = False,
     ) -> None:

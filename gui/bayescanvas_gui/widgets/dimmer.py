@@ -4,23 +4,23 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from bayescanvas_gui.worker import Lane
+from bayescanvas_gui.worker import JobRunner
 
 USUAL_DELAY = 200
 
 
 class Dimmer(QObject):
-    """Dims once `lane` has owed a result for `delay` milliseconds. Only an up-to-date result undoes that."""
+    """Dims once `runner` has owed a result for `delay` milliseconds, until an up-to-date result comes."""
 
     changed = Signal(bool)
 
-    def __init__(self, lane: Lane, delay: int = USUAL_DELAY) -> None:
-        super().__init__(lane)
-        self._lane = lane
+    def __init__(self, runner: JobRunner, delay: int = USUAL_DELAY) -> None:
+        super().__init__(runner)
+        self._runner = runner
         self.dimmed = False
         self._timer = QTimer(self, singleShot=True, interval=delay)
         self._timer.timeout.connect(self._dim)
-        lane.busy_changed.connect(self._on_busy)
+        runner.busy_changed.connect(self._on_busy)
 
     def on_edit(self) -> None:
         """Call it after the new scene's job is submitted."""
@@ -41,7 +41,7 @@ class Dimmer(QObject):
             self.on_result(True)
 
     def _dim(self) -> None:
-        self._set(self._lane.busy)
+        self._set(self._runner.busy)
 
     def _set(self, dimmed: bool) -> None:
         if dimmed != self.dimmed:

@@ -1,18 +1,18 @@
-"""A lane's progress, with Cancel."""
+"""A JobRunner's progress, with Cancel."""
 
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QPushButton, QWidget
 
 from bayescanvas.language import tr
 from bayescanvas_gui.widgets.plain import label
-from bayescanvas_gui.worker import Lane
+from bayescanvas_gui.worker import JobRunner
 
 _MILLISECONDS_BEFORE_SHOWING = 300
 _STEPS = 1000
 
 
 class ProgressStrip(QWidget):
-    """Hidden unless its lane has been busy for a moment, so that quick work does not flash."""
+    """Hidden unless its runner has been busy for a moment, so that quick work does not flash."""
 
     cancelled = Signal()
 
@@ -32,10 +32,10 @@ class ProgressStrip(QWidget):
         self._delay.timeout.connect(self.show)
         self.hide()
 
-    def follow(self, lane: Lane) -> None:
-        lane.progressed.connect(self._on_progress)
-        lane.busy_changed.connect(self._on_busy_changed)
-        self.cancelled.connect(lane.cancel)
+    def follow(self, runner: JobRunner) -> None:
+        runner.progressed.connect(self._on_progress)
+        runner.busy_changed.connect(self._on_busy_changed)
+        self.cancelled.connect(runner.cancel)
 
     def postpone(self) -> None:
         """A result has just come, so nobody is being kept waiting."""

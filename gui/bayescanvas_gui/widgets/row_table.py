@@ -53,7 +53,7 @@ class RowTable(QTableView):
         self._following = False
         self.setAccessibleName(name)
         self.setModel(model)
-        self.setItemDelegate(_Cells(self))
+        self.setItemDelegate(_CellDelegate(self))
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setAlternatingRowColors(True)
         self.setTabKeyNavigation(False)
@@ -161,7 +161,7 @@ class RowTable(QTableView):
             self.setColumnWidth(column, min(max(width, least), 3 * least))
 
 
-class _Cells(QStyledItemDelegate):
+class _CellDelegate(QStyledItemDelegate):
     def __init__(self, table: RowTable) -> None:
         super().__init__(table)
         self._table = table

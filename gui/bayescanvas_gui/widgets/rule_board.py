@@ -1,4 +1,4 @@
-"""The rule set out as on a blackboard, in the largest type that its room allows."""
+"""The Rule tab's rich text, in the largest font that fits."""
 
 import re
 from html import escape
@@ -7,9 +7,9 @@ from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QResizeEvent
 from PySide6.QtWidgets import QFrame, QTextBrowser
 
-from bayescanvas.figures.description import INK, MUTED, PAPER, Table
-from bayescanvas.figures.rule.sheet import Sheet
-from bayescanvas.figures.rule.working import Working
+from bayescanvas.figures.description import INK, MUTED, PAPER, TextTable
+from bayescanvas.figures.rule.sheet import RuleReport
+from bayescanvas.figures.rule.working import Derivation
 from bayescanvas.figures.style import Style
 from bayescanvas.language import tr
 from bayescanvas_gui.theme import screen_style
@@ -25,9 +25,9 @@ _LEAST_PIXELS = 11
 _EMS_TO_STACK = 2.5
 
 
-class RuleBoard(QTextBrowser):
+class RuleView(QTextBrowser):
     def __init__(self) -> None:
-        self._sheet: Sheet | None = None
+        self._sheet: RuleReport | None = None
         self._room, self._step, self._stacked = QSize(), 0, False
         super().__init__()
         self.setAccessibleName(tr("The rule with its numbers"))
@@ -35,7 +35,7 @@ class RuleBoard(QTextBrowser):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
-    def show_sheet(self, sheet: Sheet | None) -> None:
+    def show_sheet(self, sheet: RuleReport | None) -> None:
         # While only the numbers change, the type never grows back, so that a drag does not make it flicker.
         same, self._sheet = _outline(sheet) == _outline(self._sheet), sheet
         if same:
@@ -45,7 +45,7 @@ class RuleBoard(QTextBrowser):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        # A scroll bar that comes or goes is no new room, or it and the type would chase each other.
+        # A scroll bar that comes or goes does not count as a resize, or it and the font size would oscillate.
         if self.size() != self._room:
             self._room = self.size()
             self._write_afresh()
@@ -87,17 +87,17 @@ class RuleBoard(QTextBrowser):
                 return
 
 
-def _outline(sheet: Sheet | None) -> object:
-    return sheet and (len(sheet.ranking), [len(working.parts) for working in sheet.workings])
+def _outline(sheet: RuleReport | None) -> object:
+    return sheet and (len(sheet.ranking), [len(working.parts) for working in sheet.derivations])
 
 
-def _is_long(sheet: Sheet) -> bool:
+def _is_long(sheet: RuleReport) -> bool:
     return len(sheet.ranking) > _MOST_ROWS_ABOVE
 
 
-def _markup(sheet: Sheet, style: Style, stacked: bool) -> str:
+def _markup(sheet: RuleReport, style: Style, stacked: bool) -> str:
     muted = style.colour(MUTED)
-    blocks = [_working(working, muted, "<br>" if stacked else ": ") for working in sheet.workings]
+    blocks = [_working(working, muted, "<br>" if stacked else ": ") for working in sheet.derivations]
     if boundary := sheet.boundary:
         whole = " ".join(boundary.pieces)
         equation = " ".join(map(_unbroken, boundary.pieces if len(whole) > _LONGEST_EQUATION else [whole]))
@@ -124,7 +124,7 @@ def _table(rows: list[str]) -> str:
     return f'<table align="center" cellspacing="0" style="margin: 4px 0">{"".join(rows)}</table>'
 
 
-def _classes(table: Table, assigned: int, style: Style) -> str:
+def _classes(table: TextTable, assigned: int, style: Style) -> str:
     def row(cells: tuple[str, ...], look: str) -> str:
         sides = ("left", *["right"] * (len(cells) - 1))
         return "<tr>" + "".join(
@@ -137,7 +137,7 @@ def _classes(table: Table, assigned: int, style: Style) -> str:
     return _table([row(table.header, f"color: {style.colour(MUTED)}"), *rows])
 
 
-def _working(working: Working, muted: str, before_formula: str) -> str:
+def _working(working: Derivation, muted: str, before_formula: str) -> str:
     values, names = [], []
     for part in working.parts:
         if part.operator:

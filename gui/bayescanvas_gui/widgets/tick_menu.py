@@ -1,4 +1,4 @@
-"""A menu of things to tick."""
+"""A menu of checkable entries."""
 
 from collections.abc import Callable, Iterable
 from functools import partial
@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 from bayescanvas_gui.widgets.plain import add_action, caption
 
 
-class TickMenu(QMenu):
+class CheckMenu(QMenu):
     """Stays open after a click, so that several can be ticked at one go.
 
     `describe` gives a name's text and whether it is ticked. Its action is named `prefix-name`.
@@ -25,7 +25,7 @@ class TickMenu(QMenu):
     ) -> None:
         super().__init__(parent)
         self._describe = describe
-        self._ticks = {
+        self._actions = {
             name: add_action(self, f"{prefix}-{name}", "", partial(toggle, name)) for name in names
         }
         self.aboutToShow.connect(self._refresh)
@@ -39,8 +39,8 @@ class TickMenu(QMenu):
             super().mouseReleaseEvent(event)
 
     def _refresh(self) -> None:
-        for name, action in self._ticks.items():
-            text, ticked = self._describe(name)
+        for name, action in self._actions.items():
+            text, checked = self._describe(name)
             action.setText(caption(text))
             action.setCheckable(True)
-            action.setChecked(ticked)
+            action.setChecked(checked)

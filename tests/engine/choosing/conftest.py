@@ -13,6 +13,6 @@ def fits(monkeypatch):
         made.append(settings)
         return fit(training, settings, seed)
 
-    stages.forget()
+    stages.clear_caches()
     monkeypatch.setattr(catalogue, "fit", counted)
     return made

@@ -1,7 +1,7 @@
 import numpy as np
 
 from bayescanvas.methods.contract import Settings
-from bayescanvas.scene.defaults import completed
+from bayescanvas.scene.defaults import with_defaults
 from bayescanvas.scene.model import Class, Scene, View
 from bayescanvas.scene.rows import Rows
 from bayescanvas.theory.components import Component
@@ -19,7 +19,7 @@ def rows(counts, features=2, seed=0):
 
 
 def sampled(counts=(30, 20), features=2, method="lda", kind="features", **fields):
-    return completed(
+    return with_defaults(
         Scene(
             classes=(Class(),) * len(counts),
             points=rows(counts, features),
@@ -36,4 +36,4 @@ def binormal(count=40, method="lda", distance=2.0):
     labels = np.repeat([0, 1], count)
     x = np.random.default_rng(1).normal(size=(2 * count, 2)) + means[labels]
     classes = tuple(Class(population=(Component(mean=tuple(mean)),)) for mean in means.tolist())
-    return completed(Scene(classes=classes, points=Rows(x, labels), method=Settings(method)))
+    return with_defaults(Scene(classes=classes, points=Rows(x, labels), method=Settings(method)))

@@ -1,13 +1,13 @@
 import pytest
 from msgspec.structs import replace
 
-from bayescanvas.figures.comparison import comparison_figure, comparison_sheet
+from bayescanvas.figures.comparison import comparison_figure, comparison_report
 from bayescanvas.figures.export import SIZES
-from bayescanvas.figures.export.page import page_of
+from bayescanvas.figures.export.page import build_page
 from bayescanvas.figures.style import Style
 from bayescanvas.pipeline import stages
 from bayescanvas.pipeline.analysis import Analysis
-from bayescanvas.pipeline.comparison import comparison, cost_scale, ripening_comparison
+from bayescanvas.pipeline.comparison import comparison, cost_scale, iter_comparison
 from bayescanvas.pipeline.scores import scores
 from bayescanvas.scene import edits
 from bayescanvas.scene.model import Studies
@@ -32,14 +32,14 @@ def test_each_entry_has_the_scores_that_adopting_it_gives():
 def test_only_the_method_whose_setting_changed_is_refitted(fits):
     scene = sampled()
     comparison_figure(scene)
-    assert stages.fitted.cache_info().currsize == stages.surface.cache_info().currsize == 0
+    assert stages.fitted.cache_info().currsize == stages.region_solver.cache_info().currsize == 0
     fits.clear()
     comparison_figure(edits.set_cost_ratio(edits.set_method(scene, name="qda", k=9), 2))
     assert [(settings.name, settings.k) for settings in fits] == [("knn", 9)]
 
 
 def test_quick_results_do_not_wait_for_slow_ones(fits):
-    *_, draft, _ = ripening_comparison(Analysis(sampled(studies=Studies(("tree", "lda")))))
+    *_, draft, _ = iter_comparison(Analysis(sampled(studies=Studies(("tree", "lda")))))
     assert [(entry.method.name, bool(entry.model)) for entry in draft.entries] == [
         ("lda", True),
         ("tree", False),
@@ -49,7 +49,7 @@ def test_quick_results_do_not_wait_for_slow_ones(fits):
 def test_a_method_that_cannot_be_fitted_says_so_and_comes_last():
     scene = sampled((20, 2))
     analysis = Analysis(scene)
-    assert comparison_sheet(analysis, comparison(analysis)).ranking.cells[0].rows[-1][:2] == (
+    assert comparison_report(analysis, comparison(analysis)).ranking.cells[0].rows[-1][:2] == (
         "QDA",
         "Cannot be fitted",
     )
@@ -65,8 +65,8 @@ def test_every_view_has_its_canvases_with_the_present_method_framed(kind):
 
 def test_the_method_in_use_is_compared_with_the_panels_decimals():
     analysis = Analysis(replace(binormal(20), studies=Studies(())))
-    sheet = comparison_sheet(analysis, comparison(analysis))
-    assert cost_scale(analysis) == scores(analysis).blind
+    sheet = comparison_report(analysis, comparison(analysis))
+    assert cost_scale(analysis) == scores(analysis).baseline
     name, headline, *_ = sheet.table.rows[0]
     assert (name, headline[:6]) == ("LDA", f"{scores(analysis).estimates['leave_one_out'].ecm:.3f} ")
 
@@ -79,5 +79,5 @@ def test_the_exported_grid_names_the_classes_once():
 
 def page_words(figure):
     return [
-        each for each in page_of(figure, SIZES["slide-16-9"], Style()).artists if hasattr(each, "get_text")
+        each for each in build_page(figure, SIZES["slide-16-9"], Style()).artists if hasattr(each, "get_text")
     ]

@@ -6,7 +6,7 @@ from sklearn import metrics
 
 from bayescanvas.pipeline import stages
 from bayescanvas.pipeline.analysis import Analysis
-from bayescanvas.pipeline.roc import landed, roc
+from bayescanvas.pipeline.roc import roc, set_costs_for_point
 from bayescanvas.pipeline.scores import left_out_estimate
 from bayescanvas.problems import Problem
 from bayescanvas.scene import edits
@@ -49,7 +49,7 @@ def test_with_no_points_the_line_of_equal_cost_touches_the_bayes_curve():
     found = roc(Analysis(edits.set_cost_ratio(replace(binormal(), points=Rows()), 3)))
     cut = 1 + np.log(3) / 2
     assert found.point == pytest.approx((norm.cdf(cut - 2), norm.cdf(cut)), abs=1e-3)
-    slope = np.array([found.stakes[0], -found.stakes[1]])
+    slope = np.array([found.cost_weights[0], -found.cost_weights[1]])
     assert (found.curve.points @ slope).min() == pytest.approx(found.point @ slope)
 
 
@@ -58,7 +58,7 @@ def test_with_no_points_the_line_of_equal_cost_touches_the_bayes_curve():
 def test_the_point_and_its_line_give_the_left_out_ecm(method, positive):
     scene = set_positive(edits.set_prior(edits.set_cost_ratio(sampled(method=method), 4), 0, 0.3), positive)
     found = roc(Analysis(scene))
-    ecm = found.stakes[0] * found.point[0] + found.stakes[1] * (1 - found.point[1])
+    ecm = found.cost_weights[0] * found.point[0] + found.cost_weights[1] * (1 - found.point[1])
     assert ecm == pytest.approx(left_out_estimate(Analysis(scene)).ecm)
     assert found.movable == (method != "nearest-mean")
 
@@ -71,7 +71,7 @@ def test_the_rule_lands_on_every_corner_that_is_chosen(method, positive):
     # No cost can outweigh a unanimous vote.
     corners = found.curve.points[1:-1] if method == "knn" else found.curve.points
     for corner in corners:
-        moved = landed(scene, found, tuple(corner + 0.001))
+        moved = set_costs_for_point(scene, found, tuple(corner + 0.001))
         assert roc(Analysis(moved)).point == pytest.approx(corner)
         assert min(moved.costs[0][1], moved.costs[1][0]) == 1
 
@@ -79,7 +79,7 @@ def test_the_rule_lands_on_every_corner_that_is_chosen(method, positive):
 def test_the_ratio_is_the_roundest_that_will_do():
     scene = sampled(method="knn")
     found = roc(Analysis(scene))
-    costs = [landed(scene, found, tuple(corner)).costs for corner in found.curve.points[1:-1]]
+    costs = [set_costs_for_point(scene, found, tuple(corner)).costs for corner in found.curve.points[1:-1]]
     assert [(each[0][1], each[1][0]) for each in costs] == [(1, 5), (1, 2), (1, 1), (2, 1), (5, 1)]
 
 

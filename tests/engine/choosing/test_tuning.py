@@ -12,7 +12,7 @@ from bayescanvas.files.scene_file import write_scene
 from bayescanvas.pipeline import stages, tuning
 from bayescanvas.pipeline.analysis import Analysis
 from bayescanvas.pipeline.scores import scores
-from bayescanvas.pipeline.tuning import ripening_curve, tuning_curve
+from bayescanvas.pipeline.tuning import iter_tuning_curve, tuning_curve
 from bayescanvas.problems import Problem
 from bayescanvas.scene import edits
 from bayescanvas.scene.rows import Rows
@@ -96,8 +96,8 @@ def test_past_its_memory_a_curve_is_refitted_and_still_right(fits, monkeypatch):
     scene = sampled(method="rda")
     costly = edits.set_cost_ratio(scene, 3)
     expected = curve_of(costly).ecm("left_out")
-    stages.forget()
-    monkeypatch.setattr(tuning, "_SHELF_BYTES", 10 * (2 * 50 * 2 * 8))
+    stages.clear_caches()
+    monkeypatch.setattr(tuning, "_CACHE_BYTES", 10 * (2 * 50 * 2 * 8))
     curve_of(scene)
     fits.clear()
     assert curve_of(costly).ecm("left_out") == expected
@@ -108,7 +108,7 @@ def test_past_its_memory_a_curve_is_refitted_and_still_right(fits, monkeypatch):
 
 def test_drafts_name_no_best_until_the_left_out_curve_is_whole(fits, monkeypatch):
     monkeypatch.setattr(tuning, "_SECONDS_BETWEEN_DRAFTS", 0)
-    *drafts, finished = ripening_curve(Analysis(binormal(6, "knn")))
+    *drafts, finished = iter_tuning_curve(Analysis(binormal(6, "knn")))
     assert {draft.best for draft in drafts} == {None, finished.best}
     assert all(None not in draft.ecm("left_out") for draft in drafts if draft.best)
 

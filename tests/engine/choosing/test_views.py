@@ -6,11 +6,11 @@ from msgspec.structs import replace
 from scipy import linalg
 
 from bayescanvas.figures.description import Label
-from bayescanvas.figures.flattening import flattened
+from bayescanvas.figures.flattening import flatten_to_view
 from bayescanvas.figures.pairs import pair_at, pairs_figure
 from bayescanvas.pipeline import stages
 from bayescanvas.pipeline.analysis import Analysis
-from bayescanvas.pipeline.held import held_guide, hold
+from bayescanvas.pipeline.held import set_slice_value, slice_ranges
 from bayescanvas.pipeline.scores import left_out_estimate
 from bayescanvas.problems import Problem
 from bayescanvas.scene import edits
@@ -63,7 +63,7 @@ def test_lda_decides_on_fishers_view_as_it_does_at_the_points(counts, kind):
     x, plane = analysis.training.x, analysis.plane
     full, shown = (analysis.model.evidence(at) for at in (x, plane.embed(plane.project(x))))
     np.testing.assert_allclose(analysis.rule.posteriors(shown), analysis.rule.posteriors(full), atol=1e-9)
-    flat = Analysis(flattened(analysis.scene))
+    flat = Analysis(flatten_to_view(analysis.scene))
     assert (flat.rule.decide(flat.model.evidence(flat.training.x)) == analysis.rule.decide(full)).all()
 
 
@@ -97,9 +97,9 @@ def test_too_few_points_define_no_plane(counts, kind):
 
 def test_a_slice_holds_features_at_their_means_until_one_is_moved():
     scene = edits.set_view(sampled(COUNTS, 4, kind="slice"), axes=(3, 1))
-    x, guide = scene.points.values, held_guide(scene)
+    x, guide = scene.points.values, slice_ranges(scene)
     np.testing.assert_allclose(guide.ranges, np.column_stack([x.min(axis=0), x.max(axis=0)]))
-    place = Analysis(hold(scene, guide, 2, 7)).plane.embed(np.array([[5.0, 6.0]]))
+    place = Analysis(set_slice_value(scene, guide, 2, 7)).plane.embed(np.array([[5.0, 6.0]]))
     np.testing.assert_allclose(place, [[x[:, 0].mean(), 6, 7, 5]])
 
 
@@ -107,7 +107,7 @@ def test_a_slice_holds_features_at_their_means_until_one_is_moved():
 def test_flattening_leaves_every_point_where_it_was_drawn(kind, kept):
     scene = edits.set_view(sampled(COUNTS, 4, kind=kind, test=rows((3, 3, 3), 4, seed=1)), axes=(2, 0))
     plane, painted = Analysis(scene).plane, Rows([[1.0, np.nan, 2.0, np.nan]], [1])
-    flat = flattened(replace(scene, points=scene.points.joined(painted)))
+    flat = flatten_to_view(replace(scene, points=scene.points.joined(painted)))
     assert flat.view.paintable
     assert len(flat.points) == len(scene.points) + kept
     np.testing.assert_allclose(flat.points.values[: len(scene.points)], plane.project(scene.points.values))

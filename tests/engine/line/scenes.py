@@ -1,7 +1,7 @@
 import numpy as np
 
 from bayescanvas.methods.contract import Settings
-from bayescanvas.pipeline.learning import growing_curves
+from bayescanvas.pipeline.learning import iter_learning_curves
 from bayescanvas.scene import defaults
 from bayescanvas.scene.model import DEFAULT_LAYERS, Class, Scene
 from bayescanvas.scene.rows import Rows
@@ -22,7 +22,7 @@ def scene_of(*classes, n=0, method="lda", known=True, add=(), priors=None, **fie
         n, np.ones(len(classes)) / len(classes), np.random.default_rng(1)
     )
     entries = zip(mixtures, priors or [None] * len(classes), strict=True)
-    return defaults.completed(
+    return defaults.with_defaults(
         Scene(
             classes=tuple(Class(prior=prior, population=each if known else ()) for each, prior in entries),
             points=Rows(x, labels),
@@ -34,5 +34,5 @@ def scene_of(*classes, n=0, method="lda", known=True, add=(), priors=None, **fie
 
 
 def learning_curves(analysis):
-    *_, finished = growing_curves(analysis)
+    *_, finished = iter_learning_curves(analysis)
     return finished

@@ -14,7 +14,7 @@ from bayescanvas.figures.line_cuts import shown_cuts
 from bayescanvas.methods.contract import Settings
 from bayescanvas.pipeline.analysis import Analysis
 from bayescanvas.pipeline.cut_costs import cut_costs
-from bayescanvas.pipeline.line import Line, errors_of
+from bayescanvas.pipeline.line import LineAnalysis, errors_of
 from bayescanvas.pipeline.scores import apparent_estimate, bayes_estimate, scores, true_estimate
 from bayescanvas.problems import Problem
 from bayescanvas.scene import edits
@@ -23,7 +23,7 @@ from bayescanvas.scene.model import Cuts, View
 from bayescanvas.scene.population_edits import coin_scene
 from bayescanvas.scene.rows import Rows
 from bayescanvas.theory.components import coin
-from bayescanvas.theory.line_densities import Kernels, Mixture
+from bayescanvas.theory.line_densities import KernelMixture, LineMixture
 from tests.engine.line.scenes import normal, scene_of
 
 PHI = stats.norm.cdf
@@ -50,7 +50,7 @@ def class_curves(scene, dash="solid"):
 
 
 def known_errors(scene):
-    line = Line(Analysis(scene))
+    line = LineAnalysis(Analysis(scene))
     return errors_of(line.shown[1], line.known, line.analysis.bayes_rule)
 
 
@@ -72,15 +72,15 @@ def lognormal_like(mean, deviation, sigma):
 def test_distribution_functions_match_scipy(fields, reference, sign):
     x = np.linspace(-9, 9, 37)
     expected = reference.cdf(x) if sign > 0 else reference.sf(-x)
-    assert Mixture((normal(1, 2, **fields),)).below(x) == pytest.approx(expected, abs=1e-12)
+    assert LineMixture((normal(1, 2, **fields),)).cdf(x) == pytest.approx(expected, abs=1e-12)
 
 
 @pytest.mark.parametrize(("count", "tolerance"), [(300, 1e-12), (20_000, 2e-5)])
 @pytest.mark.parametrize("width", [0.02, 0.5])
 def test_kernels_match_the_plain_sums(count, tolerance, width):
     points, x = np.random.default_rng(0).normal(size=count), np.linspace(6, -6, 101)
-    kernels, each = Kernels.on(points, width), stats.norm(points, width)
-    assert kernels.below(x) == pytest.approx(each.cdf(x[:, None]).mean(axis=1), abs=tolerance)
+    kernels, each = KernelMixture.on(points, width), stats.norm(points, width)
+    assert kernels.cdf(x) == pytest.approx(each.cdf(x[:, None]).mean(axis=1), abs=tolerance)
     assert np.exp(kernels.log_density(x)) == pytest.approx(
         each.pdf(x[:, None]).mean(axis=1), abs=5 * tolerance
     )
@@ -223,7 +223,7 @@ def test_the_curve_against_the_cut_is_the_closed_form():
     assert costs.mistakes == pytest.approx(mistakes)
     assert costs.ecm == pytest.approx(mistakes.sum(axis=0))
     assert costs.best == pytest.approx((0.898530, 0.280200), abs=1e-6)
-    assert costs.present == pytest.approx((2, scores(Analysis(scene)).by_hand.ecm), abs=1e-4)
+    assert costs.present == pytest.approx((2, scores(Analysis(scene)).manual.ecm), abs=1e-4)
     assert not costs.optimal
 
 

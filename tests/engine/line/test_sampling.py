@@ -14,8 +14,8 @@ from bayescanvas.methods.contract import Settings
 from bayescanvas.pipeline import learning, stages
 from bayescanvas.pipeline.analysis import Analysis
 from bayescanvas.pipeline.bandwidth_errors import bandwidth_errors
-from bayescanvas.pipeline.repeats import Shelf, class_sizes
-from bayescanvas.pipeline.resamples import refits_of, resample_spread
+from bayescanvas.pipeline.repeats import BoundedCache, class_sizes
+from bayescanvas.pipeline.resamples import resample_ecms, resample_fits
 from bayescanvas.pipeline.scores import true_estimate
 from bayescanvas.problems import Problem
 from bayescanvas.scene import edits
@@ -29,7 +29,7 @@ PHI = stats.norm.cdf
 
 @pytest.fixture
 def fits(monkeypatch):
-    stages.forget()
+    stages.clear_caches()
     calls, fit = [], catalogue.fit
     monkeypatch.setattr(catalogue, "fit", lambda *arguments: calls.append(1) or fit(*arguments))
     return calls
@@ -46,12 +46,12 @@ def faint_lines(chart):
 
 def test_each_resample_has_the_true_ecm_of_its_own_cut():
     scene = scene_of(normal(0), normal(2), n=40, add=["resamples"])
-    refits, cuts = refits_of(Analysis(scene)), []
+    refits, cuts = resample_fits(Analysis(scene)), []
     for index in range(20):
         sample = refits.model(index).training
         assert (sample.counts == scene.points.counts(2)).all()
         cuts.append(sum(sample.x[sample.labels == label].mean() for label in (0, 1)) / 2)
-    spread, cuts = resample_spread(Analysis(scene)), np.array(cuts)
+    spread, cuts = resample_ecms(Analysis(scene)), np.array(cuts)
     assert len(set(cuts)) == 20
     assert spread.ecms == pytest.approx((PHI(-cuts) + PHI(cuts - 2)) / 2, abs=1e-4)
     assert spread.floor == pytest.approx(0.158655, abs=1e-5)
@@ -62,10 +62,10 @@ def test_each_resample_has_the_true_ecm_of_its_own_cut():
 
 def test_the_bootstrap_is_judged_on_the_rows_that_it_missed():
     analysis = Analysis(scene_of(normal(0), normal(1), n=60, method=Settings("knn", k=1), known=False))
-    spread, (x, labels) = resample_spread(analysis), (analysis.training.x[:, 0], analysis.training.labels)
+    spread, (x, labels) = resample_ecms(analysis), (analysis.training.x[:, 0], analysis.training.labels)
     assert spread.floor is None
     for index, ecm in enumerate(spread.ecms):
-        bag = refits_of(analysis).model(index).training
+        bag = resample_fits(analysis).model(index).training
         wrong = bag.labels[np.abs(x[:, None] - bag.x[:, 0]).argmin(axis=1)] != labels
         missed = ~np.isin(x, bag.x)
         assert ecm == pytest.approx(
@@ -75,17 +75,17 @@ def test_the_bootstrap_is_judged_on_the_rows_that_it_missed():
 
 def test_the_seed_fixes_the_resamples():
     scene = scene_of(normal(0), normal(2))
-    first = resample_spread(Analysis(scene)).ecms
-    stages.forget()
-    assert (resample_spread(Analysis(scene)).ecms == first).all()
-    assert (resample_spread(Analysis(replace(scene, seed=1))).ecms != first).any()
+    first = resample_ecms(Analysis(scene)).ecms
+    stages.clear_caches()
+    assert (resample_ecms(Analysis(scene)).ecms == first).all()
+    assert (resample_ecms(Analysis(replace(scene, seed=1))).ecms != first).any()
 
 
 @pytest.mark.parametrize("known", [True, False])
 def test_costs_and_priors_refit_no_resample(fits, known):
     scene = scene_of(normal((0, 0)), normal((2, 1)), n=50, known=known)
-    before, count = resample_spread(Analysis(scene)), len(fits)
-    after = resample_spread(Analysis(edits.set_priors(edits.set_cost(scene, 0, 1, 5), [0.7, 0.3])))
+    before, count = resample_ecms(Analysis(scene)), len(fits)
+    after = resample_ecms(Analysis(edits.set_priors(edits.set_cost(scene, 0, 1, 5), [0.7, 0.3])))
     assert len(fits) == count >= 20
     assert after.mean > before.mean
 
@@ -180,6 +180,6 @@ def test_class_sizes_add_up_and_follow_the_priors():
 
 
 def test_a_full_shelf_keeps_what_it_has():
-    shelf = Shelf(len, room=3)
+    shelf = BoundedCache(len, room=3)
     assert [shelf.get(key, lambda: "old") for key in "ab"] == ["old", "old"]
     assert [shelf.get(key, lambda: "new") for key in "ab"] == ["old", "new"]

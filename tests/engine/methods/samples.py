@@ -3,7 +3,7 @@
 import numpy as np
 
 from bayescanvas.methods.catalogue import METHODS, fit
-from bayescanvas.methods.contract import Settings, Training
+from bayescanvas.methods.contract import Settings, TrainingSet
 from bayescanvas.theory.decision import Rule, unit_costs
 
 OURS = [name for name, method in METHODS.items() if not method.cross_validated]
@@ -14,7 +14,7 @@ def table(x, labels, class_count=None):
     labels = np.asarray(labels)
     x = np.asarray(x, float).reshape(len(labels), -1)
     classes = tuple(chr(ord("A") + index) for index in range(class_count or labels.max() + 1))
-    return Training(x, labels, classes, tuple(f"x{index + 1}" for index in range(x.shape[1])))
+    return TrainingSet(x, labels, classes, tuple(f"x{index + 1}" for index in range(x.shape[1])))
 
 
 def classes(*groups):

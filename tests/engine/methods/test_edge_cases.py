@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from bayescanvas.methods.catalogue import METHODS
-from bayescanvas.methods.contract import Training
+from bayescanvas.methods.contract import TrainingSet
 from bayescanvas.problems import Problem
 from tests.engine.methods.samples import (
     OURS,
@@ -31,7 +31,7 @@ def test_an_empty_class_has_no_evidence_and_changes_nothing_else(name):
     log = classifier.evidence(QUERIES).log
     assert np.isneginf(log[:, 1]).all()
     assert np.isneginf(classifier.left_out().evidence.log[:, 1]).all()
-    assert classifier.unfit == ()
+    assert classifier.failed_classes == ()
     assert_same_evidence(log[:, [0, 2, 3]], fitted(training, name).evidence(QUERIES).log)
     if normals := classifier.normals():
         assert np.isnan(normals.means[1]).all()
@@ -41,7 +41,7 @@ def test_an_empty_class_has_no_evidence_and_changes_nothing_else(name):
 @pytest.mark.parametrize("count", [0, 5])
 def test_fewer_than_two_classes(count):
     with pytest.raises(Problem, match="two classes"):
-        fitted(Training(cloud(count), np.zeros(count, int), ("A", "B"), ("x", "y")), "knn")
+        fitted(TrainingSet(cloud(count), np.zeros(count, int), ("A", "B"), ("x", "y")), "knn")
 
 
 @pytest.mark.parametrize(
@@ -63,26 +63,26 @@ def test_a_class_that_cannot_be_fitted_is_named_and_the_others_work(name, rows, 
     unit, centre = np.ptp(rows) or 1, np.mean(rows, axis=0)
     training = classes(cloud(9) * unit + centre, rows, cloud(8, 2) * unit + centre)
     classifier = fitted(training, name, alpha=1)
-    ((index, note),) = classifier.unfit
+    ((index, note),) = classifier.failed_classes
     assert (index, note.try_method) == (1, "rda")
     assert all(words in str(note) for words in ("“B”", cause, "RDA"))
     log = classifier.evidence(training.x).log
     assert np.isneginf(log[:, 1]).all()
     assert np.isfinite(log[:, [0, 2]]).all()
     assert np.isnan(classifier.normals().means[1]).all()
-    assert fitted(training, "rda").unfit == ()
+    assert fitted(training, "rda").failed_classes == ()
 
 
 @pytest.mark.parametrize("training", [blobs((2, 2)), classes(LINE, LINE[:, ::-1])])
 def test_when_no_class_can_be_fitted_rda_is_offered(training):
     with pytest.raises(Problem, match=r"\(A, B\).*RDA") as raised:
         fitted(training, "qda")
-    assert fitted(training, raised.value.note.try_method).unfit == ()
+    assert fitted(training, raised.value.note.try_method).failed_classes == ()
 
 
 def test_a_tiny_class_fits():
     classifier = fitted(classes([(0, 0), (0.001, 0), (0, 0.001)], 1000 * cloud(9)), "qda")
-    assert classifier.unfit == ()
+    assert classifier.failed_classes == ()
     assert decide(classifier, [(0.0003, 0.0003), (1, 1)]) == [0, 1]
 
 
@@ -107,7 +107,7 @@ def test_in_rda_a_class_of_one_row_uses_the_pooled_covariance(alpha):
 def test_a_singular_pooled_covariance_names_its_cause(name, training, cause):
     with pytest.raises(Problem, match=f"{cause}.*nearest mean or k-NN") as raised:
         fitted(training, name)
-    assert fitted(training, raised.value.note.try_method).unfit == ()
+    assert fitted(training, raised.value.note.try_method).failed_classes == ()
 
 
 @pytest.mark.parametrize("name", [name for name in METHODS if name != "nearest-mean"])

@@ -10,7 +10,7 @@ from sklearn.preprocessing import FunctionTransformer
 from sklearn.tree import DecisionTreeClassifier
 
 from bayescanvas.methods.sampling import stratified_folds
-from bayescanvas.progress import Cancelled, watching
+from bayescanvas.progress import Cancelled, report_progress
 from tests.engine.methods.samples import LEARNED, blobs, cloud, decide, fitted, rule_for, table
 
 pytestmark = pytest.mark.filterwarnings("error")
@@ -92,6 +92,6 @@ def test_a_forest_stops_between_trees():
         if len(shares) == 3:
             raise Cancelled
 
-    with watching(stop_at_the_third), pytest.raises(Cancelled):
+    with report_progress(stop_at_the_third), pytest.raises(Cancelled):
         fitted(blobs(), "forest", trees=100)
     assert shares == [0, 0.01, 0.02]

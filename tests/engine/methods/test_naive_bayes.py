@@ -11,7 +11,7 @@ from bayescanvas.methods.contract import Settings
 from bayescanvas.pipeline.analysis import Analysis
 from bayescanvas.pipeline.scores import scores
 from bayescanvas.pipeline.script import python_script
-from bayescanvas.scene.defaults import completed
+from bayescanvas.scene.defaults import with_defaults
 from bayescanvas.scene.model import Class, Scene, View
 from bayescanvas.scene.rows import Rows
 from tests.engine.methods.samples import fitted, table
@@ -29,7 +29,7 @@ def densities(at):
 
 
 def scene_with(view):
-    return completed(
+    return with_defaults(
         Scene(
             features=("size", "soil=loam", "soil=sand"),
             indicators=(("soil", ("clay", "loam", "sand")),),

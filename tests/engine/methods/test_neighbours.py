@@ -80,4 +80,4 @@ def test_a_table_too_long_to_assess_whole_gives_exact_answers_on_a_subsample(nam
 
 
 def test_twenty_thousand_rows_are_always_assessed_whole():
-    assert sampling.affordable_rows(blobs((10_000, 10_000)), 20_000, 0) is None
+    assert sampling.assessment_rows(blobs((10_000, 10_000)), 20_000, 0) is None

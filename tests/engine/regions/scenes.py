@@ -3,7 +3,7 @@
 import numpy as np
 
 from bayescanvas.methods.catalogue import fit
-from bayescanvas.methods.contract import Settings, Training
+from bayescanvas.methods.contract import Settings, TrainingSet
 from bayescanvas.regions.plane import Grid, Plane
 from bayescanvas.theory.decision import Evidence, Rule, unit_costs
 from tests.benchmarks.workload import VIEW_X, VIEW_Y
@@ -22,7 +22,7 @@ def fitted(x, labels, name, class_count=None, **settings):
     x, labels = np.asarray(x, float), np.asarray(labels)
     classes = tuple(f"c{index}" for index in range(class_count or labels.max() + 1))
     features = tuple(f"x{index}" for index in range(x.shape[1]))
-    return fit(Training(x, labels, classes, features), Settings(name, **settings))
+    return fit(TrainingSet(x, labels, classes, features), Settings(name, **settings))
 
 
 class Formula:

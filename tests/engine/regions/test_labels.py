@@ -11,7 +11,7 @@ from bayescanvas import progress
 from bayescanvas.methods.catalogue import METHODS
 from bayescanvas.regions import memory
 from bayescanvas.regions.plane import Grid, Plane
-from bayescanvas.regions.surface import Surface
+from bayescanvas.regions.surface import RegionSolver
 from bayescanvas.theory.decision import Rule, unit_costs
 from tests.benchmarks.workload import blobs
 from tests.engine.regions.scenes import (
@@ -30,7 +30,7 @@ TINY_BANDWIDTHS = [("kde", {"bandwidth": 0.02}), ("kde", {"bandwidth": 1e-4})]
 
 
 def assert_agrees(model, rule, grid=GRID, plane=PLANE, count=20_000):
-    labels = Surface(model, plane, grid).labels(rule)
+    labels = RegionSolver(model, plane, grid).labels(rule)
     assert labels.shape == (grid.height, grid.width)
     assert labels.dtype == np.uint8
     rows, columns = np.random.default_rng(0).integers(labels.shape, size=(count, 2)).T
@@ -145,7 +145,7 @@ def test_many_classes_of_which_one_is_empty(name, settings):
 @pytest.mark.parametrize("n", [300, 10_000])
 def test_no_island_of_one_neighbour_is_lost(n):
     x, classes = blobs(n, 10)
-    drawn = Surface(fitted(x, classes, "knn", k=1, standardize=False), PLANE, GRID).labels(even_rule())
+    drawn = RegionSolver(fitted(x, classes, "knn", k=1, standardize=False), PLANE, GRID).labels(even_rule())
     exact = classes[cKDTree(x).query(GRID.centres())[1]].reshape(drawn.shape)
     for label in range(3):
         islands, count = ndimage.label(exact == label, np.ones((3, 3)))
@@ -165,19 +165,19 @@ def test_a_sliver_is_found_without_a_seed(slope, second_side):
     )
     exact = exact_labels(source, even_rule(), GRID)
     assert (exact == 1).sum() > 700
-    assert np.array_equal(Surface(source, PLANE, GRID).labels(even_rule()), exact)
+    assert np.array_equal(RegionSolver(source, PLANE, GRID).labels(even_rule()), exact)
 
 
 def test_a_seed_reveals_a_patch_that_nothing_else_hints_at():
     source = Formula(lambda x, y: 0, lambda x, y: np.where(np.hypot(x - 3.13, y - 2.01) < 0.03, 1, -np.inf))
-    labels = Surface(source, PLANE, GRID, np.array([[3.13, 2.01], [1e30, 0]])).labels(even_rule(2))
+    labels = RegionSolver(source, PLANE, GRID, np.array([[3.13, 2.01], [1e30, 0]])).labels(even_rule(2))
     assert labels.any()
     assert np.array_equal(labels, exact_labels(source, even_rule(2), GRID))
 
 
 def test_pixels_on_a_boundary_go_to_the_earlier_class():
     model = fitted([[0, 2], [2, 0]], [0, 1], "nearest-mean")
-    labels = Surface(model, PLANE, Grid((0, 3), (0, 3), 50, 50)).labels(even_rule(2))
+    labels = RegionSolver(model, PLANE, Grid((0, 3), (0, 3), 50, 50)).labels(even_rule(2))
     assert np.array_equal(labels, np.triu(np.ones((50, 50)), 1))
 
 
@@ -185,7 +185,7 @@ def test_pixels_on_a_boundary_go_to_the_earlier_class():
 @pytest.mark.parametrize("size", [(1, 1), (2, 1), (1, 7), (17, 33), (129, 2)])
 def test_small_grids(name, size):
     model, grid = fitted(*blobs(60, 11), name), Grid(GRID.x, GRID.y, *size)
-    surface = Surface(model, PLANE, grid)
+    surface = RegionSolver(model, PLANE, grid)
     labels = surface.labels(even_rule())
     assert np.mean(labels == exact_labels(model, even_rule(), grid)) > 0.99
     assert [bool(rings) for rings in surface.outlines(even_rule(), labels).polygons] == [
@@ -195,32 +195,32 @@ def test_small_grids(name, size):
 
 @pytest.mark.parametrize("room", [3000, 1 << 22])
 def test_kept_evidence_serves_other_rules_and_threads(room, monkeypatch):
-    monkeypatch.setattr(memory, "_MOST_NUMBERS", room)
+    monkeypatch.setattr(memory, "_MAX_NUMBERS", room)
     model = fitted(*blobs(300, 12), "knn", k=8)
     rules = [Rule.of(np.array([prior, 1, 1]), unit_costs(3)) for prior in np.geomspace(0.1, 10, 8)]
-    shared = Surface(model, PLANE, SMALL_GRID)
+    shared = RegionSolver(model, PLANE, SMALL_GRID)
     with ThreadPoolExecutor(3) as pool:
         for rule, labels in zip(rules, pool.map(shared.labels, rules), strict=True):
-            assert np.array_equal(labels, Surface(model, PLANE, SMALL_GRID).labels(rule))
+            assert np.array_equal(labels, RegionSolver(model, PLANE, SMALL_GRID).labels(rule))
 
 
 @pytest.mark.parametrize("name", ["knn", "kde"])
 @pytest.mark.parametrize("reports", [0, 3, 8])
 def test_a_cancelled_frame_leaves_the_surface_sound(name, reports):
     model = fitted(*blobs(300, 13), name)
-    surface, allowed = Surface(model, PLANE, SMALL_GRID), iter(range(reports))
+    surface, allowed = RegionSolver(model, PLANE, SMALL_GRID), iter(range(reports))
 
     def watcher(share):
         if next(allowed, None) is None:
             raise progress.Cancelled
 
-    with pytest.raises(progress.Cancelled), progress.watching(watcher):
+    with pytest.raises(progress.Cancelled), progress.report_progress(watcher):
         surface.labels(UNEQUAL)
-    assert np.array_equal(surface.labels(UNEQUAL), Surface(model, PLANE, SMALL_GRID).labels(UNEQUAL))
+    assert np.array_equal(surface.labels(UNEQUAL), RegionSolver(model, PLANE, SMALL_GRID).labels(UNEQUAL))
 
 
 @pytest.mark.parametrize(("name", "settings"), FAST_PATHS)
 def test_posteriors_lie_on_the_coarser_grid(name, settings):
     model, coarser = fitted(*blobs(3000, 14), name, **settings), SMALL_GRID.coarser(4)
     exact = UNEQUAL.posteriors(model.evidence(coarser.centres())).reshape(coarser.height, coarser.width, 3)
-    np.testing.assert_allclose(Surface(model, PLANE, SMALL_GRID).posteriors(UNEQUAL), exact, atol=0.01)
+    np.testing.assert_allclose(RegionSolver(model, PLANE, SMALL_GRID).posteriors(UNEQUAL), exact, atol=0.01)

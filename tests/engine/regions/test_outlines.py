@@ -5,7 +5,7 @@ import pytest
 
 from bayescanvas.regions.contours import level_curves
 from bayescanvas.regions.plane import Grid
-from bayescanvas.regions.surface import Surface
+from bayescanvas.regions.surface import RegionSolver
 from tests.benchmarks.workload import blobs
 from tests.engine.regions.scenes import PLANE, SMALL_GRID, Formula, even_rule, fitted
 
@@ -13,7 +13,7 @@ PIXEL = 0.04
 
 
 def outlines_of(source, count, grid=SMALL_GRID):
-    surface, rule = Surface(source, PLANE, grid), even_rule(count)
+    surface, rule = RegionSolver(source, PLANE, grid), even_rule(count)
     return surface.outlines(rule, surface.labels(rule))
 
 
@@ -73,7 +73,7 @@ def test_one_class_everywhere_has_no_boundary():
 
 @pytest.mark.parametrize(("name", "n"), [("knn", 300), ("knn", 5000), ("forest", 100), ("kde", 300)])
 def test_polygons_tile_the_view_and_hold_their_own_pixels(name, n):
-    surface, rule = Surface(fitted(*blobs(n, 1), name, k=1), PLANE, SMALL_GRID), even_rule()
+    surface, rule = RegionSolver(fitted(*blobs(n, 1), name, k=1), PLANE, SMALL_GRID), even_rule()
     labels = surface.labels(rule)
     outlines = surface.outlines(rule, labels)
     rings = [ring for rings in outlines.polygons for ring in rings]

@@ -5,7 +5,7 @@ import re
 import numpy as np
 
 from bayescanvas.methods.contract import Settings
-from bayescanvas.scene.defaults import completed
+from bayescanvas.scene.defaults import with_defaults
 from bayescanvas.scene.model import Class, Scene
 from bayescanvas.scene.rows import Rows
 from bayescanvas.theory.components import Component
@@ -22,13 +22,13 @@ def known(*normals, priors=None, **fields):
     """One (mean, covariance) for each class."""
     priors = priors or [1] * len(normals)
     classes = [Class(prior=p, population=(normal(*each),)) for p, each in zip(priors, normals, strict=True)]
-    return completed(Scene(classes=tuple(classes), **fields))
+    return with_defaults(Scene(classes=tuple(classes), **fields))
 
 
 def painted(x, labels, method, settings=None, **fields):
     fields.setdefault("classes", (Class(),) * (max(labels) + 1))
     chosen = Settings(method, **{"standardize": False} | (settings or {}))
-    return completed(Scene(points=Rows(x, labels), method=chosen, **fields))
+    return with_defaults(Scene(points=Rows(x, labels), method=chosen, **fields))
 
 
 def clouds(generator, classes=2, features=2, size=12):

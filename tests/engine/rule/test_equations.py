@@ -8,12 +8,12 @@ import pytest
 from msgspec.structs import replace
 
 from bayescanvas.figures.rule.latex import latex_of
-from bayescanvas.figures.rule.sheet import rule_sheet
+from bayescanvas.figures.rule.sheet import rule_report
 from bayescanvas.language import set_language
 from bayescanvas.methods.catalogue import METHODS
 from bayescanvas.pipeline.analysis import Analysis
 from bayescanvas.pipeline.pair_rule import TERMS, ratio_rule, term_rule
-from bayescanvas.pipeline.probing import subject_of
+from bayescanvas.pipeline.probing import explained_rule
 from bayescanvas.scene import edits
 from bayescanvas.scene.model import Explanation, View
 from bayescanvas.scene.welcome import welcome_scene
@@ -47,7 +47,7 @@ def priced(scene, generator):
 
 
 def printed_rules(scene):
-    sheet = rule_sheet(scene)
+    sheet = rule_report(scene)
     latex = re.search(r"\\begin\{gather\*\}(.*)\\end\{gather\*\}", latex_of(sheet), re.DOTALL)[1]
     return from_plain(" ".join(sheet.boundary.pieces)), from_latex(latex)
 
@@ -55,7 +55,7 @@ def printed_rules(scene):
 def assert_agreement(scene, places, judge=None):
     """Everywhere but within a hundredth of the places' spread from the boundary."""
     analysis = Analysis(judge or scene)
-    subject, step = subject_of(analysis), 0.01 * places.std(axis=0)
+    subject, step = explained_rule(analysis), 0.01 * places.std(axis=0)
 
     def first_wins(at):
         evidence = subject.source.evidence(analysis.plane.embed(at))
@@ -115,12 +115,12 @@ def test_each_line_of_working_is_true_and_names_the_assigned_class(method, decim
     scene = priced(painted(*clouds(generator), method), generator)
     analysis = Analysis(scene)
     for place in generator.normal(0, 2.5, (12, 2)):
-        sheet = rule_sheet(replace(scene, probe=tuple(place)))
+        sheet = rule_report(replace(scene, probe=tuple(place)))
         assigned = scene.class_names[analysis.rule.decide(analysis.model.evidence(place[None]))[0]]
         blocks = re.findall(r"\\\[\n(.*?)\n\\quad", latex_of(sheet), re.DOTALL)
         assert sheet.title.endswith(assigned)
-        assert len(blocks) == len(sheet.workings) == (2 if method in NORMAL_METHODS else 1)
-        for working, block in zip(sheet.workings, blocks, strict=True):
+        assert len(blocks) == len(sheet.derivations) == (2 if method in NORMAL_METHODS else 1)
+        for working, block in zip(sheet.derivations, blocks, strict=True):
             assert working.outcome == assigned
             plain = " ".join(f"{part.operator} {part.value}" for part in working.parts)
             latex = re.sub(r"\\underbrace\{(.*)\}_\{\\substack.*\n?", r"\1 ", block).replace(r"\infty", "∞")
@@ -159,17 +159,17 @@ def test_the_threshold_of_a_rare_and_dear_class():
     scene = known((0, 1), (2, 1), priors=[0.02, 0.98], costs=((0, 40), (1, 0)))
     assert math.exp(ratio_rule(Analysis(scene)).log_threshold) == pytest.approx(1.225)
     assert term_rule(Analysis(scene)).conic.cuts == pytest.approx([0.898530], abs=1e-6)
-    assert [part.value for part in rule_sheet(scene).ratio.parts] == ["f₁/f₂", "0.025", "49", "1.225"]
+    assert [part.value for part in rule_report(scene).ratio.parts] == ["f₁/f₂", "0.025", "49", "1.225"]
 
 
 def test_a_circle_and_two_cuts():
     circle = known((ORIGIN, IDENTITY), (ORIGIN, 4 * IDENTITY))
     assert term_rule(Analysis(circle)).conic.circle[1] == pytest.approx(1.922703, abs=1e-6)
-    assert rule_sheet(circle).boundary.name == "The boundary is a circle of radius 1.923 about (0, 0)"
+    assert rule_report(circle).boundary.name == "The boundary is a circle of radius 1.923 about (0, 0)"
     spreads = term_rule(Analysis(known((0, 1), (0, 100))))
     assert spreads.conic.cuts == pytest.approx([-2.156777, 2.156777], abs=1e-6)
     assert spreads.values["covariance"] == pytest.approx(math.log(100))
-    far = rule_sheet(known((1e9, 1), (1e9, 100))).boundary
+    far = rule_report(known((1e9, 1), (1e9, 100))).boundary
     assert far.name == "The cuts are at 999999997.843 and 1000000002.157"
     assert " ".join(far.pieces) == "0.99 (x₁ − 1000000000)² − 4.605 ≤ 0"
 
@@ -182,22 +182,22 @@ def test_a_ratio_of_100_adds_twice_its_logarithm():
 
 
 def test_numbers_on_either_side_of_an_inequality_never_look_alike():
-    sheet = rule_sheet(known((0, 1), (2, 1), probe=(1.000001, 0)))
+    sheet = rule_report(known((0, 1), (2, 1), probe=(1.000001, 0)))
     assert [(part.operator, part.value) for part in sheet.ratio.parts[:2]] == [("", "0.999998"), ("<", "1")]
     assert sheet.terms.parts[0].value != sheet.terms.parts[-1].value
 
 
 def test_the_nearest_mean_in_tiny_units_is_no_tie():
     x = 1e-20 * np.array([[0.0], [2], [4], [6]])
-    sheet = rule_sheet(painted(x, [0, 0, 1, 1], "nearest-mean", probe=(4e-20, 0)))
-    assert [working.outcome for working in sheet.workings] == ["B", "B"]
+    sheet = rule_report(painted(x, [0, 0, 1, 1], "nearest-mean", probe=(4e-20, 0)))
+    assert [working.outcome for working in sheet.derivations] == ["B", "B"]
     assert sheet.ratio.parts[0].value == "exp(−4e−40)"
     assert sheet.boundary.name == "The cut is at 3e−20"
 
 
 def test_the_boundary_says_when_it_is_that_of_terms_switched_off():
     scene = edits.set_method(welcome_scene(), name="qda")
-    assert rule_sheet(scene).boundary.name.startswith("The boundary is")
-    sheet = rule_sheet(replace(scene, explanation=Explanation(terms_off=frozenset(TERMS))))
+    assert rule_report(scene).boundary.name.startswith("The boundary is")
+    sheet = rule_report(replace(scene, explanation=Explanation(terms_off=frozenset(TERMS))))
     assert sheet.boundary.name == "With these terms off, the boundary is a line"
     assert sheet.boundary.name in latex_of(sheet)

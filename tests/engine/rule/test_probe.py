@@ -11,17 +11,17 @@ from scipy.stats import multivariate_normal
 
 from bayescanvas.figures import probe_layers
 from bayescanvas.figures.description import Label, Lines
-from bayescanvas.figures.easel import Easel
+from bayescanvas.figures.easel import LayerContext
 from bayescanvas.figures.export.saving import render
 from bayescanvas.figures.export.sizes import SIZES
 from bayescanvas.figures.rule.figure import rule_figure
 from bayescanvas.figures.rule.latex import latex_of
-from bayescanvas.figures.rule.sheet import rule_sheet
+from bayescanvas.figures.rule.sheet import rule_report
 from bayescanvas.figures.style import Style
 from bayescanvas.methods.catalogue import METHODS
 from bayescanvas.pipeline.analysis import Analysis
 from bayescanvas.pipeline.pair_rule import TERMS
-from bayescanvas.pipeline.probing import reading_of
+from bayescanvas.pipeline.probing import evaluate_probe
 from bayescanvas.problems import Problem
 from bayescanvas.regions.plane import Grid
 from bayescanvas.scene import edits, probing
@@ -35,7 +35,7 @@ pytestmark = pytest.mark.filterwarnings("error::RuntimeWarning")
 
 
 def drawn(layer, scene):
-    return layer(Easel(Analysis(scene), Grid((-6, 6), (-6, 6), 400, 400)))
+    return layer(LayerContext(Analysis(scene), Grid((-6, 6), (-6, 6), 400, 400)))
 
 
 def curves(marks):
@@ -48,7 +48,7 @@ def words(marks):
 
 def test_the_reading_matches_scipy():
     scene = edits.set_cost(painted(X, LABELS, "qda", probe=PROBE), 2, 0, 7)
-    reading, groups = reading_of(Analysis(scene)), [X[index == LABELS] for index in range(3)]
+    reading, groups = evaluate_probe(Analysis(scene)), [X[index == LABELS] for index in range(3)]
     densities = np.array([multivariate_normal(g.mean(0), np.cov(g.T)).pdf(PROBE) for g in groups])
     assert np.exp(reading.log_evidence) == pytest.approx(densities)
     assert reading.scores == pytest.approx(np.log(densities / 3))
@@ -62,14 +62,14 @@ def test_the_reading_matches_scipy():
 def test_lda_shows_whole_densities_under_the_pooled_covariance():
     groups = [X[index == LABELS] for index in range(3)]
     pooled = np.mean([np.cov(group.T) for group in groups], axis=0)
-    reading = reading_of(Analysis(painted(X, LABELS, "lda", probe=PROBE)))
+    reading = evaluate_probe(Analysis(painted(X, LABELS, "lda", probe=PROBE)))
     assert reading.log_evidence == pytest.approx(
         [multivariate_normal(g.mean(0), pooled).logpdf(PROBE) for g in groups]
     )
 
 
 def test_a_models_evidence_is_its_probability_over_the_share_of_rows():
-    reading = reading_of(Analysis(painted(X[5:], LABELS[5:], "logistic", probe=PROBE)))
+    reading = evaluate_probe(Analysis(painted(X[5:], LABELS[5:], "logistic", probe=PROBE)))
     assert np.exp(reading.log_evidence) * np.array([7, 12, 12]) / 31 == pytest.approx(reading.posteriors)
 
 
@@ -77,15 +77,15 @@ def test_a_mixture_is_measured_by_its_overall_mean_and_variance_and_has_no_terms
     scene = known((0, 1), (0, 1), probe=(4, 0))
     humps = replace(scene.classes[1], population=(normal(-1, 1), normal(5, 1)))
     scene = replace(scene, classes=(scene.classes[0], humps))
-    assert reading_of(Analysis(scene)).mahalanobis == pytest.approx([4, 2 / np.sqrt(10)])
-    assert (rule_sheet(scene).terms, rule_sheet(scene).switchable) == (None, ())
+    assert evaluate_probe(Analysis(scene)).mahalanobis == pytest.approx([4, 2 / np.sqrt(10)])
+    assert (rule_report(scene).terms, rule_report(scene).switchable) == (None, ())
 
 
 def test_each_ellipse_keeps_the_probes_distance_also_on_a_slice():
     x, labels = clouds(np.random.default_rng(2), features=3)
     scene = painted(x, labels, "qda", probe=PROBE, view=View("slice", held=(0, 0, 1.5)))
     analysis = Analysis(scene)
-    reading, rings = reading_of(analysis), curves(drawn(probe_layers.probe, scene).under)
+    reading, rings = evaluate_probe(analysis), curves(drawn(probe_layers.probe, scene).under)
     for ring, index in zip(rings, np.argsort(-reading.euclidean), strict=True):
         group = x[labels == index]
         precision = np.linalg.inv(np.cov(group.T))
@@ -96,7 +96,7 @@ def test_each_ellipse_keeps_the_probes_distance_also_on_a_slice():
 def test_many_classes_draw_three_ellipses_and_export_six_rows():
     scene = painted(*clouds(np.random.default_rng(2), classes=40), "lda", probe=PROBE)
     assert len(curves(drawn(probe_layers.probe, scene).under)) == 3
-    assert len(rule_sheet(scene).classes.rows) == 40
+    assert len(rule_report(scene).classes.rows) == 40
     rows = rule_figure(scene).cells[0].rows
     assert (len(rows), sum("◄" in row[0] for row in rows)) == (6, 1)
 
@@ -113,7 +113,7 @@ def test_the_standardised_neighbourhood_passes_through_the_last_neighbour():
 def test_both_kinds_of_tie_among_neighbours_are_marked():
     x = [(0.5, 0), (0, 1), (-1, 0), (0, -1), (5, 5), (-5, 5)]
     scene = painted(x, [1, 0, 0, 1, 0, 1], "knn", {"k": 2}, probe=(0, 0))
-    marks, sheet = drawn(probe_layers.probe, scene), rule_sheet(scene)
+    marks, sheet = drawn(probe_layers.probe, scene), rule_report(scene)
     assert words(marks.over) == ["A: 2 · B: 2 (a tie)"]
     assert [len(mark.xy) for mark in marks.over if getattr(mark, "marker", "") == "diamond"] == [3]
     assert (sheet.title[-1], sheet.ratio.outcome) == ("B", "a tie")
@@ -141,8 +141,8 @@ def test_of_truth_chooses_between_the_method_and_the_populations():
     scene = replace(
         known((ORIGIN, IDENTITY), ((2, 0), IDENTITY)), points=painted(X[:24], LABELS[:24], "qda").points
     )
-    assert rule_sheet(scene).title.startswith("LDA")
-    assert rule_sheet(probing.set_of_truth(scene, True)).boundary.pieces == ("−2 x₁", "+ 2 ≥ 0")
+    assert rule_report(scene).title.startswith("LDA")
+    assert rule_report(probing.set_of_truth(scene, True)).boundary.pieces == ("−2 x₁", "+ 2 ≥ 0")
 
 
 @pytest.mark.parametrize("method", ["qda", "knn"])
@@ -151,24 +151,24 @@ def test_zero_costs_and_priors_give_no_nan_and_never_contradict_the_rule(method)
         (0, 2), (0, 3), ([0, 1], [1, 0], [1, 1]), (None, PROBE, (4, 4), (-1e5, 0))
     ):
         scene = painted(X[:24], LABELS[:24], method, costs=((0, first), (second, 0)), probe=probe)
-        sheet = rule_sheet(edits.set_priors(scene, priors))
+        sheet = rule_report(edits.set_priors(scene, priors))
         assert not re.search("nan|inf(?!ty)|--", latex_of(sheet))
-        for working in sheet.workings:
+        for working in sheet.derivations:
             if probe and working.parts[0].formula:
                 assert working.outcome in (sheet.title[-1], "a tie")
 
 
 def test_with_unequal_costs_the_pair_is_said_to_stand_alone():
     scene = painted(X, LABELS, "lda", probe=PROBE, explanation=Explanation(pair=(2, 0)))
-    assert "The greatest score" in rule_sheet(scene).remarks[0]
-    sheet = rule_sheet(edits.set_cost(scene, 0, 2, 8))
+    assert "The greatest score" in rule_report(scene).remarks[0]
+    sheet = rule_report(edits.set_cost(scene, 0, 2, 8))
     assert "two classes alone" in sheet.remarks[0]
     assert sheet.ratio.outcome_name == "Of the pair"
     assert (sheet.ratio.parts[1].formula, sheet.ratio.parts[1].value) == ("c(3|1)/c(1|3)", "8")
 
 
 def test_a_naive_rule_says_that_it_ignores_costs():
-    sheet = rule_sheet(edits.set_cost(painted(X[:24], LABELS[:24], "mahalanobis"), 0, 1, 9))
+    sheet = rule_report(edits.set_cost(painted(X[:24], LABELS[:24], "mahalanobis"), 0, 1, 9))
     assert (sheet.ratio.parts[0].name, sheet.ratio.parts[-1].value) == ("Evidence ratio", "1")
     assert "equal priors and unit costs" in sheet.remarks[-1]
 
@@ -185,7 +185,7 @@ def test_a_naive_rule_says_that_it_ignores_costs():
 )
 def test_names_stay_text_in_latex(name, written):
     scene = known((0, 1), (2, 1), probe=(0, 0), features=(name,))
-    latex = latex_of(rule_sheet(edits.change_class(scene, 0, name=name)))
+    latex = latex_of(rule_report(edits.change_class(scene, 0, name=name)))
     assert latex.count(written) == 6
     assert latex.isascii()
 
@@ -224,7 +224,7 @@ def test_awkward_scenes_give_a_sheet_or_a_problem(method):
         try:
             marks = drawn(probe_layers.probe, scene) + drawn(probe_layers.terms_boundary, scene)
             assert marks.over
-            assert not re.search(r"\bnan\b|\binf\b", latex_of(rule_sheet(scene)))
+            assert not re.search(r"\bnan\b|\binf\b", latex_of(rule_report(scene)))
             sheets += 1
         except Problem:
             continue

@@ -5,7 +5,7 @@ import pytest
 
 from bayescanvas import language
 from bayescanvas.files.csv_out import csv_text, tsv_text, write_csv
-from bayescanvas.files.tables import Choice, read_table, select
+from bayescanvas.files.tables import ColumnChoice, read_table, select
 
 NAMES = ["<b>x</b>", "$a_b$", "_x", "=1+1", 'a"b', "@me", "-x", "+", "'=quoted", "a,b;c", "maçã"]
 
@@ -33,7 +33,7 @@ def test_a_file_reads_back(tmp_path, mark):
         .read_bytes()
         .startswith(b"\xef\xbb\xbf<b>x</b>" + (b";" if mark == "," else b","))
     )
-    dataset = select(read_table(tmp_path / "t.csv"), Choice("class"))
+    dataset = select(read_table(tmp_path / "t.csv"), ColumnChoice("class"))
     assert list(dataset.feature_names) == NAMES
     assert [dataset.class_names[label] for label in dataset.labels] == NAMES
     np.testing.assert_array_equal(dataset.x, x)

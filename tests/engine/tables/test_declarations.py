@@ -7,14 +7,14 @@ import openpyxl
 import pytest
 
 from bayescanvas.files.csv_out import csv_text
-from bayescanvas.files.tables import Choice, parse_pasted, select
+from bayescanvas.files.tables import ColumnChoice, parse_pasted, select
 from bayescanvas.problems import Problem
 
 ARFF = "@relation r\n@attribute x real\n@attribute class {EU,NA,null}\n@data\n"
 
 
 def points(table, *choice):
-    dataset = select(table, Choice(*choice))
+    dataset = select(table, ColumnChoice(*choice))
     return [
         (*x, dataset.class_names[label]) for x, label in zip(dataset.x.tolist(), dataset.labels, strict=True)
     ]

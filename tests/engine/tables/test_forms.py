@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bayescanvas.files.tables import Kind, NoSuchSheet, parse_pasted, read_table, select
+from bayescanvas.files.tables import ColumnKind, NoSuchSheet, parse_pasted, read_table, select
 from bayescanvas.problems import Problem
 
 X = [
@@ -42,7 +42,12 @@ def test_every_form(samples, name):
 def test_sheets(samples):
     table = read_table(samples / "book.xlsx")
     assert (table.name, table.sheet, table.sheets) == ("book", "Data", ("Read me", "Data"))
-    assert [column.kind for column in table.columns] == [Kind.NUMERIC, Kind.NUMERIC, Kind.TEXT, Kind.NOTE]
+    assert [column.kind for column in table.columns] == [
+        ColumnKind.NUMERIC,
+        ColumnKind.NUMERIC,
+        ColumnKind.TEXT,
+        ColumnKind.NOTE,
+    ]
     assert table.text_rows(2) == [["1210,5", "14.25", "melão", ""], ["980", "13.5", "melão", "weighed twice"]]
     assert table.row_numbers.tolist() == list(range(4, 12))
     assert "--sheet" in str(table.notes[0])

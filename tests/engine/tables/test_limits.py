@@ -13,7 +13,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bayescanvas import limits, progress
-from bayescanvas.files.tables import Choice, TooLarge, select
+from bayescanvas.files.tables import ColumnChoice, TooLarge, select
 from bayescanvas.problems import Problem
 
 CAPPED = """
@@ -69,11 +69,11 @@ def test_features(read):
     table = read(("0.5," * (limits.MAX_FEATURES + 1) + "a\n") * 2)
     with pytest.raises(Problem, match="501 features, past the limit of 500"):
         select(table)
-    assert select(table, Choice(features=("1", "501"))).x.shape == (2, 2)
+    assert select(table, ColumnChoice(features=("1", "501"))).x.shape == (2, 2)
     with pytest.raises(TooLarge, match="500 features"):
         read("0.5," * 5000)
     with pytest.raises(Problem, match="501 features"):
-        select(read("t,class\n" + "".join(f"t{i},a\n" for i in range(502))), Choice(features=("t",)))
+        select(read("t,class\n" + "".join(f"t{i},a\n" for i in range(502))), ColumnChoice(features=("t",)))
 
 
 def test_classes(read):
@@ -93,7 +93,7 @@ def test_a_far_cell_that_is_only_formatted_does_no_harm(read):
 
 def test_progress_and_cancel(read):
     content, shares = "x,y,class\n" + "1.5,2.5,a\n" * 50_000, []
-    with progress.watching(shares.append):
+    with progress.report_progress(shares.append):
         read(content)
     assert len(shares) > 20
     assert np.diff(shares).min() > -1e-9
@@ -103,7 +103,7 @@ def test_progress_and_cancel(read):
         if share > 0.2:
             raise progress.Cancelled
 
-    with progress.watching(cancel), pytest.raises(progress.Cancelled):
+    with progress.report_progress(cancel), pytest.raises(progress.Cancelled):
         read(content)
 
 
@@ -113,7 +113,7 @@ def assert_result_or_problem(read, content):
         assert all(table.column_names)
         assert len(set(table.column_names)) == len(table.columns)
         assert len(table.text_rows()) == table.row_count > 0
-        dataset = select(table, Choice(drop_stray=True))
+        dataset = select(table, ColumnChoice(drop_stray=True))
         assert np.isfinite(dataset.x).all()
         assert dataset.x.shape == (table.row_count - dataset.dropped_rows, len(dataset.feature_names))
 

@@ -3,7 +3,7 @@ import math
 import numpy as np
 import pytest
 
-from bayescanvas.files.tables import AmbiguousDecimal, Choice, StrayWord, select
+from bayescanvas.files.tables import AmbiguousDecimal, ColumnChoice, NonNumericCell, select
 from bayescanvas.problems import Problem
 
 
@@ -74,10 +74,10 @@ def test_or_else_the_user_does(read, text):
 @pytest.mark.parametrize("word", ["about 3", "1_0", "1.2.3", "true", "[1]", "3]", "0x1F"])
 def test_a_stray_word(read, word):
     table = read(f"Title\n\nx,class\n1.5,a\n{word},b\n2.5,b\n")
-    with pytest.raises(StrayWord, match="--drop-stray") as raised:
+    with pytest.raises(NonNumericCell, match="--drop-stray") as raised:
         select(table)
     assert (raised.value.row, raised.value.column, raised.value.word) == (5, "x", word)
-    dataset = select(table, Choice(drop_stray=True))
+    dataset = select(table, ColumnChoice(drop_stray=True))
     assert (dataset.x.tolist(), dataset.dropped_rows) == ([[1.5], [2.5]], 1)
 
 

@@ -7,8 +7,8 @@ import numpy as np
 import pytest
 
 from bayescanvas.cli.main import run
-from bayescanvas.files.table_import import Request, attempt
-from bayescanvas.files.tables import AmbiguousClass, Choice, NoClass, NoFeatures, parse_pasted, select
+from bayescanvas.files.table_import import ImportRequest, try_import
+from bayescanvas.files.tables import AmbiguousClass, ColumnChoice, NoClass, NoFeatures, parse_pasted, select
 from bayescanvas.files.tables.roles import separates
 
 ROWS = 30
@@ -28,7 +28,7 @@ def text(**columns):
 
 
 def chosen(choice=None, **columns):
-    return select(parse_pasted(text(**columns)), choice or Choice())
+    return select(parse_pasted(text(**columns)), choice or ColumnChoice())
 
 
 def reasons(dataset):
@@ -47,15 +47,15 @@ def test_a_coded_outcome_beside_a_text_column_is_asked_about(columns):
     with pytest.raises(AmbiguousClass, match="--class") as raised:
         chosen(**columns)
     assert raised.value.candidates == tuple(name for name in columns if name != "x")
-    read = attempt(Request(text(**columns)))
-    assert not read.is_clear
+    read = try_import(ImportRequest(text(**columns)))
+    assert not read.is_unambiguous
     assert tuple(r.name for r in read.roles if r.role.value == "undecided") == raised.value.candidates
 
 
 def test_either_option_settles_the_class():
     columns = {"sex": SEX, "x": X, "passed": PASSED}
-    assert chosen(Choice("passed"), **columns).class_names == ("0", "1")
-    assert chosen(Choice(features=("x", "sex")), **columns).class_column == "passed"
+    assert chosen(ColumnChoice("passed"), **columns).class_names == ("0", "1")
+    assert chosen(ColumnChoice(features=("x", "sex")), **columns).class_column == "passed"
 
 
 def test_ratings_and_measurements_raise_no_doubt_about_the_class():
@@ -68,7 +68,7 @@ def test_ratings_and_measurements_raise_no_doubt_about_the_class():
 def test_a_measurement_or_a_remark_is_not_taken_for_the_class(values):
     with pytest.raises(NoClass, match=r"rare values: v; .*--class"):
         chosen(x=X, v=values, y=Y)
-    assert len(chosen(Choice("v"), x=X, v=values, y=Y).class_names) == len(set(values))
+    assert len(chosen(ColumnChoice("v"), x=X, v=values, y=Y).class_names) == len(set(values))
 
 
 def test_a_saved_indicator_raises_no_doubt_about_the_class():
@@ -131,7 +131,7 @@ def test_a_counter_that_restarts_in_each_class_is_no_feature(counter, classes):
     assert reasons(dataset)["k"] == ("identifier", "class_counter")
 
 
-@pytest.mark.parametrize("choice", [Choice(), Choice("breed"), Choice("k")])
+@pytest.mark.parametrize("choice", [ColumnChoice(), ColumnChoice("breed"), ColumnChoice("k")])
 def test_the_class_again_as_a_code_is_no_feature(choice):
     dataset = chosen(choice, k=CODE, x=X, breed=BREED)
     copy = "breed" if choice.class_column == "k" else "k"
@@ -144,7 +144,7 @@ def test_a_copy_is_no_feature_even_if_nothing_else_is():
 
 
 def test_a_leaking_column_can_be_chosen_and_gets_one_note():
-    dataset = chosen(Choice("breed", ("x", "k")), k=CODE, x=X, breed=BREED)
+    dataset = chosen(ColumnChoice("breed", ("x", "k")), k=CODE, x=X, breed=BREED)
     assert dataset.x[:, 1].tolist() == CODE.tolist()
     assert list(map(str, dataset.notes)) == [
         "Feature “k” may give the class away: repeats the class in other values."
@@ -154,7 +154,7 @@ def test_a_leaking_column_can_be_chosen_and_gets_one_note():
 def test_a_feature_that_alone_separates_the_classes_gets_a_note():
     litter = [f"{breed}{row % 2}" for row, breed in enumerate(BREED)]
     dataset = chosen(
-        Choice("breed", ("x", "y", "sex", "litter")),
+        ColumnChoice("breed", ("x", "y", "sex", "litter")),
         x=X,
         y=Y + 50 * CODE,
         sex=SEX,

@@ -8,15 +8,15 @@ import pytest
 from msgspec.structs import replace
 
 from bayescanvas.cli.main import run
-from bayescanvas.figures.items import answers_for, write_answers
+from bayescanvas.figures.items import predict_items, write_predictions
 from bayescanvas.files.scene_file import decode_scene, encode_scene, write_scene
-from bayescanvas.files.second_table import held_out_rows, items_from
-from bayescanvas.files.table_import import Request, attempt
+from bayescanvas.files.second_table import items_from, read_test_rows
+from bayescanvas.files.table_import import ImportRequest, try_import
 from bayescanvas.files.table_scene import scene_from, write_points
-from bayescanvas.files.tables import Choice, parse_pasted, read_table, select
+from bayescanvas.files.tables import ColumnChoice, parse_pasted, read_table, select
 from bayescanvas.language import set_language
 from bayescanvas.pipeline.analysis import Analysis
-from bayescanvas.pipeline.verdicts import verdicts
+from bayescanvas.pipeline.verdicts import predictions
 from bayescanvas.problems import Problem
 from bayescanvas.scene import cells, edits
 from bayescanvas.scene.examples import EXAMPLES
@@ -34,14 +34,14 @@ def loans():
         for row in range(30)
     ]
     table = parse_pasted("\n".join(["housing,income,age,class", *lines]))
-    return scene_from(select(table, Choice(features=("housing", "income", "age"))))
+    return scene_from(select(table, ColumnChoice(features=("housing", "income", "age"))))
 
 
 @pytest.mark.parametrize("name", EXAMPLES)
 def test_each_example_is_repeatable_and_its_method_suits_it(name):
     scene = EXAMPLES[name].build()
     analysis = Analysis(scene)
-    assigned = verdicts(analysis.required_model(whole=True), analysis.rule, analysis.training.x).assigned
+    assigned = predictions(analysis.required_model(whole=True), analysis.rule, analysis.training.x).assigned
     assert (assigned == scene.points.labels).mean() > 0.88
     assert decode_scene(encode_scene(scene)) == EXAMPLES[name].build()
 
@@ -66,7 +66,7 @@ def test_saved_points_read_back_the_same(tmp_path, loans, mark):
     table = read_table(tmp_path / "points.csv")
     back = scene_from(select(table))
     assert (back.features, back.class_names, back.points) == (scene.features, scene.class_names, scene.points)
-    assert held_out_rows(scene, table) == (scene.points, ())
+    assert read_test_rows(scene, table) == (scene.points, ())
 
 
 def test_items_need_only_the_shown_features_and_keep_their_names(loans):
@@ -88,7 +88,7 @@ def test_items_without_a_header_go_by_position(loans, text, values):
 
 def test_a_test_set_keeps_the_features_of_other_views(loans):
     table = parse_pasted("class,age,income,housing\nb,1.5,2.5,rent\na,,1.5,own\na,0.5,3.5,boat")
-    test, notes = held_out_rows(loans, table)
+    test, notes = read_test_rows(loans, table)
     np.testing.assert_equal(test.values, [[0, 1, 2.5, 1.5], [NAN, NAN, 3.5, 0.5]])
     assert test.labels.tolist() == [1, 0]
     assert len(notes) == 2
@@ -104,7 +104,7 @@ def test_names_of_any_number_stay_with_their_items(loans, given):
 def test_saved_answers_hold_names_levels_and_costs(tmp_path, loans):
     scene = edits.set_cost(edits.set_view(loans, kind="fisher"), 0, 1, 5)
     items = items_from(scene, parse_pasted("who,housing,income,age\n=1+1,rent,0.5,0.1\nAna,own,,0.2"))
-    write_answers(tmp_path / "out.csv", answers_for(cells.add_items(scene, items.values, items.names)))
+    write_predictions(tmp_path / "out.csv", predict_items(cells.add_items(scene, items.values, items.names)))
     first, second = csv.DictReader((tmp_path / "out.csv").read_text(encoding="utf-8-sig").splitlines())
     assert (first["item"], first["housing"], first["predicted"]) == ("'=1+1", "rent", "a")
     assert float(first["cost_b"]) == pytest.approx(5 * float(first["p_a"]))
@@ -123,18 +123,18 @@ def test_bad_cells_and_names_are_refused(loans):
 
 def test_a_first_column_that_counts_up_is_doubted():
     lines = [f"{3 * row + 1},{row % 7}.5,{'ab'[row % 2]}" for row in range(30)]
-    (note,) = attempt(Request("\n".join(["paper,x,class", *lines]))).notes
+    (note,) = try_import(ImportRequest("\n".join(["paper,x,class", *lines]))).notes
     assert "“paper”" in str(note)
 
 
 def test_a_leading_identifier_in_any_order_is_doubted_and_is_no_axis():
     lines = [f"{7 * row % 31 + 5},{row % 7}.5,{row % 5}.5,{'ab'[row % 2]}" for row in range(30)]
-    read = attempt(Request("\n".join(["paper,x,y,class", *lines])))
+    read = try_import(ImportRequest("\n".join(["paper,x,y,class", *lines])))
     assert read.outcome.feature_names == ("paper", "x", "y")
     assert scene_from(read.outcome).view.axes == (1, 2)
     assert ["Untick" in str(note) for note in read.notes] == [True]
     assert ["--features" in str(note) for note in read.outcome.notes] == [True]
-    repeated = attempt(Request("\n".join(["paper,x,y,class", *lines, lines[0]])))
+    repeated = try_import(ImportRequest("\n".join(["paper,x,y,class", *lines, lines[0]])))
     assert (repeated.notes, scene_from(repeated.outcome).view.axes) == ((), (0, 1))
 
 

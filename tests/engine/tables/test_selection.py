@@ -4,7 +4,7 @@ import pytest
 from bayescanvas.cli.inspect import describe, report
 from bayescanvas.files.tables import (
     AmbiguousClass,
-    Choice,
+    ColumnChoice,
     NoClass,
     NoFeatures,
     features_of,
@@ -26,7 +26,7 @@ LOANS = """n,amount,home,region,class
 
 @pytest.fixture
 def loans(read):
-    return select(read(LOANS), Choice(features=("home", "2")))
+    return select(read(LOANS), ColumnChoice(features=("home", "2")))
 
 
 def test_defaults_and_their_report(read):
@@ -82,23 +82,23 @@ def test_several_could_be_the_class(read):
     with pytest.raises(AmbiguousClass, match=r"sex, site; .*--class") as raised:
         select(table)
     assert raised.value.candidates == ("sex", "site")
-    assert select(table, Choice("3")).class_column == "site"
-    assert select(table, Choice(features=("x", "sex"))).class_column == "site"
+    assert select(table, ColumnChoice("3")).class_column == "site"
+    assert select(table, ColumnChoice(features=("x", "sex"))).class_column == "site"
 
 
 def test_a_name_goes_before_a_position(read):
-    assert select(read("3,1,class\n0.5,1.5,a\n"), Choice(features=("1",))).x.tolist() == [[1.5]]
+    assert select(read("3,1,class\n0.5,1.5,a\n"), ColumnChoice(features=("1",))).x.tolist() == [[1.5]]
 
 
 @pytest.mark.parametrize(
     ("text", "choice", "kind", "cause"),
     [
-        ("x,y\n0.5,1.5\n", Choice(), NoClass, "--class"),
-        ("name,class\nu,a\nv,b\n", Choice(), NoFeatures, "no numeric column"),
-        (LOANS, Choice(features=("age",)), Problem, "no column “age”"),
-        (LOANS, Choice("class", ("class",)), NoFeatures, "both"),
-        (LOANS, Choice(features=()), NoFeatures, "No feature"),
-        ("x,y,class\n1,,a\n,2,b\n", Choice(), Problem, "No row"),
+        ("x,y\n0.5,1.5\n", ColumnChoice(), NoClass, "--class"),
+        ("name,class\nu,a\nv,b\n", ColumnChoice(), NoFeatures, "no numeric column"),
+        (LOANS, ColumnChoice(features=("age",)), Problem, "no column “age”"),
+        (LOANS, ColumnChoice("class", ("class",)), NoFeatures, "both"),
+        (LOANS, ColumnChoice(features=()), NoFeatures, "No feature"),
+        ("x,y,class\n1,,a\n,2,b\n", ColumnChoice(), Problem, "No row"),
     ],
 )
 def test_refusals(read, text, choice, kind, cause):
@@ -111,7 +111,7 @@ def test_letter_case(read):
     merged = select(table)
     assert (merged.class_names, merged.labels.tolist()) == (("Aa", "b"), [0, 0, 0, 0, 1])
     assert "AA, Aa, aa; keep them apart with --keep-case" in str(merged.notes[0])
-    assert select(table, Choice(keep_case=True)).class_names == ("AA", "Aa", "aa", "b")
+    assert select(table, ColumnChoice(keep_case=True)).class_names == ("AA", "Aa", "aa", "b")
 
 
 def test_labels(read):

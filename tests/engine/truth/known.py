@@ -4,9 +4,9 @@ import numpy as np
 
 from bayescanvas.assessment.truth import FINE_NODES
 from bayescanvas.pipeline.analysis import Analysis
-from bayescanvas.pipeline.by_hand import by_hand_estimate
+from bayescanvas.pipeline.by_hand import manual_estimate
 from bayescanvas.pipeline.scores import bayes_estimate
-from bayescanvas.scene.defaults import completed
+from bayescanvas.scene.defaults import with_defaults
 from bayescanvas.scene.model import Class, Scene
 from bayescanvas.theory.components import Component, as_matrix
 
@@ -25,7 +25,7 @@ def known(*mixtures, priors=None, **fields):
         Class(prior=prior, population=mixture if isinstance(mixture, tuple) else (mixture,))
         for mixture, prior in zip(mixtures, priors or [None] * len(mixtures), strict=True)
     )
-    return completed(Scene(classes=classes, **fields))
+    return with_defaults(Scene(classes=classes, **fields))
 
 
 def random_scene(seed, dimension=2, size=3):
@@ -53,4 +53,4 @@ def floor(scene, count=FINE_NODES):
 
 
 def own_cost(scene, count=FINE_NODES):
-    return by_hand_estimate(Analysis(scene), count)
+    return manual_estimate(Analysis(scene), count)

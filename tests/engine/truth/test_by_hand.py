@@ -5,9 +5,9 @@ from scipy import integrate, stats
 
 from bayescanvas.assessment.truth import DRAFT_NODES
 from bayescanvas.pipeline.analysis import Analysis
-from bayescanvas.pipeline.by_hand import hand_rule
+from bayescanvas.pipeline.by_hand import manual_rule
 from bayescanvas.problems import Problem
-from bayescanvas.regions.strokes import Coats, painted
+from bayescanvas.regions.strokes import StrokeCache, painted_labels
 from bayescanvas.scene import drawing_edits, edits
 from bayescanvas.scene.model import Cuts, Drawing, Stroke
 from bayescanvas.scene.population_edits import coin_scene
@@ -39,7 +39,7 @@ def painted_one_segment_at_a_time(strokes, places):
 def test_later_strokes_cover_earlier_ones(dimension):
     generator = np.random.default_rng(0)
     strokes, places = random_strokes(generator, 12), 2 * generator.normal(size=(30_000, dimension))
-    assert (painted(strokes, places) == painted_one_segment_at_a_time(strokes, places)).all()
+    assert (painted_labels(strokes, places) == painted_one_segment_at_a_time(strokes, places)).all()
 
 
 def test_remembered_coats_follow_growth_and_undo():
@@ -50,9 +50,9 @@ def test_remembered_coats_follow_growth_and_undo():
         for index, stroke in enumerate(strokes)
         for length in range(0, len(stroke.path) + 3, 3)
     ]
-    coats = Coats(places)
+    coats = StrokeCache(places)
     for drawing in (*history, (), *(history[index] for index in generator.permutation(len(history)))):
-        assert (coats.labels(drawing) == painted(drawing, places)).all()
+        assert (coats.labels(drawing) == painted_labels(drawing, places)).all()
 
 
 def test_with_no_strokes_the_cost_is_the_floor_or_that_of_the_first_class_everywhere():
@@ -101,7 +101,7 @@ def test_no_painted_rule_gets_under_the_floor(seed):
 
 def test_the_rule_as_evidence_assigns_what_was_painted_even_to_a_class_with_no_prior():
     scene = known(part([0, 0]), part([2, 0]), part([9, 9]), priors=[1, 1, 0])
-    source, rule = hand_rule(Analysis(drawing_edits.begin_stroke(scene, 2, (0.5, 0.5), (0, 3))))
+    source, rule = manual_rule(Analysis(drawing_edits.begin_stroke(scene, 2, (0.5, 0.5), (0, 3))))
     assert rule.decide(source.evidence(np.array([[0, 3.4], [0, 3.6], [3, 0]]))).tolist() == [2, 0, 1]
 
 

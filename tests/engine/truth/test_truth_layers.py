@@ -4,9 +4,9 @@ from msgspec.structs import replace
 from scipy import stats
 
 from bayescanvas.figures.canvas import canvas_frame
-from bayescanvas.figures.description import INK, Lines, Regions, Shading
-from bayescanvas.figures.style import channels
-from bayescanvas.figures.truth_layers import BY_HAND
+from bayescanvas.figures.description import INK, Lines, RegionFill, Shading
+from bayescanvas.figures.style import rgb_channels
+from bayescanvas.figures.truth_layers import MANUAL_RULE_COLOUR
 from bayescanvas.regions.plane import Grid
 from bayescanvas.scene import drawing_edits, edits
 from bayescanvas.scene.model import Drawing, View
@@ -53,10 +53,10 @@ def test_ellipses_follow_the_axes_of_the_view_even_where_the_bayes_rule_is_unkno
 
 def test_painted_regions_replace_the_methods_on_screen_and_as_polygons():
     scene = drawing_edits.begin_stroke(draw_sample(PAIR), 1, (1, 0.5), (-2, 1))
-    (regions,) = marks(scene, Regions, "regions")
+    (regions,) = marks(scene, RegionFill, "regions")
     assert (regions.labels == ((X > 0) | (np.hypot(X + 2, 2 * (Y - 1)) <= 1))).all()
     assert area(regions.polygons()[1]) == pytest.approx(32 + np.pi / 2, abs=0.01)
-    (line,) = (line for line in marks(scene, Lines, "boundary") if line.colour == BY_HAND)
+    (line,) = (line for line in marks(scene, Lines, "boundary") if line.colour == MANUAL_RULE_COLOUR)
     x, y = vertices(line).T
     assert np.minimum(np.abs(x), np.abs(np.hypot(x + 2, 2 * (y - 1)) - 1)).max() < 0.01
 
@@ -64,11 +64,11 @@ def test_painted_regions_replace_the_methods_on_screen_and_as_polygons():
 def test_disagreement_is_the_methods_or_else_the_painted_rules():
     points = Rows([[-1, 1], [-1, -1], [1, 1], [1, -1], [1, 1], [1, -1], [3, 1], [3, -1]], [0] * 4 + [1] * 4)
     scene = replace(PAIR, points=points)
-    (tint,) = marks(scene, Regions, "disagreement")
+    (tint,) = marks(scene, RegionFill, "disagreement")
     assert tint.colours == (None, INK)
     assert (tint.labels == ((X > 0) & (X < 1))).all()
     assert area(tint.polygons()[1]) == pytest.approx(8, abs=0.01)
-    (tint,) = marks(drawing_edits.start_drawing(scene, "blank"), Regions, "disagreement")
+    (tint,) = marks(drawing_edits.start_drawing(scene, "blank"), RegionFill, "disagreement")
     assert (tint.labels == (X > 0)).all()
     assert "draw a sample" in str(frame(PAIR, "disagreement").notes[0])
 
@@ -77,8 +77,8 @@ def test_the_signed_map_shows_the_sign_and_size_of_h():
     scene = edits.set_cost(edits.set_priors(PAIR, [0.2, 0.8]), 0, 1, 9)
     h = (0.8 * stats.norm.pdf(X, 1) - 9 * 0.2 * stats.norm.pdf(X, -1)) * stats.norm.pdf(Y)
     (shading,) = marks(scene, Shading, "signed")
-    assert (shading.rgba[h < 0][:, :3] == channels(scene.classes[0].colour)).all()
-    assert (shading.rgba[h > 0][:, :3] == channels(scene.classes[1].colour)).all()
+    assert (shading.rgba[h < 0][:, :3] == rgb_channels(scene.classes[0].colour)).all()
+    assert (shading.rgba[h > 0][:, :3] == rgb_channels(scene.classes[1].colour)).all()
     depth = shading.rgba[..., 3] / shading.rgba[..., 3].max()
     assert np.abs(depth - np.sqrt(np.abs(h) / np.abs(h).max())).max() < 0.01
     assert "two classes" in str(frame(edits.add_class(scene), "signed").notes[0])
@@ -117,5 +117,5 @@ def test_the_principal_axes_are_eigenvectors_that_reach_distance_two():
 @pytest.mark.parametrize("drawing", [None, Drawing()])
 def test_no_tint_lies_under_the_signed_map(drawing):
     scene = replace(PAIR, drawing=drawing)
-    assert marks(scene, Regions, "regions")
-    assert not marks(scene, Regions, "regions", "signed")
+    assert marks(scene, RegionFill, "regions")
+    assert not marks(scene, RegionFill, "regions", "signed")

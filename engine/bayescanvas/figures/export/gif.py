@@ -9,40 +9,44 @@ import numpy as np
 from PIL import GifImagePlugin, Image
 
 from bayescanvas.arrays import Bytes, Ints
-from bayescanvas.figures.export.saving import one_by_one
+from bayescanvas.figures.export.saving import call_with_progress
 from bayescanvas.files import atomic
-from bayescanvas.imports import load
+from bayescanvas.imports import import_locked
 
 _UNCHANGED = 255
 # The commonest colours are the paper, tints, lines and markers, which must come out exactly.
 _EXACT_COLOURS = 96
 _LOOP_MILLISECONDS = 7000
 _FRAME_MILLISECONDS = (80, 1500)
-_PAUSE_AT_THE_ENDS = 900
-_LEAVE_IN_PLACE = 1
+_END_PAUSE_MILLISECONDS = 900
+_DISPOSAL_KEEP = 1
 
 
 def save_gif(pictures: Sequence[Callable[[], bytes]], path: Path) -> None:
     """Each of `pictures` gives a PNG, all of one size."""
     last = len(pictures) - 1
     samples = {index: cache(pictures[index]) for index in (0, last // 2, last)}
-    palette = cache(lambda: _palette([_codes(sample()) for sample in samples.values()]))
+    palette = cache(lambda: _palette([_packed_pixels(sample()) for sample in samples.values()]))
     duration = int(np.clip(_LOOP_MILLISECONDS / len(pictures), *_FRAME_MILLISECONDS))
 
     def indexed(index: int) -> Bytes:
-        return _nearest(_codes(samples.get(index, pictures[index])()), palette())
+        return _nearest(_packed_pixels(samples.get(index, pictures[index])()), palette())
 
-    with atomic.replacing(path) as file:
+    with atomic.atomic_write(path) as file:
         earlier = None
-        for index, frame in enumerate(one_by_one([partial(indexed, each) for each in range(last + 1)])):
+        for index, frame in enumerate(
+            call_with_progress([partial(indexed, each) for each in range(last + 1)])
+        ):
             if earlier is None:
                 file.writelines(_header(frame, palette()))
-            file.writelines(_change(earlier, frame, duration + _PAUSE_AT_THE_ENDS * (index in (0, last))))
+            file.writelines(
+                _frame_delta(earlier, frame, duration + _END_PAUSE_MILLISECONDS * (index in (0, last)))
+            )
             earlier = frame
         file.write(b";")
 
 
-def _codes(png: bytes) -> Ints:
+def _packed_pixels(png: bytes) -> Ints:
     """Each pixel's colour as one number."""
     return np.asarray(Image.open(io.BytesIO(png)).convert("RGBX")).view(np.int32)[..., 0]
 
@@ -60,7 +64,7 @@ def _palette(samples: list[Ints]) -> Bytes:
 
 def _nearest(codes: Ints, palette: Bytes) -> Bytes:
     """Pillow's own mapping rounds colours first, which would turn white paper grey."""
-    load("scipy.spatial")
+    import_locked("scipy.spatial")
     from scipy.spatial import cKDTree
 
     distinct = np.unique(codes)
@@ -74,12 +78,12 @@ def _header(frame: Bytes, palette: Bytes) -> list[bytes]:
     return GifImagePlugin.getheader(image, info={"loop": 0})[0]
 
 
-def _change(earlier: Bytes | None, frame: Bytes, duration: int) -> list[bytes]:
+def _frame_delta(earlier: Bytes | None, frame: Bytes, duration: int) -> list[bytes]:
     if earlier is None:
-        return GifImagePlugin.getdata(Image.fromarray(frame), duration=duration, disposal=_LEAVE_IN_PLACE)
+        return GifImagePlugin.getdata(Image.fromarray(frame), duration=duration, disposal=_DISPOSAL_KEEP)
     changed = frame != earlier
     box = Image.fromarray(changed).getbbox() or (0, 0, 1, 1)
     patch = Image.fromarray(np.where(changed, frame, np.uint8(_UNCHANGED))).crop(box)
     return GifImagePlugin.getdata(
-        patch, box[:2], duration=duration, disposal=_LEAVE_IN_PLACE, transparency=_UNCHANGED
+        patch, box[:2], duration=duration, disposal=_DISPOSAL_KEEP, transparency=_UNCHANGED
     )

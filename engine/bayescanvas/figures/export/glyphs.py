@@ -13,7 +13,7 @@ T = TypeVar("T")
 # It comes with matplotlib, so a figure is the same on every machine.
 FAMILY = "DejaVu Sans"
 _BOX = "□"
-_MOST_LISTED = 10
+_MAX_LISTED = 10
 
 _missing: ContextVar[dict[str, None]] = ContextVar("missing")
 
@@ -29,7 +29,7 @@ def with_glyph_notes(export: Callable[[], T]) -> tuple[T, tuple[Note, ...]]:
     listed = tuple(char if char.isprintable() else f"U+{ord(char):04X}" for char in missing)
     message = msg(
         "The font of exported figures lacks these characters, which appear as boxes: {characters}.",
-        characters=listed[:_MOST_LISTED] + ("…",) * (len(listed) > _MOST_LISTED),
+        characters=listed[:_MAX_LISTED] + ("…",) * (len(listed) > _MAX_LISTED),
     )
     return result, (Note(message),) if missing else ()
 

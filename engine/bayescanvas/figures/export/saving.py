@@ -1,4 +1,4 @@
-"""Turns pages into bytes and files."""
+"""Renders figures to bytes and saves them as files."""
 
 import io
 import threading
@@ -11,7 +11,7 @@ from bayescanvas.figures.description import Figure
 from bayescanvas.figures.export.sizes import PageSize
 from bayescanvas.figures.style import Style
 from bayescanvas.files import atomic
-from bayescanvas.files.carried_scene import with_scene
+from bayescanvas.files.carried_scene import embed_scene
 from bayescanvas.language import msg
 from bayescanvas.problems import Problem
 from bayescanvas.progress import steps
@@ -27,14 +27,14 @@ _METADATA: dict[FileFormat, dict[str, Any]] = {
     "svg": {"Date": None},
     "pdf": {"CreationDate": None},
 }
-# Of the images inside a vector file, against a PNG's.
-_EMBEDDED_SHARPNESS = 1.5
+# The resolution of images inside a vector file, relative to a PNG's.
+_EMBEDDED_DPI_FACTOR = 1.5
 
 _lock = threading.RLock()
 
 
 @contextmanager
-def _own_settings() -> Iterator[None]:
+def _matplotlib_context() -> Iterator[None]:
     """matplotlib's settings and fonts are global, and the user's own settings must not change a figure."""
     with _lock:
         import matplotlib.style
@@ -46,10 +46,10 @@ def _own_settings() -> Iterator[None]:
 
 @contextmanager
 def _page(figure: Figure, size: PageSize, style: Style, like: Figure | None) -> Iterator[Any]:
-    with _own_settings():
-        from bayescanvas.figures.export.page import page_of
+    with _matplotlib_context():
+        from bayescanvas.figures.export.page import build_page
 
-        page = page_of(figure, size, style, like)
+        page = build_page(figure, size, style, like)
         try:
             yield page
         finally:
@@ -65,8 +65,8 @@ def render(
     dpi: float | None = None,
     like: Figure | None = None,
 ) -> bytes:
-    """With `like`, a figure of the same cells, the axes stand where they would stand in that one."""
-    dpi = dpi or size.dpi * (1 if file_format == "png" else _EMBEDDED_SHARPNESS)
+    """If `like`, a figure with the same cells, is given, the axes are laid out as its axes are."""
+    dpi = dpi or size.dpi * (1 if file_format == "png" else _EMBEDDED_DPI_FACTOR)
     content = io.BytesIO()
     with _page(figure, size, style, like) as page:
         page.savefig(content, format=file_format, dpi=dpi, metadata=_METADATA[file_format])
@@ -80,22 +80,22 @@ def format_of(path: Path) -> FileFormat:
     return file_format
 
 
-def one_by_one(makers: Sequence[Callable[[], T]]) -> Iterator[T]:
-    """With a step after the last, so that Cancel during it still comes before any file is replaced."""
+def call_with_progress(makers: Sequence[Callable[[], T]]) -> Iterator[T]:
+    """Calls each in turn. A last progress step lets Cancel take effect before any file is replaced."""
     for make in steps([*makers, None]):
         if make:
             yield make()
 
 
 def save_figure(figure: Figure, path: Path, size: PageSize, style: Style, scene: Scene | None = None) -> None:
-    """A PNG or SVG carries `scene`, data and all, if one is given."""
+    """If `scene` is given, it is embedded in a PNG or SVG together with its data."""
     file_format = format_of(path)
 
     def made() -> bytes:
         picture = render(figure, file_format, size, style)
-        return with_scene(picture, scene) if scene else picture
+        return embed_scene(picture, scene) if scene else picture
 
-    [content] = one_by_one([made])
+    [content] = call_with_progress([made])
     atomic.write_bytes(path, content)
 
 
@@ -105,17 +105,17 @@ def save_pages(
     """A PDF of one figure a page. A sequence reports its progress; a generator reports its own."""
     if path.suffix.lower() != ".pdf":
         raise Problem(msg("Cannot export pages to {path}: the name must end in .pdf.", path=path))
-    with _own_settings():
+    with _matplotlib_context():
         from matplotlib.backends.backend_pdf import PdfPages
 
-    with atomic.replacing(path) as file:
+    with atomic.atomic_write(path) as file:
         pages: Any = PdfPages(file, metadata=_METADATA["pdf"])
-        # The lock is free between pages, while the next figure is worked out.
+        # The lock is free between pages, while the next figure is computed.
         for figure in steps([*figures, None]) if isinstance(figures, Sequence) else figures:
             if figure:
                 with _page(figure, size, style, like) as page:
-                    pages.savefig(page, dpi=size.dpi * _EMBEDDED_SHARPNESS)
+                    pages.savefig(page, dpi=size.dpi * _EMBEDDED_DPI_FACTOR)
         if not pages.get_pagecount():
             raise Problem(msg("There are no pages to export."))
-        with _own_settings():
+        with _matplotlib_context():
             pages.close()

@@ -1,4 +1,4 @@
-"""Several figures with their axes at one spot: as PDF pages, numbered files or a GIF."""
+"""Saves figures that share one axes layout as PDF pages, numbered files or a GIF."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -6,18 +6,18 @@ from functools import partial
 from pathlib import Path
 
 from bayescanvas.figures.description import Figure
-from bayescanvas.figures.export.saving import format_of, one_by_one, render, save_pages
+from bayescanvas.figures.export.saving import call_with_progress, format_of, render, save_pages
 from bayescanvas.figures.export.sizes import PageSize
 from bayescanvas.figures.style import Style
-from bayescanvas.files.together import write_together
+from bayescanvas.files.together import write_all_or_none
 
-# Against a PNG's: 1280 pixels across a 16:9 slide.
-_GIF_SHARPNESS = 2 / 3
+# Relative to a PNG's dpi: 1280 pixels across a 16:9 slide.
+_GIF_DPI_FACTOR = 2 / 3
 
 
 @dataclass(frozen=True, eq=False)
-class Series:
-    """A page is worked out when it is called, and is not kept. All are laid out as `like` is."""
+class FigureSeries:
+    """Each page is computed when called, and is not cached. All use the layout of `like`."""
 
     pages: tuple[Callable[[], Figure], ...]
     like: Figure
@@ -31,21 +31,22 @@ def series_paths(path: Path, page_count: int) -> list[Path]:
     return [path.with_stem(f"{path.stem}-{page + 1:0{width}}") for page in range(page_count)]
 
 
-def save_series(series: Series, path: Path, size: PageSize, style: Style) -> None:
+def save_series(series: FigureSeries, path: Path, size: PageSize, style: Style) -> None:
     """The suffix chooses: .pdf gives pages, .gif an animation, and .png or .svg numbered files."""
     if path.suffix.lower() == ".gif":
         from bayescanvas.figures.export.gif import save_gif
 
-        opaque, dpi = replace(style, transparent=False), size.dpi * _GIF_SHARPNESS
+        opaque, dpi = replace(style, transparent=False), size.dpi * _GIF_DPI_FACTOR
 
         def picture(page: Callable[[], Figure]) -> bytes:
             return render(page(), "png", size, opaque, dpi, series.like)
 
         save_gif([partial(picture, page) for page in series.pages], path)
     elif (file_format := format_of(path)) == "pdf":
-        save_pages(one_by_one(series.pages), path, size, style, series.like)
+        save_pages(call_with_progress(series.pages), path, size, style, series.like)
     else:
         contents = (
-            render(figure, file_format, size, style, like=series.like) for figure in one_by_one(series.pages)
+            render(figure, file_format, size, style, like=series.like)
+            for figure in call_with_progress(series.pages)
         )
-        write_together(series_paths(path, len(series.pages)), contents)
+        write_all_or_none(series_paths(path, len(series.pages)), contents)

@@ -19,7 +19,7 @@ from bayescanvas.arrays import Bytes, Floats
 from bayescanvas.figures.export.glyphs import FAMILY, in_font
 from bayescanvas.figures.export.sizes import PIXELS_PER_INCH
 from bayescanvas.figures.layout.geometry import Box
-from bayescanvas.figures.layout.shapes import Fill, Shape, Stamps, Stroke, Text, outline
+from bayescanvas.figures.layout.shapes import Fill, MarkerBatch, Polyline, Shape, Text, marker_outline
 
 _POINTS = 72 / PIXELS_PER_INCH
 
@@ -39,7 +39,7 @@ def _font(points: float, bold: bool) -> FontProperties:
     return FontProperties(family=[FAMILY], size=points, weight="bold" if bold else "normal")
 
 
-class Sheet:
+class MatplotlibPage:
     """A page in pixels from its top left corner. What is added later lies on top."""
 
     def __init__(self, inches: tuple[float, float], paper: str | None) -> None:
@@ -76,14 +76,14 @@ class Sheet:
 
 def _artist(shape: Shape) -> Artist:
     match shape:
-        case Stroke():
+        case Polyline():
             return _line(shape)
         case Fill():
             # See-through fills that share an edge add up there, where opaque ones would leave a seam.
             return PathPatch(
                 _path(shape.rings), facecolor=shape.colour, alpha=shape.opacity, lw=0, snap=False
             )
-        case Stamps():
+        case MarkerBatch():
             return _markers(shape)
     return _text(shape)
 
@@ -92,7 +92,7 @@ def _path(rings: Iterable[Floats]) -> Path:
     return Path.make_compound_path(*(Path(np.vstack([ring, ring[:1]]), closed=True) for ring in rings))
 
 
-def _line(stroke: Stroke) -> Line2D:
+def _line(stroke: Polyline) -> Line2D:
     pattern = tuple(length / stroke.width for length in stroke.dashes) if stroke.width else ()
     return Line2D(
         stroke.xy[:, 0],
@@ -107,9 +107,9 @@ def _line(stroke: Stroke) -> Line2D:
     )
 
 
-def _markers(stamps: Stamps) -> Line2D:
+def _markers(stamps: MarkerBatch) -> Line2D:
     symbol = stamps.symbol
-    corners = outline(symbol.marker) * (1, -1)
+    corners = marker_outline(symbol.marker) * (1, -1)
     return Line2D(
         stamps.xy[:, 0],
         stamps.xy[:, 1],

@@ -1,9 +1,9 @@
-"""The pages that a figure can be made for."""
+"""Page sizes for export."""
 
 from dataclasses import dataclass, replace
 
-from bayescanvas.figures.description import INK, Axis, Chart, Key
-from bayescanvas.figures.layout.frame import Frame
+from bayescanvas.figures.description import INK, Axis, Chart, LegendEntry
+from bayescanvas.figures.layout.frame import AxesLayout
 from bayescanvas.figures.layout.geometry import Box
 from bayescanvas.figures.layout.words import SMALL
 from bayescanvas.figures.style import Style
@@ -43,7 +43,7 @@ SIZES = {
 
 def plot_aspect(size: PageSize) -> float:
     """Roughly the width over the height of the axes of a lone chart with one row of legend."""
-    chart = Chart(Axis((0, 1)), Axis((0, 1)), legend=(Key("", INK),))
-    frame = Frame(chart, size.content(), size.styled(Style()), lambda text, em, _: 0.66 * em * len(text))
+    chart = Chart(Axis((0, 1)), Axis((0, 1)), legend=(LegendEntry("", INK),))
+    frame = AxesLayout(chart, size.content(), size.styled(Style()), lambda text, em, _: 0.66 * em * len(text))
     plot = frame.plot(frame.header())
     return plot.width / plot.height

@@ -1,4 +1,4 @@
-"""A figure under words to read: a page of a handout."""
+"""A handout page: a figure below a lesson step's text and task."""
 
 from dataclasses import dataclass
 
@@ -6,20 +6,22 @@ import numpy as np
 
 from bayescanvas.figures.description import INK, Figure
 from bayescanvas.figures.layout.geometry import Box
-from bayescanvas.figures.layout.shapes import Shape, Stroke, Text
-from bayescanvas.figures.layout.words import LEADING, SMALL, Measure, wrap
+from bayescanvas.figures.layout.shapes import Polyline, Shape, Text
+from bayescanvas.figures.layout.words import LEADING, SMALL, TextMeasure, wrap
 from bayescanvas.figures.style import ACCENT, Style
 
-_MOST_OF_THE_ROOM = 0.45
+_MAX_TEXT_SHARE = 0.45
 
 
 @dataclass(frozen=True, eq=False)
-class Worksheet(Figure):
+class HandoutPage(Figure):
     text: str = ""
     task: str = ""
 
 
-def body_shapes(page: Worksheet, room: Box, style: Style, measure: Measure) -> tuple[list[Shape], float]:
+def body_shapes(
+    page: HandoutPage, room: Box, style: Style, measure: TextMeasure
+) -> tuple[list[Shape], float]:
     """The text, then the task beside a bar, at the top of `room`; and the height that they take."""
     size = style.type_size(SMALL)
     while True:
@@ -30,7 +32,7 @@ def body_shapes(page: Worksheet, room: Box, style: Style, measure: Measure) -> t
         line = LEADING * size
         task_top = (len(text) + 0.5) * line
         height = task_top + (len(task) + 0.5) * line * bool(task)
-        if height <= _MOST_OF_THE_ROOM * room.height:
+        if height <= _MAX_TEXT_SHARE * room.height:
             break
         size *= 0.92
     shapes: list[Shape] = [
@@ -42,5 +44,5 @@ def body_shapes(page: Worksheet, room: Box, style: Style, measure: Measure) -> t
         ends = np.array([[2, task_top + 2], [2, task_top + len(task) * line - 2]]) + np.array(
             [room.left, room.top]
         )
-        shapes.append(Stroke(ends, style.colour(ACCENT), 3, crisp=True))
+        shapes.append(Polyline(ends, style.colour(ACCENT), 3, crisp=True))
     return shapes, height

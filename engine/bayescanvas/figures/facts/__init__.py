@@ -1,4 +1,4 @@
-"""Numbers for a lesson's text, filled in from the live scene."""
+"""Facts: named numbers from the live scene that fill the placeholders in a lesson's text."""
 
 import re
 
@@ -11,7 +11,7 @@ _NO_VALUE = "–"
 _NAME_IN_BRACES = re.compile(r"\{(" + "|".join(FACTS) + r")\}")
 
 
-def filled(text: str, analysis: Analysis | None) -> str:
+def fill_placeholders(text: str, analysis: Analysis | None) -> str:
     """Each fact's name in braces becomes its value, or "…" with no analysis. Other braces stay."""
 
     def value(match: re.Match[str]) -> str:

@@ -1,4 +1,4 @@
-"""The figures of the ECM panel, and the settings. A fact gives None where it does not apply."""
+"""Facts from the ECM panel and the settings. A fact returns None where it does not apply."""
 
 from collections.abc import Callable
 from typing import TypeAlias
@@ -19,12 +19,12 @@ _ESTIMATES: dict[str, Callable[[Scores], Estimate | None]] = {
     "test": lambda found: found.estimates.get("test"),
     "true": lambda found: found.estimates.get("true"),
     "bayes": lambda found: found.bayes,
-    "by_hand": lambda found: found.by_hand,
+    "by_hand": lambda found: found.manual,
     "ignoring_costs": lambda found: found.ignoring_costs,
 }
 
 
-@stages.stage(2)
+@stages.memoize(2)
 def scores_of(scene: Scene) -> Scores:
     return scores(Analysis(scene))
 
@@ -36,7 +36,7 @@ def _cost(pick: Callable[[Scores], float | Estimate | None]) -> Fact:
         return (
             None
             if value is None
-            else cost_text(value.ecm if isinstance(value, Estimate) else value, found.blind)
+            else cost_text(value.ecm if isinstance(value, Estimate) else value, found.baseline)
         )
 
     return fact
@@ -70,7 +70,7 @@ FACTS: dict[str, Fact] = {
     **{name: _cost(pick) for name, pick in _ESTIMATES.items()},
     **{"error" if name == "ecm" else f"{name}_error": _error(pick) for name, pick in _ESTIMATES.items()},
     "excess": _cost(lambda found: found.excess),
-    "ignoring_x": _cost(lambda found: found.blind),
+    "ignoring_x": _cost(lambda found: found.baseline),
     "least_error": _least_error,
     "model": _model,
     "method": lambda analysis: str(analysis.method.short_title),

@@ -14,28 +14,28 @@ from bayescanvas.pipeline.analysis import Analysis, rule_for
 from bayescanvas.pipeline.bandwidth_errors import bandwidth_errors
 from bayescanvas.pipeline.integration import nodes_for
 from bayescanvas.pipeline.repeats import rule_or_none
-from bayescanvas.pipeline.resamples import refits_of, resample_spread
+from bayescanvas.pipeline.resamples import resample_ecms, resample_fits
 from bayescanvas.pipeline.scores import Scores
-from bayescanvas.pipeline.trials import kept_trial, own_settings
+from bayescanvas.pipeline.trials import cached_fit, settings_for_method
 from bayescanvas.progress import steps
 
-_NODES_FOR_A_SHARE = 2**12
+_PROBABILITY_NODES = 2**12
 
 
 def _model_of(analysis: Analysis, name: str) -> Classifier:
     scene = analysis.scene
-    return kept_trial(analysis.sample, own_settings(scene.method, name), scene.seed).model()
+    return cached_fit(analysis.sample, settings_for_method(scene.method, name), scene.seed).model()
 
 
-def _share_nodes(analysis: Analysis) -> truth.Nodes | None:
+def _probability_nodes(analysis: Analysis) -> truth.IntegrationNodes | None:
     if analysis.populations is None:
         return None
-    return truth.integration_nodes(analysis.populations, _NODES_FOR_A_SHARE, analysis.scene.seed)
+    return truth.integration_nodes(analysis.populations, _PROBABILITY_NODES, analysis.scene.seed)
 
 
 def squares_agreement(analysis: Analysis) -> float | None:
     """The chance that QDA and LDA with squares give a new item the same class."""
-    if (nodes := _share_nodes(analysis)) is None:
+    if (nodes := _probability_nodes(analysis)) is None:
         return None
     models = (_model_of(analysis, name) for name in ("qda", "lda-quadratic"))
     first, second = (rule_for(analysis.scene, each).decide(each.evidence(nodes.x)) for each in models)
@@ -44,9 +44,9 @@ def squares_agreement(analysis: Analysis) -> float | None:
 
 def refit_disagreement(analysis: Analysis) -> float | None:
     """The chance that the fits to two different resamples give a new item different classes."""
-    if (nodes := _share_nodes(analysis)) is None:
+    if (nodes := _probability_nodes(analysis)) is None:
         return None
-    scene, refits = analysis.scene, refits_of(analysis)
+    scene, refits = analysis.scene, resample_fits(analysis)
     votes, count = np.zeros(nodes.masses.shape), 0
     for index in steps(range(scene.studies.resamples)):
         if (model := refits.model(index)) and (rule := rule_or_none(scene, model)):
@@ -58,7 +58,7 @@ def refit_disagreement(analysis: Analysis) -> float | None:
     return float(np.array(analysis.bayes_rule.priors) @ nodes.masses @ differing)
 
 
-def _middle_found(analysis: Analysis) -> float | None:
+def _middle_class_recall(analysis: Analysis) -> float | None:
     """Of three classes, the chance that an item of the second is assigned to it."""
     true = scores_of(analysis.scene).estimates.get("true")
     return float(true.confusion[1, 1]) if true and len(true.confusion) == 3 else None
@@ -69,23 +69,23 @@ def _percentage(share_of: Callable[[Analysis], float | None]) -> Fact:
 
 
 def _true_cost_of(name: str) -> Fact:
-    """On the ECM panel's nodes, so that the two agree when the student chooses this method."""
+    """Uses the ECM panel's integration nodes, so that the two agree when this method is chosen."""
 
     def fact(analysis: Analysis) -> str | None:
         if analysis.populations is None:
             return None
         scene = analysis.scene
-        trial = kept_trial(analysis.sample, own_settings(scene.method, name), scene.seed)
+        lazy_fit = cached_fit(analysis.sample, settings_for_method(scene.method, name), scene.seed)
         nodes = nodes_for(analysis, truth.FINE_NODES)
-        assigned = rule_for(scene, trial.model()).decide(trial.at_nodes(nodes))
-        return cost_text(nodes.cost_of(assigned, analysis.bayes_rule).ecm, scores_of(scene).blind)
+        assigned = rule_for(scene, lazy_fit.model()).decide(lazy_fit.at_nodes(nodes))
+        return cost_text(nodes.cost_of(assigned, analysis.bayes_rule).ecm, scores_of(scene).baseline)
 
     return fact
 
 
 def _resample_mean(analysis: Analysis) -> str:
-    spread = resample_spread(analysis)
-    return cost_text(spread.mean, spread.blind)
+    spread = resample_ecms(analysis)
+    return cost_text(spread.mean, spread.baseline)
 
 
 def _left_out(found: Scores) -> Estimate | None:
@@ -110,7 +110,7 @@ def _mistakes(pick: Callable[[Scores], Estimate | None], cell: tuple[int, int] |
 FACTS: dict[str, Fact] = {
     "lda_true": _true_cost_of("lda"),
     "qda_true": _true_cost_of("qda"),
-    "middle_found": _percentage(_middle_found),
+    "middle_found": _percentage(_middle_class_recall),
     "squares_agreement": _percentage(squares_agreement),
     "refit_disagreement": _percentage(refit_disagreement),
     "resample_mean": _resample_mean,

@@ -12,9 +12,9 @@ from bayescanvas.figures.facts.common import Fact, scores_of
 from bayescanvas.figures.score_sheet import cost_text
 from bayescanvas.language import fixed, number
 from bayescanvas.pipeline.analysis import Analysis
-from bayescanvas.pipeline.line import Line
+from bayescanvas.pipeline.line import LineAnalysis
 from bayescanvas.pipeline.pair_rule import RatioRule, ratio_rule, term_rule
-from bayescanvas.pipeline.probing import Reading, reading_of
+from bayescanvas.pipeline.probing import ProbeResult, evaluate_probe
 from bayescanvas.scene.model import Term
 
 
@@ -31,13 +31,13 @@ def _two_classes(fact: Fact) -> Fact:
     return in_order
 
 
-def _at_probe(pick: Callable[[Reading], Floats], index: int) -> Fact:
-    return lambda analysis: number(pick(found)[index]) if (found := reading_of(analysis)) else None
+def _at_probe(pick: Callable[[ProbeResult], Floats], index: int) -> Fact:
+    return lambda analysis: number(pick(found)[index]) if (found := evaluate_probe(analysis)) else None
 
 
 def _probe_class(analysis: Analysis) -> str | None:
-    reading = reading_of(analysis)
-    return analysis.scene.class_names[reading.assigned] if reading else None
+    result = evaluate_probe(analysis)
+    return analysis.scene.class_names[result.assigned] if result else None
 
 
 def _from_log(log: float) -> str:
@@ -46,10 +46,10 @@ def _from_log(log: float) -> str:
 
 
 def _probe_ratio(analysis: Analysis) -> str | None:
-    reading = reading_of(analysis)
-    if reading is None:
+    result = evaluate_probe(analysis)
+    if result is None:
         return None
-    first, second = reading.log_evidence.tolist()
+    first, second = result.log_evidence.tolist()
     return _from_log(first - second)
 
 
@@ -84,7 +84,7 @@ def _missed(index: int) -> Fact:
 
     def fact(analysis: Analysis) -> str | None:
         found = scores_of(analysis.scene)
-        shown = found.by_hand or found.estimates.get("true") or found.bayes
+        shown = found.manual or found.estimates.get("true") or found.bayes
         return fixed(shown.confusion[index, 1 - index]) if shown else None
 
     return fact
@@ -94,17 +94,17 @@ def _above_floor(analysis: Analysis) -> str | None:
     found = scores_of(analysis.scene)
     if found.bayes is None:
         return None
-    return cost_text(max((found.by_hand or found.bayes).ecm - found.bayes.ecm, 0.0), found.blind)
+    return cost_text(max((found.manual or found.bayes).ecm - found.bayes.ecm, 0.0), found.baseline)
 
 
 def _ignoring_costs(suffix: str) -> Fact:
-    """With equal costs there is nothing to ignore, and the Bayes rule's own figure stands."""
-    careless, best = (common.FACTS[name + suffix] for name in ("ignoring_costs", "bayes"))
-    return lambda analysis: careless(analysis) or best(analysis)
+    """With equal costs, falls back to the Bayes rule's own value."""
+    equal_cost, best = (common.FACTS[name + suffix] for name in ("ignoring_costs", "bayes"))
+    return lambda analysis: equal_cost(analysis) or best(analysis)
 
 
 def _bayes_cut(analysis: Analysis) -> str | None:
-    rule = Line(analysis).bayes_cuts if analysis.scene.view.on_a_line else None
+    rule = LineAnalysis(analysis).bayes_cuts if analysis.scene.view.on_a_line else None
     return "; ".join(fixed(cut, 2) for cut in rule.cuts) if rule else None
 
 
@@ -123,12 +123,12 @@ def _prior(index: int) -> Fact:
 
 
 _FACTS: dict[str, Fact] = {
-    **{f"ruler_{i + 1}": _at_probe(lambda reading: reading.euclidean, i) for i in (0, 1)},
-    **{f"mahalanobis_{i + 1}": _at_probe(lambda reading: reading.mahalanobis, i) for i in (0, 1)},
-    **{f"probe_cost_{i + 1}": _at_probe(lambda reading: reading.expected_costs, i) for i in (0, 1)},
+    **{f"ruler_{i + 1}": _at_probe(lambda result: result.euclidean, i) for i in (0, 1)},
+    **{f"mahalanobis_{i + 1}": _at_probe(lambda result: result.mahalanobis, i) for i in (0, 1)},
+    **{f"probe_cost_{i + 1}": _at_probe(lambda result: result.expected_costs, i) for i in (0, 1)},
     **{f"missed_{i + 1}": _missed(i) for i in (0, 1)},
     **{f"prior_{i + 1}": _prior(i) for i in (0, 1)},
-    "posterior_1": _at_probe(lambda reading: reading.posteriors, 0),
+    "posterior_1": _at_probe(lambda result: result.posteriors, 0),
     "probe_class": _probe_class,
     "probe_ratio": _probe_ratio,
     "cost_ratio": _cost_ratio,

@@ -1,4 +1,4 @@
-"""Where a chart's axes go, and everything round them: title, legend, ticks and labels.
+"""Layout of a chart's axes, title, legend, ticks and labels.
 
 The margins depend on the type size and not on the numbers shown, so that axes stay put as the view moves.
 """
@@ -8,11 +8,11 @@ from dataclasses import dataclass
 import numpy as np
 
 from bayescanvas.figures.description import INK, MUTED, Chart
-from bayescanvas.figures.layout.geometry import Box, Viewport, shares
+from bayescanvas.figures.layout.geometry import Box, Viewport, axis_fractions
 from bayescanvas.figures.layout.legend import legend_height, legend_shapes
-from bayescanvas.figures.layout.shapes import Shape, Stroke, Text
-from bayescanvas.figures.layout.ticks import LONGEST, Ticks, ticks_for
-from bayescanvas.figures.layout.words import BODY, LEADING, SMALL, Measure, elide, wrap
+from bayescanvas.figures.layout.shapes import Polyline, Shape, Text
+from bayescanvas.figures.layout.ticks import LONGEST_LABEL, Ticks, ticks_for
+from bayescanvas.figures.layout.words import BODY, LEADING, SMALL, TextMeasure, elide, wrap
 from bayescanvas.figures.style import ACCENT, AXIS, Style
 
 # In ems of the small type.
@@ -23,46 +23,48 @@ _LABEL_BAND = 1.55
 
 
 @dataclass(frozen=True)
-class Header:
-    """The room above the axes."""
+class HeaderSize:
+    """The space that the title and legend take above the axes."""
 
     title_lines: int = 0
     legend_height: float = 0.0
 
-    def joined(self, other: "Header") -> "Header":
-        return Header(max(self.title_lines, other.title_lines), max(self.legend_height, other.legend_height))
+    def joined(self, other: "HeaderSize") -> "HeaderSize":
+        return HeaderSize(
+            max(self.title_lines, other.title_lines), max(self.legend_height, other.legend_height)
+        )
 
 
 @dataclass(frozen=True)
-class Frame:
-    """The surroundings of `chart` in `box`."""
+class AxesLayout:
+    """Lays out the axes and decorations of `chart` in `box`."""
 
     chart: Chart
     box: Box
     style: Style
-    measure: Measure
+    measure: TextMeasure
 
-    def header(self) -> Header:
-        """The room that the title and the legend ask for."""
-        width, style = self.plot(Header()).width, self.style
+    def header(self) -> HeaderSize:
+        """The space that the title and the legend need."""
+        width, style = self.plot(HeaderSize()).width, self.style
         most = min(4, max(1, int(0.3 * self.box.height / (LEADING * self._title_size))))
         title = wrap(self.chart.title, width, self._title_size, self.measure, self._numbered, most)
         legend = legend_height(self.chart.legend, width, 0.28 * self.box.height, style, self.measure)
-        return Header(len(title), legend)
+        return HeaderSize(len(title), legend)
 
-    def plot(self, header: Header) -> Box:
+    def plot(self, header: HeaderSize) -> Box:
         x, y, em = self.chart.x, self.chart.y, self._em
         edge = 3 * self.style.scale
         left = edge + _LABEL_BAND * em * bool(y.label or y.ticks)
         if y.ticks:
-            left += self.measure(LONGEST, em, False) + _TICK_GAP * em
+            left += self.measure(LONGEST_LABEL, em, False) + _TICK_GAP * em
         bottom = edge + _LABEL_BAND * em * bool(x.label or x.ticks) + (_TICK_GAP + 0.9) * em * x.ticks
         top = max(edge + self._height(header), 0.7 * em * y.ticks)
         right = em if x.ticks else edge
         return self.box.inset(round(left), round(top), round(right), round(bottom))
 
-    def shapes(self, view: Viewport, header: Header) -> list[Shape]:
-        """None of them but the border touches the plot."""
+    def shapes(self, view: Viewport, header: HeaderSize) -> list[Shape]:
+        """The title, legend, axes and border. Only the border touches the plot area."""
         return [
             *self._heading(view.box, header),
             *self._x_axis(view),
@@ -82,11 +84,11 @@ class Frame:
     def _title_size(self) -> float:
         return self.style.type_size(BODY if self._numbered else SMALL)
 
-    def _height(self, header: Header) -> float:
+    def _height(self, header: HeaderSize) -> float:
         height = header.title_lines * LEADING * self._title_size + header.legend_height
         return height and height + (0.45 if self.chart.y.ticks else 0.15) * self._em
 
-    def _heading(self, plot: Box, header: Header) -> list[Shape]:
+    def _heading(self, plot: Box, header: HeaderSize) -> list[Shape]:
         # Wrapped to the width that the header was measured at, even if equal scales narrowed the plot.
         full, size, ink = self.plot(header), self._title_size, self.style.colour(INK)
         top = plot.top - self._height(header)
@@ -100,15 +102,15 @@ class Frame:
         row = Box(full.left, top + header.title_lines * LEADING * size, full.width, header.legend_height)
         return shapes + legend_shapes(self.chart.legend, row, self.style, self.measure)
 
-    def _border(self, view: Viewport) -> Stroke:
+    def _border(self, view: Viewport) -> Polyline:
         width = (2.5 if self.chart.highlighted else 1) * max(self.style.scale, 0.7)
         colour = self.style.colour(ACCENT if self.chart.highlighted else AXIS)
-        return Stroke(view.box.grown(width / 2).ring(), colour, width, crisp=True)
+        return Polyline(view.box.grown(width / 2).ring(), colour, width, crisp=True)
 
     def _x_axis(self, view: Viewport) -> list[Shape]:
         plot, em, muted = view.box, self._em, self.style.colour(MUTED)
         ticks = ticks_for(view.x, plot.width / (_TICK_SPACING * em))
-        places = (plot.left + plot.width * shares(view.x, np.array(ticks.values))).tolist()
+        places = (plot.left + plot.width * axis_fractions(view.x, np.array(ticks.values))).tolist()
         y = plot.bottom + (_TICK_GAP + 0.45) * em
         shapes = self._tick_marks([(x, plot.bottom, x, plot.bottom + _TICK * em) for x in places])
         free = -np.inf
@@ -128,7 +130,7 @@ class Frame:
             ticks = ticks_for(
                 view.y, max(4, min(plot.width / (_TICK_SPACING * em), 10) * plot.height / plot.width)
             )
-        places = (plot.bottom - plot.height * shares(view.y, np.array(ticks.values))).tolist()
+        places = (plot.bottom - plot.height * axis_fractions(view.y, np.array(ticks.values))).tolist()
         x = plot.left - _TICK_GAP * em * view.y.ticks
         shapes = self._tick_marks([(plot.left - _TICK * em, y, plot.left, y) for y in places])
         free = -np.inf
@@ -144,7 +146,7 @@ class Frame:
     def _tick_marks(self, ends: list[tuple[float, float, float, float]]) -> list[Shape]:
         xy = np.array([(*pair, np.nan, np.nan) for pair in ends]).reshape(-1, 2)
         width = max(self.style.scale, 0.7)
-        return [Stroke(xy, self.style.colour(AXIS), width, crisp=True)] if ends else []
+        return [Polyline(xy, self.style.colour(AXIS), width, crisp=True)] if ends else []
 
     def _name(self, label: str, ticks: Ticks, x: float, y: float, room: float, upright: bool) -> list[Shape]:
         """An axis's label. It is set smaller and then shortened to fit, but the ticks' note never is cut."""

@@ -1,4 +1,4 @@
-"""Rectangles, the map from data to pixels, and cutting shapes down to what can be seen."""
+"""Rectangles, the transform from data to pixels, and clipping."""
 
 import math
 from dataclasses import dataclass, replace
@@ -43,7 +43,7 @@ class Box:
         return np.asarray((x >= self.left) & (x <= self.right) & (y >= self.top) & (y <= self.bottom))
 
 
-def drawable(axis: Axis) -> Axis:
+def valid_axis(axis: Axis) -> Axis:
     """`axis` with a range that has a length, and on a log axis is above zero."""
     low, high = map(float, axis.range)
     if not math.isfinite(high - low) or (axis.log and max(low, high) <= 0):
@@ -55,7 +55,7 @@ def drawable(axis: Axis) -> Axis:
     return replace(axis, range=(low, high))
 
 
-def shares(axis: Axis, values: Floats) -> Floats:
+def axis_fractions(axis: Axis, values: Floats) -> Floats:
     """How far along the axis `values` lie: 0 at its start and 1 at its end."""
     low, high = axis.range
     values = np.asarray(values, dtype=float)
@@ -75,7 +75,7 @@ def values_at(axis: Axis, along: Floats) -> Floats:
 
 @dataclass(frozen=True)
 class Viewport:
-    """Two axes laid over a box."""
+    """Maps between data coordinates on two axes and pixels in a box."""
 
     box: Box
     x: Axis
@@ -84,8 +84,8 @@ class Viewport:
     def to_pixels(self, xy: Floats) -> Floats:
         pixels = np.empty((2, len(xy)))
         if len(xy):
-            pixels[0] = self.box.left + self.box.width * shares(self.x, xy[:, 0])
-            pixels[1] = self.box.bottom - self.box.height * shares(self.y, xy[:, 1])
+            pixels[0] = self.box.left + self.box.width * axis_fractions(self.x, xy[:, 0])
+            pixels[1] = self.box.bottom - self.box.height * axis_fractions(self.y, xy[:, 1])
         return pixels.T
 
     def to_data(self, across: float, down: float) -> tuple[float, float]:

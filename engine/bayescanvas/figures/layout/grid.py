@@ -1,23 +1,23 @@
-"""Sharing a figure's room among its cells."""
+"""Grid layout of a figure's cells."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import accumulate
 
-from bayescanvas.figures.description import Chart, Figure, Table
-from bayescanvas.figures.layout.frame import Frame, Header
+from bayescanvas.figures.description import Chart, Figure, TextTable
+from bayescanvas.figures.layout.frame import AxesLayout, HeaderSize
 from bayescanvas.figures.layout.geometry import Box
-from bayescanvas.figures.layout.words import Measure
+from bayescanvas.figures.layout.words import TextMeasure
 from bayescanvas.figures.style import Style
 
 
 @dataclass(frozen=True)
-class Place:
+class CellLayout:
     """A cell's box, the style that suits its size, and the header that its row shares."""
 
     box: Box
     style: Style
-    header: Header
+    header: HeaderSize
 
 
 def grid_shape(figure: Figure) -> tuple[int, int]:
@@ -25,7 +25,7 @@ def grid_shape(figure: Figure) -> tuple[int, int]:
     return max(1, -(-len(figure.cells) // columns)), columns
 
 
-def comfortable_size(chart: Chart, style: Style) -> tuple[float, float]:
+def min_chart_size(chart: Chart, style: Style) -> tuple[float, float]:
     """Below this width or height, type and marks should shrink."""
     em = style.type_size(1)
     return (250 if chart.y.ticks else 105) * em, (170 if chart.x.ticks else 80) * em
@@ -35,24 +35,24 @@ def places(
     figure: Figure,
     box: Box,
     style: Style,
-    measure: Measure,
-    table_size: Callable[[Table], tuple[float, float]],
+    measure: TextMeasure,
+    table_size: Callable[[TextTable], tuple[float, float]],
     least_shrink: float,
-) -> list[Place]:
+) -> list[CellLayout]:
     """One place for each cell. Tables get the room they need, up to a share, and charts the rest."""
     rows, columns = grid_shape(figure)
     charts = [cell for cell in figure.cells if isinstance(cell, Chart)]
     numbered = len(charts) < len(figure.cells) - figure.cells.count(None) or any(c.x.ticks for c in charts)
     gap = (10 if numbered else 2) * style.scale
 
-    def spans(lines: list[tuple[Chart | Table | None, ...]], total: float, side: int) -> list[float]:
+    def spans(lines: list[tuple[Chart | TextTable | None, ...]], total: float, side: int) -> list[float]:
         needs = [
             None
             if any(isinstance(cell, Chart) for cell in line) or not any(line)
-            else max(table_size(cell)[side] for cell in line if isinstance(cell, Table))
+            else max(table_size(cell)[side] for cell in line if isinstance(cell, TextTable))
             for line in lines
         ]
-        return _shared(needs, max(1, total - gap * (len(lines) - 1)))
+        return _distribute(needs, max(1, total - gap * (len(lines) - 1)))
 
     by_row = [figure.cells[row * columns : (row + 1) * columns] for row in range(rows)]
     widths = spans([figure.cells[column::columns] for column in range(columns)], box.width, 0)
@@ -64,23 +64,25 @@ def places(
     shrink = 1.0
     for cell, cell_box in zip(figure.cells, boxes, strict=False):
         if isinstance(cell, Chart):
-            width, height = comfortable_size(cell, style)
+            width, height = min_chart_size(cell, style)
             shrink = min(shrink, cell_box.width / width, cell_box.height / height)
     small = style.scaled(max(shrink, least_shrink))
     title_lines = [0] * rows
     headers = []
     for index, cell in enumerate(figure.cells):
         headers.append(
-            Frame(cell, boxes[index], small, measure).header() if isinstance(cell, Chart) else Header()
+            AxesLayout(cell, boxes[index], small, measure).header()
+            if isinstance(cell, Chart)
+            else HeaderSize()
         )
         title_lines[index // columns] = max(title_lines[index // columns], headers[-1].title_lines)
     return [
-        Place(boxes[index], small, header.joined(Header(title_lines[index // columns])))
+        CellLayout(boxes[index], small, header.joined(HeaderSize(title_lines[index // columns])))
         for index, header in enumerate(headers)
     ]
 
 
-def _shared(needs: list[float | None], total: float) -> list[float]:
+def _distribute(needs: list[float | None], total: float) -> list[float]:
     """Lengths that add up to `total`. None takes an equal part of what the others leave."""
     wanted, elastic = sum(need or 0 for need in needs), needs.count(None)
     given = min(wanted, 0.6 * total) if elastic else total

@@ -1,14 +1,14 @@
-"""The legend: rows of keys above the axes, where it can hide no data."""
+"""Legend layout: rows of entries above the axes, where they hide no data."""
 
 from collections.abc import Sequence
 
 import numpy as np
 
-from bayescanvas.figures.description import INK, Dots, Key, Lines
+from bayescanvas.figures.description import INK, Dots, LegendEntry, Lines
 from bayescanvas.figures.layout.geometry import Box
 from bayescanvas.figures.layout.marks import fill, stroke, symbol
-from bayescanvas.figures.layout.shapes import Shape, Stamps, Text
-from bayescanvas.figures.layout.words import SMALL, Measure, elide
+from bayescanvas.figures.layout.shapes import MarkerBatch, Shape, Text
+from bayescanvas.figures.layout.words import SMALL, TextMeasure, elide
 from bayescanvas.figures.style import Style
 
 # In ems.
@@ -18,7 +18,9 @@ _BETWEEN_KEYS = 1.2
 _SHRINKS = (1.0, 0.9, 0.8, 0.7, 0.6)
 
 
-def legend_height(keys: Sequence[Key], width: float, most: float, style: Style, measure: Measure) -> float:
+def legend_height(
+    keys: Sequence[LegendEntry], width: float, most: float, style: Style, measure: TextMeasure
+) -> float:
     """The height that `keys` need, in smaller type if it would be over `most`.
 
     The smallest type may go somewhat over, because every class should be named.
@@ -32,8 +34,8 @@ def legend_height(keys: Sequence[Key], width: float, most: float, style: Style, 
     return max(min(height, 1.6 * most), _ROW * size)
 
 
-def legend_shapes(keys: Sequence[Key], box: Box, style: Style, measure: Measure) -> list[Shape]:
-    """What `box` has no room for is first set smaller, then shortened, and last left out."""
+def legend_shapes(keys: Sequence[LegendEntry], box: Box, style: Style, measure: TextMeasure) -> list[Shape]:
+    """Entries that do not fit in `box` are first shrunk, then elided, and finally left out."""
     if not keys or box.height <= 0:
         return []
     tries = [(shrink, box.width) for shrink in _SHRINKS]
@@ -61,9 +63,9 @@ def legend_shapes(keys: Sequence[Key], box: Box, style: Style, measure: Measure)
 
 
 def _flow(
-    keys: Sequence[Key], width: float, longest: float, size: float, measure: Measure
-) -> list[list[tuple[float, Key, str]]]:
-    rows: list[list[tuple[float, Key, str]]] = []
+    keys: Sequence[LegendEntry], width: float, longest: float, size: float, measure: TextMeasure
+) -> list[list[tuple[float, LegendEntry, str]]]:
+    rows: list[list[tuple[float, LegendEntry, str]]] = []
     x = 0.0
     for key in keys:
         lead = (_swatch_width(key) + _AFTER_SWATCH) * size
@@ -78,15 +80,15 @@ def _flow(
     return rows
 
 
-def _length(key: Key, text: str, size: float, measure: Measure) -> float:
+def _length(key: LegendEntry, text: str, size: float, measure: TextMeasure) -> float:
     return (_swatch_width(key) + _AFTER_SWATCH) * size + measure(text, size, False)
 
 
-def _swatch_width(key: Key) -> float:
+def _swatch_width(key: LegendEntry) -> float:
     return 2.2 if key.dash or key.patch else 1.0 if key.marker else 1.4
 
 
-def _swatch(key: Key, box: Box, style: Style) -> list[Shape]:
+def _swatch(key: LegendEntry, box: Box, style: Style) -> list[Shape]:
     shapes: list[Shape] = []
     y = box.top + box.height / 2
     if key.patch:
@@ -99,5 +101,5 @@ def _swatch(key: Key, box: Box, style: Style) -> list[Shape]:
         shapes.append(stroke(Lines(ends, key.colour, dash=key.dash), style))
     if key.marker:
         dots = Dots(np.array([[box.left + box.width / 2, y]]), key.colour, key.marker, hollow=key.hollow)
-        shapes.append(Stamps(dots.xy, symbol(dots, style)))
+        shapes.append(MarkerBatch(dots.xy, symbol(dots, style)))
     return shapes

@@ -1,4 +1,4 @@
-"""A chart's marks as shapes."""
+"""Converts a chart's marks to pixel shapes."""
 
 import math
 from collections.abc import Iterable, Sequence
@@ -8,14 +8,25 @@ from itertools import groupby
 import numpy as np
 
 from bayescanvas.arrays import Floats
-from bayescanvas.figures.description import MUTED, PAPER, Area, Dash, Dots, Hatch, Label, Lines, Mark, Regions
+from bayescanvas.figures.description import (
+    MUTED,
+    PAPER,
+    Area,
+    Dash,
+    Dots,
+    Hatch,
+    Label,
+    Lines,
+    Mark,
+    RegionFill,
+)
 from bayescanvas.figures.layout.geometry import Box, Viewport, clip_line, clip_ring
-from bayescanvas.figures.layout.shapes import Fill, Shape, Stamps, Stroke, Symbol, Text
-from bayescanvas.figures.layout.words import LEADING, SMALL, Measure, wrap
+from bayescanvas.figures.layout.shapes import Fill, MarkerBatch, Polyline, Shape, Symbol, Text
+from bayescanvas.figures.layout.words import LEADING, SMALL, TextMeasure, wrap
 from bayescanvas.figures.style import Style
 
-# Above this many dots the last class would bury the others, so they are mixed.
-CROWD = 1000
+# Above this many dots the last class would hide the others, so the classes are interleaved.
+INTERLEAVE_THRESHOLD = 1000
 _ROUNDS = 20
 _GOLDEN_TURN = (math.sqrt(5) - 1) / 2
 
@@ -29,7 +40,7 @@ _DASHES: dict[Dash, tuple[float, ...]] = {
 }
 
 
-def in_layers(marks: Iterable[Mark]) -> list[tuple[Mark, ...]]:
+def group_marks(marks: Iterable[Mark]) -> list[tuple[Mark, ...]]:
     """Each mark alone, except that a run of dots of one size makes one layer."""
     layers: list[tuple[Mark, ...]] = []
     for size, run in groupby(marks, lambda mark: mark.size if isinstance(mark, Dots) else None):
@@ -38,29 +49,29 @@ def in_layers(marks: Iterable[Mark]) -> list[tuple[Mark, ...]]:
     return layers
 
 
-def shapes_of(layer: Sequence[Mark], view: Viewport, style: Style, measure: Measure) -> list[Shape]:
+def shapes_of(layer: Sequence[Mark], view: Viewport, style: Style, measure: TextMeasure) -> list[Shape]:
     """The shapes of any layer but a Shading, which is an image."""
     match mark := layer[0]:
         case Dots():
             dots = [each for each in layer if isinstance(each, Dots)]
-            return [*_stamps(dots, view, style)]
+            return [*_marker_batches(dots, view, style)]
         case Lines():
             xy = clip_line(view.to_pixels(mark.xy), view.box.grown(mark.width * style.scale + 2))
             return [stroke(replace(mark, xy=xy), style)] if len(xy) > 1 else []
         case Area():
             return fill([view.to_pixels(mark.xy)], mark.colour, mark.opacity, mark.hatch, view.box, style)
-        case Regions():
+        case RegionFill():
             return _regions(mark, view, style)
         case Label():
             return _label(mark, view, style, measure)
     return []
 
 
-def stroke(lines: Lines, style: Style) -> Stroke:
+def stroke(lines: Lines, style: Style) -> Polyline:
     """`lines` are already in pixels."""
     unit = max(lines.width, 1.6) * style.scale
     dashes = tuple(unit * length for length in _DASHES[lines.dash])
-    return Stroke(lines.xy, style.colour(lines.colour), lines.width * style.scale, dashes, lines.opacity)
+    return Polyline(lines.xy, style.colour(lines.colour), lines.width * style.scale, dashes, lines.opacity)
 
 
 def symbol(dots: Dots, style: Style) -> Symbol:
@@ -83,16 +94,16 @@ def fill(
     return [Fill(seen, style.colour(colour), opacity, lines)] if seen else []
 
 
-def _hatching(angles: Hatch, box: Box, style: Style) -> Stroke:
+def _hatching(angles: Hatch, box: Box, style: Style) -> Polyline:
     gap, reach = 7 * style.scale, math.hypot(box.width, box.height) / 2
     centre = complex(box.left + box.width / 2, box.top + box.height / 2)
     across = 1j * gap * np.arange(-(reach // gap), reach // gap + 1)
     level = (across[:, None] + np.array([-reach, reach, np.nan])).ravel()
     ends = centre + np.concatenate([level * 1j ** (-angle / 90) for angle in angles])
-    return Stroke(np.column_stack([ends.real, ends.imag]), style.colour(MUTED), 0.6 * style.scale, (), 0.55)
+    return Polyline(np.column_stack([ends.real, ends.imag]), style.colour(MUTED), 0.6 * style.scale, (), 0.55)
 
 
-def _regions(regions: Regions, view: Viewport, style: Style) -> list[Shape]:
+def _regions(regions: RegionFill, view: Viewport, style: Style) -> list[Shape]:
     shapes: list[Shape] = []
     hatches = regions.hatches or [()] * len(regions.colours)
     for rings, colour, hatch in zip(regions.polygons(), regions.colours, hatches, strict=False):
@@ -101,10 +112,10 @@ def _regions(regions: Regions, view: Viewport, style: Style) -> list[Shape]:
     return shapes
 
 
-def _stamps(layer: list[Dots], view: Viewport, style: Style) -> list[Stamps]:
-    crowded = len(layer) > 1 and sum(len(dots.xy) for dots in layer) > CROWD
+def _marker_batches(layer: list[Dots], view: Viewport, style: Style) -> list[MarkerBatch]:
+    crowded = len(layer) > 1 and sum(len(dots.xy) for dots in layer) > INTERLEAVE_THRESHOLD
     rounds = _ROUNDS if crowded else 1
-    piles = []
+    stamp_sets = []
     for dots in layer:
         look, xy = symbol(dots, style), view.to_pixels(dots.xy)
         rows = np.flatnonzero(view.box.grown(look.size).holds(xy))
@@ -115,12 +126,18 @@ def _stamps(layer: list[Dots], view: Viewport, style: Style) -> list[Stamps]:
             depth = np.minimum(-3 * np.log(turn - np.floor(turn)), rounds - 1).astype(np.uint8)
             rows = rows[np.argsort(depth, kind="stable")]
             ends = np.bincount(depth, minlength=rounds).cumsum().tolist()
-        piles.append([Stamps(part, look) for part in np.split(xy.T.take(rows, axis=1).T, ends[:-1])])
-    dealt = (piles[(turn + pile) % len(piles)][turn] for turn in range(rounds) for pile in range(len(piles)))
+        stamp_sets.append(
+            [MarkerBatch(part, look) for part in np.split(xy.T.take(rows, axis=1).T, ends[:-1])]
+        )
+    dealt = (
+        stamp_sets[(turn + stamp_set) % len(stamp_sets)][turn]
+        for turn in range(rounds)
+        for stamp_set in range(len(stamp_sets))
+    )
     return [stamps for stamps in dealt if len(stamps.xy)]
 
 
-def _label(label: Label, view: Viewport, style: Style, measure: Measure) -> list[Shape]:
+def _label(label: Label, view: Viewport, style: Style, measure: TextMeasure) -> list[Shape]:
     at, plot, size = view.to_pixels(np.array([label.at])), view.box, style.type_size(SMALL)
     lines = wrap(label.text, plot.width - size, size, measure)
     if not lines or not plot.grown(1).holds(at)[0]:

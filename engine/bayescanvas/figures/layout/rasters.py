@@ -1,4 +1,4 @@
-"""Images on axes that are zoomed far in, reversed or logarithmic, where plain stretching will not do."""
+"""Resamples images for axes that are zoomed far in, reversed or logarithmic."""
 
 import numpy as np
 
@@ -7,7 +7,7 @@ from bayescanvas.figures.description import Axis
 from bayescanvas.figures.layout.geometry import Box, Viewport, values_at
 
 
-def placed(image: Bytes, x: Range, y: Range, view: Viewport) -> tuple[Bytes, Box] | None:
+def place_image(image: Bytes, x: Range, y: Range, view: Viewport) -> tuple[Bytes, Box] | None:
     """An image, row 0 at the bottom, and a modest box to stretch it over. None if it is out of sight."""
     box, plot = view.box_of(x, y), view.box
     if not image.size:

@@ -1,4 +1,4 @@
-"""The few things that a renderer must know how to paint. Lengths are pixels and colours "#rrggbb"."""
+"""The primitives that a renderer must paint. Lengths are in pixels and colours are "#rrggbb"."""
 
 import math
 from dataclasses import dataclass
@@ -12,8 +12,8 @@ from bayescanvas.arrays import Floats
 
 
 @dataclass(frozen=True, eq=False)
-class Stroke:
-    """A row of NaN lifts the pen. `dashes` are lengths on and off. `crisp` lines snap to whole pixels."""
+class Polyline:
+    """A row of NaN breaks the line. `dashes` are lengths on and off. `crisp` lines snap to whole pixels."""
 
     xy: Floats
     colour: str
@@ -30,7 +30,7 @@ class Fill:
     rings: tuple[Floats, ...]
     colour: str
     opacity: float
-    hatch: Stroke | None = None
+    hatch: Polyline | None = None
 
 
 @dataclass(frozen=True)
@@ -44,7 +44,7 @@ class Symbol:
 
 
 @dataclass(frozen=True, eq=False)
-class Stamps:
+class MarkerBatch:
     xy: Floats
     symbol: Symbol
 
@@ -71,12 +71,12 @@ class Text:
         return 0.36 * self.size
 
 
-Shape: TypeAlias = Stroke | Fill | Stamps | Text
+Shape: TypeAlias = Polyline | Fill | MarkerBatch | Text
 
 
 @cache
-def outline(marker: str) -> Floats:
-    """The corners of a marker of size 1 round its centre, y downwards. All weigh about the same."""
+def marker_outline(marker: str) -> Floats:
+    """The corners of a marker of size 1 about its centre, y downwards. All have a similar area."""
     arm, end = 0.2, 0.58
     quarter = np.array([complex(-arm, -end), complex(arm, -end), complex(arm, -arm)])
     plus = np.concatenate([quarter * 1j**turn for turn in range(4)])

@@ -4,10 +4,10 @@ from itertools import accumulate, zip_longest
 
 import numpy as np
 
-from bayescanvas.figures.description import INK, MUTED, Table
+from bayescanvas.figures.description import INK, MUTED, TextTable
 from bayescanvas.figures.layout.geometry import Box
-from bayescanvas.figures.layout.shapes import Shape, Stroke, Text
-from bayescanvas.figures.layout.words import BODY, LEADING, Measure, elide, one_line, wrap
+from bayescanvas.figures.layout.shapes import Polyline, Shape, Text
+from bayescanvas.figures.layout.words import BODY, LEADING, TextMeasure, elide, one_line, wrap
 from bayescanvas.figures.style import Style
 
 # In ems.
@@ -17,7 +17,7 @@ _WIDEST_COLUMN = 30
 _NARROWEST_TITLE = 16
 
 
-def table_size(table: Table, style: Style, measure: Measure) -> tuple[float, float]:
+def table_size(table: TextTable, style: Style, measure: TextMeasure) -> tuple[float, float]:
     size = style.type_size(BODY)
     width = max(sum(_widths(table, size, measure)), size)
     if table.title:
@@ -26,7 +26,7 @@ def table_size(table: Table, style: Style, measure: Measure) -> tuple[float, flo
     return width, (len(title) * LEADING + 0.4 + (len(table.rows) + bool(table.header)) * _ROW) * size
 
 
-def table_shapes(table: Table, box: Box, style: Style, measure: Measure) -> list[Shape]:
+def table_shapes(table: TextTable, box: Box, style: Style, measure: TextMeasure) -> list[Shape]:
     """Centred in `box`, in type as much smaller as it takes to fit."""
     width, height = table_size(table, style, measure)
     shrink = min(1, box.width / width, box.height / height)
@@ -50,11 +50,11 @@ def table_shapes(table: Table, box: Box, style: Style, measure: Measure) -> list
     for number in sorted({0, int(bool(table.header)), len(rows)}):
         y = top + number * _ROW * size
         ends = np.array([[left, y], [left + width, y]])
-        shapes.append(Stroke(ends, style.colour(MUTED), 0.8 * style.scale, crisp=True))
+        shapes.append(Polyline(ends, style.colour(MUTED), 0.8 * style.scale, crisp=True))
     return shapes
 
 
-def _widths(table: Table, size: float, measure: Measure) -> list[float]:
+def _widths(table: TextTable, size: float, measure: TextMeasure) -> list[float]:
     widths = []
     for head, *cells in zip_longest(table.header, *table.rows, fillvalue=""):
         longest = max(

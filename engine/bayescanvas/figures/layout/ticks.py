@@ -1,4 +1,4 @@
-"""Round numbers along an axis, written short enough for a margin that never changes."""
+"""Axis ticks at round numbers, with labels short enough for a fixed margin."""
 
 import math
 from dataclasses import dataclass
@@ -7,8 +7,8 @@ from decimal import Decimal
 from bayescanvas.figures.description import Axis
 from bayescanvas.language import decimal_mark
 
-LONGEST = "−00000"
-_RAISED = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
+LONGEST_LABEL = "−00000"
+_SUPERSCRIPTS = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
 @dataclass(frozen=True)
@@ -73,7 +73,7 @@ def _aligned(values: list[Decimal]) -> tuple[str, ...]:
 
 
 def _short(values: list[Decimal]) -> bool:
-    return max(map(len, _aligned(values))) <= len(LONGEST)
+    return max(map(len, _aligned(values))) <= len(LONGEST_LABEL)
 
 
 def _compact(value: Decimal) -> str:
@@ -86,4 +86,4 @@ def _scientific(value: Decimal) -> str:
 
 
 def _power(exponent: int) -> str:
-    return "10" + str(exponent).translate(_RAISED)
+    return "10" + str(exponent).translate(_SUPERSCRIPTS)

@@ -1,12 +1,12 @@
-"""Fitting plain text into a width, by whatever font the renderer measures with."""
+"""Wrapping and eliding of plain text, with the renderer's own font metrics."""
 
 import unicodedata
 from bisect import bisect_right
 from collections.abc import Callable
 from typing import TypeAlias
 
-# Text, type size and boldness to width.
-Measure: TypeAlias = Callable[[str, float, bool], float]
+# Gives the width of a text from the text, its font size and whether it is bold.
+TextMeasure: TypeAlias = Callable[[str, float, bool], float]
 
 SMALL = 12.0
 BODY = 13.0
@@ -19,17 +19,19 @@ def one_line(text: str) -> str:
     return unicodedata.normalize("NFC", spaced).strip()
 
 
-def elide(text: str, width: float, size: float, measure: Measure, bold: bool = False, tail: int = 0) -> str:
+def elide(
+    text: str, width: float, size: float, measure: TextMeasure, bold: bool = False, tail: int = 0
+) -> str:
     """`text`, shortened to `width` if need be. Its last `tail` letters stay."""
     text = one_line(text)
     if measure(text, size, bold) <= width + 1e-6:
         return text
     ending = "…" + text[max(0, len(text) - tail) :].lstrip()
-    return text[: _fitting(text, ending, width, size, measure, bold)].rstrip() + ending
+    return text[: _chars_that_fit(text, ending, width, size, measure, bold)].rstrip() + ending
 
 
 def wrap(
-    text: str, width: float, size: float, measure: Measure, bold: bool = False, most: int | None = None
+    text: str, width: float, size: float, measure: TextMeasure, bold: bool = False, most: int | None = None
 ) -> list[str]:
     """Lines no wider than `width`. What does not fit in `most` lines is elided."""
     lines = []
@@ -38,7 +40,7 @@ def wrap(
         while rest:
             end = len(rest)
             if measure(rest, size, bold) > width:
-                end = max(1, _fitting(rest, "", width, size, measure, bold))
+                end = max(1, _chars_that_fit(rest, "", width, size, measure, bold))
                 end = space if (space := rest.rfind(" ", 0, end + 1)) > 0 else end
             lines.append(rest[:end].rstrip())
             rest = rest[end:].lstrip()
@@ -47,6 +49,8 @@ def wrap(
     return [*lines[: most - 1], elide(" ".join(lines[most - 1 :]), width, size, measure, bold)][:most]
 
 
-def _fitting(text: str, ending: str, width: float, size: float, measure: Measure, bold: bool) -> int:
+def _chars_that_fit(
+    text: str, ending: str, width: float, size: float, measure: TextMeasure, bold: bool
+) -> int:
     """How many letters fit before `ending`."""
     return bisect_right(range(1, len(text)), width, key=lambda end: measure(text[:end] + ending, size, bold))

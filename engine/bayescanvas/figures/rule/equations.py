@@ -1,4 +1,4 @@
-"""A boundary's equation and its name, with as many digits as it takes to be true."""
+"""Formats a boundary's equation and shape, with enough digits for the equation to hold."""
 
 import math
 from collections.abc import Iterable
@@ -9,9 +9,9 @@ from bayescanvas.arrays import Floats
 from bayescanvas.language import decimal_mark, msg, number, tr
 from bayescanvas.theory.conics import Conic
 
-LEAST_DIGITS, MOST_DIGITS = 4, 15
+MIN_DIGITS, MAX_DIGITS = 4, 15
 # The share by which rounding may change the equation's value near the classes.
-_SLACK = 0.02
+_ROUNDING_TOLERANCE = 0.02
 
 _NAMES = {
     "empty": msg("There is no boundary"),
@@ -30,7 +30,7 @@ def inequality(conic: Conic, unit: float, symbols: tuple[str, ...]) -> tuple[str
     A linear rule is written βᵀx + a ≥ 0, and a quadratic one xᵀAx − 2bᵀx + a ≤ 0.
     """
     names = [_shifted(symbol, float(origin)) for symbol, origin in zip(symbols, conic.origin, strict=True)]
-    v = (conic.landmarks - conic.origin).T
+    v = (conic.check_points - conic.origin).T
     terms: list[tuple[float, str, Floats]] = []
     for i, j in zip(*np.triu_indices(len(names)), strict=True):
         product = f"{names[i]}²" if i == j else names[i] + names[j]
@@ -62,7 +62,7 @@ def shape_name(conic: Conic) -> str:
     if conic.shape != "cuts":
         return str(_NAMES[conic.shape])
     scale = min([conic.spread, *np.diff(conic.cuts)])
-    cuts = [_located(cut, scale) for cut in conic.cuts]
+    cuts = [_coordinate_text(cut, scale) for cut in conic.cuts]
     if len(cuts) == 1:
         return tr("The cut is at {cut}", cut=cuts[0])
     return tr("The cuts are at {first} and {second}", first=cuts[0], second=cuts[1])
@@ -70,22 +70,22 @@ def shape_name(conic: Conic) -> str:
 
 def coordinates(place: Iterable[float], scale: float) -> str:
     """A place, good to a small share of `scale`."""
-    values = [_located(value, scale) for value in place]
+    values = [_coordinate_text(value, scale) for value in place]
     return values[0] if len(values) == 1 else f"({(', ' if decimal_mark() == '.' else '; ').join(values)})"
 
 
-def _located(value: float, scale: float) -> str:
+def _coordinate_text(value: float, scale: float) -> str:
     return number(value if abs(value) > 1e-9 * scale else 0.0, _digits_for(value, scale))
 
 
 def _digits_for(value: float, scale: float) -> int:
     if not 0 < scale < abs(value):
-        return LEAST_DIGITS
-    return min(LEAST_DIGITS + math.floor(math.log10(abs(value))) - math.floor(math.log10(scale)), MOST_DIGITS)
+        return MIN_DIGITS
+    return min(MIN_DIGITS + math.floor(math.log10(abs(value))) - math.floor(math.log10(scale)), MAX_DIGITS)
 
 
 def _shifted(symbol: str, origin: float) -> str:
-    return f"({symbol} {'−' if origin > 0 else '+'} {number(abs(origin), MOST_DIGITS)})" if origin else symbol
+    return f"({symbol} {'−' if origin > 0 else '+'} {number(abs(origin), MAX_DIGITS)})" if origin else symbol
 
 
 def _scaled(coefficient: str, product: str) -> str:
@@ -95,9 +95,9 @@ def _scaled(coefficient: str, product: str) -> str:
 def _digits(coefficients: Floats, products: Floats, unit: float) -> int:
     """`products` has a row for each coefficient, and a column for each place where the equation must hold."""
     sizes = np.abs(coefficients @ products)
-    allowed = _SLACK * np.maximum(sizes / 4, min(unit, float(sizes.mean())))
-    for digits in range(LEAST_DIGITS, MOST_DIGITS):
+    allowed = _ROUNDING_TOLERANCE * np.maximum(sizes / 4, min(unit, float(sizes.mean())))
+    for digits in range(MIN_DIGITS, MAX_DIGITS):
         rounded = np.array([float(f"{value:.{digits}g}") for value in coefficients])
         if (np.abs(rounded - coefficients) @ np.abs(products) <= allowed).all():
             return digits
-    return MOST_DIGITS
+    return MAX_DIGITS

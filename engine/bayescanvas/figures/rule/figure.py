@@ -1,50 +1,54 @@
-"""The Rule tab as a figure for a page."""
+"""The Rule tab as a figure for export."""
 
 from dataclasses import replace
 
-from bayescanvas.figures.description import Figure, Table
-from bayescanvas.figures.rule.sheet import Boundary, Sheet, rule_sheet
-from bayescanvas.figures.rule.working import Working
+from bayescanvas.figures.description import Figure, TextTable
+from bayescanvas.figures.rule.sheet import BoundaryEquation, RuleReport, rule_report
+from bayescanvas.figures.rule.working import Derivation
 from bayescanvas.language import tr
 from bayescanvas.scene.model import Scene
 
 # More would make the whole page too small to read.
-_MOST_CLASSES = 6
-_LETTERS_A_LINE = 46
+_MAX_CLASSES = 6
+_LETTERS_PER_LINE = 46
 
 
 def rule_figure(scene: Scene) -> Figure:
     """Raises a Problem where there is no rule to explain."""
-    return figure_of(rule_sheet(scene))
+    return figure_of(rule_report(scene))
 
 
-def figure_of(sheet: Sheet) -> Figure:
-    tables, remarks = [], list(sheet.remarks)
-    if sheet.classes:
-        rows = tuple(sheet.classes.rows[index] for index in sorted(sheet.ranking[:_MOST_CLASSES]))
-        tables.append(replace(sheet.classes, rows=rows))
-        if hidden := len(sheet.classes.rows) - len(rows):
+def figure_of(report: RuleReport) -> Figure:
+    tables, remarks = [], list(report.remarks)
+    if report.classes:
+        rows = tuple(report.classes.rows[index] for index in sorted(report.ranking[:_MAX_CLASSES]))
+        tables.append(replace(report.classes, rows=rows))
+        if hidden := len(report.classes.rows) - len(rows):
             remarks.append(tr("Less likely classes not shown: {count}.", count=hidden))
-    tables += [_working_table(working) for working in sheet.workings]
-    if sheet.boundary:
-        tables.append(_boundary_table(sheet.boundary))
-    return Figure(tuple(tables), title=sheet.title, caption=" ".join(remarks))
+    tables += [_derivation_table(derivation) for derivation in report.derivations]
+    if report.boundary:
+        tables.append(_boundary_table(report.boundary))
+    return Figure(tuple(tables), title=report.title, caption=" ".join(remarks))
 
 
-def _working_table(working: Working) -> Table:
-    columns = [(part.name, part.formula, f"{part.operator}  {part.value}".strip()) for part in working.parts]
-    header, formulas, values = zip(*columns, (working.outcome_name, "", f"⇒ {working.outcome}"), strict=True)
+def _derivation_table(derivation: Derivation) -> TextTable:
+    columns = [
+        (part.name, part.formula, f"{part.operator}  {part.value}".strip()) for part in derivation.parts
+    ]
+    header, formulas, values = zip(
+        *columns, (derivation.outcome_name, "", f"⇒ {derivation.outcome}"), strict=True
+    )
     rows = (formulas, values) if any(formulas) else (values,)
     # A table's first column is flush left, which would part the first number from the others.
-    return Table(("", *header), tuple(("", *row) for row in rows))
+    return TextTable(("", *header), tuple(("", *row) for row in rows))
 
 
-def _boundary_table(boundary: Boundary) -> Table:
+def _boundary_table(boundary: BoundaryEquation) -> TextTable:
     lines = [boundary.pieces[0]]
     for piece in boundary.pieces[1:]:
-        if len(lines[-1]) + len(piece) > _LETTERS_A_LINE:
+        if len(lines[-1]) + len(piece) > _LETTERS_PER_LINE:
             lines.append(piece)
         else:
             lines[-1] += f" {piece}"
     rows = [(boundary.lead, lines[0]), *(("", line) for line in lines[1:])]
-    return Table((), tuple(rows), boundary.name)
+    return TextTable((), tuple(rows), boundary.name)

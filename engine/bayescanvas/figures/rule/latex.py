@@ -2,10 +2,10 @@
 
 import re
 
-from bayescanvas.figures.description import Table
+from bayescanvas.figures.description import TextTable
 from bayescanvas.figures.layout.words import one_line
-from bayescanvas.figures.rule.sheet import Boundary, Sheet
-from bayescanvas.figures.rule.working import Part, Working
+from bayescanvas.figures.rule.sheet import BoundaryEquation, RuleReport
+from bayescanvas.figures.rule.working import Derivation, DerivationPart
 
 _SIGNS = {
     "−": "-",
@@ -34,15 +34,15 @@ _IN_TEXT = str.maketrans(
     }
 )
 _DIGITS = str.maketrans("₀₁₂₃₄₅₆₇₈₉", "0123456789")
-_LETTERS_A_LINE = 80
+_LETTERS_PER_LINE = 80
 
 
-def latex_of(sheet: Sheet) -> str:
-    blocks = [rf"\noindent\textbf{{{_text(sheet.title)}}}"]
-    blocks += [_tabular(sheet.classes)] if sheet.classes else []
-    blocks += [_working(working) for working in sheet.workings]
-    blocks += [_boundary(sheet.boundary)] if sheet.boundary else []
-    blocks += [_text(" ".join(sheet.remarks))] if sheet.remarks else []
+def latex_of(report: RuleReport) -> str:
+    blocks = [rf"\noindent\textbf{{{_text(report.title)}}}"]
+    blocks += [_tabular(report.classes)] if report.classes else []
+    blocks += [_derivation(derivation) for derivation in report.derivations]
+    blocks += [_boundary(report.boundary)] if report.boundary else []
+    blocks += [_text(" ".join(report.remarks))] if report.remarks else []
     return "\n\n".join(blocks) + "\n"
 
 
@@ -59,7 +59,7 @@ def _maths(formula: str) -> str:
     return formula.translate(str.maketrans(_SIGNS))
 
 
-def _tabular(table: Table) -> str:
+def _tabular(table: TextTable) -> str:
     header = " & ".join(map(_text, table.header))
     rows = [
         " & ".join([_text(name), *("--" if cell == "–" else f"${_maths(cell)}$" for cell in cells)])
@@ -75,21 +75,21 @@ def _tabular(table: Table) -> str:
     return "\n".join(lines)
 
 
-def _working(working: Working) -> str:
-    parts = (f"{_maths(part.operator)} {_braced(part)}".strip() for part in working.parts)
-    winner, name = _text(working.outcome), _text(working.outcome_name)
+def _derivation(derivation: Derivation) -> str:
+    parts = (f"{_maths(part.operator)} {_braced(part)}".strip() for part in derivation.parts)
+    winner, name = _text(derivation.outcome), _text(derivation.outcome_name)
     outcome = rf"\quad\Rightarrow \underbrace{{\text{{{winner}}}}}_{{\text{{{name}}}}}"
     return "\n".join([r"\[", *parts, outcome, r"\]"])
 
 
-def _braced(part: Part) -> str:
+def _braced(part: DerivationPart) -> str:
     lines = [rf"\text{{{_text(part.name)}}}", *([_maths(part.formula)] if part.formula else [])]
     label = r" \\ ".join(lines)
     return rf"\underbrace{{{_maths(part.value)}}}_{{\substack{{{label}}}}}"
 
 
-def _boundary(boundary: Boundary) -> str:
-    step = max(1, _LETTERS_A_LINE // max(map(len, boundary.pieces)))
+def _boundary(boundary: BoundaryEquation) -> str:
+    step = max(1, _LETTERS_PER_LINE // max(map(len, boundary.pieces)))
     pieces = [_maths(piece) for piece in boundary.pieces]
     equation = " \\\\\n{}".join(" ".join(pieces[at : at + step]) for at in range(0, len(pieces), step))
     words = _text(f"{boundary.name}. {boundary.lead}")

@@ -1,19 +1,26 @@
-"""All that the Rule tab says, as plain text. The screen, the figure and the LaTeX are made from it."""
+"""The Rule tab's content as plain text. The screen, the figure and the LaTeX are made from it."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 import numpy as np
 
-from bayescanvas.figures.description import Table
+from bayescanvas.figures.description import TextTable
 from bayescanvas.figures.labels import axis_labels
 from bayescanvas.figures.rule.equations import coordinates, inequality, shape_name
-from bayescanvas.figures.rule.working import Working, exponential, ratio_working, term_working
-from bayescanvas.figures.viewport import home_ranges
+from bayescanvas.figures.rule.working import Derivation, exponential, ratio_derivation, term_derivation
+from bayescanvas.figures.viewport import default_ranges
 from bayescanvas.language import fixed, msg, number, tr
 from bayescanvas.pipeline.analysis import Analysis
-from bayescanvas.pipeline.pair_rule import Contest, RatioRule, TermRule, contest, ratio_rule, term_rule
-from bayescanvas.pipeline.probing import Reading, Subject, reading_of, subject_of
+from bayescanvas.pipeline.pair_rule import (
+    PairDecision,
+    RatioRule,
+    TermRule,
+    decide_pair,
+    ratio_rule,
+    term_rule,
+)
+from bayescanvas.pipeline.probing import ExplainedRule, ProbeResult, evaluate_probe, explained_rule
 from bayescanvas.scene.model import Scene, Term
 from bayescanvas.theory.populations import Populations
 
@@ -27,7 +34,7 @@ _PROBABILITY_EVIDENCE = msg("The evidence e is the model's probability over the 
 
 
 @dataclass(frozen=True)
-class Boundary:
+class BoundaryEquation:
     """`pieces` join with spaces into the inequality that follows the words `lead`."""
 
     name: str
@@ -36,32 +43,32 @@ class Boundary:
 
 
 @dataclass(frozen=True)
-class Sheet:
+class RuleReport:
     """`classes` has a row for each class, and is None without a probe. `ranking` orders them by interest.
 
     `switchable` are the terms that this rule has. `has_choice` says that both a method and Bayes have a rule.
     """
 
     title: str
-    classes: Table | None
+    classes: TextTable | None
     ranking: tuple[int, ...]
-    ratio: Working | None
-    terms: Working | None
-    boundary: Boundary | None
+    ratio: Derivation | None
+    terms: Derivation | None
+    boundary: BoundaryEquation | None
     remarks: tuple[str, ...]
     switchable: tuple[Term, ...]
     has_choice: bool
 
     @property
-    def workings(self) -> tuple[Working, ...]:
-        return tuple(working for working in (self.ratio, self.terms) if working)
+    def derivations(self) -> tuple[Derivation, ...]:
+        return tuple(derivation for derivation in (self.ratio, self.terms) if derivation)
 
 
-def rule_sheet(scene: Scene) -> Sheet:
+def rule_report(scene: Scene) -> RuleReport:
     """Raises a Problem where there is no rule to explain."""
     analysis, names = Analysis(scene), scene.class_names
-    subject, reading = subject_of(analysis), reading_of(analysis)
-    ratios, terms, at_probe = ratio_rule(analysis), term_rule(analysis), contest(analysis, reading)
+    explained, result = explained_rule(analysis), evaluate_probe(analysis)
+    ratios, terms, at_probe = ratio_rule(analysis), term_rule(analysis), decide_pair(analysis, result)
     symbols, meaning = _symbols(scene, len(analysis.plane.directions))
     boundary = None
     if terms and terms.conic:
@@ -72,19 +79,19 @@ def rule_sheet(scene: Scene) -> Sheet:
         name = shape_name(terms.conic)
         if terms.off:
             name = tr("With these terms off, {statement}", statement=name[0].lower() + name[1:])
-        boundary = Boundary(name, lead, pieces)
+        boundary = BoundaryEquation(name, lead, pieces)
     remarks = (
         *([meaning] if boundary and meaning else []),
-        *_pair_remarks(scene, subject, ratios, terms),
-        *(_probe_remarks(subject, reading, ratios, at_probe) if reading else []),
-        *_method_remarks(subject),
+        *_pair_remarks(scene, explained, ratios, terms),
+        *(_probe_remarks(explained, result, ratios, at_probe) if result else []),
+        *_method_remarks(explained),
     )
-    return Sheet(
-        _title(analysis, subject, reading),
-        _class_table(names, subject, reading) if reading else None,
-        _ranking(scene, reading) if reading else (),
-        ratio_working(ratios, at_probe, subject.has_densities, names) if ratios else None,
-        term_working(terms, reading, names) if terms else None,
+    return RuleReport(
+        _title(analysis, explained, result),
+        _class_table(names, explained, result) if result else None,
+        _ranking(scene, result) if result else (),
+        ratio_derivation(ratios, at_probe, explained.has_densities, names) if ratios else None,
+        term_derivation(terms, result, names) if terms else None,
         boundary,
         remarks,
         terms.switchable if terms else (),
@@ -92,47 +99,47 @@ def rule_sheet(scene: Scene) -> Sheet:
     )
 
 
-def _title(analysis: Analysis, subject: Subject, reading: Reading | None) -> str:
-    scene, rule = analysis.scene, subject.method.short_title if subject.method else tr("Bayes rule")
-    if reading is None:
+def _title(analysis: Analysis, explained: ExplainedRule, result: ProbeResult | None) -> str:
+    scene, rule = analysis.scene, explained.method.short_title if explained.method else tr("Bayes rule")
+    if result is None:
         first, second = (scene.class_names[index] for index in scene.explanation.pair)
         return tr("{rule}: {first} against {second}", rule=rule, first=first, second=second)
-    spans = [high - low for low, high in home_ranges(analysis)[: len(reading.place)]]
+    spans = [high - low for low, high in default_ranges(analysis)[: len(result.place)]]
     return tr(
         "{rule}: the item at {place} is assigned to {name}",
         rule=rule,
-        place=coordinates(reading.place, min(spans)),
-        name=scene.class_names[reading.assigned],
+        place=coordinates(result.place, min(spans)),
+        name=scene.class_names[result.assigned],
     )
 
 
-def _class_table(names: tuple[str, ...], subject: Subject, reading: Reading) -> Table:
-    source, rule, poll = subject.source, subject.rule, reading.poll
-    evidence = tr("Density") if subject.has_densities else tr("Evidence")
+def _class_table(names: tuple[str, ...], explained: ExplainedRule, result: ProbeResult) -> TextTable:
+    source, rule, neighbours = explained.source, explained.rule, result.neighbours
+    evidence = tr("Density") if explained.has_densities else tr("Evidence")
     if isinstance(source, Populations) and source.discrete:
         evidence = tr("Probability")
     columns: dict[str, Callable[[int], str]] = {
-        tr("Class"): lambda i: f"{i + 1}  {names[i]}" + (f"  {_ASSIGNED}" if i == reading.assigned else ""),
-        tr("Euclidean"): lambda i: number(reading.euclidean[i], 4),
-        tr("Mahalanobis"): lambda i: number(reading.mahalanobis[i], 4),
+        tr("Class"): lambda i: f"{i + 1}  {names[i]}" + (f"  {_ASSIGNED}" if i == result.assigned else ""),
+        tr("Euclidean"): lambda i: number(result.euclidean[i], 4),
+        tr("Mahalanobis"): lambda i: number(result.mahalanobis[i], 4),
     }
-    if poll:
-        columns[tr("Votes / points")] = lambda i: f"{poll.votes[i]} / {poll.sizes[i]}"
+    if neighbours:
+        columns[tr("Votes / points")] = lambda i: f"{neighbours.votes[i]} / {neighbours.sizes[i]}"
     else:
-        columns[evidence] = lambda i: exponential(reading.log_evidence[i]) if rule.eligible[i] else "–"
+        columns[evidence] = lambda i: exponential(result.log_evidence[i]) if rule.eligible[i] else "–"
     columns[tr("Prior")] = lambda i: number(rule.priors[i])
     if len(names) > 2:
-        columns[tr("Score")] = lambda i: number(reading.scores[i], 4) if rule.eligible[i] else "–"
-    columns[tr("Posterior")] = lambda i: fixed(reading.posteriors[i])
-    columns[tr("Expected cost")] = lambda i: number(reading.expected_costs[i], 4) if rule.eligible[i] else "–"
-    return Table(
+        columns[tr("Score")] = lambda i: number(result.scores[i], 4) if rule.eligible[i] else "–"
+    columns[tr("Posterior")] = lambda i: fixed(result.posteriors[i])
+    columns[tr("Expected cost")] = lambda i: number(result.expected_costs[i], 4) if rule.eligible[i] else "–"
+    return TextTable(
         tuple(columns), tuple(tuple(cell(i) for cell in columns.values()) for i in range(len(names)))
     )
 
 
-def _ranking(scene: Scene, reading: Reading) -> tuple[int, ...]:
-    likeliest = np.argsort(-reading.scores, kind="stable").tolist()
-    return tuple(dict.fromkeys([reading.assigned, *scene.explanation.pair, *likeliest]))
+def _ranking(scene: Scene, result: ProbeResult) -> tuple[int, ...]:
+    likeliest = np.argsort(-result.scores, kind="stable").tolist()
+    return tuple(dict.fromkeys([result.assigned, *scene.explanation.pair, *likeliest]))
 
 
 def _symbols(scene: Scene, dimension: int) -> tuple[tuple[str, ...], str]:
@@ -148,9 +155,9 @@ def _symbols(scene: Scene, dimension: int) -> tuple[tuple[str, ...], str]:
 
 
 def _pair_remarks(
-    scene: Scene, subject: Subject, ratios: RatioRule | None, terms: TermRule | None
+    scene: Scene, explained: ExplainedRule, ratios: RatioRule | None, terms: TermRule | None
 ) -> Iterator[str]:
-    names, pair, rule = scene.class_names, scene.explanation.pair, subject.rule
+    names, pair, rule = scene.class_names, scene.explanation.pair, explained.rule
     if ratios is None:
         missing = tuple(names[index] for index in pair if not rule.eligible[index])
         yield tr("No rule for this pair, because the method has no fit for: {names}.", names=missing)
@@ -177,7 +184,7 @@ def _pair_remarks(
     if len(names) > 2:
         mistakes = {cost for i, row in enumerate(rule.costs) for j, cost in enumerate(row) if i != j}
         equal = len(mistakes) == 1 and mistakes != {0}
-        if equal and subject.has_densities:
+        if equal and explained.has_densities:
             yield tr("The greatest score, log(prior × density), wins; a third class may beat this pair.")
         elif equal:
             yield tr("The greatest score, log(prior × evidence), wins; a third class may beat this pair.")
@@ -189,22 +196,25 @@ def _pair_remarks(
 
 
 def _probe_remarks(
-    subject: Subject, reading: Reading, ratios: RatioRule | None, at_probe: Contest | None
+    explained: ExplainedRule, result: ProbeResult, ratios: RatioRule | None, at_probe: PairDecision | None
 ) -> Iterator[str]:
-    if reading.scores.max() == -np.inf:
+    if result.scores.max() == -np.inf:
         yield tr("No class has both prior and evidence here, so priors and costs alone decide.")
     elif ratios and at_probe is None:
         yield tr("Neither of the pair has both prior and evidence here, so their ratio says nothing.")
-    if reading.poll and reading.poll.level.any():
-        yield tr("Points that tie for the last place, and all vote: {count}.", count=reading.poll.level.sum())
-    if reading.tied.sum() > 1 and subject.name == "knn":
+    if result.neighbours and result.neighbours.tied_last.any():
+        yield tr(
+            "Points that tie for the last place, and all vote: {count}.",
+            count=result.neighbours.tied_last.sum(),
+        )
+    if result.tied.sum() > 1 and explained.name == "knn":
         yield tr("The least expected cost is tied, so the nearest point decides.")
-    elif reading.tied.sum() > 1:
+    elif result.tied.sum() > 1:
         yield tr("The least expected cost is tied, so the earlier class is assigned.")
 
 
-def _method_remarks(subject: Subject) -> Iterator[str]:
-    if subject.naive:
+def _method_remarks(explained: ExplainedRule) -> Iterator[str]:
+    if explained.naive:
         yield tr("This naive rule decides with equal priors and unit costs; its evidence e is exp(−d²/2).")
-    elif not subject.has_densities:
-        yield str(_EVIDENCE.get(subject.name, _PROBABILITY_EVIDENCE))
+    elif not explained.has_densities:
+        yield str(_EVIDENCE.get(explained.name, _PROBABILITY_EVIDENCE))

@@ -1,10 +1,10 @@
-"""Rows from Weka's attribute-relation files."""
+"""Reads rows from Weka's ARFF files."""
 
 import re
 from collections.abc import Iterator
 
 from bayescanvas.files.tables.faults import check_width, shortened
-from bayescanvas.files.tables.layout import Form, Row, Source
+from bayescanvas.files.tables.layout import Row, RowFormat, RowSource
 from bayescanvas.files.tables.numerals import parse
 from bayescanvas.files.tables.text import lines_of
 from bayescanvas.language import msg
@@ -21,7 +21,7 @@ def is_arff(text: str) -> bool:
     return bool(re.search(r"(^|\r)[ \t]*@attribute\s", text[:100_000], re.IGNORECASE | re.MULTILINE))
 
 
-def arff_source(text: str) -> Source:
+def arff_source(text: str) -> RowSource:
     lines = lines_of(text)
     names: Row = []
     defaults: Row = []  # What a sparse row leaves out.
@@ -38,7 +38,7 @@ def arff_source(text: str) -> Source:
             check_width(len(names))
         elif names and line.strip().lower().startswith("@data"):
             rows = _rows(lines, defaults, number + 1)
-            return Source(rows, Form.SPACED, number + 1, ".", names, text_columns, levels=levels)
+            return RowSource(rows, RowFormat.SPACED, number + 1, ".", names, text_columns, levels=levels)
     raise Problem(msg("The ARFF file has no @data line below its attributes."))
 
 

@@ -13,16 +13,16 @@ import numpy as np
 from bayescanvas.arrays import Ints
 from bayescanvas.files.tables.faults import check_size, check_width
 from bayescanvas.files.tables.layout import (
-    Form,
-    Layout,
     Merge,
     Row,
-    Source,
+    RowFormat,
+    RowSource,
+    TableLayout,
     find_layout,
     is_blank,
     is_comment,
 )
-from bayescanvas.files.tables.numerals import JOINT, Blocks, is_number, is_word
+from bayescanvas.files.tables.numerals import CELL_SEPARATOR, Blocks, is_number, is_word
 from bayescanvas.files.tables.words import name_key
 from bayescanvas.language import msg
 from bayescanvas.problems import Note, Problem
@@ -38,14 +38,14 @@ _SUMMARY = re.compile(
 
 
 @dataclass(frozen=True)
-class Body:
+class RawColumns:
     header: Row | None
     columns: list[Blocks]
     row_numbers: Ints
     notes: list[Note]
 
 
-def gather(source: Source) -> Body:
+def read_columns(source: RowSource) -> RawColumns:
     first, head = _head(source)
     source.first_row = first
     layout = find_layout(head, source)
@@ -55,45 +55,45 @@ def gather(source: Source) -> Body:
     columns: list[Blocks] = [[] for _ in range(layout.width)]
     numbers: list[Ints] = []
     count = 0
-    held: list[Row] = []  # The last rows wait until it is known whether they are a footer.
-    held_numbers: list[int] = []
+    pending: list[Row] = []  # The last rows wait until it is known whether they are a footer.
+    pending_numbers: list[int] = []
 
     def store(size: int) -> None:
         nonlocal count
         count += size
         check_size(count, layout.width)
-        cells: Row = reduce(iadd, held[:size], [])
+        cells: Row = reduce(iadd, pending[:size], [])
         for index, blocks in enumerate(columns):
             part = cells[index :: layout.width]
             if blocks and len(blocks[-1]) < _BLOCK_LENGTH:
                 part.insert(0, blocks.pop())
-            blocks.append(JOINT.join(part))
-        numbers.append(np.array(held_numbers[:size]))
-        del held[:size], held_numbers[:size]
+            blocks.append(CELL_SEPARATOR.join(part))
+        numbers.append(np.array(pending_numbers[:size]))
+        del pending[:size], pending_numbers[:size]
 
     for chunk, chunk_numbers in _chunks(rows, first + layout.start, layout, source.form):
-        held += chunk
-        held_numbers += chunk_numbers
-        if len(held) > 4 * _FOOT_ROWS + _HEAD_ROWS:
-            store(len(held) - _FOOT_ROWS)
+        pending += chunk
+        pending_numbers += chunk_numbers
+        if len(pending) > 4 * _FOOT_ROWS + _HEAD_ROWS:
+            store(len(pending) - _FOOT_ROWS)
     notes = (
         [Note(msg("Rows skipped above the data as titles or units: {count}.", count=layout.skipped))]
         if layout.skipped
         else []
     )
-    size = len(held) - _footer_rows(held, columns, layout)
-    if size < len(held):
+    size = len(pending) - _footer_rows(pending, columns, layout)
+    if size < len(pending):
         notes.append(
-            Note(msg("Rows from {row} on are skipped as totals or footnotes.", row=held_numbers[size]))
+            Note(msg("Rows from {row} on are skipped as totals or footnotes.", row=pending_numbers[size]))
         )
     if size:
         store(size)
     if not count:
         raise Problem(msg("The table has a header but no rows of data."))
-    return Body(layout.header, columns, np.concatenate(numbers), notes)
+    return RawColumns(layout.header, columns, np.concatenate(numbers), notes)
 
 
-def _head(source: Source) -> tuple[int, list[Row]]:
+def _head(source: RowSource) -> tuple[int, list[Row]]:
     """The number of the first row that is not blank, and the rows from there on that show the layout."""
     for number, row in enumerate(source.rows, source.first_row):
         if not is_blank(row):
@@ -121,7 +121,7 @@ def _filled_down(rows: Iterator[Row], first: int, merged: list[Merge]) -> Iterat
 
 
 def _chunks(
-    rows: Iterator[Row], first: int, layout: Layout, form: Form
+    rows: Iterator[Row], first: int, layout: TableLayout, form: RowFormat
 ) -> Iterator[tuple[list[Row], list[int]]]:
     """Rows of the table's width with their numbers, less blank rows and comments."""
     size = min(_CHUNK_ROWS, _CHUNK_CELLS // layout.width)
@@ -130,9 +130,9 @@ def _chunks(
         chunk, numbers, number = [], [], None
         for number, row in islice(numbered, size):
             if len(row) != layout.width or not row[0].strip() or row[0][0] in "#`":
-                if is_blank(row[: layout.width]) or _is_aside(row, layout):
+                if is_blank(row[: layout.width]) or _is_comment_row(row, layout):
                     continue
-                row = _fitted(row, number, layout, form)
+                row = _fit_to_width(row, number, layout, form)
             chunk.append(row)
             numbers.append(number)
         if number is None:
@@ -140,18 +140,18 @@ def _chunks(
         yield chunk, numbers
 
 
-def _is_aside(row: Row, layout: Layout) -> bool:
+def _is_comment_row(row: Row, layout: TableLayout) -> bool:
     """A comment, as against a row whose label starts like one."""
     return is_comment(row) and (len(row) != layout.width or not any(map(is_number, row)))
 
 
-def _fitted(row: Row, number: int, layout: Layout, form: Form) -> Row:
+def _fit_to_width(row: Row, number: int, layout: TableLayout, form: RowFormat) -> Row:
     """Pads a short row. Cuts a remark off a long one, unless a stray separator may have moved cells."""
     kept, extra = row[: layout.width], row[layout.width :]
     moved = any(map(is_number, extra)) or (
         extra and any(is_number(cell) for c, cell in enumerate(kept) if c in layout.labels)
     )
-    if moved or (form is Form.SPACED and extra):
+    if moved or (form is RowFormat.SPACED and extra):
         raise Problem(
             msg(
                 "Row {row} has more cells than the table has columns ({cells} against {columns}).",
@@ -163,7 +163,7 @@ def _fitted(row: Row, number: int, layout: Layout, form: Form) -> Row:
     return kept + [""] * (layout.width - len(kept))
 
 
-def _footer_rows(last: list[Row], earlier: list[Blocks], layout: Layout) -> int:
+def _footer_rows(last: list[Row], earlier: list[Blocks], layout: TableLayout) -> int:
     count = 0
     while count < min(_FOOT_ROWS, len(last)):
         *above, row = last[: len(last) - count]

@@ -1,32 +1,41 @@
-"""Decides what each column holds, and which decimal mark its numbers use."""
+"""Infers each column's type and decimal mark."""
 
 from dataclasses import replace
 
 import numpy as np
 
 from bayescanvas.arrays import Floats
-from bayescanvas.files.tables.body import Body
+from bayescanvas.files.tables.body import RawColumns
 from bayescanvas.files.tables.faults import AmbiguousDecimal
-from bayescanvas.files.tables.layout import Source, column_names
+from bayescanvas.files.tables.layout import RowSource, column_names
 from bayescanvas.files.tables.missing import without_codes
-from bayescanvas.files.tables.numerals import JOINT, OTHER_MARK, Blocks, doubtful_cells, parse_block, proves
+from bayescanvas.files.tables.numerals import (
+    CELL_SEPARATOR,
+    OTHER_MARK,
+    Blocks,
+    ambiguous_cells,
+    has_decimal_mark,
+    parse_block,
+)
 from bayescanvas.files.tables.pacing import cancellable
 from bayescanvas.files.tables.roles import identifier_reason
-from bayescanvas.files.tables.table import Column, Kind
-from bayescanvas.files.tables.words import has_label, label_key, tidy
+from bayescanvas.files.tables.table import Column, ColumnKind
+from bayescanvas.files.tables.words import has_label, label_key, normalise_text
 from bayescanvas.progress import steps
 
 
-def typed_columns(body: Body, source: Source, decimal: str | None) -> list[Column]:
+def typed_columns(body: RawColumns, source: RowSource, decimal: str | None) -> list[Column]:
     width = len(body.columns)
     header = (body.header or []) + [""] * (width - len(body.header or []))
-    proven = [{mark for mark in OTHER_MARK if _proves(blocks, mark)} for blocks in body.columns]
+    proven = [{mark for mark in OTHER_MARK if _has_decimal_mark(blocks, mark)} for blocks in body.columns]
     table_marks = set().union(*proven)
     names = column_names(header)
     columns = []
     for index in steps(range(width)):
         blocks = body.columns[index]
-        if not header[index].strip() and not any(block.replace(JOINT, "").strip() for block in blocks):
+        if not header[index].strip() and not any(
+            block.replace(CELL_SEPARATOR, "").strip() for block in blocks
+        ):
             continue
         marks = proven[index] or table_marks
         mark = decimal or ("," if marks == {","} else ".")
@@ -34,17 +43,19 @@ def typed_columns(body: Body, source: Source, decimal: str | None) -> list[Colum
         column = _column(names[index], blocks, mark, index in source.text_columns, index in source.set_aside)
         if body.header is not None and not header[index].strip():
             column = replace(column, blank_header=True)
-        if decimal is None and column.kind is Kind.NUMERIC and not identifier_reason(column):
+        if decimal is None and column.kind is ColumnKind.NUMERIC and not identifier_reason(column):
             settled = set(OTHER_MARK) if len(marks) == 1 else set() if marks else {source.likely_mark or ""}
-            row = _doubtful_row(column, proven[index], settled)
+            row = _ambiguous_row(column, proven[index], settled)
             if row is not None:
                 raise AmbiguousDecimal(int(body.row_numbers[row]), column.name, column.cell(row))
         columns.append(column)
     return columns
 
 
-def _proves(blocks: Blocks, mark: str) -> bool:
-    return any(proves(block, mark) for block in cancellable([block for block in blocks if mark in block]))
+def _has_decimal_mark(blocks: Blocks, mark: str) -> bool:
+    return any(
+        has_decimal_mark(block, mark) for block in cancellable([block for block in blocks if mark in block])
+    )
 
 
 def _column(name: str, blocks: Blocks, mark: str, is_text: bool, set_aside: bool) -> Column:
@@ -58,7 +69,13 @@ def _column(name: str, blocks: Blocks, mark: str, is_text: bool, set_aside: bool
         distinct = len(np.unique(present)) if whole else 0
     else:
         filled, distinct = _count_labels(blocks)
-    kind = Kind.NOTE if set_aside or 2 * filled < rows else Kind.NUMERIC if holds_numbers else Kind.TEXT
+    kind = (
+        ColumnKind.NOTE
+        if set_aside or 2 * filled < rows
+        else ColumnKind.NUMERIC
+        if holds_numbers
+        else ColumnKind.TEXT
+    )
     return Column(name, kind, holds_numbers, distinct, mark, numbers, is_word, blocks, set_aside=set_aside)
 
 
@@ -66,15 +83,15 @@ def _count_labels(blocks: Blocks) -> tuple[int, int]:
     """How many cells have a label, and how many different labels there are."""
     filled, keys = 0, set()
     for block in cancellable(blocks):
-        cells = block.split(JOINT)
+        cells = block.split(CELL_SEPARATOR)
         labelled = set(filter(has_label, set(cells)))
         filled += sum(map(labelled.__contains__, cells))
-        keys |= {label_key(tidy(cell)) for cell in labelled}
+        keys |= {label_key(normalise_text(cell)) for cell in labelled}
     return filled, len(keys)
 
 
-def _doubtful_row(column: Column, proven: set[str], settled: set[str]) -> int | None:
-    """The first cell like 1.234 that the rest of the table leaves in doubt.
+def _ambiguous_row(column: Column, proven: set[str], settled: set[str]) -> int | None:
+    """The first cell like 1.234 that the rest of the table leaves ambiguous.
 
     `proven` holds the decimal marks that the column itself shows, and `settled` those whose role is known.
     """
@@ -83,20 +100,22 @@ def _doubtful_row(column: Column, proven: set[str], settled: set[str]) -> int | 
             continue
         rows, start = [], 0
         for block in cancellable(column.blocks):
-            rows += [start + row for row in doubtful_cells(block, mark)]
-            start += block.count(JOINT) + 1
+            rows += [start + row for row in ambiguous_cells(block, mark)]
+            start += block.count(CELL_SEPARATOR) + 1
         if not rows:
             continue
         read = column.numbers[rows]
         other_way = read * 1000 if mark == column.mark else read / 1000
-        rest = _size(np.delete(column.numbers, rows))
+        rest = _log_magnitude(np.delete(column.numbers, rows))
         # Beside 407 and 950, “1,150” is no 1.15, whatever the other columns say.
-        if mark not in settled or abs(_size(other_way) - rest) + 0.5 < abs(_size(read) - rest):
+        if mark not in settled or abs(_log_magnitude(other_way) - rest) + 0.5 < abs(
+            _log_magnitude(read) - rest
+        ):
             return rows[0]
     return None
 
 
-def _size(values: Floats) -> float:
+def _log_magnitude(values: Floats) -> float:
     """The typical order of magnitude, or NaN if there is none."""
     usable = np.abs(values[np.isfinite(values) & (values != 0)])
     return float(np.log10(np.median(usable))) if len(usable) else np.nan

@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from xml.parsers import expat
 
 from bayescanvas import limits
-from bayescanvas.files.tables.faults import TooLarge, grouped
+from bayescanvas.files.tables.faults import TooLarge, with_thousands
 from bayescanvas.files.tables.layout import Merge
 from bayescanvas.files.tables.pacing import cancellable
 from bayescanvas.language import msg
@@ -54,8 +54,8 @@ def _check(rows: int, columns: int) -> None:
                 "past the limit of {rows} rows or {cells} cells.",
                 row=rows,
                 column=columns,
-                rows=grouped(limits.MAX_ROWS),
-                cells=grouped(limits.MAX_CELLS),
+                rows=with_thousands(limits.MAX_ROWS),
+                cells=with_thousands(limits.MAX_CELLS),
             )
         )
 

@@ -1,4 +1,4 @@
-"""What can be wrong with a table, in types that a dialog can tell apart.
+"""The errors and notes of table import, as types that the import dialog can tell apart.
 
 `str()` of a problem or a note ends with the switch that resolves it. The window shows
 `problem.note.message` or `note.message`, which is the cause alone.
@@ -12,51 +12,55 @@ from bayescanvas.problems import Note, Problem
 
 
 @dataclass(frozen=True, kw_only=True)
-class Advice(Note):
+class NoteWithRemedy(Note):
     remedy: Message
 
     def __str__(self) -> str:
         return f"{str(self.message).removesuffix('.')}; {self.remedy}"
 
 
-class IdentifierAdvice(Advice):
-    """That a feature may only name the rows. The window has a remedy of its own."""
+class IdentifierNote(NoteWithRemedy):
+    """A note that a feature may be a row identifier. The window shows its own remedy."""
 
 
-class Resolvable(Problem):
+class ResolvableProblem(Problem):
     """A problem that another choice of sheet, decimal mark or columns would resolve."""
 
     def __init__(self, cause: Message, remedy: Message) -> None:
         super().__init__(cause)
-        self.note = Advice(cause, remedy=remedy)
+        self.note = NoteWithRemedy(cause, remedy=remedy)
 
 
-class NoClass(Resolvable):
+class NoClass(ResolvableProblem):
     def __init__(self, cause: Message) -> None:
         super().__init__(cause, msg("choose the class column with --class."))
 
 
 class AmbiguousClass(NoClass):
     def __init__(self, candidates: tuple[str, ...]) -> None:
-        super().__init__(msg("Several columns could be the class: {names}.", names=listed(candidates)))
+        super().__init__(
+            msg("Several columns could be the class: {names}.", names=truncated_names(candidates))
+        )
         self.candidates = candidates
 
 
-class NoFeatures(Resolvable):
+class NoFeatures(ResolvableProblem):
     def __init__(self, cause: Message) -> None:
         super().__init__(cause, msg("choose the features with --features."))
 
 
-class NoSuchSheet(Resolvable):
+class NoSuchSheet(ResolvableProblem):
     def __init__(self, sheet: str, sheets: tuple[str, ...]) -> None:
         cause = msg(
-            "There is no sheet “{sheet}” with data, only: {names}.", sheet=sheet, names=listed(sheets)
+            "There is no sheet “{sheet}” with data, only: {names}.",
+            sheet=sheet,
+            names=truncated_names(sheets),
         )
         super().__init__(cause, msg("choose a sheet with --sheet."))
         self.sheets = sheets
 
 
-class StrayWord(Resolvable):
+class NonNumericCell(ResolvableProblem):
     def __init__(self, row: int, column: str, word: str) -> None:
         cause = msg(
             "Row {row}, column “{column}” holds “{word}”, which is not a number.",
@@ -68,7 +72,7 @@ class StrayWord(Resolvable):
         self.row, self.column, self.word = row, column, word
 
 
-class AmbiguousDecimal(Resolvable):
+class AmbiguousDecimal(ResolvableProblem):
     def __init__(self, row: int, column: str, cell: str) -> None:
         cause = msg(
             "Row {row}, column “{column}” holds “{cell}”, whose mark could set off decimals or thousands.",
@@ -86,9 +90,13 @@ class TooLarge(Problem):
 
 def check_size(rows: int, columns: int) -> None:
     if rows > limits.MAX_ROWS:
-        raise TooLarge(msg("The table is past the limit of {limit} rows.", limit=grouped(limits.MAX_ROWS)))
+        raise TooLarge(
+            msg("The table is past the limit of {limit} rows.", limit=with_thousands(limits.MAX_ROWS))
+        )
     if rows * columns > limits.MAX_CELLS:
-        raise TooLarge(msg("The table is past the limit of {limit} cells.", limit=grouped(limits.MAX_CELLS)))
+        raise TooLarge(
+            msg("The table is past the limit of {limit} cells.", limit=with_thousands(limits.MAX_CELLS))
+        )
 
 
 def check_width(columns: int) -> None:
@@ -103,7 +111,7 @@ def too_wide() -> TooLarge:
     )
 
 
-def grouped(count: int) -> str:
+def with_thousands(count: int) -> str:
     """Thousands set off by spaces, which reads the same under either decimal mark."""
     return f"{count:,}".replace(",", " ")
 
@@ -112,6 +120,6 @@ def shortened(text: str) -> str:
     return text if len(text) <= 40 else text[:39] + "…"
 
 
-def listed(names: tuple[str, ...]) -> tuple[str, ...]:
+def truncated_names(names: tuple[str, ...]) -> tuple[str, ...]:
     """As many of the names as a sentence can carry."""
     return tuple(map(shortened, names[:12])) + ("…",) * (len(names) > 12)

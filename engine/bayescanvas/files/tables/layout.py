@@ -9,14 +9,14 @@ from itertools import pairwise
 from typing import NamedTuple, TypeAlias
 
 from bayescanvas.files.tables.numerals import is_number, is_word
-from bayescanvas.files.tables.words import NO_LABEL, says_class, tidy
+from bayescanvas.files.tables.words import NO_LABEL, is_class_name, normalise_text
 from bayescanvas.language import msg
 from bayescanvas.problems import Problem
 
 Row: TypeAlias = list[str]
 
 
-class Form(Enum):
+class RowFormat(Enum):
     GRID = auto()  # A cell's place is certain.
     DELIMITED = auto()  # A stray separator moves cells.
     SPACED = auto()  # So does any space.
@@ -31,11 +31,11 @@ class Merge(NamedTuple):
 
 
 @dataclass
-class Source:
+class RowSource:
     """Rows as a file holds them, blank ones included, and what the file declares about its columns."""
 
     rows: Iterator[Row]
-    form: Form
+    form: RowFormat
     first_row: int = 1
     likely_mark: str | None = None
     names: Row | None = None
@@ -48,7 +48,7 @@ class Source:
 
 
 @dataclass(frozen=True)
-class Layout:
+class TableLayout:
     header: Row | None
     start: int  # The index of the first row of data.
     skipped: int  # How many rows of text above the data are not the header.
@@ -65,7 +65,7 @@ def is_comment(row: Row) -> bool:
     return row[0].startswith(("# ", "```")) or row[0] == "#" or (len(row) == 1 and row[0].startswith("##"))
 
 
-class _Head:
+class _LeadingRows:
     """The first rows of a file. The later half of them show what a row of data looks like."""
 
     def __init__(self, rows: list[Row]) -> None:
@@ -104,12 +104,14 @@ class _Head:
         if not self.numeric or words > max(numbers, all(repeated) and bool(labels) and len(below) > 3):
             return True
         # Columns may be named by numbers, such as years.
-        if any(says_class(cell) and cell.strip() not in _filled(below, c) for c, cell in enumerate(row)):
+        if any(is_class_name(cell) and cell.strip() not in _filled(below, c) for c, cell in enumerate(row)):
             return True
         few = [c for c in labels if 2 * len(set(_filled(below, c))) <= len(below)]
         if few and not any(repeated) and words:
             return True
-        return _counts_up(over_numbers) and not any(repeated) and self._unlike_data(row, below, bool(few))
+        return (
+            _is_consecutive(over_numbers) and not any(repeated) and self._unlike_data(row, below, bool(few))
+        )
 
     def _unlike_data(self, row: Row, below: list[Row], has_labels: bool) -> bool:
         whole = any(all(cell.isdecimal() for cell in self.cells(other, self.numeric)) for other in below)
@@ -161,32 +163,34 @@ def _mostly_numbers(cells: Row) -> bool:
     return sum(map(is_number, cells)) >= max(1, sum(map(is_word, cells)))
 
 
-def _counts_up(cells: Row) -> bool:
+def _is_consecutive(cells: Row) -> bool:
     whole = len(cells) > 1 and all(re.fullmatch(r"\d{1,4}", cell) for cell in cells)
     return whole and all(int(after) == int(before) + 1 for before, after in pairwise(cells))
 
 
-def find_layout(rows: list[Row], source: Source) -> Layout:
+def find_layout(rows: list[Row], source: RowSource) -> TableLayout:
     """`rows` are the first of the source, and not all blank."""
     # A word that stands for a missing number must not make a row of data look like a header.
     codes = set(filter(is_word, source.missing))
-    head = _Head([["NA" if cell.strip() in codes else cell for cell in row] for row in rows])
+    head = _LeadingRows([["NA" if cell.strip() in codes else cell for cell in row] for row in rows])
     kinds = head.numeric, head.labels
     if source.names is not None:
-        return Layout(source.names, 0, 0, len(source.names), *kinds)
+        return TableLayout(source.names, 0, 0, len(source.names), *kinds)
     at = _header_index(head, source.form)
     if at is None:
-        full = (index for index, row in head.rows.items() if _opens_data(head, row))
+        full = (index for index, row in head.rows.items() if _is_first_data_row(head, row))
         start = next(full, min(head.rows))
-        return Layout(None, start, sum(index < start for index in head.rows), head.width, *kinds)
+        return TableLayout(None, start, sum(index < start for index in head.rows), head.width, *kinds)
     header, top = _uncommented(rows[at], head.width), at
     for upper in (at, at - 1):
         if upper >= 0 and (joined := _two_row_header(head, upper)):
             header, top, at = joined, upper, upper + 1
             break
-    if source.form is not Form.GRID and head.has_row_names(header):
+    if source.form is not RowFormat.GRID and head.has_row_names(header):
         header = ["", *header]
-    if max(head.core, default=0) >= len(header) or (source.form is Form.SPACED and len(header) > head.width):
+    if max(head.core, default=0) >= len(header) or (
+        source.form is RowFormat.SPACED and len(header) > head.width
+    ):
         raise Problem(
             msg(
                 "The header in row {row} does not fit the rows below it (names: {names}, cells: {cells}).",
@@ -197,10 +201,10 @@ def find_layout(rows: list[Row], source: Source) -> Layout:
         )
     skipped = sum(index < top for index in head.rows)
     units = at + 1 in head.rows and head.is_units(at + 1)
-    return Layout(header, at + 1 + units, skipped + units, max(head.width, len(header)), *kinds)
+    return TableLayout(header, at + 1 + units, skipped + units, max(head.width, len(header)), *kinds)
 
 
-def _opens_data(head: _Head, row: Row) -> bool:
+def _is_first_data_row(head: _LeadingRows, row: Row) -> bool:
     """A first row with missing cells is data too, where a title is not."""
     cells = head.cells(row, head.numeric)
     has_label = any(cell in _filled(head.body, c) for c, cell in enumerate(row) if c in head.core)
@@ -210,7 +214,7 @@ def _opens_data(head: _Head, row: Row) -> bool:
     return not head.is_remark(row) and (any(map(is_number, cells)) or lacks_numbers)
 
 
-def _header_index(head: _Head, form: Form) -> int | None:
+def _header_index(head: _LeadingRows, form: RowFormat) -> int | None:
     first_data = next(filter(head.is_data, head.rows), max(head.rows) + 1)
     found = [index for index in head.rows if index < first_data and head.is_header(index)]
 
@@ -222,7 +226,7 @@ def _header_index(head: _Head, form: Form) -> int | None:
         index
         for index in found
         if not misfit(index)
-        or not (is_comment(head.rows[index]) or (form is Form.SPACED and index + 1 not in head.rows))
+        or not (is_comment(head.rows[index]) or (form is RowFormat.SPACED and index + 1 not in head.rows))
     ]
     if not head.numeric:
         found = found[:1] if len(head.core) > 1 else [i for i in found if not is_comment(head.rows[i])][:1]
@@ -230,13 +234,13 @@ def _header_index(head: _Head, form: Form) -> int | None:
     def merit(index: int) -> tuple[int, ...]:
         row = head.rows[index]
         blank_rows_below = sum(below not in head.rows for below in range(index, first_data))
-        names = len(set(head.cells(row, head.core))) - (misfit(index) if form is Form.SPACED else 0)
-        return not is_comment(row), names, -blank_rows_below, any(map(says_class, row)), -index
+        names = len(set(head.cells(row, head.core))) - (misfit(index) if form is RowFormat.SPACED else 0)
+        return not is_comment(row), names, -blank_rows_below, any(map(is_class_name, row)), -index
 
     return max(found, key=merit, default=None)
 
 
-def _two_row_header(head: _Head, index: int) -> Row | None:
+def _two_row_header(head: _LeadingRows, index: int) -> Row | None:
     """The names from a row of groups, each merged across its columns, and the row below it.
 
     None if the rows are no such pair, or the lower one names every column without help.
@@ -244,7 +248,7 @@ def _two_row_header(head: _Head, index: int) -> Row | None:
     if index not in head.rows or index + 1 not in head.rows or is_comment(head.rows[index]):
         return None
     rows = head.rows[index], head.rows[index + 1]
-    upper, lower = ([*map(tidy, row), *[""] * (max(map(len, rows)) - len(row))] for row in rows)
+    upper, lower = ([*map(normalise_text, row), *[""] * (max(map(len, rows)) - len(row))] for row in rows)
     groups: Row = []
     for cell in upper:
         groups.append(cell or (groups[-1] if groups else ""))
@@ -276,7 +280,7 @@ def _uncommented(header: Row, width: int) -> Row:
 
 def column_names(header: Row) -> list[str]:
     """Unique and never blank. Scenes store them, so the made-up ones are the same in every language."""
-    given = [tidy(cell) for cell in header]
+    given = [normalise_text(cell) for cell in header]
     reserved = set(given)
     names: dict[str, None] = {}
     for position, cell in enumerate(given, 1):

@@ -1,17 +1,19 @@
-"""The different values of a class column, or of a text column that becomes indicators."""
+"""The levels (distinct values) of a class column, or of a text column that becomes indicators."""
 
 from collections import defaultdict
 
 import numpy as np
 
 from bayescanvas.arrays import Bools, Ints
-from bayescanvas.files.tables.faults import Advice, listed
+from bayescanvas.files.tables.faults import NoteWithRemedy, truncated_names
 from bayescanvas.files.tables.words import label_key, natural_key
 from bayescanvas.language import msg
 from bayescanvas.problems import Note
 
 
-def merged(codes: Ints, labels: list[str], keep_case: bool) -> tuple[Ints, list[str], list[Note]]:
+def merge_case_variants(
+    codes: Ints, labels: list[str], keep_case: bool
+) -> tuple[Ints, list[str], list[Note]]:
     """Gives labels that differ only in letter case the spelling that most rows have."""
     if keep_case:
         return codes, labels, []
@@ -27,13 +29,13 @@ def merged(codes: Ints, labels: list[str], keep_case: bool) -> tuple[Ints, list[
             cause = msg(
                 "These labels are all read as “{label}”: {labels}.",
                 label=labels[target[group[0]]],
-                labels=listed(tuple(sorted(labels[code] for code in group))),
+                labels=truncated_names(tuple(sorted(labels[code] for code in group))),
             )
-            notes.append(Advice(cause, remedy=msg("keep them apart with --keep-case.")))
+            notes.append(NoteWithRemedy(cause, remedy=msg("keep them apart with --keep-case.")))
     return target[codes], labels, notes
 
 
-def in_order(codes: Ints, labels: list[str], kept: Bools) -> tuple[Ints, tuple[str, ...]]:
+def sort_levels(codes: Ints, labels: list[str], kept: Bools) -> tuple[Ints, tuple[str, ...]]:
     """The kept rows' indices into the labels that they use, and those labels in natural order."""
     used = sorted(np.unique(codes[kept]), key=lambda code: natural_key(labels[code]))
     rank = np.zeros(len(labels), np.intp)
@@ -41,7 +43,7 @@ def in_order(codes: Ints, labels: list[str], kept: Bools) -> tuple[Ints, tuple[s
     return rank[codes[kept]], tuple(labels[code] for code in used)
 
 
-def matched(codes: Ints, labels: list[str], known: tuple[str, ...], keep_case: bool = False) -> Ints:
+def match_levels(codes: Ints, labels: list[str], known: tuple[str, ...], keep_case: bool = False) -> Ints:
     """Each row's index into `known`, or -1 where its label is missing or another."""
     alike = defaultdict(list)
     for index, label in enumerate(() if keep_case else known):

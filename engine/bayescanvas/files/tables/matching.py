@@ -8,19 +8,19 @@ from typing import TypeAlias
 import numpy as np
 
 from bayescanvas.arrays import Floats
-from bayescanvas.files.tables.faults import check_size, listed
-from bayescanvas.files.tables.levels import matched
+from bayescanvas.files.tables.faults import check_size, truncated_names
+from bayescanvas.files.tables.levels import match_levels
 from bayescanvas.files.tables.roles import find_class, identifier_reason
 from bayescanvas.files.tables.selection import (
     DEFAULTS,
-    Choice,
+    ColumnChoice,
     Dataset,
     check_numbers,
     dropped_note,
-    side_by_side,
+    stack_columns,
     usable_rows,
 )
-from bayescanvas.files.tables.table import Column, Kind, Table
+from bayescanvas.files.tables.table import Column, ColumnKind, Table
 from bayescanvas.language import msg
 from bayescanvas.problems import Problem
 from bayescanvas.scene.fields import indicator_names
@@ -48,7 +48,7 @@ def select_like(
     indicators: Indicators,
     class_names: Sequence[str],
     class_column: str | None,
-    choice: Choice = DEFAULTS,
+    choice: ColumnChoice = DEFAULTS,
 ) -> Dataset:
     """A labelled table whose labels index `class_names`. `choice.features` plays no part.
 
@@ -60,7 +60,7 @@ def select_like(
     codes, labels = classes.labels()
     numeric = [column for source, column in columns.items() if source not in indicators]
     kept = usable_rows(table, numeric, codes >= 0, choice.drop_stray)
-    indices = matched(codes, labels, known, choice.keep_case)
+    indices = match_levels(codes, labels, known, choice.keep_case)
     if (unknown := kept & (indices < 0)).any():
         row = int(unknown.argmax())
         raise Problem(
@@ -69,7 +69,7 @@ def select_like(
                 row=int(table.row_numbers[row]),
                 table=table.name,
                 label=labels[codes[row]],
-                names=listed(known),
+                names=truncated_names(known),
             )
         )
     x = _matrix(table, columns, feature_names, indicators)
@@ -95,9 +95,9 @@ def _class_column(table: Table, known: tuple[str, ...], name: str | None) -> Col
     fitting = [
         column
         for column in table.columns
-        if column.kind is not Kind.NOTE
-        and matched(np.array([0]), [column.cell(0)], known)[0] >= 0
-        and (matched(*column.labels(), known) >= 0).all()
+        if column.kind is not ColumnKind.NOTE
+        and match_levels(np.array([0]), [column.cell(0)], known)[0] >= 0
+        and (match_levels(*column.labels(), known) >= 0).all()
     ]
     return fitting[0] if len(fitting) == 1 else find_class(table)[0]
 
@@ -126,7 +126,7 @@ def _columns(table: Table, sources: list[str], classes: Column | None) -> dict[s
             return by_name
         sources = sorted(sources, key=lambda source: int(source[1:]))
     numeric = [column for column in offered if column.holds_numbers]
-    measured = [c for c in numeric if c.kind is Kind.NUMERIC and not identifier_reason(c)]
+    measured = [c for c in numeric if c.kind is ColumnKind.NUMERIC and not identifier_reason(c)]
     for columns in (offered, numeric, measured):
         if len(columns) == len(sources):
             return dict(zip(sources, columns, strict=True))
@@ -134,7 +134,7 @@ def _columns(table: Table, sources: list[str], classes: Column | None) -> dict[s
         msg(
             "“{table}” cannot be matched by name, so it needs exactly these columns in this order: {names}.",
             table=table.name,
-            names=listed(tuple(sources)),
+            names=truncated_names(tuple(sources)),
         )
     )
 
@@ -144,9 +144,9 @@ def _matrix(table: Table, columns: dict[str, Column], names: Sequence[str], indi
     values = {}
     for source, column in columns.items():
         if source in indicators:
-            codes = matched(*column.labels(), tuple(indicators[source]))
+            codes = match_levels(*column.labels(), tuple(indicators[source]))
             for level, name in enumerate(indicator_names(source, indicators[source]), 1):
                 values[name] = np.where(codes < 0, np.nan, codes == level)
         else:
             values[source] = column.numbers
-    return side_by_side([values[name] for name in names])
+    return stack_columns([values[name] for name in names])

@@ -2,16 +2,16 @@
 
 import numpy as np
 
-from bayescanvas.files.tables.body import Body
-from bayescanvas.files.tables.faults import Advice
-from bayescanvas.files.tables.layout import Source
-from bayescanvas.files.tables.numerals import JOINT, Blocks, is_number, parse, parse_block
+from bayescanvas.files.tables.body import RawColumns
+from bayescanvas.files.tables.faults import NoteWithRemedy
+from bayescanvas.files.tables.layout import RowSource
+from bayescanvas.files.tables.numerals import CELL_SEPARATOR, Blocks, is_number, parse, parse_block
 from bayescanvas.files.tables.pacing import cancellable
-from bayescanvas.files.tables.words import LITERAL, NO_LABEL, tidy
+from bayescanvas.files.tables.words import LITERAL, NO_LABEL, normalise_text
 from bayescanvas.language import msg
 
 
-def settle_literal_labels(body: Body, source: Source) -> None:
+def settle_literal_labels(body: RawColumns, source: RowSource) -> None:
     """Leaves `LITERAL` on just those cells of `body` that are labels though spelt like a missing value."""
     quoted = [blocks for blocks in body.columns if any(LITERAL in block for block in blocks)]
     if any(map(_has_numbers, quoted)) or "NA" in source.missing:
@@ -20,11 +20,13 @@ def settle_literal_labels(body: Body, source: Source) -> None:
             blocks[:] = [block.replace(LITERAL, "") for block in blocks]
     elif quoted:
         cause = msg("“NA” in quotes is read as a label, not as a missing value.")
-        body.notes.append(Advice(cause, remedy=msg("to read it as missing, give --missing NA.")))
+        body.notes.append(NoteWithRemedy(cause, remedy=msg("to read it as missing, give --missing NA.")))
     for index, blocks in enumerate(body.columns):
         if declared := NO_LABEL.intersection(source.levels.get(index, ())) - {"", "?"}:
             blocks[:] = [
-                JOINT.join(cell + LITERAL * (cell in declared) for cell in block.split(JOINT))
+                CELL_SEPARATOR.join(
+                    cell + LITERAL * (cell in declared) for cell in block.split(CELL_SEPARATOR)
+                )
                 for block in cancellable(blocks)
             ]
 
@@ -39,15 +41,15 @@ def without_codes(blocks: Blocks, codes: tuple[str, ...], mark: str) -> Blocks:
     if not codes:
         return blocks
     numbers = np.array([parse(code, mark) for code in codes if is_number(code)], float)
-    words = {tidy(code) for code in codes if not is_number(code)}
+    words = {normalise_text(code) for code in codes if not is_number(code)}
     cleared = []
     for block in cancellable(blocks):
-        cells = block.split(JOINT)
+        cells = block.split(CELL_SEPARATOR)
         if len(numbers):
             for row in np.flatnonzero(np.isin(parse_block(block, mark)[0], numbers)):
                 cells[row] = ""
         if any(word.partition(" ")[0] in block or not word.isascii() for word in words):
-            coded = {cell for cell in set(cells) if tidy(cell) in words}
+            coded = {cell for cell in set(cells) if normalise_text(cell) in words}
             cells = ["" if cell in coded else cell for cell in cells]
-        cleared.append(JOINT.join(cells))
+        cleared.append(CELL_SEPARATOR.join(cells))
     return cleared

@@ -1,6 +1,6 @@
-"""Cells as numbers, in the spellings that people and spreadsheets use.
+"""Parses cells as numbers, in the formats that people and spreadsheets use.
 
-A column's cells are kept in blocks: a few thousand cells joined by `JOINT`. That takes a tenth of the
+Cells are kept in blocks: a few thousand of a column, joined by `CELL_SEPARATOR`. That takes a tenth of the
 memory of separate strings, and lets one call search or convert a whole block.
 """
 
@@ -15,11 +15,11 @@ import msgspec
 import numpy as np
 
 from bayescanvas.arrays import Bools, Floats
-from bayescanvas.files.tables.words import NO_LABEL, tidy
+from bayescanvas.files.tables.words import NO_LABEL, normalise_text
 
-JOINT = "\0"
-# Ends a number that a workbook stored as one, whose point is beyond doubt. `str.strip` removes it.
-EXACT = "\x1f"
+CELL_SEPARATOR = "\0"
+# Ends a number that a workbook stored as one, whose point is unambiguous. `str.strip` removes it.
+EXACT_SUFFIX = "\x1f"
 OTHER_MARK = {".": ",", ",": "."}
 
 Blocks: TypeAlias = list[str]
@@ -29,27 +29,27 @@ _SHEET_ERROR = re.compile(r"#[¡¿]?[\w/]+[!?]")
 _UNIT = r"(?:(?:R|US)?[$€£%])"
 _PLAIN = re.compile(r"[+-]?(?:\d+[.,]?\d*|[.,]\d+)(?:[eE][+-]?\d+)?")
 _GROUPED = re.compile(r"([+-]?[1-9]\d{0,2}([., '’])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d*))?")
-_EITHER_WAY = re.compile(r"[+-]?[1-9]\d{0,2}([.,])\d{3}")
-_EITHER_WAY_WITHIN = {mark: re.compile(rf"\{mark}\d{{3}}(?![\d{EXACT}])") for mark in OTHER_MARK}
+_AMBIGUOUS = re.compile(r"[+-]?[1-9]\d{0,2}([.,])\d{3}")
+_AMBIGUOUS_IN_BLOCK = {mark: re.compile(rf"\{mark}\d{{3}}(?![\d{EXACT_SUFFIX}])") for mark in OTHER_MARK}
 _FLOATS = msgspec.json.Decoder(list[float | None])
-_TO_JSON = bytes.maketrans(f",{JOINT}{EXACT}".encode("ascii"), b"., ")
+_TO_JSON = bytes.maketrans(f",{CELL_SEPARATOR}{EXACT_SUFFIX}".encode("ascii"), b"., ")
 _AS_NULL = dict.fromkeys(NO_LABEL, "null")
 
 
-def _bare(cell: str) -> str:
+def _strip_units(cell: str) -> str:
     """The cell without a currency or per cent sign, and with its minus sign in front."""
     if _PLAIN.fullmatch(cell):
         return cell
-    text = re.sub("[−–](?=.)", "-", unicodedata.normalize("NFKC", tidy(cell)))
+    text = re.sub("[−–](?=.)", "-", unicodedata.normalize("NFKC", normalise_text(cell)))
     text = re.sub(rf"^([-(]?){_UNIT} ?(?=.)|(?<=\d) ?{_UNIT}(?=\)?$)", r"\1", text)
     return re.sub(r"^\(([\d., ]+)\)$|^([\d., ]+)-$", r"-\1\2", text)
 
 
 def parse(cell: str, mark: str = ".") -> float | None:
     """The cell's number, NaN if it is missing, or None for a word. `mark` decides cells like 1.234."""
-    text = _bare(cell)
+    text = _strip_units(cell)
     if _PLAIN.fullmatch(text):
-        if OTHER_MARK[mark] in text and _EITHER_WAY.fullmatch(text) and not cell.endswith(EXACT):
+        if OTHER_MARK[mark] in text and _AMBIGUOUS.fullmatch(text) and not cell.endswith(EXACT_SUFFIX):
             return float(text.replace(OTHER_MARK[mark], ""))
         return float(text.replace(",", "."))
     if match := _GROUPED.fullmatch(text):
@@ -74,9 +74,9 @@ def parse_block(block: str, mark: str) -> tuple[Floats, Bools]:
         with suppress(msgspec.DecodeError):
             return _parse_plain(block)
         with suppress(msgspec.DecodeError):
-            cells = block.split(JOINT)
-            return _parse_plain(JOINT.join(map(_AS_NULL.get, cells, cells)))
-    cells = block.split(JOINT)
+            cells = block.split(CELL_SEPARATOR)
+            return _parse_plain(CELL_SEPARATOR.join(map(_AS_NULL.get, cells, cells)))
+    cells = block.split(CELL_SEPARATOR)
     parsed = {cell: parse(cell, mark) for cell in set(cells)}
     values = [parsed[cell] for cell in cells]
     return np.array(values, float), np.array([value is None for value in values])
@@ -91,29 +91,31 @@ def _parse_plain(block: str) -> tuple[Floats, Bools]:
     return np.frombuffer(struct.pack(f"{len(values)}d", *values)), np.zeros(len(values), bool)
 
 
-def doubtful_mark(cell: str) -> str | None:
+def ambiguous_mark(cell: str) -> str | None:
     """The mark of a cell like 1.234, which could set off decimals or thousands."""
-    match = None if cell.endswith(EXACT) else _EITHER_WAY.fullmatch(_bare(cell))
+    match = None if cell.endswith(EXACT_SUFFIX) else _AMBIGUOUS.fullmatch(_strip_units(cell))
     return match[1] if match else None
 
 
-def doubtful_cells(block: str, mark: str) -> list[int]:
-    if mark not in block or not _EITHER_WAY_WITHIN[mark].search(block):
+def ambiguous_cells(block: str, mark: str) -> list[int]:
+    if mark not in block or not _AMBIGUOUS_IN_BLOCK[mark].search(block):
         return []
     return [
-        row for row, cell in enumerate(block.split(JOINT)) if mark in cell and doubtful_mark(cell) == mark
+        row
+        for row, cell in enumerate(block.split(CELL_SEPARATOR))
+        if mark in cell and ambiguous_mark(cell) == mark
     ]
 
 
-def proves(block: str, mark: str) -> bool:
+def has_decimal_mark(block: str, mark: str) -> bool:
     """Whether some cell is a number only if `mark` is the decimal mark, as 1.5 and 0.123 are."""
-    if mark == "." and EXACT in block and block.count(mark) == block.count(EXACT):
+    if mark == "." and EXACT_SUFFIX in block and block.count(mark) == block.count(EXACT_SUFFIX):
         return False
     return any(
         cell.count(mark) == 1
         and OTHER_MARK[mark] not in cell.partition(mark)[2]
-        and not cell.endswith(EXACT)
+        and not cell.endswith(EXACT_SUFFIX)
         and is_number(cell)
-        and not doubtful_mark(cell)
-        for cell in block.split(JOINT)
+        and not ambiguous_mark(cell)
+        for cell in block.split(CELL_SEPARATOR)
     )

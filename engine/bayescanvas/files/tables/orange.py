@@ -3,7 +3,7 @@
 import re
 from itertools import chain, islice
 
-from bayescanvas.files.tables.layout import Row, Source
+from bayescanvas.files.tables.layout import Row, RowSource
 
 _NUMBERS = {"c", "continuous"}
 _TYPES = _NUMBERS | {"d", "discrete", "s", "string", "text", "t", "time"}
@@ -13,7 +13,7 @@ _SET_ASIDE = {"meta", "m", "ignore", "i", "weight", "w"}
 _FLAGGED_NAME = re.compile(r"([cmiw][CDST]?|[CDST][cmiw]?)#(\S.*)")
 
 
-def with_orange_header(source: Source) -> Source:
+def with_orange_header(source: RowSource) -> RowSource:
     """Takes a header of three rows, or one of flagged names, off the source. Other sources stay whole."""
     head = list(islice(source.rows, 3))
     rows = [[cell.strip() for cell in row] for row in head]
@@ -41,7 +41,7 @@ def _are_types_and_flags(types: Row, flags: Row) -> bool:
     return bool(named or any(flags)) and _TYPES.issuperset(named) and all(map(_FLAGS.fullmatch, flags))
 
 
-def _declare(source: Source, names: Row, types: Row, flags: Row) -> None:
+def _declare(source: RowSource, names: Row, types: Row, flags: Row) -> None:
     roles = [set(cell.split()) for cell in flags[: len(names)]]
     source.names, source.likely_mark, source.missing = names, ".", ("~",)
     source.text_columns = {i for i, kind in enumerate(types) if kind and kind not in _NUMBERS}

@@ -1,4 +1,4 @@
-"""From a file or the clipboard to a `Table`. Safe on any thread; reports progress and can be cancelled."""
+"""Reads a file or pasted text into a `Table`. Thread-safe; reports progress and can be cancelled."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -7,10 +7,10 @@ from pathlib import Path
 from bayescanvas import limits
 from bayescanvas.files.atomic import reason_for
 from bayescanvas.files.tables.arff import arff_source, is_arff
-from bayescanvas.files.tables.body import gather
+from bayescanvas.files.tables.body import read_columns
 from bayescanvas.files.tables.columns import typed_columns
-from bayescanvas.files.tables.faults import Advice, TooLarge, listed
-from bayescanvas.files.tables.layout import Source, column_names
+from bayescanvas.files.tables.faults import NoteWithRemedy, TooLarge, truncated_names
+from bayescanvas.files.tables.layout import RowSource, column_names
 from bayescanvas.files.tables.missing import settle_literal_labels
 from bayescanvas.files.tables.table import Table
 from bayescanvas.files.tables.text import decoded, text_source
@@ -23,7 +23,7 @@ from bayescanvas.progress import steps
 def read_table(
     path: Path, sheet: str | None = None, decimal: str | None = None, missing: tuple[str, ...] = ()
 ) -> Table:
-    """The form is told by the content.
+    """The format is detected from the content.
 
     `decimal` is "." or ",", and decides numbers like 1.234. A cell equal to a code in `missing` is empty.
     """
@@ -36,8 +36,10 @@ def read_table(
     table = replace(_table(path.stem, lambda: source, decimal, missing), sheet=chosen, sheets=sheets)
     if sheet is not None or len(sheets) == 1:
         return table
-    cause = msg("Sheet “{sheet}” is read, out of: {names}.", sheet=chosen, names=listed(sheets))
-    return replace(table, notes=(Advice(cause, remedy=msg("choose a sheet with --sheet.")), *table.notes))
+    cause = msg("Sheet “{sheet}” is read, out of: {names}.", sheet=chosen, names=truncated_names(sheets))
+    return replace(
+        table, notes=(NoteWithRemedy(cause, remedy=msg("choose a sheet with --sheet.")), *table.notes)
+    )
 
 
 def parse_pasted(text: str, decimal: str | None = None, missing: tuple[str, ...] = ()) -> Table:
@@ -58,12 +60,12 @@ def _content(path: Path) -> bytes:
     raise TooLarge(msg("The file is past the limit of {limit} MB.", limit=limits.MAX_FILE_BYTES // 10**6))
 
 
-def _text_source(text: str) -> Source:
+def _text_source(text: str) -> RowSource:
     return arff_source(text) if is_arff(text) else text_source(text)
 
 
 def _table(
-    name: str, open_source: Callable[[], Source], decimal: str | None, missing: tuple[str, ...]
+    name: str, open_source: Callable[[], RowSource], decimal: str | None, missing: tuple[str, ...]
 ) -> Table:
     if decimal not in (None, ".", ","):
         raise Problem(msg("The decimal mark must be a point or a comma, not “{mark}”.", mark=decimal))
@@ -71,7 +73,7 @@ def _table(
         if stage == "rows":
             source = open_source()
             source.missing += missing
-            body = gather(source)
+            body = read_columns(source)
             settle_literal_labels(body, source)
         else:
             columns = typed_columns(body, source, decimal)

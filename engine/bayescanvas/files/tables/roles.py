@@ -10,11 +10,11 @@ import numpy as np
 
 from bayescanvas import limits
 from bayescanvas.arrays import Floats, Ints
-from bayescanvas.files.tables.faults import AmbiguousClass, NoClass, listed
-from bayescanvas.files.tables.levels import merged
+from bayescanvas.files.tables.faults import AmbiguousClass, NoClass, truncated_names
+from bayescanvas.files.tables.levels import merge_case_variants
 from bayescanvas.files.tables.pacing import cancellable
-from bayescanvas.files.tables.table import Column, Kind, Table
-from bayescanvas.files.tables.words import name_key, says_class
+from bayescanvas.files.tables.table import Column, ColumnKind, Table
+from bayescanvas.files.tables.words import is_class_name, name_key
 from bayescanvas.language import Message, msg
 
 # “id” as a word of its own: User ID, user_id and PassengerId, but not lipid.
@@ -30,9 +30,9 @@ _ROW_NAMES = re.compile(
 )
 _NUMBER_WITH_UNIT = re.compile(r"[<>~]? ?[-+]?\d[\d.,]* ?[^\d]{1,12}")
 # In fewer rows, whole measurements are often all different.
-_LEAST_IDENTIFIED_ROWS = 10
+_MIN_IDENTIFIED_ROWS = 10
 # Up to so many whole numbers may be class codes whatever they are. More must count from 0 or 1.
-_MOST_FREE_CODES = 5
+_MAX_FREE_CODES = 5
 
 
 class Role(Enum):
@@ -158,10 +158,12 @@ def find_class(
     taken = set(map(table.column, features or ()))
     if table.declared_class and (declared := table.column(table.declared_class)) not in taken:
         return declared, Reason.DECLARED
-    usable = [column for column in table.columns if column.kind is not Kind.NOTE and column not in taken]
-    named = [column for column in usable if says_class(column.name)]
+    usable = [
+        column for column in table.columns if column.kind is not ColumnKind.NOTE and column not in taken
+    ]
+    named = [column for column in usable if is_class_name(column.name)]
     candidates = _without_copies(named or _class_candidates(usable))
-    if len(named) == 1 and not has_few_values(named[0]) and named[0].distinct >= _LEAST_IDENTIFIED_ROWS:
+    if len(named) == 1 and not has_few_values(named[0]) and named[0].distinct >= _MIN_IDENTIFIED_ROWS:
         # “label” may head the rows' names.
         candidates += _without_copies(_class_candidates(usable))
     if len(candidates) > 1:
@@ -176,7 +178,7 @@ def find_class(
                 "No column of “{table}” is clearly the class. "
                 "These have too many or too rare values: {names}.",
                 table=table.name,
-                names=listed(tuple(column.name for column in rejected)),
+                names=truncated_names(tuple(column.name for column in rejected)),
             )
         )
     raise NoClass(
@@ -206,7 +208,7 @@ def _class_candidates(columns: list[Column]) -> list[Column]:
 
 
 def _holds_codes(column: Column) -> bool:
-    if column.distinct <= _MOST_FREE_CODES:
+    if column.distinct <= _MAX_FREE_CODES:
         # Saved points have indicators, such as “sex=M”.
         return column.distinct > 1 and "=" not in column.name
     return bool(np.nanmin(column.numbers) in (0, 1) and np.nanmax(column.numbers) <= 1.5 * column.distinct)
@@ -216,7 +218,7 @@ def _is_thin(column: Column) -> bool:
     """Whether its values have too few rows each to be taken for classes unasked."""
     codes = _codes(column)
     counts = np.unique(codes[codes >= 0], return_counts=True)[1]
-    if column.holds_numbers and len(counts) > _MOST_FREE_CODES:
+    if column.holds_numbers and len(counts) > _MAX_FREE_CODES:
         return bool(counts.min() == 1 or np.median(counts) < 5)
     return bool(2 * (counts == 1).sum() > len(counts))
 
@@ -229,7 +231,7 @@ def _without_copies(candidates: list[Column]) -> list[Column]:
     kept: list[Column] = []
     for column in sorted(candidates, key=lambda column: column.holds_numbers):
         copy = any(_same_groups(codes[column], codes[other]) for other in kept)
-        counter = column.distinct > _MOST_FREE_CODES and any(
+        counter = column.distinct > _MAX_FREE_CODES and any(
             other.distinct < column.distinct and _counts_within(column, codes[other]) for other in candidates
         )
         if not copy and not counter:
@@ -238,11 +240,11 @@ def _without_copies(candidates: list[Column]) -> list[Column]:
 
 
 def _codes(column: Column, keep_case: bool = False) -> Ints:
-    return merged(*column.labels(), keep_case)[0]
+    return merge_case_variants(*column.labels(), keep_case)[0]
 
 
 def _finding(column: Column, labels: Ints | None) -> Reason:
-    if column.kind is Kind.NOTE:
+    if column.kind is ColumnKind.NOTE:
         return Reason.SET_ASIDE if column.set_aside else Reason.MOSTLY_EMPTY
     if labels is not None and _may_copy(column, labels) and _same_groups(_codes(column), labels):
         return Reason.CLASS_COPY
@@ -272,7 +274,7 @@ def identifier_reason(column: Column) -> Reason | None:
 def _judge_leading_column(findings: dict[Column, Reason]) -> None:
     """Identifiers stand first, so whole numbers that all differ are suspect there, beside other features."""
     first = next((column for column, finding in findings.items() if finding not in IDENTIFYING), None)
-    if first is None or findings[first] is not Reason.NUMBERS or first.distinct < _LEAST_IDENTIFIED_ROWS:
+    if first is None or findings[first] is not Reason.NUMBERS or first.distinct < _MIN_IDENTIFIED_ROWS:
         return
     numbers = _present(first)
     if first.distinct == len(numbers) and list(findings.values()).count(Reason.NUMBERS) > 1:

@@ -1,4 +1,4 @@
-"""From a table and a choice of its columns to labelled points."""
+"""Builds a `Dataset` of labelled points from a table and a choice of its columns."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -8,15 +8,15 @@ import numpy as np
 from bayescanvas import limits
 from bayescanvas.arrays import Bools, Floats, Ints
 from bayescanvas.files.tables.faults import (
-    IdentifierAdvice,
+    IdentifierNote,
     NoClass,
     NoFeatures,
-    StrayWord,
+    NonNumericCell,
     check_size,
-    listed,
     shortened,
+    truncated_names,
 )
-from bayescanvas.files.tables.levels import in_order, merged
+from bayescanvas.files.tables.levels import merge_case_variants, sort_levels
 from bayescanvas.files.tables.pacing import cancellable
 from bayescanvas.files.tables.roles import (
     LEAKING,
@@ -35,7 +35,7 @@ from bayescanvas.scene.fields import indicator_names
 
 
 @dataclass(frozen=True)
-class Choice:
+class ColumnChoice:
     """A column is a name or, failing that, a position from 1. None takes the default."""
 
     class_column: str | None = None
@@ -44,7 +44,7 @@ class Choice:
     drop_stray: bool = False
 
 
-DEFAULTS = Choice()
+DEFAULTS = ColumnChoice()
 
 
 @dataclass(frozen=True, eq=False)
@@ -68,14 +68,14 @@ class Dataset:
         return next((r.name for r in self.roles if r.reason is Reason.POSSIBLE_IDENTIFIER), None)
 
 
-def select(table: Table, choice: Choice = DEFAULTS) -> Dataset:
+def select(table: Table, choice: ColumnChoice = DEFAULTS) -> Dataset:
     classes, _ = find_class(table, choice.class_column, choice.features)
     roles = assign_roles(table, choice.class_column, choice.features, choice.keep_case)
     features = _features(table, choice, classes, roles)
     notes = [*table.notes, *_role_notes(table, roles, choice.features is None), *_class_notes(table, classes)]
     coded = {}
     for column in [classes, *(feature for feature in features if not feature.holds_numbers)]:
-        codes, labels, merges = merged(*column.labels(), choice.keep_case)
+        codes, labels, merges = merge_case_variants(*column.labels(), choice.keep_case)
         coded[column] = codes, labels
         notes += merges[:5]
     numeric = [feature for feature in features if feature.holds_numbers]
@@ -87,7 +87,7 @@ def select(table: Table, choice: Choice = DEFAULTS) -> Dataset:
     names: list[str] = []
     parts: list[Floats | Bools] = []
     indicators = {}
-    indices, class_names = in_order(*coded[classes], kept)
+    indices, class_names = sort_levels(*coded[classes], kept)
     separating = []
     for column in cancellable(features):
         if column.holds_numbers:
@@ -96,7 +96,7 @@ def select(table: Table, choice: Choice = DEFAULTS) -> Dataset:
             if separates(numbers, indices):
                 separating.append(column.name)
         else:
-            codes, indicators[column.name] = in_order(*coded[column], kept)
+            codes, indicators[column.name] = sort_levels(*coded[column], kept)
             if separates(codes, indices, ordered=False):
                 separating.append(column.name)
             names += indicator_names(column.name, indicators[column.name])
@@ -105,7 +105,7 @@ def select(table: Table, choice: Choice = DEFAULTS) -> Dataset:
         raise NoFeatures(msg("Two features would both be called “{name}”.", name=max(names, key=names.count)))
     notes += _separation_note(separating, roles)
     return Dataset(
-        side_by_side(parts),
+        stack_columns(parts),
         indices,
         class_names,
         tuple(names),
@@ -120,7 +120,9 @@ def select(table: Table, choice: Choice = DEFAULTS) -> Dataset:
     )
 
 
-def _features(table: Table, choice: Choice, classes: Column, roles: Sequence[ColumnRole]) -> list[Column]:
+def _features(
+    table: Table, choice: ColumnChoice, classes: Column, roles: Sequence[ColumnRole]
+) -> list[Column]:
     if choice.features is None:
         features = [c for c, entry in zip(table.columns, roles, strict=True) if entry.role is Role.FEATURE]
         if not features:
@@ -149,14 +151,20 @@ def _role_notes(table: Table, roles: Sequence[ColumnRole], default_features: boo
     for column, entry in zip(table.columns, roles, strict=True):
         if entry.reason is Reason.POSSIBLE_IDENTIFIER:
             doubt = msg("Feature “{name}” may be an identifier.", name=entry.name)
-            notes.append(IdentifierAdvice(doubt, remedy=msg("leave it out with --features.")))
+            notes.append(IdentifierNote(doubt, remedy=msg("leave it out with --features.")))
         repeating = entry.reason is Reason.IDENTIFIER_NAME and column.distinct < table.row_count
         notable = repeating or entry.reason in (Reason.MOSTLY_EMPTY, Reason.CLASS_COUNTER, Reason.CLASS_COPY)
         if (notable and column.holds_numbers) or entry.reason is Reason.UNITS:
             left_out.setdefault(entry.reason, []).append(entry.name)
     for reason, names in left_out.items():
         notes.append(
-            Note(msg("Columns left out ({reason}): {names}.", reason=reason.text, names=listed(tuple(names))))
+            Note(
+                msg(
+                    "Columns left out ({reason}): {names}.",
+                    reason=reason.text,
+                    names=truncated_names(tuple(names)),
+                )
+            )
         )
     return notes
 
@@ -176,7 +184,7 @@ def _separation_note(separating: list[str], roles: Sequence[ColumnRole]) -> list
     message = msg(
         "Features that alone separate the classes perfectly: {names}. "
         "Check that they were not derived from the class.",
-        names=listed(names),
+        names=truncated_names(names),
     )
     return [Note(message)]
 
@@ -195,7 +203,7 @@ def usable_rows(table: Table, numeric: Sequence[Column], labelled: Bools, drop_s
 def check_numbers(table: Table, column: Column, rows: Bools, allow_words: bool) -> None:
     if not allow_words and (strays := column.is_word & rows).any():
         row = int(strays.argmax())
-        raise StrayWord(int(table.row_numbers[row]), column.name, column.cell(row))
+        raise NonNumericCell(int(table.row_numbers[row]), column.name, column.cell(row))
     if (huge := (np.abs(column.numbers) > limits.MAX_MAGNITUDE) & rows).any():
         row = int(huge.argmax())
         raise Problem(
@@ -235,7 +243,7 @@ def _check_features(count: int, kept: Bools) -> None:
     check_size(int(kept.sum()), count)
 
 
-def side_by_side(parts: Sequence[Floats | Bools]) -> Floats:
+def stack_columns(parts: Sequence[Floats | Bools]) -> Floats:
     x = np.empty((len(parts[0]), len(parts)))
     rows = max(1, 200_000 // len(parts))
     for start in steps(range(0, len(x), rows)):
@@ -247,7 +255,7 @@ def dropped_note(table: Table, kept: Bools) -> list[Note]:
     dropped = table.row_numbers[~kept]
     if not len(dropped):
         return []
-    rows = listed(tuple(map(str, dropped[:13])))
+    rows = truncated_names(tuple(map(str, dropped[:13])))
     return [
         Note(
             msg(

@@ -7,15 +7,15 @@ from itertools import chain, islice
 import numpy as np
 
 from bayescanvas.arrays import Bools, Floats, Ints
-from bayescanvas.files.tables.faults import listed
-from bayescanvas.files.tables.numerals import JOINT, Blocks, parse
+from bayescanvas.files.tables.faults import truncated_names
+from bayescanvas.files.tables.numerals import CELL_SEPARATOR, Blocks, parse
 from bayescanvas.files.tables.pacing import cancellable
-from bayescanvas.files.tables.words import has_label, name_key, tidy
+from bayescanvas.files.tables.words import has_label, name_key, normalise_text
 from bayescanvas.language import msg
 from bayescanvas.problems import Note, Problem
 
 
-class Kind(Enum):
+class ColumnKind(Enum):
     NUMERIC = "numeric"
     TEXT = "text"
     NOTE = "note"  # Empty in most rows, or set aside by the file itself.
@@ -24,7 +24,7 @@ class Kind(Enum):
 @dataclass(frozen=True, eq=False)
 class Column:
     name: str
-    kind: Kind
+    kind: ColumnKind
     holds_numbers: bool  # If not, choosing it as a feature gives indicator columns.
     distinct: int  # How many different values it has if they are text or whole numbers; else 0.
     mark: str
@@ -35,13 +35,13 @@ class Column:
     set_aside: bool = False
 
     def cells(self, limit: int | None = None) -> list[str]:
-        cells = chain.from_iterable(block.split(JOINT) for block in self.blocks)
+        cells = chain.from_iterable(block.split(CELL_SEPARATOR) for block in self.blocks)
         return [cell.strip() for cell in islice(cells, limit)]
 
     def cell(self, row: int) -> str:
         for block in self.blocks:
-            if row < (size := block.count(JOINT) + 1):
-                return tidy(block.split(JOINT)[row])
+            if row < (size := block.count(CELL_SEPARATOR) + 1):
+                return normalise_text(block.split(CELL_SEPARATOR)[row])
             row -= size
         raise IndexError(row)
 
@@ -50,7 +50,7 @@ class Column:
         labels: dict[str, int] = {}
         codes = []
         for block in cancellable(self.blocks):
-            cells = block.split(JOINT)
+            cells = block.split(CELL_SEPARATOR)
             code_of = {}
             for cell in dict.fromkeys(cells):
                 label = self._label(cell)
@@ -59,7 +59,7 @@ class Column:
         return np.concatenate(codes), list(labels)
 
     def _label(self, cell: str) -> str:
-        label = tidy(cell)
+        label = normalise_text(cell)
         value = parse(cell, self.mark) if self.mark in label else None
         return str(int(value)) if value is not None and value.is_integer() else label
 
@@ -89,7 +89,7 @@ class Table:
 
     def named(self, name: str) -> Column | None:
         """The column of that name, or else the only one whose name is spelt much like it."""
-        for key in (tidy, str.casefold, name_key):
+        for key in (normalise_text, str.casefold, name_key):
             found = [column for column in self.columns if key(column.name) == key(name)]
             if len(found) == 1:
                 return found[0]
@@ -110,6 +110,6 @@ class Table:
                 "“{table}” has no column “{name}”, only: {names}.",
                 table=self.name,
                 name=name,
-                names=listed(self.column_names),
+                names=truncated_names(self.column_names),
             )
         )

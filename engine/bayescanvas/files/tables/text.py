@@ -1,4 +1,4 @@
-"""Rows from text: delimited or space-aligned."""
+"""Reads rows from delimited or space-aligned text."""
 
 import csv
 import re
@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from itertools import chain, islice
 
 from bayescanvas.files.tables.faults import too_wide
-from bayescanvas.files.tables.layout import Form, Row, Source
+from bayescanvas.files.tables.layout import Row, RowFormat, RowSource
 from bayescanvas.files.tables.numerals import is_number
 from bayescanvas.files.tables.orange import with_orange_header
 from bayescanvas.files.tables.words import LITERAL
@@ -15,7 +15,7 @@ from bayescanvas.language import msg
 from bayescanvas.problems import Problem
 from bayescanvas.progress import steps
 
-_PIECE = 100_000
+_CHUNK_CHARS = 100_000
 _LONGEST_LINE = 1_000_000
 _SAMPLE_LINES = 40
 _LINE_END = re.compile(r"\r\n?|\n")
@@ -38,12 +38,12 @@ def decoded(content: bytes) -> str:
 
 def lines_of(text: str) -> Iterator[str]:
     """The lines without their ends, with progress."""
-    return chain.from_iterable(_pieces(text))
+    return chain.from_iterable(_line_chunks(text))
 
 
-def _pieces(text: str) -> Iterator[list[str]]:
+def _line_chunks(text: str) -> Iterator[list[str]]:
     start = 0
-    for goal in steps(range(_PIECE, len(text) + _PIECE, _PIECE)):
+    for goal in steps(range(_CHUNK_CHARS, len(text) + _CHUNK_CHARS, _CHUNK_CHARS)):
         if start < goal:
             line_end = _LINE_END.search(text, goal, goal + _LONGEST_LINE)
             if line_end is None and len(text) > goal + _LONGEST_LINE:
@@ -57,11 +57,11 @@ def _pieces(text: str) -> Iterator[list[str]]:
             start = end
 
 
-def text_source(text: str) -> Source:
+def text_source(text: str) -> RowSource:
     lines = lines_of(text)
     head = list(islice(lines, _SAMPLE_LINES))
     if head and (declared := re.fullmatch(r'"?sep=([^"])"?[,;\t]*', head[0], re.IGNORECASE)):
-        return Source(_delimited(chain(head[1:], lines), declared[1]), Form.DELIMITED, first_row=2)
+        return RowSource(_delimited(chain(head[1:], lines), declared[1]), RowFormat.DELIMITED, first_row=2)
     first = 1
     while head and not "".join(head).strip():
         first += len(head)
@@ -70,11 +70,13 @@ def text_source(text: str) -> Source:
     delimiter = _delimiter(sample)
     lines = chain(head, lines)
     if delimiter == " ":
-        return Source(map(_split_wide if _has_wide_gaps(sample) else _split, lines), Form.SPACED, first)
+        return RowSource(
+            map(_split_wide if _has_wide_gaps(sample) else _split, lines), RowFormat.SPACED, first
+        )
     rows = _delimited(lines, delimiter)
     if delimiter == "\t" and _is_tab_aligned(sample):
-        return Source(([cell for cell in row if cell.strip()] for row in rows), Form.DELIMITED, first)
-    return with_orange_header(Source(rows, Form.DELIMITED, first, "." if delimiter == "," else None))
+        return RowSource(([cell for cell in row if cell.strip()] for row in rows), RowFormat.DELIMITED, first)
+    return with_orange_header(RowSource(rows, RowFormat.DELIMITED, first, "." if delimiter == "," else None))
 
 
 def _delimiter(sample: list[str]) -> str:
@@ -128,12 +130,12 @@ def _delimited(lines: Iterator[str], delimiter: str) -> Iterator[Row]:
             row = next(reader)
         except csv.Error:
             row = []
-        if not row or (reader.line_num > before + 1 and _swallowed_rows(row, line, delimiter, ended)):
+        if not row or (reader.line_num > before + 1 and _spans_table_rows(row, line, delimiter, ended)):
             raise Problem(msg("Row {row} has a quotation mark that is never closed.", row=number))
         yield row
 
 
-def _swallowed_rows(row: Row, first_line: str, delimiter: str, unclosed: bool) -> bool:
+def _spans_table_rows(row: Row, first_line: str, delimiter: str, unclosed: bool) -> bool:
     """Whether a cell of several lines goes on with rows of the table, as against prose with commas."""
     later = [line.split(delimiter) for cell in row for line in cell.split("\n")[1:] if line.strip()]
     if unclosed:

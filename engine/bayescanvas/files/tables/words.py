@@ -1,10 +1,10 @@
-"""Cells as text: tidying, comparing and ordering names and labels."""
+"""Normalises, compares and sorts column names and class labels."""
 
 import re
 import unicodedata
 
 NO_LABEL = frozenset({"", "?", "NA", "N/A", "n/a", "#N/A", "#N/D", "<NA>", "NaN", "nan", "NULL", "null"})
-# Ends a cell that the file gives as text, though it is spelt like a missing value. `tidy` removes it.
+# Ends a cell that the file gives as text, though it looks like a missing value. `normalise_text` removes it.
 LITERAL = "\x1e"
 
 _CLASS_WORDS = re.compile(
@@ -16,14 +16,14 @@ _INVISIBLE = re.compile("\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1b\u200b\u200e\u200f\u
 _FORMULA_GUARD = re.compile(r"^'(?='*\s*[=+\-@])")
 
 
-def tidy(cell: str) -> str:
+def normalise_text(cell: str) -> str:
     """The cell as it reads on screen: composed accents, single spaces, nothing invisible."""
     visible = " ".join(_INVISIBLE.sub("", cell).split())
     return unicodedata.normalize("NFC", _FORMULA_GUARD.sub("", visible))
 
 
 def has_label(cell: str) -> bool:
-    return LITERAL in cell or tidy(cell) not in NO_LABEL
+    return LITERAL in cell or normalise_text(cell) not in NO_LABEL
 
 
 def label_key(label: str) -> str:
@@ -36,7 +36,7 @@ def name_key(name: str) -> str:
     return re.sub("[\\s_.\u0300-\u036f-]", "", unicodedata.normalize("NFKD", name).casefold())
 
 
-def says_class(name: str) -> bool:
+def is_class_name(name: str) -> bool:
     return bool(_CLASS_WORDS.fullmatch(name_key(name)))
 
 

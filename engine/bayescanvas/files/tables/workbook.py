@@ -1,4 +1,4 @@
-"""Rows from Excel and OpenDocument workbooks."""
+"""Reads rows from Excel and OpenDocument workbooks."""
 
 import io
 from collections.abc import Iterator
@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 
 from bayescanvas.files.tables.extent import check_archive
 from bayescanvas.files.tables.faults import NoSuchSheet
-from bayescanvas.files.tables.layout import Form, Merge, Row, Source
-from bayescanvas.files.tables.numerals import EXACT, JOINT, is_number
+from bayescanvas.files.tables.layout import Merge, Row, RowFormat, RowSource
+from bayescanvas.files.tables.numerals import CELL_SEPARATOR, EXACT_SUFFIX, is_number
 from bayescanvas.language import msg
 from bayescanvas.problems import Problem
 from bayescanvas.progress import Cancelled, steps
@@ -19,18 +19,18 @@ if TYPE_CHECKING:
 
 _ZIP = b"PK\x03\x04"
 _COMPOUND_FILE = b"\xd0\xcf\x11\xe0"
-_CELLS_A_STEP = 5_000
+_CELLS_PER_STEP = 5_000
 
 
 def is_workbook(content: bytes) -> bool:
     return content.startswith((_ZIP, _COMPOUND_FILE))
 
 
-def workbook_source(content: bytes, wanted: str | None) -> tuple[Source, str, tuple[str, ...]]:
+def workbook_source(content: bytes, wanted: str | None) -> tuple[RowSource, str, tuple[str, ...]]:
     """The rows of the wanted sheet or else the first with numbers, its name, and all sheets with data."""
     from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
-    with _damage_reported():
+    with _reader_errors():
         merged = check_archive(content) if content.startswith(_ZIP) else {}
         book = CalamineWorkbook.from_filelike(io.BytesIO(content))
         merits: dict[str, tuple[bool, ...]] = {}
@@ -50,7 +50,7 @@ def workbook_source(content: bytes, wanted: str | None) -> tuple[Source, str, tu
         raise Problem(msg("The workbook is empty."))
     if wanted is not None and not merits[chosen.name][0]:
         raise NoSuchSheet(wanted, tuple(merits))
-    source = Source(chain.from_iterable(_chunks(chosen)), Form.GRID, merged=_merges(chosen, merged))
+    source = RowSource(chain.from_iterable(_chunks(chosen)), RowFormat.GRID, merged=_merges(chosen, merged))
     return source, chosen.name, tuple(merits)
 
 
@@ -64,7 +64,7 @@ def _merges(sheet: "CalamineSheet", open_document: dict[str, list[Merge]]) -> li
 
 
 @contextmanager
-def _damage_reported() -> Iterator[None]:
+def _reader_errors() -> Iterator[None]:
     try:
         yield
     except (Problem, Cancelled, KeyboardInterrupt, SystemExit):
@@ -79,14 +79,14 @@ def _has_numbers(sheet: "CalamineSheet") -> bool:
 
 
 def _chunks(sheet: "CalamineSheet") -> Iterator[list[Row]]:
-    rows, size = sheet.iter_rows(), 1 + _CELLS_A_STEP // sheet.width
+    rows, size = sheet.iter_rows(), 1 + _CELLS_PER_STEP // sheet.width
     for _ in steps(range(0, sheet.total_height + 1, size)):
-        with _damage_reported():
+        with _reader_errors():
             chunk = [list(map(_text, row)) if row.count("") < len(row) else [] for row in islice(rows, size)]
         yield chunk
 
 
 def _text(cell: object) -> str:
     if isinstance(cell, float):
-        return str(int(cell)) if cell.is_integer() and abs(cell) < 1e16 else repr(cell) + EXACT
-    return str(cell).upper() if isinstance(cell, bool) else str(cell).replace(JOINT, "")
+        return str(int(cell)) if cell.is_integer() and abs(cell) < 1e16 else repr(cell) + EXACT_SUFFIX
+    return str(cell).upper() if isinstance(cell, bool) else str(cell).replace(CELL_SEPARATOR, "")
