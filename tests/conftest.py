@@ -6,7 +6,7 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 import pytest
 
-from bayescanvas.language import set_language
+from bayescanvas.core.language import set_language
 
 
 @pytest.fixture(autouse=True)

@@ -8,18 +8,18 @@ from typing import Any, Literal
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from bayescanvas import limits
-from bayescanvas.arrays import Floats, Ints, Range
+from bayescanvas.analysis.analysis import loss_for, rule_for
+from bayescanvas.analysis.predictions import predictions
+from bayescanvas.analysis.scores import estimate_from_evidence
 from bayescanvas.assessment import estimate as estimates
-from bayescanvas.language import msg, tr
-from bayescanvas.methods import catalogue
-from bayescanvas.methods.contract import Classifier, Settings, TrainingSet
-from bayescanvas.pipeline.analysis import loss_for, rule_for
-from bayescanvas.pipeline.scores import estimate_from_evidence
-from bayescanvas.pipeline.verdicts import predictions
-from bayescanvas.problems import Problem
+from bayescanvas.core import limits
+from bayescanvas.core.arrays import Floats, Ints, Range
+from bayescanvas.core.language import msg, tr
+from bayescanvas.core.problems import Problem
+from bayescanvas.methods import registry
+from bayescanvas.methods.base import Classifier, Settings, TrainingSet
 from bayescanvas.regions.plane import Grid, Plane
-from bayescanvas.regions.surface import RegionSolver
+from bayescanvas.regions.solver import RegionSolver
 from bayescanvas.scene import checks, edits
 from bayescanvas.scene.checks import check_seed
 from bayescanvas.scene.model import Class, Scene
@@ -154,7 +154,7 @@ def fit(
     features = columns or tuple(f"x{i + 1}" for i in range(x.shape[1]))
     training = TrainingSet(x, labels, scene.class_names, features, _indicators(indicators, features))
     chosen: dict[str, Any] = settings
-    classifier = catalogue.fit(training, Settings(method, **chosen), seed)
+    classifier = registry.fit(training, Settings(method, **chosen), seed)
     for _, note in classifier.failed_classes:
         raise Problem(note.message, note.try_method)
     return Model(classifier, scene, ordered, columns)
@@ -243,7 +243,7 @@ def _encode_labels(y: ArrayLike, row_count: int, classes: Sequence[Any] | None) 
     if len(listed) > limits.MAX_CLASSES:
         raise Problem(msg("There are more classes than the limit of {limit}.", limit=limits.MAX_CLASSES))
     if classes is None and listed.dtype.kind not in "iu":
-        from bayescanvas.files.tables.words import natural_key
+        from bayescanvas.io.tables.names import natural_key
 
         listed = listed[sorted(range(len(listed)), key=lambda index: natural_key(str(listed[index])))]
     places = np.array([_class_index(listed.tolist(), label) for label in distinct.tolist()], int)

@@ -24,7 +24,7 @@ def main() -> NoReturn:
         sys.exit(_run_command(arguments))
     # Collecting during imports only slows the start; the GUI thread runs the collector later.
     gc.disable()
-    from bayescanvas_gui.app import run
+    from bayescanvas_gui.app.application import run
 
     run(arguments[0] if arguments else None)
 

@@ -8,7 +8,7 @@ import numpy as np
 from PySide6.QtCore import QEvent, QPointF
 from PySide6.QtWidgets import QSlider, QStyle, QStyleOptionSlider
 
-from bayescanvas.methods.catalogue import METHODS
+from bayescanvas.methods.registry import METHODS
 from tests.benchmarks.rig import running_program
 from tests.benchmarks.workload import Row, scene_of
 from tests.gui.user import LEFT, send_mouse

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
-from bayescanvas.files.tables import read_table, select
+from bayescanvas.io.tables import read_table, select
 from tests.benchmarks.workload import at_most, compared
 
 ROWS, FEATURES = 100_000, 20

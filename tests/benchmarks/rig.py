@@ -12,7 +12,7 @@ import pyqtgraph as pg
 from PySide6.QtCore import QEvent, QEventLoop, QObject, QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtWidgets import QApplication
 
-from bayescanvas_gui.app import Program, start_application
+from bayescanvas_gui.app.application import Program, start_application
 from tests.benchmarks.workload import CLASSES, HEIGHT, VIEW_X, VIEW_Y, WIDTH, scene_of
 from tests.gui.user import User
 

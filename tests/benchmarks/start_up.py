@@ -9,7 +9,7 @@ from pathlib import Path
 from statistics import median
 from unittest.mock import patch
 
-from bayescanvas.files.scene_file import write_scene
+from bayescanvas.io.scene_file import write_scene
 from tests.benchmarks.workload import at_most, compared, scene_of
 
 STARTS_A_REPEAT = 3

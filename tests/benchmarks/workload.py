@@ -5,7 +5,7 @@ from statistics import median
 
 import numpy as np
 
-from bayescanvas.methods.contract import Settings
+from bayescanvas.methods.base import Settings
 from bayescanvas.scene.defaults import with_defaults
 from bayescanvas.scene.model import Class, Scene, View
 from bayescanvas.scene.rows import Rows

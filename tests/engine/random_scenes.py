@@ -3,7 +3,7 @@
 import numpy as np
 from msgspec.structs import replace
 
-from bayescanvas.methods.contract import Settings
+from bayescanvas.methods.base import Settings
 from bayescanvas.scene.defaults import with_defaults
 from bayescanvas.scene.model import (
     Class,

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from bayescanvas.methods.contract import Settings
+from bayescanvas.methods.base import Settings
 from bayescanvas.scene.defaults import with_defaults
 from bayescanvas.scene.model import Class, Scene
 from bayescanvas.scene.rows import Rows

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 import bayescanvas as bc
-from bayescanvas.methods.catalogue import METHODS
+from bayescanvas.methods.registry import METHODS
 
 RANDOM = np.random.default_rng(0)
 Y = np.array(["a", "b"] * 20)

@@ -8,7 +8,7 @@ import pytest
 
 from bayescanvas import Problem
 from bayescanvas.cli.main import run
-from bayescanvas.files.scene_file import decode_scene
+from bayescanvas.io.scene_file import decode_scene
 
 UP, DOWN = math.inf, -math.inf
 

@@ -5,7 +5,7 @@ import subprocess
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
-SAMPLES = ROOT / "tests/engine/tables/samples"
+SAMPLES = ROOT / "tests/engine/io/tables/samples"
 # Generous, so that a busy machine fails nothing.
 PATIENCE = 180
 

@@ -10,7 +10,7 @@ from PIL import Image
 from PyInstaller.archive.readers import CArchiveReader
 
 from bayescanvas.cli.main import run
-from bayescanvas.methods.catalogue import METHODS
+from bayescanvas.methods.registry import METHODS
 from bayescanvas_resources import FOLDER
 from tests.frozen.program import ROOT, SAMPLES
 

@@ -5,9 +5,9 @@ from PySide6.QtCore import QEvent, QSettings, QStandardPaths
 from PySide6.QtWidgets import QApplication
 
 from bayescanvas.scene.edits import blank_scene
-from bayescanvas_gui.document import Document
-from bayescanvas_gui.look import apply_style
-from bayescanvas_gui.window import MainWindow
+from bayescanvas_gui.app.main_window import MainWindow
+from bayescanvas_gui.app.stylesheet import apply_style
+from bayescanvas_gui.state.document import Document
 from tests.gui.user import User
 
 

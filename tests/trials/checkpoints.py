@@ -7,19 +7,19 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QLabel, QMessageBox
 from shiboken6 import isValid
 
-from bayescanvas.figures.canvas import canvas_frame
-from bayescanvas.figures.confusion import confusion_cell
-from bayescanvas.figures.description import Chart, Label, RegionFill, TextTable
-from bayescanvas.figures.score_sheet import score_report
-from bayescanvas.files.scene_file import read_scene
-from bayescanvas.pipeline import stages
-from bayescanvas.pipeline.analysis import Analysis
-from bayescanvas.pipeline.scores import Scores, iter_scores
-from bayescanvas.problems import Problem
+from bayescanvas.analysis import stages
+from bayescanvas.analysis.analysis import Analysis
+from bayescanvas.analysis.scores import Scores, iter_scores
+from bayescanvas.core.problems import Problem
+from bayescanvas.io.scene_file import read_scene
+from bayescanvas.plot.description import Chart, Label, RegionFill, TextTable
 from bayescanvas.scene.edits import set_range
-from bayescanvas_gui.panels.bound import TextBox
-from bayescanvas_gui.panels.study_tab import StudyTab
-from bayescanvas_gui.worker import JobRunner
+from bayescanvas.views.canvas import canvas_frame
+from bayescanvas.views.confusion import confusion_cell
+from bayescanvas.views.score_text import score_report
+from bayescanvas_gui.jobs.runner import JobRunner
+from bayescanvas_gui.panels.bound_controls import TextBox
+from bayescanvas_gui.tabs.study_tab import StudyTab
 from tests.trials import moves
 
 

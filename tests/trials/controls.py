@@ -21,7 +21,7 @@ from PySide6.QtWidgets import (
 )
 from shiboken6 import isValid
 
-from bayescanvas_gui.drawing.chart_view import ChartView
+from bayescanvas_gui.render.chart_view import ChartView
 from tests.gui.user import LEFT, NO_BUTTON, NO_KEYS, send_mouse
 from tests.trials.desk import AWKWARD_NAMES
 

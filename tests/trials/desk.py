@@ -39,7 +39,7 @@ TABLES = {
 class Desk:
     def __init__(self, folder):
         self.folder = folder
-        shutil.copytree(TESTS / "engine/tables/samples", folder, ignore=shutil.ignore_patterns(".*"))
+        shutil.copytree(TESTS / "engine/io/tables/samples", folder, ignore=shutil.ignore_patterns(".*"))
         shutil.copytree(TESTS / "fixtures", folder, dirs_exist_ok=True)
         for name, text in TABLES.items():
             (folder / name).write_text(text, encoding="utf-8")

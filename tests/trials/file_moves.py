@@ -2,8 +2,8 @@
 
 from PySide6.QtWidgets import QLineEdit
 
-from bayescanvas.files.lesson_file import write_lesson
-from bayescanvas.files.scene_file import read_scene, write_scene
+from bayescanvas.io.lesson_file import write_lesson
+from bayescanvas.io.scene_file import read_scene, write_scene
 from bayescanvas.scene.edits import blank_scene
 from bayescanvas.scene.lesson import Lesson, Step
 from bayescanvas.scene.welcome import welcome_scene

@@ -5,7 +5,7 @@ import os
 import platform
 from pathlib import Path
 
-from bayescanvas.pipeline import stages
+from bayescanvas.analysis import stages
 
 _FIELDS = "arena ordblks smblks hblks hblkhd usmblks fsmblks uordblks fordblks keepcost"
 

@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from bayescanvas.figures.description import Dots
+from bayescanvas.plot.description import Dots
 from bayescanvas_gui.lessons.gallery import built_in_lessons
 from tests.gui.user import LEFT, MIDDLE, NO_KEYS, RIGHT, send_mouse
 from tests.trials import controls

@@ -15,8 +15,9 @@ import numpy as np
 from PySide6.QtCore import QTimer, qInstallMessageHandler
 from PySide6.QtWidgets import QFileDialog, QLineEdit, QMessageBox
 
-from bayescanvas_gui import app, launch
-from bayescanvas_gui.worker import JobRunner
+from bayescanvas_gui import launch
+from bayescanvas_gui.app import application as app
+from bayescanvas_gui.jobs.runner import JobRunner
 from tests.gui.user import User
 
 

@@ -9,11 +9,11 @@ from functools import partial
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QMessageBox
 
-from bayescanvas.files import lesson_file
-from bayescanvas.files.safety_copy import UnsavedWork
-from bayescanvas.files.scene_file import read_scene
-from bayescanvas.files.tracked_file import TrackedFile
-from bayescanvas.language import tr
+from bayescanvas.core.language import tr
+from bayescanvas.io import lesson_file
+from bayescanvas.io.safety_copy import UnsavedWork
+from bayescanvas.io.scene_file import read_scene
+from bayescanvas.io.tracked_file import TrackedFile
 from bayescanvas.scene.edits import set_range
 from bayescanvas_gui.lessons.session import LessonSession
 from tests.trials.checkpoints import finish_work

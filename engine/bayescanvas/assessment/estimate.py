@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from bayescanvas.arrays import Bools, Floats, Ints
+from bayescanvas.core.arrays import Bools, Floats, Ints
 from bayescanvas.theory.decision import Rule, unit_costs
 
 SMALL_SAMPLE_ROWS = 10

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from bayescanvas.arrays import Bools, Ints
+from bayescanvas.core.arrays import Bools, Ints
 
 
 def hold_out(labels: Ints, share: float, seed: int) -> Bools:

@@ -11,9 +11,9 @@ from typing import Literal, TypeAlias
 import numpy as np
 from msgspec.structs import replace
 
-from bayescanvas.arrays import Floats, Ints
 from bayescanvas.assessment.estimate import Estimate
-from bayescanvas.progress import steps
+from bayescanvas.core.arrays import Floats, Ints
+from bayescanvas.core.progress import steps
 from bayescanvas.theory import components
 from bayescanvas.theory.components import Component
 from bayescanvas.theory.decision import Evidence, EvidenceSource, Rule, unit_costs

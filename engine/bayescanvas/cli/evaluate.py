@@ -1,11 +1,11 @@
 """`bayescanvas evaluate`: the estimates of the ECM."""
 
+from bayescanvas.analysis.analysis import Analysis
+from bayescanvas.analysis.scores import TITLES, Scores
 from bayescanvas.assessment.estimate import Estimate
 from bayescanvas.cli.columns import format_table
-from bayescanvas.figures.confusion import confusion_table, rates_differ
-from bayescanvas.language import fixed, tr
-from bayescanvas.pipeline.analysis import Analysis
-from bayescanvas.pipeline.scores import TITLES, Scores
+from bayescanvas.core.language import fixed, tr
+from bayescanvas.views.confusion import confusion_table, rates_differ
 
 
 def report(analysis: Analysis, scores: Scores) -> dict[str, object]:

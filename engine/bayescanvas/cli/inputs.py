@@ -7,19 +7,19 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from bayescanvas.figures.labels import subset_sentence
-from bayescanvas.files import tables
-from bayescanvas.files.same_file import same_file
-from bayescanvas.files.scene_file import SUFFIX, read_scene
-from bayescanvas.files.second_table import read_test_rows
-from bayescanvas.files.table_scene import scene_from
-from bayescanvas.language import msg
-from bayescanvas.methods.catalogue import METHODS
-from bayescanvas.problems import Note, Problem
+from bayescanvas.core.language import msg
+from bayescanvas.core.problems import Note, Problem
+from bayescanvas.core.typed_numbers import parse_number
+from bayescanvas.io import tables
+from bayescanvas.io.same_file import same_file
+from bayescanvas.io.scene_file import SUFFIX, read_scene
+from bayescanvas.io.second_table import read_test_rows
+from bayescanvas.io.table_scene import scene_from
+from bayescanvas.methods.registry import METHODS
 from bayescanvas.scene import checks, edits
 from bayescanvas.scene.model import Scene
 from bayescanvas.scene.rows import Rows
-from bayescanvas.typed import parse_number
+from bayescanvas.views.labels import subset_sentence
 
 
 def print_notes(notes: Iterable[Note]) -> None:

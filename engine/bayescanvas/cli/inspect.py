@@ -3,8 +3,8 @@
 import numpy as np
 
 from bayescanvas.cli.columns import format_table
-from bayescanvas.files.tables import Dataset, Role, Table
-from bayescanvas.language import number, tr
+from bayescanvas.core.language import number, tr
+from bayescanvas.io.tables import Dataset, Role, Table
 
 
 def report(table: Table, dataset: Dataset) -> dict[str, object]:

@@ -5,21 +5,21 @@ import sys
 from argparse import Namespace
 from collections.abc import Sequence
 
+from bayescanvas.analysis.analysis import Analysis
+from bayescanvas.analysis.outliers import far_items, far_notes
+from bayescanvas.analysis.predictions import NO_PREDICTION, predictions, shown_rule
+from bayescanvas.analysis.scores import scores
 from bayescanvas.cli import evaluate, inspect, tune
 from bayescanvas.cli.inputs import load_scene, print_notes, read_dataset, second_table
 from bayescanvas.cli.parser import build_parser
-from bayescanvas.figures.export import SIZES, save_figure, with_glyph_notes
-from bayescanvas.figures.slides import slide_figure
-from bayescanvas.figures.style import Style
-from bayescanvas.files.csv_out import csv_text
-from bayescanvas.files.scene_file import SUFFIX
-from bayescanvas.files.tables import features_of
-from bayescanvas.language import msg
-from bayescanvas.pipeline.analysis import Analysis
-from bayescanvas.pipeline.outliers import far_items, far_notes
-from bayescanvas.pipeline.scores import scores
-from bayescanvas.pipeline.verdicts import NO_PREDICTION, predictions, shown_rule
-from bayescanvas.problems import Problem
+from bayescanvas.core.language import msg
+from bayescanvas.core.problems import Problem
+from bayescanvas.io.csv_out import csv_text
+from bayescanvas.io.scene_file import SUFFIX
+from bayescanvas.io.tables import features_of
+from bayescanvas.plot.export import SIZES, save_figure, with_glyph_notes
+from bayescanvas.plot.style import Style
+from bayescanvas.slides.slide import slide_figure
 
 
 def run(arguments: Sequence[str]) -> int:

@@ -6,9 +6,9 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Any, NoReturn, get_args
 
-from bayescanvas.language import msg, tr
-from bayescanvas.methods.catalogue import METHODS
-from bayescanvas.problems import Problem
+from bayescanvas.core.language import msg, tr
+from bayescanvas.core.problems import Problem
+from bayescanvas.methods.registry import METHODS
 from bayescanvas.scene.model import ViewKind
 
 

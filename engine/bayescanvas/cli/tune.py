@@ -1,13 +1,13 @@
 """`bayescanvas tune`: the ECM against the method's main setting."""
 
+from bayescanvas.analysis.analysis import Analysis
+from bayescanvas.analysis.scores import TITLES
 from bayescanvas.assessment.estimate import Estimate
 from bayescanvas.cli.columns import format_table
 from bayescanvas.cli.inputs import print_notes
-from bayescanvas.language import fixed, msg, number, tr
-from bayescanvas.pipeline.analysis import Analysis
-from bayescanvas.pipeline.scores import TITLES
-from bayescanvas.pipeline.tuning import TuningCurve, tuning_curve
-from bayescanvas.problems import Note
+from bayescanvas.core.language import fixed, msg, number, tr
+from bayescanvas.core.problems import Note
+from bayescanvas.studies.tuning.computation import TuningCurve, tuning_curve
 
 
 def report(analysis: Analysis) -> dict[str, object]:

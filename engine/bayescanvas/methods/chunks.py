@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from bayescanvas.progress import steps
+from bayescanvas.core.progress import steps
 
 # Work arrays of this many numbers stay in the processor's cache.
 _CELLS = 1 << 16

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from bayescanvas.arrays import Floats, Ints
-from bayescanvas.imports import import_locked
+from bayescanvas.core.arrays import Floats, Ints
+from bayescanvas.core.imports import import_locked
 from bayescanvas.methods.chunks import chunks
 
 # Above this many features a matrix product beats taking differences.

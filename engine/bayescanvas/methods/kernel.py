@@ -2,16 +2,16 @@
 
 import numpy as np
 
-from bayescanvas.arrays import Floats, Ints
-from bayescanvas.language import msg
-from bayescanvas.lazy import cached_property
-from bayescanvas.methods.causes import all_constant, constant_notes
-from bayescanvas.methods.contract import Classifier, RowEvidence, Settings, TrainingSet
+from bayescanvas.core.arrays import Floats, Ints
+from bayescanvas.core.language import msg
+from bayescanvas.core.lazy import cached_property
+from bayescanvas.core.problems import Problem
+from bayescanvas.methods.base import Classifier, RowEvidence, Settings, TrainingSet
 from bayescanvas.methods.distances import PointTable
+from bayescanvas.methods.failures import all_constant, constant_notes
 from bayescanvas.methods.normal import LOG_TWO_PI
 from bayescanvas.methods.sampling import assessment_rows
 from bayescanvas.methods.scaling import Scaling
-from bayescanvas.problems import Problem
 from bayescanvas.theory.covariance import Moments, rounding_variance
 from bayescanvas.theory.decision import Evidence
 

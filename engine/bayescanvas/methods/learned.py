@@ -2,15 +2,15 @@
 
 import numpy as np
 
-from bayescanvas.arrays import Floats
-from bayescanvas.methods.causes import all_constant, constant_notes
+from bayescanvas.core.arrays import Floats
+from bayescanvas.core.problems import Problem
+from bayescanvas.core.progress import steps
+from bayescanvas.methods.base import Classifier, RowEvidence, Settings, TrainingSet
 from bayescanvas.methods.chunks import chunks
-from bayescanvas.methods.contract import Classifier, RowEvidence, Settings, TrainingSet
+from bayescanvas.methods.failures import all_constant, constant_notes
 from bayescanvas.methods.learners import Learner, Scorer
 from bayescanvas.methods.sampling import canonical_order, classes_by_first_row, stratified_folds
 from bayescanvas.methods.scaling import Scaling
-from bayescanvas.problems import Problem
-from bayescanvas.progress import steps
 from bayescanvas.theory.decision import Evidence
 
 _FOLDS = 10

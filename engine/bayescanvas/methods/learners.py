@@ -11,10 +11,10 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from bayescanvas.arrays import Floats, Ints
-from bayescanvas.imports import import_locked
-from bayescanvas.methods.contract import Settings
-from bayescanvas.progress import steps
+from bayescanvas.core.arrays import Floats, Ints
+from bayescanvas.core.imports import import_locked
+from bayescanvas.core.progress import steps
+from bayescanvas.methods.base import Settings
 
 # From m×p standardised points to K×m log probabilities, up to a constant for each point.
 # A scorer is never a lambda or a closure, because fitted models must pickle.

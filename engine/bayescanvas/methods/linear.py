@@ -2,14 +2,14 @@
 
 import numpy as np
 
-from bayescanvas.arrays import Bools, Floats
-from bayescanvas.language import msg
-from bayescanvas.limits import MAX_CELLS
+from bayescanvas.core.arrays import Bools, Floats
+from bayescanvas.core.language import msg
+from bayescanvas.core.limits import MAX_CELLS
+from bayescanvas.core.problems import Problem
+from bayescanvas.methods.base import GaussianParameters, RowEvidence, Settings, TrainingSet
 from bayescanvas.methods.chunks import chunks
-from bayescanvas.methods.contract import GaussianParameters, RowEvidence, Settings, TrainingSet
 from bayescanvas.methods.normal import LOG_TWO_PI, PRODUCT_ROWS, MomentClassifier, squared_lengths
 from bayescanvas.methods.refits import clip_remainder, with_refits
-from bayescanvas.problems import Problem
 from bayescanvas.theory.decision import Evidence
 
 _MAX_TERMS = 1000

@@ -4,14 +4,14 @@ from functools import partial
 
 import numpy as np
 
-from bayescanvas.arrays import Floats, Ints
-from bayescanvas.imports import import_locked
-from bayescanvas.language import msg
-from bayescanvas.methods.contract import Settings, TrainingSet
+from bayescanvas.core.arrays import Floats, Ints
+from bayescanvas.core.imports import import_locked
+from bayescanvas.core.language import msg
+from bayescanvas.core.problems import Note
+from bayescanvas.core.progress import steps
+from bayescanvas.methods.base import Settings, TrainingSet
 from bayescanvas.methods.learned import SklearnClassifier
 from bayescanvas.methods.learners import Scorer, logits, silence_warnings
-from bayescanvas.problems import Note
-from bayescanvas.progress import steps
 from bayescanvas.theory.covariance import RANK_TOLERANCE
 
 _MARGIN_TOLERANCE = 1e-6

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from bayescanvas.arrays import Floats
+from bayescanvas.core.arrays import Floats
+from bayescanvas.methods.base import Classifier, GaussianParameters, RowEvidence, Settings, TrainingSet
 from bayescanvas.methods.chunks import chunks
-from bayescanvas.methods.contract import Classifier, GaussianParameters, RowEvidence, Settings, TrainingSet
 from bayescanvas.methods.normal import squared_lengths
 from bayescanvas.theory.covariance import class_means
 from bayescanvas.theory.decision import Evidence

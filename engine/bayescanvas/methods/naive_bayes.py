@@ -2,13 +2,13 @@
 
 import numpy as np
 
-from bayescanvas.arrays import Bools, Floats, Ints
-from bayescanvas.language import msg
-from bayescanvas.methods.causes import all_constant, constant_notes, varying
-from bayescanvas.methods.contract import Classifier, RowEvidence, Settings, TrainingSet
+from bayescanvas.core.arrays import Bools, Floats, Ints
+from bayescanvas.core.language import msg
+from bayescanvas.core.problems import Note
+from bayescanvas.methods.base import Classifier, RowEvidence, Settings, TrainingSet
+from bayescanvas.methods.failures import all_constant, constant_notes, varying
 from bayescanvas.methods.quadratic import QuadraticDiscriminant
 from bayescanvas.methods.refits import clip_remainder
-from bayescanvas.problems import Note
 from bayescanvas.theory.covariance import Moments
 from bayescanvas.theory.decision import Evidence
 

@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from bayescanvas.arrays import Floats, Ints
-from bayescanvas.lazy import cached_property
-from bayescanvas.methods.causes import constant_notes
-from bayescanvas.methods.contract import Classifier, RowEvidence, Settings, TrainingSet
+from bayescanvas.core.arrays import Floats, Ints
+from bayescanvas.core.lazy import cached_property
+from bayescanvas.methods.base import Classifier, RowEvidence, Settings, TrainingSet
+from bayescanvas.methods.failures import constant_notes
 from bayescanvas.methods.sampling import assessment_rows
 from bayescanvas.methods.scaling import Scaling
 from bayescanvas.methods.voting import EQUAL_DISTANCE, NeighbourIndex

@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from bayescanvas.arrays import Floats, Ints
-from bayescanvas.methods.causes import dropped_notes, singular_pooled
+from bayescanvas.core.arrays import Floats, Ints
+from bayescanvas.methods.base import Classifier, Settings, TrainingSet
 from bayescanvas.methods.chunks import chunks
-from bayescanvas.methods.contract import Classifier, Settings, TrainingSet
+from bayescanvas.methods.failures import dropped_notes, singular_pooled
 from bayescanvas.theory.covariance import Moments, Whitening, independent_features
 
 LOG_TWO_PI = float(np.log(2 * np.pi))

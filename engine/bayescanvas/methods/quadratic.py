@@ -2,13 +2,13 @@
 
 import numpy as np
 
-from bayescanvas.arrays import Bools, Floats, Ints
-from bayescanvas.methods.causes import class_fit_error, no_class_fits, singular_pooled
+from bayescanvas.core.arrays import Bools, Floats, Ints
+from bayescanvas.core.progress import steps
+from bayescanvas.methods.base import GaussianParameters, RowEvidence, Settings, TrainingSet
 from bayescanvas.methods.chunks import chunks
-from bayescanvas.methods.contract import GaussianParameters, RowEvidence, Settings, TrainingSet
+from bayescanvas.methods.failures import class_fit_error, no_class_fits, singular_pooled
 from bayescanvas.methods.normal import LOG_TWO_PI, PRODUCT_ROWS, MomentClassifier, squared_lengths
 from bayescanvas.methods.refits import clip_remainder, with_refits
-from bayescanvas.progress import steps
 from bayescanvas.theory.covariance import Moments, Whitening, whitening
 from bayescanvas.theory.decision import Evidence
 

@@ -8,10 +8,10 @@ from collections.abc import Callable
 
 import numpy as np
 
-from bayescanvas.arrays import Bools, Floats
-from bayescanvas.methods.contract import Classifier, RowEvidence, TrainingSet
-from bayescanvas.problems import Problem
-from bayescanvas.progress import steps
+from bayescanvas.core.arrays import Bools, Floats
+from bayescanvas.core.problems import Problem
+from bayescanvas.core.progress import steps
+from bayescanvas.methods.base import Classifier, RowEvidence, TrainingSet
 from bayescanvas.theory.decision import Evidence
 
 _MIN_REMAINDER = 1e-4

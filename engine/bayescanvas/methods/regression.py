@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from bayescanvas.arrays import Floats, Ints
+from bayescanvas.core.arrays import Floats, Ints
+from bayescanvas.methods.base import RowEvidence, Settings, TrainingSet
 from bayescanvas.methods.chunks import chunks
-from bayescanvas.methods.contract import RowEvidence, Settings, TrainingSet
 from bayescanvas.methods.normal import PRODUCT_ROWS, MomentClassifier, squared_lengths
 from bayescanvas.methods.refits import clip_remainder, with_refits
 from bayescanvas.theory.covariance import Moments, Whitening, independent_features

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from bayescanvas.arrays import Ints
-from bayescanvas.methods.contract import TrainingSet
+from bayescanvas.core.arrays import Ints
+from bayescanvas.methods.base import TrainingSet
 
 _EXACT_ROWS = 20_000
 _MIN_SUBSAMPLE = 1000

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from bayescanvas.arrays import Bools, Floats
+from bayescanvas.core.arrays import Bools, Floats
 from bayescanvas.theory.covariance import centred, rounding_variance
 
 

@@ -4,9 +4,9 @@ from typing import Any
 
 import numpy as np
 
-from bayescanvas.arrays import Floats, Ints
-from bayescanvas.imports import import_locked
-from bayescanvas.lazy import cached_property
+from bayescanvas.core.arrays import Floats, Ints
+from bayescanvas.core.imports import import_locked
+from bayescanvas.core.lazy import cached_property
 from bayescanvas.methods.chunks import chunks
 from bayescanvas.methods.distances import PointTable
 

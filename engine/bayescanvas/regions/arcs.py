@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from bayescanvas.arrays import Bools, Bytes, Floats, Ints
+from bayescanvas.core.arrays import Bools, Bytes, Floats, Ints
 
 OUTSIDE = 255
 LOOP = -1

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from bayescanvas.arrays import Bytes, Floats
+from bayescanvas.core.arrays import Bytes, Floats
 from bayescanvas.regions.fields import GridEvaluator
 from bayescanvas.theory.decision import Rule
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from bayescanvas.arrays import Floats
+from bayescanvas.core.arrays import Floats
 from bayescanvas.regions.plane import Grid
 
 _PEN_UP = np.full((1, 2), np.nan)

@@ -5,9 +5,9 @@ from typing import TypeAlias
 
 import numpy as np
 
-from bayescanvas.arrays import Floats, Ints
-from bayescanvas.imports import import_locked
-from bayescanvas.methods.contract import Classifier
+from bayescanvas.core.arrays import Floats, Ints
+from bayescanvas.core.imports import import_locked
+from bayescanvas.methods.base import Classifier
 from bayescanvas.methods.scaling import Scaling
 from bayescanvas.regions.plane import Grid, Plane
 from bayescanvas.theory.decision import Evidence, EvidenceSource, Rule

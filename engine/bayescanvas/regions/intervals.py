@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from bayescanvas import progress
-from bayescanvas.arrays import Floats, Ints, Range
+from bayescanvas.core import progress
+from bayescanvas.core.arrays import Floats, Ints, Range
 from bayescanvas.regions.plane import Plane
 from bayescanvas.regions.seeds import margin_peaks, seeds_of
 from bayescanvas.theory.decision import Evidence, EvidenceSource, Rule

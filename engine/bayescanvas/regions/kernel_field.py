@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from bayescanvas import progress
-from bayescanvas.arrays import Floats, Ints
+from bayescanvas.core import progress
+from bayescanvas.core.arrays import Floats, Ints
 from bayescanvas.methods.chunks import chunks
 from bayescanvas.methods.kernel import KernelDensity
 from bayescanvas.regions.fields import GridEvaluator, PixelPositions, ProjectedPoints

@@ -6,8 +6,8 @@ lattice. Where that underflows, the place is so far from the class that a few po
 
 import numpy as np
 
-from bayescanvas.arrays import Floats, Ints
-from bayescanvas.lazy import cached_property
+from bayescanvas.core.arrays import Floats, Ints
+from bayescanvas.core.lazy import cached_property
 from bayescanvas.methods.chunks import chunks
 from bayescanvas.regions.fields import ProjectedTree
 

@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from bayescanvas.arrays import Bools, Floats, Ints
+from bayescanvas.core.arrays import Bools, Floats, Ints
 from bayescanvas.methods.chunks import chunks
 from bayescanvas.methods.neighbours import NearestNeighbours
 from bayescanvas.methods.voting import EQUAL_DISTANCE

@@ -7,9 +7,9 @@ from typing import TypeAlias
 
 import numpy as np
 
-from bayescanvas import progress
-from bayescanvas.arrays import Bytes, Floats, Ints
-from bayescanvas.lazy import cached_property
+from bayescanvas.core import progress
+from bayescanvas.core.arrays import Bytes, Floats, Ints
+from bayescanvas.core.lazy import cached_property
 from bayescanvas.regions.arcs import LOOP, OUTSIDE, Arcs, trace
 from bayescanvas.regions.plane import Grid
 from bayescanvas.regions.simplification import douglas_peucker

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from bayescanvas.arrays import Floats, Ints, Range
+from bayescanvas.core.arrays import Floats, Ints, Range
 
 
 @dataclass(frozen=True, eq=False)

@@ -8,8 +8,8 @@ from typing import TypeAlias
 
 import numpy as np
 
-from bayescanvas import progress
-from bayescanvas.arrays import Bools, Bytes, Ints
+from bayescanvas.core import progress
+from bayescanvas.core.arrays import Bools, Bytes, Ints
 from bayescanvas.regions.seeds import Seeds
 
 # The labels at arrays of columns and rows.

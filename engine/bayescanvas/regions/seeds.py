@@ -6,8 +6,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from bayescanvas.arrays import Floats, Ints
-from bayescanvas.methods.contract import Classifier
+from bayescanvas.core.arrays import Floats, Ints
+from bayescanvas.methods.base import Classifier
 from bayescanvas.regions.plane import Grid, Plane
 from bayescanvas.theory.decision import EvidenceSource
 

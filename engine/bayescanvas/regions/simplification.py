@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from bayescanvas.arrays import Bools, Floats, Ints
+from bayescanvas.core.arrays import Bools, Floats, Ints
 
 
 def douglas_peucker(points: Floats, bounds: Ints, tolerance: float) -> Bools:

@@ -6,8 +6,8 @@ from typing import NamedTuple, Protocol
 
 import numpy as np
 
-from bayescanvas.arrays import Bools, Floats, Ints
-from bayescanvas.progress import steps
+from bayescanvas.core.arrays import Bools, Floats, Ints
+from bayescanvas.core.progress import steps
 
 UNPAINTED = -1
 # Up to this many point-segment pairs, measuring all is faster than pruning by bounding box.

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from bayescanvas.arrays import Floats, Ints
-from bayescanvas.imports import import_locked
+from bayescanvas.core.arrays import Floats, Ints
+from bayescanvas.core.imports import import_locked
 from bayescanvas.regions.fields import ProjectedPoints
 from bayescanvas.regions.plane import Grid
 

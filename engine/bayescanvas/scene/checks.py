@@ -5,10 +5,10 @@ from itertools import chain
 
 import numpy as np
 
-from bayescanvas import limits
-from bayescanvas.language import Message, exact, msg
-from bayescanvas.methods.catalogue import METHODS, check_settings
-from bayescanvas.problems import Problem
+from bayescanvas.core import limits
+from bayescanvas.core.language import Message, exact, msg
+from bayescanvas.core.problems import Problem
+from bayescanvas.methods.registry import METHODS, check_settings
 from bayescanvas.scene.model import Scene, View
 from bayescanvas.scene.rows import Rows
 from bayescanvas.theory import components

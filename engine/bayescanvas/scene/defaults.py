@@ -5,8 +5,8 @@ import re
 import numpy as np
 from msgspec.structs import replace
 
-from bayescanvas import limits
-from bayescanvas.language import msg
+from bayescanvas.core import limits
+from bayescanvas.core.language import msg
 from bayescanvas.scene import palette
 from bayescanvas.scene.checks import MAX_COMPONENTS, check, require
 from bayescanvas.scene.model import Class, PriorMode, Scene

@@ -6,10 +6,10 @@ from typing import Any
 
 import numpy as np
 
-from bayescanvas.arrays import Floats
-from bayescanvas.imports import import_locked
-from bayescanvas.language import Message, msg, tr
-from bayescanvas.methods.contract import Settings
+from bayescanvas.core.arrays import Floats
+from bayescanvas.core.imports import import_locked
+from bayescanvas.core.language import Message, msg, tr
+from bayescanvas.methods.base import Settings
 from bayescanvas.scene.defaults import with_defaults
 from bayescanvas.scene.model import Class, Scene, View
 from bayescanvas.scene.rows import Rows

@@ -3,11 +3,11 @@
 import math
 from dataclasses import dataclass
 
-from bayescanvas.arrays import Floats
-from bayescanvas.language import decimal_mark, msg, number
-from bayescanvas.problems import Problem
+from bayescanvas.core.arrays import Floats
+from bayescanvas.core.language import decimal_mark, msg, number
+from bayescanvas.core.problems import Problem
+from bayescanvas.core.typed_numbers import parse_number
 from bayescanvas.scene.model import Scene
-from bayescanvas.typed import parse_number
 
 
 def indicator_names(column: str, levels: tuple[str, ...]) -> list[str]:

@@ -5,7 +5,7 @@ from typing import Literal, TypeAlias
 import msgspec
 from msgspec.structs import replace
 
-from bayescanvas.language import translated
+from bayescanvas.core.language import translated
 from bayescanvas.scene.model import Scene
 
 Control: TypeAlias = Literal[

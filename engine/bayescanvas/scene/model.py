@@ -4,8 +4,8 @@ from typing import Literal, TypeAlias
 
 import msgspec
 
-from bayescanvas.arrays import Range
-from bayescanvas.methods.contract import Settings
+from bayescanvas.core.arrays import Range
+from bayescanvas.methods.base import Settings
 from bayescanvas.scene.rows import Rows
 from bayescanvas.theory.components import Component
 

@@ -4,8 +4,8 @@ from functools import lru_cache
 
 import numpy as np
 
-from bayescanvas.arrays import Floats, Ints
 from bayescanvas.assessment.splits import hold_out
+from bayescanvas.core.arrays import Floats, Ints
 from bayescanvas.scene.model import Scene
 from bayescanvas.scene.rows import Rows
 

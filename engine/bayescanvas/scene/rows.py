@@ -3,8 +3,8 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from bayescanvas.arrays import Bools, Floats, Ints
-from bayescanvas.lazy import cached_property
+from bayescanvas.core.arrays import Bools, Floats, Ints
+from bayescanvas.core.lazy import cached_property
 
 
 class Rows:

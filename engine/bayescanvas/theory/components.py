@@ -10,11 +10,11 @@ from typing import Literal, TypeAlias
 import msgspec
 import numpy as np
 
-from bayescanvas.arrays import Floats
-from bayescanvas.imports import import_locked
-from bayescanvas.language import msg, number
-from bayescanvas.limits import MAX_MAGNITUDE, MAX_VARIANCE, MIN_VARIANCE
-from bayescanvas.problems import Problem
+from bayescanvas.core.arrays import Floats
+from bayescanvas.core.imports import import_locked
+from bayescanvas.core.language import msg, number
+from bayescanvas.core.limits import MAX_MAGNITUDE, MAX_VARIANCE, MIN_VARIANCE
+from bayescanvas.core.problems import Problem
 
 ComponentKind: TypeAlias = Literal["normal", "t", "uniform", "lognormal", "coin"]
 

@@ -6,8 +6,8 @@ from typing import Literal, TypeAlias
 
 import numpy as np
 
-from bayescanvas.arrays import Floats
-from bayescanvas.lazy import cached_property
+from bayescanvas.core.arrays import Floats
+from bayescanvas.core.lazy import cached_property
 
 ConicShape: TypeAlias = Literal[
     "empty", "cuts", "line", "parallel-lines", "crossing-lines", "circle", "ellipse", "parabola", "hyperbola"

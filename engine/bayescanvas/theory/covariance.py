@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from bayescanvas.arrays import Floats, Ints
-from bayescanvas.lazy import cached_property
-from bayescanvas.limits import MAX_MAGNITUDE
+from bayescanvas.core.arrays import Floats, Ints
+from bayescanvas.core.lazy import cached_property
+from bayescanvas.core.limits import MAX_MAGNITUDE
 
 # A feature is a combination of others when they leave less than this share of its variance unexplained.
 RANK_TOLERANCE = 1e-10

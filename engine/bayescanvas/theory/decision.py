@@ -6,8 +6,8 @@ from typing import Protocol
 
 import numpy as np
 
-from bayescanvas.arrays import Bools, Bytes, Floats, Ints
-from bayescanvas.lazy import cached_property
+from bayescanvas.core.arrays import Bools, Bytes, Floats, Ints
+from bayescanvas.core.lazy import cached_property
 
 TIE_TOLERANCE = 1e-10
 KEY_TOLERANCE = 1e-9

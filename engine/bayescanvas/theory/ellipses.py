@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from bayescanvas.arrays import Floats
+from bayescanvas.core.arrays import Floats
 
 _ANGLES = np.linspace(0, 2 * np.pi, 97)
 _CIRCLE = np.column_stack([np.cos(_ANGLES), np.sin(_ANGLES)])

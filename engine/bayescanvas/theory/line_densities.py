@@ -7,10 +7,10 @@ from typing import Protocol
 import numpy as np
 from msgspec.structs import replace
 
-from bayescanvas.arrays import Floats, Ints
-from bayescanvas.imports import import_locked
-from bayescanvas.lazy import cached_property
-from bayescanvas.progress import steps
+from bayescanvas.core.arrays import Floats, Ints
+from bayescanvas.core.imports import import_locked
+from bayescanvas.core.lazy import cached_property
+from bayescanvas.core.progress import steps
 from bayescanvas.theory import components
 from bayescanvas.theory.components import Component
 from bayescanvas.theory.decision import Evidence

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from bayescanvas.arrays import Floats, Ints
+from bayescanvas.core.arrays import Floats, Ints
 from bayescanvas.theory.components import Component
 from bayescanvas.theory.covariance import Whitening
 from bayescanvas.theory.populations import mixture_weights

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 import numpy as np
 from msgspec.structs import replace
 
-from bayescanvas.arrays import Floats, Ints
-from bayescanvas.language import msg
-from bayescanvas.progress import steps
+from bayescanvas.core.arrays import Floats, Ints
+from bayescanvas.core.language import msg
+from bayescanvas.core.progress import steps
 from bayescanvas.theory import components
 from bayescanvas.theory.components import Component
 from bayescanvas.theory.decision import Evidence

@@ -9,27 +9,27 @@ from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from bayescanvas.figures.canvas import canvas_frame
-from bayescanvas.figures.description import Axis, Chart, Mark
-from bayescanvas.figures.flattening import flatten_to_view
-from bayescanvas.figures.frame import CanvasFrame
-from bayescanvas.figures.points import point_marks, selection_marks
-from bayescanvas.language import msg, tr
-from bayescanvas.pipeline.analysis import Analysis
-from bayescanvas.problems import Note
+from bayescanvas.analysis.analysis import Analysis
+from bayescanvas.core.language import msg, tr
+from bayescanvas.core.problems import Note
+from bayescanvas.plot.description import Axis, Chart, Mark
 from bayescanvas.scene import edits
 from bayescanvas.scene.model import Scene
+from bayescanvas.views.canvas import canvas_frame
+from bayescanvas.views.flattening import flatten_to_view
+from bayescanvas.views.frame import CanvasFrame
+from bayescanvas.views.layers.points import point_marks, selection_marks
 from bayescanvas_gui.canvas.mouse import MouseDispatcher
 from bayescanvas_gui.canvas.notices import Notices
-from bayescanvas_gui.canvas.tool import ToolContext
-from bayescanvas_gui.canvas.wording import CaptionedView
-from bayescanvas_gui.document import Document
-from bayescanvas_gui.drawing.chart_view import ChartView
-from bayescanvas_gui.drawing.figure_view import FigureView
-from bayescanvas_gui.tasks import Tasks
-from bayescanvas_gui.theme import screen_style
+from bayescanvas_gui.canvas.titles import CaptionedView
+from bayescanvas_gui.canvas.tools.base import ToolContext
+from bayescanvas_gui.jobs.runner import JobRunner
+from bayescanvas_gui.jobs.tasks import Tasks
+from bayescanvas_gui.render.chart_view import ChartView
+from bayescanvas_gui.render.figure_view import FigureView
+from bayescanvas_gui.state.document import Document
 from bayescanvas_gui.widgets.plain import column
-from bayescanvas_gui.worker import JobRunner
+from bayescanvas_gui.widgets.theme import screen_style
 
 _LEAST_PIXELS = 16
 # While drafts come as quickly as this, moves and new points wait for theirs, which saves a paint.
@@ -189,7 +189,7 @@ class Canvas(QWidget):
         return selection_marks(scene, self._document.selection, self.frame.places)
 
     def _open_pair(self, cell: int) -> None:
-        from bayescanvas.figures.pairs import pair_at
+        from bayescanvas.views.pairs import pair_at
 
         scene = self._document.scene
         if scene.view.kind == "pairs" and (axes := pair_at(len(scene.features), cell)):

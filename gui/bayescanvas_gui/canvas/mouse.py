@@ -6,19 +6,19 @@ from functools import partial
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 
-from bayescanvas.figures.description import Mark
-from bayescanvas_gui.canvas.blob import BlobTool
-from bayescanvas_gui.canvas.cut_handles import CutHandles
-from bayescanvas_gui.canvas.erase import EraseTool
-from bayescanvas_gui.canvas.move import MoveTool
-from bayescanvas_gui.canvas.pan import PanTool
-from bayescanvas_gui.canvas.point import PointTool
-from bayescanvas_gui.canvas.population_handles import PopulationHandles
-from bayescanvas_gui.canvas.probe import ProbeHandle, ProbeTool
-from bayescanvas_gui.canvas.region_brush import RegionBrush
-from bayescanvas_gui.canvas.spray import SprayTool
-from bayescanvas_gui.canvas.tool import Handles, Tool, ToolContext, data_position
-from bayescanvas_gui.drawing.chart_view import Pointer
+from bayescanvas.plot.description import Mark
+from bayescanvas_gui.canvas.tools.base import Handles, Tool, ToolContext, data_position
+from bayescanvas_gui.canvas.tools.blob import BlobTool
+from bayescanvas_gui.canvas.tools.cut_handles import CutHandles
+from bayescanvas_gui.canvas.tools.erase import EraseTool
+from bayescanvas_gui.canvas.tools.move import MoveTool
+from bayescanvas_gui.canvas.tools.pan import PanTool
+from bayescanvas_gui.canvas.tools.point import PointTool
+from bayescanvas_gui.canvas.tools.population_handles import PopulationHandles
+from bayescanvas_gui.canvas.tools.probe import ProbeHandle, ProbeTool
+from bayescanvas_gui.canvas.tools.region_brush import RegionBrush
+from bayescanvas_gui.canvas.tools.spray import SprayTool
+from bayescanvas_gui.render.chart_view import Pointer
 
 
 class MouseDispatcher(QObject):

@@ -7,11 +7,11 @@ from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QWidget
 
-from bayescanvas.language import tr
-from bayescanvas.methods.catalogue import METHODS
-from bayescanvas.problems import Note
+from bayescanvas.core.language import tr
+from bayescanvas.core.problems import Note
+from bayescanvas.methods.registry import METHODS
 from bayescanvas.scene import edits
-from bayescanvas_gui.document import Document
+from bayescanvas_gui.state.document import Document
 from bayescanvas_gui.widgets.plain import icon_button, label
 
 _MOST_NOTES = 3

@@ -5,12 +5,12 @@ from functools import partial
 from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
 
-from bayescanvas.figures.export import SIZES
-from bayescanvas.figures.style import Style
-from bayescanvas.files import carried_scene
-from bayescanvas.language import msg, tr
+from bayescanvas.core.language import msg, tr
+from bayescanvas.io import embedded_scene
+from bayescanvas.plot.export import SIZES
+from bayescanvas.plot.style import Style
 from bayescanvas.scene.model import Scene
-from bayescanvas_gui.export.order import Content, PageStyle, remember, remembered, saved_page_style
+from bayescanvas_gui.export.request import Content, PageStyle, remember, remembered, saved_page_style
 from bayescanvas_gui.export.sweep_form import SweepForm
 from bayescanvas_gui.widgets.plain import column, heading, label, tip
 
@@ -102,7 +102,7 @@ class ExportOptions(QWidget):
         return (
             bool(self._scene)
             and self.kind.currentData() == "figure"
-            and self.suffix in carried_scene.SUFFIXES
+            and self.suffix in embedded_scene.SUFFIXES
         )
 
     def _arrange(self) -> None:

@@ -9,21 +9,21 @@ from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QGuiApplication, QImage, QShowEvent
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QGridLayout, QMessageBox, QPushButton, QWidget
 
-from bayescanvas.figures.description import Figure
-from bayescanvas.figures.export import series_paths
-from bayescanvas.language import tr
-from bayescanvas.pipeline.quantities import quantities
-from bayescanvas.problems import Problem
+from bayescanvas.analysis.quantities import quantities
+from bayescanvas.core.language import tr
+from bayescanvas.core.problems import Problem
+from bayescanvas.plot.description import Figure
+from bayescanvas.plot.export import series_paths
 from bayescanvas.scene.model import Scene
-from bayescanvas_gui.dialogs.messages import ask_where_to_save, input_loss, message_box
-from bayescanvas_gui.document import Document
 from bayescanvas_gui.export.choices import ExportOptions
-from bayescanvas_gui.export.order import ExportRequest
 from bayescanvas_gui.export.preview import Preview
-from bayescanvas_gui.export.words import LabelsForm, LegendForm
-from bayescanvas_gui.input_files import is_input
+from bayescanvas_gui.export.request import ExportRequest
+from bayescanvas_gui.export.text_form import LabelsForm, LegendForm
+from bayescanvas_gui.jobs.runner import JobRunner
+from bayescanvas_gui.state.document import Document
+from bayescanvas_gui.state.input_files import is_input
+from bayescanvas_gui.widgets.message_boxes import ask_where_to_save, input_loss, message_box
 from bayescanvas_gui.widgets.plain import column, label, tip
-from bayescanvas_gui.worker import JobRunner
 
 Button = QMessageBox.StandardButton
 Role = QDialogButtonBox.ButtonRole

@@ -8,13 +8,13 @@ from PySide6.QtCore import QRectF, QSizeF, Qt, QTimer, Signal
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QSlider, QWidget
 
-from bayescanvas.figures.export import SIZES, with_glyph_notes
-from bayescanvas.figures.rewording import DefaultLabels
-from bayescanvas.language import tr
-from bayescanvas.problems import Note, Problem
-from bayescanvas_gui.export.order import ExportRequest
+from bayescanvas.core.language import tr
+from bayescanvas.core.problems import Note, Problem
+from bayescanvas.plot.export import SIZES, with_glyph_notes
+from bayescanvas.views.user_text import DefaultLabels
+from bayescanvas_gui.export.request import ExportRequest
+from bayescanvas_gui.jobs.runner import JobRunner
 from bayescanvas_gui.widgets.plain import column, label
-from bayescanvas_gui.worker import JobRunner
 
 _SQUARE = 8
 _MILLISECONDS_BEFORE_FADING = 700

@@ -3,11 +3,11 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QLineEdit, QSpinBox, QWidget
 
-from bayescanvas.figures.sweeps import MAX_FRAMES, ParameterSweep
-from bayescanvas.language import number, tr
-from bayescanvas.pipeline.quantities import SweepQuantity
-from bayescanvas.typed import parse_number
-from bayescanvas_gui.export.order import remember, remembered
+from bayescanvas.analysis.quantities import SweepQuantity
+from bayescanvas.core.language import number, tr
+from bayescanvas.core.typed_numbers import parse_number
+from bayescanvas.slides.sweeps import MAX_FRAMES, ParameterSweep
+from bayescanvas_gui.export.request import remember, remembered
 from bayescanvas_gui.widgets.plain import label, tip
 
 _DIGITS = 9

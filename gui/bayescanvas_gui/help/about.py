@@ -2,7 +2,7 @@
 
 from importlib.metadata import version
 
-from bayescanvas.language import tr
+from bayescanvas.core.language import tr
 from bayescanvas_gui.help.markup import heading, paragraph, table
 
 LICENCES = {

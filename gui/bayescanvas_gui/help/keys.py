@@ -2,7 +2,7 @@
 
 from PySide6.QtGui import QKeySequence
 
-from bayescanvas.language import tr
+from bayescanvas.core.language import tr
 from bayescanvas_gui.help.markup import heading, table
 
 Key = QKeySequence.StandardKey

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from bayescanvas.language import Message, msg, tr
-from bayescanvas.methods.catalogue import METHODS
+from bayescanvas.core.language import Message, msg, tr
+from bayescanvas.methods.registry import METHODS
 from bayescanvas_gui.help.markup import formula, heading, paragraph
 
 

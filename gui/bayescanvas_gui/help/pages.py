@@ -1,7 +1,7 @@
 """The list of topics, and the page on the rule."""
 
-from bayescanvas.language import tr
-from bayescanvas.methods.catalogue import METHODS
+from bayescanvas.core.language import tr
+from bayescanvas.methods.registry import METHODS
 from bayescanvas_gui.help.about import about_page
 from bayescanvas_gui.help.keys import keys_page
 from bayescanvas_gui.help.markup import formula, heading, paragraph

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QDialog, QHBoxLayout, QListWidget, QTextBrowser, QWidget
 
-from bayescanvas.language import tr
+from bayescanvas.core.language import tr
 from bayescanvas_gui.help.pages import page, topics
 
 

@@ -18,11 +18,11 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from bayescanvas.language import Message, msg, tr
+from bayescanvas.core.language import Message, msg, tr
 from bayescanvas.scene.lesson import MAX_STEPS, Control, Step
+from bayescanvas_gui.app.workspace import Workspace
 from bayescanvas_gui.lessons.session import LessonSession
 from bayescanvas_gui.widgets.plain import column, icon_button, label
-from bayescanvas_gui.workspace import Workspace
 
 _CONTROLS: dict[Control, Message] = {
     "classes": msg("Classes"),

@@ -16,14 +16,14 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from bayescanvas.figures.canvas import canvas_frame
-from bayescanvas.figures.description import Chart, Label
-from bayescanvas.files.lesson_file import SUFFIX, read_lesson, read_lesson_info
-from bayescanvas.language import tr, translated
-from bayescanvas_gui.drawing.chart_view import ChartView
-from bayescanvas_gui.theme import screen_style
+from bayescanvas.core.language import tr, translated
+from bayescanvas.io.lesson_file import SUFFIX, read_lesson, read_lesson_info
+from bayescanvas.plot.description import Chart, Label
+from bayescanvas.views.canvas import canvas_frame
+from bayescanvas_gui.jobs.runner import JobRunner
+from bayescanvas_gui.render.chart_view import ChartView
 from bayescanvas_gui.widgets.plain import column, label, tip
-from bayescanvas_gui.worker import JobRunner
+from bayescanvas_gui.widgets.theme import screen_style
 from bayescanvas_resources import FOLDER
 
 _THUMBNAIL = QSize(196, 124)

@@ -5,11 +5,12 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QWidget
 
-from bayescanvas.figures.facts import fill_placeholders
-from bayescanvas.language import tr
-from bayescanvas.pipeline.analysis import Analysis
+from bayescanvas.analysis.analysis import Analysis
+from bayescanvas.core.language import tr
+from bayescanvas.lessons.facts import fill_placeholders
 from bayescanvas.scene.lesson import DEFAULT_CONTROLS, Control
-from bayescanvas_gui.document import Document
+from bayescanvas_gui.app.workspace import Workspace, scrolling
+from bayescanvas_gui.jobs.runner import JobRunner
 from bayescanvas_gui.lessons.session import LessonSession
 from bayescanvas_gui.panels.beat_bayes import BeatBayesSection
 from bayescanvas_gui.panels.classes import ClassesPanel
@@ -18,9 +19,8 @@ from bayescanvas_gui.panels.method import MethodPanel
 from bayescanvas_gui.panels.populations import PopulationsPanel
 from bayescanvas_gui.panels.priors import PriorsPanel
 from bayescanvas_gui.panels.sample_controls import SampleControls
+from bayescanvas_gui.state.document import Document
 from bayescanvas_gui.widgets.plain import column, heading, icon_button, label
-from bayescanvas_gui.worker import JobRunner
-from bayescanvas_gui.workspace import Workspace, scrolling
 
 
 class LessonPage(QWidget):

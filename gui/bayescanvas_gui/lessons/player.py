@@ -4,10 +4,10 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QFont, QKeySequence, QShortcut
 from PySide6.QtWidgets import QMainWindow, QToolBar, QWidget
 
-from bayescanvas.language import tr
-from bayescanvas_gui.document import Document
+from bayescanvas.core.language import tr
+from bayescanvas_gui.app.workspace import Workspace
 from bayescanvas_gui.lessons.session import LessonSession
-from bayescanvas_gui.workspace import Workspace
+from bayescanvas_gui.state.document import Document
 
 Key = Qt.Key
 

@@ -3,10 +3,10 @@
 from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 
-from bayescanvas.files.tracked_file import TrackedFile
+from bayescanvas.io.tracked_file import TrackedFile
 from bayescanvas.scene.lesson import Lesson, Step, localised
 from bayescanvas.scene.model import Scene
-from bayescanvas_gui.document import Document
+from bayescanvas_gui.state.document import Document
 
 
 class LessonSession(QObject):

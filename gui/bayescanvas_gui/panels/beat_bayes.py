@@ -4,13 +4,14 @@ from typing import Literal
 
 from PySide6.QtWidgets import QWidget
 
-from bayescanvas.language import tr
-from bayescanvas.scene import drawing_edits, edits
-from bayescanvas_gui.canvas.tool_actions import tool_action
-from bayescanvas_gui.document import Document
-from bayescanvas_gui.panels.bound import Binding, BoundCheckBox
+from bayescanvas.core.language import tr
+from bayescanvas.scene import edits
+from bayescanvas.scene.edits import manual_regions
+from bayescanvas_gui.canvas.tools.actions import tool_action
+from bayescanvas_gui.jobs.tasks import Tasks
+from bayescanvas_gui.panels.bound_controls import Binding, BoundCheckBox
 from bayescanvas_gui.panels.buttons import push_button
-from bayescanvas_gui.tasks import Tasks
+from bayescanvas_gui.state.document import Document
 from bayescanvas_gui.widgets.plain import column, heading, label, tip
 
 
@@ -71,7 +72,7 @@ class BeatBayesSection(QWidget):
         self.signed.setVisible(scene.has_populations and len(scene.classes) == 2)
 
     def _start(self, start: Literal["bayes", "blank"]) -> None:
-        if self._document.edit(tr("Beat Bayes"), lambda scene: drawing_edits.start_drawing(scene, start)):
+        if self._document.edit(tr("Beat Bayes"), lambda scene: manual_regions.start_drawing(scene, start)):
             self._choose_tool("regions")
             if start == "blank" and self._document.active_class == 0:
                 # The first class is everywhere already, so its brush would seem to do nothing.
@@ -82,7 +83,7 @@ class BeatBayesSection(QWidget):
             self._start(drawing.start)
 
     def _stop(self) -> None:
-        self._document.edit(tr("Stop"), drawing_edits.stop_drawing)
+        self._document.edit(tr("Stop"), manual_regions.stop_drawing)
         self._choose_tool("move")
 
     def _choose_tool(self, tool: str) -> None:

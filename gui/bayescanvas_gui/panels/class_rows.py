@@ -5,7 +5,7 @@ from typing import Generic, TypeVar
 
 from PySide6.QtWidgets import QWidget
 
-from bayescanvas_gui.document import Document
+from bayescanvas_gui.state.document import Document
 from bayescanvas_gui.widgets.plain import column
 
 Row = TypeVar("Row", bound=QWidget)

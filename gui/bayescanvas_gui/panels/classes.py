@@ -4,14 +4,14 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QColorDialog, QHBoxLayout, QWidget
 
-from bayescanvas.language import tr
-from bayescanvas.limits import MAX_CLASSES
+from bayescanvas.core.language import tr
+from bayescanvas.core.limits import MAX_CLASSES
 from bayescanvas.scene import edits
-from bayescanvas_gui.document import Document
-from bayescanvas_gui.panels.bound import Binding, TextBox
+from bayescanvas_gui.panels.bound_controls import Binding, TextBox
 from bayescanvas_gui.panels.class_rows import ClassRows
-from bayescanvas_gui.theme import marker_icon
+from bayescanvas_gui.state.document import Document
 from bayescanvas_gui.widgets.plain import column, heading, icon_button, label, text_button, tip
+from bayescanvas_gui.widgets.theme import marker_icon
 
 
 class ClassesPanel(QWidget):

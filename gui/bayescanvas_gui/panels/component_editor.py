@@ -8,12 +8,12 @@ from typing import Any
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QLabel, QSizePolicy, QWidget
 
-from bayescanvas.language import tr
-from bayescanvas.scene import population_edits
+from bayescanvas.core.language import tr
+from bayescanvas.scene.edits import populations as population_edits
 from bayescanvas.scene.model import Scene
 from bayescanvas.theory.components import MAX_SKEW, MIN_SKEW, Component
-from bayescanvas_gui.document import Document
-from bayescanvas_gui.panels.bound import Binding, BoundComboBox, NumberBox, NumberSlider, SliderRange
+from bayescanvas_gui.panels.bound_controls import Binding, BoundComboBox, NumberBox, NumberSlider, SliderRange
+from bayescanvas_gui.state.document import Document
 from bayescanvas_gui.widgets.plain import column, label, tip
 
 _MOST_TOSSES_SLID = 60

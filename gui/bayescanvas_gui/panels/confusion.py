@@ -5,19 +5,19 @@ from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QWidget
 
 from bayescanvas.assessment.estimate import Estimate
-from bayescanvas.figures.confusion import (
+from bayescanvas.core.language import tr
+from bayescanvas.scene.model import Scene
+from bayescanvas.views.confusion import (
     cell_key,
     confusion_cell,
     confusion_figure,
     costliest_mistake,
     error_summary,
 )
-from bayescanvas.language import tr
-from bayescanvas.scene.model import Scene
 from bayescanvas_gui.panels.costs import class_headings
-from bayescanvas_gui.theme import icon
 from bayescanvas_gui.widgets.class_matrix import ClassMatrix, MatrixCell
 from bayescanvas_gui.widgets.plain import column, heading, icon_button, label
+from bayescanvas_gui.widgets.theme import icon
 
 # With more, percentages and totals are left to the tooltips and the export, so that all columns fit.
 _MOST_CLASSES_WITH_PERCENTS, _MOST_CLASSES_WITH_TOTALS = 6, 5

@@ -4,16 +4,16 @@ from PySide6.QtCore import QModelIndex
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
-from bayescanvas.figures.points import marker_styles
-from bayescanvas.language import number, tr
+from bayescanvas.core.language import number, tr
+from bayescanvas.core.typed_numbers import parse_number
 from bayescanvas.scene import edits
 from bayescanvas.scene.model import Scene
-from bayescanvas.typed import parse_number
-from bayescanvas_gui.document import Document
-from bayescanvas_gui.panels.bound import Binding, NumberSlider, SliderRange
-from bayescanvas_gui.theme import marker_icon
+from bayescanvas.views.layers.points import marker_styles
+from bayescanvas_gui.panels.bound_controls import Binding, NumberSlider, SliderRange
+from bayescanvas_gui.state.document import Document
 from bayescanvas_gui.widgets.class_matrix import ClassMatrix, MatrixCell
 from bayescanvas_gui.widgets.plain import column, heading, label
+from bayescanvas_gui.widgets.theme import marker_icon
 
 _FEW_CLASSES = 4
 

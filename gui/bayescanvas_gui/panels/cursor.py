@@ -5,13 +5,13 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from bayescanvas.language import fixed, number, tr
-from bayescanvas.pipeline.analysis import Analysis
-from bayescanvas.pipeline.verdicts import Predictions, prediction_at
+from bayescanvas.analysis.analysis import Analysis
+from bayescanvas.analysis.predictions import Predictions, prediction_at
+from bayescanvas.core.language import fixed, number, tr
 from bayescanvas.scene.model import Scene
-from bayescanvas_gui.document import Document
+from bayescanvas_gui.jobs.runner import JobRunner
+from bayescanvas_gui.state.document import Document
 from bayescanvas_gui.widgets.plain import column, heading, label
-from bayescanvas_gui.worker import JobRunner
 
 _MOST_ROWS = 4
 

@@ -4,18 +4,18 @@ from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtGui import QFont
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QWidget
 
-from bayescanvas.figures.score_sheet import ScoreReport, score_report
-from bayescanvas.language import tr
-from bayescanvas.pipeline.analysis import Analysis
-from bayescanvas.pipeline.scores import Scores, iter_scores
-from bayescanvas.problems import Problem
+from bayescanvas.analysis.analysis import Analysis
+from bayescanvas.analysis.scores import Scores, iter_scores
+from bayescanvas.core.language import tr
+from bayescanvas.core.problems import Problem
 from bayescanvas.scene.model import Scene
-from bayescanvas_gui.document import Document
+from bayescanvas.views.score_text import ScoreReport, score_report
+from bayescanvas_gui.jobs.runner import JobRunner
 from bayescanvas_gui.panels.confusion import ConfusionPanel
+from bayescanvas_gui.state.document import Document
 from bayescanvas_gui.widgets.dimmer import Dimmer
 from bayescanvas_gui.widgets.plain import column, heading, label, tip
 from bayescanvas_gui.widgets.progress_strip import ProgressStrip
-from bayescanvas_gui.worker import JobRunner
 
 _HEADLINE_SCALE, _SUBSET_SCALE, _HINT_SCALE = 2.3, 1.35, 0.88
 

@@ -2,12 +2,12 @@
 
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QPushButton, QWidget
 
-from bayescanvas.language import tr
-from bayescanvas.scene import cells
-from bayescanvas_gui.document import Document
-from bayescanvas_gui.panels.bound import Binding, NumberBox
-from bayescanvas_gui.second_tables import ask_for_test_set
-from bayescanvas_gui.tasks import Tasks
+from bayescanvas.core.language import tr
+from bayescanvas.scene.edits import cells
+from bayescanvas_gui.io.second_tables import ask_for_test_set
+from bayescanvas_gui.jobs.tasks import Tasks
+from bayescanvas_gui.panels.bound_controls import Binding, NumberBox
+from bayescanvas_gui.state.document import Document
 from bayescanvas_gui.widgets.plain import label, tip
 
 _NONE, _SPLIT, _FILE = range(3)

@@ -3,16 +3,22 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
-from bayescanvas.language import tr
-from bayescanvas.methods.catalogue import METHODS, Parameter
-from bayescanvas.methods.contract import Settings
-from bayescanvas.pipeline.bandwidth import BandwidthRange, bandwidth_range
+from bayescanvas.analysis.bandwidth import BandwidthRange, bandwidth_range
+from bayescanvas.core.language import tr
+from bayescanvas.methods.base import Settings
+from bayescanvas.methods.registry import METHODS, Parameter
 from bayescanvas.scene import edits
 from bayescanvas.scene.model import Scene
-from bayescanvas_gui.document import Document
-from bayescanvas_gui.panels.bound import Binding, BoundCheckBox, BoundComboBox, NumberSlider, SliderRange
+from bayescanvas_gui.jobs.runner import JobRunner
+from bayescanvas_gui.panels.bound_controls import (
+    Binding,
+    BoundCheckBox,
+    BoundComboBox,
+    NumberSlider,
+    SliderRange,
+)
+from bayescanvas_gui.state.document import Document
 from bayescanvas_gui.widgets.plain import column, heading, label, text_button, tip
-from bayescanvas_gui.worker import JobRunner
 
 
 def _setting(document: Document, name: str, field: str) -> Binding:

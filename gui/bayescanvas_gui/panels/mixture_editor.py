@@ -4,16 +4,16 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QWidget
 
-from bayescanvas.language import fixed, tr
-from bayescanvas.scene import population_edits
+from bayescanvas.core.language import fixed, tr
 from bayescanvas.scene.checks import MAX_COMPONENTS
+from bayescanvas.scene.edits import populations as population_edits
 from bayescanvas.theory.components import Component
 from bayescanvas.theory.populations import mixture_weights
-from bayescanvas_gui.document import Document
-from bayescanvas_gui.panels.bound import Binding, BoundCheckBox
+from bayescanvas_gui.panels.bound_controls import Binding, BoundCheckBox
 from bayescanvas_gui.panels.component_editor import ComponentEditor
-from bayescanvas_gui.theme import marker_icon
+from bayescanvas_gui.state.document import Document
 from bayescanvas_gui.widgets.plain import column, icon_button, tip
+from bayescanvas_gui.widgets.theme import marker_icon
 
 
 class MixtureEditor(QWidget):

@@ -5,16 +5,16 @@ from functools import partial
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
-from bayescanvas.language import tr
-from bayescanvas.scene import population_edits
+from bayescanvas.core.language import tr
+from bayescanvas.scene.edits import populations as population_edits
+from bayescanvas.scene.edits.initial_populations import ComponentMixture, fitted_mixtures
 from bayescanvas.scene.model import Scene
-from bayescanvas.scene.population_starts import ComponentMixture, fitted_mixtures
-from bayescanvas_gui.document import Document
+from bayescanvas_gui.jobs.tasks import Tasks
 from bayescanvas_gui.panels.beat_bayes import BeatBayesSection
 from bayescanvas_gui.panels.buttons import push_button
 from bayescanvas_gui.panels.mixture_editor import MixtureEditor
 from bayescanvas_gui.panels.sample_controls import SampleControls
-from bayescanvas_gui.tasks import Tasks
+from bayescanvas_gui.state.document import Document
 from bayescanvas_gui.widgets.plain import column, heading, icon_button, label
 
 

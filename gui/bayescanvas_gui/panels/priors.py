@@ -2,14 +2,14 @@
 
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QWidget
 
-from bayescanvas.language import tr
+from bayescanvas.core.language import tr
 from bayescanvas.scene import edits
 from bayescanvas.scene.model import Scene
-from bayescanvas_gui.document import Document
-from bayescanvas_gui.panels.bound import Binding, BoundComboBox, NumberSlider, SliderRange
+from bayescanvas_gui.panels.bound_controls import Binding, BoundComboBox, NumberSlider, SliderRange
 from bayescanvas_gui.panels.class_rows import ClassRows
-from bayescanvas_gui.theme import marker_icon
+from bayescanvas_gui.state.document import Document
 from bayescanvas_gui.widgets.plain import column, heading, tip
+from bayescanvas_gui.widgets.theme import marker_icon
 
 
 class PriorsPanel(QWidget):

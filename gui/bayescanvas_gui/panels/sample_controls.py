@@ -5,13 +5,13 @@ from functools import partial
 from msgspec.structs import replace
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
-from bayescanvas.language import tr
-from bayescanvas.scene import population_edits
+from bayescanvas.core.language import tr
+from bayescanvas.scene.edits import populations as population_edits
 from bayescanvas.scene.model import Scene
-from bayescanvas_gui.document import Document
-from bayescanvas_gui.panels.bound import Binding, NumberBox
+from bayescanvas_gui.jobs.tasks import Tasks
+from bayescanvas_gui.panels.bound_controls import Binding, NumberBox
 from bayescanvas_gui.panels.buttons import push_button
-from bayescanvas_gui.tasks import Tasks
+from bayescanvas_gui.state.document import Document
 from bayescanvas_gui.widgets.plain import column, heading, label, tip
 
 

@@ -5,12 +5,12 @@ from functools import partial
 from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QWidget
 
-from bayescanvas.figures.labels import subset_text, view_sentence
-from bayescanvas.language import Message, msg, tr
+from bayescanvas.core.language import Message, msg, tr
 from bayescanvas.scene import edits
 from bayescanvas.scene.model import Scene, ViewKind
-from bayescanvas_gui.document import Document
-from bayescanvas_gui.panels.bound import Binding, BoundComboBox
+from bayescanvas.views.labels import subset_text, view_sentence
+from bayescanvas_gui.panels.bound_controls import Binding, BoundComboBox
+from bayescanvas_gui.state.document import Document
 from bayescanvas_gui.widgets.plain import column, label, text_button, tip
 
 _KINDS: dict[ViewKind, Message] = {
@@ -107,6 +107,6 @@ class ViewBar(QWidget):
             self.setHidden(alone)
 
     def _open_held(self) -> None:
-        from bayescanvas_gui.panels.held_popup import SlicePopup
+        from bayescanvas_gui.panels.fixed_features import SlicePopup
 
         SlicePopup(self.held, self._document).show()

@@ -5,22 +5,22 @@ from collections.abc import Iterator
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QTableWidget, QWidget
 
-from bayescanvas.figures.comparison import ComparisonReport, comparison_report
-from bayescanvas.figures.style import Style
-from bayescanvas.language import tr
-from bayescanvas.methods.catalogue import METHODS
-from bayescanvas.pipeline.analysis import Analysis
-from bayescanvas.pipeline.comparison import MethodResult, iter_comparison
+from bayescanvas.analysis.analysis import Analysis
+from bayescanvas.core.language import tr
+from bayescanvas.methods.registry import METHODS
+from bayescanvas.plot.style import Style
 from bayescanvas.scene import edits
 from bayescanvas.scene.model import Scene
-from bayescanvas.scene.studies import set_compared
-from bayescanvas_gui.document import Document
-from bayescanvas_gui.drawing.chart_view import Pointer
-from bayescanvas_gui.drawing.table_view import TableView
-from bayescanvas_gui.panels.study_tab import StudyResult, StudyTab
-from bayescanvas_gui.tasks import Tasks
-from bayescanvas_gui.theme import screen_style
+from bayescanvas.studies.compare.computation import MethodResult, iter_comparison
+from bayescanvas.studies.compare.figure import ComparisonReport, comparison_report
+from bayescanvas.studies.edits import set_compared
+from bayescanvas_gui.jobs.tasks import Tasks
+from bayescanvas_gui.render.chart_view import Pointer
+from bayescanvas_gui.render.table_view import TableView
+from bayescanvas_gui.state.document import Document
+from bayescanvas_gui.tabs.study_tab import StudyResult, StudyTab
 from bayescanvas_gui.widgets.plain import icon_button, label, tip
+from bayescanvas_gui.widgets.theme import screen_style
 from bayescanvas_gui.widgets.tick_menu import CheckMenu
 
 _LEAST_CHARTS_WIDTH = 200

@@ -7,16 +7,16 @@ from itertools import pairwise
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QWidget
 
-from bayescanvas.figures.cut_curve import costs_in_view, cut_figure
-from bayescanvas.language import number, tr
-from bayescanvas.pipeline.cut_costs import CutCosts
-from bayescanvas.scene.cuts import move_cut, set_cuts
+from bayescanvas.core.language import number, tr
+from bayescanvas.scene.edits.cuts import move_cut, set_cuts
 from bayescanvas.scene.model import Scene
-from bayescanvas_gui.document import Document
-from bayescanvas_gui.drawing.chart_view import Pointer
-from bayescanvas_gui.panels.study_tab import StudyResult
+from bayescanvas.studies.cut.computation import CutCosts
+from bayescanvas.studies.cut.figure import costs_in_view, cut_figure
+from bayescanvas_gui.jobs.tasks import Tasks
+from bayescanvas_gui.render.chart_view import Pointer
+from bayescanvas_gui.state.document import Document
 from bayescanvas_gui.tabs.draggable import DraggableTab
-from bayescanvas_gui.tasks import Tasks
+from bayescanvas_gui.tabs.study_tab import StudyResult
 from bayescanvas_gui.widgets.plain import text_button, tip
 
 

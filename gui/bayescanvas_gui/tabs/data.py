@@ -6,15 +6,16 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication, QShowEvent
 from PySide6.QtWidgets import QHBoxLayout, QInputDialog, QWidget
 
-from bayescanvas.files.table_scene import points_text
-from bayescanvas.language import tr
-from bayescanvas.scene import cells, painting
+from bayescanvas.core.language import tr
+from bayescanvas.io.table_scene import points_text
+from bayescanvas.scene.edits import cells
+from bayescanvas.scene.edits import points as point_edits
 from bayescanvas.scene.fields import FeatureColumn, fields_of
 from bayescanvas.scene.model import Scene
-from bayescanvas_gui.document import Document
+from bayescanvas_gui.jobs.tasks import Tasks
 from bayescanvas_gui.panels.held_out import HoldoutBar
+from bayescanvas_gui.state.document import Document
 from bayescanvas_gui.tabs.row_models import PointsModel
-from bayescanvas_gui.tasks import Tasks
 from bayescanvas_gui.widgets.plain import column, icon_button, label
 from bayescanvas_gui.widgets.row_table import RowTable
 
@@ -85,7 +86,7 @@ class DataTab(QWidget):
     def _delete(self) -> None:
         rows = self._document.selection
         self._document.edit(
-            tr("Delete the selected points"), lambda scene: painting.remove_points(scene, rows)
+            tr("Delete the selected points"), lambda scene: point_edits.remove_points(scene, rows)
         )
 
     def _copy(self) -> None:

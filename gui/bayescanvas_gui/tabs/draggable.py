@@ -5,9 +5,9 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QHideEvent
 
-from bayescanvas_gui.document import Document
-from bayescanvas_gui.drawing.chart_view import Pointer
-from bayescanvas_gui.panels.study_tab import StudyResult, StudyTab
+from bayescanvas_gui.render.chart_view import Pointer
+from bayescanvas_gui.state.document import Document
+from bayescanvas_gui.tabs.study_tab import StudyResult, StudyTab
 from bayescanvas_gui.widgets.plain import label
 
 

@@ -6,24 +6,24 @@ import numpy as np
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QPushButton, QVBoxLayout
 
-from bayescanvas.arrays import Ints
-from bayescanvas.figures.items import (
+from bayescanvas.core.arrays import Ints
+from bayescanvas.core.language import tr
+from bayescanvas.scene.edits import cells
+from bayescanvas.scene.model import Scene
+from bayescanvas.studies.items.figure import (
     ItemPredictions,
     items_figure,
     predict_items,
     predictions_text,
     write_predictions,
 )
-from bayescanvas.language import tr
-from bayescanvas.scene import cells
-from bayescanvas.scene.model import Scene
-from bayescanvas_gui.dialogs.table_files import ask_where_to_save_csv
-from bayescanvas_gui.document import Document
-from bayescanvas_gui.panels.study_tab import StudyResult, StudyTab
-from bayescanvas_gui.second_tables import ask_for_items, load_items
+from bayescanvas_gui.io.second_tables import ask_for_items, load_items
+from bayescanvas_gui.io.table_files import ask_where_to_save_csv
+from bayescanvas_gui.jobs.tasks import Tasks
+from bayescanvas_gui.panels.all_features import AllFeaturesButton
+from bayescanvas_gui.state.document import Document
 from bayescanvas_gui.tabs.row_models import ItemsModel
-from bayescanvas_gui.tasks import Tasks
-from bayescanvas_gui.widgets.all_features import AllFeaturesButton
+from bayescanvas_gui.tabs.study_tab import StudyResult, StudyTab
 from bayescanvas_gui.widgets.plain import icon_button, label
 from bayescanvas_gui.widgets.row_table import RowTable
 

@@ -5,11 +5,11 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from bayescanvas.figures.description import INK, PAPER, LegendEntry, Lines
-from bayescanvas.figures.layout.marks import stroke
-from bayescanvas.figures.layout.shapes import Text
-from bayescanvas_gui.drawing.painting import colour_of, measure, paint_shape
-from bayescanvas_gui.theme import screen_style
+from bayescanvas.plot.description import INK, PAPER, LegendEntry, Lines
+from bayescanvas.plot.layout.marks import stroke
+from bayescanvas.plot.layout.shapes import Text
+from bayescanvas_gui.render.painting import colour_of, measure, paint_shape
+from bayescanvas_gui.widgets.theme import screen_style
 
 # In ems.
 _ROW, _STROKE, _GAP = 1.7, 2.6, 0.5

@@ -6,20 +6,20 @@ from dataclasses import replace
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
-from bayescanvas.figures.description import Chart
-from bayescanvas.figures.roc import curves_figure
-from bayescanvas.language import tr
-from bayescanvas.pipeline.analysis import Analysis
-from bayescanvas.pipeline.roc import RocAnalysis, iter_roc, set_costs_for_point
+from bayescanvas.analysis.analysis import Analysis
+from bayescanvas.core.language import tr
+from bayescanvas.plot.description import Chart
 from bayescanvas.scene.model import Scene
-from bayescanvas.scene.studies import set_positive
-from bayescanvas_gui.document import Document
-from bayescanvas_gui.drawing.chart_view import Pointer
-from bayescanvas_gui.panels.bound import Binding, BoundComboBox
-from bayescanvas_gui.panels.study_tab import StudyResult
+from bayescanvas.studies.edits import set_positive
+from bayescanvas.studies.roc.computation import RocAnalysis, iter_roc, set_costs_for_point
+from bayescanvas.studies.roc.figure import curves_figure
+from bayescanvas_gui.jobs.tasks import Tasks
+from bayescanvas_gui.panels.bound_controls import Binding, BoundComboBox
+from bayescanvas_gui.render.chart_view import Pointer
+from bayescanvas_gui.state.document import Document
 from bayescanvas_gui.tabs.draggable import DraggableTab
 from bayescanvas_gui.tabs.key_column import SideLegend
-from bayescanvas_gui.tasks import Tasks
+from bayescanvas_gui.tabs.study_tab import StudyResult
 from bayescanvas_gui.widgets.plain import label, tip
 
 

@@ -6,17 +6,18 @@ from functools import partial
 import numpy as np
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, Qt
 
-from bayescanvas.arrays import Floats
-from bayescanvas.figures.items import ItemPredictions, number_headings, shown_name
-from bayescanvas.language import fixed, number, tr
-from bayescanvas.pipeline.outliers import far_notes
-from bayescanvas.scene import cells, painting
+from bayescanvas.analysis.outliers import far_notes
+from bayescanvas.core.arrays import Floats
+from bayescanvas.core.language import fixed, number, tr
+from bayescanvas.scene.edits import cells
+from bayescanvas.scene.edits import points as point_edits
 from bayescanvas.scene.fields import FeatureColumn, fields_of
 from bayescanvas.scene.model import Scene
-from bayescanvas_gui.document import Document
-from bayescanvas_gui.theme import marker_icon
+from bayescanvas.studies.items.figure import ItemPredictions, number_headings, shown_name
+from bayescanvas_gui.state.document import Document
 from bayescanvas_gui.widgets.plain import tip
 from bayescanvas_gui.widgets.row_table import CHOICES_ROLE, Index
+from bayescanvas_gui.widgets.theme import marker_icon
 
 Role = Qt.ItemDataRole
 
@@ -117,7 +118,7 @@ class PointsModel(_RowModel):
             )
         return value in self.scene.class_names and self._document.edit(
             tr("Change the class"),
-            lambda scene: painting.relabel_points(scene, np.array([row]), scene.class_names.index(value)),
+            lambda scene: point_edits.relabel_points(scene, np.array([row]), scene.class_names.index(value)),
         )
 
 

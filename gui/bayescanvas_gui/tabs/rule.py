@@ -5,21 +5,21 @@ from collections.abc import Iterator
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from bayescanvas.figures.rule.figure import figure_of
-from bayescanvas.figures.rule.latex import latex_of
-from bayescanvas.figures.rule.sheet import RuleReport, rule_report
-from bayescanvas.figures.rule.working import TERM_NAMES
-from bayescanvas.language import Message, msg, tr
-from bayescanvas.methods.catalogue import METHODS
-from bayescanvas.problems import Note
-from bayescanvas.scene import probing
+from bayescanvas.core.language import Message, msg, tr
+from bayescanvas.core.problems import Note
+from bayescanvas.methods.registry import METHODS
+from bayescanvas.scene.edits import probe as probe_edits
 from bayescanvas.scene.model import Scene, Term
-from bayescanvas_gui.document import Document
-from bayescanvas_gui.panels.bound import Binding, BoundCheckBox, BoundComboBox
-from bayescanvas_gui.panels.study_tab import StudyResult, StudyTab
-from bayescanvas_gui.tasks import Tasks
+from bayescanvas.studies.rule.content import RuleReport, rule_report
+from bayescanvas.studies.rule.derivations import TERM_NAMES
+from bayescanvas.studies.rule.figure import figure_of
+from bayescanvas.studies.rule.latex import latex_of
+from bayescanvas_gui.jobs.tasks import Tasks
+from bayescanvas_gui.panels.bound_controls import Binding, BoundCheckBox, BoundComboBox
+from bayescanvas_gui.state.document import Document
+from bayescanvas_gui.tabs.rule_text import RuleView
+from bayescanvas_gui.tabs.study_tab import StudyResult, StudyTab
 from bayescanvas_gui.widgets.plain import icon_button, tip
-from bayescanvas_gui.widgets.rule_board import RuleView
 
 _TERM_TIPS: dict[Term, Message] = {
     "distance": msg("Switch off to measure by Euclidean distance in place of Mahalanobis distance."),
@@ -34,7 +34,9 @@ class RuleTab(StudyTab):
         super().__init__(document)
         self.sheet: RuleReport | None = None
         self.subject = BoundComboBox(
-            Binding(document, tr("Rule to explain"), lambda s: s.explanation.of_truth, probing.set_of_truth),
+            Binding(
+                document, tr("Rule to explain"), lambda s: s.explanation.of_truth, probe_edits.set_of_truth
+            ),
             lambda scene: [(False, str(METHODS[scene.method.name].short_title)), (True, tr("Bayes rule"))],
         )
         self.pair = (
@@ -81,7 +83,7 @@ class RuleTab(StudyTab):
             self.document,
             name,
             lambda scene: scene.explanation.pair[side],
-            lambda scene, index: probing.set_pair_member(scene, side, index),
+            lambda scene, index: probe_edits.set_pair_member(scene, side, index),
         )
         return BoundComboBox(
             binding, lambda scene: [(i, f"{i + 1}  {n}") for i, n in enumerate(scene.class_names)]
@@ -93,7 +95,7 @@ class RuleTab(StudyTab):
                 self.document,
                 str(TERM_NAMES[term]),
                 lambda scene: term not in scene.explanation.terms_off,
-                lambda scene, on: probing.set_term(scene, term, on),
+                lambda scene, on: probe_edits.set_term(scene, term, on),
             )
         )
         switch.setToolTip(tip(str(_TERM_TIPS[term])))
@@ -110,7 +112,7 @@ class RuleTab(StudyTab):
         self.copy_button.setEnabled(sheet is not None)
 
     def _remove_probe(self) -> None:
-        self.document.edit(tr("Remove the probe"), lambda scene: probing.set_probe(scene, None))
+        self.document.edit(tr("Remove the probe"), lambda scene: probe_edits.set_probe(scene, None))
 
     def _copy(self) -> None:
         if self.sheet:

@@ -6,17 +6,18 @@ from itertools import pairwise
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QPushButton, QWidget
 
-from bayescanvas.figures.learning_curves import learner_name
-from bayescanvas.figures.sampling import iter_sampling_figures
-from bayescanvas.language import tr
-from bayescanvas.scene import edits, sampling
+from bayescanvas.core.language import tr
+from bayescanvas.scene import edits
 from bayescanvas.scene.model import Scene
-from bayescanvas_gui.document import Document
-from bayescanvas_gui.drawing.chart_view import Pointer
-from bayescanvas_gui.panels.bound import Binding, BoundCheckBox, BoundComboBox, NumberBox
-from bayescanvas_gui.panels.study_tab import StudyResult
+from bayescanvas.studies.sampling import edits as sampling
+from bayescanvas.studies.sampling.figure import iter_sampling_figures
+from bayescanvas.studies.sampling.learning_figure import learner_name
+from bayescanvas_gui.jobs.tasks import Tasks
+from bayescanvas_gui.panels.bound_controls import Binding, BoundCheckBox, BoundComboBox, NumberBox
+from bayescanvas_gui.render.chart_view import Pointer
+from bayescanvas_gui.state.document import Document
 from bayescanvas_gui.tabs.draggable import DraggableTab
-from bayescanvas_gui.tasks import Tasks
+from bayescanvas_gui.tabs.study_tab import StudyResult
 from bayescanvas_gui.widgets.plain import label, tip
 from bayescanvas_gui.widgets.tick_menu import CheckMenu
 

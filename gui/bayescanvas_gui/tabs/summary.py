@@ -6,15 +6,15 @@ from dataclasses import replace
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QComboBox, QPushButton
 
-from bayescanvas.figures.items import features_in_use
-from bayescanvas.figures.summary import SummaryTable, Topic, summary_table, topics
-from bayescanvas.language import tr
-from bayescanvas.pipeline.analysis import Analysis
+from bayescanvas.analysis.analysis import Analysis
+from bayescanvas.core.language import tr
 from bayescanvas.scene.model import Scene
-from bayescanvas_gui.document import Document
-from bayescanvas_gui.panels.study_tab import StudyResult, StudyTab
-from bayescanvas_gui.tasks import Tasks
-from bayescanvas_gui.widgets.all_features import AllFeaturesButton
+from bayescanvas.studies.items.figure import features_in_use
+from bayescanvas.studies.summary.figure import SummaryTable, Topic, summary_table, topics
+from bayescanvas_gui.jobs.tasks import Tasks
+from bayescanvas_gui.panels.all_features import AllFeaturesButton
+from bayescanvas_gui.state.document import Document
+from bayescanvas_gui.tabs.study_tab import StudyResult, StudyTab
 from bayescanvas_gui.widgets.plain import tip
 
 

@@ -6,17 +6,17 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QWidget
 
-from bayescanvas.figures.tuning import curve_figure
-from bayescanvas.language import tr
-from bayescanvas.pipeline.analysis import Analysis
-from bayescanvas.pipeline.tuning import TuningCurve, iter_tuning_curve
+from bayescanvas.analysis.analysis import Analysis
+from bayescanvas.core.language import tr
 from bayescanvas.scene import edits
 from bayescanvas.scene.model import Scene
-from bayescanvas_gui.document import Document
-from bayescanvas_gui.drawing.chart_view import Pointer
-from bayescanvas_gui.panels.study_tab import StudyResult
+from bayescanvas.studies.tuning.computation import TuningCurve, iter_tuning_curve
+from bayescanvas.studies.tuning.figure import curve_figure
+from bayescanvas_gui.jobs.tasks import Tasks
+from bayescanvas_gui.render.chart_view import Pointer
+from bayescanvas_gui.state.document import Document
 from bayescanvas_gui.tabs.draggable import DraggableTab
-from bayescanvas_gui.tasks import Tasks
+from bayescanvas_gui.tabs.study_tab import StudyResult
 from bayescanvas_gui.widgets.plain import text_button, tip
 
 

@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QTableView, QTableWidget
 
-from bayescanvas.files.csv_out import tsv_text
+from bayescanvas.io.csv_out import tsv_text
 
 # Any letter but the e of an exponent.
 _LETTER = re.compile(r"[^\W\deE]")

@@ -4,7 +4,7 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from bayescanvas_gui.worker import JobRunner
+from bayescanvas_gui.jobs.runner import JobRunner
 
 USUAL_DELAY = 200
 

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence, QPalette
 from PySide6.QtWidgets import QLabel, QMenu, QToolButton, QVBoxLayout, QWidget
 
-from bayescanvas_gui.theme import icon
+from bayescanvas_gui.widgets.theme import icon
 
 
 def label(text: str = "", *, muted: bool = False, wrap: bool = False) -> QLabel:

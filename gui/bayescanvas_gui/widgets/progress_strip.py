@@ -3,9 +3,9 @@
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QPushButton, QWidget
 
-from bayescanvas.language import tr
+from bayescanvas.core.language import tr
+from bayescanvas_gui.jobs.runner import JobRunner
 from bayescanvas_gui.widgets.plain import label
-from bayescanvas_gui.worker import JobRunner
 
 _MILLISECONDS_BEFORE_SHOWING = 300
 _STEPS = 1000

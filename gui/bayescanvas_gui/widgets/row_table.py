@@ -25,7 +25,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from bayescanvas.arrays import Ints
+from bayescanvas.core.arrays import Ints
 
 Index = QModelIndex | QPersistentModelIndex
 Key = QKeySequence.StandardKey

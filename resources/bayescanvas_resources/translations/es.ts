@@ -4,6 +4,136 @@
  <context>
   <name>BayesCanvas</name>
   <message>
+   <source>A rule needs points in at least two classes.</source>
+   <extracomment>analysis/analysis</extracomment>
+   <translation>Una regla necesita puntos en al menos dos clases.</translation>
+  </message>
+  <message>
+   <source>Every class that has points has a prior of 0: raise one of them.</source>
+   <extracomment>analysis/analysis</extracomment>
+   <translation>Todas las clases con puntos tienen probabilidad a priori 0: aumente alguna.</translation>
+  </message>
+  <message>
+   <source>A test share of {share} sets aside no row that this model can use, so nothing is tested: raise it.</source>
+   <extracomment>analysis/analysis</extracomment>
+   <translation>Una proporción de prueba de {share} no aparta ninguna fila que este modelo pueda usar, así que no se prueba nada: hay que aumentarla.</translation>
+  </message>
+  <message>
+   <source>k takes in all {count} points, so the votes say nothing: priors, costs and the nearest point decide, and leave-one-out misleads. Lower k.</source>
+   <extracomment>analysis/analysis</extracomment>
+   <translation>k abarca los {count} puntos, así que los votos no dicen nada: deciden las probabilidades a priori, los costos y el punto más cercano, y la validación dejando uno fuera engaña. Reduzca k.</translation>
+  </message>
+  <message>
+   <source>No points, and so no region: {names}.</source>
+   <extracomment>analysis/analysis</extracomment>
+   <translation>Sin puntos, y por eso sin región: {names}.</translation>
+  </message>
+  <message>
+   <source>No points, and so no region: {names}. The other priors are rescaled.</source>
+   <extracomment>analysis/analysis</extracomment>
+   <translation>Sin puntos, y por eso sin región: {names}. Las demás probabilidades a priori se reescalan.</translation>
+  </message>
+  <message>
+   <source>Rows left out because they lack one of these features: {count}.</source>
+   <extracomment>analysis/analysis</extracomment>
+   <translation>Filas omitidas porque les falta una de estas variables: {count}.</translation>
+  </message>
+  <message>
+   <source>Items far from every class, by Mahalanobis distance d ({count} in all): {items}. Their posteriors cannot be trusted; check their values and units.</source>
+   <extracomment>analysis/outliers</extracomment>
+   <translation>Casos lejanos de todas las clases, según la distancia de Mahalanobis d ({count} en total): {items}. Sus probabilidades a posteriori no son fiables; revise los valores y las unidades.</translation>
+  </message>
+  <message>
+   <source>Fisher's view needs two classes, with points that vary within them.</source>
+   <extracomment>analysis/planes</extracomment>
+   <translation>La vista de Fisher requiere dos clases, con puntos que varíen dentro de ellas.</translation>
+  </message>
+  <message>
+   <source>This view needs at least three points that have all the features.</source>
+   <extracomment>analysis/planes</extracomment>
+   <translation>Esta vista requiere al menos tres puntos que tengan todas las variables.</translation>
+  </message>
+  <message>
+   <source>A rule needs at least two classes.</source>
+   <extracomment>analysis/probe</extracomment>
+   <translation>Una regla necesita al menos dos clases.</translation>
+  </message>
+  <message>
+   <source>Click one of the panels to see its rule.</source>
+   <extracomment>analysis/probe</extracomment>
+   <translation>Haga clic en uno de los paneles para ver su regla.</translation>
+  </message>
+  <message>
+   <source>The columns of X: {names}</source>
+   <extracomment>analysis/python_script</extracomment>
+   <translation>Las columnas de X: {names}</translation>
+  </message>
+  <message>
+   <source>There is no fitted model to copy. {reason}</source>
+   <extracomment>analysis/python_script</extracomment>
+   <translation>No hay ningún modelo ajustado que copiar. {reason}</translation>
+  </message>
+  <message>
+   <source>Cost ratio {first} : {second}</source>
+   <extracomment>analysis/quantities</extracomment>
+   <translation>Razón de costos {first} : {second}</translation>
+  </message>
+  <message>
+   <source>Prior of {name}</source>
+   <extracomment>analysis/quantities</extracomment>
+   <translation>Prob. a priori de {name}</translation>
+  </message>
+  <message>
+   <source>Cost of assigning {true} to {assigned}</source>
+   <extracomment>analysis/quantities</extracomment>
+   <translation>Costo de asignar {true} a {assigned}</translation>
+  </message>
+  <message>
+   <source>Sample size n</source>
+   <extracomment>analysis/quantities</extracomment>
+   <translation>Tamaño muestral n</translation>
+  </message>
+  <message>
+   <source>Points used n</source>
+   <extracomment>analysis/quantities</extracomment>
+   <translation>Puntos usados n</translation>
+  </message>
+  <message>
+   <source>Here n must be from 1 to {most}.</source>
+   <extracomment>analysis/quantities</extracomment>
+   <translation>Aquí n debe estar entre 1 y {most}.</translation>
+  </message>
+  <message>
+   <source>Apparent</source>
+   <extracomment>analysis/scores</extracomment>
+   <translation>Aparente</translation>
+  </message>
+  <message>
+   <source>Leave-one-out</source>
+   <extracomment>analysis/scores</extracomment>
+   <translation>Dejar uno fuera</translation>
+  </message>
+  <message>
+   <source>10-fold cross-validation</source>
+   <extracomment>analysis/scores</extracomment>
+   <translation>Valid. cruzada 10-fold</translation>
+  </message>
+  <message>
+   <source>Test</source>
+   <extracomment>analysis/scores</extracomment>
+   <translation>Prueba</translation>
+  </message>
+  <message>
+   <source>True</source>
+   <extracomment>analysis/scores</extracomment>
+   <translation>Real</translation>
+  </message>
+  <message>
+   <source>The test set has no rows of {names}, so its other priors are rescaled.</source>
+   <extracomment>analysis/scores</extracomment>
+   <translation>El conjunto de prueba no tiene filas de {names}, así que sus demás probabilidades a priori se reescalan.</translation>
+  </message>
+  <message>
    <source>Regions need a model of exactly two features.</source>
    <extracomment>bayescanvas/api</extracomment>
    <translation>Las regiones requieren un modelo de exactamente dos variables.</translation>
@@ -459,1513 +589,158 @@
    <translation>La curva tiene un hueco. {reason}</translation>
   </message>
   <message>
-   <source>Bandwidth h</source>
-   <extracomment>figures/bandwidth_curves</extracomment>
-   <translation>Ancho de banda h</translation>
-  </message>
-  <message>
-   <source>Least ISE: h = {h}</source>
-   <extracomment>figures/bandwidth_curves</extracomment>
-   <translation>ISE mínimo: h = {h}</translation>
-  </message>
-  <message>
-   <source>In use: h = {h}</source>
-   <extracomment>figures/bandwidth_curves</extracomment>
-   <translation>En uso: h = {h}</translation>
-  </message>
-  <message>
-   <source>Least ECM: h = {h}</source>
-   <extracomment>figures/bandwidth_curves</extracomment>
-   <translation>ECM mínimo: h = {h}</translation>
-  </message>
-  <message>
-   <source>Bayes floor: {value}</source>
-   <extracomment>figures/bandwidth_curves</extracomment>
-   <translation>Riesgo de Bayes: {value}</translation>
-  </message>
-  <message>
-   <source>ISE</source>
-   <extracomment>figures/bandwidth_curves</extracomment>
-   <translation>ISE</translation>
-  </message>
-  <message>
-   <source>True ECM</source>
-   <extracomment>figures/bandwidth_curves</extracomment>
-   <translation>ECM real</translation>
-  </message>
-  <message>
-   <source>KDE on the present sample, n = {size}.</source>
-   <extracomment>figures/bandwidth_curves</extracomment>
-   <translation>KDE con la muestra actual, n = {size}.</translation>
-  </message>
-  <message>
-   <source>KDE on a fresh sample, n = {size}.</source>
-   <extracomment>figures/bandwidth_curves</extracomment>
-   <translation>KDE con una muestra nueva, n = {size}.</translation>
-  </message>
-  <message>
-   <source>ISE is the integrated squared error of a density, averaged over the classes.</source>
-   <extracomment>figures/bandwidth_curves</extracomment>
-   <translation>El ISE es el error cuadrático integrado de una densidad, promediado entre las clases.</translation>
-  </message>
-  <message>
-   <source>A series needs points or known populations.</source>
-   <extracomment>figures/build_up</extracomment>
-   <translation>Una serie necesita puntos o poblaciones conocidas.</translation>
-  </message>
-  <message>
-   <source>Click to add points. Keys 1 to 9 pick the class, and the right button erases.</source>
-   <extracomment>figures/canvas</extracomment>
-   <translation>Haga clic para añadir puntos. Las teclas 1 a 9 eligen la clase y el botón derecho borra.</translation>
-  </message>
-  <message>
-   <source>Now pick another class, on the left or with its number key, and add some of its points.</source>
-   <extracomment>figures/canvas</extracomment>
-   <translation>Ahora elija otra clase, a la izquierda o con su tecla numérica, y añada algunos puntos.</translation>
-  </message>
-  <message>
-   <source>ECM {value} ({basis}), true ECM {true}</source>
-   <extracomment>figures/captions</extracomment>
-   <translation>ECM {value} ({basis}), ECM real {true}</translation>
-  </message>
-  <message>
-   <source>ECM {value} ({basis})</source>
-   <extracomment>figures/captions</extracomment>
-   <translation>ECM {value} ({basis})</translation>
-  </message>
-  <message>
-   <source>Known populations</source>
-   <extracomment>figures/captions</extracomment>
-   <translation>Poblaciones conocidas</translation>
-  </message>
-  <message>
-   <source>standardised features</source>
-   <extracomment>figures/captions</extracomment>
-   <translation>variables estandarizadas</translation>
-  </message>
-  <message>
-   <source>Equal priors.</source>
-   <extracomment>figures/captions</extracomment>
-   <translation>Probabilidades a priori iguales.</translation>
-  </message>
-  <message>
-   <source>Priors from {least} to {most}.</source>
-   <extracomment>figures/captions</extracomment>
-   <translation>Probabilidades a priori de {least} a {most}.</translation>
-  </message>
-  <message>
-   <source>Priors: {priors}.</source>
-   <extracomment>figures/captions</extracomment>
-   <translation>Probabilidades a priori: {priors}.</translation>
-  </message>
-  <message>
-   <source>Every mistake costs {cost}.</source>
-   <extracomment>figures/captions</extracomment>
-   <translation>Cada error cuesta {cost}.</translation>
-  </message>
-  <message>
-   <source>{true} taken for {assigned}, {cost}</source>
-   <extracomment>figures/captions</extracomment>
-   <translation>tomar {true} por {assigned}, {cost}</translation>
-  </message>
-  <message>
-   <source>Costs from {least} to {most}.</source>
-   <extracomment>figures/captions</extracomment>
-   <translation>Costos de {least} a {most}.</translation>
-  </message>
-  <message>
-   <source>Costs: {costs}.</source>
-   <extracomment>figures/captions</extracomment>
-   <translation>Costos: {costs}.</translation>
-  </message>
-  <message>
-   <source>Costs: {costs}; any other mistake, {cost}.</source>
-   <extracomment>figures/captions</extracomment>
-   <translation>Costos: {costs}; cualquier otro error, {cost}.</translation>
-  </message>
-  <message>
-   <source>Dashed: the Bayes boundary.</source>
-   <extracomment>figures/comparison</extracomment>
-   <translation>Línea discontinua: la frontera de Bayes.</translation>
-  </message>
-  <message>
-   <source>Ranked by left-out ECM.</source>
-   <extracomment>figures/comparison</extracomment>
-   <translation>Ordenados por ECM de validación.</translation>
-  </message>
-  <message>
-   <source>Cannot be fitted</source>
-   <extracomment>figures/comparison</extracomment>
-   <translation>No se puede ajustar</translation>
-  </message>
-  <message>
-   <source>Method</source>
-   <extracomment>figures/comparison</extracomment>
-   <translation>Método</translation>
-  </message>
-  <message>
-   <source>Left-out ECM</source>
-   <extracomment>figures/comparison</extracomment>
-   <translation>ECM de validación</translation>
-  </message>
-  <message>
-   <source>* 10-fold cross-validation in place of leave-one-out.</source>
-   <extracomment>figures/comparison</extracomment>
-   <translation>* Validación cruzada 10-fold en lugar de dejar uno fuera.</translation>
-  </message>
-  <message>
-   <source>An item of {true} is assigned {assigned} with chance {chance}.</source>
-   <extracomment>figures/confusion</extracomment>
-   <translation>Un caso de {true} se asigna a {assigned} con probabilidad {chance}.</translation>
-  </message>
-  <message>
-   <source>Rows of {true} assigned {assigned}: {count} of {total} ({percent}).</source>
-   <extracomment>figures/confusion</extracomment>
-   <translation>Filas de {true} asignadas a {assigned}: {count} de {total} ({percent}).</translation>
-  </message>
-  <message>
-   <source>Share of the ECM: {percent}, or {cost}.</source>
-   <extracomment>figures/confusion</extracomment>
-   <translation>Aporte al ECM: {percent}, es decir, {cost}.</translation>
-  </message>
-  <message>
-   <source>Error rate {error}.</source>
-   <extracomment>figures/confusion</extracomment>
-   <translation>Tasa de error: {error}.</translation>
-  </message>
-  <message>
-   <source>Wrong: {wrong} of {rows}. Error rate {error}.</source>
-   <extracomment>figures/confusion</extracomment>
-   <translation>Errores: {wrong} de {rows}. Tasa de error: {error}.</translation>
-  </message>
-  <message>
-   <source>Wrong: {wrong} of {rows}, a share of {share}. Error under the priors: {error}.</source>
-   <extracomment>figures/confusion</extracomment>
-   <translation>Errores: {wrong} de {rows}, proporción de {share}. Error ponderado a priori: {error}.</translation>
-  </message>
-  <message>
-   <source>{true} taken for {assigned} makes {percent} of the ECM.</source>
-   <extracomment>figures/confusion</extracomment>
-   <translation>{true} clasificado como {assigned} aporta el {percent} del ECM.</translation>
-  </message>
-  <message>
-   <source>Each cell is a chance, given the true class.</source>
-   <extracomment>figures/confusion</extracomment>
-   <translation>Cada celda es una probabilidad, dada la clase real.</translation>
-  </message>
-  <message>
-   <source>Percentages are of the row.</source>
-   <extracomment>figures/confusion</extracomment>
-   <translation>Porcentajes por fila.</translation>
-  </message>
-  <message>
-   <source>Total</source>
-   <extracomment>figures/confusion</extracomment>
-   <translation>Total</translation>
-  </message>
-  <message>
-   <source>{estimate}: true class down, assigned class across</source>
-   <extracomment>figures/confusion</extracomment>
-   <translation>{estimate}: clase real en las filas, clase asignada en las columnas</translation>
-  </message>
-  <message>
-   <source>{true} taken for {assigned}</source>
-   <extracomment>figures/cut_curve</extracomment>
-   <translation>Tomar {true} por {assigned}</translation>
-  </message>
-  <message>
-   <source>Best rule: ECM {value}</source>
-   <extracomment>figures/cut_curve</extracomment>
-   <translation>Mejor regla: ECM {value}</translation>
-  </message>
-  <message>
-   <source>Optimum at {cut}: {value}</source>
-   <extracomment>figures/cut_curve</extracomment>
-   <translation>Óptimo en {cut}: {value}</translation>
-  </message>
-  <message>
-   <source>Cut at {cut}: {value}</source>
-   <extracomment>figures/cut_curve</extracomment>
-   <translation>Corte en {cut}: {value}</translation>
-  </message>
-  <message>
-   <source>Cut on {feature}</source>
-   <extracomment>figures/cut_curve</extracomment>
-   <translation>Corte en {feature}</translation>
-  </message>
-  <message>
-   <source>True ECM, from the known populations.</source>
-   <extracomment>figures/cut_curve</extracomment>
-   <translation>ECM real, según las poblaciones conocidas.</translation>
-  </message>
-  <message>
-   <source>Priced on the fitted densities, since the true ones are not known.</source>
-   <extracomment>figures/cut_curve</extracomment>
-   <translation>Calculado con las densidades ajustadas, pues no se conocen las reales.</translation>
-  </message>
-  <message>
-   <source>Priced on the training rows, which is optimistic: the method estimates no densities.</source>
-   <extracomment>figures/cut_curve</extracomment>
-   <translation>Calculado con las filas de entrenamiento, lo cual es optimista: el método no estima densidades.</translation>
-  </message>
-  <message>
-   <source>The font of exported figures lacks these characters, which appear as boxes: {characters}.</source>
-   <extracomment>export/glyphs</extracomment>
-   <translation>La fuente de las figuras exportadas no tiene estos caracteres, que aparecen como cuadros: {characters}.</translation>
-  </message>
-  <message>
-   <source>Cannot export to {path}: the name must end in .png, .svg or .pdf.</source>
-   <extracomment>export/saving</extracomment>
-   <translation>No se puede exportar a {path}: el nombre debe terminar en .png, .svg o .pdf.</translation>
-  </message>
-  <message>
-   <source>Cannot export pages to {path}: the name must end in .pdf.</source>
-   <extracomment>export/saving</extracomment>
-   <translation>No se pueden exportar páginas a {path}: el nombre debe terminar en .pdf.</translation>
-  </message>
-  <message>
-   <source>There are no pages to export.</source>
-   <extracomment>export/saving</extracomment>
-   <translation>No hay páginas que exportar.</translation>
-  </message>
-  <message>
-   <source>Slide, 16:9</source>
-   <extracomment>export/sizes</extracomment>
-   <translation>Diapositiva, 16:9</translation>
-  </message>
-  <message>
-   <source>Slide, 4:3</source>
-   <extracomment>export/sizes</extracomment>
-   <translation>Diapositiva, 4:3</translation>
-  </message>
-  <message>
-   <source>Paper column</source>
-   <extracomment>export/sizes</extracomment>
-   <translation>Columna de artículo</translation>
-  </message>
-  <message>
-   <source>Handout</source>
-   <extracomment>figures/handout</extracomment>
-   <translation>Guía</translation>
-  </message>
-  <message>
-   <source>Step {number} of {count}</source>
-   <extracomment>figures/handout</extracomment>
-   <translation>Paso {number} de {count}</translation>
-  </message>
-  <message>
-   <source>Try it: {task}</source>
-   <extracomment>figures/handout</extracomment>
-   <translation>Actividad: {task}</translation>
-  </message>
-  <message>
-   <source>{method}. {features}</source>
-   <extracomment>figures/items</extracomment>
-   <translation>{method}. {features}</translation>
-  </message>
-  <message>
-   <source>This naive rule decides with equal priors and unit costs; its evidence e is exp(−d²/2).</source>
-   <extracomment>figures/items</extracomment>
-   <translation>Esta regla ingenua decide con probabilidades a priori iguales y costos unitarios; su evidencia e es exp(−d²/2).</translation>
-  </message>
-  <message>
-   <source>All features are used.</source>
-   <extracomment>figures/items</extracomment>
-   <translation>Se usan todas las variables.</translation>
-  </message>
-  <message>
-   <source>Features used: only {names}.</source>
-   <extracomment>figures/items</extracomment>
-   <translation>Variables usadas: solo {names}.</translation>
-  </message>
-  <message>
-   <source>P({name} | x)</source>
-   <extracomment>figures/items</extracomment>
-   <translation>P({name} | x)</translation>
-  </message>
-  <message>
-   <source>Cost of {name}</source>
-   <extracomment>figures/items</extracomment>
-   <translation>Costo de {name}</translation>
-  </message>
-  <message>
-   <source>Items shown: {shown} of {count}.</source>
-   <extracomment>figures/items</extracomment>
-   <translation>Casos mostrados: {shown} de {count}.</translation>
-  </message>
-  <message>
-   <source>Item</source>
-   <extracomment>figures/items</extracomment>
-   <translation>Caso</translation>
-  </message>
-  <message>
-   <source>Assigned</source>
-   <extracomment>figures/items</extracomment>
-   <translation>Asignada</translation>
-  </message>
-  <message>
-   <source>New items</source>
-   <extracomment>figures/items</extracomment>
-   <translation>Casos nuevos</translation>
-  </message>
-  <message>
-   <source>Fisher's first discriminant</source>
-   <extracomment>figures/labels</extracomment>
-   <translation>Primer discriminante de Fisher</translation>
-  </message>
-  <message>
-   <source>Fisher's second discriminant</source>
-   <extracomment>figures/labels</extracomment>
-   <translation>Segundo discriminante de Fisher</translation>
-  </message>
-  <message>
-   <source>Widest direction uncorrelated with it</source>
-   <extracomment>figures/labels</extracomment>
-   <translation>Dirección no correlacionada de mayor dispersión</translation>
-  </message>
-  <message>
-   <source>First principal component</source>
-   <extracomment>figures/labels</extracomment>
-   <translation>Primera componente principal</translation>
-  </message>
-  <message>
-   <source>Second principal component</source>
-   <extracomment>figures/labels</extracomment>
-   <translation>Segunda componente principal</translation>
-  </message>
-  <message>
-   <source>A model fitted on these two features alone, out of {count}.</source>
-   <extracomment>figures/labels</extracomment>
-   <translation>Modelo ajustado solo con estas dos variables, de un total de {count}.</translation>
-  </message>
-  <message>
-   <source>A model fitted on this feature alone, out of {count}.</source>
-   <extracomment>figures/labels</extracomment>
-   <translation>Modelo ajustado solo con esta variable, de un total de {count}.</translation>
-  </message>
-  <message>
-   <source>A slice through the model on all {count} features; the points lie off it.</source>
-   <extracomment>figures/labels</extracomment>
-   <translation>Sección del modelo con las {count} variables; los puntos quedan fuera de ella.</translation>
-  </message>
-  <message>
-   <source>The model on all {count} features, on Fisher's plane through the mean.</source>
-   <extracomment>figures/labels</extracomment>
-   <translation>El modelo con las {count} variables, en el plano de Fisher que pasa por la media.</translation>
-  </message>
-  <message>
-   <source>The model on all {count} features, on the principal plane through the mean.</source>
-   <extracomment>figures/labels</extracomment>
-   <translation>El modelo con las {count} variables, en el plano principal que pasa por la media.</translation>
-  </message>
-  <message>
-   <source>The model on all {count} features, along Fisher's axis through the mean.</source>
-   <extracomment>figures/labels</extracomment>
-   <translation>El modelo con las {count} variables, sobre el eje de Fisher que pasa por la media.</translation>
-  </message>
-  <message>
-   <source>Each panel is a model fitted on its two features alone.</source>
-   <extracomment>figures/labels</extracomment>
-   <translation>Cada panel es un modelo ajustado solo con sus dos variables.</translation>
-  </message>
-  <message>
-   <source>Only {used} of {count} features</source>
-   <extracomment>figures/labels</extracomment>
-   <translation>Solo {used} de {count} variables</translation>
-  </message>
-  <message>
-   <source>The model uses only {used} of the {count} features: {names}.</source>
-   <extracomment>figures/labels</extracomment>
-   <translation>El modelo usa solo {used} de las {count} variables: {names}.</translation>
-  </message>
-  <message>
-   <source>The other features are at their means.</source>
-   <extracomment>figures/labels</extracomment>
-   <translation>Las demás variables están fijas en sus medias.</translation>
-  </message>
-  <message>
-   <source>Held at {values}.</source>
-   <extracomment>figures/labels</extracomment>
-   <translation>Valores fijos: {values}.</translation>
-  </message>
-  <message>
-   <source>{name} (no region in view)</source>
-   <extracomment>figures/labels</extracomment>
-   <translation>{name} (sin región a la vista)</translation>
-  </message>
-  <message>
-   <source>k-NN, k ≈ √n</source>
-   <extracomment>figures/learning_curves</extracomment>
-   <translation>k-NN, k ≈ √n</translation>
-  </message>
-  <message>
-   <source>k-NN, k = {k}</source>
-   <extracomment>figures/learning_curves</extracomment>
-   <translation>k-NN, k = {k}</translation>
-  </message>
-  <message>
-   <source>Sample size n</source>
-   <extracomment>figures/learning_curves</extracomment>
-   <translation>Tamaño muestral n</translation>
-  </message>
-  <message>
-   <source>Mean true ECM</source>
-   <extracomment>figures/learning_curves</extracomment>
-   <translation>ECM real medio</translation>
-  </message>
-  <message>
-   <source>Means of {most} samples at the smallest n and {least} at the largest, ± one standard error.</source>
-   <extracomment>figures/learning_curves</extracomment>
-   <translation>Medias de {most} muestras con el menor n y de {least} con el mayor, ± un error estándar.</translation>
-  </message>
-  <message>
-   <source>Fitted value</source>
-   <extracomment>figures/line_curves</extracomment>
-   <translation>Valor ajustado</translation>
-  </message>
-  <message>
-   <source>Distance to the mean</source>
-   <extracomment>figures/line_curves</extracomment>
-   <translation>Distancia a la media</translation>
-  </message>
-  <message>
-   <source>Mahalanobis distance</source>
-   <extracomment>figures/line_curves</extracomment>
-   <translation>Distancia de Mahalanobis</translation>
-  </message>
-  <message>
-   <source>Posterior probability</source>
-   <extracomment>figures/line_curves</extracomment>
-   <translation>Probabilidad a posteriori</translation>
-  </message>
-  <message>
-   <source>Density</source>
-   <extracomment>figures/line_curves</extracomment>
-   <translation>Densidad</translation>
-  </message>
-  <message>
-   <source>Cost × prior × probability</source>
-   <extracomment>figures/line_curves</extracomment>
-   <translation>Costo × a priori × probabilidad</translation>
-  </message>
-  <message>
-   <source>Probability</source>
-   <extracomment>figures/line_curves</extracomment>
-   <translation>Probabilidad</translation>
-  </message>
-  <message>
-   <source>Cost × prior × density</source>
-   <extracomment>figures/line_curves</extracomment>
-   <translation>Costo × a priori × densidad</translation>
-  </message>
-  <message>
-   <source>Known densities</source>
-   <extracomment>figures/line_curves</extracomment>
-   <translation>Densidades conocidas</translation>
-  </message>
-  <message>
-   <source>Fitted densities</source>
-   <extracomment>figures/line_curves</extracomment>
-   <translation>Densidades ajustadas</translation>
-  </message>
-  <message>
-   <source>Single kernels are drawn for classes of up to {count} points.</source>
-   <extracomment>figures/line_curves</extracomment>
-   <translation>Los núcleos individuales se dibujan para clases de hasta {count} puntos.</translation>
-  </message>
-  <message>
-   <source>h(x) &lt; 0: {name} is cheaper</source>
-   <extracomment>figures/line_curves</extracomment>
-   <translation>h(x) &lt; 0: {name} cuesta menos</translation>
-  </message>
-  <message>
-   <source>h(x) &gt; 0: {name} is cheaper</source>
-   <extracomment>figures/line_curves</extracomment>
-   <translation>h(x) &gt; 0: {name} cuesta menos</translation>
-  </message>
-  <message>
-   <source>{method} estimates no densities, so the curves are distances and no errors are shaded.</source>
-   <extracomment>figures/line_curves</extracomment>
-   <translation>{method} no estima densidades: las curvas son distancias y no se sombrean los errores.</translation>
-  </message>
-  <message>
-   <source>{method} estimates no densities, so the curves are its posteriors and no errors are shaded.</source>
-   <extracomment>figures/line_curves</extracomment>
-   <translation>{method} no estima densidades: las curvas son sus probabilidades a posteriori y no se sombrean los errores.</translation>
-  </message>
-  <message>
-   <source>Each curve is weighted by its class's dearest mistake and each area by its own cost, so the cuts need not lie where the curves cross.</source>
-   <extracomment>figures/line_curves</extracomment>
-   <translation>Cada curva se pondera por el error más costoso de su clase y cada área por su propio costo, así que los cortes pueden no estar donde se cruzan las curvas.</translation>
-  </message>
-  <message>
-   <source>Bayes on this axis</source>
-   <extracomment>figures/line_cuts</extracomment>
-   <translation>Bayes en este eje</translation>
-  </message>
-  <message>
-   <source>Bayes</source>
-   <extracomment>figures/line_cuts</extracomment>
-   <translation>Bayes</translation>
-  </message>
-  <message>
-   <source>Your rule</source>
-   <extracomment>figures/line_cuts</extracomment>
-   <translation>Su regla</translation>
-  </message>
-  <message>
-   <source>Differs from Bayes</source>
-   <extracomment>figures/line_cuts</extracomment>
-   <translation>Difiere de Bayes</translation>
-  </message>
-  <message>
-   <source>With equal costs</source>
-   <extracomment>figures/line_cuts</extracomment>
-   <translation>Con costos iguales</translation>
-  </message>
-  <message>
-   <source>Errors ({rule}, known densities): ECM {value}</source>
-   <extracomment>figures/line_errors</extracomment>
-   <translation>Errores ({rule}, densidades conocidas): ECM {value}</translation>
-  </message>
-  <message>
-   <source>Errors ({rule}, fitted densities): ECM {value}</source>
-   <extracomment>figures/line_errors</extracomment>
-   <translation>Errores ({rule}, densidades ajustadas): ECM {value}</translation>
-  </message>
-  <message>
-   <source>{true} taken for {assigned} costs {value}</source>
-   <extracomment>figures/line_errors</extracomment>
-   <translation>Tomar {true} por {assigned} cuesta {value}</translation>
-  </message>
-  <message>
-   <source>P({assigned} | {true}) = {value}</source>
-   <extracomment>figures/line_errors</extracomment>
-   <translation>P({assigned} | {true}) = {value}</translation>
-  </message>
-  <message>
-   <source>The areas are the errors of cutting this one score. The full model uses other directions too, so its errors differ.</source>
-   <extracomment>figures/line_errors</extracomment>
-   <translation>Las áreas son los errores de cortar esta única puntuación. El modelo completo usa también otras direcciones, así que sus errores son distintos.</translation>
-  </message>
-  <message>
-   <source>Misclassified</source>
-   <extracomment>figures/line_rug</extracomment>
-   <translation>Mal clasificados</translation>
-  </message>
-  <message>
-   <source>Tied votes</source>
-   <extracomment>figures/model_layers</extracomment>
-   <translation>Votos empatados</translation>
-  </message>
-  <message>
-   <source>Mean, with distances 1 and 2</source>
-   <extracomment>figures/model_layers</extracomment>
-   <translation>Media, con distancias 1 y 2</translation>
-  </message>
-  <message>
-   <source>{method} estimates no densities, so it has no contours.</source>
-   <extracomment>figures/model_layers</extracomment>
-   <translation>{method} no estima densidades, así que no tiene curvas de nivel.</translation>
-  </message>
-  <message>
-   <source>Left-out ECM {ecm}</source>
-   <extracomment>figures/pairs</extracomment>
-   <translation>ECM de validación {ecm}</translation>
-  </message>
-  <message>
-   <source>First {shown} of {count} features</source>
-   <extracomment>figures/pairs</extracomment>
-   <translation>Primeras {shown} de {count} variables</translation>
-  </message>
-  <message>
-   <source>Classes</source>
-   <extracomment>figures/pairs</extracomment>
-   <translation>Clases</translation>
-  </message>
-  <message>
-   <source>Test points</source>
-   <extracomment>figures/points</extracomment>
-   <translation>Puntos de prueba</translation>
-  </message>
-  <message>
-   <source>Terms off: {terms}</source>
-   <extracomment>figures/probe_layers</extracomment>
-   <translation>Términos desactivados: {terms}</translation>
-  </message>
-  <message>
-   <source>{first} against {second}, terms off: {terms}</source>
-   <extracomment>figures/probe_layers</extracomment>
-   <translation>{first} frente a {second}, términos desactivados: {terms}</translation>
-  </message>
-  <message>
-   <source>Probe</source>
-   <extracomment>figures/probe_layers</extracomment>
-   <translation>Sonda</translation>
-  </message>
-  <message>
-   <source>Euclidean distance</source>
-   <extracomment>figures/probe_layers</extracomment>
-   <translation>Distancia euclidiana</translation>
-  </message>
-  <message>
-   <source>Mahalanobis distance d</source>
-   <extracomment>figures/probe_layers</extracomment>
-   <translation>Distancia de Mahalanobis d</translation>
-  </message>
-  <message>
-   <source>Euclidean distance (Mahalanobis distance d)</source>
-   <extracomment>figures/probe_layers</extracomment>
-   <translation>Distancia euclidiana (distancia de Mahalanobis d)</translation>
-  </message>
-  <message>
-   <source>Neighbourhood, k = {k}</source>
-   <extracomment>figures/probe_layers</extracomment>
-   <translation>Vecindad, k = {k}</translation>
-  </message>
-  <message>
-   <source>Tied for the last place</source>
-   <extracomment>figures/probe_layers</extracomment>
-   <translation>Empate en el último lugar</translation>
-  </message>
-  <message>
-   <source>{votes} (a tie)</source>
-   <extracomment>figures/probe_layers</extracomment>
-   <translation>{votes} (empate)</translation>
-  </message>
-  <message>
-   <source>Kernel, at h and 2h</source>
-   <extracomment>figures/probe_layers</extracomment>
-   <translation>Núcleo, a h y 2h</translation>
-  </message>
-  <message>
-   <source>{method} refitted to bootstrap samples of n = {size}, and judged on the rows that each missed.</source>
-   <extracomment>figures/resample_spread</extracomment>
-   <translation>{method}: reajustes con muestras bootstrap de n = {size}, evaluados en las filas que cada una dejó fuera.</translation>
-  </message>
-  <message>
-   <source>{method} refitted to fresh samples of n = {size} from the populations.</source>
-   <extracomment>figures/resample_spread</extracomment>
-   <translation>{method}: reajustes con muestras nuevas de n = {size} de las poblaciones.</translation>
-  </message>
-  <message>
-   <source>Samples that gave no rule: {count}.</source>
-   <extracomment>figures/resample_spread</extracomment>
-   <translation>Muestras que no dieron una regla: {count}.</translation>
-  </message>
-  <message>
-   <source>Mean {mean}, SD {deviation}</source>
-   <extracomment>figures/resample_spread</extracomment>
-   <translation>Media {mean}, desv. est. {deviation}</translation>
-  </message>
-  <message>
-   <source>Ignoring x: {value}</source>
-   <extracomment>figures/resample_spread</extracomment>
-   <translation>Ignorando x: {value}</translation>
-  </message>
-  <message>
-   <source>Out-of-bag ECM</source>
-   <extracomment>figures/resample_spread</extracomment>
-   <translation>ECM out-of-bag</translation>
-  </message>
-  <message>
-   <source>Samples</source>
-   <extracomment>figures/resample_spread</extracomment>
-   <translation>Muestras</translation>
-  </message>
-  <message>
-   <source>AUC of the Bayes rule</source>
-   <extracomment>figures/roc</extracomment>
-   <translation>AUC de la regla de Bayes</translation>
-  </message>
-  <message>
-   <source>Left-out</source>
-   <extracomment>figures/roc</extracomment>
-   <translation>Validación</translation>
-  </message>
-  <message>
-   <source>Left-out AUC</source>
-   <extracomment>figures/roc</extracomment>
-   <translation>AUC de validación</translation>
-  </message>
-  <message>
-   <source>True</source>
-   <extracomment>figures/roc</extracomment>
-   <translation>Real</translation>
-  </message>
-  <message>
-   <source>True AUC</source>
-   <extracomment>figures/roc</extracomment>
-   <translation>AUC real</translation>
-  </message>
-  <message>
-   <source>Equal cost, on average</source>
-   <extracomment>figures/roc</extracomment>
-   <translation>Igual costo, en promedio</translation>
-  </message>
-  <message>
-   <source>Equal cost</source>
-   <extracomment>figures/roc</extracomment>
-   <translation>Igual costo</translation>
-  </message>
-  <message>
-   <source>In use</source>
-   <extracomment>figures/roc</extracomment>
-   <translation>En uso</translation>
-  </message>
-  <message>
-   <source>False positive rate</source>
-   <extracomment>figures/roc</extracomment>
-   <translation>1 − especificidad</translation>
-  </message>
-  <message>
-   <source>True positive rate</source>
-   <extracomment>figures/roc</extracomment>
-   <translation>Sensibilidad</translation>
-  </message>
-  <message>
-   <source>{positive} against the rest</source>
-   <extracomment>figures/roc</extracomment>
-   <translation>{positive} frente al resto</translation>
-  </message>
-  <message>
-   <source>{positive} against {negative}</source>
-   <extracomment>figures/roc</extracomment>
-   <translation>{positive} frente a {negative}</translation>
-  </message>
-  <message>
-   <source>There is no boundary</source>
-   <extracomment>rule/equations</extracomment>
-   <translation>No hay frontera</translation>
-  </message>
-  <message>
-   <source>The boundary is a line</source>
-   <extracomment>rule/equations</extracomment>
-   <translation>La frontera es una recta</translation>
-  </message>
-  <message>
-   <source>The boundary is two parallel lines</source>
-   <extracomment>rule/equations</extracomment>
-   <translation>La frontera es un par de rectas paralelas</translation>
-  </message>
-  <message>
-   <source>The boundary is two crossing lines</source>
-   <extracomment>rule/equations</extracomment>
-   <translation>La frontera es un par de rectas secantes</translation>
-  </message>
-  <message>
-   <source>The boundary is an ellipse</source>
-   <extracomment>rule/equations</extracomment>
-   <translation>La frontera es una elipse</translation>
-  </message>
-  <message>
-   <source>The boundary is a parabola</source>
-   <extracomment>rule/equations</extracomment>
-   <translation>La frontera es una parábola</translation>
-  </message>
-  <message>
-   <source>The boundary is a hyperbola</source>
-   <extracomment>rule/equations</extracomment>
-   <translation>La frontera es una hipérbola</translation>
-  </message>
-  <message>
-   <source>The boundary is a circle of radius {radius} about {centre}</source>
-   <extracomment>rule/equations</extracomment>
-   <translation>La frontera es una circunferencia de radio {radius} y centro {centre}</translation>
-  </message>
-  <message>
-   <source>The cut is at {cut}</source>
-   <extracomment>rule/equations</extracomment>
-   <translation>El corte está en {cut}</translation>
-  </message>
-  <message>
-   <source>The cuts are at {first} and {second}</source>
-   <extracomment>rule/equations</extracomment>
-   <translation>Los cortes están en {first} y {second}</translation>
-  </message>
-  <message>
-   <source>Less likely classes not shown: {count}.</source>
-   <extracomment>rule/figure</extracomment>
-   <translation>Clases menos probables que no se muestran: {count}.</translation>
-  </message>
-  <message>
-   <source>The evidence e is a class's votes over its number of points.</source>
-   <extracomment>rule/sheet</extracomment>
-   <translation>La evidencia e son los votos de una clase divididos por su número de puntos.</translation>
-  </message>
-  <message>
-   <source>The evidence e is the fitted value, cut at 0, over the class's share of rows.</source>
-   <extracomment>rule/sheet</extracomment>
-   <translation>La evidencia e es el valor ajustado, truncado en 0, dividido por la proporción de filas de la clase.</translation>
-  </message>
-  <message>
-   <source>The evidence e is the model's probability over the class's share of rows.</source>
-   <extracomment>rule/sheet</extracomment>
-   <translation>La evidencia e es la probabilidad del modelo dividida por la proporción de filas de la clase.</translation>
-  </message>
-  <message>
-   <source>Assign {name} where</source>
-   <extracomment>rule/sheet</extracomment>
-   <translation>Asignar a {name} si</translation>
-  </message>
-  <message>
-   <source>{first} beats {second} where</source>
-   <extracomment>rule/sheet</extracomment>
-   <translation>{first} gana a {second} si</translation>
-  </message>
-  <message>
-   <source>With these terms off, {statement}</source>
-   <extracomment>rule/sheet</extracomment>
-   <translation>Con estos términos desactivados, {statement}</translation>
-  </message>
-  <message>
-   <source>{rule}: {first} against {second}</source>
-   <extracomment>rule/sheet</extracomment>
-   <translation>{rule}: {first} frente a {second}</translation>
-  </message>
-  <message>
-   <source>{rule}: the item at {place} is assigned to {name}</source>
-   <extracomment>rule/sheet</extracomment>
-   <translation>{rule}: el caso en {place} se asigna a {name}</translation>
-  </message>
-  <message>
-   <source>Evidence</source>
-   <extracomment>rule/sheet</extracomment>
-   <translation>Evidencia</translation>
-  </message>
-  <message>
-   <source>Euclidean</source>
-   <extracomment>rule/sheet</extracomment>
-   <translation>Euclidiana</translation>
-  </message>
-  <message>
-   <source>Mahalanobis</source>
-   <extracomment>rule/sheet</extracomment>
-   <translation>Mahalanobis</translation>
-  </message>
-  <message>
-   <source>Votes / points</source>
-   <extracomment>rule/sheet</extracomment>
-   <translation>Votos / puntos</translation>
-  </message>
-  <message>
-   <source>Score</source>
-   <extracomment>rule/sheet</extracomment>
-   <translation>Puntuación</translation>
-  </message>
-  <message>
-   <source>Posterior</source>
-   <extracomment>rule/sheet</extracomment>
-   <translation>A posteriori</translation>
-  </message>
-  <message>
-   <source>Expected cost</source>
-   <extracomment>rule/sheet</extracomment>
-   <translation>Costo esperado</translation>
-  </message>
-  <message>
-   <source>x is {across}.</source>
-   <extracomment>rule/sheet</extracomment>
-   <translation>x representa «{across}».</translation>
-  </message>
-  <message>
-   <source>x is {across}, and y is {up}.</source>
-   <extracomment>rule/sheet</extracomment>
-   <translation>x representa «{across}»; y representa «{up}».</translation>
-  </message>
-  <message>
-   <source>No rule for this pair, because the method has no fit for: {names}.</source>
-   <extracomment>rule/sheet</extracomment>
-   <translation>No hay regla para este par, porque el método no tiene ajuste para: {names}.</translation>
-  </message>
-  <message>
-   <source>With these zero costs or priors, no mistake between {first} and {second} costs anything.</source>
-   <extracomment>rule/sheet</extracomment>
-   <translation>Con estos costos o probabilidades a priori nulos, ningún error entre {first} y {second} cuesta nada.</translation>
-  </message>
-  <message>
-   <source>A cost or prior of 0 leaves no boundary: {name} is never the dearer choice of the two.</source>
-   <extracomment>rule/sheet</extracomment>
-   <translation>Un costo o una probabilidad a priori de 0 no deja frontera: {name} nunca es la opción más costosa de las dos.</translation>
-  </message>
-  <message>
-   <source>Terms that are off change the distance rule and its boundary, not the rule in use.</source>
-   <extracomment>rule/sheet</extracomment>
-   <translation>Los términos desactivados cambian la regla de distancias y su frontera, no la regla en uso.</translation>
-  </message>
-  <message>
-   <source>d is the Euclidean distance over a common standard deviation of {deviation}.</source>
-   <extracomment>rule/sheet</extracomment>
-   <translation>d es la distancia euclidiana dividida por una desviación estándar común de {deviation}.</translation>
-  </message>
-  <message>
-   <source>The greatest score, log(prior × density), wins; a third class may beat this pair.</source>
-   <extracomment>rule/sheet</extracomment>
-   <translation>Gana la mayor puntuación, log(a priori × densidad); una tercera clase puede ganar a este par.</translation>
-  </message>
-  <message>
-   <source>The greatest score, log(prior × evidence), wins; a third class may beat this pair.</source>
-   <extracomment>rule/sheet</extracomment>
-   <translation>Gana la mayor puntuación, log(a priori × evidencia); una tercera clase puede ganar a este par.</translation>
-  </message>
-  <message>
-   <source>With these costs the least expected cost wins, not the greatest score, and the pair's rule is that of the two classes alone.</source>
-   <extracomment>rule/sheet</extracomment>
-   <translation>Con estos costos gana el menor costo esperado, no la mayor puntuación, y la regla del par es la de esas dos clases solas.</translation>
-  </message>
-  <message>
-   <source>No class has both prior and evidence here, so priors and costs alone decide.</source>
-   <extracomment>rule/sheet</extracomment>
-   <translation>Aquí ninguna clase tiene a la vez probabilidad a priori y evidencia, así que solo deciden las probabilidades a priori y los costos.</translation>
-  </message>
-  <message>
-   <source>Neither of the pair has both prior and evidence here, so their ratio says nothing.</source>
-   <extracomment>rule/sheet</extracomment>
-   <translation>Aquí ninguna de las dos tiene a la vez probabilidad a priori y evidencia, así que su razón no dice nada.</translation>
-  </message>
-  <message>
-   <source>Points that tie for the last place, and all vote: {count}.</source>
-   <extracomment>rule/sheet</extracomment>
-   <translation>Puntos que empatan en el último lugar, y votan todos: {count}.</translation>
-  </message>
-  <message>
-   <source>The least expected cost is tied, so the nearest point decides.</source>
-   <extracomment>rule/sheet</extracomment>
-   <translation>Hay empate en el menor costo esperado, así que decide el punto más cercano.</translation>
-  </message>
-  <message>
-   <source>The least expected cost is tied, so the earlier class is assigned.</source>
-   <extracomment>rule/sheet</extracomment>
-   <translation>Hay empate en el menor costo esperado, así que se asigna la clase que aparece antes.</translation>
-  </message>
-  <message>
-   <source>Distance</source>
-   <extracomment>rule/working</extracomment>
-   <translation>Distancia</translation>
-  </message>
-  <message>
-   <source>Cost</source>
-   <extracomment>rule/working</extracomment>
-   <translation>Costo</translation>
-  </message>
-  <message>
-   <source>Covariance</source>
-   <extracomment>rule/working</extracomment>
-   <translation>Covarianza</translation>
-  </message>
-  <message>
-   <source>Density ratio</source>
-   <extracomment>rule/working</extracomment>
-   <translation>Razón de densidades</translation>
-  </message>
-  <message>
-   <source>Evidence ratio</source>
-   <extracomment>rule/working</extracomment>
-   <translation>Razón de evidencias</translation>
-  </message>
-  <message>
-   <source>a tie</source>
-   <extracomment>rule/working</extracomment>
-   <translation>empate</translation>
-  </message>
-  <message>
-   <source>Inverse cost ratio</source>
-   <extracomment>rule/working</extracomment>
-   <translation>Inverso de la razón de costos</translation>
-  </message>
-  <message>
-   <source>Cost ratio</source>
-   <extracomment>rule/working</extracomment>
-   <translation>Razón de costos</translation>
-  </message>
-  <message>
-   <source>Prior ratio</source>
-   <extracomment>rule/working</extracomment>
-   <translation>Razón de prob. a priori</translation>
-  </message>
-  <message>
-   <source>Threshold</source>
-   <extracomment>rule/working</extracomment>
-   <translation>Umbral</translation>
-  </message>
-  <message>
-   <source>{term} (off)</source>
-   <extracomment>rule/working</extracomment>
-   <translation>{term} (desact.)</translation>
-  </message>
-  <message>
-   <source>Sum</source>
-   <extracomment>rule/working</extracomment>
-   <translation>Suma</translation>
-  </message>
-  <message>
-   <source>Of the pair</source>
-   <extracomment>rule/working</extracomment>
-   <translation>Del par</translation>
-  </message>
-  <message>
-   <source>Assign</source>
-   <extracomment>rule/working</extracomment>
-   <translation>Asignar a</translation>
-  </message>
-  <message>
-   <source>Fresh samples: {count}</source>
-   <extracomment>figures/sampling_layers</extracomment>
-   <translation>Muestras nuevas: {count}</translation>
-  </message>
-  <message>
-   <source>Bootstrap samples: {count}</source>
-   <extracomment>figures/sampling_layers</extracomment>
-   <translation>Muestras bootstrap: {count}</translation>
-  </message>
-  <message>
-   <source>True cost of your own rule</source>
-   <extracomment>figures/score_sheet</extracomment>
-   <translation>Costo real de su propia regla</translation>
-  </message>
-  <message>
-   <source>Bayes rule: the least possible</source>
-   <extracomment>figures/score_sheet</extracomment>
-   <translation>Regla de Bayes: el mínimo posible</translation>
-  </message>
-  <message>
-   <source>There is no rule to assess yet.</source>
-   <extracomment>figures/score_sheet</extracomment>
-   <translation>Aún no hay ninguna regla que evaluar.</translation>
-  </message>
-  <message>
-   <source>These figures are of the model on all {count} features.</source>
-   <extracomment>figures/score_sheet</extracomment>
-   <translation>Estas cifras son del modelo con las {count} variables.</translation>
-  </message>
-  <message>
-   <source>Rough: a class has under {count} rows.</source>
-   <extracomment>figures/score_sheet</extracomment>
-   <translation>Poco preciso: una clase tiene menos de {count} filas.</translation>
-  </message>
-  <message>
-   <source>Approximate: from {count} of the rows.</source>
-   <extracomment>figures/score_sheet</extracomment>
-   <translation>Aproximado: con {count} de las filas.</translation>
-  </message>
-  <message>
-   <source>Rings mark the mistakes of your own rule.</source>
-   <extracomment>figures/score_sheet</extracomment>
-   <translation>Los anillos marcan los errores de su regla.</translation>
-  </message>
-  <message>
-   <source>Rings mark the apparent mistakes, on the training rows.</source>
-   <extracomment>figures/score_sheet</extracomment>
-   <translation>Los anillos marcan los errores aparentes, en el entrenamiento.</translation>
-  </message>
-  <message>
-   <source>Rings mark the apparent mistakes, on the training rows: {count}.</source>
-   <extracomment>figures/score_sheet</extracomment>
-   <translation>Los anillos marcan los errores aparentes, en el entrenamiento: {count}.</translation>
-  </message>
-  <message>
-   <source>The chance of a mistake, whatever it costs.</source>
-   <extracomment>figures/score_sheet</extracomment>
-   <translation>La probabilidad de un error, cueste lo que cueste.</translation>
-  </message>
-  <message>
-   <source>Each class's share of mistakes, weighted by its prior, whatever they cost.</source>
-   <extracomment>figures/score_sheet</extracomment>
-   <translation>La proporción de errores de cada clase, ponderada por su probabilidad a priori, sin considerar los costos.</translation>
-  </message>
-  <message>
-   <source>The wrong rows divided by all the rows, whatever the priors.</source>
-   <extracomment>figures/score_sheet</extracomment>
-   <translation>Las filas mal clasificadas divididas por el total de filas, sin considerar las probabilidades a priori.</translation>
-  </message>
-  <message>
-   <source>ECM of always answering {name}</source>
-   <extracomment>figures/score_sheet</extracomment>
-   <translation>ECM de responder siempre {name}</translation>
-  </message>
-  <message>
-   <source>No rule can cost less on these populations.</source>
-   <extracomment>figures/score_sheet</extracomment>
-   <translation>Ninguna regla puede costar menos con estas poblaciones.</translation>
-  </message>
-  <message>
-   <source>x stands for an item's measurements. Without them, the best that one can do is to give every item the same class. A useful rule costs less than this.</source>
-   <extracomment>figures/score_sheet</extracomment>
-   <translation>x representa las medidas de un caso. Sin ellas, lo mejor es dar la misma clase a todos los casos. Una regla útil cuesta menos que esto.</translation>
-  </message>
-  <message>
-   <source>The fitted rule, integrated against the known populations.</source>
-   <extracomment>figures/score_sheet</extracomment>
-   <translation>La regla ajustada, integrada sobre las poblaciones conocidas.</translation>
-  </message>
-  <message>
-   <source>Yours above the floor</source>
-   <extracomment>figures/score_sheet</extracomment>
-   <translation>Exceso de su regla</translation>
-  </message>
-  <message>
-   <source>What your own rule costs more than the Bayes rule.</source>
-   <extracomment>figures/score_sheet</extracomment>
-   <translation>Cuánto más cuesta su propia regla que la regla de Bayes.</translation>
-  </message>
-  <message>
-   <source>The ECM on the very rows that the rule was fitted to. It tends to be too low, since the rule has seen their answers.</source>
-   <extracomment>figures/score_sheet</extracomment>
-   <translation>El ECM en las mismas filas con que se ajustó la regla. Tiende a ser demasiado bajo, pues la regla ya vio las respuestas.</translation>
-  </message>
-  <message>
-   <source>On rows that played no part in the fit.</source>
-   <extracomment>figures/score_sheet</extracomment>
-   <translation>En filas que no intervinieron en el ajuste.</translation>
-  </message>
-  <message>
-   <source>Each row is classified by a fit that did not see it.</source>
-   <extracomment>figures/score_sheet</extracomment>
-   <translation>Cada fila se clasifica con un ajuste que no la vio.</translation>
-  </message>
-  <message>
-   <source>ECM on the training rows: optimistic</source>
-   <extracomment>figures/score_sheet</extracomment>
-   <translation>ECM en el entrenamiento: optimista</translation>
-  </message>
-  <message>
-   <source>Excess</source>
-   <extracomment>figures/score_sheet</extracomment>
-   <translation>Exceso</translation>
-  </message>
-  <message>
-   <source>The true ECM less the Bayes floor.</source>
-   <extracomment>figures/score_sheet</extracomment>
-   <translation>El ECM real menos el riesgo de Bayes.</translation>
-  </message>
-  <message>
-   <source>The same under the populations' own priors, which price the true ECM.</source>
-   <extracomment>figures/score_sheet</extracomment>
-   <translation>Lo mismo, con las probabilidades a priori de las poblaciones, que son las que usa el ECM real.</translation>
-  </message>
-  <message>
-   <source>Ignoring x, true</source>
-   <extracomment>figures/score_sheet</extracomment>
-   <translation>Ignorando x, real</translation>
-  </message>
-  <message>
-   <source>The same rule deciding as if all mistakes cost the same, priced at your costs.</source>
-   <extracomment>figures/score_sheet</extracomment>
-   <translation>La misma regla, decidiendo como si todos los errores costaran igual, evaluada con los costos actuales.</translation>
-  </message>
-  <message>
-   <source>The left-out ECM of the same method, fitted on all the features.</source>
-   <extracomment>figures/score_sheet</extracomment>
-   <translation>El ECM de validación del mismo método, ajustado con todas las variables.</translation>
-  </message>
-  <message>
-   <source>With all {count} features</source>
-   <extracomment>figures/score_sheet</extracomment>
-   <translation>Con las {count} variables</translation>
-  </message>
-  <message>
-   <source>There is nothing to draw.</source>
-   <extracomment>figures/slides</extracomment>
-   <translation>No hay nada que dibujar.</translation>
-  </message>
-  <message>
-   <source>Only a part fits here; a copy holds all.</source>
-   <extracomment>figures/summary</extracomment>
-   <translation>Aquí solo cabe una parte; al copiar se incluye todo.</translation>
-  </message>
-  <message>
-   <source>Counts, priors and means</source>
-   <extracomment>figures/summary</extracomment>
-   <translation>Tamaños, prob. a priori y medias</translation>
-  </message>
-  <message>
-   <source>Pooled covariance</source>
-   <extracomment>figures/summary</extracomment>
-   <translation>Covarianza combinada</translation>
-  </message>
-  <message>
-   <source>LDA's score functions</source>
-   <extracomment>figures/summary</extracomment>
-   <translation>Funciones discriminantes de LDA</translation>
-  </message>
-  <message>
-   <source>Fisher's directions</source>
-   <extracomment>figures/summary</extracomment>
-   <translation>Direcciones de Fisher</translation>
-  </message>
-  <message>
-   <source>Covariance of {name}</source>
-   <extracomment>figures/summary</extracomment>
-   <translation>Covarianza de {name}</translation>
-  </message>
-  <message>
-   <source>There are no points to summarise.</source>
-   <extracomment>figures/summary</extracomment>
-   <translation>No hay puntos que resumir.</translation>
-  </message>
-  <message>
-   <source>Each feature's row holds its mean in each class, over the training rows.</source>
-   <extracomment>figures/summary</extracomment>
-   <translation>La fila de cada variable contiene su media en cada clase, en las filas de entrenamiento.</translation>
-  </message>
-  <message>
-   <source>The constants include the log priors, but no costs. Posteriors are in proportion to exp(score).</source>
-   <extracomment>figures/summary</extracomment>
-   <translation>Las constantes incluyen el logaritmo de las probabilidades a priori, pero no los costos. Las probabilidades a posteriori son proporcionales a exp(puntuación).</translation>
-  </message>
-  <message>
-   <source>Constant</source>
-   <extracomment>figures/summary</extracomment>
-   <translation>Constante</translation>
-  </message>
-  <message>
-   <source>Direction {number}</source>
-   <extracomment>figures/summary</extracomment>
-   <translation>Dirección {number}</translation>
-  </message>
-  <message>
-   <source>Share of separation</source>
-   <extracomment>figures/summary</extracomment>
-   <translation>Proporción de separación</translation>
-  </message>
-  <message>
-   <source>Each has a pooled variance of 1, and is 0 at the mean of the training rows.</source>
-   <extracomment>figures/summary</extracomment>
-   <translation>Cada una tiene varianza combinada 1 y vale 0 en la media de las filas de entrenamiento.</translation>
-  </message>
-  <message>
-   <source>The divisor is n − 1 = {divisor}.</source>
-   <extracomment>figures/summary</extracomment>
-   <translation>El divisor es n − 1 = {divisor}.</translation>
-  </message>
-  <message>
-   <source>The divisor is n − K = {divisor}.</source>
-   <extracomment>figures/summary</extracomment>
-   <translation>El divisor es n − K = {divisor}.</translation>
-  </message>
-  <message>
-   <source>A covariance needs a class with at least two points.</source>
-   <extracomment>figures/summary</extracomment>
-   <translation>Una covarianza requiere una clase con al menos dos puntos.</translation>
-  </message>
-  <message>
-   <source>“{name}” cannot be swept in this scene.</source>
-   <extracomment>figures/sweeps</extracomment>
-   <translation>No se puede hacer un barrido de «{name}» en esta escena.</translation>
-  </message>
-  <message>
-   <source>A sweep needs from 2 to {most} frames.</source>
-   <extracomment>figures/sweeps</extracomment>
-   <translation>Un barrido necesita de 2 a {most} fotogramas.</translation>
-  </message>
-  <message>
-   <source>A sweep must run between two different numbers within ±{limit}.</source>
-   <extracomment>figures/sweeps</extracomment>
-   <translation>Un barrido debe ir entre dos números distintos, dentro de ±{limit}.</translation>
-  </message>
-  <message>
-   <source>On a log scale, both ends of the sweep must be above 0.</source>
-   <extracomment>figures/sweeps</extracomment>
-   <translation>En escala logarítmica, ambos extremos del barrido deben ser mayores que 0.</translation>
-  </message>
-  <message>
-   <source>“{text}” is not a whole number.</source>
-   <extracomment>figures/sweeps</extracomment>
-   <translation>«{text}» no es un número entero.</translation>
-  </message>
-  <message>
-   <source>Bayes boundary</source>
-   <extracomment>figures/truth_layers</extracomment>
-   <translation>Frontera de Bayes</translation>
-  </message>
-  <message>
-   <source>Populations</source>
-   <extracomment>figures/truth_layers</extracomment>
-   <translation>Poblaciones</translation>
-  </message>
-  <message>
-   <source>To see a rule disagree with Bayes, draw a sample or paint regions.</source>
-   <extracomment>figures/truth_layers</extracomment>
-   <translation>Para ver dónde una regla difiere de Bayes, extraiga una muestra o pinte regiones.</translation>
-  </message>
-  <message>
-   <source>The map of h(x) needs exactly two classes.</source>
-   <extracomment>figures/truth_layers</extracomment>
-   <translation>El mapa de h(x) requiere exactamente dos clases.</translation>
-  </message>
-  <message>
-   <source>Best: {value} (ECM {ecm})</source>
-   <extracomment>figures/tuning</extracomment>
-   <translation>Óptimo: {value} (ECM {ecm})</translation>
-  </message>
-  <message>
-   <source>Test minimum: {value} (ECM {ecm})</source>
-   <extracomment>figures/tuning</extracomment>
-   <translation>Mínimo en la prueba: {value} (ECM {ecm})</translation>
-  </message>
-  <message>
-   <source>α, from LDA (0) to QDA (1)</source>
-   <extracomment>figures/tuning</extracomment>
-   <translation>α, de LDA (0) a QDA (1)</translation>
-  </message>
-  <message>
-   <source>{estimate} ± 1 s.e.</source>
-   <extracomment>figures/tuning</extracomment>
-   <translation>{estimate} ± 1 e.e.</translation>
-  </message>
-  <message>
-   <source>In use: {value}</source>
-   <extracomment>figures/tuning</extracomment>
-   <translation>En uso: {value}</translation>
+   <source>“{text}” is ambiguous: mark decimals with “{mark}”, and thousands with nothing.</source>
+   <extracomment>core/typed_numbers</extracomment>
+   <translation>«{text}» es ambiguo: separe los decimales con «{mark}» y no separe los miles.</translation>
   </message>
   <message>
    <source>Cannot write {path}: {reason}.</source>
-   <extracomment>files/atomic</extracomment>
+   <extracomment>io/atomic</extracomment>
    <translation>No se puede escribir {path}: {reason}.</translation>
   </message>
   <message>
    <source>there is no such file or folder</source>
-   <extracomment>files/atomic</extracomment>
+   <extracomment>io/atomic</extracomment>
    <translation>no existe ese archivo o carpeta</translation>
   </message>
   <message>
    <source>it is a folder</source>
-   <extracomment>files/atomic</extracomment>
+   <extracomment>io/atomic</extracomment>
    <translation>es una carpeta</translation>
   </message>
   <message>
    <source>permission is denied, or another program has it open</source>
-   <extracomment>files/atomic</extracomment>
+   <extracomment>io/atomic</extracomment>
    <translation>no hay permiso, u otro programa lo tiene abierto</translation>
   </message>
   <message>
    <source>the disk is full</source>
-   <extracomment>files/atomic</extracomment>
+   <extracomment>io/atomic</extracomment>
    <translation>el disco está lleno</translation>
   </message>
   <message>
    <source>The file would be larger than the limit of {limit} MB.</source>
-   <extracomment>files/carried_scene</extracomment>
+   <extracomment>io/embedded_scene</extracomment>
    <translation>El archivo superaría el límite de {limit} MB.</translation>
   </message>
   <message>
    <source>Only a PNG or an SVG can carry its scene.</source>
-   <extracomment>files/carried_scene</extracomment>
+   <extracomment>io/embedded_scene</extracomment>
    <translation>Solo un PNG o un SVG puede incluir su escena.</translation>
   </message>
   <message>
    <source>It is a picture that was not exported with its scene, or has since lost it.</source>
-   <extracomment>files/carried_scene</extracomment>
+   <extracomment>io/embedded_scene</extracomment>
    <translation>Es una imagen que no se exportó con su escena, o que la perdió después.</translation>
   </message>
   <message>
    <source>Its scene unpacks to more than the limit of {limit} MB.</source>
-   <extracomment>files/carried_scene</extracomment>
+   <extracomment>io/embedded_scene</extracomment>
    <translation>Descomprimida, su escena supera el límite de {limit} MB.</translation>
   </message>
   <message>
    <source>The scene inside it is damaged.</source>
-   <extracomment>files/carried_scene</extracomment>
+   <extracomment>io/embedded_scene</extracomment>
    <translation>La escena que contiene está dañada.</translation>
   </message>
   <message>
    <source>A lesson must have from 1 to {limit} steps.</source>
-   <extracomment>files/lesson_file</extracomment>
+   <extracomment>io/lesson_file</extracomment>
    <translation>Una lección debe tener de 1 a {limit} pasos.</translation>
   </message>
   <message>
    <source>Step {number}: {reason}</source>
-   <extracomment>files/lesson_file</extracomment>
+   <extracomment>io/lesson_file</extracomment>
    <translation>Paso {number}: {reason}</translation>
   </message>
   <message>
    <source>There are more cells than the limit of {limit}.</source>
-   <extracomment>files/lesson_file</extracomment>
+   <extracomment>io/lesson_file</extracomment>
    <translation>El número de celdas supera el límite de {limit}.</translation>
   </message>
   <message>
    <source>The first step has no previous one to start from.</source>
-   <extracomment>files/lesson_file</extracomment>
+   <extracomment>io/lesson_file</extracomment>
    <translation>El primer paso no tiene uno anterior del que partir.</translation>
   </message>
   <message>
    <source>Cannot read {path}: {reason}.</source>
-   <extracomment>files/safety_copy</extracomment>
+   <extracomment>io/safety_copy</extracomment>
    <translation>No se puede leer {path}: {reason}.</translation>
   </message>
   <message>
    <source>The points do not all have the same number of values.</source>
-   <extracomment>files/scene_file</extracomment>
+   <extracomment>io/scene_file</extracomment>
    <translation>No todos los puntos tienen el mismo número de valores.</translation>
   </message>
   <message>
    <source>Every point must belong to one of the classes.</source>
-   <extracomment>files/scene_file</extracomment>
+   <extracomment>io/scene_file</extracomment>
    <translation>Cada punto debe pertenecer a una de las clases.</translation>
   </message>
   <message>
    <source>It has no “format” field.</source>
-   <extracomment>files/scene_file</extracomment>
+   <extracomment>io/scene_file</extracomment>
    <translation>No tiene el campo «format».</translation>
   </message>
   <message>
    <source>It has format {found}, and this version of Bayes Canvas reads up to format {known}.</source>
-   <extracomment>files/scene_file</extracomment>
+   <extracomment>io/scene_file</extracomment>
    <translation>Tiene el formato {found}, y esta versión de Bayes Canvas lee hasta el formato {known}.</translation>
   </message>
   <message>
    <source>It has format {found}, but formats are numbered from 1.</source>
-   <extracomment>files/scene_file</extracomment>
+   <extracomment>io/scene_file</extracomment>
    <translation>Tiene el formato {found}, pero los formatos se numeran desde 1.</translation>
   </message>
   <message>
    <source>It has an unknown field, “{field}”, which may be misspelt or come from a newer version of Bayes Canvas.</source>
-   <extracomment>files/scene_file</extracomment>
+   <extracomment>io/scene_file</extracomment>
    <translation>Tiene un campo desconocido, «{field}», que puede estar mal escrito o venir de una versión más reciente de Bayes Canvas.</translation>
   </message>
   <message>
    <source>It is damaged ({detail}).</source>
-   <extracomment>files/scene_file</extracomment>
+   <extracomment>io/scene_file</extracomment>
    <translation>El archivo está dañado ({detail}).</translation>
   </message>
   <message>
    <source>“{field}” holds an unknown value, “{value}”, which may be misspelt or come from a newer version of Bayes Canvas.</source>
-   <extracomment>files/scene_file</extracomment>
+   <extracomment>io/scene_file</extracomment>
    <translation>«{field}» contiene un valor desconocido, «{value}», que puede estar mal escrito o venir de una versión más reciente de Bayes Canvas.</translation>
   </message>
   <message>
    <source>It is larger than the limit of {limit} MB.</source>
-   <extracomment>files/scene_file</extracomment>
+   <extracomment>io/scene_file</extracomment>
    <translation>Supera el límite de {limit} MB.</translation>
   </message>
   <message>
    <source>Cannot open {path}: {reason}</source>
-   <extracomment>files/scene_file</extracomment>
+   <extracomment>io/scene_file</extracomment>
    <translation>No se puede abrir {path}: {reason}</translation>
   </message>
   <message>
    <source>Test rows that lack a feature of other views: {count}.</source>
-   <extracomment>files/second_table</extracomment>
+   <extracomment>io/second_table</extracomment>
    <translation>Filas de prueba a las que falta una variable de otras vistas: {count}.</translation>
   </message>
   <message>
    <source>“{table}” serves only views without these features, which it lacks: {names}.</source>
-   <extracomment>files/second_table</extracomment>
+   <extracomment>io/second_table</extracomment>
    <translation>«{table}» solo sirve para vistas sin estas variables, que le faltan: {names}.</translation>
   </message>
   <message>
    <source>Text columns left out: {count}. See Data &gt; Choose the columns…</source>
-   <extracomment>files/table_import</extracomment>
+   <extracomment>io/table_import</extracomment>
    <translation>Columnas de texto omitidas: {count}. Véase Datos &gt; Elegir las columnas…</translation>
   </message>
   <message>
    <source>Feature “{name}” may be an identifier. Untick it in Data &gt; Choose the columns…</source>
-   <extracomment>files/table_import</extracomment>
+   <extracomment>io/table_import</extracomment>
    <translation>La variable «{name}» puede ser un identificador. Desmárquela en Datos &gt; Elegir las columnas…</translation>
   </message>
   <message>
    <source>“{table}” has only one column, and a class and a feature take two.</source>
-   <extracomment>files/table_import</extracomment>
+   <extracomment>io/table_import</extracomment>
    <translation>«{table}» tiene una sola columna, y hacen falta dos: una clase y una variable.</translation>
   </message>
   <message>
@@ -2009,6 +784,66 @@
    <translation>La fila {row} tiene más celdas que columnas tiene la tabla ({cells} frente a {columns}).</translation>
   </message>
   <message>
+   <source>choose the class column with --class.</source>
+   <extracomment>tables/errors</extracomment>
+   <translation>elija la columna de clase con --class.</translation>
+  </message>
+  <message>
+   <source>Several columns could be the class: {names}.</source>
+   <extracomment>tables/errors</extracomment>
+   <translation>Varias columnas podrían ser la clase: {names}.</translation>
+  </message>
+  <message>
+   <source>choose the features with --features.</source>
+   <extracomment>tables/errors</extracomment>
+   <translation>elija las variables con --features.</translation>
+  </message>
+  <message>
+   <source>There is no sheet “{sheet}” with data, only: {names}.</source>
+   <extracomment>tables/errors</extracomment>
+   <translation>No hay ninguna hoja «{sheet}» con datos, solo: {names}.</translation>
+  </message>
+  <message>
+   <source>choose a sheet with --sheet.</source>
+   <extracomment>tables/errors</extracomment>
+   <translation>elija una hoja con --sheet.</translation>
+  </message>
+  <message>
+   <source>Row {row}, column “{column}” holds “{word}”, which is not a number.</source>
+   <extracomment>tables/errors</extracomment>
+   <translation>La fila {row}, columna «{column}», contiene «{word}», que no es un número.</translation>
+  </message>
+  <message>
+   <source>correct it, or leave such rows out with --drop-stray.</source>
+   <extracomment>tables/errors</extracomment>
+   <translation>corríjalo, u omita esas filas con --drop-stray.</translation>
+  </message>
+  <message>
+   <source>Row {row}, column “{column}” holds “{cell}”, whose mark could set off decimals or thousands.</source>
+   <extracomment>tables/errors</extracomment>
+   <translation>La fila {row}, columna «{column}», contiene «{cell}», cuyo separador puede ser de decimales o de miles.</translation>
+  </message>
+  <message>
+   <source>give the decimal mark with --decimal.</source>
+   <extracomment>tables/errors</extracomment>
+   <translation>indique el separador decimal con --decimal.</translation>
+  </message>
+  <message>
+   <source>The table is past the limit of {limit} rows.</source>
+   <extracomment>tables/errors</extracomment>
+   <translation>La tabla supera el límite de {limit} filas.</translation>
+  </message>
+  <message>
+   <source>The table is past the limit of {limit} cells.</source>
+   <extracomment>tables/errors</extracomment>
+   <translation>La tabla supera el límite de {limit} celdas.</translation>
+  </message>
+  <message>
+   <source>The table is far wider than the limit of {limit} features.</source>
+   <extracomment>tables/errors</extracomment>
+   <translation>La tabla supera con mucho el límite de {limit} variables.</translation>
+  </message>
+  <message>
    <source>Unpacked, the workbook is past the limit of {limit} MB.</source>
    <extracomment>tables/extent</extracomment>
    <translation>Descomprimido, el libro supera el límite de {limit} MB.</translation>
@@ -2022,66 +857,6 @@
    <source>A sheet reaches row {row} and column {column}, past the limit of {rows} rows or {cells} cells.</source>
    <extracomment>tables/extent</extracomment>
    <translation>Una hoja llega a la fila {row} y la columna {column}, y supera el límite de {rows} filas o {cells} celdas.</translation>
-  </message>
-  <message>
-   <source>choose the class column with --class.</source>
-   <extracomment>tables/faults</extracomment>
-   <translation>elija la columna de clase con --class.</translation>
-  </message>
-  <message>
-   <source>Several columns could be the class: {names}.</source>
-   <extracomment>tables/faults</extracomment>
-   <translation>Varias columnas podrían ser la clase: {names}.</translation>
-  </message>
-  <message>
-   <source>choose the features with --features.</source>
-   <extracomment>tables/faults</extracomment>
-   <translation>elija las variables con --features.</translation>
-  </message>
-  <message>
-   <source>There is no sheet “{sheet}” with data, only: {names}.</source>
-   <extracomment>tables/faults</extracomment>
-   <translation>No hay ninguna hoja «{sheet}» con datos, solo: {names}.</translation>
-  </message>
-  <message>
-   <source>choose a sheet with --sheet.</source>
-   <extracomment>tables/faults</extracomment>
-   <translation>elija una hoja con --sheet.</translation>
-  </message>
-  <message>
-   <source>Row {row}, column “{column}” holds “{word}”, which is not a number.</source>
-   <extracomment>tables/faults</extracomment>
-   <translation>La fila {row}, columna «{column}», contiene «{word}», que no es un número.</translation>
-  </message>
-  <message>
-   <source>correct it, or leave such rows out with --drop-stray.</source>
-   <extracomment>tables/faults</extracomment>
-   <translation>corríjalo, u omita esas filas con --drop-stray.</translation>
-  </message>
-  <message>
-   <source>Row {row}, column “{column}” holds “{cell}”, whose mark could set off decimals or thousands.</source>
-   <extracomment>tables/faults</extracomment>
-   <translation>La fila {row}, columna «{column}», contiene «{cell}», cuyo separador puede ser de decimales o de miles.</translation>
-  </message>
-  <message>
-   <source>give the decimal mark with --decimal.</source>
-   <extracomment>tables/faults</extracomment>
-   <translation>indique el separador decimal con --decimal.</translation>
-  </message>
-  <message>
-   <source>The table is past the limit of {limit} rows.</source>
-   <extracomment>tables/faults</extracomment>
-   <translation>La tabla supera el límite de {limit} filas.</translation>
-  </message>
-  <message>
-   <source>The table is past the limit of {limit} cells.</source>
-   <extracomment>tables/faults</extracomment>
-   <translation>La tabla supera el límite de {limit} celdas.</translation>
-  </message>
-  <message>
-   <source>The table is far wider than the limit of {limit} features.</source>
-   <extracomment>tables/faults</extracomment>
-   <translation>La tabla supera con mucho el límite de {limit} variables.</translation>
   </message>
   <message>
    <source>The header in row {row} does not fit the rows below it (names: {names}, cells: {cells}).</source>
@@ -2360,317 +1135,82 @@
   </message>
   <message>
    <source>Another window or program has changed “{name}” since it was opened or saved here. Replacing it loses those changes.</source>
-   <extracomment>files/tracked_file</extracomment>
+   <extracomment>io/tracked_file</extracomment>
    <translation>Otra ventana u otro programa cambió «{name}» después de abrirlo o guardarlo aquí. Si se reemplaza, se pierden esos cambios.</translation>
   </message>
   <message>
-   <source>α</source>
-   <extracomment>methods/catalogue</extracomment>
-   <translation>α</translation>
+   <source>Handout</source>
+   <extracomment>lessons/handout</extracomment>
+   <translation>Guía</translation>
   </message>
   <message>
-   <source>Neighbours k</source>
-   <extracomment>methods/catalogue</extracomment>
-   <translation>Vecinos k</translation>
+   <source>Step {number} of {count}</source>
+   <extracomment>lessons/handout</extracomment>
+   <translation>Paso {number} de {count}</translation>
   </message>
   <message>
-   <source>Penalty</source>
-   <extracomment>methods/catalogue</extracomment>
-   <translation>Penalización</translation>
-  </message>
-  <message>
-   <source>No penalty</source>
-   <extracomment>methods/catalogue</extracomment>
-   <translation>Ninguna</translation>
-  </message>
-  <message>
-   <source>Depth</source>
-   <extracomment>methods/catalogue</extracomment>
-   <translation>Profundidad</translation>
-  </message>
-  <message>
-   <source>Trees</source>
-   <extracomment>methods/catalogue</extracomment>
-   <translation>Árboles</translation>
-  </message>
-  <message>
-   <source>Hidden units</source>
-   <extracomment>methods/catalogue</extracomment>
-   <translation>Neuronas ocultas</translation>
-  </message>
-  <message>
-   <source>Nearest mean</source>
-   <extracomment>methods/catalogue</extracomment>
-   <translation>Media más cercana</translation>
-  </message>
-  <message>
-   <source>Picks the closest mean in a straight line, and ignores spread, priors and costs.</source>
-   <extracomment>methods/catalogue</extracomment>
-   <translation>Elige la media más cercana en línea recta e ignora la dispersión, las probabilidades a priori y los costos.</translation>
-  </message>
-  <message>
-   <source>Least Mahalanobis distance</source>
-   <extracomment>methods/catalogue</extracomment>
-   <translation>Mínima distancia de Mahalanobis</translation>
-  </message>
-  <message>
-   <source>Picks the closest mean as measured by each class's own spread, and ignores priors and costs.</source>
-   <extracomment>methods/catalogue</extracomment>
-   <translation>Elige la media más cercana según la dispersión de cada clase e ignora las probabilidades a priori y los costos.</translation>
-  </message>
-  <message>
-   <source>Linear discriminant analysis</source>
-   <extracomment>methods/catalogue</extracomment>
-   <translation>Análisis discriminante lineal</translation>
-  </message>
-  <message>
-   <source>LDA</source>
-   <extracomment>methods/catalogue</extracomment>
-   <translation>LDA</translation>
-  </message>
-  <message>
-   <source>Assumes normal classes that share one covariance.</source>
-   <extracomment>methods/catalogue</extracomment>
-   <translation>Supone clases normales con una covarianza común.</translation>
-  </message>
-  <message>
-   <source>Quadratic discriminant analysis</source>
-   <extracomment>methods/catalogue</extracomment>
-   <translation>Análisis discriminante cuadrático</translation>
-  </message>
-  <message>
-   <source>QDA</source>
-   <extracomment>methods/catalogue</extracomment>
-   <translation>QDA</translation>
-  </message>
-  <message>
-   <source>Assumes normal classes, each with its own covariance.</source>
-   <extracomment>methods/catalogue</extracomment>
-   <translation>Supone clases normales, cada una con su propia covarianza.</translation>
-  </message>
-  <message>
-   <source>Regularised discriminant analysis</source>
-   <extracomment>methods/catalogue</extracomment>
-   <translation>Análisis discriminante regularizado</translation>
-  </message>
-  <message>
-   <source>RDA</source>
-   <extracomment>methods/catalogue</extracomment>
-   <translation>RDA</translation>
-  </message>
-  <message>
-   <source>Assumes normal classes with covariances between the pooled one (α = 0) and their own (α = 1).</source>
-   <extracomment>methods/catalogue</extracomment>
-   <translation>Supone clases normales con covarianzas entre la combinada (α = 0) y la propia (α = 1).</translation>
-  </message>
-  <message>
-   <source>LDA with squares and products</source>
-   <extracomment>methods/catalogue</extracomment>
-   <translation>LDA con cuadrados y productos</translation>
-  </message>
-  <message>
-   <source>LDA + squares</source>
-   <extracomment>methods/catalogue</extracomment>
-   <translation>LDA + cuadrados</translation>
-  </message>
-  <message>
-   <source>Treats the features, their squares and their products as normal with one shared covariance.</source>
-   <extracomment>methods/catalogue</extracomment>
-   <translation>Trata las variables, sus cuadrados y sus productos como normales con una covarianza común.</translation>
-  </message>
-  <message>
-   <source>Naive Bayes</source>
-   <extracomment>methods/catalogue</extracomment>
-   <translation>Naive Bayes</translation>
-  </message>
-  <message>
-   <source>Assumes that within each class the features are independent, and the numeric ones normal.</source>
-   <extracomment>methods/catalogue</extracomment>
-   <translation>Supone que dentro de cada clase las variables son independientes, y las numéricas, normales.</translation>
-  </message>
-  <message>
-   <source>Linear regression on indicators</source>
-   <extracomment>methods/catalogue</extracomment>
-   <translation>Regresión lineal de indicadoras</translation>
-  </message>
-  <message>
-   <source>Regression</source>
-   <extracomment>methods/catalogue</extracomment>
-   <translation>Regresión</translation>
-  </message>
-  <message>
-   <source>Assumes that each class's probability is linear in the features, which can mask a class.</source>
-   <extracomment>methods/catalogue</extracomment>
-   <translation>Supone que la probabilidad de cada clase es lineal en las variables, lo que puede enmascarar una clase.</translation>
-  </message>
-  <message>
-   <source>k nearest neighbours</source>
-   <extracomment>methods/catalogue</extracomment>
-   <translation>k vecinos más cercanos</translation>
-  </message>
-  <message>
-   <source>k-NN</source>
-   <extracomment>methods/catalogue</extracomment>
-   <translation>k-NN</translation>
-  </message>
-  <message>
-   <source>Assumes only that each class's density changes little among the k nearest points.</source>
-   <extracomment>methods/catalogue</extracomment>
-   <translation>Solo supone que la densidad de cada clase cambia poco entre los k puntos más cercanos.</translation>
-  </message>
-  <message>
-   <source>Kernel density estimate</source>
-   <extracomment>methods/catalogue</extracomment>
-   <translation>Estimación de densidad por núcleos</translation>
-  </message>
-  <message>
-   <source>KDE</source>
-   <extracomment>methods/catalogue</extracomment>
-   <translation>KDE</translation>
-  </message>
-  <message>
-   <source>Assumes only smooth densities, and builds each from a normal bump on every point.</source>
-   <extracomment>methods/catalogue</extracomment>
-   <translation>Solo supone densidades suaves, y construye cada una con una campana normal en cada punto.</translation>
-  </message>
-  <message>
-   <source>Logistic regression</source>
-   <extracomment>methods/catalogue</extracomment>
-   <translation>Regresión logística</translation>
-  </message>
-  <message>
-   <source>Logistic</source>
-   <extracomment>methods/catalogue</extracomment>
-   <translation>Logística</translation>
-  </message>
-  <message>
-   <source>Assumes that the log odds between classes are linear in the features.</source>
-   <extracomment>methods/catalogue</extracomment>
-   <translation>Supone que los logits entre clases son lineales en las variables.</translation>
-  </message>
-  <message>
-   <source>Decision tree</source>
-   <extracomment>methods/catalogue</extracomment>
-   <translation>Árbol de decisión</translation>
-  </message>
-  <message>
-   <source>Tree</source>
-   <extracomment>methods/catalogue</extracomment>
-   <translation>Árbol</translation>
-  </message>
-  <message>
-   <source>Assumes that the classes' probabilities are constant in boxes, cut one feature at a time.</source>
-   <extracomment>methods/catalogue</extracomment>
-   <translation>Supone que las probabilidades de las clases son constantes en cajas, cortadas de variable en variable.</translation>
-  </message>
-  <message>
-   <source>Random forest</source>
-   <extracomment>methods/catalogue</extracomment>
-   <translation>Bosque aleatorio</translation>
-  </message>
-  <message>
-   <source>Forest</source>
-   <extracomment>methods/catalogue</extracomment>
-   <translation>Bosque</translation>
-  </message>
-  <message>
-   <source>Assumes no shape, and averages deep trees that are each grown on a resample of the rows.</source>
-   <extracomment>methods/catalogue</extracomment>
-   <translation>No supone ninguna forma: promedia árboles profundos, cada uno construido con una remuestra de las filas.</translation>
-  </message>
-  <message>
-   <source>Neural network</source>
-   <extracomment>methods/catalogue</extracomment>
-   <translation>Red neuronal</translation>
-  </message>
-  <message>
-   <source>Neural net</source>
-   <extracomment>methods/catalogue</extracomment>
-   <translation>Red neuronal</translation>
-  </message>
-  <message>
-   <source>Assumes smooth log odds, and builds them from one layer of S-shaped hidden units.</source>
-   <extracomment>methods/catalogue</extracomment>
-   <translation>Supone logits suaves, y los construye con una capa de neuronas ocultas sigmoides.</translation>
-  </message>
-  <message>
-   <source>There is no method “{name}”; choose from {names}.</source>
-   <extracomment>methods/catalogue</extracomment>
-   <translation>No existe el método «{name}»; elija entre {names}.</translation>
-  </message>
-  <message>
-   <source>The setting “{name}” must be a whole number from {least} to {most}, not {value}.</source>
-   <extracomment>methods/catalogue</extracomment>
-   <translation>El parámetro «{name}» debe ser un número entero de {least} a {most}, no {value}.</translation>
-  </message>
-  <message>
-   <source>The setting “{name}” must be a number from {least} to {most}, not {value}.</source>
-   <extracomment>methods/catalogue</extracomment>
-   <translation>El parámetro «{name}» debe ser un número de {least} a {most}, no {value}.</translation>
-  </message>
-  <message>
-   <source>A classifier needs rows from at least two classes.</source>
-   <extracomment>methods/catalogue</extracomment>
-   <translation>Un clasificador necesita filas de al menos dos clases.</translation>
+   <source>Try it: {task}</source>
+   <extracomment>lessons/handout</extracomment>
+   <translation>Actividad: {task}</translation>
   </message>
   <message>
    <source>Left out for being constant: {features}.</source>
-   <extracomment>methods/causes</extracomment>
+   <extracomment>methods/failures</extracomment>
    <translation>Variables omitidas por ser constantes: {features}.</translation>
   </message>
   <message>
    <source>Left out for being a combination of other features: {features}.</source>
-   <extracomment>methods/causes</extracomment>
+   <extracomment>methods/failures</extracomment>
    <translation>Variables omitidas por ser combinación de otras: {features}.</translation>
   </message>
   <message>
    <source>Every feature is constant, so this method has nothing to fit; add different rows, or try k-NN.</source>
-   <extracomment>methods/causes</extracomment>
+   <extracomment>methods/failures</extracomment>
    <translation>Todas las variables son constantes, así que este método no tiene nada que ajustar; añada filas distintas o pruebe k-NN.</translation>
   </message>
   <message>
    <source>With one row in each class there is no covariance to estimate; add rows, or try the nearest mean or k-NN.</source>
-   <extracomment>methods/causes</extracomment>
+   <extracomment>methods/failures</extracomment>
    <translation>Con una fila por clase no hay covarianza que estimar; añada filas, o pruebe la media más cercana o k-NN.</translation>
   </message>
   <message>
    <source>The pooled covariance is singular because there are too few rows for so many features; add rows, or try the nearest mean or k-NN.</source>
-   <extracomment>methods/causes</extracomment>
+   <extracomment>methods/failures</extracomment>
    <translation>La covarianza combinada es singular porque hay muy pocas filas para tantas variables; añada filas, o pruebe la media más cercana o k-NN.</translation>
   </message>
   <message>
    <source>The pooled covariance is singular because no class varies in {features}; try the nearest mean or k-NN.</source>
-   <extracomment>methods/causes</extracomment>
+   <extracomment>methods/failures</extracomment>
    <translation>La covarianza combinada es singular porque ninguna clase varía en {features}; pruebe la media más cercana o k-NN.</translation>
   </message>
   <message>
    <source>The pooled covariance is singular because a combination of features is constant within each class, as when the classes lie on parallel lines; try the nearest mean or k-NN.</source>
-   <extracomment>methods/causes</extracomment>
+   <extracomment>methods/failures</extracomment>
    <translation>La covarianza combinada es singular porque una combinación de variables es constante dentro de cada clase, como cuando las clases están en rectas paralelas; pruebe la media más cercana o k-NN.</translation>
   </message>
   <message>
    <source>Class “{name}” needs at least {needed} rows for a covariance of its own and has {count}; add rows, or try RDA with α below 1.</source>
-   <extracomment>methods/causes</extracomment>
+   <extracomment>methods/failures</extracomment>
    <translation>La clase «{name}» necesita al menos {needed} filas para una covarianza propia y tiene {count}; añada filas o pruebe RDA con α menor que 1.</translation>
   </message>
   <message>
    <source>Class “{name}” has a singular covariance because it does not vary in {features}; try RDA with α below 1.</source>
-   <extracomment>methods/causes</extracomment>
+   <extracomment>methods/failures</extracomment>
    <translation>La clase «{name}» tiene covarianza singular porque no varía en {features}; pruebe RDA con α menor que 1.</translation>
   </message>
   <message>
    <source>Class “{name}” has a singular covariance because its rows lie on one line or plane; try RDA with α below 1.</source>
-   <extracomment>methods/causes</extracomment>
+   <extracomment>methods/failures</extracomment>
    <translation>La clase «{name}» tiene covarianza singular porque sus filas están en una misma recta o plano; pruebe RDA con α menor que 1.</translation>
   </message>
   <message>
    <source>No class ({names}) has the {needed} rows that a covariance of its own needs; add rows, or try RDA with α below 1.</source>
-   <extracomment>methods/causes</extracomment>
+   <extracomment>methods/failures</extracomment>
    <translation>Ninguna clase ({names}) tiene las {needed} filas que requiere una covarianza propia; añada filas o pruebe RDA con α menor que 1.</translation>
   </message>
   <message>
    <source>Every class ({names}) has a singular covariance, from too few rows or from features that within the class are constant or a combination of others; try RDA with α below 1.</source>
-   <extracomment>methods/causes</extracomment>
+   <extracomment>methods/failures</extracomment>
    <translation>Todas las clases ({names}) tienen covarianza singular, por falta de filas o por variables que dentro de la clase son constantes o combinación de otras; pruebe RDA con α menor que 1.</translation>
   </message>
   <message>
@@ -2694,184 +1234,309 @@
    <translation>Una clase no tiene filas en algún nivel de una variable categórica. La proporción de ese nivel se toma como {share}, y no 0.</translation>
   </message>
   <message>
-   <source>A rule needs points in at least two classes.</source>
-   <extracomment>pipeline/analysis</extracomment>
-   <translation>Una regla necesita puntos en al menos dos clases.</translation>
+   <source>α</source>
+   <extracomment>methods/registry</extracomment>
+   <translation>α</translation>
   </message>
   <message>
-   <source>Every class that has points has a prior of 0: raise one of them.</source>
-   <extracomment>pipeline/analysis</extracomment>
-   <translation>Todas las clases con puntos tienen probabilidad a priori 0: aumente alguna.</translation>
+   <source>Neighbours k</source>
+   <extracomment>methods/registry</extracomment>
+   <translation>Vecinos k</translation>
   </message>
   <message>
-   <source>A test share of {share} sets aside no row that this model can use, so nothing is tested: raise it.</source>
-   <extracomment>pipeline/analysis</extracomment>
-   <translation>Una proporción de prueba de {share} no aparta ninguna fila que este modelo pueda usar, así que no se prueba nada: hay que aumentarla.</translation>
+   <source>Bandwidth h</source>
+   <extracomment>methods/registry</extracomment>
+   <translation>Ancho de banda h</translation>
   </message>
   <message>
-   <source>k takes in all {count} points, so the votes say nothing: priors, costs and the nearest point decide, and leave-one-out misleads. Lower k.</source>
-   <extracomment>pipeline/analysis</extracomment>
-   <translation>k abarca los {count} puntos, así que los votos no dicen nada: deciden las probabilidades a priori, los costos y el punto más cercano, y la validación dejando uno fuera engaña. Reduzca k.</translation>
+   <source>Penalty</source>
+   <extracomment>methods/registry</extracomment>
+   <translation>Penalización</translation>
   </message>
   <message>
-   <source>No points, and so no region: {names}.</source>
-   <extracomment>pipeline/analysis</extracomment>
-   <translation>Sin puntos, y por eso sin región: {names}.</translation>
+   <source>No penalty</source>
+   <extracomment>methods/registry</extracomment>
+   <translation>Ninguna</translation>
   </message>
   <message>
-   <source>No points, and so no region: {names}. The other priors are rescaled.</source>
-   <extracomment>pipeline/analysis</extracomment>
-   <translation>Sin puntos, y por eso sin región: {names}. Las demás probabilidades a priori se reescalan.</translation>
+   <source>Depth</source>
+   <extracomment>methods/registry</extracomment>
+   <translation>Profundidad</translation>
   </message>
   <message>
-   <source>Rows left out because they lack one of these features: {count}.</source>
-   <extracomment>pipeline/analysis</extracomment>
-   <translation>Filas omitidas porque les falta una de estas variables: {count}.</translation>
+   <source>Trees</source>
+   <extracomment>methods/registry</extracomment>
+   <translation>Árboles</translation>
   </message>
   <message>
-   <source>Coins have no density for the kernels to be compared with.</source>
-   <extracomment>pipeline/bandwidth_errors</extracomment>
-   <translation>Las monedas no tienen una densidad con la que comparar los núcleos.</translation>
+   <source>Hidden units</source>
+   <extracomment>methods/registry</extracomment>
+   <translation>Neuronas ocultas</translation>
   </message>
   <message>
-   <source>This study takes samples of up to {count} points.</source>
-   <extracomment>pipeline/bandwidth_errors</extracomment>
-   <translation>Este estudio admite muestras de hasta {count} puntos.</translation>
+   <source>Nearest mean</source>
+   <extracomment>methods/registry</extracomment>
+   <translation>Media más cercana</translation>
   </message>
   <message>
-   <source>Cuts belong to a view on a line: choose one feature, or Fisher's axis.</source>
-   <extracomment>pipeline/cut_costs</extracomment>
-   <translation>Los cortes requieren una vista sobre una recta: elija una sola variable o el eje de Fisher.</translation>
+   <source>Picks the closest mean in a straight line, and ignores spread, priors and costs.</source>
+   <extracomment>methods/registry</extracomment>
+   <translation>Elige la media más cercana en línea recta e ignora la dispersión, las probabilidades a priori y los costos.</translation>
   </message>
   <message>
-   <source>This rule assigns one class everywhere, so it has no cut to move.</source>
-   <extracomment>pipeline/cut_costs</extracomment>
-   <translation>Esta regla asigna la misma clase en todas partes, así que no tiene ningún corte que mover.</translation>
+   <source>Least Mahalanobis distance</source>
+   <extracomment>methods/registry</extracomment>
+   <translation>Mínima distancia de Mahalanobis</translation>
   </message>
   <message>
-   <source>Choose at least one method.</source>
-   <extracomment>pipeline/learning</extracomment>
-   <translation>Elija al menos un método.</translation>
+   <source>Mahalanobis</source>
+   <extracomment>methods/registry</extracomment>
+   <translation>Mahalanobis</translation>
   </message>
   <message>
-   <source>Items far from every class, by Mahalanobis distance d ({count} in all): {items}. Their posteriors cannot be trusted; check their values and units.</source>
-   <extracomment>pipeline/outliers</extracomment>
-   <translation>Casos lejanos de todas las clases, según la distancia de Mahalanobis d ({count} en total): {items}. Sus probabilidades a posteriori no son fiables; revise los valores y las unidades.</translation>
+   <source>Picks the closest mean as measured by each class's own spread, and ignores priors and costs.</source>
+   <extracomment>methods/registry</extracomment>
+   <translation>Elige la media más cercana según la dispersión de cada clase e ignora las probabilidades a priori y los costos.</translation>
   </message>
   <message>
-   <source>Fisher's view needs two classes, with points that vary within them.</source>
-   <extracomment>pipeline/planes</extracomment>
-   <translation>La vista de Fisher requiere dos clases, con puntos que varíen dentro de ellas.</translation>
+   <source>Linear discriminant analysis</source>
+   <extracomment>methods/registry</extracomment>
+   <translation>Análisis discriminante lineal</translation>
   </message>
   <message>
-   <source>This view needs at least three points that have all the features.</source>
-   <extracomment>pipeline/planes</extracomment>
-   <translation>Esta vista requiere al menos tres puntos que tengan todas las variables.</translation>
+   <source>LDA</source>
+   <extracomment>methods/registry</extracomment>
+   <translation>LDA</translation>
   </message>
   <message>
-   <source>A rule needs at least two classes.</source>
-   <extracomment>pipeline/probing</extracomment>
-   <translation>Una regla necesita al menos dos clases.</translation>
+   <source>Assumes normal classes that share one covariance.</source>
+   <extracomment>methods/registry</extracomment>
+   <translation>Supone clases normales con una covarianza común.</translation>
   </message>
   <message>
-   <source>Click one of the panels to see its rule.</source>
-   <extracomment>pipeline/probing</extracomment>
-   <translation>Haga clic en uno de los paneles para ver su regla.</translation>
+   <source>Quadratic discriminant analysis</source>
+   <extracomment>methods/registry</extracomment>
+   <translation>Análisis discriminante cuadrático</translation>
   </message>
   <message>
-   <source>Cost ratio {first} : {second}</source>
-   <extracomment>pipeline/quantities</extracomment>
-   <translation>Razón de costos {first} : {second}</translation>
+   <source>QDA</source>
+   <extracomment>methods/registry</extracomment>
+   <translation>QDA</translation>
   </message>
   <message>
-   <source>Prior of {name}</source>
-   <extracomment>pipeline/quantities</extracomment>
-   <translation>Prob. a priori de {name}</translation>
+   <source>Assumes normal classes, each with its own covariance.</source>
+   <extracomment>methods/registry</extracomment>
+   <translation>Supone clases normales, cada una con su propia covarianza.</translation>
   </message>
   <message>
-   <source>Cost of assigning {true} to {assigned}</source>
-   <extracomment>pipeline/quantities</extracomment>
-   <translation>Costo de asignar {true} a {assigned}</translation>
+   <source>Regularised discriminant analysis</source>
+   <extracomment>methods/registry</extracomment>
+   <translation>Análisis discriminante regularizado</translation>
   </message>
   <message>
-   <source>Points used n</source>
-   <extracomment>pipeline/quantities</extracomment>
-   <translation>Puntos usados n</translation>
+   <source>RDA</source>
+   <extracomment>methods/registry</extracomment>
+   <translation>RDA</translation>
   </message>
   <message>
-   <source>Here n must be from 1 to {most}.</source>
-   <extracomment>pipeline/quantities</extracomment>
-   <translation>Aquí n debe estar entre 1 y {most}.</translation>
+   <source>Assumes normal classes with covariances between the pooled one (α = 0) and their own (α = 1).</source>
+   <extracomment>methods/registry</extracomment>
+   <translation>Supone clases normales con covarianzas entre la combinada (α = 0) y la propia (α = 1).</translation>
   </message>
   <message>
-   <source>This study needs known populations: set them in the Populations panel.</source>
-   <extracomment>pipeline/repeats</extracomment>
-   <translation>Este estudio requiere poblaciones conocidas: defínalas en el panel Poblaciones.</translation>
+   <source>LDA with squares and products</source>
+   <extracomment>methods/registry</extracomment>
+   <translation>LDA con cuadrados y productos</translation>
   </message>
   <message>
-   <source>Samples of this size are too small for {method}.</source>
-   <extracomment>pipeline/resamples</extracomment>
-   <translation>Las muestras de este tamaño son demasiado pequeñas para {method}.</translation>
+   <source>LDA + squares</source>
+   <extracomment>methods/registry</extracomment>
+   <translation>LDA + cuadrados</translation>
   </message>
   <message>
-   <source>“{name}” has no points: choose another positive class.</source>
-   <extracomment>pipeline/roc</extracomment>
-   <translation>«{name}» no tiene puntos: elija otra clase positiva.</translation>
+   <source>Treats the features, their squares and their products as normal with one shared covariance.</source>
+   <extracomment>methods/registry</extracomment>
+   <translation>Trata las variables, sus cuadrados y sus productos como normales con una covarianza común.</translation>
   </message>
   <message>
-   <source>Apparent</source>
-   <extracomment>pipeline/scores</extracomment>
-   <translation>Aparente</translation>
+   <source>Naive Bayes</source>
+   <extracomment>methods/registry</extracomment>
+   <translation>Naive Bayes</translation>
   </message>
   <message>
-   <source>Leave-one-out</source>
-   <extracomment>pipeline/scores</extracomment>
-   <translation>Dejar uno fuera</translation>
+   <source>Assumes that within each class the features are independent, and the numeric ones normal.</source>
+   <extracomment>methods/registry</extracomment>
+   <translation>Supone que dentro de cada clase las variables son independientes, y las numéricas, normales.</translation>
   </message>
   <message>
-   <source>10-fold cross-validation</source>
-   <extracomment>pipeline/scores</extracomment>
-   <translation>Valid. cruzada 10-fold</translation>
+   <source>Linear regression on indicators</source>
+   <extracomment>methods/registry</extracomment>
+   <translation>Regresión lineal de indicadoras</translation>
   </message>
   <message>
-   <source>Test</source>
-   <extracomment>pipeline/scores</extracomment>
-   <translation>Prueba</translation>
+   <source>Regression</source>
+   <extracomment>methods/registry</extracomment>
+   <translation>Regresión</translation>
   </message>
   <message>
-   <source>The test set has no rows of {names}, so its other priors are rescaled.</source>
-   <extracomment>pipeline/scores</extracomment>
-   <translation>El conjunto de prueba no tiene filas de {names}, así que sus demás probabilidades a priori se reescalan.</translation>
+   <source>Assumes that each class's probability is linear in the features, which can mask a class.</source>
+   <extracomment>methods/registry</extracomment>
+   <translation>Supone que la probabilidad de cada clase es lineal en las variables, lo que puede enmascarar una clase.</translation>
   </message>
   <message>
-   <source>The columns of X: {names}</source>
-   <extracomment>pipeline/script</extracomment>
-   <translation>Las columnas de X: {names}</translation>
+   <source>k nearest neighbours</source>
+   <extracomment>methods/registry</extracomment>
+   <translation>k vecinos más cercanos</translation>
   </message>
   <message>
-   <source>There is no fitted model to copy. {reason}</source>
-   <extracomment>pipeline/script</extracomment>
-   <translation>No hay ningún modelo ajustado que copiar. {reason}</translation>
+   <source>k-NN</source>
+   <extracomment>methods/registry</extracomment>
+   <translation>k-NN</translation>
   </message>
   <message>
-   <source>{method} has no setting to tune. These have one: {names}.</source>
-   <extracomment>pipeline/tuning</extracomment>
-   <translation>{method} no tiene ningún hiperparámetro que seleccionar. Estos sí: {names}.</translation>
+   <source>Assumes only that each class's density changes little among the k nearest points.</source>
+   <extracomment>methods/registry</extracomment>
+   <translation>Solo supone que la densidad de cada clase cambia poco entre los k puntos más cercanos.</translation>
   </message>
   <message>
-   <source>A name cannot be blank.</source>
-   <extracomment>scene/cells</extracomment>
-   <translation>Un nombre no puede quedar en blanco.</translation>
+   <source>Kernel density estimate</source>
+   <extracomment>methods/registry</extracomment>
+   <translation>Estimación de densidad por núcleos</translation>
   </message>
   <message>
-   <source>Two features are both named “{name}”.</source>
-   <extracomment>scene/cells</extracomment>
-   <translation>Dos variables se llaman «{name}».</translation>
+   <source>KDE</source>
+   <extracomment>methods/registry</extracomment>
+   <translation>KDE</translation>
+  </message>
+  <message>
+   <source>Assumes only smooth densities, and builds each from a normal bump on every point.</source>
+   <extracomment>methods/registry</extracomment>
+   <translation>Solo supone densidades suaves, y construye cada una con una campana normal en cada punto.</translation>
+  </message>
+  <message>
+   <source>Logistic regression</source>
+   <extracomment>methods/registry</extracomment>
+   <translation>Regresión logística</translation>
+  </message>
+  <message>
+   <source>Logistic</source>
+   <extracomment>methods/registry</extracomment>
+   <translation>Logística</translation>
+  </message>
+  <message>
+   <source>Assumes that the log odds between classes are linear in the features.</source>
+   <extracomment>methods/registry</extracomment>
+   <translation>Supone que los logits entre clases son lineales en las variables.</translation>
+  </message>
+  <message>
+   <source>Decision tree</source>
+   <extracomment>methods/registry</extracomment>
+   <translation>Árbol de decisión</translation>
+  </message>
+  <message>
+   <source>Tree</source>
+   <extracomment>methods/registry</extracomment>
+   <translation>Árbol</translation>
+  </message>
+  <message>
+   <source>Assumes that the classes' probabilities are constant in boxes, cut one feature at a time.</source>
+   <extracomment>methods/registry</extracomment>
+   <translation>Supone que las probabilidades de las clases son constantes en cajas, cortadas de variable en variable.</translation>
+  </message>
+  <message>
+   <source>Random forest</source>
+   <extracomment>methods/registry</extracomment>
+   <translation>Bosque aleatorio</translation>
+  </message>
+  <message>
+   <source>Forest</source>
+   <extracomment>methods/registry</extracomment>
+   <translation>Bosque</translation>
+  </message>
+  <message>
+   <source>Assumes no shape, and averages deep trees that are each grown on a resample of the rows.</source>
+   <extracomment>methods/registry</extracomment>
+   <translation>No supone ninguna forma: promedia árboles profundos, cada uno construido con una remuestra de las filas.</translation>
+  </message>
+  <message>
+   <source>Neural network</source>
+   <extracomment>methods/registry</extracomment>
+   <translation>Red neuronal</translation>
+  </message>
+  <message>
+   <source>Neural net</source>
+   <extracomment>methods/registry</extracomment>
+   <translation>Red neuronal</translation>
+  </message>
+  <message>
+   <source>Assumes smooth log odds, and builds them from one layer of S-shaped hidden units.</source>
+   <extracomment>methods/registry</extracomment>
+   <translation>Supone logits suaves, y los construye con una capa de neuronas ocultas sigmoides.</translation>
+  </message>
+  <message>
+   <source>There is no method “{name}”; choose from {names}.</source>
+   <extracomment>methods/registry</extracomment>
+   <translation>No existe el método «{name}»; elija entre {names}.</translation>
+  </message>
+  <message>
+   <source>The setting “{name}” must be a whole number from {least} to {most}, not {value}.</source>
+   <extracomment>methods/registry</extracomment>
+   <translation>El parámetro «{name}» debe ser un número entero de {least} a {most}, no {value}.</translation>
+  </message>
+  <message>
+   <source>The setting “{name}” must be a number from {least} to {most}, not {value}.</source>
+   <extracomment>methods/registry</extracomment>
+   <translation>El parámetro «{name}» debe ser un número de {least} a {most}, no {value}.</translation>
+  </message>
+  <message>
+   <source>A classifier needs rows from at least two classes.</source>
+   <extracomment>methods/registry</extracomment>
+   <translation>Un clasificador necesita filas de al menos dos clases.</translation>
+  </message>
+  <message>
+   <source>The font of exported figures lacks these characters, which appear as boxes: {characters}.</source>
+   <extracomment>export/glyphs</extracomment>
+   <translation>La fuente de las figuras exportadas no tiene estos caracteres, que aparecen como cuadros: {characters}.</translation>
+  </message>
+  <message>
+   <source>Cannot export to {path}: the name must end in .png, .svg or .pdf.</source>
+   <extracomment>export/saving</extracomment>
+   <translation>No se puede exportar a {path}: el nombre debe terminar en .png, .svg o .pdf.</translation>
+  </message>
+  <message>
+   <source>Cannot export pages to {path}: the name must end in .pdf.</source>
+   <extracomment>export/saving</extracomment>
+   <translation>No se pueden exportar páginas a {path}: el nombre debe terminar en .pdf.</translation>
+  </message>
+  <message>
+   <source>There are no pages to export.</source>
+   <extracomment>export/saving</extracomment>
+   <translation>No hay páginas que exportar.</translation>
+  </message>
+  <message>
+   <source>Slide, 16:9</source>
+   <extracomment>export/sizes</extracomment>
+   <translation>Diapositiva, 16:9</translation>
+  </message>
+  <message>
+   <source>Slide, 4:3</source>
+   <extracomment>export/sizes</extracomment>
+   <translation>Diapositiva, 4:3</translation>
+  </message>
+  <message>
+   <source>Paper column</source>
+   <extracomment>export/sizes</extracomment>
+   <translation>Columna de artículo</translation>
   </message>
   <message>
    <source>Two classes are both named “{name}”.</source>
    <extracomment>scene/checks</extracomment>
    <translation>Dos clases se llaman «{name}».</translation>
+  </message>
+  <message>
+   <source>Two features are both named “{name}”.</source>
+   <extracomment>scene/checks</extracomment>
+   <translation>Dos variables se llaman «{name}».</translation>
   </message>
   <message>
    <source>The costs must have one row and one column for each class: {count} by {count}.</source>
@@ -2964,6 +1629,11 @@
    <translation>«{field}» debe estar entre {least} y {most}, no ser {value}.</translation>
   </message>
   <message>
+   <source>A name cannot be blank.</source>
+   <extracomment>scene/checks</extracomment>
+   <translation>Un nombre no puede quedar en blanco.</translation>
+  </message>
+  <message>
    <source>There are more features than the limit of {limit}.</source>
    <extracomment>scene/defaults</extracomment>
    <translation>El número de variables supera el límite de {limit}.</translation>
@@ -2979,29 +1649,84 @@
    <translation>El marcador «{marker}» no es ninguno de estos: {known}.</translation>
   </message>
   <message>
-   <source>Beat Bayes needs known populations: set them up in the Populations tab.</source>
-   <extracomment>scene/drawing_edits</extracomment>
-   <translation>Vencer a Bayes requiere poblaciones conocidas: defínalas en la pestaña Poblaciones.</translation>
-  </message>
-  <message>
-   <source>Open one of the pairs to paint regions on it.</source>
-   <extracomment>scene/drawing_edits</extracomment>
-   <translation>Abra uno de los pares para pintar regiones en él.</translation>
-  </message>
-  <message>
    <source>A scene needs at least two classes.</source>
-   <extracomment>scene/edits</extracomment>
+   <extracomment>edits/__init__</extracomment>
    <translation>Una escena necesita al menos dos clases.</translation>
   </message>
   <message>
    <source>A prior must be from 0 to 1.</source>
-   <extracomment>scene/edits</extracomment>
+   <extracomment>edits/__init__</extracomment>
    <translation>Una probabilidad a priori debe estar entre 0 y 1.</translation>
   </message>
   <message>
    <source>A cost ratio must be from {least} to {most}.</source>
-   <extracomment>scene/edits</extracomment>
+   <extracomment>edits/__init__</extracomment>
    <translation>Una razón de costos debe estar entre {least} y {most}.</translation>
+  </message>
+  <message>
+   <source>Every class needs points with all the features. These have none: {names}.</source>
+   <extracomment>edits/initial_populations</extracomment>
+   <translation>Cada clase necesita puntos con todas las variables. Estas no tienen ninguno: {names}.</translation>
+  </message>
+  <message>
+   <source>The points of “{name}” do not vary in every direction, so they give no covariance.</source>
+   <extracomment>edits/initial_populations</extracomment>
+   <translation>Los puntos de «{name}» no varían en todas las direcciones, así que no dan una covarianza.</translation>
+  </message>
+  <message>
+   <source>Beat Bayes needs known populations: set them up in the Populations tab.</source>
+   <extracomment>edits/manual_regions</extracomment>
+   <translation>Vencer a Bayes requiere poblaciones conocidas: defínalas en la pestaña Poblaciones.</translation>
+  </message>
+  <message>
+   <source>Open one of the pairs to paint regions on it.</source>
+   <extracomment>edits/manual_regions</extracomment>
+   <translation>Abra uno de los pares para pintar regiones en él.</translation>
+  </message>
+  <message>
+   <source>Tails coin</source>
+   <extracomment>edits/populations</extracomment>
+   <translation>Moneda cruz</translation>
+  </message>
+  <message>
+   <source>Heads coin</source>
+   <extracomment>edits/populations</extracomment>
+   <translation>Moneda cara</translation>
+  </message>
+  <message>
+   <source>Number of heads</source>
+   <extracomment>edits/populations</extracomment>
+   <translation>Número de caras</translation>
+  </message>
+  <message>
+   <source>A population needs at least one component.</source>
+   <extracomment>edits/populations</extracomment>
+   <translation>Una población necesita al menos un componente.</translation>
+  </message>
+  <message>
+   <source>The size of a sample must be from 1 to {most}.</source>
+   <extracomment>edits/populations</extracomment>
+   <translation>El tamaño de una muestra debe estar entre 1 y {most}.</translation>
+  </message>
+  <message>
+   <source>There are no known populations to draw from.</source>
+   <extracomment>edits/populations</extracomment>
+   <translation>No hay poblaciones conocidas de las que extraer una muestra.</translation>
+  </message>
+  <message>
+   <source>The table's rows have replaced the points that you edited. Undo brings them back.</source>
+   <extracomment>edits/reimport</extracomment>
+   <translation>Las filas de la tabla reemplazaron los puntos editados. Deshacer los recupera.</translation>
+  </message>
+  <message>
+   <source>Test rows dropped because their class is gone: {count}.</source>
+   <extracomment>edits/reimport</extracomment>
+   <translation>Filas de prueba descartadas porque su clase ya no existe: {count}.</translation>
+  </message>
+  <message>
+   <source>The test set or the new items lack these features, so load them again: {names}.</source>
+   <extracomment>edits/reimport</extracomment>
+   <translation>Faltan estas variables en el conjunto de prueba o en los casos nuevos; hay que cargarlos de nuevo: {names}.</translation>
   </message>
   <message>
    <source>Sepal length (cm)</source>
@@ -3114,64 +1839,809 @@
    <translation>«{text}» no es ninguno de estos: {known}.</translation>
   </message>
   <message>
-   <source>Tails coin</source>
-   <extracomment>scene/population_edits</extracomment>
-   <translation>Moneda cruz</translation>
+   <source>A series needs points or known populations.</source>
+   <extracomment>slides/build_up</extracomment>
+   <translation>Una serie necesita puntos o poblaciones conocidas.</translation>
   </message>
   <message>
-   <source>Heads coin</source>
-   <extracomment>scene/population_edits</extracomment>
-   <translation>Moneda cara</translation>
+   <source>There is nothing to draw.</source>
+   <extracomment>slides/slide</extracomment>
+   <translation>No hay nada que dibujar.</translation>
   </message>
   <message>
-   <source>Number of heads</source>
-   <extracomment>scene/population_edits</extracomment>
-   <translation>Número de caras</translation>
+   <source>“{name}” cannot be swept in this scene.</source>
+   <extracomment>slides/sweeps</extracomment>
+   <translation>No se puede hacer un barrido de «{name}» en esta escena.</translation>
   </message>
   <message>
-   <source>A population needs at least one component.</source>
-   <extracomment>scene/population_edits</extracomment>
-   <translation>Una población necesita al menos un componente.</translation>
+   <source>A sweep needs from 2 to {most} frames.</source>
+   <extracomment>slides/sweeps</extracomment>
+   <translation>Un barrido necesita de 2 a {most} fotogramas.</translation>
   </message>
   <message>
-   <source>The size of a sample must be from 1 to {most}.</source>
-   <extracomment>scene/population_edits</extracomment>
-   <translation>El tamaño de una muestra debe estar entre 1 y {most}.</translation>
+   <source>A sweep must run between two different numbers within ±{limit}.</source>
+   <extracomment>slides/sweeps</extracomment>
+   <translation>Un barrido debe ir entre dos números distintos, dentro de ±{limit}.</translation>
   </message>
   <message>
-   <source>There are no known populations to draw from.</source>
-   <extracomment>scene/population_edits</extracomment>
-   <translation>No hay poblaciones conocidas de las que extraer una muestra.</translation>
+   <source>On a log scale, both ends of the sweep must be above 0.</source>
+   <extracomment>slides/sweeps</extracomment>
+   <translation>En escala logarítmica, ambos extremos del barrido deben ser mayores que 0.</translation>
   </message>
   <message>
-   <source>Every class needs points with all the features. These have none: {names}.</source>
-   <extracomment>scene/population_starts</extracomment>
-   <translation>Cada clase necesita puntos con todas las variables. Estas no tienen ninguno: {names}.</translation>
+   <source>“{text}” is not a whole number.</source>
+   <extracomment>slides/sweeps</extracomment>
+   <translation>«{text}» no es un número entero.</translation>
   </message>
   <message>
-   <source>The points of “{name}” do not vary in every direction, so they give no covariance.</source>
-   <extracomment>scene/population_starts</extracomment>
-   <translation>Los puntos de «{name}» no varían en todas las direcciones, así que no dan una covarianza.</translation>
+   <source>Dashed: the Bayes boundary.</source>
+   <extracomment>compare/figure</extracomment>
+   <translation>Línea discontinua: la frontera de Bayes.</translation>
   </message>
   <message>
-   <source>The table's rows have replaced the points that you edited. Undo brings them back.</source>
-   <extracomment>scene/reimport</extracomment>
-   <translation>Las filas de la tabla reemplazaron los puntos editados. Deshacer los recupera.</translation>
+   <source>Ranked by left-out ECM.</source>
+   <extracomment>compare/figure</extracomment>
+   <translation>Ordenados por ECM de validación.</translation>
   </message>
   <message>
-   <source>Test rows dropped because their class is gone: {count}.</source>
-   <extracomment>scene/reimport</extracomment>
-   <translation>Filas de prueba descartadas porque su clase ya no existe: {count}.</translation>
+   <source>Cannot be fitted</source>
+   <extracomment>compare/figure</extracomment>
+   <translation>No se puede ajustar</translation>
   </message>
   <message>
-   <source>The test set or the new items lack these features, so load them again: {names}.</source>
-   <extracomment>scene/reimport</extracomment>
-   <translation>Faltan estas variables en el conjunto de prueba o en los casos nuevos; hay que cargarlos de nuevo: {names}.</translation>
+   <source>Method</source>
+   <extracomment>compare/figure</extracomment>
+   <translation>Método</translation>
+  </message>
+  <message>
+   <source>Left-out ECM</source>
+   <extracomment>compare/figure</extracomment>
+   <translation>ECM de validación</translation>
+  </message>
+  <message>
+   <source>* 10-fold cross-validation in place of leave-one-out.</source>
+   <extracomment>compare/figure</extracomment>
+   <translation>* Validación cruzada 10-fold en lugar de dejar uno fuera.</translation>
+  </message>
+  <message>
+   <source>Cuts belong to a view on a line: choose one feature, or Fisher's axis.</source>
+   <extracomment>cut/computation</extracomment>
+   <translation>Los cortes requieren una vista sobre una recta: elija una sola variable o el eje de Fisher.</translation>
+  </message>
+  <message>
+   <source>This rule assigns one class everywhere, so it has no cut to move.</source>
+   <extracomment>cut/computation</extracomment>
+   <translation>Esta regla asigna la misma clase en todas partes, así que no tiene ningún corte que mover.</translation>
+  </message>
+  <message>
+   <source>{true} taken for {assigned}</source>
+   <extracomment>cut/figure</extracomment>
+   <translation>Tomar {true} por {assigned}</translation>
+  </message>
+  <message>
+   <source>Best rule: ECM {value}</source>
+   <extracomment>cut/figure</extracomment>
+   <translation>Mejor regla: ECM {value}</translation>
+  </message>
+  <message>
+   <source>Optimum at {cut}: {value}</source>
+   <extracomment>cut/figure</extracomment>
+   <translation>Óptimo en {cut}: {value}</translation>
+  </message>
+  <message>
+   <source>Cut at {cut}: {value}</source>
+   <extracomment>cut/figure</extracomment>
+   <translation>Corte en {cut}: {value}</translation>
+  </message>
+  <message>
+   <source>Cut on {feature}</source>
+   <extracomment>cut/figure</extracomment>
+   <translation>Corte en {feature}</translation>
+  </message>
+  <message>
+   <source>True ECM, from the known populations.</source>
+   <extracomment>cut/figure</extracomment>
+   <translation>ECM real, según las poblaciones conocidas.</translation>
+  </message>
+  <message>
+   <source>Priced on the fitted densities, since the true ones are not known.</source>
+   <extracomment>cut/figure</extracomment>
+   <translation>Calculado con las densidades ajustadas, pues no se conocen las reales.</translation>
+  </message>
+  <message>
+   <source>Priced on the training rows, which is optimistic: the method estimates no densities.</source>
+   <extracomment>cut/figure</extracomment>
+   <translation>Calculado con las filas de entrenamiento, lo cual es optimista: el método no estima densidades.</translation>
+  </message>
+  <message>
+   <source>{method}. {features}</source>
+   <extracomment>items/figure</extracomment>
+   <translation>{method}. {features}</translation>
+  </message>
+  <message>
+   <source>This naive rule decides with equal priors and unit costs; its evidence e is exp(−d²/2).</source>
+   <extracomment>items/figure</extracomment>
+   <translation>Esta regla ingenua decide con probabilidades a priori iguales y costos unitarios; su evidencia e es exp(−d²/2).</translation>
+  </message>
+  <message>
+   <source>All features are used.</source>
+   <extracomment>items/figure</extracomment>
+   <translation>Se usan todas las variables.</translation>
+  </message>
+  <message>
+   <source>Features used: only {names}.</source>
+   <extracomment>items/figure</extracomment>
+   <translation>Variables usadas: solo {names}.</translation>
+  </message>
+  <message>
+   <source>P({name} | x)</source>
+   <extracomment>items/figure</extracomment>
+   <translation>P({name} | x)</translation>
+  </message>
+  <message>
+   <source>Cost of {name}</source>
+   <extracomment>items/figure</extracomment>
+   <translation>Costo de {name}</translation>
+  </message>
+  <message>
+   <source>Items shown: {shown} of {count}.</source>
+   <extracomment>items/figure</extracomment>
+   <translation>Casos mostrados: {shown} de {count}.</translation>
+  </message>
+  <message>
+   <source>Item</source>
+   <extracomment>items/figure</extracomment>
+   <translation>Caso</translation>
+  </message>
+  <message>
+   <source>Assigned</source>
+   <extracomment>items/figure</extracomment>
+   <translation>Asignada</translation>
+  </message>
+  <message>
+   <source>New items</source>
+   <extracomment>items/figure</extracomment>
+   <translation>Casos nuevos</translation>
+  </message>
+  <message>
+   <source>“{name}” has no points: choose another positive class.</source>
+   <extracomment>roc/computation</extracomment>
+   <translation>«{name}» no tiene puntos: elija otra clase positiva.</translation>
+  </message>
+  <message>
+   <source>AUC of the Bayes rule</source>
+   <extracomment>roc/figure</extracomment>
+   <translation>AUC de la regla de Bayes</translation>
+  </message>
+  <message>
+   <source>Left-out</source>
+   <extracomment>roc/figure</extracomment>
+   <translation>Validación</translation>
+  </message>
+  <message>
+   <source>Left-out AUC</source>
+   <extracomment>roc/figure</extracomment>
+   <translation>AUC de validación</translation>
+  </message>
+  <message>
+   <source>True AUC</source>
+   <extracomment>roc/figure</extracomment>
+   <translation>AUC real</translation>
+  </message>
+  <message>
+   <source>Equal cost, on average</source>
+   <extracomment>roc/figure</extracomment>
+   <translation>Igual costo, en promedio</translation>
+  </message>
+  <message>
+   <source>Equal cost</source>
+   <extracomment>roc/figure</extracomment>
+   <translation>Igual costo</translation>
+  </message>
+  <message>
+   <source>In use</source>
+   <extracomment>roc/figure</extracomment>
+   <translation>En uso</translation>
+  </message>
+  <message>
+   <source>False positive rate</source>
+   <extracomment>roc/figure</extracomment>
+   <translation>1 − especificidad</translation>
+  </message>
+  <message>
+   <source>True positive rate</source>
+   <extracomment>roc/figure</extracomment>
+   <translation>Sensibilidad</translation>
+  </message>
+  <message>
+   <source>{positive} against the rest</source>
+   <extracomment>roc/figure</extracomment>
+   <translation>{positive} frente al resto</translation>
+  </message>
+  <message>
+   <source>{positive} against {negative}</source>
+   <extracomment>roc/figure</extracomment>
+   <translation>{positive} frente a {negative}</translation>
+  </message>
+  <message>
+   <source>The evidence e is a class's votes over its number of points.</source>
+   <extracomment>rule/content</extracomment>
+   <translation>La evidencia e son los votos de una clase divididos por su número de puntos.</translation>
+  </message>
+  <message>
+   <source>The evidence e is the fitted value, cut at 0, over the class's share of rows.</source>
+   <extracomment>rule/content</extracomment>
+   <translation>La evidencia e es el valor ajustado, truncado en 0, dividido por la proporción de filas de la clase.</translation>
+  </message>
+  <message>
+   <source>The evidence e is the model's probability over the class's share of rows.</source>
+   <extracomment>rule/content</extracomment>
+   <translation>La evidencia e es la probabilidad del modelo dividida por la proporción de filas de la clase.</translation>
+  </message>
+  <message>
+   <source>Assign {name} where</source>
+   <extracomment>rule/content</extracomment>
+   <translation>Asignar a {name} si</translation>
+  </message>
+  <message>
+   <source>{first} beats {second} where</source>
+   <extracomment>rule/content</extracomment>
+   <translation>{first} gana a {second} si</translation>
+  </message>
+  <message>
+   <source>With these terms off, {statement}</source>
+   <extracomment>rule/content</extracomment>
+   <translation>Con estos términos desactivados, {statement}</translation>
+  </message>
+  <message>
+   <source>{rule}: {first} against {second}</source>
+   <extracomment>rule/content</extracomment>
+   <translation>{rule}: {first} frente a {second}</translation>
+  </message>
+  <message>
+   <source>{rule}: the item at {place} is assigned to {name}</source>
+   <extracomment>rule/content</extracomment>
+   <translation>{rule}: el caso en {place} se asigna a {name}</translation>
+  </message>
+  <message>
+   <source>Density</source>
+   <extracomment>rule/content</extracomment>
+   <translation>Densidad</translation>
+  </message>
+  <message>
+   <source>Evidence</source>
+   <extracomment>rule/content</extracomment>
+   <translation>Evidencia</translation>
+  </message>
+  <message>
+   <source>Probability</source>
+   <extracomment>rule/content</extracomment>
+   <translation>Probabilidad</translation>
+  </message>
+  <message>
+   <source>Euclidean</source>
+   <extracomment>rule/content</extracomment>
+   <translation>Euclidiana</translation>
+  </message>
+  <message>
+   <source>Votes / points</source>
+   <extracomment>rule/content</extracomment>
+   <translation>Votos / puntos</translation>
+  </message>
+  <message>
+   <source>Score</source>
+   <extracomment>rule/content</extracomment>
+   <translation>Puntuación</translation>
+  </message>
+  <message>
+   <source>Posterior</source>
+   <extracomment>rule/content</extracomment>
+   <translation>A posteriori</translation>
+  </message>
+  <message>
+   <source>Expected cost</source>
+   <extracomment>rule/content</extracomment>
+   <translation>Costo esperado</translation>
+  </message>
+  <message>
+   <source>x is {across}.</source>
+   <extracomment>rule/content</extracomment>
+   <translation>x representa «{across}».</translation>
+  </message>
+  <message>
+   <source>x is {across}, and y is {up}.</source>
+   <extracomment>rule/content</extracomment>
+   <translation>x representa «{across}»; y representa «{up}».</translation>
+  </message>
+  <message>
+   <source>No rule for this pair, because the method has no fit for: {names}.</source>
+   <extracomment>rule/content</extracomment>
+   <translation>No hay regla para este par, porque el método no tiene ajuste para: {names}.</translation>
+  </message>
+  <message>
+   <source>With these zero costs or priors, no mistake between {first} and {second} costs anything.</source>
+   <extracomment>rule/content</extracomment>
+   <translation>Con estos costos o probabilidades a priori nulos, ningún error entre {first} y {second} cuesta nada.</translation>
+  </message>
+  <message>
+   <source>A cost or prior of 0 leaves no boundary: {name} is never the dearer choice of the two.</source>
+   <extracomment>rule/content</extracomment>
+   <translation>Un costo o una probabilidad a priori de 0 no deja frontera: {name} nunca es la opción más costosa de las dos.</translation>
+  </message>
+  <message>
+   <source>Terms that are off change the distance rule and its boundary, not the rule in use.</source>
+   <extracomment>rule/content</extracomment>
+   <translation>Los términos desactivados cambian la regla de distancias y su frontera, no la regla en uso.</translation>
+  </message>
+  <message>
+   <source>d is the Euclidean distance over a common standard deviation of {deviation}.</source>
+   <extracomment>rule/content</extracomment>
+   <translation>d es la distancia euclidiana dividida por una desviación estándar común de {deviation}.</translation>
+  </message>
+  <message>
+   <source>The greatest score, log(prior × density), wins; a third class may beat this pair.</source>
+   <extracomment>rule/content</extracomment>
+   <translation>Gana la mayor puntuación, log(a priori × densidad); una tercera clase puede ganar a este par.</translation>
+  </message>
+  <message>
+   <source>The greatest score, log(prior × evidence), wins; a third class may beat this pair.</source>
+   <extracomment>rule/content</extracomment>
+   <translation>Gana la mayor puntuación, log(a priori × evidencia); una tercera clase puede ganar a este par.</translation>
+  </message>
+  <message>
+   <source>With these costs the least expected cost wins, not the greatest score, and the pair's rule is that of the two classes alone.</source>
+   <extracomment>rule/content</extracomment>
+   <translation>Con estos costos gana el menor costo esperado, no la mayor puntuación, y la regla del par es la de esas dos clases solas.</translation>
+  </message>
+  <message>
+   <source>No class has both prior and evidence here, so priors and costs alone decide.</source>
+   <extracomment>rule/content</extracomment>
+   <translation>Aquí ninguna clase tiene a la vez probabilidad a priori y evidencia, así que solo deciden las probabilidades a priori y los costos.</translation>
+  </message>
+  <message>
+   <source>Neither of the pair has both prior and evidence here, so their ratio says nothing.</source>
+   <extracomment>rule/content</extracomment>
+   <translation>Aquí ninguna de las dos tiene a la vez probabilidad a priori y evidencia, así que su razón no dice nada.</translation>
+  </message>
+  <message>
+   <source>Points that tie for the last place, and all vote: {count}.</source>
+   <extracomment>rule/content</extracomment>
+   <translation>Puntos que empatan en el último lugar, y votan todos: {count}.</translation>
+  </message>
+  <message>
+   <source>The least expected cost is tied, so the nearest point decides.</source>
+   <extracomment>rule/content</extracomment>
+   <translation>Hay empate en el menor costo esperado, así que decide el punto más cercano.</translation>
+  </message>
+  <message>
+   <source>The least expected cost is tied, so the earlier class is assigned.</source>
+   <extracomment>rule/content</extracomment>
+   <translation>Hay empate en el menor costo esperado, así que se asigna la clase que aparece antes.</translation>
+  </message>
+  <message>
+   <source>Distance</source>
+   <extracomment>rule/derivations</extracomment>
+   <translation>Distancia</translation>
+  </message>
+  <message>
+   <source>Cost</source>
+   <extracomment>rule/derivations</extracomment>
+   <translation>Costo</translation>
+  </message>
+  <message>
+   <source>Covariance</source>
+   <extracomment>rule/derivations</extracomment>
+   <translation>Covarianza</translation>
+  </message>
+  <message>
+   <source>Density ratio</source>
+   <extracomment>rule/derivations</extracomment>
+   <translation>Razón de densidades</translation>
+  </message>
+  <message>
+   <source>Evidence ratio</source>
+   <extracomment>rule/derivations</extracomment>
+   <translation>Razón de evidencias</translation>
+  </message>
+  <message>
+   <source>a tie</source>
+   <extracomment>rule/derivations</extracomment>
+   <translation>empate</translation>
+  </message>
+  <message>
+   <source>Inverse cost ratio</source>
+   <extracomment>rule/derivations</extracomment>
+   <translation>Inverso de la razón de costos</translation>
+  </message>
+  <message>
+   <source>Cost ratio</source>
+   <extracomment>rule/derivations</extracomment>
+   <translation>Razón de costos</translation>
+  </message>
+  <message>
+   <source>Prior ratio</source>
+   <extracomment>rule/derivations</extracomment>
+   <translation>Razón de prob. a priori</translation>
+  </message>
+  <message>
+   <source>Threshold</source>
+   <extracomment>rule/derivations</extracomment>
+   <translation>Umbral</translation>
+  </message>
+  <message>
+   <source>{term} (off)</source>
+   <extracomment>rule/derivations</extracomment>
+   <translation>{term} (desact.)</translation>
+  </message>
+  <message>
+   <source>Sum</source>
+   <extracomment>rule/derivations</extracomment>
+   <translation>Suma</translation>
+  </message>
+  <message>
+   <source>Of the pair</source>
+   <extracomment>rule/derivations</extracomment>
+   <translation>Del par</translation>
+  </message>
+  <message>
+   <source>Assign</source>
+   <extracomment>rule/derivations</extracomment>
+   <translation>Asignar a</translation>
+  </message>
+  <message>
+   <source>There is no boundary</source>
+   <extracomment>rule/equations</extracomment>
+   <translation>No hay frontera</translation>
+  </message>
+  <message>
+   <source>The boundary is a line</source>
+   <extracomment>rule/equations</extracomment>
+   <translation>La frontera es una recta</translation>
+  </message>
+  <message>
+   <source>The boundary is two parallel lines</source>
+   <extracomment>rule/equations</extracomment>
+   <translation>La frontera es un par de rectas paralelas</translation>
+  </message>
+  <message>
+   <source>The boundary is two crossing lines</source>
+   <extracomment>rule/equations</extracomment>
+   <translation>La frontera es un par de rectas secantes</translation>
+  </message>
+  <message>
+   <source>The boundary is an ellipse</source>
+   <extracomment>rule/equations</extracomment>
+   <translation>La frontera es una elipse</translation>
+  </message>
+  <message>
+   <source>The boundary is a parabola</source>
+   <extracomment>rule/equations</extracomment>
+   <translation>La frontera es una parábola</translation>
+  </message>
+  <message>
+   <source>The boundary is a hyperbola</source>
+   <extracomment>rule/equations</extracomment>
+   <translation>La frontera es una hipérbola</translation>
+  </message>
+  <message>
+   <source>The boundary is a circle of radius {radius} about {centre}</source>
+   <extracomment>rule/equations</extracomment>
+   <translation>La frontera es una circunferencia de radio {radius} y centro {centre}</translation>
+  </message>
+  <message>
+   <source>The cut is at {cut}</source>
+   <extracomment>rule/equations</extracomment>
+   <translation>El corte está en {cut}</translation>
+  </message>
+  <message>
+   <source>The cuts are at {first} and {second}</source>
+   <extracomment>rule/equations</extracomment>
+   <translation>Los cortes están en {first} y {second}</translation>
+  </message>
+  <message>
+   <source>Less likely classes not shown: {count}.</source>
+   <extracomment>rule/figure</extracomment>
+   <translation>Clases menos probables que no se muestran: {count}.</translation>
+  </message>
+  <message>
+   <source>Terms off: {terms}</source>
+   <extracomment>rule/layers</extracomment>
+   <translation>Términos desactivados: {terms}</translation>
+  </message>
+  <message>
+   <source>{first} against {second}, terms off: {terms}</source>
+   <extracomment>rule/layers</extracomment>
+   <translation>{first} frente a {second}, términos desactivados: {terms}</translation>
+  </message>
+  <message>
+   <source>Probe</source>
+   <extracomment>rule/layers</extracomment>
+   <translation>Sonda</translation>
+  </message>
+  <message>
+   <source>Euclidean distance</source>
+   <extracomment>rule/layers</extracomment>
+   <translation>Distancia euclidiana</translation>
+  </message>
+  <message>
+   <source>Mahalanobis distance d</source>
+   <extracomment>rule/layers</extracomment>
+   <translation>Distancia de Mahalanobis d</translation>
+  </message>
+  <message>
+   <source>Euclidean distance (Mahalanobis distance d)</source>
+   <extracomment>rule/layers</extracomment>
+   <translation>Distancia euclidiana (distancia de Mahalanobis d)</translation>
+  </message>
+  <message>
+   <source>Neighbourhood, k = {k}</source>
+   <extracomment>rule/layers</extracomment>
+   <translation>Vecindad, k = {k}</translation>
+  </message>
+  <message>
+   <source>Tied for the last place</source>
+   <extracomment>rule/layers</extracomment>
+   <translation>Empate en el último lugar</translation>
+  </message>
+  <message>
+   <source>{votes} (a tie)</source>
+   <extracomment>rule/layers</extracomment>
+   <translation>{votes} (empate)</translation>
+  </message>
+  <message>
+   <source>Kernel, at h and 2h</source>
+   <extracomment>rule/layers</extracomment>
+   <translation>Núcleo, a h y 2h</translation>
+  </message>
+  <message>
+   <source>Coins have no density for the kernels to be compared with.</source>
+   <extracomment>sampling/bandwidth_errors</extracomment>
+   <translation>Las monedas no tienen una densidad con la que comparar los núcleos.</translation>
+  </message>
+  <message>
+   <source>This study takes samples of up to {count} points.</source>
+   <extracomment>sampling/bandwidth_errors</extracomment>
+   <translation>Este estudio admite muestras de hasta {count} puntos.</translation>
+  </message>
+  <message>
+   <source>Least ISE: h = {h}</source>
+   <extracomment>sampling/bandwidth_figure</extracomment>
+   <translation>ISE mínimo: h = {h}</translation>
+  </message>
+  <message>
+   <source>In use: h = {h}</source>
+   <extracomment>sampling/bandwidth_figure</extracomment>
+   <translation>En uso: h = {h}</translation>
+  </message>
+  <message>
+   <source>Least ECM: h = {h}</source>
+   <extracomment>sampling/bandwidth_figure</extracomment>
+   <translation>ECM mínimo: h = {h}</translation>
+  </message>
+  <message>
+   <source>Bayes floor: {value}</source>
+   <extracomment>sampling/bandwidth_figure</extracomment>
+   <translation>Riesgo de Bayes: {value}</translation>
+  </message>
+  <message>
+   <source>ISE</source>
+   <extracomment>sampling/bandwidth_figure</extracomment>
+   <translation>ISE</translation>
+  </message>
+  <message>
+   <source>True ECM</source>
+   <extracomment>sampling/bandwidth_figure</extracomment>
+   <translation>ECM real</translation>
+  </message>
+  <message>
+   <source>KDE on the present sample, n = {size}.</source>
+   <extracomment>sampling/bandwidth_figure</extracomment>
+   <translation>KDE con la muestra actual, n = {size}.</translation>
+  </message>
+  <message>
+   <source>KDE on a fresh sample, n = {size}.</source>
+   <extracomment>sampling/bandwidth_figure</extracomment>
+   <translation>KDE con una muestra nueva, n = {size}.</translation>
+  </message>
+  <message>
+   <source>ISE is the integrated squared error of a density, averaged over the classes.</source>
+   <extracomment>sampling/bandwidth_figure</extracomment>
+   <translation>El ISE es el error cuadrático integrado de una densidad, promediado entre las clases.</translation>
   </message>
   <message>
    <source>The number of samples must be from 2 to {most}.</source>
-   <extracomment>scene/sampling</extracomment>
+   <extracomment>sampling/edits</extracomment>
    <translation>El número de muestras debe estar entre 2 y {most}.</translation>
+  </message>
+  <message>
+   <source>Fresh samples: {count}</source>
+   <extracomment>sampling/layer</extracomment>
+   <translation>Muestras nuevas: {count}</translation>
+  </message>
+  <message>
+   <source>Bootstrap samples: {count}</source>
+   <extracomment>sampling/layer</extracomment>
+   <translation>Muestras bootstrap: {count}</translation>
+  </message>
+  <message>
+   <source>Choose at least one method.</source>
+   <extracomment>sampling/learning_curves</extracomment>
+   <translation>Elija al menos un método.</translation>
+  </message>
+  <message>
+   <source>k-NN, k ≈ √n</source>
+   <extracomment>sampling/learning_figure</extracomment>
+   <translation>k-NN, k ≈ √n</translation>
+  </message>
+  <message>
+   <source>k-NN, k = {k}</source>
+   <extracomment>sampling/learning_figure</extracomment>
+   <translation>k-NN, k = {k}</translation>
+  </message>
+  <message>
+   <source>Mean true ECM</source>
+   <extracomment>sampling/learning_figure</extracomment>
+   <translation>ECM real medio</translation>
+  </message>
+  <message>
+   <source>Means of {most} samples at the smallest n and {least} at the largest, ± one standard error.</source>
+   <extracomment>sampling/learning_figure</extracomment>
+   <translation>Medias de {most} muestras con el menor n y de {least} con el mayor, ± un error estándar.</translation>
+  </message>
+  <message>
+   <source>This study needs known populations: set them in the Populations panel.</source>
+   <extracomment>sampling/repeats</extracomment>
+   <translation>Este estudio requiere poblaciones conocidas: defínalas en el panel Poblaciones.</translation>
+  </message>
+  <message>
+   <source>{method} refitted to bootstrap samples of n = {size}, and judged on the rows that each missed.</source>
+   <extracomment>sampling/resample_figure</extracomment>
+   <translation>{method}: reajustes con muestras bootstrap de n = {size}, evaluados en las filas que cada una dejó fuera.</translation>
+  </message>
+  <message>
+   <source>{method} refitted to fresh samples of n = {size} from the populations.</source>
+   <extracomment>sampling/resample_figure</extracomment>
+   <translation>{method}: reajustes con muestras nuevas de n = {size} de las poblaciones.</translation>
+  </message>
+  <message>
+   <source>Samples that gave no rule: {count}.</source>
+   <extracomment>sampling/resample_figure</extracomment>
+   <translation>Muestras que no dieron una regla: {count}.</translation>
+  </message>
+  <message>
+   <source>Mean {mean}, SD {deviation}</source>
+   <extracomment>sampling/resample_figure</extracomment>
+   <translation>Media {mean}, desv. est. {deviation}</translation>
+  </message>
+  <message>
+   <source>Ignoring x: {value}</source>
+   <extracomment>sampling/resample_figure</extracomment>
+   <translation>Ignorando x: {value}</translation>
+  </message>
+  <message>
+   <source>Out-of-bag ECM</source>
+   <extracomment>sampling/resample_figure</extracomment>
+   <translation>ECM out-of-bag</translation>
+  </message>
+  <message>
+   <source>Samples</source>
+   <extracomment>sampling/resample_figure</extracomment>
+   <translation>Muestras</translation>
+  </message>
+  <message>
+   <source>Samples of this size are too small for {method}.</source>
+   <extracomment>sampling/resamples</extracomment>
+   <translation>Las muestras de este tamaño son demasiado pequeñas para {method}.</translation>
+  </message>
+  <message>
+   <source>Only a part fits here; a copy holds all.</source>
+   <extracomment>summary/figure</extracomment>
+   <translation>Aquí solo cabe una parte; al copiar se incluye todo.</translation>
+  </message>
+  <message>
+   <source>Counts, priors and means</source>
+   <extracomment>summary/figure</extracomment>
+   <translation>Tamaños, prob. a priori y medias</translation>
+  </message>
+  <message>
+   <source>Pooled covariance</source>
+   <extracomment>summary/figure</extracomment>
+   <translation>Covarianza combinada</translation>
+  </message>
+  <message>
+   <source>LDA's score functions</source>
+   <extracomment>summary/figure</extracomment>
+   <translation>Funciones discriminantes de LDA</translation>
+  </message>
+  <message>
+   <source>Fisher's directions</source>
+   <extracomment>summary/figure</extracomment>
+   <translation>Direcciones de Fisher</translation>
+  </message>
+  <message>
+   <source>Covariance of {name}</source>
+   <extracomment>summary/figure</extracomment>
+   <translation>Covarianza de {name}</translation>
+  </message>
+  <message>
+   <source>There are no points to summarise.</source>
+   <extracomment>summary/figure</extracomment>
+   <translation>No hay puntos que resumir.</translation>
+  </message>
+  <message>
+   <source>Each feature's row holds its mean in each class, over the training rows.</source>
+   <extracomment>summary/figure</extracomment>
+   <translation>La fila de cada variable contiene su media en cada clase, en las filas de entrenamiento.</translation>
+  </message>
+  <message>
+   <source>The constants include the log priors, but no costs. Posteriors are in proportion to exp(score).</source>
+   <extracomment>summary/figure</extracomment>
+   <translation>Las constantes incluyen el logaritmo de las probabilidades a priori, pero no los costos. Las probabilidades a posteriori son proporcionales a exp(puntuación).</translation>
+  </message>
+  <message>
+   <source>Constant</source>
+   <extracomment>summary/figure</extracomment>
+   <translation>Constante</translation>
+  </message>
+  <message>
+   <source>Direction {number}</source>
+   <extracomment>summary/figure</extracomment>
+   <translation>Dirección {number}</translation>
+  </message>
+  <message>
+   <source>Share of separation</source>
+   <extracomment>summary/figure</extracomment>
+   <translation>Proporción de separación</translation>
+  </message>
+  <message>
+   <source>Each has a pooled variance of 1, and is 0 at the mean of the training rows.</source>
+   <extracomment>summary/figure</extracomment>
+   <translation>Cada una tiene varianza combinada 1 y vale 0 en la media de las filas de entrenamiento.</translation>
+  </message>
+  <message>
+   <source>The divisor is n − 1 = {divisor}.</source>
+   <extracomment>summary/figure</extracomment>
+   <translation>El divisor es n − 1 = {divisor}.</translation>
+  </message>
+  <message>
+   <source>The divisor is n − K = {divisor}.</source>
+   <extracomment>summary/figure</extracomment>
+   <translation>El divisor es n − K = {divisor}.</translation>
+  </message>
+  <message>
+   <source>A covariance needs a class with at least two points.</source>
+   <extracomment>summary/figure</extracomment>
+   <translation>Una covarianza requiere una clase con al menos dos puntos.</translation>
+  </message>
+  <message>
+   <source>{method} has no setting to tune. These have one: {names}.</source>
+   <extracomment>tuning/computation</extracomment>
+   <translation>{method} no tiene ningún hiperparámetro que seleccionar. Estos sí: {names}.</translation>
+  </message>
+  <message>
+   <source>Best: {value} (ECM {ecm})</source>
+   <extracomment>tuning/figure</extracomment>
+   <translation>Óptimo: {value} (ECM {ecm})</translation>
+  </message>
+  <message>
+   <source>Test minimum: {value} (ECM {ecm})</source>
+   <extracomment>tuning/figure</extracomment>
+   <translation>Mínimo en la prueba: {value} (ECM {ecm})</translation>
+  </message>
+  <message>
+   <source>α, from LDA (0) to QDA (1)</source>
+   <extracomment>tuning/figure</extracomment>
+   <translation>α, de LDA (0) a QDA (1)</translation>
+  </message>
+  <message>
+   <source>{estimate} ± 1 s.e.</source>
+   <extracomment>tuning/figure</extracomment>
+   <translation>{estimate} ± 1 e.e.</translation>
+  </message>
+  <message>
+   <source>In use: {value}</source>
+   <extracomment>tuning/figure</extracomment>
+   <translation>En uso: {value}</translation>
   </message>
   <message>
    <source>A component's weight must be above 0 and at most {limit}.</source>
@@ -3244,24 +2714,1069 @@
    <translation>No se conoce la regla de Bayes para estas variables solas, porque una población es uniforme o asimétrica. Una sección sí la muestra.</translation>
   </message>
   <message>
-   <source>“{text}” is ambiguous: mark decimals with “{mark}”, and thousands with nothing.</source>
-   <extracomment>bayescanvas/typed</extracomment>
-   <translation>«{text}» es ambiguo: separe los decimales con «{mark}» y no separe los miles.</translation>
+   <source>Click to add points. Keys 1 to 9 pick the class, and the right button erases.</source>
+   <extracomment>views/canvas</extracomment>
+   <translation>Haga clic para añadir puntos. Las teclas 1 a 9 eligen la clase y el botón derecho borra.</translation>
+  </message>
+  <message>
+   <source>Now pick another class, on the left or with its number key, and add some of its points.</source>
+   <extracomment>views/canvas</extracomment>
+   <translation>Ahora elija otra clase, a la izquierda o con su tecla numérica, y añada algunos puntos.</translation>
+  </message>
+  <message>
+   <source>ECM {value} ({basis}), true ECM {true}</source>
+   <extracomment>views/captions</extracomment>
+   <translation>ECM {value} ({basis}), ECM real {true}</translation>
+  </message>
+  <message>
+   <source>ECM {value} ({basis})</source>
+   <extracomment>views/captions</extracomment>
+   <translation>ECM {value} ({basis})</translation>
+  </message>
+  <message>
+   <source>Known populations</source>
+   <extracomment>views/captions</extracomment>
+   <translation>Poblaciones conocidas</translation>
+  </message>
+  <message>
+   <source>standardised features</source>
+   <extracomment>views/captions</extracomment>
+   <translation>variables estandarizadas</translation>
+  </message>
+  <message>
+   <source>Equal priors.</source>
+   <extracomment>views/captions</extracomment>
+   <translation>Probabilidades a priori iguales.</translation>
+  </message>
+  <message>
+   <source>Priors from {least} to {most}.</source>
+   <extracomment>views/captions</extracomment>
+   <translation>Probabilidades a priori de {least} a {most}.</translation>
+  </message>
+  <message>
+   <source>Priors: {priors}.</source>
+   <extracomment>views/captions</extracomment>
+   <translation>Probabilidades a priori: {priors}.</translation>
+  </message>
+  <message>
+   <source>Every mistake costs {cost}.</source>
+   <extracomment>views/captions</extracomment>
+   <translation>Cada error cuesta {cost}.</translation>
+  </message>
+  <message>
+   <source>{true} taken for {assigned}, {cost}</source>
+   <extracomment>views/captions</extracomment>
+   <translation>tomar {true} por {assigned}, {cost}</translation>
+  </message>
+  <message>
+   <source>Costs from {least} to {most}.</source>
+   <extracomment>views/captions</extracomment>
+   <translation>Costos de {least} a {most}.</translation>
+  </message>
+  <message>
+   <source>Costs: {costs}.</source>
+   <extracomment>views/captions</extracomment>
+   <translation>Costos: {costs}.</translation>
+  </message>
+  <message>
+   <source>Costs: {costs}; any other mistake, {cost}.</source>
+   <extracomment>views/captions</extracomment>
+   <translation>Costos: {costs}; cualquier otro error, {cost}.</translation>
+  </message>
+  <message>
+   <source>An item of {true} is assigned {assigned} with chance {chance}.</source>
+   <extracomment>views/confusion</extracomment>
+   <translation>Un caso de {true} se asigna a {assigned} con probabilidad {chance}.</translation>
+  </message>
+  <message>
+   <source>Rows of {true} assigned {assigned}: {count} of {total} ({percent}).</source>
+   <extracomment>views/confusion</extracomment>
+   <translation>Filas de {true} asignadas a {assigned}: {count} de {total} ({percent}).</translation>
+  </message>
+  <message>
+   <source>Share of the ECM: {percent}, or {cost}.</source>
+   <extracomment>views/confusion</extracomment>
+   <translation>Aporte al ECM: {percent}, es decir, {cost}.</translation>
+  </message>
+  <message>
+   <source>Error rate {error}.</source>
+   <extracomment>views/confusion</extracomment>
+   <translation>Tasa de error: {error}.</translation>
+  </message>
+  <message>
+   <source>Wrong: {wrong} of {rows}. Error rate {error}.</source>
+   <extracomment>views/confusion</extracomment>
+   <translation>Errores: {wrong} de {rows}. Tasa de error: {error}.</translation>
+  </message>
+  <message>
+   <source>Wrong: {wrong} of {rows}, a share of {share}. Error under the priors: {error}.</source>
+   <extracomment>views/confusion</extracomment>
+   <translation>Errores: {wrong} de {rows}, proporción de {share}. Error ponderado a priori: {error}.</translation>
+  </message>
+  <message>
+   <source>{true} taken for {assigned} makes {percent} of the ECM.</source>
+   <extracomment>views/confusion</extracomment>
+   <translation>{true} clasificado como {assigned} aporta el {percent} del ECM.</translation>
+  </message>
+  <message>
+   <source>Each cell is a chance, given the true class.</source>
+   <extracomment>views/confusion</extracomment>
+   <translation>Cada celda es una probabilidad, dada la clase real.</translation>
+  </message>
+  <message>
+   <source>Percentages are of the row.</source>
+   <extracomment>views/confusion</extracomment>
+   <translation>Porcentajes por fila.</translation>
+  </message>
+  <message>
+   <source>Total</source>
+   <extracomment>views/confusion</extracomment>
+   <translation>Total</translation>
+  </message>
+  <message>
+   <source>{estimate}: true class down, assigned class across</source>
+   <extracomment>views/confusion</extracomment>
+   <translation>{estimate}: clase real en las filas, clase asignada en las columnas</translation>
+  </message>
+  <message>
+   <source>Fisher's first discriminant</source>
+   <extracomment>views/labels</extracomment>
+   <translation>Primer discriminante de Fisher</translation>
+  </message>
+  <message>
+   <source>Fisher's second discriminant</source>
+   <extracomment>views/labels</extracomment>
+   <translation>Segundo discriminante de Fisher</translation>
+  </message>
+  <message>
+   <source>Widest direction uncorrelated with it</source>
+   <extracomment>views/labels</extracomment>
+   <translation>Dirección no correlacionada de mayor dispersión</translation>
+  </message>
+  <message>
+   <source>First principal component</source>
+   <extracomment>views/labels</extracomment>
+   <translation>Primera componente principal</translation>
+  </message>
+  <message>
+   <source>Second principal component</source>
+   <extracomment>views/labels</extracomment>
+   <translation>Segunda componente principal</translation>
+  </message>
+  <message>
+   <source>A model fitted on these two features alone, out of {count}.</source>
+   <extracomment>views/labels</extracomment>
+   <translation>Modelo ajustado solo con estas dos variables, de un total de {count}.</translation>
+  </message>
+  <message>
+   <source>A model fitted on this feature alone, out of {count}.</source>
+   <extracomment>views/labels</extracomment>
+   <translation>Modelo ajustado solo con esta variable, de un total de {count}.</translation>
+  </message>
+  <message>
+   <source>A slice through the model on all {count} features; the points lie off it.</source>
+   <extracomment>views/labels</extracomment>
+   <translation>Sección del modelo con las {count} variables; los puntos quedan fuera de ella.</translation>
+  </message>
+  <message>
+   <source>The model on all {count} features, on Fisher's plane through the mean.</source>
+   <extracomment>views/labels</extracomment>
+   <translation>El modelo con las {count} variables, en el plano de Fisher que pasa por la media.</translation>
+  </message>
+  <message>
+   <source>The model on all {count} features, on the principal plane through the mean.</source>
+   <extracomment>views/labels</extracomment>
+   <translation>El modelo con las {count} variables, en el plano principal que pasa por la media.</translation>
+  </message>
+  <message>
+   <source>The model on all {count} features, along Fisher's axis through the mean.</source>
+   <extracomment>views/labels</extracomment>
+   <translation>El modelo con las {count} variables, sobre el eje de Fisher que pasa por la media.</translation>
+  </message>
+  <message>
+   <source>Each panel is a model fitted on its two features alone.</source>
+   <extracomment>views/labels</extracomment>
+   <translation>Cada panel es un modelo ajustado solo con sus dos variables.</translation>
+  </message>
+  <message>
+   <source>Only {used} of {count} features</source>
+   <extracomment>views/labels</extracomment>
+   <translation>Solo {used} de {count} variables</translation>
+  </message>
+  <message>
+   <source>The model uses only {used} of the {count} features: {names}.</source>
+   <extracomment>views/labels</extracomment>
+   <translation>El modelo usa solo {used} de las {count} variables: {names}.</translation>
+  </message>
+  <message>
+   <source>The other features are at their means.</source>
+   <extracomment>views/labels</extracomment>
+   <translation>Las demás variables están fijas en sus medias.</translation>
+  </message>
+  <message>
+   <source>Held at {values}.</source>
+   <extracomment>views/labels</extracomment>
+   <translation>Valores fijos: {values}.</translation>
+  </message>
+  <message>
+   <source>{name} (no region in view)</source>
+   <extracomment>views/labels</extracomment>
+   <translation>{name} (sin región a la vista)</translation>
+  </message>
+  <message>
+   <source>With equal costs</source>
+   <extracomment>layers/model</extracomment>
+   <translation>Con costos iguales</translation>
+  </message>
+  <message>
+   <source>Tied votes</source>
+   <extracomment>layers/model</extracomment>
+   <translation>Votos empatados</translation>
+  </message>
+  <message>
+   <source>Mean, with distances 1 and 2</source>
+   <extracomment>layers/model</extracomment>
+   <translation>Media, con distancias 1 y 2</translation>
+  </message>
+  <message>
+   <source>{method} estimates no densities, so it has no contours.</source>
+   <extracomment>layers/model</extracomment>
+   <translation>{method} no estima densidades, así que no tiene curvas de nivel.</translation>
+  </message>
+  <message>
+   <source>Test points</source>
+   <extracomment>layers/points</extracomment>
+   <translation>Puntos de prueba</translation>
+  </message>
+  <message>
+   <source>Misclassified</source>
+   <extracomment>layers/points</extracomment>
+   <translation>Mal clasificados</translation>
+  </message>
+  <message>
+   <source>Your rule</source>
+   <extracomment>layers/populations</extracomment>
+   <translation>Su regla</translation>
+  </message>
+  <message>
+   <source>Bayes boundary</source>
+   <extracomment>layers/populations</extracomment>
+   <translation>Frontera de Bayes</translation>
+  </message>
+  <message>
+   <source>Populations</source>
+   <extracomment>layers/populations</extracomment>
+   <translation>Poblaciones</translation>
+  </message>
+  <message>
+   <source>To see a rule disagree with Bayes, draw a sample or paint regions.</source>
+   <extracomment>layers/populations</extracomment>
+   <translation>Para ver dónde una regla difiere de Bayes, extraiga una muestra o pinte regiones.</translation>
+  </message>
+  <message>
+   <source>Differs from Bayes</source>
+   <extracomment>layers/populations</extracomment>
+   <translation>Difiere de Bayes</translation>
+  </message>
+  <message>
+   <source>The map of h(x) needs exactly two classes.</source>
+   <extracomment>layers/populations</extracomment>
+   <translation>El mapa de h(x) requiere exactamente dos clases.</translation>
+  </message>
+  <message>
+   <source>h(x) &lt; 0: {name} is cheaper</source>
+   <extracomment>layers/populations</extracomment>
+   <translation>h(x) &lt; 0: {name} cuesta menos</translation>
+  </message>
+  <message>
+   <source>h(x) &gt; 0: {name} is cheaper</source>
+   <extracomment>layers/populations</extracomment>
+   <translation>h(x) &gt; 0: {name} cuesta menos</translation>
+  </message>
+  <message>
+   <source>Fitted value</source>
+   <extracomment>line/curves</extracomment>
+   <translation>Valor ajustado</translation>
+  </message>
+  <message>
+   <source>Distance to the mean</source>
+   <extracomment>line/curves</extracomment>
+   <translation>Distancia a la media</translation>
+  </message>
+  <message>
+   <source>Mahalanobis distance</source>
+   <extracomment>line/curves</extracomment>
+   <translation>Distancia de Mahalanobis</translation>
+  </message>
+  <message>
+   <source>Posterior probability</source>
+   <extracomment>line/curves</extracomment>
+   <translation>Probabilidad a posteriori</translation>
+  </message>
+  <message>
+   <source>Cost × prior × probability</source>
+   <extracomment>line/curves</extracomment>
+   <translation>Costo × a priori × probabilidad</translation>
+  </message>
+  <message>
+   <source>Cost × prior × density</source>
+   <extracomment>line/curves</extracomment>
+   <translation>Costo × a priori × densidad</translation>
+  </message>
+  <message>
+   <source>Known densities</source>
+   <extracomment>line/curves</extracomment>
+   <translation>Densidades conocidas</translation>
+  </message>
+  <message>
+   <source>Fitted densities</source>
+   <extracomment>line/curves</extracomment>
+   <translation>Densidades ajustadas</translation>
+  </message>
+  <message>
+   <source>Single kernels are drawn for classes of up to {count} points.</source>
+   <extracomment>line/curves</extracomment>
+   <translation>Los núcleos individuales se dibujan para clases de hasta {count} puntos.</translation>
+  </message>
+  <message>
+   <source>{method} estimates no densities, so the curves are distances and no errors are shaded.</source>
+   <extracomment>line/curves</extracomment>
+   <translation>{method} no estima densidades: las curvas son distancias y no se sombrean los errores.</translation>
+  </message>
+  <message>
+   <source>{method} estimates no densities, so the curves are its posteriors and no errors are shaded.</source>
+   <extracomment>line/curves</extracomment>
+   <translation>{method} no estima densidades: las curvas son sus probabilidades a posteriori y no se sombrean los errores.</translation>
+  </message>
+  <message>
+   <source>Each curve is weighted by its class's dearest mistake and each area by its own cost, so the cuts need not lie where the curves cross.</source>
+   <extracomment>line/curves</extracomment>
+   <translation>Cada curva se pondera por el error más costoso de su clase y cada área por su propio costo, así que los cortes pueden no estar donde se cruzan las curvas.</translation>
+  </message>
+  <message>
+   <source>Bayes on this axis</source>
+   <extracomment>line/cuts</extracomment>
+   <translation>Bayes en este eje</translation>
+  </message>
+  <message>
+   <source>Bayes</source>
+   <extracomment>line/cuts</extracomment>
+   <translation>Bayes</translation>
+  </message>
+  <message>
+   <source>Errors ({rule}, known densities): ECM {value}</source>
+   <extracomment>line/errors</extracomment>
+   <translation>Errores ({rule}, densidades conocidas): ECM {value}</translation>
+  </message>
+  <message>
+   <source>Errors ({rule}, fitted densities): ECM {value}</source>
+   <extracomment>line/errors</extracomment>
+   <translation>Errores ({rule}, densidades ajustadas): ECM {value}</translation>
+  </message>
+  <message>
+   <source>{true} taken for {assigned} costs {value}</source>
+   <extracomment>line/errors</extracomment>
+   <translation>Tomar {true} por {assigned} cuesta {value}</translation>
+  </message>
+  <message>
+   <source>P({assigned} | {true}) = {value}</source>
+   <extracomment>line/errors</extracomment>
+   <translation>P({assigned} | {true}) = {value}</translation>
+  </message>
+  <message>
+   <source>The areas are the errors of cutting this one score. The full model uses other directions too, so its errors differ.</source>
+   <extracomment>line/errors</extracomment>
+   <translation>Las áreas son los errores de cortar esta única puntuación. El modelo completo usa también otras direcciones, así que sus errores son distintos.</translation>
+  </message>
+  <message>
+   <source>Left-out ECM {ecm}</source>
+   <extracomment>views/pairs</extracomment>
+   <translation>ECM de validación {ecm}</translation>
+  </message>
+  <message>
+   <source>First {shown} of {count} features</source>
+   <extracomment>views/pairs</extracomment>
+   <translation>Primeras {shown} de {count} variables</translation>
+  </message>
+  <message>
+   <source>Classes</source>
+   <extracomment>views/pairs</extracomment>
+   <translation>Clases</translation>
+  </message>
+  <message>
+   <source>True cost of your own rule</source>
+   <extracomment>views/score_text</extracomment>
+   <translation>Costo real de su propia regla</translation>
+  </message>
+  <message>
+   <source>Bayes rule: the least possible</source>
+   <extracomment>views/score_text</extracomment>
+   <translation>Regla de Bayes: el mínimo posible</translation>
+  </message>
+  <message>
+   <source>There is no rule to assess yet.</source>
+   <extracomment>views/score_text</extracomment>
+   <translation>Aún no hay ninguna regla que evaluar.</translation>
+  </message>
+  <message>
+   <source>These figures are of the model on all {count} features.</source>
+   <extracomment>views/score_text</extracomment>
+   <translation>Estas cifras son del modelo con las {count} variables.</translation>
+  </message>
+  <message>
+   <source>Rough: a class has under {count} rows.</source>
+   <extracomment>views/score_text</extracomment>
+   <translation>Poco preciso: una clase tiene menos de {count} filas.</translation>
+  </message>
+  <message>
+   <source>Approximate: from {count} of the rows.</source>
+   <extracomment>views/score_text</extracomment>
+   <translation>Aproximado: con {count} de las filas.</translation>
+  </message>
+  <message>
+   <source>Rings mark the mistakes of your own rule.</source>
+   <extracomment>views/score_text</extracomment>
+   <translation>Los anillos marcan los errores de su regla.</translation>
+  </message>
+  <message>
+   <source>Rings mark the apparent mistakes, on the training rows.</source>
+   <extracomment>views/score_text</extracomment>
+   <translation>Los anillos marcan los errores aparentes, en el entrenamiento.</translation>
+  </message>
+  <message>
+   <source>Rings mark the apparent mistakes, on the training rows: {count}.</source>
+   <extracomment>views/score_text</extracomment>
+   <translation>Los anillos marcan los errores aparentes, en el entrenamiento: {count}.</translation>
+  </message>
+  <message>
+   <source>The chance of a mistake, whatever it costs.</source>
+   <extracomment>views/score_text</extracomment>
+   <translation>La probabilidad de un error, cueste lo que cueste.</translation>
+  </message>
+  <message>
+   <source>Each class's share of mistakes, weighted by its prior, whatever they cost.</source>
+   <extracomment>views/score_text</extracomment>
+   <translation>La proporción de errores de cada clase, ponderada por su probabilidad a priori, sin considerar los costos.</translation>
+  </message>
+  <message>
+   <source>The wrong rows divided by all the rows, whatever the priors.</source>
+   <extracomment>views/score_text</extracomment>
+   <translation>Las filas mal clasificadas divididas por el total de filas, sin considerar las probabilidades a priori.</translation>
+  </message>
+  <message>
+   <source>ECM of always answering {name}</source>
+   <extracomment>views/score_text</extracomment>
+   <translation>ECM de responder siempre {name}</translation>
+  </message>
+  <message>
+   <source>No rule can cost less on these populations.</source>
+   <extracomment>views/score_text</extracomment>
+   <translation>Ninguna regla puede costar menos con estas poblaciones.</translation>
+  </message>
+  <message>
+   <source>x stands for an item's measurements. Without them, the best that one can do is to give every item the same class. A useful rule costs less than this.</source>
+   <extracomment>views/score_text</extracomment>
+   <translation>x representa las medidas de un caso. Sin ellas, lo mejor es dar la misma clase a todos los casos. Una regla útil cuesta menos que esto.</translation>
+  </message>
+  <message>
+   <source>The fitted rule, integrated against the known populations.</source>
+   <extracomment>views/score_text</extracomment>
+   <translation>La regla ajustada, integrada sobre las poblaciones conocidas.</translation>
+  </message>
+  <message>
+   <source>Yours above the floor</source>
+   <extracomment>views/score_text</extracomment>
+   <translation>Exceso de su regla</translation>
+  </message>
+  <message>
+   <source>What your own rule costs more than the Bayes rule.</source>
+   <extracomment>views/score_text</extracomment>
+   <translation>Cuánto más cuesta su propia regla que la regla de Bayes.</translation>
+  </message>
+  <message>
+   <source>The ECM on the very rows that the rule was fitted to. It tends to be too low, since the rule has seen their answers.</source>
+   <extracomment>views/score_text</extracomment>
+   <translation>El ECM en las mismas filas con que se ajustó la regla. Tiende a ser demasiado bajo, pues la regla ya vio las respuestas.</translation>
+  </message>
+  <message>
+   <source>On rows that played no part in the fit.</source>
+   <extracomment>views/score_text</extracomment>
+   <translation>En filas que no intervinieron en el ajuste.</translation>
+  </message>
+  <message>
+   <source>Each row is classified by a fit that did not see it.</source>
+   <extracomment>views/score_text</extracomment>
+   <translation>Cada fila se clasifica con un ajuste que no la vio.</translation>
+  </message>
+  <message>
+   <source>ECM on the training rows: optimistic</source>
+   <extracomment>views/score_text</extracomment>
+   <translation>ECM en el entrenamiento: optimista</translation>
+  </message>
+  <message>
+   <source>Excess</source>
+   <extracomment>views/score_text</extracomment>
+   <translation>Exceso</translation>
+  </message>
+  <message>
+   <source>The true ECM less the Bayes floor.</source>
+   <extracomment>views/score_text</extracomment>
+   <translation>El ECM real menos el riesgo de Bayes.</translation>
+  </message>
+  <message>
+   <source>The same under the populations' own priors, which price the true ECM.</source>
+   <extracomment>views/score_text</extracomment>
+   <translation>Lo mismo, con las probabilidades a priori de las poblaciones, que son las que usa el ECM real.</translation>
+  </message>
+  <message>
+   <source>Ignoring x, true</source>
+   <extracomment>views/score_text</extracomment>
+   <translation>Ignorando x, real</translation>
+  </message>
+  <message>
+   <source>The same rule deciding as if all mistakes cost the same, priced at your costs.</source>
+   <extracomment>views/score_text</extracomment>
+   <translation>La misma regla, decidiendo como si todos los errores costaran igual, evaluada con los costos actuales.</translation>
+  </message>
+  <message>
+   <source>The left-out ECM of the same method, fitted on all the features.</source>
+   <extracomment>views/score_text</extracomment>
+   <translation>El ECM de validación del mismo método, ajustado con todas las variables.</translation>
+  </message>
+  <message>
+   <source>With all {count} features</source>
+   <extracomment>views/score_text</extracomment>
+   <translation>Con las {count} variables</translation>
   </message>
   <message>
    <source>Click to add points, or drag a cost or a prior on the left. The boundary follows.</source>
-   <extracomment>bayescanvas_gui/app</extracomment>
+   <extracomment>app/application</extracomment>
    <translation>Haga clic para añadir puntos, o arrastre un costo o una probabilidad a priori a la izquierda. La frontera responde.</translation>
   </message>
   <message>
-   <source>No safety copy is being kept. {reason}</source>
-   <extracomment>bayescanvas_gui/autosave</extracomment>
-   <translation>No se está guardando ninguna copia de seguridad. {reason}</translation>
+   <source>Quit</source>
+   <extracomment>app/main_window</extracomment>
+   <translation>Salir</translation>
+  </message>
+  <message>
+   <source>Layers</source>
+   <extracomment>app/main_window</extracomment>
+   <translation>Capas</translation>
+  </message>
+  <message>
+   <source>Fit view</source>
+   <extracomment>app/main_window</extracomment>
+   <translation>Encuadrar</translation>
+  </message>
+  <message>
+   <source>Export</source>
+   <extracomment>app/main_window</extracomment>
+   <translation>Exportar</translation>
+  </message>
+  <message>
+   <source>&amp;Data</source>
+   <extracomment>menus/data</extracomment>
+   <translation>&amp;Datos</translation>
+  </message>
+  <message>
+   <source>Save the points as CSV…</source>
+   <extracomment>menus/data</extracomment>
+   <translation>Guardar los puntos como CSV…</translation>
+  </message>
+  <message>
+   <source>Paste a table</source>
+   <extracomment>menus/data</extracomment>
+   <translation>Pegar una tabla</translation>
+  </message>
+  <message>
+   <source>Import a table…</source>
+   <extracomment>menus/data</extracomment>
+   <translation>Importar una tabla…</translation>
+  </message>
+  <message>
+   <source>Choose the columns…</source>
+   <extracomment>menus/data</extracomment>
+   <translation>Elegir las columnas…</translation>
+  </message>
+  <message>
+   <source>Test set from a file…</source>
+   <extracomment>menus/data</extracomment>
+   <translation>Conjunto de prueba desde un archivo…</translation>
+  </message>
+  <message>
+   <source>Test set by a random split</source>
+   <extracomment>menus/data</extracomment>
+   <translation>Conjunto de prueba por partición aleatoria</translation>
+  </message>
+  <message>
+   <source>Remove the test set</source>
+   <extracomment>menus/data</extracomment>
+   <translation>Quitar el conjunto de prueba</translation>
+  </message>
+  <message>
+   <source>New items from a file…</source>
+   <extracomment>menus/data</extracomment>
+   <translation>Casos nuevos desde un archivo…</translation>
+  </message>
+  <message>
+   <source>Examples</source>
+   <extracomment>menus/data</extracomment>
+   <translation>Ejemplos</translation>
+  </message>
+  <message>
+   <source>Import a table</source>
+   <extracomment>menus/data</extracomment>
+   <translation>Importar una tabla</translation>
+  </message>
+  <message>
+   <source>Opening {name}…</source>
+   <extracomment>menus/data</extracomment>
+   <translation>Abriendo {name}…</translation>
+  </message>
+  <message>
+   <source>{name} points</source>
+   <extracomment>menus/data</extracomment>
+   <translation>{name} puntos</translation>
+  </message>
+  <message>
+   <source>Save the points</source>
+   <extracomment>menus/data</extracomment>
+   <translation>Guardar los puntos</translation>
+  </message>
+  <message>
+   <source>Test set</source>
+   <extracomment>menus/data</extracomment>
+   <translation>Conjunto de prueba</translation>
+  </message>
+  <message>
+   <source>&amp;Edit</source>
+   <extracomment>menus/editing</extracomment>
+   <translation>&amp;Editar</translation>
+  </message>
+  <message>
+   <source>Undo</source>
+   <extracomment>menus/editing</extracomment>
+   <translation>Deshacer</translation>
+  </message>
+  <message>
+   <source>Redo</source>
+   <extracomment>menus/editing</extracomment>
+   <translation>Rehacer</translation>
+  </message>
+  <message>
+   <source>Select all points</source>
+   <extracomment>menus/editing</extracomment>
+   <translation>Seleccionar todos los puntos</translation>
+  </message>
+  <message>
+   <source>Delete the selected points</source>
+   <extracomment>menus/editing</extracomment>
+   <translation>Eliminar los puntos seleccionados</translation>
+  </message>
+  <message>
+   <source>Give the selected points to the active class</source>
+   <extracomment>menus/editing</extracomment>
+   <translation>Pasar los puntos seleccionados a la clase activa</translation>
+  </message>
+  <message>
+   <source>Delete all points</source>
+   <extracomment>menus/editing</extracomment>
+   <translation>Eliminar todos los puntos</translation>
+  </message>
+  <message>
+   <source>Undo: {step}</source>
+   <extracomment>menus/editing</extracomment>
+   <translation>Deshacer: {step}</translation>
+  </message>
+  <message>
+   <source>Redo: {step}</source>
+   <extracomment>menus/editing</extracomment>
+   <translation>Rehacer: {step}</translation>
+  </message>
+  <message>
+   <source>Change the class</source>
+   <extracomment>menus/editing</extracomment>
+   <translation>Cambiar la clase</translation>
+  </message>
+  <message>
+   <source>Export figure…</source>
+   <extracomment>menus/exporting</extracomment>
+   <translation>Exportar figura…</translation>
+  </message>
+  <message>
+   <source>Copy figure</source>
+   <extracomment>menus/exporting</extracomment>
+   <translation>Copiar figura</translation>
+  </message>
+  <message>
+   <source>Copy as Python</source>
+   <extracomment>menus/exporting</extracomment>
+   <translation>Copiar como Python</translation>
+  </message>
+  <message>
+   <source>Exporting {name}…</source>
+   <extracomment>menus/exporting</extracomment>
+   <translation>Exportando {name}…</translation>
+  </message>
+  <message>
+   <source>Exported {first} to {last}.</source>
+   <extracomment>menus/exporting</extracomment>
+   <translation>Se exportó de {first} a {last}.</translation>
+  </message>
+  <message>
+   <source>Exported {name}.</source>
+   <extracomment>menus/exporting</extracomment>
+   <translation>Se exportó {name}.</translation>
+  </message>
+  <message>
+   <source>Copying…</source>
+   <extracomment>menus/exporting</extracomment>
+   <translation>Copiando…</translation>
+  </message>
+  <message>
+   <source>The figure is on the clipboard.</source>
+   <extracomment>menus/exporting</extracomment>
+   <translation>La figura está en el portapapeles.</translation>
+  </message>
+  <message>
+   <source>Too many rows to paste: save them for the script to read</source>
+   <extracomment>menus/exporting</extracomment>
+   <translation>Demasiadas filas para pegar: guárdelas para que el script las lea</translation>
+  </message>
+  <message>
+   <source>NumPy arrays</source>
+   <extracomment>menus/exporting</extracomment>
+   <translation>Arrays de NumPy</translation>
+  </message>
+  <message>
+   <source>The Python script is on the clipboard.</source>
+   <extracomment>menus/exporting</extracomment>
+   <translation>El script de Python está en el portapapeles.</translation>
+  </message>
+  <message>
+   <source>&amp;File</source>
+   <extracomment>menus/file</extracomment>
+   <translation>&amp;Archivo</translation>
+  </message>
+  <message>
+   <source>New</source>
+   <extracomment>menus/file</extracomment>
+   <translation>Nuevo</translation>
+  </message>
+  <message>
+   <source>New, on a line</source>
+   <extracomment>menus/file</extracomment>
+   <translation>Nuevo, sobre una recta</translation>
+  </message>
+  <message>
+   <source>Open…</source>
+   <extracomment>menus/file</extracomment>
+   <translation>Abrir…</translation>
+  </message>
+  <message>
+   <source>Open recent</source>
+   <extracomment>menus/file</extracomment>
+   <translation>Abrir reciente</translation>
+  </message>
+  <message>
+   <source>Save</source>
+   <extracomment>menus/file</extracomment>
+   <translation>Guardar</translation>
+  </message>
+  <message>
+   <source>Save as…</source>
+   <extracomment>menus/file</extracomment>
+   <translation>Guardar como…</translation>
+  </message>
+  <message>
+   <source>&amp;Help</source>
+   <extracomment>menus/help</extracomment>
+   <translation>A&amp;yuda</translation>
+  </message>
+  <message>
+   <source>The present method</source>
+   <extracomment>menus/help</extracomment>
+   <translation>El método actual</translation>
+  </message>
+  <message>
+   <source>The rule and the ECM</source>
+   <extracomment>menus/help</extracomment>
+   <translation>La regla y el ECM</translation>
+  </message>
+  <message>
+   <source>Mouse and keys</source>
+   <extracomment>menus/help</extracomment>
+   <translation>Ratón y teclado</translation>
+  </message>
+  <message>
+   <source>About Bayes Canvas</source>
+   <extracomment>menus/help</extracomment>
+   <translation>Acerca de Bayes Canvas</translation>
+  </message>
+  <message>
+   <source>Language</source>
+   <extracomment>menus/language</extracomment>
+   <translation>Idioma</translation>
+  </message>
+  <message>
+   <source>As the system</source>
+   <extracomment>menus/language</extracomment>
+   <translation>El del sistema</translation>
+  </message>
+  <message>
+   <source>Points</source>
+   <extracomment>menus/layers</extracomment>
+   <translation>Puntos</translation>
+  </message>
+  <message>
+   <source>Regions</source>
+   <extracomment>menus/layers</extracomment>
+   <translation>Regiones</translation>
+  </message>
+  <message>
+   <source>Boundary</source>
+   <extracomment>menus/layers</extracomment>
+   <translation>Frontera</translation>
+  </message>
+  <message>
+   <source>Boundary for equal costs</source>
+   <extracomment>menus/layers</extracomment>
+   <translation>Frontera con costos iguales</translation>
+  </message>
+  <message>
+   <source>Shading by posterior</source>
+   <extracomment>menus/layers</extracomment>
+   <translation>Sombreado por probabilidad a posteriori</translation>
+  </message>
+  <message>
+   <source>Means and Mahalanobis ellipses</source>
+   <extracomment>menus/layers</extracomment>
+   <translation>Medias y elipses de Mahalanobis</translation>
+  </message>
+  <message>
+   <source>Density contours</source>
+   <extracomment>menus/layers</extracomment>
+   <translation>Curvas de nivel de la densidad</translation>
+  </message>
+  <message>
+   <source>Misclassified points</source>
+   <extracomment>menus/layers</extracomment>
+   <translation>Puntos mal clasificados</translation>
+  </message>
+  <message>
+   <source>Boundaries of resamples</source>
+   <extracomment>menus/layers</extracomment>
+   <translation>Fronteras de las remuestras</translation>
+  </message>
+  <message>
+   <source>Errors as areas</source>
+   <extracomment>menus/layers</extracomment>
+   <translation>Errores como áreas</translation>
+  </message>
+  <message>
+   <source>Single kernels or fitted lines</source>
+   <extracomment>menus/layers</extracomment>
+   <translation>Núcleos individuales o rectas ajustadas</translation>
+  </message>
+  <message>
+   <source>Principal axes of the populations</source>
+   <extracomment>menus/layers</extracomment>
+   <translation>Ejes principales de las poblaciones</translation>
+  </message>
+  <message>
+   <source>Disagreement with Bayes</source>
+   <extracomment>menus/layers</extracomment>
+   <translation>Desacuerdo con Bayes</translation>
+  </message>
+  <message>
+   <source>Signed cost h(x)</source>
+   <extracomment>menus/layers</extracomment>
+   <translation>Costo con signo h(x)</translation>
+  </message>
+  <message>
+   <source>&amp;Lessons</source>
+   <extracomment>menus/lessons</extracomment>
+   <translation>&amp;Lecciones</translation>
+  </message>
+  <message>
+   <source>Gallery…</source>
+   <extracomment>menus/lessons</extracomment>
+   <translation>Galería…</translation>
+  </message>
+  <message>
+   <source>Open a lesson…</source>
+   <extracomment>menus/lessons</extracomment>
+   <translation>Abrir una lección…</translation>
+  </message>
+  <message>
+   <source>Save the lesson as a PDF handout…</source>
+   <extracomment>menus/lessons</extracomment>
+   <translation>Guardar la lección como guía en PDF…</translation>
+  </message>
+  <message>
+   <source>Edit a copy of this lesson…</source>
+   <extracomment>menus/lessons</extracomment>
+   <translation>Editar una copia de esta lección…</translation>
+  </message>
+  <message>
+   <source>Leave the lesson</source>
+   <extracomment>menus/lessons</extracomment>
+   <translation>Salir de la lección</translation>
+  </message>
+  <message>
+   <source>Add the present scene to your lesson</source>
+   <extracomment>menus/lessons</extracomment>
+   <translation>Añadir la escena actual a su lección</translation>
+  </message>
+  <message>
+   <source>Your lesson…</source>
+   <extracomment>menus/lessons</extracomment>
+   <translation>Su lección…</translation>
+  </message>
+  <message>
+   <source>Presentation mode</source>
+   <extracomment>menus/lessons</extracomment>
+   <translation>Modo de presentación</translation>
+  </message>
+  <message>
+   <source>Lesson</source>
+   <extracomment>menus/lessons</extracomment>
+   <translation>Lección</translation>
+  </message>
+  <message>
+   <source>You have changed these steps: {numbers}. Save keeps a copy of the lesson with your changes.</source>
+   <extracomment>menus/lessons</extracomment>
+   <translation>Hay cambios en estos pasos: {numbers}. Guardar conserva una copia de la lección con esos cambios.</translation>
+  </message>
+  <message>
+   <source>Open a lesson</source>
+   <extracomment>menus/lessons</extracomment>
+   <translation>Abrir una lección</translation>
+  </message>
+  <message>
+   <source>Your lesson</source>
+   <extracomment>menus/lessons</extracomment>
+   <translation>Su lección</translation>
+  </message>
+  <message>
+   <source>Save the lesson</source>
+   <extracomment>menus/lessons</extracomment>
+   <translation>Guardar la lección</translation>
+  </message>
+  <message>
+   <source>Saving {name}…</source>
+   <extracomment>menus/lessons</extracomment>
+   <translation>Guardando {name}…</translation>
+  </message>
+  <message>
+   <source>Save the handout</source>
+   <extracomment>menus/lessons</extracomment>
+   <translation>Guardar la guía</translation>
+  </message>
+  <message>
+   <source>Lessons</source>
+   <extracomment>menus/lessons</extracomment>
+   <translation>Lecciones</translation>
+  </message>
+  <message>
+   <source>&amp;View</source>
+   <extracomment>menus/view</extracomment>
+   <translation>&amp;Ver</translation>
+  </message>
+  <message>
+   <source>Zoom in</source>
+   <extracomment>menus/view</extracomment>
+   <translation>Acercar</translation>
+  </message>
+  <message>
+   <source>Zoom out</source>
+   <extracomment>menus/view</extracomment>
+   <translation>Alejar</translation>
+  </message>
+  <message>
+   <source>Same scale on both axes</source>
+   <extracomment>menus/view</extracomment>
+   <translation>Misma escala en ambos ejes</translation>
+  </message>
+  <message>
+   <source>Point</source>
+   <extracomment>app/toolbar</extracomment>
+   <translation>Punto</translation>
+  </message>
+  <message>
+   <source>Click to add a point.</source>
+   <extracomment>app/toolbar</extracomment>
+   <translation>Haga clic para añadir un punto.</translation>
+  </message>
+  <message>
+   <source>Spray</source>
+   <extracomment>app/toolbar</extracomment>
+   <translation>Rociar</translation>
+  </message>
+  <message>
+   <source>Hold the button to spray points.</source>
+   <extracomment>app/toolbar</extracomment>
+   <translation>Mantenga presionado el botón para rociar puntos.</translation>
   </message>
   <message>
    <source>Blob</source>
-   <extracomment>canvas/blob</extracomment>
+   <extracomment>app/toolbar</extracomment>
    <translation>Nube</translation>
+  </message>
+  <message>
+   <source>Click for a normal cloud; drag to stretch and turn it.</source>
+   <extracomment>app/toolbar</extracomment>
+   <translation>Haga clic para crear una nube normal; arrastre para estirarla y girarla.</translation>
+  </message>
+  <message>
+   <source>Move</source>
+   <extracomment>app/toolbar</extracomment>
+   <translation>Mover</translation>
+  </message>
+  <message>
+   <source>Drag a point, or draw a box to select several.</source>
+   <extracomment>app/toolbar</extracomment>
+   <translation>Arrastre un punto, o trace un recuadro para seleccionar varios.</translation>
+  </message>
+  <message>
+   <source>Erase</source>
+   <extracomment>app/toolbar</extracomment>
+   <translation>Borrar</translation>
+  </message>
+  <message>
+   <source>Rub points out. The right button erases with any tool.</source>
+   <extracomment>app/toolbar</extracomment>
+   <translation>Borre puntos. El botón derecho borra con cualquier herramienta.</translation>
+  </message>
+  <message>
+   <source>Place a new item, and see how the rule treats it.</source>
+   <extracomment>app/toolbar</extracomment>
+   <translation>Coloque un caso nuevo y vea cómo lo trata la regla.</translation>
+  </message>
+  <message>
+   <source>Beat Bayes</source>
+   <extracomment>app/toolbar</extracomment>
+   <translation>Vencer a Bayes</translation>
+  </message>
+  <message>
+   <source>Paint decision regions by hand, against the Bayes floor.</source>
+   <extracomment>app/toolbar</extracomment>
+   <translation>Pinte regiones de decisión a mano y compárelas con el riesgo de Bayes.</translation>
+  </message>
+  <message>
+   <source>Tools</source>
+   <extracomment>app/toolbar</extracomment>
+   <translation>Herramientas</translation>
+  </message>
+  <message>
+   <source>Brush size</source>
+   <extracomment>app/toolbar</extracomment>
+   <translation>Tamaño del pincel</translation>
+  </message>
+  <message>
+   <source>Model</source>
+   <extracomment>app/workspace</extracomment>
+   <translation>Modelo</translation>
   </message>
   <message>
    <source>Canvas</source>
@@ -3289,21 +3804,6 @@
    <translation>Reduciendo…</translation>
   </message>
   <message>
-   <source>Move the cut</source>
-   <extracomment>canvas/cut_handles</extracomment>
-   <translation>Mover el corte</translation>
-  </message>
-  <message>
-   <source>Erase</source>
-   <extracomment>canvas/erase</extracomment>
-   <translation>Borrar</translation>
-  </message>
-  <message>
-   <source>Move points</source>
-   <extracomment>canvas/move</extracomment>
-   <translation>Mover puntos</translation>
-  </message>
-  <message>
    <source>Dismiss</source>
    <extracomment>canvas/notices</extracomment>
    <translation>Cerrar el aviso</translation>
@@ -3314,239 +3814,39 @@
    <translation>Usar {method}</translation>
   </message>
   <message>
+   <source>Move the cut</source>
+   <extracomment>tools/cut_handles</extracomment>
+   <translation>Mover el corte</translation>
+  </message>
+  <message>
+   <source>Move points</source>
+   <extracomment>tools/move</extracomment>
+   <translation>Mover puntos</translation>
+  </message>
+  <message>
    <source>Add points</source>
-   <extracomment>canvas/point</extracomment>
+   <extracomment>tools/point</extracomment>
    <translation>Añadir puntos</translation>
   </message>
   <message>
    <source>Move a population</source>
-   <extracomment>canvas/population_handles</extracomment>
+   <extracomment>tools/population_handles</extracomment>
    <translation>Mover una población</translation>
   </message>
   <message>
    <source>Reshape a population</source>
-   <extracomment>canvas/population_handles</extracomment>
+   <extracomment>tools/population_handles</extracomment>
    <translation>Deformar una población</translation>
   </message>
   <message>
    <source>Remove the probe</source>
-   <extracomment>canvas/probe</extracomment>
+   <extracomment>tools/probe</extracomment>
    <translation>Quitar la sonda</translation>
   </message>
   <message>
    <source>Paint regions</source>
-   <extracomment>canvas/region_brush</extracomment>
+   <extracomment>tools/region_brush</extracomment>
    <translation>Pintar regiones</translation>
-  </message>
-  <message>
-   <source>Spray</source>
-   <extracomment>canvas/spray</extracomment>
-   <translation>Rociar</translation>
-  </message>
-  <message>
-   <source>Features</source>
-   <extracomment>dialogs/import_features</extracomment>
-   <translation>Variables</translation>
-  </message>
-  <message>
-   <source>All</source>
-   <extracomment>dialogs/import_features</extracomment>
-   <translation>Todas</translation>
-  </message>
-  <message>
-   <source>Numeric</source>
-   <extracomment>dialogs/import_features</extracomment>
-   <translation>Numéricas</translation>
-  </message>
-  <message>
-   <source>None</source>
-   <extracomment>dialogs/import_features</extracomment>
-   <translation>Ninguna</translation>
-  </message>
-  <message>
-   <source>Every column but identifiers, copies of the class and notes</source>
-   <extracomment>dialogs/import_features</extracomment>
-   <translation>Todas las columnas, salvo identificadores, copias de la clase y notas</translation>
-  </message>
-  <message>
-   <source>Save the changes to “{name}”?</source>
-   <extracomment>dialogs/messages</extracomment>
-   <translation>¿Guardar los cambios de «{name}»?</translation>
-  </message>
-  <message>
-   <source>Unsaved changes</source>
-   <extracomment>dialogs/messages</extracomment>
-   <translation>Cambios sin guardar</translation>
-  </message>
-  <message>
-   <source>Replace the file?</source>
-   <extracomment>dialogs/messages</extracomment>
-   <translation>¿Reemplazar el archivo?</translation>
-  </message>
-  <message>
-   <source>Choose another name…</source>
-   <extracomment>dialogs/messages</extracomment>
-   <translation>Elegir otro nombre…</translation>
-  </message>
-  <message>
-   <source>Replace</source>
-   <extracomment>dialogs/messages</extracomment>
-   <translation>Reemplazar</translation>
-  </message>
-  <message>
-   <source>“{name}” is a file that you opened. Replacing it loses all that it holds now.</source>
-   <extracomment>dialogs/messages</extracomment>
-   <translation>«{name}» es un archivo que se abrió aquí. Si se reemplaza, se pierde todo su contenido actual.</translation>
-  </message>
-  <message>
-   <source>Bayes Canvas closed before “{name}” was saved. Recover it?</source>
-   <extracomment>dialogs/recovery</extracomment>
-   <translation>Bayes Canvas se cerró antes de guardar «{name}». ¿Desea recuperar ese trabajo?</translation>
-  </message>
-  <message>
-   <source>Untitled</source>
-   <extracomment>dialogs/recovery</extracomment>
-   <translation>Sin título</translation>
-  </message>
-  <message>
-   <source>Recover your work</source>
-   <extracomment>dialogs/recovery</extracomment>
-   <translation>Recuperar el trabajo</translation>
-  </message>
-  <message>
-   <source>Recover</source>
-   <extracomment>dialogs/recovery</extracomment>
-   <translation>Recuperar</translation>
-  </message>
-  <message>
-   <source>Recovering…</source>
-   <extracomment>dialogs/recovery</extracomment>
-   <translation>Recuperando…</translation>
-  </message>
-  <message>
-   <source>Discard</source>
-   <extracomment>dialogs/recovery</extracomment>
-   <translation>Descartar</translation>
-  </message>
-  <message>
-   <source>Later</source>
-   <extracomment>dialogs/recovery</extracomment>
-   <translation>Más tarde</translation>
-  </message>
-  <message>
-   <source>Tables</source>
-   <extracomment>dialogs/table_files</extracomment>
-   <translation>Tablas</translation>
-  </message>
-  <message>
-   <source>All files</source>
-   <extracomment>dialogs/table_files</extracomment>
-   <translation>Todos los archivos</translation>
-  </message>
-  <message>
-   <source>Saving {name}…</source>
-   <extracomment>dialogs/table_files</extracomment>
-   <translation>Guardando {name}…</translation>
-  </message>
-  <message>
-   <source>Opening {name}…</source>
-   <extracomment>dialogs/table_files</extracomment>
-   <translation>Abriendo {name}…</translation>
-  </message>
-  <message>
-   <source>Rows now: {old}. Rows in the new file: {new}.</source>
-   <extracomment>dialogs/table_files</extracomment>
-   <translation>Filas ahora: {old}. Filas en el archivo nuevo: {new}.</translation>
-  </message>
-  <message>
-   <source>The new file has no column named: {names}.</source>
-   <extracomment>dialogs/table_files</extracomment>
-   <translation>El archivo nuevo no tiene ninguna columna llamada: {names}.</translation>
-  </message>
-  <message>
-   <source>Import {name}</source>
-   <extracomment>dialogs/table_import</extracomment>
-   <translation>Importar {name}</translation>
-  </message>
-  <message>
-   <source>Sheet</source>
-   <extracomment>dialogs/table_import</extracomment>
-   <translation>Hoja</translation>
-  </message>
-  <message>
-   <source>Decimal mark</source>
-   <extracomment>dialogs/table_import</extracomment>
-   <translation>Separador decimal</translation>
-  </message>
-  <message>
-   <source>Class column</source>
-   <extracomment>dialogs/table_import</extracomment>
-   <translation>Columna de clase</translation>
-  </message>
-  <message>
-   <source>Automatic</source>
-   <extracomment>dialogs/table_import</extracomment>
-   <translation>Automático</translation>
-  </message>
-  <message>
-   <source>Decimal point</source>
-   <extracomment>dialogs/table_import</extracomment>
-   <translation>Punto decimal</translation>
-  </message>
-  <message>
-   <source>Decimal comma</source>
-   <extracomment>dialogs/table_import</extracomment>
-   <translation>Coma decimal</translation>
-  </message>
-  <message>
-   <source>Choose…</source>
-   <extracomment>dialogs/table_import</extracomment>
-   <translation>Elegir…</translation>
-  </message>
-  <message>
-   <source>such as -99; 9999</source>
-   <extracomment>dialogs/table_import</extracomment>
-   <translation>como -99; 9999</translation>
-  </message>
-  <message>
-   <source>Missing-value codes</source>
-   <extracomment>dialogs/table_import</extracomment>
-   <translation>Códigos de valor ausente</translation>
-  </message>
-  <message>
-   <source>A cell equal to one of these is missing. Put semicolons between them.</source>
-   <extracomment>dialogs/table_import</extracomment>
-   <translation>Una celda igual a uno de estos es un valor ausente. Sepárelos con punto y coma.</translation>
-  </message>
-  <message>
-   <source>Keep AA, Aa and aa apart</source>
-   <extracomment>dialogs/table_import</extracomment>
-   <translation>Distinguir AA, Aa y aa</translation>
-  </message>
-  <message>
-   <source>Otherwise labels that differ only in letter case are one.</source>
-   <extracomment>dialogs/table_import</extracomment>
-   <translation>Si no, las etiquetas que solo difieren en mayúsculas y minúsculas son la misma.</translation>
-  </message>
-  <message>
-   <source>Drop rows with stray words</source>
-   <extracomment>dialogs/table_import</extracomment>
-   <translation>Descartar filas con palabras sueltas</translation>
-  </message>
-  <message>
-   <source>Otherwise a word in a numeric column is an error.</source>
-   <extracomment>dialogs/table_import</extracomment>
-   <translation>Si no, una palabra en una columna numérica es un error.</translation>
-  </message>
-  <message>
-   <source>Preview</source>
-   <extracomment>dialogs/table_import</extracomment>
-   <translation>Vista previa</translation>
-  </message>
-  <message>
-   <source>Rows kept: {kept}. Rows dropped: {dropped}. Classes: {classes}. Features: {features}.</source>
-   <extracomment>dialogs/table_import</extracomment>
-   <translation>Filas conservadas: {kept}. Filas descartadas: {dropped}. Clases: {classes}. Variables: {features}.</translation>
   </message>
   <message>
    <source>One figure</source>
@@ -3659,14 +3959,14 @@
    <translation>Cerrar</translation>
   </message>
   <message>
-   <source>The figure is on the clipboard.</source>
-   <extracomment>export/dialog</extracomment>
-   <translation>La figura está en el portapapeles.</translation>
-  </message>
-  <message>
    <source>Files that would be replaced: {count}, starting with “{name}”. Replace them?</source>
    <extracomment>export/dialog</extracomment>
    <translation>Archivos que se reemplazarían: {count}, empezando por «{name}». ¿Reemplazarlos?</translation>
+  </message>
+  <message>
+   <source>Preview</source>
+   <extracomment>export/preview</extracomment>
+   <translation>Vista previa</translation>
   </message>
   <message>
    <source>Drawing…</source>
@@ -3715,42 +4015,42 @@
   </message>
   <message>
    <source>Title</source>
-   <extracomment>export/words</extracomment>
+   <extracomment>export/text_form</extracomment>
    <translation>Título</translation>
   </message>
   <message>
    <source>Horizontal axis</source>
-   <extracomment>export/words</extracomment>
+   <extracomment>export/text_form</extracomment>
    <translation>Eje horizontal</translation>
   </message>
   <message>
    <source>Vertical axis</source>
-   <extracomment>export/words</extracomment>
+   <extracomment>export/text_form</extracomment>
    <translation>Eje vertical</translation>
   </message>
   <message>
    <source>Caption</source>
-   <extracomment>export/words</extracomment>
+   <extracomment>export/text_form</extracomment>
    <translation>Pie de figura</translation>
   </message>
   <message>
    <source>Add the method, priors, costs and ECM to the caption</source>
-   <extracomment>export/words</extracomment>
+   <extracomment>export/text_form</extracomment>
    <translation>Añadir al pie el método, las probabilidades a priori, los costos y el ECM</translation>
   </message>
   <message>
    <source>Show the legend</source>
-   <extracomment>export/words</extracomment>
+   <extracomment>export/text_form</extracomment>
    <translation>Mostrar la leyenda</translation>
   </message>
   <message>
    <source>Legend entry for {name}</source>
-   <extracomment>export/words</extracomment>
+   <extracomment>export/text_form</extracomment>
    <translation>Texto de la leyenda para {name}</translation>
   </message>
   <message>
    <source>Legend</source>
-   <extracomment>export/words</extracomment>
+   <extracomment>export/text_form</extracomment>
    <translation>Leyenda</translation>
   </message>
   <message>
@@ -3829,109 +4129,14 @@
    <translation>Quita la sonda.</translation>
   </message>
   <message>
-   <source>Point</source>
-   <extracomment>help/keys</extracomment>
-   <translation>Punto</translation>
-  </message>
-  <message>
-   <source>Move</source>
-   <extracomment>help/keys</extracomment>
-   <translation>Mover</translation>
-  </message>
-  <message>
-   <source>Beat Bayes</source>
-   <extracomment>help/keys</extracomment>
-   <translation>Vencer a Bayes</translation>
-  </message>
-  <message>
    <source>Pick the class to paint</source>
    <extracomment>help/keys</extracomment>
    <translation>Elegir la clase que se pinta</translation>
   </message>
   <message>
-   <source>Undo</source>
-   <extracomment>help/keys</extracomment>
-   <translation>Deshacer</translation>
-  </message>
-  <message>
-   <source>Redo</source>
-   <extracomment>help/keys</extracomment>
-   <translation>Rehacer</translation>
-  </message>
-  <message>
-   <source>Select all points</source>
-   <extracomment>help/keys</extracomment>
-   <translation>Seleccionar todos los puntos</translation>
-  </message>
-  <message>
-   <source>Delete the selected points</source>
-   <extracomment>help/keys</extracomment>
-   <translation>Eliminar los puntos seleccionados</translation>
-  </message>
-  <message>
-   <source>Give the selected points to the active class</source>
-   <extracomment>help/keys</extracomment>
-   <translation>Pasar los puntos seleccionados a la clase activa</translation>
-  </message>
-  <message>
-   <source>Fit view</source>
-   <extracomment>help/keys</extracomment>
-   <translation>Encuadrar</translation>
-  </message>
-  <message>
-   <source>Zoom in</source>
-   <extracomment>help/keys</extracomment>
-   <translation>Acercar</translation>
-  </message>
-  <message>
-   <source>Zoom out</source>
-   <extracomment>help/keys</extracomment>
-   <translation>Alejar</translation>
-  </message>
-  <message>
-   <source>New</source>
-   <extracomment>help/keys</extracomment>
-   <translation>Nuevo</translation>
-  </message>
-  <message>
-   <source>Open…</source>
-   <extracomment>help/keys</extracomment>
-   <translation>Abrir…</translation>
-  </message>
-  <message>
-   <source>Save</source>
-   <extracomment>help/keys</extracomment>
-   <translation>Guardar</translation>
-  </message>
-  <message>
-   <source>Import a table…</source>
-   <extracomment>help/keys</extracomment>
-   <translation>Importar una tabla…</translation>
-  </message>
-  <message>
-   <source>Paste a table</source>
-   <extracomment>help/keys</extracomment>
-   <translation>Pegar una tabla</translation>
-  </message>
-  <message>
-   <source>Export figure…</source>
-   <extracomment>help/keys</extracomment>
-   <translation>Exportar figura…</translation>
-  </message>
-  <message>
-   <source>Copy figure</source>
-   <extracomment>help/keys</extracomment>
-   <translation>Copiar figura</translation>
-  </message>
-  <message>
    <source>Open the gallery of lessons</source>
    <extracomment>help/keys</extracomment>
    <translation>Abrir la galería de lecciones</translation>
-  </message>
-  <message>
-   <source>Add the present scene to your lesson</source>
-   <extracomment>help/keys</extracomment>
-   <translation>Añadir la escena actual a su lección</translation>
   </message>
   <message>
    <source>Help on the present method</source>
@@ -3962,11 +4167,6 @@
    <source>Mouse</source>
    <extracomment>help/keys</extracomment>
    <translation>Ratón</translation>
-  </message>
-  <message>
-   <source>Tools</source>
-   <extracomment>help/keys</extracomment>
-   <translation>Herramientas</translation>
   </message>
   <message>
    <source>Commands</source>
@@ -4209,21 +4409,6 @@
    <translation>Cuándo falla</translation>
   </message>
   <message>
-   <source>The rule and the ECM</source>
-   <extracomment>help/pages</extracomment>
-   <translation>La regla y el ECM</translation>
-  </message>
-  <message>
-   <source>Mouse and keys</source>
-   <extracomment>help/pages</extracomment>
-   <translation>Ratón y teclado</translation>
-  </message>
-  <message>
-   <source>About Bayes Canvas</source>
-   <extracomment>help/pages</extracomment>
-   <translation>Acerca de Bayes Canvas</translation>
-  </message>
-  <message>
    <source>Each class has a prior p, which says how common it is, and a density f, which says where its items lie. The cost c(j|i) is paid for assigning j to an item that is truly i.</source>
    <extracomment>help/pages</extracomment>
    <translation>Cada clase tiene una probabilidad a priori p, que indica su frecuencia, y una densidad f, que indica dónde están sus casos. El costo c(j|i) se paga por asignar a j un caso que en realidad es de i.</translation>
@@ -4294,6 +4479,216 @@
    <translation>Página de ayuda</translation>
   </message>
   <message>
+   <source>Import {name}</source>
+   <extracomment>io/import_dialog</extracomment>
+   <translation>Importar {name}</translation>
+  </message>
+  <message>
+   <source>Sheet</source>
+   <extracomment>io/import_dialog</extracomment>
+   <translation>Hoja</translation>
+  </message>
+  <message>
+   <source>Decimal mark</source>
+   <extracomment>io/import_dialog</extracomment>
+   <translation>Separador decimal</translation>
+  </message>
+  <message>
+   <source>Class column</source>
+   <extracomment>io/import_dialog</extracomment>
+   <translation>Columna de clase</translation>
+  </message>
+  <message>
+   <source>Automatic</source>
+   <extracomment>io/import_dialog</extracomment>
+   <translation>Automático</translation>
+  </message>
+  <message>
+   <source>Decimal point</source>
+   <extracomment>io/import_dialog</extracomment>
+   <translation>Punto decimal</translation>
+  </message>
+  <message>
+   <source>Decimal comma</source>
+   <extracomment>io/import_dialog</extracomment>
+   <translation>Coma decimal</translation>
+  </message>
+  <message>
+   <source>Choose…</source>
+   <extracomment>io/import_dialog</extracomment>
+   <translation>Elegir…</translation>
+  </message>
+  <message>
+   <source>such as -99; 9999</source>
+   <extracomment>io/import_dialog</extracomment>
+   <translation>como -99; 9999</translation>
+  </message>
+  <message>
+   <source>Missing-value codes</source>
+   <extracomment>io/import_dialog</extracomment>
+   <translation>Códigos de valor ausente</translation>
+  </message>
+  <message>
+   <source>A cell equal to one of these is missing. Put semicolons between them.</source>
+   <extracomment>io/import_dialog</extracomment>
+   <translation>Una celda igual a uno de estos es un valor ausente. Sepárelos con punto y coma.</translation>
+  </message>
+  <message>
+   <source>Keep AA, Aa and aa apart</source>
+   <extracomment>io/import_dialog</extracomment>
+   <translation>Distinguir AA, Aa y aa</translation>
+  </message>
+  <message>
+   <source>Otherwise labels that differ only in letter case are one.</source>
+   <extracomment>io/import_dialog</extracomment>
+   <translation>Si no, las etiquetas que solo difieren en mayúsculas y minúsculas son la misma.</translation>
+  </message>
+  <message>
+   <source>Drop rows with stray words</source>
+   <extracomment>io/import_dialog</extracomment>
+   <translation>Descartar filas con palabras sueltas</translation>
+  </message>
+  <message>
+   <source>Otherwise a word in a numeric column is an error.</source>
+   <extracomment>io/import_dialog</extracomment>
+   <translation>Si no, una palabra en una columna numérica es un error.</translation>
+  </message>
+  <message>
+   <source>Rows kept: {kept}. Rows dropped: {dropped}. Classes: {classes}. Features: {features}.</source>
+   <extracomment>io/import_dialog</extracomment>
+   <translation>Filas conservadas: {kept}. Filas descartadas: {dropped}. Clases: {classes}. Variables: {features}.</translation>
+  </message>
+  <message>
+   <source>Features</source>
+   <extracomment>io/import_features</extracomment>
+   <translation>Variables</translation>
+  </message>
+  <message>
+   <source>All</source>
+   <extracomment>io/import_features</extracomment>
+   <translation>Todas</translation>
+  </message>
+  <message>
+   <source>Numeric</source>
+   <extracomment>io/import_features</extracomment>
+   <translation>Numéricas</translation>
+  </message>
+  <message>
+   <source>None</source>
+   <extracomment>io/import_features</extracomment>
+   <translation>Ninguna</translation>
+  </message>
+  <message>
+   <source>Every column but identifiers, copies of the class and notes</source>
+   <extracomment>io/import_features</extracomment>
+   <translation>Todas las columnas, salvo identificadores, copias de la clase y notas</translation>
+  </message>
+  <message>
+   <source>Bayes Canvas closed before “{name}” was saved. Recover it?</source>
+   <extracomment>io/recovery_dialog</extracomment>
+   <translation>Bayes Canvas se cerró antes de guardar «{name}». ¿Desea recuperar ese trabajo?</translation>
+  </message>
+  <message>
+   <source>Untitled</source>
+   <extracomment>io/recovery_dialog</extracomment>
+   <translation>Sin título</translation>
+  </message>
+  <message>
+   <source>Recover your work</source>
+   <extracomment>io/recovery_dialog</extracomment>
+   <translation>Recuperar el trabajo</translation>
+  </message>
+  <message>
+   <source>Recover</source>
+   <extracomment>io/recovery_dialog</extracomment>
+   <translation>Recuperar</translation>
+  </message>
+  <message>
+   <source>Recovering…</source>
+   <extracomment>io/recovery_dialog</extracomment>
+   <translation>Recuperando…</translation>
+  </message>
+  <message>
+   <source>Discard</source>
+   <extracomment>io/recovery_dialog</extracomment>
+   <translation>Descartar</translation>
+  </message>
+  <message>
+   <source>Later</source>
+   <extracomment>io/recovery_dialog</extracomment>
+   <translation>Más tarde</translation>
+  </message>
+  <message>
+   <source>Scenes, tables, lessons and figures</source>
+   <extracomment>io/scene_files</extracomment>
+   <translation>Escenas, tablas, lecciones y figuras</translation>
+  </message>
+  <message>
+   <source>All files</source>
+   <extracomment>io/scene_files</extracomment>
+   <translation>Todos los archivos</translation>
+  </message>
+  <message>
+   <source>Open</source>
+   <extracomment>io/scene_files</extracomment>
+   <translation>Abrir</translation>
+  </message>
+  <message>
+   <source>Scenes</source>
+   <extracomment>io/scene_files</extracomment>
+   <translation>Escenas</translation>
+  </message>
+  <message>
+   <source>Save the scene</source>
+   <extracomment>io/scene_files</extracomment>
+   <translation>Guardar la escena</translation>
+  </message>
+  <message>
+   <source>Test rows from “{table}”: {count}.</source>
+   <extracomment>io/second_tables</extracomment>
+   <translation>Filas de prueba de «{table}»: {count}.</translation>
+  </message>
+  <message>
+   <source>Tables</source>
+   <extracomment>io/table_files</extracomment>
+   <translation>Tablas</translation>
+  </message>
+  <message>
+   <source>Rows now: {old}. Rows in the new file: {new}.</source>
+   <extracomment>io/table_files</extracomment>
+   <translation>Filas ahora: {old}. Filas en el archivo nuevo: {new}.</translation>
+  </message>
+  <message>
+   <source>The new file has no column named: {names}.</source>
+   <extracomment>io/table_files</extracomment>
+   <translation>El archivo nuevo no tiene ninguna columna llamada: {names}.</translation>
+  </message>
+  <message>
+   <source>There are no cells to paste: copy them in a spreadsheet first.</source>
+   <extracomment>io/table_opener</extracomment>
+   <translation>No hay celdas que pegar: cópielas antes en una hoja de cálculo.</translation>
+  </message>
+  <message>
+   <source>Choose the columns</source>
+   <extracomment>io/table_opener</extracomment>
+   <translation>Elegir las columnas</translation>
+  </message>
+  <message>
+   <source>There is not enough memory for that. Your work is as it was.</source>
+   <extracomment>jobs/runner</extracomment>
+   <translation>No hay memoria suficiente para eso. Su trabajo sigue intacto.</translation>
+  </message>
+  <message>
+   <source>Something went wrong ({detail}). Your work is as it was, and can be saved.</source>
+   <extracomment>jobs/runner</extracomment>
+   <translation>Algo salió mal ({detail}). Su trabajo sigue intacto y se puede guardar.</translation>
+  </message>
+  <message>
+   <source>That did not work</source>
+   <extracomment>jobs/tasks</extracomment>
+   <translation>No se pudo completar</translation>
+  </message>
+  <message>
    <source>Costs</source>
    <extracomment>lessons/editor</extracomment>
    <translation>Costos</translation>
@@ -4307,11 +4702,6 @@
    <source>Sample</source>
    <extracomment>lessons/editor</extracomment>
    <translation>Muestra</translation>
-  </message>
-  <message>
-   <source>Your lesson</source>
-   <extracomment>lessons/editor</extracomment>
-   <translation>Su lección</translation>
   </message>
   <message>
    <source>Steps</source>
@@ -4354,11 +4744,6 @@
    <translation>Reproducir desde este paso</translation>
   </message>
   <message>
-   <source>Save as…</source>
-   <extracomment>lessons/editor</extracomment>
-   <translation>Guardar como…</translation>
-  </message>
-  <message>
    <source>Text</source>
    <extracomment>lessons/editor</extracomment>
    <translation>Texto</translation>
@@ -4377,16 +4762,6 @@
    <source>Controls</source>
    <extracomment>lessons/editor</extracomment>
    <translation>Controles</translation>
-  </message>
-  <message>
-   <source>Lesson</source>
-   <extracomment>lessons/editor</extracomment>
-   <translation>Lección</translation>
-  </message>
-  <message>
-   <source>Lessons</source>
-   <extracomment>lessons/gallery</extracomment>
-   <translation>Lecciones</translation>
   </message>
   <message>
    <source>The optimal Bayes classifier</source>
@@ -4414,309 +4789,14 @@
    <translation>Reiniciar este paso</translation>
   </message>
   <message>
-   <source>Leave the lesson</source>
-   <extracomment>lessons/page</extracomment>
-   <translation>Salir de la lección</translation>
+   <source>Use all features</source>
+   <extracomment>panels/all_features</extracomment>
+   <translation>Usar todas las variables</translation>
   </message>
   <message>
-   <source>&amp;Data</source>
-   <extracomment>menus/data</extracomment>
-   <translation>&amp;Datos</translation>
-  </message>
-  <message>
-   <source>Save the points as CSV…</source>
-   <extracomment>menus/data</extracomment>
-   <translation>Guardar los puntos como CSV…</translation>
-  </message>
-  <message>
-   <source>Choose the columns…</source>
-   <extracomment>menus/data</extracomment>
-   <translation>Elegir las columnas…</translation>
-  </message>
-  <message>
-   <source>Test set from a file…</source>
-   <extracomment>menus/data</extracomment>
-   <translation>Conjunto de prueba desde un archivo…</translation>
-  </message>
-  <message>
-   <source>Test set by a random split</source>
-   <extracomment>menus/data</extracomment>
-   <translation>Conjunto de prueba por partición aleatoria</translation>
-  </message>
-  <message>
-   <source>Remove the test set</source>
-   <extracomment>menus/data</extracomment>
-   <translation>Quitar el conjunto de prueba</translation>
-  </message>
-  <message>
-   <source>New items from a file…</source>
-   <extracomment>menus/data</extracomment>
-   <translation>Casos nuevos desde un archivo…</translation>
-  </message>
-  <message>
-   <source>Examples</source>
-   <extracomment>menus/data</extracomment>
-   <translation>Ejemplos</translation>
-  </message>
-  <message>
-   <source>Import a table</source>
-   <extracomment>menus/data</extracomment>
-   <translation>Importar una tabla</translation>
-  </message>
-  <message>
-   <source>{name} points</source>
-   <extracomment>menus/data</extracomment>
-   <translation>{name} puntos</translation>
-  </message>
-  <message>
-   <source>Save the points</source>
-   <extracomment>menus/data</extracomment>
-   <translation>Guardar los puntos</translation>
-  </message>
-  <message>
-   <source>Test set</source>
-   <extracomment>menus/data</extracomment>
-   <translation>Conjunto de prueba</translation>
-  </message>
-  <message>
-   <source>&amp;Edit</source>
-   <extracomment>menus/editing</extracomment>
-   <translation>&amp;Editar</translation>
-  </message>
-  <message>
-   <source>Delete all points</source>
-   <extracomment>menus/editing</extracomment>
-   <translation>Eliminar todos los puntos</translation>
-  </message>
-  <message>
-   <source>Undo: {step}</source>
-   <extracomment>menus/editing</extracomment>
-   <translation>Deshacer: {step}</translation>
-  </message>
-  <message>
-   <source>Redo: {step}</source>
-   <extracomment>menus/editing</extracomment>
-   <translation>Rehacer: {step}</translation>
-  </message>
-  <message>
-   <source>Change the class</source>
-   <extracomment>menus/editing</extracomment>
-   <translation>Cambiar la clase</translation>
-  </message>
-  <message>
-   <source>Copy as Python</source>
-   <extracomment>menus/exporting</extracomment>
-   <translation>Copiar como Python</translation>
-  </message>
-  <message>
-   <source>Exporting {name}…</source>
-   <extracomment>menus/exporting</extracomment>
-   <translation>Exportando {name}…</translation>
-  </message>
-  <message>
-   <source>Exported {first} to {last}.</source>
-   <extracomment>menus/exporting</extracomment>
-   <translation>Se exportó de {first} a {last}.</translation>
-  </message>
-  <message>
-   <source>Exported {name}.</source>
-   <extracomment>menus/exporting</extracomment>
-   <translation>Se exportó {name}.</translation>
-  </message>
-  <message>
-   <source>Copying…</source>
-   <extracomment>menus/exporting</extracomment>
-   <translation>Copiando…</translation>
-  </message>
-  <message>
-   <source>Too many rows to paste: save them for the script to read</source>
-   <extracomment>menus/exporting</extracomment>
-   <translation>Demasiadas filas para pegar: guárdelas para que el script las lea</translation>
-  </message>
-  <message>
-   <source>NumPy arrays</source>
-   <extracomment>menus/exporting</extracomment>
-   <translation>Arrays de NumPy</translation>
-  </message>
-  <message>
-   <source>The Python script is on the clipboard.</source>
-   <extracomment>menus/exporting</extracomment>
-   <translation>El script de Python está en el portapapeles.</translation>
-  </message>
-  <message>
-   <source>&amp;File</source>
-   <extracomment>menus/file</extracomment>
-   <translation>&amp;Archivo</translation>
-  </message>
-  <message>
-   <source>New, on a line</source>
-   <extracomment>menus/file</extracomment>
-   <translation>Nuevo, sobre una recta</translation>
-  </message>
-  <message>
-   <source>Open recent</source>
-   <extracomment>menus/file</extracomment>
-   <translation>Abrir reciente</translation>
-  </message>
-  <message>
-   <source>&amp;Help</source>
-   <extracomment>menus/help</extracomment>
-   <translation>A&amp;yuda</translation>
-  </message>
-  <message>
-   <source>The present method</source>
-   <extracomment>menus/help</extracomment>
-   <translation>El método actual</translation>
-  </message>
-  <message>
-   <source>Language</source>
-   <extracomment>menus/language</extracomment>
-   <translation>Idioma</translation>
-  </message>
-  <message>
-   <source>As the system</source>
-   <extracomment>menus/language</extracomment>
-   <translation>El del sistema</translation>
-  </message>
-  <message>
-   <source>Points</source>
-   <extracomment>menus/layers</extracomment>
-   <translation>Puntos</translation>
-  </message>
-  <message>
-   <source>Regions</source>
-   <extracomment>menus/layers</extracomment>
-   <translation>Regiones</translation>
-  </message>
-  <message>
-   <source>Boundary</source>
-   <extracomment>menus/layers</extracomment>
-   <translation>Frontera</translation>
-  </message>
-  <message>
-   <source>Boundary for equal costs</source>
-   <extracomment>menus/layers</extracomment>
-   <translation>Frontera con costos iguales</translation>
-  </message>
-  <message>
-   <source>Shading by posterior</source>
-   <extracomment>menus/layers</extracomment>
-   <translation>Sombreado por probabilidad a posteriori</translation>
-  </message>
-  <message>
-   <source>Means and Mahalanobis ellipses</source>
-   <extracomment>menus/layers</extracomment>
-   <translation>Medias y elipses de Mahalanobis</translation>
-  </message>
-  <message>
-   <source>Density contours</source>
-   <extracomment>menus/layers</extracomment>
-   <translation>Curvas de nivel de la densidad</translation>
-  </message>
-  <message>
-   <source>Misclassified points</source>
-   <extracomment>menus/layers</extracomment>
-   <translation>Puntos mal clasificados</translation>
-  </message>
-  <message>
-   <source>Boundaries of resamples</source>
-   <extracomment>menus/layers</extracomment>
-   <translation>Fronteras de las remuestras</translation>
-  </message>
-  <message>
-   <source>Errors as areas</source>
-   <extracomment>menus/layers</extracomment>
-   <translation>Errores como áreas</translation>
-  </message>
-  <message>
-   <source>Single kernels or fitted lines</source>
-   <extracomment>menus/layers</extracomment>
-   <translation>Núcleos individuales o rectas ajustadas</translation>
-  </message>
-  <message>
-   <source>Principal axes of the populations</source>
-   <extracomment>menus/layers</extracomment>
-   <translation>Ejes principales de las poblaciones</translation>
-  </message>
-  <message>
-   <source>Disagreement with Bayes</source>
-   <extracomment>menus/layers</extracomment>
-   <translation>Desacuerdo con Bayes</translation>
-  </message>
-  <message>
-   <source>Signed cost h(x)</source>
-   <extracomment>menus/layers</extracomment>
-   <translation>Costo con signo h(x)</translation>
-  </message>
-  <message>
-   <source>Layers</source>
-   <extracomment>menus/layers</extracomment>
-   <translation>Capas</translation>
-  </message>
-  <message>
-   <source>&amp;Lessons</source>
-   <extracomment>menus/lessons</extracomment>
-   <translation>&amp;Lecciones</translation>
-  </message>
-  <message>
-   <source>Gallery…</source>
-   <extracomment>menus/lessons</extracomment>
-   <translation>Galería…</translation>
-  </message>
-  <message>
-   <source>Open a lesson…</source>
-   <extracomment>menus/lessons</extracomment>
-   <translation>Abrir una lección…</translation>
-  </message>
-  <message>
-   <source>Save the lesson as a PDF handout…</source>
-   <extracomment>menus/lessons</extracomment>
-   <translation>Guardar la lección como guía en PDF…</translation>
-  </message>
-  <message>
-   <source>Edit a copy of this lesson…</source>
-   <extracomment>menus/lessons</extracomment>
-   <translation>Editar una copia de esta lección…</translation>
-  </message>
-  <message>
-   <source>Your lesson…</source>
-   <extracomment>menus/lessons</extracomment>
-   <translation>Su lección…</translation>
-  </message>
-  <message>
-   <source>Presentation mode</source>
-   <extracomment>menus/lessons</extracomment>
-   <translation>Modo de presentación</translation>
-  </message>
-  <message>
-   <source>You have changed these steps: {numbers}. Save keeps a copy of the lesson with your changes.</source>
-   <extracomment>menus/lessons</extracomment>
-   <translation>Hay cambios en estos pasos: {numbers}. Guardar conserva una copia de la lección con esos cambios.</translation>
-  </message>
-  <message>
-   <source>Open a lesson</source>
-   <extracomment>menus/lessons</extracomment>
-   <translation>Abrir una lección</translation>
-  </message>
-  <message>
-   <source>Save the lesson</source>
-   <extracomment>menus/lessons</extracomment>
-   <translation>Guardar la lección</translation>
-  </message>
-  <message>
-   <source>Save the handout</source>
-   <extracomment>menus/lessons</extracomment>
-   <translation>Guardar la guía</translation>
-  </message>
-  <message>
-   <source>&amp;View</source>
-   <extracomment>menus/view</extracomment>
-   <translation>&amp;Ver</translation>
-  </message>
-  <message>
-   <source>Same scale on both axes</source>
-   <extracomment>menus/view</extracomment>
-   <translation>Misma escala en ambos ejes</translation>
+   <source>Show the model on all features, on Fisher's plane</source>
+   <extracomment>panels/all_features</extracomment>
+   <translation>Mostrar el modelo con todas las variables, en el plano de Fisher</translation>
   </message>
   <message>
    <source>Start from nothing</source>
@@ -4934,46 +5014,6 @@
    <translation>Probabilidades a posteriori y costos esperados</translation>
   </message>
   <message>
-   <source>Rule</source>
-   <extracomment>panels/drawer</extracomment>
-   <translation>Regla</translation>
-  </message>
-  <message>
-   <source>Cut</source>
-   <extracomment>panels/drawer</extracomment>
-   <translation>Corte</translation>
-  </message>
-  <message>
-   <source>Tuning</source>
-   <extracomment>panels/drawer</extracomment>
-   <translation>Hiperparámetros</translation>
-  </message>
-  <message>
-   <source>Compare</source>
-   <extracomment>panels/drawer</extracomment>
-   <translation>Comparar</translation>
-  </message>
-  <message>
-   <source>ROC</source>
-   <extracomment>panels/drawer</extracomment>
-   <translation>ROC</translation>
-  </message>
-  <message>
-   <source>Sampling</source>
-   <extracomment>panels/drawer</extracomment>
-   <translation>Muestreo</translation>
-  </message>
-  <message>
-   <source>Summary</source>
-   <extracomment>panels/drawer</extracomment>
-   <translation>Resumen</translation>
-  </message>
-  <message>
-   <source>Data</source>
-   <extracomment>panels/drawer</extracomment>
-   <translation>Datos</translation>
-  </message>
-  <message>
    <source>This view's model leaves the other features out. Choose a view of all the features.</source>
    <extracomment>panels/ecm</extracomment>
    <translation>El modelo de esta vista deja fuera las demás variables. Elija una vista de todas las variables.</translation>
@@ -4987,6 +5027,16 @@
    <source>The expected cost of misclassification: what the rule costs for each item, on average.</source>
    <extracomment>panels/ecm</extracomment>
    <translation>El costo esperado de clasificación errónea (ECM, por sus siglas en inglés): lo que la regla cuesta por caso, en promedio.</translation>
+  </message>
+  <message>
+   <source>Reset to the means</source>
+   <extracomment>panels/fixed_features</extracomment>
+   <translation>Volver a las medias</translation>
+  </message>
+  <message>
+   <source>Hold {feature} at</source>
+   <extracomment>panels/fixed_features</extracomment>
+   <translation>Fijar {feature} en</translation>
   </message>
   <message>
    <source>No test set</source>
@@ -5032,16 +5082,6 @@
    <source>Seed: {seed}</source>
    <extracomment>panels/held_out</extracomment>
    <translation>Semilla: {seed}</translation>
-  </message>
-  <message>
-   <source>Reset to the means</source>
-   <extracomment>panels/held_popup</extracomment>
-   <translation>Volver a las medias</translation>
-  </message>
-  <message>
-   <source>Hold {feature} at</source>
-   <extracomment>panels/held_popup</extracomment>
-   <translation>Fijar {feature} en</translation>
   </message>
   <message>
    <source>Standardise the features</source>
@@ -5209,16 +5249,6 @@
    <translation>Extrayendo una muestra…</translation>
   </message>
   <message>
-   <source>Export this figure</source>
-   <extracomment>panels/study_tab</extracomment>
-   <translation>Exportar esta figura</translation>
-  </message>
-  <message>
-   <source>Cancelled.</source>
-   <extracomment>panels/study_tab</extracomment>
-   <translation>Cancelado.</translation>
-  </message>
-  <message>
    <source>Two features only</source>
    <extracomment>panels/view_bar</extracomment>
    <translation>Solo dos variables</translation>
@@ -5274,39 +5304,9 @@
    <translation>Mueva la sección: fije los valores de las variables que no se muestran.</translation>
   </message>
   <message>
-   <source>Scenes, tables, lessons and figures</source>
-   <extracomment>bayescanvas_gui/scene_files</extracomment>
-   <translation>Escenas, tablas, lecciones y figuras</translation>
-  </message>
-  <message>
-   <source>Open</source>
-   <extracomment>bayescanvas_gui/scene_files</extracomment>
-   <translation>Abrir</translation>
-  </message>
-  <message>
-   <source>Scenes</source>
-   <extracomment>bayescanvas_gui/scene_files</extracomment>
-   <translation>Escenas</translation>
-  </message>
-  <message>
-   <source>Save the scene</source>
-   <extracomment>bayescanvas_gui/scene_files</extracomment>
-   <translation>Guardar la escena</translation>
-  </message>
-  <message>
-   <source>Test rows from “{table}”: {count}.</source>
-   <extracomment>bayescanvas_gui/second_tables</extracomment>
-   <translation>Filas de prueba de «{table}»: {count}.</translation>
-  </message>
-  <message>
-   <source>There are no cells to paste: copy them in a spreadsheet first.</source>
-   <extracomment>bayescanvas_gui/table_opener</extracomment>
-   <translation>No hay celdas que pegar: cópielas antes en una hoja de cálculo.</translation>
-  </message>
-  <message>
-   <source>Choose the columns</source>
-   <extracomment>bayescanvas_gui/table_opener</extracomment>
-   <translation>Elegir las columnas</translation>
+   <source>No safety copy is being kept. {reason}</source>
+   <extracomment>state/autosave</extracomment>
+   <translation>No se está guardando ninguna copia de seguridad. {reason}</translation>
   </message>
   <message>
    <source>Methods to compare</source>
@@ -5382,6 +5382,46 @@
    <source>Name</source>
    <extracomment>tabs/data</extracomment>
    <translation>Nombre</translation>
+  </message>
+  <message>
+   <source>Rule</source>
+   <extracomment>tabs/drawer</extracomment>
+   <translation>Regla</translation>
+  </message>
+  <message>
+   <source>Cut</source>
+   <extracomment>tabs/drawer</extracomment>
+   <translation>Corte</translation>
+  </message>
+  <message>
+   <source>Tuning</source>
+   <extracomment>tabs/drawer</extracomment>
+   <translation>Hiperparámetros</translation>
+  </message>
+  <message>
+   <source>Compare</source>
+   <extracomment>tabs/drawer</extracomment>
+   <translation>Comparar</translation>
+  </message>
+  <message>
+   <source>ROC</source>
+   <extracomment>tabs/drawer</extracomment>
+   <translation>ROC</translation>
+  </message>
+  <message>
+   <source>Sampling</source>
+   <extracomment>tabs/drawer</extracomment>
+   <translation>Muestreo</translation>
+  </message>
+  <message>
+   <source>Summary</source>
+   <extracomment>tabs/drawer</extracomment>
+   <translation>Resumen</translation>
+  </message>
+  <message>
+   <source>Data</source>
+   <extracomment>tabs/drawer</extracomment>
+   <translation>Datos</translation>
   </message>
   <message>
    <source>Type an item</source>
@@ -5509,6 +5549,16 @@
    <translation>La regla está en el portapapeles, como LaTeX.</translation>
   </message>
   <message>
+   <source>The rule with its numbers</source>
+   <extracomment>tabs/rule_text</extracomment>
+   <translation>La regla con sus números</translation>
+  </message>
+  <message>
+   <source>Place the probe on the canvas to put an item's numbers in.</source>
+   <extracomment>tabs/rule_text</extracomment>
+   <translation>Coloque la sonda en el lienzo para ver los números de un caso.</translation>
+  </message>
+  <message>
    <source>Resamples</source>
    <extracomment>tabs/sampling</extracomment>
    <translation>Remuestras</translation>
@@ -5544,6 +5594,16 @@
    <translation>Haga clic o arrastre en la curva para fijar el valor.</translation>
   </message>
   <message>
+   <source>Export this figure</source>
+   <extracomment>tabs/study_tab</extracomment>
+   <translation>Exportar esta figura</translation>
+  </message>
+  <message>
+   <source>Cancelled.</source>
+   <extracomment>tabs/study_tab</extracomment>
+   <translation>Cancelado.</translation>
+  </message>
+  <message>
    <source>Table</source>
    <extracomment>tabs/summary</extracomment>
    <translation>Tabla</translation>
@@ -5554,59 +5614,34 @@
    <translation>Copiar toda la tabla con precisión completa, para una hoja de cálculo</translation>
   </message>
   <message>
-   <source>That did not work</source>
-   <extracomment>bayescanvas_gui/tasks</extracomment>
-   <translation>No se pudo completar</translation>
+   <source>Save the changes to “{name}”?</source>
+   <extracomment>widgets/message_boxes</extracomment>
+   <translation>¿Guardar los cambios de «{name}»?</translation>
   </message>
   <message>
-   <source>Click to add a point.</source>
-   <extracomment>bayescanvas_gui/toolbar</extracomment>
-   <translation>Haga clic para añadir un punto.</translation>
+   <source>Unsaved changes</source>
+   <extracomment>widgets/message_boxes</extracomment>
+   <translation>Cambios sin guardar</translation>
   </message>
   <message>
-   <source>Hold the button to spray points.</source>
-   <extracomment>bayescanvas_gui/toolbar</extracomment>
-   <translation>Mantenga presionado el botón para rociar puntos.</translation>
+   <source>Replace the file?</source>
+   <extracomment>widgets/message_boxes</extracomment>
+   <translation>¿Reemplazar el archivo?</translation>
   </message>
   <message>
-   <source>Click for a normal cloud; drag to stretch and turn it.</source>
-   <extracomment>bayescanvas_gui/toolbar</extracomment>
-   <translation>Haga clic para crear una nube normal; arrastre para estirarla y girarla.</translation>
+   <source>Choose another name…</source>
+   <extracomment>widgets/message_boxes</extracomment>
+   <translation>Elegir otro nombre…</translation>
   </message>
   <message>
-   <source>Drag a point, or draw a box to select several.</source>
-   <extracomment>bayescanvas_gui/toolbar</extracomment>
-   <translation>Arrastre un punto, o trace un recuadro para seleccionar varios.</translation>
+   <source>Replace</source>
+   <extracomment>widgets/message_boxes</extracomment>
+   <translation>Reemplazar</translation>
   </message>
   <message>
-   <source>Rub points out. The right button erases with any tool.</source>
-   <extracomment>bayescanvas_gui/toolbar</extracomment>
-   <translation>Borre puntos. El botón derecho borra con cualquier herramienta.</translation>
-  </message>
-  <message>
-   <source>Place a new item, and see how the rule treats it.</source>
-   <extracomment>bayescanvas_gui/toolbar</extracomment>
-   <translation>Coloque un caso nuevo y vea cómo lo trata la regla.</translation>
-  </message>
-  <message>
-   <source>Paint decision regions by hand, against the Bayes floor.</source>
-   <extracomment>bayescanvas_gui/toolbar</extracomment>
-   <translation>Pinte regiones de decisión a mano y compárelas con el riesgo de Bayes.</translation>
-  </message>
-  <message>
-   <source>Brush size</source>
-   <extracomment>bayescanvas_gui/toolbar</extracomment>
-   <translation>Tamaño del pincel</translation>
-  </message>
-  <message>
-   <source>Use all features</source>
-   <extracomment>widgets/all_features</extracomment>
-   <translation>Usar todas las variables</translation>
-  </message>
-  <message>
-   <source>Show the model on all features, on Fisher's plane</source>
-   <extracomment>widgets/all_features</extracomment>
-   <translation>Mostrar el modelo con todas las variables, en el plano de Fisher</translation>
+   <source>“{name}” is a file that you opened. Replacing it loses all that it holds now.</source>
+   <extracomment>widgets/message_boxes</extracomment>
+   <translation>«{name}» es un archivo que se abrió aquí. Si se reemplaza, se pierde todo su contenido actual.</translation>
   </message>
   <message>
    <source>Progress</source>
@@ -5617,41 +5652,6 @@
    <source>Cancel</source>
    <extracomment>widgets/progress_strip</extracomment>
    <translation>Cancelar</translation>
-  </message>
-  <message>
-   <source>The rule with its numbers</source>
-   <extracomment>widgets/rule_board</extracomment>
-   <translation>La regla con sus números</translation>
-  </message>
-  <message>
-   <source>Place the probe on the canvas to put an item's numbers in.</source>
-   <extracomment>widgets/rule_board</extracomment>
-   <translation>Coloque la sonda en el lienzo para ver los números de un caso.</translation>
-  </message>
-  <message>
-   <source>Quit</source>
-   <extracomment>bayescanvas_gui/window</extracomment>
-   <translation>Salir</translation>
-  </message>
-  <message>
-   <source>Export</source>
-   <extracomment>bayescanvas_gui/window</extracomment>
-   <translation>Exportar</translation>
-  </message>
-  <message>
-   <source>There is not enough memory for that. Your work is as it was.</source>
-   <extracomment>bayescanvas_gui/worker</extracomment>
-   <translation>No hay memoria suficiente para eso. Su trabajo sigue intacto.</translation>
-  </message>
-  <message>
-   <source>Something went wrong ({detail}). Your work is as it was, and can be saved.</source>
-   <extracomment>bayescanvas_gui/worker</extracomment>
-   <translation>Algo salió mal ({detail}). Su trabajo sigue intacto y se puede guardar.</translation>
-  </message>
-  <message>
-   <source>Model</source>
-   <extracomment>bayescanvas_gui/workspace</extracomment>
-   <translation>Modelo</translation>
   </message>
   <message>
    <source>A rule is a partition</source>

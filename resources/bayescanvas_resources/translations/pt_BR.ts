@@ -4,6 +4,136 @@
  <context>
   <name>BayesCanvas</name>
   <message>
+   <source>A rule needs points in at least two classes.</source>
+   <extracomment>analysis/analysis</extracomment>
+   <translation>Uma regra precisa de pontos em pelo menos duas classes.</translation>
+  </message>
+  <message>
+   <source>Every class that has points has a prior of 0: raise one of them.</source>
+   <extracomment>analysis/analysis</extracomment>
+   <translation>Todas as classes com pontos têm priori 0: aumente uma delas.</translation>
+  </message>
+  <message>
+   <source>A test share of {share} sets aside no row that this model can use, so nothing is tested: raise it.</source>
+   <extracomment>analysis/analysis</extracomment>
+   <translation>Uma proporção de teste de {share} não separa nenhuma linha que este modelo possa usar, então nada é testado: aumente-a.</translation>
+  </message>
+  <message>
+   <source>k takes in all {count} points, so the votes say nothing: priors, costs and the nearest point decide, and leave-one-out misleads. Lower k.</source>
+   <extracomment>analysis/analysis</extracomment>
+   <translation>k abrange todos os {count} pontos, por isso os votos nada informam: decidem as prioris, os custos e o ponto mais próximo, e o leave-one-out engana. Diminua k.</translation>
+  </message>
+  <message>
+   <source>No points, and so no region: {names}.</source>
+   <extracomment>analysis/analysis</extracomment>
+   <translation>Sem pontos e, portanto, sem região: {names}.</translation>
+  </message>
+  <message>
+   <source>No points, and so no region: {names}. The other priors are rescaled.</source>
+   <extracomment>analysis/analysis</extracomment>
+   <translation>Sem pontos e, portanto, sem região: {names}. As outras prioris são renormalizadas.</translation>
+  </message>
+  <message>
+   <source>Rows left out because they lack one of these features: {count}.</source>
+   <extracomment>analysis/analysis</extracomment>
+   <translation>Linhas deixadas de fora por falta de uma destas variáveis: {count}.</translation>
+  </message>
+  <message>
+   <source>Items far from every class, by Mahalanobis distance d ({count} in all): {items}. Their posteriors cannot be trusted; check their values and units.</source>
+   <extracomment>analysis/outliers</extracomment>
+   <translation>Itens distantes de todas as classes, pela distância de Mahalanobis d ({count} no total): {items}. Suas probabilidades a posteriori não são confiáveis; confira os valores e as unidades.</translation>
+  </message>
+  <message>
+   <source>Fisher's view needs two classes, with points that vary within them.</source>
+   <extracomment>analysis/planes</extracomment>
+   <translation>A vista de Fisher exige duas classes, com pontos que variem dentro delas.</translation>
+  </message>
+  <message>
+   <source>This view needs at least three points that have all the features.</source>
+   <extracomment>analysis/planes</extracomment>
+   <translation>Esta vista exige pelo menos três pontos com todas as variáveis.</translation>
+  </message>
+  <message>
+   <source>A rule needs at least two classes.</source>
+   <extracomment>analysis/probe</extracomment>
+   <translation>Uma regra precisa de pelo menos duas classes.</translation>
+  </message>
+  <message>
+   <source>Click one of the panels to see its rule.</source>
+   <extracomment>analysis/probe</extracomment>
+   <translation>Clique em um dos painéis para ver a regra dele.</translation>
+  </message>
+  <message>
+   <source>The columns of X: {names}</source>
+   <extracomment>analysis/python_script</extracomment>
+   <translation>As colunas de X: {names}</translation>
+  </message>
+  <message>
+   <source>There is no fitted model to copy. {reason}</source>
+   <extracomment>analysis/python_script</extracomment>
+   <translation>Não há modelo ajustado para copiar. {reason}</translation>
+  </message>
+  <message>
+   <source>Cost ratio {first} : {second}</source>
+   <extracomment>analysis/quantities</extracomment>
+   <translation>Razão de custos {first} : {second}</translation>
+  </message>
+  <message>
+   <source>Prior of {name}</source>
+   <extracomment>analysis/quantities</extracomment>
+   <translation>Priori de {name}</translation>
+  </message>
+  <message>
+   <source>Cost of assigning {true} to {assigned}</source>
+   <extracomment>analysis/quantities</extracomment>
+   <translation>Custo de classificar {true} como {assigned}</translation>
+  </message>
+  <message>
+   <source>Sample size n</source>
+   <extracomment>analysis/quantities</extracomment>
+   <translation>Tamanho da amostra n</translation>
+  </message>
+  <message>
+   <source>Points used n</source>
+   <extracomment>analysis/quantities</extracomment>
+   <translation>Pontos usados n</translation>
+  </message>
+  <message>
+   <source>Here n must be from 1 to {most}.</source>
+   <extracomment>analysis/quantities</extracomment>
+   <translation>Aqui n deve ir de 1 a {most}.</translation>
+  </message>
+  <message>
+   <source>Apparent</source>
+   <extracomment>analysis/scores</extracomment>
+   <translation>Aparente</translation>
+  </message>
+  <message>
+   <source>Leave-one-out</source>
+   <extracomment>analysis/scores</extracomment>
+   <translation>Leave-one-out</translation>
+  </message>
+  <message>
+   <source>10-fold cross-validation</source>
+   <extracomment>analysis/scores</extracomment>
+   <translation>Valid. cruzada 10-fold</translation>
+  </message>
+  <message>
+   <source>Test</source>
+   <extracomment>analysis/scores</extracomment>
+   <translation>Teste</translation>
+  </message>
+  <message>
+   <source>True</source>
+   <extracomment>analysis/scores</extracomment>
+   <translation>Real</translation>
+  </message>
+  <message>
+   <source>The test set has no rows of {names}, so its other priors are rescaled.</source>
+   <extracomment>analysis/scores</extracomment>
+   <translation>O conjunto de teste não tem linhas de {names}, por isso as outras prioris são renormalizadas nele.</translation>
+  </message>
+  <message>
    <source>Regions need a model of exactly two features.</source>
    <extracomment>bayescanvas/api</extracomment>
    <translation>As regiões exigem um modelo com exatamente duas variáveis.</translation>
@@ -459,1513 +589,158 @@
    <translation>A curva tem uma lacuna. {reason}</translation>
   </message>
   <message>
-   <source>Bandwidth h</source>
-   <extracomment>figures/bandwidth_curves</extracomment>
-   <translation>Largura de banda h</translation>
-  </message>
-  <message>
-   <source>Least ISE: h = {h}</source>
-   <extracomment>figures/bandwidth_curves</extracomment>
-   <translation>Menor ISE: h = {h}</translation>
-  </message>
-  <message>
-   <source>In use: h = {h}</source>
-   <extracomment>figures/bandwidth_curves</extracomment>
-   <translation>Em uso: h = {h}</translation>
-  </message>
-  <message>
-   <source>Least ECM: h = {h}</source>
-   <extracomment>figures/bandwidth_curves</extracomment>
-   <translation>Menor ECM: h = {h}</translation>
-  </message>
-  <message>
-   <source>Bayes floor: {value}</source>
-   <extracomment>figures/bandwidth_curves</extracomment>
-   <translation>Risco de Bayes: {value}</translation>
-  </message>
-  <message>
-   <source>ISE</source>
-   <extracomment>figures/bandwidth_curves</extracomment>
-   <translation>ISE</translation>
-  </message>
-  <message>
-   <source>True ECM</source>
-   <extracomment>figures/bandwidth_curves</extracomment>
-   <translation>ECM real</translation>
-  </message>
-  <message>
-   <source>KDE on the present sample, n = {size}.</source>
-   <extracomment>figures/bandwidth_curves</extracomment>
-   <translation>KDE na amostra atual, n = {size}.</translation>
-  </message>
-  <message>
-   <source>KDE on a fresh sample, n = {size}.</source>
-   <extracomment>figures/bandwidth_curves</extracomment>
-   <translation>KDE em uma nova amostra, n = {size}.</translation>
-  </message>
-  <message>
-   <source>ISE is the integrated squared error of a density, averaged over the classes.</source>
-   <extracomment>figures/bandwidth_curves</extracomment>
-   <translation>O ISE é o erro quadrático integrado de uma densidade, em média entre as classes.</translation>
-  </message>
-  <message>
-   <source>A series needs points or known populations.</source>
-   <extracomment>figures/build_up</extracomment>
-   <translation>Uma série precisa de pontos ou de populações conhecidas.</translation>
-  </message>
-  <message>
-   <source>Click to add points. Keys 1 to 9 pick the class, and the right button erases.</source>
-   <extracomment>figures/canvas</extracomment>
-   <translation>Clique para adicionar pontos. As teclas 1 a 9 escolhem a classe, e o botão direito apaga.</translation>
-  </message>
-  <message>
-   <source>Now pick another class, on the left or with its number key, and add some of its points.</source>
-   <extracomment>figures/canvas</extracomment>
-   <translation>Agora escolha outra classe, à esquerda ou pela tecla do seu número, e adicione alguns pontos dela.</translation>
-  </message>
-  <message>
-   <source>ECM {value} ({basis}), true ECM {true}</source>
-   <extracomment>figures/captions</extracomment>
-   <translation>ECM {value} ({basis}), ECM real {true}</translation>
-  </message>
-  <message>
-   <source>ECM {value} ({basis})</source>
-   <extracomment>figures/captions</extracomment>
-   <translation>ECM {value} ({basis})</translation>
-  </message>
-  <message>
-   <source>Known populations</source>
-   <extracomment>figures/captions</extracomment>
-   <translation>Populações conhecidas</translation>
-  </message>
-  <message>
-   <source>standardised features</source>
-   <extracomment>figures/captions</extracomment>
-   <translation>variáveis padronizadas</translation>
-  </message>
-  <message>
-   <source>Equal priors.</source>
-   <extracomment>figures/captions</extracomment>
-   <translation>Prioris iguais.</translation>
-  </message>
-  <message>
-   <source>Priors from {least} to {most}.</source>
-   <extracomment>figures/captions</extracomment>
-   <translation>Prioris de {least} a {most}.</translation>
-  </message>
-  <message>
-   <source>Priors: {priors}.</source>
-   <extracomment>figures/captions</extracomment>
-   <translation>Prioris: {priors}.</translation>
-  </message>
-  <message>
-   <source>Every mistake costs {cost}.</source>
-   <extracomment>figures/captions</extracomment>
-   <translation>Todo erro custa {cost}.</translation>
-  </message>
-  <message>
-   <source>{true} taken for {assigned}, {cost}</source>
-   <extracomment>figures/captions</extracomment>
-   <translation>classificar {true} como {assigned}, {cost}</translation>
-  </message>
-  <message>
-   <source>Costs from {least} to {most}.</source>
-   <extracomment>figures/captions</extracomment>
-   <translation>Custos de {least} a {most}.</translation>
-  </message>
-  <message>
-   <source>Costs: {costs}.</source>
-   <extracomment>figures/captions</extracomment>
-   <translation>Custos: {costs}.</translation>
-  </message>
-  <message>
-   <source>Costs: {costs}; any other mistake, {cost}.</source>
-   <extracomment>figures/captions</extracomment>
-   <translation>Custos: {costs}; qualquer outro erro, {cost}.</translation>
-  </message>
-  <message>
-   <source>Dashed: the Bayes boundary.</source>
-   <extracomment>figures/comparison</extracomment>
-   <translation>Tracejado: a fronteira de Bayes.</translation>
-  </message>
-  <message>
-   <source>Ranked by left-out ECM.</source>
-   <extracomment>figures/comparison</extracomment>
-   <translation>Em ordem de ECM de validação.</translation>
-  </message>
-  <message>
-   <source>Cannot be fitted</source>
-   <extracomment>figures/comparison</extracomment>
-   <translation>Sem ajuste possível</translation>
-  </message>
-  <message>
-   <source>Method</source>
-   <extracomment>figures/comparison</extracomment>
-   <translation>Método</translation>
-  </message>
-  <message>
-   <source>Left-out ECM</source>
-   <extracomment>figures/comparison</extracomment>
-   <translation>ECM de validação</translation>
-  </message>
-  <message>
-   <source>* 10-fold cross-validation in place of leave-one-out.</source>
-   <extracomment>figures/comparison</extracomment>
-   <translation>* Validação cruzada 10-fold no lugar de leave-one-out.</translation>
-  </message>
-  <message>
-   <source>An item of {true} is assigned {assigned} with chance {chance}.</source>
-   <extracomment>figures/confusion</extracomment>
-   <translation>Um item de {true} é alocado a {assigned} com probabilidade {chance}.</translation>
-  </message>
-  <message>
-   <source>Rows of {true} assigned {assigned}: {count} of {total} ({percent}).</source>
-   <extracomment>figures/confusion</extracomment>
-   <translation>Linhas de {true} alocadas a {assigned}: {count} de {total} ({percent}).</translation>
-  </message>
-  <message>
-   <source>Share of the ECM: {percent}, or {cost}.</source>
-   <extracomment>figures/confusion</extracomment>
-   <translation>Parcela do ECM: {percent}, ou {cost}.</translation>
-  </message>
-  <message>
-   <source>Error rate {error}.</source>
-   <extracomment>figures/confusion</extracomment>
-   <translation>Taxa de erro {error}.</translation>
-  </message>
-  <message>
-   <source>Wrong: {wrong} of {rows}. Error rate {error}.</source>
-   <extracomment>figures/confusion</extracomment>
-   <translation>Erros: {wrong} em {rows}. Taxa de erro {error}.</translation>
-  </message>
-  <message>
-   <source>Wrong: {wrong} of {rows}, a share of {share}. Error under the priors: {error}.</source>
-   <extracomment>figures/confusion</extracomment>
-   <translation>Erros: {wrong} em {rows}, proporção de {share}. Erro ponderado a priori: {error}.</translation>
-  </message>
-  <message>
-   <source>{true} taken for {assigned} makes {percent} of the ECM.</source>
-   <extracomment>figures/confusion</extracomment>
-   <translation>{true} classificado como {assigned} gera {percent} do ECM.</translation>
-  </message>
-  <message>
-   <source>Each cell is a chance, given the true class.</source>
-   <extracomment>figures/confusion</extracomment>
-   <translation>Cada célula é uma probabilidade, dada a classe real.</translation>
-  </message>
-  <message>
-   <source>Percentages are of the row.</source>
-   <extracomment>figures/confusion</extracomment>
-   <translation>Porcentagens por linha.</translation>
-  </message>
-  <message>
-   <source>Total</source>
-   <extracomment>figures/confusion</extracomment>
-   <translation>Total</translation>
-  </message>
-  <message>
-   <source>{estimate}: true class down, assigned class across</source>
-   <extracomment>figures/confusion</extracomment>
-   <translation>{estimate}: classe real nas linhas, classe alocada nas colunas</translation>
-  </message>
-  <message>
-   <source>{true} taken for {assigned}</source>
-   <extracomment>figures/cut_curve</extracomment>
-   <translation>Classificar {true} como {assigned}</translation>
-  </message>
-  <message>
-   <source>Best rule: ECM {value}</source>
-   <extracomment>figures/cut_curve</extracomment>
-   <translation>Melhor regra: ECM {value}</translation>
-  </message>
-  <message>
-   <source>Optimum at {cut}: {value}</source>
-   <extracomment>figures/cut_curve</extracomment>
-   <translation>Ótimo em {cut}: {value}</translation>
-  </message>
-  <message>
-   <source>Cut at {cut}: {value}</source>
-   <extracomment>figures/cut_curve</extracomment>
-   <translation>Corte em {cut}: {value}</translation>
-  </message>
-  <message>
-   <source>Cut on {feature}</source>
-   <extracomment>figures/cut_curve</extracomment>
-   <translation>Corte em {feature}</translation>
-  </message>
-  <message>
-   <source>True ECM, from the known populations.</source>
-   <extracomment>figures/cut_curve</extracomment>
-   <translation>ECM real, a partir das populações conhecidas.</translation>
-  </message>
-  <message>
-   <source>Priced on the fitted densities, since the true ones are not known.</source>
-   <extracomment>figures/cut_curve</extracomment>
-   <translation>Custo calculado com as densidades ajustadas, pois as reais não são conhecidas.</translation>
-  </message>
-  <message>
-   <source>Priced on the training rows, which is optimistic: the method estimates no densities.</source>
-   <extracomment>figures/cut_curve</extracomment>
-   <translation>Custo calculado nas linhas de treino, o que é otimista: o método não estima densidades.</translation>
-  </message>
-  <message>
-   <source>The font of exported figures lacks these characters, which appear as boxes: {characters}.</source>
-   <extracomment>export/glyphs</extracomment>
-   <translation>A fonte das figuras exportadas não tem estes caracteres, que aparecem como quadrados: {characters}.</translation>
-  </message>
-  <message>
-   <source>Cannot export to {path}: the name must end in .png, .svg or .pdf.</source>
-   <extracomment>export/saving</extracomment>
-   <translation>Não é possível exportar para {path}: o nome deve terminar em .png, .svg ou .pdf.</translation>
-  </message>
-  <message>
-   <source>Cannot export pages to {path}: the name must end in .pdf.</source>
-   <extracomment>export/saving</extracomment>
-   <translation>Não é possível exportar páginas para {path}: o nome deve terminar em .pdf.</translation>
-  </message>
-  <message>
-   <source>There are no pages to export.</source>
-   <extracomment>export/saving</extracomment>
-   <translation>Não há páginas para exportar.</translation>
-  </message>
-  <message>
-   <source>Slide, 16:9</source>
-   <extracomment>export/sizes</extracomment>
-   <translation>Slide, 16:9</translation>
-  </message>
-  <message>
-   <source>Slide, 4:3</source>
-   <extracomment>export/sizes</extracomment>
-   <translation>Slide, 4:3</translation>
-  </message>
-  <message>
-   <source>Paper column</source>
-   <extracomment>export/sizes</extracomment>
-   <translation>Coluna de artigo</translation>
-  </message>
-  <message>
-   <source>Handout</source>
-   <extracomment>figures/handout</extracomment>
-   <translation>Apostila</translation>
-  </message>
-  <message>
-   <source>Step {number} of {count}</source>
-   <extracomment>figures/handout</extracomment>
-   <translation>Passo {number} de {count}</translation>
-  </message>
-  <message>
-   <source>Try it: {task}</source>
-   <extracomment>figures/handout</extracomment>
-   <translation>Experimente: {task}</translation>
-  </message>
-  <message>
-   <source>{method}. {features}</source>
-   <extracomment>figures/items</extracomment>
-   <translation>{method}. {features}</translation>
-  </message>
-  <message>
-   <source>This naive rule decides with equal priors and unit costs; its evidence e is exp(−d²/2).</source>
-   <extracomment>figures/items</extracomment>
-   <translation>Esta regra ingênua decide com prioris iguais e custos unitários; sua evidência e é exp(−d²/2).</translation>
-  </message>
-  <message>
-   <source>All features are used.</source>
-   <extracomment>figures/items</extracomment>
-   <translation>Todas as variáveis são usadas.</translation>
-  </message>
-  <message>
-   <source>Features used: only {names}.</source>
-   <extracomment>figures/items</extracomment>
-   <translation>Variáveis usadas: apenas {names}.</translation>
-  </message>
-  <message>
-   <source>P({name} | x)</source>
-   <extracomment>figures/items</extracomment>
-   <translation>P({name} | x)</translation>
-  </message>
-  <message>
-   <source>Cost of {name}</source>
-   <extracomment>figures/items</extracomment>
-   <translation>Custo de {name}</translation>
-  </message>
-  <message>
-   <source>Items shown: {shown} of {count}.</source>
-   <extracomment>figures/items</extracomment>
-   <translation>Itens exibidos: {shown} de {count}.</translation>
-  </message>
-  <message>
-   <source>Item</source>
-   <extracomment>figures/items</extracomment>
-   <translation>Item</translation>
-  </message>
-  <message>
-   <source>Assigned</source>
-   <extracomment>figures/items</extracomment>
-   <translation>Alocado a</translation>
-  </message>
-  <message>
-   <source>New items</source>
-   <extracomment>figures/items</extracomment>
-   <translation>Novos itens</translation>
-  </message>
-  <message>
-   <source>Fisher's first discriminant</source>
-   <extracomment>figures/labels</extracomment>
-   <translation>Primeiro discriminante de Fisher</translation>
-  </message>
-  <message>
-   <source>Fisher's second discriminant</source>
-   <extracomment>figures/labels</extracomment>
-   <translation>Segundo discriminante de Fisher</translation>
-  </message>
-  <message>
-   <source>Widest direction uncorrelated with it</source>
-   <extracomment>figures/labels</extracomment>
-   <translation>Direção mais dispersa não correlacionada com ele</translation>
-  </message>
-  <message>
-   <source>First principal component</source>
-   <extracomment>figures/labels</extracomment>
-   <translation>Primeiro componente principal</translation>
-  </message>
-  <message>
-   <source>Second principal component</source>
-   <extracomment>figures/labels</extracomment>
-   <translation>Segundo componente principal</translation>
-  </message>
-  <message>
-   <source>A model fitted on these two features alone, out of {count}.</source>
-   <extracomment>figures/labels</extracomment>
-   <translation>Modelo ajustado só com estas duas variáveis, de um total de {count}.</translation>
-  </message>
-  <message>
-   <source>A model fitted on this feature alone, out of {count}.</source>
-   <extracomment>figures/labels</extracomment>
-   <translation>Modelo ajustado só com esta variável, de um total de {count}.</translation>
-  </message>
-  <message>
-   <source>A slice through the model on all {count} features; the points lie off it.</source>
-   <extracomment>figures/labels</extracomment>
-   <translation>Uma fatia do modelo com todas as {count} variáveis; os pontos ficam fora dela.</translation>
-  </message>
-  <message>
-   <source>The model on all {count} features, on Fisher's plane through the mean.</source>
-   <extracomment>figures/labels</extracomment>
-   <translation>O modelo com todas as {count} variáveis, no plano de Fisher que passa pela média.</translation>
-  </message>
-  <message>
-   <source>The model on all {count} features, on the principal plane through the mean.</source>
-   <extracomment>figures/labels</extracomment>
-   <translation>O modelo com todas as {count} variáveis, no plano principal que passa pela média.</translation>
-  </message>
-  <message>
-   <source>The model on all {count} features, along Fisher's axis through the mean.</source>
-   <extracomment>figures/labels</extracomment>
-   <translation>O modelo com todas as {count} variáveis, no eixo de Fisher que passa pela média.</translation>
-  </message>
-  <message>
-   <source>Each panel is a model fitted on its two features alone.</source>
-   <extracomment>figures/labels</extracomment>
-   <translation>Cada painel é um modelo ajustado só com as suas duas variáveis.</translation>
-  </message>
-  <message>
-   <source>Only {used} of {count} features</source>
-   <extracomment>figures/labels</extracomment>
-   <translation>Só {used} de {count} variáveis</translation>
-  </message>
-  <message>
-   <source>The model uses only {used} of the {count} features: {names}.</source>
-   <extracomment>figures/labels</extracomment>
-   <translation>O modelo usa só {used} das {count} variáveis: {names}.</translation>
-  </message>
-  <message>
-   <source>The other features are at their means.</source>
-   <extracomment>figures/labels</extracomment>
-   <translation>As outras variáveis estão fixadas nas suas médias.</translation>
-  </message>
-  <message>
-   <source>Held at {values}.</source>
-   <extracomment>figures/labels</extracomment>
-   <translation>Valores fixados: {values}.</translation>
-  </message>
-  <message>
-   <source>{name} (no region in view)</source>
-   <extracomment>figures/labels</extracomment>
-   <translation>{name} (sem região à vista)</translation>
-  </message>
-  <message>
-   <source>k-NN, k ≈ √n</source>
-   <extracomment>figures/learning_curves</extracomment>
-   <translation>k-NN, k ≈ √n</translation>
-  </message>
-  <message>
-   <source>k-NN, k = {k}</source>
-   <extracomment>figures/learning_curves</extracomment>
-   <translation>k-NN, k = {k}</translation>
-  </message>
-  <message>
-   <source>Sample size n</source>
-   <extracomment>figures/learning_curves</extracomment>
-   <translation>Tamanho da amostra n</translation>
-  </message>
-  <message>
-   <source>Mean true ECM</source>
-   <extracomment>figures/learning_curves</extracomment>
-   <translation>ECM real médio</translation>
-  </message>
-  <message>
-   <source>Means of {most} samples at the smallest n and {least} at the largest, ± one standard error.</source>
-   <extracomment>figures/learning_curves</extracomment>
-   <translation>Médias de {most} amostras no menor n e de {least} no maior, ± um erro padrão.</translation>
-  </message>
-  <message>
-   <source>Fitted value</source>
-   <extracomment>figures/line_curves</extracomment>
-   <translation>Valor ajustado</translation>
-  </message>
-  <message>
-   <source>Distance to the mean</source>
-   <extracomment>figures/line_curves</extracomment>
-   <translation>Distância à média</translation>
-  </message>
-  <message>
-   <source>Mahalanobis distance</source>
-   <extracomment>figures/line_curves</extracomment>
-   <translation>Distância de Mahalanobis</translation>
-  </message>
-  <message>
-   <source>Posterior probability</source>
-   <extracomment>figures/line_curves</extracomment>
-   <translation>Probabilidade a posteriori</translation>
-  </message>
-  <message>
-   <source>Density</source>
-   <extracomment>figures/line_curves</extracomment>
-   <translation>Densidade</translation>
-  </message>
-  <message>
-   <source>Cost × prior × probability</source>
-   <extracomment>figures/line_curves</extracomment>
-   <translation>Custo × priori × probabilidade</translation>
-  </message>
-  <message>
-   <source>Probability</source>
-   <extracomment>figures/line_curves</extracomment>
-   <translation>Probabilidade</translation>
-  </message>
-  <message>
-   <source>Cost × prior × density</source>
-   <extracomment>figures/line_curves</extracomment>
-   <translation>Custo × priori × densidade</translation>
-  </message>
-  <message>
-   <source>Known densities</source>
-   <extracomment>figures/line_curves</extracomment>
-   <translation>Densidades conhecidas</translation>
-  </message>
-  <message>
-   <source>Fitted densities</source>
-   <extracomment>figures/line_curves</extracomment>
-   <translation>Densidades ajustadas</translation>
-  </message>
-  <message>
-   <source>Single kernels are drawn for classes of up to {count} points.</source>
-   <extracomment>figures/line_curves</extracomment>
-   <translation>Os núcleos individuais são desenhados para classes de até {count} pontos.</translation>
-  </message>
-  <message>
-   <source>h(x) &lt; 0: {name} is cheaper</source>
-   <extracomment>figures/line_curves</extracomment>
-   <translation>h(x) &lt; 0: {name} custa menos</translation>
-  </message>
-  <message>
-   <source>h(x) &gt; 0: {name} is cheaper</source>
-   <extracomment>figures/line_curves</extracomment>
-   <translation>h(x) &gt; 0: {name} custa menos</translation>
-  </message>
-  <message>
-   <source>{method} estimates no densities, so the curves are distances and no errors are shaded.</source>
-   <extracomment>figures/line_curves</extracomment>
-   <translation>{method} não estima densidades, por isso as curvas são distâncias e nenhum erro é sombreado.</translation>
-  </message>
-  <message>
-   <source>{method} estimates no densities, so the curves are its posteriors and no errors are shaded.</source>
-   <extracomment>figures/line_curves</extracomment>
-   <translation>{method} não estima densidades, por isso as curvas são as suas posterioris e nenhum erro é sombreado.</translation>
-  </message>
-  <message>
-   <source>Each curve is weighted by its class's dearest mistake and each area by its own cost, so the cuts need not lie where the curves cross.</source>
-   <extracomment>figures/line_curves</extracomment>
-   <translation>Cada curva é ponderada pelo erro mais caro da sua classe, e cada área pelo seu próprio custo; por isso os cortes podem não ficar onde as curvas se cruzam.</translation>
-  </message>
-  <message>
-   <source>Bayes on this axis</source>
-   <extracomment>figures/line_cuts</extracomment>
-   <translation>Bayes neste eixo</translation>
-  </message>
-  <message>
-   <source>Bayes</source>
-   <extracomment>figures/line_cuts</extracomment>
-   <translation>Bayes</translation>
-  </message>
-  <message>
-   <source>Your rule</source>
-   <extracomment>figures/line_cuts</extracomment>
-   <translation>Sua regra</translation>
-  </message>
-  <message>
-   <source>Differs from Bayes</source>
-   <extracomment>figures/line_cuts</extracomment>
-   <translation>Difere de Bayes</translation>
-  </message>
-  <message>
-   <source>With equal costs</source>
-   <extracomment>figures/line_cuts</extracomment>
-   <translation>Com custos iguais</translation>
-  </message>
-  <message>
-   <source>Errors ({rule}, known densities): ECM {value}</source>
-   <extracomment>figures/line_errors</extracomment>
-   <translation>Erros ({rule}, densidades conhecidas): ECM {value}</translation>
-  </message>
-  <message>
-   <source>Errors ({rule}, fitted densities): ECM {value}</source>
-   <extracomment>figures/line_errors</extracomment>
-   <translation>Erros ({rule}, densidades ajustadas): ECM {value}</translation>
-  </message>
-  <message>
-   <source>{true} taken for {assigned} costs {value}</source>
-   <extracomment>figures/line_errors</extracomment>
-   <translation>Classificar {true} como {assigned} custa {value}</translation>
-  </message>
-  <message>
-   <source>P({assigned} | {true}) = {value}</source>
-   <extracomment>figures/line_errors</extracomment>
-   <translation>P({assigned} | {true}) = {value}</translation>
-  </message>
-  <message>
-   <source>The areas are the errors of cutting this one score. The full model uses other directions too, so its errors differ.</source>
-   <extracomment>figures/line_errors</extracomment>
-   <translation>As áreas são os erros de um corte só neste escore. O modelo completo usa também outras direções, por isso os erros dele são outros.</translation>
-  </message>
-  <message>
-   <source>Misclassified</source>
-   <extracomment>figures/line_rug</extracomment>
-   <translation>Mal classificados</translation>
-  </message>
-  <message>
-   <source>Tied votes</source>
-   <extracomment>figures/model_layers</extracomment>
-   <translation>Votos empatados</translation>
-  </message>
-  <message>
-   <source>Mean, with distances 1 and 2</source>
-   <extracomment>figures/model_layers</extracomment>
-   <translation>Média, com distâncias 1 e 2</translation>
-  </message>
-  <message>
-   <source>{method} estimates no densities, so it has no contours.</source>
-   <extracomment>figures/model_layers</extracomment>
-   <translation>{method} não estima densidades, por isso não tem curvas de nível.</translation>
-  </message>
-  <message>
-   <source>Left-out ECM {ecm}</source>
-   <extracomment>figures/pairs</extracomment>
-   <translation>ECM de validação {ecm}</translation>
-  </message>
-  <message>
-   <source>First {shown} of {count} features</source>
-   <extracomment>figures/pairs</extracomment>
-   <translation>Primeiras {shown} de {count} variáveis</translation>
-  </message>
-  <message>
-   <source>Classes</source>
-   <extracomment>figures/pairs</extracomment>
-   <translation>Classes</translation>
-  </message>
-  <message>
-   <source>Test points</source>
-   <extracomment>figures/points</extracomment>
-   <translation>Pontos de teste</translation>
-  </message>
-  <message>
-   <source>Terms off: {terms}</source>
-   <extracomment>figures/probe_layers</extracomment>
-   <translation>Termos desligados: {terms}</translation>
-  </message>
-  <message>
-   <source>{first} against {second}, terms off: {terms}</source>
-   <extracomment>figures/probe_layers</extracomment>
-   <translation>{first} contra {second}, termos desligados: {terms}</translation>
-  </message>
-  <message>
-   <source>Probe</source>
-   <extracomment>figures/probe_layers</extracomment>
-   <translation>Sonda</translation>
-  </message>
-  <message>
-   <source>Euclidean distance</source>
-   <extracomment>figures/probe_layers</extracomment>
-   <translation>Distância euclidiana</translation>
-  </message>
-  <message>
-   <source>Mahalanobis distance d</source>
-   <extracomment>figures/probe_layers</extracomment>
-   <translation>Distância de Mahalanobis d</translation>
-  </message>
-  <message>
-   <source>Euclidean distance (Mahalanobis distance d)</source>
-   <extracomment>figures/probe_layers</extracomment>
-   <translation>Distância euclidiana (distância de Mahalanobis d)</translation>
-  </message>
-  <message>
-   <source>Neighbourhood, k = {k}</source>
-   <extracomment>figures/probe_layers</extracomment>
-   <translation>Vizinhança, k = {k}</translation>
-  </message>
-  <message>
-   <source>Tied for the last place</source>
-   <extracomment>figures/probe_layers</extracomment>
-   <translation>Empatados no último lugar</translation>
-  </message>
-  <message>
-   <source>{votes} (a tie)</source>
-   <extracomment>figures/probe_layers</extracomment>
-   <translation>{votes} (empate)</translation>
-  </message>
-  <message>
-   <source>Kernel, at h and 2h</source>
-   <extracomment>figures/probe_layers</extracomment>
-   <translation>Núcleo, em h e 2h</translation>
-  </message>
-  <message>
-   <source>{method} refitted to bootstrap samples of n = {size}, and judged on the rows that each missed.</source>
-   <extracomment>figures/resample_spread</extracomment>
-   <translation>{method}: reajustes em amostras bootstrap de n = {size}, avaliados nas linhas que ficaram fora de cada uma.</translation>
-  </message>
-  <message>
-   <source>{method} refitted to fresh samples of n = {size} from the populations.</source>
-   <extracomment>figures/resample_spread</extracomment>
-   <translation>{method}: reajustes em novas amostras de n = {size} das populações.</translation>
-  </message>
-  <message>
-   <source>Samples that gave no rule: {count}.</source>
-   <extracomment>figures/resample_spread</extracomment>
-   <translation>Amostras que não geraram regra: {count}.</translation>
-  </message>
-  <message>
-   <source>Mean {mean}, SD {deviation}</source>
-   <extracomment>figures/resample_spread</extracomment>
-   <translation>Média {mean}, DP {deviation}</translation>
-  </message>
-  <message>
-   <source>Ignoring x: {value}</source>
-   <extracomment>figures/resample_spread</extracomment>
-   <translation>Ignorando x: {value}</translation>
-  </message>
-  <message>
-   <source>Out-of-bag ECM</source>
-   <extracomment>figures/resample_spread</extracomment>
-   <translation>ECM out-of-bag</translation>
-  </message>
-  <message>
-   <source>Samples</source>
-   <extracomment>figures/resample_spread</extracomment>
-   <translation>Amostras</translation>
-  </message>
-  <message>
-   <source>AUC of the Bayes rule</source>
-   <extracomment>figures/roc</extracomment>
-   <translation>AUC da regra de Bayes</translation>
-  </message>
-  <message>
-   <source>Left-out</source>
-   <extracomment>figures/roc</extracomment>
-   <translation>Validação</translation>
-  </message>
-  <message>
-   <source>Left-out AUC</source>
-   <extracomment>figures/roc</extracomment>
-   <translation>AUC de validação</translation>
-  </message>
-  <message>
-   <source>True</source>
-   <extracomment>figures/roc</extracomment>
-   <translation>Real</translation>
-  </message>
-  <message>
-   <source>True AUC</source>
-   <extracomment>figures/roc</extracomment>
-   <translation>AUC real</translation>
-  </message>
-  <message>
-   <source>Equal cost, on average</source>
-   <extracomment>figures/roc</extracomment>
-   <translation>Mesmo custo, em média</translation>
-  </message>
-  <message>
-   <source>Equal cost</source>
-   <extracomment>figures/roc</extracomment>
-   <translation>Mesmo custo</translation>
-  </message>
-  <message>
-   <source>In use</source>
-   <extracomment>figures/roc</extracomment>
-   <translation>Em uso</translation>
-  </message>
-  <message>
-   <source>False positive rate</source>
-   <extracomment>figures/roc</extracomment>
-   <translation>1 − especificidade</translation>
-  </message>
-  <message>
-   <source>True positive rate</source>
-   <extracomment>figures/roc</extracomment>
-   <translation>Sensibilidade</translation>
-  </message>
-  <message>
-   <source>{positive} against the rest</source>
-   <extracomment>figures/roc</extracomment>
-   <translation>{positive} contra as demais</translation>
-  </message>
-  <message>
-   <source>{positive} against {negative}</source>
-   <extracomment>figures/roc</extracomment>
-   <translation>{positive} contra {negative}</translation>
-  </message>
-  <message>
-   <source>There is no boundary</source>
-   <extracomment>rule/equations</extracomment>
-   <translation>Não há fronteira</translation>
-  </message>
-  <message>
-   <source>The boundary is a line</source>
-   <extracomment>rule/equations</extracomment>
-   <translation>A fronteira é uma reta</translation>
-  </message>
-  <message>
-   <source>The boundary is two parallel lines</source>
-   <extracomment>rule/equations</extracomment>
-   <translation>A fronteira é um par de retas paralelas</translation>
-  </message>
-  <message>
-   <source>The boundary is two crossing lines</source>
-   <extracomment>rule/equations</extracomment>
-   <translation>A fronteira é um par de retas concorrentes</translation>
-  </message>
-  <message>
-   <source>The boundary is an ellipse</source>
-   <extracomment>rule/equations</extracomment>
-   <translation>A fronteira é uma elipse</translation>
-  </message>
-  <message>
-   <source>The boundary is a parabola</source>
-   <extracomment>rule/equations</extracomment>
-   <translation>A fronteira é uma parábola</translation>
-  </message>
-  <message>
-   <source>The boundary is a hyperbola</source>
-   <extracomment>rule/equations</extracomment>
-   <translation>A fronteira é uma hipérbole</translation>
-  </message>
-  <message>
-   <source>The boundary is a circle of radius {radius} about {centre}</source>
-   <extracomment>rule/equations</extracomment>
-   <translation>A fronteira é uma circunferência de raio {radius} e centro {centre}</translation>
-  </message>
-  <message>
-   <source>The cut is at {cut}</source>
-   <extracomment>rule/equations</extracomment>
-   <translation>O corte fica em {cut}</translation>
-  </message>
-  <message>
-   <source>The cuts are at {first} and {second}</source>
-   <extracomment>rule/equations</extracomment>
-   <translation>Os cortes ficam em {first} e {second}</translation>
-  </message>
-  <message>
-   <source>Less likely classes not shown: {count}.</source>
-   <extracomment>rule/figure</extracomment>
-   <translation>Classes menos prováveis não exibidas: {count}.</translation>
-  </message>
-  <message>
-   <source>The evidence e is a class's votes over its number of points.</source>
-   <extracomment>rule/sheet</extracomment>
-   <translation>A evidência e é o número de votos da classe dividido pelo seu número de pontos.</translation>
-  </message>
-  <message>
-   <source>The evidence e is the fitted value, cut at 0, over the class's share of rows.</source>
-   <extracomment>rule/sheet</extracomment>
-   <translation>A evidência e é o valor ajustado, truncado em 0, dividido pela proporção de linhas da classe.</translation>
-  </message>
-  <message>
-   <source>The evidence e is the model's probability over the class's share of rows.</source>
-   <extracomment>rule/sheet</extracomment>
-   <translation>A evidência e é a probabilidade do modelo dividida pela proporção de linhas da classe.</translation>
-  </message>
-  <message>
-   <source>Assign {name} where</source>
-   <extracomment>rule/sheet</extracomment>
-   <translation>Alocar a {name} onde</translation>
-  </message>
-  <message>
-   <source>{first} beats {second} where</source>
-   <extracomment>rule/sheet</extracomment>
-   <translation>{first} vence {second} onde</translation>
-  </message>
-  <message>
-   <source>With these terms off, {statement}</source>
-   <extracomment>rule/sheet</extracomment>
-   <translation>Com estes termos desligados, {statement}</translation>
-  </message>
-  <message>
-   <source>{rule}: {first} against {second}</source>
-   <extracomment>rule/sheet</extracomment>
-   <translation>{rule}: {first} contra {second}</translation>
-  </message>
-  <message>
-   <source>{rule}: the item at {place} is assigned to {name}</source>
-   <extracomment>rule/sheet</extracomment>
-   <translation>{rule}: o item em {place} é alocado a {name}</translation>
-  </message>
-  <message>
-   <source>Evidence</source>
-   <extracomment>rule/sheet</extracomment>
-   <translation>Evidência</translation>
-  </message>
-  <message>
-   <source>Euclidean</source>
-   <extracomment>rule/sheet</extracomment>
-   <translation>Euclidiana</translation>
-  </message>
-  <message>
-   <source>Mahalanobis</source>
-   <extracomment>rule/sheet</extracomment>
-   <translation>Mahalanobis</translation>
-  </message>
-  <message>
-   <source>Votes / points</source>
-   <extracomment>rule/sheet</extracomment>
-   <translation>Votos / pontos</translation>
-  </message>
-  <message>
-   <source>Score</source>
-   <extracomment>rule/sheet</extracomment>
-   <translation>Escore</translation>
-  </message>
-  <message>
-   <source>Posterior</source>
-   <extracomment>rule/sheet</extracomment>
-   <translation>Posteriori</translation>
-  </message>
-  <message>
-   <source>Expected cost</source>
-   <extracomment>rule/sheet</extracomment>
-   <translation>Custo esperado</translation>
-  </message>
-  <message>
-   <source>x is {across}.</source>
-   <extracomment>rule/sheet</extracomment>
-   <translation>x é {across}.</translation>
-  </message>
-  <message>
-   <source>x is {across}, and y is {up}.</source>
-   <extracomment>rule/sheet</extracomment>
-   <translation>x é {across}, e y é {up}.</translation>
-  </message>
-  <message>
-   <source>No rule for this pair, because the method has no fit for: {names}.</source>
-   <extracomment>rule/sheet</extracomment>
-   <translation>Não há regra para este par, pois o método não tem ajuste para: {names}.</translation>
-  </message>
-  <message>
-   <source>With these zero costs or priors, no mistake between {first} and {second} costs anything.</source>
-   <extracomment>rule/sheet</extracomment>
-   <translation>Com estes custos ou prioris nulos, nenhum erro entre {first} e {second} tem custo.</translation>
-  </message>
-  <message>
-   <source>A cost or prior of 0 leaves no boundary: {name} is never the dearer choice of the two.</source>
-   <extracomment>rule/sheet</extracomment>
-   <translation>Um custo ou uma priori igual a 0 elimina a fronteira: {name} nunca é a escolha mais cara das duas.</translation>
-  </message>
-  <message>
-   <source>Terms that are off change the distance rule and its boundary, not the rule in use.</source>
-   <extracomment>rule/sheet</extracomment>
-   <translation>Os termos desligados mudam a regra das distâncias e sua fronteira, não a regra em uso.</translation>
-  </message>
-  <message>
-   <source>d is the Euclidean distance over a common standard deviation of {deviation}.</source>
-   <extracomment>rule/sheet</extracomment>
-   <translation>d é a distância euclidiana dividida por um desvio padrão comum de {deviation}.</translation>
-  </message>
-  <message>
-   <source>The greatest score, log(prior × density), wins; a third class may beat this pair.</source>
-   <extracomment>rule/sheet</extracomment>
-   <translation>Vence o maior escore, log(priori × densidade); uma terceira classe pode superar este par.</translation>
-  </message>
-  <message>
-   <source>The greatest score, log(prior × evidence), wins; a third class may beat this pair.</source>
-   <extracomment>rule/sheet</extracomment>
-   <translation>Vence o maior escore, log(priori × evidência); uma terceira classe pode superar este par.</translation>
-  </message>
-  <message>
-   <source>With these costs the least expected cost wins, not the greatest score, and the pair's rule is that of the two classes alone.</source>
-   <extracomment>rule/sheet</extracomment>
-   <translation>Com estes custos vence o menor custo esperado, não o maior escore, e a regra do par considera só as duas classes.</translation>
-  </message>
-  <message>
-   <source>No class has both prior and evidence here, so priors and costs alone decide.</source>
-   <extracomment>rule/sheet</extracomment>
-   <translation>Nenhuma classe tem aqui priori e evidência ao mesmo tempo, por isso só as prioris e os custos decidem.</translation>
-  </message>
-  <message>
-   <source>Neither of the pair has both prior and evidence here, so their ratio says nothing.</source>
-   <extracomment>rule/sheet</extracomment>
-   <translation>Nenhuma classe do par tem aqui priori e evidência ao mesmo tempo, por isso a razão entre elas nada informa.</translation>
-  </message>
-  <message>
-   <source>Points that tie for the last place, and all vote: {count}.</source>
-   <extracomment>rule/sheet</extracomment>
-   <translation>Pontos empatados no último lugar (todos votam): {count}.</translation>
-  </message>
-  <message>
-   <source>The least expected cost is tied, so the nearest point decides.</source>
-   <extracomment>rule/sheet</extracomment>
-   <translation>Há empate no menor custo esperado, por isso o ponto mais próximo decide.</translation>
-  </message>
-  <message>
-   <source>The least expected cost is tied, so the earlier class is assigned.</source>
-   <extracomment>rule/sheet</extracomment>
-   <translation>Há empate no menor custo esperado, por isso aloca-se à classe que vem primeiro.</translation>
-  </message>
-  <message>
-   <source>Distance</source>
-   <extracomment>rule/working</extracomment>
-   <translation>Distância</translation>
-  </message>
-  <message>
-   <source>Cost</source>
-   <extracomment>rule/working</extracomment>
-   <translation>Custo</translation>
-  </message>
-  <message>
-   <source>Covariance</source>
-   <extracomment>rule/working</extracomment>
-   <translation>Covariância</translation>
-  </message>
-  <message>
-   <source>Density ratio</source>
-   <extracomment>rule/working</extracomment>
-   <translation>Razão de densidades</translation>
-  </message>
-  <message>
-   <source>Evidence ratio</source>
-   <extracomment>rule/working</extracomment>
-   <translation>Razão de evidências</translation>
-  </message>
-  <message>
-   <source>a tie</source>
-   <extracomment>rule/working</extracomment>
-   <translation>empate</translation>
-  </message>
-  <message>
-   <source>Inverse cost ratio</source>
-   <extracomment>rule/working</extracomment>
-   <translation>Inverso da razão de custos</translation>
-  </message>
-  <message>
-   <source>Cost ratio</source>
-   <extracomment>rule/working</extracomment>
-   <translation>Razão de custos</translation>
-  </message>
-  <message>
-   <source>Prior ratio</source>
-   <extracomment>rule/working</extracomment>
-   <translation>Razão de prioris</translation>
-  </message>
-  <message>
-   <source>Threshold</source>
-   <extracomment>rule/working</extracomment>
-   <translation>Limiar</translation>
-  </message>
-  <message>
-   <source>{term} (off)</source>
-   <extracomment>rule/working</extracomment>
-   <translation>{term} (desl.)</translation>
-  </message>
-  <message>
-   <source>Sum</source>
-   <extracomment>rule/working</extracomment>
-   <translation>Soma</translation>
-  </message>
-  <message>
-   <source>Of the pair</source>
-   <extracomment>rule/working</extracomment>
-   <translation>Do par</translation>
-  </message>
-  <message>
-   <source>Assign</source>
-   <extracomment>rule/working</extracomment>
-   <translation>Alocar a</translation>
-  </message>
-  <message>
-   <source>Fresh samples: {count}</source>
-   <extracomment>figures/sampling_layers</extracomment>
-   <translation>Novas amostras: {count}</translation>
-  </message>
-  <message>
-   <source>Bootstrap samples: {count}</source>
-   <extracomment>figures/sampling_layers</extracomment>
-   <translation>Amostras bootstrap: {count}</translation>
-  </message>
-  <message>
-   <source>True cost of your own rule</source>
-   <extracomment>figures/score_sheet</extracomment>
-   <translation>Custo real da sua regra</translation>
-  </message>
-  <message>
-   <source>Bayes rule: the least possible</source>
-   <extracomment>figures/score_sheet</extracomment>
-   <translation>Regra de Bayes: o mínimo possível</translation>
-  </message>
-  <message>
-   <source>There is no rule to assess yet.</source>
-   <extracomment>figures/score_sheet</extracomment>
-   <translation>Ainda não há regra para avaliar.</translation>
-  </message>
-  <message>
-   <source>These figures are of the model on all {count} features.</source>
-   <extracomment>figures/score_sheet</extracomment>
-   <translation>Estes números são do modelo com todas as {count} variáveis.</translation>
-  </message>
-  <message>
-   <source>Rough: a class has under {count} rows.</source>
-   <extracomment>figures/score_sheet</extracomment>
-   <translation>Impreciso: há classe com menos de {count} linhas.</translation>
-  </message>
-  <message>
-   <source>Approximate: from {count} of the rows.</source>
-   <extracomment>figures/score_sheet</extracomment>
-   <translation>Aproximado: com {count} das linhas.</translation>
-  </message>
-  <message>
-   <source>Rings mark the mistakes of your own rule.</source>
-   <extracomment>figures/score_sheet</extracomment>
-   <translation>Os anéis marcam os erros da sua regra.</translation>
-  </message>
-  <message>
-   <source>Rings mark the apparent mistakes, on the training rows.</source>
-   <extracomment>figures/score_sheet</extracomment>
-   <translation>Os anéis marcam os erros aparentes, nas linhas de treino.</translation>
-  </message>
-  <message>
-   <source>Rings mark the apparent mistakes, on the training rows: {count}.</source>
-   <extracomment>figures/score_sheet</extracomment>
-   <translation>Os anéis marcam os erros aparentes, nas linhas de treino: {count}.</translation>
-  </message>
-  <message>
-   <source>The chance of a mistake, whatever it costs.</source>
-   <extracomment>figures/score_sheet</extracomment>
-   <translation>A probabilidade de um erro, seja qual for o custo.</translation>
-  </message>
-  <message>
-   <source>Each class's share of mistakes, weighted by its prior, whatever they cost.</source>
-   <extracomment>figures/score_sheet</extracomment>
-   <translation>A proporção de erros de cada classe, ponderada pela sua probabilidade a priori, sem considerar os custos.</translation>
-  </message>
-  <message>
-   <source>The wrong rows divided by all the rows, whatever the priors.</source>
-   <extracomment>figures/score_sheet</extracomment>
-   <translation>As linhas mal classificadas divididas pelo total de linhas, sem considerar as probabilidades a priori.</translation>
-  </message>
-  <message>
-   <source>ECM of always answering {name}</source>
-   <extracomment>figures/score_sheet</extracomment>
-   <translation>ECM de responder sempre {name}</translation>
-  </message>
-  <message>
-   <source>No rule can cost less on these populations.</source>
-   <extracomment>figures/score_sheet</extracomment>
-   <translation>Nenhuma regra pode custar menos nestas populações.</translation>
-  </message>
-  <message>
-   <source>x stands for an item's measurements. Without them, the best that one can do is to give every item the same class. A useful rule costs less than this.</source>
-   <extracomment>figures/score_sheet</extracomment>
-   <translation>x representa as medidas de um item. Sem elas, o melhor a fazer é dar a mesma classe a todos os itens. Uma regra útil custa menos que isso.</translation>
-  </message>
-  <message>
-   <source>The fitted rule, integrated against the known populations.</source>
-   <extracomment>figures/score_sheet</extracomment>
-   <translation>A regra ajustada, integrada sobre as populações conhecidas.</translation>
-  </message>
-  <message>
-   <source>Yours above the floor</source>
-   <extracomment>figures/score_sheet</extracomment>
-   <translation>Seu excesso</translation>
-  </message>
-  <message>
-   <source>What your own rule costs more than the Bayes rule.</source>
-   <extracomment>figures/score_sheet</extracomment>
-   <translation>Quanto a sua regra custa a mais que a regra de Bayes.</translation>
-  </message>
-  <message>
-   <source>The ECM on the very rows that the rule was fitted to. It tends to be too low, since the rule has seen their answers.</source>
-   <extracomment>figures/score_sheet</extracomment>
-   <translation>O ECM nas próprias linhas em que a regra foi ajustada. Tende a ser baixo demais, pois a regra já viu as respostas.</translation>
-  </message>
-  <message>
-   <source>On rows that played no part in the fit.</source>
-   <extracomment>figures/score_sheet</extracomment>
-   <translation>Em linhas que não participaram do ajuste.</translation>
-  </message>
-  <message>
-   <source>Each row is classified by a fit that did not see it.</source>
-   <extracomment>figures/score_sheet</extracomment>
-   <translation>Cada linha é classificada por um ajuste feito sem ela.</translation>
-  </message>
-  <message>
-   <source>ECM on the training rows: optimistic</source>
-   <extracomment>figures/score_sheet</extracomment>
-   <translation>ECM nas linhas de treino: otimista</translation>
-  </message>
-  <message>
-   <source>Excess</source>
-   <extracomment>figures/score_sheet</extracomment>
-   <translation>Excesso</translation>
-  </message>
-  <message>
-   <source>The true ECM less the Bayes floor.</source>
-   <extracomment>figures/score_sheet</extracomment>
-   <translation>O ECM real menos o risco de Bayes.</translation>
-  </message>
-  <message>
-   <source>The same under the populations' own priors, which price the true ECM.</source>
-   <extracomment>figures/score_sheet</extracomment>
-   <translation>O mesmo, com as prioris das próprias populações, que são as usadas no ECM real.</translation>
-  </message>
-  <message>
-   <source>Ignoring x, true</source>
-   <extracomment>figures/score_sheet</extracomment>
-   <translation>Ignorando x, real</translation>
-  </message>
-  <message>
-   <source>The same rule deciding as if all mistakes cost the same, priced at your costs.</source>
-   <extracomment>figures/score_sheet</extracomment>
-   <translation>A mesma regra, decidindo como se todos os erros custassem o mesmo, mas avaliada com os seus custos.</translation>
-  </message>
-  <message>
-   <source>The left-out ECM of the same method, fitted on all the features.</source>
-   <extracomment>figures/score_sheet</extracomment>
-   <translation>O ECM de validação do mesmo método, ajustado com todas as variáveis.</translation>
-  </message>
-  <message>
-   <source>With all {count} features</source>
-   <extracomment>figures/score_sheet</extracomment>
-   <translation>Com as {count} variáveis</translation>
-  </message>
-  <message>
-   <source>There is nothing to draw.</source>
-   <extracomment>figures/slides</extracomment>
-   <translation>Não há nada para desenhar.</translation>
-  </message>
-  <message>
-   <source>Only a part fits here; a copy holds all.</source>
-   <extracomment>figures/summary</extracomment>
-   <translation>Só uma parte cabe aqui; a cópia contém tudo.</translation>
-  </message>
-  <message>
-   <source>Counts, priors and means</source>
-   <extracomment>figures/summary</extracomment>
-   <translation>Tamanhos, prioris e médias</translation>
-  </message>
-  <message>
-   <source>Pooled covariance</source>
-   <extracomment>figures/summary</extracomment>
-   <translation>Covariância combinada</translation>
-  </message>
-  <message>
-   <source>LDA's score functions</source>
-   <extracomment>figures/summary</extracomment>
-   <translation>Funções discriminantes da LDA</translation>
-  </message>
-  <message>
-   <source>Fisher's directions</source>
-   <extracomment>figures/summary</extracomment>
-   <translation>Direções de Fisher</translation>
-  </message>
-  <message>
-   <source>Covariance of {name}</source>
-   <extracomment>figures/summary</extracomment>
-   <translation>Covariância de {name}</translation>
-  </message>
-  <message>
-   <source>There are no points to summarise.</source>
-   <extracomment>figures/summary</extracomment>
-   <translation>Não há pontos para resumir.</translation>
-  </message>
-  <message>
-   <source>Each feature's row holds its mean in each class, over the training rows.</source>
-   <extracomment>figures/summary</extracomment>
-   <translation>A linha de cada variável traz a sua média em cada classe, nos dados de treino.</translation>
-  </message>
-  <message>
-   <source>The constants include the log priors, but no costs. Posteriors are in proportion to exp(score).</source>
-   <extracomment>figures/summary</extracomment>
-   <translation>As constantes incluem o log das prioris, mas não os custos. As posterioris são proporcionais a exp(escore).</translation>
-  </message>
-  <message>
-   <source>Constant</source>
-   <extracomment>figures/summary</extracomment>
-   <translation>Constante</translation>
-  </message>
-  <message>
-   <source>Direction {number}</source>
-   <extracomment>figures/summary</extracomment>
-   <translation>Direção {number}</translation>
-  </message>
-  <message>
-   <source>Share of separation</source>
-   <extracomment>figures/summary</extracomment>
-   <translation>Proporção da separação</translation>
-  </message>
-  <message>
-   <source>Each has a pooled variance of 1, and is 0 at the mean of the training rows.</source>
-   <extracomment>figures/summary</extracomment>
-   <translation>Cada uma tem variância combinada 1 e vale 0 na média das linhas de treino.</translation>
-  </message>
-  <message>
-   <source>The divisor is n − 1 = {divisor}.</source>
-   <extracomment>figures/summary</extracomment>
-   <translation>O divisor é n − 1 = {divisor}.</translation>
-  </message>
-  <message>
-   <source>The divisor is n − K = {divisor}.</source>
-   <extracomment>figures/summary</extracomment>
-   <translation>O divisor é n − K = {divisor}.</translation>
-  </message>
-  <message>
-   <source>A covariance needs a class with at least two points.</source>
-   <extracomment>figures/summary</extracomment>
-   <translation>Uma covariância exige uma classe com pelo menos dois pontos.</translation>
-  </message>
-  <message>
-   <source>“{name}” cannot be swept in this scene.</source>
-   <extracomment>figures/sweeps</extracomment>
-   <translation>Não é possível variar “{name}” nesta cena.</translation>
-  </message>
-  <message>
-   <source>A sweep needs from 2 to {most} frames.</source>
-   <extracomment>figures/sweeps</extracomment>
-   <translation>Uma varredura precisa de 2 a {most} imagens.</translation>
-  </message>
-  <message>
-   <source>A sweep must run between two different numbers within ±{limit}.</source>
-   <extracomment>figures/sweeps</extracomment>
-   <translation>Uma varredura deve ir entre dois números diferentes, dentro de ±{limit}.</translation>
-  </message>
-  <message>
-   <source>On a log scale, both ends of the sweep must be above 0.</source>
-   <extracomment>figures/sweeps</extracomment>
-   <translation>Em escala logarítmica, os dois extremos da varredura devem ser maiores que 0.</translation>
-  </message>
-  <message>
-   <source>“{text}” is not a whole number.</source>
-   <extracomment>figures/sweeps</extracomment>
-   <translation>“{text}” não é um número inteiro.</translation>
-  </message>
-  <message>
-   <source>Bayes boundary</source>
-   <extracomment>figures/truth_layers</extracomment>
-   <translation>Fronteira de Bayes</translation>
-  </message>
-  <message>
-   <source>Populations</source>
-   <extracomment>figures/truth_layers</extracomment>
-   <translation>Populações</translation>
-  </message>
-  <message>
-   <source>To see a rule disagree with Bayes, draw a sample or paint regions.</source>
-   <extracomment>figures/truth_layers</extracomment>
-   <translation>Para ver uma regra discordar de Bayes, sorteie uma amostra ou pinte regiões.</translation>
-  </message>
-  <message>
-   <source>The map of h(x) needs exactly two classes.</source>
-   <extracomment>figures/truth_layers</extracomment>
-   <translation>O mapa de h(x) exige exatamente duas classes.</translation>
-  </message>
-  <message>
-   <source>Best: {value} (ECM {ecm})</source>
-   <extracomment>figures/tuning</extracomment>
-   <translation>Melhor: {value} (ECM {ecm})</translation>
-  </message>
-  <message>
-   <source>Test minimum: {value} (ECM {ecm})</source>
-   <extracomment>figures/tuning</extracomment>
-   <translation>Mínimo no teste: {value} (ECM {ecm})</translation>
-  </message>
-  <message>
-   <source>α, from LDA (0) to QDA (1)</source>
-   <extracomment>figures/tuning</extracomment>
-   <translation>α, de LDA (0) a QDA (1)</translation>
-  </message>
-  <message>
-   <source>{estimate} ± 1 s.e.</source>
-   <extracomment>figures/tuning</extracomment>
-   <translation>{estimate} ± 1 EP</translation>
-  </message>
-  <message>
-   <source>In use: {value}</source>
-   <extracomment>figures/tuning</extracomment>
-   <translation>Em uso: {value}</translation>
+   <source>“{text}” is ambiguous: mark decimals with “{mark}”, and thousands with nothing.</source>
+   <extracomment>core/typed_numbers</extracomment>
+   <translation>“{text}” é ambíguo: separe os decimais com “{mark}” e não separe os milhares.</translation>
   </message>
   <message>
    <source>Cannot write {path}: {reason}.</source>
-   <extracomment>files/atomic</extracomment>
+   <extracomment>io/atomic</extracomment>
    <translation>Não é possível gravar {path}: {reason}.</translation>
   </message>
   <message>
    <source>there is no such file or folder</source>
-   <extracomment>files/atomic</extracomment>
+   <extracomment>io/atomic</extracomment>
    <translation>o arquivo ou a pasta não existe</translation>
   </message>
   <message>
    <source>it is a folder</source>
-   <extracomment>files/atomic</extracomment>
+   <extracomment>io/atomic</extracomment>
    <translation>é uma pasta</translation>
   </message>
   <message>
    <source>permission is denied, or another program has it open</source>
-   <extracomment>files/atomic</extracomment>
+   <extracomment>io/atomic</extracomment>
    <translation>a permissão foi negada, ou o arquivo está aberto em outro programa</translation>
   </message>
   <message>
    <source>the disk is full</source>
-   <extracomment>files/atomic</extracomment>
+   <extracomment>io/atomic</extracomment>
    <translation>o disco está cheio</translation>
   </message>
   <message>
    <source>The file would be larger than the limit of {limit} MB.</source>
-   <extracomment>files/carried_scene</extracomment>
+   <extracomment>io/embedded_scene</extracomment>
    <translation>O arquivo excederia o limite de {limit} MB.</translation>
   </message>
   <message>
    <source>Only a PNG or an SVG can carry its scene.</source>
-   <extracomment>files/carried_scene</extracomment>
+   <extracomment>io/embedded_scene</extracomment>
    <translation>Só um PNG ou um SVG pode conter a sua cena.</translation>
   </message>
   <message>
    <source>It is a picture that was not exported with its scene, or has since lost it.</source>
-   <extracomment>files/carried_scene</extracomment>
+   <extracomment>io/embedded_scene</extracomment>
    <translation>É uma imagem que não foi exportada com a cena, ou que a perdeu depois.</translation>
   </message>
   <message>
    <source>Its scene unpacks to more than the limit of {limit} MB.</source>
-   <extracomment>files/carried_scene</extracomment>
+   <extracomment>io/embedded_scene</extracomment>
    <translation>Descompactada, a cena excede o limite de {limit} MB.</translation>
   </message>
   <message>
    <source>The scene inside it is damaged.</source>
-   <extracomment>files/carried_scene</extracomment>
+   <extracomment>io/embedded_scene</extracomment>
    <translation>A cena contida no arquivo está danificada.</translation>
   </message>
   <message>
    <source>A lesson must have from 1 to {limit} steps.</source>
-   <extracomment>files/lesson_file</extracomment>
+   <extracomment>io/lesson_file</extracomment>
    <translation>Uma lição deve ter de 1 a {limit} passos.</translation>
   </message>
   <message>
    <source>Step {number}: {reason}</source>
-   <extracomment>files/lesson_file</extracomment>
+   <extracomment>io/lesson_file</extracomment>
    <translation>Passo {number}: {reason}</translation>
   </message>
   <message>
    <source>There are more cells than the limit of {limit}.</source>
-   <extracomment>files/lesson_file</extracomment>
+   <extracomment>io/lesson_file</extracomment>
    <translation>O número de células excede o limite de {limit}.</translation>
   </message>
   <message>
    <source>The first step has no previous one to start from.</source>
-   <extracomment>files/lesson_file</extracomment>
+   <extracomment>io/lesson_file</extracomment>
    <translation>O primeiro passo não tem um anterior do qual partir.</translation>
   </message>
   <message>
    <source>Cannot read {path}: {reason}.</source>
-   <extracomment>files/safety_copy</extracomment>
+   <extracomment>io/safety_copy</extracomment>
    <translation>Não é possível ler {path}: {reason}.</translation>
   </message>
   <message>
    <source>The points do not all have the same number of values.</source>
-   <extracomment>files/scene_file</extracomment>
+   <extracomment>io/scene_file</extracomment>
    <translation>Nem todos os pontos têm o mesmo número de valores.</translation>
   </message>
   <message>
    <source>Every point must belong to one of the classes.</source>
-   <extracomment>files/scene_file</extracomment>
+   <extracomment>io/scene_file</extracomment>
    <translation>Todo ponto deve pertencer a uma das classes.</translation>
   </message>
   <message>
    <source>It has no “format” field.</source>
-   <extracomment>files/scene_file</extracomment>
+   <extracomment>io/scene_file</extracomment>
    <translation>O arquivo não tem o campo “format”.</translation>
   </message>
   <message>
    <source>It has format {found}, and this version of Bayes Canvas reads up to format {known}.</source>
-   <extracomment>files/scene_file</extracomment>
+   <extracomment>io/scene_file</extracomment>
    <translation>O arquivo tem formato {found}, e esta versão do Bayes Canvas lê até o formato {known}.</translation>
   </message>
   <message>
    <source>It has format {found}, but formats are numbered from 1.</source>
-   <extracomment>files/scene_file</extracomment>
+   <extracomment>io/scene_file</extracomment>
    <translation>Ele tem o formato {found}, mas os formatos são numerados a partir de 1.</translation>
   </message>
   <message>
    <source>It has an unknown field, “{field}”, which may be misspelt or come from a newer version of Bayes Canvas.</source>
-   <extracomment>files/scene_file</extracomment>
+   <extracomment>io/scene_file</extracomment>
    <translation>Ele tem um campo desconhecido, “{field}”, que pode estar escrito errado ou vir de uma versão mais nova do Bayes Canvas.</translation>
   </message>
   <message>
    <source>It is damaged ({detail}).</source>
-   <extracomment>files/scene_file</extracomment>
+   <extracomment>io/scene_file</extracomment>
    <translation>O arquivo está danificado ({detail}).</translation>
   </message>
   <message>
    <source>“{field}” holds an unknown value, “{value}”, which may be misspelt or come from a newer version of Bayes Canvas.</source>
-   <extracomment>files/scene_file</extracomment>
+   <extracomment>io/scene_file</extracomment>
    <translation>“{field}” contém um valor desconhecido, “{value}”, que pode estar escrito errado ou vir de uma versão mais nova do Bayes Canvas.</translation>
   </message>
   <message>
    <source>It is larger than the limit of {limit} MB.</source>
-   <extracomment>files/scene_file</extracomment>
+   <extracomment>io/scene_file</extracomment>
    <translation>O arquivo excede o limite de {limit} MB.</translation>
   </message>
   <message>
    <source>Cannot open {path}: {reason}</source>
-   <extracomment>files/scene_file</extracomment>
+   <extracomment>io/scene_file</extracomment>
    <translation>Não é possível abrir {path}: {reason}</translation>
   </message>
   <message>
    <source>Test rows that lack a feature of other views: {count}.</source>
-   <extracomment>files/second_table</extracomment>
+   <extracomment>io/second_table</extracomment>
    <translation>Linhas de teste sem alguma variável de outras vistas: {count}.</translation>
   </message>
   <message>
    <source>“{table}” serves only views without these features, which it lacks: {names}.</source>
-   <extracomment>files/second_table</extracomment>
+   <extracomment>io/second_table</extracomment>
    <translation>“{table}” só serve para vistas sem estas variáveis, que faltam na tabela: {names}.</translation>
   </message>
   <message>
    <source>Text columns left out: {count}. See Data &gt; Choose the columns…</source>
-   <extracomment>files/table_import</extracomment>
+   <extracomment>io/table_import</extracomment>
    <translation>Colunas de texto deixadas de fora: {count}. Veja Dados &gt; Escolher as colunas…</translation>
   </message>
   <message>
    <source>Feature “{name}” may be an identifier. Untick it in Data &gt; Choose the columns…</source>
-   <extracomment>files/table_import</extracomment>
+   <extracomment>io/table_import</extracomment>
    <translation>A variável “{name}” pode ser um identificador. Desmarque-a em Dados &gt; Escolher as colunas…</translation>
   </message>
   <message>
    <source>“{table}” has only one column, and a class and a feature take two.</source>
-   <extracomment>files/table_import</extracomment>
+   <extracomment>io/table_import</extracomment>
    <translation>“{table}” tem só uma coluna, e são precisas duas: uma classe e uma variável.</translation>
   </message>
   <message>
@@ -2009,6 +784,66 @@
    <translation>A linha {row} tem mais células do que a tabela tem colunas ({cells} contra {columns}).</translation>
   </message>
   <message>
+   <source>choose the class column with --class.</source>
+   <extracomment>tables/errors</extracomment>
+   <translation>escolha a coluna da classe com --class.</translation>
+  </message>
+  <message>
+   <source>Several columns could be the class: {names}.</source>
+   <extracomment>tables/errors</extracomment>
+   <translation>Várias colunas podem ser a classe: {names}.</translation>
+  </message>
+  <message>
+   <source>choose the features with --features.</source>
+   <extracomment>tables/errors</extracomment>
+   <translation>escolha as variáveis com --features.</translation>
+  </message>
+  <message>
+   <source>There is no sheet “{sheet}” with data, only: {names}.</source>
+   <extracomment>tables/errors</extracomment>
+   <translation>Não há planilha “{sheet}” com dados, apenas: {names}.</translation>
+  </message>
+  <message>
+   <source>choose a sheet with --sheet.</source>
+   <extracomment>tables/errors</extracomment>
+   <translation>escolha uma planilha com --sheet.</translation>
+  </message>
+  <message>
+   <source>Row {row}, column “{column}” holds “{word}”, which is not a number.</source>
+   <extracomment>tables/errors</extracomment>
+   <translation>A linha {row}, coluna “{column}”, contém “{word}”, que não é um número.</translation>
+  </message>
+  <message>
+   <source>correct it, or leave such rows out with --drop-stray.</source>
+   <extracomment>tables/errors</extracomment>
+   <translation>corrija o valor, ou descarte essas linhas com --drop-stray.</translation>
+  </message>
+  <message>
+   <source>Row {row}, column “{column}” holds “{cell}”, whose mark could set off decimals or thousands.</source>
+   <extracomment>tables/errors</extracomment>
+   <translation>A linha {row}, coluna “{column}”, contém “{cell}”, cujo separador pode ser decimal ou de milhar.</translation>
+  </message>
+  <message>
+   <source>give the decimal mark with --decimal.</source>
+   <extracomment>tables/errors</extracomment>
+   <translation>informe o separador decimal com --decimal.</translation>
+  </message>
+  <message>
+   <source>The table is past the limit of {limit} rows.</source>
+   <extracomment>tables/errors</extracomment>
+   <translation>A tabela excede o limite de {limit} linhas.</translation>
+  </message>
+  <message>
+   <source>The table is past the limit of {limit} cells.</source>
+   <extracomment>tables/errors</extracomment>
+   <translation>A tabela excede o limite de {limit} células.</translation>
+  </message>
+  <message>
+   <source>The table is far wider than the limit of {limit} features.</source>
+   <extracomment>tables/errors</extracomment>
+   <translation>A tabela excede em muito o limite de {limit} variáveis.</translation>
+  </message>
+  <message>
    <source>Unpacked, the workbook is past the limit of {limit} MB.</source>
    <extracomment>tables/extent</extracomment>
    <translation>Descompactada, a pasta de trabalho excede o limite de {limit} MB.</translation>
@@ -2022,66 +857,6 @@
    <source>A sheet reaches row {row} and column {column}, past the limit of {rows} rows or {cells} cells.</source>
    <extracomment>tables/extent</extracomment>
    <translation>Uma planilha chega à linha {row} e à coluna {column}, além do limite de {rows} linhas ou {cells} células.</translation>
-  </message>
-  <message>
-   <source>choose the class column with --class.</source>
-   <extracomment>tables/faults</extracomment>
-   <translation>escolha a coluna da classe com --class.</translation>
-  </message>
-  <message>
-   <source>Several columns could be the class: {names}.</source>
-   <extracomment>tables/faults</extracomment>
-   <translation>Várias colunas podem ser a classe: {names}.</translation>
-  </message>
-  <message>
-   <source>choose the features with --features.</source>
-   <extracomment>tables/faults</extracomment>
-   <translation>escolha as variáveis com --features.</translation>
-  </message>
-  <message>
-   <source>There is no sheet “{sheet}” with data, only: {names}.</source>
-   <extracomment>tables/faults</extracomment>
-   <translation>Não há planilha “{sheet}” com dados, apenas: {names}.</translation>
-  </message>
-  <message>
-   <source>choose a sheet with --sheet.</source>
-   <extracomment>tables/faults</extracomment>
-   <translation>escolha uma planilha com --sheet.</translation>
-  </message>
-  <message>
-   <source>Row {row}, column “{column}” holds “{word}”, which is not a number.</source>
-   <extracomment>tables/faults</extracomment>
-   <translation>A linha {row}, coluna “{column}”, contém “{word}”, que não é um número.</translation>
-  </message>
-  <message>
-   <source>correct it, or leave such rows out with --drop-stray.</source>
-   <extracomment>tables/faults</extracomment>
-   <translation>corrija o valor, ou descarte essas linhas com --drop-stray.</translation>
-  </message>
-  <message>
-   <source>Row {row}, column “{column}” holds “{cell}”, whose mark could set off decimals or thousands.</source>
-   <extracomment>tables/faults</extracomment>
-   <translation>A linha {row}, coluna “{column}”, contém “{cell}”, cujo separador pode ser decimal ou de milhar.</translation>
-  </message>
-  <message>
-   <source>give the decimal mark with --decimal.</source>
-   <extracomment>tables/faults</extracomment>
-   <translation>informe o separador decimal com --decimal.</translation>
-  </message>
-  <message>
-   <source>The table is past the limit of {limit} rows.</source>
-   <extracomment>tables/faults</extracomment>
-   <translation>A tabela excede o limite de {limit} linhas.</translation>
-  </message>
-  <message>
-   <source>The table is past the limit of {limit} cells.</source>
-   <extracomment>tables/faults</extracomment>
-   <translation>A tabela excede o limite de {limit} células.</translation>
-  </message>
-  <message>
-   <source>The table is far wider than the limit of {limit} features.</source>
-   <extracomment>tables/faults</extracomment>
-   <translation>A tabela excede em muito o limite de {limit} variáveis.</translation>
   </message>
   <message>
    <source>The header in row {row} does not fit the rows below it (names: {names}, cells: {cells}).</source>
@@ -2360,317 +1135,82 @@
   </message>
   <message>
    <source>Another window or program has changed “{name}” since it was opened or saved here. Replacing it loses those changes.</source>
-   <extracomment>files/tracked_file</extracomment>
+   <extracomment>io/tracked_file</extracomment>
    <translation>Outra janela ou outro programa alterou “{name}” depois de ser aberto ou salvo aqui. Se você o substituir, essas alterações serão perdidas.</translation>
   </message>
   <message>
-   <source>α</source>
-   <extracomment>methods/catalogue</extracomment>
-   <translation>α</translation>
+   <source>Handout</source>
+   <extracomment>lessons/handout</extracomment>
+   <translation>Apostila</translation>
   </message>
   <message>
-   <source>Neighbours k</source>
-   <extracomment>methods/catalogue</extracomment>
-   <translation>Vizinhos k</translation>
+   <source>Step {number} of {count}</source>
+   <extracomment>lessons/handout</extracomment>
+   <translation>Passo {number} de {count}</translation>
   </message>
   <message>
-   <source>Penalty</source>
-   <extracomment>methods/catalogue</extracomment>
-   <translation>Penalização</translation>
-  </message>
-  <message>
-   <source>No penalty</source>
-   <extracomment>methods/catalogue</extracomment>
-   <translation>Nenhuma</translation>
-  </message>
-  <message>
-   <source>Depth</source>
-   <extracomment>methods/catalogue</extracomment>
-   <translation>Profundidade</translation>
-  </message>
-  <message>
-   <source>Trees</source>
-   <extracomment>methods/catalogue</extracomment>
-   <translation>Árvores</translation>
-  </message>
-  <message>
-   <source>Hidden units</source>
-   <extracomment>methods/catalogue</extracomment>
-   <translation>Neurônios ocultos</translation>
-  </message>
-  <message>
-   <source>Nearest mean</source>
-   <extracomment>methods/catalogue</extracomment>
-   <translation>Média mais próxima</translation>
-  </message>
-  <message>
-   <source>Picks the closest mean in a straight line, and ignores spread, priors and costs.</source>
-   <extracomment>methods/catalogue</extracomment>
-   <translation>Escolhe a média mais próxima em linha reta e ignora dispersão, prioris e custos.</translation>
-  </message>
-  <message>
-   <source>Least Mahalanobis distance</source>
-   <extracomment>methods/catalogue</extracomment>
-   <translation>Menor distância de Mahalanobis</translation>
-  </message>
-  <message>
-   <source>Picks the closest mean as measured by each class's own spread, and ignores priors and costs.</source>
-   <extracomment>methods/catalogue</extracomment>
-   <translation>Escolhe a média mais próxima segundo a dispersão de cada classe e ignora prioris e custos.</translation>
-  </message>
-  <message>
-   <source>Linear discriminant analysis</source>
-   <extracomment>methods/catalogue</extracomment>
-   <translation>Análise discriminante linear</translation>
-  </message>
-  <message>
-   <source>LDA</source>
-   <extracomment>methods/catalogue</extracomment>
-   <translation>LDA</translation>
-  </message>
-  <message>
-   <source>Assumes normal classes that share one covariance.</source>
-   <extracomment>methods/catalogue</extracomment>
-   <translation>Supõe classes normais com uma covariância comum.</translation>
-  </message>
-  <message>
-   <source>Quadratic discriminant analysis</source>
-   <extracomment>methods/catalogue</extracomment>
-   <translation>Análise discriminante quadrática</translation>
-  </message>
-  <message>
-   <source>QDA</source>
-   <extracomment>methods/catalogue</extracomment>
-   <translation>QDA</translation>
-  </message>
-  <message>
-   <source>Assumes normal classes, each with its own covariance.</source>
-   <extracomment>methods/catalogue</extracomment>
-   <translation>Supõe classes normais, cada uma com a sua covariância.</translation>
-  </message>
-  <message>
-   <source>Regularised discriminant analysis</source>
-   <extracomment>methods/catalogue</extracomment>
-   <translation>Análise discriminante regularizada</translation>
-  </message>
-  <message>
-   <source>RDA</source>
-   <extracomment>methods/catalogue</extracomment>
-   <translation>RDA</translation>
-  </message>
-  <message>
-   <source>Assumes normal classes with covariances between the pooled one (α = 0) and their own (α = 1).</source>
-   <extracomment>methods/catalogue</extracomment>
-   <translation>Supõe classes normais com covariâncias entre a combinada (α = 0) e as próprias (α = 1).</translation>
-  </message>
-  <message>
-   <source>LDA with squares and products</source>
-   <extracomment>methods/catalogue</extracomment>
-   <translation>LDA com quadrados e produtos</translation>
-  </message>
-  <message>
-   <source>LDA + squares</source>
-   <extracomment>methods/catalogue</extracomment>
-   <translation>LDA + quadrados</translation>
-  </message>
-  <message>
-   <source>Treats the features, their squares and their products as normal with one shared covariance.</source>
-   <extracomment>methods/catalogue</extracomment>
-   <translation>Trata as variáveis, seus quadrados e seus produtos como normais com uma covariância comum.</translation>
-  </message>
-  <message>
-   <source>Naive Bayes</source>
-   <extracomment>methods/catalogue</extracomment>
-   <translation>Naive Bayes</translation>
-  </message>
-  <message>
-   <source>Assumes that within each class the features are independent, and the numeric ones normal.</source>
-   <extracomment>methods/catalogue</extracomment>
-   <translation>Supõe que, dentro de cada classe, as variáveis são independentes, e as numéricas, normais.</translation>
-  </message>
-  <message>
-   <source>Linear regression on indicators</source>
-   <extracomment>methods/catalogue</extracomment>
-   <translation>Regressão linear de indicadoras</translation>
-  </message>
-  <message>
-   <source>Regression</source>
-   <extracomment>methods/catalogue</extracomment>
-   <translation>Regressão</translation>
-  </message>
-  <message>
-   <source>Assumes that each class's probability is linear in the features, which can mask a class.</source>
-   <extracomment>methods/catalogue</extracomment>
-   <translation>Supõe que a probabilidade de cada classe é linear nas variáveis, o que pode mascarar uma classe.</translation>
-  </message>
-  <message>
-   <source>k nearest neighbours</source>
-   <extracomment>methods/catalogue</extracomment>
-   <translation>k vizinhos mais próximos</translation>
-  </message>
-  <message>
-   <source>k-NN</source>
-   <extracomment>methods/catalogue</extracomment>
-   <translation>k-NN</translation>
-  </message>
-  <message>
-   <source>Assumes only that each class's density changes little among the k nearest points.</source>
-   <extracomment>methods/catalogue</extracomment>
-   <translation>Supõe apenas que a densidade de cada classe muda pouco entre os k pontos mais próximos.</translation>
-  </message>
-  <message>
-   <source>Kernel density estimate</source>
-   <extracomment>methods/catalogue</extracomment>
-   <translation>Estimador de densidade por núcleo</translation>
-  </message>
-  <message>
-   <source>KDE</source>
-   <extracomment>methods/catalogue</extracomment>
-   <translation>KDE</translation>
-  </message>
-  <message>
-   <source>Assumes only smooth densities, and builds each from a normal bump on every point.</source>
-   <extracomment>methods/catalogue</extracomment>
-   <translation>Supõe apenas densidades suaves e constrói cada uma com um núcleo normal sobre cada ponto.</translation>
-  </message>
-  <message>
-   <source>Logistic regression</source>
-   <extracomment>methods/catalogue</extracomment>
-   <translation>Regressão logística</translation>
-  </message>
-  <message>
-   <source>Logistic</source>
-   <extracomment>methods/catalogue</extracomment>
-   <translation>Logística</translation>
-  </message>
-  <message>
-   <source>Assumes that the log odds between classes are linear in the features.</source>
-   <extracomment>methods/catalogue</extracomment>
-   <translation>Supõe que o logito entre as classes é linear nas variáveis.</translation>
-  </message>
-  <message>
-   <source>Decision tree</source>
-   <extracomment>methods/catalogue</extracomment>
-   <translation>Árvore de decisão</translation>
-  </message>
-  <message>
-   <source>Tree</source>
-   <extracomment>methods/catalogue</extracomment>
-   <translation>Árvore</translation>
-  </message>
-  <message>
-   <source>Assumes that the classes' probabilities are constant in boxes, cut one feature at a time.</source>
-   <extracomment>methods/catalogue</extracomment>
-   <translation>Supõe que as probabilidades das classes são constantes em caixas, cortadas uma variável por vez.</translation>
-  </message>
-  <message>
-   <source>Random forest</source>
-   <extracomment>methods/catalogue</extracomment>
-   <translation>Floresta aleatória</translation>
-  </message>
-  <message>
-   <source>Forest</source>
-   <extracomment>methods/catalogue</extracomment>
-   <translation>Floresta</translation>
-  </message>
-  <message>
-   <source>Assumes no shape, and averages deep trees that are each grown on a resample of the rows.</source>
-   <extracomment>methods/catalogue</extracomment>
-   <translation>Não supõe forma alguma e tira a média de árvores profundas, cada uma ajustada a uma reamostra das linhas.</translation>
-  </message>
-  <message>
-   <source>Neural network</source>
-   <extracomment>methods/catalogue</extracomment>
-   <translation>Rede neural</translation>
-  </message>
-  <message>
-   <source>Neural net</source>
-   <extracomment>methods/catalogue</extracomment>
-   <translation>Rede neural</translation>
-  </message>
-  <message>
-   <source>Assumes smooth log odds, and builds them from one layer of S-shaped hidden units.</source>
-   <extracomment>methods/catalogue</extracomment>
-   <translation>Supõe que o logito é suave e o constrói com uma camada de neurônios ocultos em forma de S.</translation>
-  </message>
-  <message>
-   <source>There is no method “{name}”; choose from {names}.</source>
-   <extracomment>methods/catalogue</extracomment>
-   <translation>Não existe o método “{name}”; escolha entre {names}.</translation>
-  </message>
-  <message>
-   <source>The setting “{name}” must be a whole number from {least} to {most}, not {value}.</source>
-   <extracomment>methods/catalogue</extracomment>
-   <translation>O parâmetro “{name}” deve ser um número inteiro de {least} a {most}, não {value}.</translation>
-  </message>
-  <message>
-   <source>The setting “{name}” must be a number from {least} to {most}, not {value}.</source>
-   <extracomment>methods/catalogue</extracomment>
-   <translation>O parâmetro “{name}” deve ser um número de {least} a {most}, não {value}.</translation>
-  </message>
-  <message>
-   <source>A classifier needs rows from at least two classes.</source>
-   <extracomment>methods/catalogue</extracomment>
-   <translation>Um classificador precisa de linhas de pelo menos duas classes.</translation>
+   <source>Try it: {task}</source>
+   <extracomment>lessons/handout</extracomment>
+   <translation>Experimente: {task}</translation>
   </message>
   <message>
    <source>Left out for being constant: {features}.</source>
-   <extracomment>methods/causes</extracomment>
+   <extracomment>methods/failures</extracomment>
    <translation>Variáveis deixadas de fora por serem constantes: {features}.</translation>
   </message>
   <message>
    <source>Left out for being a combination of other features: {features}.</source>
-   <extracomment>methods/causes</extracomment>
+   <extracomment>methods/failures</extracomment>
    <translation>Variáveis deixadas de fora por serem combinação de outras: {features}.</translation>
   </message>
   <message>
    <source>Every feature is constant, so this method has nothing to fit; add different rows, or try k-NN.</source>
-   <extracomment>methods/causes</extracomment>
+   <extracomment>methods/failures</extracomment>
    <translation>Todas as variáveis são constantes, e este método não tem o que ajustar; adicione linhas diferentes ou tente k-NN.</translation>
   </message>
   <message>
    <source>With one row in each class there is no covariance to estimate; add rows, or try the nearest mean or k-NN.</source>
-   <extracomment>methods/causes</extracomment>
+   <extracomment>methods/failures</extracomment>
    <translation>Com uma só linha por classe não há covariância a estimar; adicione linhas ou tente a média mais próxima ou k-NN.</translation>
   </message>
   <message>
    <source>The pooled covariance is singular because there are too few rows for so many features; add rows, or try the nearest mean or k-NN.</source>
-   <extracomment>methods/causes</extracomment>
+   <extracomment>methods/failures</extracomment>
    <translation>A covariância combinada é singular porque há poucas linhas para tantas variáveis; adicione linhas ou tente a média mais próxima ou k-NN.</translation>
   </message>
   <message>
    <source>The pooled covariance is singular because no class varies in {features}; try the nearest mean or k-NN.</source>
-   <extracomment>methods/causes</extracomment>
+   <extracomment>methods/failures</extracomment>
    <translation>A covariância combinada é singular porque nenhuma classe varia em {features}; tente a média mais próxima ou k-NN.</translation>
   </message>
   <message>
    <source>The pooled covariance is singular because a combination of features is constant within each class, as when the classes lie on parallel lines; try the nearest mean or k-NN.</source>
-   <extracomment>methods/causes</extracomment>
+   <extracomment>methods/failures</extracomment>
    <translation>A covariância combinada é singular porque uma combinação das variáveis é constante dentro de cada classe, como quando as classes ficam em retas paralelas; tente a média mais próxima ou k-NN.</translation>
   </message>
   <message>
    <source>Class “{name}” needs at least {needed} rows for a covariance of its own and has {count}; add rows, or try RDA with α below 1.</source>
-   <extracomment>methods/causes</extracomment>
+   <extracomment>methods/failures</extracomment>
    <translation>A classe “{name}” precisa de pelo menos {needed} linhas para ter covariância própria, e tem {count}; adicione linhas ou tente RDA com α menor que 1.</translation>
   </message>
   <message>
    <source>Class “{name}” has a singular covariance because it does not vary in {features}; try RDA with α below 1.</source>
-   <extracomment>methods/causes</extracomment>
+   <extracomment>methods/failures</extracomment>
    <translation>A classe “{name}” tem covariância singular porque não varia em {features}; tente RDA com α menor que 1.</translation>
   </message>
   <message>
    <source>Class “{name}” has a singular covariance because its rows lie on one line or plane; try RDA with α below 1.</source>
-   <extracomment>methods/causes</extracomment>
+   <extracomment>methods/failures</extracomment>
    <translation>A classe “{name}” tem covariância singular porque seus pontos ficam em uma só reta ou plano; tente RDA com α menor que 1.</translation>
   </message>
   <message>
    <source>No class ({names}) has the {needed} rows that a covariance of its own needs; add rows, or try RDA with α below 1.</source>
-   <extracomment>methods/causes</extracomment>
+   <extracomment>methods/failures</extracomment>
    <translation>Nenhuma classe ({names}) tem as {needed} linhas necessárias para uma covariância própria; adicione linhas ou tente RDA com α menor que 1.</translation>
   </message>
   <message>
    <source>Every class ({names}) has a singular covariance, from too few rows or from features that within the class are constant or a combination of others; try RDA with α below 1.</source>
-   <extracomment>methods/causes</extracomment>
+   <extracomment>methods/failures</extracomment>
    <translation>Todas as classes ({names}) têm covariância singular, por falta de linhas ou por variáveis que, dentro da classe, são constantes ou combinação de outras; tente RDA com α menor que 1.</translation>
   </message>
   <message>
@@ -2694,184 +1234,309 @@
    <translation>Uma classe não tem linhas em algum nível de uma variável categórica. A proporção desse nível é tomada como {share}, e não 0.</translation>
   </message>
   <message>
-   <source>A rule needs points in at least two classes.</source>
-   <extracomment>pipeline/analysis</extracomment>
-   <translation>Uma regra precisa de pontos em pelo menos duas classes.</translation>
+   <source>α</source>
+   <extracomment>methods/registry</extracomment>
+   <translation>α</translation>
   </message>
   <message>
-   <source>Every class that has points has a prior of 0: raise one of them.</source>
-   <extracomment>pipeline/analysis</extracomment>
-   <translation>Todas as classes com pontos têm priori 0: aumente uma delas.</translation>
+   <source>Neighbours k</source>
+   <extracomment>methods/registry</extracomment>
+   <translation>Vizinhos k</translation>
   </message>
   <message>
-   <source>A test share of {share} sets aside no row that this model can use, so nothing is tested: raise it.</source>
-   <extracomment>pipeline/analysis</extracomment>
-   <translation>Uma proporção de teste de {share} não separa nenhuma linha que este modelo possa usar, então nada é testado: aumente-a.</translation>
+   <source>Bandwidth h</source>
+   <extracomment>methods/registry</extracomment>
+   <translation>Largura de banda h</translation>
   </message>
   <message>
-   <source>k takes in all {count} points, so the votes say nothing: priors, costs and the nearest point decide, and leave-one-out misleads. Lower k.</source>
-   <extracomment>pipeline/analysis</extracomment>
-   <translation>k abrange todos os {count} pontos, por isso os votos nada informam: decidem as prioris, os custos e o ponto mais próximo, e o leave-one-out engana. Diminua k.</translation>
+   <source>Penalty</source>
+   <extracomment>methods/registry</extracomment>
+   <translation>Penalização</translation>
   </message>
   <message>
-   <source>No points, and so no region: {names}.</source>
-   <extracomment>pipeline/analysis</extracomment>
-   <translation>Sem pontos e, portanto, sem região: {names}.</translation>
+   <source>No penalty</source>
+   <extracomment>methods/registry</extracomment>
+   <translation>Nenhuma</translation>
   </message>
   <message>
-   <source>No points, and so no region: {names}. The other priors are rescaled.</source>
-   <extracomment>pipeline/analysis</extracomment>
-   <translation>Sem pontos e, portanto, sem região: {names}. As outras prioris são renormalizadas.</translation>
+   <source>Depth</source>
+   <extracomment>methods/registry</extracomment>
+   <translation>Profundidade</translation>
   </message>
   <message>
-   <source>Rows left out because they lack one of these features: {count}.</source>
-   <extracomment>pipeline/analysis</extracomment>
-   <translation>Linhas deixadas de fora por falta de uma destas variáveis: {count}.</translation>
+   <source>Trees</source>
+   <extracomment>methods/registry</extracomment>
+   <translation>Árvores</translation>
   </message>
   <message>
-   <source>Coins have no density for the kernels to be compared with.</source>
-   <extracomment>pipeline/bandwidth_errors</extracomment>
-   <translation>Moedas não têm densidade com a qual comparar os núcleos.</translation>
+   <source>Hidden units</source>
+   <extracomment>methods/registry</extracomment>
+   <translation>Neurônios ocultos</translation>
   </message>
   <message>
-   <source>This study takes samples of up to {count} points.</source>
-   <extracomment>pipeline/bandwidth_errors</extracomment>
-   <translation>Este estudo aceita amostras de até {count} pontos.</translation>
+   <source>Nearest mean</source>
+   <extracomment>methods/registry</extracomment>
+   <translation>Média mais próxima</translation>
   </message>
   <message>
-   <source>Cuts belong to a view on a line: choose one feature, or Fisher's axis.</source>
-   <extracomment>pipeline/cut_costs</extracomment>
-   <translation>Os cortes só existem em uma vista sobre a reta: escolha uma só variável ou o eixo de Fisher.</translation>
+   <source>Picks the closest mean in a straight line, and ignores spread, priors and costs.</source>
+   <extracomment>methods/registry</extracomment>
+   <translation>Escolhe a média mais próxima em linha reta e ignora dispersão, prioris e custos.</translation>
   </message>
   <message>
-   <source>This rule assigns one class everywhere, so it has no cut to move.</source>
-   <extracomment>pipeline/cut_costs</extracomment>
-   <translation>Esta regra aloca tudo a uma só classe, por isso não há corte a mover.</translation>
+   <source>Least Mahalanobis distance</source>
+   <extracomment>methods/registry</extracomment>
+   <translation>Menor distância de Mahalanobis</translation>
   </message>
   <message>
-   <source>Choose at least one method.</source>
-   <extracomment>pipeline/learning</extracomment>
-   <translation>Escolha pelo menos um método.</translation>
+   <source>Mahalanobis</source>
+   <extracomment>methods/registry</extracomment>
+   <translation>Mahalanobis</translation>
   </message>
   <message>
-   <source>Items far from every class, by Mahalanobis distance d ({count} in all): {items}. Their posteriors cannot be trusted; check their values and units.</source>
-   <extracomment>pipeline/outliers</extracomment>
-   <translation>Itens distantes de todas as classes, pela distância de Mahalanobis d ({count} no total): {items}. Suas probabilidades a posteriori não são confiáveis; confira os valores e as unidades.</translation>
+   <source>Picks the closest mean as measured by each class's own spread, and ignores priors and costs.</source>
+   <extracomment>methods/registry</extracomment>
+   <translation>Escolhe a média mais próxima segundo a dispersão de cada classe e ignora prioris e custos.</translation>
   </message>
   <message>
-   <source>Fisher's view needs two classes, with points that vary within them.</source>
-   <extracomment>pipeline/planes</extracomment>
-   <translation>A vista de Fisher exige duas classes, com pontos que variem dentro delas.</translation>
+   <source>Linear discriminant analysis</source>
+   <extracomment>methods/registry</extracomment>
+   <translation>Análise discriminante linear</translation>
   </message>
   <message>
-   <source>This view needs at least three points that have all the features.</source>
-   <extracomment>pipeline/planes</extracomment>
-   <translation>Esta vista exige pelo menos três pontos com todas as variáveis.</translation>
+   <source>LDA</source>
+   <extracomment>methods/registry</extracomment>
+   <translation>LDA</translation>
   </message>
   <message>
-   <source>A rule needs at least two classes.</source>
-   <extracomment>pipeline/probing</extracomment>
-   <translation>Uma regra precisa de pelo menos duas classes.</translation>
+   <source>Assumes normal classes that share one covariance.</source>
+   <extracomment>methods/registry</extracomment>
+   <translation>Supõe classes normais com uma covariância comum.</translation>
   </message>
   <message>
-   <source>Click one of the panels to see its rule.</source>
-   <extracomment>pipeline/probing</extracomment>
-   <translation>Clique em um dos painéis para ver a regra dele.</translation>
+   <source>Quadratic discriminant analysis</source>
+   <extracomment>methods/registry</extracomment>
+   <translation>Análise discriminante quadrática</translation>
   </message>
   <message>
-   <source>Cost ratio {first} : {second}</source>
-   <extracomment>pipeline/quantities</extracomment>
-   <translation>Razão de custos {first} : {second}</translation>
+   <source>QDA</source>
+   <extracomment>methods/registry</extracomment>
+   <translation>QDA</translation>
   </message>
   <message>
-   <source>Prior of {name}</source>
-   <extracomment>pipeline/quantities</extracomment>
-   <translation>Priori de {name}</translation>
+   <source>Assumes normal classes, each with its own covariance.</source>
+   <extracomment>methods/registry</extracomment>
+   <translation>Supõe classes normais, cada uma com a sua covariância.</translation>
   </message>
   <message>
-   <source>Cost of assigning {true} to {assigned}</source>
-   <extracomment>pipeline/quantities</extracomment>
-   <translation>Custo de classificar {true} como {assigned}</translation>
+   <source>Regularised discriminant analysis</source>
+   <extracomment>methods/registry</extracomment>
+   <translation>Análise discriminante regularizada</translation>
   </message>
   <message>
-   <source>Points used n</source>
-   <extracomment>pipeline/quantities</extracomment>
-   <translation>Pontos usados n</translation>
+   <source>RDA</source>
+   <extracomment>methods/registry</extracomment>
+   <translation>RDA</translation>
   </message>
   <message>
-   <source>Here n must be from 1 to {most}.</source>
-   <extracomment>pipeline/quantities</extracomment>
-   <translation>Aqui n deve ir de 1 a {most}.</translation>
+   <source>Assumes normal classes with covariances between the pooled one (α = 0) and their own (α = 1).</source>
+   <extracomment>methods/registry</extracomment>
+   <translation>Supõe classes normais com covariâncias entre a combinada (α = 0) e as próprias (α = 1).</translation>
   </message>
   <message>
-   <source>This study needs known populations: set them in the Populations panel.</source>
-   <extracomment>pipeline/repeats</extracomment>
-   <translation>Este estudo exige populações conhecidas: defina-as no painel Populações.</translation>
+   <source>LDA with squares and products</source>
+   <extracomment>methods/registry</extracomment>
+   <translation>LDA com quadrados e produtos</translation>
   </message>
   <message>
-   <source>Samples of this size are too small for {method}.</source>
-   <extracomment>pipeline/resamples</extracomment>
-   <translation>Amostras deste tamanho são pequenas demais para {method}.</translation>
+   <source>LDA + squares</source>
+   <extracomment>methods/registry</extracomment>
+   <translation>LDA + quadrados</translation>
   </message>
   <message>
-   <source>“{name}” has no points: choose another positive class.</source>
-   <extracomment>pipeline/roc</extracomment>
-   <translation>“{name}” não tem pontos: escolha outra classe positiva.</translation>
+   <source>Treats the features, their squares and their products as normal with one shared covariance.</source>
+   <extracomment>methods/registry</extracomment>
+   <translation>Trata as variáveis, seus quadrados e seus produtos como normais com uma covariância comum.</translation>
   </message>
   <message>
-   <source>Apparent</source>
-   <extracomment>pipeline/scores</extracomment>
-   <translation>Aparente</translation>
+   <source>Naive Bayes</source>
+   <extracomment>methods/registry</extracomment>
+   <translation>Naive Bayes</translation>
   </message>
   <message>
-   <source>Leave-one-out</source>
-   <extracomment>pipeline/scores</extracomment>
-   <translation>Leave-one-out</translation>
+   <source>Assumes that within each class the features are independent, and the numeric ones normal.</source>
+   <extracomment>methods/registry</extracomment>
+   <translation>Supõe que, dentro de cada classe, as variáveis são independentes, e as numéricas, normais.</translation>
   </message>
   <message>
-   <source>10-fold cross-validation</source>
-   <extracomment>pipeline/scores</extracomment>
-   <translation>Valid. cruzada 10-fold</translation>
+   <source>Linear regression on indicators</source>
+   <extracomment>methods/registry</extracomment>
+   <translation>Regressão linear de indicadoras</translation>
   </message>
   <message>
-   <source>Test</source>
-   <extracomment>pipeline/scores</extracomment>
-   <translation>Teste</translation>
+   <source>Regression</source>
+   <extracomment>methods/registry</extracomment>
+   <translation>Regressão</translation>
   </message>
   <message>
-   <source>The test set has no rows of {names}, so its other priors are rescaled.</source>
-   <extracomment>pipeline/scores</extracomment>
-   <translation>O conjunto de teste não tem linhas de {names}, por isso as outras prioris são renormalizadas nele.</translation>
+   <source>Assumes that each class's probability is linear in the features, which can mask a class.</source>
+   <extracomment>methods/registry</extracomment>
+   <translation>Supõe que a probabilidade de cada classe é linear nas variáveis, o que pode mascarar uma classe.</translation>
   </message>
   <message>
-   <source>The columns of X: {names}</source>
-   <extracomment>pipeline/script</extracomment>
-   <translation>As colunas de X: {names}</translation>
+   <source>k nearest neighbours</source>
+   <extracomment>methods/registry</extracomment>
+   <translation>k vizinhos mais próximos</translation>
   </message>
   <message>
-   <source>There is no fitted model to copy. {reason}</source>
-   <extracomment>pipeline/script</extracomment>
-   <translation>Não há modelo ajustado para copiar. {reason}</translation>
+   <source>k-NN</source>
+   <extracomment>methods/registry</extracomment>
+   <translation>k-NN</translation>
   </message>
   <message>
-   <source>{method} has no setting to tune. These have one: {names}.</source>
-   <extracomment>pipeline/tuning</extracomment>
-   <translation>{method} não tem hiperparâmetro a selecionar. Estes têm: {names}.</translation>
+   <source>Assumes only that each class's density changes little among the k nearest points.</source>
+   <extracomment>methods/registry</extracomment>
+   <translation>Supõe apenas que a densidade de cada classe muda pouco entre os k pontos mais próximos.</translation>
   </message>
   <message>
-   <source>A name cannot be blank.</source>
-   <extracomment>scene/cells</extracomment>
-   <translation>O nome não pode ficar em branco.</translation>
+   <source>Kernel density estimate</source>
+   <extracomment>methods/registry</extracomment>
+   <translation>Estimador de densidade por núcleo</translation>
   </message>
   <message>
-   <source>Two features are both named “{name}”.</source>
-   <extracomment>scene/cells</extracomment>
-   <translation>Há duas variáveis com o nome “{name}”.</translation>
+   <source>KDE</source>
+   <extracomment>methods/registry</extracomment>
+   <translation>KDE</translation>
+  </message>
+  <message>
+   <source>Assumes only smooth densities, and builds each from a normal bump on every point.</source>
+   <extracomment>methods/registry</extracomment>
+   <translation>Supõe apenas densidades suaves e constrói cada uma com um núcleo normal sobre cada ponto.</translation>
+  </message>
+  <message>
+   <source>Logistic regression</source>
+   <extracomment>methods/registry</extracomment>
+   <translation>Regressão logística</translation>
+  </message>
+  <message>
+   <source>Logistic</source>
+   <extracomment>methods/registry</extracomment>
+   <translation>Logística</translation>
+  </message>
+  <message>
+   <source>Assumes that the log odds between classes are linear in the features.</source>
+   <extracomment>methods/registry</extracomment>
+   <translation>Supõe que o logito entre as classes é linear nas variáveis.</translation>
+  </message>
+  <message>
+   <source>Decision tree</source>
+   <extracomment>methods/registry</extracomment>
+   <translation>Árvore de decisão</translation>
+  </message>
+  <message>
+   <source>Tree</source>
+   <extracomment>methods/registry</extracomment>
+   <translation>Árvore</translation>
+  </message>
+  <message>
+   <source>Assumes that the classes' probabilities are constant in boxes, cut one feature at a time.</source>
+   <extracomment>methods/registry</extracomment>
+   <translation>Supõe que as probabilidades das classes são constantes em caixas, cortadas uma variável por vez.</translation>
+  </message>
+  <message>
+   <source>Random forest</source>
+   <extracomment>methods/registry</extracomment>
+   <translation>Floresta aleatória</translation>
+  </message>
+  <message>
+   <source>Forest</source>
+   <extracomment>methods/registry</extracomment>
+   <translation>Floresta</translation>
+  </message>
+  <message>
+   <source>Assumes no shape, and averages deep trees that are each grown on a resample of the rows.</source>
+   <extracomment>methods/registry</extracomment>
+   <translation>Não supõe forma alguma e tira a média de árvores profundas, cada uma ajustada a uma reamostra das linhas.</translation>
+  </message>
+  <message>
+   <source>Neural network</source>
+   <extracomment>methods/registry</extracomment>
+   <translation>Rede neural</translation>
+  </message>
+  <message>
+   <source>Neural net</source>
+   <extracomment>methods/registry</extracomment>
+   <translation>Rede neural</translation>
+  </message>
+  <message>
+   <source>Assumes smooth log odds, and builds them from one layer of S-shaped hidden units.</source>
+   <extracomment>methods/registry</extracomment>
+   <translation>Supõe que o logito é suave e o constrói com uma camada de neurônios ocultos em forma de S.</translation>
+  </message>
+  <message>
+   <source>There is no method “{name}”; choose from {names}.</source>
+   <extracomment>methods/registry</extracomment>
+   <translation>Não existe o método “{name}”; escolha entre {names}.</translation>
+  </message>
+  <message>
+   <source>The setting “{name}” must be a whole number from {least} to {most}, not {value}.</source>
+   <extracomment>methods/registry</extracomment>
+   <translation>O parâmetro “{name}” deve ser um número inteiro de {least} a {most}, não {value}.</translation>
+  </message>
+  <message>
+   <source>The setting “{name}” must be a number from {least} to {most}, not {value}.</source>
+   <extracomment>methods/registry</extracomment>
+   <translation>O parâmetro “{name}” deve ser um número de {least} a {most}, não {value}.</translation>
+  </message>
+  <message>
+   <source>A classifier needs rows from at least two classes.</source>
+   <extracomment>methods/registry</extracomment>
+   <translation>Um classificador precisa de linhas de pelo menos duas classes.</translation>
+  </message>
+  <message>
+   <source>The font of exported figures lacks these characters, which appear as boxes: {characters}.</source>
+   <extracomment>export/glyphs</extracomment>
+   <translation>A fonte das figuras exportadas não tem estes caracteres, que aparecem como quadrados: {characters}.</translation>
+  </message>
+  <message>
+   <source>Cannot export to {path}: the name must end in .png, .svg or .pdf.</source>
+   <extracomment>export/saving</extracomment>
+   <translation>Não é possível exportar para {path}: o nome deve terminar em .png, .svg ou .pdf.</translation>
+  </message>
+  <message>
+   <source>Cannot export pages to {path}: the name must end in .pdf.</source>
+   <extracomment>export/saving</extracomment>
+   <translation>Não é possível exportar páginas para {path}: o nome deve terminar em .pdf.</translation>
+  </message>
+  <message>
+   <source>There are no pages to export.</source>
+   <extracomment>export/saving</extracomment>
+   <translation>Não há páginas para exportar.</translation>
+  </message>
+  <message>
+   <source>Slide, 16:9</source>
+   <extracomment>export/sizes</extracomment>
+   <translation>Slide, 16:9</translation>
+  </message>
+  <message>
+   <source>Slide, 4:3</source>
+   <extracomment>export/sizes</extracomment>
+   <translation>Slide, 4:3</translation>
+  </message>
+  <message>
+   <source>Paper column</source>
+   <extracomment>export/sizes</extracomment>
+   <translation>Coluna de artigo</translation>
   </message>
   <message>
    <source>Two classes are both named “{name}”.</source>
    <extracomment>scene/checks</extracomment>
    <translation>Há duas classes com o nome “{name}”.</translation>
+  </message>
+  <message>
+   <source>Two features are both named “{name}”.</source>
+   <extracomment>scene/checks</extracomment>
+   <translation>Há duas variáveis com o nome “{name}”.</translation>
   </message>
   <message>
    <source>The costs must have one row and one column for each class: {count} by {count}.</source>
@@ -2964,6 +1629,11 @@
    <translation>“{field}” deve estar entre {least} e {most}, e não ser {value}.</translation>
   </message>
   <message>
+   <source>A name cannot be blank.</source>
+   <extracomment>scene/checks</extracomment>
+   <translation>O nome não pode ficar em branco.</translation>
+  </message>
+  <message>
    <source>There are more features than the limit of {limit}.</source>
    <extracomment>scene/defaults</extracomment>
    <translation>O número de variáveis excede o limite de {limit}.</translation>
@@ -2979,29 +1649,84 @@
    <translation>O marcador “{marker}” não é nenhum destes: {known}.</translation>
   </message>
   <message>
-   <source>Beat Bayes needs known populations: set them up in the Populations tab.</source>
-   <extracomment>scene/drawing_edits</extracomment>
-   <translation>Vença Bayes exige populações conhecidas: defina-as na aba Populações.</translation>
-  </message>
-  <message>
-   <source>Open one of the pairs to paint regions on it.</source>
-   <extracomment>scene/drawing_edits</extracomment>
-   <translation>Abra um dos pares para pintar regiões nele.</translation>
-  </message>
-  <message>
    <source>A scene needs at least two classes.</source>
-   <extracomment>scene/edits</extracomment>
+   <extracomment>edits/__init__</extracomment>
    <translation>Uma cena precisa de pelo menos duas classes.</translation>
   </message>
   <message>
    <source>A prior must be from 0 to 1.</source>
-   <extracomment>scene/edits</extracomment>
+   <extracomment>edits/__init__</extracomment>
    <translation>Uma priori deve ir de 0 a 1.</translation>
   </message>
   <message>
    <source>A cost ratio must be from {least} to {most}.</source>
-   <extracomment>scene/edits</extracomment>
+   <extracomment>edits/__init__</extracomment>
    <translation>Uma razão de custos deve estar entre {least} e {most}.</translation>
+  </message>
+  <message>
+   <source>Every class needs points with all the features. These have none: {names}.</source>
+   <extracomment>edits/initial_populations</extracomment>
+   <translation>Toda classe precisa de pontos com todas as variáveis. Estas não têm nenhum: {names}.</translation>
+  </message>
+  <message>
+   <source>The points of “{name}” do not vary in every direction, so they give no covariance.</source>
+   <extracomment>edits/initial_populations</extracomment>
+   <translation>Os pontos de “{name}” não variam em todas as direções, por isso não fornecem uma covariância.</translation>
+  </message>
+  <message>
+   <source>Beat Bayes needs known populations: set them up in the Populations tab.</source>
+   <extracomment>edits/manual_regions</extracomment>
+   <translation>Vença Bayes exige populações conhecidas: defina-as na aba Populações.</translation>
+  </message>
+  <message>
+   <source>Open one of the pairs to paint regions on it.</source>
+   <extracomment>edits/manual_regions</extracomment>
+   <translation>Abra um dos pares para pintar regiões nele.</translation>
+  </message>
+  <message>
+   <source>Tails coin</source>
+   <extracomment>edits/populations</extracomment>
+   <translation>Pró-coroa</translation>
+  </message>
+  <message>
+   <source>Heads coin</source>
+   <extracomment>edits/populations</extracomment>
+   <translation>Pró-cara</translation>
+  </message>
+  <message>
+   <source>Number of heads</source>
+   <extracomment>edits/populations</extracomment>
+   <translation>Número de caras</translation>
+  </message>
+  <message>
+   <source>A population needs at least one component.</source>
+   <extracomment>edits/populations</extracomment>
+   <translation>Uma população precisa de pelo menos um componente.</translation>
+  </message>
+  <message>
+   <source>The size of a sample must be from 1 to {most}.</source>
+   <extracomment>edits/populations</extracomment>
+   <translation>O tamanho de uma amostra deve ir de 1 a {most}.</translation>
+  </message>
+  <message>
+   <source>There are no known populations to draw from.</source>
+   <extracomment>edits/populations</extracomment>
+   <translation>Não há populações conhecidas das quais sortear.</translation>
+  </message>
+  <message>
+   <source>The table's rows have replaced the points that you edited. Undo brings them back.</source>
+   <extracomment>edits/reimport</extracomment>
+   <translation>As linhas da tabela substituíram os pontos que você editou. Desfazer os traz de volta.</translation>
+  </message>
+  <message>
+   <source>Test rows dropped because their class is gone: {count}.</source>
+   <extracomment>edits/reimport</extracomment>
+   <translation>Linhas de teste descartadas porque sua classe não existe mais: {count}.</translation>
+  </message>
+  <message>
+   <source>The test set or the new items lack these features, so load them again: {names}.</source>
+   <extracomment>edits/reimport</extracomment>
+   <translation>Faltam estas variáveis no conjunto de teste ou nos itens novos; carregue-os de novo: {names}.</translation>
   </message>
   <message>
    <source>Sepal length (cm)</source>
@@ -3114,64 +1839,809 @@
    <translation>“{text}” não é nenhum destes: {known}.</translation>
   </message>
   <message>
-   <source>Tails coin</source>
-   <extracomment>scene/population_edits</extracomment>
-   <translation>Pró-coroa</translation>
+   <source>A series needs points or known populations.</source>
+   <extracomment>slides/build_up</extracomment>
+   <translation>Uma série precisa de pontos ou de populações conhecidas.</translation>
   </message>
   <message>
-   <source>Heads coin</source>
-   <extracomment>scene/population_edits</extracomment>
-   <translation>Pró-cara</translation>
+   <source>There is nothing to draw.</source>
+   <extracomment>slides/slide</extracomment>
+   <translation>Não há nada para desenhar.</translation>
   </message>
   <message>
-   <source>Number of heads</source>
-   <extracomment>scene/population_edits</extracomment>
-   <translation>Número de caras</translation>
+   <source>“{name}” cannot be swept in this scene.</source>
+   <extracomment>slides/sweeps</extracomment>
+   <translation>Não é possível variar “{name}” nesta cena.</translation>
   </message>
   <message>
-   <source>A population needs at least one component.</source>
-   <extracomment>scene/population_edits</extracomment>
-   <translation>Uma população precisa de pelo menos um componente.</translation>
+   <source>A sweep needs from 2 to {most} frames.</source>
+   <extracomment>slides/sweeps</extracomment>
+   <translation>Uma varredura precisa de 2 a {most} imagens.</translation>
   </message>
   <message>
-   <source>The size of a sample must be from 1 to {most}.</source>
-   <extracomment>scene/population_edits</extracomment>
-   <translation>O tamanho de uma amostra deve ir de 1 a {most}.</translation>
+   <source>A sweep must run between two different numbers within ±{limit}.</source>
+   <extracomment>slides/sweeps</extracomment>
+   <translation>Uma varredura deve ir entre dois números diferentes, dentro de ±{limit}.</translation>
   </message>
   <message>
-   <source>There are no known populations to draw from.</source>
-   <extracomment>scene/population_edits</extracomment>
-   <translation>Não há populações conhecidas das quais sortear.</translation>
+   <source>On a log scale, both ends of the sweep must be above 0.</source>
+   <extracomment>slides/sweeps</extracomment>
+   <translation>Em escala logarítmica, os dois extremos da varredura devem ser maiores que 0.</translation>
   </message>
   <message>
-   <source>Every class needs points with all the features. These have none: {names}.</source>
-   <extracomment>scene/population_starts</extracomment>
-   <translation>Toda classe precisa de pontos com todas as variáveis. Estas não têm nenhum: {names}.</translation>
+   <source>“{text}” is not a whole number.</source>
+   <extracomment>slides/sweeps</extracomment>
+   <translation>“{text}” não é um número inteiro.</translation>
   </message>
   <message>
-   <source>The points of “{name}” do not vary in every direction, so they give no covariance.</source>
-   <extracomment>scene/population_starts</extracomment>
-   <translation>Os pontos de “{name}” não variam em todas as direções, por isso não fornecem uma covariância.</translation>
+   <source>Dashed: the Bayes boundary.</source>
+   <extracomment>compare/figure</extracomment>
+   <translation>Tracejado: a fronteira de Bayes.</translation>
   </message>
   <message>
-   <source>The table's rows have replaced the points that you edited. Undo brings them back.</source>
-   <extracomment>scene/reimport</extracomment>
-   <translation>As linhas da tabela substituíram os pontos que você editou. Desfazer os traz de volta.</translation>
+   <source>Ranked by left-out ECM.</source>
+   <extracomment>compare/figure</extracomment>
+   <translation>Em ordem de ECM de validação.</translation>
   </message>
   <message>
-   <source>Test rows dropped because their class is gone: {count}.</source>
-   <extracomment>scene/reimport</extracomment>
-   <translation>Linhas de teste descartadas porque sua classe não existe mais: {count}.</translation>
+   <source>Cannot be fitted</source>
+   <extracomment>compare/figure</extracomment>
+   <translation>Sem ajuste possível</translation>
   </message>
   <message>
-   <source>The test set or the new items lack these features, so load them again: {names}.</source>
-   <extracomment>scene/reimport</extracomment>
-   <translation>Faltam estas variáveis no conjunto de teste ou nos itens novos; carregue-os de novo: {names}.</translation>
+   <source>Method</source>
+   <extracomment>compare/figure</extracomment>
+   <translation>Método</translation>
+  </message>
+  <message>
+   <source>Left-out ECM</source>
+   <extracomment>compare/figure</extracomment>
+   <translation>ECM de validação</translation>
+  </message>
+  <message>
+   <source>* 10-fold cross-validation in place of leave-one-out.</source>
+   <extracomment>compare/figure</extracomment>
+   <translation>* Validação cruzada 10-fold no lugar de leave-one-out.</translation>
+  </message>
+  <message>
+   <source>Cuts belong to a view on a line: choose one feature, or Fisher's axis.</source>
+   <extracomment>cut/computation</extracomment>
+   <translation>Os cortes só existem em uma vista sobre a reta: escolha uma só variável ou o eixo de Fisher.</translation>
+  </message>
+  <message>
+   <source>This rule assigns one class everywhere, so it has no cut to move.</source>
+   <extracomment>cut/computation</extracomment>
+   <translation>Esta regra aloca tudo a uma só classe, por isso não há corte a mover.</translation>
+  </message>
+  <message>
+   <source>{true} taken for {assigned}</source>
+   <extracomment>cut/figure</extracomment>
+   <translation>Classificar {true} como {assigned}</translation>
+  </message>
+  <message>
+   <source>Best rule: ECM {value}</source>
+   <extracomment>cut/figure</extracomment>
+   <translation>Melhor regra: ECM {value}</translation>
+  </message>
+  <message>
+   <source>Optimum at {cut}: {value}</source>
+   <extracomment>cut/figure</extracomment>
+   <translation>Ótimo em {cut}: {value}</translation>
+  </message>
+  <message>
+   <source>Cut at {cut}: {value}</source>
+   <extracomment>cut/figure</extracomment>
+   <translation>Corte em {cut}: {value}</translation>
+  </message>
+  <message>
+   <source>Cut on {feature}</source>
+   <extracomment>cut/figure</extracomment>
+   <translation>Corte em {feature}</translation>
+  </message>
+  <message>
+   <source>True ECM, from the known populations.</source>
+   <extracomment>cut/figure</extracomment>
+   <translation>ECM real, a partir das populações conhecidas.</translation>
+  </message>
+  <message>
+   <source>Priced on the fitted densities, since the true ones are not known.</source>
+   <extracomment>cut/figure</extracomment>
+   <translation>Custo calculado com as densidades ajustadas, pois as reais não são conhecidas.</translation>
+  </message>
+  <message>
+   <source>Priced on the training rows, which is optimistic: the method estimates no densities.</source>
+   <extracomment>cut/figure</extracomment>
+   <translation>Custo calculado nas linhas de treino, o que é otimista: o método não estima densidades.</translation>
+  </message>
+  <message>
+   <source>{method}. {features}</source>
+   <extracomment>items/figure</extracomment>
+   <translation>{method}. {features}</translation>
+  </message>
+  <message>
+   <source>This naive rule decides with equal priors and unit costs; its evidence e is exp(−d²/2).</source>
+   <extracomment>items/figure</extracomment>
+   <translation>Esta regra ingênua decide com prioris iguais e custos unitários; sua evidência e é exp(−d²/2).</translation>
+  </message>
+  <message>
+   <source>All features are used.</source>
+   <extracomment>items/figure</extracomment>
+   <translation>Todas as variáveis são usadas.</translation>
+  </message>
+  <message>
+   <source>Features used: only {names}.</source>
+   <extracomment>items/figure</extracomment>
+   <translation>Variáveis usadas: apenas {names}.</translation>
+  </message>
+  <message>
+   <source>P({name} | x)</source>
+   <extracomment>items/figure</extracomment>
+   <translation>P({name} | x)</translation>
+  </message>
+  <message>
+   <source>Cost of {name}</source>
+   <extracomment>items/figure</extracomment>
+   <translation>Custo de {name}</translation>
+  </message>
+  <message>
+   <source>Items shown: {shown} of {count}.</source>
+   <extracomment>items/figure</extracomment>
+   <translation>Itens exibidos: {shown} de {count}.</translation>
+  </message>
+  <message>
+   <source>Item</source>
+   <extracomment>items/figure</extracomment>
+   <translation>Item</translation>
+  </message>
+  <message>
+   <source>Assigned</source>
+   <extracomment>items/figure</extracomment>
+   <translation>Alocado a</translation>
+  </message>
+  <message>
+   <source>New items</source>
+   <extracomment>items/figure</extracomment>
+   <translation>Novos itens</translation>
+  </message>
+  <message>
+   <source>“{name}” has no points: choose another positive class.</source>
+   <extracomment>roc/computation</extracomment>
+   <translation>“{name}” não tem pontos: escolha outra classe positiva.</translation>
+  </message>
+  <message>
+   <source>AUC of the Bayes rule</source>
+   <extracomment>roc/figure</extracomment>
+   <translation>AUC da regra de Bayes</translation>
+  </message>
+  <message>
+   <source>Left-out</source>
+   <extracomment>roc/figure</extracomment>
+   <translation>Validação</translation>
+  </message>
+  <message>
+   <source>Left-out AUC</source>
+   <extracomment>roc/figure</extracomment>
+   <translation>AUC de validação</translation>
+  </message>
+  <message>
+   <source>True AUC</source>
+   <extracomment>roc/figure</extracomment>
+   <translation>AUC real</translation>
+  </message>
+  <message>
+   <source>Equal cost, on average</source>
+   <extracomment>roc/figure</extracomment>
+   <translation>Mesmo custo, em média</translation>
+  </message>
+  <message>
+   <source>Equal cost</source>
+   <extracomment>roc/figure</extracomment>
+   <translation>Mesmo custo</translation>
+  </message>
+  <message>
+   <source>In use</source>
+   <extracomment>roc/figure</extracomment>
+   <translation>Em uso</translation>
+  </message>
+  <message>
+   <source>False positive rate</source>
+   <extracomment>roc/figure</extracomment>
+   <translation>1 − especificidade</translation>
+  </message>
+  <message>
+   <source>True positive rate</source>
+   <extracomment>roc/figure</extracomment>
+   <translation>Sensibilidade</translation>
+  </message>
+  <message>
+   <source>{positive} against the rest</source>
+   <extracomment>roc/figure</extracomment>
+   <translation>{positive} contra as demais</translation>
+  </message>
+  <message>
+   <source>{positive} against {negative}</source>
+   <extracomment>roc/figure</extracomment>
+   <translation>{positive} contra {negative}</translation>
+  </message>
+  <message>
+   <source>The evidence e is a class's votes over its number of points.</source>
+   <extracomment>rule/content</extracomment>
+   <translation>A evidência e é o número de votos da classe dividido pelo seu número de pontos.</translation>
+  </message>
+  <message>
+   <source>The evidence e is the fitted value, cut at 0, over the class's share of rows.</source>
+   <extracomment>rule/content</extracomment>
+   <translation>A evidência e é o valor ajustado, truncado em 0, dividido pela proporção de linhas da classe.</translation>
+  </message>
+  <message>
+   <source>The evidence e is the model's probability over the class's share of rows.</source>
+   <extracomment>rule/content</extracomment>
+   <translation>A evidência e é a probabilidade do modelo dividida pela proporção de linhas da classe.</translation>
+  </message>
+  <message>
+   <source>Assign {name} where</source>
+   <extracomment>rule/content</extracomment>
+   <translation>Alocar a {name} onde</translation>
+  </message>
+  <message>
+   <source>{first} beats {second} where</source>
+   <extracomment>rule/content</extracomment>
+   <translation>{first} vence {second} onde</translation>
+  </message>
+  <message>
+   <source>With these terms off, {statement}</source>
+   <extracomment>rule/content</extracomment>
+   <translation>Com estes termos desligados, {statement}</translation>
+  </message>
+  <message>
+   <source>{rule}: {first} against {second}</source>
+   <extracomment>rule/content</extracomment>
+   <translation>{rule}: {first} contra {second}</translation>
+  </message>
+  <message>
+   <source>{rule}: the item at {place} is assigned to {name}</source>
+   <extracomment>rule/content</extracomment>
+   <translation>{rule}: o item em {place} é alocado a {name}</translation>
+  </message>
+  <message>
+   <source>Density</source>
+   <extracomment>rule/content</extracomment>
+   <translation>Densidade</translation>
+  </message>
+  <message>
+   <source>Evidence</source>
+   <extracomment>rule/content</extracomment>
+   <translation>Evidência</translation>
+  </message>
+  <message>
+   <source>Probability</source>
+   <extracomment>rule/content</extracomment>
+   <translation>Probabilidade</translation>
+  </message>
+  <message>
+   <source>Euclidean</source>
+   <extracomment>rule/content</extracomment>
+   <translation>Euclidiana</translation>
+  </message>
+  <message>
+   <source>Votes / points</source>
+   <extracomment>rule/content</extracomment>
+   <translation>Votos / pontos</translation>
+  </message>
+  <message>
+   <source>Score</source>
+   <extracomment>rule/content</extracomment>
+   <translation>Escore</translation>
+  </message>
+  <message>
+   <source>Posterior</source>
+   <extracomment>rule/content</extracomment>
+   <translation>Posteriori</translation>
+  </message>
+  <message>
+   <source>Expected cost</source>
+   <extracomment>rule/content</extracomment>
+   <translation>Custo esperado</translation>
+  </message>
+  <message>
+   <source>x is {across}.</source>
+   <extracomment>rule/content</extracomment>
+   <translation>x é {across}.</translation>
+  </message>
+  <message>
+   <source>x is {across}, and y is {up}.</source>
+   <extracomment>rule/content</extracomment>
+   <translation>x é {across}, e y é {up}.</translation>
+  </message>
+  <message>
+   <source>No rule for this pair, because the method has no fit for: {names}.</source>
+   <extracomment>rule/content</extracomment>
+   <translation>Não há regra para este par, pois o método não tem ajuste para: {names}.</translation>
+  </message>
+  <message>
+   <source>With these zero costs or priors, no mistake between {first} and {second} costs anything.</source>
+   <extracomment>rule/content</extracomment>
+   <translation>Com estes custos ou prioris nulos, nenhum erro entre {first} e {second} tem custo.</translation>
+  </message>
+  <message>
+   <source>A cost or prior of 0 leaves no boundary: {name} is never the dearer choice of the two.</source>
+   <extracomment>rule/content</extracomment>
+   <translation>Um custo ou uma priori igual a 0 elimina a fronteira: {name} nunca é a escolha mais cara das duas.</translation>
+  </message>
+  <message>
+   <source>Terms that are off change the distance rule and its boundary, not the rule in use.</source>
+   <extracomment>rule/content</extracomment>
+   <translation>Os termos desligados mudam a regra das distâncias e sua fronteira, não a regra em uso.</translation>
+  </message>
+  <message>
+   <source>d is the Euclidean distance over a common standard deviation of {deviation}.</source>
+   <extracomment>rule/content</extracomment>
+   <translation>d é a distância euclidiana dividida por um desvio padrão comum de {deviation}.</translation>
+  </message>
+  <message>
+   <source>The greatest score, log(prior × density), wins; a third class may beat this pair.</source>
+   <extracomment>rule/content</extracomment>
+   <translation>Vence o maior escore, log(priori × densidade); uma terceira classe pode superar este par.</translation>
+  </message>
+  <message>
+   <source>The greatest score, log(prior × evidence), wins; a third class may beat this pair.</source>
+   <extracomment>rule/content</extracomment>
+   <translation>Vence o maior escore, log(priori × evidência); uma terceira classe pode superar este par.</translation>
+  </message>
+  <message>
+   <source>With these costs the least expected cost wins, not the greatest score, and the pair's rule is that of the two classes alone.</source>
+   <extracomment>rule/content</extracomment>
+   <translation>Com estes custos vence o menor custo esperado, não o maior escore, e a regra do par considera só as duas classes.</translation>
+  </message>
+  <message>
+   <source>No class has both prior and evidence here, so priors and costs alone decide.</source>
+   <extracomment>rule/content</extracomment>
+   <translation>Nenhuma classe tem aqui priori e evidência ao mesmo tempo, por isso só as prioris e os custos decidem.</translation>
+  </message>
+  <message>
+   <source>Neither of the pair has both prior and evidence here, so their ratio says nothing.</source>
+   <extracomment>rule/content</extracomment>
+   <translation>Nenhuma classe do par tem aqui priori e evidência ao mesmo tempo, por isso a razão entre elas nada informa.</translation>
+  </message>
+  <message>
+   <source>Points that tie for the last place, and all vote: {count}.</source>
+   <extracomment>rule/content</extracomment>
+   <translation>Pontos empatados no último lugar (todos votam): {count}.</translation>
+  </message>
+  <message>
+   <source>The least expected cost is tied, so the nearest point decides.</source>
+   <extracomment>rule/content</extracomment>
+   <translation>Há empate no menor custo esperado, por isso o ponto mais próximo decide.</translation>
+  </message>
+  <message>
+   <source>The least expected cost is tied, so the earlier class is assigned.</source>
+   <extracomment>rule/content</extracomment>
+   <translation>Há empate no menor custo esperado, por isso aloca-se à classe que vem primeiro.</translation>
+  </message>
+  <message>
+   <source>Distance</source>
+   <extracomment>rule/derivations</extracomment>
+   <translation>Distância</translation>
+  </message>
+  <message>
+   <source>Cost</source>
+   <extracomment>rule/derivations</extracomment>
+   <translation>Custo</translation>
+  </message>
+  <message>
+   <source>Covariance</source>
+   <extracomment>rule/derivations</extracomment>
+   <translation>Covariância</translation>
+  </message>
+  <message>
+   <source>Density ratio</source>
+   <extracomment>rule/derivations</extracomment>
+   <translation>Razão de densidades</translation>
+  </message>
+  <message>
+   <source>Evidence ratio</source>
+   <extracomment>rule/derivations</extracomment>
+   <translation>Razão de evidências</translation>
+  </message>
+  <message>
+   <source>a tie</source>
+   <extracomment>rule/derivations</extracomment>
+   <translation>empate</translation>
+  </message>
+  <message>
+   <source>Inverse cost ratio</source>
+   <extracomment>rule/derivations</extracomment>
+   <translation>Inverso da razão de custos</translation>
+  </message>
+  <message>
+   <source>Cost ratio</source>
+   <extracomment>rule/derivations</extracomment>
+   <translation>Razão de custos</translation>
+  </message>
+  <message>
+   <source>Prior ratio</source>
+   <extracomment>rule/derivations</extracomment>
+   <translation>Razão de prioris</translation>
+  </message>
+  <message>
+   <source>Threshold</source>
+   <extracomment>rule/derivations</extracomment>
+   <translation>Limiar</translation>
+  </message>
+  <message>
+   <source>{term} (off)</source>
+   <extracomment>rule/derivations</extracomment>
+   <translation>{term} (desl.)</translation>
+  </message>
+  <message>
+   <source>Sum</source>
+   <extracomment>rule/derivations</extracomment>
+   <translation>Soma</translation>
+  </message>
+  <message>
+   <source>Of the pair</source>
+   <extracomment>rule/derivations</extracomment>
+   <translation>Do par</translation>
+  </message>
+  <message>
+   <source>Assign</source>
+   <extracomment>rule/derivations</extracomment>
+   <translation>Alocar a</translation>
+  </message>
+  <message>
+   <source>There is no boundary</source>
+   <extracomment>rule/equations</extracomment>
+   <translation>Não há fronteira</translation>
+  </message>
+  <message>
+   <source>The boundary is a line</source>
+   <extracomment>rule/equations</extracomment>
+   <translation>A fronteira é uma reta</translation>
+  </message>
+  <message>
+   <source>The boundary is two parallel lines</source>
+   <extracomment>rule/equations</extracomment>
+   <translation>A fronteira é um par de retas paralelas</translation>
+  </message>
+  <message>
+   <source>The boundary is two crossing lines</source>
+   <extracomment>rule/equations</extracomment>
+   <translation>A fronteira é um par de retas concorrentes</translation>
+  </message>
+  <message>
+   <source>The boundary is an ellipse</source>
+   <extracomment>rule/equations</extracomment>
+   <translation>A fronteira é uma elipse</translation>
+  </message>
+  <message>
+   <source>The boundary is a parabola</source>
+   <extracomment>rule/equations</extracomment>
+   <translation>A fronteira é uma parábola</translation>
+  </message>
+  <message>
+   <source>The boundary is a hyperbola</source>
+   <extracomment>rule/equations</extracomment>
+   <translation>A fronteira é uma hipérbole</translation>
+  </message>
+  <message>
+   <source>The boundary is a circle of radius {radius} about {centre}</source>
+   <extracomment>rule/equations</extracomment>
+   <translation>A fronteira é uma circunferência de raio {radius} e centro {centre}</translation>
+  </message>
+  <message>
+   <source>The cut is at {cut}</source>
+   <extracomment>rule/equations</extracomment>
+   <translation>O corte fica em {cut}</translation>
+  </message>
+  <message>
+   <source>The cuts are at {first} and {second}</source>
+   <extracomment>rule/equations</extracomment>
+   <translation>Os cortes ficam em {first} e {second}</translation>
+  </message>
+  <message>
+   <source>Less likely classes not shown: {count}.</source>
+   <extracomment>rule/figure</extracomment>
+   <translation>Classes menos prováveis não exibidas: {count}.</translation>
+  </message>
+  <message>
+   <source>Terms off: {terms}</source>
+   <extracomment>rule/layers</extracomment>
+   <translation>Termos desligados: {terms}</translation>
+  </message>
+  <message>
+   <source>{first} against {second}, terms off: {terms}</source>
+   <extracomment>rule/layers</extracomment>
+   <translation>{first} contra {second}, termos desligados: {terms}</translation>
+  </message>
+  <message>
+   <source>Probe</source>
+   <extracomment>rule/layers</extracomment>
+   <translation>Sonda</translation>
+  </message>
+  <message>
+   <source>Euclidean distance</source>
+   <extracomment>rule/layers</extracomment>
+   <translation>Distância euclidiana</translation>
+  </message>
+  <message>
+   <source>Mahalanobis distance d</source>
+   <extracomment>rule/layers</extracomment>
+   <translation>Distância de Mahalanobis d</translation>
+  </message>
+  <message>
+   <source>Euclidean distance (Mahalanobis distance d)</source>
+   <extracomment>rule/layers</extracomment>
+   <translation>Distância euclidiana (distância de Mahalanobis d)</translation>
+  </message>
+  <message>
+   <source>Neighbourhood, k = {k}</source>
+   <extracomment>rule/layers</extracomment>
+   <translation>Vizinhança, k = {k}</translation>
+  </message>
+  <message>
+   <source>Tied for the last place</source>
+   <extracomment>rule/layers</extracomment>
+   <translation>Empatados no último lugar</translation>
+  </message>
+  <message>
+   <source>{votes} (a tie)</source>
+   <extracomment>rule/layers</extracomment>
+   <translation>{votes} (empate)</translation>
+  </message>
+  <message>
+   <source>Kernel, at h and 2h</source>
+   <extracomment>rule/layers</extracomment>
+   <translation>Núcleo, em h e 2h</translation>
+  </message>
+  <message>
+   <source>Coins have no density for the kernels to be compared with.</source>
+   <extracomment>sampling/bandwidth_errors</extracomment>
+   <translation>Moedas não têm densidade com a qual comparar os núcleos.</translation>
+  </message>
+  <message>
+   <source>This study takes samples of up to {count} points.</source>
+   <extracomment>sampling/bandwidth_errors</extracomment>
+   <translation>Este estudo aceita amostras de até {count} pontos.</translation>
+  </message>
+  <message>
+   <source>Least ISE: h = {h}</source>
+   <extracomment>sampling/bandwidth_figure</extracomment>
+   <translation>Menor ISE: h = {h}</translation>
+  </message>
+  <message>
+   <source>In use: h = {h}</source>
+   <extracomment>sampling/bandwidth_figure</extracomment>
+   <translation>Em uso: h = {h}</translation>
+  </message>
+  <message>
+   <source>Least ECM: h = {h}</source>
+   <extracomment>sampling/bandwidth_figure</extracomment>
+   <translation>Menor ECM: h = {h}</translation>
+  </message>
+  <message>
+   <source>Bayes floor: {value}</source>
+   <extracomment>sampling/bandwidth_figure</extracomment>
+   <translation>Risco de Bayes: {value}</translation>
+  </message>
+  <message>
+   <source>ISE</source>
+   <extracomment>sampling/bandwidth_figure</extracomment>
+   <translation>ISE</translation>
+  </message>
+  <message>
+   <source>True ECM</source>
+   <extracomment>sampling/bandwidth_figure</extracomment>
+   <translation>ECM real</translation>
+  </message>
+  <message>
+   <source>KDE on the present sample, n = {size}.</source>
+   <extracomment>sampling/bandwidth_figure</extracomment>
+   <translation>KDE na amostra atual, n = {size}.</translation>
+  </message>
+  <message>
+   <source>KDE on a fresh sample, n = {size}.</source>
+   <extracomment>sampling/bandwidth_figure</extracomment>
+   <translation>KDE em uma nova amostra, n = {size}.</translation>
+  </message>
+  <message>
+   <source>ISE is the integrated squared error of a density, averaged over the classes.</source>
+   <extracomment>sampling/bandwidth_figure</extracomment>
+   <translation>O ISE é o erro quadrático integrado de uma densidade, em média entre as classes.</translation>
   </message>
   <message>
    <source>The number of samples must be from 2 to {most}.</source>
-   <extracomment>scene/sampling</extracomment>
+   <extracomment>sampling/edits</extracomment>
    <translation>O número de amostras deve ir de 2 a {most}.</translation>
+  </message>
+  <message>
+   <source>Fresh samples: {count}</source>
+   <extracomment>sampling/layer</extracomment>
+   <translation>Novas amostras: {count}</translation>
+  </message>
+  <message>
+   <source>Bootstrap samples: {count}</source>
+   <extracomment>sampling/layer</extracomment>
+   <translation>Amostras bootstrap: {count}</translation>
+  </message>
+  <message>
+   <source>Choose at least one method.</source>
+   <extracomment>sampling/learning_curves</extracomment>
+   <translation>Escolha pelo menos um método.</translation>
+  </message>
+  <message>
+   <source>k-NN, k ≈ √n</source>
+   <extracomment>sampling/learning_figure</extracomment>
+   <translation>k-NN, k ≈ √n</translation>
+  </message>
+  <message>
+   <source>k-NN, k = {k}</source>
+   <extracomment>sampling/learning_figure</extracomment>
+   <translation>k-NN, k = {k}</translation>
+  </message>
+  <message>
+   <source>Mean true ECM</source>
+   <extracomment>sampling/learning_figure</extracomment>
+   <translation>ECM real médio</translation>
+  </message>
+  <message>
+   <source>Means of {most} samples at the smallest n and {least} at the largest, ± one standard error.</source>
+   <extracomment>sampling/learning_figure</extracomment>
+   <translation>Médias de {most} amostras no menor n e de {least} no maior, ± um erro padrão.</translation>
+  </message>
+  <message>
+   <source>This study needs known populations: set them in the Populations panel.</source>
+   <extracomment>sampling/repeats</extracomment>
+   <translation>Este estudo exige populações conhecidas: defina-as no painel Populações.</translation>
+  </message>
+  <message>
+   <source>{method} refitted to bootstrap samples of n = {size}, and judged on the rows that each missed.</source>
+   <extracomment>sampling/resample_figure</extracomment>
+   <translation>{method}: reajustes em amostras bootstrap de n = {size}, avaliados nas linhas que ficaram fora de cada uma.</translation>
+  </message>
+  <message>
+   <source>{method} refitted to fresh samples of n = {size} from the populations.</source>
+   <extracomment>sampling/resample_figure</extracomment>
+   <translation>{method}: reajustes em novas amostras de n = {size} das populações.</translation>
+  </message>
+  <message>
+   <source>Samples that gave no rule: {count}.</source>
+   <extracomment>sampling/resample_figure</extracomment>
+   <translation>Amostras que não geraram regra: {count}.</translation>
+  </message>
+  <message>
+   <source>Mean {mean}, SD {deviation}</source>
+   <extracomment>sampling/resample_figure</extracomment>
+   <translation>Média {mean}, DP {deviation}</translation>
+  </message>
+  <message>
+   <source>Ignoring x: {value}</source>
+   <extracomment>sampling/resample_figure</extracomment>
+   <translation>Ignorando x: {value}</translation>
+  </message>
+  <message>
+   <source>Out-of-bag ECM</source>
+   <extracomment>sampling/resample_figure</extracomment>
+   <translation>ECM out-of-bag</translation>
+  </message>
+  <message>
+   <source>Samples</source>
+   <extracomment>sampling/resample_figure</extracomment>
+   <translation>Amostras</translation>
+  </message>
+  <message>
+   <source>Samples of this size are too small for {method}.</source>
+   <extracomment>sampling/resamples</extracomment>
+   <translation>Amostras deste tamanho são pequenas demais para {method}.</translation>
+  </message>
+  <message>
+   <source>Only a part fits here; a copy holds all.</source>
+   <extracomment>summary/figure</extracomment>
+   <translation>Só uma parte cabe aqui; a cópia contém tudo.</translation>
+  </message>
+  <message>
+   <source>Counts, priors and means</source>
+   <extracomment>summary/figure</extracomment>
+   <translation>Tamanhos, prioris e médias</translation>
+  </message>
+  <message>
+   <source>Pooled covariance</source>
+   <extracomment>summary/figure</extracomment>
+   <translation>Covariância combinada</translation>
+  </message>
+  <message>
+   <source>LDA's score functions</source>
+   <extracomment>summary/figure</extracomment>
+   <translation>Funções discriminantes da LDA</translation>
+  </message>
+  <message>
+   <source>Fisher's directions</source>
+   <extracomment>summary/figure</extracomment>
+   <translation>Direções de Fisher</translation>
+  </message>
+  <message>
+   <source>Covariance of {name}</source>
+   <extracomment>summary/figure</extracomment>
+   <translation>Covariância de {name}</translation>
+  </message>
+  <message>
+   <source>There are no points to summarise.</source>
+   <extracomment>summary/figure</extracomment>
+   <translation>Não há pontos para resumir.</translation>
+  </message>
+  <message>
+   <source>Each feature's row holds its mean in each class, over the training rows.</source>
+   <extracomment>summary/figure</extracomment>
+   <translation>A linha de cada variável traz a sua média em cada classe, nos dados de treino.</translation>
+  </message>
+  <message>
+   <source>The constants include the log priors, but no costs. Posteriors are in proportion to exp(score).</source>
+   <extracomment>summary/figure</extracomment>
+   <translation>As constantes incluem o log das prioris, mas não os custos. As posterioris são proporcionais a exp(escore).</translation>
+  </message>
+  <message>
+   <source>Constant</source>
+   <extracomment>summary/figure</extracomment>
+   <translation>Constante</translation>
+  </message>
+  <message>
+   <source>Direction {number}</source>
+   <extracomment>summary/figure</extracomment>
+   <translation>Direção {number}</translation>
+  </message>
+  <message>
+   <source>Share of separation</source>
+   <extracomment>summary/figure</extracomment>
+   <translation>Proporção da separação</translation>
+  </message>
+  <message>
+   <source>Each has a pooled variance of 1, and is 0 at the mean of the training rows.</source>
+   <extracomment>summary/figure</extracomment>
+   <translation>Cada uma tem variância combinada 1 e vale 0 na média das linhas de treino.</translation>
+  </message>
+  <message>
+   <source>The divisor is n − 1 = {divisor}.</source>
+   <extracomment>summary/figure</extracomment>
+   <translation>O divisor é n − 1 = {divisor}.</translation>
+  </message>
+  <message>
+   <source>The divisor is n − K = {divisor}.</source>
+   <extracomment>summary/figure</extracomment>
+   <translation>O divisor é n − K = {divisor}.</translation>
+  </message>
+  <message>
+   <source>A covariance needs a class with at least two points.</source>
+   <extracomment>summary/figure</extracomment>
+   <translation>Uma covariância exige uma classe com pelo menos dois pontos.</translation>
+  </message>
+  <message>
+   <source>{method} has no setting to tune. These have one: {names}.</source>
+   <extracomment>tuning/computation</extracomment>
+   <translation>{method} não tem hiperparâmetro a selecionar. Estes têm: {names}.</translation>
+  </message>
+  <message>
+   <source>Best: {value} (ECM {ecm})</source>
+   <extracomment>tuning/figure</extracomment>
+   <translation>Melhor: {value} (ECM {ecm})</translation>
+  </message>
+  <message>
+   <source>Test minimum: {value} (ECM {ecm})</source>
+   <extracomment>tuning/figure</extracomment>
+   <translation>Mínimo no teste: {value} (ECM {ecm})</translation>
+  </message>
+  <message>
+   <source>α, from LDA (0) to QDA (1)</source>
+   <extracomment>tuning/figure</extracomment>
+   <translation>α, de LDA (0) a QDA (1)</translation>
+  </message>
+  <message>
+   <source>{estimate} ± 1 s.e.</source>
+   <extracomment>tuning/figure</extracomment>
+   <translation>{estimate} ± 1 EP</translation>
+  </message>
+  <message>
+   <source>In use: {value}</source>
+   <extracomment>tuning/figure</extracomment>
+   <translation>Em uso: {value}</translation>
   </message>
   <message>
    <source>A component's weight must be above 0 and at most {limit}.</source>
@@ -3244,24 +2714,1069 @@
    <translation>A regra de Bayes só com estas variáveis não é conhecida, porque uma população é uniforme ou assimétrica. Uma fatia a mostra.</translation>
   </message>
   <message>
-   <source>“{text}” is ambiguous: mark decimals with “{mark}”, and thousands with nothing.</source>
-   <extracomment>bayescanvas/typed</extracomment>
-   <translation>“{text}” é ambíguo: separe os decimais com “{mark}” e não separe os milhares.</translation>
+   <source>Click to add points. Keys 1 to 9 pick the class, and the right button erases.</source>
+   <extracomment>views/canvas</extracomment>
+   <translation>Clique para adicionar pontos. As teclas 1 a 9 escolhem a classe, e o botão direito apaga.</translation>
+  </message>
+  <message>
+   <source>Now pick another class, on the left or with its number key, and add some of its points.</source>
+   <extracomment>views/canvas</extracomment>
+   <translation>Agora escolha outra classe, à esquerda ou pela tecla do seu número, e adicione alguns pontos dela.</translation>
+  </message>
+  <message>
+   <source>ECM {value} ({basis}), true ECM {true}</source>
+   <extracomment>views/captions</extracomment>
+   <translation>ECM {value} ({basis}), ECM real {true}</translation>
+  </message>
+  <message>
+   <source>ECM {value} ({basis})</source>
+   <extracomment>views/captions</extracomment>
+   <translation>ECM {value} ({basis})</translation>
+  </message>
+  <message>
+   <source>Known populations</source>
+   <extracomment>views/captions</extracomment>
+   <translation>Populações conhecidas</translation>
+  </message>
+  <message>
+   <source>standardised features</source>
+   <extracomment>views/captions</extracomment>
+   <translation>variáveis padronizadas</translation>
+  </message>
+  <message>
+   <source>Equal priors.</source>
+   <extracomment>views/captions</extracomment>
+   <translation>Prioris iguais.</translation>
+  </message>
+  <message>
+   <source>Priors from {least} to {most}.</source>
+   <extracomment>views/captions</extracomment>
+   <translation>Prioris de {least} a {most}.</translation>
+  </message>
+  <message>
+   <source>Priors: {priors}.</source>
+   <extracomment>views/captions</extracomment>
+   <translation>Prioris: {priors}.</translation>
+  </message>
+  <message>
+   <source>Every mistake costs {cost}.</source>
+   <extracomment>views/captions</extracomment>
+   <translation>Todo erro custa {cost}.</translation>
+  </message>
+  <message>
+   <source>{true} taken for {assigned}, {cost}</source>
+   <extracomment>views/captions</extracomment>
+   <translation>classificar {true} como {assigned}, {cost}</translation>
+  </message>
+  <message>
+   <source>Costs from {least} to {most}.</source>
+   <extracomment>views/captions</extracomment>
+   <translation>Custos de {least} a {most}.</translation>
+  </message>
+  <message>
+   <source>Costs: {costs}.</source>
+   <extracomment>views/captions</extracomment>
+   <translation>Custos: {costs}.</translation>
+  </message>
+  <message>
+   <source>Costs: {costs}; any other mistake, {cost}.</source>
+   <extracomment>views/captions</extracomment>
+   <translation>Custos: {costs}; qualquer outro erro, {cost}.</translation>
+  </message>
+  <message>
+   <source>An item of {true} is assigned {assigned} with chance {chance}.</source>
+   <extracomment>views/confusion</extracomment>
+   <translation>Um item de {true} é alocado a {assigned} com probabilidade {chance}.</translation>
+  </message>
+  <message>
+   <source>Rows of {true} assigned {assigned}: {count} of {total} ({percent}).</source>
+   <extracomment>views/confusion</extracomment>
+   <translation>Linhas de {true} alocadas a {assigned}: {count} de {total} ({percent}).</translation>
+  </message>
+  <message>
+   <source>Share of the ECM: {percent}, or {cost}.</source>
+   <extracomment>views/confusion</extracomment>
+   <translation>Parcela do ECM: {percent}, ou {cost}.</translation>
+  </message>
+  <message>
+   <source>Error rate {error}.</source>
+   <extracomment>views/confusion</extracomment>
+   <translation>Taxa de erro {error}.</translation>
+  </message>
+  <message>
+   <source>Wrong: {wrong} of {rows}. Error rate {error}.</source>
+   <extracomment>views/confusion</extracomment>
+   <translation>Erros: {wrong} em {rows}. Taxa de erro {error}.</translation>
+  </message>
+  <message>
+   <source>Wrong: {wrong} of {rows}, a share of {share}. Error under the priors: {error}.</source>
+   <extracomment>views/confusion</extracomment>
+   <translation>Erros: {wrong} em {rows}, proporção de {share}. Erro ponderado a priori: {error}.</translation>
+  </message>
+  <message>
+   <source>{true} taken for {assigned} makes {percent} of the ECM.</source>
+   <extracomment>views/confusion</extracomment>
+   <translation>{true} classificado como {assigned} gera {percent} do ECM.</translation>
+  </message>
+  <message>
+   <source>Each cell is a chance, given the true class.</source>
+   <extracomment>views/confusion</extracomment>
+   <translation>Cada célula é uma probabilidade, dada a classe real.</translation>
+  </message>
+  <message>
+   <source>Percentages are of the row.</source>
+   <extracomment>views/confusion</extracomment>
+   <translation>Porcentagens por linha.</translation>
+  </message>
+  <message>
+   <source>Total</source>
+   <extracomment>views/confusion</extracomment>
+   <translation>Total</translation>
+  </message>
+  <message>
+   <source>{estimate}: true class down, assigned class across</source>
+   <extracomment>views/confusion</extracomment>
+   <translation>{estimate}: classe real nas linhas, classe alocada nas colunas</translation>
+  </message>
+  <message>
+   <source>Fisher's first discriminant</source>
+   <extracomment>views/labels</extracomment>
+   <translation>Primeiro discriminante de Fisher</translation>
+  </message>
+  <message>
+   <source>Fisher's second discriminant</source>
+   <extracomment>views/labels</extracomment>
+   <translation>Segundo discriminante de Fisher</translation>
+  </message>
+  <message>
+   <source>Widest direction uncorrelated with it</source>
+   <extracomment>views/labels</extracomment>
+   <translation>Direção mais dispersa não correlacionada com ele</translation>
+  </message>
+  <message>
+   <source>First principal component</source>
+   <extracomment>views/labels</extracomment>
+   <translation>Primeiro componente principal</translation>
+  </message>
+  <message>
+   <source>Second principal component</source>
+   <extracomment>views/labels</extracomment>
+   <translation>Segundo componente principal</translation>
+  </message>
+  <message>
+   <source>A model fitted on these two features alone, out of {count}.</source>
+   <extracomment>views/labels</extracomment>
+   <translation>Modelo ajustado só com estas duas variáveis, de um total de {count}.</translation>
+  </message>
+  <message>
+   <source>A model fitted on this feature alone, out of {count}.</source>
+   <extracomment>views/labels</extracomment>
+   <translation>Modelo ajustado só com esta variável, de um total de {count}.</translation>
+  </message>
+  <message>
+   <source>A slice through the model on all {count} features; the points lie off it.</source>
+   <extracomment>views/labels</extracomment>
+   <translation>Uma fatia do modelo com todas as {count} variáveis; os pontos ficam fora dela.</translation>
+  </message>
+  <message>
+   <source>The model on all {count} features, on Fisher's plane through the mean.</source>
+   <extracomment>views/labels</extracomment>
+   <translation>O modelo com todas as {count} variáveis, no plano de Fisher que passa pela média.</translation>
+  </message>
+  <message>
+   <source>The model on all {count} features, on the principal plane through the mean.</source>
+   <extracomment>views/labels</extracomment>
+   <translation>O modelo com todas as {count} variáveis, no plano principal que passa pela média.</translation>
+  </message>
+  <message>
+   <source>The model on all {count} features, along Fisher's axis through the mean.</source>
+   <extracomment>views/labels</extracomment>
+   <translation>O modelo com todas as {count} variáveis, no eixo de Fisher que passa pela média.</translation>
+  </message>
+  <message>
+   <source>Each panel is a model fitted on its two features alone.</source>
+   <extracomment>views/labels</extracomment>
+   <translation>Cada painel é um modelo ajustado só com as suas duas variáveis.</translation>
+  </message>
+  <message>
+   <source>Only {used} of {count} features</source>
+   <extracomment>views/labels</extracomment>
+   <translation>Só {used} de {count} variáveis</translation>
+  </message>
+  <message>
+   <source>The model uses only {used} of the {count} features: {names}.</source>
+   <extracomment>views/labels</extracomment>
+   <translation>O modelo usa só {used} das {count} variáveis: {names}.</translation>
+  </message>
+  <message>
+   <source>The other features are at their means.</source>
+   <extracomment>views/labels</extracomment>
+   <translation>As outras variáveis estão fixadas nas suas médias.</translation>
+  </message>
+  <message>
+   <source>Held at {values}.</source>
+   <extracomment>views/labels</extracomment>
+   <translation>Valores fixados: {values}.</translation>
+  </message>
+  <message>
+   <source>{name} (no region in view)</source>
+   <extracomment>views/labels</extracomment>
+   <translation>{name} (sem região à vista)</translation>
+  </message>
+  <message>
+   <source>With equal costs</source>
+   <extracomment>layers/model</extracomment>
+   <translation>Com custos iguais</translation>
+  </message>
+  <message>
+   <source>Tied votes</source>
+   <extracomment>layers/model</extracomment>
+   <translation>Votos empatados</translation>
+  </message>
+  <message>
+   <source>Mean, with distances 1 and 2</source>
+   <extracomment>layers/model</extracomment>
+   <translation>Média, com distâncias 1 e 2</translation>
+  </message>
+  <message>
+   <source>{method} estimates no densities, so it has no contours.</source>
+   <extracomment>layers/model</extracomment>
+   <translation>{method} não estima densidades, por isso não tem curvas de nível.</translation>
+  </message>
+  <message>
+   <source>Test points</source>
+   <extracomment>layers/points</extracomment>
+   <translation>Pontos de teste</translation>
+  </message>
+  <message>
+   <source>Misclassified</source>
+   <extracomment>layers/points</extracomment>
+   <translation>Mal classificados</translation>
+  </message>
+  <message>
+   <source>Your rule</source>
+   <extracomment>layers/populations</extracomment>
+   <translation>Sua regra</translation>
+  </message>
+  <message>
+   <source>Bayes boundary</source>
+   <extracomment>layers/populations</extracomment>
+   <translation>Fronteira de Bayes</translation>
+  </message>
+  <message>
+   <source>Populations</source>
+   <extracomment>layers/populations</extracomment>
+   <translation>Populações</translation>
+  </message>
+  <message>
+   <source>To see a rule disagree with Bayes, draw a sample or paint regions.</source>
+   <extracomment>layers/populations</extracomment>
+   <translation>Para ver uma regra discordar de Bayes, sorteie uma amostra ou pinte regiões.</translation>
+  </message>
+  <message>
+   <source>Differs from Bayes</source>
+   <extracomment>layers/populations</extracomment>
+   <translation>Difere de Bayes</translation>
+  </message>
+  <message>
+   <source>The map of h(x) needs exactly two classes.</source>
+   <extracomment>layers/populations</extracomment>
+   <translation>O mapa de h(x) exige exatamente duas classes.</translation>
+  </message>
+  <message>
+   <source>h(x) &lt; 0: {name} is cheaper</source>
+   <extracomment>layers/populations</extracomment>
+   <translation>h(x) &lt; 0: {name} custa menos</translation>
+  </message>
+  <message>
+   <source>h(x) &gt; 0: {name} is cheaper</source>
+   <extracomment>layers/populations</extracomment>
+   <translation>h(x) &gt; 0: {name} custa menos</translation>
+  </message>
+  <message>
+   <source>Fitted value</source>
+   <extracomment>line/curves</extracomment>
+   <translation>Valor ajustado</translation>
+  </message>
+  <message>
+   <source>Distance to the mean</source>
+   <extracomment>line/curves</extracomment>
+   <translation>Distância à média</translation>
+  </message>
+  <message>
+   <source>Mahalanobis distance</source>
+   <extracomment>line/curves</extracomment>
+   <translation>Distância de Mahalanobis</translation>
+  </message>
+  <message>
+   <source>Posterior probability</source>
+   <extracomment>line/curves</extracomment>
+   <translation>Probabilidade a posteriori</translation>
+  </message>
+  <message>
+   <source>Cost × prior × probability</source>
+   <extracomment>line/curves</extracomment>
+   <translation>Custo × priori × probabilidade</translation>
+  </message>
+  <message>
+   <source>Cost × prior × density</source>
+   <extracomment>line/curves</extracomment>
+   <translation>Custo × priori × densidade</translation>
+  </message>
+  <message>
+   <source>Known densities</source>
+   <extracomment>line/curves</extracomment>
+   <translation>Densidades conhecidas</translation>
+  </message>
+  <message>
+   <source>Fitted densities</source>
+   <extracomment>line/curves</extracomment>
+   <translation>Densidades ajustadas</translation>
+  </message>
+  <message>
+   <source>Single kernels are drawn for classes of up to {count} points.</source>
+   <extracomment>line/curves</extracomment>
+   <translation>Os núcleos individuais são desenhados para classes de até {count} pontos.</translation>
+  </message>
+  <message>
+   <source>{method} estimates no densities, so the curves are distances and no errors are shaded.</source>
+   <extracomment>line/curves</extracomment>
+   <translation>{method} não estima densidades, por isso as curvas são distâncias e nenhum erro é sombreado.</translation>
+  </message>
+  <message>
+   <source>{method} estimates no densities, so the curves are its posteriors and no errors are shaded.</source>
+   <extracomment>line/curves</extracomment>
+   <translation>{method} não estima densidades, por isso as curvas são as suas posterioris e nenhum erro é sombreado.</translation>
+  </message>
+  <message>
+   <source>Each curve is weighted by its class's dearest mistake and each area by its own cost, so the cuts need not lie where the curves cross.</source>
+   <extracomment>line/curves</extracomment>
+   <translation>Cada curva é ponderada pelo erro mais caro da sua classe, e cada área pelo seu próprio custo; por isso os cortes podem não ficar onde as curvas se cruzam.</translation>
+  </message>
+  <message>
+   <source>Bayes on this axis</source>
+   <extracomment>line/cuts</extracomment>
+   <translation>Bayes neste eixo</translation>
+  </message>
+  <message>
+   <source>Bayes</source>
+   <extracomment>line/cuts</extracomment>
+   <translation>Bayes</translation>
+  </message>
+  <message>
+   <source>Errors ({rule}, known densities): ECM {value}</source>
+   <extracomment>line/errors</extracomment>
+   <translation>Erros ({rule}, densidades conhecidas): ECM {value}</translation>
+  </message>
+  <message>
+   <source>Errors ({rule}, fitted densities): ECM {value}</source>
+   <extracomment>line/errors</extracomment>
+   <translation>Erros ({rule}, densidades ajustadas): ECM {value}</translation>
+  </message>
+  <message>
+   <source>{true} taken for {assigned} costs {value}</source>
+   <extracomment>line/errors</extracomment>
+   <translation>Classificar {true} como {assigned} custa {value}</translation>
+  </message>
+  <message>
+   <source>P({assigned} | {true}) = {value}</source>
+   <extracomment>line/errors</extracomment>
+   <translation>P({assigned} | {true}) = {value}</translation>
+  </message>
+  <message>
+   <source>The areas are the errors of cutting this one score. The full model uses other directions too, so its errors differ.</source>
+   <extracomment>line/errors</extracomment>
+   <translation>As áreas são os erros de um corte só neste escore. O modelo completo usa também outras direções, por isso os erros dele são outros.</translation>
+  </message>
+  <message>
+   <source>Left-out ECM {ecm}</source>
+   <extracomment>views/pairs</extracomment>
+   <translation>ECM de validação {ecm}</translation>
+  </message>
+  <message>
+   <source>First {shown} of {count} features</source>
+   <extracomment>views/pairs</extracomment>
+   <translation>Primeiras {shown} de {count} variáveis</translation>
+  </message>
+  <message>
+   <source>Classes</source>
+   <extracomment>views/pairs</extracomment>
+   <translation>Classes</translation>
+  </message>
+  <message>
+   <source>True cost of your own rule</source>
+   <extracomment>views/score_text</extracomment>
+   <translation>Custo real da sua regra</translation>
+  </message>
+  <message>
+   <source>Bayes rule: the least possible</source>
+   <extracomment>views/score_text</extracomment>
+   <translation>Regra de Bayes: o mínimo possível</translation>
+  </message>
+  <message>
+   <source>There is no rule to assess yet.</source>
+   <extracomment>views/score_text</extracomment>
+   <translation>Ainda não há regra para avaliar.</translation>
+  </message>
+  <message>
+   <source>These figures are of the model on all {count} features.</source>
+   <extracomment>views/score_text</extracomment>
+   <translation>Estes números são do modelo com todas as {count} variáveis.</translation>
+  </message>
+  <message>
+   <source>Rough: a class has under {count} rows.</source>
+   <extracomment>views/score_text</extracomment>
+   <translation>Impreciso: há classe com menos de {count} linhas.</translation>
+  </message>
+  <message>
+   <source>Approximate: from {count} of the rows.</source>
+   <extracomment>views/score_text</extracomment>
+   <translation>Aproximado: com {count} das linhas.</translation>
+  </message>
+  <message>
+   <source>Rings mark the mistakes of your own rule.</source>
+   <extracomment>views/score_text</extracomment>
+   <translation>Os anéis marcam os erros da sua regra.</translation>
+  </message>
+  <message>
+   <source>Rings mark the apparent mistakes, on the training rows.</source>
+   <extracomment>views/score_text</extracomment>
+   <translation>Os anéis marcam os erros aparentes, nas linhas de treino.</translation>
+  </message>
+  <message>
+   <source>Rings mark the apparent mistakes, on the training rows: {count}.</source>
+   <extracomment>views/score_text</extracomment>
+   <translation>Os anéis marcam os erros aparentes, nas linhas de treino: {count}.</translation>
+  </message>
+  <message>
+   <source>The chance of a mistake, whatever it costs.</source>
+   <extracomment>views/score_text</extracomment>
+   <translation>A probabilidade de um erro, seja qual for o custo.</translation>
+  </message>
+  <message>
+   <source>Each class's share of mistakes, weighted by its prior, whatever they cost.</source>
+   <extracomment>views/score_text</extracomment>
+   <translation>A proporção de erros de cada classe, ponderada pela sua probabilidade a priori, sem considerar os custos.</translation>
+  </message>
+  <message>
+   <source>The wrong rows divided by all the rows, whatever the priors.</source>
+   <extracomment>views/score_text</extracomment>
+   <translation>As linhas mal classificadas divididas pelo total de linhas, sem considerar as probabilidades a priori.</translation>
+  </message>
+  <message>
+   <source>ECM of always answering {name}</source>
+   <extracomment>views/score_text</extracomment>
+   <translation>ECM de responder sempre {name}</translation>
+  </message>
+  <message>
+   <source>No rule can cost less on these populations.</source>
+   <extracomment>views/score_text</extracomment>
+   <translation>Nenhuma regra pode custar menos nestas populações.</translation>
+  </message>
+  <message>
+   <source>x stands for an item's measurements. Without them, the best that one can do is to give every item the same class. A useful rule costs less than this.</source>
+   <extracomment>views/score_text</extracomment>
+   <translation>x representa as medidas de um item. Sem elas, o melhor a fazer é dar a mesma classe a todos os itens. Uma regra útil custa menos que isso.</translation>
+  </message>
+  <message>
+   <source>The fitted rule, integrated against the known populations.</source>
+   <extracomment>views/score_text</extracomment>
+   <translation>A regra ajustada, integrada sobre as populações conhecidas.</translation>
+  </message>
+  <message>
+   <source>Yours above the floor</source>
+   <extracomment>views/score_text</extracomment>
+   <translation>Seu excesso</translation>
+  </message>
+  <message>
+   <source>What your own rule costs more than the Bayes rule.</source>
+   <extracomment>views/score_text</extracomment>
+   <translation>Quanto a sua regra custa a mais que a regra de Bayes.</translation>
+  </message>
+  <message>
+   <source>The ECM on the very rows that the rule was fitted to. It tends to be too low, since the rule has seen their answers.</source>
+   <extracomment>views/score_text</extracomment>
+   <translation>O ECM nas próprias linhas em que a regra foi ajustada. Tende a ser baixo demais, pois a regra já viu as respostas.</translation>
+  </message>
+  <message>
+   <source>On rows that played no part in the fit.</source>
+   <extracomment>views/score_text</extracomment>
+   <translation>Em linhas que não participaram do ajuste.</translation>
+  </message>
+  <message>
+   <source>Each row is classified by a fit that did not see it.</source>
+   <extracomment>views/score_text</extracomment>
+   <translation>Cada linha é classificada por um ajuste feito sem ela.</translation>
+  </message>
+  <message>
+   <source>ECM on the training rows: optimistic</source>
+   <extracomment>views/score_text</extracomment>
+   <translation>ECM nas linhas de treino: otimista</translation>
+  </message>
+  <message>
+   <source>Excess</source>
+   <extracomment>views/score_text</extracomment>
+   <translation>Excesso</translation>
+  </message>
+  <message>
+   <source>The true ECM less the Bayes floor.</source>
+   <extracomment>views/score_text</extracomment>
+   <translation>O ECM real menos o risco de Bayes.</translation>
+  </message>
+  <message>
+   <source>The same under the populations' own priors, which price the true ECM.</source>
+   <extracomment>views/score_text</extracomment>
+   <translation>O mesmo, com as prioris das próprias populações, que são as usadas no ECM real.</translation>
+  </message>
+  <message>
+   <source>Ignoring x, true</source>
+   <extracomment>views/score_text</extracomment>
+   <translation>Ignorando x, real</translation>
+  </message>
+  <message>
+   <source>The same rule deciding as if all mistakes cost the same, priced at your costs.</source>
+   <extracomment>views/score_text</extracomment>
+   <translation>A mesma regra, decidindo como se todos os erros custassem o mesmo, mas avaliada com os seus custos.</translation>
+  </message>
+  <message>
+   <source>The left-out ECM of the same method, fitted on all the features.</source>
+   <extracomment>views/score_text</extracomment>
+   <translation>O ECM de validação do mesmo método, ajustado com todas as variáveis.</translation>
+  </message>
+  <message>
+   <source>With all {count} features</source>
+   <extracomment>views/score_text</extracomment>
+   <translation>Com as {count} variáveis</translation>
   </message>
   <message>
    <source>Click to add points, or drag a cost or a prior on the left. The boundary follows.</source>
-   <extracomment>bayescanvas_gui/app</extracomment>
+   <extracomment>app/application</extracomment>
    <translation>Clique para adicionar pontos, ou arraste um custo ou uma priori à esquerda. A fronteira acompanha.</translation>
   </message>
   <message>
-   <source>No safety copy is being kept. {reason}</source>
-   <extracomment>bayescanvas_gui/autosave</extracomment>
-   <translation>Nenhuma cópia de segurança está sendo mantida. {reason}</translation>
+   <source>Quit</source>
+   <extracomment>app/main_window</extracomment>
+   <translation>Sair</translation>
+  </message>
+  <message>
+   <source>Layers</source>
+   <extracomment>app/main_window</extracomment>
+   <translation>Camadas</translation>
+  </message>
+  <message>
+   <source>Fit view</source>
+   <extracomment>app/main_window</extracomment>
+   <translation>Enquadrar</translation>
+  </message>
+  <message>
+   <source>Export</source>
+   <extracomment>app/main_window</extracomment>
+   <translation>Exportar</translation>
+  </message>
+  <message>
+   <source>&amp;Data</source>
+   <extracomment>menus/data</extracomment>
+   <translation>&amp;Dados</translation>
+  </message>
+  <message>
+   <source>Save the points as CSV…</source>
+   <extracomment>menus/data</extracomment>
+   <translation>Salvar os pontos como CSV…</translation>
+  </message>
+  <message>
+   <source>Paste a table</source>
+   <extracomment>menus/data</extracomment>
+   <translation>Colar uma tabela</translation>
+  </message>
+  <message>
+   <source>Import a table…</source>
+   <extracomment>menus/data</extracomment>
+   <translation>Importar uma tabela…</translation>
+  </message>
+  <message>
+   <source>Choose the columns…</source>
+   <extracomment>menus/data</extracomment>
+   <translation>Escolher as colunas…</translation>
+  </message>
+  <message>
+   <source>Test set from a file…</source>
+   <extracomment>menus/data</extracomment>
+   <translation>Conjunto de teste de um arquivo…</translation>
+  </message>
+  <message>
+   <source>Test set by a random split</source>
+   <extracomment>menus/data</extracomment>
+   <translation>Conjunto de teste por divisão aleatória</translation>
+  </message>
+  <message>
+   <source>Remove the test set</source>
+   <extracomment>menus/data</extracomment>
+   <translation>Remover o conjunto de teste</translation>
+  </message>
+  <message>
+   <source>New items from a file…</source>
+   <extracomment>menus/data</extracomment>
+   <translation>Novos itens de um arquivo…</translation>
+  </message>
+  <message>
+   <source>Examples</source>
+   <extracomment>menus/data</extracomment>
+   <translation>Exemplos</translation>
+  </message>
+  <message>
+   <source>Import a table</source>
+   <extracomment>menus/data</extracomment>
+   <translation>Importar uma tabela</translation>
+  </message>
+  <message>
+   <source>Opening {name}…</source>
+   <extracomment>menus/data</extracomment>
+   <translation>Abrindo {name}…</translation>
+  </message>
+  <message>
+   <source>{name} points</source>
+   <extracomment>menus/data</extracomment>
+   <translation>{name} pontos</translation>
+  </message>
+  <message>
+   <source>Save the points</source>
+   <extracomment>menus/data</extracomment>
+   <translation>Salvar os pontos</translation>
+  </message>
+  <message>
+   <source>Test set</source>
+   <extracomment>menus/data</extracomment>
+   <translation>Conjunto de teste</translation>
+  </message>
+  <message>
+   <source>&amp;Edit</source>
+   <extracomment>menus/editing</extracomment>
+   <translation>&amp;Editar</translation>
+  </message>
+  <message>
+   <source>Undo</source>
+   <extracomment>menus/editing</extracomment>
+   <translation>Desfazer</translation>
+  </message>
+  <message>
+   <source>Redo</source>
+   <extracomment>menus/editing</extracomment>
+   <translation>Refazer</translation>
+  </message>
+  <message>
+   <source>Select all points</source>
+   <extracomment>menus/editing</extracomment>
+   <translation>Selecionar todos os pontos</translation>
+  </message>
+  <message>
+   <source>Delete the selected points</source>
+   <extracomment>menus/editing</extracomment>
+   <translation>Excluir os pontos selecionados</translation>
+  </message>
+  <message>
+   <source>Give the selected points to the active class</source>
+   <extracomment>menus/editing</extracomment>
+   <translation>Passar os pontos selecionados para a classe ativa</translation>
+  </message>
+  <message>
+   <source>Delete all points</source>
+   <extracomment>menus/editing</extracomment>
+   <translation>Excluir todos os pontos</translation>
+  </message>
+  <message>
+   <source>Undo: {step}</source>
+   <extracomment>menus/editing</extracomment>
+   <translation>Desfazer: {step}</translation>
+  </message>
+  <message>
+   <source>Redo: {step}</source>
+   <extracomment>menus/editing</extracomment>
+   <translation>Refazer: {step}</translation>
+  </message>
+  <message>
+   <source>Change the class</source>
+   <extracomment>menus/editing</extracomment>
+   <translation>Mudar a classe</translation>
+  </message>
+  <message>
+   <source>Export figure…</source>
+   <extracomment>menus/exporting</extracomment>
+   <translation>Exportar figura…</translation>
+  </message>
+  <message>
+   <source>Copy figure</source>
+   <extracomment>menus/exporting</extracomment>
+   <translation>Copiar figura</translation>
+  </message>
+  <message>
+   <source>Copy as Python</source>
+   <extracomment>menus/exporting</extracomment>
+   <translation>Copiar como Python</translation>
+  </message>
+  <message>
+   <source>Exporting {name}…</source>
+   <extracomment>menus/exporting</extracomment>
+   <translation>Exportando {name}…</translation>
+  </message>
+  <message>
+   <source>Exported {first} to {last}.</source>
+   <extracomment>menus/exporting</extracomment>
+   <translation>Arquivos exportados: de {first} a {last}.</translation>
+  </message>
+  <message>
+   <source>Exported {name}.</source>
+   <extracomment>menus/exporting</extracomment>
+   <translation>Arquivo exportado: {name}.</translation>
+  </message>
+  <message>
+   <source>Copying…</source>
+   <extracomment>menus/exporting</extracomment>
+   <translation>Copiando…</translation>
+  </message>
+  <message>
+   <source>The figure is on the clipboard.</source>
+   <extracomment>menus/exporting</extracomment>
+   <translation>A figura está na área de transferência.</translation>
+  </message>
+  <message>
+   <source>Too many rows to paste: save them for the script to read</source>
+   <extracomment>menus/exporting</extracomment>
+   <translation>Linhas demais para colar: salve-as para que o script as leia</translation>
+  </message>
+  <message>
+   <source>NumPy arrays</source>
+   <extracomment>menus/exporting</extracomment>
+   <translation>Arrays do NumPy</translation>
+  </message>
+  <message>
+   <source>The Python script is on the clipboard.</source>
+   <extracomment>menus/exporting</extracomment>
+   <translation>O script Python está na área de transferência.</translation>
+  </message>
+  <message>
+   <source>&amp;File</source>
+   <extracomment>menus/file</extracomment>
+   <translation>&amp;Arquivo</translation>
+  </message>
+  <message>
+   <source>New</source>
+   <extracomment>menus/file</extracomment>
+   <translation>Novo</translation>
+  </message>
+  <message>
+   <source>New, on a line</source>
+   <extracomment>menus/file</extracomment>
+   <translation>Novo, sobre uma reta</translation>
+  </message>
+  <message>
+   <source>Open…</source>
+   <extracomment>menus/file</extracomment>
+   <translation>Abrir…</translation>
+  </message>
+  <message>
+   <source>Open recent</source>
+   <extracomment>menus/file</extracomment>
+   <translation>Abrir recente</translation>
+  </message>
+  <message>
+   <source>Save</source>
+   <extracomment>menus/file</extracomment>
+   <translation>Salvar</translation>
+  </message>
+  <message>
+   <source>Save as…</source>
+   <extracomment>menus/file</extracomment>
+   <translation>Salvar como…</translation>
+  </message>
+  <message>
+   <source>&amp;Help</source>
+   <extracomment>menus/help</extracomment>
+   <translation>Aj&amp;uda</translation>
+  </message>
+  <message>
+   <source>The present method</source>
+   <extracomment>menus/help</extracomment>
+   <translation>O método atual</translation>
+  </message>
+  <message>
+   <source>The rule and the ECM</source>
+   <extracomment>menus/help</extracomment>
+   <translation>A regra e o ECM</translation>
+  </message>
+  <message>
+   <source>Mouse and keys</source>
+   <extracomment>menus/help</extracomment>
+   <translation>Mouse e teclado</translation>
+  </message>
+  <message>
+   <source>About Bayes Canvas</source>
+   <extracomment>menus/help</extracomment>
+   <translation>Sobre o Bayes Canvas</translation>
+  </message>
+  <message>
+   <source>Language</source>
+   <extracomment>menus/language</extracomment>
+   <translation>Idioma</translation>
+  </message>
+  <message>
+   <source>As the system</source>
+   <extracomment>menus/language</extracomment>
+   <translation>O do sistema</translation>
+  </message>
+  <message>
+   <source>Points</source>
+   <extracomment>menus/layers</extracomment>
+   <translation>Pontos</translation>
+  </message>
+  <message>
+   <source>Regions</source>
+   <extracomment>menus/layers</extracomment>
+   <translation>Regiões</translation>
+  </message>
+  <message>
+   <source>Boundary</source>
+   <extracomment>menus/layers</extracomment>
+   <translation>Fronteira</translation>
+  </message>
+  <message>
+   <source>Boundary for equal costs</source>
+   <extracomment>menus/layers</extracomment>
+   <translation>Fronteira com custos iguais</translation>
+  </message>
+  <message>
+   <source>Shading by posterior</source>
+   <extracomment>menus/layers</extracomment>
+   <translation>Sombreado pela posteriori</translation>
+  </message>
+  <message>
+   <source>Means and Mahalanobis ellipses</source>
+   <extracomment>menus/layers</extracomment>
+   <translation>Médias e elipses de Mahalanobis</translation>
+  </message>
+  <message>
+   <source>Density contours</source>
+   <extracomment>menus/layers</extracomment>
+   <translation>Curvas de nível da densidade</translation>
+  </message>
+  <message>
+   <source>Misclassified points</source>
+   <extracomment>menus/layers</extracomment>
+   <translation>Pontos mal classificados</translation>
+  </message>
+  <message>
+   <source>Boundaries of resamples</source>
+   <extracomment>menus/layers</extracomment>
+   <translation>Fronteiras das reamostras</translation>
+  </message>
+  <message>
+   <source>Errors as areas</source>
+   <extracomment>menus/layers</extracomment>
+   <translation>Erros como áreas</translation>
+  </message>
+  <message>
+   <source>Single kernels or fitted lines</source>
+   <extracomment>menus/layers</extracomment>
+   <translation>Núcleos individuais ou retas ajustadas</translation>
+  </message>
+  <message>
+   <source>Principal axes of the populations</source>
+   <extracomment>menus/layers</extracomment>
+   <translation>Eixos principais das populações</translation>
+  </message>
+  <message>
+   <source>Disagreement with Bayes</source>
+   <extracomment>menus/layers</extracomment>
+   <translation>Discordância com Bayes</translation>
+  </message>
+  <message>
+   <source>Signed cost h(x)</source>
+   <extracomment>menus/layers</extracomment>
+   <translation>Custo com sinal h(x)</translation>
+  </message>
+  <message>
+   <source>&amp;Lessons</source>
+   <extracomment>menus/lessons</extracomment>
+   <translation>&amp;Lições</translation>
+  </message>
+  <message>
+   <source>Gallery…</source>
+   <extracomment>menus/lessons</extracomment>
+   <translation>Galeria…</translation>
+  </message>
+  <message>
+   <source>Open a lesson…</source>
+   <extracomment>menus/lessons</extracomment>
+   <translation>Abrir uma lição…</translation>
+  </message>
+  <message>
+   <source>Save the lesson as a PDF handout…</source>
+   <extracomment>menus/lessons</extracomment>
+   <translation>Salvar a lição como apostila em PDF…</translation>
+  </message>
+  <message>
+   <source>Edit a copy of this lesson…</source>
+   <extracomment>menus/lessons</extracomment>
+   <translation>Editar uma cópia desta lição…</translation>
+  </message>
+  <message>
+   <source>Leave the lesson</source>
+   <extracomment>menus/lessons</extracomment>
+   <translation>Sair da lição</translation>
+  </message>
+  <message>
+   <source>Add the present scene to your lesson</source>
+   <extracomment>menus/lessons</extracomment>
+   <translation>Adicionar a cena atual à sua lição</translation>
+  </message>
+  <message>
+   <source>Your lesson…</source>
+   <extracomment>menus/lessons</extracomment>
+   <translation>Sua lição…</translation>
+  </message>
+  <message>
+   <source>Presentation mode</source>
+   <extracomment>menus/lessons</extracomment>
+   <translation>Modo de apresentação</translation>
+  </message>
+  <message>
+   <source>Lesson</source>
+   <extracomment>menus/lessons</extracomment>
+   <translation>Lição</translation>
+  </message>
+  <message>
+   <source>You have changed these steps: {numbers}. Save keeps a copy of the lesson with your changes.</source>
+   <extracomment>menus/lessons</extracomment>
+   <translation>Você alterou estes passos: {numbers}. Salvar guarda uma cópia da lição com as suas alterações.</translation>
+  </message>
+  <message>
+   <source>Open a lesson</source>
+   <extracomment>menus/lessons</extracomment>
+   <translation>Abrir uma lição</translation>
+  </message>
+  <message>
+   <source>Your lesson</source>
+   <extracomment>menus/lessons</extracomment>
+   <translation>Sua lição</translation>
+  </message>
+  <message>
+   <source>Save the lesson</source>
+   <extracomment>menus/lessons</extracomment>
+   <translation>Salvar a lição</translation>
+  </message>
+  <message>
+   <source>Saving {name}…</source>
+   <extracomment>menus/lessons</extracomment>
+   <translation>Salvando {name}…</translation>
+  </message>
+  <message>
+   <source>Save the handout</source>
+   <extracomment>menus/lessons</extracomment>
+   <translation>Salvar a apostila</translation>
+  </message>
+  <message>
+   <source>Lessons</source>
+   <extracomment>menus/lessons</extracomment>
+   <translation>Lições</translation>
+  </message>
+  <message>
+   <source>&amp;View</source>
+   <extracomment>menus/view</extracomment>
+   <translation>E&amp;xibir</translation>
+  </message>
+  <message>
+   <source>Zoom in</source>
+   <extracomment>menus/view</extracomment>
+   <translation>Ampliar</translation>
+  </message>
+  <message>
+   <source>Zoom out</source>
+   <extracomment>menus/view</extracomment>
+   <translation>Reduzir</translation>
+  </message>
+  <message>
+   <source>Same scale on both axes</source>
+   <extracomment>menus/view</extracomment>
+   <translation>Mesma escala nos dois eixos</translation>
+  </message>
+  <message>
+   <source>Point</source>
+   <extracomment>app/toolbar</extracomment>
+   <translation>Ponto</translation>
+  </message>
+  <message>
+   <source>Click to add a point.</source>
+   <extracomment>app/toolbar</extracomment>
+   <translation>Clique para adicionar um ponto.</translation>
+  </message>
+  <message>
+   <source>Spray</source>
+   <extracomment>app/toolbar</extracomment>
+   <translation>Spray</translation>
+  </message>
+  <message>
+   <source>Hold the button to spray points.</source>
+   <extracomment>app/toolbar</extracomment>
+   <translation>Segure o botão para borrifar pontos.</translation>
   </message>
   <message>
    <source>Blob</source>
-   <extracomment>canvas/blob</extracomment>
+   <extracomment>app/toolbar</extracomment>
    <translation>Nuvem</translation>
+  </message>
+  <message>
+   <source>Click for a normal cloud; drag to stretch and turn it.</source>
+   <extracomment>app/toolbar</extracomment>
+   <translation>Clique para criar uma nuvem normal; arraste para esticá-la e girá-la.</translation>
+  </message>
+  <message>
+   <source>Move</source>
+   <extracomment>app/toolbar</extracomment>
+   <translation>Mover</translation>
+  </message>
+  <message>
+   <source>Drag a point, or draw a box to select several.</source>
+   <extracomment>app/toolbar</extracomment>
+   <translation>Arraste um ponto, ou trace um retângulo para selecionar vários.</translation>
+  </message>
+  <message>
+   <source>Erase</source>
+   <extracomment>app/toolbar</extracomment>
+   <translation>Apagar</translation>
+  </message>
+  <message>
+   <source>Rub points out. The right button erases with any tool.</source>
+   <extracomment>app/toolbar</extracomment>
+   <translation>Apague pontos. O botão direito apaga com qualquer ferramenta.</translation>
+  </message>
+  <message>
+   <source>Place a new item, and see how the rule treats it.</source>
+   <extracomment>app/toolbar</extracomment>
+   <translation>Posicione um novo item e veja como a regra o trata.</translation>
+  </message>
+  <message>
+   <source>Beat Bayes</source>
+   <extracomment>app/toolbar</extracomment>
+   <translation>Vença Bayes</translation>
+  </message>
+  <message>
+   <source>Paint decision regions by hand, against the Bayes floor.</source>
+   <extracomment>app/toolbar</extracomment>
+   <translation>Pinte regiões de decisão à mão, contra o risco de Bayes.</translation>
+  </message>
+  <message>
+   <source>Tools</source>
+   <extracomment>app/toolbar</extracomment>
+   <translation>Ferramentas</translation>
+  </message>
+  <message>
+   <source>Brush size</source>
+   <extracomment>app/toolbar</extracomment>
+   <translation>Tamanho do pincel</translation>
+  </message>
+  <message>
+   <source>Model</source>
+   <extracomment>app/workspace</extracomment>
+   <translation>Modelo</translation>
   </message>
   <message>
    <source>Canvas</source>
@@ -3289,21 +3804,6 @@
    <translation>Projetando…</translation>
   </message>
   <message>
-   <source>Move the cut</source>
-   <extracomment>canvas/cut_handles</extracomment>
-   <translation>Mover o corte</translation>
-  </message>
-  <message>
-   <source>Erase</source>
-   <extracomment>canvas/erase</extracomment>
-   <translation>Apagar</translation>
-  </message>
-  <message>
-   <source>Move points</source>
-   <extracomment>canvas/move</extracomment>
-   <translation>Mover pontos</translation>
-  </message>
-  <message>
    <source>Dismiss</source>
    <extracomment>canvas/notices</extracomment>
    <translation>Dispensar</translation>
@@ -3314,239 +3814,39 @@
    <translation>Usar {method}</translation>
   </message>
   <message>
+   <source>Move the cut</source>
+   <extracomment>tools/cut_handles</extracomment>
+   <translation>Mover o corte</translation>
+  </message>
+  <message>
+   <source>Move points</source>
+   <extracomment>tools/move</extracomment>
+   <translation>Mover pontos</translation>
+  </message>
+  <message>
    <source>Add points</source>
-   <extracomment>canvas/point</extracomment>
+   <extracomment>tools/point</extracomment>
    <translation>Adicionar pontos</translation>
   </message>
   <message>
    <source>Move a population</source>
-   <extracomment>canvas/population_handles</extracomment>
+   <extracomment>tools/population_handles</extracomment>
    <translation>Mover uma população</translation>
   </message>
   <message>
    <source>Reshape a population</source>
-   <extracomment>canvas/population_handles</extracomment>
+   <extracomment>tools/population_handles</extracomment>
    <translation>Mudar a forma de uma população</translation>
   </message>
   <message>
    <source>Remove the probe</source>
-   <extracomment>canvas/probe</extracomment>
+   <extracomment>tools/probe</extracomment>
    <translation>Remover a sonda</translation>
   </message>
   <message>
    <source>Paint regions</source>
-   <extracomment>canvas/region_brush</extracomment>
+   <extracomment>tools/region_brush</extracomment>
    <translation>Pintar regiões</translation>
-  </message>
-  <message>
-   <source>Spray</source>
-   <extracomment>canvas/spray</extracomment>
-   <translation>Spray</translation>
-  </message>
-  <message>
-   <source>Features</source>
-   <extracomment>dialogs/import_features</extracomment>
-   <translation>Variáveis</translation>
-  </message>
-  <message>
-   <source>All</source>
-   <extracomment>dialogs/import_features</extracomment>
-   <translation>Todas</translation>
-  </message>
-  <message>
-   <source>Numeric</source>
-   <extracomment>dialogs/import_features</extracomment>
-   <translation>Numéricas</translation>
-  </message>
-  <message>
-   <source>None</source>
-   <extracomment>dialogs/import_features</extracomment>
-   <translation>Nenhuma</translation>
-  </message>
-  <message>
-   <source>Every column but identifiers, copies of the class and notes</source>
-   <extracomment>dialogs/import_features</extracomment>
-   <translation>Todas as colunas, exceto identificadores, cópias da classe e anotações</translation>
-  </message>
-  <message>
-   <source>Save the changes to “{name}”?</source>
-   <extracomment>dialogs/messages</extracomment>
-   <translation>Salvar as alterações em “{name}”?</translation>
-  </message>
-  <message>
-   <source>Unsaved changes</source>
-   <extracomment>dialogs/messages</extracomment>
-   <translation>Alterações não salvas</translation>
-  </message>
-  <message>
-   <source>Replace the file?</source>
-   <extracomment>dialogs/messages</extracomment>
-   <translation>Substituir o arquivo?</translation>
-  </message>
-  <message>
-   <source>Choose another name…</source>
-   <extracomment>dialogs/messages</extracomment>
-   <translation>Escolher outro nome…</translation>
-  </message>
-  <message>
-   <source>Replace</source>
-   <extracomment>dialogs/messages</extracomment>
-   <translation>Substituir</translation>
-  </message>
-  <message>
-   <source>“{name}” is a file that you opened. Replacing it loses all that it holds now.</source>
-   <extracomment>dialogs/messages</extracomment>
-   <translation>“{name}” é um arquivo que você abriu. Se você o substituir, todo o conteúdo atual será perdido.</translation>
-  </message>
-  <message>
-   <source>Bayes Canvas closed before “{name}” was saved. Recover it?</source>
-   <extracomment>dialogs/recovery</extracomment>
-   <translation>O Bayes Canvas foi fechado antes de salvar “{name}”. Deseja recuperar?</translation>
-  </message>
-  <message>
-   <source>Untitled</source>
-   <extracomment>dialogs/recovery</extracomment>
-   <translation>Sem título</translation>
-  </message>
-  <message>
-   <source>Recover your work</source>
-   <extracomment>dialogs/recovery</extracomment>
-   <translation>Recuperar o seu trabalho</translation>
-  </message>
-  <message>
-   <source>Recover</source>
-   <extracomment>dialogs/recovery</extracomment>
-   <translation>Recuperar</translation>
-  </message>
-  <message>
-   <source>Recovering…</source>
-   <extracomment>dialogs/recovery</extracomment>
-   <translation>Recuperando…</translation>
-  </message>
-  <message>
-   <source>Discard</source>
-   <extracomment>dialogs/recovery</extracomment>
-   <translation>Descartar</translation>
-  </message>
-  <message>
-   <source>Later</source>
-   <extracomment>dialogs/recovery</extracomment>
-   <translation>Depois</translation>
-  </message>
-  <message>
-   <source>Tables</source>
-   <extracomment>dialogs/table_files</extracomment>
-   <translation>Tabelas</translation>
-  </message>
-  <message>
-   <source>All files</source>
-   <extracomment>dialogs/table_files</extracomment>
-   <translation>Todos os arquivos</translation>
-  </message>
-  <message>
-   <source>Saving {name}…</source>
-   <extracomment>dialogs/table_files</extracomment>
-   <translation>Salvando {name}…</translation>
-  </message>
-  <message>
-   <source>Opening {name}…</source>
-   <extracomment>dialogs/table_files</extracomment>
-   <translation>Abrindo {name}…</translation>
-  </message>
-  <message>
-   <source>Rows now: {old}. Rows in the new file: {new}.</source>
-   <extracomment>dialogs/table_files</extracomment>
-   <translation>Linhas agora: {old}. Linhas no novo arquivo: {new}.</translation>
-  </message>
-  <message>
-   <source>The new file has no column named: {names}.</source>
-   <extracomment>dialogs/table_files</extracomment>
-   <translation>O novo arquivo não tem coluna chamada: {names}.</translation>
-  </message>
-  <message>
-   <source>Import {name}</source>
-   <extracomment>dialogs/table_import</extracomment>
-   <translation>Importar {name}</translation>
-  </message>
-  <message>
-   <source>Sheet</source>
-   <extracomment>dialogs/table_import</extracomment>
-   <translation>Planilha</translation>
-  </message>
-  <message>
-   <source>Decimal mark</source>
-   <extracomment>dialogs/table_import</extracomment>
-   <translation>Separador decimal</translation>
-  </message>
-  <message>
-   <source>Class column</source>
-   <extracomment>dialogs/table_import</extracomment>
-   <translation>Coluna da classe</translation>
-  </message>
-  <message>
-   <source>Automatic</source>
-   <extracomment>dialogs/table_import</extracomment>
-   <translation>Automático</translation>
-  </message>
-  <message>
-   <source>Decimal point</source>
-   <extracomment>dialogs/table_import</extracomment>
-   <translation>Ponto decimal</translation>
-  </message>
-  <message>
-   <source>Decimal comma</source>
-   <extracomment>dialogs/table_import</extracomment>
-   <translation>Vírgula decimal</translation>
-  </message>
-  <message>
-   <source>Choose…</source>
-   <extracomment>dialogs/table_import</extracomment>
-   <translation>Escolher…</translation>
-  </message>
-  <message>
-   <source>such as -99; 9999</source>
-   <extracomment>dialogs/table_import</extracomment>
-   <translation>como -99; 9999</translation>
-  </message>
-  <message>
-   <source>Missing-value codes</source>
-   <extracomment>dialogs/table_import</extracomment>
-   <translation>Códigos de valor ausente</translation>
-  </message>
-  <message>
-   <source>A cell equal to one of these is missing. Put semicolons between them.</source>
-   <extracomment>dialogs/table_import</extracomment>
-   <translation>Uma célula igual a um destes é um valor ausente. Separe-os com ponto e vírgula.</translation>
-  </message>
-  <message>
-   <source>Keep AA, Aa and aa apart</source>
-   <extracomment>dialogs/table_import</extracomment>
-   <translation>Distinguir AA, Aa e aa</translation>
-  </message>
-  <message>
-   <source>Otherwise labels that differ only in letter case are one.</source>
-   <extracomment>dialogs/table_import</extracomment>
-   <translation>Caso contrário, rótulos que só diferem em maiúsculas e minúsculas contam como um só.</translation>
-  </message>
-  <message>
-   <source>Drop rows with stray words</source>
-   <extracomment>dialogs/table_import</extracomment>
-   <translation>Descartar linhas com texto indevido</translation>
-  </message>
-  <message>
-   <source>Otherwise a word in a numeric column is an error.</source>
-   <extracomment>dialogs/table_import</extracomment>
-   <translation>Caso contrário, texto em uma coluna numérica é um erro.</translation>
-  </message>
-  <message>
-   <source>Preview</source>
-   <extracomment>dialogs/table_import</extracomment>
-   <translation>Prévia</translation>
-  </message>
-  <message>
-   <source>Rows kept: {kept}. Rows dropped: {dropped}. Classes: {classes}. Features: {features}.</source>
-   <extracomment>dialogs/table_import</extracomment>
-   <translation>Linhas mantidas: {kept}. Linhas descartadas: {dropped}. Classes: {classes}. Variáveis: {features}.</translation>
   </message>
   <message>
    <source>One figure</source>
@@ -3659,14 +3959,14 @@
    <translation>Fechar</translation>
   </message>
   <message>
-   <source>The figure is on the clipboard.</source>
-   <extracomment>export/dialog</extracomment>
-   <translation>A figura está na área de transferência.</translation>
-  </message>
-  <message>
    <source>Files that would be replaced: {count}, starting with “{name}”. Replace them?</source>
    <extracomment>export/dialog</extracomment>
    <translation>Arquivos que seriam substituídos: {count}, a começar por “{name}”. Deseja substituí-los?</translation>
+  </message>
+  <message>
+   <source>Preview</source>
+   <extracomment>export/preview</extracomment>
+   <translation>Prévia</translation>
   </message>
   <message>
    <source>Drawing…</source>
@@ -3715,42 +4015,42 @@
   </message>
   <message>
    <source>Title</source>
-   <extracomment>export/words</extracomment>
+   <extracomment>export/text_form</extracomment>
    <translation>Título</translation>
   </message>
   <message>
    <source>Horizontal axis</source>
-   <extracomment>export/words</extracomment>
+   <extracomment>export/text_form</extracomment>
    <translation>Eixo horizontal</translation>
   </message>
   <message>
    <source>Vertical axis</source>
-   <extracomment>export/words</extracomment>
+   <extracomment>export/text_form</extracomment>
    <translation>Eixo vertical</translation>
   </message>
   <message>
    <source>Caption</source>
-   <extracomment>export/words</extracomment>
+   <extracomment>export/text_form</extracomment>
    <translation>Descrição</translation>
   </message>
   <message>
    <source>Add the method, priors, costs and ECM to the caption</source>
-   <extracomment>export/words</extracomment>
+   <extracomment>export/text_form</extracomment>
    <translation>Incluir método, prioris, custos e ECM na descrição</translation>
   </message>
   <message>
    <source>Show the legend</source>
-   <extracomment>export/words</extracomment>
+   <extracomment>export/text_form</extracomment>
    <translation>Mostrar a legenda</translation>
   </message>
   <message>
    <source>Legend entry for {name}</source>
-   <extracomment>export/words</extracomment>
+   <extracomment>export/text_form</extracomment>
    <translation>Texto da legenda para {name}</translation>
   </message>
   <message>
    <source>Legend</source>
-   <extracomment>export/words</extracomment>
+   <extracomment>export/text_form</extracomment>
    <translation>Legenda</translation>
   </message>
   <message>
@@ -3829,109 +4129,14 @@
    <translation>Remove a sonda.</translation>
   </message>
   <message>
-   <source>Point</source>
-   <extracomment>help/keys</extracomment>
-   <translation>Ponto</translation>
-  </message>
-  <message>
-   <source>Move</source>
-   <extracomment>help/keys</extracomment>
-   <translation>Mover</translation>
-  </message>
-  <message>
-   <source>Beat Bayes</source>
-   <extracomment>help/keys</extracomment>
-   <translation>Vença Bayes</translation>
-  </message>
-  <message>
    <source>Pick the class to paint</source>
    <extracomment>help/keys</extracomment>
    <translation>Escolher a classe a pintar</translation>
   </message>
   <message>
-   <source>Undo</source>
-   <extracomment>help/keys</extracomment>
-   <translation>Desfazer</translation>
-  </message>
-  <message>
-   <source>Redo</source>
-   <extracomment>help/keys</extracomment>
-   <translation>Refazer</translation>
-  </message>
-  <message>
-   <source>Select all points</source>
-   <extracomment>help/keys</extracomment>
-   <translation>Selecionar todos os pontos</translation>
-  </message>
-  <message>
-   <source>Delete the selected points</source>
-   <extracomment>help/keys</extracomment>
-   <translation>Excluir os pontos selecionados</translation>
-  </message>
-  <message>
-   <source>Give the selected points to the active class</source>
-   <extracomment>help/keys</extracomment>
-   <translation>Passar os pontos selecionados para a classe ativa</translation>
-  </message>
-  <message>
-   <source>Fit view</source>
-   <extracomment>help/keys</extracomment>
-   <translation>Enquadrar</translation>
-  </message>
-  <message>
-   <source>Zoom in</source>
-   <extracomment>help/keys</extracomment>
-   <translation>Ampliar</translation>
-  </message>
-  <message>
-   <source>Zoom out</source>
-   <extracomment>help/keys</extracomment>
-   <translation>Reduzir</translation>
-  </message>
-  <message>
-   <source>New</source>
-   <extracomment>help/keys</extracomment>
-   <translation>Novo</translation>
-  </message>
-  <message>
-   <source>Open…</source>
-   <extracomment>help/keys</extracomment>
-   <translation>Abrir…</translation>
-  </message>
-  <message>
-   <source>Save</source>
-   <extracomment>help/keys</extracomment>
-   <translation>Salvar</translation>
-  </message>
-  <message>
-   <source>Import a table…</source>
-   <extracomment>help/keys</extracomment>
-   <translation>Importar uma tabela…</translation>
-  </message>
-  <message>
-   <source>Paste a table</source>
-   <extracomment>help/keys</extracomment>
-   <translation>Colar uma tabela</translation>
-  </message>
-  <message>
-   <source>Export figure…</source>
-   <extracomment>help/keys</extracomment>
-   <translation>Exportar figura…</translation>
-  </message>
-  <message>
-   <source>Copy figure</source>
-   <extracomment>help/keys</extracomment>
-   <translation>Copiar figura</translation>
-  </message>
-  <message>
    <source>Open the gallery of lessons</source>
    <extracomment>help/keys</extracomment>
    <translation>Abrir a galeria de lições</translation>
-  </message>
-  <message>
-   <source>Add the present scene to your lesson</source>
-   <extracomment>help/keys</extracomment>
-   <translation>Adicionar a cena atual à sua lição</translation>
   </message>
   <message>
    <source>Help on the present method</source>
@@ -3962,11 +4167,6 @@
    <source>Mouse</source>
    <extracomment>help/keys</extracomment>
    <translation>Mouse</translation>
-  </message>
-  <message>
-   <source>Tools</source>
-   <extracomment>help/keys</extracomment>
-   <translation>Ferramentas</translation>
   </message>
   <message>
    <source>Commands</source>
@@ -4209,21 +4409,6 @@
    <translation>Quando falha</translation>
   </message>
   <message>
-   <source>The rule and the ECM</source>
-   <extracomment>help/pages</extracomment>
-   <translation>A regra e o ECM</translation>
-  </message>
-  <message>
-   <source>Mouse and keys</source>
-   <extracomment>help/pages</extracomment>
-   <translation>Mouse e teclado</translation>
-  </message>
-  <message>
-   <source>About Bayes Canvas</source>
-   <extracomment>help/pages</extracomment>
-   <translation>Sobre o Bayes Canvas</translation>
-  </message>
-  <message>
    <source>Each class has a prior p, which says how common it is, and a density f, which says where its items lie. The cost c(j|i) is paid for assigning j to an item that is truly i.</source>
    <extracomment>help/pages</extracomment>
    <translation>Cada classe tem uma probabilidade a priori p (ou só “priori”), que diz quão comum ela é, e uma densidade f, que diz onde ficam os seus itens. Paga-se o custo c(j|i) ao alocar a j um item que na verdade é de i.</translation>
@@ -4294,6 +4479,216 @@
    <translation>Página de ajuda</translation>
   </message>
   <message>
+   <source>Import {name}</source>
+   <extracomment>io/import_dialog</extracomment>
+   <translation>Importar {name}</translation>
+  </message>
+  <message>
+   <source>Sheet</source>
+   <extracomment>io/import_dialog</extracomment>
+   <translation>Planilha</translation>
+  </message>
+  <message>
+   <source>Decimal mark</source>
+   <extracomment>io/import_dialog</extracomment>
+   <translation>Separador decimal</translation>
+  </message>
+  <message>
+   <source>Class column</source>
+   <extracomment>io/import_dialog</extracomment>
+   <translation>Coluna da classe</translation>
+  </message>
+  <message>
+   <source>Automatic</source>
+   <extracomment>io/import_dialog</extracomment>
+   <translation>Automático</translation>
+  </message>
+  <message>
+   <source>Decimal point</source>
+   <extracomment>io/import_dialog</extracomment>
+   <translation>Ponto decimal</translation>
+  </message>
+  <message>
+   <source>Decimal comma</source>
+   <extracomment>io/import_dialog</extracomment>
+   <translation>Vírgula decimal</translation>
+  </message>
+  <message>
+   <source>Choose…</source>
+   <extracomment>io/import_dialog</extracomment>
+   <translation>Escolher…</translation>
+  </message>
+  <message>
+   <source>such as -99; 9999</source>
+   <extracomment>io/import_dialog</extracomment>
+   <translation>como -99; 9999</translation>
+  </message>
+  <message>
+   <source>Missing-value codes</source>
+   <extracomment>io/import_dialog</extracomment>
+   <translation>Códigos de valor ausente</translation>
+  </message>
+  <message>
+   <source>A cell equal to one of these is missing. Put semicolons between them.</source>
+   <extracomment>io/import_dialog</extracomment>
+   <translation>Uma célula igual a um destes é um valor ausente. Separe-os com ponto e vírgula.</translation>
+  </message>
+  <message>
+   <source>Keep AA, Aa and aa apart</source>
+   <extracomment>io/import_dialog</extracomment>
+   <translation>Distinguir AA, Aa e aa</translation>
+  </message>
+  <message>
+   <source>Otherwise labels that differ only in letter case are one.</source>
+   <extracomment>io/import_dialog</extracomment>
+   <translation>Caso contrário, rótulos que só diferem em maiúsculas e minúsculas contam como um só.</translation>
+  </message>
+  <message>
+   <source>Drop rows with stray words</source>
+   <extracomment>io/import_dialog</extracomment>
+   <translation>Descartar linhas com texto indevido</translation>
+  </message>
+  <message>
+   <source>Otherwise a word in a numeric column is an error.</source>
+   <extracomment>io/import_dialog</extracomment>
+   <translation>Caso contrário, texto em uma coluna numérica é um erro.</translation>
+  </message>
+  <message>
+   <source>Rows kept: {kept}. Rows dropped: {dropped}. Classes: {classes}. Features: {features}.</source>
+   <extracomment>io/import_dialog</extracomment>
+   <translation>Linhas mantidas: {kept}. Linhas descartadas: {dropped}. Classes: {classes}. Variáveis: {features}.</translation>
+  </message>
+  <message>
+   <source>Features</source>
+   <extracomment>io/import_features</extracomment>
+   <translation>Variáveis</translation>
+  </message>
+  <message>
+   <source>All</source>
+   <extracomment>io/import_features</extracomment>
+   <translation>Todas</translation>
+  </message>
+  <message>
+   <source>Numeric</source>
+   <extracomment>io/import_features</extracomment>
+   <translation>Numéricas</translation>
+  </message>
+  <message>
+   <source>None</source>
+   <extracomment>io/import_features</extracomment>
+   <translation>Nenhuma</translation>
+  </message>
+  <message>
+   <source>Every column but identifiers, copies of the class and notes</source>
+   <extracomment>io/import_features</extracomment>
+   <translation>Todas as colunas, exceto identificadores, cópias da classe e anotações</translation>
+  </message>
+  <message>
+   <source>Bayes Canvas closed before “{name}” was saved. Recover it?</source>
+   <extracomment>io/recovery_dialog</extracomment>
+   <translation>O Bayes Canvas foi fechado antes de salvar “{name}”. Deseja recuperar?</translation>
+  </message>
+  <message>
+   <source>Untitled</source>
+   <extracomment>io/recovery_dialog</extracomment>
+   <translation>Sem título</translation>
+  </message>
+  <message>
+   <source>Recover your work</source>
+   <extracomment>io/recovery_dialog</extracomment>
+   <translation>Recuperar o seu trabalho</translation>
+  </message>
+  <message>
+   <source>Recover</source>
+   <extracomment>io/recovery_dialog</extracomment>
+   <translation>Recuperar</translation>
+  </message>
+  <message>
+   <source>Recovering…</source>
+   <extracomment>io/recovery_dialog</extracomment>
+   <translation>Recuperando…</translation>
+  </message>
+  <message>
+   <source>Discard</source>
+   <extracomment>io/recovery_dialog</extracomment>
+   <translation>Descartar</translation>
+  </message>
+  <message>
+   <source>Later</source>
+   <extracomment>io/recovery_dialog</extracomment>
+   <translation>Depois</translation>
+  </message>
+  <message>
+   <source>Scenes, tables, lessons and figures</source>
+   <extracomment>io/scene_files</extracomment>
+   <translation>Cenas, tabelas, lições e figuras</translation>
+  </message>
+  <message>
+   <source>All files</source>
+   <extracomment>io/scene_files</extracomment>
+   <translation>Todos os arquivos</translation>
+  </message>
+  <message>
+   <source>Open</source>
+   <extracomment>io/scene_files</extracomment>
+   <translation>Abrir</translation>
+  </message>
+  <message>
+   <source>Scenes</source>
+   <extracomment>io/scene_files</extracomment>
+   <translation>Cenas</translation>
+  </message>
+  <message>
+   <source>Save the scene</source>
+   <extracomment>io/scene_files</extracomment>
+   <translation>Salvar a cena</translation>
+  </message>
+  <message>
+   <source>Test rows from “{table}”: {count}.</source>
+   <extracomment>io/second_tables</extracomment>
+   <translation>Linhas de teste de “{table}”: {count}.</translation>
+  </message>
+  <message>
+   <source>Tables</source>
+   <extracomment>io/table_files</extracomment>
+   <translation>Tabelas</translation>
+  </message>
+  <message>
+   <source>Rows now: {old}. Rows in the new file: {new}.</source>
+   <extracomment>io/table_files</extracomment>
+   <translation>Linhas agora: {old}. Linhas no novo arquivo: {new}.</translation>
+  </message>
+  <message>
+   <source>The new file has no column named: {names}.</source>
+   <extracomment>io/table_files</extracomment>
+   <translation>O novo arquivo não tem coluna chamada: {names}.</translation>
+  </message>
+  <message>
+   <source>There are no cells to paste: copy them in a spreadsheet first.</source>
+   <extracomment>io/table_opener</extracomment>
+   <translation>Não há células para colar: copie-as antes em uma planilha.</translation>
+  </message>
+  <message>
+   <source>Choose the columns</source>
+   <extracomment>io/table_opener</extracomment>
+   <translation>Escolher as colunas</translation>
+  </message>
+  <message>
+   <source>There is not enough memory for that. Your work is as it was.</source>
+   <extracomment>jobs/runner</extracomment>
+   <translation>Não há memória suficiente para isso. O seu trabalho está intacto.</translation>
+  </message>
+  <message>
+   <source>Something went wrong ({detail}). Your work is as it was, and can be saved.</source>
+   <extracomment>jobs/runner</extracomment>
+   <translation>Algo deu errado ({detail}). O seu trabalho está intacto e pode ser salvo.</translation>
+  </message>
+  <message>
+   <source>That did not work</source>
+   <extracomment>jobs/tasks</extracomment>
+   <translation>Não deu certo</translation>
+  </message>
+  <message>
    <source>Costs</source>
    <extracomment>lessons/editor</extracomment>
    <translation>Custos</translation>
@@ -4307,11 +4702,6 @@
    <source>Sample</source>
    <extracomment>lessons/editor</extracomment>
    <translation>Amostra</translation>
-  </message>
-  <message>
-   <source>Your lesson</source>
-   <extracomment>lessons/editor</extracomment>
-   <translation>Sua lição</translation>
   </message>
   <message>
    <source>Steps</source>
@@ -4354,11 +4744,6 @@
    <translation>Apresentar a partir deste passo</translation>
   </message>
   <message>
-   <source>Save as…</source>
-   <extracomment>lessons/editor</extracomment>
-   <translation>Salvar como…</translation>
-  </message>
-  <message>
    <source>Text</source>
    <extracomment>lessons/editor</extracomment>
    <translation>Texto</translation>
@@ -4377,16 +4762,6 @@
    <source>Controls</source>
    <extracomment>lessons/editor</extracomment>
    <translation>Controles</translation>
-  </message>
-  <message>
-   <source>Lesson</source>
-   <extracomment>lessons/editor</extracomment>
-   <translation>Lição</translation>
-  </message>
-  <message>
-   <source>Lessons</source>
-   <extracomment>lessons/gallery</extracomment>
-   <translation>Lições</translation>
   </message>
   <message>
    <source>The optimal Bayes classifier</source>
@@ -4414,309 +4789,14 @@
    <translation>Reiniciar este passo</translation>
   </message>
   <message>
-   <source>Leave the lesson</source>
-   <extracomment>lessons/page</extracomment>
-   <translation>Sair da lição</translation>
+   <source>Use all features</source>
+   <extracomment>panels/all_features</extracomment>
+   <translation>Usar todas as variáveis</translation>
   </message>
   <message>
-   <source>&amp;Data</source>
-   <extracomment>menus/data</extracomment>
-   <translation>&amp;Dados</translation>
-  </message>
-  <message>
-   <source>Save the points as CSV…</source>
-   <extracomment>menus/data</extracomment>
-   <translation>Salvar os pontos como CSV…</translation>
-  </message>
-  <message>
-   <source>Choose the columns…</source>
-   <extracomment>menus/data</extracomment>
-   <translation>Escolher as colunas…</translation>
-  </message>
-  <message>
-   <source>Test set from a file…</source>
-   <extracomment>menus/data</extracomment>
-   <translation>Conjunto de teste de um arquivo…</translation>
-  </message>
-  <message>
-   <source>Test set by a random split</source>
-   <extracomment>menus/data</extracomment>
-   <translation>Conjunto de teste por divisão aleatória</translation>
-  </message>
-  <message>
-   <source>Remove the test set</source>
-   <extracomment>menus/data</extracomment>
-   <translation>Remover o conjunto de teste</translation>
-  </message>
-  <message>
-   <source>New items from a file…</source>
-   <extracomment>menus/data</extracomment>
-   <translation>Novos itens de um arquivo…</translation>
-  </message>
-  <message>
-   <source>Examples</source>
-   <extracomment>menus/data</extracomment>
-   <translation>Exemplos</translation>
-  </message>
-  <message>
-   <source>Import a table</source>
-   <extracomment>menus/data</extracomment>
-   <translation>Importar uma tabela</translation>
-  </message>
-  <message>
-   <source>{name} points</source>
-   <extracomment>menus/data</extracomment>
-   <translation>{name} pontos</translation>
-  </message>
-  <message>
-   <source>Save the points</source>
-   <extracomment>menus/data</extracomment>
-   <translation>Salvar os pontos</translation>
-  </message>
-  <message>
-   <source>Test set</source>
-   <extracomment>menus/data</extracomment>
-   <translation>Conjunto de teste</translation>
-  </message>
-  <message>
-   <source>&amp;Edit</source>
-   <extracomment>menus/editing</extracomment>
-   <translation>&amp;Editar</translation>
-  </message>
-  <message>
-   <source>Delete all points</source>
-   <extracomment>menus/editing</extracomment>
-   <translation>Excluir todos os pontos</translation>
-  </message>
-  <message>
-   <source>Undo: {step}</source>
-   <extracomment>menus/editing</extracomment>
-   <translation>Desfazer: {step}</translation>
-  </message>
-  <message>
-   <source>Redo: {step}</source>
-   <extracomment>menus/editing</extracomment>
-   <translation>Refazer: {step}</translation>
-  </message>
-  <message>
-   <source>Change the class</source>
-   <extracomment>menus/editing</extracomment>
-   <translation>Mudar a classe</translation>
-  </message>
-  <message>
-   <source>Copy as Python</source>
-   <extracomment>menus/exporting</extracomment>
-   <translation>Copiar como Python</translation>
-  </message>
-  <message>
-   <source>Exporting {name}…</source>
-   <extracomment>menus/exporting</extracomment>
-   <translation>Exportando {name}…</translation>
-  </message>
-  <message>
-   <source>Exported {first} to {last}.</source>
-   <extracomment>menus/exporting</extracomment>
-   <translation>Arquivos exportados: de {first} a {last}.</translation>
-  </message>
-  <message>
-   <source>Exported {name}.</source>
-   <extracomment>menus/exporting</extracomment>
-   <translation>Arquivo exportado: {name}.</translation>
-  </message>
-  <message>
-   <source>Copying…</source>
-   <extracomment>menus/exporting</extracomment>
-   <translation>Copiando…</translation>
-  </message>
-  <message>
-   <source>Too many rows to paste: save them for the script to read</source>
-   <extracomment>menus/exporting</extracomment>
-   <translation>Linhas demais para colar: salve-as para que o script as leia</translation>
-  </message>
-  <message>
-   <source>NumPy arrays</source>
-   <extracomment>menus/exporting</extracomment>
-   <translation>Arrays do NumPy</translation>
-  </message>
-  <message>
-   <source>The Python script is on the clipboard.</source>
-   <extracomment>menus/exporting</extracomment>
-   <translation>O script Python está na área de transferência.</translation>
-  </message>
-  <message>
-   <source>&amp;File</source>
-   <extracomment>menus/file</extracomment>
-   <translation>&amp;Arquivo</translation>
-  </message>
-  <message>
-   <source>New, on a line</source>
-   <extracomment>menus/file</extracomment>
-   <translation>Novo, sobre uma reta</translation>
-  </message>
-  <message>
-   <source>Open recent</source>
-   <extracomment>menus/file</extracomment>
-   <translation>Abrir recente</translation>
-  </message>
-  <message>
-   <source>&amp;Help</source>
-   <extracomment>menus/help</extracomment>
-   <translation>Aj&amp;uda</translation>
-  </message>
-  <message>
-   <source>The present method</source>
-   <extracomment>menus/help</extracomment>
-   <translation>O método atual</translation>
-  </message>
-  <message>
-   <source>Language</source>
-   <extracomment>menus/language</extracomment>
-   <translation>Idioma</translation>
-  </message>
-  <message>
-   <source>As the system</source>
-   <extracomment>menus/language</extracomment>
-   <translation>O do sistema</translation>
-  </message>
-  <message>
-   <source>Points</source>
-   <extracomment>menus/layers</extracomment>
-   <translation>Pontos</translation>
-  </message>
-  <message>
-   <source>Regions</source>
-   <extracomment>menus/layers</extracomment>
-   <translation>Regiões</translation>
-  </message>
-  <message>
-   <source>Boundary</source>
-   <extracomment>menus/layers</extracomment>
-   <translation>Fronteira</translation>
-  </message>
-  <message>
-   <source>Boundary for equal costs</source>
-   <extracomment>menus/layers</extracomment>
-   <translation>Fronteira com custos iguais</translation>
-  </message>
-  <message>
-   <source>Shading by posterior</source>
-   <extracomment>menus/layers</extracomment>
-   <translation>Sombreado pela posteriori</translation>
-  </message>
-  <message>
-   <source>Means and Mahalanobis ellipses</source>
-   <extracomment>menus/layers</extracomment>
-   <translation>Médias e elipses de Mahalanobis</translation>
-  </message>
-  <message>
-   <source>Density contours</source>
-   <extracomment>menus/layers</extracomment>
-   <translation>Curvas de nível da densidade</translation>
-  </message>
-  <message>
-   <source>Misclassified points</source>
-   <extracomment>menus/layers</extracomment>
-   <translation>Pontos mal classificados</translation>
-  </message>
-  <message>
-   <source>Boundaries of resamples</source>
-   <extracomment>menus/layers</extracomment>
-   <translation>Fronteiras das reamostras</translation>
-  </message>
-  <message>
-   <source>Errors as areas</source>
-   <extracomment>menus/layers</extracomment>
-   <translation>Erros como áreas</translation>
-  </message>
-  <message>
-   <source>Single kernels or fitted lines</source>
-   <extracomment>menus/layers</extracomment>
-   <translation>Núcleos individuais ou retas ajustadas</translation>
-  </message>
-  <message>
-   <source>Principal axes of the populations</source>
-   <extracomment>menus/layers</extracomment>
-   <translation>Eixos principais das populações</translation>
-  </message>
-  <message>
-   <source>Disagreement with Bayes</source>
-   <extracomment>menus/layers</extracomment>
-   <translation>Discordância com Bayes</translation>
-  </message>
-  <message>
-   <source>Signed cost h(x)</source>
-   <extracomment>menus/layers</extracomment>
-   <translation>Custo com sinal h(x)</translation>
-  </message>
-  <message>
-   <source>Layers</source>
-   <extracomment>menus/layers</extracomment>
-   <translation>Camadas</translation>
-  </message>
-  <message>
-   <source>&amp;Lessons</source>
-   <extracomment>menus/lessons</extracomment>
-   <translation>&amp;Lições</translation>
-  </message>
-  <message>
-   <source>Gallery…</source>
-   <extracomment>menus/lessons</extracomment>
-   <translation>Galeria…</translation>
-  </message>
-  <message>
-   <source>Open a lesson…</source>
-   <extracomment>menus/lessons</extracomment>
-   <translation>Abrir uma lição…</translation>
-  </message>
-  <message>
-   <source>Save the lesson as a PDF handout…</source>
-   <extracomment>menus/lessons</extracomment>
-   <translation>Salvar a lição como apostila em PDF…</translation>
-  </message>
-  <message>
-   <source>Edit a copy of this lesson…</source>
-   <extracomment>menus/lessons</extracomment>
-   <translation>Editar uma cópia desta lição…</translation>
-  </message>
-  <message>
-   <source>Your lesson…</source>
-   <extracomment>menus/lessons</extracomment>
-   <translation>Sua lição…</translation>
-  </message>
-  <message>
-   <source>Presentation mode</source>
-   <extracomment>menus/lessons</extracomment>
-   <translation>Modo de apresentação</translation>
-  </message>
-  <message>
-   <source>You have changed these steps: {numbers}. Save keeps a copy of the lesson with your changes.</source>
-   <extracomment>menus/lessons</extracomment>
-   <translation>Você alterou estes passos: {numbers}. Salvar guarda uma cópia da lição com as suas alterações.</translation>
-  </message>
-  <message>
-   <source>Open a lesson</source>
-   <extracomment>menus/lessons</extracomment>
-   <translation>Abrir uma lição</translation>
-  </message>
-  <message>
-   <source>Save the lesson</source>
-   <extracomment>menus/lessons</extracomment>
-   <translation>Salvar a lição</translation>
-  </message>
-  <message>
-   <source>Save the handout</source>
-   <extracomment>menus/lessons</extracomment>
-   <translation>Salvar a apostila</translation>
-  </message>
-  <message>
-   <source>&amp;View</source>
-   <extracomment>menus/view</extracomment>
-   <translation>E&amp;xibir</translation>
-  </message>
-  <message>
-   <source>Same scale on both axes</source>
-   <extracomment>menus/view</extracomment>
-   <translation>Mesma escala nos dois eixos</translation>
+   <source>Show the model on all features, on Fisher's plane</source>
+   <extracomment>panels/all_features</extracomment>
+   <translation>Mostrar o modelo com todas as variáveis, no plano de Fisher</translation>
   </message>
   <message>
    <source>Start from nothing</source>
@@ -4934,46 +5014,6 @@
    <translation>Posterioris e custos esperados</translation>
   </message>
   <message>
-   <source>Rule</source>
-   <extracomment>panels/drawer</extracomment>
-   <translation>Regra</translation>
-  </message>
-  <message>
-   <source>Cut</source>
-   <extracomment>panels/drawer</extracomment>
-   <translation>Corte</translation>
-  </message>
-  <message>
-   <source>Tuning</source>
-   <extracomment>panels/drawer</extracomment>
-   <translation>Hiperparâmetros</translation>
-  </message>
-  <message>
-   <source>Compare</source>
-   <extracomment>panels/drawer</extracomment>
-   <translation>Comparar</translation>
-  </message>
-  <message>
-   <source>ROC</source>
-   <extracomment>panels/drawer</extracomment>
-   <translation>ROC</translation>
-  </message>
-  <message>
-   <source>Sampling</source>
-   <extracomment>panels/drawer</extracomment>
-   <translation>Amostragem</translation>
-  </message>
-  <message>
-   <source>Summary</source>
-   <extracomment>panels/drawer</extracomment>
-   <translation>Resumo</translation>
-  </message>
-  <message>
-   <source>Data</source>
-   <extracomment>panels/drawer</extracomment>
-   <translation>Dados</translation>
-  </message>
-  <message>
    <source>This view's model leaves the other features out. Choose a view of all the features.</source>
    <extracomment>panels/ecm</extracomment>
    <translation>O modelo desta vista deixa as outras variáveis de fora. Escolha uma vista de todas as variáveis.</translation>
@@ -4987,6 +5027,16 @@
    <source>The expected cost of misclassification: what the rule costs for each item, on average.</source>
    <extracomment>panels/ecm</extracomment>
    <translation>O custo esperado de má classificação: quanto a regra custa por item, em média.</translation>
+  </message>
+  <message>
+   <source>Reset to the means</source>
+   <extracomment>panels/fixed_features</extracomment>
+   <translation>Voltar às médias</translation>
+  </message>
+  <message>
+   <source>Hold {feature} at</source>
+   <extracomment>panels/fixed_features</extracomment>
+   <translation>Fixar {feature} em</translation>
   </message>
   <message>
    <source>No test set</source>
@@ -5032,16 +5082,6 @@
    <source>Seed: {seed}</source>
    <extracomment>panels/held_out</extracomment>
    <translation>Semente: {seed}</translation>
-  </message>
-  <message>
-   <source>Reset to the means</source>
-   <extracomment>panels/held_popup</extracomment>
-   <translation>Voltar às médias</translation>
-  </message>
-  <message>
-   <source>Hold {feature} at</source>
-   <extracomment>panels/held_popup</extracomment>
-   <translation>Fixar {feature} em</translation>
   </message>
   <message>
    <source>Standardise the features</source>
@@ -5209,16 +5249,6 @@
    <translation>Sorteando uma amostra…</translation>
   </message>
   <message>
-   <source>Export this figure</source>
-   <extracomment>panels/study_tab</extracomment>
-   <translation>Exportar esta figura</translation>
-  </message>
-  <message>
-   <source>Cancelled.</source>
-   <extracomment>panels/study_tab</extracomment>
-   <translation>Cancelado.</translation>
-  </message>
-  <message>
    <source>Two features only</source>
    <extracomment>panels/view_bar</extracomment>
    <translation>Só duas variáveis</translation>
@@ -5274,39 +5304,9 @@
    <translation>Mova a fatia: defina os valores das variáveis que não aparecem.</translation>
   </message>
   <message>
-   <source>Scenes, tables, lessons and figures</source>
-   <extracomment>bayescanvas_gui/scene_files</extracomment>
-   <translation>Cenas, tabelas, lições e figuras</translation>
-  </message>
-  <message>
-   <source>Open</source>
-   <extracomment>bayescanvas_gui/scene_files</extracomment>
-   <translation>Abrir</translation>
-  </message>
-  <message>
-   <source>Scenes</source>
-   <extracomment>bayescanvas_gui/scene_files</extracomment>
-   <translation>Cenas</translation>
-  </message>
-  <message>
-   <source>Save the scene</source>
-   <extracomment>bayescanvas_gui/scene_files</extracomment>
-   <translation>Salvar a cena</translation>
-  </message>
-  <message>
-   <source>Test rows from “{table}”: {count}.</source>
-   <extracomment>bayescanvas_gui/second_tables</extracomment>
-   <translation>Linhas de teste de “{table}”: {count}.</translation>
-  </message>
-  <message>
-   <source>There are no cells to paste: copy them in a spreadsheet first.</source>
-   <extracomment>bayescanvas_gui/table_opener</extracomment>
-   <translation>Não há células para colar: copie-as antes em uma planilha.</translation>
-  </message>
-  <message>
-   <source>Choose the columns</source>
-   <extracomment>bayescanvas_gui/table_opener</extracomment>
-   <translation>Escolher as colunas</translation>
+   <source>No safety copy is being kept. {reason}</source>
+   <extracomment>state/autosave</extracomment>
+   <translation>Nenhuma cópia de segurança está sendo mantida. {reason}</translation>
   </message>
   <message>
    <source>Methods to compare</source>
@@ -5382,6 +5382,46 @@
    <source>Name</source>
    <extracomment>tabs/data</extracomment>
    <translation>Nome</translation>
+  </message>
+  <message>
+   <source>Rule</source>
+   <extracomment>tabs/drawer</extracomment>
+   <translation>Regra</translation>
+  </message>
+  <message>
+   <source>Cut</source>
+   <extracomment>tabs/drawer</extracomment>
+   <translation>Corte</translation>
+  </message>
+  <message>
+   <source>Tuning</source>
+   <extracomment>tabs/drawer</extracomment>
+   <translation>Hiperparâmetros</translation>
+  </message>
+  <message>
+   <source>Compare</source>
+   <extracomment>tabs/drawer</extracomment>
+   <translation>Comparar</translation>
+  </message>
+  <message>
+   <source>ROC</source>
+   <extracomment>tabs/drawer</extracomment>
+   <translation>ROC</translation>
+  </message>
+  <message>
+   <source>Sampling</source>
+   <extracomment>tabs/drawer</extracomment>
+   <translation>Amostragem</translation>
+  </message>
+  <message>
+   <source>Summary</source>
+   <extracomment>tabs/drawer</extracomment>
+   <translation>Resumo</translation>
+  </message>
+  <message>
+   <source>Data</source>
+   <extracomment>tabs/drawer</extracomment>
+   <translation>Dados</translation>
   </message>
   <message>
    <source>Type an item</source>
@@ -5509,6 +5549,16 @@
    <translation>A regra está na área de transferência, em LaTeX.</translation>
   </message>
   <message>
+   <source>The rule with its numbers</source>
+   <extracomment>tabs/rule_text</extracomment>
+   <translation>A regra com os seus números</translation>
+  </message>
+  <message>
+   <source>Place the probe on the canvas to put an item's numbers in.</source>
+   <extracomment>tabs/rule_text</extracomment>
+   <translation>Ponha a sonda no quadro para ver a conta com os números de um item.</translation>
+  </message>
+  <message>
    <source>Resamples</source>
    <extracomment>tabs/sampling</extracomment>
    <translation>Reamostras</translation>
@@ -5544,6 +5594,16 @@
    <translation>Clique ou arraste na curva para definir o valor.</translation>
   </message>
   <message>
+   <source>Export this figure</source>
+   <extracomment>tabs/study_tab</extracomment>
+   <translation>Exportar esta figura</translation>
+  </message>
+  <message>
+   <source>Cancelled.</source>
+   <extracomment>tabs/study_tab</extracomment>
+   <translation>Cancelado.</translation>
+  </message>
+  <message>
    <source>Table</source>
    <extracomment>tabs/summary</extracomment>
    <translation>Tabela</translation>
@@ -5554,59 +5614,34 @@
    <translation>Copiar a tabela inteira com precisão total, para uma planilha</translation>
   </message>
   <message>
-   <source>That did not work</source>
-   <extracomment>bayescanvas_gui/tasks</extracomment>
-   <translation>Não deu certo</translation>
+   <source>Save the changes to “{name}”?</source>
+   <extracomment>widgets/message_boxes</extracomment>
+   <translation>Salvar as alterações em “{name}”?</translation>
   </message>
   <message>
-   <source>Click to add a point.</source>
-   <extracomment>bayescanvas_gui/toolbar</extracomment>
-   <translation>Clique para adicionar um ponto.</translation>
+   <source>Unsaved changes</source>
+   <extracomment>widgets/message_boxes</extracomment>
+   <translation>Alterações não salvas</translation>
   </message>
   <message>
-   <source>Hold the button to spray points.</source>
-   <extracomment>bayescanvas_gui/toolbar</extracomment>
-   <translation>Segure o botão para borrifar pontos.</translation>
+   <source>Replace the file?</source>
+   <extracomment>widgets/message_boxes</extracomment>
+   <translation>Substituir o arquivo?</translation>
   </message>
   <message>
-   <source>Click for a normal cloud; drag to stretch and turn it.</source>
-   <extracomment>bayescanvas_gui/toolbar</extracomment>
-   <translation>Clique para criar uma nuvem normal; arraste para esticá-la e girá-la.</translation>
+   <source>Choose another name…</source>
+   <extracomment>widgets/message_boxes</extracomment>
+   <translation>Escolher outro nome…</translation>
   </message>
   <message>
-   <source>Drag a point, or draw a box to select several.</source>
-   <extracomment>bayescanvas_gui/toolbar</extracomment>
-   <translation>Arraste um ponto, ou trace um retângulo para selecionar vários.</translation>
+   <source>Replace</source>
+   <extracomment>widgets/message_boxes</extracomment>
+   <translation>Substituir</translation>
   </message>
   <message>
-   <source>Rub points out. The right button erases with any tool.</source>
-   <extracomment>bayescanvas_gui/toolbar</extracomment>
-   <translation>Apague pontos. O botão direito apaga com qualquer ferramenta.</translation>
-  </message>
-  <message>
-   <source>Place a new item, and see how the rule treats it.</source>
-   <extracomment>bayescanvas_gui/toolbar</extracomment>
-   <translation>Posicione um novo item e veja como a regra o trata.</translation>
-  </message>
-  <message>
-   <source>Paint decision regions by hand, against the Bayes floor.</source>
-   <extracomment>bayescanvas_gui/toolbar</extracomment>
-   <translation>Pinte regiões de decisão à mão, contra o risco de Bayes.</translation>
-  </message>
-  <message>
-   <source>Brush size</source>
-   <extracomment>bayescanvas_gui/toolbar</extracomment>
-   <translation>Tamanho do pincel</translation>
-  </message>
-  <message>
-   <source>Use all features</source>
-   <extracomment>widgets/all_features</extracomment>
-   <translation>Usar todas as variáveis</translation>
-  </message>
-  <message>
-   <source>Show the model on all features, on Fisher's plane</source>
-   <extracomment>widgets/all_features</extracomment>
-   <translation>Mostrar o modelo com todas as variáveis, no plano de Fisher</translation>
+   <source>“{name}” is a file that you opened. Replacing it loses all that it holds now.</source>
+   <extracomment>widgets/message_boxes</extracomment>
+   <translation>“{name}” é um arquivo que você abriu. Se você o substituir, todo o conteúdo atual será perdido.</translation>
   </message>
   <message>
    <source>Progress</source>
@@ -5617,41 +5652,6 @@
    <source>Cancel</source>
    <extracomment>widgets/progress_strip</extracomment>
    <translation>Cancelar</translation>
-  </message>
-  <message>
-   <source>The rule with its numbers</source>
-   <extracomment>widgets/rule_board</extracomment>
-   <translation>A regra com os seus números</translation>
-  </message>
-  <message>
-   <source>Place the probe on the canvas to put an item's numbers in.</source>
-   <extracomment>widgets/rule_board</extracomment>
-   <translation>Ponha a sonda no quadro para ver a conta com os números de um item.</translation>
-  </message>
-  <message>
-   <source>Quit</source>
-   <extracomment>bayescanvas_gui/window</extracomment>
-   <translation>Sair</translation>
-  </message>
-  <message>
-   <source>Export</source>
-   <extracomment>bayescanvas_gui/window</extracomment>
-   <translation>Exportar</translation>
-  </message>
-  <message>
-   <source>There is not enough memory for that. Your work is as it was.</source>
-   <extracomment>bayescanvas_gui/worker</extracomment>
-   <translation>Não há memória suficiente para isso. O seu trabalho está intacto.</translation>
-  </message>
-  <message>
-   <source>Something went wrong ({detail}). Your work is as it was, and can be saved.</source>
-   <extracomment>bayescanvas_gui/worker</extracomment>
-   <translation>Algo deu errado ({detail}). O seu trabalho está intacto e pode ser salvo.</translation>
-  </message>
-  <message>
-   <source>Model</source>
-   <extracomment>bayescanvas_gui/workspace</extracomment>
-   <translation>Modelo</translation>
   </message>
   <message>
    <source>A rule is a partition</source>

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from bayescanvas.methods.catalogue import METHODS, fit
-from bayescanvas.methods.contract import Settings, TrainingSet
+from bayescanvas.methods.base import Settings, TrainingSet
+from bayescanvas.methods.registry import METHODS, fit
 from bayescanvas.theory.decision import Rule, unit_costs
 
 OURS = [name for name, method in METHODS.items() if not method.cross_validated]

@@ -3,9 +3,9 @@
 import numpy as np
 import pytest
 
-from bayescanvas.methods.catalogue import METHODS
-from bayescanvas.methods.contract import TrainingSet
-from bayescanvas.problems import Problem
+from bayescanvas.core.problems import Problem
+from bayescanvas.methods.base import TrainingSet
+from bayescanvas.methods.registry import METHODS
 from tests.engine.methods.samples import (
     OURS,
     assert_same_evidence,

@@ -7,8 +7,8 @@ from scipy.special import logsumexp
 from scipy.stats import multivariate_normal
 from sklearn.datasets import load_iris
 
-from bayescanvas.methods.catalogue import METHODS
 from bayescanvas.methods.kernel import automatic_bandwidth
+from bayescanvas.methods.registry import METHODS
 from bayescanvas.theory.covariance import class_covariances, class_means, pooled_covariance
 from tests.engine.methods.samples import (
     assert_same_evidence,

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from bayescanvas.methods.catalogue import METHODS
+from bayescanvas.methods.registry import METHODS
 from bayescanvas.theory.decision import Rule, unit_costs
 from tests.engine.methods.samples import blobs, classes, cloud, decide, fitted, lattice, table, with_x
 

@@ -9,8 +9,8 @@ from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import FunctionTransformer
 from sklearn.tree import DecisionTreeClassifier
 
+from bayescanvas.core.progress import Cancelled, report_progress
 from bayescanvas.methods.sampling import stratified_folds
-from bayescanvas.progress import Cancelled, report_progress
 from tests.engine.methods.samples import LEARNED, blobs, cloud, decide, fitted, rule_for, table
 
 pytestmark = pytest.mark.filterwarnings("error")

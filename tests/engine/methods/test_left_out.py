@@ -4,9 +4,9 @@ import msgspec
 import numpy as np
 import pytest
 
+from bayescanvas.core.problems import Problem
 from bayescanvas.methods import refits
-from bayescanvas.methods.catalogue import METHODS
-from bayescanvas.problems import Problem
+from bayescanvas.methods.registry import METHODS
 from tests.engine.methods.samples import (
     OURS,
     assert_same_evidence,

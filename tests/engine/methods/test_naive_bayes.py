@@ -7,10 +7,10 @@ import pytest
 from scipy.stats import norm
 
 import bayescanvas as bc
-from bayescanvas.methods.contract import Settings
-from bayescanvas.pipeline.analysis import Analysis
-from bayescanvas.pipeline.scores import scores
-from bayescanvas.pipeline.script import python_script
+from bayescanvas.analysis.analysis import Analysis
+from bayescanvas.analysis.python_script import python_script
+from bayescanvas.analysis.scores import scores
+from bayescanvas.methods.base import Settings
 from bayescanvas.scene.defaults import with_defaults
 from bayescanvas.scene.model import Class, Scene, View
 from bayescanvas.scene.rows import Rows

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from bayescanvas.methods.catalogue import fit
-from bayescanvas.methods.contract import Settings, TrainingSet
+from bayescanvas.methods.base import Settings, TrainingSet
+from bayescanvas.methods.registry import fit
 from bayescanvas.regions.plane import Grid, Plane
 from bayescanvas.theory.decision import Evidence, Rule, unit_costs
 from tests.benchmarks.workload import VIEW_X, VIEW_Y

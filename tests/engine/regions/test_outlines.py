@@ -5,7 +5,7 @@ import pytest
 
 from bayescanvas.regions.contours import level_curves
 from bayescanvas.regions.plane import Grid
-from bayescanvas.regions.surface import RegionSolver
+from bayescanvas.regions.solver import RegionSolver
 from tests.benchmarks.workload import blobs
 from tests.engine.regions.scenes import PLANE, SMALL_GRID, Formula, even_rule, fitted
 

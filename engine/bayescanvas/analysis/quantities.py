@@ -1,0 +1,131 @@
+"""The numbers of a scene that can be swept: the method's settings, costs, priors and n."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import partial
+from itertools import permutations
+
+import numpy as np
+from msgspec.structs import replace
+
+from bayescanvas.analysis import stages
+from bayescanvas.analysis.analysis import Analysis
+from bayescanvas.analysis.bandwidth import bandwidth_range
+from bayescanvas.core import limits
+from bayescanvas.core.language import Message, msg
+from bayescanvas.core.problems import Problem
+from bayescanvas.scene import edits
+from bayescanvas.scene.model import Scene
+from bayescanvas.scene.priors import stated_priors
+from bayescanvas.scene.rows import Rows
+from bayescanvas.theory.populations import Populations
+
+_FIRST_POINTS_PER_CLASS = 5
+
+
+@dataclass(frozen=True)
+class SweepQuantity:
+    """`low`, `high` and `log` suggest a sweep. `apply` takes the scene, a value, and the sweep's greatest.
+
+    `key` is a setting's name, "ratio", "cost-I-J" or "prior-I" with class indices, "sample" or "subset".
+    """
+
+    key: str
+    title: Message
+    apply: Callable[[Scene, float, float], Scene]
+    low: float
+    high: float
+    log: bool = True
+    integer: bool = False
+
+
+def quantities(scene: Scene) -> dict[str, SweepQuantity]:
+    analysis = Analysis(scene)
+    if not (len(analysis.training.x) or analysis.populations) or len(scene.classes) < 2:
+        return {}
+    return {each.key: each for each in (*_settings(analysis), *_costs_and_priors(scene), *_sizes(analysis))}
+
+
+def _settings(analysis: Analysis) -> Iterator[SweepQuantity]:
+    def apply(name: str, scene: Scene, value: float, _: float) -> Scene:
+        return edits.set_method(scene, **{name: value})
+
+    count = len(analysis.training.x)
+    for parameter in analysis.method.parameters if count else ():
+        name, low, high = parameter.name, parameter.low, parameter.high
+        if name == "k":
+            high = min(high, max(count // 2, 2))
+        elif name == "bandwidth" and (guide := bandwidth_range(analysis.scene)):
+            low, high = (float(f"{guide.automatic * factor:.1g}") for factor in (0.15, 5))
+        yield SweepQuantity(
+            name, parameter.label, partial(apply, name), low, high, parameter.log, parameter.integer
+        )
+
+
+def _costs_and_priors(scene: Scene) -> Iterator[SweepQuantity]:
+    def cost(true: int, assigned: int, scene: Scene, value: float, _: float) -> Scene:
+        return edits.set_cost(scene, true, assigned, value)
+
+    def prior(index: int, scene: Scene, value: float, _: float) -> Scene:
+        return edits.set_prior(scene, index, value)
+
+    names = scene.class_names
+    if len(names) == 2:
+        title = msg("Cost ratio {first} : {second}", first=names[0], second=names[1])
+        yield SweepQuantity(
+            "ratio", title, lambda scene, value, _: edits.set_cost_ratio(scene, value), 0.05, 20
+        )
+    for index, name in enumerate(names):
+        yield SweepQuantity(
+            f"prior-{index}", msg("Prior of {name}", name=name), partial(prior, index), 0.05, 0.95, False
+        )
+    for true, assigned in permutations(range(len(names)), 2):
+        title = msg("Cost of assigning {true} to {assigned}", true=names[true], assigned=names[assigned])
+        yield SweepQuantity(f"cost-{true}-{assigned}", title, partial(cost, true, assigned), 0.05, 20)
+
+
+def _sizes(analysis: Analysis) -> Iterator[SweepQuantity]:
+    scene, count = analysis.scene, len(analysis.training.x)
+    # The other views work their axes out from the points, so those could not stay fixed.
+    if not (scene.view.paintable or scene.view.kind == "slice"):
+        return
+    few = _FIRST_POINTS_PER_CLASS * len(scene.classes)
+    if scene.has_populations:
+        yield SweepQuantity("sample", msg("Sample size n"), _sampled, few, 1000, integer=True)
+    if count > 2:
+        yield SweepQuantity(
+            "subset", msg("Points used n"), _subset, min(few, count // 2), count, integer=True
+        )
+
+
+def _sampled(scene: Scene, count: float, greatest: float) -> Scene:
+    """The first `count` rows of one seeded sample, so that each sample holds the smaller ones."""
+    for each in (count, greatest):
+        _check_count(each, min(limits.MAX_ROWS, limits.MAX_CELLS // len(scene.features)))
+    populations = Populations(tuple(entry.population for entry in scene.classes))
+    rows = _sample(populations, tuple(stated_priors(scene).tolist()), int(greatest), scene.seed)
+    return replace(scene, points=rows.take(np.arange(int(count))), holdout=0.0)
+
+
+@stages.memoize(1)
+def _sample(populations: Populations, priors: tuple[float, ...], count: int, seed: int) -> Rows:
+    return Rows(*populations.sample(count, np.array(priors), np.random.default_rng(seed)))
+
+
+def _subset(scene: Scene, count: float, _: float) -> Scene:
+    """The first `count` training rows in a seeded order that keeps the classes' shares. Test rows stay."""
+    sample = Analysis(scene).sample
+    _check_count(count, len(sample.rows))
+    generator, turns = np.random.default_rng(scene.seed), np.empty(len(sample.rows))
+    for label, size in enumerate(sample.training.counts):
+        turns[sample.training.labels == label] = generator.permutation(size) / max(size, 1)
+    chosen = np.sort(sample.rows[np.argsort(turns, kind="stable")[: int(count)]])
+    test = scene.test
+    if scene.holdout and not len(test):
+        test = scene.points.take(np.setdiff1d(np.arange(len(scene.points)), sample.rows))
+    return replace(scene, points=scene.points.take(chosen), test=test, holdout=0.0)
+
+
+def _check_count(count: float, most: int) -> None:
+    if not 1 <= count <= most:
+        raise Problem(msg("Here n must be from 1 to {most}.", most=most))

@@ -1,0 +1,149 @@
+"""The cached stages: sample → fit → evidence. No cost, prior or range is among their arguments.
+
+Any thread may call them.
+"""
+
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import lru_cache, update_wrapper
+from typing import Any, TypeVar, cast
+from weakref import WeakValueDictionary
+
+import numpy as np
+
+from bayescanvas.assessment import truth
+from bayescanvas.assessment.splits import hold_out
+from bayescanvas.core.arrays import Floats, Ints
+from bayescanvas.core.progress import steps
+from bayescanvas.methods import registry
+from bayescanvas.methods.base import Classifier, RowEvidence, Settings, TrainingSet
+from bayescanvas.regions.plane import Grid, Plane
+from bayescanvas.regions.preview import PreviewRegions
+from bayescanvas.regions.solver import RegionSolver
+from bayescanvas.scene.rows import Rows
+from bayescanvas.theory.decision import Evidence, EvidenceSource
+from bayescanvas.theory.populations import Populations
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+_SECONDS_BETWEEN_CHECKS = 0.02
+
+_clearers: list[Callable[[], None]] = []
+_key_locks: "WeakValueDictionary[int, threading.RLock]" = WeakValueDictionary()
+_key_locks_guard = threading.Lock()
+
+
+def memoize(size: int) -> Callable[[F], F]:
+    """Cache the last `size` results of a pure function of hashable arguments.
+
+    A thread that asks for a result that another is computing waits for it. Otherwise the canvas and the
+    ECM panel would each fit a model of their own after every edit.
+    """
+
+    def cached(function: F) -> F:
+        remembered = lru_cache(size)(function)
+        _clearers.append(remembered.cache_clear)
+
+        def in_turn(*arguments: Any, **named: Any) -> Any:
+            with _key_lock(hash((function, arguments))):
+                return remembered(*arguments, **named)
+
+        return cast(F, update_wrapper(in_turn, remembered, ("__name__", "cache_info", "cache_clear")))
+
+    return cached
+
+
+@contextmanager
+def _key_lock(key: int) -> Iterator[None]:
+    with _key_locks_guard:
+        lock = _key_locks.setdefault(key, threading.RLock())
+    while not lock.acquire(timeout=_SECONDS_BETWEEN_CHECKS):
+        # An empty step, at which a waiting job can be cancelled.
+        list(steps([key]))
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+def clear_caches() -> None:
+    """Empty every cache, so that a closed table's memory is given back."""
+    for clear in _clearers:
+        clear()
+
+
+@dataclass(frozen=True, eq=False)
+class Sample:
+    """The rows that a model can use. `rows` gives each training row's index in the scene's points."""
+
+    training: TrainingSet
+    rows: Ints
+    test: TrainingSet
+    incomplete: int
+
+
+@memoize(4)
+def sample(
+    points: Rows,
+    test: Rows,
+    features: tuple[int, ...],
+    names: tuple[tuple[str, ...], tuple[str, ...]],
+    indicators: tuple[tuple[int, ...], ...],
+    holdout: float,
+    seed: int,
+) -> Sample:
+    """`names` are those of the classes and of all the scene's features. `indicators` index `features`."""
+    class_names, feature_names = names[0], tuple(names[1][feature] for feature in features)
+
+    def complete(rows: Rows) -> tuple[TrainingSet, Ints]:
+        whole = TrainingSet(rows.columns(features), rows.labels, class_names, feature_names, indicators)
+        missing = np.isnan(whole.x)
+        if not missing.any():
+            return whole, np.arange(len(rows))
+        kept = np.flatnonzero(~missing.any(axis=1))
+        return whole.take(kept), kept
+
+    training, rows = complete(points)
+    incomplete = len(points) - len(rows)
+    if len(test) or not holdout:
+        return Sample(training, rows, complete(test)[0], incomplete)
+    is_test = hold_out(points.labels, holdout, seed)[rows]
+    return Sample(
+        training.take(np.flatnonzero(~is_test)),
+        rows[~is_test],
+        training.take(np.flatnonzero(is_test)),
+        incomplete,
+    )
+
+
+@memoize(16)
+def fitted(training: TrainingSet, settings: Settings, seed: int) -> Classifier:
+    return registry.fit(training, settings, seed)
+
+
+@memoize(16)
+def apparent(model: Classifier) -> RowEvidence:
+    return model.apparent()
+
+
+@memoize(16)
+def left_out(model: Classifier) -> RowEvidence:
+    return model.left_out()
+
+
+@memoize(16)
+def evidence_on(model: Classifier, test: TrainingSet) -> Evidence:
+    return truth.evidence_at(model, test.x)
+
+
+@memoize(4)
+def at_nodes(source: EvidenceSource, where: truth.IntegrationNodes) -> Evidence:
+    return truth.evidence_at(source, where.x)
+
+
+@memoize(6)
+def region_solver(source: EvidenceSource, plane: Plane, grid: Grid, draft: bool) -> RegionSolver:
+    seeds: Floats | None = plane.project(source.centres) if isinstance(source, Populations) else None
+    return PreviewRegions(source, plane, grid) if draft else RegionSolver(source, plane, grid, seeds)

@@ -1,0 +1,1 @@
+"""What every layer uses: errors and notes, translated messages, progress, limits and caches."""

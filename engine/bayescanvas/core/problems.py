@@ -1,0 +1,27 @@
+"""Errors and notes, kept as messages with arguments so that the window can translate them."""
+
+from dataclasses import dataclass
+
+from bayescanvas.core.language import Message
+
+
+@dataclass(frozen=True)
+class Note:
+    """Something the user should know about a result. `try_method` names a method that avoids it."""
+
+    message: Message
+    try_method: str | None = None
+
+    def __str__(self) -> str:
+        return str(self.message)
+
+
+class Problem(ValueError):
+    """Bad input, in one sentence that names the cause."""
+
+    def __init__(self, message: Message, try_method: str | None = None) -> None:
+        super().__init__(message)
+        self.note = Note(message, try_method)
+
+    def __str__(self) -> str:
+        return str(self.note)

@@ -1,1 +1,0 @@
-"""Builds figure descriptions from results, and exports them to files."""

@@ -1,0 +1,133 @@
+"""Lessons as UTF-8 JSON."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
+
+from bayescanvas.core.language import msg
+from bayescanvas.core.limits import MAX_CELLS
+from bayescanvas.core.problems import Problem
+from bayescanvas.core.progress import steps
+from bayescanvas.io.scene_file import (
+    FORMAT,
+    decode_json,
+    encode_scene,
+    encode_value,
+    read_document,
+    scene_from_fields,
+    unknown_value,
+    versioned_fields,
+    without_defaults,
+    write_document,
+)
+from bayescanvas.scene.edits.populations import draw_sample
+from bayescanvas.scene.examples import EXAMPLES
+from bayescanvas.scene.lesson import DEFAULT_CONTROLS, MAX_STEPS, Control, Lesson, Step, Tab, ToolName
+from bayescanvas.scene.model import Scene
+
+SUFFIX = ".bayeslesson"
+_MERGED_FIELDS = ("method", "view", "explanation", "studies", "wording")
+
+
+class _StoredStep(msgspec.Struct, forbid_unknown_fields=True):
+    """`scene` holds a scene's fields. With `start`, they change the "previous" step's scene or an example.
+
+    With `sample`, the points are then drawn from the populations.
+    """
+
+    title: str = ""
+    text: str = ""
+    task: str = ""
+    controls: tuple[Control, ...] = DEFAULT_CONTROLS
+    tab: Tab | None = None
+    tool: ToolName = "move"
+    start: str | None = None
+    sample: bool = False
+    scene: dict[str, msgspec.Raw] = {}
+
+
+class _StoredLesson(msgspec.Struct, forbid_unknown_fields=True):
+    title: str = ""
+    summary: str = ""
+    steps: list[_StoredStep] = []
+
+
+@dataclass(frozen=True)
+class LessonInfo:
+    title: str
+    summary: str
+
+
+def read_lesson(path: Path, built_in: bool = False) -> Lesson:
+    return replace(read_document(path, decode_lesson), built_in=built_in)
+
+
+def read_lesson_info(path: Path) -> LessonInfo:
+    """A lesson's title and summary. It is quick, since it builds no scene."""
+    stored = read_document(path, _stored)
+    return LessonInfo(stored.title, stored.summary)
+
+
+def write_lesson(path: Path, lesson: Lesson) -> None:
+    write_document(path, encode_lesson(lesson))
+
+
+def encode_lesson(lesson: Lesson) -> bytes:
+    stored = [
+        {**without_defaults(step), "scene": msgspec.Raw(encode_scene(step.scene))} for step in lesson.steps
+    ]
+    heading = without_defaults(Lesson(lesson.title, lesson.summary))
+    return msgspec.json.encode({"format": FORMAT, **heading, "steps": stored})
+
+
+def decode_lesson(content: bytes) -> Lesson:
+    stored = _stored(content)
+    if not 1 <= len(stored.steps) <= MAX_STEPS:
+        raise Problem(msg("A lesson must have from 1 to {limit} steps.", limit=MAX_STEPS))
+    built: list[Step] = []
+    for number, step in enumerate(steps(stored.steps), 1):
+        try:
+            scene = _scene_of(step, built[-1].scene if built else None)
+        except Problem as problem:
+            raise Problem(
+                msg("Step {number}: {reason}", number=number, reason=problem.note.message)
+            ) from problem
+        built.append(Step(scene, step.title, step.text, step.task, step.controls, step.tab, step.tool))
+        # A few bytes can ask for a large sample, so the file's size bounds nothing.
+        if sum(each.scene.points.values.size for each in built) > MAX_CELLS:
+            raise Problem(msg("There are more cells than the limit of {limit}.", limit=MAX_CELLS))
+    return Lesson(stored.title, stored.summary, tuple(built))
+
+
+def _stored(content: bytes) -> _StoredLesson:
+    return decode_json(msgspec.json.encode(versioned_fields(content)), _StoredLesson)
+
+
+def _scene_of(step: _StoredStep, previous: Scene | None) -> Scene:
+    fields = {name: value for name, value in step.scene.items() if name != "format"}
+    if step.start is not None:
+        if step.start == "previous":
+            if previous is None:
+                raise Problem(msg("The first step has no previous one to start from."))
+            base = previous
+        elif step.start in EXAMPLES:
+            base = EXAMPLES[step.start].build()
+        else:
+            raise Problem(unknown_value("start", step.start))
+        fields = _changed(base, fields)
+    scene = scene_from_fields(fields)
+    return draw_sample(scene) if step.sample else scene
+
+
+def _changed(scene: Scene, changes: dict[str, msgspec.Raw]) -> dict[str, msgspec.Raw]:
+    """Groups of settings are merged key by key; any other field is replaced whole."""
+    # Defaults are spelt out, or those that depend on a changed field would change with it.
+    base = {name: msgspec.Raw(encode_value(value)) for name, value in msgspec.structs.asdict(scene).items()}
+    fields = base | changes
+    for name in set(_MERGED_FIELDS) & set(changes):
+        merged = decode_json(base[name], dict[str, Any]) | decode_json(changes[name], dict[str, Any])
+        fields[name] = msgspec.Raw(msgspec.json.encode(merged))
+    return fields

@@ -1,0 +1,169 @@
+"""Scenes as UTF-8 JSON."""
+
+import re
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+from typing import TypeVar
+
+import msgspec
+
+from bayescanvas.core.language import Message, msg
+from bayescanvas.core.limits import MAX_FILE_BYTES
+from bayescanvas.core.problems import Problem
+from bayescanvas.core.progress import steps
+from bayescanvas.io.atomic import reason_for, write_bytes
+from bayescanvas.scene.defaults import strip_defaults, with_defaults
+from bayescanvas.scene.model import Scene
+from bayescanvas.scene.rows import Rows
+
+T = TypeVar("T")
+
+FORMAT = 1
+SUFFIX = ".bayes"
+_ROW_FIELDS = ("points", "test", "new_items")
+_CELLS_PER_CHUNK = 50_000
+_fields_of = cache(msgspec.structs.fields)
+
+
+class _StoredRows(msgspec.Struct, forbid_unknown_fields=True):
+    labels: list[int] | None = None
+    values: list[list[float | None]] = []
+
+
+def encode_scene(scene: Scene) -> bytes:
+    """One field a line, so that a person can read it. A missing value is null.
+
+    Defaults are left out, so that a release that lacks a field still opens the scenes that do not use it.
+    """
+    fields = {"format": FORMAT, **without_defaults(strip_defaults(scene))}
+    lines = (b' "%s": %s' % (name.encode(), encode_value(value)) for name, value in fields.items())
+    return b"{\n" + b",\n".join(lines) + b"\n}\n"
+
+
+def without_defaults(struct: msgspec.Struct) -> dict[str, object]:
+    """The fields that differ from their defaults, at every depth. `omit_defaults` misses equal floats."""
+
+    def plain(value: object) -> object:
+        if isinstance(value, msgspec.Struct):
+            return without_defaults(value)
+        if isinstance(value, tuple) and value and isinstance(value[0], msgspec.Struct):
+            return list(map(plain, value))
+        return sorted(value) if isinstance(value, frozenset) else value
+
+    values = ((field, getattr(struct, field.name)) for field in _fields_of(type(struct)))
+    return {field.name: plain(value) for field, value in values if value != field.default}
+
+
+def encode_value(value: object) -> bytes:
+    return _encode_rows(value) if isinstance(value, Rows) else msgspec.json.encode(value)
+
+
+def _encode_rows(rows: Rows) -> bytes:
+    # In chunks, because a single long call would keep the window's thread waiting for the interpreter.
+    size = _CELLS_PER_CHUNK // max(rows.values.shape[1], 1)
+    starts = steps(range(0, len(rows), size))
+    values = b",".join(
+        msgspec.json.encode(rows.values[start : start + size].tolist())[1:-1] for start in starts
+    )
+    labels = b'"labels":%s,' % msgspec.json.encode(rows.labels.tolist()) if rows.labels.any() else b""
+    return b'{%s"values":[%s]}' % (labels, values)
+
+
+def decode_scene(content: bytes) -> Scene:
+    """Raises a Problem with the reason alone; `read_document` adds the file's name."""
+    return scene_from_fields(versioned_fields(content))
+
+
+def scene_from_fields(fields: dict[str, msgspec.Raw]) -> Scene:
+    rows = {name: _decode_rows(fields.pop(name), name) for name in _ROW_FIELDS if name in fields}
+    return with_defaults(msgspec.structs.replace(decode_json(msgspec.json.encode(fields), Scene), **rows))
+
+
+def _decode_rows(content: msgspec.Raw, name: str) -> Rows:
+    stored = decode_json(content, _StoredRows, name)
+    if len(set(map(len, stored.values))) > 1 or [] in stored.values[:1]:
+        raise Problem(msg("The points do not all have the same number of values."))
+    if stored.labels and not 0 <= min(stored.labels) <= max(stored.labels) < 2**31:
+        raise Problem(msg("Every point must belong to one of the classes."))
+    return Rows(stored.values, stored.labels)  # type: ignore[arg-type]  # NumPy reads None as NaN.
+
+
+def versioned_fields(content: bytes) -> dict[str, msgspec.Raw]:
+    """The fields of a JSON document whose `format` this release can read."""
+    fields = decode_json(content.removeprefix(b"\xef\xbb\xbf"), dict[str, msgspec.Raw])
+    if "format" not in fields:
+        raise Problem(msg("It has no “format” field."))
+    version = decode_json(fields.pop("format"), int)
+    if version > FORMAT:
+        raise Problem(
+            msg(
+                "It has format {found}, and this version of Bayes Canvas reads up to format {known}.",
+                found=version,
+                known=FORMAT,
+            )
+        )
+    if version < 1:
+        raise Problem(msg("It has format {found}, but formats are numbered from 1.", found=version))
+    return fields
+
+
+def decode_json(content: bytes | msgspec.Raw, form: type[T], within: str = "") -> T:
+    """`within` names the field that holds `content`."""
+    try:
+        return msgspec.json.decode(content, type=form)
+    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+        raise Problem(_cause(str(error), within)) from error
+
+
+def _cause(error: str, within: str) -> Message:
+    """An unknown field or choice is no damage. msgspec tells them apart only in its message."""
+    detail, _, place = error.partition(" - at `$")
+    place = within + place.removesuffix("`")
+    if unknown := re.fullmatch("Object contains unknown field `(.*)`", detail, re.DOTALL):
+        return msg(
+            "It has an unknown field, “{field}”, which may be misspelt or come from a newer version of "
+            "Bayes Canvas.",
+            field=f"{place}.{unknown[1]}".removeprefix(".")[:200],
+        )
+    if unknown := re.fullmatch("Invalid enum value .(.*).", detail, re.DOTALL):
+        return unknown_value(place.removeprefix("."), unknown[1][:200])
+    return msg("It is damaged ({detail}).", detail=error[:200])
+
+
+def unknown_value(field: str, value: str) -> Message:
+    return msg(
+        "“{field}” holds an unknown value, “{value}”, which may be misspelt or come from a newer version of "
+        "Bayes Canvas.",
+        field=field,
+        value=value,
+    )
+
+
+def read_document(path: Path, decode: Callable[[bytes], T]) -> T:
+    try:
+        if path.stat().st_size > MAX_FILE_BYTES:
+            raise Problem(msg("It is larger than the limit of {limit} MB.", limit=MAX_FILE_BYTES // 10**6))
+        return decode(path.read_bytes())
+    except OSError as error:
+        raise Problem(msg("Cannot read {path}: {reason}.", path=path, reason=reason_for(error))) from error
+    except Problem as problem:
+        raise Problem(
+            msg("Cannot open {path}: {reason}", path=path.name, reason=problem.note.message)
+        ) from problem
+
+
+def read_scene(path: Path) -> Scene:
+    return read_document(path, decode_scene)
+
+
+def write_document(path: Path, content: bytes) -> None:
+    if len(content) > MAX_FILE_BYTES:
+        raise Problem(
+            msg("The file would be larger than the limit of {limit} MB.", limit=MAX_FILE_BYTES // 10**6)
+        )
+    write_bytes(path, content)
+
+
+def write_scene(path: Path, scene: Scene) -> None:
+    write_document(path, encode_scene(scene))

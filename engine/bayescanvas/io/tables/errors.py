@@ -1,0 +1,125 @@
+"""The errors and notes of table import, as types that the import dialog can tell apart.
+
+`str()` of a problem or a note ends with the switch that resolves it. The window shows
+`problem.note.message` or `note.message`, which is the cause alone.
+"""
+
+from dataclasses import dataclass
+
+from bayescanvas.core import limits
+from bayescanvas.core.language import Message, msg
+from bayescanvas.core.problems import Note, Problem
+
+
+@dataclass(frozen=True, kw_only=True)
+class NoteWithRemedy(Note):
+    remedy: Message
+
+    def __str__(self) -> str:
+        return f"{str(self.message).removesuffix('.')}; {self.remedy}"
+
+
+class IdentifierNote(NoteWithRemedy):
+    """A note that a feature may be a row identifier. The window shows its own remedy."""
+
+
+class ResolvableProblem(Problem):
+    """A problem that another choice of sheet, decimal mark or columns would resolve."""
+
+    def __init__(self, cause: Message, remedy: Message) -> None:
+        super().__init__(cause)
+        self.note = NoteWithRemedy(cause, remedy=remedy)
+
+
+class NoClass(ResolvableProblem):
+    def __init__(self, cause: Message) -> None:
+        super().__init__(cause, msg("choose the class column with --class."))
+
+
+class AmbiguousClass(NoClass):
+    def __init__(self, candidates: tuple[str, ...]) -> None:
+        super().__init__(
+            msg("Several columns could be the class: {names}.", names=truncated_names(candidates))
+        )
+        self.candidates = candidates
+
+
+class NoFeatures(ResolvableProblem):
+    def __init__(self, cause: Message) -> None:
+        super().__init__(cause, msg("choose the features with --features."))
+
+
+class NoSuchSheet(ResolvableProblem):
+    def __init__(self, sheet: str, sheets: tuple[str, ...]) -> None:
+        cause = msg(
+            "There is no sheet “{sheet}” with data, only: {names}.",
+            sheet=sheet,
+            names=truncated_names(sheets),
+        )
+        super().__init__(cause, msg("choose a sheet with --sheet."))
+        self.sheets = sheets
+
+
+class NonNumericCell(ResolvableProblem):
+    def __init__(self, row: int, column: str, word: str) -> None:
+        cause = msg(
+            "Row {row}, column “{column}” holds “{word}”, which is not a number.",
+            row=row,
+            column=column,
+            word=shortened(word),
+        )
+        super().__init__(cause, msg("correct it, or leave such rows out with --drop-stray."))
+        self.row, self.column, self.word = row, column, word
+
+
+class AmbiguousDecimal(ResolvableProblem):
+    def __init__(self, row: int, column: str, cell: str) -> None:
+        cause = msg(
+            "Row {row}, column “{column}” holds “{cell}”, whose mark could set off decimals or thousands.",
+            row=row,
+            column=column,
+            cell=cell,
+        )
+        super().__init__(cause, msg("give the decimal mark with --decimal."))
+        self.row, self.column, self.cell = row, column, cell
+
+
+class TooLarge(Problem):
+    """Past one of the limits, which the message names."""
+
+
+def check_size(rows: int, columns: int) -> None:
+    if rows > limits.MAX_ROWS:
+        raise TooLarge(
+            msg("The table is past the limit of {limit} rows.", limit=with_thousands(limits.MAX_ROWS))
+        )
+    if rows * columns > limits.MAX_CELLS:
+        raise TooLarge(
+            msg("The table is past the limit of {limit} cells.", limit=with_thousands(limits.MAX_CELLS))
+        )
+
+
+def check_width(columns: int) -> None:
+    # A table may be wider than the features that are chosen from it.
+    if columns > 4 * limits.MAX_FEATURES:
+        raise too_wide()
+
+
+def too_wide() -> TooLarge:
+    return TooLarge(
+        msg("The table is far wider than the limit of {limit} features.", limit=limits.MAX_FEATURES)
+    )
+
+
+def with_thousands(count: int) -> str:
+    """Thousands set off by spaces, which reads the same under either decimal mark."""
+    return f"{count:,}".replace(",", " ")
+
+
+def shortened(text: str) -> str:
+    return text if len(text) <= 40 else text[:39] + "…"
+
+
+def truncated_names(names: tuple[str, ...]) -> tuple[str, ...]:
+    """As many of the names as a sentence can carry."""
+    return tuple(map(shortened, names[:12])) + ("…",) * (len(names) > 12)

@@ -1,0 +1,267 @@
+"""Builds a `Dataset` of labelled points from a table and a choice of its columns."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from bayescanvas.core import limits
+from bayescanvas.core.arrays import Bools, Floats, Ints
+from bayescanvas.core.language import msg
+from bayescanvas.core.problems import Note, Problem
+from bayescanvas.core.progress import steps
+from bayescanvas.io.tables.cancellation import cancellable
+from bayescanvas.io.tables.errors import (
+    IdentifierNote,
+    NoClass,
+    NoFeatures,
+    NonNumericCell,
+    check_size,
+    shortened,
+    truncated_names,
+)
+from bayescanvas.io.tables.levels import merge_case_variants, sort_levels
+from bayescanvas.io.tables.roles import (
+    LEAKING,
+    ColumnRole,
+    Reason,
+    Role,
+    assign_roles,
+    find_class,
+    separates,
+)
+from bayescanvas.io.tables.table import Column, Table
+from bayescanvas.scene.fields import indicator_names
+
+
+@dataclass(frozen=True)
+class ColumnChoice:
+    """A column is a name or, failing that, a position from 1. None takes the default."""
+
+    class_column: str | None = None
+    features: tuple[str, ...] | None = None
+    keep_case: bool = False
+    drop_stray: bool = False
+
+
+DEFAULTS = ColumnChoice()
+
+
+@dataclass(frozen=True, eq=False)
+class Dataset:
+    x: Floats  # n×p
+    labels: Ints  # n indices into class_names
+    class_names: tuple[str, ...]
+    feature_names: tuple[str, ...]
+    class_column: str
+    feature_columns: tuple[str, ...]
+    indicators: dict[str, tuple[str, ...]]  # Each chosen text column's levels, the first included.
+    dropped_rows: int
+    notes: tuple[Note, ...]
+    kept: Bools = field(repr=False)  # Which of the table's rows these are.
+    roles: tuple[ColumnRole, ...] = ()  # One for each of the table's columns; none for a second table.
+    missing_codes: tuple[str, ...] = ()
+
+    @property
+    def identifier(self) -> str | None:
+        """A feature that may only name the rows."""
+        return next((r.name for r in self.roles if r.reason is Reason.POSSIBLE_IDENTIFIER), None)
+
+
+def select(table: Table, choice: ColumnChoice = DEFAULTS) -> Dataset:
+    classes, _ = find_class(table, choice.class_column, choice.features)
+    roles = assign_roles(table, choice.class_column, choice.features, choice.keep_case)
+    features = _features(table, choice, classes, roles)
+    notes = [*table.notes, *_role_notes(table, roles, choice.features is None), *_class_notes(table, classes)]
+    coded = {}
+    for column in [classes, *(feature for feature in features if not feature.holds_numbers)]:
+        codes, labels, merges = merge_case_variants(*column.labels(), choice.keep_case)
+        coded[column] = codes, labels
+        notes += merges[:5]
+    numeric = [feature for feature in features if feature.holds_numbers]
+    labelled = np.logical_and.reduce([codes >= 0 for codes, _ in coded.values()])
+    kept = usable_rows(table, numeric, labelled, choice.drop_stray)
+    _check_classes(classes, len(np.unique(coded[classes][0][kept])))
+    _check_features(sum(len(np.unique(coded[c][0][kept])) - 1 if c in coded else 1 for c in features), kept)
+
+    names: list[str] = []
+    parts: list[Floats | Bools] = []
+    indicators = {}
+    indices, class_names = sort_levels(*coded[classes], kept)
+    separating = []
+    for column in cancellable(features):
+        if column.holds_numbers:
+            names.append(column.name)
+            parts.append(numbers := column.numbers[kept])
+            if separates(numbers, indices):
+                separating.append(column.name)
+        else:
+            codes, indicators[column.name] = sort_levels(*coded[column], kept)
+            if separates(codes, indices, ordered=False):
+                separating.append(column.name)
+            names += indicator_names(column.name, indicators[column.name])
+            parts += [codes == level for level in range(1, len(indicators[column.name]))]
+    if len(set(names)) < len(names):
+        raise NoFeatures(msg("Two features would both be called “{name}”.", name=max(names, key=names.count)))
+    notes += _separation_note(separating, roles)
+    return Dataset(
+        stack_columns(parts),
+        indices,
+        class_names,
+        tuple(names),
+        classes.name,
+        tuple(column.name for column in features),
+        indicators,
+        int((~kept).sum()),
+        (*notes, *dropped_note(table, kept)),
+        kept,
+        roles,
+        table.missing_codes,
+    )
+
+
+def _features(
+    table: Table, choice: ColumnChoice, classes: Column, roles: Sequence[ColumnRole]
+) -> list[Column]:
+    if choice.features is None:
+        features = [c for c, entry in zip(table.columns, roles, strict=True) if entry.role is Role.FEATURE]
+        if not features:
+            raise NoFeatures(
+                msg("The table has no numeric column besides the class, its copies and identifiers.")
+            )
+        return features
+    features = list(dict.fromkeys(map(table.column, choice.features)))
+    if classes in features:
+        raise NoFeatures(msg("Column “{name}” cannot be both the class and a feature.", name=classes.name))
+    if not features:
+        raise NoFeatures(msg("No feature is chosen."))
+    return features
+
+
+def _role_notes(table: Table, roles: Sequence[ColumnRole], default_features: bool) -> list[Note]:
+    """Notes on the columns that the user may well have meant otherwise."""
+    notes = [
+        Note(msg("Feature “{name}” may give the class away: {reason}.", name=r.name, reason=r.finding.text))
+        for r in roles
+        if r.role is Role.FEATURE and r.finding in LEAKING
+    ]
+    if not default_features:
+        return notes
+    left_out: dict[Reason, list[str]] = {}
+    for column, entry in zip(table.columns, roles, strict=True):
+        if entry.reason is Reason.POSSIBLE_IDENTIFIER:
+            doubt = msg("Feature “{name}” may be an identifier.", name=entry.name)
+            notes.append(IdentifierNote(doubt, remedy=msg("leave it out with --features.")))
+        repeating = entry.reason is Reason.IDENTIFIER_NAME and column.distinct < table.row_count
+        notable = repeating or entry.reason in (Reason.MOSTLY_EMPTY, Reason.CLASS_COUNTER, Reason.CLASS_COPY)
+        if (notable and column.holds_numbers) or entry.reason is Reason.UNITS:
+            left_out.setdefault(entry.reason, []).append(entry.name)
+    for reason, names in left_out.items():
+        notes.append(
+            Note(
+                msg(
+                    "Columns left out ({reason}): {names}.",
+                    reason=reason.text,
+                    names=truncated_names(tuple(names)),
+                )
+            )
+        )
+    return notes
+
+
+def _class_notes(table: Table, classes: Column) -> list[Note]:
+    if not (classes.holds_numbers and 0 < 10 * classes.is_word.sum() < table.row_count):
+        return []
+    row = int(classes.is_word.argmax())
+    label, number = shortened(classes.cell(row)), int(table.row_numbers[row])
+    return [Note(msg("Most classes are numbers, but row {row} has “{label}”.", row=number, label=label))]
+
+
+def _separation_note(separating: list[str], roles: Sequence[ColumnRole]) -> list[Note]:
+    noted = {entry.name for entry in roles if entry.finding in LEAKING}
+    if not (names := tuple(name for name in separating if name not in noted)):
+        return []
+    message = msg(
+        "Features that alone separate the classes perfectly: {names}. "
+        "Check that they were not derived from the class.",
+        names=truncated_names(names),
+    )
+    return [Note(message)]
+
+
+def usable_rows(table: Table, numeric: Sequence[Column], labelled: Bools, drop_stray: bool) -> Bools:
+    """The labelled rows that have a number in each of the columns."""
+    kept = labelled.copy()
+    for column in cancellable(numeric):
+        check_numbers(table, column, labelled, drop_stray)
+        kept &= ~np.isnan(column.numbers)
+    if not kept.any():
+        raise Problem(msg("No row of “{table}” has a class and every feature.", table=table.name))
+    return kept
+
+
+def check_numbers(table: Table, column: Column, rows: Bools, allow_words: bool) -> None:
+    if not allow_words and (strays := column.is_word & rows).any():
+        row = int(strays.argmax())
+        raise NonNumericCell(int(table.row_numbers[row]), column.name, column.cell(row))
+    if (huge := (np.abs(column.numbers) > limits.MAX_MAGNITUDE) & rows).any():
+        row = int(huge.argmax())
+        raise Problem(
+            msg(
+                "Row {row}, column “{column}” holds “{cell}”, which is past the limit of ±{limit}.",
+                row=int(table.row_numbers[row]),
+                column=column.name,
+                cell=shortened(column.cell(row)),
+                limit=limits.MAX_MAGNITUDE,
+            )
+        )
+
+
+def _check_classes(column: Column, count: int) -> None:
+    if count > limits.MAX_CLASSES:
+        raise NoClass(
+            msg(
+                "Column “{name}” has {count} different values, past the limit of {limit} classes.",
+                name=column.name,
+                count=count,
+                limit=limits.MAX_CLASSES,
+            )
+        )
+
+
+def _check_features(count: int, kept: Bools) -> None:
+    if not count:
+        raise NoFeatures(msg("The chosen text columns have the same value in every row."))
+    if count > limits.MAX_FEATURES:
+        raise NoFeatures(
+            msg(
+                "The columns give {count} features, past the limit of {limit}.",
+                count=count,
+                limit=limits.MAX_FEATURES,
+            )
+        )
+    check_size(int(kept.sum()), count)
+
+
+def stack_columns(parts: Sequence[Floats | Bools]) -> Floats:
+    x = np.empty((len(parts[0]), len(parts)))
+    rows = max(1, 200_000 // len(parts))
+    for start in steps(range(0, len(x), rows)):
+        x[start : start + rows] = np.array([part[start : start + rows] for part in parts]).T
+    return x
+
+
+def dropped_note(table: Table, kept: Bools) -> list[Note]:
+    dropped = table.row_numbers[~kept]
+    if not len(dropped):
+        return []
+    rows = truncated_names(tuple(map(str, dropped[:13])))
+    return [
+        Note(
+            msg(
+                "Rows dropped for lack of a class or a feature: {count} (at {rows}).",
+                count=len(dropped),
+                rows=rows,
+            )
+        )
+    ]

@@ -1,0 +1,59 @@
+"""A scene's or lesson's file, with a digest of what it held, so that a save can notice others' changes."""
+
+import hashlib
+import os
+import threading
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TypeVar
+
+from bayescanvas.core.language import msg
+from bayescanvas.core.problems import Problem
+from bayescanvas.io.scene_file import read_document, write_document
+
+T = TypeVar("T")
+
+# A second save waits for the first, and so does not take it for another program's.
+_saving = threading.Lock()
+
+
+class ChangedOnDisk(Problem):
+    """The file no longer holds what was last read from it or written to it."""
+
+
+@dataclass(eq=False)
+class TrackedFile:
+    """With no `digest`, the next write replaces whatever is there."""
+
+    path: Path
+    digest: str | None = None
+
+    def write(self, encode: Callable[[], bytes], force: bool = False) -> None:
+        with _saving:
+            if not force and self._has_changed():
+                raise ChangedOnDisk(
+                    msg(
+                        "Another window or program has changed “{name}” since it was opened or saved here. "
+                        "Replacing it loses those changes.",
+                        name=self.path.name,
+                    )
+                )
+            content = encode()
+            write_document(self.path, content)
+            self.digest = _digest(content)
+
+    def _has_changed(self) -> bool:
+        if self.digest is None or not os.path.lexists(self.path):
+            return False
+        return read_document(self.path, _digest) != self.digest
+
+
+def read_tracked(path: Path, decode: Callable[[bytes], T]) -> tuple[T, TrackedFile]:
+    return read_document(
+        path, lambda content: (decode(content), TrackedFile(path.absolute(), _digest(content)))
+    )
+
+
+def _digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()

@@ -1,0 +1,57 @@
+"""A whole lesson as a PDF: a page for each step, and one for the tab that it opens."""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+
+from bayescanvas.analysis.analysis import Analysis
+from bayescanvas.core.language import msg, tr
+from bayescanvas.core.problems import Problem
+from bayescanvas.core.progress import steps
+from bayescanvas.lessons.facts import fill_placeholders
+from bayescanvas.plot.description import Figure
+from bayescanvas.plot.export import PageSize, save_pages
+from bayescanvas.plot.export.handout_page import HandoutPage
+from bayescanvas.plot.style import Style
+from bayescanvas.scene.lesson import Lesson, Tab, localised
+from bayescanvas.scene.model import Scene
+from bayescanvas.slides.slide import slide_figure
+from bayescanvas.studies.compare.figure import comparison_figure
+from bayescanvas.studies.cut.figure import cut_figure
+from bayescanvas.studies.roc.figure import roc_figure
+from bayescanvas.studies.rule.figure import rule_figure
+from bayescanvas.studies.sampling.figure import sampling_figure
+from bayescanvas.studies.tuning.figure import tuning_figure
+
+# A4 landscape, with fonts sized for reading on paper.
+_PAGE = PageSize(
+    msg("Handout"), (11.69, 8.27), scale=1.15, type_scale=1.15, dpi=200, caption_lines=2, margin_inches=0.7
+)
+
+_TAB_FIGURES: dict[Tab | None, Callable[[Scene], Figure]] = {
+    "rule": rule_figure,
+    "cut": cut_figure,
+    "tuning": tuning_figure,
+    "compare": comparison_figure,
+    "roc": roc_figure,
+    "sampling": sampling_figure,
+}
+
+
+def save_handout(lesson: Lesson, path: Path) -> None:
+    save_pages(handout_pages(localised(lesson)), path, _PAGE, Style())
+
+
+def handout_pages(lesson: Lesson) -> Iterator[Figure]:
+    for number, step in enumerate(steps(lesson.steps), 1):
+        position = tr("Step {number} of {count}", number=number, count=len(lesson.steps))
+        title = " · ".join(filter(None, [lesson.title, position, step.title]))
+        text, task = (fill_placeholders(words, Analysis(step.scene)) for words in (step.text, step.task))
+        figure = slide_figure(step.scene)
+        task = task and tr("Try it: {task}", task=task)
+        yield HandoutPage(figure.cells, figure.columns, title, figure.caption, text, task)
+        # A tab with nothing to show, such as Tuning for a method with no setting, gets no page.
+        with suppress(Problem):
+            if step.tab in _TAB_FIGURES:
+                yield replace(_TAB_FIGURES[step.tab](step.scene), title=title)

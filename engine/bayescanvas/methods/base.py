@@ -1,0 +1,106 @@
+"""The `Classifier` base class, and the types that every method takes and returns."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass, replace
+
+import msgspec
+import numpy as np
+
+from bayescanvas.core.arrays import Floats, Ints
+from bayescanvas.core.lazy import cached_property
+from bayescanvas.core.problems import Note
+from bayescanvas.theory.decision import Evidence
+
+
+class Settings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """A method's name, and the settings of all methods, so that switching method forgets none."""
+
+    name: str = "lda"
+    alpha: float = 0.5
+    k: int = 5
+    bandwidth: float | None = None  # None is automatic
+    standardize: bool = True
+    penalty: float = 1.0
+    depth: int = 4
+    trees: int = 50
+    hidden: int = 16
+
+
+@dataclass(frozen=True, eq=False)
+class TrainingSet:
+    """n×p finite values, and n indices into `class_names`. A class may have no rows.
+
+    `indicators` lists, for each text feature, the 0/1 columns that code its levels.
+    """
+
+    x: Floats
+    labels: Ints
+    class_names: tuple[str, ...]
+    feature_names: tuple[str, ...]
+    indicators: tuple[tuple[int, ...], ...] = ()
+
+    @cached_property
+    def counts(self) -> Ints:
+        return np.bincount(self.labels, minlength=len(self.class_names))
+
+    @property
+    def numeric_features(self) -> Ints:
+        """The columns that are not indicators."""
+        coded = [column for columns in self.indicators for column in columns]
+        return np.delete(np.arange(self.x.shape[1]), coded)
+
+    def take(self, rows: Ints) -> "TrainingSet":
+        return replace(self, x=self.x[rows], labels=self.labels[rows])
+
+
+@dataclass(frozen=True, eq=False)
+class GaussianParameters:
+    """K×p means and K×p×p covariances in the data's own units; NaN for a class that was not fitted.
+
+    `kept` lists the features that the evidence uses.
+    """
+
+    means: Floats
+    covariances: Floats
+    kept: tuple[int, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class RowEvidence:
+    """Evidence at the training rows: apparent, or from fits that left each row out.
+
+    `rows` is None when all rows were evaluated, and otherwise lists the subsample that was.
+    """
+
+    evidence: Evidence
+    rows: Ints | None = None
+
+
+class Classifier(ABC):
+    """A fitted method. It never changes, and any thread may call it."""
+
+    training: TrainingSet
+    settings: Settings
+    notes: tuple[Note, ...] = ()
+    # Classes that have rows but cannot be fitted, by index. Their evidence is −inf.
+    failed_classes: tuple[tuple[int, Note], ...] = ()
+
+    @abstractmethod
+    def evidence(self, x: Floats) -> Evidence:
+        """Evidence at the m×p points `x`, which are in the data's own units."""
+
+    @abstractmethod
+    def left_out(self) -> RowEvidence:
+        """Exact leave-one-out, or 10-fold cross-validation where the catalogue says so."""
+
+    def apparent(self) -> RowEvidence:
+        """Evidence at the training rows themselves."""
+        return RowEvidence(self.evidence(self.training.x))
+
+    def log_densities(self, x: Floats) -> Floats | None:
+        """m×K values of log f_i(x) with no constant dropped, for methods that estimate densities."""
+        return None
+
+    def normals(self) -> GaussianParameters | None:
+        """The normal classes that the evidence comes from, for methods that have them."""
+        return None

@@ -1,0 +1,1 @@
+"""Figure descriptions, their layout and their export. Nothing here knows statistics."""

@@ -1,0 +1,158 @@
+"""A figure as plain data. The canvas and the export both draw it, so they always match.
+
+Text is already translated, and is plain text, never markup. Widths and sizes are in screen pixels
+at ordinary type size. A colour is "#rrggbb" or one of the roles INK, MUTED and PAPER.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+from bayescanvas.core.arrays import Bytes, Floats, Range
+
+INK = "ink"
+MUTED = "muted"
+PAPER = "paper"
+
+Dash: TypeAlias = Literal["solid", "dashed", "dotted", "dash-dot", "long-dash", "dash-dot-dot"]
+# The angles of sets of parallel lines, in degrees. The print style adds them to fills.
+Hatch: TypeAlias = tuple[int, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class RegionFill:
+    """Pale tints of the classes' colours. The screen draws the raster, and files draw the polygons.
+
+    `labels` is height×width, row 0 at the lowest y, and indexes `colours`; None there is left clear.
+    `polygons()[i]` holds the closed rings of label i, v×2 each, holes wound against their outer rings.
+    They are traced on demand. The screen draws them too for a `coarse` raster, which must be the lowest mark.
+    """
+
+    labels: Bytes
+    polygons: Callable[[], tuple[tuple[Floats, ...], ...]]
+    colours: tuple[str | None, ...]
+    x: Range
+    y: Range
+    opacity: float = 0.2
+    hatches: tuple[Hatch, ...] = ()
+    coarse: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class Shading:
+    """height×width×4 RGBA, row 0 at the lowest y, stretched smoothly over the rectangle."""
+
+    rgba: Bytes
+    x: Range
+    y: Range
+
+
+@dataclass(frozen=True, eq=False)
+class Lines:
+    """v×2 vertices. A row of NaN breaks the line."""
+
+    xy: Floats
+    colour: str = INK
+    width: float = 2.0
+    dash: Dash = "solid"
+    opacity: float = 1.0
+
+
+@dataclass(frozen=True, eq=False)
+class Area:
+    """A filled polygon of v×2 vertices."""
+
+    xy: Floats
+    colour: str
+    opacity: float = 0.25
+    hatch: Hatch = ()
+
+
+@dataclass(frozen=True, eq=False)
+class Dots:
+    """m×2 markers: filled with a thin edge of the paper's colour, or hollow.
+
+    `marker` is one of `scene.palette.MARKERS`, or "tick", an upright stroke for rugs.
+    """
+
+    xy: Floats
+    colour: str
+    marker: str = "circle"
+    size: float = 9.0
+    hollow: bool = False
+    opacity: float = 1.0
+
+
+@dataclass(frozen=True, eq=False)
+class Label:
+    """Text on a pale backing.
+
+    `anchor` is the spot of its box at `at`: (0, 0) lower left, (1, 1) upper right.
+    """
+
+    at: tuple[float, float]
+    text: str
+    colour: str = INK
+    anchor: tuple[float, float] = (0.5, 0.0)
+
+
+Mark: TypeAlias = RegionFill | Shading | Lines | Area | Dots | Label
+
+
+@dataclass(frozen=True)
+class LegendEntry:
+    """A legend entry, with a marker, a stroke, or (with neither) a patch of colour.
+
+    `patch` puts a patch of that colour behind a marker or stroke, as the print style does for regions.
+    """
+
+    text: str
+    colour: str
+    marker: str | None = None
+    dash: Dash | None = None
+    hollow: bool = False
+    patch: str | None = None
+    hatch: Hatch = ()
+
+
+@dataclass(frozen=True)
+class Axis:
+    """With `log`, ranges and marks still hold plain values. Without `ticks` the axis shows no numbers."""
+
+    range: Range
+    label: str = ""
+    log: bool = False
+    ticks: bool = True
+    counts: bool = False  # Ticks fall only on whole numbers.
+
+
+@dataclass(frozen=True, eq=False)
+class Chart:
+    """One pair of axes. Later marks lie on top. `same_scale` keeps circles round."""
+
+    x: Axis
+    y: Axis
+    marks: tuple[Mark, ...] = ()
+    legend: tuple[LegendEntry, ...] = ()
+    title: str = ""
+    same_scale: bool = False
+    highlighted: bool = False
+
+
+@dataclass(frozen=True)
+class TextTable:
+    """Cells of text. The first column is set flush left, and the others flush right."""
+
+    header: tuple[str, ...]
+    rows: tuple[tuple[str, ...], ...]
+    title: str = ""
+
+
+@dataclass(frozen=True, eq=False)
+class Figure:
+    """Charts and tables that fill a grid row by row; None leaves a cell empty."""
+
+    cells: tuple[Chart | TextTable | None, ...]
+    columns: int = 1
+    title: str = ""
+    caption: str = ""

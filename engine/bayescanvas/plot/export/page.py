@@ -1,0 +1,147 @@
+"""Lays a figure out on a page."""
+
+from dataclasses import replace
+from functools import partial
+
+import matplotlib.figure
+
+from bayescanvas.plot.description import (
+    INK,
+    MUTED,
+    PAPER,
+    Chart,
+    Dots,
+    Figure,
+    LegendEntry,
+    Shading,
+    TextTable,
+)
+from bayescanvas.plot.export.handout_page import HandoutPage, body_shapes
+from bayescanvas.plot.export.painting import MatplotlibPage, measure
+from bayescanvas.plot.export.sizes import PageSize
+from bayescanvas.plot.greyscale import GreyScheme
+from bayescanvas.plot.layout.axes import AxesLayout
+from bayescanvas.plot.layout.geometry import Box, Viewport, valid_axis
+from bayescanvas.plot.layout.grid import CellLayout, places
+from bayescanvas.plot.layout.legend import legend_height, legend_shapes
+from bayescanvas.plot.layout.marks import group_marks, shapes_of
+from bayescanvas.plot.layout.rasters import place_image
+from bayescanvas.plot.layout.shapes import Text
+from bayescanvas.plot.layout.table import table_shapes, table_size
+from bayescanvas.plot.layout.text import HEADING, LEADING, wrap
+from bayescanvas.plot.style import Style
+
+# More dots than this make a vector file slow to open.
+_MAX_VECTOR_DOTS = 20_000
+_CAPTION = 11.0
+
+
+def build_page(
+    figure: Figure, size: PageSize, style: Style, like: Figure | None = None
+) -> matplotlib.figure.Figure:
+    """If `like`, a figure with the same cells, is given, the axes are laid out as its axes are."""
+    style, like = size.styled(style), like or figure
+    page = MatplotlibPage(size.inches, None if style.transparent else style.colour(PAPER))
+    box = size.content()
+    heading, small = style.type_size(HEADING), style.type_size(_CAPTION)
+    above = _title_height(like.title, box, heading)
+    below = _caption_height(like.caption, box, size.caption_lines, small)
+    middle = box.inset(0, above and above + 0.2 * heading, 0, below and below + 0.3 * small)
+    greys = GreyScheme(cell for cell in (*like.cells, *figure.cells) if isinstance(cell, Chart))
+    if isinstance(figure, HandoutPage):
+        body, height = body_shapes(figure, middle.inset(0, 0.4 * heading, 0, 0), style, measure)
+        page.add(body)
+        middle = middle.inset(0, 0.4 * heading + height, 0, 0)
+    if (keys := _shared_legend(figure, greys if style.greyscale else None)) and _shared_legend(like):
+        height = legend_height(keys, middle.width, 0.15 * middle.height, style, measure)
+        page.add(legend_shapes(keys, middle.inset(0, 0, 0, middle.height - height), style, measure))
+        middle = middle.inset(0, height + 0.4 * small, 0, 0)
+        figure, like = _without_legends(figure), _without_legends(like)
+    layouts = places(like, middle, style, measure, partial(table_size, style=style, measure=measure), 0.35)
+    top, bottom = box.inset(0, 0, 0, box.height - above), box.inset(0, box.height - below, 0, 0)
+    centre = box.left + box.width / 2 if isinstance(figure, HandoutPage) else _centre(like, layouts, box)
+    _add_text(page, figure.title, top, centre, heading, style.colour(INK), True)
+    _add_text(page, figure.caption, bottom, centre, small, style.colour(MUTED), False)
+    dots = sum(
+        len(mark.xy)
+        for cell in figure.cells
+        if isinstance(cell, Chart)
+        for mark in cell.marks
+        if isinstance(mark, Dots)
+    )
+    for cell, place in zip(figure.cells, layouts, strict=True):
+        if isinstance(cell, TextTable):
+            page.add(table_shapes(cell, place.box, style, measure))
+        elif cell:
+            _add_chart(page, greys.apply(cell) if style.greyscale else cell, place, dots > _MAX_VECTOR_DOTS)
+    return page.figure
+
+
+def _shared_legend(figure: Figure, greys: GreyScheme | None = None) -> tuple[LegendEntry, ...]:
+    """The legend that all of several charts have, which is set once, above them."""
+    charts = [cell for cell in figure.cells if isinstance(cell, Chart)]
+    if len(charts) < 2 or len({chart.legend for chart in charts}) > 1:
+        return ()
+    return (greys.apply(charts[0]) if greys else charts[0]).legend
+
+
+def _without_legends(figure: Figure) -> Figure:
+    cells = (replace(cell, legend=()) if isinstance(cell, Chart) else cell for cell in figure.cells)
+    return replace(figure, cells=tuple(cells))
+
+
+def _title_height(text: str, box: Box, usual_size: float) -> float:
+    lines, size = _fit_text(text, box.width, 0.2 * box.height, usual_size, True)
+    return len(lines) * LEADING * size
+
+
+def _caption_height(text: str, box: Box, usual_lines: int, usual_size: float) -> float:
+    """The height is fixed unless the caption is very long, so that axes do not move between slides."""
+    if not text:
+        return 0
+    band = usual_lines * LEADING * usual_size
+    if _fit_text(text, box.width, band, usual_size, False)[1] >= 0.7 * usual_size:
+        return band
+    lines, size = _fit_text(text, box.width, 0.3 * box.height, 0.7 * usual_size, False)
+    return max(band, len(lines) * LEADING * size)
+
+
+def _centre(figure: Figure, layouts: list[CellLayout], box: Box) -> float:
+    """The x on which to centre text: a single chart's title lines up with its legend and axis label."""
+    if len(figure.cells) == 1 and isinstance(chart := figure.cells[0], Chart):
+        box = AxesLayout(chart, layouts[0].box, layouts[0].style, measure).plot(layouts[0].header)
+    return box.left + box.width / 2
+
+
+def _add_text(
+    page: MatplotlibPage, text: str, band: Box, centre: float, usual_size: float, colour: str, bold: bool
+) -> None:
+    if not text or band.height < 1:
+        return
+    lines, size = _fit_text(text, band.width, band.height, usual_size, bold)
+    x = min(centre, band.right - max((measure(line, size, bold) for line in lines), default=0) / 2)
+    for row, line in enumerate(lines):
+        y = band.top + band.height / 2 + (row + 0.5 - len(lines) / 2) * LEADING * size
+        page.add([Text(x, y, line, size, colour, 0.5, bold)])
+
+
+def _fit_text(text: str, width: float, height: float, size: float, bold: bool) -> tuple[list[str], float]:
+    """The wrapped lines of `text`, and a font size small enough for all of them to fit."""
+    while len(lines := wrap(text, width, size, measure, bold)) * LEADING * size > height + 1e-6:
+        size *= 0.92
+    return lines, size
+
+
+def _add_chart(page: MatplotlibPage, chart: Chart, place: CellLayout, rasterise_dots: bool) -> None:
+    frame = AxesLayout(chart, place.box, place.style, measure)
+    view = Viewport(frame.plot(place.header), valid_axis(chart.x), valid_axis(chart.y))
+    if chart.same_scale:
+        view = view.trimmed()
+    for layer in group_marks(chart.marks):
+        mark = layer[0]
+        if not isinstance(mark, Shading):
+            many = rasterise_dots and sum(len(each.xy) for each in layer if isinstance(each, Dots)) > 100
+            page.add(shapes_of(layer, view, place.style, measure), view.box, rasterised=many)
+        elif image := place_image(mark.rgba, mark.x, mark.y, view):
+            page.add_image(*image, view.box)
+    page.add(frame.shapes(view, place.header))

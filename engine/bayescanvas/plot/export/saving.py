@@ -1,0 +1,121 @@
+"""Renders figures to bytes and saves them as files."""
+
+import io
+import threading
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, Literal, TypeAlias, TypeVar
+
+from bayescanvas.core.language import msg
+from bayescanvas.core.problems import Problem
+from bayescanvas.core.progress import steps
+from bayescanvas.io import atomic
+from bayescanvas.io.embedded_scene import embed_scene
+from bayescanvas.plot.description import Figure
+from bayescanvas.plot.export.sizes import PageSize
+from bayescanvas.plot.style import Style
+from bayescanvas.scene.model import Scene
+
+T = TypeVar("T")
+FileFormat: TypeAlias = Literal["png", "svg", "pdf"]
+
+_FORMATS: dict[str, FileFormat] = {".png": "png", ".svg": "svg", ".pdf": "pdf"}
+# Without dates, the same figure gives the same bytes.
+_METADATA: dict[FileFormat, dict[str, Any]] = {
+    "png": {},
+    "svg": {"Date": None},
+    "pdf": {"CreationDate": None},
+}
+# The resolution of images inside a vector file, relative to a PNG's.
+_EMBEDDED_DPI_FACTOR = 1.5
+
+_lock = threading.RLock()
+
+
+@contextmanager
+def _matplotlib_context() -> Iterator[None]:
+    """matplotlib's settings and fonts are global, and the user's own settings must not change a figure."""
+    with _lock:
+        import matplotlib.style
+
+        # Publishers refuse the default Type 3 fonts.
+        with matplotlib.style.context(["default", {"pdf.fonttype": 42, "svg.hashsalt": "bayescanvas"}]):
+            yield
+
+
+@contextmanager
+def _page(figure: Figure, size: PageSize, style: Style, like: Figure | None) -> Iterator[Any]:
+    with _matplotlib_context():
+        from bayescanvas.plot.export.page import build_page
+
+        page = build_page(figure, size, style, like)
+        try:
+            yield page
+        finally:
+            # Its artists hold the pixels, and the window seldom runs the collector that would free them.
+            page.artists.clear()
+
+
+def render(
+    figure: Figure,
+    file_format: FileFormat,
+    size: PageSize,
+    style: Style,
+    dpi: float | None = None,
+    like: Figure | None = None,
+) -> bytes:
+    """If `like`, a figure with the same cells, is given, the axes are laid out as its axes are."""
+    dpi = dpi or size.dpi * (1 if file_format == "png" else _EMBEDDED_DPI_FACTOR)
+    content = io.BytesIO()
+    with _page(figure, size, style, like) as page:
+        page.savefig(content, format=file_format, dpi=dpi, metadata=_METADATA[file_format])
+    return content.getvalue()
+
+
+def format_of(path: Path) -> FileFormat:
+    file_format = _FORMATS.get(path.suffix.lower())
+    if file_format is None:
+        raise Problem(msg("Cannot export to {path}: the name must end in .png, .svg or .pdf.", path=path))
+    return file_format
+
+
+def call_with_progress(makers: Sequence[Callable[[], T]]) -> Iterator[T]:
+    """Calls each in turn. A last progress step lets Cancel take effect before any file is replaced."""
+    for make in steps([*makers, None]):
+        if make:
+            yield make()
+
+
+def save_figure(figure: Figure, path: Path, size: PageSize, style: Style, scene: Scene | None = None) -> None:
+    """If `scene` is given, it is embedded in a PNG or SVG together with its data."""
+    file_format = format_of(path)
+
+    def made() -> bytes:
+        picture = render(figure, file_format, size, style)
+        return embed_scene(picture, scene) if scene else picture
+
+    [content] = call_with_progress([made])
+    atomic.write_bytes(path, content)
+
+
+def save_pages(
+    figures: Iterable[Figure], path: Path, size: PageSize, style: Style, like: Figure | None = None
+) -> None:
+    """A PDF of one figure a page. A sequence reports its progress; a generator reports its own."""
+    if path.suffix.lower() != ".pdf":
+        raise Problem(msg("Cannot export pages to {path}: the name must end in .pdf.", path=path))
+    with _matplotlib_context():
+        from matplotlib.backends.backend_pdf import PdfPages
+
+    with atomic.atomic_write(path) as file:
+        pages: Any = PdfPages(file, metadata=_METADATA["pdf"])
+        # The lock is free between pages, while the next figure is computed.
+        for figure in steps([*figures, None]) if isinstance(figures, Sequence) else figures:
+            if figure:
+                with _page(figure, size, style, like) as page:
+                    pages.savefig(page, dpi=size.dpi * _EMBEDDED_DPI_FACTOR)
+        if not pages.get_pagecount():
+            raise Problem(msg("There are no pages to export."))
+        with _matplotlib_context():
+            pages.close()

@@ -1,0 +1,158 @@
+"""Layout of a chart's axes, title, legend, ticks and labels.
+
+The margins depend on the type size and not on the numbers shown, so that axes stay put as the view moves.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from bayescanvas.plot.description import INK, MUTED, Chart
+from bayescanvas.plot.layout.geometry import Box, Viewport, axis_fractions
+from bayescanvas.plot.layout.legend import legend_height, legend_shapes
+from bayescanvas.plot.layout.shapes import Polyline, Shape, Text
+from bayescanvas.plot.layout.text import BODY, LEADING, SMALL, TextMeasure, elide, wrap
+from bayescanvas.plot.layout.ticks import LONGEST_LABEL, Ticks, ticks_for
+from bayescanvas.plot.style import ACCENT, AXIS, Style
+
+# In ems of the small type.
+_TICK = 0.3
+_TICK_GAP = 0.6
+_TICK_SPACING = 4.2
+_LABEL_BAND = 1.55
+
+
+@dataclass(frozen=True)
+class HeaderSize:
+    """The space that the title and legend take above the axes."""
+
+    title_lines: int = 0
+    legend_height: float = 0.0
+
+    def joined(self, other: "HeaderSize") -> "HeaderSize":
+        return HeaderSize(
+            max(self.title_lines, other.title_lines), max(self.legend_height, other.legend_height)
+        )
+
+
+@dataclass(frozen=True)
+class AxesLayout:
+    """Lays out the axes and decorations of `chart` in `box`."""
+
+    chart: Chart
+    box: Box
+    style: Style
+    measure: TextMeasure
+
+    def header(self) -> HeaderSize:
+        """The space that the title and the legend need."""
+        width, style = self.plot(HeaderSize()).width, self.style
+        most = min(4, max(1, int(0.3 * self.box.height / (LEADING * self._title_size))))
+        title = wrap(self.chart.title, width, self._title_size, self.measure, self._numbered, most)
+        legend = legend_height(self.chart.legend, width, 0.28 * self.box.height, style, self.measure)
+        return HeaderSize(len(title), legend)
+
+    def plot(self, header: HeaderSize) -> Box:
+        x, y, em = self.chart.x, self.chart.y, self._em
+        edge = 3 * self.style.scale
+        left = edge + _LABEL_BAND * em * bool(y.label or y.ticks)
+        if y.ticks:
+            left += self.measure(LONGEST_LABEL, em, False) + _TICK_GAP * em
+        bottom = edge + _LABEL_BAND * em * bool(x.label or x.ticks) + (_TICK_GAP + 0.9) * em * x.ticks
+        top = max(edge + self._height(header), 0.7 * em * y.ticks)
+        right = em if x.ticks else edge
+        return self.box.inset(round(left), round(top), round(right), round(bottom))
+
+    def shapes(self, view: Viewport, header: HeaderSize) -> list[Shape]:
+        """The title, legend, axes and border. Only the border touches the plot area."""
+        return [
+            *self._heading(view.box, header),
+            *self._x_axis(view),
+            *self._y_axis(view),
+            self._border(view),
+        ]
+
+    @property
+    def _em(self) -> float:
+        return self.style.type_size(SMALL)
+
+    @property
+    def _numbered(self) -> bool:
+        return self.chart.x.ticks or self.chart.y.ticks
+
+    @property
+    def _title_size(self) -> float:
+        return self.style.type_size(BODY if self._numbered else SMALL)
+
+    def _height(self, header: HeaderSize) -> float:
+        height = header.title_lines * LEADING * self._title_size + header.legend_height
+        return height and height + (0.45 if self.chart.y.ticks else 0.15) * self._em
+
+    def _heading(self, plot: Box, header: HeaderSize) -> list[Shape]:
+        # Wrapped to the width that the header was measured at, even if equal scales narrowed the plot.
+        full, size, ink = self.plot(header), self._title_size, self.style.colour(INK)
+        top = plot.top - self._height(header)
+        lines = wrap(self.chart.title, full.width, size, self.measure, self._numbered, header.title_lines)
+        first = top + (header.title_lines - len(lines) + 0.5) * LEADING * size
+        centre = plot.left + plot.width / 2
+        shapes: list[Shape] = [
+            Text(centre, first + row * LEADING * size, line, size, ink, 0.5, self._numbered)
+            for row, line in enumerate(lines)
+        ]
+        row = Box(full.left, top + header.title_lines * LEADING * size, full.width, header.legend_height)
+        return shapes + legend_shapes(self.chart.legend, row, self.style, self.measure)
+
+    def _border(self, view: Viewport) -> Polyline:
+        width = (2.5 if self.chart.highlighted else 1) * max(self.style.scale, 0.7)
+        colour = self.style.colour(ACCENT if self.chart.highlighted else AXIS)
+        return Polyline(view.box.grown(width / 2).ring(), colour, width, crisp=True)
+
+    def _x_axis(self, view: Viewport) -> list[Shape]:
+        plot, em, muted = view.box, self._em, self.style.colour(MUTED)
+        ticks = ticks_for(view.x, plot.width / (_TICK_SPACING * em))
+        places = (plot.left + plot.width * axis_fractions(view.x, np.array(ticks.values))).tolist()
+        y = plot.bottom + (_TICK_GAP + 0.45) * em
+        shapes = self._tick_marks([(x, plot.bottom, x, plot.bottom + _TICK * em) for x in places])
+        free = -np.inf
+        for x, label in sorted(zip(places, ticks.labels, strict=True)):
+            half = self.measure(label, em, False) / 2
+            x = min(max(x, self.box.left + half), self.box.right - half - 1)
+            if x - half >= free:
+                shapes.append(Text(x, y, label, em, muted, 0.5))
+                free = x + half + 0.4 * em
+        y = plot.bottom + ((_TICK_GAP + 0.9) * view.x.ticks + 0.55 * _LABEL_BAND) * em
+        return shapes + self._name(view.x.label, ticks, plot.left + plot.width / 2, y, plot.width, False)
+
+    def _y_axis(self, view: Viewport) -> list[Shape]:
+        plot, em, muted = view.box, self._em, self.style.colour(MUTED)
+        ticks = ticks_for(view.y, plot.height / (3 * em))
+        if not view.y.log and self.chart.same_scale and not view.x.log:
+            ticks = ticks_for(
+                view.y, max(4, min(plot.width / (_TICK_SPACING * em), 10) * plot.height / plot.width)
+            )
+        places = (plot.bottom - plot.height * axis_fractions(view.y, np.array(ticks.values))).tolist()
+        x = plot.left - _TICK_GAP * em * view.y.ticks
+        shapes = self._tick_marks([(plot.left - _TICK * em, y, plot.left, y) for y in places])
+        free = -np.inf
+        for y, label in sorted(zip(places, ticks.labels, strict=True)):
+            if y >= free:
+                shapes.append(Text(x, y, label, em, muted, 1.0))
+                free = y + em
+        if view.y.ticks:
+            x -= max(self.measure(label, em, False) for label in ("−0.0", *ticks.labels))
+        x -= 0.55 * _LABEL_BAND * em
+        return shapes + self._name(view.y.label, ticks, x, plot.top + plot.height / 2, plot.height, True)
+
+    def _tick_marks(self, ends: list[tuple[float, float, float, float]]) -> list[Shape]:
+        xy = np.array([(*pair, np.nan, np.nan) for pair in ends]).reshape(-1, 2)
+        width = max(self.style.scale, 0.7)
+        return [Polyline(xy, self.style.colour(AXIS), width, crisp=True)] if ends else []
+
+    def _name(self, label: str, ticks: Ticks, x: float, y: float, room: float, upright: bool) -> list[Shape]:
+        """An axis's label. It is set smaller and then shortened to fit, but the ticks' note never is cut."""
+        note = f"  ({ticks.note})" if ticks.note else ""
+        size = self._title_size
+        size *= max(0.75, min(1, 0.97 * room / max(1, self.measure(label + note, size, False))))
+        text = label and elide(label, room - self.measure(note, size, False), size, self.measure)
+        text = (text + note).strip()
+        return [Text(x, y, text, size, self.style.colour(INK), 0.5, upright=upright)] if text else []

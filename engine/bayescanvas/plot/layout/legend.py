@@ -1,0 +1,105 @@
+"""Legend layout: rows of entries above the axes, where they hide no data."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from bayescanvas.plot.description import INK, Dots, LegendEntry, Lines
+from bayescanvas.plot.layout.geometry import Box
+from bayescanvas.plot.layout.marks import fill, stroke, symbol
+from bayescanvas.plot.layout.shapes import MarkerBatch, Shape, Text
+from bayescanvas.plot.layout.text import SMALL, TextMeasure, elide
+from bayescanvas.plot.style import Style
+
+# In ems.
+_ROW = 1.6
+_AFTER_SWATCH = 0.4
+_BETWEEN_KEYS = 1.2
+_SHRINKS = (1.0, 0.9, 0.8, 0.7, 0.6)
+
+
+def legend_height(
+    keys: Sequence[LegendEntry], width: float, most: float, style: Style, measure: TextMeasure
+) -> float:
+    """The height that `keys` need, in smaller type if it would be over `most`.
+
+    The smallest type may go somewhat over, because every class should be named.
+    """
+    size = style.type_size(SMALL)
+    for shrink in _SHRINKS:
+        rows = _flow(keys, width, width, size * shrink, measure)
+        height = len(rows) * _ROW * size * shrink
+        if height <= max(most, _ROW * size):
+            return height
+    return max(min(height, 1.6 * most), _ROW * size)
+
+
+def legend_shapes(keys: Sequence[LegendEntry], box: Box, style: Style, measure: TextMeasure) -> list[Shape]:
+    """Entries that do not fit in `box` are first shrunk, then elided, and finally left out."""
+    if not keys or box.height <= 0:
+        return []
+    tries = [(shrink, box.width) for shrink in _SHRINKS]
+    tries += [(_SHRINKS[-1], ems * style.type_size(SMALL) * _SHRINKS[-1]) for ems in (24, 16, 12, 9, 7, 5)]
+    for shrink, longest in tries:
+        size = style.type_size(SMALL) * shrink
+        rows = _flow(keys, box.width, longest, size, measure)
+        room = max(1, int(box.height / (_ROW * size) + 1e-6))
+        if len(rows) <= room:
+            break
+    shapes: list[Shape] = []
+    ink = style.colour(INK)
+    ends = (x + _length(key, text, size, measure) for x, key, text in (row[-1] for row in rows))
+    left = box.left + (box.width - max(ends)) / 2
+    for number, row in enumerate(rows[:room]):
+        y = box.top + (number + 0.5) * _ROW * size
+        for x, key, text in row:
+            if len(rows) > room and number == room - 1 and x == row[-1][0]:
+                shapes.append(Text(left + x, y, "…", size, ink))
+                break
+            swatch = Box(left + x, y - 0.6 * size, _swatch_width(key) * size, 1.2 * size)
+            shapes += _swatch(key, swatch, style.scaled(shrink))
+            shapes.append(Text(swatch.right + _AFTER_SWATCH * size, y, text, size, ink))
+    return shapes
+
+
+def _flow(
+    keys: Sequence[LegendEntry], width: float, longest: float, size: float, measure: TextMeasure
+) -> list[list[tuple[float, LegendEntry, str]]]:
+    rows: list[list[tuple[float, LegendEntry, str]]] = []
+    x = 0.0
+    for key in keys:
+        lead = (_swatch_width(key) + _AFTER_SWATCH) * size
+        # Names often differ only in a number at the end.
+        text = elide(key.text, min(longest, width - lead), size, measure, tail=2)
+        length = _length(key, text, size, measure)
+        if not rows or x + length > width:
+            rows.append([])
+            x = 0.0
+        rows[-1].append((x, key, text))
+        x += length + _BETWEEN_KEYS * size
+    return rows
+
+
+def _length(key: LegendEntry, text: str, size: float, measure: TextMeasure) -> float:
+    return (_swatch_width(key) + _AFTER_SWATCH) * size + measure(text, size, False)
+
+
+def _swatch_width(key: LegendEntry) -> float:
+    return 2.2 if key.dash or key.patch else 1.0 if key.marker else 1.4
+
+
+def _swatch(key: LegendEntry, box: Box, style: Style) -> list[Shape]:
+    shapes: list[Shape] = []
+    y = box.top + box.height / 2
+    if key.patch:
+        shapes += fill([box.ring()], key.patch, 0.22, key.hatch, box, style)
+        shapes.append(stroke(Lines(box.ring(), key.colour, 0.5, opacity=0.5), style))
+    elif not (key.marker or key.dash):
+        shapes += fill([box.ring()], key.colour, 0.35, (), box, style)
+    if key.dash:
+        ends = np.array([[box.left, y], [box.right, y]])
+        shapes.append(stroke(Lines(ends, key.colour, dash=key.dash), style))
+    if key.marker:
+        dots = Dots(np.array([[box.left + box.width / 2, y]]), key.colour, key.marker, hollow=key.hollow)
+        shapes.append(MarkerBatch(dots.xy, symbol(dots, style)))
+    return shapes

@@ -1,0 +1,124 @@
+"""Computes the decision regions of any rule from one source's evidence over one grid."""
+
+import threading
+from collections.abc import Callable
+from functools import partial
+from typing import Any, TypeVar
+
+import numpy as np
+
+from bayescanvas.core.arrays import Bytes, Floats
+from bayescanvas.methods.base import Classifier
+from bayescanvas.methods.kernel import KernelDensity
+from bayescanvas.methods.neighbours import NearestNeighbours
+from bayescanvas.regions.coarse_grid import CoarseGrid, coarse_step
+from bayescanvas.regions.conics import MAX_CONIC_CLASSES, conic_labels
+from bayescanvas.regions.evidence_cache import CachingEvaluator
+from bayescanvas.regions.fields import GridEvaluator, ProjectedPoints
+from bayescanvas.regions.kernel_field import KdeEvaluator
+from bayescanvas.regions.neighbour_field import MAX_NEIGHBOURS, KnnEvaluator
+from bayescanvas.regions.outlines import Outlines, outline
+from bayescanvas.regions.plane import Grid, Plane
+from bayescanvas.regions.refinement import refine
+from bayescanvas.theory.decision import EvidenceSource, Rule
+
+T = TypeVar("T")
+
+# Decisions spent on placing outlines, for each pixel of the longer side.
+_PROBES_ON_CURVES, _PROBES_ON_STEPS = 30, 20
+_POSTERIOR_STEP = 4
+
+
+class RegionSolver:
+    """Gives label rasters, outlines and posteriors. Thread-safe, and lazy: it computes on first use.
+
+    Small regions may hide near the m×2 coordinates `seeds`; a classifier supplies its own.
+    """
+
+    def __init__(self, source: EvidenceSource, plane: Plane, grid: Grid, seeds: Floats | None = None) -> None:
+        self.grid, self._plain, self._seeds = grid, GridEvaluator(source, plane, grid), seeds
+        self._is_normal = isinstance(source, Classifier) and source.normals() is not None
+        # These methods' evidence is piecewise constant, so it has no margin peaks.
+        self._is_piecewise_constant = isinstance(source, Classifier) and source.settings.name in (
+            "knn",
+            "tree",
+            "forest",
+        )
+        self._lock = threading.RLock()
+        self._made: dict[object, Any] = {}
+
+    def labels(self, rule: Rule) -> Bytes:
+        """height×width: the class at each pixel's centre. Row 0 is at the lowest y."""
+        if (cost_weights := self._conic_weights(rule)) is not None:
+            return conic_labels(self._plain, rule, cost_weights)
+        coarse_grid = self._once(
+            "survey", lambda: CoarseGrid.of(self._evaluator(), self._seeds, not self._is_piecewise_constant)
+        )
+        evaluator = self._search_evaluator()
+        coarse = evaluator.decide(
+            rule, coarse_grid.columns.ravel(), coarse_grid.rows.ravel(), coarse_grid.evidence
+        )
+        size = self.grid.height, self.grid.width
+        coarse = coarse.astype(np.uint8).reshape(coarse_grid.rows.shape)
+        return refine(partial(evaluator.decide, rule), coarse, coarse_grid.step, size, coarse_grid.seeds)
+
+    def outlines(self, rule: Rule, labels: Bytes) -> Outlines:
+        """The curves between the `labels` that this rule gave."""
+        probes = max(labels.shape) * (_PROBES_ON_STEPS if self._is_piecewise_constant else _PROBES_ON_CURVES)
+        decide = partial(self._search_evaluator().decide, rule)
+        return outline(labels, self.grid, decide, len(rule.priors), probes)
+
+    def posteriors(self, rule: Rule) -> Floats:
+        """h×w×K on a grid over the same rectangle."""
+        coarser = self.grid.coarser(_POSTERIOR_STEP)
+        evidence = self._once(
+            coarser, lambda: self._evaluator().evidence(*self.grid.places(coarser.centres()).T)
+        )
+        return rule.posteriors(evidence).reshape(coarser.height, coarser.width, -1)
+
+    def _conic_weights(self, rule: Rule) -> Floats | None:
+        """The rule's log cost weights, if its boundaries are a few conics."""
+        cost_weights = (
+            rule.log_cost_weights if self._is_normal and len(rule.priors) <= MAX_CONIC_CLASSES else None
+        )
+        # Where a cost weight is 0, ties decide, and their borders are not those of the conics.
+        return (
+            cost_weights
+            if cost_weights is not None and np.isfinite(cost_weights[list(rule.eligible)]).all()
+            else None
+        )
+
+    def _once(self, name: object, make: Callable[[], T]) -> T:
+        """Computes a value once. A thread that asks while another is computing it waits."""
+        with self._lock:
+            if name not in self._made:
+                self._made[name] = make()
+            made: T = self._made[name]
+            return made
+
+    def _evaluator(self) -> GridEvaluator:
+        return self._once("field", lambda: _fastest_evaluator(self._plain))
+
+    def _search_evaluator(self) -> GridEvaluator:
+        """Caches piecewise-constant evidence, whose jumps are queried again when the rule changes."""
+        return (
+            self._once("memory", lambda: CachingEvaluator(self._evaluator()))
+            if self._is_piecewise_constant
+            else self._evaluator()
+        )
+
+
+def _fastest_evaluator(plain: GridEvaluator) -> GridEvaluator:
+    source = plain.source
+    if not isinstance(source, KernelDensity | NearestNeighbours):
+        return plain
+    unit = source.bandwidth if isinstance(source, KernelDensity) else 1.0
+    projected = ProjectedPoints.of(source, unit, plain.plane, plain.grid, coarse_step(plain.grid))
+    if not (projected.high > projected.low).all():
+        return plain
+    if isinstance(source, KernelDensity):
+        return KdeEvaluator(plain, source, projected)
+    # Repeated rows tie at every place, which only the method itself can settle.
+    if source.k > min(MAX_NEIGHBOURS, len(projected.heights) - 1) or projected.has_many_repeats():
+        return plain
+    return KnnEvaluator(plain, source, projected)

@@ -1,0 +1,64 @@
+"""Keeps the axes of a series of slides the same."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from bayescanvas.analysis.analysis import Analysis
+from bayescanvas.core.arrays import Range
+from bayescanvas.plot.description import Area, Chart, Dots, Figure, Label, Lines, Mark
+from bayescanvas.scene import edits
+from bayescanvas.scene.model import Scene
+from bayescanvas.views.viewport import default_ranges
+
+# Labels above this share of a line's height are the values of its cuts.
+_TOP_ROWS = 0.75
+
+
+def freeze_view(scene: Scene) -> Scene:
+    """The scene with explicit ranges and slice values, so that they no longer follow the points."""
+    if scene.view.kind == "pairs":
+        return scene
+    analysis = Analysis(scene)
+    if scene.view.kind == "slice" and not scene.view.held:
+        scene = edits.set_view(scene, held=tuple(analysis.centre.tolist()))
+    return edits.set_range(scene, *default_ranges(analysis))
+
+
+def layout_template(figures: Sequence[Figure]) -> Figure:
+    """The last figure, with room for the others' text and, on a line, for their highest curves."""
+    like = replace(figures[-1], caption=max((figure.caption for figure in figures), key=len))
+    charts = [chart for figure in figures if (chart := single_chart(figure))]
+    if not charts:
+        return like
+    heights = (min(chart.y.range[0] for chart in charts), max(chart.y.range[1] for chart in charts))
+    legend = max((chart.legend for chart in charts), key=lambda keys: sum(len(key.text) + 4 for key in keys))
+    title = max((chart.title for chart in charts), key=len)
+    last = charts[-1]
+    return replace(like, cells=(replace(last, y=replace(last.y, range=heights), legend=legend, title=title),))
+
+
+def match_axes(like: Figure, figure: Figure) -> Figure:
+    """`figure` on the y range of `like`. Only a line view needs it, as its y range follows its curves."""
+    chart, model = single_chart(figure), single_chart(like)
+    if chart is None or model is None or chart.y == model.y:
+        return figure
+    marks = tuple(_rescaled(mark, chart.y.range, model.y.range) for mark in chart.marks)
+    return replace(figure, cells=(replace(chart, y=model.y, marks=marks),))
+
+
+def _rescaled(mark: Mark, old: Range, new: Range) -> Mark:
+    """Curves keep their values. Bands, cuts, their labels and the rug keep their places on the page."""
+    factor = (new[1] - new[0]) / (old[1] - old[0])
+    if isinstance(mark, Label) and mark.at[1] > _TOP_ROWS * old[1]:
+        return replace(mark, at=(mark.at[0], new[0] + (mark.at[1] - old[0]) * factor))
+    if not isinstance(mark, Area | Lines | Dots):
+        return mark
+    x, y = mark.xy.T
+    framed = y < 0 if isinstance(mark, Dots) else (y <= old[0]) | (y == old[1])
+    return replace(mark, xy=np.column_stack([x, np.where(framed, new[0] + (y - old[0]) * factor, y)]))
+
+
+def single_chart(figure: Figure) -> Chart | None:
+    return figure.cells[0] if len(figure.cells) == 1 and isinstance(figure.cells[0], Chart) else None

@@ -1,0 +1,99 @@
+"""Parameter sweeps: one number of a scene stepped through a range, with a slide for each value."""
+
+from dataclasses import dataclass, replace
+from functools import partial
+
+import numpy as np
+
+from bayescanvas.analysis.analysis import Analysis
+from bayescanvas.analysis.quantities import quantities
+from bayescanvas.core.language import msg, number
+from bayescanvas.core.limits import MAX_MAGNITUDE
+from bayescanvas.core.problems import Problem
+from bayescanvas.core.progress import steps
+from bayescanvas.plot.description import Figure
+from bayescanvas.plot.export import FigureSeries
+from bayescanvas.scene import edits
+from bayescanvas.scene.model import Scene
+from bayescanvas.slides.fixed_axes import freeze_view, layout_template, match_axes, single_chart
+from bayescanvas.slides.slide import slide_figure
+from bayescanvas.views.captions import ecm_text
+
+MAX_FRAMES = 200
+_MAX_DIGITS = 12
+# How far a value may be moved to make it round, as a share of one step.
+_ROUNDING = 0.2
+
+
+@dataclass(frozen=True)
+class ParameterSweep:
+    """`quantity` is a key of `quantities(scene)`. `start` may be the greater end."""
+
+    quantity: str
+    start: float
+    stop: float
+    frames: int = 25
+    log: bool = False
+
+
+def sweep_series(scene: Scene, sweep: ParameterSweep, size: str = "slide-16-9") -> FigureSeries:
+    offered = quantities(scene)
+    if not offered:
+        raise Problem(msg("A series needs points or known populations."))
+    if sweep.quantity not in offered:
+        raise Problem(msg("“{name}” cannot be swept in this scene.", name=sweep.quantity))
+    quantity = offered[sweep.quantity]
+    values = sweep_values(sweep, quantity.integer)
+    greatest = max(values)
+    # Trying both ends now refuses a bad range before any work is done.
+    quantity.apply(scene, min(values), greatest)
+    view = freeze_view(quantity.apply(scene, greatest, greatest)).view
+    still = edits.set_view(scene, x=view.x, y=view.y, held=view.held)
+
+    def frame(value: float, spare: str = "") -> Figure:
+        changed = quantity.apply(still, value, greatest)
+        setting = f"{quantity.title} = {number(value, _MAX_DIGITS)}{spare}"
+        parts = (setting, ecm_text(Analysis(changed), spread=False))
+        return _labelled(slide_figure(changed, size), "   ·   ".join(filter(None, parts)))
+
+    def page(value: float) -> Figure:
+        return match_axes(like, frame(value))
+
+    # A value between the ends may have more digits than either.
+    like = layout_template([frame(value, "0000") for value in steps((values[-1], values[0]))])
+    return FigureSeries(tuple(partial(page, value) for value in values), like)
+
+
+def sweep_values(sweep: ParameterSweep, integer: bool) -> list[float]:
+    """Round numbers, so that a frame's label is the very value in use. No whole number comes twice."""
+    ends = (sweep.start, sweep.stop)
+    if not 2 <= sweep.frames <= MAX_FRAMES:
+        raise Problem(msg("A sweep needs from 2 to {most} frames.", most=MAX_FRAMES))
+    if sweep.start == sweep.stop or not all(abs(end) <= MAX_MAGNITUDE for end in ends):
+        raise Problem(
+            msg("A sweep must run between two different numbers within ±{limit}.", limit=MAX_MAGNITUDE)
+        )
+    if sweep.log and min(ends) <= 0:
+        raise Problem(msg("On a log scale, both ends of the sweep must be above 0."))
+    exact = np.geomspace(*ends, sweep.frames) if sweep.log else np.linspace(*ends, sweep.frames)
+    if integer:
+        if fractions := [end for end in ends if end % 1]:
+            raise Problem(msg("“{text}” is not a whole number.", text=number(fractions[0], _MAX_DIGITS)))
+        return list(dict.fromkeys(round(value) for value in exact.tolist()))
+    inner = zip(exact[1:-1].tolist(), np.abs(np.gradient(exact))[1:-1].tolist(), strict=True)
+    return [
+        float(sweep.start),
+        *(_rounded(value, _ROUNDING * step) for value, step in inner),
+        float(sweep.stop),
+    ]
+
+
+def _rounded(value: float, slack: float) -> float:
+    shorter = (float(f"{value:.{digits}g}") for digits in range(2, _MAX_DIGITS))
+    return next((short for short in shorter if abs(short - value) <= slack), value)
+
+
+def _labelled(figure: Figure, label: str) -> Figure:
+    if chart := single_chart(figure):
+        return replace(figure, cells=(replace(chart, title=label),))
+    return replace(figure, title=f"{figure.title}\n{label}".strip())

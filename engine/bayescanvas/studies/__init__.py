@@ -1,0 +1,1 @@
+"""One folder for each tab under the canvas, with its edits, computation and figure."""

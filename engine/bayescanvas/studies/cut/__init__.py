@@ -1,0 +1,1 @@
+"""The ECM against the position of a cut on the line."""

@@ -1,0 +1,1 @@
+"""ROC curves, and the costs that put the rule on a chosen point."""

@@ -1,0 +1,156 @@
+"""A scene's ROC curves, and the costs that put its rule on a chosen point."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from bayescanvas.analysis import stages
+from bayescanvas.analysis.analysis import Analysis
+from bayescanvas.analysis.extra_fits import curve_nodes
+from bayescanvas.core.arrays import Floats, Ints
+from bayescanvas.core.language import msg
+from bayescanvas.core.limits import MAX_MAGNITUDE
+from bayescanvas.core.problems import Problem
+from bayescanvas.scene.edits import set_cost
+from bayescanvas.scene.model import Scene
+from bayescanvas.studies.roc.curve import RocCurve, log_ratios, roc_curve
+from bayescanvas.theory.decision import Evidence, Rule
+
+_MAX_LOG_RATIO = math.log(MAX_MAGNITUDE / 10)
+_QUICK_ROWS = 5000
+
+
+@dataclass(frozen=True, eq=False)
+class RocAnalysis:
+    """`curve` and `point` are from left-out scores, or with no fitted model are those of the Bayes rule.
+
+    Along the line of equal cost, `cost_weights` · (FPR, 1 − TPR) is constant.
+    `true` is the fitted scores' curve on the populations, and `bayes` the best possible.
+    `negative` is the other class, if there is just one.
+    """
+
+    positive: int
+    negative: int | None
+    priors: tuple[float, ...]
+    curve: RocCurve
+    point: tuple[float, float]
+    cost_weights: tuple[float, float]
+    fitted: bool = False
+    naive: bool = False
+    approximate: bool = False
+    true: RocCurve | None = None
+    bayes: RocCurve | None = None
+
+    @property
+    def movable(self) -> bool:
+        """Whether a ratio of two costs moves the point along the curve."""
+        if self.negative is None or self.naive:
+            return False
+        return self.priors[self.positive] > 0 and self.priors[self.negative] > 0
+
+
+def roc(analysis: Analysis) -> RocAnalysis:
+    """The ROC of class `scene.studies.positive` against the rest, mixed by their priors."""
+    positive, nodes = analysis.scene.studies.positive, curve_nodes(analysis)
+    if nodes is None or len(analysis.scene.classes) < 2:
+        return _left_out_roc(analysis)
+    loss = analysis.bayes_rule
+    rest = _negative_weights(loss, positive)
+    masses = nodes.masses[positive], rest @ nodes.masses
+    bayes = roc_curve(log_ratios(nodes.evidence, positive, rest), *masses)
+    if analysis.model is None:
+        return _with_operating_point(bayes, loss.decide(nodes.evidence), masses, loss, positive)
+    found = _left_out_roc(analysis)
+    scores = _scores(analysis, stages.at_nodes(analysis.model, nodes))
+    return replace(found, true=roc_curve(scores, *masses), bayes=bayes)
+
+
+def iter_roc(analysis: Analysis) -> Iterator[RocAnalysis]:
+    """Yields the left-out curve alone first if the true curves are slow, and then the full result."""
+    if analysis.populations and len(analysis.training.x) > _QUICK_ROWS and analysis.model:
+        yield _left_out_roc(analysis)
+    yield roc(analysis)
+
+
+def _left_out_roc(analysis: Analysis) -> RocAnalysis:
+    model, training, positive = analysis.required_model(), analysis.training, analysis.scene.studies.positive
+    if not training.counts[positive]:
+        name = analysis.scene.class_names[positive]
+        raise Problem(msg("“{name}” has no points: choose another positive class.", name=name))
+    for index, note in model.failed_classes:
+        if index == positive or sum(analysis.rule.eligible) < 2:
+            raise Problem(note.message, note.try_method)
+    row_evidence = stages.left_out(model)
+    labels = training.labels if row_evidence.rows is None else training.labels[row_evidence.rows]
+    counts = np.maximum(np.bincount(labels, minlength=len(training.counts)), 1)
+    weights = (
+        (labels == positive) / counts[positive],
+        (_negative_weights(analysis.loss, positive) / counts)[labels],
+    )
+    curve = roc_curve(_scores(analysis, row_evidence.evidence), *weights)
+    found = _with_operating_point(
+        curve, analysis.rule.decide(row_evidence.evidence), weights, analysis.loss, positive
+    )
+    return replace(found, fitted=True, naive=analysis.method.naive, approximate=row_evidence.rows is not None)
+
+
+def set_costs_for_point(scene: Scene, found: RocAnalysis, place: tuple[float, float]) -> Scene:
+    """The scene with the roundest cost ratio that puts a `movable` point on the corner nearest to `place`."""
+    assert found.negative is not None
+    # The rule calls positive the scores above log(p₋/p₊) − log(cost of a miss / cost of a false alarm).
+    even = math.log(found.priors[found.negative]) - math.log(found.priors[found.positive])
+    low = np.maximum(even - found.curve.ceilings, -_MAX_LOG_RATIO)
+    high = np.minimum(even - found.curve.floors, _MAX_LOG_RATIO)
+    distances = np.where(low < high, ((found.curve.points - place) ** 2).sum(axis=1), np.inf)
+    corner = distances.argmin()
+    margin = min((high[corner] - low[corner]) / 4, 1e-6)
+    least, most = math.exp(low[corner] + margin), math.exp(high[corner] - margin)
+    miss = _roundest(least, most) if least > 1 else 1.0
+    alarm = _roundest(1 / most, 1 / least) if most < 1 else 1.0
+    return set_cost(
+        set_cost(scene, found.positive, found.negative, miss), found.negative, found.positive, alarm
+    )
+
+
+def _roundest(least: float, most: float) -> float:
+    """The smallest of the numbers in the range that have the fewest digits."""
+    for places in range(17):
+        power = math.floor(math.log10(least)) - places
+        value = float(f"{math.ceil(least / 10.0**power)}e{power}")
+        if value <= most:
+            return value
+    return least
+
+
+def _negative_weights(loss: Rule, positive: int) -> Floats:
+    """K weights that sum to 1 over the other classes; equal ones where none of those has a prior."""
+    others = np.array(loss.eligible) & (np.arange(len(loss.priors)) != positive)
+    weights = others * np.array(loss.priors)
+    return np.asarray(weights / weights.sum() if weights.any() else others / others.sum())
+
+
+def _scores(analysis: Analysis, evidence: Evidence) -> Floats:
+    positive = analysis.scene.studies.positive
+    # A naive rule has equal priors of its own.
+    mixer = replace(analysis.loss, priors=analysis.rule.priors)
+    return log_ratios(evidence, positive, _negative_weights(mixer, positive))
+
+
+def _with_operating_point(
+    curve: RocCurve, assigned: Ints, weights: tuple[Floats, Floats], loss: Rule, positive: int
+) -> RocAnalysis:
+    called, priors, costs = assigned == positive, np.array(loss.priors), np.array(loss.costs)
+    others = [index for index, eligible in enumerate(loss.eligible) if eligible and index != positive]
+    return RocAnalysis(
+        positive,
+        others[0] if len(others) == 1 else None,
+        loss.priors,
+        curve,
+        (float(weights[1] @ called), float(weights[0] @ called)),
+        (
+            float(priors @ costs[:, positive]),
+            float(priors[positive] * costs[positive] @ _negative_weights(loss, positive)),
+        ),
+    )

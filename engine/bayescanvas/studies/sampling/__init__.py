@@ -1,0 +1,1 @@
+"""Repeated sampling: resampled boundaries, learning curves and KDE's bandwidth."""

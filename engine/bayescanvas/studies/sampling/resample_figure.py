@@ -1,0 +1,116 @@
+"""Figure of the resampling study: each resample's boundary, and a dot plot of their ECMs."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
+
+import msgspec
+import numpy as np
+
+from bayescanvas.analysis.analysis import Analysis
+from bayescanvas.core.language import number, tr
+from bayescanvas.plot.description import (
+    INK,
+    MUTED,
+    Area,
+    Axis,
+    Chart,
+    Dots,
+    Figure,
+    LegendEntry,
+    Lines,
+    Mark,
+)
+from bayescanvas.plot.style import ACCENT
+from bayescanvas.scene.model import Explanation, LayerName, Scene
+from bayescanvas.scene.rows import Rows
+from bayescanvas.studies.sampling.layer import ResampleBoundaries
+from bayescanvas.studies.sampling.resamples import ResampleEcms, iter_resample_ecms
+from bayescanvas.views.canvas import canvas_frame
+from bayescanvas.views.line.cuts import vertical_lines
+
+_PIXELS = (520, 380)
+_BINS = 36
+
+
+def resample_figures(scene: Scene) -> Iterator[Callable[[], Figure]]:
+    analysis, background = Analysis(scene), _background_chart(scene)
+    boundaries = ResampleBoundaries(analysis, background.x.range, background.y.range) if background else None
+    for index, spread in enumerate(iter_resample_ecms(analysis)):
+        if boundaries:
+            boundaries.trace(index)
+        yield partial(_figure, analysis, background, boundaries, spread)
+
+
+def _background_chart(scene: Scene) -> Chart | None:
+    """The view's chart with little but its axes and the Bayes boundary. None for the pairs view."""
+    if scene.view.kind == "pairs":
+        return None
+    layers: set[LayerName] = {"bayes"} if Analysis(scene).populations else {"points"}
+    layers |= {"populations"} if scene.view.on_a_line else set()
+    bare = msgspec.structs.replace(
+        scene,
+        layers=frozenset(layers),
+        view=msgspec.structs.replace(scene.view, same_scale=False),
+        probe=None,
+        # One sample's fitted densities would only hide the true ones.
+        points=Rows() if "bayes" in layers and scene.view.kind == "line" else scene.points,
+        drawing=None,
+        cuts=None,
+        explanation=Explanation(),
+    )
+    return canvas_frame(bare, _PIXELS).chart
+
+
+def _figure(
+    analysis: Analysis, background: Chart | None, boundaries: ResampleBoundaries | None, spread: ResampleEcms
+) -> Figure:
+    charts = [_ecm_dot_plot(spread)]
+    if background and boundaries:
+        faint = [replace(mark, opacity=0.45) if isinstance(mark, Dots) else mark for mark in background.marks]
+        named = analysis.scene.view.on_a_line or spread.floor is None
+        keys = background.legend if named else tuple(key for key in background.legend if key.dash)
+        charts.insert(
+            0, replace(background, marks=(*boundaries.marks(), *faint), legend=(*keys, boundaries.key))
+        )
+    words = {"method": analysis.method.short_title, "size": spread.size}
+    caption = (
+        tr(
+            "{method} refitted to bootstrap samples of n = {size}, and judged on the rows that each missed.",
+            **words,
+        )
+        if spread.floor is None
+        else tr("{method} refitted to fresh samples of n = {size} from the populations.", **words)
+    )
+    if failed := len(spread.ecms) - len(spread.found):
+        caption += " " + tr("Samples that gave no rule: {count}.", count=failed)
+    return Figure(tuple(charts), len(charts), caption=caption)
+
+
+def _ecm_dot_plot(spread: ResampleEcms) -> Chart:
+    """A dot for each sample, piled up where they are close."""
+    ecms = np.sort(spread.found)
+    mark_at = spread.baseline if spread.floor is None else spread.floor
+    low, high = float(ecms.min(initial=mark_at)), float(ecms.max(initial=mark_at))
+    margin = 0.08 * (high - low) or 0.05 * high or 0.05
+    bins = np.floor((ecms - low) / ((high - low + margin) / _BINS))
+    heights = np.arange(len(ecms)) - np.searchsorted(bins, bins) + 1.0
+    y = (0.0, max(float(heights.max(initial=0)) + 1, 7))
+    marks: list[Mark] = []
+    keys = []
+    if len(ecms) > 1:
+        mean, deviation = spread.mean, spread.deviation
+        sides = np.maximum(mean + deviation * np.array([-1, -1, 1, 1]), spread.floor or 0)
+        band = np.column_stack([sides, [0, y[1], y[1], 0]])
+        marks += [Area(band, ACCENT, 0.12), Lines(vertical_lines(np.array([mean]), y), ACCENT, 1.6)]
+        text = tr("Mean {mean}, SD {deviation}", mean=number(mean), deviation=number(deviation, 2))
+        keys.append(LegendEntry(text, ACCENT, dash="solid"))
+    if spread.floor is None:
+        keys.append(LegendEntry(tr("Ignoring x: {value}", value=number(mark_at)), MUTED, dash="dotted"))
+        marks.append(Lines(vertical_lines(np.array([mark_at]), y), MUTED, 1.8, "dotted"))
+    else:
+        keys.append(LegendEntry(tr("Bayes floor: {value}", value=number(mark_at)), INK, dash="dashed"))
+        marks.append(Lines(vertical_lines(np.array([mark_at]), y), INK, 1.8, "dashed"))
+    marks.append(Dots(np.column_stack([ecms, heights]), ACCENT, size=9 if y[1] < 16 else 6))
+    x = Axis((low - margin, high + margin), tr("Out-of-bag ECM") if spread.floor is None else tr("True ECM"))
+    return Chart(x, Axis(y, tr("Samples"), ticks=False), tuple(marks), tuple(keys))

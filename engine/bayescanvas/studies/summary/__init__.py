@@ -1,0 +1,1 @@
+"""Means, covariances and discriminant functions as tables."""

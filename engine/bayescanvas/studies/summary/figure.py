@@ -1,0 +1,107 @@
+"""The model summary's tables, rounded for a figure or at full precision for the clipboard."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from bayescanvas.analysis.analysis import Analysis
+from bayescanvas.core.arrays import Floats
+from bayescanvas.core.language import fixed, msg, number, tr
+from bayescanvas.core.problems import Problem
+from bayescanvas.io.csv_out import rows_with_progress, tsv_text
+from bayescanvas.plot.description import Figure, TextTable
+from bayescanvas.scene.model import Scene
+from bayescanvas.scene.priors import chosen_priors
+from bayescanvas.studies.summary.computation import fisher_directions, lda_scores, moments_of
+
+# A table's name, or the index of the class whose covariance it is.
+Topic = str | int
+
+_DIGITS, _MAX_DIGITS = 5, 9
+_MAX_ROWS, _MAX_COLUMNS = 70, 64
+
+
+@dataclass(frozen=True, eq=False)
+class SummaryTable:
+    """`header` includes the heading of the rows' names."""
+
+    title: str
+    header: Sequence[str]
+    names: Sequence[str]
+    values: Floats
+    remark: str
+
+    def figure(self) -> Figure:
+        shown = self.values[:_MAX_ROWS, :_MAX_COLUMNS]
+        rows = tuple((name, *cells) for name, cells in zip(self.names, _rounded(shown), strict=False))
+        cut = [tr("Only a part fits here; a copy holds all.")] if shown.shape != self.values.shape else []
+        table = TextTable(tuple(self.header[: _MAX_COLUMNS + 1]), rows)
+        return Figure((table,), title=self.title, caption=" ".join([self.remark, *cut]))
+
+    def text(self) -> str:
+        rows = rows_with_progress(range(len(self.names)))
+        return tsv_text(self.header, ([self.names[row], *self.values[row].tolist()] for row in rows))
+
+
+def _rounded(values: Floats) -> list[list[str]]:
+    """With their decimal marks in line, unless the rows differ too much in scale. Whole rows stay whole."""
+    whole = (values == values.round()).all(axis=1)
+    scales = np.nan_to_num(np.abs(values), posinf=0).max(axis=1)[~whole]
+    exponents = np.floor(np.log10(scales[scales > 0]))
+    places = _DIGITS - 1 - int(exponents.min(initial=_DIGITS - 1))
+    in_line = places + exponents.max(initial=0) < _MAX_DIGITS
+    return [
+        [fixed(value, places) if in_line and not is_whole else number(value, _DIGITS + 2) for value in row]
+        for row, is_whole in zip(values.tolist(), whole, strict=True)
+    ]
+
+
+def topics(scene: Scene) -> list[tuple[Topic, str]]:
+    return [
+        ("means", tr("Counts, priors and means")),
+        ("pooled", tr("Pooled covariance")),
+        ("scores", tr("LDA's score functions")),
+        ("fisher", tr("Fisher's directions")),
+        *((index, tr("Covariance of {name}", name=name)) for index, name in enumerate(scene.class_names)),
+    ]
+
+
+def summary_table(analysis: Analysis, topic: Topic) -> SummaryTable:
+    """Of the training rows, in the features of the analysis."""
+    training, title = analysis.training, dict(topics(analysis.scene))[topic]
+    if not len(training.x):
+        raise Problem(msg("There are no points to summarise."))
+    moments, features = moments_of(training), training.feature_names
+    if topic == "means":
+        priors = chosen_priors(analysis.scene, moments.counts) * (moments.counts > 0)
+        values = np.vstack([moments.counts, priors / (priors.sum() or np.nan), moments.means.T])
+        names = [tr("Rows"), tr("Prior"), *features]
+        remark = tr("Each feature's row holds its mean in each class, over the training rows.")
+        return SummaryTable(title, ["", *training.class_names], names, values, remark)
+    if topic == "scores":
+        scores = lda_scores(analysis)
+        header = ["", *(training.class_names[index] for index in moments.present)]
+        remark = tr(
+            "The constants include the log priors, but no costs. Posteriors are in proportion to exp(score)."
+        )
+        return SummaryTable(
+            title, header, [tr("Constant"), *features], np.vstack([scores.constants, scores.slopes]), remark
+        )
+    if topic == "fisher":
+        directions, shares = fisher_directions(analysis)
+        header = ["", *(tr("Direction {number}", number=index + 1) for index in range(len(shares)))]
+        names = [tr("Share of separation"), tr("Constant"), *features]
+        remark = tr("Each has a pooled variance of 1, and is 0 at the mean of the training rows.")
+        return SummaryTable(
+            title, header, names, np.vstack([shares, directions.constants, directions.slopes]), remark
+        )
+    if isinstance(topic, int):
+        matrix, divisor = moments.covariances[topic], int(moments.counts[topic]) - 1
+        remark = tr("The divisor is n − 1 = {divisor}.", divisor=divisor)
+    else:
+        matrix, divisor = moments.pooled, moments.dof
+        remark = tr("The divisor is n − K = {divisor}.", divisor=divisor)
+    if divisor < 1:
+        raise Problem(msg("A covariance needs a class with at least two points."))
+    return SummaryTable(title, ["", *features], features, matrix, remark)

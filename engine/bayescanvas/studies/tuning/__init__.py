@@ -1,0 +1,1 @@
+"""The ECM against a method's main setting."""

@@ -1,0 +1,228 @@
+"""The tuning curve: the ECM against a method's main setting."""
+
+import math
+import time
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field, replace
+from functools import partial
+from typing import TypeAlias
+
+import msgspec
+import numpy as np
+
+from bayescanvas.analysis import stages
+from bayescanvas.analysis.analysis import Analysis
+from bayescanvas.analysis.bandwidth import bandwidth_range
+from bayescanvas.analysis.extra_fits import (
+    LazyFit,
+    SampleEvidence,
+    curve_nodes,
+    required_loss,
+    settings_for_method,
+)
+from bayescanvas.analysis.scores import bayes_estimate, headline_key
+from bayescanvas.assessment import truth
+from bayescanvas.assessment.estimate import Estimate
+from bayescanvas.core.language import msg
+from bayescanvas.core.problems import Note, Problem
+from bayescanvas.core.progress import steps
+from bayescanvas.methods.base import Settings
+from bayescanvas.methods.registry import METHODS, Parameter
+from bayescanvas.theory.decision import TIE_TOLERANCE, Evidence
+
+_CACHE_BYTES = 2**27
+_SECONDS_BETWEEN_DRAFTS = 0.4
+_STEPS_PER_DECADE = {"k": 24, "bandwidth": 12, "penalty": 4, "trees": 4, "hidden": 6}
+_SMALL_K = range(1, 26)
+_SIMPLER_WHEN_GREATER = {"k", "bandwidth", "penalty"}
+
+# What one value of the setting gave, or why it gave nothing.
+_Cached: TypeAlias = SampleEvidence | Evidence | Note
+_Estimates: TypeAlias = dict[str, Estimate] | Note
+
+
+@dataclass(frozen=True, eq=False)
+class TuningCurve:
+    """`estimates` has those of "apparent", "left_out", "test" and "true" that apply, along `values`.
+
+    None is a gap, or in a draft a value still to come. `headline` says how rows were left out, as a key of
+    `scores.TITLES`. `best` is None until the left-out curve is whole. `present` is the value in use.
+    """
+
+    parameter: Parameter
+    values: tuple[float, ...]
+    headline: str
+    present: float | None
+    estimates: dict[str, tuple[Estimate | None, ...]] = field(default_factory=dict)
+    best: float | None = None
+    bayes: float | None = None
+    gap: Note | None = None
+
+    def ecm(self, key: str) -> list[float | None]:
+        return [each.ecm if each else None for each in self.estimates[key]]
+
+    def nearest(self, place: float) -> float:
+        """The value of the curve that is drawn closest to `place`."""
+        values = np.array(self.values)
+        place = min(max(place, values[0]), values[-1])
+        return self.values[
+            int(np.abs(np.log(values / place) if self.parameter.log else values - place).argmin())
+        ]
+
+
+def tuning_curve(analysis: Analysis) -> TuningCurve:
+    """Raises a Problem if the method has no setting, or can be fitted at none of its values."""
+    *_, finished = iter_tuning_curve(analysis)
+    return finished
+
+
+def iter_tuning_curve(analysis: Analysis) -> Iterator[TuningCurve]:
+    """Yields partial curves while fitting, and the complete one last. The slow true curve comes second."""
+    curve, loss, scene = _blank_curve(analysis), analysis.loss, analysis.scene
+    name, nodes = curve.parameter.name, curve_nodes(analysis)
+    base = msgspec.structs.replace(
+        settings_for_method(scene.method, scene.method.name), **{name: curve.values[0]}
+    )
+    cache_key = analysis.sample, base, scene.seed
+
+    def work(value: float, at_nodes: bool) -> _Cached:
+        lazy_fit = LazyFit(analysis.sample, msgspec.structs.replace(base, **{name: value}), scene.seed)
+        try:
+            return (
+                _to_float32(lazy_fit.at_nodes(nodes), curve.parameter)
+                if nodes and at_nodes
+                else lazy_fit.evidence()
+            )
+        except Problem as problem:
+            return problem.note
+
+    def assess(kept: _Cached) -> _Estimates:
+        if isinstance(kept, Evidence):
+            assert nodes is not None
+            return {"true": nodes.cost_of(loss.decide(kept), analysis.bayes_rule)}
+        return kept if isinstance(kept, Note) else kept.estimates(analysis, loss)
+
+    floor = bayes_estimate(analysis, truth.CURVE_NODES)
+    curve = replace(curve, bayes=floor.ecm if floor else None)
+    rounds = [(_sample_cache(*cache_key), False)]
+    if nodes:
+        rounds.append((_truth_cache(*cache_key, analysis.populations), True))
+    due = time.monotonic() + _SECONDS_BETWEEN_DRAFTS
+    for cache, at_nodes in steps(rounds):
+        found: list[_Estimates] = []
+        estimates_by_value = cache.estimates_for((loss, analysis.bayes_rule))
+        for value in steps(curve.values):
+            if value not in estimates_by_value:
+                if value not in cache.kept and time.monotonic() >= due:
+                    yield _extended(curve, found)
+                    due = time.monotonic() + _SECONDS_BETWEEN_DRAFTS
+                estimates_by_value[value] = assess(cache.fetch(value, partial(work, value, at_nodes)))
+            found.append(estimates_by_value[value])
+        curve = _extended(curve, found)
+        if "left_out" not in curve.estimates and curve.gap:
+            raise Problem(curve.gap.message, curve.gap.try_method)
+        curve = replace(curve, best=_best(curve))
+    yield curve
+
+
+def _blank_curve(analysis: Analysis) -> TuningCurve:
+    method = analysis.method
+    if not method.parameters:
+        tunable = tuple(other.short_title for other in METHODS.values() if other.parameters)
+        raise Problem(
+            msg(
+                "{method} has no setting to tune. These have one: {names}.",
+                method=method.short_title,
+                names=tunable,
+            )
+        )
+    required_loss(analysis)
+    parameter = method.parameters[0]
+    low, high, present = parameter.low, parameter.high, getattr(analysis.scene.method, parameter.name)
+    if parameter.name == "bandwidth" and (guide := bandwidth_range(analysis.scene)):
+        low, high = max(guide.low, parameter.least), min(guide.high, parameter.most)
+        present = present or guide.automatic
+    values = _values(parameter, low, high)
+    if parameter.name == "k":
+        # Nearer to n, a left-out row's class is always a vote short, and the curve shows only that.
+        values = tuple(k for k in sorted({*_SMALL_K, *values}) if k <= len(analysis.training.x) // 2)
+    return TuningCurve(parameter, values, headline_key(analysis), present)
+
+
+def _values(parameter: Parameter, low: float, high: float) -> tuple[float, ...]:
+    """Rounded to what a person would type."""
+    if parameter.log:
+        count = math.ceil(math.log10(high / low) * _STEPS_PER_DECADE[parameter.name] - 1e-9) + 1
+        spaced = np.geomspace(low, high, count).tolist()
+        return tuple(sorted({round(each) if parameter.integer else float(f"{each:.2g}") for each in spaced}))
+    if parameter.integer:
+        return tuple(range(int(low), int(high) + 1))
+    return tuple(step / 100 for step in range(round(100 * low), round(100 * high) + 1))
+
+
+def _extended(curve: TuningCurve, found: list[_Estimates]) -> TuningCurve:
+    rows = [{} if isinstance(each, Note) else each for each in found]
+    rows += [{}] * (len(curve.values) - len(rows))
+    keys = dict.fromkeys(key for row in rows for key in row)
+    return replace(
+        curve,
+        estimates=curve.estimates | {key: tuple(row.get(key) for row in rows) for key in keys},
+        gap=curve.gap or next((each for each in found if isinstance(each, Note)), None),
+    )
+
+
+def _best(curve: TuningCurve) -> float:
+    """The least left-out ECM, and among equals the simplest model."""
+    costs = np.array(curve.ecm("left_out"), float)
+    tied = np.flatnonzero(costs <= np.nanmin(costs) * (1 + TIE_TOLERANCE))
+    return curve.values[int(tied[-1 if curve.parameter.name in _SIMPLER_WHEN_GREATER else 0])]
+
+
+def _to_float32(evidence: Evidence, parameter: Parameter) -> Evidence:
+    """Evidence in float32, which is enough for an integral. k-NN and trees must keep their exact ties."""
+    if parameter.integer:
+        return evidence
+    top = evidence.log.max(axis=1, keepdims=True)
+    with np.errstate(over="ignore"):
+        return Evidence((evidence.log - np.where(np.isfinite(top), top, 0)).astype(np.float32))
+
+
+class _CurveCache:
+    """One curve's evidence by setting value, up to _CACHE_BYTES, and its estimates under the last loss."""
+
+    def __init__(self) -> None:
+        self.kept: dict[float, _Cached] = {}
+        self._free_bytes = _CACHE_BYTES
+        self._last: tuple[object, dict[float, _Estimates]] = None, {}
+
+    def fetch(self, value: float, work: Callable[[], _Cached]) -> _Cached:
+        if value in self.kept:
+            return self.kept[value]
+        result = work()
+        if (size := _bytes(result)) <= self._free_bytes:
+            self.kept[value], self._free_bytes = result, self._free_bytes - size
+        return result
+
+    def estimates_for(self, loss: object) -> dict[float, _Estimates]:
+        last = self._last
+        if last[0] != loss:
+            last = self._last = loss, {}
+        return last[1]
+
+
+def _bytes(kept: _Cached | None) -> int:
+    if isinstance(kept, SampleEvidence):
+        return sum(map(_bytes, (kept.apparent.evidence, kept.left_out.evidence, kept.test)))
+    if isinstance(kept, Evidence):
+        return kept.log.nbytes + (0 if kept.tie_key is None else kept.tie_key.nbytes)
+    return 0
+
+
+@stages.memoize(1)
+def _sample_cache(sample: stages.Sample, base: Settings, seed: int) -> _CurveCache:
+    return _CurveCache()
+
+
+@stages.memoize(1)
+def _truth_cache(sample: stages.Sample, base: Settings, seed: int, populations: object) -> _CurveCache:
+    return _CurveCache()

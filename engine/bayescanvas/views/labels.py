@@ -1,0 +1,92 @@
+"""Axis labels, captions and legend entries that describe a view."""
+
+from collections.abc import Container
+
+from bayescanvas.core.language import number, tr
+from bayescanvas.plot.description import LegendEntry
+from bayescanvas.scene.model import Scene
+
+_MAX_SLICE_VALUES = 8
+
+
+def axis_labels(scene: Scene) -> tuple[str, str]:
+    """The x and y labels. For a line view, y is empty unless the user has set it."""
+    match scene.view.kind:
+        case "fisher" | "fisher-line":
+            x, y = tr("Fisher's first discriminant"), tr("Fisher's second discriminant")
+            if (scene.points.counts(len(scene.classes)) > 0).sum() == 2:
+                y = tr("Widest direction uncorrelated with it")
+        case "principal":
+            x, y = tr("First principal component"), tr("Second principal component")
+        case _:
+            x, y = (scene.features[axis] for axis in scene.view.axes)
+    return scene.wording.x_label or x, scene.wording.y_label or ("" if scene.view.on_a_line else y)
+
+
+def view_sentence(scene: Scene) -> str:
+    """A sentence on which model the regions belong to. Empty where the view has all the features."""
+    count = len(scene.features)
+    match scene.view.kind:
+        case "features" if count > 2:
+            return tr("A model fitted on these two features alone, out of {count}.", count=count)
+        case "line" if count > 1:
+            return tr("A model fitted on this feature alone, out of {count}.", count=count)
+        case "slice" if count > 2:
+            return tr(
+                "A slice through the model on all {count} features; the points lie off it.", count=count
+            )
+        case "fisher":
+            return tr("The model on all {count} features, on Fisher's plane through the mean.", count=count)
+        case "principal":
+            return tr(
+                "The model on all {count} features, on the principal plane through the mean.", count=count
+            )
+        case "fisher-line":
+            return tr("The model on all {count} features, along Fisher's axis through the mean.", count=count)
+        case "pairs":
+            return tr("Each panel is a model fitted on its two features alone.")
+    return ""
+
+
+def subset_text(scene: Scene) -> str:
+    """What must stand beside any number of a model on some of the features. Empty for a model on all."""
+    used, count = len(scene.model_features), len(scene.features)
+    return tr("Only {used} of {count} features", used=used, count=count) if used < count else ""
+
+
+def subset_sentence(scene: Scene) -> str:
+    """The same with the features' names, for a number that leaves the window."""
+    if not subset_text(scene):
+        return ""
+    return tr(
+        "The model uses only {used} of the {count} features: {names}.",
+        used=len(scene.model_features),
+        count=len(scene.features),
+        names=[scene.features[index] for index in scene.model_features],
+    )
+
+
+def slice_sentence(scene: Scene) -> str:
+    """A sentence with the values at which a slice fixes the other features, for exported figures."""
+    view = scene.view
+    others = [index for index in range(len(scene.features)) if index not in view.axes]
+    if view.kind != "slice" or not others:
+        return ""
+    if not view.held:
+        return tr("The other features are at their means.")
+    values = [
+        f"{scene.features[index]} = {number(view.held[index], 4)}" for index in others[:_MAX_SLICE_VALUES]
+    ]
+    return tr("Held at {values}.", values="; ".join(values + ["…"] * (len(others) > _MAX_SLICE_VALUES)))
+
+
+def class_legend(scene: Scene, winners: Container[int] | None) -> tuple[LegendEntry, ...]:
+    """`winners` are the classes that have a region in view; None where no rule is shown."""
+    own_words = dict(scene.wording.legend_names)
+    keys = []
+    for index, entry in enumerate(scene.classes):
+        name = own_words.get(entry.name) or entry.name
+        if winners is not None and index not in winners:
+            name = tr("{name} (no region in view)", name=name)
+        keys.append(LegendEntry(name, entry.colour, entry.marker))
+    return tuple(keys)

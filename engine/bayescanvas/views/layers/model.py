@@ -1,0 +1,158 @@
+"""The layers that show a fitted method in the plane."""
+
+import numpy as np
+
+from bayescanvas.analysis import stages
+from bayescanvas.analysis.analysis import Analysis
+from bayescanvas.analysis.predictions import shown_rule
+from bayescanvas.assessment.truth import evidence_at
+from bayescanvas.core.arrays import Floats
+from bayescanvas.core.language import msg, tr
+from bayescanvas.core.problems import Note
+from bayescanvas.methods.base import Classifier
+from bayescanvas.plot.description import INK, MUTED, Dots, LegendEntry, Lines, Mark, Shading
+from bayescanvas.plot.style import rgb_channels
+from bayescanvas.regions.contours import level_curves
+from bayescanvas.regions.plane import Grid, Plane
+from bayescanvas.theory.covariance import class_covariances, class_means
+from bayescanvas.theory.ellipses import ellipse
+from bayescanvas.theory.populations import Populations
+from bayescanvas.views.layers.context import LayerContext, LayerOutput, Partition, join_curves
+
+_CONTOUR_SHARES_OF_PEAK = np.array([0.03, 0.15, 0.4, 0.75])
+_CONTOUR_GRID_WIDTH = 180
+_QUICK_ROWS = 1000
+
+
+def shown_partition(context: LayerContext) -> Partition | None:
+    shown = shown_rule(context.analysis)
+    return context.partition(*shown) if shown else None
+
+
+def regions(context: LayerContext) -> LayerOutput:
+    """The method's regions, or with no method the Bayes rule's. Painted regions or h(x) take their place."""
+    scene = context.scene
+    signed = "signed" in scene.layers and len(scene.classes) == 2
+    replaced = (scene.drawing or signed) and context.analysis.populations
+    partition = shown_partition(context) if "regions" in scene.layers and not replaced else None
+    return LayerOutput(under=(partition.tinted(scene, context.draft),)) if partition else LayerOutput()
+
+
+def shading(context: LayerContext) -> LayerOutput:
+    """The classes' colours mixed by posterior, and paler where the classes are more alike."""
+    partition = shown_partition(context) if "shading" in context.scene.layers else None
+    if partition is None:
+        return LayerOutput()
+    posteriors = partition.region_solver.posteriors(partition.rule)
+    even = 1 / max(sum(partition.rule.eligible), 2)
+    certainty = np.clip((posteriors.max(axis=2) - even) / (1 - even), 0, 1)
+    colours = posteriors @ np.array([rgb_channels(entry.colour) for entry in context.scene.classes])
+    rgba = np.dstack([colours, 105 * certainty]).round().astype(np.uint8)
+    return LayerOutput(under=(Shading(rgba, context.grid.x, context.grid.y),))
+
+
+def boundary(context: LayerContext) -> LayerOutput:
+    analysis = context.analysis
+    if "boundary" not in context.scene.layers or analysis.model is None:
+        return LayerOutput()
+    line = Lines(context.partition(analysis.model, analysis.rule).outlines.boundary)
+    has_company = analysis.populations or "equal-costs" in context.scene.layers
+    return LayerOutput(
+        under=(line,),
+        keys=(LegendEntry(str(analysis.method.short_title), INK, dash="solid"),) if has_company else (),
+    )
+
+
+def equal_costs(context: LayerContext) -> LayerOutput:
+    shown = shown_rule(context.analysis)
+    if "equal-costs" not in context.scene.layers or shown is None:
+        return LayerOutput()
+    source, rule = shown
+    line = Lines(context.partition(source, rule.ignoring_costs()).outlines.boundary, MUTED, 2.4, "dotted")
+    return LayerOutput(under=(line,), keys=(LegendEntry(tr("With equal costs"), MUTED, dash="dotted"),))
+
+
+def ties(context: LayerContext) -> LayerOutput:
+    """Shades where k-NN's votes are tied, so that the nearest point decides."""
+    analysis, grid = context.analysis, context.grid.coarser(1 if context.draft else 2)
+    if "ties" not in context.scene.layers or analysis.model is None or context.scene.method.name != "knn":
+        return LayerOutput()
+    evidence = evidence_at(analysis.model, context.plane.embed(grid.centres()))
+    tied = analysis.rule.ties(evidence).sum(axis=1).reshape(grid.height, grid.width) > 1
+    rgba = np.full((*tied.shape, 4), 128, np.uint8)
+    rgba[..., 3] = 110 * tied
+    return LayerOutput(under=(Shading(rgba, grid.x, grid.y),), keys=(LegendEntry(tr("Tied votes"), MUTED),))
+
+
+def ellipses(context: LayerContext) -> LayerOutput:
+    """Class means, and Mahalanobis distances 1 and 2 under the covariances that the method uses."""
+    if "ellipses" not in context.scene.layers or not len(context.analysis.training.x):
+        return LayerOutput()
+    curves: list[Mark] = []
+    centres: list[Mark] = []
+    for entry, mean, covariance in zip(context.scene.classes, *_moments(context.analysis), strict=True):
+        if np.isfinite(mean).all():
+            centres += [
+                Dots(mean[None], entry.colour, "plus", 17),
+                Dots(mean[None], INK, "plus", 17, hollow=True),
+            ]
+        if np.isfinite(covariance).all():
+            curves.append(
+                Lines(
+                    join_curves([ellipse(mean, covariance, distance) for distance in (1, 2)]),
+                    entry.colour,
+                    1.6,
+                )
+            )
+    key = LegendEntry(tr("Mean, with distances 1 and 2"), INK, "plus", hollow=True)
+    return LayerOutput(tuple(curves), tuple(centres), (key,))
+
+
+def _moments(analysis: Analysis) -> tuple[Floats, Floats]:
+    """K×2 means and K×2×2 covariances in the view's coordinates."""
+    training, plane, size = analysis.training, analysis.plane, len(analysis.scene.classes)
+    places = plane.project(training.x)
+    means = class_means(places, training.labels, size)
+    normals = analysis.model.normals() if analysis.model else None
+    if normals is None or len(normals.kept) < len(analysis.features):
+        return means, class_covariances(places, training.labels, size)
+    return means, plane.weights.T @ normals.covariances @ plane.weights
+
+
+def densities(context: LayerContext) -> LayerOutput:
+    """Contours of the fitted densities, or where the method has none, of the known ones."""
+    analysis = context.analysis
+    if "densities" not in context.scene.layers:
+        return LayerOutput()
+    source = analysis.model if analysis.model and analysis.method.has_densities else analysis.populations
+    if source is None:
+        complaint = msg(
+            "{method} estimates no densities, so it has no contours.", method=analysis.method.short_title
+        )
+        return LayerOutput(notes=(Note(complaint, "kde"),) if analysis.model else ())
+    if context.draft and context.scene.method.name == "kde" and len(analysis.training.x) > _QUICK_ROWS:
+        return LayerOutput()
+    grid = context.grid.coarser(context.grid.width / _CONTOUR_GRID_WIDTH * (2 if context.draft else 1))
+    curves = zip(context.scene.classes, _contours(source, context.plane, grid), strict=True)
+    return LayerOutput(
+        under=tuple(Lines(curve, entry.colour, 1.0, opacity=0.75) for entry, curve in curves if len(curve))
+    )
+
+
+@stages.memoize(3)
+def _contours(source: Classifier | Populations, plane: Plane, grid: Grid) -> list[Floats]:
+    # Levels are relative to each class's peak at its own points, so panning does not move them.
+    if isinstance(source, Populations):
+        spots = source.centres
+    else:
+        spots = source.training.x[:: len(source.training.x) // _QUICK_ROWS + 1]
+    at_spots = source.log_densities(plane.embed(plane.project(spots)))
+    values = source.log_densities(plane.embed(grid.centres()))
+    if at_spots is None or values is None:
+        return []
+    return [
+        level_curves(column.reshape(grid.height, grid.width), grid, peak + np.log(_CONTOUR_SHARES_OF_PEAK))
+        if np.isfinite(peak)
+        else np.empty((0, 2))
+        for column, peak in zip(values.T, at_spots.max(axis=0), strict=True)
+    ]

@@ -1,0 +1,171 @@
+"""The layers that show known populations in the plane: the Bayes rule, and other rules against it."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from bayescanvas.analysis import stages
+from bayescanvas.analysis.manual_rule import PaintedRule, manual_source
+from bayescanvas.assessment.truth import evidence_at
+from bayescanvas.core.arrays import Bytes, Floats, Ints
+from bayescanvas.core.language import msg, tr
+from bayescanvas.core.lazy import cached_property
+from bayescanvas.core.problems import Note
+from bayescanvas.plot.description import INK, MUTED, Dots, LegendEntry, Lines, Mark, RegionFill, Shading
+from bayescanvas.plot.style import rgb_channels
+from bayescanvas.regions.outlines import Outlines, outline
+from bayescanvas.regions.plane import Grid
+from bayescanvas.regions.strokes import UNPAINTED, StrokeCache
+from bayescanvas.theory.ellipses import ellipse, half_axes
+from bayescanvas.theory.populations import NO_MARGINAL, Populations
+from bayescanvas.views.layers.context import LayerContext, LayerOutput, class_tints, join_curves
+
+# A violet, which is none of the first classes' colours.
+MANUAL_RULE_COLOUR = "#7b3fc4"
+_SIGNED_GRID_WIDTH = 320
+_MAX_SIGNED_ALPHA = 170
+# Decisions spent on smoothing the painted boundary, for each pixel of the longer side.
+_PROBES = 20
+
+
+def tints(context: LayerContext) -> LayerOutput:
+    layers, populations = context.scene.layers, context.analysis.populations
+    if populations is None:
+        return LayerOutput()
+    output, painting = LayerOutput(), _painted_regions(context)
+    # Under the map of h(x), a region's tint would read as a sign.
+    signed = "signed" in layers and len(context.scene.classes) == 2
+    if painting and "regions" in layers and not signed:
+        regions = class_tints(context.scene, context.grid, painting.labels, painting.outlines, context.draft)
+        output += LayerOutput(under=(regions,))
+    if "signed" in layers:
+        output += _signed(context, populations)
+    if "disagreement" in layers:
+        output += _disagreement(context, populations)
+    return output
+
+
+def curves(context: LayerContext) -> LayerOutput:
+    scene, analysis = context.scene, context.analysis
+    if not scene.has_populations:
+        return LayerOutput()
+    output = _ellipses(context) if "populations" in scene.layers else LayerOutput()
+    if analysis.populations is None:
+        wanted = scene.drawing or scene.layers & {"bayes", "disagreement", "signed"}
+        return output + LayerOutput(notes=(Note(NO_MARGINAL),) if wanted else ())
+    if (painting := _painted_regions(context)) and "boundary" in scene.layers:
+        line = Lines(painting.outlines.boundary, MANUAL_RULE_COLOUR, 2.6)
+        output += LayerOutput(
+            under=(line,), keys=(LegendEntry(tr("Your rule"), MANUAL_RULE_COLOUR, dash="solid"),)
+        )
+    if "bayes" in scene.layers:
+        boundary = context.partition(analysis.populations, analysis.bayes_rule).outlines.boundary
+        key = LegendEntry(tr("Bayes boundary"), INK, dash="dashed")
+        output += LayerOutput(under=(Lines(boundary, INK, 2.2, "dashed"),), keys=(key,))
+    return output
+
+
+def _ellipses(context: LayerContext) -> LayerOutput:
+    """Every component's mean, and its Mahalanobis distances 1 and 2 as the view sees them."""
+    features, plane = list(context.analysis.features), context.plane
+    rings: list[Mark] = []
+    centres: list[Mark] = []
+    for entry in context.scene.classes:
+        means = plane.project(np.array([part.mean for part in entry.population])[:, features])
+        shapes = [
+            plane.weights.T @ np.array(part.covariance)[np.ix_(features, features)] @ plane.weights
+            for part in entry.population
+        ]
+        for distance, width, opacity in ((1, 1.8, 0.9), (2, 1.2, 0.7)):
+            outlines = [ellipse(mean, shape, distance) for mean, shape in zip(means, shapes, strict=True)]
+            rings.append(Lines(join_curves(outlines), entry.colour, width, "long-dash", opacity))
+        if "axes" in context.scene.layers:
+            halves = (2 * half_axes(shape, np.ones(2)).T for shape in shapes)
+            axes = [
+                mean + np.array([-half, half])
+                for mean, pair in zip(means, halves, strict=True)
+                for half in pair
+            ]
+            rings.append(Lines(join_curves(axes), entry.colour, 1.6))
+        centres += [Dots(means, entry.colour, "cross", 13), Dots(means, INK, "cross", 13, hollow=True)]
+    key = LegendEntry(tr("Populations"), INK, "cross", hollow=True)
+    return LayerOutput(tuple(rings), tuple(centres), (key,))
+
+
+@dataclass(frozen=True, eq=False)
+class _PaintedRegions:
+    """The painted rule on a grid."""
+
+    rule: PaintedRule
+    grid: Grid
+    labels: Bytes
+    probes: int
+
+    @cached_property
+    def outlines(self) -> Outlines:
+        def decide(columns: Floats, rows: Floats) -> Ints:
+            return self.rule.assign(self.rule.plane.embed(self.grid.coordinates(columns, rows)))
+
+        return outline(self.labels, self.grid, decide, len(self.rule.bayes_rule.priors), self.probes)
+
+
+def _painted_regions(context: LayerContext) -> _PaintedRegions | None:
+    rule, grid = manual_source(context.analysis), context.grid
+    if not isinstance(rule, PaintedRule):
+        return None
+    stroke_labels = _stroke_cache(grid).labels(rule.drawing.strokes).reshape(grid.height, grid.width)
+    background = (
+        context.partition(rule.populations, rule.bayes_rule).labels if rule.drawing.start == "bayes" else 0
+    )
+    labels = np.where(stroke_labels == UNPAINTED, background, stroke_labels.view(np.uint8))
+    return _PaintedRegions(rule, grid, labels, max(labels.shape) * _PROBES)
+
+
+@stages.memoize(2)
+def _stroke_cache(grid: Grid) -> StrokeCache:
+    return StrokeCache(grid.centres())
+
+
+def _disagreement(context: LayerContext, populations: Populations) -> LayerOutput:
+    analysis, grid = context.analysis, context.grid
+    if painting := _painted_regions(context):
+        labels = painting.labels
+    elif analysis.model:
+        labels = context.partition(analysis.model, analysis.rule).labels
+    else:
+        return LayerOutput(
+            notes=(Note(msg("To see a rule disagree with Bayes, draw a sample or paint regions.")),)
+        )
+    differs = (labels != context.partition(populations, analysis.bayes_rule).labels).view(np.uint8)
+
+    def nearest(columns: Floats, rows: Floats) -> Ints:
+        places = np.rint([rows, columns]).astype(int)
+        return np.asarray(differs.take(np.ravel_multi_index(tuple(places), differs.shape, mode="clip")))
+
+    def polygons() -> tuple[tuple[Floats, ...], ...]:
+        return outline(differs, grid, nearest, 2, 0).polygons
+
+    regions = RegionFill(differs, polygons, (None, INK), grid.x, grid.y, opacity=0.24)
+    return LayerOutput(under=(regions,), keys=(LegendEntry(tr("Differs from Bayes"), MUTED),))
+
+
+def _signed(context: LayerContext, populations: Populations) -> LayerOutput:
+    """h(x) = c(1|2)·p₂·f₂(x) − c(2|1)·p₁·f₁(x). The depth of colour goes as √|h|, so that the tails show."""
+    classes, cost_weights = context.scene.classes, context.analysis.bayes_rule.log_cost_weights
+    if len(classes) != 2 or cost_weights is None:
+        return LayerOutput(notes=(Note(msg("The map of h(x) needs exactly two classes.")),))
+    grid = context.grid.coarser(context.grid.width / _SIGNED_GRID_WIDTH * (2 if context.draft else 1))
+    log = evidence_at(populations, context.plane.embed(grid.centres())).log + cost_weights
+    first, second = np.exp(log - np.nan_to_num(log.max(), neginf=0.0)).T
+    h = (second - first).reshape(grid.height, grid.width)
+    colours = np.array([rgb_channels(entry.colour) for entry in classes])[(h > 0).astype(int)]
+    # Where the two terms are equal but for rounding, there is nothing to show.
+    depth = np.sqrt(np.abs(h) / max(np.abs(h).max(), 1e-9))
+    rgba = np.dstack([colours, _MAX_SIGNED_ALPHA * depth]).round().astype(np.uint8)
+    own_words = dict(context.scene.wording.legend_names)
+    below, above = (own_words.get(entry.name) or entry.name for entry in classes)
+    keys = (
+        LegendEntry(tr("h(x) < 0: {name} is cheaper", name=below), classes[0].colour),
+        LegendEntry(tr("h(x) > 0: {name} is cheaper", name=above), classes[1].colour),
+    )
+    return LayerOutput(under=(Shading(rgba, grid.x, grid.y),), keys=keys)

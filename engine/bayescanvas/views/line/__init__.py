@@ -1,0 +1,1 @@
+"""The view of one feature, or of Fisher's axis."""

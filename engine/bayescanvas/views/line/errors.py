@@ -1,0 +1,116 @@
+"""Layer of a line view that shades each kind of error and labels it with its value."""
+
+import numpy as np
+
+from bayescanvas.analysis.line import errors_of, weighted_costs
+from bayescanvas.core.arrays import Floats, Ints
+from bayescanvas.core.language import fixed, msg, number, tr
+from bayescanvas.core.problems import Note
+from bayescanvas.plot.description import INK, MUTED, Area, Dots, LegendEntry, Lines, Mark
+from bayescanvas.regions.intervals import Intervals
+from bayescanvas.theory.decision import baseline_cost
+from bayescanvas.views.layers.context import LayerOutput
+from bayescanvas.views.line.context import DensityCurves, LineContext
+from bayescanvas.views.line.curves import bars
+from bayescanvas.views.line.cuts import rule_name
+from bayescanvas.views.score_text import cost_text
+
+_MAX_LABELS = 6
+_MIN_LABELLED_SHARE = 1e-3
+
+
+def errors(context: LineContext) -> LayerOutput:
+    if "errors" not in context.scene.layers or not context.curves or context.line.shown is None:
+        return LayerOutput()
+    (origin, rule), curves = context.line.shown, context.curves[0]
+    found, size = errors_of(rule, curves.densities, curves.loss), len(context.colours)
+    values = found.parts if context.weighted else found.chances * (1 - np.eye(size))
+    scales = weighted_costs(curves.loss) if context.weighted else 1 - np.eye(size)
+    x, heights, assigned = _samples(context, curves, rule)
+    areas: list[Mark] = []
+    for true in np.flatnonzero(values.any(axis=1)).tolist():
+        shaded = heights[true] * scales[true, assigned]
+        outline = bars(x, shaded, true, size) if curves.densities.discrete else _outline(x, shaded)
+        # The grey keeps the area visible in print, where a class's tint can be nearly white.
+        areas += [Area(outline, context.colours[true], 0.55), Area(outline, MUTED, 0.17)]
+    labels: list[Mark] = []
+    for flat in np.argsort(-values, axis=None, kind="stable")[:_MAX_LABELS].tolist():
+        true, wrong = divmod(flat, size)
+        if values[true, wrong] > (_MIN_LABELLED_SHARE * values.max() if size > 2 else 0):
+            shaded = heights[true] * scales[true, wrong] * (assigned == wrong)
+            labels += _callout(
+                context, x, shaded, true, _value_text(context, true, wrong, float(values[true, wrong]))
+            )
+    baseline = baseline_cost(np.array(curves.loss.priors), np.array(curves.loss.costs))
+    words = {"rule": rule_name(context, origin), "value": cost_text(found.ecm, baseline)}
+    text = (
+        tr("Errors ({rule}, known densities): ECM {value}", **words)
+        if curves.known
+        else tr("Errors ({rule}, fitted densities): ECM {value}", **words)
+    )
+    return LayerOutput(
+        tuple(areas), tuple(labels), (LegendEntry(text, MUTED),), _fisher_notes(context, origin)
+    )
+
+
+def _samples(context: LineContext, curves: DensityCurves, rule: Intervals) -> tuple[Floats, Floats, Ints]:
+    """x values in view, the K×m densities there, and the assigned classes. Both sides of a cut are in."""
+    if curves.densities.discrete:
+        x = curves.densities.knots
+        return x, curves.densities.heights(x), rule.labels[np.searchsorted(rule.cuts, x)]
+    cuts = context.in_view(rule.cuts)
+    x = np.sort(np.concatenate([context.xs, cuts, np.nextafter(cuts, np.inf)]))
+    return x, curves.densities.heights(x), rule.labels[np.searchsorted(rule.cuts, x)]
+
+
+def _outline(x: Floats, heights: Floats) -> Floats:
+    """The polygon under a curve, without the redundant vertices along the baseline."""
+    padded = np.r_[0, heights, 0]
+    needed = np.convolve(padded > 0, [1, 1, 1], "same") > 0
+    return np.column_stack([np.r_[x[0], x, x[-1]], padded])[needed]
+
+
+def _value_text(context: LineContext, true: int, assigned: int, value: float) -> str:
+    names = context.scene.class_names
+    shown = fixed(value) if 0.1 <= value < 1 else number(value)
+    words = {"true": names[true], "assigned": names[assigned], "value": shown}
+    if context.weighted:
+        return tr("{true} taken for {assigned} costs {value}", **words)
+    return tr("P({assigned} | {true}) = {value}", **words)
+
+
+def _callout(context: LineContext, x: Floats, shaded: Floats, true: int, text: str) -> list[Mark]:
+    """A label off the thin end of the largest piece of an area, with a line to its middle."""
+    discrete = context.curves[0].densities.discrete
+    masses = shaded * ((context.x[0] <= x) & (x <= context.x[1]) if discrete else np.gradient(x))
+    if not masses.any():
+        return []
+    pieces = np.cumsum(masses == 0)
+    masses = masses * (pieces == np.bincount(pieces, masses).argmax())
+    middle = int(np.searchsorted(masses.cumsum(), masses.sum() / 2))
+    spot = np.array([x[middle], min(shaded[middle], context.top) / 2])
+    if discrete:
+        spot[0] = bars(spot[:1], spot[1:], true, len(context.colours))[:, 0].mean()
+    own = context.curves[0].densities.heights(x)[true]
+    rightwards = bool(x[middle] >= x[own.argmax()])
+    shift = (0.045 if rightwards else -0.045) * (context.x[1] - context.x[0])
+    at = (
+        float(np.clip(spot[0] + shift, *context.x)),
+        float(min(spot[1], 0.4 * context.top) + 0.13 * context.top),
+    )
+    label = context.label(text, at, INK, 0.0 if rightwards else 1.0, step=1)
+    return [Lines(np.array([spot, label.at]), INK, 1.0), Dots(spot[None], INK, size=4), label]
+
+
+def _fisher_notes(context: LineContext, origin: str) -> tuple[Note, ...]:
+    scene = context.scene
+    whole_story = len(context.analysis.features) == 1 or (
+        scene.method.name == "lda" and len(scene.classes) == 2
+    )
+    if whole_story or origin != "fitted":
+        return ()
+    note = msg(
+        "The areas are the errors of cutting this one score. The full model uses other directions too, "
+        "so its errors differ."
+    )
+    return (Note(note),)

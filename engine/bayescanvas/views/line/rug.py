@@ -1,0 +1,83 @@
+"""Layers of a line view that draw the points as a rug: a row of ticks for each class."""
+
+import numpy as np
+
+from bayescanvas.analysis import stages
+from bayescanvas.core.arrays import Floats, Ints
+from bayescanvas.core.language import tr
+from bayescanvas.methods.base import TrainingSet
+from bayescanvas.plot.description import INK, Dots, LegendEntry, Mark
+from bayescanvas.views.layers import points
+from bayescanvas.views.layers.context import LayerOutput
+from bayescanvas.views.line.context import LineContext
+
+_COLUMNS = 2400
+_QUICK_ROWS = 2000
+
+
+def rug(context: LineContext) -> LayerOutput:
+    sample, layers = context.analysis.sample, context.scene.layers
+    marks: list[Mark] = []
+    if "test" in layers:
+        for label, xy in _rows(context, sample.test):
+            marks.append(Dots(xy, context.colours[label], "circle", _size(context) * 0.6, hollow=True))
+    if "points" in layers:
+        for label, xy in _rows(context, sample.training):
+            marks.append(Dots(xy, context.colours[label], "tick", _size(context)))
+    return LayerOutput(over=tuple(marks)) + points.legend_for_test_points(context.layer_context)
+
+
+def misclassified(context: LineContext) -> LayerOutput:
+    """Rings on the points that the manual rule, or else the fitted method, misclassifies."""
+    analysis, training = context.analysis, context.analysis.training
+    if "misclassified" not in context.scene.layers or context.line.shown is None or not len(training.x):
+        return LayerOutput()
+    origin, rule = context.line.shown
+    key = LegendEntry(tr("Misclassified"), INK, "circle", hollow=True)
+    assigned: Ints
+    if origin == "fitted" and len(training.x) <= _QUICK_ROWS:
+        assigned = analysis.rule.decide(stages.evidence_on(analysis.required_model(), training))
+    elif origin == "fitted" and len(analysis.features) > 1:
+        if context.layer_context.draft:
+            return LayerOutput(keys=(key,))
+        assigned = analysis.rule.decide(stages.evidence_on(analysis.required_model(), training))
+    else:
+        assigned = rule.labels[np.searchsorted(rule.cuts, analysis.plane.project(training.x)[:, 0])]
+    wrong = training.take(np.flatnonzero(assigned != training.labels))
+    rings = tuple(Dots(xy, INK, "circle", _size(context) + 1, hollow=True) for _, xy in _rows(context, wrong))
+    return LayerOutput(over=rings, keys=(key,))
+
+
+def new_items(context: LineContext) -> LayerOutput:
+    """The new items' stars, moved onto the baseline."""
+    output = points.new_items(context.layer_context)
+    stars = tuple(
+        Dots(_thinned(context, dots.xy[:, 0], 0.0), dots.colour, dots.marker, dots.size, dots.hollow)
+        for dots in output.over
+        if isinstance(dots, Dots)
+    )
+    return LayerOutput(over=stars, keys=output.keys)
+
+
+def _size(context: LineContext) -> float:
+    return max(22 / len(context.colours), 5.0)
+
+
+def _rows(context: LineContext, rows: TrainingSet) -> list[tuple[int, Floats]]:
+    places = context.layer_context.plane.project(rows.x)[:, 0]
+    spacing = (context.floor - context.y[0]) / (len(context.colours) + 0.4)
+    return [
+        (label, _thinned(context, places[rows.labels == label], context.floor - (label + 0.7) * spacing))
+        for label in np.flatnonzero(rows.counts).tolist()
+    ]
+
+
+def _thinned(context: LineContext, places: Floats, height: float) -> Floats:
+    """Thins many points to one per fraction of a pixel, within the view and half a view to each side."""
+    if len(places) > _QUICK_ROWS:
+        columns = ((places - context.x[0]) / (context.x[1] - context.x[0]) + 0.5) * _COLUMNS
+        near = (columns >= 0) & (columns < 2 * _COLUMNS)
+        kept = np.full(2 * _COLUMNS, np.nan)
+        kept[columns[near].astype(int)] = places[near]
+        places = kept[~np.isnan(kept)]
+    return np.column_stack([places, np.full(len(places), height)])

@@ -1,0 +1,67 @@
+"""Default axis ranges of a view, equal aspect ratio, and zooming."""
+
+import numpy as np
+
+from bayescanvas.analysis.analysis import Analysis
+from bayescanvas.core.arrays import Floats, Range
+from bayescanvas.theory.populations import Populations
+
+_MARGIN = 0.08
+_POPULATION_SDS = 3.2
+_DEFAULT_RANGES = ((-5.0, 5.0), (-4.0, 4.0))
+
+
+def default_ranges(analysis: Analysis) -> tuple[Range, Range]:
+    """The scene's own ranges; where it has none, ranges that hold its points and populations."""
+    view = analysis.scene.view
+    if view.x and (view.y or view.on_a_line):
+        return view.x, view.y or _DEFAULT_RANGES[1]
+    plane = analysis.plane
+    items = analysis.scene.new_items.columns(analysis.features)
+    blocks = [analysis.training.x, analysis.sample.test.x, items[~np.isnan(items).any(axis=1)]]
+    places = [plane.project(block) for block in blocks]
+    if analysis.populations:
+        places += _population_corners(analysis.populations, analysis)
+    columns = np.vstack(places).T
+    x, y = (
+        _padded(columns[axis]) if axis < len(columns) and columns.size else _DEFAULT_RANGES[axis]
+        for axis in (0, 1)
+    )
+    return view.x or x, view.y or y
+
+
+def _population_corners(populations: Populations, analysis: Analysis) -> list[Floats]:
+    plane, corners = analysis.plane, []
+    for part in (part for mixture in populations.mixtures for part in mixture):
+        reach = _POPULATION_SDS * np.sqrt(
+            np.diag(plane.weights.T @ np.array(part.covariance) @ plane.weights)
+        )
+        centre = plane.project(np.array([part.mean]))
+        corners.append(
+            np.array([[-0.5], [part.tosses + 0.5]])
+            if part.kind == "coin"
+            else centre + np.array([-reach, reach])
+        )
+    return corners
+
+
+def _padded(values: Floats) -> Range:
+    low, high = float(values.min()), float(values.max())
+    margin = max(_MARGIN * (high - low), 1e-9 * abs(high)) if high > low else max(abs(high) / 10, 1.0)
+    return low - margin, high + margin
+
+
+def equal_aspect_ranges(x: Range, y: Range, size: tuple[float, float]) -> tuple[Range, Range]:
+    """The ranges, with one stretched about its middle until a unit is as long on both axes."""
+    unit = max((x[1] - x[0]) / size[0], (y[1] - y[0]) / size[1])
+    middle_x, middle_y = (x[0] + x[1]) / 2, (y[0] + y[1]) / 2
+    half_x, half_y = unit * size[0] / 2, unit * size[1] / 2
+    return (middle_x - half_x, middle_x + half_x), (middle_y - half_y, middle_y + half_y)
+
+
+def zoomed(span: Range, about: float, factor: float) -> Range | None:
+    """None where neighbouring pixels could no longer be told apart, or the numbers would overflow."""
+    low, high = about + (span[0] - about) * factor, about + (span[1] - about) * factor
+    size = max(abs(low), abs(high))
+    too_near = factor < 1 and high - low < max(size * 1e-11, 1e-60)
+    return None if too_near or size > 1e60 else (low, high)

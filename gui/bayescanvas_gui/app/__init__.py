@@ -1,0 +1,1 @@
+"""Start-up, the main window, its menus and its toolbar."""

@@ -1,0 +1,109 @@
+"""Start-up and shut-down."""
+
+import gc
+import logging
+import os
+import signal
+import sys
+from pathlib import Path
+from typing import NoReturn
+
+from PySide6.QtCore import QEvent, QObject, QSettings, QStandardPaths, Qt, Signal
+from PySide6.QtGui import QFileOpenEvent, QIcon
+from PySide6.QtWidgets import QApplication
+
+from bayescanvas.analysis import stages
+from bayescanvas.core.language import msg
+from bayescanvas.core.problems import Note
+from bayescanvas.io.atomic import remove_temp_files
+from bayescanvas.scene.welcome import welcome_scene
+from bayescanvas_gui.app.excepthook import install_excepthook
+from bayescanvas_gui.app.languages import chosen_language, install_language
+from bayescanvas_gui.app.main_window import MainWindow
+from bayescanvas_gui.app.stylesheet import apply_style
+from bayescanvas_gui.io.recovery_dialog import offer_recovery
+from bayescanvas_gui.lessons.session import LessonSession
+from bayescanvas_gui.state.autosave import Autosave
+from bayescanvas_gui.state.document import Document
+from bayescanvas_resources import FOLDER
+
+
+class Program(QObject):
+    """A document and its window. A change of language builds a new window for the same document."""
+
+    finished = Signal()
+
+    def __init__(self, data_folder: Path) -> None:
+        super().__init__()
+        install_language(chosen_language())
+        self.document = Document(welcome_scene())
+        self.autosave = Autosave(self.document, data_folder / "recovery")
+        self.window = self._new_window()
+        offer_recovery(self.window, self.autosave, data_folder / "recovery")
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent):
+            self.window.files.open_path(Path(event.file()))
+        return False
+
+    def _new_window(self) -> MainWindow:
+        window = MainWindow(self.document)
+        window.closed.connect(self._finish)
+        window.language.chosen.connect(self._change_language, Qt.ConnectionType.QueuedConnection)
+        window.show()
+        return window
+
+    def _change_language(self) -> None:
+        old = self.window
+        # A save that is under way would be cancelled with its window.
+        if old.workspace.tasks.when_idle(self._change_language):
+            return
+        old.close_silently()
+        install_language(chosen_language())
+        stages.clear_caches()
+        LessonSession.of(self.document).retranslate()
+        self.window = self._new_window()
+        self.window.workspace.drawer.open_tab(old.workspace.drawer.current)
+        old.deleteLater()
+
+    def _finish(self) -> None:
+        self.autosave.finish()
+        self.finished.emit()
+
+
+def start_application() -> QApplication:
+    # The window's thread should get the interpreter back from a worker well within a frame.
+    sys.setswitchinterval(0.001)
+    application = QApplication(sys.argv[:1])
+    application.setApplicationName("Bayes Canvas")
+    application.setOrganizationName("bayescanvas")
+    application.setDesktopFileName("bayescanvas")
+    application.setWindowIcon(QIcon(str(FOLDER / "icon.png")))
+    application.setQuitOnLastWindowClosed(False)
+    apply_style(application)
+    return application
+
+
+def run(file: str | None) -> NoReturn:
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    application = start_application()
+    data_folder = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppLocalDataLocation))
+    program = Program(data_folder)
+    install_excepthook(program.document, data_folder)
+    program.finished.connect(application.exit)
+    if sys.platform == "darwin":
+        # There a double-clicked file comes as an event, and not as an argument.
+        application.installEventFilter(program)
+    if file:
+        program.window.files.open_path(Path(file))
+    else:
+        hint = msg("Click to add points, or drag a cost or a prior on the left. The boundary follows.")
+        program.document.show_note(Note(hint))
+    gc.freeze()
+    status = application.exec()
+    QSettings().sync()
+    # Removing a writer's temporary file makes it fail, which is not worth logging.
+    logging.disable()
+    remove_temp_files()
+    # Tearing the interpreter down under a running worker could crash, and waiting for it could be long.
+    os._exit(status)

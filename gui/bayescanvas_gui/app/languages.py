@@ -1,0 +1,53 @@
+"""The language of the interface, through Qt Linguist's catalogues."""
+
+from functools import cache
+
+from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QSettings, QTranslator
+
+from bayescanvas.core.language import set_language
+from bayescanvas_resources import FOLDER
+
+# Each in its own words, so that someone lost in another language can find it.
+LANGUAGES = {"en": "English", "pt_BR": "Português (Brasil)", "es": "Español"}
+CONTEXT = "BayesCanvas"
+
+_installed: list[QTranslator] = []
+
+
+def chosen_language() -> str | None:
+    """The user's choice in the View menu; None follows the system."""
+    stored = QSettings().value("language")
+    return stored if isinstance(stored, str) and stored in LANGUAGES else None
+
+
+def system_language(system: QLocale) -> str:
+    by_stem = {code[:2]: code for code in LANGUAGES}
+    stems = (name.replace("_", "-").split("-")[0] for name in system.uiLanguages())
+    return next((by_stem[stem] for stem in stems if stem in by_stem), "en")
+
+
+def install_language(choice: str | None, system: QLocale | None = None) -> None:
+    """For widgets made from now on. The system's region sets the decimal mark, if it fits the language."""
+    system = system or QLocale.system()
+    code = choice or system_language(system)
+    locale = system if choice is None or system.language() == QLocale(code).language() else QLocale(code)
+    QLocale.setDefault(locale)
+    while _installed:
+        QCoreApplication.removeTranslator(_installed.pop())
+    mark = "," if locale.decimalPoint() == "," else "."
+    if code == "en":
+        set_language(decimal_mark=mark)
+        return
+    ours, qts = _translators(code)
+    QCoreApplication.installTranslator(qts)
+    _installed.append(qts)
+    set_language(cache(lambda text: ours.translate(CONTEXT, text) or text), mark)
+
+
+@cache
+def _translators(code: str) -> tuple[QTranslator, QTranslator]:
+    """Ours, and Qt's for its own buttons and dialogs. They are kept, as a worker may still be using one."""
+    ours, qts = QTranslator(), QTranslator()
+    ours.load(code, str(FOLDER / "translations"))
+    qts.load(f"qtbase_{code}", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath))
+    return ours, qts

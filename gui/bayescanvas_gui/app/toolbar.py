@@ -1,0 +1,87 @@
+"""The toolbar: mouse tools, brush size, and the commonest actions."""
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtWidgets import QMenu, QSizePolicy, QSlider, QToolBar, QToolButton, QWidget
+
+from bayescanvas.core.language import msg, tr
+from bayescanvas_gui.canvas.canvas import Canvas
+from bayescanvas_gui.widgets.plain import tip
+from bayescanvas_gui.widgets.theme import icon
+
+_TOOLS = {
+    "point": (msg("Point"), "map-marker-plus-outline", "P", msg("Click to add a point.")),
+    "spray": (msg("Spray"), "spray", "S", msg("Hold the button to spray points.")),
+    "blob": (msg("Blob"), "blur-radial", "B", msg("Click for a normal cloud; drag to stretch and turn it.")),
+    "move": (msg("Move"), "cursor-move", "M", msg("Drag a point, or draw a box to select several.")),
+    "erase": (msg("Erase"), "eraser", "E", msg("Rub points out. The right button erases with any tool.")),
+    "probe": (
+        msg("Probe"),
+        "crosshairs-question",
+        "I",
+        msg("Place a new item, and see how the rule treats it."),
+    ),
+    "regions": (
+        msg("Beat Bayes"),
+        "brush",
+        "R",
+        msg("Paint decision regions by hand, against the Bayes floor."),
+    ),
+}
+_BRUSH_TOOLS = ("spray", "blob", "erase", "regions")
+
+
+class Toolbar(QToolBar):
+    def __init__(self, canvas: Canvas) -> None:
+        super().__init__(tr("Tools"), movable=False, iconSize=QSize(20, 20))
+        self._canvas = canvas
+        self.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        self.toggleViewAction().setVisible(False)
+        self.tools = QActionGroup(self)
+        self.tools.triggered.connect(self._on_chosen)
+        for name, (title, icon_name, key, purpose) in _TOOLS.items():
+            action = QAction(icon(f"mdi6.{icon_name}"), str(title), self.tools, checkable=True)
+            action.setObjectName(f"tool-{name}")
+            action.setData(name)
+            action.setShortcut(QKeySequence(key))
+            action.setToolTip(tip(f"{purpose} ({key})"))
+            self.addAction(action)
+        self.brush = QSlider(Qt.Orientation.Horizontal)
+        self.brush.setRange(6, 120)
+        self.brush.setValue(canvas.context.brush)
+        self.brush.setAccessibleName(tr("Brush size"))
+        self.brush.setToolTip(tip(tr("Brush size")))
+        self.brush.setFixedWidth(80)
+        self.brush.valueChanged.connect(self._on_brush)
+        self.addSeparator()
+        self.addWidget(self.brush)
+        spacer = QWidget()
+        spacer.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+        self.addWidget(spacer)
+        canvas.mouse.tool_changed.connect(self._show_tool)
+        self._show_tool(canvas.mouse.tool)
+
+    def add_button(self, action: QAction, icon_name: str, text: str = "") -> None:
+        """With no `text`, the icon alone."""
+        action.setIcon(icon(icon_name))
+        action.setIconText(text)
+        self.addAction(action)
+        button = self.widgetForAction(action)
+        if isinstance(button, QToolButton) and not text:
+            button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonIconOnly)
+
+    def add_menu(self, menu: QMenu, icon_name: str, text: str) -> None:
+        self.add_button(menu.menuAction(), icon_name, text)
+        button = self.widgetForAction(menu.menuAction())
+        if isinstance(button, QToolButton):
+            button.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+
+    def _on_chosen(self, action: QAction) -> None:
+        self._canvas.mouse.choose(action.data())
+
+    def _show_tool(self, name: str) -> None:
+        self.tools.actions()[list(_TOOLS).index(name)].setChecked(True)
+        self.brush.setEnabled(name in _BRUSH_TOOLS)
+
+    def _on_brush(self, pixels: int) -> None:
+        self._canvas.context.brush = pixels

@@ -1,0 +1,166 @@
+"""Handles that move a population's component, and stretch and turn its ellipse."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+from PySide6.QtGui import QAction
+
+from bayescanvas.core.arrays import Floats
+from bayescanvas.core.language import tr
+from bayescanvas.plot.description import INK, PAPER, Dots, Lines, Mark
+from bayescanvas.scene.edits import populations as population_edits
+from bayescanvas.scene.model import Scene
+from bayescanvas.theory.components import Component
+from bayescanvas.theory.ellipses import half_axes, stretch_to
+from bayescanvas.views.layers.context import join_curves
+from bayescanvas_gui.canvas.tools.actions import tool_action
+from bayescanvas_gui.canvas.tools.base import GRAB_PIXELS, Handles, data_position
+from bayescanvas_gui.render.chart_view import Pointer
+
+# With more components than this, only the active class's have handles.
+_MOST_WITH_HANDLES = 8
+# The Mahalanobis distance of the knobs: on a line one standard deviation, in the plane the outer ellipse.
+_KNOB_DISTANCES = {1: 1.0, 2: 2.0}
+_SHORTEST_PIXELS = 2.0
+
+
+@dataclass(frozen=True, eq=False)
+class _Handle:
+    """One component as the view sees it. `axes` is d×d, with its half-axes out to the knobs as columns."""
+
+    label: int
+    index: int
+    part: Component
+    mean: Floats
+    axes: Floats
+
+    @cached_property
+    def knobs(self) -> Floats:
+        """(1 + 2d)×2: the mean, each axis's end, and their opposite ends. On a line they are at y = 0."""
+        places = self.mean + np.vstack([np.zeros(len(self.mean)), self.axes.T, -self.axes.T])
+        return np.pad(places, ((0, 0), (0, 2 - len(self.mean))))
+
+
+class PopulationHandles(Handles):
+    _cached: tuple[object, list[_Handle]] = (None, [])
+    _dragged: tuple[_Handle, int] | None = None
+
+    def knobs(self, scene: Scene) -> tuple[Mark, ...]:
+        marks: list[Mark] = []
+        handles, on_line = self._handles(scene), scene.view.on_a_line
+        for label in dict.fromkeys(handle.label for handle in handles):
+            knobs = np.array([handle.knobs for handle in handles if handle.label == label])
+            colour, ends = scene.classes[label].colour, knobs[:, 1:].reshape(-1, 2)
+            if on_line:
+                marks.append(Lines(join_curves(list(knobs[:, 1:])), colour, 3.0))
+            marks += [Dots(ends, PAPER, "square", 8), Dots(ends, colour, "square", 8, hollow=True)]
+            marks += [
+                Dots(knobs[:, 0], colour, "cross", 13),
+                Dots(knobs[:, 0], INK, "cross", 13, hollow=True),
+            ]
+        return tuple(marks)
+
+    def is_under(self, pointer: Pointer) -> bool:
+        return self._nearest(pointer) is not None
+
+    def marks(self, pointer: Pointer) -> tuple[Mark, ...]:
+        """The axes of the ellipse that is about to change, or is changing."""
+        scene, found = self.document.scene, self._dragged or self._nearest(pointer)
+        if found is None or scene.view.on_a_line:
+            return ()
+        return tuple(
+            Lines(
+                join_curves([handle.knobs[1::2], handle.knobs[2::2]]), scene.classes[handle.label].colour, 1.0
+            )
+            for handle in self._handles(scene)
+            if (handle.label, handle.index) == (found[0].label, found[0].index)
+        )
+
+    def press(self, pointer: Pointer) -> None:
+        self._dragged = self._nearest(pointer)
+        if self._dragged:
+            handle, knob = self._dragged
+            # The knob keeps its place under the pointer, and does not jump to it.
+            self._offset = handle.knobs[knob] - data_position(pointer)
+            self.document.set_active_class(handle.label)
+
+    def drag(self, pointer: Pointer) -> None:
+        if self._dragged:
+            handle, knob = self._dragged
+            place = (self._offset + data_position(pointer))[: len(handle.mean)]
+            if knob == 0:
+                self._move(handle, place)
+            else:
+                self._stretch(handle, knob, place)
+
+    def stop(self) -> None:
+        self._dragged = None
+
+    def _move(self, handle: _Handle, mean: Floats) -> None:
+        self.document.edit(
+            tr("Move a population"),
+            lambda scene: population_edits.set_mean(
+                scene, handle.label, handle.index, scene.model_features, mean.tolist()
+            ),
+        )
+
+    def _stretch(self, handle: _Handle, knob: int, place: Floats) -> None:
+        opposite, axis = divmod(knob - 1, len(place))
+        tip, units = (
+            (place - handle.mean) * (-1) ** opposite,
+            np.array(self.context.data_size(1))[: len(place)],
+        )
+        if np.linalg.norm(tip / units) >= _SHORTEST_PIXELS:
+            stretch = stretch_to(handle.axes, axis, tip, units)
+            self.document.edit(
+                tr("Reshape a population"),
+                lambda scene: population_edits.reshape_component(
+                    scene, handle.label, handle.index, handle.part, stretch
+                ),
+            )
+
+    def _nearest(self, pointer: Pointer) -> tuple[_Handle, int] | None:
+        """The grip and the knob within reach."""
+        handles = self._handles(self.document.scene)
+        if not handles:
+            return None
+        gaps = (
+            np.array([handle.knobs for handle in handles]) - data_position(pointer)
+        ) / self.context.data_size(1)
+        pixels = np.linalg.norm(gaps, axis=2)
+        # Of knobs in one place, a mean is taken first, and then the active class's.
+        penalties = np.array([[0.5 * (handle.label != self.document.active_class)] for handle in handles])
+        ranks = pixels + penalties + (np.arange(pixels.shape[1]) > 0)
+        which, knob = divmod(int(ranks.argmin()), pixels.shape[1])
+        return (handles[which], knob) if pixels[which, knob] <= GRAB_PIXELS else None
+
+    def _handles(self, scene: Scene) -> list[_Handle]:
+        shown = scene.has_populations and "populations" in scene.layers and scene.view.paintable
+        if not shown or population_edits.is_coin(scene) or scene.drawing or self._brush_is_chosen():
+            return []
+        if min(self.context.view.plot_size()) <= 0:
+            return []
+        basis = scene.classes, scene.model_features, self.context.data_size(1), self.document.active_class
+        if basis != self._cached[0]:
+            self._cached = basis, _handles_of(scene, np.array(basis[2]), self.document.active_class)
+        return self._cached[1]
+
+    def _brush_is_chosen(self) -> bool:
+        return self._brush is not None and self._brush.isChecked()
+
+    @cached_property
+    def _brush(self) -> QAction | None:
+        return tool_action(self.context.view, "regions")
+
+
+def _handles_of(scene: Scene, units: Floats, active: int) -> list[_Handle]:
+    features = list(scene.model_features)
+    few = sum(len(entry.population) for entry in scene.classes) <= _MOST_WITH_HANDLES
+    handles = []
+    for label in range(len(scene.classes)) if few else [active]:
+        for index, part in enumerate(scene.classes[label].population):
+            block = np.array([[part.covariance[i][j] for j in features] for i in features])
+            axes = _KNOB_DISTANCES[len(features)] * half_axes(block, units[: len(features)])
+            handles.append(_Handle(label, index, part, np.array(part.mean)[features], axes))
+    return handles

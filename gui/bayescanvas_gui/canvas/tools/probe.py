@@ -1,0 +1,47 @@
+"""The probe: a new item placed by its tool and dragged by any. Dropping it off the axes removes it."""
+
+from bayescanvas.core.language import tr
+from bayescanvas.scene.edits.probe import set_probe
+from bayescanvas_gui.canvas.tools.base import GRAB_PIXELS, Handles, Tool, data_position
+from bayescanvas_gui.render.chart_view import Pointer
+
+_MARKER_PIXELS = GRAB_PIXELS + 2
+_UPRIGHT_PIXELS = 4
+
+
+class ProbeTool(Tool):
+    edits_points = False
+    _offset = (0.0, 0.0)
+
+    def press(self, pointer: Pointer) -> None:
+        self.drag(pointer)
+
+    def drag(self, pointer: Pointer) -> None:
+        place = pointer.x + self._offset[0], pointer.y + self._offset[1]
+        self.document.edit(tr("Probe"), lambda scene: set_probe(scene, place))
+
+    def release(self, pointer: Pointer) -> None:
+        # On a line the probe sits at the very foot of the axes, so only leaving sideways counts.
+        spans = self.context.view.view()[: 1 if self.document.scene.view.on_a_line else 2]
+        if not all(
+            low <= value <= high for value, (low, high) in zip(data_position(pointer), spans, strict=False)
+        ):
+            self.document.edit(tr("Remove the probe"), lambda scene: set_probe(scene, None))
+
+
+class ProbeHandle(ProbeTool, Handles):
+    def is_under(self, pointer: Pointer) -> bool:
+        scene = self.document.scene
+        if scene.probe is None:
+            return False
+        if not scene.view.on_a_line:
+            return self.context.pixels_between(pointer, scene.probe) <= _MARKER_PIXELS
+        x = scene.probe[0]
+        return (
+            self.context.pixels_between(pointer, (x, 0.0)) <= _MARKER_PIXELS
+            or self.context.pixels_between(pointer, (x, pointer.y)) <= _UPRIGHT_PIXELS
+        )
+
+    def press(self, pointer: Pointer) -> None:
+        x, y = self.document.scene.probe or data_position(pointer)
+        self._offset = x - pointer.x, y - pointer.y

@@ -1,0 +1,234 @@
+"""The import dialog: how a table is to be read, with a preview and a live count of its rows."""
+
+import re
+from dataclasses import replace
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QDialog,
+    QDialogButtonBox,
+    QFormLayout,
+    QHBoxLayout,
+    QLineEdit,
+    QTableView,
+    QVBoxLayout,
+    QWidget,
+)
+
+from bayescanvas.core.language import tr
+from bayescanvas.core.problems import Problem
+from bayescanvas.io.table_import import ImportRequest, ImportResult, try_import
+from bayescanvas.io.tables import AmbiguousDecimal, Role
+from bayescanvas_gui.io.import_features import FeatureList
+from bayescanvas_gui.io.import_preview import PreviewModel
+from bayescanvas_gui.jobs.runner import JobRunner
+from bayescanvas_gui.widgets.copying import CopyableTableView
+from bayescanvas_gui.widgets.plain import column, heading, label, tip
+from bayescanvas_gui.widgets.progress_strip import ProgressStrip
+
+Button = QDialogButtonBox.StandardButton
+
+_MOST_NOTES = 5
+_CELLS_MEASURED = 1000
+
+
+class ImportDialog(QDialog):
+    # An Attempt whose outcome is a Dataset.
+    chosen = Signal(object)
+
+    def __init__(self, parent: QWidget, read: ImportResult) -> None:
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setWindowTitle(tr("Import {name}", name=read.table.name))
+        self._read, self._request = read, read.request
+        self._runner = JobRunner(self)
+        self._make_controls()
+        self._arrange()
+        self._list_columns()
+        self._show_attempt(read)
+        self._runner.result.connect(self._on_attempt)
+        self._runner.failed.connect(self._on_failed)
+        self.finished.connect(self._runner.cancel)
+
+    def _make_controls(self) -> None:
+        table, request = self._read.table, self._request
+        self.sheet, self.decimal, self.class_column = (
+            _combo(name) for name in (tr("Sheet"), tr("Decimal mark"), tr("Class column"))
+        )
+        self.sheet.addItems(table.sheets)
+        self.sheet.setCurrentText(table.sheet or "")
+        self.sheet.activated.connect(self._on_sheet)
+        for text, mark in ((tr("Automatic"), ""), (tr("Decimal point"), "."), (tr("Decimal comma"), ",")):
+            self.decimal.addItem(text, mark)
+        self.decimal.setCurrentIndex(self.decimal.findData(request.decimal or ""))
+        self.decimal.activated.connect(self._on_choice)
+        self.class_column.setPlaceholderText(tr("Choose…"))
+        self.class_column.activated.connect(self._on_class)
+        self.missing = QLineEdit("; ".join(request.missing), placeholderText=tr("such as -99; 9999"))
+        self.missing.setAccessibleName(tr("Missing-value codes"))
+        self.missing.setToolTip(
+            tip(tr("A cell equal to one of these is missing. Put semicolons between them."))
+        )
+        self.missing.textEdited.connect(self._on_choice)
+        self.features = FeatureList()
+        self.features.changed.connect(self._on_features)
+        self.keep_case = QCheckBox(tr("Keep AA, Aa and aa apart"))
+        self.keep_case.setToolTip(tip(tr("Otherwise labels that differ only in letter case are one.")))
+        self.drop_stray = QCheckBox(tr("Drop rows with stray words"))
+        self.drop_stray.setToolTip(tip(tr("Otherwise a word in a numeric column is an error.")))
+        for box, on in (
+            (self.keep_case, request.choice.keep_case),
+            (self.drop_stray, request.choice.drop_stray),
+        ):
+            box.setChecked(on)
+            box.clicked.connect(self._on_choice)
+        self._model = PreviewModel(self, self._read)
+        self.preview = CopyableTableView(wordWrap=False)
+        self.preview.setAccessibleName(tr("Preview"))
+        self.preview.setModel(self._model)
+        self.preview.setSelectionMode(QTableView.SelectionMode.NoSelection)
+        self.preview.setTabKeyNavigation(False)
+        self.preview.horizontalHeader().setMaximumSectionSize(220)
+        self.preview.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 6)
+        self.status, self.notes = heading(""), label(muted=True, wrap=True)
+        self.status.setWordWrap(True)
+        self._buttons = QDialogButtonBox(Button.Open | Button.Cancel)
+        self.open_button = self._buttons.button(Button.Open)
+        self.open_button.setDefault(True)
+        self._buttons.accepted.connect(self._finish)
+        self._buttons.rejected.connect(self.reject)
+
+    def _arrange(self) -> None:
+        self._form = QFormLayout()
+        for field in (self.sheet, self.decimal, self.class_column, self.missing):
+            self._form.addRow(field.accessibleName(), field)
+        self._form.setRowVisible(self.sheet, self.sheet.count() > 1)
+        self._form.setRowVisible(self.decimal, self._request.decimal is not None)
+        choices = QVBoxLayout()
+        choices.addLayout(self._form)
+        choices.addWidget(self.keep_case)
+        choices.addWidget(self.drop_stray)
+        choices.addStretch()
+        body = QHBoxLayout()
+        body.setSpacing(12)
+        body.addLayout(choices, 1)
+        body.addWidget(self.features, 2)
+        progress = ProgressStrip(self)
+        progress.follow(self._runner)
+        # The dialog's own Cancel stops the work.
+        progress.cancel_button.hide()
+        foot = QHBoxLayout()
+        foot.addWidget(progress, 1)
+        foot.addWidget(self._buttons, 1)
+        layout = column(self, spacing=6, margin=12)
+        layout.addLayout(body, 5)
+        layout.addWidget(self.preview, 4)
+        layout.addWidget(self.status)
+        layout.addWidget(self.notes)
+        layout.addLayout(foot)
+        self.resize(940, 620)
+
+    def _list_columns(self) -> None:
+        table = self._read.table
+        self.class_column.clear()
+        self.class_column.addItems(table.column_names)
+        self._model.show_attempt(self._read)
+        self.preview.horizontalHeader().setResizeContentsPrecision(
+            max(1, _CELLS_MEASURED // len(table.columns))
+        )
+        self.preview.resizeColumnsToContents()
+        self.preview.scrollTo(self._model.index(0, 0))
+
+    def _on_class(self) -> None:
+        name, choice = self.class_column.currentText(), self._request.choice
+        # Until the user ticks any, the features follow the class.
+        features = choice.features and tuple(
+            f for f in choice.features if f != name and f in self._read.table.column_names
+        )
+        self._submit(replace(self._request, choice=replace(choice, class_column=name, features=features)))
+
+    def _on_features(self) -> None:
+        self._submit(
+            replace(self._request, choice=replace(self._request.choice, features=self.features.checked))
+        )
+
+    def _enable_columns(self, enabled: bool) -> None:
+        """They are off while they are still another sheet's."""
+        for widget in (self.class_column, self.features, self.preview):
+            widget.setEnabled(enabled)
+
+    def _on_sheet(self) -> None:
+        self._enable_columns(False)
+        choice = replace(self._request.choice, class_column=None, features=None)
+        self._submit(replace(self._request, sheet=self.sheet.currentText(), choice=choice))
+
+    def _on_choice(self) -> None:
+        choice = replace(
+            self._request.choice, keep_case=self.keep_case.isChecked(), drop_stray=self.drop_stray.isChecked()
+        )
+        decimal, missing = self.decimal.currentData() or None, _codes(self.missing.text())
+        self._submit(replace(self._request, decimal=decimal, missing=missing, choice=choice))
+
+    def _submit(self, request: ImportRequest) -> None:
+        self._request, earlier = request, self._read
+        self.open_button.setEnabled(False)
+        self._runner.submit(lambda: [try_import(request, earlier)])
+
+    def _on_attempt(self, read: ImportResult) -> None:
+        if read.request is not self._request:
+            return
+        other_columns = read.table.column_names != self._read.table.column_names
+        self._read = read
+        if other_columns or not self.preview.isEnabled():
+            self._enable_columns(True)
+            self._list_columns()
+        self._show_attempt(read)
+
+    def _show_attempt(self, read: ImportResult) -> None:
+        self._model.show_attempt(read)
+        self.features.show_roles(read.roles)
+        self.class_column.setCurrentIndex(
+            next((index for index, entry in enumerate(read.roles) if entry.role is Role.CLASS), -1)
+        )
+        dataset = read.outcome
+        if isinstance(dataset, Problem):
+            self._on_failed(dataset)
+            return
+        self.status.setStyleSheet("")
+        self.status.setText(
+            tr(
+                "Rows kept: {kept}. Rows dropped: {dropped}. Classes: {classes}. Features: {features}.",
+                kept=len(dataset.x),
+                dropped=dataset.dropped_rows,
+                classes=len(dataset.class_names),
+                features=len(dataset.feature_names),
+            )
+        )
+        self.notes.setText("\n".join(str(note.message) for note in dataset.notes[:_MOST_NOTES]))
+        self.open_button.setEnabled(True)
+
+    def _on_failed(self, problem: Problem) -> None:
+        if isinstance(problem, AmbiguousDecimal):
+            self._form.setRowVisible(self.decimal, True)
+        self.status.setStyleSheet("color: #d64533")
+        self.status.setText(str(problem.note.message))
+        self.notes.clear()
+        self.open_button.setEnabled(False)
+
+    def _finish(self) -> None:
+        self.accept()
+        self.chosen.emit(self._read)
+
+
+def _codes(text: str) -> tuple[str, ...]:
+    """A comma may be a decimal mark, so it parts codes only before a space. Spaces part only numbers."""
+    return tuple(filter(None, map(str.strip, re.split(r";|,\s|,$|(?<=\d)\s+(?=[-−]?\d)", text))))
+
+
+def _combo(name: str) -> QComboBox:
+    combo = QComboBox(maxVisibleItems=20, minimumContentsLength=12)
+    combo.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+    combo.setAccessibleName(name)
+    return combo

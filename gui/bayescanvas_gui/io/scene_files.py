@@ -1,0 +1,183 @@
+"""Opening and saving scenes, without ever losing unsaved work."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TypeVar
+
+from PySide6.QtCore import QObject, QSettings
+from PySide6.QtWidgets import QWidget
+
+from bayescanvas.analysis import stages
+from bayescanvas.core.language import tr
+from bayescanvas.core.problems import Note, Problem
+from bayescanvas.io.same_file import same_file
+from bayescanvas.io.scene_file import SUFFIX, decode_scene, encode_scene
+from bayescanvas.io.tracked_file import ChangedOnDisk, TrackedFile, read_tracked
+from bayescanvas.scene.model import Scene
+from bayescanvas_gui.jobs.tasks import Tasks
+from bayescanvas_gui.state.document import Document
+from bayescanvas_gui.state.input_files import add_input, forget_input
+from bayescanvas_gui.widgets.message_boxes import (
+    ask_about_unsaved,
+    ask_before_replacing,
+    ask_for_file,
+    ask_where_to_save,
+)
+
+T = TypeVar("T")
+
+_MOST_RECENT = 8
+
+
+def recent_files() -> list[Path]:
+    stored = QSettings().value("recent", "")
+    return [Path(line) for line in stored.splitlines()[:_MOST_RECENT]] if isinstance(stored, str) else []
+
+
+def add_recent_file(path: Path) -> None:
+    paths = dict.fromkeys([path.absolute(), *recent_files()])
+    QSettings().setValue("recent", "\n".join(map(str, paths)))
+
+
+def file_at(path: Path, *known: TrackedFile | None) -> TrackedFile:
+    """One of `known` if it is that file, so that Save as notices a change on disk just as Save does."""
+    return next((file for file in known if file and same_file(file.path, path)), TrackedFile(path))
+
+
+class SceneFiles(QObject):
+    """`openers` maps a suffix to what opens such a file. The entry "" takes any other suffix."""
+
+    def __init__(self, window: QWidget, document: Document, tasks: Tasks) -> None:
+        super().__init__(window)
+        self._window, self._document, self._tasks = window, document, tasks
+        self._saves = 0
+        self.openers: dict[str, Callable[[Path], object]] = {SUFFIX: self._open_scene}
+        # For other work that would go with the open scene.
+        self.ask_first: Callable[[Callable[[], object]], object] = lambda proceed: proceed()
+
+    def ask_to_open(self) -> None:
+        patterns = " ".join(f"*{suffix} *{suffix.upper()}" for suffix in self.openers if suffix)
+        filters = [f"{tr('Scenes, tables, lessons and figures')} ({patterns})", f"{tr('All files')} (*)"]
+        ask_for_file(self._window, tr("Open"), filters, self.open_path)
+
+    def open_path(self, path: Path) -> None:
+        (self.openers.get(path.suffix.lower()) or self.openers[""])(path)
+
+    def adopt(
+        self, scene: Scene, name: str = "", source: Path | None = None, notes: tuple[Note, ...] = ()
+    ) -> None:
+        """Open a new scene, once unsaved work is dealt with. `source` is the table or figure behind it."""
+
+        def proceed() -> None:
+            stages.clear_caches()
+            self._document.open(scene, name=name)
+            if source:
+                add_recent_file(source)
+            for note in notes:
+                self._document.show_note(note)
+
+        if source:
+            add_input(source)
+        self.when_safe(proceed)
+
+    def read_when_safe(self, path: Path, read: Callable[[], T], show: Callable[[T], object]) -> None:
+        """For a file that this window can save, and may do so on the way to opening it.
+
+        It is read first, so that a bad file brings no question, and again after any save.
+        """
+
+        def start(agreed: Scene | None) -> None:
+            title = tr("Opening {name}…", name=path.name)
+            self._tasks.run(title, read, partial(on_read, agreed, self._saves))
+
+        def on_read(agreed: Scene | None, saves: int, content: T) -> None:
+            def proceed() -> None:
+                if saves == self._saves:
+                    show(content)
+                else:
+                    start(self._document.scene)
+
+            if agreed is self._document.scene:
+                proceed()
+            else:
+                self.when_safe(proceed)
+
+        start(None)
+
+    def when_safe(self, proceed: Callable[[], object]) -> None:
+        """Call `proceed` now if nothing is unsaved, or else after the user has saved or discarded it."""
+        self.ask_first(partial(self._when_saved, proceed))
+
+    def _when_saved(self, proceed: Callable[[], object]) -> None:
+        if self._document.modified:
+            save = partial(self.save, partial(self._when_saved, proceed))
+            ask_about_unsaved(self._window, self.shown_name, save, proceed)
+        else:
+            proceed()
+
+    @property
+    def shown_name(self) -> str:
+        return self._document.name or tr("Untitled")
+
+    def save(self, then: Callable[[], object] | None = None) -> None:
+        if self._document.file:
+            self._write_scene(self._document.file, then)
+        else:
+            self.save_as(then)
+
+    def save_as(self, then: Callable[[], object] | None = None) -> None:
+        self._ask_where(self._document.path, then)
+
+    def write(
+        self,
+        file: TrackedFile,
+        encode: Callable[[], bytes],
+        saved: Callable[[], object],
+        rename: Callable[[], object],
+    ) -> None:
+        """Save a scene or a lesson. If its file has changed on disk, the user may replace it or `rename`."""
+
+        def done(_: None) -> None:
+            self._saves += 1
+            add_recent_file(file.path)
+            forget_input(file.path)
+            saved()
+
+        def failed(problem: Problem) -> None:
+            if isinstance(problem, ChangedOnDisk):
+                ask_before_replacing(self._window, str(problem.note.message), replace, rename)
+            else:
+                self._tasks.report(problem)
+
+        def replace() -> None:
+            self._tasks.run(title, partial(file.write, encode, force=True), done)
+
+        title = tr("Saving {name}…", name=file.path.name)
+        self._tasks.run(title, partial(file.write, encode), done, failed)
+
+    def _ask_where(self, own: Path | None, then: Callable[[], object] | None) -> None:
+        def chosen(path: Path) -> None:
+            self._write_scene(file_at(path, self._document.file), then)
+
+        kind, name = f"{tr('Scenes')} (*{SUFFIX})", self.shown_name + SUFFIX
+        ask_where_to_save(self._window, tr("Save the scene"), kind, name, chosen, own)
+
+    def _open_scene(self, path: Path) -> None:
+        def show(read: tuple[Scene, TrackedFile]) -> None:
+            stages.clear_caches()
+            self._document.open(*read)
+            add_recent_file(path)
+
+        self.read_when_safe(path, partial(read_tracked, path, decode_scene), show)
+
+    def _write_scene(self, file: TrackedFile, then: Callable[[], object] | None) -> None:
+        scene, opening = self._document.scene, self._document.opening
+
+        def saved() -> None:
+            if self._document.opening == opening:
+                self._document.mark_saved(scene, file)
+            if then:
+                then()
+
+        self.write(file, partial(encode_scene, scene), saved, partial(self._ask_where, None, then))

@@ -1,0 +1,98 @@
+"""Opens a table as a new scene: straight away when it is clear, and otherwise through the import dialog."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+from PySide6.QtCore import QMimeData, QObject, Signal
+from PySide6.QtWidgets import QWidget
+
+from bayescanvas.analysis.opening_view import with_opening_view
+from bayescanvas.core.language import msg, tr
+from bayescanvas.core.problems import Problem
+from bayescanvas.io.table_import import ImportRequest, ImportResult, try_import
+from bayescanvas.io.table_scene import scene_from
+from bayescanvas.io.tables import Dataset
+from bayescanvas.scene.edits.reimport import reimported
+from bayescanvas.scene.model import Scene
+from bayescanvas_gui.io.import_dialog import ImportDialog
+from bayescanvas_gui.io.scene_files import SceneFiles
+from bayescanvas_gui.jobs.tasks import Tasks
+from bayescanvas_gui.state.document import Document
+
+
+class TableOpener(QObject):
+    # Whether the open scene came from a table that `choose_again` can go back to.
+    can_choose_again = Signal(bool)
+
+    def __init__(self, window: QWidget, document: Document, tasks: Tasks, files: SceneFiles) -> None:
+        super().__init__(window)
+        self._window, self._document, self._tasks, self._files = window, document, tasks, files
+        self._offered: tuple[Scene, ImportRequest] | None = None
+        # The open scene's table, as it was last read.
+        self._origin: tuple[Scene, ImportRequest] | None = None
+        document.replaced.connect(self._on_replaced)
+
+    def open(self, path: Path, ask: bool = False) -> None:
+        self._read(ImportRequest(path), ask)
+
+    def paste(self, clipboard: QMimeData | None) -> None:
+        """Cells from a spreadsheet, or a file from a file manager."""
+        paths = [url.toLocalFile() for url in clipboard.urls() if url.isLocalFile()] if clipboard else []
+        if paths:
+            self._files.open_path(Path(paths[0]))
+        elif clipboard and clipboard.text().strip():
+            self._read(ImportRequest(clipboard.text()), ask=False)
+        else:
+            self._document.show_error(
+                Problem(msg("There are no cells to paste: copy them in a spreadsheet first."))
+            )
+
+    def choose_again(self) -> None:
+        if self._origin:
+            self._read(self._origin[1], ask=True, again=True)
+
+    def _read(self, request: ImportRequest, ask: bool, again: bool = False) -> None:
+        name = request.source.name if isinstance(request.source, Path) else tr("Pasted cells")
+        self._tasks.run(
+            tr("Opening {name}…", name=name), partial(try_import, request), partial(self._on_read, ask, again)
+        )
+
+    def _on_read(self, ask: bool, again: bool, read: ImportResult) -> None:
+        adopt = partial(self._build, self._reimport if again else self._offer)
+        if read.is_unambiguous and not ask:
+            adopt(read)
+        else:
+            dialog = ImportDialog(self._window, read)
+            dialog.chosen.connect(adopt)
+            dialog.open()
+
+    def _build(self, then: Callable[[ImportResult, Scene], None], read: ImportResult) -> None:
+        assert isinstance(read.outcome, Dataset)
+        title = tr("Opening {name}…", name=read.table.name)
+        self._tasks.run(title, partial(_opening_scene, read.outcome), partial(then, read))
+
+    def _reimport(self, read: ImportResult, fresh: Scene) -> None:
+        """As a step that can be undone. Another scene may have been opened meanwhile."""
+        if self._origin is None or self._origin[1].source != read.request.source:
+            return
+        scene, notes = reimported(self._document.scene, self._origin[0], fresh)
+        self._origin = fresh, read.request
+        self._document.select(np.empty(0, int))
+        self._document.edit(tr("Choose the columns"), lambda _scene: scene)
+        for note in (*read.notes, *notes):
+            self._document.show_note(note)
+
+    def _offer(self, read: ImportResult, scene: Scene) -> None:
+        self._offered, source = (scene, read.request), read.request.source
+        self._files.adopt(scene, read.table.name, source if isinstance(source, Path) else None, read.notes)
+
+    def _on_replaced(self) -> None:
+        offered, self._offered = self._offered, None
+        self._origin = offered if offered and offered[0] is self._document.scene else None
+        self.can_choose_again.emit(self._origin is not None)
+
+
+def _opening_scene(dataset: Dataset) -> Scene:
+    return with_opening_view(scene_from(dataset))

@@ -1,0 +1,76 @@
+"""Jobs that the user starts and waits for, such as opening or exporting, with progress and Cancel."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QMessageBox, QVBoxLayout, QWidget
+
+from bayescanvas.core.language import tr
+from bayescanvas.core.problems import Problem
+from bayescanvas_gui.jobs.runner import JobRunner
+from bayescanvas_gui.widgets.message_boxes import message_box
+from bayescanvas_gui.widgets.progress_strip import ProgressStrip
+
+T = TypeVar("T")
+
+
+class Tasks(QWidget):
+    """Takes no room until a job has run for a moment. The rest of the window stays usable meanwhile."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._layout = QVBoxLayout(self)
+        self._layout.setContentsMargins(0, 0, 0, 0)
+        self._layout.setSpacing(0)
+
+    def run(
+        self,
+        title: str,
+        job: Callable[[], T],
+        done: Callable[[T], object],
+        failed: Callable[[Problem], object] | None = None,
+    ) -> None:
+        """`job` runs on a worker; `done` or `failed` on the window's thread, and neither after Cancel."""
+        self._layout.addWidget(_Task(self, title, job, done, failed or self.report))
+
+    def when_idle(self, retry: Callable[[], None]) -> bool:
+        """If a job is running, gives True and calls `retry` once it has ended."""
+        running = self.findChild(_Task)
+        if running:
+            running.destroyed.connect(retry, Qt.ConnectionType.QueuedConnection)
+        return running is not None
+
+    def report(self, problem: Problem) -> None:
+        message_box(
+            self.window(), QMessageBox.Icon.Warning, tr("That did not work"), str(problem.note.message)
+        ).open()
+
+
+class _Task(ProgressStrip):
+    def __init__(
+        self,
+        parent: QWidget,
+        title: str,
+        job: Callable[[], Any],
+        done: Callable[[Any], object],
+        failed: Callable[[Problem], object],
+    ) -> None:
+        super().__init__(parent, title)
+        self._done, self._failed = done, failed
+        runner = JobRunner(self)
+        self.follow(runner)
+        runner.result.connect(self._on_result)
+        runner.failed.connect(self._on_failed)
+        runner.busy_changed.connect(self._on_busy)
+        runner.submit(lambda: [job()])
+
+    def _on_result(self, result: object) -> None:
+        self._done(result)
+
+    def _on_failed(self, problem: Problem) -> None:
+        self._failed(problem)
+
+    def _on_busy(self, busy: bool) -> None:
+        if not busy:
+            self.deleteLater()

@@ -1,0 +1,103 @@
+"""Sliders for the features that a slice keeps fixed."""
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QHideEvent
+from PySide6.QtWidgets import QFormLayout, QFrame, QPushButton, QScrollArea, QWidget
+
+from bayescanvas.analysis.fixed_features import SliceRanges, set_slice_value, slice_ranges
+from bayescanvas.core.language import tr
+from bayescanvas.scene import edits
+from bayescanvas.scene.model import Scene
+from bayescanvas_gui.jobs.runner import JobRunner
+from bayescanvas_gui.panels.bound_controls import Binding, NumberSlider, SliderRange
+from bayescanvas_gui.state.document import Document
+from bayescanvas_gui.widgets.plain import column, label, tip
+
+_WIDTH_IN_LINES, _NAME_IN_LINES = 20, 7
+_MOST_ROWS_IN_SIGHT = 14
+
+
+def _subject(scene: Scene) -> object:
+    return scene.features, scene.view.kind, scene.view.axes
+
+
+class SlicePopup(QFrame):
+    """Hangs below `button` at the window's right edge, to cover the side panel rather than the canvas."""
+
+    def __init__(self, button: QWidget, document: Document) -> None:
+        super().__init__(button, Qt.WindowType.Popup)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        # Or the click on the button that closes it would open it again.
+        self.setAttribute(Qt.WidgetAttribute.WA_NoMouseReplay)
+        self.setFrameShape(QFrame.Shape.StyledPanel)
+        self._button, self._document = button, document
+        scene = document.scene
+        self._subject = _subject(scene)
+        self.sliders: dict[int, NumberSlider] = {}
+        self._area = QScrollArea(widgetResizable=True)
+        self._area.setFrameShape(QFrame.Shape.NoFrame)
+        self._area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.reset = QPushButton(tr("Reset to the means"))
+        self.reset.clicked.connect(self._on_reset)
+        layout = column(self, 6, 8)
+        layout.addWidget(self._area, 1)
+        layout.addWidget(self.reset)
+        runner = JobRunner(self)
+        runner.result.connect(self._on_guide)
+        runner.failed.connect(document.show_error)
+        runner.submit(lambda: [slice_ranges(scene)])
+        document.replaced.connect(self.close)
+        document.changed.connect(self._refresh)
+        self._refresh()
+        self._place(0)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        # Escape can close it in the middle of a drag.
+        self._document.end_gesture()
+
+    def _refresh(self) -> None:
+        self.reset.setEnabled(bool(self._document.scene.view.held))
+        if _subject(self._document.scene) != self._subject:
+            self.close()
+
+    def _on_reset(self) -> None:
+        self._document.edit(self.reset.text(), lambda scene: edits.set_view(scene, held=()))
+
+    def _on_guide(self, guide: SliceRanges) -> None:
+        scene, rows, metrics = self._document.scene, QWidget(), self.fontMetrics()
+        if _subject(scene) != self._subject:
+            return
+        form = QFormLayout(rows, verticalSpacing=4)
+        form.setContentsMargins(0, 0, 4, 0)
+        for feature, name in enumerate(scene.features):
+            if feature not in scene.view.axes:
+                title = label(
+                    metrics.elidedText(name, Qt.TextElideMode.ElideMiddle, _NAME_IN_LINES * metrics.height())
+                )
+                title.setToolTip(tip(name))
+                self.sliders[feature] = self._slider(guide, feature, name)
+                form.addRow(title, self.sliders[feature])
+        self._area.setWidget(rows)
+        share = min(1, _MOST_ROWS_IN_SIGHT / len(self.sliders))
+        self._place(round(rows.sizeHint().height() * share))
+        last = self.sliders[max(self.sliders)]
+        QWidget.setTabOrder(last.box, self.reset)
+        self.sliders[min(self.sliders)].slider.setFocus()
+
+    def _slider(self, guide: SliceRanges, feature: int, name: str) -> NumberSlider:
+        binding = Binding(
+            self._document,
+            tr("Hold {feature} at", feature=name),
+            lambda scene: (scene.view.held or guide.means)[feature],
+            lambda scene, value: set_slice_value(scene, guide, feature, value),
+        )
+        return NumberSlider(binding, SliderRange(*guide.ranges[feature]), digits=4)
+
+    def _place(self, rows_height: int) -> None:
+        self._area.setFixedHeight(rows_height)
+        self.setFixedSize(
+            _WIDTH_IN_LINES * self.fontMetrics().height(), rows_height + self.reset.sizeHint().height() + 26
+        )
+        window = self._button.window()
+        left = window.mapToGlobal(QPoint(window.width(), 0)).x() - self.width()
+        self.move(left, self._button.mapToGlobal(QPoint(0, self._button.height())).y())

@@ -1,0 +1,169 @@
+"""Marks made ready to paint, and kept for as long as they and the view stay the same."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+import numpy as np
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath
+
+from bayescanvas.plot.description import PAPER, Dots, Mark, RegionFill, Shading
+from bayescanvas.plot.layout.geometry import Box, Viewport
+from bayescanvas.plot.layout.marks import INTERLEAVE_THRESHOLD, group_marks, shapes_of
+from bayescanvas.plot.layout.rasters import place_image
+from bayescanvas.plot.layout.shapes import MarkerBatch, Shape
+from bayescanvas.plot.style import Style, rgb_channels
+from bayescanvas.views.layers.context import join_curves
+from bayescanvas_gui.render.painting import colour_of, measure, paint_shape, path_of, rect_of, sprite
+from bayescanvas_gui.render.scatter_raster import scatter_image
+
+# Larger markers, in device pixels, are faster to paint than to rasterise.
+_MAX_RASTER_MARKER = 33
+_LARGE_SCATTER = 20_000
+_MOST_STRETCH = 4
+_FAR = 1e6
+
+
+@dataclass(frozen=True)
+class PaintContext:
+    """All that a mark's pixels depend on. `ratio` is device pixels to a logical one."""
+
+    view: Viewport
+    style: Style
+    ratio: float
+
+
+class PaintLayer:
+    def __init__(self, marks: tuple[Mark, ...], context: PaintContext) -> None:
+        self.marks, self.context = marks, context
+        self._shapes: list[Shape] = []
+        self._patches: list[tuple[QPainterPath, QColor]] = []
+        self._raster: tuple[QImage, Box] | None = None
+        self._scatter_image: tuple[QImage, float, float] | None = None
+        mark = marks[0]
+        if isinstance(mark, RegionFill) and mark.coarse and not any(mark.hatches):
+            self._patches = _patches(mark, context)
+            return
+        if isinstance(mark, Shading) or (isinstance(mark, RegionFill) and not any(mark.hatches)):
+            self._raster = _raster(mark, context)
+            return
+        shapes = shapes_of(marks, context.view, context.style, measure)
+        stamp_sets = [shape for shape in shapes if isinstance(shape, MarkerBatch)]
+        crowded = sum(len(stamp_set.xy) for stamp_set in stamp_sets) > INTERLEAVE_THRESHOLD
+        if crowded and sprite(stamp_sets[0].symbol, context.ratio).width() <= _MAX_RASTER_MARKER:
+            self._scatter_image = scatter_image(stamp_sets, context.view.box, context.ratio)
+        else:
+            self._shapes = shapes
+
+    def shows(self, marks: tuple[Mark, ...]) -> bool:
+        return len(marks) == len(self.marks) and all(map(_same, marks, self.marks))
+
+    def paint(self, painter: QPainter) -> None:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        for path, colour in self._patches:
+            painter.fillPath(path, colour)
+        if self._raster:
+            image, box = self._raster
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            painter.drawImage(rect_of(box), image, QRectF(image.rect()))
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, False)
+        if self._scatter_image:
+            image, left, top = self._scatter_image
+            painter.drawImage(QPointF(left, top), image)
+        for shape in self._shapes:
+            paint_shape(painter, shape)
+
+    def paint_stretched(self, painter: QPainter, view: Viewport) -> None:
+        """Paint into a different viewport, unless the scales differ too much."""
+        own = self.context.view
+        box = view.box_of(own.x.range, own.y.range)
+        across, down = box.width / own.box.width, box.height / own.box.height
+        if all(1 / _MOST_STRETCH < stretch < _MOST_STRETCH for stretch in (across, down)):
+            painter.save()
+            painter.translate(box.left - across * own.box.left, box.top - down * own.box.top)
+            painter.scale(across, down)
+            self.paint(painter)
+            painter.restore()
+
+
+class PaintLayerStack:
+    """A stack of layers that rebuilds only those that changed."""
+
+    def __init__(self) -> None:
+        self._layers: list[PaintLayer] = []
+        self._context: PaintContext | None = None
+
+    def update(
+        self, marks: Iterable[Mark], context: PaintContext, scatter_layers: list[PaintLayer] | None = None
+    ) -> bool:
+        """Whether anything now looks different. `scatter_layers` replace the largest layers."""
+        earlier, moved = self._layers, context != self._context
+        self._context, ready = context, iter(scatter_layers or ())
+        layers = (
+            next(ready, None)
+            if scatter_layers is not None and is_large_scatter(group)
+            else layer_for(group, context, earlier)
+            for group in group_marks(marks)
+        )
+        self._layers = [layer for layer in layers if layer]
+        return moved or self._layers != earlier
+
+    def paint(self, painter: QPainter) -> None:
+        if self._context is None:
+            return
+        painter.save()
+        painter.setClipRect(rect_of(self._context.view.box).toRect())
+        for layer in self._layers:
+            if layer.context.view == self._context.view:
+                layer.paint(painter)
+            else:
+                layer.paint_stretched(painter, self._context.view)
+        painter.restore()
+
+
+def layer_for(group: tuple[Mark, ...], context: PaintContext, earlier: list[PaintLayer]) -> PaintLayer:
+    usable = (layer for layer in earlier if layer.shows(group) and layer.context == context)
+    return next(usable, None) or PaintLayer(group, context)
+
+
+def is_large_scatter(group: tuple[Mark, ...]) -> bool:
+    return sum(len(mark.xy) for mark in group if isinstance(mark, Dots)) > _LARGE_SCATTER
+
+
+def _same(mark: Mark, other: Mark) -> bool:
+    if mark is other:
+        return True
+    return type(mark) is type(other) and all(
+        value is getattr(other, name) if isinstance(value, np.ndarray) else value == getattr(other, name)
+        for name, value in vars(mark).items()
+        if name != "polygons"
+    )
+
+
+def _patches(mark: RegionFill, context: PaintContext) -> list[tuple[QPainterPath, QColor]]:
+    """Already mixed with the paper, which is all that lies under them: Qt blends far more slowly."""
+    paper, patches = np.array(rgb_channels(context.style.colour(PAPER))), []
+    for rings, colour in zip(mark.polygons(), mark.colours, strict=True):
+        if rings and colour:
+            tint = paper + mark.opacity * (rgb_channels(context.style.colour(colour)) - paper)
+            path = path_of(context.view.to_pixels(join_curves(list(rings))).clip(-_FAR, _FAR))
+            patches.append((path, QColor(*tint.round().astype(int).tolist())))
+    return patches
+
+
+def _raster(mark: RegionFill | Shading, context: PaintContext) -> tuple[QImage, Box] | None:
+    seen = place_image(
+        mark.labels if isinstance(mark, RegionFill) else mark.rgba, mark.x, mark.y, context.view
+    )
+    if seen is None:
+        return None
+    cells = np.ascontiguousarray(seen[0][::-1], dtype=np.uint8)
+    height, width = cells.shape[:2]
+    if isinstance(mark, RegionFill):
+        image = QImage(cells.data, width, height, width, QImage.Format.Format_Indexed8)
+        tints = [colour_of(context.style.colour(c), mark.opacity).rgba() if c else 0 for c in mark.colours]
+        image.setColorTable(tints + [0] * (256 - len(tints)))
+    else:
+        image = QImage(cells.data, width, height, 4 * width, QImage.Format.Format_RGBA8888)
+    # The conversion copies, so the image does not outlive the array that it borrowed.
+    return image.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied), seen[1]

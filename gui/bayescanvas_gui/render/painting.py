@@ -1,0 +1,185 @@
+"""Paints shapes with Qt."""
+
+import math
+from functools import lru_cache
+
+import numpy as np
+import pyqtgraph as pg
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QImage, QPainter, QPainterPath, QPen
+
+from bayescanvas.core.arrays import Floats
+from bayescanvas.plot.layout.geometry import Box
+from bayescanvas.plot.layout.shapes import Fill, MarkerBatch, Polyline, Shape, Symbol, Text, marker_outline
+
+# Qt's time to fill a stroke grows faster than its length, so long ones are drawn in pieces.
+_PIECE = 96
+_SIMPLIFY_TOLERANCE = 0.08
+# Up to this width, the square ends of segments pass for joins.
+_WIDEST_UNJOINED = 3
+# In a line of more segments than this, those that are shorter than `_SHORT` pixels become hairlines.
+_MANY_SEGMENTS, _SHORT = 8000, 4
+
+
+def rect_of(box: Box) -> QRectF:
+    return QRectF(box.left, box.top, box.width, box.height)
+
+
+def colour_of(colour: str, opacity: float = 1.0) -> QColor:
+    result = QColor(colour)
+    result.setAlphaF(opacity)
+    return result
+
+
+def font_of(size: float, bold: bool = False) -> QFont:
+    font = QFont()
+    font.setPixelSize(max(1, round(size)))
+    font.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
+    return font
+
+
+@lru_cache(maxsize=4096)
+def measure(text: str, size: float, bold: bool) -> float:
+    return QFontMetricsF(font_of(size, bold)).horizontalAdvance(text)
+
+
+def paint_shape(painter: QPainter, shape: Shape) -> None:
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    match shape:
+        case Polyline():
+            _paint_stroke(painter, shape)
+        case Fill():
+            _paint_fill(painter, shape)
+        case MarkerBatch():
+            _paint_stamps(painter, shape)
+        case Text():
+            _paint_text(painter, shape)
+
+
+def paint_symbol(painter: QPainter, symbol: Symbol) -> None:
+    """Centred on the painter's origin."""
+    corners = marker_outline(symbol.marker) * symbol.size
+    path = path_of(np.vstack([corners, corners[:1]]))
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    if symbol.face:
+        painter.fillPath(path, colour_of(symbol.face, symbol.opacity))
+    if symbol.edge_width:
+        pen = QPen(colour_of(symbol.edge, symbol.opacity), symbol.edge_width)
+        pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
+        painter.strokePath(path, pen)
+
+
+@lru_cache(maxsize=512)
+def sprite(symbol: Symbol, ratio: float) -> QImage:
+    """A square of an odd number of device pixels with the symbol in its middle."""
+    side = 2 * math.ceil((0.75 * symbol.size + symbol.edge_width / 2) * ratio) + 1
+    image = QImage(side, side, QImage.Format.Format_ARGB32_Premultiplied)
+    image.fill(0)
+    with QPainter(image) as painter:
+        painter.translate(side / 2, side / 2)
+        painter.scale(ratio, ratio)
+        paint_symbol(painter, symbol)
+    return image
+
+
+def _paint_stamps(painter: QPainter, stamps: MarkerBatch) -> None:
+    device = painter.deviceTransform()
+    ratio = device.m11()
+    image = sprite(stamps.symbol, ratio)
+    corners = np.floor(stamps.xy * ratio + (device.dx(), device.dy())).astype(int) - image.width() // 2
+    painter.save()
+    # Whole device pixels keep a sprite sharp, and make it a plain copy.
+    painter.setWorldTransform(device.inverted()[0], combine=True)
+    for x, y in corners.tolist():
+        painter.drawImage(x, y, image)
+    painter.restore()
+
+
+def _paint_stroke(painter: QPainter, stroke: Polyline) -> None:
+    if stroke.width <= 0:
+        return
+    ratio = painter.deviceTransform().m11()
+    pen = QPen(colour_of(stroke.colour, stroke.opacity), stroke.width)
+    if stroke.crisp:
+        thickness = max(1, round(stroke.width * ratio))
+        pen.setWidthF(thickness / ratio)
+        pen.setJoinStyle(Qt.PenJoinStyle.MiterJoin)
+        painter.strokePath(
+            path_of((np.round(stroke.xy * ratio - thickness / 2) + thickness / 2) / ratio), pen
+        )
+        return
+    # Round ends would close the gaps between dashes, and show where see-through pieces meet.
+    flat = stroke.dashes or stroke.opacity < 1
+    if not flat and stroke.width <= _WIDEST_UNJOINED:
+        _paint_segments(painter, stroke.xy, pen)
+        return
+    xy = _simplified(stroke.xy, _SIMPLIFY_TOLERANCE / ratio)
+    pen.setCapStyle(Qt.PenCapStyle.FlatCap if flat else Qt.PenCapStyle.RoundCap)
+    pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin if stroke.width > 3 else Qt.PenJoinStyle.BevelJoin)
+    if stroke.dashes:
+        pen.setDashPattern([length / stroke.width for length in stroke.dashes])
+    length = max(1, len(xy)) if stroke.dashes else _PIECE
+    for start in range(0, len(xy) - 1, length):
+        painter.strokePath(path_of(xy[start : start + length + 1]), pen)
+
+
+def _paint_segments(painter: QPainter, xy: Floats, pen: QPen) -> None:
+    """Qt draws separate segments several times faster than it outlines and fills one path."""
+    ends = np.hstack([xy[:-1], xy[1:]])
+    across, down = np.diff(xy, axis=0).T
+    # Where the pen is lifted this is NaN, and so neither short nor long.
+    squared_lengths = across * across + down * down
+    short = _SHORT**2 if len(ends) > _MANY_SEGMENTS else 0
+    hairline = QPen(pen.color(), 0)
+    for chosen, its_pen in ((squared_lengths < short, hairline), (squared_lengths >= short, pen)):
+        if count := np.count_nonzero(chosen):
+            lines = pg.Qt.internals.PrimitiveArray(QLineF, 4)
+            lines.resize(count)
+            ends.compress(chosen, axis=0, out=lines.ndarray())
+            painter.setPen(its_pen)
+            painter.drawLines(*lines.drawargs())
+
+
+def _simplified(xy: Floats, tolerance: float) -> Floats:
+    """Without the vertices that lie on the way between their neighbours."""
+    points = xy[:, 0] + 1j * xy[:, 1]
+    for sweep in range(5):
+        if len(points) < 16:
+            break
+        first = 1 + sweep % 2
+        before, middle, after = points[first - 1 : -2 : 2], points[first:-1:2], points[first + 1 :: 2]
+        chord = after - before
+        turn, length = (middle - before) * chord.conj(), np.abs(chord)
+        idle = (np.abs(turn.imag) < tolerance * length) & (turn.real >= 0) & (turn.real <= length**2)
+        points = np.delete(points, first + 2 * np.flatnonzero(idle))
+    return np.column_stack([points.real, points.imag])
+
+
+def _paint_fill(painter: QPainter, fill: Fill) -> None:
+    path = QPainterPath()
+    path.setFillRule(Qt.FillRule.WindingFill)
+    for ring in fill.rings:
+        path.addPath(path_of(ring))
+    painter.fillPath(path, colour_of(fill.colour, fill.opacity))
+    if fill.hatch:
+        painter.save()
+        painter.setClipPath(path, Qt.ClipOperation.IntersectClip)
+        _paint_stroke(painter, fill.hatch)
+        painter.restore()
+
+
+def _paint_text(painter: QPainter, text: Text) -> None:
+    painter.save()
+    painter.translate(round(text.x), round(text.y))
+    if text.upright:
+        painter.rotate(-90)
+    painter.setFont(font_of(text.size, text.bold))
+    painter.setPen(QColor(text.colour))
+    start = -text.align * measure(text.text, text.size, text.bold)
+    painter.drawText(QPointF(round(start), round(text.drop)), text.text)
+    painter.restore()
+
+
+def path_of(xy: Floats) -> QPainterPath:
+    path: QPainterPath = pg.arrayToQPath(xy[:, 0], xy[:, 1], connect="finite")
+    return path

@@ -1,0 +1,189 @@
+"""The open scene and its undo stack. Every edit goes through `Document.edit`."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TypeAlias
+
+import numpy as np
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QUndoCommand, QUndoStack
+
+from bayescanvas.core.arrays import Ints, Range
+from bayescanvas.core.problems import Note, Problem
+from bayescanvas.io.tracked_file import TrackedFile
+from bayescanvas.scene import edits
+from bayescanvas.scene.model import Scene
+from bayescanvas_gui.jobs.move_throttle import MoveThrottle
+
+Edit: TypeAlias = Callable[[Scene], Scene]
+
+_UNDO_STEPS = 200
+
+
+class Document(QObject):
+    """For the window's thread only. Connect its signals to methods of QObjects: it outlives windows.
+
+    `changed` follows any change of the scene but a pan or zoom, which is no step to undo and sends
+    `range_changed`. `replaced` comes just before the `changed` of a newly opened scene.
+    The active class and the selected rows are not part of the scene.
+    """
+
+    changed = Signal()
+    range_changed = Signal()
+    replaced = Signal()
+    saved_state_changed = Signal()
+    stack_moved = Signal()
+    active_class_changed = Signal()
+    selection_changed = Signal()
+    # The keyboard should go back to the canvas.
+    typing_done = Signal()
+    # A Note that something was done, which needs showing only for a moment.
+    confirmed = Signal(object)
+    # A Note, and whether it is an error.
+    message_posted = Signal(object, bool)
+
+    def __init__(self, scene: Scene) -> None:
+        super().__init__()
+        self.scene = scene
+        self.file: TrackedFile | None = None
+        self.name = ""
+        # Counts the scenes opened, so that a slow job can tell whether its own is still here.
+        self.opening = 0
+        self.active_class = 0
+        self.selection: Ints = np.empty(0, int)
+        self.undo_stack = QUndoStack(self, undoLimit=_UNDO_STEPS)
+        self.undo_stack.cleanChanged.connect(self.saved_state_changed)
+        self.undo_stack.indexChanged.connect(self.stack_moved)
+        self.throttle = MoveThrottle(self)
+        self._gesture: object | None = None
+
+    @property
+    def modified(self) -> bool:
+        return not self.undo_stack.isClean()
+
+    @property
+    def path(self) -> Path | None:
+        return self.file.path if self.file else None
+
+    def open(
+        self, scene: Scene, file: TrackedFile | None = None, name: str = "", modified: bool = False
+    ) -> None:
+        """Start afresh. `file` is where Save writes; `name` stands in the title when there is none."""
+        self.scene, self.file, self.name = scene, file, file.path.stem if file else name
+        self._gesture, self.active_class, self.selection = None, 0, np.empty(0, int)
+        self.opening += 1
+        self.throttle.drop()
+        self.undo_stack.clear()
+        if modified:
+            self.undo_stack.resetClean()
+        for signal in (
+            self.replaced,
+            self.changed,
+            self.saved_state_changed,
+            self.active_class_changed,
+            self.selection_changed,
+        ):
+            signal.emit()
+
+    def mark_saved(self, scene: Scene, file: TrackedFile | None) -> None:
+        """`scene` is what was written: the user may have gone on editing meanwhile."""
+        self.file, self.name = file, file.path.stem if file else self.name
+        if _with_range_of(self.scene, scene) == self.scene:
+            self.undo_stack.setClean()
+        else:
+            self.undo_stack.resetClean()
+        self.saved_state_changed.emit()
+
+    def edit(self, label: str, edit: Edit) -> bool:
+        """Apply `edit` as a step named `label`. A Problem is shown and changes nothing; then gives False."""
+        try:
+            scene = edit(self.scene)
+        except Problem as problem:
+            self.show_error(problem)
+            return False
+        if scene != self.scene:
+            self.undo_stack.push(_EditCommand(self, label, scene, self._gesture))
+        return True
+
+    def begin_gesture(self) -> None:
+        """Until `end_gesture`, edits merge into one step."""
+        self._gesture = object()
+
+    def end_gesture(self) -> None:
+        self.throttle.flush()
+        self._gesture = None
+
+    def set_range(self, x: Range | None, y: Range | None) -> None:
+        if (x, y) != (self.scene.view.x, self.scene.view.y):
+            self.scene = edits.set_range(self.scene, x, y)
+            self.range_changed.emit()
+
+    def set_active_class(self, index: int) -> None:
+        if index != self.active_class and 0 <= index < len(self.scene.classes):
+            self.active_class = index
+            self.active_class_changed.emit()
+
+    def select(self, rows: Ints) -> None:
+        """Indices into the scene's points."""
+        if not np.array_equal(rows, self.selection):
+            self.selection = rows
+            self.selection_changed.emit()
+
+    def show_note(self, note: Note) -> None:
+        self.message_posted.emit(note, False)
+
+    def confirm(self, note: Note) -> None:
+        self.confirmed.emit(note)
+
+    def show_error(self, problem: Problem) -> None:
+        self.message_posted.emit(problem.note, True)
+
+    def show_scene(self, scene: Scene) -> None:
+        """For undo steps alone."""
+        earlier, self.scene = self.scene, scene
+        # A throttled move would otherwise land on top of an undo.
+        self.throttle.drop()
+        rows_gone = len(scene.points) != len(earlier.points) and len(self.selection)
+        class_gone = self.active_class >= len(scene.classes)
+        # Indices are corrected before any signal announces the new scene.
+        if rows_gone:
+            self.selection = np.empty(0, int)
+        if class_gone:
+            self.active_class = len(scene.classes) - 1
+        self.changed.emit()
+        if rows_gone:
+            self.selection_changed.emit()
+        if class_gone:
+            self.active_class_changed.emit()
+
+
+class _EditCommand(QUndoCommand):
+    def __init__(self, document: Document, label: str, after: Scene, gesture: object | None) -> None:
+        super().__init__(label)
+        self._document, self._before, self._after, self._gesture = document, document.scene, after, gesture
+        self._done_once = False
+
+    def id(self) -> int:
+        return -1 if self._gesture is None else 1
+
+    def mergeWith(self, other: QUndoCommand) -> bool:
+        if not isinstance(other, _EditCommand) or other._gesture is not self._gesture:
+            return False
+        self._after = other._after
+        return True
+
+    def redo(self) -> None:
+        # The first time, the edit may have set a range on purpose.
+        scene = _with_range_of(self._document.scene, self._after) if self._done_once else self._after
+        self._done_once = True
+        self._document.show_scene(scene)
+
+    def undo(self) -> None:
+        self._document.show_scene(_with_range_of(self._document.scene, self._before))
+
+
+def _with_range_of(present: Scene, scene: Scene) -> Scene:
+    """Undo leaves the pan and zoom alone, unless it goes back to other axes."""
+    now, then = present.view, scene.view
+    same_axes = (now.kind, now.axes, present.features) == (then.kind, then.axes, scene.features)
+    return edits.set_range(scene, now.x, now.y) if same_axes else scene

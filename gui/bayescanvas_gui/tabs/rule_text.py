@@ -1,0 +1,157 @@
+"""The Rule tab's rich text, in the largest font that fits."""
+
+import re
+from html import escape
+
+from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtGui import QColor, QFont, QResizeEvent
+from PySide6.QtWidgets import QFrame, QTextBrowser
+
+from bayescanvas.core.language import tr
+from bayescanvas.plot.description import INK, MUTED, PAPER, TextTable
+from bayescanvas.plot.style import Style
+from bayescanvas.studies.rule.content import RuleReport
+from bayescanvas.studies.rule.derivations import Derivation
+from bayescanvas_gui.widgets.theme import screen_style
+
+_LONGEST_NAME, _LONGEST_EQUATION = 24, 85
+_HIGHLIGHT, _DARK_HIGHLIGHT = "#e0eafb", "#293548"
+# A longer table goes under the working, which it would otherwise push out of sight.
+_MOST_ROWS_ABOVE = 5
+# Of the window's own type. A long table scrolls, and so keeps the ordinary size.
+_SIZES = (2.6, 2.3, 2.0, 1.8, 1.65, 1.5, 1.4, 1.3, 1.2, 1.1, 1.0, 0.92, 0.84, 0.76, 0.68, 0.6)
+_LEAST_PIXELS = 11
+# The spare height that it takes to set both workings' formulas under their names.
+_EMS_TO_STACK = 2.5
+
+
+class RuleView(QTextBrowser):
+    def __init__(self) -> None:
+        self._sheet: RuleReport | None = None
+        self._room, self._step, self._stacked = QSize(), 0, False
+        super().__init__()
+        self.setAccessibleName(tr("The rule with its numbers"))
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+
+    def show_sheet(self, sheet: RuleReport | None) -> None:
+        # While only the numbers change, the type never grows back, so that a drag does not make it flicker.
+        same, self._sheet = _outline(sheet) == _outline(self._sheet), sheet
+        if same:
+            self._write()
+        else:
+            self._write_afresh()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        # A scroll bar that comes or goes does not count as a resize, or it and the font size would oscillate.
+        if self.size() != self._room:
+            self._room = self.size()
+            self._write_afresh()
+        else:
+            self._fit()
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() in (QEvent.Type.PaletteChange, QEvent.Type.FontChange):
+            self._write_afresh()
+
+    def _write_afresh(self) -> None:
+        """Where the width holds the type back, formulas go under their names, so that it can grow."""
+        self._step, self._stacked = 0, False
+        self._write()
+        document = self.document()
+        if self.height() - document.size().height() > _EMS_TO_STACK * document.defaultFont().pixelSize():
+            self._step, self._stacked = 0, True
+            self._write()
+
+    def _write(self) -> None:
+        style, scrolled = screen_style(), self.verticalScrollBar().value()
+        palette = self.viewport().palette()
+        palette.setColor(self.viewport().backgroundRole(), QColor(style.colour(PAPER)))
+        self.viewport().setPalette(palette)
+        self.setHtml(_markup(self._sheet, style, self._stacked) if self._sheet else "")
+        self._fit()
+        self.verticalScrollBar().setValue(scrolled)
+
+    def _fit(self) -> None:
+        font, document, ordinary = QFont(self.font()), self.document(), self.fontInfo().pixelSize()
+        scrolls = self._sheet is not None and _is_long(self._sheet)
+        for step in range(max(self._step, _SIZES.index(1.0) * scrolls), len(_SIZES)):
+            self._step = step
+            font.setPixelSize(max(round(ordinary * _SIZES[step]), _LEAST_PIXELS))
+            document.setDefaultFont(font)
+            size = document.size()
+            if size.width() <= self.viewport().width() and (scrolls or size.height() <= self.height()):
+                return
+
+
+def _outline(sheet: RuleReport | None) -> object:
+    return sheet and (len(sheet.ranking), [len(working.parts) for working in sheet.derivations])
+
+
+def _is_long(sheet: RuleReport) -> bool:
+    return len(sheet.ranking) > _MOST_ROWS_ABOVE
+
+
+def _markup(sheet: RuleReport, style: Style, stacked: bool) -> str:
+    muted = style.colour(MUTED)
+    blocks = [_working(working, muted, "<br>" if stacked else ": ") for working in sheet.derivations]
+    if boundary := sheet.boundary:
+        whole = " ".join(boundary.pieces)
+        equation = " ".join(map(_unbroken, boundary.pieces if len(whole) > _LONGEST_EQUATION else [whole]))
+        blocks.append(_centred(f"<b>{escape(boundary.name)}.</b> {escape(boundary.lead)}&nbsp; {equation}"))
+    hint = () if sheet.classes else (tr("Place the probe on the canvas to put an item's numbers in."),)
+    if remarks := escape(" ".join(sheet.remarks + hint)):
+        blocks.append(_centred(f'<small style="color: {muted}">{remarks}</small>'))
+    if sheet.classes:
+        blocks.insert(len(blocks) * _is_long(sheet), _classes(sheet.classes, sheet.ranking[0], style))
+    title = _centred(f"<b>{escape(sheet.title)}</b>")
+    return f'<body style="color: {style.colour(INK)}">{title}{"".join(blocks)}</body>'
+
+
+def _centred(markup: str) -> str:
+    return f'<p align="center" style="margin: 2px 0 0 0">{markup}</p>'
+
+
+def _unbroken(text: str) -> str:
+    """Word joiners, because Qt breaks after a bar or a slash even where wrapping is off."""
+    return escape(re.sub("([|/−])", "\\1\N{WORD JOINER}", text).replace(" ", "\N{NO-BREAK SPACE}"))
+
+
+def _table(rows: list[str]) -> str:
+    return f'<table align="center" cellspacing="0" style="margin: 4px 0">{"".join(rows)}</table>'
+
+
+def _classes(table: TextTable, assigned: int, style: Style) -> str:
+    def row(cells: tuple[str, ...], look: str) -> str:
+        sides = ("left", *["right"] * (len(cells) - 1))
+        return "<tr>" + "".join(
+            f'<td align="{side}" style="padding: 1px 8px; {look}">{escape(_short(cell))}</td>'
+            for cell, side in zip(cells, sides, strict=True)
+        )
+
+    marked = f"font-weight: 600; background-color: {_DARK_HIGHLIGHT if style.dark else _HIGHLIGHT}"
+    rows = [row(cells, f"white-space: pre; {marked * (i == assigned)}") for i, cells in enumerate(table.rows)]
+    return _table([row(table.header, f"color: {style.colour(MUTED)}"), *rows])
+
+
+def _working(working: Derivation, muted: str, before_formula: str) -> str:
+    values, names = [], []
+    for part in working.parts:
+        if part.operator:
+            values.append(escape(part.operator))
+            names.append("")
+        values.append(f'<span style="color: {muted}">0</span>' if part.off else escape(part.value))
+        names.append(escape(part.name) + (before_formula + _unbroken(part.formula) if part.formula else ""))
+    values += ["⇒", f"<b>{escape(_short(working.outcome))}</b>"]
+    names += ["", escape(working.outcome_name)]
+    cell = '<td align="center" style="padding: 0 3px; white-space: nowrap; {}">{}</td>'.format
+    upper = "".join(cell("", f"<big>{value}</big>") for value in values)
+    lower = "".join(cell(f"color: {muted}", f"<small>{name}</small>") for name in names)
+    return _table([f"<tr>{upper}</tr>", f"<tr>{lower}</tr>"])
+
+
+def _short(text: str) -> str:
+    return text if len(text) <= _LONGEST_NAME else f"{text[: _LONGEST_NAME - 6]}…{text[-5:]}"
