@@ -8,6 +8,7 @@ import pytest
 from tests.trials import kills
 from tests.trials.file_moves import FILE_MOVES
 
+pytestmark = pytest.mark.slow
 linux_only = pytest.mark.skipif(
     sys.platform != "linux", reason="elsewhere the user's own folders would be used"
 )

@@ -24,7 +24,7 @@ def gated(started, gate, value):
     return job
 
 
-@pytest.mark.parametrize(("patience", "expected"), [(math.inf, ["first", "last"]), (0, ["last"])])
+@pytest.mark.parametrize(("grace_period", "expected"), [(math.inf, ["first", "last"]), (0, ["last"])])
 def test_only_the_newest_waiting_job_runs(qtbot, owner, grace_period, expected):
     runner, results = JobRunner(owner, grace_period), []
     started, gate = threading.Event(), threading.Event()

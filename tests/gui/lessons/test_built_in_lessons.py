@@ -20,6 +20,7 @@ def language(request):
     install_language("en")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("path", built_in_lessons(), ids=lambda path: path.stem)
 def test_every_step_shows_its_picture_and_its_numbers(language, user, path):
     user.window.files.open_path(path)

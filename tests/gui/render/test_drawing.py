@@ -147,7 +147,7 @@ def test_dots_land_on_their_values(view, count):
 
 
 @pytest.mark.parametrize(("origin", "unit"), [(0, 1e-6), (1e9, 1)])
-@pytest.mark.parametrize("reach", [0.5, 1e-5])
+@pytest.mark.parametrize("data_size", [0.5, 1e-5])
 def test_odd_units_and_deep_zoom(view, origin, unit, data_size):
     span, middle = (origin, origin + unit), origin + unit / 2
     upright = Lines(np.array([[middle, -1e12], [middle, 1e12]]), GREEN, 4)
