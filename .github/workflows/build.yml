@@ -37,9 +37,11 @@ jobs:
           # Qt's offscreen platform finds no fonts on Windows by itself.
           QT_QPA_FONTDIR: ${{ runner.os == 'Windows' && 'C:/Windows/Fonts' || '' }}
         run: |
-          uv run pytest -q
-          uv run python resources/packaging/package.py
-          uv run pytest -q tests/frozen
+          uv venv
+          uv pip install --editable . --group dev --constraints requirements.lock
+          uv run --no-sync pytest -q -n auto
+          uv run --no-sync python resources/packaging/package.py
+          uv run --no-sync pytest -q -n 0 tests/frozen
       - uses: actions/upload-artifact@v4
         with:
           name: BayesCanvas-${{ runner.os }}
