@@ -47,7 +47,7 @@ def test_the_compiled_catalogue_matches(qapp, code):
     ],
 )
 def test_the_terms_are_those_of_statistics_courses(code, unusual):
-    """docs/languages.md has the usual ones."""
+    """docs/reference/languages.md has the usual ones."""
     for text, translation in read_catalogue(code).items():
         assert not re.search(unusual, translation, re.IGNORECASE), translation
         assert "calibr" not in translation.lower() or "calibr" in text.lower(), translation

@@ -1,4 +1,4 @@
-"""Gives each column of a table a role and the reason for it. docs/tables.md states the rules."""
+"""Gives each column of a table a role and the reason for it. docs/reference/tables.md states the rules."""
 
 import math
 import re
