@@ -25,8 +25,9 @@ from bayescanvas.io.scene_file import (
 )
 from bayescanvas.scene.edits.populations import draw_sample
 from bayescanvas.scene.examples import EXAMPLES
-from bayescanvas.scene.lesson import DEFAULT_CONTROLS, MAX_STEPS, Control, Lesson, Step, Tab, ToolName
+from bayescanvas.scene.lesson import DEFAULT_CONTROLS, MAX_STEPS, Control, Lesson, Step, ToolName
 from bayescanvas.scene.model import Scene
+from bayescanvas.studies.registry import STUDIES
 
 SUFFIX = ".bayeslesson"
 _MERGED_FIELDS = ("method", "view", "explanation", "studies", "wording")
@@ -42,7 +43,7 @@ class _StoredStep(msgspec.Struct, forbid_unknown_fields=True):
     text: str = ""
     task: str = ""
     controls: tuple[Control, ...] = DEFAULT_CONTROLS
-    tab: Tab | None = None
+    tab: str | None = None
     tool: ToolName = "move"
     start: str | None = None
     sample: bool = False
@@ -89,6 +90,8 @@ def decode_lesson(content: bytes) -> Lesson:
         raise Problem(msg("A lesson must have from 1 to {limit} steps.", limit=MAX_STEPS))
     built: list[Step] = []
     for number, step in enumerate(steps(stored.steps), 1):
+        if step.tab is not None and step.tab not in STUDIES:
+            raise Problem(unknown_value(f"steps[{number - 1}].tab", step.tab[:200]))
         try:
             scene = _scene_of(step, built[-1].scene if built else None)
         except Problem as problem:

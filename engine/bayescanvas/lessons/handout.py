@@ -14,7 +14,7 @@ from bayescanvas.plot.description import Figure
 from bayescanvas.plot.export import PageSize, save_pages
 from bayescanvas.plot.export.handout_page import HandoutPage
 from bayescanvas.plot.style import Style
-from bayescanvas.scene.lesson import Lesson, Tab, localised
+from bayescanvas.scene.lesson import Lesson, localised
 from bayescanvas.scene.model import Scene
 from bayescanvas.slides.slide import slide_figure
 from bayescanvas.studies.compare.figure import comparison_figure
@@ -29,7 +29,7 @@ _PAGE = PageSize(
     msg("Handout"), (11.69, 8.27), scale=1.15, type_scale=1.15, dpi=200, caption_lines=2, margin_inches=0.7
 )
 
-_TAB_FIGURES: dict[Tab | None, Callable[[Scene], Figure]] = {
+_TAB_FIGURES: dict[str | None, Callable[[Scene], Figure]] = {
     "rule": rule_figure,
     "cut": cut_figure,
     "tuning": tuning_figure,

@@ -11,7 +11,6 @@ from bayescanvas.scene.model import Scene
 Control: TypeAlias = Literal[
     "classes", "method", "costs", "priors", "populations", "sample", "beat-bayes", "view"
 ]
-Tab: TypeAlias = Literal["rule", "cut", "tuning", "compare", "roc", "sampling", "summary", "data", "items"]
 ToolName: TypeAlias = Literal["point", "spray", "blob", "move", "erase", "probe", "regions"]
 
 MAX_STEPS = 200
@@ -19,14 +18,17 @@ DEFAULT_CONTROLS: tuple[Control, ...] = ("method", "costs", "priors")
 
 
 class Step(msgspec.Struct, frozen=True):
-    """`text` and `task`, the thing to try, may name facts in braces, such as {ecm}."""
+    """`text` and `task`, the thing to try, may name facts in braces, such as {ecm}.
+
+    `tab` is the name of the study that the step opens.
+    """
 
     scene: Scene
     title: str = ""
     text: str = ""
     task: str = ""
     controls: tuple[Control, ...] = DEFAULT_CONTROLS
-    tab: Tab | None = None
+    tab: str | None = None
     tool: ToolName = "move"
 
 

@@ -82,9 +82,7 @@ class LessonPlayer(QObject):
     def _on_step(self) -> None:
         if step := self._session.step:
             self._workspace.canvas.mouse.choose(step.tool)
-            self._workspace.drawer.open_tab(
-                step.tab if step.tab != "cut" or step.scene.view.on_a_line else None
-            )
+            self._workspace.drawer.open_tab(step.tab)
         self._arrange()
 
     def _arrange(self) -> None:

@@ -12,8 +12,8 @@ from bayescanvas.plot.style import Style
 from bayescanvas.scene import edits
 from bayescanvas.scene.model import Scene
 from bayescanvas.studies.compare.computation import MethodResult, iter_comparison
+from bayescanvas.studies.compare.edits import set_compared
 from bayescanvas.studies.compare.figure import ComparisonReport, comparison_report
-from bayescanvas.studies.edits import set_compared
 from bayescanvas_gui.jobs.tasks import Tasks
 from bayescanvas_gui.render.chart_view import Pointer
 from bayescanvas_gui.render.table_view import TableView

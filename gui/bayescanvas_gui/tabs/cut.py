@@ -8,9 +8,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QWidget
 
 from bayescanvas.core.language import number, tr
-from bayescanvas.scene.edits.cuts import move_cut, set_cuts
 from bayescanvas.scene.model import Scene
 from bayescanvas.studies.cut.computation import CutCosts
+from bayescanvas.studies.cut.edits import move_cut, set_cuts
 from bayescanvas.studies.cut.figure import costs_in_view, cut_figure
 from bayescanvas_gui.jobs.tasks import Tasks
 from bayescanvas_gui.render.chart_view import Pointer

@@ -1,31 +1,15 @@
 """The tabs under the canvas, closed until one is asked for."""
 
-from collections.abc import Callable
-from importlib import import_module
-
 from PySide6.QtCore import QEvent, Signal
 from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QStackedWidget, QWidget
 
-from bayescanvas.core.language import Message, msg
+from bayescanvas.studies.registry import STUDIES
 from bayescanvas_gui.jobs.tasks import Tasks
 from bayescanvas_gui.render.figure_view import FigureView
 from bayescanvas_gui.state.document import Document
-from bayescanvas_gui.tabs.study_tab import StudyTab
+from bayescanvas_gui.tabs.study_tab import StudyTab, create_tab
 from bayescanvas_gui.widgets.plain import text_button
 from bayescanvas_gui.widgets.theme import screen_style
-
-# Each is `make_tab(document, tasks)` in the module of that name, which is imported on first use.
-TABS: dict[str, Message] = {
-    "rule": msg("Rule"),
-    "cut": msg("Cut"),
-    "tuning": msg("Tuning"),
-    "compare": msg("Compare"),
-    "roc": msg("ROC"),
-    "sampling": msg("Sampling"),
-    "summary": msg("Summary"),
-    "data": msg("Data"),
-    "items": msg("New items"),
-}
 
 
 class TabDrawer(QStackedWidget):
@@ -45,24 +29,21 @@ class TabDrawer(QStackedWidget):
         row = QHBoxLayout(self.buttons)
         row.setContentsMargins(4, 1, 4, 1)
         row.setSpacing(2)
-        for index, (name, title) in enumerate(TABS.items()):
-            button = text_button(str(title), checkable=True)
-            button.setObjectName(f"tab-{name}")
+        for index, study in enumerate(STUDIES.values()):
+            button = text_button(str(study.title), checkable=True)
+            button.setObjectName(f"tab-{study.name}")
             self._group.addButton(button, index)
             row.addWidget(button)
         row.addStretch()
         self._group.idClicked.connect(self._on_clicked)
         self._had_cuts = False
-        document.changed.connect(self._follow_cuts)
+        document.changed.connect(self._follow_scene)
         self.hide()
-        self._follow_cuts()
+        self._follow_scene()
 
     def tab(self, name: str) -> QWidget:
         if name not in self._tabs:
-            make: Callable[[Document, Tasks], QWidget] = import_module(
-                f"bayescanvas_gui.tabs.{name}"
-            ).make_tab
-            tab = self._tabs[name] = make(self._document, self._tasks)
+            tab = self._tabs[name] = create_tab(STUDIES[name], self._document, self._tasks)
             self.addWidget(tab)
             if isinstance(tab, StudyTab):
                 tab.export_wanted.connect(self.export_wanted)
@@ -79,9 +60,11 @@ class TabDrawer(QStackedWidget):
             self.set_scale(self._scale)
 
     def open_tab(self, name: str | None) -> None:
-        """None closes the drawer."""
+        """None closes the drawer, as does a study that does not apply to the scene."""
+        if name and not STUDIES[name].applies_to(self._document.scene):
+            name = None
         was_closed, self.current = self.current is None, name
-        for button, other in zip(self._group.buttons(), TABS, strict=True):
+        for button, other in zip(self._group.buttons(), STUDIES, strict=True):
             button.setChecked(other == name)
         if name:
             self.setCurrentWidget(self.tab(name))
@@ -90,16 +73,17 @@ class TabDrawer(QStackedWidget):
         if name and was_closed:
             self.opened.emit()
 
-    def _follow_cuts(self) -> None:
-        """The Cut tab belongs to the line, and opens when a cut is first dragged."""
+    def _follow_scene(self) -> None:
+        """Offers the studies that apply, and opens the Cut tab when a cut is first dragged."""
         scene = self._document.scene
-        self._group.button(list(TABS).index("cut")).setVisible(scene.view.on_a_line)
+        for button, study in zip(self._group.buttons(), STUDIES.values(), strict=True):
+            button.setVisible(study.applies_to(scene))
         had_cuts, self._had_cuts = self._had_cuts, scene.cuts is not None
-        if self.current == "cut" and not scene.view.on_a_line:
+        if self.current and not STUDIES[self.current].applies_to(scene):
             self.open_tab(None)
         elif self._had_cuts and not had_cuts and scene.view.on_a_line and self.current is None:
             self.open_tab("cut")
 
     def _on_clicked(self, index: int) -> None:
-        name = list(TABS)[index]
+        name = list(STUDIES)[index]
         self.open_tab(None if name == self.current else name)

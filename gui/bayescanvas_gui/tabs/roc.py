@@ -10,8 +10,8 @@ from bayescanvas.analysis.analysis import Analysis
 from bayescanvas.core.language import tr
 from bayescanvas.plot.description import Chart
 from bayescanvas.scene.model import Scene
-from bayescanvas.studies.edits import set_positive
-from bayescanvas.studies.roc.computation import RocAnalysis, iter_roc, set_costs_for_point
+from bayescanvas.studies.roc.computation import RocAnalysis, iter_roc
+from bayescanvas.studies.roc.edits import set_costs_for_point, set_positive
 from bayescanvas.studies.roc.figure import curves_figure
 from bayescanvas_gui.jobs.tasks import Tasks
 from bayescanvas_gui.panels.bound_controls import Binding, BoundComboBox

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 from bayescanvas.core.language import Message, msg, tr
 from bayescanvas.core.problems import Note
 from bayescanvas.methods.registry import METHODS
-from bayescanvas.scene.edits import probe as probe_edits
 from bayescanvas.scene.model import Scene, Term
+from bayescanvas.studies.rule import edits
 from bayescanvas.studies.rule.content import RuleReport, rule_report
 from bayescanvas.studies.rule.derivations import TERM_NAMES
 from bayescanvas.studies.rule.figure import figure_of
@@ -34,9 +34,7 @@ class RuleTab(StudyTab):
         super().__init__(document)
         self.sheet: RuleReport | None = None
         self.subject = BoundComboBox(
-            Binding(
-                document, tr("Rule to explain"), lambda s: s.explanation.of_truth, probe_edits.set_of_truth
-            ),
+            Binding(document, tr("Rule to explain"), lambda s: s.explanation.of_truth, edits.set_of_truth),
             lambda scene: [(False, str(METHODS[scene.method.name].short_title)), (True, tr("Bayes rule"))],
         )
         self.pair = (
@@ -83,7 +81,7 @@ class RuleTab(StudyTab):
             self.document,
             name,
             lambda scene: scene.explanation.pair[side],
-            lambda scene, index: probe_edits.set_pair_member(scene, side, index),
+            lambda scene, index: edits.set_pair_member(scene, side, index),
         )
         return BoundComboBox(
             binding, lambda scene: [(i, f"{i + 1}  {n}") for i, n in enumerate(scene.class_names)]
@@ -95,7 +93,7 @@ class RuleTab(StudyTab):
                 self.document,
                 str(TERM_NAMES[term]),
                 lambda scene: term not in scene.explanation.terms_off,
-                lambda scene, on: probe_edits.set_term(scene, term, on),
+                lambda scene, on: edits.set_term(scene, term, on),
             )
         )
         switch.setToolTip(tip(str(_TERM_TIPS[term])))
@@ -112,7 +110,7 @@ class RuleTab(StudyTab):
         self.copy_button.setEnabled(sheet is not None)
 
     def _remove_probe(self) -> None:
-        self.document.edit(tr("Remove the probe"), lambda scene: probe_edits.set_probe(scene, None))
+        self.document.edit(tr("Remove the probe"), lambda scene: edits.set_probe(scene, None))
 
     def _copy(self) -> None:
         if self.sheet:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from importlib import import_module
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QHideEvent, QResizeEvent, QShowEvent
@@ -11,8 +12,10 @@ from bayescanvas.core.language import tr
 from bayescanvas.core.problems import Problem
 from bayescanvas.plot.description import Figure
 from bayescanvas.scene.model import Scene
+from bayescanvas.studies.registry import Study
 from bayescanvas.views.labels import subset_sentence
 from bayescanvas_gui.jobs.runner import JobRunner
+from bayescanvas_gui.jobs.tasks import Tasks
 from bayescanvas_gui.render.figure_view import FigureView
 from bayescanvas_gui.state.document import Document
 from bayescanvas_gui.widgets.dimmer import USUAL_DELAY, Dimmer, DimOverlay
@@ -138,3 +141,8 @@ class StudyTab(QWidget):
         if self.study:
             figure, subset = self.study.figure, subset_sentence(self.study.scene)
             self.export_wanted.emit(replace(figure, caption=f"{subset} {figure.caption}".strip()))
+
+
+def create_tab(study: Study, document: Document, tasks: Tasks) -> QWidget:
+    tab: QWidget = import_module(f"bayescanvas_gui.tabs.{study.name}").make_tab(document, tasks)
+    return tab

@@ -2004,6 +2004,46 @@
    <translation>Casos nuevos</translation>
   </message>
   <message>
+   <source>Rule</source>
+   <extracomment>studies/registry</extracomment>
+   <translation>Regla</translation>
+  </message>
+  <message>
+   <source>Cut</source>
+   <extracomment>studies/registry</extracomment>
+   <translation>Corte</translation>
+  </message>
+  <message>
+   <source>Tuning</source>
+   <extracomment>studies/registry</extracomment>
+   <translation>Hiperparámetros</translation>
+  </message>
+  <message>
+   <source>Compare</source>
+   <extracomment>studies/registry</extracomment>
+   <translation>Comparar</translation>
+  </message>
+  <message>
+   <source>ROC</source>
+   <extracomment>studies/registry</extracomment>
+   <translation>ROC</translation>
+  </message>
+  <message>
+   <source>Sampling</source>
+   <extracomment>studies/registry</extracomment>
+   <translation>Muestreo</translation>
+  </message>
+  <message>
+   <source>Summary</source>
+   <extracomment>studies/registry</extracomment>
+   <translation>Resumen</translation>
+  </message>
+  <message>
+   <source>Data</source>
+   <extracomment>studies/registry</extracomment>
+   <translation>Datos</translation>
+  </message>
+  <message>
    <source>“{name}” has no points: choose another positive class.</source>
    <extracomment>roc/computation</extracomment>
    <translation>«{name}» no tiene puntos: elija otra clase positiva.</translation>
@@ -5382,46 +5422,6 @@
    <source>Name</source>
    <extracomment>tabs/data</extracomment>
    <translation>Nombre</translation>
-  </message>
-  <message>
-   <source>Rule</source>
-   <extracomment>tabs/drawer</extracomment>
-   <translation>Regla</translation>
-  </message>
-  <message>
-   <source>Cut</source>
-   <extracomment>tabs/drawer</extracomment>
-   <translation>Corte</translation>
-  </message>
-  <message>
-   <source>Tuning</source>
-   <extracomment>tabs/drawer</extracomment>
-   <translation>Hiperparámetros</translation>
-  </message>
-  <message>
-   <source>Compare</source>
-   <extracomment>tabs/drawer</extracomment>
-   <translation>Comparar</translation>
-  </message>
-  <message>
-   <source>ROC</source>
-   <extracomment>tabs/drawer</extracomment>
-   <translation>ROC</translation>
-  </message>
-  <message>
-   <source>Sampling</source>
-   <extracomment>tabs/drawer</extracomment>
-   <translation>Muestreo</translation>
-  </message>
-  <message>
-   <source>Summary</source>
-   <extracomment>tabs/drawer</extracomment>
-   <translation>Resumen</translation>
-  </message>
-  <message>
-   <source>Data</source>
-   <extracomment>tabs/drawer</extracomment>
-   <translation>Datos</translation>
   </message>
   <message>
    <source>Type an item</source>

@@ -2004,6 +2004,46 @@
    <translation>Novos itens</translation>
   </message>
   <message>
+   <source>Rule</source>
+   <extracomment>studies/registry</extracomment>
+   <translation>Regra</translation>
+  </message>
+  <message>
+   <source>Cut</source>
+   <extracomment>studies/registry</extracomment>
+   <translation>Corte</translation>
+  </message>
+  <message>
+   <source>Tuning</source>
+   <extracomment>studies/registry</extracomment>
+   <translation>Hiperparâmetros</translation>
+  </message>
+  <message>
+   <source>Compare</source>
+   <extracomment>studies/registry</extracomment>
+   <translation>Comparar</translation>
+  </message>
+  <message>
+   <source>ROC</source>
+   <extracomment>studies/registry</extracomment>
+   <translation>ROC</translation>
+  </message>
+  <message>
+   <source>Sampling</source>
+   <extracomment>studies/registry</extracomment>
+   <translation>Amostragem</translation>
+  </message>
+  <message>
+   <source>Summary</source>
+   <extracomment>studies/registry</extracomment>
+   <translation>Resumo</translation>
+  </message>
+  <message>
+   <source>Data</source>
+   <extracomment>studies/registry</extracomment>
+   <translation>Dados</translation>
+  </message>
+  <message>
    <source>“{name}” has no points: choose another positive class.</source>
    <extracomment>roc/computation</extracomment>
    <translation>“{name}” não tem pontos: escolha outra classe positiva.</translation>
@@ -5382,46 +5422,6 @@
    <source>Name</source>
    <extracomment>tabs/data</extracomment>
    <translation>Nome</translation>
-  </message>
-  <message>
-   <source>Rule</source>
-   <extracomment>tabs/drawer</extracomment>
-   <translation>Regra</translation>
-  </message>
-  <message>
-   <source>Cut</source>
-   <extracomment>tabs/drawer</extracomment>
-   <translation>Corte</translation>
-  </message>
-  <message>
-   <source>Tuning</source>
-   <extracomment>tabs/drawer</extracomment>
-   <translation>Hiperparâmetros</translation>
-  </message>
-  <message>
-   <source>Compare</source>
-   <extracomment>tabs/drawer</extracomment>
-   <translation>Comparar</translation>
-  </message>
-  <message>
-   <source>ROC</source>
-   <extracomment>tabs/drawer</extracomment>
-   <translation>ROC</translation>
-  </message>
-  <message>
-   <source>Sampling</source>
-   <extracomment>tabs/drawer</extracomment>
-   <translation>Amostragem</translation>
-  </message>
-  <message>
-   <source>Summary</source>
-   <extracomment>tabs/drawer</extracomment>
-   <translation>Resumo</translation>
-  </message>
-  <message>
-   <source>Data</source>
-   <extracomment>tabs/drawer</extracomment>
-   <translation>Dados</translation>
   </message>
   <message>
    <source>Type an item</source>

@@ -14,11 +14,11 @@ from bayescanvas.plot.description import Area, Dots, Label, Lines
 from bayescanvas.plot.greyscale import ClassCurve, GreyScheme
 from bayescanvas.plot.layout.ticks import ticks_for
 from bayescanvas.scene import edits
-from bayescanvas.scene.edits.cuts import move_cut
 from bayescanvas.scene.edits.populations import coin_scene
 from bayescanvas.scene.model import Cuts, View
 from bayescanvas.scene.rows import Rows
 from bayescanvas.studies.cut.computation import cut_costs
+from bayescanvas.studies.cut.edits import move_cut
 from bayescanvas.studies.cut.figure import cut_figure
 from bayescanvas.theory.components import coin
 from bayescanvas.theory.line_densities import KernelMixture, LineMixture

@@ -27,8 +27,8 @@ from bayescanvas.scene import edits
 from bayescanvas.scene.defaults import with_defaults
 from bayescanvas.scene.model import Class, Scene
 from bayescanvas.scene.rows import Rows
+from bayescanvas.studies.registry import STUDIES
 from bayescanvas.theory.components import Component
-from bayescanvas_gui.tabs.drawer import TABS
 from tests.trials.desk import AWKWARD_NAMES
 
 CONTROL = Qt.KeyboardModifier.ControlModifier
@@ -160,7 +160,7 @@ def tour(user, name):
         (name, "v", "w"), name, classes=classes, points=points, probe=(0.2, 0.1), item_names=(name,)
     )
     user.document.open(with_defaults(replace(scene, new_items=Rows([[0, 0, 0]]))), name=name)
-    for tab in TABS.keys() - {"cut"}:
+    for tab in STUDIES.keys() - {"cut"}:
         user.workspace.drawer.open_tab(tab)
         look()
     user.workspace.drawer.open_tab("rule")

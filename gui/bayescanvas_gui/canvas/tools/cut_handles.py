@@ -4,8 +4,8 @@ import numpy as np
 
 from bayescanvas.core.language import tr
 from bayescanvas.plot.description import INK, PAPER, Dots, Mark
-from bayescanvas.scene.edits.cuts import move_cut
 from bayescanvas.scene.model import Cuts, Scene
+from bayescanvas.studies.cut.edits import move_cut
 from bayescanvas.views.line.cuts import shown_cuts
 from bayescanvas_gui.canvas.tools.base import GRAB_PIXELS, Handles
 from bayescanvas_gui.render.chart_view import Pointer

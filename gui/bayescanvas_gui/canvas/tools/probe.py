@@ -1,7 +1,7 @@
 """The probe: a new item placed by its tool and dragged by any. Dropping it off the axes removes it."""
 
 from bayescanvas.core.language import tr
-from bayescanvas.scene.edits.probe import set_probe
+from bayescanvas.studies.rule.edits import set_probe
 from bayescanvas_gui.canvas.tools.base import GRAB_PIXELS, Handles, Tool, data_position
 from bayescanvas_gui.render.chart_view import Pointer
 

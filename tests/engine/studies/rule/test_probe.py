@@ -20,8 +20,8 @@ from bayescanvas.plot.export.sizes import SIZES
 from bayescanvas.plot.style import Style
 from bayescanvas.regions.plane import Grid
 from bayescanvas.scene import edits
-from bayescanvas.scene.edits import probe as probe_edits
 from bayescanvas.scene.model import Class, Explanation, View
+from bayescanvas.studies.rule import edits as rule_edits
 from bayescanvas.studies.rule import layers as probe_layers
 from bayescanvas.studies.rule.content import rule_report
 from bayescanvas.studies.rule.figure import rule_figure
@@ -143,7 +143,7 @@ def test_of_truth_chooses_between_the_method_and_the_populations():
         known((ORIGIN, IDENTITY), ((2, 0), IDENTITY)), points=painted(X[:24], LABELS[:24], "qda").points
     )
     assert rule_report(scene).title.startswith("LDA")
-    assert rule_report(probe_edits.set_of_truth(scene, True)).boundary.pieces == ("−2 x₁", "+ 2 ≥ 0")
+    assert rule_report(rule_edits.set_of_truth(scene, True)).boundary.pieces == ("−2 x₁", "+ 2 ≥ 0")
 
 
 @pytest.mark.parametrize("method", ["qda", "knn"])
@@ -221,7 +221,7 @@ def test_awkward_scenes_give_a_sheet_or_a_problem(method):
             view=View(kind, (0, max(features - 1, 1))),
             explanation=Explanation(terms_off=off),
         )
-        scene = probe_edits.set_probe(scene, generator.normal(size=2) * generator.choice([0, 1, 1e50]))
+        scene = rule_edits.set_probe(scene, generator.normal(size=2) * generator.choice([0, 1, 1e50]))
         try:
             marks = drawn(probe_layers.probe, scene) + drawn(probe_layers.terms_boundary, scene)
             assert marks.over

@@ -1,4 +1,4 @@
-"""Edits of the Compare and ROC tabs' settings."""
+"""Edits of the Compare tab's settings."""
 
 from msgspec.structs import replace
 
@@ -11,7 +11,3 @@ def set_compared(scene: Scene, method: str, compared: bool) -> Scene:
         name for name in METHODS if (compared if name == method else name in scene.studies.compared)
     )
     return replace(scene, studies=replace(scene.studies, compared=names))
-
-
-def set_positive(scene: Scene, positive: int) -> Scene:
-    return replace(scene, studies=replace(scene.studies, positive=positive))
