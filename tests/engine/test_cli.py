@@ -51,6 +51,14 @@ def test_truth_is_matched_by_name_and_a_class_with_no_sample_counts(command):
     assert report["estimates"]["true"]["ecm"] == pytest.approx(0.5 + norm.sf(2) / 2, abs=2e-4)
 
 
+def test_a_class_that_truth_spells_otherwise_keeps_its_legend_entry(command, tmp_path):
+    own = {"format": 1, "features": ["x"], "wording": {"legend_names": [["A", "Healthy"]]}}
+    truth = {"format": 1, "classes": [{"name": n, "population": [{"mean": [m]}]} for m, n in enumerate("ba")]}
+    files = {"s_bayes": json.dumps(own), "t_bayes": json.dumps(truth)}
+    assert command("export s.bayes -o out.svg --truth t.bayes", **files)[0] == 0
+    assert "Healthy" in (tmp_path / "out.svg").read_text(encoding="utf-8")
+
+
 def test_options_override_a_scene(command, tmp_path):
     write_scene(tmp_path / "s.bayes", welcome_scene())
     _, out, _ = command("evaluate s.bayes --method knn --k 1 --features x2 --cost A B 3 --json")

@@ -17,6 +17,7 @@ from bayescanvas.io.second_table import read_test_rows
 from bayescanvas.io.table_scene import scene_from
 from bayescanvas.methods.registry import METHODS
 from bayescanvas.scene import checks, edits
+from bayescanvas.scene.edits.carry_over import carry_over
 from bayescanvas.scene.model import Scene
 from bayescanvas.scene.rows import Rows
 from bayescanvas.views.labels import subset_sentence
@@ -187,9 +188,11 @@ def _with_truth(scene: Scene, truth: Scene) -> Scene:
         scene = edits.keep_features(scene, tuple(map(scene.features.index, truth.features)))
     order = [_class_index(name, truth.class_names) for name in scene.class_names]
     order += [index for index in range(len(truth.classes)) if index not in order]
+    own = dict(zip(order, range(len(scene.classes)), strict=False))
     return replace(
-        scene,
+        carry_over(scene, classes=[(truth.class_names[index], own.get(index)) for index in order]),
         classes=tuple(truth.classes[index] for index in order),
         costs=tuple(tuple(truth.costs[true][assigned] for assigned in order) for true in order),
         priors=truth.priors,
+        tied_covariances=truth.tied_covariances,
     )

@@ -27,6 +27,7 @@ from bayescanvas_gui.jobs.runner import JobRunner
 from bayescanvas_gui.jobs.tasks import Tasks
 from bayescanvas_gui.render.chart_view import ChartView
 from bayescanvas_gui.render.figure_view import FigureView
+from bayescanvas_gui.state.background_edit import edit_in_background
 from bayescanvas_gui.state.document import Document
 from bayescanvas_gui.widgets.plain import column
 from bayescanvas_gui.widgets.theme import screen_style
@@ -202,9 +203,11 @@ class Canvas(QWidget):
         self.notices.offer(note, tr("Flatten the data to this view"), self._flatten)
 
     def _flatten(self) -> None:
-        scene = self._document.scene
-        self._tasks.run(tr("Flattening…"), partial(flatten_to_view, scene), partial(self._adopt_flat, scene))
+        asked = self._document.scene.view
 
-    def _adopt_flat(self, original: Scene, flat: Scene) -> None:
-        if self._document.scene.points is original.points:
-            self._document.edit(tr("Flatten the data to this view"), lambda _scene: flat)
+        def flatten(scene: Scene) -> Scene:
+            same_view = (scene.view.kind, scene.view.axes) == (asked.kind, asked.axes)
+            return flatten_to_view(scene) if same_view else scene
+
+        label = tr("Flatten the data to this view")
+        edit_in_background(self._document, self._tasks, tr("Flattening…"), label, flatten)

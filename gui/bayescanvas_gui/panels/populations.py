@@ -1,19 +1,16 @@
 """The Populations panel: buttons that create the true densities, and then their controls."""
 
-from functools import partial
-
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from bayescanvas.core.language import tr
 from bayescanvas.scene.edits import populations as population_edits
-from bayescanvas.scene.edits.initial_populations import ComponentMixture, fitted_mixtures
-from bayescanvas.scene.model import Scene
 from bayescanvas_gui.jobs.tasks import Tasks
 from bayescanvas_gui.panels.beat_bayes import BeatBayesSection
 from bayescanvas_gui.panels.buttons import push_button
 from bayescanvas_gui.panels.mixture_editor import MixtureEditor
 from bayescanvas_gui.panels.sample_controls import SampleControls
+from bayescanvas_gui.state.background_edit import edit_in_background
 from bayescanvas_gui.state.document import Document
 from bayescanvas_gui.widgets.plain import column, heading, icon_button, label
 
@@ -77,19 +74,8 @@ class _EmptyState(QWidget):
         self.from_points.setEnabled(len(self._document.scene.points) > 0)
 
     def _fit(self) -> None:
-        scene = self._document.scene
-        self._tasks.run(
-            tr("Fitting populations…"),
-            partial(fitted_mixtures, scene),
-            partial(_adopt, self._document, scene),
-            self._document.show_error,
-        )
-
-
-def _adopt(document: Document, fitted_to: Scene, mixtures: list[ComponentMixture]) -> None:
-    now = document.scene
-    if now.points is fitted_to.points and len(now.classes) == len(mixtures):
-        document.edit(tr("New populations"), lambda scene: population_edits.with_populations(scene, mixtures))
+        title, step = tr("Fitting populations…"), tr("New populations")
+        edit_in_background(self._document, self._tasks, title, step, population_edits.fit_populations)
 
 
 class _PopulationControls(QWidget):

@@ -1,16 +1,13 @@
 """The size of a sample from the known populations, and the button that draws it."""
 
-from functools import partial
-
-from msgspec.structs import replace
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from bayescanvas.core.language import tr
 from bayescanvas.scene.edits import populations as population_edits
-from bayescanvas.scene.model import Scene
 from bayescanvas_gui.jobs.tasks import Tasks
 from bayescanvas_gui.panels.bound_controls import Binding, NumberBox
 from bayescanvas_gui.panels.buttons import push_button
+from bayescanvas_gui.state.background_edit import edit_in_background
 from bayescanvas_gui.state.document import Document
 from bayescanvas_gui.widgets.plain import column, heading, label, tip
 
@@ -47,19 +44,4 @@ class SampleControls(QWidget):
         self.size_box.editingFinished.emit()
         scene = self._document.scene
         draw = population_edits.draw_again if len(scene.points) else population_edits.draw_sample
-        self._tasks.run(
-            tr("Drawing a sample…"),
-            partial(draw, scene),
-            partial(_adopt, self._document, self._document.opening),
-        )
-
-
-def _adopt(document: Document, opening: int, drawn: Scene) -> None:
-    """Whatever else the user changed meanwhile is kept."""
-    now = document.scene
-    if (document.opening, now.features, now.class_names) == (opening, drawn.features, drawn.class_names):
-        document.select(document.selection[:0])
-        document.edit(
-            tr("Draw a sample"),
-            lambda scene: replace(scene, points=drawn.points, seed=drawn.seed, imported=drawn.imported),
-        )
+        edit_in_background(self._document, self._tasks, tr("Drawing a sample…"), tr("Draw a sample"), draw)

@@ -3811,7 +3811,7 @@
   <message>
    <source>Brush size</source>
    <extracomment>app/toolbar</extracomment>
-   <translation>Tamanho do pincel</translation>
+   <translation>Pincel</translation>
   </message>
   <message>
    <source>Model</source>

@@ -6,11 +6,11 @@ from msgspec.structs import asdict, replace
 
 from bayescanvas.scene import edits
 from bayescanvas.scene.defaults import with_defaults
-from bayescanvas.scene.edits import cells
+from bayescanvas.scene.edits import cells, points, populations
 from bayescanvas.scene.edits.carry_over import carry_over
 from bayescanvas.scene.edits.reimport import reimported
 from bayescanvas.scene.fields import fields_of
-from bayescanvas.scene.model import Class, Scene, View, Wording
+from bayescanvas.scene.model import Class, Cuts, Scene, View, Wording
 from bayescanvas.scene.rows import Rows
 from bayescanvas.views.flattening import flatten_to_view
 from bayescanvas.views.labels import axis_labels
@@ -54,6 +54,8 @@ class Change:
         self.same_axes = all(same)
         self.same_rule = self.same_axes and not self.lost_truth
         self.same_rule &= view.paintable or self.held == list(old.features)
+        if view.kind in ("fisher", "fisher-line", "principal"):
+            self.same_rule &= all(old.class_names[label] in self.was for label in old.points.labels)
 
     def features(self):
         assert self.new.features == tuple(name for name, _ in self.by_feature)
@@ -232,13 +234,29 @@ def test_flattening_leaves_items_their_names(kind):
     assert with_defaults(flat) == flat
 
 
-def priced(scene):
+@pytest.mark.parametrize(
+    "edit",
+    [
+        populations.draw_sample,
+        lambda scene: points.remove_points(scene, np.array([0])),
+        lambda scene: points.relabel_points(scene, np.array([0]), 1),
+        lambda scene: cells.set_point_value(scene, 0, fields_of(scene)[0], "9"),
+        lambda scene: cells.add_blank_point(scene, 0),
+    ],
+)
+def test_cuts_go_when_other_points_turn_their_axis(edit):
+    scene = replace(populations.start_populations(table()), cuts=Cuts((0.5,), (0, 1)))
+    assert edit(replace(scene, view=View("fisher-line"))).cuts is None
+    assert edit(replace(scene, view=View("line"))).cuts == scene.cuts
+
+
+def with_user_edits(scene):
     scene = edits.set_priors(edits.set_cost(scene, 1, 0, 8), [0.9, 0.1])
     return replace(cells.add_items(scene, [[1, 2, 3]], ["Ana"]), test=Rows([[4, 5, 6]], [1]))
 
 
 def test_choosing_the_columns_again_keeps_costs_priors_and_typed_names():
-    scene = edits.change_class(priced(table()), 1, name="sick")
+    scene = edits.change_class(with_user_edits(table()), 1, name="sick")
     scene = cells.rename_field(scene, fields_of(scene)[2], "age")
     new, notes = reimported(scene, table(), table(("c", "d", "a"), ("yes", "no")))
     assert (new.features, new.class_names) == (("age", "d", "a"), ("sick", "no"))
@@ -249,7 +267,7 @@ def test_choosing_the_columns_again_keeps_costs_priors_and_typed_names():
 
 def test_another_class_column_starts_its_classes_afresh():
     fresh = replace(table(class_column="smokes"), missing_codes=("-99",))
-    new, notes = reimported(priced(table()), table(), fresh)
+    new, notes = reimported(with_user_edits(table()), table(), fresh)
     assert {name for name, value in asdict(new).items() if value != getattr(fresh, name)} == {
         "new_items",
         "item_names",

@@ -1,4 +1,4 @@
-"""The one route by which features, classes, new items and axes change, so that nothing else goes stale."""
+"""The one route by which features, classes, rows and axes change, so that nothing else goes stale."""
 
 from collections.abc import Sequence
 from itertools import count
@@ -17,6 +17,9 @@ from bayescanvas.theory.populations import Populations
 # For each feature or class after the change: its name, and its index before, or None if it is new.
 Origins: TypeAlias = Sequence[tuple[str, int | None]]
 _Indices: TypeAlias = list[int | None]
+
+# The views whose axes are computed from the points.
+_PROJECTIONS = ("fisher", "fisher-line", "principal")
 
 
 def unchanged(names: Sequence[str]) -> list[tuple[str, int | None]]:
@@ -43,6 +46,11 @@ def carry_over(
     changed = _with_features(_with_classes(_with_items(scene, items), classes), features)
     changed = _with_view(scene, replace(changed, view=view or _followed_view(scene.view, columns)), columns)
     changed = replace(changed, **given)
+    if changed.view.kind in _PROJECTIONS and (
+        len(changed.points) != len(scene.points) or given.get("points", scene.points) != scene.points
+    ):
+        # The axes turn with the points, so a rule placed on them by hand would become another rule.
+        changed = replace(changed, drawing=None, cuts=None)
     checks.check(changed)
     return changed
 
@@ -157,7 +165,7 @@ def _with_features(scene: Scene, features: Origins) -> Scene:
 
 
 def without_populations(scene: Scene) -> Scene:
-    """The user's own rule goes too, since it can no longer be priced, and so do the populations' priors."""
+    """The points stay. The populations' priors go, and so does the user's own rule, which needs them."""
     if not any(entry.population for entry in scene.classes):
         return scene
     classes = tuple(
@@ -194,7 +202,7 @@ def _shown(view: View, columns: _Indices) -> tuple[object, object]:
     """What each axis shows, in terms of the old features, so that views of two scenes can be compared."""
     x: object
     y: object
-    if view.kind in ("fisher", "fisher-line", "principal"):
+    if view.kind in _PROJECTIONS:
         x, y = ((view.kind == "principal", side, frozenset(columns)) for side in (0, 1))
     else:
         # An axis past the last feature is left for the checks to refuse.

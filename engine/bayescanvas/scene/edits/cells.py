@@ -10,7 +10,6 @@ from bayescanvas.core.language import msg
 from bayescanvas.core.problems import Problem
 from bayescanvas.scene import checks
 from bayescanvas.scene.edits.carry_over import carry_over
-from bayescanvas.scene.edits.points import with_points
 from bayescanvas.scene.fields import FeatureColumn, fields_of, indicator_names
 from bayescanvas.scene.model import Scene
 from bayescanvas.scene.rows import Rows
@@ -19,11 +18,11 @@ DEFAULT_HOLDOUT = 0.3
 
 
 def set_point_value(scene: Scene, row: int, field: FeatureColumn, text: str) -> Scene:
-    return with_points(scene, _with_value(scene.points, row, field, text))
+    return carry_over(scene, points=_with_value(scene.points, row, field, text))
 
 
 def add_blank_point(scene: Scene, label: int) -> Scene:
-    return with_points(scene, scene.points.joined(Rows(_blank_row(scene), [label])))
+    return carry_over(scene, points=scene.points.joined(Rows(_blank_row(scene), [label])))
 
 
 def rename_field(scene: Scene, field: FeatureColumn, name: str) -> Scene:

@@ -1,10 +1,9 @@
 """Edits of the points, in the coordinates of a view that can be painted on."""
 
 import numpy as np
-from msgspec.structs import replace
 
 from bayescanvas.core.arrays import Bools, Floats, Ints
-from bayescanvas.scene import checks
+from bayescanvas.scene.edits.carry_over import carry_over
 from bayescanvas.scene.model import Scene
 from bayescanvas.scene.rows import Rows
 
@@ -16,7 +15,7 @@ def add_points(scene: Scene, places: Floats, label: int) -> Scene:
     features = scene.model_features
     values = np.full((len(places), len(scene.features)), np.nan)
     values[:, features] = places[:, : len(features)]
-    return with_points(scene, scene.points.joined(Rows(values, np.full(len(places), label))))
+    return carry_over(scene, points=scene.points.joined(Rows(values, np.full(len(places), label))))
 
 
 def spray(scene: Scene, centres: Floats, radii: Pair, label: int) -> Scene:
@@ -54,25 +53,20 @@ def rows_in_rectangle(scene: Scene, corner: Pair, opposite: Pair) -> Ints:
 def remove_points(scene: Scene, rows: Ints | Bools) -> Scene:
     kept = np.ones(len(scene.points), bool)
     kept[rows] = False
-    return scene if kept.all() else replace(scene, points=scene.points.take(kept))
+    return scene if kept.all() else carry_over(scene, points=scene.points.take(kept))
 
 
 def move_points(scene: Scene, rows: Ints, shift: Pair) -> Scene:
     values = scene.points.values.copy()
     for feature, distance in zip(scene.model_features, shift, strict=False):
         values[rows, feature] += distance
-    return with_points(scene, Rows(values, scene.points.labels))
+    return carry_over(scene, points=Rows(values, scene.points.labels))
 
 
 def relabel_points(scene: Scene, rows: Ints, label: int) -> Scene:
     labels = scene.points.labels.copy()
     labels[rows] = label
-    return with_points(scene, Rows(scene.points.values, labels))
-
-
-def with_points(scene: Scene, points: Rows) -> Scene:
-    checks.check_rows(points, scene)
-    return replace(scene, points=points)
+    return carry_over(scene, points=Rows(scene.points.values, labels))
 
 
 def _generator(scene: Scene) -> np.random.Generator:

@@ -1,6 +1,6 @@
 """Edits of the known populations. Each gives a new Scene or raises a Problem.
 
-`draw_sample` and `draw_again` can be slow, and must not run on the GUI thread.
+`fit_populations`, `draw_sample` and `draw_again` can be slow, and must not run on the GUI thread.
 """
 
 from collections.abc import Callable, Sequence
@@ -14,9 +14,9 @@ from bayescanvas.core.arrays import Floats
 from bayescanvas.core.language import msg, tr
 from bayescanvas.core.problems import Problem
 from bayescanvas.scene import checks, defaults, edits
-from bayescanvas.scene.edits import points as point_edits
-from bayescanvas.scene.edits.carry_over import without_populations
-from bayescanvas.scene.edits.initial_populations import ComponentMixture, starting_mixtures
+from bayescanvas.scene.edits.carry_over import carry_over, without_populations
+from bayescanvas.scene.edits.cells import next_seed
+from bayescanvas.scene.edits.initial_populations import ComponentMixture, fitted_mixtures, starting_mixtures
 from bayescanvas.scene.model import Class, Scene
 from bayescanvas.scene.priors import stated_priors
 from bayescanvas.scene.rows import Rows
@@ -31,6 +31,11 @@ _TURN = 2.0
 def start_populations(scene: Scene) -> Scene:
     """An overlapping normal population for each class, within the view."""
     return with_populations(scene, starting_mixtures(scene))
+
+
+def fit_populations(scene: Scene) -> Scene:
+    """A population fitted to each class's points."""
+    return with_populations(scene, fitted_mixtures(scene))
 
 
 def with_populations(scene: Scene, mixtures: Sequence[ComponentMixture]) -> Scene:
@@ -74,10 +79,6 @@ def is_one_coin(scene: Scene) -> bool:
 def add_component(scene: Scene, label: int) -> Scene:
     """A copy of the class's last component, set beside it."""
     mixture = scene.classes[label].population
-    if len(mixture) >= checks.MAX_COMPONENTS:
-        raise Problem(
-            msg("A population has more components than the limit of {limit}.", limit=checks.MAX_COMPONENTS)
-        )
     part = mixture[-1]
     if part.kind != "coin":
         shift = np.zeros(len(part.mean))
@@ -85,8 +86,9 @@ def add_component(scene: Scene, label: int) -> Scene:
         part = replace(
             part, mean=tuple((part.mean + 2.5 * shift * np.sqrt(np.diag(part.covariance))).tolist())
         )
-        components.check(part, len(scene.features))
-    return _with_mixture(scene, label, (*mixture, part))
+    changed = _with_mixture(scene, label, (*mixture, part))
+    checks.check_populations(changed)
+    return changed
 
 
 def remove_component(scene: Scene, label: int, index: int) -> Scene:
@@ -141,7 +143,9 @@ def set_tosses(scene: Scene, tosses: int) -> Scene:
         return scene
     components.check(replace(scene.classes[0].population[0], tosses=tosses), 1)
     changed = _with_each(scene, lambda part: components.coin(part.heads, tosses, part.weight))
-    return edits.set_range(replace(changed, points=Rows(), test=Rows(), drawing=None, cuts=None), None, None)
+    return edits.set_range(
+        carry_over(changed, points=Rows(), test=Rows(), drawing=None, cuts=None), None, None
+    )
 
 
 def tie_covariances(scene: Scene, tied: bool) -> Scene:
@@ -173,12 +177,12 @@ def draw_sample(scene: Scene) -> Scene:
     size = set_sample_size(scene, scene.sample_size).sample_size
     populations = Populations(tuple(entry.population for entry in scene.classes))
     drawn = populations.sample(size, stated_priors(scene), np.random.default_rng(scene.seed))
-    return replace(point_edits.with_points(scene, Rows(*drawn)), imported=False)
+    return carry_over(scene, points=Rows(*drawn), imported=False)
 
 
 def draw_again(scene: Scene) -> Scene:
     """Another sample, from the next seed."""
-    return draw_sample(replace(scene, seed=(scene.seed + 1) % 2**32))
+    return draw_sample(next_seed(scene))
 
 
 def _complement(chance: float) -> float:
