@@ -1,6 +1,6 @@
 import pytest
 
-from bayescanvas.analysis import stages
+from bayescanvas.core.cache import clear_caches
 from bayescanvas.methods import registry
 
 
@@ -13,6 +13,6 @@ def fits(monkeypatch):
         made.append(settings)
         return fit(training, settings, seed)
 
-    stages.clear_caches()
+    clear_caches()
     monkeypatch.setattr(registry, "fit", counted)
     return made

@@ -7,9 +7,9 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QLabel, QMessageBox
 from shiboken6 import isValid
 
-from bayescanvas.analysis import stages
 from bayescanvas.analysis.analysis import Analysis
 from bayescanvas.analysis.scores import Scores, iter_scores
+from bayescanvas.core.cache import clear_caches
 from bayescanvas.core.problems import Problem
 from bayescanvas.io.scene_file import read_scene
 from bayescanvas.plot.description import Chart, Label, RegionFill, TextTable
@@ -82,7 +82,7 @@ def check(user):
         user.cancelled_ecm = False
         user.document.changed.emit()
     scene = _saved(user)
-    stages.clear_caches()
+    clear_caches()
     checks = (_numbers, _boxes, _regions, _tab, _reopening)
     return ["save", *(each.__name__[1:] for each in checks if each(user, scene))]
 

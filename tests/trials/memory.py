@@ -5,7 +5,7 @@ import os
 import platform
 from pathlib import Path
 
-from bayescanvas.analysis import stages
+from bayescanvas.core.cache import clear_caches
 
 _FIELDS = "arena ordblks smblks hblks hblkhd usmblks fsmblks uordblks fordblks keepcost"
 
@@ -19,7 +19,7 @@ def reading():
     if platform.libc_ver()[0] != "glibc":
         return ""
     resident = int(Path("/proc/self/statm").read_bytes().split()[1]) * os.sysconf("SC_PAGESIZE")
-    stages.clear_caches()
+    clear_caches()
     survey = ctypes.CDLL(None).mallinfo2
     survey.restype = _Heap
     heap = survey()

@@ -10,6 +10,7 @@ from bayescanvas.analysis.integration import nodes_for
 from bayescanvas.analysis.scores import estimate_from_evidence
 from bayescanvas.assessment import truth
 from bayescanvas.assessment.estimate import Estimate, estimate
+from bayescanvas.core.cache import memoize
 from bayescanvas.core.language import msg
 from bayescanvas.core.problems import Note, Problem
 from bayescanvas.methods import registry
@@ -79,7 +80,7 @@ class LazyFit:
         return kept[1]
 
 
-@stages.memoize(MAX_CACHED_FITS)
+@memoize(MAX_CACHED_FITS)
 def cached_fit(sample: stages.Sample, settings: Settings, seed: int) -> LazyFit:
     return LazyFit(sample, settings, seed)
 

@@ -2,15 +2,15 @@
 
 import numpy as np
 
-from bayescanvas.analysis import stages
 from bayescanvas.analysis.analysis import Analysis
 from bayescanvas.assessment import truth
+from bayescanvas.core.cache import memoize
 
 # Up to this many classes, each has nodes enough to carry the whole cost.
 _FEW_CLASSES = 8
 _DOMINANT_SHARE = 0.15
 
-_nodes = stages.memoize(3)(truth.integration_nodes)
+_nodes = memoize(3)(truth.integration_nodes)
 
 
 def nodes_for(analysis: Analysis, count: int) -> truth.IntegrationNodes:

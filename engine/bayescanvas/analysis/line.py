@@ -8,8 +8,8 @@ import numpy as np
 from bayescanvas.analysis import planes
 from bayescanvas.analysis.analysis import Analysis
 from bayescanvas.analysis.manual_rule import CutRule, PaintedRule, manual_rule
-from bayescanvas.analysis.stages import memoize
 from bayescanvas.core.arrays import Floats, Range
+from bayescanvas.core.cache import memoize
 from bayescanvas.core.lazy import cached_property
 from bayescanvas.methods.base import Classifier, TrainingSet
 from bayescanvas.methods.kernel import KernelDensity

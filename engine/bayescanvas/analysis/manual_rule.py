@@ -4,12 +4,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from bayescanvas.analysis import stages
 from bayescanvas.analysis.analysis import Analysis
 from bayescanvas.analysis.integration import nodes_for
 from bayescanvas.assessment.estimate import Estimate
 from bayescanvas.assessment.truth import IntegrationNodes
 from bayescanvas.core.arrays import Floats, Ints
+from bayescanvas.core.cache import memoize
 from bayescanvas.core.problems import Problem
 from bayescanvas.regions.plane import Plane
 from bayescanvas.regions.strokes import UNPAINTED, StrokeCache, painted_labels
@@ -89,12 +89,12 @@ def manual_estimate(analysis: Analysis, node_count: int) -> Estimate | None:
     return nodes.cost_of(source.assign_nodes(nodes), analysis.bayes_rule)
 
 
-@stages.memoize(2)
+@memoize(2)
 def _stroke_cache(nodes: IntegrationNodes, plane: Plane) -> StrokeCache:
     return StrokeCache(plane.project(nodes.x))
 
 
-@stages.memoize(2)
+@memoize(2)
 def _decisions(nodes: IntegrationNodes, rule: Rule) -> Ints:
     return rule.decide(nodes.evidence)
 

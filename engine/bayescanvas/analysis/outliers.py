@@ -6,8 +6,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from bayescanvas.analysis.analysis import Analysis
-from bayescanvas.analysis.stages import memoize
 from bayescanvas.core.arrays import Floats, Ints
+from bayescanvas.core.cache import memoize
 from bayescanvas.core.imports import import_locked
 from bayescanvas.core.language import fixed, msg
 from bayescanvas.core.problems import Note

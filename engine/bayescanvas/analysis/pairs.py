@@ -5,11 +5,12 @@ import inspect
 from bayescanvas.analysis import stages
 from bayescanvas.analysis.analysis import Analysis
 from bayescanvas.analysis.extra_fits import LazyFit, cached_fit, settings_for_method
+from bayescanvas.core.cache import memoize
 from bayescanvas.core.lazy import cached_property
 
 MAX_PAIR_FEATURES = 6
 
-_pair_sample = stages.memoize(MAX_PAIR_FEATURES * (MAX_PAIR_FEATURES - 1) // 2)(inspect.unwrap(stages.sample))
+_pair_sample = memoize(MAX_PAIR_FEATURES * (MAX_PAIR_FEATURES - 1) // 2)(inspect.unwrap(stages.sample))
 
 
 class PairAnalysis(Analysis):

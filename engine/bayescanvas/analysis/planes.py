@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from bayescanvas.analysis.stages import memoize
 from bayescanvas.core.arrays import Floats
+from bayescanvas.core.cache import memoize
 from bayescanvas.core.language import msg
 from bayescanvas.core.problems import Problem
 from bayescanvas.methods.base import TrainingSet

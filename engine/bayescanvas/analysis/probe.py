@@ -7,8 +7,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from bayescanvas.analysis.analysis import Analysis
-from bayescanvas.analysis.stages import memoize
 from bayescanvas.core.arrays import Bools, Floats, Ints
+from bayescanvas.core.cache import memoize
 from bayescanvas.core.language import msg
 from bayescanvas.core.problems import Problem
 from bayescanvas.methods.base import Classifier, TrainingSet

@@ -8,10 +8,10 @@ from itertools import permutations
 import numpy as np
 from msgspec.structs import replace
 
-from bayescanvas.analysis import stages
 from bayescanvas.analysis.analysis import Analysis
 from bayescanvas.analysis.bandwidth import bandwidth_range
 from bayescanvas.core import limits
+from bayescanvas.core.cache import memoize
 from bayescanvas.core.language import Message, msg
 from bayescanvas.core.problems import Problem
 from bayescanvas.scene import edits
@@ -107,7 +107,7 @@ def _sampled(scene: Scene, count: float, greatest: float) -> Scene:
     return replace(scene, points=rows.take(np.arange(int(count))), holdout=0.0)
 
 
-@stages.memoize(1)
+@memoize(1)
 def _sample(populations: Populations, priors: tuple[float, ...], count: int, seed: int) -> Rows:
     return Rows(*populations.sample(count, np.array(priors), np.random.default_rng(seed)))
 

@@ -3,20 +3,14 @@
 Any thread may call them.
 """
 
-import threading
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import lru_cache, update_wrapper
-from typing import Any, TypeVar, cast
-from weakref import WeakValueDictionary
 
 import numpy as np
 
 from bayescanvas.assessment import truth
 from bayescanvas.assessment.splits import hold_out
 from bayescanvas.core.arrays import Floats, Ints
-from bayescanvas.core.progress import steps
+from bayescanvas.core.cache import clear_caches, memoize  # noqa: F401
 from bayescanvas.methods import registry
 from bayescanvas.methods.base import Classifier, RowEvidence, Settings, TrainingSet
 from bayescanvas.regions.plane import Grid, Plane
@@ -25,53 +19,6 @@ from bayescanvas.regions.solver import RegionSolver
 from bayescanvas.scene.rows import Rows
 from bayescanvas.theory.decision import Evidence, EvidenceSource
 from bayescanvas.theory.populations import Populations
-
-F = TypeVar("F", bound=Callable[..., Any])
-
-_SECONDS_BETWEEN_CHECKS = 0.02
-
-_clearers: list[Callable[[], None]] = []
-_key_locks: "WeakValueDictionary[int, threading.RLock]" = WeakValueDictionary()
-_key_locks_guard = threading.Lock()
-
-
-def memoize(size: int) -> Callable[[F], F]:
-    """Cache the last `size` results of a pure function of hashable arguments.
-
-    A thread that asks for a result that another is computing waits for it. Otherwise the canvas and the
-    ECM panel would each fit a model of their own after every edit.
-    """
-
-    def cached(function: F) -> F:
-        remembered = lru_cache(size)(function)
-        _clearers.append(remembered.cache_clear)
-
-        def in_turn(*arguments: Any, **named: Any) -> Any:
-            with _key_lock(hash((function, arguments))):
-                return remembered(*arguments, **named)
-
-        return cast(F, update_wrapper(in_turn, remembered, ("__name__", "cache_info", "cache_clear")))
-
-    return cached
-
-
-@contextmanager
-def _key_lock(key: int) -> Iterator[None]:
-    with _key_locks_guard:
-        lock = _key_locks.setdefault(key, threading.RLock())
-    while not lock.acquire(timeout=_SECONDS_BETWEEN_CHECKS):
-        # An empty step, at which a waiting job can be cancelled.
-        list(steps([key]))
-    try:
-        yield
-    finally:
-        lock.release()
-
-
-def clear_caches() -> None:
-    """Empty every cache, so that a closed table's memory is given back."""
-    for clear in _clearers:
-        clear()
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,11 +1,10 @@
 """The priors in force for a scene: typed, equal or estimated from the data."""
 
-from functools import lru_cache
-
 import numpy as np
 
 from bayescanvas.assessment.splits import hold_out
 from bayescanvas.core.arrays import Floats, Ints
+from bayescanvas.core.cache import memoize
 from bayescanvas.scene.model import Scene
 from bayescanvas.scene.rows import Rows
 
@@ -31,7 +30,7 @@ def training_counts(scene: Scene) -> Ints:
     return _counts(scene.points, scene.model_features, share, scene.seed, len(scene.classes))
 
 
-@lru_cache(2)
+@memoize(2)
 def _counts(points: Rows, features: tuple[int, ...], holdout: float, seed: int, class_count: int) -> Ints:
     missing = np.isnan(points.columns(features))
     unused = missing.any(axis=1) if missing.any() else np.zeros(len(points), bool)

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from bayescanvas.analysis import stages
 from bayescanvas.analysis.extra_fits import MAX_CACHED_FITS
 from bayescanvas.core.arrays import Range
+from bayescanvas.core.cache import memoize
 from bayescanvas.methods.base import TrainingSet
 from bayescanvas.plot.description import Area, Dash, Dots, Label, Lines, Mark
 from bayescanvas.regions.intervals import intervals
@@ -57,15 +57,15 @@ def thumbnail_notice(text: str, grid: Grid) -> Label:
     return Label((sum(grid.x) / 2, sum(grid.y) / 2), text, anchor=(0.5, 0.5))
 
 
-_intervals = stages.memoize(MAX_CACHED_FITS)(intervals)
+_intervals = memoize(MAX_CACHED_FITS)(intervals)
 
 
-@stages.memoize(MAX_CACHED_FITS)
+@memoize(MAX_CACHED_FITS)
 def _partition(source: EvidenceSource, rule: Rule, plane: Plane, grid: Grid) -> Partition:
     return Partition(_region_solver(source, plane, grid), rule, grid)
 
 
-@stages.memoize(MAX_CACHED_FITS)
+@memoize(MAX_CACHED_FITS)
 def _region_solver(source: EvidenceSource, plane: Plane, grid: Grid) -> RegionSolver:
     seeds = plane.project(source.centres) if isinstance(source, Populations) else None
     return RegionSolver(source, plane, grid, seeds)

@@ -12,7 +12,7 @@ from PySide6.QtCore import QEvent, QObject, QSettings, QStandardPaths, Qt, Signa
 from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
-from bayescanvas.analysis import stages
+from bayescanvas.core.cache import clear_caches
 from bayescanvas.core.language import msg
 from bayescanvas.core.problems import Note
 from bayescanvas.io.atomic import remove_temp_files
@@ -60,7 +60,7 @@ class Program(QObject):
             return
         old.close_silently()
         install_language(chosen_language())
-        stages.clear_caches()
+        clear_caches()
         LessonSession.of(self.document).retranslate()
         self.window = self._new_window()
         self.window.workspace.drawer.open_tab(old.workspace.drawer.current)

@@ -8,7 +8,7 @@ from typing import TypeVar
 from PySide6.QtCore import QObject, QSettings
 from PySide6.QtWidgets import QWidget
 
-from bayescanvas.analysis import stages
+from bayescanvas.core.cache import clear_caches
 from bayescanvas.core.language import tr
 from bayescanvas.core.problems import Note, Problem
 from bayescanvas.io.same_file import same_file
@@ -70,7 +70,7 @@ class SceneFiles(QObject):
         """Open a new scene, once unsaved work is dealt with. `source` is the table or figure behind it."""
 
         def proceed() -> None:
-            stages.clear_caches()
+            clear_caches()
             self._document.open(scene, name=name)
             if source:
                 add_recent_file(source)
@@ -165,7 +165,7 @@ class SceneFiles(QObject):
 
     def _open_scene(self, path: Path) -> None:
         def show(read: tuple[Scene, TrackedFile]) -> None:
-            stages.clear_caches()
+            clear_caches()
             self._document.open(*read)
             add_recent_file(path)
 

@@ -12,6 +12,7 @@ from typing import TypeAlias
 from PySide6.QtCore import QObject, Qt, Signal
 from shiboken6 import isValid
 
+from bayescanvas.core.cache import WorkingSet
 from bayescanvas.core.language import msg
 from bayescanvas.core.problems import Problem
 from bayescanvas.core.progress import Cancelled, report_progress
@@ -35,6 +36,8 @@ class JobRunner(QObject):
     step, once it has given a first result or has had `grace_period` seconds to do so. After its first result
     a job waits `pause` seconds, in case the drag goes on. Jobs start `spacing` seconds apart
     at least, which leaves the interpreter to more urgent runners during a drag.
+
+    The cache entries behind the last result are not evicted until the runner is cancelled or destroyed.
     """
 
     result = Signal(object)
@@ -60,6 +63,8 @@ class JobRunner(QObject):
         self._running = False
         self._newest = self._cancelled_through = 0
         self.busy = False
+        self._working_set = WorkingSet()
+        self.destroyed.connect(self._working_set.release)
 
     def submit(self, job: Job) -> None:
         with self._condition:
@@ -78,6 +83,7 @@ class JobRunner(QObject):
             self._pending = None
             self._cancelled_through = self._newest
             self._condition.notify()
+        self._working_set.release()
         self._set_busy(False)
 
     def _set_busy(self, busy: bool) -> None:
@@ -124,10 +130,12 @@ class JobRunner(QObject):
                 next_report = time.monotonic() + _SECONDS_BETWEEN_REPORTS
                 self._post(serial, "progressed", share)
 
-        with report_progress(report):
+        with report_progress(report), self._working_set.recording():
             for index, result in enumerate(job()):
                 self._post(serial, "result", result)
                 grace_until = 0.0
+                if index == 0:
+                    self._working_set.advance()
                 with self._condition:
                     if self._condition.wait_for(unwanted, 0 if index else self._pause):
                         raise Cancelled

@@ -1,7 +1,7 @@
 """The system's light or dark scheme, and icons that follow it."""
 
 import json
-from functools import cache
+from functools import cache, lru_cache
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -49,7 +49,7 @@ def marker_icon(colour: str, marker: str) -> QIcon:
     return _marker_icon(colour, marker, is_dark())
 
 
-@cache
+@lru_cache(maxsize=256)
 def _marker_icon(colour: str, marker: str, dark: bool) -> QIcon:
     result = QIcon()
     for side in (16, 24, 32, 48, 64):

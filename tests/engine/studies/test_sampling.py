@@ -5,9 +5,9 @@ import pytest
 from msgspec.structs import replace
 from scipy import stats
 
-from bayescanvas.analysis import stages
 from bayescanvas.analysis.analysis import Analysis
 from bayescanvas.analysis.scores import true_estimate
+from bayescanvas.core.cache import clear_caches
 from bayescanvas.core.problems import Problem
 from bayescanvas.methods import registry
 from bayescanvas.methods.base import Settings
@@ -17,7 +17,7 @@ from bayescanvas.scene.model import Studies
 from bayescanvas.studies.sampling import learning_curves as learning
 from bayescanvas.studies.sampling.bandwidth_errors import bandwidth_errors
 from bayescanvas.studies.sampling.figure import sampling_figure
-from bayescanvas.studies.sampling.repeats import BoundedCache, class_sizes
+from bayescanvas.studies.sampling.repeats import class_sizes
 from bayescanvas.studies.sampling.resamples import resample_ecms, resample_fits
 from bayescanvas.studies.sampling.squared_error import SquaredError
 from bayescanvas.theory.components import coin
@@ -30,7 +30,7 @@ PHI = stats.norm.cdf
 
 @pytest.fixture
 def fits(monkeypatch):
-    stages.clear_caches()
+    clear_caches()
     calls, fit = [], registry.fit
     monkeypatch.setattr(registry, "fit", lambda *arguments: calls.append(1) or fit(*arguments))
     return calls
@@ -77,7 +77,7 @@ def test_the_bootstrap_is_judged_on_the_rows_that_it_missed():
 def test_the_seed_fixes_the_resamples():
     scene = scene_of(normal(0), normal(2))
     first = resample_ecms(Analysis(scene)).ecms
-    stages.clear_caches()
+    clear_caches()
     assert (resample_ecms(Analysis(scene)).ecms == first).all()
     assert (resample_ecms(Analysis(replace(scene, seed=1))).ecms != first).any()
 
@@ -178,9 +178,3 @@ def test_a_study_that_cannot_run_says_why(scene, study, words):
 def test_class_sizes_add_up_and_follow_the_priors():
     assert class_sizes(10, (1 / 3, 1 / 3, 1 / 3)) == (4, 3, 3)
     assert class_sizes(20, (0.02, 0.0, 0.98)) == (0, 0, 20)
-
-
-def test_a_full_shelf_keeps_what_it_has():
-    shelf = BoundedCache(len, room=3)
-    assert [shelf.get(key, lambda: "old") for key in "ab"] == ["old", "old"]
-    assert [shelf.get(key, lambda: "new") for key in "ab"] == ["old", "new"]

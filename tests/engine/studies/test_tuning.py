@@ -9,6 +9,7 @@ from bayescanvas.analysis import stages
 from bayescanvas.analysis.analysis import Analysis
 from bayescanvas.analysis.scores import scores
 from bayescanvas.cli.main import run
+from bayescanvas.core.cache import clear_caches
 from bayescanvas.core.problems import Problem
 from bayescanvas.io.scene_file import write_scene
 from bayescanvas.plot.description import Area
@@ -97,7 +98,7 @@ def test_past_its_memory_a_curve_is_refitted_and_still_right(fits, monkeypatch):
     scene = sampled(method="rda")
     costly = edits.set_cost_ratio(scene, 3)
     expected = curve_of(costly).ecm("left_out")
-    stages.clear_caches()
+    clear_caches()
     monkeypatch.setattr(tuning, "_CACHE_BYTES", 10 * (2 * 50 * 2 * 8))
     curve_of(scene)
     fits.clear()

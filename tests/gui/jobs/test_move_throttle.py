@@ -8,8 +8,8 @@ import pytest
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QRegion
 
-from bayescanvas.analysis import stages
 from bayescanvas.core import progress
+from bayescanvas.core.cache import memoize
 from bayescanvas.plot.style import Style
 from bayescanvas.scene import edits
 from bayescanvas.views.canvas import canvas_frame
@@ -127,7 +127,7 @@ def test_a_changed_cost_is_repainted_each_time_and_alone(user):
 def test_a_stage_under_way_is_shared_and_a_waiting_job_can_be_cancelled():
     started, gate, waiting = threading.Event(), threading.Event(), threading.Event()
 
-    @stages.memoize(1)
+    @memoize(1)
     def slow(argument):
         started.set()
         assert gate.wait(60)

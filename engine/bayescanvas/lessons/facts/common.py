@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from typing import TypeAlias
 
-from bayescanvas.analysis import stages
 from bayescanvas.analysis.analysis import Analysis
 from bayescanvas.analysis.scores import Scores, bayes_estimate, scores
 from bayescanvas.assessment.estimate import Estimate
+from bayescanvas.core.cache import memoize
 from bayescanvas.core.language import fixed, number
 from bayescanvas.scene.model import Scene
 from bayescanvas.views.score_text import cost_text
@@ -24,7 +24,7 @@ _ESTIMATES: dict[str, Callable[[Scores], Estimate | None]] = {
 }
 
 
-@stages.memoize(2)
+@memoize(2)
 def scores_of(scene: Scene) -> Scores:
     return scores(Analysis(scene))
 

@@ -9,8 +9,8 @@ import numpy as np
 
 from bayescanvas.analysis.analysis import Analysis
 from bayescanvas.analysis.line import LineAnalysis, as_cuts, errors_of, weighted_costs
-from bayescanvas.analysis.stages import memoize
 from bayescanvas.core.arrays import Floats, Range
+from bayescanvas.core.cache import memoize
 from bayescanvas.core.language import msg
 from bayescanvas.core.problems import Problem
 from bayescanvas.methods.base import TrainingSet

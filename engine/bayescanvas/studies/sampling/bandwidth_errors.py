@@ -6,8 +6,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from bayescanvas.analysis.analysis import Analysis, loss_for
-from bayescanvas.analysis.stages import memoize
 from bayescanvas.core.arrays import Floats
+from bayescanvas.core.cache import SeriesCache, memoize
 from bayescanvas.core.language import msg
 from bayescanvas.core.problems import Problem
 from bayescanvas.core.progress import steps
@@ -15,7 +15,7 @@ from bayescanvas.methods import registry
 from bayescanvas.methods.base import Settings, TrainingSet
 from bayescanvas.methods.kernel import KernelDensity
 from bayescanvas.studies.sampling import repeats
-from bayescanvas.studies.sampling.repeats import BoundedCache, RiskEvaluator
+from bayescanvas.studies.sampling.repeats import RiskEvaluator
 from bayescanvas.studies.sampling.squared_error import SquaredError
 from bayescanvas.theory.populations import Populations
 
@@ -57,8 +57,8 @@ class _BandwidthFits:
         if automatic.notes:
             raise Problem(automatic.notes[0].message)
         self.automatic, self._scale = automatic.bandwidth, automatic.scale
-        self._evidence_cache = BoundedCache(repeats.fit_evidence_bytes)
-        self._ises = BoundedCache[float](lambda _: 0)
+        self._evidence_cache = SeriesCache[repeats.FitEvidence | None]()
+        self._ises = SeriesCache[float]()
         self._errors = [
             SquaredError(training.x[training.labels == label], populations.mixtures[label])
             for label in np.flatnonzero(training.counts).tolist()

@@ -9,8 +9,8 @@ import numpy as np
 from msgspec.structs import replace
 
 from bayescanvas.analysis.analysis import Analysis
-from bayescanvas.analysis.stages import memoize
 from bayescanvas.core.arrays import Floats
+from bayescanvas.core.cache import SeriesCache, memoize
 from bayescanvas.core.language import msg
 from bayescanvas.core.problems import Problem
 from bayescanvas.core.progress import steps
@@ -18,7 +18,7 @@ from bayescanvas.methods.base import Settings
 from bayescanvas.methods.registry import METHODS
 from bayescanvas.studies.sampling import repeats
 from bayescanvas.studies.sampling.edits import KNN_SQRT_K
-from bayescanvas.studies.sampling.repeats import BoundedCache, FitEvidence, RiskEvaluator
+from bayescanvas.studies.sampling.repeats import FitEvidence, RiskEvaluator
 from bayescanvas.theory.populations import Populations
 
 NODES = 2**12
@@ -73,8 +73,8 @@ def iter_learning_curves(analysis: Analysis) -> Iterator[LearningCurves]:
 @memoize(6)
 def _fit_cache(
     populations: Populations, name: str, settings: Settings, seed: int
-) -> BoundedCache[FitEvidence | None]:
-    return BoundedCache(repeats.fit_evidence_bytes, _BYTES_PER_LEARNER)
+) -> SeriesCache[FitEvidence | None]:
+    return SeriesCache(_BYTES_PER_LEARNER)
 
 
 def _learner_settings(name: str, settings: Settings) -> Settings:

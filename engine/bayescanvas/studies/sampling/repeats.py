@@ -1,17 +1,15 @@
-"""Helpers for the repeated-sampling studies: seeded samples, a bounded cache, and fast true ECMs."""
+"""Helpers for the repeated-sampling studies: seeded samples and fast true ECMs."""
 
-from collections.abc import Callable, Hashable
 from dataclasses import dataclass, replace
-from typing import Generic, TypeVar
 
 import numpy as np
 
 from bayescanvas.analysis.analysis import Analysis, rule_for
 from bayescanvas.analysis.line import weighted_costs
 from bayescanvas.analysis.scores import bayes_estimate
-from bayescanvas.analysis.stages import memoize
 from bayescanvas.assessment import truth
 from bayescanvas.core.arrays import Floats
+from bayescanvas.core.cache import memoize
 from bayescanvas.core.language import msg
 from bayescanvas.core.problems import Problem
 from bayescanvas.methods import registry
@@ -19,28 +17,6 @@ from bayescanvas.methods.base import Classifier, Settings, TrainingSet
 from bayescanvas.scene.model import Scene
 from bayescanvas.theory.decision import Evidence, Rule
 from bayescanvas.theory.populations import Populations
-
-T = TypeVar("T")
-
-_CACHE_BYTES = 80_000_000
-# A fit holds a few copies of its rows, and a forest about this much for each row of each tree.
-_COPIES_OF_ROWS, _BYTES_PER_TREE_ROW = 4, 60
-
-
-class BoundedCache(Generic[T]):
-    """A byte-limited cache that never evicts, since with eviction every sequential pass would miss."""
-
-    def __init__(self, size_of: Callable[[T], int], max_bytes: int = _CACHE_BYTES) -> None:
-        self._size_of, self._free_bytes = size_of, max_bytes
-        self._items: dict[Hashable, T] = {}
-
-    def get(self, key: Hashable, make: Callable[[], T]) -> T:
-        if key in self._items:
-            return self._items[key]
-        made = make()
-        if (size := self._size_of(made)) <= self._free_bytes:
-            self._items[key], self._free_bytes = made, self._free_bytes - size
-        return made
 
 
 @dataclass(frozen=True, eq=False)
@@ -65,21 +41,6 @@ def rule_or_none(scene: Scene, model: Classifier) -> Rule | None:
     except Problem:
         return None
     return rule if any(rule.eligible) else None
-
-
-def model_bytes(model: Classifier | None) -> int:
-    if model is None:
-        return 0
-    x, trees = model.training.x, model.settings.trees if model.settings.name == "forest" else 0
-    return _COPIES_OF_ROWS * x.nbytes + _BYTES_PER_TREE_ROW * trees * len(x)
-
-
-def fit_evidence_bytes(fit_evidence: FitEvidence | None) -> int:
-    if fit_evidence is None:
-        return 0
-    return model_bytes(fit_evidence.model) + fit_evidence.evidence.log.nbytes * (
-        1 if fit_evidence.evidence.tie_key is None else 2
-    )
 
 
 def class_sizes(count: int, priors: tuple[float, ...]) -> tuple[int, ...]:

@@ -7,16 +7,16 @@ from functools import partial
 import numpy as np
 
 from bayescanvas.analysis.analysis import Analysis
-from bayescanvas.analysis.stages import memoize
 from bayescanvas.assessment.estimate import estimate
 from bayescanvas.assessment.truth import evidence_at
 from bayescanvas.core.arrays import Floats, Ints
+from bayescanvas.core.cache import SeriesCache, memoize
 from bayescanvas.core.language import msg
 from bayescanvas.core.problems import Problem
 from bayescanvas.core.progress import steps
 from bayescanvas.methods.base import Classifier, Settings, TrainingSet
 from bayescanvas.studies.sampling import repeats
-from bayescanvas.studies.sampling.repeats import BoundedCache, FitEvidence, RiskEvaluator
+from bayescanvas.studies.sampling.repeats import FitEvidence, RiskEvaluator
 from bayescanvas.theory.decision import baseline_cost
 from bayescanvas.theory.populations import Populations
 
@@ -37,8 +37,8 @@ class ResampleFits:
     ) -> None:
         self.training, self.populations, self.sizes = training, populations, sizes
         self._settings, self._seed = settings, seed
-        self._models = BoundedCache(repeats.model_bytes)
-        self.evidence_cache = BoundedCache(repeats.fit_evidence_bytes)
+        self._models = SeriesCache[Classifier | None]()
+        self.evidence_cache = SeriesCache[FitEvidence | None]()
 
     def model(self, index: int) -> Classifier | None:
         return self._models.get(

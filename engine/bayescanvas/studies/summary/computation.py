@@ -6,8 +6,8 @@ import numpy as np
 
 from bayescanvas.analysis.analysis import Analysis
 from bayescanvas.analysis.planes import fisher_plane
-from bayescanvas.analysis.stages import memoize
 from bayescanvas.core.arrays import Floats, Ints
+from bayescanvas.core.cache import memoize
 from bayescanvas.methods.base import TrainingSet
 from bayescanvas.theory.covariance import Moments, Whitening
 

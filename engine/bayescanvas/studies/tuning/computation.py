@@ -2,7 +2,7 @@
 
 import math
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import TypeAlias
@@ -23,6 +23,7 @@ from bayescanvas.analysis.extra_fits import (
 from bayescanvas.analysis.scores import bayes_estimate, headline_key
 from bayescanvas.assessment import truth
 from bayescanvas.assessment.estimate import Estimate
+from bayescanvas.core.cache import SeriesCache, memoize
 from bayescanvas.core.language import msg
 from bayescanvas.core.problems import Note, Problem
 from bayescanvas.core.progress import steps
@@ -113,10 +114,10 @@ def iter_tuning_curve(analysis: Analysis) -> Iterator[TuningCurve]:
         estimates_by_value = cache.estimates_for((loss, analysis.bayes_rule))
         for value in steps(curve.values):
             if value not in estimates_by_value:
-                if value not in cache.kept and time.monotonic() >= due:
+                if value not in cache.items and time.monotonic() >= due:
                     yield _extended(curve, found)
                     due = time.monotonic() + _SECONDS_BETWEEN_DRAFTS
-                estimates_by_value[value] = assess(cache.fetch(value, partial(work, value, at_nodes)))
+                estimates_by_value[value] = assess(cache.get(value, partial(work, value, at_nodes)))
             found.append(estimates_by_value[value])
         curve = _extended(curve, found)
         if "left_out" not in curve.estimates and curve.gap:
@@ -187,21 +188,12 @@ def _to_float32(evidence: Evidence, parameter: Parameter) -> Evidence:
         return Evidence((evidence.log - np.where(np.isfinite(top), top, 0)).astype(np.float32))
 
 
-class _CurveCache:
+class _CurveCache(SeriesCache[_Cached]):
     """One curve's evidence by setting value, up to _CACHE_BYTES, and its estimates under the last loss."""
 
     def __init__(self) -> None:
-        self.kept: dict[float, _Cached] = {}
-        self._free_bytes = _CACHE_BYTES
+        super().__init__(_CACHE_BYTES)
         self._last: tuple[object, dict[float, _Estimates]] = None, {}
-
-    def fetch(self, value: float, work: Callable[[], _Cached]) -> _Cached:
-        if value in self.kept:
-            return self.kept[value]
-        result = work()
-        if (size := _bytes(result)) <= self._free_bytes:
-            self.kept[value], self._free_bytes = result, self._free_bytes - size
-        return result
 
     def estimates_for(self, loss: object) -> dict[float, _Estimates]:
         last = self._last
@@ -210,19 +202,11 @@ class _CurveCache:
         return last[1]
 
 
-def _bytes(kept: _Cached | None) -> int:
-    if isinstance(kept, SampleEvidence):
-        return sum(map(_bytes, (kept.apparent.evidence, kept.left_out.evidence, kept.test)))
-    if isinstance(kept, Evidence):
-        return kept.log.nbytes + (0 if kept.tie_key is None else kept.tie_key.nbytes)
-    return 0
-
-
-@stages.memoize(1)
+@memoize(1)
 def _sample_cache(sample: stages.Sample, base: Settings, seed: int) -> _CurveCache:
     return _CurveCache()
 
 
-@stages.memoize(1)
+@memoize(1)
 def _truth_cache(sample: stages.Sample, base: Settings, seed: int, populations: object) -> _CurveCache:
     return _CurveCache()
