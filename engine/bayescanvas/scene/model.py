@@ -1,43 +1,23 @@
 """The Scene: all that is needed to get the same picture and numbers back. It is also the file's schema."""
 
-from typing import Literal, TypeAlias
+from typing import TYPE_CHECKING, Literal, TypeAlias
 
 import msgspec
 
 from bayescanvas.core.arrays import Range
 from bayescanvas.methods.base import Settings
+from bayescanvas.scene.layers import DEFAULT_LAYERS, SWITCHABLE_LAYERS
 from bayescanvas.scene.rows import Rows
 from bayescanvas.theory.components import Component
 
 PriorMode: TypeAlias = Literal["data", "equal", "typed"]
 ViewKind: TypeAlias = Literal["features", "slice", "fisher", "principal", "pairs", "line", "fisher-line"]
 Term: TypeAlias = Literal["distance", "cost", "prior", "covariance"]
-LayerName: TypeAlias = Literal[
-    "regions",
-    "boundary",
-    "equal-costs",
-    "shading",
-    "ellipses",
-    "densities",
-    "points",
-    "misclassified",
-    "test",
-    "ties",
-    "new-items",
-    "populations",
-    "axes",
-    "bayes",
-    "disagreement",
-    "signed",
-    "resamples",
-    "weighted",
-    "errors",
-    "parts",
-]
-
-DEFAULT_LAYERS: frozenset[LayerName] = frozenset(
-    {"regions", "boundary", "points", "test", "new-items", "populations", "bayes", "errors"}
-)
+if TYPE_CHECKING:
+    LayerName: TypeAlias = str
+else:
+    # msgspec refuses any other name in a file, and says where it stands.
+    LayerName = Literal[tuple(layer.name for layer in SWITCHABLE_LAYERS)]
 
 
 class _StrictStruct(msgspec.Struct, frozen=True, forbid_unknown_fields=True):

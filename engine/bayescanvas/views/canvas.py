@@ -1,46 +1,22 @@
 """Builds the canvas's figure from a scene, for both the screen and export."""
 
-from collections.abc import Callable
 from dataclasses import replace
 
 from bayescanvas.analysis.analysis import Analysis
 from bayescanvas.core.language import msg
 from bayescanvas.core.problems import Note, Problem
-from bayescanvas.core.progress import steps
 from bayescanvas.plot.description import Axis, Chart, Figure
 from bayescanvas.regions.plane import Grid
 from bayescanvas.scene.model import Scene
-from bayescanvas.studies.rule import layers as probe_layers
-from bayescanvas.studies.sampling import layer as sampling_layers
 from bayescanvas.views.frame import CanvasFrame
 from bayescanvas.views.labels import axis_labels, class_legend
-from bayescanvas.views.layers import model as model_layers
 from bayescanvas.views.layers import points
-from bayescanvas.views.layers import populations as population_layers
-from bayescanvas.views.layers.context import LayerContext, LayerOutput
+from bayescanvas.views.layers.context import LayerContext, LayerOutput, draw_layers
+from bayescanvas.views.layers.model import shown_partition
 from bayescanvas.views.user_text import with_legend_names
 from bayescanvas.views.viewport import default_ranges, equal_aspect_ranges
 
 DRAFT_COARSENESS, _LINE_DRAFT_COARSENESS = 8, 4
-
-# From the bottom up.
-_LAYERS: tuple[Callable[[LayerContext], LayerOutput], ...] = (
-    model_layers.regions,
-    population_layers.tints,
-    model_layers.shading,
-    model_layers.ties,
-    model_layers.densities,
-    sampling_layers.resamples,
-    model_layers.equal_costs,
-    model_layers.ellipses,
-    model_layers.boundary,
-    population_layers.curves,
-    points.legend_for_test_points,
-    points.misclassified,
-    points.new_items,
-    probe_layers.terms_boundary,
-    probe_layers.probe,
-)
 
 
 def canvas_frame(scene: Scene, size: tuple[int, int], draft: bool = False) -> CanvasFrame:
@@ -65,9 +41,9 @@ def canvas_frame(scene: Scene, size: tuple[int, int], draft: bool = False) -> Ca
     if scene.view.on_a_line:
         from bayescanvas.views.line.chart import line_chart
 
-        chart, notes = line_chart(context)
+        chart, notes = line_chart(analysis, context.grid, draft)
     else:
-        layers = sum((layer(context) for layer in steps(_LAYERS)), LayerOutput())
+        layers = draw_layers(context)
         chart, notes = _plane_chart(context, layers), layers.notes
     places = (
         None if scene.view.kind == "features" else points.projected(scene.points, analysis.features, plane)
@@ -92,7 +68,7 @@ def _plane_chart(context: LayerContext, layers: LayerOutput) -> Chart:
 def _visible_classes(context: LayerContext) -> set[int] | None:
     scene = context.scene
     shown = scene.layers & {"regions", "boundary"} and not scene.drawing
-    partition = model_layers.shown_partition(context) if shown else None
+    partition = shown_partition(context) if shown else None
     if partition is None:
         return None
     return {label for label in range(len(scene.classes)) if (partition.labels == label).any()}

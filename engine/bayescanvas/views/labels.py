@@ -80,13 +80,26 @@ def slice_sentence(scene: Scene) -> str:
     return tr("Held at {values}.", values="; ".join(values + ["…"] * (len(others) > _MAX_SLICE_VALUES)))
 
 
+def legend_names(scene: Scene) -> tuple[str, ...]:
+    """What the figure calls each class: the user's legend entry for it, or else its name."""
+    own_words = dict(scene.wording.legend_names)
+    return tuple(own_words.get(name) or name for name in scene.class_names)
+
+
 def class_legend(scene: Scene, winners: Container[int] | None) -> tuple[LegendEntry, ...]:
     """`winners` are the classes that have a region in view; None where no rule is shown."""
-    own_words = dict(scene.wording.legend_names)
     keys = []
-    for index, entry in enumerate(scene.classes):
-        name = own_words.get(entry.name) or entry.name
+    for index, (entry, name) in enumerate(zip(scene.classes, legend_names(scene), strict=True)):
         if winners is not None and index not in winners:
             name = tr("{name} (no region in view)", name=name)
         keys.append(LegendEntry(name, entry.colour, entry.marker))
     return tuple(keys)
+
+
+def signed_legend(scene: Scene) -> tuple[LegendEntry, ...]:
+    """Which of two classes each sign of h(x) favours."""
+    below, above = legend_names(scene)
+    return (
+        LegendEntry(tr("h(x) < 0: {name} is cheaper", name=below), scene.classes[0].colour),
+        LegendEntry(tr("h(x) > 0: {name} is cheaper", name=above), scene.classes[1].colour),
+    )

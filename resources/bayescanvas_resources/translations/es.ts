@@ -1839,6 +1839,106 @@
    <translation>«{text}» no es ninguno de estos: {known}.</translation>
   </message>
   <message>
+   <source>Points</source>
+   <extracomment>scene/layers</extracomment>
+   <translation>Puntos</translation>
+  </message>
+  <message>
+   <source>Regions</source>
+   <extracomment>scene/layers</extracomment>
+   <translation>Regiones</translation>
+  </message>
+  <message>
+   <source>Boundary</source>
+   <extracomment>scene/layers</extracomment>
+   <translation>Frontera</translation>
+  </message>
+  <message>
+   <source>Boundary for equal costs</source>
+   <extracomment>scene/layers</extracomment>
+   <translation>Frontera con costos iguales</translation>
+  </message>
+  <message>
+   <source>Shading by posterior</source>
+   <extracomment>scene/layers</extracomment>
+   <translation>Sombreado por probabilidad a posteriori</translation>
+  </message>
+  <message>
+   <source>Means and Mahalanobis ellipses</source>
+   <extracomment>scene/layers</extracomment>
+   <translation>Medias y elipses de Mahalanobis</translation>
+  </message>
+  <message>
+   <source>Density contours</source>
+   <extracomment>scene/layers</extracomment>
+   <translation>Curvas de nivel de la densidad</translation>
+  </message>
+  <message>
+   <source>Misclassified points</source>
+   <extracomment>scene/layers</extracomment>
+   <translation>Puntos mal clasificados</translation>
+  </message>
+  <message>
+   <source>Test points</source>
+   <extracomment>scene/layers</extracomment>
+   <translation>Puntos de prueba</translation>
+  </message>
+  <message>
+   <source>New items</source>
+   <extracomment>scene/layers</extracomment>
+   <translation>Casos nuevos</translation>
+  </message>
+  <message>
+   <source>Tied votes</source>
+   <extracomment>scene/layers</extracomment>
+   <translation>Votos empatados</translation>
+  </message>
+  <message>
+   <source>Boundaries of resamples</source>
+   <extracomment>scene/layers</extracomment>
+   <translation>Fronteras de las remuestras</translation>
+  </message>
+  <message>
+   <source>Cost × prior × density</source>
+   <extracomment>scene/layers</extracomment>
+   <translation>Costo × a priori × densidad</translation>
+  </message>
+  <message>
+   <source>Errors as areas</source>
+   <extracomment>scene/layers</extracomment>
+   <translation>Errores como áreas</translation>
+  </message>
+  <message>
+   <source>Single kernels or fitted lines</source>
+   <extracomment>scene/layers</extracomment>
+   <translation>Núcleos individuales o rectas ajustadas</translation>
+  </message>
+  <message>
+   <source>Populations</source>
+   <extracomment>scene/layers</extracomment>
+   <translation>Poblaciones</translation>
+  </message>
+  <message>
+   <source>Principal axes of the populations</source>
+   <extracomment>scene/layers</extracomment>
+   <translation>Ejes principales de las poblaciones</translation>
+  </message>
+  <message>
+   <source>Bayes boundary</source>
+   <extracomment>scene/layers</extracomment>
+   <translation>Frontera de Bayes</translation>
+  </message>
+  <message>
+   <source>Disagreement with Bayes</source>
+   <extracomment>scene/layers</extracomment>
+   <translation>Desacuerdo con Bayes</translation>
+  </message>
+  <message>
+   <source>Signed cost h(x)</source>
+   <extracomment>scene/layers</extracomment>
+   <translation>Costo con signo h(x)</translation>
+  </message>
+  <message>
    <source>A series needs points or known populations.</source>
    <extracomment>slides/build_up</extracomment>
    <translation>Una serie necesita puntos o poblaciones conocidas.</translation>
@@ -1997,11 +2097,6 @@
    <source>Assigned</source>
    <extracomment>items/figure</extracomment>
    <translation>Asignada</translation>
-  </message>
-  <message>
-   <source>New items</source>
-   <extracomment>items/figure</extracomment>
-   <translation>Casos nuevos</translation>
   </message>
   <message>
    <source>Rule</source>
@@ -2964,14 +3059,19 @@
    <translation>{name} (sin región a la vista)</translation>
   </message>
   <message>
+   <source>h(x) &lt; 0: {name} is cheaper</source>
+   <extracomment>views/labels</extracomment>
+   <translation>h(x) &lt; 0: {name} cuesta menos</translation>
+  </message>
+  <message>
+   <source>h(x) &gt; 0: {name} is cheaper</source>
+   <extracomment>views/labels</extracomment>
+   <translation>h(x) &gt; 0: {name} cuesta menos</translation>
+  </message>
+  <message>
    <source>With equal costs</source>
    <extracomment>layers/model</extracomment>
    <translation>Con costos iguales</translation>
-  </message>
-  <message>
-   <source>Tied votes</source>
-   <extracomment>layers/model</extracomment>
-   <translation>Votos empatados</translation>
   </message>
   <message>
    <source>Mean, with distances 1 and 2</source>
@@ -2984,29 +3084,19 @@
    <translation>{method} no estima densidades, así que no tiene curvas de nivel.</translation>
   </message>
   <message>
-   <source>Test points</source>
-   <extracomment>layers/points</extracomment>
-   <translation>Puntos de prueba</translation>
-  </message>
-  <message>
    <source>Misclassified</source>
    <extracomment>layers/points</extracomment>
    <translation>Mal clasificados</translation>
   </message>
   <message>
+   <source>The map of h(x) needs exactly two classes.</source>
+   <extracomment>layers/populations</extracomment>
+   <translation>El mapa de h(x) requiere exactamente dos clases.</translation>
+  </message>
+  <message>
    <source>Your rule</source>
    <extracomment>layers/populations</extracomment>
    <translation>Su regla</translation>
-  </message>
-  <message>
-   <source>Bayes boundary</source>
-   <extracomment>layers/populations</extracomment>
-   <translation>Frontera de Bayes</translation>
-  </message>
-  <message>
-   <source>Populations</source>
-   <extracomment>layers/populations</extracomment>
-   <translation>Poblaciones</translation>
   </message>
   <message>
    <source>To see a rule disagree with Bayes, draw a sample or paint regions.</source>
@@ -3017,21 +3107,6 @@
    <source>Differs from Bayes</source>
    <extracomment>layers/populations</extracomment>
    <translation>Difiere de Bayes</translation>
-  </message>
-  <message>
-   <source>The map of h(x) needs exactly two classes.</source>
-   <extracomment>layers/populations</extracomment>
-   <translation>El mapa de h(x) requiere exactamente dos clases.</translation>
-  </message>
-  <message>
-   <source>h(x) &lt; 0: {name} is cheaper</source>
-   <extracomment>layers/populations</extracomment>
-   <translation>h(x) &lt; 0: {name} cuesta menos</translation>
-  </message>
-  <message>
-   <source>h(x) &gt; 0: {name} is cheaper</source>
-   <extracomment>layers/populations</extracomment>
-   <translation>h(x) &gt; 0: {name} cuesta menos</translation>
   </message>
   <message>
    <source>Fitted value</source>
@@ -3057,11 +3132,6 @@
    <source>Cost × prior × probability</source>
    <extracomment>line/curves</extracomment>
    <translation>Costo × a priori × probabilidad</translation>
-  </message>
-  <message>
-   <source>Cost × prior × density</source>
-   <extracomment>line/curves</extracomment>
-   <translation>Costo × a priori × densidad</translation>
   </message>
   <message>
    <source>Known densities</source>
@@ -3562,76 +3632,6 @@
    <source>As the system</source>
    <extracomment>menus/language</extracomment>
    <translation>El del sistema</translation>
-  </message>
-  <message>
-   <source>Points</source>
-   <extracomment>menus/layers</extracomment>
-   <translation>Puntos</translation>
-  </message>
-  <message>
-   <source>Regions</source>
-   <extracomment>menus/layers</extracomment>
-   <translation>Regiones</translation>
-  </message>
-  <message>
-   <source>Boundary</source>
-   <extracomment>menus/layers</extracomment>
-   <translation>Frontera</translation>
-  </message>
-  <message>
-   <source>Boundary for equal costs</source>
-   <extracomment>menus/layers</extracomment>
-   <translation>Frontera con costos iguales</translation>
-  </message>
-  <message>
-   <source>Shading by posterior</source>
-   <extracomment>menus/layers</extracomment>
-   <translation>Sombreado por probabilidad a posteriori</translation>
-  </message>
-  <message>
-   <source>Means and Mahalanobis ellipses</source>
-   <extracomment>menus/layers</extracomment>
-   <translation>Medias y elipses de Mahalanobis</translation>
-  </message>
-  <message>
-   <source>Density contours</source>
-   <extracomment>menus/layers</extracomment>
-   <translation>Curvas de nivel de la densidad</translation>
-  </message>
-  <message>
-   <source>Misclassified points</source>
-   <extracomment>menus/layers</extracomment>
-   <translation>Puntos mal clasificados</translation>
-  </message>
-  <message>
-   <source>Boundaries of resamples</source>
-   <extracomment>menus/layers</extracomment>
-   <translation>Fronteras de las remuestras</translation>
-  </message>
-  <message>
-   <source>Errors as areas</source>
-   <extracomment>menus/layers</extracomment>
-   <translation>Errores como áreas</translation>
-  </message>
-  <message>
-   <source>Single kernels or fitted lines</source>
-   <extracomment>menus/layers</extracomment>
-   <translation>Núcleos individuales o rectas ajustadas</translation>
-  </message>
-  <message>
-   <source>Principal axes of the populations</source>
-   <extracomment>menus/layers</extracomment>
-   <translation>Ejes principales de las poblaciones</translation>
-  </message>
-  <message>
-   <source>Disagreement with Bayes</source>
-   <extracomment>menus/layers</extracomment>
-   <translation>Desacuerdo con Bayes</translation>
-  </message>
-  <message>
-   <source>Signed cost h(x)</source>
-   <extracomment>menus/layers</extracomment>
-   <translation>Costo con signo h(x)</translation>
   </message>
   <message>
    <source>&amp;Lessons</source>

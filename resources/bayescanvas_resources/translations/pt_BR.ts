@@ -1839,6 +1839,106 @@
    <translation>“{text}” não é nenhum destes: {known}.</translation>
   </message>
   <message>
+   <source>Points</source>
+   <extracomment>scene/layers</extracomment>
+   <translation>Pontos</translation>
+  </message>
+  <message>
+   <source>Regions</source>
+   <extracomment>scene/layers</extracomment>
+   <translation>Regiões</translation>
+  </message>
+  <message>
+   <source>Boundary</source>
+   <extracomment>scene/layers</extracomment>
+   <translation>Fronteira</translation>
+  </message>
+  <message>
+   <source>Boundary for equal costs</source>
+   <extracomment>scene/layers</extracomment>
+   <translation>Fronteira com custos iguais</translation>
+  </message>
+  <message>
+   <source>Shading by posterior</source>
+   <extracomment>scene/layers</extracomment>
+   <translation>Sombreado pela posteriori</translation>
+  </message>
+  <message>
+   <source>Means and Mahalanobis ellipses</source>
+   <extracomment>scene/layers</extracomment>
+   <translation>Médias e elipses de Mahalanobis</translation>
+  </message>
+  <message>
+   <source>Density contours</source>
+   <extracomment>scene/layers</extracomment>
+   <translation>Curvas de nível da densidade</translation>
+  </message>
+  <message>
+   <source>Misclassified points</source>
+   <extracomment>scene/layers</extracomment>
+   <translation>Pontos mal classificados</translation>
+  </message>
+  <message>
+   <source>Test points</source>
+   <extracomment>scene/layers</extracomment>
+   <translation>Pontos de teste</translation>
+  </message>
+  <message>
+   <source>New items</source>
+   <extracomment>scene/layers</extracomment>
+   <translation>Novos itens</translation>
+  </message>
+  <message>
+   <source>Tied votes</source>
+   <extracomment>scene/layers</extracomment>
+   <translation>Votos empatados</translation>
+  </message>
+  <message>
+   <source>Boundaries of resamples</source>
+   <extracomment>scene/layers</extracomment>
+   <translation>Fronteiras das reamostras</translation>
+  </message>
+  <message>
+   <source>Cost × prior × density</source>
+   <extracomment>scene/layers</extracomment>
+   <translation>Custo × priori × densidade</translation>
+  </message>
+  <message>
+   <source>Errors as areas</source>
+   <extracomment>scene/layers</extracomment>
+   <translation>Erros como áreas</translation>
+  </message>
+  <message>
+   <source>Single kernels or fitted lines</source>
+   <extracomment>scene/layers</extracomment>
+   <translation>Núcleos individuais ou retas ajustadas</translation>
+  </message>
+  <message>
+   <source>Populations</source>
+   <extracomment>scene/layers</extracomment>
+   <translation>Populações</translation>
+  </message>
+  <message>
+   <source>Principal axes of the populations</source>
+   <extracomment>scene/layers</extracomment>
+   <translation>Eixos principais das populações</translation>
+  </message>
+  <message>
+   <source>Bayes boundary</source>
+   <extracomment>scene/layers</extracomment>
+   <translation>Fronteira de Bayes</translation>
+  </message>
+  <message>
+   <source>Disagreement with Bayes</source>
+   <extracomment>scene/layers</extracomment>
+   <translation>Discordância com Bayes</translation>
+  </message>
+  <message>
+   <source>Signed cost h(x)</source>
+   <extracomment>scene/layers</extracomment>
+   <translation>Custo com sinal h(x)</translation>
+  </message>
+  <message>
    <source>A series needs points or known populations.</source>
    <extracomment>slides/build_up</extracomment>
    <translation>Uma série precisa de pontos ou de populações conhecidas.</translation>
@@ -1997,11 +2097,6 @@
    <source>Assigned</source>
    <extracomment>items/figure</extracomment>
    <translation>Alocado a</translation>
-  </message>
-  <message>
-   <source>New items</source>
-   <extracomment>items/figure</extracomment>
-   <translation>Novos itens</translation>
   </message>
   <message>
    <source>Rule</source>
@@ -2964,14 +3059,19 @@
    <translation>{name} (sem região à vista)</translation>
   </message>
   <message>
+   <source>h(x) &lt; 0: {name} is cheaper</source>
+   <extracomment>views/labels</extracomment>
+   <translation>h(x) &lt; 0: {name} custa menos</translation>
+  </message>
+  <message>
+   <source>h(x) &gt; 0: {name} is cheaper</source>
+   <extracomment>views/labels</extracomment>
+   <translation>h(x) &gt; 0: {name} custa menos</translation>
+  </message>
+  <message>
    <source>With equal costs</source>
    <extracomment>layers/model</extracomment>
    <translation>Com custos iguais</translation>
-  </message>
-  <message>
-   <source>Tied votes</source>
-   <extracomment>layers/model</extracomment>
-   <translation>Votos empatados</translation>
   </message>
   <message>
    <source>Mean, with distances 1 and 2</source>
@@ -2984,29 +3084,19 @@
    <translation>{method} não estima densidades, por isso não tem curvas de nível.</translation>
   </message>
   <message>
-   <source>Test points</source>
-   <extracomment>layers/points</extracomment>
-   <translation>Pontos de teste</translation>
-  </message>
-  <message>
    <source>Misclassified</source>
    <extracomment>layers/points</extracomment>
    <translation>Mal classificados</translation>
   </message>
   <message>
+   <source>The map of h(x) needs exactly two classes.</source>
+   <extracomment>layers/populations</extracomment>
+   <translation>O mapa de h(x) exige exatamente duas classes.</translation>
+  </message>
+  <message>
    <source>Your rule</source>
    <extracomment>layers/populations</extracomment>
    <translation>Sua regra</translation>
-  </message>
-  <message>
-   <source>Bayes boundary</source>
-   <extracomment>layers/populations</extracomment>
-   <translation>Fronteira de Bayes</translation>
-  </message>
-  <message>
-   <source>Populations</source>
-   <extracomment>layers/populations</extracomment>
-   <translation>Populações</translation>
   </message>
   <message>
    <source>To see a rule disagree with Bayes, draw a sample or paint regions.</source>
@@ -3017,21 +3107,6 @@
    <source>Differs from Bayes</source>
    <extracomment>layers/populations</extracomment>
    <translation>Difere de Bayes</translation>
-  </message>
-  <message>
-   <source>The map of h(x) needs exactly two classes.</source>
-   <extracomment>layers/populations</extracomment>
-   <translation>O mapa de h(x) exige exatamente duas classes.</translation>
-  </message>
-  <message>
-   <source>h(x) &lt; 0: {name} is cheaper</source>
-   <extracomment>layers/populations</extracomment>
-   <translation>h(x) &lt; 0: {name} custa menos</translation>
-  </message>
-  <message>
-   <source>h(x) &gt; 0: {name} is cheaper</source>
-   <extracomment>layers/populations</extracomment>
-   <translation>h(x) &gt; 0: {name} custa menos</translation>
   </message>
   <message>
    <source>Fitted value</source>
@@ -3057,11 +3132,6 @@
    <source>Cost × prior × probability</source>
    <extracomment>line/curves</extracomment>
    <translation>Custo × priori × probabilidade</translation>
-  </message>
-  <message>
-   <source>Cost × prior × density</source>
-   <extracomment>line/curves</extracomment>
-   <translation>Custo × priori × densidade</translation>
   </message>
   <message>
    <source>Known densities</source>
@@ -3562,76 +3632,6 @@
    <source>As the system</source>
    <extracomment>menus/language</extracomment>
    <translation>O do sistema</translation>
-  </message>
-  <message>
-   <source>Points</source>
-   <extracomment>menus/layers</extracomment>
-   <translation>Pontos</translation>
-  </message>
-  <message>
-   <source>Regions</source>
-   <extracomment>menus/layers</extracomment>
-   <translation>Regiões</translation>
-  </message>
-  <message>
-   <source>Boundary</source>
-   <extracomment>menus/layers</extracomment>
-   <translation>Fronteira</translation>
-  </message>
-  <message>
-   <source>Boundary for equal costs</source>
-   <extracomment>menus/layers</extracomment>
-   <translation>Fronteira com custos iguais</translation>
-  </message>
-  <message>
-   <source>Shading by posterior</source>
-   <extracomment>menus/layers</extracomment>
-   <translation>Sombreado pela posteriori</translation>
-  </message>
-  <message>
-   <source>Means and Mahalanobis ellipses</source>
-   <extracomment>menus/layers</extracomment>
-   <translation>Médias e elipses de Mahalanobis</translation>
-  </message>
-  <message>
-   <source>Density contours</source>
-   <extracomment>menus/layers</extracomment>
-   <translation>Curvas de nível da densidade</translation>
-  </message>
-  <message>
-   <source>Misclassified points</source>
-   <extracomment>menus/layers</extracomment>
-   <translation>Pontos mal classificados</translation>
-  </message>
-  <message>
-   <source>Boundaries of resamples</source>
-   <extracomment>menus/layers</extracomment>
-   <translation>Fronteiras das reamostras</translation>
-  </message>
-  <message>
-   <source>Errors as areas</source>
-   <extracomment>menus/layers</extracomment>
-   <translation>Erros como áreas</translation>
-  </message>
-  <message>
-   <source>Single kernels or fitted lines</source>
-   <extracomment>menus/layers</extracomment>
-   <translation>Núcleos individuais ou retas ajustadas</translation>
-  </message>
-  <message>
-   <source>Principal axes of the populations</source>
-   <extracomment>menus/layers</extracomment>
-   <translation>Eixos principais das populações</translation>
-  </message>
-  <message>
-   <source>Disagreement with Bayes</source>
-   <extracomment>menus/layers</extracomment>
-   <translation>Discordância com Bayes</translation>
-  </message>
-  <message>
-   <source>Signed cost h(x)</source>
-   <extracomment>menus/layers</extracomment>
-   <translation>Custo com sinal h(x)</translation>
   </message>
   <message>
    <source>&amp;Lessons</source>

@@ -2,7 +2,8 @@ import numpy as np
 
 from bayescanvas.methods.base import Settings
 from bayescanvas.scene import defaults
-from bayescanvas.scene.model import DEFAULT_LAYERS, Class, Scene
+from bayescanvas.scene.layers import DEFAULT_LAYERS
+from bayescanvas.scene.model import Class, Scene
 from bayescanvas.scene.rows import Rows
 from bayescanvas.studies.sampling.learning_curves import iter_learning_curves
 from bayescanvas.theory.components import Component

@@ -20,6 +20,7 @@ from bayescanvas.plot.description import INK, MUTED, PAPER, Area, Dots, Label, L
 from bayescanvas.plot.style import ACCENT
 from bayescanvas.regions.contours import level_curves
 from bayescanvas.theory.conics import PlaneDistance, unit_axes
+from bayescanvas.views.labels import legend_names
 from bayescanvas.views.layers.context import LayerContext, LayerOutput, join_curves
 
 _MAX_CLASSES = 3
@@ -50,7 +51,7 @@ def terms_boundary(context: LayerContext) -> LayerOutput:
     terms = tuple(TERM_NAMES[term] for term in rule.off)
     text = tr("Terms off: {terms}", terms=terms)
     if len(context.scene.classes) > 2:
-        first, second = (context.scene.class_names[index] for index in rule.pair)
+        first, second = (legend_names(context.scene)[index] for index in rule.pair)
         text = tr("{first} against {second}, terms off: {terms}", first=first, second=second, terms=terms)
     lines = (Lines(curve, ACCENT, 2.4, "dash-dot"),) if len(curve) > 1 else ()
     return LayerOutput(under=lines, keys=(LegendEntry(text, ACCENT, dash="dash-dot"),))
@@ -142,7 +143,9 @@ def _neighbours(
         over.append(Dots(voters[neighbours.tied_last][:_MAX_RINGS], INK, "diamond", 21, hollow=True))
         keys.append(LegendEntry(tr("Tied for the last place"), INK, "diamond", hollow=True))
     leaders = [index for index in np.argsort(-neighbours.votes, kind="stable") if neighbours.votes[index]]
-    tally = " · ".join(f"{scene.class_names[i]}: {neighbours.votes[i]}" for i in leaders[: _MAX_CLASSES + 1])
+    tally = " · ".join(
+        f"{legend_names(scene)[i]}: {neighbours.votes[i]}" for i in leaders[: _MAX_CLASSES + 1]
+    )
     tally += " · …" if len(leaders) > _MAX_CLASSES + 1 else ""
     text = tr("{votes} (a tie)", votes=tally) if result.tied.sum() > 1 else tally
     return LayerOutput(under, (*over, Label(top, text, anchor=(0.5, -0.7))), tuple(keys))

@@ -73,12 +73,10 @@ def _traced(
     return {}
 
 
-def resamples(context: LayerContext, heights: Range | None = None) -> LayerOutput:
-    """A draft traces nothing new. A line view gives the `heights` that its cuts span."""
-    if "resamples" not in context.scene.layers:
-        return LayerOutput()
+def resamples(context: LayerContext) -> LayerOutput:
+    """A draft traces nothing new."""
     try:
-        boundaries = ResampleBoundaries(context.analysis, context.grid.x, heights or context.grid.y)
+        boundaries = ResampleBoundaries(context.analysis, context.grid.x, context.y)
     except Problem:
         # Nothing can be fitted, and the canvas says why.
         return LayerOutput()

@@ -1,18 +1,21 @@
-"""The input and output types of canvas layers, and the cached regions that layers share."""
+"""The input and output of canvas layers, the loop that draws them, and the regions that they share."""
 
 from dataclasses import dataclass
+from pkgutil import resolve_name
 
 import numpy as np
 
 from bayescanvas.analysis import stages
 from bayescanvas.analysis.analysis import Analysis
-from bayescanvas.core.arrays import Bytes, Floats
+from bayescanvas.core.arrays import Bytes, Floats, Range
 from bayescanvas.core.lazy import cached_property
 from bayescanvas.core.problems import Note
+from bayescanvas.core.progress import steps
 from bayescanvas.plot.description import LegendEntry, Mark, RegionFill
 from bayescanvas.regions.outlines import Outlines
 from bayescanvas.regions.plane import Grid, Plane
 from bayescanvas.regions.solver import RegionSolver
+from bayescanvas.scene.layers import LAYERS
 from bayescanvas.scene.model import Scene
 from bayescanvas.theory.decision import EvidenceSource, Rule
 
@@ -78,8 +81,23 @@ class LayerContext:
     def plane(self) -> Plane:
         return self.analysis.plane
 
+    @property
+    def y(self) -> Range:
+        """The range of the chart's vertical axis."""
+        return self.grid.y
+
     def partition(self, source: EvidenceSource, rule: Rule) -> Partition:
         return _partition(source, rule, self.plane, self.grid, self.draft)
+
+
+def draw_layers(context: LayerContext) -> LayerOutput:
+    """The output of the registered layers that are on, from the bottom up."""
+    scene, output = context.scene, LayerOutput()
+    for layer in steps(sorted(LAYERS, key=lambda layer: layer.z)):
+        function = layer.line if scene.view.on_a_line else layer.plane
+        if function and layer.is_on(scene):
+            output += resolve_name(f"bayescanvas.{function}")(context)
+    return output
 
 
 @stages.memoize(6)

@@ -18,6 +18,7 @@ from bayescanvas.theory.covariance import class_covariances, class_means
 from bayescanvas.theory.ellipses import ellipse
 from bayescanvas.theory.populations import Populations
 from bayescanvas.views.layers.context import LayerContext, LayerOutput, Partition, join_curves
+from bayescanvas.views.layers.populations import painted_regions
 
 _CONTOUR_SHARES_OF_PEAK = np.array([0.03, 0.15, 0.4, 0.75])
 _CONTOUR_GRID_WIDTH = 180
@@ -30,17 +31,20 @@ def shown_partition(context: LayerContext) -> Partition | None:
 
 
 def regions(context: LayerContext) -> LayerOutput:
-    """The method's regions, or with no method the Bayes rule's. Painted regions or h(x) take their place."""
-    scene = context.scene
-    signed = "signed" in scene.layers and len(scene.classes) == 2
-    replaced = (scene.drawing or signed) and context.analysis.populations
-    partition = shown_partition(context) if "regions" in scene.layers and not replaced else None
-    return LayerOutput(under=(partition.tinted(scene, context.draft),)) if partition else LayerOutput()
+    """The painted regions, or else the method's, or with no method the Bayes rule's."""
+    scene, known = context.scene, context.analysis.populations
+    # Under the map of h(x), a region's tint would read as a sign.
+    if known and "signed" in scene.layers and len(scene.classes) == 2:
+        return LayerOutput()
+    partition = painted_regions(context) if known and scene.drawing else shown_partition(context)
+    if partition is None:
+        return LayerOutput()
+    return LayerOutput(under=(partition.tinted(scene, context.draft),))
 
 
 def shading(context: LayerContext) -> LayerOutput:
     """The classes' colours mixed by posterior, and paler where the classes are more alike."""
-    partition = shown_partition(context) if "shading" in context.scene.layers else None
+    partition = shown_partition(context)
     if partition is None:
         return LayerOutput()
     posteriors = partition.region_solver.posteriors(partition.rule)
@@ -53,7 +57,7 @@ def shading(context: LayerContext) -> LayerOutput:
 
 def boundary(context: LayerContext) -> LayerOutput:
     analysis = context.analysis
-    if "boundary" not in context.scene.layers or analysis.model is None:
+    if analysis.model is None:
         return LayerOutput()
     line = Lines(context.partition(analysis.model, analysis.rule).outlines.boundary)
     has_company = analysis.populations or "equal-costs" in context.scene.layers
@@ -65,7 +69,7 @@ def boundary(context: LayerContext) -> LayerOutput:
 
 def equal_costs(context: LayerContext) -> LayerOutput:
     shown = shown_rule(context.analysis)
-    if "equal-costs" not in context.scene.layers or shown is None:
+    if shown is None:
         return LayerOutput()
     source, rule = shown
     line = Lines(context.partition(source, rule.ignoring_costs()).outlines.boundary, MUTED, 2.4, "dotted")
@@ -75,7 +79,7 @@ def equal_costs(context: LayerContext) -> LayerOutput:
 def ties(context: LayerContext) -> LayerOutput:
     """Shades where k-NN's votes are tied, so that the nearest point decides."""
     analysis, grid = context.analysis, context.grid.coarser(1 if context.draft else 2)
-    if "ties" not in context.scene.layers or analysis.model is None or context.scene.method.name != "knn":
+    if analysis.model is None:
         return LayerOutput()
     evidence = evidence_at(analysis.model, context.plane.embed(grid.centres()))
     tied = analysis.rule.ties(evidence).sum(axis=1).reshape(grid.height, grid.width) > 1
@@ -86,7 +90,7 @@ def ties(context: LayerContext) -> LayerOutput:
 
 def ellipses(context: LayerContext) -> LayerOutput:
     """Class means, and Mahalanobis distances 1 and 2 under the covariances that the method uses."""
-    if "ellipses" not in context.scene.layers or not len(context.analysis.training.x):
+    if not len(context.analysis.training.x):
         return LayerOutput()
     curves: list[Mark] = []
     centres: list[Mark] = []
@@ -122,8 +126,6 @@ def _moments(analysis: Analysis) -> tuple[Floats, Floats]:
 def densities(context: LayerContext) -> LayerOutput:
     """Contours of the fitted densities, or where the method has none, of the known ones."""
     analysis = context.analysis
-    if "densities" not in context.scene.layers:
-        return LayerOutput()
     source = analysis.model if analysis.model and analysis.method.has_densities else analysis.populations
     if source is None:
         complaint = msg(

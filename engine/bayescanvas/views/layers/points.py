@@ -80,14 +80,14 @@ def projected(points: Rows, features: tuple[int, ...], plane: Plane) -> Floats:
 
 
 def legend_for_test_points(context: LayerContext) -> LayerOutput:
-    if "test" not in context.scene.layers or not len(context.analysis.sample.test.x):
+    if not len(context.analysis.sample.test.x):
         return LayerOutput()
     return LayerOutput(keys=(LegendEntry(tr("Test points"), INK, "circle", hollow=True),))
 
 
 def misclassified(context: LayerContext) -> LayerOutput:
     analysis, model = context.analysis, context.analysis.model
-    if "misclassified" not in context.scene.layers or model is None:
+    if model is None:
         return LayerOutput()
     training = analysis.training
     key = LegendEntry(tr("Misclassified"), INK, "circle", hollow=True)
@@ -103,7 +103,7 @@ def misclassified(context: LayerContext) -> LayerOutput:
 def new_items(context: LayerContext) -> LayerOutput:
     """Stars in the colour of the class that each is assigned."""
     scene, shown = context.scene, shown_rule(context.analysis)
-    if "new-items" not in scene.layers or not len(scene.new_items) or shown is None:
+    if shown is None:
         return LayerOutput()
     x = scene.new_items.columns(context.analysis.features)
     key = LegendEntry(tr("New items"), INK, "star", hollow=True)

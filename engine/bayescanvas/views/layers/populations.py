@@ -16,8 +16,10 @@ from bayescanvas.plot.style import rgb_channels
 from bayescanvas.regions.outlines import Outlines, outline
 from bayescanvas.regions.plane import Grid
 from bayescanvas.regions.strokes import UNPAINTED, StrokeCache
+from bayescanvas.scene.model import Scene
 from bayescanvas.theory.ellipses import ellipse, half_axes
-from bayescanvas.theory.populations import NO_MARGINAL, Populations
+from bayescanvas.theory.populations import NO_MARGINAL
+from bayescanvas.views.labels import signed_legend
 from bayescanvas.views.layers.context import LayerContext, LayerOutput, class_tints, join_curves
 
 # A violet, which is none of the first classes' colours.
@@ -28,44 +30,35 @@ _MAX_SIGNED_ALPHA = 170
 _PROBES = 20
 
 
-def tints(context: LayerContext) -> LayerOutput:
-    layers, populations = context.scene.layers, context.analysis.populations
-    if populations is None:
-        return LayerOutput()
-    output, painting = LayerOutput(), _painted_regions(context)
-    # Under the map of h(x), a region's tint would read as a sign.
-    signed = "signed" in layers and len(context.scene.classes) == 2
-    if painting and "regions" in layers and not signed:
-        regions = class_tints(context.scene, context.grid, painting.labels, painting.outlines, context.draft)
-        output += LayerOutput(under=(regions,))
-    if "signed" in layers:
-        output += _signed(context, populations)
-    if "disagreement" in layers:
-        output += _disagreement(context, populations)
-    return output
-
-
-def curves(context: LayerContext) -> LayerOutput:
-    scene, analysis = context.scene, context.analysis
-    if not scene.has_populations:
-        return LayerOutput()
-    output = _ellipses(context) if "populations" in scene.layers else LayerOutput()
-    if analysis.populations is None:
+def notes(context: LayerContext) -> LayerOutput:
+    """Says why a layer that is on cannot be drawn."""
+    scene = context.scene
+    if context.analysis.populations is None:
         wanted = scene.drawing or scene.layers & {"bayes", "disagreement", "signed"}
-        return output + LayerOutput(notes=(Note(NO_MARGINAL),) if wanted else ())
-    if (painting := _painted_regions(context)) and "boundary" in scene.layers:
-        line = Lines(painting.outlines.boundary, MANUAL_RULE_COLOUR, 2.6)
-        output += LayerOutput(
-            under=(line,), keys=(LegendEntry(tr("Your rule"), MANUAL_RULE_COLOUR, dash="solid"),)
-        )
-    if "bayes" in scene.layers:
-        boundary = context.partition(analysis.populations, analysis.bayes_rule).outlines.boundary
-        key = LegendEntry(tr("Bayes boundary"), INK, dash="dashed")
-        output += LayerOutput(under=(Lines(boundary, INK, 2.2, "dashed"),), keys=(key,))
-    return output
+        return LayerOutput(notes=(Note(NO_MARGINAL),) if wanted else ())
+    if "signed" in scene.layers and len(scene.classes) != 2:
+        return LayerOutput(notes=(Note(msg("The map of h(x) needs exactly two classes.")),))
+    return LayerOutput()
 
 
-def _ellipses(context: LayerContext) -> LayerOutput:
+def manual_boundary(context: LayerContext) -> LayerOutput:
+    painting = painted_regions(context) if "boundary" in context.scene.layers else None
+    if painting is None:
+        return LayerOutput()
+    key = LegendEntry(tr("Your rule"), MANUAL_RULE_COLOUR, dash="solid")
+    return LayerOutput(under=(Lines(painting.outlines.boundary, MANUAL_RULE_COLOUR, 2.6),), keys=(key,))
+
+
+def bayes_boundary(context: LayerContext) -> LayerOutput:
+    analysis = context.analysis
+    if analysis.populations is None:
+        return LayerOutput()
+    boundary = context.partition(analysis.populations, analysis.bayes_rule).outlines.boundary
+    key = LegendEntry(tr("Bayes boundary"), INK, dash="dashed")
+    return LayerOutput(under=(Lines(boundary, INK, 2.2, "dashed"),), keys=(key,))
+
+
+def ellipses(context: LayerContext) -> LayerOutput:
     """Every component's mean, and its Mahalanobis distances 1 and 2 as the view sees them."""
     features, plane = list(context.analysis.features), context.plane
     rings: list[Mark] = []
@@ -108,8 +101,11 @@ class _PaintedRegions:
 
         return outline(self.labels, self.grid, decide, len(self.rule.bayes_rule.priors), self.probes)
 
+    def tinted(self, scene: Scene, draft: bool) -> RegionFill:
+        return class_tints(scene, self.grid, self.labels, self.outlines, draft)
 
-def _painted_regions(context: LayerContext) -> _PaintedRegions | None:
+
+def painted_regions(context: LayerContext) -> _PaintedRegions | None:
     rule, grid = manual_source(context.analysis), context.grid
     if not isinstance(rule, PaintedRule):
         return None
@@ -126,9 +122,12 @@ def _stroke_cache(grid: Grid) -> StrokeCache:
     return StrokeCache(grid.centres())
 
 
-def _disagreement(context: LayerContext, populations: Populations) -> LayerOutput:
-    analysis, grid = context.analysis, context.grid
-    if painting := _painted_regions(context):
+def disagreement(context: LayerContext) -> LayerOutput:
+    """Shades where the painted rule, or else the fitted one, differs from the Bayes rule."""
+    analysis, populations, grid = context.analysis, context.analysis.populations, context.grid
+    if populations is None:
+        return LayerOutput()
+    if painting := painted_regions(context):
         labels = painting.labels
     elif analysis.model:
         labels = context.partition(analysis.model, analysis.rule).labels
@@ -149,11 +148,11 @@ def _disagreement(context: LayerContext, populations: Populations) -> LayerOutpu
     return LayerOutput(under=(regions,), keys=(LegendEntry(tr("Differs from Bayes"), MUTED),))
 
 
-def _signed(context: LayerContext, populations: Populations) -> LayerOutput:
+def signed_difference(context: LayerContext) -> LayerOutput:
     """h(x) = c(1|2)·p₂·f₂(x) − c(2|1)·p₁·f₁(x). The depth of colour goes as √|h|, so that the tails show."""
-    classes, cost_weights = context.scene.classes, context.analysis.bayes_rule.log_cost_weights
-    if len(classes) != 2 or cost_weights is None:
-        return LayerOutput(notes=(Note(msg("The map of h(x) needs exactly two classes.")),))
+    classes, populations = context.scene.classes, context.analysis.populations
+    if populations is None or (cost_weights := context.analysis.bayes_rule.log_cost_weights) is None:
+        return LayerOutput()
     grid = context.grid.coarser(context.grid.width / _SIGNED_GRID_WIDTH * (2 if context.draft else 1))
     log = evidence_at(populations, context.plane.embed(grid.centres())).log + cost_weights
     first, second = np.exp(log - np.nan_to_num(log.max(), neginf=0.0)).T
@@ -162,10 +161,4 @@ def _signed(context: LayerContext, populations: Populations) -> LayerOutput:
     # Where the two terms are equal but for rounding, there is nothing to show.
     depth = np.sqrt(np.abs(h) / max(np.abs(h).max(), 1e-9))
     rgba = np.dstack([colours, _MAX_SIGNED_ALPHA * depth]).round().astype(np.uint8)
-    own_words = dict(context.scene.wording.legend_names)
-    below, above = (own_words.get(entry.name) or entry.name for entry in classes)
-    keys = (
-        LegendEntry(tr("h(x) < 0: {name} is cheaper", name=below), classes[0].colour),
-        LegendEntry(tr("h(x) > 0: {name} is cheaper", name=above), classes[1].colour),
-    )
-    return LayerOutput(under=(Shading(rgba, grid.x, grid.y),), keys=keys)
+    return LayerOutput(under=(Shading(rgba, grid.x, grid.y),), keys=signed_legend(context.scene))

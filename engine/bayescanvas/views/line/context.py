@@ -1,7 +1,7 @@
 """The context shared by a line view's layers: its curves, their scale, and label placement."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 
@@ -38,17 +38,22 @@ class DensityCurves:
         return float((self.densities.peaks * self.weights).max())
 
 
-class LineContext:
-    def __init__(self, layer_context: LayerContext) -> None:
-        self.layer_context, self.analysis, self.scene = (
-            layer_context,
-            layer_context.analysis,
-            layer_context.scene,
-        )
-        self.x = layer_context.grid.x
-        self.line = LineAnalysis(layer_context.analysis, self.x)
-        self.colours = tuple(entry.colour for entry in self.scene.classes)
-        self._taken: list[tuple[float, float, float]] = []
+@dataclass(frozen=True, eq=False)
+class LineContext(LayerContext):
+    # The left, right and height of each label placed so far.
+    _taken: list[tuple[float, float, float]] = field(default_factory=list)
+
+    @property
+    def x(self) -> Range:
+        return self.grid.x
+
+    @cached_property
+    def line(self) -> LineAnalysis:
+        return LineAnalysis(self.analysis, self.x)
+
+    @cached_property
+    def colours(self) -> tuple[str, ...]:
+        return tuple(entry.colour for entry in self.scene.classes)
 
     @cached_property
     def regression(self) -> IndicatorRegression | None:
@@ -83,9 +88,7 @@ class LineContext:
 
     def distances(self, places: Floats) -> Floats:
         """K×m, from a naive rule's evidence exp(−d²/2). NaN for a class with no fit."""
-        evidence = evidence_at(
-            self.analysis.required_model(), self.layer_context.plane.embed(places[:, None])
-        )
+        evidence = evidence_at(self.analysis.required_model(), self.plane.embed(places[:, None]))
         return np.where(self.analysis.rule.eligible, np.sqrt(np.abs(2 * evidence.log)), np.nan).T
 
     @cached_property
@@ -100,7 +103,7 @@ class LineContext:
     def top(self) -> float:
         if self.shows_distances:
             # The lowest curve decides, so it stays in sight wherever there are points.
-            places = self.layer_context.plane.project(self.analysis.training.x)
+            places = self.plane.project(self.analysis.training.x)
             across = self.distances(np.linspace(places.min(), places.max(), _SAMPLES))
             return _rounded_up(1.5 * float(np.nanmin(across, axis=0).max()))
         if not self.curves:
@@ -110,7 +113,7 @@ class LineContext:
         return _rounded_up(_HEADROOM * (min(peak, 1.5 * first.peak) if first.known else peak))
 
     @cached_property
-    def floor(self) -> float:
+    def bottom(self) -> float:
         """The lowest y of any curve. The rug is drawn below it."""
         if self.signed:
             known = self.curves[0]
@@ -119,7 +122,7 @@ class LineContext:
 
     @property
     def y(self) -> Range:
-        return self.floor - _RUG_DEPTH * (self.top - self.floor), self.top
+        return self.bottom - _RUG_DEPTH * (self.top - self.bottom), self.top
 
     def in_view(self, x: Floats) -> Floats:
         return x[(self.x[0] <= x) & (x <= self.x[1])]

@@ -11,6 +11,7 @@ from bayescanvas.core.problems import Note
 from bayescanvas.plot.description import INK, MUTED, Area, Dash, LegendEntry, Lines, Mark
 from bayescanvas.plot.greyscale import ClassCurve
 from bayescanvas.theory.line_densities import KernelMixture
+from bayescanvas.views.labels import signed_legend
 from bayescanvas.views.layers.context import LayerOutput, join_curves
 from bayescanvas.views.line.context import DensityCurves, LineContext
 
@@ -19,7 +20,7 @@ _MAX_KERNELS = 300
 _KERNEL_GRID = np.linspace(-3.5, 3.5, 41)
 
 
-def y_label(context: LineContext) -> str:
+def default_y_label(context: LineContext) -> str:
     if context.regression:
         return tr("Fitted value")
     if context.shows_distances:
@@ -45,10 +46,15 @@ def area_under(x: Floats, heights: Floats) -> Floats:
     return np.column_stack([np.r_[x[0], x, x[-1]], np.r_[0, heights, 0]])
 
 
+def baseline(context: LineContext) -> LayerOutput:
+    left, right = context.x
+    return LayerOutput(under=(Lines(np.array([[2 * left - right, 0], [2 * right - left, 0]]), MUTED, 1.0),))
+
+
 def curves(context: LineContext) -> LayerOutput:
     if context.regression:
-        fitted = context.regression.fitted(context.layer_context.plane.embed(context.xs[:, None])).T
-        shown = (fitted >= context.floor) & (context.analysis.training.counts > 0)[:, None]
+        fitted = context.regression.fitted(context.plane.embed(context.xs[:, None])).T
+        shown = (fitted >= context.bottom) & (context.analysis.training.counts > 0)[:, None]
         return LayerOutput(under=_class_lines(context, np.where(shown, fitted, np.nan)))
     if context.shows_distances:
         return _distances(context)
@@ -72,7 +78,7 @@ def curves(context: LineContext) -> LayerOutput:
 def single_kernels(context: LineContext) -> LayerOutput:
     """KDE's single kernels, at the size at which they add up to the density."""
     fitted = next((each for each in context.curves if not each.known), None)
-    if "parts" not in context.scene.layers or fitted is None or context.scene.method.name != "kde":
+    if fitted is None or context.scene.method.name != "kde":
         return LayerOutput()
     if context.analysis.training.counts.max() > _MAX_KERNELS:
         note = msg("Single kernels are drawn for classes of up to {count} points.", count=_MAX_KERNELS)
@@ -112,12 +118,7 @@ def signed_difference(context: LineContext) -> LayerOutput:
         Area(outline(np.maximum(h, 0)), context.colours[1], 0.28),
         Lines(outline(h)[1:-1], INK, 1.4, "dash-dot"),
     )
-    below, above = context.scene.class_names
-    keys = (
-        LegendEntry(tr("h(x) < 0: {name} is cheaper", name=below), context.colours[0]),
-        LegendEntry(tr("h(x) > 0: {name} is cheaper", name=above), context.colours[1]),
-    )
-    return LayerOutput(under=marks, keys=keys)
+    return LayerOutput(under=marks, keys=signed_legend(context.scene))
 
 
 def _class_lines(context: LineContext, heights: Floats, dash: Dash = "solid") -> tuple[Mark, ...]:
@@ -156,9 +157,7 @@ def _posteriors(context: LineContext) -> LayerOutput:
     if shown is None:
         return LayerOutput()
     source, rule = shown
-    posteriors = rule.posteriors(
-        evidence_at(source, context.layer_context.plane.embed(context.xs[:, None]))
-    ).T
+    posteriors = rule.posteriors(evidence_at(source, context.plane.embed(context.xs[:, None]))).T
     lines = _class_lines(context, np.where(np.array(rule.eligible)[:, None], posteriors, np.nan))
     if analysis.model is None or "weighted" not in context.scene.layers:
         return LayerOutput(under=lines)

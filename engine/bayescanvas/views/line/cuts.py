@@ -57,8 +57,8 @@ def visible_classes(context: LineContext) -> set[int] | None:
     return set(rule.labels[first : last + 1].tolist())
 
 
-def tints(context: LineContext) -> LayerOutput:
-    if "regions" not in context.scene.layers or context.line.shown is None or context.signed:
+def regions(context: LineContext) -> LayerOutput:
+    if context.line.shown is None or context.signed:
         return LayerOutput()
     rule = context.line.shown[1]
     return LayerOutput(
@@ -71,7 +71,7 @@ def tints(context: LineContext) -> LayerOutput:
 
 def disagreement(context: LineContext) -> LayerOutput:
     line = context.line
-    if "disagreement" not in context.scene.layers or line.bayes_cuts is None or line.shown is None:
+    if line.bayes_cuts is None or line.shown is None:
         return LayerOutput()
     rule, bayes = line.shown[1], line.bayes_cuts
     cuts = np.union1d(rule.cuts, bayes.cuts)
@@ -82,8 +82,6 @@ def disagreement(context: LineContext) -> LayerOutput:
 
 def equal_costs(context: LineContext) -> LayerOutput:
     analysis, line = context.analysis, context.line
-    if "equal-costs" not in context.scene.layers:
-        return LayerOutput()
     if analysis.model:
         rule = line.cuts_of(analysis.model, analysis.rule.ignoring_costs())
     elif line.known:
@@ -94,27 +92,29 @@ def equal_costs(context: LineContext) -> LayerOutput:
     return LayerOutput(under=(lines,), keys=(LegendEntry(tr("With equal costs"), MUTED, dash="dotted"),))
 
 
-def cuts(context: LineContext) -> LayerOutput:
-    """The cuts of each rule, with their values along the top."""
-    line, layers, output = context.line, context.scene.layers, LayerOutput()
-    rules: tuple[tuple[RuleOrigin, Intervals | None], ...] = (
-        ("hand", line.manual_cuts),
-        ("fitted", line.fitted_cuts if "boundary" in layers else None),
-        ("bayes", line.bayes_cuts if "bayes" in layers else None),
-    )
-    for origin, rule in rules:
-        if rule is None or line.shown is None:
-            continue
-        leads = origin == line.shown[0]
-        colour, xy = ACCENT if origin == "hand" else INK, vertical_lines(rule.cuts, context.y)
-        dash: Dash = "dashed" if origin == "bayes" else "solid"
-        width = 2.2 if leads and len(rule.cuts) <= _MAX_LABELS else 1.3
-        mark = (
-            CutLines(xy, colour, width, dash, cuts=as_cuts(rule)) if leads else Lines(xy, colour, width, dash)
-        )
-        key = LegendEntry(rule_name(context, origin), colour, dash=dash)
-        output += LayerOutput((mark,), _values(context, rule, colour if leads else MUTED), (key,))
-    return output
+def manual_cuts(context: LineContext) -> LayerOutput:
+    return _cuts(context, "hand", context.line.manual_cuts)
+
+
+def fitted_cuts(context: LineContext) -> LayerOutput:
+    return _cuts(context, "fitted", context.line.fitted_cuts)
+
+
+def bayes_cuts(context: LineContext) -> LayerOutput:
+    return _cuts(context, "bayes", context.line.bayes_cuts)
+
+
+def _cuts(context: LineContext, origin: RuleOrigin, rule: Intervals | None) -> LayerOutput:
+    """A rule's cuts, with their values along the top."""
+    if rule is None or context.line.shown is None:
+        return LayerOutput()
+    leads = origin == context.line.shown[0]
+    colour, xy = ACCENT if origin == "hand" else INK, vertical_lines(rule.cuts, context.y)
+    dash: Dash = "dashed" if origin == "bayes" else "solid"
+    width = 2.2 if leads and len(rule.cuts) <= _MAX_LABELS else 1.3
+    mark = CutLines(xy, colour, width, dash, cuts=as_cuts(rule)) if leads else Lines(xy, colour, width, dash)
+    key = LegendEntry(rule_name(context, origin), colour, dash=dash)
+    return LayerOutput((mark,), _values(context, rule, colour if leads else MUTED), (key,))
 
 
 def _values(context: LineContext, rule: Intervals, colour: str) -> tuple[Mark, ...]:

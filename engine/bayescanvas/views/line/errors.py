@@ -9,6 +9,7 @@ from bayescanvas.core.problems import Note
 from bayescanvas.plot.description import INK, MUTED, Area, Dots, LegendEntry, Lines, Mark
 from bayescanvas.regions.intervals import Intervals
 from bayescanvas.theory.decision import baseline_cost
+from bayescanvas.views.labels import legend_names
 from bayescanvas.views.layers.context import LayerOutput
 from bayescanvas.views.line.context import DensityCurves, LineContext
 from bayescanvas.views.line.curves import bars
@@ -20,7 +21,7 @@ _MIN_LABELLED_SHARE = 1e-3
 
 
 def errors(context: LineContext) -> LayerOutput:
-    if "errors" not in context.scene.layers or not context.curves or context.line.shown is None:
+    if not context.curves or context.line.shown is None:
         return LayerOutput()
     (origin, rule), curves = context.line.shown, context.curves[0]
     found, size = errors_of(rule, curves.densities, curves.loss), len(context.colours)
@@ -71,7 +72,7 @@ def _outline(x: Floats, heights: Floats) -> Floats:
 
 
 def _value_text(context: LineContext, true: int, assigned: int, value: float) -> str:
-    names = context.scene.class_names
+    names = legend_names(context.scene)
     shown = fixed(value) if 0.1 <= value < 1 else number(value)
     words = {"true": names[true], "assigned": names[assigned], "value": shown}
     if context.weighted:

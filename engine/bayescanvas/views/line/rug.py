@@ -6,7 +6,7 @@ from bayescanvas.analysis import stages
 from bayescanvas.core.arrays import Floats, Ints
 from bayescanvas.core.language import tr
 from bayescanvas.methods.base import TrainingSet
-from bayescanvas.plot.description import INK, Dots, LegendEntry, Mark
+from bayescanvas.plot.description import INK, Dots, LegendEntry
 from bayescanvas.views.layers import points
 from bayescanvas.views.layers.context import LayerOutput
 from bayescanvas.views.line.context import LineContext
@@ -15,22 +15,25 @@ _COLUMNS = 2400
 _QUICK_ROWS = 2000
 
 
-def rug(context: LineContext) -> LayerOutput:
-    sample, layers = context.analysis.sample, context.scene.layers
-    marks: list[Mark] = []
-    if "test" in layers:
-        for label, xy in _rows(context, sample.test):
-            marks.append(Dots(xy, context.colours[label], "circle", _size(context) * 0.6, hollow=True))
-    if "points" in layers:
-        for label, xy in _rows(context, sample.training):
-            marks.append(Dots(xy, context.colours[label], "tick", _size(context)))
-    return LayerOutput(over=tuple(marks)) + points.legend_for_test_points(context.layer_context)
+def training_points(context: LineContext) -> LayerOutput:
+    rows = _rows(context, context.analysis.training)
+    return LayerOutput(
+        over=tuple(Dots(xy, context.colours[label], "tick", _size(context)) for label, xy in rows)
+    )
+
+
+def test_points(context: LineContext) -> LayerOutput:
+    rings = tuple(
+        Dots(xy, context.colours[label], "circle", _size(context) * 0.6, hollow=True)
+        for label, xy in _rows(context, context.analysis.sample.test)
+    )
+    return LayerOutput(over=rings) + points.legend_for_test_points(context)
 
 
 def misclassified(context: LineContext) -> LayerOutput:
     """Rings on the points that the manual rule, or else the fitted method, misclassifies."""
     analysis, training = context.analysis, context.analysis.training
-    if "misclassified" not in context.scene.layers or context.line.shown is None or not len(training.x):
+    if context.line.shown is None or not len(training.x):
         return LayerOutput()
     origin, rule = context.line.shown
     key = LegendEntry(tr("Misclassified"), INK, "circle", hollow=True)
@@ -38,7 +41,7 @@ def misclassified(context: LineContext) -> LayerOutput:
     if origin == "fitted" and len(training.x) <= _QUICK_ROWS:
         assigned = analysis.rule.decide(stages.evidence_on(analysis.required_model(), training))
     elif origin == "fitted" and len(analysis.features) > 1:
-        if context.layer_context.draft:
+        if context.draft:
             return LayerOutput(keys=(key,))
         assigned = analysis.rule.decide(stages.evidence_on(analysis.required_model(), training))
     else:
@@ -50,7 +53,7 @@ def misclassified(context: LineContext) -> LayerOutput:
 
 def new_items(context: LineContext) -> LayerOutput:
     """The new items' stars, moved onto the baseline."""
-    output = points.new_items(context.layer_context)
+    output = points.new_items(context)
     stars = tuple(
         Dots(_thinned(context, dots.xy[:, 0], 0.0), dots.colour, dots.marker, dots.size, dots.hollow)
         for dots in output.over
@@ -64,10 +67,10 @@ def _size(context: LineContext) -> float:
 
 
 def _rows(context: LineContext, rows: TrainingSet) -> list[tuple[int, Floats]]:
-    places = context.layer_context.plane.project(rows.x)[:, 0]
-    spacing = (context.floor - context.y[0]) / (len(context.colours) + 0.4)
+    places = context.plane.project(rows.x)[:, 0]
+    spacing = (context.bottom - context.y[0]) / (len(context.colours) + 0.4)
     return [
-        (label, _thinned(context, places[rows.labels == label], context.floor - (label + 0.7) * spacing))
+        (label, _thinned(context, places[rows.labels == label], context.bottom - (label + 0.7) * spacing))
         for label in np.flatnonzero(rows.counts).tolist()
     ]
 
