@@ -1,4 +1,4 @@
-"""Long trials of the real window. docs/reliability.md says what each shows."""
+"""Long trials of the real window. docs/performance.md says what each shows."""
 
 import argparse
 import os
