@@ -6,7 +6,8 @@ from pathlib import Path
 
 import numpy as np
 
-from bayescanvas.io.tables import read_table, select
+from bayescanvas.io.tables.reading import read_table
+from bayescanvas.io.tables.selection import select
 from tests.benchmarks.workload import at_most, compared
 
 ROWS, FEATURES = 100_000, 20

@@ -3,7 +3,7 @@
 from bayescanvas.analysis.analysis import Analysis
 from bayescanvas.analysis.scores import TITLES, Scores
 from bayescanvas.assessment.estimate import Estimate
-from bayescanvas.cli.columns import format_table
+from bayescanvas.cli.output import format_table
 from bayescanvas.core.language import fixed, tr
 from bayescanvas.views.confusion import confusion_table, rates_differ
 
@@ -36,7 +36,7 @@ def describe(analysis: Analysis, scores: Scores) -> str:
         (name, str(n), fixed(prior, 4))
         for name, n, prior in zip(names, counts, _priors(analysis), strict=True)
     ]
-    parts = ["\n".join(heading), format_table(classes), format_table(_figures(scores))]
+    parts = ["\n".join(heading), format_table(classes), format_table(_estimate_rows(scores))]
     for key in (scores.headline, "test"):
         if key in scores.estimates:
             table = confusion_table(analysis.scene, scores.estimates[key], str(TITLES[key]))
@@ -59,7 +59,7 @@ def _numbers(estimate: Estimate) -> dict[str, object]:
     }
 
 
-def _figures(scores: Scores) -> list[tuple[str, ...]]:
+def _estimate_rows(scores: Scores) -> list[tuple[str, ...]]:
     """The error rate takes two columns where its two meanings differ."""
     named = [(str(TITLES[key]), estimate) for key, estimate in scores.estimates.items()]
     others = ((tr("Bayes floor"), scores.bayes), (tr("Ignoring costs"), scores.ignoring_costs))

@@ -1,20 +1,21 @@
 """Builds a scene from the input file and the command-line options."""
 
-import sys
 from argparse import Namespace
-from collections.abc import Iterable
 from pathlib import Path
 
 from msgspec.structs import replace
 
+from bayescanvas.cli.output import print_notes
 from bayescanvas.core.language import msg
-from bayescanvas.core.problems import Note, Problem
+from bayescanvas.core.problems import Problem
 from bayescanvas.core.typed_numbers import parse_number
-from bayescanvas.io import tables
-from bayescanvas.io.same_file import same_file
 from bayescanvas.io.scene_file import SUFFIX, read_scene
 from bayescanvas.io.second_table import read_test_rows
 from bayescanvas.io.table_scene import scene_from
+from bayescanvas.io.tables.reading import read_table
+from bayescanvas.io.tables.selection import ColumnChoice, Dataset, select
+from bayescanvas.io.tables.table import Table
+from bayescanvas.io.tracked_file import same_file
 from bayescanvas.methods.registry import METHODS
 from bayescanvas.scene import checks, edits
 from bayescanvas.scene.edits.carry_over import carry_over
@@ -23,24 +24,20 @@ from bayescanvas.scene.rows import Rows
 from bayescanvas.views.labels import subset_sentence
 
 
-def print_notes(notes: Iterable[Note]) -> None:
-    for note in notes:
-        print(note, file=sys.stderr)
-
-
-def read_dataset(options: Namespace) -> tuple[tables.Table, tables.Dataset]:
-    table = tables.read_table(options.file, options.sheet, options.decimal, tuple(options.missing))
+def read_dataset(options: Namespace) -> tuple[Table, Dataset]:
+    table = read_table(options.file, options.sheet, options.decimal, tuple(options.missing))
     features = _split_names(options.features, table.column_names)
-    dataset = tables.select(
-        table, tables.ColumnChoice(options.class_column, features, options.keep_case, options.drop_stray)
+    dataset = select(
+        table, ColumnChoice(options.class_column, features, options.keep_case, options.drop_stray)
     )
-    print_notes(dataset.notes)
+    print_notes(*dataset.notes)
     return table, dataset
 
 
-def second_table(path: Path, scene: Scene, options: Namespace) -> tables.Table:
-    table = tables.read_table(path, decimal=options.decimal, missing=(*scene.missing_codes, *options.missing))
-    print_notes(table.notes)
+def second_table(path: Path, scene: Scene, options: Namespace) -> Table:
+    """A test set or new items, read with the scene's missing-value codes too."""
+    table = read_table(path, decimal=options.decimal, missing=(*scene.missing_codes, *options.missing))
+    print_notes(*table.notes)
     return table
 
 
@@ -60,7 +57,7 @@ def load_scene(options: Namespace) -> Scene:
         scene = _with_test(scene, options)
     checks.check(scene)
     if subset := subset_sentence(scene):
-        print_notes([Note(msg("{sentence} --view fisher uses them all.", sentence=subset))])
+        print_notes(msg("{sentence} --view fisher uses them all.", sentence=subset))
     return scene
 
 
@@ -78,11 +75,9 @@ def _check_output(options: Namespace) -> None:
 def _table_scene(options: Namespace) -> Scene:
     """A figure shows the first two features. Numbers are of the model on all of them."""
     scene = scene_from(read_dataset(options)[1])
-    return (
-        scene
-        if options.command == "export" or len(scene.features) <= 2
-        else edits.set_view(scene, kind="slice")
-    )
+    if options.command == "export" or len(scene.features) <= 2:
+        return scene
+    return edits.set_view(scene, kind="slice")
 
 
 def _saved_scene(options: Namespace) -> Scene:
@@ -140,13 +135,7 @@ def _with_method(scene: Scene, options: Namespace) -> Scene:
         scene = edits.set_method(scene, **{parameter.name: int(value) if whole else value})
         if parameter not in chosen.parameters:
             print_notes(
-                [
-                    Note(
-                        msg(
-                            "--{option} has no effect on {method}.", option=parameter.name, method=chosen.name
-                        )
-                    )
-                ]
+                msg("--{option} has no effect on {method}.", option=parameter.name, method=chosen.name)
             )
     return scene if options.standardize is None else edits.set_method(scene, standardize=options.standardize)
 
@@ -166,9 +155,9 @@ def _with_loss(scene: Scene, options: Namespace) -> Scene:
 
 
 def _with_test(scene: Scene, options: Namespace) -> Scene:
-    choice = tables.ColumnChoice(keep_case=options.keep_case, drop_stray=options.drop_stray)
+    choice = ColumnChoice(keep_case=options.keep_case, drop_stray=options.drop_stray)
     test, notes = read_test_rows(scene, second_table(options.test, scene, options), choice)
-    print_notes(notes)
+    print_notes(*notes)
     return replace(scene, test=test)
 
 

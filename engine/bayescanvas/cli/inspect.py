@@ -2,9 +2,11 @@
 
 import numpy as np
 
-from bayescanvas.cli.columns import format_table
+from bayescanvas.cli.output import format_table
 from bayescanvas.core.language import number, tr
-from bayescanvas.io.tables import Dataset, Role, Table
+from bayescanvas.io.tables.roles import Role
+from bayescanvas.io.tables.selection import Dataset
+from bayescanvas.io.tables.table import Table
 
 
 def report(table: Table, dataset: Dataset) -> dict[str, object]:
@@ -19,8 +21,8 @@ def report(table: Table, dataset: Dataset) -> dict[str, object]:
         "columns": [
             {
                 "name": c.name,
-                "role": c.role.value,
-                "reason": c.reason.value,
+                "role": c.role.name.lower(),
+                "reason": c.reason.name.lower(),
                 "explanation": str(c.explanation),
             }
             for c in dataset.roles
@@ -43,7 +45,7 @@ def describe(table: Table, dataset: Dataset) -> str:
     for name, values in zip(dataset.feature_names, dataset.x.T, strict=True):
         features.append((name, number(values.mean(), 4), number(values.min(), 4), number(values.max(), 4)))
     roles = [(tr("Column"), tr("Role"), tr("Reason"))]
-    roles += [(column.name, str(column.role.text), str(column.explanation)) for column in dataset.roles]
+    roles += [(column.name, str(column.role.value), str(column.explanation)) for column in dataset.roles]
     return "\n\n".join(
         ["\n".join(summary), format_table(classes), format_table(features), format_table(roles, left=3)]
     )

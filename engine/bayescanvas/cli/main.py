@@ -10,13 +10,14 @@ from bayescanvas.analysis.outliers import far_items, far_notes
 from bayescanvas.analysis.predictions import NO_PREDICTION, predictions, shown_rule
 from bayescanvas.analysis.scores import scores
 from bayescanvas.cli import evaluate, inspect, tune
-from bayescanvas.cli.inputs import load_scene, print_notes, read_dataset, second_table
+from bayescanvas.cli.inputs import load_scene, read_dataset, second_table
+from bayescanvas.cli.output import print_notes
 from bayescanvas.cli.parser import build_parser
 from bayescanvas.core.language import msg
 from bayescanvas.core.problems import Problem
 from bayescanvas.io.csv_out import csv_text
 from bayescanvas.io.scene_file import SUFFIX
-from bayescanvas.io.tables import features_of
+from bayescanvas.io.second_table import features_of
 from bayescanvas.plot.export import SIZES, save_figure, with_glyph_notes
 from bayescanvas.plot.style import Style
 from bayescanvas.slides.slide import slide_figure
@@ -44,45 +45,36 @@ def _analysis(options: Namespace) -> Analysis:
     analysis = Analysis(load_scene(options))
     if len(analysis.scene.points) or not analysis.populations:
         analysis.required_model(whole=True)
-        print_notes(analysis.notes)
+        print_notes(*analysis.notes)
     return analysis
 
 
-def _print_json(report: dict[str, object]) -> None:
-    print(json.dumps(report, ensure_ascii=False))
+def _json(report: dict[str, object]) -> str:
+    return json.dumps(report, ensure_ascii=False)
 
 
 def _inspect(options: Namespace) -> None:
     if options.file.suffix.lower() == SUFFIX:
         raise Problem(msg("{name} is a scene, and inspect takes a table.", name=options.file.name))
     table, dataset = read_dataset(options)
-    if options.json:
-        _print_json(inspect.report(table, dataset))
-    else:
-        print(inspect.describe(table, dataset))
+    print(_json(inspect.report(table, dataset)) if options.json else inspect.describe(table, dataset))
 
 
 def _evaluate(options: Namespace) -> None:
     analysis = _analysis(options)
     found = scores(analysis)
-    print_notes(found.notes)
-    if options.json:
-        _print_json(evaluate.report(analysis, found))
-    else:
-        print(evaluate.describe(analysis, found))
+    print_notes(*found.notes)
+    print(_json(evaluate.report(analysis, found)) if options.json else evaluate.describe(analysis, found))
 
 
 def _predict(options: Namespace) -> None:
     analysis = _analysis(options)
-    scene, new, shown = (
-        analysis.scene,
-        second_table(options.new, analysis.scene, options),
-        shown_rule(analysis),
-    )
+    scene = analysis.scene
+    new, shown = second_table(options.new, scene, options), shown_rule(analysis)
     assert shown is not None
     x = features_of(new, analysis.training.feature_names, dict(scene.indicators), options.drop_stray)
     found = predictions(*shown, x)
-    print_notes(far_notes(far_items(analysis, x), lambda row: str(row + 1)))
+    print_notes(*far_notes(far_items(analysis, x), lambda row: str(row + 1)))
     header = [*new.column_names, "predicted", *(f"p_{name}" for name in scene.class_names)]
     rows = (
         [*cells, None if label == NO_PREDICTION else scene.class_names[label], *posteriors]
@@ -95,14 +87,11 @@ def _predict(options: Namespace) -> None:
 
 def _tune(options: Namespace) -> None:
     analysis = Analysis(load_scene(options))
-    print_notes(analysis.holdout_notes)
-    if options.json:
-        _print_json(tune.report(analysis))
-    else:
-        print(tune.describe(analysis))
+    print_notes(*analysis.holdout_notes)
+    print(_json(tune.report(analysis)) if options.json else tune.describe(analysis))
 
 
 def _export(options: Namespace) -> None:
     figure = slide_figure(_analysis(options).scene, options.size)
     style = Style(greyscale=options.greyscale, transparent=options.transparent)
-    print_notes(with_glyph_notes(lambda: save_figure(figure, options.output, SIZES[options.size], style))[1])
+    print_notes(*with_glyph_notes(lambda: save_figure(figure, options.output, SIZES[options.size], style))[1])

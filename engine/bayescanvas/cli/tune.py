@@ -3,10 +3,8 @@
 from bayescanvas.analysis.analysis import Analysis
 from bayescanvas.analysis.scores import TITLES
 from bayescanvas.assessment.estimate import Estimate
-from bayescanvas.cli.columns import format_table
-from bayescanvas.cli.inputs import print_notes
+from bayescanvas.cli.output import format_table, print_notes
 from bayescanvas.core.language import fixed, msg, number, tr
-from bayescanvas.core.problems import Note
 from bayescanvas.studies.tuning.computation import TuningCurve, tuning_curve
 
 
@@ -40,7 +38,7 @@ def describe(analysis: Analysis) -> str:
 def _curve(analysis: Analysis) -> TuningCurve:
     curve = tuning_curve(analysis)
     if curve.gap:
-        print_notes([Note(msg("The curve has a gap. {reason}", reason=curve.gap.message))])
+        print_notes(msg("The curve has a gap. {reason}", reason=curve.gap.message))
     return curve
 
 

@@ -1,6 +1,6 @@
 """Progress reporting and cancellation for long work, without a callback in every signature."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
@@ -49,3 +49,9 @@ def steps(items: Sequence[T]) -> Iterator[T]:
             yield item
     finally:
         span.start, span.length = start, length
+
+
+def cancellable(items: Iterable[T]) -> Iterator[T]:
+    """Iterate over `items`, checking for cancellation before each without moving the progress bar."""
+    for item in items:
+        yield from steps([item])

@@ -5,8 +5,8 @@ import os
 import secrets
 import shutil
 import threading
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
@@ -14,12 +14,12 @@ from bayescanvas.core.language import Message, msg
 from bayescanvas.core.problems import Problem
 
 # Held while a temporary file is created or several are renamed, so that quitting cannot interrupt.
-rename_lock = threading.Lock()
+_rename_lock = threading.Lock()
 _temp_files: dict[Path, BinaryIO] = {}
 
 
 @contextmanager
-def temp_file_beside(target: Path) -> Iterator[tuple[Path, BinaryIO]]:
+def _temp_file_beside(target: Path) -> Iterator[tuple[Path, BinaryIO]]:
     """A new file beside `target`, which is removed after the block unless it has been renamed."""
     if target.is_dir():
         raise IsADirectoryError
@@ -27,7 +27,7 @@ def temp_file_beside(target: Path) -> Iterator[tuple[Path, BinaryIO]]:
         raise PermissionError
     # In the same folder, because a rename is atomic only within one file system.
     temp_path = target.parent / f".{secrets.token_hex(6)}.part"
-    with rename_lock:
+    with _rename_lock:
         file = _temp_files[temp_path] = temp_path.open("xb")
     try:
         yield temp_path, file
@@ -38,7 +38,7 @@ def temp_file_beside(target: Path) -> Iterator[tuple[Path, BinaryIO]]:
 
 def remove_temp_files() -> None:
     """Call before exiting without waiting for writers. No more temporary files can be created."""
-    rename_lock.acquire()
+    _rename_lock.acquire()
     for temp_path, file in _temp_files.copy().items():
         _remove(temp_path, file)
 
@@ -51,8 +51,7 @@ def _remove(temp_path: Path, file: BinaryIO) -> None:
         temp_path.unlink()
 
 
-def sync_and_close(file: BinaryIO) -> None:
-    """Flush the file to disk and close it."""
+def _sync_and_close(file: BinaryIO) -> None:
     file.flush()
     os.fsync(file.fileno())
     file.close()
@@ -63,20 +62,50 @@ def atomic_write(path: Path) -> Iterator[BinaryIO]:
     """A temporary file to write to, which replaces `path` only if the block raises nothing."""
     target = Path(os.path.realpath(path))
     try:
-        with temp_file_beside(target) as (temp_path, file):
+        with _temp_file_beside(target) as (temp_path, file):
             yield file
-            sync_and_close(file)
+            _sync_and_close(file)
             # Memory sticks and some network drives keep no modes.
             with suppress(OSError):
                 shutil.copymode(target, temp_path)
             temp_path.replace(target)
     except OSError as error:
-        raise Problem(msg("Cannot write {path}: {reason}.", path=path, reason=reason_for(error))) from error
+        raise _cannot_write(path, error) from error
 
 
 def write_bytes(path: Path, content: bytes) -> None:
     with atomic_write(path) as file:
         file.write(content)
+
+
+def write_all_or_none(paths: Sequence[Path], contents: Iterable[bytes]) -> None:
+    """Holds one content at a time. Whatever `contents` raises leaves the earlier files as they were."""
+    targets = {path: Path(os.path.realpath(path)) for path in paths}
+    temp_paths: dict[Path, Path] = {}
+    try:
+        with ExitStack() as stack:
+            for path, content in zip(paths, contents, strict=True):
+                temp_paths[path], file = stack.enter_context(_temp_file_beside(targets[path]))
+                file.write(content)
+                _sync_and_close(file)
+            stack.enter_context(_rename_lock)
+            with ExitStack() as undo:
+                for path, target in targets.items():
+                    if target.exists():
+                        earlier = target.replace(temp_paths[path].with_suffix(".old"))
+                        undo.callback(earlier.replace, target)
+                    temp_paths[path].replace(target)
+                    undo.callback(target.unlink)
+                undo.pop_all()
+            for temp_path in temp_paths.values():
+                with suppress(OSError):
+                    temp_path.with_suffix(".old").unlink()
+    except OSError as error:
+        raise _cannot_write(path, error) from error
+
+
+def _cannot_write(path: Path, error: OSError) -> Problem:
+    return Problem(msg("Cannot write {path}: {reason}.", path=path, reason=reason_for(error)))
 
 
 def reason_for(error: OSError) -> Message | str:

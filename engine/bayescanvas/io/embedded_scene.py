@@ -10,7 +10,7 @@ from pathlib import Path
 from bayescanvas.core import limits
 from bayescanvas.core.language import msg
 from bayescanvas.core.problems import Problem
-from bayescanvas.io.scene_file import decode_scene, encode_scene, read_document
+from bayescanvas.io.scene_file import check_file_size, decode_scene, encode_scene, read_document
 from bayescanvas.scene.model import Scene
 
 SUFFIXES = (".png", ".svg")
@@ -23,14 +23,12 @@ _ELEMENT = b'<bayes-scene xmlns="urn:bayescanvas:scene">%s</bayes-scene>\n'
 # An editor that saves the file again may give the element a prefix.
 _ELEMENT_TEXT = re.compile(rb"<(?:\w{1,40}:)?bayes-scene\b[^<>]*>([^<]*)")
 # XML parsers limit the length of one text.
-_LETTERS_PER_ELEMENT = 1_000_000
+_CHARS_PER_ELEMENT = 1_000_000
 
 
 def embed_scene(picture: bytes, scene: Scene) -> bytes:
     content = encode_scene(scene)
-    if len(content) > limits.MAX_FILE_BYTES:
-        limit = limits.MAX_FILE_BYTES // 10**6
-        raise Problem(msg("The file would be larger than the limit of {limit} MB.", limit=limit))
+    check_file_size(content)
     packed = zlib.compress(content)
     if picture.startswith(_PNG):
         body = _CHUNK + packed
@@ -40,8 +38,8 @@ def embed_scene(picture: bytes, scene: Scene) -> bytes:
     if not end:
         raise Problem(msg("Only a PNG or an SVG can carry its scene."))
     text = base64.b64encode(packed)
-    starts = range(0, len(text), _LETTERS_PER_ELEMENT)
-    elements = b"".join(_ELEMENT % text[start : start + _LETTERS_PER_ELEMENT] for start in starts)
+    starts = range(0, len(text), _CHARS_PER_ELEMENT)
+    elements = b"".join(_ELEMENT % text[start : start + _CHARS_PER_ELEMENT] for start in starts)
     return drawing + b"<metadata>\n" + elements + b"</metadata>\n" + end + rest
 
 

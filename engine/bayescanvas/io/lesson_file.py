@@ -1,6 +1,5 @@
 """Lessons as UTF-8 JSON."""
 
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -56,20 +55,13 @@ class _StoredLesson(msgspec.Struct, forbid_unknown_fields=True):
     steps: list[_StoredStep] = []
 
 
-@dataclass(frozen=True)
-class LessonInfo:
-    title: str
-    summary: str
-
-
 def read_lesson(path: Path, built_in: bool = False) -> Lesson:
     return replace(read_document(path, decode_lesson), built_in=built_in)
 
 
-def read_lesson_info(path: Path) -> LessonInfo:
-    """A lesson's title and summary. It is quick, since it builds no scene."""
-    stored = read_document(path, _stored)
-    return LessonInfo(stored.title, stored.summary)
+def read_lesson_info(path: Path) -> _StoredLesson:
+    """For a lesson's title and summary. It is quick, since it builds no scene."""
+    return read_document(path, _stored)
 
 
 def write_lesson(path: Path, lesson: Lesson) -> None:

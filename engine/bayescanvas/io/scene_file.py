@@ -8,8 +8,8 @@ from typing import TypeVar
 
 import msgspec
 
+from bayescanvas.core import limits
 from bayescanvas.core.language import Message, msg
-from bayescanvas.core.limits import MAX_FILE_BYTES
 from bayescanvas.core.problems import Problem
 from bayescanvas.core.progress import steps
 from bayescanvas.io.atomic import reason_for, write_bytes
@@ -141,10 +141,9 @@ def unknown_value(field: str, value: str) -> Message:
 
 
 def read_document(path: Path, decode: Callable[[bytes], T]) -> T:
+    """The decoded content of a file within the size limit. Any Problem names the file."""
     try:
-        if path.stat().st_size > MAX_FILE_BYTES:
-            raise Problem(msg("It is larger than the limit of {limit} MB.", limit=MAX_FILE_BYTES // 10**6))
-        return decode(path.read_bytes())
+        return decode(_content(path))
     except OSError as error:
         raise Problem(msg("Cannot read {path}: {reason}.", path=path, reason=reason_for(error))) from error
     except Problem as problem:
@@ -153,15 +152,29 @@ def read_document(path: Path, decode: Callable[[bytes], T]) -> T:
         ) from problem
 
 
+def _content(path: Path) -> bytes:
+    if path.stat().st_size <= limits.MAX_FILE_BYTES:
+        with path.open("rb") as file:
+            # A pipe has no size to ask for.
+            content = file.read() if path.is_file() else file.read(limits.MAX_FILE_BYTES + 1)
+        if len(content) <= limits.MAX_FILE_BYTES:
+            return content
+    raise Problem(msg("It is larger than the limit of {limit} MB.", limit=limits.MAX_FILE_BYTES // 10**6))
+
+
 def read_scene(path: Path) -> Scene:
     return read_document(path, decode_scene)
 
 
+def check_file_size(content: bytes) -> None:
+    """Refuses content that would be too large to read back."""
+    if len(content) > limits.MAX_FILE_BYTES:
+        limit = limits.MAX_FILE_BYTES // 10**6
+        raise Problem(msg("The file would be larger than the limit of {limit} MB.", limit=limit))
+
+
 def write_document(path: Path, content: bytes) -> None:
-    if len(content) > MAX_FILE_BYTES:
-        raise Problem(
-            msg("The file would be larger than the limit of {limit} MB.", limit=MAX_FILE_BYTES // 10**6)
-        )
+    check_file_size(content)
     write_bytes(path, content)
 
 

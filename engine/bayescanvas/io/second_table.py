@@ -1,21 +1,26 @@
 """Reads a test set or new items for a scene. The table needs only the shown model's features."""
 
+import re
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from typing import TypeAlias
 
 import numpy as np
 
-from bayescanvas.core.arrays import Floats
+from bayescanvas.core.arrays import Bools, Floats
 from bayescanvas.core.language import msg
-from bayescanvas.core.problems import Note
-from bayescanvas.io.tables import ColumnChoice, ColumnKind, Table, features_of, select_like
+from bayescanvas.core.problems import Note, Problem
 from bayescanvas.io.tables.errors import check_size, truncated_names
-from bayescanvas.io.tables.matching import Indicators, source_columns
+from bayescanvas.io.tables.levels import match_levels
 from bayescanvas.io.tables.names import normalise_text
-from bayescanvas.io.tables.roles import identifier_reason
-from bayescanvas.io.tables.selection import DEFAULTS
+from bayescanvas.io.tables.roles import find_class, identifier_reason
+from bayescanvas.io.tables.selection import DEFAULTS, ColumnChoice, check_numbers, dropped_note, usable_rows
+from bayescanvas.io.tables.table import Column, ColumnKind, Table
 from bayescanvas.scene.fields import indicator_names
 from bayescanvas.scene.model import Scene
 from bayescanvas.scene.rows import Rows
+
+Indicators: TypeAlias = Mapping[str, tuple[str, ...]]
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,10 +35,13 @@ class ImportedItems:
 def read_test_rows(
     scene: Scene, table: Table, choice: ColumnChoice = DEFAULTS
 ) -> tuple[Rows, tuple[Note, ...]]:
+    """The table as the scene's test set, and notes besides the table's own."""
     match = _FeatureMatch(scene, table, other_columns=1)
-    test = select_like(table, match.needed, match.indicators, scene.class_names, scene.class_column, choice)
-    values = match.widened(test.x, match.extra_values(choice.drop_stray)[test.kept])
-    notes = [*test.notes, *match.notes]
+    test, kept = select_like(
+        table, match.needed, match.indicators, scene.class_names, scene.class_column, choice
+    )
+    values = match.widened(test.values, match.extra_values(choice.drop_stray)[kept])
+    notes = [*dropped_note(table, kept), *match.notes]
     if not match.notes and (count := int(np.isnan(values).any(axis=1).sum())):
         notes.append(Note(msg("Test rows that lack a feature of other views: {count}.", count=count)))
     return Rows(values, test.labels), tuple(notes)
@@ -57,18 +65,18 @@ class _FeatureMatch:
             if not any(map(table.named, indicator_names(column, levels)))
         }
         shown = [scene.features[feature] for feature in scene.model_features]
-        sources = source_columns(scene.features, self.indicators)
+        sources = _source_columns(scene.features, self.indicators)
         found = {source for source in sources if table.has_header and table.named(source)}
         self.by_name = bool(found)
         whole = not found and len(table.columns) >= len(sources) + other_columns
         self.needed = list(scene.features) if whole else shown
         others = [name for name in scene.features if name not in self.needed]
-        self._extra = [name for name in others if source_columns([name], self.indicators)[0] in found]
-        lacking = source_columns([name for name in others if name not in self._extra], self.indicators)
+        self._extra = [name for name in others if _source_columns([name], self.indicators)[0] in found]
+        lacking = _source_columns([name for name in others if name not in self._extra], self.indicators)
         message = msg(
             "“{table}” serves only views without these features, which it lacks: {names}.",
             table=table.name,
-            names=truncated_names(tuple(lacking)),
+            names=truncated_names(lacking),
         )
         self.notes = (Note(message),) if lacking else ()
 
@@ -105,3 +113,110 @@ def _names(scene: Scene, table: Table, by_name: bool) -> tuple[str, ...]:
         if (not column.holds_numbers or identifier_reason(column)) and distinct > len(set(best)):
             best = cells
     return best
+
+
+def features_of(
+    table: Table, feature_names: Sequence[str], indicators: Indicators, drop_stray: bool = False
+) -> Floats:
+    """All m rows in order, m×p. NaN marks a missing cell, an unseen level or, if allowed, a stray word."""
+    columns = _columns(table, _source_columns(feature_names, indicators), None)
+    for source, column in columns.items():
+        if source not in indicators:
+            check_numbers(table, column, np.ones(table.row_count, bool), drop_stray)
+    return _matrix(table, columns, feature_names, indicators)
+
+
+def select_like(
+    table: Table,
+    feature_names: Sequence[str],
+    indicators: Indicators,
+    known: tuple[str, ...],
+    class_column: str | None,
+    choice: ColumnChoice = DEFAULTS,
+) -> tuple[Rows, Bools]:
+    """The complete rows, labelled by index into `known`, and which of the table's rows they are."""
+    classes = _class_column(table, known, class_column)
+    columns = _columns(table, _source_columns(feature_names, indicators), classes)
+    codes, labels = classes.labels()
+    numeric = [column for source, column in columns.items() if source not in indicators]
+    kept = usable_rows(table, numeric, codes >= 0, choice.drop_stray)
+    indices = match_levels(codes, labels, known, choice.keep_case)
+    if (unknown := kept & (indices < 0)).any():
+        row = int(unknown.argmax())
+        raise Problem(
+            msg(
+                "Row {row} of “{table}” has the class “{label}”, which is none of: {names}.",
+                row=int(table.row_numbers[row]),
+                table=table.name,
+                label=labels[codes[row]],
+                names=truncated_names(known),
+            )
+        )
+    x = _matrix(table, columns, feature_names, indicators)
+    kept = usable_rows(table, (), kept & ~np.isnan(x).any(axis=1), choice.drop_stray)
+    return Rows(x[kept], indices[kept]), kept
+
+
+def _class_column(table: Table, known: tuple[str, ...], name: str | None) -> Column:
+    if name is not None and (table.named(name) or name.isdecimal()):
+        return table.column(name)
+    # A small test set has too few rows for the rule of few values.
+    fitting = [
+        column
+        for column in table.columns
+        if column.kind is not ColumnKind.NOTE
+        and match_levels(np.array([0]), [column.cell(0)], known)[0] >= 0
+        and (match_levels(*column.labels(), known) >= 0).all()
+    ]
+    return fitting[0] if len(fitting) == 1 else find_class(table)[0]
+
+
+def _source_columns(feature_names: Sequence[str], indicators: Indicators) -> list[str]:
+    """The columns that the features come from: an indicator's is its text column."""
+    source_of = {
+        name: column for column, levels in indicators.items() for name in indicator_names(column, levels)
+    }
+    return list(dict.fromkeys(source_of.get(name, name) for name in feature_names))
+
+
+def _columns(table: Table, sources: list[str], classes: Column | None) -> dict[str, Column]:
+    """The column for each source: by name where both tables have a header, and otherwise by position."""
+    by_name = {source: column for source in sources if (column := table.named(source))}
+    numbered = all(re.fullmatch(r"V\d{1,4}", source) for source in sources)
+    if table.has_header and (by_name or not numbered):
+        taken = list(by_name.values())
+        for source in sources:
+            # Two names that are spelt alike must not share one column.
+            if source not in by_name or (taken.count(by_name[source]) > 1 and by_name[source].name != source):
+                raise table.no_such_column(source)
+        return by_name
+    offered = [column for column in table.columns if column is not classes]
+    if numbered:
+        if len(by_name) == len(sources) < len(offered) and classes not in by_name.values():
+            return by_name
+        sources = sorted(sources, key=lambda source: int(source[1:]))
+    numeric = [column for column in offered if column.holds_numbers]
+    measured = [c for c in numeric if c.kind is ColumnKind.NUMERIC and not identifier_reason(c)]
+    for columns in (offered, numeric, measured):
+        if len(columns) == len(sources):
+            return dict(zip(sources, columns, strict=True))
+    raise Problem(
+        msg(
+            "“{table}” cannot be matched by name, so it needs exactly these columns in this order: {names}.",
+            table=table.name,
+            names=truncated_names(sources),
+        )
+    )
+
+
+def _matrix(table: Table, columns: dict[str, Column], names: Sequence[str], indicators: Indicators) -> Floats:
+    check_size(table.row_count, len(names))
+    values = {}
+    for source, column in columns.items():
+        if source in indicators:
+            codes = match_levels(*column.labels(), tuple(indicators[source]))
+            for level, name in enumerate(indicator_names(source, indicators[source]), 1):
+                values[name] = np.where(codes < 0, np.nan, codes == level)
+        else:
+            values[source] = column.numbers
+    return np.stack([values[name] for name in names], axis=1)

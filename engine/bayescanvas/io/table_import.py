@@ -3,22 +3,13 @@
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from bayescanvas.core.language import msg
+from bayescanvas.core.language import msg, tr
 from bayescanvas.core.problems import Note, Problem
-from bayescanvas.io.tables import (
-    AmbiguousDecimal,
-    ColumnChoice,
-    ColumnRole,
-    Dataset,
-    Reason,
-    Table,
-    parse_pasted,
-    read_table,
-    select,
-)
-from bayescanvas.io.tables.errors import IdentifierNote
-from bayescanvas.io.tables.roles import assign_roles, has_few_values
-from bayescanvas.io.tables.selection import DEFAULTS
+from bayescanvas.io.tables.errors import AmbiguousDecimal, IdentifierNote
+from bayescanvas.io.tables.reading import parse_pasted, read_table
+from bayescanvas.io.tables.roles import ColumnRole, Reason, assign_roles, has_few_values
+from bayescanvas.io.tables.selection import DEFAULTS, ColumnChoice, Dataset, select
+from bayescanvas.io.tables.table import Table
 
 _PREVIEW_ROWS = 50
 
@@ -32,6 +23,10 @@ class ImportRequest:
     decimal: str | None = None
     choice: ColumnChoice = DEFAULTS
     missing: tuple[str, ...] = ()  # Codes that stand for a missing cell.
+
+    @property
+    def name(self) -> str:
+        return self.source.name if isinstance(self.source, Path) else tr("Pasted cells")
 
     def table(self) -> Table:
         if isinstance(self.source, Path):
@@ -79,27 +74,25 @@ class ImportResult:
 
 def try_import(request: ImportRequest, earlier: ImportResult | None = None) -> ImportResult:
     """Raises a Problem where no choice would help. `earlier` spares reading the same table again."""
-    if earlier and _same_table(earlier, request):
-        table, preview = earlier.table, earlier.preview
-    else:
-        try:
-            table = request.table()
-        except AmbiguousDecimal as doubt:
-            # The cells' text is the same under either mark.
-            table = replace(request, decimal=".").table()
-            return ImportResult(
-                request, table, table.text_rows(_PREVIEW_ROWS), doubt, _roles(table, request.choice)
-            )
-        preview = table.text_rows(_PREVIEW_ROWS)
     try:
-        dataset = select(table, request.choice)
+        table = earlier.table if earlier and _same_table(earlier, request) else request.table()
+        outcome = _selected(table, request.choice)
+    except AmbiguousDecimal as problem:
+        # The cells' text is the same under either mark.
+        table, outcome = replace(request, decimal=".").table(), problem
+    roles = outcome.roles if isinstance(outcome, Dataset) else _roles(table, request.choice)
+    return ImportResult(request, table, table.text_rows(_PREVIEW_ROWS), outcome, roles)
+
+
+def _selected(table: Table, choice: ColumnChoice) -> Dataset | Problem:
+    try:
+        return select(table, choice)
     except Problem as problem:
         if len(table.columns) < 2 and len(table.sheets) < 2:
             raise Problem(
                 msg("“{table}” has only one column, and a class and a feature take two.", table=table.name)
             ) from problem
-        return ImportResult(request, table, preview, problem, _roles(table, request.choice))
-    return ImportResult(request, table, preview, dataset, dataset.roles)
+        return problem
 
 
 def _roles(table: Table, choice: ColumnChoice) -> tuple[ColumnRole, ...]:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from bayescanvas.core.arrays import Ints
 from bayescanvas.io.csv_out import CellValue, rows_with_progress, tsv_text, write_csv
-from bayescanvas.io.tables import Dataset
+from bayescanvas.io.tables.selection import Dataset
 from bayescanvas.methods.base import Settings
 from bayescanvas.scene.defaults import with_defaults
 from bayescanvas.scene.fields import fields_of

@@ -50,6 +50,7 @@ class TrackedFile:
 
 
 def read_tracked(path: Path, decode: Callable[[bytes], T]) -> tuple[T, TrackedFile]:
+    """The decoded file, and a `TrackedFile` of the same bytes."""
     return read_document(
         path, lambda content: (decode(content), TrackedFile(path.absolute(), _digest(content)))
     )
@@ -57,3 +58,11 @@ def read_tracked(path: Path, decode: Callable[[bytes], T]) -> tuple[T, TrackedFi
 
 def _digest(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()
+
+
+def same_file(one: Path, other: Path) -> bool:
+    """False if either is missing. It sees through links, and through case where the disk ignores it."""
+    try:
+        return one.samefile(other)
+    except (OSError, ValueError):
+        return False

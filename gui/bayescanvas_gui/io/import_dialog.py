@@ -20,7 +20,8 @@ from PySide6.QtWidgets import (
 from bayescanvas.core.language import tr
 from bayescanvas.core.problems import Problem
 from bayescanvas.io.table_import import ImportRequest, ImportResult, try_import
-from bayescanvas.io.tables import AmbiguousDecimal, Role
+from bayescanvas.io.tables.errors import AmbiguousDecimal
+from bayescanvas.io.tables.roles import Role
 from bayescanvas_gui.io.import_features import FeatureList
 from bayescanvas_gui.io.import_preview import PreviewModel
 from bayescanvas_gui.jobs.runner import JobRunner
@@ -30,12 +31,12 @@ from bayescanvas_gui.widgets.progress_strip import ProgressStrip
 
 Button = QDialogButtonBox.StandardButton
 
-_MOST_NOTES = 5
+_MAX_NOTES = 5
 _CELLS_MEASURED = 1000
 
 
 class ImportDialog(QDialog):
-    # An Attempt whose outcome is a Dataset.
+    # An ImportResult whose outcome is a Dataset.
     chosen = Signal(object)
 
     def __init__(self, parent: QWidget, read: ImportResult) -> None:
@@ -47,8 +48,8 @@ class ImportDialog(QDialog):
         self._make_controls()
         self._arrange()
         self._list_columns()
-        self._show_attempt(read)
-        self._runner.result.connect(self._on_attempt)
+        self._show_result(read)
+        self._runner.result.connect(self._on_result)
         self._runner.failed.connect(self._on_failed)
         self.finished.connect(self._runner.cancel)
 
@@ -134,7 +135,7 @@ class ImportDialog(QDialog):
         table = self._read.table
         self.class_column.clear()
         self.class_column.addItems(table.column_names)
-        self._model.show_attempt(self._read)
+        self._model.show_result(self._read)
         self.preview.horizontalHeader().setResizeContentsPrecision(
             max(1, _CELLS_MEASURED // len(table.columns))
         )
@@ -176,7 +177,7 @@ class ImportDialog(QDialog):
         self.open_button.setEnabled(False)
         self._runner.submit(lambda: [try_import(request, earlier)])
 
-    def _on_attempt(self, read: ImportResult) -> None:
+    def _on_result(self, read: ImportResult) -> None:
         if read.request is not self._request:
             return
         other_columns = read.table.column_names != self._read.table.column_names
@@ -184,10 +185,10 @@ class ImportDialog(QDialog):
         if other_columns or not self.preview.isEnabled():
             self._enable_columns(True)
             self._list_columns()
-        self._show_attempt(read)
+        self._show_result(read)
 
-    def _show_attempt(self, read: ImportResult) -> None:
-        self._model.show_attempt(read)
+    def _show_result(self, read: ImportResult) -> None:
+        self._model.show_result(read)
         self.features.show_roles(read.roles)
         self.class_column.setCurrentIndex(
             next((index for index, entry in enumerate(read.roles) if entry.role is Role.CLASS), -1)
@@ -206,7 +207,7 @@ class ImportDialog(QDialog):
                 features=len(dataset.feature_names),
             )
         )
-        self.notes.setText("\n".join(str(note.message) for note in dataset.notes[:_MOST_NOTES]))
+        self.notes.setText("\n".join(str(note.message) for note in dataset.notes[:_MAX_NOTES]))
         self.open_button.setEnabled(True)
 
     def _on_failed(self, problem: Problem) -> None:

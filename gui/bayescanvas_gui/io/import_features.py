@@ -6,8 +6,7 @@ from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QTreeWidget, QTreeWidgetItem, QWidget
 
 from bayescanvas.core.language import tr
-from bayescanvas.io.tables import ColumnRole, Reason, Role
-from bayescanvas.io.tables.roles import NUMERIC
+from bayescanvas.io.tables.roles import NUMERIC, ColumnRole, Reason, Role
 from bayescanvas_gui.widgets.plain import column, label, tip
 
 Check = Qt.CheckState
@@ -20,10 +19,7 @@ class FeatureList(QWidget):
         super().__init__()
         self._roles: Sequence[ColumnRole] = ()
         self._items: list[QTreeWidgetItem] = []
-        self.list = QTreeWidget()
-        self.list.setRootIsDecorated(False)
-        self.list.setUniformRowHeights(True)
-        self.list.setAllColumnsShowFocus(True)
+        self.list = QTreeWidget(rootIsDecorated=False, uniformRowHeights=True, allColumnsShowFocus=True)
         self.list.setAccessibleName(tr("Features"))
         self.list.setHeaderLabels([tr("Column"), tr("Role"), tr("Reason")])
         self.list.itemChanged.connect(self.changed)
@@ -63,7 +59,7 @@ class FeatureList(QWidget):
             for entry, item in zip(roles, self._items, strict=True):
                 font = self.list.font()
                 font.setBold(entry.role in (Role.CLASS, Role.UNDECIDED))
-                for section, text in enumerate((entry.name, str(entry.role.text), str(entry.explanation))):
+                for section, text in enumerate((entry.name, str(entry.role.value), str(entry.explanation))):
                     item.setText(section, text)
                     item.setToolTip(section, tip(text))
                     item.setFont(section, font)
@@ -76,9 +72,9 @@ class FeatureList(QWidget):
         for button in self._buttons:
             button.setEnabled(has_class)
 
-    def _check(self, data: Container[Reason]) -> None:
+    def _check(self, findings: Container[Reason]) -> None:
         with QSignalBlocker(self):
             for entry, item in zip(self._roles, self._items, strict=True):
                 if entry.role is not Role.CLASS:
-                    item.setCheckState(0, Check.Checked if entry.finding in data else Check.Unchecked)
+                    item.setCheckState(0, Check.Checked if entry.finding in findings else Check.Unchecked)
         self.changed.emit()

@@ -4,7 +4,7 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersisten
 from PySide6.QtGui import QFont, QGuiApplication
 
 from bayescanvas.io.table_import import ImportResult
-from bayescanvas.io.tables import Dataset
+from bayescanvas.io.tables.selection import Dataset
 
 Role = Qt.ItemDataRole
 _ROOT = QModelIndex()
@@ -15,7 +15,7 @@ class PreviewModel(QAbstractTableModel):
         super().__init__(parent)
         self._read = read
 
-    def show_attempt(self, read: ImportResult) -> None:
+    def show_result(self, read: ImportResult) -> None:
         if read.table is self._read.table:
             self._read = read
             self.dataChanged.emit(self.index(0, 0), self.index(self.rowCount() - 1, self.columnCount() - 1))

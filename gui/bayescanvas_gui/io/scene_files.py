@@ -11,9 +11,8 @@ from PySide6.QtWidgets import QWidget
 from bayescanvas.core.cache import clear_caches
 from bayescanvas.core.language import tr
 from bayescanvas.core.problems import Note, Problem
-from bayescanvas.io.same_file import same_file
 from bayescanvas.io.scene_file import SUFFIX, decode_scene, encode_scene
-from bayescanvas.io.tracked_file import ChangedOnDisk, TrackedFile, read_tracked
+from bayescanvas.io.tracked_file import ChangedOnDisk, TrackedFile, read_tracked, same_file
 from bayescanvas.scene.model import Scene
 from bayescanvas_gui.jobs.tasks import Tasks
 from bayescanvas_gui.state.document import Document
@@ -27,12 +26,12 @@ from bayescanvas_gui.widgets.message_boxes import (
 
 T = TypeVar("T")
 
-_MOST_RECENT = 8
+_MAX_RECENT = 8
 
 
 def recent_files() -> list[Path]:
     stored = QSettings().value("recent", "")
-    return [Path(line) for line in stored.splitlines()[:_MOST_RECENT]] if isinstance(stored, str) else []
+    return [Path(line) for line in stored.splitlines()[:_MAX_RECENT]] if isinstance(stored, str) else []
 
 
 def add_recent_file(path: Path) -> None:

@@ -13,7 +13,8 @@ from bayescanvas.core.language import msg, tr
 from bayescanvas.core.problems import Note, Problem
 from bayescanvas.io.second_table import items_from, read_test_rows
 from bayescanvas.io.table_import import ImportRequest
-from bayescanvas.io.tables import AmbiguousDecimal, Table
+from bayescanvas.io.tables.errors import AmbiguousDecimal
+from bayescanvas.io.tables.table import Table
 from bayescanvas.scene.edits import cells
 from bayescanvas.scene.model import Scene
 from bayescanvas_gui.io.table_files import ask_for_table
@@ -55,6 +56,7 @@ def _items(scene: Scene, table: Table) -> _Loaded:
 
 def _load(document: Document, tasks: Tasks, step: str, loader: _Loader, request: ImportRequest) -> None:
     scene, opening = document.scene, document.opening
+    load = partial(_load, document, tasks, step, loader)
     if isinstance(request.source, Path):
         add_input(request.source)
 
@@ -68,27 +70,24 @@ def _load(document: Document, tasks: Tasks, step: str, loader: _Loader, request:
             return
         if (document.scene.features, document.scene.class_names) != (scene.features, scene.class_names):
             # The rows were matched to classes or features that the user has changed meanwhile.
-            _load(document, tasks, step, loader, request)
+            load(request)
         elif document.edit(step, loaded[0]):
             for note in loaded[1]:
                 document.show_note(note)
 
     def failed(problem: Problem) -> None:
         if isinstance(problem, AmbiguousDecimal):
-            _ask_for_mark(
-                tasks,
-                problem,
-                lambda mark: _load(document, tasks, step, loader, replace(request, decimal=mark)),
-            )
+            _ask_for_mark(tasks, problem, lambda mark: load(replace(request, decimal=mark)))
         else:
             tasks.report(problem)
 
-    name = request.source.name if isinstance(request.source, Path) else tr("Pasted cells")
-    tasks.run(tr("Opening {name}…", name=name), read, done, failed)
+    tasks.run(tr("Opening {name}…", name=request.name), read, done, failed)
 
 
-def _ask_for_mark(tasks: Tasks, doubt: Problem, then: Callable[[str], object]) -> None:
-    box = message_box(tasks.window(), QMessageBox.Icon.Question, tr("Decimal mark"), str(doubt.note.message))
+def _ask_for_mark(tasks: Tasks, problem: Problem, then: Callable[[str], object]) -> None:
+    box = message_box(
+        tasks.window(), QMessageBox.Icon.Question, tr("Decimal mark"), str(problem.note.message)
+    )
     for mark, text in ((".", tr("Decimal point")), (",", tr("Decimal comma"))):
         button = box.addButton(text, QMessageBox.ButtonRole.AcceptRole)
         button.clicked.connect(lambda _=False, mark=mark: then(mark))

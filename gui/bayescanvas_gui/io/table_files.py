@@ -8,11 +8,11 @@ from tempfile import TemporaryDirectory
 from PySide6.QtWidgets import QWidget
 
 from bayescanvas.core.language import tr
+from bayescanvas.io.tables.errors import truncated_names
 from bayescanvas_gui.jobs.tasks import Tasks
 from bayescanvas_gui.widgets.message_boxes import ask_for_file, ask_where_to_save
 
 TABLE_SUFFIXES = (".csv", ".tsv", ".txt", ".dat", ".data", ".tab", ".arff", ".xlsx", ".xlsm", ".xls", ".ods")
-_MOST_NAMES = 12
 
 
 def ask_for_table(parent: QWidget, title: str, then: Callable[[Path], object]) -> None:
@@ -35,7 +35,7 @@ def ask_where_to_save_csv(tasks: Tasks, title: str, name: str, write: Callable[[
 
 def _differences(path: Path, write: Callable[[Path], object]) -> str:
     """Between the table at `path` and the one that `write` would put there."""
-    from bayescanvas.io.tables import read_table
+    from bayescanvas.io.tables.reading import read_table
 
     with TemporaryDirectory() as folder:
         write(Path(folder, path.name))
@@ -43,6 +43,5 @@ def _differences(path: Path, write: Callable[[Path], object]) -> str:
     lines = [tr("Rows now: {old}. Rows in the new file: {new}.", old=old.row_count, new=new.row_count)]
     kept = set(new.column_names)
     if lost := [name for name in old.column_names if name not in kept]:
-        shown = lost if len(lost) <= _MOST_NAMES else [*lost[:_MOST_NAMES], "…"]
-        lines.append(tr("The new file has no column named: {names}.", names=shown))
+        lines.append(tr("The new file has no column named: {names}.", names=truncated_names(lost)))
     return "\n".join(lines)

@@ -13,7 +13,7 @@ from bayescanvas.core.language import msg, tr
 from bayescanvas.core.problems import Problem
 from bayescanvas.io.table_import import ImportRequest, ImportResult, try_import
 from bayescanvas.io.table_scene import scene_from
-from bayescanvas.io.tables import Dataset
+from bayescanvas.io.tables.selection import Dataset
 from bayescanvas.scene.edits.reimport import reimported
 from bayescanvas.scene.model import Scene
 from bayescanvas_gui.io.import_dialog import ImportDialog
@@ -54,10 +54,8 @@ class TableOpener(QObject):
             self._read(self._origin[1], ask=True, again=True)
 
     def _read(self, request: ImportRequest, ask: bool, again: bool = False) -> None:
-        name = request.source.name if isinstance(request.source, Path) else tr("Pasted cells")
-        self._tasks.run(
-            tr("Opening {name}…", name=name), partial(try_import, request), partial(self._on_read, ask, again)
-        )
+        title = tr("Opening {name}…", name=request.name)
+        self._tasks.run(title, partial(try_import, request), partial(self._on_read, ask, again))
 
     def _on_read(self, ask: bool, again: bool, read: ImportResult) -> None:
         adopt = partial(self._build, self._reimport if again else self._offer)
@@ -69,9 +67,10 @@ class TableOpener(QObject):
             dialog.open()
 
     def _build(self, then: Callable[[ImportResult, Scene], None], read: ImportResult) -> None:
-        assert isinstance(read.outcome, Dataset)
+        dataset = read.outcome
+        assert isinstance(dataset, Dataset)
         title = tr("Opening {name}…", name=read.table.name)
-        self._tasks.run(title, partial(_opening_scene, read.outcome), partial(then, read))
+        self._tasks.run(title, lambda: with_opening_view(scene_from(dataset)), partial(then, read))
 
     def _reimport(self, read: ImportResult, fresh: Scene) -> None:
         """As a step that can be undone. Another scene may have been opened meanwhile."""
@@ -92,7 +91,3 @@ class TableOpener(QObject):
         offered, self._offered = self._offered, None
         self._origin = offered if offered and offered[0] is self._document.scene else None
         self.can_choose_again.emit(self._origin is not None)
-
-
-def _opening_scene(dataset: Dataset) -> Scene:
-    return with_opening_view(scene_from(dataset))

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QSettings
 
-from bayescanvas.io.same_file import same_file
+from bayescanvas.io.tracked_file import same_file
 
 _MOST_INPUTS = 500
 

@@ -619,11 +619,6 @@
    <translation>el disco está lleno</translation>
   </message>
   <message>
-   <source>The file would be larger than the limit of {limit} MB.</source>
-   <extracomment>io/embedded_scene</extracomment>
-   <translation>El archivo superaría el límite de {limit} MB.</translation>
-  </message>
-  <message>
    <source>Only a PNG or an SVG can carry its scene.</source>
    <extracomment>io/embedded_scene</extracomment>
    <translation>Solo un PNG o un SVG puede incluir su escena.</translation>
@@ -709,14 +704,19 @@
    <translation>«{field}» contiene un valor desconocido, «{value}», que puede estar mal escrito o venir de una versión más reciente de Bayes Canvas.</translation>
   </message>
   <message>
+   <source>Cannot open {path}: {reason}</source>
+   <extracomment>io/scene_file</extracomment>
+   <translation>No se puede abrir {path}: {reason}</translation>
+  </message>
+  <message>
    <source>It is larger than the limit of {limit} MB.</source>
    <extracomment>io/scene_file</extracomment>
    <translation>Supera el límite de {limit} MB.</translation>
   </message>
   <message>
-   <source>Cannot open {path}: {reason}</source>
+   <source>The file would be larger than the limit of {limit} MB.</source>
    <extracomment>io/scene_file</extracomment>
-   <translation>No se puede abrir {path}: {reason}</translation>
+   <translation>El archivo superaría el límite de {limit} MB.</translation>
   </message>
   <message>
    <source>Test rows that lack a feature of other views: {count}.</source>
@@ -727,6 +727,21 @@
    <source>“{table}” serves only views without these features, which it lacks: {names}.</source>
    <extracomment>io/second_table</extracomment>
    <translation>«{table}» solo sirve para vistas sin estas variables, que le faltan: {names}.</translation>
+  </message>
+  <message>
+   <source>Row {row} of “{table}” has the class “{label}”, which is none of: {names}.</source>
+   <extracomment>io/second_table</extracomment>
+   <translation>La fila {row} de «{table}» tiene la clase «{label}», que no es ninguna de estas: {names}.</translation>
+  </message>
+  <message>
+   <source>“{table}” cannot be matched by name, so it needs exactly these columns in this order: {names}.</source>
+   <extracomment>io/second_table</extracomment>
+   <translation>Las columnas de «{table}» no se pueden emparejar por nombre, así que deben ser exactamente estas, en este orden: {names}.</translation>
+  </message>
+  <message>
+   <source>Pasted cells</source>
+   <extracomment>io/table_import</extracomment>
+   <translation>Celdas pegadas</translation>
   </message>
   <message>
    <source>Text columns left out: {count}. See Data &gt; Choose the columns…</source>
@@ -784,6 +799,11 @@
    <translation>La fila {row} tiene más celdas que columnas tiene la tabla ({cells} frente a {columns}).</translation>
   </message>
   <message>
+   <source>Row {row}, column “{column}” holds “{cell}”, whose mark could set off decimals or thousands.</source>
+   <extracomment>tables/columns</extracomment>
+   <translation>La fila {row}, columna «{column}», contiene «{cell}», cuyo separador puede ser de decimales o de miles.</translation>
+  </message>
+  <message>
    <source>choose the class column with --class.</source>
    <extracomment>tables/errors</extracomment>
    <translation>elija la columna de clase con --class.</translation>
@@ -797,31 +817,6 @@
    <source>choose the features with --features.</source>
    <extracomment>tables/errors</extracomment>
    <translation>elija las variables con --features.</translation>
-  </message>
-  <message>
-   <source>There is no sheet “{sheet}” with data, only: {names}.</source>
-   <extracomment>tables/errors</extracomment>
-   <translation>No hay ninguna hoja «{sheet}» con datos, solo: {names}.</translation>
-  </message>
-  <message>
-   <source>choose a sheet with --sheet.</source>
-   <extracomment>tables/errors</extracomment>
-   <translation>elija una hoja con --sheet.</translation>
-  </message>
-  <message>
-   <source>Row {row}, column “{column}” holds “{word}”, which is not a number.</source>
-   <extracomment>tables/errors</extracomment>
-   <translation>La fila {row}, columna «{column}», contiene «{word}», que no es un número.</translation>
-  </message>
-  <message>
-   <source>correct it, or leave such rows out with --drop-stray.</source>
-   <extracomment>tables/errors</extracomment>
-   <translation>corríjalo, u omita esas filas con --drop-stray.</translation>
-  </message>
-  <message>
-   <source>Row {row}, column “{column}” holds “{cell}”, whose mark could set off decimals or thousands.</source>
-   <extracomment>tables/errors</extracomment>
-   <translation>La fila {row}, columna «{column}», contiene «{cell}», cuyo separador puede ser de decimales o de miles.</translation>
   </message>
   <message>
    <source>give the decimal mark with --decimal.</source>
@@ -874,16 +869,6 @@
    <translation>distíngalas con --keep-case.</translation>
   </message>
   <message>
-   <source>Row {row} of “{table}” has the class “{label}”, which is none of: {names}.</source>
-   <extracomment>tables/matching</extracomment>
-   <translation>La fila {row} de «{table}» tiene la clase «{label}», que no es ninguna de estas: {names}.</translation>
-  </message>
-  <message>
-   <source>“{table}” cannot be matched by name, so it needs exactly these columns in this order: {names}.</source>
-   <extracomment>tables/matching</extracomment>
-   <translation>Las columnas de «{table}» no se pueden emparejar por nombre, así que deben ser exactamente estas, en este orden: {names}.</translation>
-  </message>
-  <message>
    <source>“NA” in quotes is read as a label, not as a missing value.</source>
    <extracomment>tables/missing</extracomment>
    <translation>«NA» entre comillas se lee como una etiqueta, no como un valor ausente.</translation>
@@ -899,14 +884,9 @@
    <translation>Se lee la hoja «{sheet}», de entre estas: {names}.</translation>
   </message>
   <message>
-   <source>Pasted cells</source>
+   <source>choose a sheet with --sheet.</source>
    <extracomment>tables/reading</extracomment>
-   <translation>Celdas pegadas</translation>
-  </message>
-  <message>
-   <source>The file is past the limit of {limit} MB.</source>
-   <extracomment>tables/reading</extracomment>
-   <translation>El archivo supera el límite de {limit} MB.</translation>
+   <translation>elija una hoja con --sheet.</translation>
   </message>
   <message>
    <source>The decimal mark must be a point or a comma, not “{mark}”.</source>
@@ -1084,6 +1064,16 @@
    <translation>Ninguna fila de «{table}» tiene una clase y todas las variables.</translation>
   </message>
   <message>
+   <source>Row {row}, column “{column}” holds “{cell}”, which is not a number.</source>
+   <extracomment>tables/selection</extracomment>
+   <translation>La fila {row}, columna «{column}», contiene «{cell}», que no es un número.</translation>
+  </message>
+  <message>
+   <source>correct it, or leave such rows out with --drop-stray.</source>
+   <extracomment>tables/selection</extracomment>
+   <translation>corríjalo, u omita esas filas con --drop-stray.</translation>
+  </message>
+  <message>
    <source>Row {row}, column “{column}” holds “{cell}”, which is past the limit of ±{limit}.</source>
    <extracomment>tables/selection</extracomment>
    <translation>La fila {row}, columna «{column}», contiene «{cell}», que supera el límite de ±{limit}.</translation>
@@ -1127,6 +1117,11 @@
    <source>The workbook is empty.</source>
    <extracomment>tables/workbook</extracomment>
    <translation>El libro está vacío.</translation>
+  </message>
+  <message>
+   <source>There is no sheet “{sheet}” with data, only: {names}.</source>
+   <extracomment>tables/workbook</extracomment>
+   <translation>No hay ninguna hoja «{sheet}» con datos, solo: {names}.</translation>
   </message>
   <message>
    <source>The file is damaged, locked by a password, or not a workbook.</source>

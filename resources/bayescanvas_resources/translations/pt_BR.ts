@@ -619,11 +619,6 @@
    <translation>o disco está cheio</translation>
   </message>
   <message>
-   <source>The file would be larger than the limit of {limit} MB.</source>
-   <extracomment>io/embedded_scene</extracomment>
-   <translation>O arquivo excederia o limite de {limit} MB.</translation>
-  </message>
-  <message>
    <source>Only a PNG or an SVG can carry its scene.</source>
    <extracomment>io/embedded_scene</extracomment>
    <translation>Só um PNG ou um SVG pode conter a sua cena.</translation>
@@ -709,14 +704,19 @@
    <translation>“{field}” contém um valor desconhecido, “{value}”, que pode estar escrito errado ou vir de uma versão mais nova do Bayes Canvas.</translation>
   </message>
   <message>
+   <source>Cannot open {path}: {reason}</source>
+   <extracomment>io/scene_file</extracomment>
+   <translation>Não é possível abrir {path}: {reason}</translation>
+  </message>
+  <message>
    <source>It is larger than the limit of {limit} MB.</source>
    <extracomment>io/scene_file</extracomment>
    <translation>O arquivo excede o limite de {limit} MB.</translation>
   </message>
   <message>
-   <source>Cannot open {path}: {reason}</source>
+   <source>The file would be larger than the limit of {limit} MB.</source>
    <extracomment>io/scene_file</extracomment>
-   <translation>Não é possível abrir {path}: {reason}</translation>
+   <translation>O arquivo excederia o limite de {limit} MB.</translation>
   </message>
   <message>
    <source>Test rows that lack a feature of other views: {count}.</source>
@@ -727,6 +727,21 @@
    <source>“{table}” serves only views without these features, which it lacks: {names}.</source>
    <extracomment>io/second_table</extracomment>
    <translation>“{table}” só serve para vistas sem estas variáveis, que faltam na tabela: {names}.</translation>
+  </message>
+  <message>
+   <source>Row {row} of “{table}” has the class “{label}”, which is none of: {names}.</source>
+   <extracomment>io/second_table</extracomment>
+   <translation>A linha {row} de “{table}” tem a classe “{label}”, que não é nenhuma destas: {names}.</translation>
+  </message>
+  <message>
+   <source>“{table}” cannot be matched by name, so it needs exactly these columns in this order: {names}.</source>
+   <extracomment>io/second_table</extracomment>
+   <translation>Não é possível associar as colunas de “{table}” pelo nome, por isso ela precisa ter exatamente estas colunas, nesta ordem: {names}.</translation>
+  </message>
+  <message>
+   <source>Pasted cells</source>
+   <extracomment>io/table_import</extracomment>
+   <translation>Células coladas</translation>
   </message>
   <message>
    <source>Text columns left out: {count}. See Data &gt; Choose the columns…</source>
@@ -784,6 +799,11 @@
    <translation>A linha {row} tem mais células do que a tabela tem colunas ({cells} contra {columns}).</translation>
   </message>
   <message>
+   <source>Row {row}, column “{column}” holds “{cell}”, whose mark could set off decimals or thousands.</source>
+   <extracomment>tables/columns</extracomment>
+   <translation>A linha {row}, coluna “{column}”, contém “{cell}”, cujo separador pode ser decimal ou de milhar.</translation>
+  </message>
+  <message>
    <source>choose the class column with --class.</source>
    <extracomment>tables/errors</extracomment>
    <translation>escolha a coluna da classe com --class.</translation>
@@ -797,31 +817,6 @@
    <source>choose the features with --features.</source>
    <extracomment>tables/errors</extracomment>
    <translation>escolha as variáveis com --features.</translation>
-  </message>
-  <message>
-   <source>There is no sheet “{sheet}” with data, only: {names}.</source>
-   <extracomment>tables/errors</extracomment>
-   <translation>Não há planilha “{sheet}” com dados, apenas: {names}.</translation>
-  </message>
-  <message>
-   <source>choose a sheet with --sheet.</source>
-   <extracomment>tables/errors</extracomment>
-   <translation>escolha uma planilha com --sheet.</translation>
-  </message>
-  <message>
-   <source>Row {row}, column “{column}” holds “{word}”, which is not a number.</source>
-   <extracomment>tables/errors</extracomment>
-   <translation>A linha {row}, coluna “{column}”, contém “{word}”, que não é um número.</translation>
-  </message>
-  <message>
-   <source>correct it, or leave such rows out with --drop-stray.</source>
-   <extracomment>tables/errors</extracomment>
-   <translation>corrija o valor, ou descarte essas linhas com --drop-stray.</translation>
-  </message>
-  <message>
-   <source>Row {row}, column “{column}” holds “{cell}”, whose mark could set off decimals or thousands.</source>
-   <extracomment>tables/errors</extracomment>
-   <translation>A linha {row}, coluna “{column}”, contém “{cell}”, cujo separador pode ser decimal ou de milhar.</translation>
   </message>
   <message>
    <source>give the decimal mark with --decimal.</source>
@@ -874,16 +869,6 @@
    <translation>para distingui-los, use --keep-case.</translation>
   </message>
   <message>
-   <source>Row {row} of “{table}” has the class “{label}”, which is none of: {names}.</source>
-   <extracomment>tables/matching</extracomment>
-   <translation>A linha {row} de “{table}” tem a classe “{label}”, que não é nenhuma destas: {names}.</translation>
-  </message>
-  <message>
-   <source>“{table}” cannot be matched by name, so it needs exactly these columns in this order: {names}.</source>
-   <extracomment>tables/matching</extracomment>
-   <translation>Não é possível associar as colunas de “{table}” pelo nome, por isso ela precisa ter exatamente estas colunas, nesta ordem: {names}.</translation>
-  </message>
-  <message>
    <source>“NA” in quotes is read as a label, not as a missing value.</source>
    <extracomment>tables/missing</extracomment>
    <translation>“NA” entre aspas é lido como um rótulo, não como um valor ausente.</translation>
@@ -899,14 +884,9 @@
    <translation>Foi lida a planilha “{sheet}”, dentre: {names}.</translation>
   </message>
   <message>
-   <source>Pasted cells</source>
+   <source>choose a sheet with --sheet.</source>
    <extracomment>tables/reading</extracomment>
-   <translation>Células coladas</translation>
-  </message>
-  <message>
-   <source>The file is past the limit of {limit} MB.</source>
-   <extracomment>tables/reading</extracomment>
-   <translation>O arquivo excede o limite de {limit} MB.</translation>
+   <translation>escolha uma planilha com --sheet.</translation>
   </message>
   <message>
    <source>The decimal mark must be a point or a comma, not “{mark}”.</source>
@@ -1084,6 +1064,16 @@
    <translation>Nenhuma linha de “{table}” tem a classe e todas as variáveis.</translation>
   </message>
   <message>
+   <source>Row {row}, column “{column}” holds “{cell}”, which is not a number.</source>
+   <extracomment>tables/selection</extracomment>
+   <translation>A linha {row}, coluna “{column}”, contém “{cell}”, que não é um número.</translation>
+  </message>
+  <message>
+   <source>correct it, or leave such rows out with --drop-stray.</source>
+   <extracomment>tables/selection</extracomment>
+   <translation>corrija o valor, ou descarte essas linhas com --drop-stray.</translation>
+  </message>
+  <message>
    <source>Row {row}, column “{column}” holds “{cell}”, which is past the limit of ±{limit}.</source>
    <extracomment>tables/selection</extracomment>
    <translation>A linha {row}, coluna “{column}”, contém “{cell}”, que excede o limite de ±{limit}.</translation>
@@ -1127,6 +1117,11 @@
    <source>The workbook is empty.</source>
    <extracomment>tables/workbook</extracomment>
    <translation>A pasta de trabalho está vazia.</translation>
+  </message>
+  <message>
+   <source>There is no sheet “{sheet}” with data, only: {names}.</source>
+   <extracomment>tables/workbook</extracomment>
+   <translation>Não há planilha “{sheet}” com dados, apenas: {names}.</translation>
   </message>
   <message>
    <source>The file is damaged, locked by a password, or not a workbook.</source>

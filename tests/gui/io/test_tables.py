@@ -10,7 +10,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMessageBox
 from sklearn.datasets import load_iris
 
-from bayescanvas.io.tables import read_table, select
+from bayescanvas.io.tables.reading import read_table
+from bayescanvas.io.tables.selection import select
 from bayescanvas.scene import edits
 from bayescanvas_gui.io.import_dialog import ImportDialog
 

@@ -5,29 +5,30 @@ from dataclasses import replace
 import numpy as np
 
 from bayescanvas.core.arrays import Floats
-from bayescanvas.core.progress import steps
+from bayescanvas.core.language import msg
+from bayescanvas.core.progress import cancellable, steps
 from bayescanvas.io.tables.body import RawColumns
-from bayescanvas.io.tables.cancellation import cancellable
 from bayescanvas.io.tables.errors import AmbiguousDecimal
 from bayescanvas.io.tables.layout import RowSource, column_names
 from bayescanvas.io.tables.missing import without_codes
-from bayescanvas.io.tables.names import has_label, label_key, normalise_text
+from bayescanvas.io.tables.names import label_key
 from bayescanvas.io.tables.numerals import (
     CELL_SEPARATOR,
     OTHER_MARK,
     Blocks,
-    ambiguous_cells,
+    ambiguous_rows,
     has_decimal_mark,
     parse_block,
 )
 from bayescanvas.io.tables.roles import identifier_reason
-from bayescanvas.io.tables.table import Column, ColumnKind
+from bayescanvas.io.tables.table import Column, ColumnKind, label_codes
 
 
 def typed_columns(body: RawColumns, source: RowSource, decimal: str | None) -> list[Column]:
+    """Leaves out the columns that have neither a name nor a value."""
     width = len(body.columns)
     header = (body.header or []) + [""] * (width - len(body.header or []))
-    proven = [{mark for mark in OTHER_MARK if _has_decimal_mark(blocks, mark)} for blocks in body.columns]
+    proven = [{mark for mark in OTHER_MARK if has_decimal_mark(blocks, mark)} for blocks in body.columns]
     table_marks = set().union(*proven)
     names = column_names(header)
     columns = []
@@ -47,15 +48,16 @@ def typed_columns(body: RawColumns, source: RowSource, decimal: str | None) -> l
             settled = set(OTHER_MARK) if len(marks) == 1 else set() if marks else {source.likely_mark or ""}
             row = _ambiguous_row(column, proven[index], settled)
             if row is not None:
-                raise AmbiguousDecimal(int(body.row_numbers[row]), column.name, column.cell(row))
+                cause = msg(
+                    "Row {row}, column “{column}” holds “{cell}”, "
+                    "whose mark could set off decimals or thousands.",
+                    row=int(body.row_numbers[row]),
+                    column=column.name,
+                    cell=column.cell(row),
+                )
+                raise AmbiguousDecimal(cause)
         columns.append(column)
     return columns
-
-
-def _has_decimal_mark(blocks: Blocks, mark: str) -> bool:
-    return any(
-        has_decimal_mark(block, mark) for block in cancellable([block for block in blocks if mark in block])
-    )
 
 
 def _column(name: str, blocks: Blocks, mark: str, is_text: bool, set_aside: bool) -> Column:
@@ -68,7 +70,8 @@ def _column(name: str, blocks: Blocks, mark: str, is_text: bool, set_aside: bool
         filled = len(present) + words
         distinct = len(np.unique(present)) if whole else 0
     else:
-        filled, distinct = _count_labels(blocks)
+        codes, labels = label_codes(blocks, mark)
+        filled, distinct = int((codes >= 0).sum()), len(set(map(label_key, labels)))
     kind = (
         ColumnKind.NOTE
         if set_aside or 2 * filled < rows
@@ -79,35 +82,18 @@ def _column(name: str, blocks: Blocks, mark: str, is_text: bool, set_aside: bool
     return Column(name, kind, holds_numbers, distinct, mark, numbers, is_word, blocks, set_aside=set_aside)
 
 
-def _count_labels(blocks: Blocks) -> tuple[int, int]:
-    """How many cells have a label, and how many different labels there are."""
-    filled, keys = 0, set()
-    for block in cancellable(blocks):
-        cells = block.split(CELL_SEPARATOR)
-        labelled = set(filter(has_label, set(cells)))
-        filled += sum(map(labelled.__contains__, cells))
-        keys |= {label_key(normalise_text(cell)) for cell in labelled}
-    return filled, len(keys)
-
-
 def _ambiguous_row(column: Column, proven: set[str], settled: set[str]) -> int | None:
     """The first cell like 1.234 that the rest of the table leaves ambiguous.
 
     `proven` holds the decimal marks that the column itself shows, and `settled` those whose role is known.
     """
     for mark in OTHER_MARK:
-        if proven == {mark} or not any(mark in block for block in column.blocks):
-            continue
-        rows, start = [], 0
-        for block in cancellable(column.blocks):
-            rows += [start + row for row in ambiguous_cells(block, mark)]
-            start += block.count(CELL_SEPARATOR) + 1
-        if not rows:
+        if proven == {mark} or not (rows := ambiguous_rows(column.blocks, mark)):
             continue
         read = column.numbers[rows]
         other_way = read * 1000 if mark == column.mark else read / 1000
         rest = _log_magnitude(np.delete(column.numbers, rows))
-        # Beside 407 and 950, “1,150” is no 1.15, whatever the other columns say.
+        # Beside 407 and 950, “1,150” is not 1.15, whatever the other columns say.
         if mark not in settled or abs(_log_magnitude(other_way) - rest) + 0.5 < abs(
             _log_magnitude(read) - rest
         ):

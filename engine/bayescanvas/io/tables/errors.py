@@ -4,6 +4,7 @@
 `problem.note.message` or `note.message`, which is the cause alone.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bayescanvas.core import limits
@@ -49,52 +50,18 @@ class NoFeatures(ResolvableProblem):
         super().__init__(cause, msg("choose the features with --features."))
 
 
-class NoSuchSheet(ResolvableProblem):
-    def __init__(self, sheet: str, sheets: tuple[str, ...]) -> None:
-        cause = msg(
-            "There is no sheet “{sheet}” with data, only: {names}.",
-            sheet=sheet,
-            names=truncated_names(sheets),
-        )
-        super().__init__(cause, msg("choose a sheet with --sheet."))
-        self.sheets = sheets
-
-
-class NonNumericCell(ResolvableProblem):
-    def __init__(self, row: int, column: str, word: str) -> None:
-        cause = msg(
-            "Row {row}, column “{column}” holds “{word}”, which is not a number.",
-            row=row,
-            column=column,
-            word=shortened(word),
-        )
-        super().__init__(cause, msg("correct it, or leave such rows out with --drop-stray."))
-        self.row, self.column, self.word = row, column, word
-
-
 class AmbiguousDecimal(ResolvableProblem):
-    def __init__(self, row: int, column: str, cell: str) -> None:
-        cause = msg(
-            "Row {row}, column “{column}” holds “{cell}”, whose mark could set off decimals or thousands.",
-            row=row,
-            column=column,
-            cell=cell,
-        )
+    def __init__(self, cause: Message) -> None:
         super().__init__(cause, msg("give the decimal mark with --decimal."))
-        self.row, self.column, self.cell = row, column, cell
-
-
-class TooLarge(Problem):
-    """Past one of the limits, which the message names."""
 
 
 def check_size(rows: int, columns: int) -> None:
     if rows > limits.MAX_ROWS:
-        raise TooLarge(
+        raise Problem(
             msg("The table is past the limit of {limit} rows.", limit=with_thousands(limits.MAX_ROWS))
         )
     if rows * columns > limits.MAX_CELLS:
-        raise TooLarge(
+        raise Problem(
             msg("The table is past the limit of {limit} cells.", limit=with_thousands(limits.MAX_CELLS))
         )
 
@@ -105,8 +72,8 @@ def check_width(columns: int) -> None:
         raise too_wide()
 
 
-def too_wide() -> TooLarge:
-    return TooLarge(
+def too_wide() -> Problem:
+    return Problem(
         msg("The table is far wider than the limit of {limit} features.", limit=limits.MAX_FEATURES)
     )
 
@@ -120,6 +87,6 @@ def shortened(text: str) -> str:
     return text if len(text) <= 40 else text[:39] + "…"
 
 
-def truncated_names(names: tuple[str, ...]) -> tuple[str, ...]:
-    """As many of the names as a sentence can carry."""
+def truncated_names(names: Sequence[str]) -> tuple[str, ...]:
+    """The first twelve names, each shortened, for a list in a message."""
     return tuple(map(shortened, names[:12])) + ("…",) * (len(names) > 12)

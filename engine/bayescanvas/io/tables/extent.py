@@ -13,8 +13,8 @@ from xml.parsers import expat
 from bayescanvas.core import limits
 from bayescanvas.core.language import msg
 from bayescanvas.core.problems import Problem
-from bayescanvas.io.tables.cancellation import cancellable
-from bayescanvas.io.tables.errors import TooLarge, with_thousands
+from bayescanvas.core.progress import cancellable
+from bayescanvas.io.tables.errors import with_thousands
 from bayescanvas.io.tables.layout import Merge
 
 _PIECE = 200_000
@@ -30,7 +30,7 @@ def check_archive(content: bytes) -> dict[str, list[Merge]]:
         members = archive.infolist()
         if sum(member.file_size for member in members) > limits.MAX_FILE_BYTES:
             limit = limits.MAX_FILE_BYTES // 10**6
-            raise TooLarge(msg("Unpacked, the workbook is past the limit of {limit} MB.", limit=limit))
+            raise Problem(msg("Unpacked, the workbook is past the limit of {limit} MB.", limit=limit))
         if "xl/workbook.bin" in archive.namelist():
             raise Problem(msg("A binary workbook (.xlsb) cannot be read until it is saved as .xlsx."))
         for member in members:
@@ -48,7 +48,7 @@ def _pieces(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> Iterator[bytes
 
 def _check(rows: int, columns: int) -> None:
     if rows > limits.MAX_ROWS + _TITLE_ROWS or (rows - _TITLE_ROWS) * columns > limits.MAX_CELLS:
-        raise TooLarge(
+        raise Problem(
             msg(
                 "A sheet reaches row {row} and column {column}, "
                 "past the limit of {rows} rows or {cells} cells.",

@@ -218,26 +218,28 @@ def _header_index(head: _LeadingRows, form: RowFormat) -> int | None:
     first_data = next(filter(head.is_data, head.rows), max(head.rows) + 1)
     found = [index for index in head.rows if index < first_data and head.is_header(index)]
 
-    def misfit(index: int) -> int:
+    def width_difference(index: int) -> int:
         return abs(len(_uncommented(head.rows[index], head.width)) - head.width)
 
     # A comment, or a title in spaced text, splits into cells only by chance.
     found = [
         index
         for index in found
-        if not misfit(index)
+        if not width_difference(index)
         or not (is_comment(head.rows[index]) or (form is RowFormat.SPACED and index + 1 not in head.rows))
     ]
     if not head.numeric:
         found = found[:1] if len(head.core) > 1 else [i for i in found if not is_comment(head.rows[i])][:1]
 
-    def merit(index: int) -> tuple[int, ...]:
+    def rank(index: int) -> tuple[int, ...]:
         row = head.rows[index]
         blank_rows_below = sum(below not in head.rows for below in range(index, first_data))
-        names = len(set(head.cells(row, head.core))) - (misfit(index) if form is RowFormat.SPACED else 0)
+        names = len(set(head.cells(row, head.core))) - (
+            width_difference(index) if form is RowFormat.SPACED else 0
+        )
         return not is_comment(row), names, -blank_rows_below, any(map(is_class_name, row)), -index
 
-    return max(found, key=merit, default=None)
+    return max(found, key=rank, default=None)
 
 
 def _two_row_header(head: _LeadingRows, index: int) -> Row | None:

@@ -29,7 +29,7 @@ def merge_case_variants(
             cause = msg(
                 "These labels are all read as “{label}”: {labels}.",
                 label=labels[target[group[0]]],
-                labels=truncated_names(tuple(sorted(labels[code] for code in group))),
+                labels=truncated_names(sorted(labels[code] for code in group)),
             )
             notes.append(NoteWithRemedy(cause, remedy=msg("keep them apart with --keep-case.")))
     return target[codes], labels, notes

@@ -3,8 +3,8 @@
 import numpy as np
 
 from bayescanvas.core.language import msg
+from bayescanvas.core.progress import cancellable
 from bayescanvas.io.tables.body import RawColumns
-from bayescanvas.io.tables.cancellation import cancellable
 from bayescanvas.io.tables.errors import NoteWithRemedy
 from bayescanvas.io.tables.layout import RowSource
 from bayescanvas.io.tables.names import LITERAL, NO_LABEL, normalise_text

@@ -15,6 +15,7 @@ import msgspec
 import numpy as np
 
 from bayescanvas.core.arrays import Bools, Floats
+from bayescanvas.core.progress import cancellable
 from bayescanvas.io.tables.names import NO_LABEL, normalise_text
 
 CELL_SEPARATOR = "\0"
@@ -91,31 +92,33 @@ def _parse_plain(block: str) -> tuple[Floats, Bools]:
     return np.frombuffer(struct.pack(f"{len(values)}d", *values)), np.zeros(len(values), bool)
 
 
-def ambiguous_mark(cell: str) -> str | None:
+def _ambiguous_mark(cell: str) -> str | None:
     """The mark of a cell like 1.234, which could set off decimals or thousands."""
     match = None if cell.endswith(EXACT_SUFFIX) else _AMBIGUOUS.fullmatch(_strip_units(cell))
     return match[1] if match else None
 
 
-def ambiguous_cells(block: str, mark: str) -> list[int]:
-    if mark not in block or not _AMBIGUOUS_IN_BLOCK[mark].search(block):
-        return []
-    return [
-        row
-        for row, cell in enumerate(block.split(CELL_SEPARATOR))
-        if mark in cell and ambiguous_mark(cell) == mark
-    ]
+def ambiguous_rows(blocks: Blocks, mark: str) -> list[int]:
+    """The rows of the cells whose `mark` could set off decimals or thousands."""
+    rows, start = [], 0
+    for block in cancellable(blocks):
+        if mark in block and _AMBIGUOUS_IN_BLOCK[mark].search(block):
+            cells = enumerate(block.split(CELL_SEPARATOR), start)
+            rows += [row for row, cell in cells if mark in cell and _ambiguous_mark(cell) == mark]
+        start += block.count(CELL_SEPARATOR) + 1
+    return rows
 
 
-def has_decimal_mark(block: str, mark: str) -> bool:
+def has_decimal_mark(blocks: Blocks, mark: str) -> bool:
     """Whether some cell is a number only if `mark` is the decimal mark, as 1.5 and 0.123 are."""
-    if mark == "." and EXACT_SUFFIX in block and block.count(mark) == block.count(EXACT_SUFFIX):
-        return False
     return any(
         cell.count(mark) == 1
         and OTHER_MARK[mark] not in cell.partition(mark)[2]
         and not cell.endswith(EXACT_SUFFIX)
         and is_number(cell)
-        and not ambiguous_mark(cell)
+        and not _ambiguous_mark(cell)
+        for block in cancellable(blocks)
+        # The points of a workbook's own numbers prove nothing.
+        if mark in block and not (mark == "." and block.count(mark) == block.count(EXACT_SUFFIX))
         for cell in block.split(CELL_SEPARATOR)
     )

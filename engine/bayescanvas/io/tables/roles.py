@@ -11,7 +11,7 @@ import numpy as np
 from bayescanvas.core import limits
 from bayescanvas.core.arrays import Floats, Ints
 from bayescanvas.core.language import Message, msg
-from bayescanvas.io.tables.cancellation import cancellable
+from bayescanvas.core.progress import cancellable
 from bayescanvas.io.tables.errors import AmbiguousClass, NoClass, truncated_names
 from bayescanvas.io.tables.levels import merge_case_variants
 from bayescanvas.io.tables.names import is_class_name, name_key
@@ -35,68 +35,35 @@ _MIN_IDENTIFIED_ROWS = 10
 _MAX_FREE_CODES = 5
 
 
+# `inspect --json` gives the names of these two enums' members, in lower case.
 class Role(Enum):
-    CLASS = "class"
-    FEATURE = "feature"
-    IDENTIFIER = "identifier"
-    UNUSED = "unused"
-    UNDECIDED = "undecided"
-
-    @property
-    def text(self) -> Message:
-        return _ROLE_TEXTS[self]
+    CLASS = msg("Class")
+    FEATURE = msg("Feature")
+    IDENTIFIER = msg("Identifier")
+    UNUSED = msg("Not used")
+    UNDECIDED = msg("Undecided")
 
 
 class Reason(Enum):
-    CHOSEN = "chosen"
-    NOT_CHOSEN = "not_chosen"
-    DECLARED = "declared"
-    CLASS_NAME = "class_name"
-    FEW_LABELS = "few_labels"
-    FEW_CODES = "few_codes"
-    POSSIBLE_CLASS = "possible_class"
-    NUMBERS = "numbers"
-    POSSIBLE_IDENTIFIER = "possible_identifier"
-    IDENTIFIER_NAME = "identifier_name"
-    RUNNING_NUMBER = "running_number"
-    CLASS_COUNTER = "class_counter"
-    CLASS_COPY = "class_copy"
-    TEXT = "text"
-    UNITS = "units"
-    MOSTLY_EMPTY = "mostly_empty"
-    SET_ASIDE = "set_aside"
-
-    @property
-    def text(self) -> Message:
-        return _REASON_TEXTS[self]
+    CHOSEN = msg("chosen by you")
+    NOT_CHOSEN = msg("not among the chosen features")
+    DECLARED = msg("the file declares it the class")
+    CLASS_NAME = msg("named as a class")
+    FEW_LABELS = msg("the only text column with few values")
+    FEW_CODES = msg("the only column of a few whole-number codes")
+    POSSIBLE_CLASS = msg("could be the class")
+    NUMBERS = msg("holds numbers")
+    POSSIBLE_IDENTIFIER = msg("may be an identifier: whole numbers, all different")
+    IDENTIFIER_NAME = msg("headed as an identifier")
+    RUNNING_NUMBER = msg("numbers the rows")
+    CLASS_COUNTER = msg("numbers the rows within each class")
+    CLASS_COPY = msg("repeats the class in other values")
+    TEXT = msg("holds text, which is a feature only if chosen")
+    UNITS = msg("has words beside its numbers")
+    MOSTLY_EMPTY = msg("empty in most rows")
+    SET_ASIDE = msg("the file sets it aside")
 
 
-_ROLE_TEXTS = {
-    Role.CLASS: msg("Class"),
-    Role.FEATURE: msg("Feature"),
-    Role.IDENTIFIER: msg("Identifier"),
-    Role.UNUSED: msg("Not used"),
-    Role.UNDECIDED: msg("Undecided"),
-}
-_REASON_TEXTS = {
-    Reason.CHOSEN: msg("chosen by you"),
-    Reason.NOT_CHOSEN: msg("not among the chosen features"),
-    Reason.DECLARED: msg("the file declares it the class"),
-    Reason.CLASS_NAME: msg("named as a class"),
-    Reason.FEW_LABELS: msg("the only text column with few values"),
-    Reason.FEW_CODES: msg("the only column of a few whole-number codes"),
-    Reason.POSSIBLE_CLASS: msg("could be the class"),
-    Reason.NUMBERS: msg("holds numbers"),
-    Reason.POSSIBLE_IDENTIFIER: msg("may be an identifier: whole numbers, all different"),
-    Reason.IDENTIFIER_NAME: msg("headed as an identifier"),
-    Reason.RUNNING_NUMBER: msg("numbers the rows"),
-    Reason.CLASS_COUNTER: msg("numbers the rows within each class"),
-    Reason.CLASS_COPY: msg("repeats the class in other values"),
-    Reason.TEXT: msg("holds text, which is a feature only if chosen"),
-    Reason.UNITS: msg("has words beside its numbers"),
-    Reason.MOSTLY_EMPTY: msg("empty in most rows"),
-    Reason.SET_ASIDE: msg("the file sets it aside"),
-}
 IDENTIFYING = frozenset({Reason.IDENTIFIER_NAME, Reason.RUNNING_NUMBER, Reason.CLASS_COUNTER})
 # As features, such columns can give the class away.
 LEAKING = IDENTIFYING | {Reason.CLASS_COPY}
@@ -113,8 +80,8 @@ class ColumnRole:
     @property
     def explanation(self) -> Message:
         if self.role is Role.FEATURE and self.finding in LEAKING:
-            return msg("chosen by you, but: {reason}", reason=self.finding.text)
-        return self.reason.text
+            return msg("chosen by you, but: {reason}", reason=self.finding.value)
+        return self.reason.value
 
 
 def assign_roles(
@@ -125,11 +92,11 @@ def assign_roles(
     classes: Column | None = None
     try:
         classes, why = find_class(table, class_column, features)
-    except NoClass as doubt:
-        candidates = doubt.candidates if isinstance(doubt, AmbiguousClass) else ()
+    except NoClass as problem:
+        candidates = problem.candidates if isinstance(problem, AmbiguousClass) else ()
     labels = None if classes is None else _codes(classes, keep_case)
     findings = {c: _finding(c, labels) for c in cancellable(table.columns) if c is not classes}
-    _judge_leading_column(findings)
+    _flag_leading_identifier(findings)
     chosen = None if features is None else set(map(table.column, features))
 
     def role_of(column: Column) -> ColumnRole:
@@ -170,7 +137,7 @@ def find_class(
         raise AmbiguousClass(tuple(column.name for column in table.columns if column in candidates))
     if named:
         return candidates[0], Reason.CLASS_NAME
-    if candidates and not _is_thin(candidates[0]):
+    if candidates and not _has_rare_values(candidates[0]):
         return candidates[0], Reason.FEW_CODES if candidates[0].holds_numbers else Reason.FEW_LABELS
     if rejected := candidates or [c for c in usable if has_few_values(c) and c.distinct > 1]:
         raise NoClass(
@@ -178,7 +145,7 @@ def find_class(
                 "No column of “{table}” is clearly the class. "
                 "These have too many or too rare values: {names}.",
                 table=table.name,
-                names=truncated_names(tuple(column.name for column in rejected)),
+                names=truncated_names([column.name for column in rejected]),
             )
         )
     raise NoClass(
@@ -192,6 +159,7 @@ def find_class(
 
 
 def has_few_values(column: Column) -> bool:
+    """Whether it has few enough different values to be the class."""
     return 0 < column.distinct <= min(limits.MAX_CLASSES, len(column.numbers) / 2)
 
 
@@ -203,7 +171,7 @@ def _class_candidates(columns: list[Column]) -> list[Column]:
         # Last is where a class usually stands, so ratings and counts before it raise no doubt.
         codes = [column for column in codes if column.distinct == 2]
     elif texts:
-        codes = [column for column in codes if not _is_thin(column)]
+        codes = [column for column in codes if not _has_rare_values(column)]
     return texts + codes or [column for column in few if not column.holds_numbers]
 
 
@@ -214,7 +182,7 @@ def _holds_codes(column: Column) -> bool:
     return bool(np.nanmin(column.numbers) in (0, 1) and np.nanmax(column.numbers) <= 1.5 * column.distinct)
 
 
-def _is_thin(column: Column) -> bool:
+def _has_rare_values(column: Column) -> bool:
     """Whether its values have too few rows each to be taken for classes unasked."""
     codes = _codes(column)
     counts = np.unique(codes[codes >= 0], return_counts=True)[1]
@@ -271,7 +239,7 @@ def identifier_reason(column: Column) -> Reason | None:
     return None
 
 
-def _judge_leading_column(findings: dict[Column, Reason]) -> None:
+def _flag_leading_identifier(findings: dict[Column, Reason]) -> None:
     """Identifiers stand first, so whole numbers that all differ are suspect there, beside other features."""
     first = next((column for column, finding in findings.items() if finding not in IDENTIFYING), None)
     if first is None or findings[first] is not Reason.NUMBERS or first.distinct < _MIN_IDENTIFIED_ROWS:

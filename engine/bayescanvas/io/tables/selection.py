@@ -9,27 +9,18 @@ from bayescanvas.core import limits
 from bayescanvas.core.arrays import Bools, Floats, Ints
 from bayescanvas.core.language import msg
 from bayescanvas.core.problems import Note, Problem
-from bayescanvas.core.progress import steps
-from bayescanvas.io.tables.cancellation import cancellable
+from bayescanvas.core.progress import cancellable
 from bayescanvas.io.tables.errors import (
     IdentifierNote,
     NoClass,
     NoFeatures,
-    NonNumericCell,
+    ResolvableProblem,
     check_size,
     shortened,
     truncated_names,
 )
 from bayescanvas.io.tables.levels import merge_case_variants, sort_levels
-from bayescanvas.io.tables.roles import (
-    LEAKING,
-    ColumnRole,
-    Reason,
-    Role,
-    assign_roles,
-    find_class,
-    separates,
-)
+from bayescanvas.io.tables.roles import LEAKING, ColumnRole, Reason, Role, assign_roles, find_class, separates
 from bayescanvas.io.tables.table import Column, Table
 from bayescanvas.scene.fields import indicator_names
 
@@ -56,11 +47,14 @@ class Dataset:
     class_column: str
     feature_columns: tuple[str, ...]
     indicators: dict[str, tuple[str, ...]]  # Each chosen text column's levels, the first included.
-    dropped_rows: int
     notes: tuple[Note, ...]
     kept: Bools = field(repr=False)  # Which of the table's rows these are.
-    roles: tuple[ColumnRole, ...] = ()  # One for each of the table's columns; none for a second table.
-    missing_codes: tuple[str, ...] = ()
+    roles: tuple[ColumnRole, ...]  # One for each of the table's columns.
+    missing_codes: tuple[str, ...]
+
+    @property
+    def dropped_rows(self) -> int:
+        return len(self.kept) - len(self.x)
 
     @property
     def identifier(self) -> str | None:
@@ -69,6 +63,7 @@ class Dataset:
 
 
 def select(table: Table, choice: ColumnChoice = DEFAULTS) -> Dataset:
+    """The rows that have a class and every feature. A text feature becomes indicators."""
     classes, _ = find_class(table, choice.class_column, choice.features)
     roles = assign_roles(table, choice.class_column, choice.features, choice.keep_case)
     features = _features(table, choice, classes, roles)
@@ -105,14 +100,13 @@ def select(table: Table, choice: ColumnChoice = DEFAULTS) -> Dataset:
         raise NoFeatures(msg("Two features would both be called “{name}”.", name=max(names, key=names.count)))
     notes += _separation_note(separating, roles)
     return Dataset(
-        stack_columns(parts),
+        np.stack(parts, axis=1, dtype=float),
         indices,
         class_names,
         tuple(names),
         classes.name,
         tuple(column.name for column in features),
         indicators,
-        int((~kept).sum()),
         (*notes, *dropped_note(table, kept)),
         kept,
         roles,
@@ -141,7 +135,7 @@ def _features(
 def _role_notes(table: Table, roles: Sequence[ColumnRole], default_features: bool) -> list[Note]:
     """Notes on the columns that the user may well have meant otherwise."""
     notes = [
-        Note(msg("Feature “{name}” may give the class away: {reason}.", name=r.name, reason=r.finding.text))
+        Note(msg("Feature “{name}” may give the class away: {reason}.", name=r.name, reason=r.finding.value))
         for r in roles
         if r.role is Role.FEATURE and r.finding in LEAKING
     ]
@@ -150,23 +144,16 @@ def _role_notes(table: Table, roles: Sequence[ColumnRole], default_features: boo
     left_out: dict[Reason, list[str]] = {}
     for column, entry in zip(table.columns, roles, strict=True):
         if entry.reason is Reason.POSSIBLE_IDENTIFIER:
-            doubt = msg("Feature “{name}” may be an identifier.", name=entry.name)
-            notes.append(IdentifierNote(doubt, remedy=msg("leave it out with --features.")))
+            message = msg("Feature “{name}” may be an identifier.", name=entry.name)
+            notes.append(IdentifierNote(message, remedy=msg("leave it out with --features.")))
         repeating = entry.reason is Reason.IDENTIFIER_NAME and column.distinct < table.row_count
         notable = repeating or entry.reason in (Reason.MOSTLY_EMPTY, Reason.CLASS_COUNTER, Reason.CLASS_COPY)
         if (notable and column.holds_numbers) or entry.reason is Reason.UNITS:
             left_out.setdefault(entry.reason, []).append(entry.name)
-    for reason, names in left_out.items():
-        notes.append(
-            Note(
-                msg(
-                    "Columns left out ({reason}): {names}.",
-                    reason=reason.text,
-                    names=truncated_names(tuple(names)),
-                )
-            )
-        )
-    return notes
+    return notes + [
+        Note(msg("Columns left out ({reason}): {names}.", reason=reason.value, names=truncated_names(names)))
+        for reason, names in left_out.items()
+    ]
 
 
 def _class_notes(table: Table, classes: Column) -> list[Note]:
@@ -201,17 +188,24 @@ def usable_rows(table: Table, numeric: Sequence[Column], labelled: Bools, drop_s
 
 
 def check_numbers(table: Table, column: Column, rows: Bools, allow_words: bool) -> None:
-    if not allow_words and (strays := column.is_word & rows).any():
-        row = int(strays.argmax())
-        raise NonNumericCell(int(table.row_numbers[row]), column.name, column.cell(row))
+    """Refuses a word, or a number past the limit, in those rows of a numeric column."""
+
+    def place(wrong: Bools) -> dict[str, object]:
+        row = int(wrong.argmax())
+        return {
+            "row": int(table.row_numbers[row]),
+            "column": column.name,
+            "cell": shortened(column.cell(row)),
+        }
+
+    if not allow_words and (words := column.is_word & rows).any():
+        cause = msg("Row {row}, column “{column}” holds “{cell}”, which is not a number.", **place(words))
+        raise ResolvableProblem(cause, msg("correct it, or leave such rows out with --drop-stray."))
     if (huge := (np.abs(column.numbers) > limits.MAX_MAGNITUDE) & rows).any():
-        row = int(huge.argmax())
         raise Problem(
             msg(
                 "Row {row}, column “{column}” holds “{cell}”, which is past the limit of ±{limit}.",
-                row=int(table.row_numbers[row]),
-                column=column.name,
-                cell=shortened(column.cell(row)),
+                **place(huge),
                 limit=limits.MAX_MAGNITUDE,
             )
         )
@@ -243,25 +237,11 @@ def _check_features(count: int, kept: Bools) -> None:
     check_size(int(kept.sum()), count)
 
 
-def stack_columns(parts: Sequence[Floats | Bools]) -> Floats:
-    x = np.empty((len(parts[0]), len(parts)))
-    rows = max(1, 200_000 // len(parts))
-    for start in steps(range(0, len(x), rows)):
-        x[start : start + rows] = np.array([part[start : start + rows] for part in parts]).T
-    return x
-
-
 def dropped_note(table: Table, kept: Bools) -> list[Note]:
+    """A note that lists the rows that are not kept, if there are any."""
     dropped = table.row_numbers[~kept]
-    if not len(dropped):
-        return []
-    rows = truncated_names(tuple(map(str, dropped[:13])))
-    return [
-        Note(
-            msg(
-                "Rows dropped for lack of a class or a feature: {count} (at {rows}).",
-                count=len(dropped),
-                rows=rows,
-            )
-        )
-    ]
+    count, rows = len(dropped), truncated_names([str(row) for row in dropped[:13]])
+    message = msg(
+        "Rows dropped for lack of a class or a feature: {count} (at {rows}).", count=count, rows=rows
+    )
+    return [Note(message)] if count else []

@@ -9,7 +9,7 @@ import numpy as np
 from bayescanvas.core.arrays import Bools, Floats, Ints
 from bayescanvas.core.language import msg
 from bayescanvas.core.problems import Note, Problem
-from bayescanvas.io.tables.cancellation import cancellable
+from bayescanvas.core.progress import cancellable
 from bayescanvas.io.tables.errors import truncated_names
 from bayescanvas.io.tables.names import has_label, name_key, normalise_text
 from bayescanvas.io.tables.numerals import CELL_SEPARATOR, Blocks, parse
@@ -47,21 +47,26 @@ class Column:
 
     def labels(self) -> tuple[Ints, list[str]]:
         """Each row's index into the distinct labels, or -1 if it has none, and those labels."""
-        labels: dict[str, int] = {}
-        codes = []
-        for block in cancellable(self.blocks):
-            cells = block.split(CELL_SEPARATOR)
-            code_of = {}
-            for cell in dict.fromkeys(cells):
-                label = self._label(cell)
-                code_of[cell] = labels.setdefault(label, len(labels)) if has_label(cell) else -1
-            codes.append(np.fromiter(map(code_of.__getitem__, cells), np.intp, len(cells)))
-        return np.concatenate(codes), list(labels)
+        return label_codes(self.blocks, self.mark)
 
-    def _label(self, cell: str) -> str:
-        label = normalise_text(cell)
-        value = parse(cell, self.mark) if self.mark in label else None
-        return str(int(value)) if value is not None and value.is_integer() else label
+
+def label_codes(blocks: Blocks, mark: str) -> tuple[Ints, list[str]]:
+    labels: dict[str, int] = {}
+    codes = []
+    for block in cancellable(blocks):
+        cells = block.split(CELL_SEPARATOR)
+        code_of = {
+            cell: labels.setdefault(_label(cell, mark), len(labels)) if has_label(cell) else -1
+            for cell in dict.fromkeys(cells)
+        }
+        codes.append(np.fromiter(map(code_of.__getitem__, cells), np.intp, len(cells)))
+    return np.concatenate(codes), list(labels)
+
+
+def _label(cell: str, mark: str) -> str:
+    label = normalise_text(cell)
+    value = parse(cell, mark) if mark in label else None
+    return str(int(value)) if value is not None and value.is_integer() else label
 
 
 @dataclass(frozen=True, eq=False)
@@ -71,10 +76,10 @@ class Table:
     row_numbers: Ints = field(repr=False)  # Each row's number in the file, as a spreadsheet shows it.
     has_header: bool
     declared_class: str | None = None
-    sheets: tuple[str, ...] = ()
-    sheet: str | None = None
     notes: tuple[Note, ...] = ()
     missing_codes: tuple[str, ...] = ()  # Those that the user gave.
+    sheets: tuple[str, ...] = ()
+    sheet: str | None = None
 
     @property
     def column_names(self) -> tuple[str, ...]:
@@ -102,9 +107,9 @@ class Table:
         for position, column in enumerate(self.columns, 1):
             if name.strip() == str(position):
                 return column
-        raise self.lacks(name)
+        raise self.no_such_column(name)
 
-    def lacks(self, name: str) -> Problem:
+    def no_such_column(self, name: str) -> Problem:
         return Problem(
             msg(
                 "“{table}” has no column “{name}”, only: {names}.",

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from bayescanvas.core.language import msg
 from bayescanvas.core.problems import Problem
 from bayescanvas.core.progress import Cancelled, steps
-from bayescanvas.io.tables.errors import NoSuchSheet
+from bayescanvas.io.tables.errors import ResolvableProblem, truncated_names
 from bayescanvas.io.tables.extent import check_archive
 from bayescanvas.io.tables.layout import Merge, Row, RowFormat, RowSource
 from bayescanvas.io.tables.numerals import CELL_SEPARATOR, EXACT_SUFFIX, is_number
@@ -33,25 +33,27 @@ def workbook_source(content: bytes, wanted: str | None) -> tuple[RowSource, str,
     with _reader_errors():
         merged = check_archive(content) if content.startswith(_ZIP) else {}
         book = CalamineWorkbook.from_filelike(io.BytesIO(content))
-        merits: dict[str, tuple[bool, ...]] = {}
+        ranks: dict[str, tuple[bool, ...]] = {}
         chosen = None
-        for about in book.sheets_metadata:
+        for metadata in book.sheets_metadata:
             if (
-                about.typ != SheetTypeEnum.WorkSheet
-                or (sheet := book.get_sheet_by_name(about.name)).start is None
+                metadata.typ != SheetTypeEnum.WorkSheet
+                or (sheet := book.get_sheet_by_name(metadata.name)).start is None
             ):
                 continue
-            is_wanted = wanted is not None and about.name.strip().casefold() == wanted.strip().casefold()
-            merit = is_wanted, about.visible == SheetVisibleEnum.Visible, _has_numbers(sheet)
-            if all(merit > other for other in merits.values()):
+            is_wanted = wanted is not None and metadata.name.strip().casefold() == wanted.strip().casefold()
+            rank = is_wanted, metadata.visible == SheetVisibleEnum.Visible, _has_numbers(sheet)
+            if all(rank > other for other in ranks.values()):
                 chosen = sheet
-            merits[about.name] = merit
+            ranks[metadata.name] = rank
     if chosen is None:
         raise Problem(msg("The workbook is empty."))
-    if wanted is not None and not merits[chosen.name][0]:
-        raise NoSuchSheet(wanted, tuple(merits))
+    if wanted is not None and not ranks[chosen.name][0]:
+        names = truncated_names(list(ranks))
+        cause = msg("There is no sheet “{sheet}” with data, only: {names}.", sheet=wanted, names=names)
+        raise ResolvableProblem(cause, msg("choose a sheet with --sheet."))
     source = RowSource(chain.from_iterable(_chunks(chosen)), RowFormat.GRID, merged=_merges(chosen, merged))
-    return source, chosen.name, tuple(merits)
+    return source, chosen.name, tuple(ranks)
 
 
 def _merges(sheet: "CalamineSheet", open_document: dict[str, list[Merge]]) -> list[Merge]:

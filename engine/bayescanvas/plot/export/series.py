@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
-from bayescanvas.io.atomic_group import write_all_or_none
+from bayescanvas.io.atomic import write_all_or_none
 from bayescanvas.plot.description import Figure
 from bayescanvas.plot.export.saving import call_with_progress, format_of, render, save_pages
 from bayescanvas.plot.export.sizes import PageSize

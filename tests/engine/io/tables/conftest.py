@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from bayescanvas.io.tables import read_table
+from bayescanvas.io.tables.reading import read_table
 
 
 @pytest.fixture(scope="session")

@@ -5,7 +5,8 @@ import pytest
 
 from bayescanvas.core import language
 from bayescanvas.io.csv_out import csv_text, tsv_text, write_csv
-from bayescanvas.io.tables import ColumnChoice, read_table, select
+from bayescanvas.io.tables.reading import read_table
+from bayescanvas.io.tables.selection import ColumnChoice, select
 
 NAMES = ["<b>x</b>", "$a_b$", "_x", "=1+1", 'a"b', "@me", "-x", "+", "'=quoted", "a,b;c", "maçã"]
 

@@ -8,7 +8,8 @@ import pytest
 
 from bayescanvas.core.problems import Problem
 from bayescanvas.io.csv_out import csv_text
-from bayescanvas.io.tables import ColumnChoice, parse_pasted, select
+from bayescanvas.io.tables.reading import parse_pasted
+from bayescanvas.io.tables.selection import ColumnChoice, select
 
 ARFF = "@relation r\n@attribute x real\n@attribute class {EU,NA,null}\n@data\n"
 

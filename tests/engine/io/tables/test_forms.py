@@ -9,7 +9,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bayescanvas.core.problems import Problem
-from bayescanvas.io.tables import ColumnKind, NoSuchSheet, parse_pasted, read_table, select
+from bayescanvas.io.tables.reading import parse_pasted, read_table
+from bayescanvas.io.tables.selection import select
+from bayescanvas.io.tables.table import ColumnKind
 
 X = [
     [1210.5, 14.25],
@@ -52,7 +54,7 @@ def test_sheets(samples):
     assert table.row_numbers.tolist() == list(range(4, 12))
     assert "--sheet" in str(table.notes[0])
     assert read_table(samples / "book.xlsx", sheet="data").sheet == "Data"
-    with pytest.raises(NoSuchSheet, match="Read me, Data"):
+    with pytest.raises(Problem, match=r"no sheet “Empty”.*Read me, Data"):
         read_table(samples / "book.xlsx", sheet="Empty")
 
 

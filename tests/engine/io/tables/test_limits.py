@@ -14,16 +14,17 @@ from hypothesis import strategies as st
 
 from bayescanvas.core import limits, progress
 from bayescanvas.core.problems import Problem
-from bayescanvas.io.tables import ColumnChoice, TooLarge, select
+from bayescanvas.io.tables.selection import ColumnChoice, select
 
 CAPPED = """
 import pathlib, resource, sys
-from bayescanvas.io.tables import TooLarge, read_table
+from bayescanvas.core.problems import Problem
+from bayescanvas.io.tables.reading import read_table
 resource.setrlimit(resource.RLIMIT_DATA, (600_000_000, 600_000_000))
 for path in sorted(pathlib.Path(sys.argv[1]).iterdir()):
     try:
         read_table(path)
-    except TooLarge as problem:
+    except Problem as problem:
         print(path.stem, problem)
 """
 
@@ -70,7 +71,7 @@ def test_features(read):
     with pytest.raises(Problem, match="501 features, past the limit of 500"):
         select(table)
     assert select(table, ColumnChoice(features=("1", "501"))).x.shape == (2, 2)
-    with pytest.raises(TooLarge, match="500 features"):
+    with pytest.raises(Problem, match="500 features"):
         read("0.5," * 5000)
     with pytest.raises(Problem, match="501 features"):
         select(read("t,class\n" + "".join(f"t{i},a\n" for i in range(502))), ColumnChoice(features=("t",)))

@@ -4,7 +4,8 @@ import numpy as np
 import pytest
 
 from bayescanvas.core.problems import Problem
-from bayescanvas.io.tables import AmbiguousDecimal, ColumnChoice, NonNumericCell, select
+from bayescanvas.io.tables.errors import AmbiguousDecimal
+from bayescanvas.io.tables.selection import ColumnChoice, select
 
 
 @pytest.mark.parametrize(
@@ -66,7 +67,7 @@ def test_or_else_the_user_does(read, text):
     with pytest.raises(AmbiguousDecimal, match=r"Row 2, column “x”.*--decimal") as raised:
         read(text)
     assert "--" not in str(raised.value.note.message)
-    mark = raised.value.cell[1]
+    mark = str(raised.value).partition("holds “")[2][1]
     assert read(text, decimal=mark).columns[0].numbers[0] == 1.234
     assert read(text, decimal=".,".replace(mark, "")).columns[0].numbers[0] == 1234
 
@@ -74,9 +75,9 @@ def test_or_else_the_user_does(read, text):
 @pytest.mark.parametrize("word", ["about 3", "1_0", "1.2.3", "true", "[1]", "3]", "0x1F"])
 def test_a_stray_word(read, word):
     table = read(f"Title\n\nx,class\n1.5,a\n{word},b\n2.5,b\n")
-    with pytest.raises(NonNumericCell, match="--drop-stray") as raised:
+    with pytest.raises(Problem, match="--drop-stray") as raised:
         select(table)
-    assert (raised.value.row, raised.value.column, raised.value.word) == (5, "x", word)
+    assert f"Row 5, column “x” holds “{word}”" in str(raised.value)
     dataset = select(table, ColumnChoice(drop_stray=True))
     assert (dataset.x.tolist(), dataset.dropped_rows) == ([[1.5], [2.5]], 1)
 

@@ -8,8 +8,10 @@ import pytest
 
 from bayescanvas.cli.main import run
 from bayescanvas.io.table_import import ImportRequest, try_import
-from bayescanvas.io.tables import AmbiguousClass, ColumnChoice, NoClass, NoFeatures, parse_pasted, select
+from bayescanvas.io.tables.errors import AmbiguousClass, NoClass, NoFeatures
+from bayescanvas.io.tables.reading import parse_pasted
 from bayescanvas.io.tables.roles import separates
+from bayescanvas.io.tables.selection import ColumnChoice, select
 
 ROWS = 30
 X, Y = np.random.default_rng(0).normal(20, 2, (2, ROWS)).round(2)
@@ -32,7 +34,7 @@ def chosen(choice=None, **columns):
 
 
 def reasons(dataset):
-    return {entry.name: (entry.role.value, entry.reason.value) for entry in dataset.roles}
+    return {entry.name: (entry.role.name.lower(), entry.reason.name.lower()) for entry in dataset.roles}
 
 
 @pytest.mark.parametrize(
@@ -49,7 +51,7 @@ def test_a_coded_outcome_beside_a_text_column_is_asked_about(columns):
     assert raised.value.candidates == tuple(name for name in columns if name != "x")
     read = try_import(ImportRequest(text(**columns)))
     assert not read.is_unambiguous
-    assert tuple(r.name for r in read.roles if r.role.value == "undecided") == raised.value.candidates
+    assert tuple(r.name for r in read.roles if r.role.name == "UNDECIDED") == raised.value.candidates
 
 
 def test_either_option_settles_the_class():

@@ -16,7 +16,8 @@ from bayescanvas.io.scene_file import decode_scene, encode_scene, write_scene
 from bayescanvas.io.second_table import items_from, read_test_rows
 from bayescanvas.io.table_import import ImportRequest, try_import
 from bayescanvas.io.table_scene import scene_from, write_points
-from bayescanvas.io.tables import ColumnChoice, parse_pasted, read_table, select
+from bayescanvas.io.tables.reading import parse_pasted, read_table
+from bayescanvas.io.tables.selection import ColumnChoice, select
 from bayescanvas.scene import edits
 from bayescanvas.scene.edits import cells
 from bayescanvas.scene.examples import EXAMPLES

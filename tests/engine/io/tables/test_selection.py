@@ -3,16 +3,10 @@ import pytest
 
 from bayescanvas.cli.inspect import describe, report
 from bayescanvas.core.problems import Problem
-from bayescanvas.io.tables import (
-    AmbiguousClass,
-    ColumnChoice,
-    NoClass,
-    NoFeatures,
-    features_of,
-    natural_key,
-    select,
-    select_like,
-)
+from bayescanvas.io.second_table import features_of, select_like
+from bayescanvas.io.tables.errors import AmbiguousClass, NoClass, NoFeatures
+from bayescanvas.io.tables.names import natural_key
+from bayescanvas.io.tables.selection import ColumnChoice, select
 
 LOANS = """n,amount,home,region,class
 3,1.5,own,1,good
@@ -133,22 +127,22 @@ def test_new_items_by_name(read, loans):
     with pytest.raises(Problem, match="no column “home”"):
         features_of(read("amount\n1\n"), loans.feature_names, loans.indicators)
     with pytest.raises(Problem, match="Row 3, column “x”"):
-        features_of(read("x,y\n1,2\nabc,3\n"), ["x", "y"])
+        features_of(read("x,y\n1,2\nabc,3\n"), ["x", "y"], {})
 
 
 def test_new_items_by_position(read):
-    assert features_of(read("1,2\n3,4\n"), ["x", "y"]).tolist() == [[1, 2], [3, 4]]
-    assert features_of(read("1,2\n3,4\n"), ["V3", "V2"]).tolist() == [[2, 1], [4, 3]]
-    assert features_of(read("0,1,2\n1,3,4\n"), ["V2", "V3"]).tolist() == [[1, 2], [3, 4]]
+    assert features_of(read("1,2\n3,4\n"), ["x", "y"], {}).tolist() == [[1, 2], [3, 4]]
+    assert features_of(read("1,2\n3,4\n"), ["V3", "V2"], {}).tolist() == [[2, 1], [4, 3]]
+    assert features_of(read("0,1,2\n1,3,4\n"), ["V2", "V3"], {}).tolist() == [[1, 2], [3, 4]]
     with pytest.raises(Problem, match="in this order: x, y"):
-        features_of(read("1,2,3\n4,5,6\n"), ["x", "y"])
+        features_of(read("1,2,3\n4,5,6\n"), ["x", "y"], {})
 
 
 @pytest.mark.parametrize("header", ["class,amount,home", "outcome,amount,home"])
 def test_a_test_set(read, loans, header):
     like = loans.feature_names, loans.indicators, loans.class_names, loans.class_column
-    test = select_like(read(f"{header}\nGOOD,7,own\ngood,,own\ngood,9,boat\n"), *like)
-    assert (test.x.tolist(), test.labels.tolist(), test.dropped_rows) == ([[1, 0, 7]], [1], 2)
-    assert test.class_names == ("bad", "good")
+    test, kept = select_like(read(f"{header}\nGOOD,7,own\ngood,,own\ngood,9,boat\n"), *like)
+    assert (test.values.tolist(), test.labels.tolist(), (~kept).sum()) == ([[1, 0, 7]], [1], 2)
+    assert loans.class_names == ("bad", "good")
     with pytest.raises(Problem, match=r"Row 2 .* “ugly”"):
         select_like(read("class,amount,home\nugly,7,own\n"), *like)

@@ -1,6 +1,15 @@
-"""Plain-text tables for the terminal."""
+"""What the commands print: plain-text tables, and notes on standard error."""
 
+import sys
 from collections.abc import Sequence
+
+from bayescanvas.core.language import Message
+from bayescanvas.core.problems import Note
+
+
+def print_notes(*notes: Note | Message) -> None:
+    for note in notes:
+        print(note, file=sys.stderr)
 
 
 def format_table(rows: Sequence[Sequence[str]], left: int = 1) -> str:
