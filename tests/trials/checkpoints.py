@@ -144,12 +144,9 @@ def _regions(user, scene):
 def _tab(user, scene):
     """A study that is still under way is not waited for."""
     tab = user.workspace.drawer.currentWidget()
-    if not isinstance(tab, StudyTab) or not tab.isVisible() or tab.runner.busy or tab.study is None:
+    if not isinstance(tab, StudyTab) or not tab.isVisible() or tab.runner.busy or tab.result is None:
         return False
-    if type(tab).studies is StudyTab.studies:
-        return False
-    *_, fresh = tab.studies(scene)
-    _same_figures(tab.study.figure, fresh.figure)
+    _same_figures(tab.result.figure, list(tab.study.iter_results(scene, *tab.options()))[-1].figure)
     return True
 
 

@@ -1,6 +1,6 @@
-"""A whole lesson as a PDF: a page for each step, and one for the tab that it opens."""
+"""A whole lesson as a PDF: a page for each step, and pages for the tab that it opens."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -15,28 +15,13 @@ from bayescanvas.plot.export import PageSize, save_pages
 from bayescanvas.plot.export.handout_page import HandoutPage
 from bayescanvas.plot.style import Style
 from bayescanvas.scene.lesson import Lesson, localised
-from bayescanvas.scene.model import Scene
 from bayescanvas.slides.slide import slide_figure
-from bayescanvas.studies.compare.figure import comparison_figure
-from bayescanvas.studies.cut.figure import cut_figure
-from bayescanvas.studies.roc.figure import roc_figure
-from bayescanvas.studies.rule.figure import rule_figure
-from bayescanvas.studies.sampling.figure import sampling_figure
-from bayescanvas.studies.tuning.figure import tuning_figure
+from bayescanvas.studies.registry import STUDIES
 
 # A4 landscape, with fonts sized for reading on paper.
 _PAGE = PageSize(
     msg("Handout"), (11.69, 8.27), scale=1.15, type_scale=1.15, dpi=200, caption_lines=2, margin_inches=0.7
 )
-
-_TAB_FIGURES: dict[str | None, Callable[[Scene], Figure]] = {
-    "rule": rule_figure,
-    "cut": cut_figure,
-    "tuning": tuning_figure,
-    "compare": comparison_figure,
-    "roc": roc_figure,
-    "sampling": sampling_figure,
-}
 
 
 def save_handout(lesson: Lesson, path: Path) -> None:
@@ -53,5 +38,5 @@ def handout_pages(lesson: Lesson) -> Iterator[Figure]:
         yield HandoutPage(figure.cells, figure.columns, title, figure.caption, text, task)
         # A tab with nothing to show, such as Tuning for a method with no setting, gets no page.
         with suppress(Problem):
-            if step.tab in _TAB_FIGURES:
-                yield replace(_TAB_FIGURES[step.tab](step.scene), title=title)
+            for figure in STUDIES[step.tab].handout_figures(step.scene) if step.tab else ():
+                yield replace(figure, title=title)

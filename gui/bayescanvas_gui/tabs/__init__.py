@@ -1,1 +1,1 @@
-"""The tabs under the canvas. Each module offers `make_tab(document, tasks)`."""
+"""The tabs under the canvas. `bayescanvas.studies.registry` lists them."""

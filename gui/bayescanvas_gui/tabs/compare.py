@@ -1,48 +1,42 @@
 """The Compare tab: a click on a small canvas, or on a row of the ranking, adopts that method."""
 
-from collections.abc import Iterator
-
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QHBoxLayout, QPushButton, QTableWidget, QWidget
+from PySide6.QtWidgets import QPushButton, QTableWidget
 
-from bayescanvas.analysis.analysis import Analysis
 from bayescanvas.core.language import tr
 from bayescanvas.methods.registry import METHODS
+from bayescanvas.plot.description import Figure
 from bayescanvas.plot.style import Style
 from bayescanvas.scene import edits
-from bayescanvas.scene.model import Scene
-from bayescanvas.studies.compare.computation import MethodResult, iter_comparison
+from bayescanvas.studies.compare.computation import MethodResult
 from bayescanvas.studies.compare.edits import set_compared
-from bayescanvas.studies.compare.figure import ComparisonReport, comparison_report
+from bayescanvas.studies.compare.figure import ComparisonReport
+from bayescanvas.studies.registry import Study, StudyResult
 from bayescanvas_gui.jobs.tasks import Tasks
 from bayescanvas_gui.render.chart_view import Pointer
 from bayescanvas_gui.render.table_view import TableView
 from bayescanvas_gui.state.document import Document
-from bayescanvas_gui.tabs.study_tab import StudyResult, StudyTab
-from bayescanvas_gui.widgets.plain import icon_button, label, tip
+from bayescanvas_gui.tabs.study_tab import StudyTab
+from bayescanvas_gui.widgets.plain import icon_button, tip
 from bayescanvas_gui.widgets.theme import screen_style
 from bayescanvas_gui.widgets.tick_menu import CheckMenu
 
-_LEAST_CHARTS_WIDTH = 200
+_MIN_CHARTS_WIDTH = 200
 
 
-class CompareTab(StudyTab):
+class CompareTab(StudyTab[ComparisonReport]):
     # The ranking repeats the ECM panel's headline, so it may not lag behind it even for a moment.
     dimming_delay = 0
 
-    def __init__(self, document: Document) -> None:
-        super().__init__(document)
-        self._sheet: ComparisonReport | None = None
+    def __init__(self, study: Study, document: Document, tasks: Tasks) -> None:
+        super().__init__(study, document, tasks)
         self._style = screen_style()
         self.view.restyled.connect(self._on_restyled)
         self.methods = QPushButton(tr("Methods to compare"))
         self.methods.setMenu(CheckMenu(self, "compare", METHODS, self._describe, self._toggle))
         self.export_table = icon_button("mdi6.table-arrow-right", tr("Export the table"))
         self.export_table.clicked.connect(self._on_export_table)
-        self._hint = label(tr("Click a method to use it."), muted=True)
-        self._hint.setIndent(6)
-        for widget in (self.methods, self.export_table, self._hint):
-            self.bar.addWidget(widget)
+        self.add_controls(self.methods, self.export_table)
         self.ranking = TableView(self)
         cells = self.ranking.cells
         cells.setSelectionBehavior(QTableWidget.SelectionBehavior.SelectRows)
@@ -50,31 +44,26 @@ class CompareTab(StudyTab):
         cells.cellClicked.connect(self._on_row)
         cells.cellActivated.connect(self._on_row)
         self.view.pressed.connect(self._on_chart)
-        self._put_ranking_beside_charts()
-        QWidget.setTabOrder(self.methods, self.export_table)
-        QWidget.setTabOrder(self.export_table, self.export_button)
+        self.body_widget.setAutoFillBackground(True)
+        self.body_widget.setBackgroundRole(cells.viewport().backgroundRole())
+        self.view.setMinimumWidth(_MIN_CHARTS_WIDTH)
+        # The table takes all that it needs, up to its maximum width.
+        self.body.addWidget(self.ranking, 100)
         document.range_changed.connect(self.refresh)
-        self.show_study(None)
+        self.show_result(None)
 
-    @staticmethod
-    def studies(scene: Scene) -> Iterator[StudyResult]:
-        analysis = Analysis(scene)
-        for found in iter_comparison(analysis):
-            sheet = comparison_report(analysis, found)
-            yield StudyResult(scene, sheet.figure, sheet)
+    def screen_figure(self, result: StudyResult[ComparisonReport]) -> Figure:
+        return result.data.thumbnails
 
-    def show_study(self, study: StudyResult | None) -> None:
-        sheet = self._sheet = study.data if study and isinstance(study.data, ComparisonReport) else None
-        self.view.show_figure(sheet.thumbnails if sheet else None)
-        for widget in (self.ranking, self.export_table, self._hint):
-            widget.setVisible(sheet is not None)
-        if sheet is None:
-            return
-        for index, entry in enumerate(sheet.comparison.entries):
-            target = self.view.chart_view(index).mouse_target
-            target.setCursor(Qt.CursorShape.PointingHandCursor)
-            self.view.chart_view(index).setToolTip(_tip(entry))
-        self._show_ranking(sheet)
+    def show_result(self, result: StudyResult[ComparisonReport] | None) -> None:
+        super().show_result(result)
+        self.show_hint(tr("Click a method to use it."), Qt.CursorShape.PointingHandCursor)
+        for widget in (self.ranking, self.export_table):
+            widget.setVisible(result is not None)
+        if result:
+            for index, entry in enumerate(result.data.comparison.entries):
+                self.view.chart_view(index).setToolTip(_tip(entry))
+            self._show_ranking(result.data)
 
     def _describe(self, name: str) -> tuple[str, bool]:
         return str(METHODS[name].title), name in self.document.scene.studies.compared
@@ -85,63 +74,45 @@ class CompareTab(StudyTab):
             lambda scene: set_compared(scene, name, name not in scene.studies.compared),
         )
 
-    def _put_ranking_beside_charts(self) -> None:
-        body, layout = QWidget(), self.layout()
-        assert layout is not None
-        layout.replaceWidget(self.view, body)
-        body.setAutoFillBackground(True)
-        body.setBackgroundRole(self.ranking.cells.viewport().backgroundRole())
-        row = QHBoxLayout(body)
-        row.setContentsMargins(0, 0, 0, 0)
-        row.setSpacing(0)
-        self.view.setMinimumWidth(_LEAST_CHARTS_WIDTH)
-        # The table takes all that it needs, up to its maximum width.
-        row.addWidget(self.view, 1)
-        row.addWidget(self.ranking, 100)
-
-    def _show_ranking(self, sheet: ComparisonReport) -> None:
+    def _show_ranking(self, report: ComparisonReport) -> None:
         cells = self.ranking.cells
-        self.ranking.show_table(sheet.table, self._style)
+        self.ranking.show_table(report.table, self._style)
         self.ranking.setMaximumWidth(round(self.ranking.natural_size()[0]))
         cells.setAccessibleName(tr("Methods ranked by left-out ECM"))
-        for row, entry in enumerate(sheet.comparison.ranked):
+        for row, entry in enumerate(report.comparison.ranked):
             for column in range(cells.columnCount()):
                 if item := cells.item(row, column):
                     item.setToolTip(_tip(entry))
-        self._select_present(sheet)
+        self._select_present(report)
 
     def _on_restyled(self, style: Style) -> None:
         self._style = style
-        if self._sheet:
-            self._show_ranking(self._sheet)
+        if self.result:
+            self._show_ranking(self.result.data)
 
-    def _select_present(self, sheet: ComparisonReport) -> None:
+    def _select_present(self, report: ComparisonReport) -> None:
         self.ranking.cells.clearSelection()
-        for row, entry in enumerate(sheet.comparison.ranked):
+        for row, entry in enumerate(report.comparison.ranked):
             if entry.method.name == self.document.scene.method.name:
                 self.ranking.cells.selectRow(row)
 
     def _on_chart(self, cell: int, pointer: Pointer) -> None:
-        if self._sheet and pointer.button == Qt.MouseButton.LeftButton:
-            self._adopt(self._sheet.comparison.entries[cell])
+        if self.result and pointer.button == Qt.MouseButton.LeftButton:
+            self._adopt(self.result.data.comparison.entries[cell])
 
     def _on_row(self, row: int) -> None:
-        if self._sheet:
-            for entry in self._sheet.comparison.ranked[row : row + 1]:
+        if self.result:
+            for entry in self.result.data.comparison.ranked[row : row + 1]:
                 self._adopt(entry)
-            self._select_present(self._sheet)
+            self._select_present(self.result.data)
 
     def _adopt(self, entry: MethodResult) -> None:
         self.document.edit(tr("Method"), lambda scene: edits.set_method(scene, name=entry.method.name))
 
     def _on_export_table(self) -> None:
-        if self._sheet:
-            self.export_wanted.emit(self._sheet.ranking)
+        if self.result:
+            self.export_wanted.emit(self.result.data.ranking)
 
 
 def _tip(entry: MethodResult) -> str:
     return tip(str(entry.fit_error or entry.method.title))
-
-
-def make_tab(document: Document, tasks: Tasks) -> QWidget:
-    return CompareTab(document)

@@ -1,33 +1,23 @@
 """The Cut tab: the ECM against the place of a cut, on which the cut can be dragged."""
 
-from collections.abc import Iterator
-from functools import partial
-from itertools import pairwise
-
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QComboBox, QWidget
+from PySide6.QtWidgets import QComboBox
 
 from bayescanvas.core.language import number, tr
 from bayescanvas.scene.model import Scene
 from bayescanvas.studies.cut.computation import CutCosts
 from bayescanvas.studies.cut.edits import move_cut, set_cuts
-from bayescanvas.studies.cut.figure import costs_in_view, cut_figure
+from bayescanvas.studies.registry import Study, StudyResult
 from bayescanvas_gui.jobs.tasks import Tasks
 from bayescanvas_gui.render.chart_view import Pointer
 from bayescanvas_gui.state.document import Document
 from bayescanvas_gui.tabs.draggable import DraggableTab
-from bayescanvas_gui.tabs.study_tab import StudyResult
 from bayescanvas_gui.widgets.plain import text_button, tip
 
 
-def _studies(scene: Scene, index: int | None) -> Iterator[StudyResult]:
-    costs = costs_in_view(scene, index)
-    yield StudyResult(scene, cut_figure(scene, costs), costs)
-
-
-class CutTab(DraggableTab):
-    def __init__(self, document: Document) -> None:
-        super().__init__(document)
+class CutTab(DraggableTab[CutCosts]):
+    def __init__(self, study: Study, document: Document, tasks: Tasks) -> None:
+        super().__init__(study, document, tasks)
         # None leaves the choice of cut to the engine.
         self._index: int | None = None
         self.picker = QComboBox(sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToContents)
@@ -36,24 +26,21 @@ class CutTab(DraggableTab):
         self.optimum_button.setToolTip(tip(tr("Put the cuts where the ECM is least.")))
         self.clear_button = text_button(tr("Remove your rule"))
         self.clear_button.setToolTip(tip(tr("Show the fitted rule or the Bayes rule again.")))
-        controls = (self.picker, self.optimum_button, self.clear_button)
-        for place, control in enumerate(controls):
-            self.bar.insertWidget(place, control)
-        for first, second in pairwise((*controls, self.export_button)):
-            QWidget.setTabOrder(first, second)
+        self.add_controls(self.picker, self.optimum_button, self.clear_button)
         self.picker.activated.connect(self._on_picked)
         self.optimum_button.clicked.connect(self._go_to_optimum)
         self.clear_button.clicked.connect(self._remove_rule)
         document.range_changed.connect(self.refresh)
-        self.show_study(None)
+        self.show_result(None)
 
     @property
     def costs(self) -> CutCosts | None:
         """What is shown, if it still fits the scene's classes and axis."""
-        study, scene = self.study, self.document.scene
-        if study is None or not isinstance(study.data, CutCosts):
-            return None
-        return study.data if _shape(study.scene) == _shape(scene) else None
+        result = self.result
+        return result.data if result and _shape(result.scene) == _shape(self.document.scene) else None
+
+    def options(self) -> tuple[int | None]:
+        return (self._index,)
 
     def refresh(self) -> None:
         scene, costs = self.document.scene, self.costs
@@ -64,24 +51,21 @@ class CutTab(DraggableTab):
             moved = [index for index, at in enumerate(scene.cuts.at) if at != costs.cuts.at[index]]
             self._index = moved[0] if len(moved) == 1 else costs.index if moved else self._index
         self.clear_button.setEnabled(bool(scene.cuts or scene.drawing))
-        if self.isVisible():
-            self.restart_button.hide()
-            self.runner.submit(partial(_studies, scene, self._index))
+        super().refresh()
 
-    def show_study(self, study: StudyResult | None) -> None:
-        super().show_study(study)
+    def show_result(self, result: StudyResult[CutCosts] | None) -> None:
+        super().show_result(result)
         costs = self.costs
         self.optimum_button.setEnabled(costs is not None and not costs.optimal)
         self.picker.setVisible(costs is not None and len(costs.cuts.at) > 1)
-        self.hint.setText(tr("Click or drag to move the cut.") if costs else "")
+        self.show_hint(tr("Click or drag to move the cut.") if costs else "", Qt.CursorShape.SizeHorCursor)
         if costs:
-            self.view.chart_view(0).mouse_target.setCursor(Qt.CursorShape.SizeHorCursor)
             self.picker.clear()
             for index, at in enumerate(costs.cuts.at):
                 self.picker.addItem(tr("Cut {index}, at {value}", index=index + 1, value=number(at)))
             self.picker.setCurrentIndex(costs.index)
 
-    def follow(self, study: StudyResult, pointer: Pointer) -> None:
+    def follow(self, result: StudyResult[CutCosts], pointer: Pointer) -> None:
         if costs := self.costs:
             left, right = self.view.chart_view(0).view()[0]
             self._index, to = costs.index, min(max(pointer.x, left), right)
@@ -103,7 +87,3 @@ class CutTab(DraggableTab):
 
 def _shape(scene: Scene) -> object:
     return scene.features, scene.view.kind, scene.view.axes, len(scene.classes)
-
-
-def make_tab(document: Document, tasks: Tasks) -> QWidget:
-    return CutTab(document)

@@ -12,6 +12,7 @@ from bayescanvas.scene.edits import cells
 from bayescanvas.scene.edits import points as point_edits
 from bayescanvas.scene.fields import FeatureColumn, fields_of
 from bayescanvas.scene.model import Scene
+from bayescanvas.studies.registry import Study
 from bayescanvas_gui.jobs.tasks import Tasks
 from bayescanvas_gui.panels.held_out import HoldoutBar
 from bayescanvas_gui.state.document import Document
@@ -23,7 +24,7 @@ from bayescanvas_gui.widgets.row_table import RowTable
 class DataTab(QWidget):
     """It follows the scene only while it is visible."""
 
-    def __init__(self, document: Document, tasks: Tasks) -> None:
+    def __init__(self, study: Study, document: Document, tasks: Tasks) -> None:
         super().__init__()
         self._document, self._tasks = document, tasks
         self.model = PointsModel(self, document)
@@ -117,7 +118,3 @@ class DataTab(QWidget):
 def _content(scene: Scene) -> tuple[object, ...]:
     """What the table shows. The points go by identity, which is quick to compare."""
     return id(scene.points), scene.features, scene.indicators, scene.classes
-
-
-def make_tab(document: Document, tasks: Tasks) -> DataTab:
-    return DataTab(document, tasks)

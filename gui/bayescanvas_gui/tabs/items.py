@@ -1,48 +1,43 @@
 """The New items tab: items that are typed or loaded, with each one's class, posteriors and expected costs."""
 
-from collections.abc import Iterable
-
 import numpy as np
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QPushButton, QVBoxLayout
+from PySide6.QtWidgets import QPushButton
 
 from bayescanvas.core.arrays import Ints
 from bayescanvas.core.language import tr
 from bayescanvas.scene.edits import cells
-from bayescanvas.scene.model import Scene
 from bayescanvas.studies.items.figure import (
     ItemPredictions,
-    items_figure,
     predict_items,
     predictions_text,
     write_predictions,
 )
+from bayescanvas.studies.registry import Study, StudyResult
 from bayescanvas_gui.io.second_tables import ask_for_items, load_items
 from bayescanvas_gui.io.table_files import ask_where_to_save_csv
 from bayescanvas_gui.jobs.tasks import Tasks
 from bayescanvas_gui.panels.all_features import AllFeaturesButton
 from bayescanvas_gui.state.document import Document
 from bayescanvas_gui.tabs.row_models import ItemsModel
-from bayescanvas_gui.tabs.study_tab import StudyResult, StudyTab
+from bayescanvas_gui.tabs.study_tab import StudyTab
 from bayescanvas_gui.widgets.plain import icon_button, label
 from bayescanvas_gui.widgets.row_table import RowTable
 
 
-class ItemsTab(StudyTab):
+class ItemsTab(StudyTab[ItemPredictions]):
     """Its figure is for export alone: on screen, a table that can be edited stands in its place."""
 
-    def __init__(self, document: Document, tasks: Tasks) -> None:
-        super().__init__(document)
-        self._tasks = tasks
+    def __init__(self, study: Study, document: Document, tasks: Tasks) -> None:
+        super().__init__(study, document, tasks)
         self.model = ItemsModel(self, document)
         self.table = RowTable(self.model, tr("New items"), takes_tables=True)
         self.table.verticalHeader().hide()
-        self.rule = label(muted=True, wrap=True)
-        self.rule.setContentsMargins(10, 2, 10, 2)
-        self.rule.setMinimumWidth(1)
-        self.warning = label(wrap=True)
-        self.warning.setContentsMargins(10, 2, 10, 2)
-        self.warning.setMinimumWidth(1)
+        self.rule, self.warning = label(muted=True, wrap=True), label(wrap=True)
+        for footnote in (self.warning, self.rule):
+            footnote.setContentsMargins(10, 2, 10, 2)
+            footnote.setMinimumWidth(1)
+            self.column.addWidget(footnote)
         self.warning.hide()
         self.add_button, self.load_button = QPushButton(tr("Type an item")), QPushButton(tr("Load a file…"))
         self.remove_button = icon_button("mdi6.table-row-remove", tr("Remove the selected items"))
@@ -50,31 +45,22 @@ class ItemsTab(StudyTab):
         self.save_button = icon_button("mdi6.content-save-outline", tr("Save the answers as CSV…"))
         self.save_button.setEnabled(False)
         self.all_features = AllFeaturesButton(document, self)
-        for button, act in (
-            (self.add_button, self._add),
-            (self.load_button, self._load),
-            (self.remove_button, self._remove_selected),
-            (self.clear_button, self._remove_all),
-            (self.save_button, self._save),
-        ):
+        actions = {
+            self.add_button: self._add,
+            self.load_button: lambda: ask_for_items(document, tasks),
+            self.remove_button: self._remove_selected,
+            self.clear_button: self._remove_all,
+            self.save_button: self._save,
+        }
+        for button, act in actions.items():
             button.clicked.connect(act)
-            self.bar.addWidget(button)
-        self.bar.addWidget(self.all_features)
+        self.add_controls(*actions, self.all_features)
         self.view.hide()
-        layout = self.layout()
-        assert isinstance(layout, QVBoxLayout)
-        layout.addWidget(self.table, 1)
-        layout.addWidget(self.warning)
-        layout.addWidget(self.rule)
+        self.body.addWidget(self.table, 1)
         self.table.rows_picked.connect(self._enable)
         self.table.delete_wanted.connect(self._remove_selected)
         self.table.copy_wanted.connect(self._copy)
-        self.table.table_pasted.connect(self._paste)
-
-    @staticmethod
-    def studies(scene: Scene) -> Iterable[StudyResult]:
-        answers = predict_items(scene)
-        yield StudyResult(scene, items_figure(answers), answers)
+        self.table.table_pasted.connect(lambda text: load_items(document, tasks, text))
 
     def refresh(self) -> None:
         if self.isVisible():
@@ -82,8 +68,8 @@ class ItemsTab(StudyTab):
             self._enable()
         super().refresh()
 
-    def show_study(self, study: StudyResult | None) -> None:
-        answers = study.data if study and isinstance(study.data, ItemPredictions) else None
+    def show_result(self, result: StudyResult[ItemPredictions] | None) -> None:
+        answers = result.data if result else None
         self.model.show_answers(answers)
         has_items = bool(answers and len(answers.scene.new_items))
         self.save_button.setEnabled(has_items)
@@ -104,12 +90,6 @@ class ItemsTab(StudyTab):
         if self.document.edit(tr("Type an item"), cells.add_blank_item):
             self.table.type_in_last_row(len(self.model.leading))
 
-    def _load(self) -> None:
-        ask_for_items(self.document, self._tasks)
-
-    def _paste(self, text: str) -> None:
-        load_items(self.document, self._tasks, text)
-
     def _remove_selected(self) -> None:
         self._remove(tr("Remove the selected items"), self.table.rows)
 
@@ -122,7 +102,7 @@ class ItemsTab(StudyTab):
     def _copy(self) -> None:
         scene, rows = self.document.scene, self.table.rows.tolist()
         if rows:
-            self._tasks.run(
+            self.tasks.run(
                 tr("Copying…"),
                 lambda: predictions_text(predict_items(scene), rows),
                 QGuiApplication.clipboard().setText,
@@ -132,12 +112,8 @@ class ItemsTab(StudyTab):
         # Worked out afresh, since the answers on screen may be a moment behind the scene.
         scene = self.document.scene
         ask_where_to_save_csv(
-            self._tasks,
+            self.tasks,
             tr("Save the answers"),
             tr("New items"),
             lambda path: write_predictions(path, predict_items(scene)),
         )
-
-
-def make_tab(document: Document, tasks: Tasks) -> ItemsTab:
-    return ItemsTab(document, tasks)

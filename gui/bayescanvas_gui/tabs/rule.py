@@ -1,24 +1,21 @@
 """The Rule tab: each class at the probe, and the rule with the present numbers in it."""
 
-from collections.abc import Iterator
-
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from bayescanvas.core.language import Message, msg, tr
 from bayescanvas.core.problems import Note
 from bayescanvas.methods.registry import METHODS
-from bayescanvas.scene.model import Scene, Term
+from bayescanvas.scene.model import Term
+from bayescanvas.studies.registry import Study, StudyResult
 from bayescanvas.studies.rule import edits
-from bayescanvas.studies.rule.content import RuleReport, rule_report
+from bayescanvas.studies.rule.content import RuleReport
 from bayescanvas.studies.rule.derivations import TERM_NAMES
-from bayescanvas.studies.rule.figure import figure_of
 from bayescanvas.studies.rule.latex import latex_of
 from bayescanvas_gui.jobs.tasks import Tasks
 from bayescanvas_gui.panels.bound_controls import Binding, BoundCheckBox, BoundComboBox
 from bayescanvas_gui.state.document import Document
 from bayescanvas_gui.tabs.rule_text import RuleView
-from bayescanvas_gui.tabs.study_tab import StudyResult, StudyTab
+from bayescanvas_gui.tabs.study_tab import StudyTab
 from bayescanvas_gui.widgets.plain import icon_button, tip
 
 _TERM_TIPS: dict[Term, Message] = {
@@ -29,10 +26,9 @@ _TERM_TIPS: dict[Term, Message] = {
 }
 
 
-class RuleTab(StudyTab):
-    def __init__(self, document: Document) -> None:
-        super().__init__(document)
-        self.sheet: RuleReport | None = None
+class RuleTab(StudyTab[RuleReport]):
+    def __init__(self, study: Study, document: Document, tasks: Tasks) -> None:
+        super().__init__(study, document, tasks)
         self.subject = BoundComboBox(
             Binding(document, tr("Rule to explain"), lambda s: s.explanation.of_truth, edits.set_of_truth),
             lambda scene: [(False, str(METHODS[scene.method.name].short_title)), (True, tr("Bayes rule"))],
@@ -46,34 +42,23 @@ class RuleTab(StudyTab):
         self.remove_button.clicked.connect(self._remove_probe)
         self.copy_button = icon_button("mdi6.content-copy", tr("Copy as LaTeX"))
         self.copy_button.clicked.connect(self._copy)
-        self.board = RuleView()
+        self.text = RuleView()
         for picker in (self.subject, *self.pair):
             picker.setToolTip(tip(picker.accessibleName()))
-        controls = (self.subject, *self.pair, *self.switches.values(), self.remove_button, self.copy_button)
-        for control in controls:
-            self.bar.addWidget(control)
-        for earlier, later in zip(controls, (*controls[1:], self.export_button), strict=True):
-            QWidget.setTabOrder(earlier, later)
-        layout = self.layout()
-        assert isinstance(layout, QVBoxLayout)
-        layout.addWidget(self.board, 1)
-        self.bar.setSpacing(6)
+        self.add_controls(
+            self.subject, *self.pair, *self.switches.values(), self.remove_button, self.copy_button
+        )
+        self.body.addWidget(self.text, 1)
         document.changed.connect(self._show_controls)
         # The probe's place is rounded to suit the zoom.
         document.range_changed.connect(self.refresh)
-        self.show_study(None)
+        self.show_result(None)
 
-    @staticmethod
-    def studies(scene: Scene) -> Iterator[StudyResult]:
-        sheet = rule_report(scene)
-        yield StudyResult(scene, figure_of(sheet), sheet)
-
-    def show_study(self, study: StudyResult | None) -> None:
-        """The board takes the figure's place, since it says the same in half the height."""
-        self.sheet = study.data if study and isinstance(study.data, RuleReport) else None
-        self.view.setVisible(self.sheet is None)
-        self.board.setVisible(self.sheet is not None)
-        self.board.show_sheet(self.sheet)
+    def show_result(self, result: StudyResult[RuleReport] | None) -> None:
+        """Rich text takes the figure's place, since it says the same in half the height."""
+        self.view.setVisible(result is None)
+        self.text.setVisible(result is not None)
+        self.text.show_report(result.data if result else None)
         self._show_controls()
 
     def _member(self, side: int, name: str) -> BoundComboBox:
@@ -100,23 +85,19 @@ class RuleTab(StudyTab):
         return switch
 
     def _show_controls(self) -> None:
-        scene, sheet = self.document.scene, self.sheet
-        self.subject.setVisible(bool(sheet and sheet.has_choice))
+        scene, report = self.document.scene, self.result.data if self.result else None
+        self.subject.setVisible(bool(report and report.has_choice))
         for picker in self.pair:
-            picker.setVisible(sheet is not None and len(scene.classes) > 2)
+            picker.setVisible(report is not None and len(scene.classes) > 2)
         for term, switch in self.switches.items():
-            switch.setVisible(sheet is not None and term in sheet.switchable)
+            switch.setVisible(report is not None and term in report.switchable)
         self.remove_button.setEnabled(scene.probe is not None)
-        self.copy_button.setEnabled(sheet is not None)
+        self.copy_button.setEnabled(report is not None)
 
     def _remove_probe(self) -> None:
         self.document.edit(tr("Remove the probe"), lambda scene: edits.set_probe(scene, None))
 
     def _copy(self) -> None:
-        if self.sheet:
-            QGuiApplication.clipboard().setText(latex_of(self.sheet))
+        if self.result:
+            QGuiApplication.clipboard().setText(latex_of(self.result.data))
             self.document.confirm(Note(msg("The rule is on the clipboard, as LaTeX.")))
-
-
-def make_tab(document: Document, tasks: Tasks) -> RuleTab:
-    return RuleTab(document)

@@ -16,18 +16,18 @@ from bayescanvas_gui.widgets.theme import screen_style
 
 _LONGEST_NAME, _LONGEST_EQUATION = 24, 85
 _HIGHLIGHT, _DARK_HIGHLIGHT = "#e0eafb", "#293548"
-# A longer table goes under the working, which it would otherwise push out of sight.
-_MOST_ROWS_ABOVE = 5
-# Of the window's own type. A long table scrolls, and so keeps the ordinary size.
+# A longer table goes under the derivation, which it would otherwise push out of sight.
+_MAX_ROWS_ABOVE = 5
+# Of the window's own font. A long table scrolls, and so keeps the ordinary size.
 _SIZES = (2.6, 2.3, 2.0, 1.8, 1.65, 1.5, 1.4, 1.3, 1.2, 1.1, 1.0, 0.92, 0.84, 0.76, 0.68, 0.6)
-_LEAST_PIXELS = 11
-# The spare height that it takes to set both workings' formulas under their names.
+_MIN_PIXELS = 11
+# The spare height that it takes to set both derivations' formulas under their names.
 _EMS_TO_STACK = 2.5
 
 
 class RuleView(QTextBrowser):
     def __init__(self) -> None:
-        self._sheet: RuleReport | None = None
+        self._report: RuleReport | None = None
         self._room, self._step, self._stacked = QSize(), 0, False
         super().__init__()
         self.setAccessibleName(tr("The rule with its numbers"))
@@ -35,30 +35,30 @@ class RuleView(QTextBrowser):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
-    def show_sheet(self, sheet: RuleReport | None) -> None:
-        # While only the numbers change, the type never grows back, so that a drag does not make it flicker.
-        same, self._sheet = _outline(sheet) == _outline(self._sheet), sheet
+    def show_report(self, report: RuleReport | None) -> None:
+        # While only the numbers change, the font never grows back, so that a drag does not make it flicker.
+        same, self._report = _outline(report) == _outline(self._report), report
         if same:
             self._write()
         else:
-            self._write_afresh()
+            self._refit()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         # A scroll bar that comes or goes does not count as a resize, or it and the font size would oscillate.
         if self.size() != self._room:
             self._room = self.size()
-            self._write_afresh()
+            self._refit()
         else:
             self._fit()
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
         if event.type() in (QEvent.Type.PaletteChange, QEvent.Type.FontChange):
-            self._write_afresh()
+            self._refit()
 
-    def _write_afresh(self) -> None:
-        """Where the width holds the type back, formulas go under their names, so that it can grow."""
+    def _refit(self) -> None:
+        """Starts from the largest font. If the width limits it, formulas go under their names."""
         self._step, self._stacked = 0, False
         self._write()
         document = self.document()
@@ -71,43 +71,45 @@ class RuleView(QTextBrowser):
         palette = self.viewport().palette()
         palette.setColor(self.viewport().backgroundRole(), QColor(style.colour(PAPER)))
         self.viewport().setPalette(palette)
-        self.setHtml(_markup(self._sheet, style, self._stacked) if self._sheet else "")
+        self.setHtml(_markup(self._report, style, self._stacked) if self._report else "")
         self._fit()
         self.verticalScrollBar().setValue(scrolled)
 
     def _fit(self) -> None:
         font, document, ordinary = QFont(self.font()), self.document(), self.fontInfo().pixelSize()
-        scrolls = self._sheet is not None and _is_long(self._sheet)
+        scrolls = self._report is not None and _is_long(self._report)
         for step in range(max(self._step, _SIZES.index(1.0) * scrolls), len(_SIZES)):
             self._step = step
-            font.setPixelSize(max(round(ordinary * _SIZES[step]), _LEAST_PIXELS))
+            font.setPixelSize(max(round(ordinary * _SIZES[step]), _MIN_PIXELS))
             document.setDefaultFont(font)
             size = document.size()
             if size.width() <= self.viewport().width() and (scrolls or size.height() <= self.height()):
                 return
 
 
-def _outline(sheet: RuleReport | None) -> object:
-    return sheet and (len(sheet.ranking), [len(working.parts) for working in sheet.derivations])
+def _outline(report: RuleReport | None) -> object:
+    return report and (len(report.ranking), [len(derivation.parts) for derivation in report.derivations])
 
 
-def _is_long(sheet: RuleReport) -> bool:
-    return len(sheet.ranking) > _MOST_ROWS_ABOVE
+def _is_long(report: RuleReport) -> bool:
+    return len(report.ranking) > _MAX_ROWS_ABOVE
 
 
-def _markup(sheet: RuleReport, style: Style, stacked: bool) -> str:
+def _markup(report: RuleReport, style: Style, stacked: bool) -> str:
     muted = style.colour(MUTED)
-    blocks = [_working(working, muted, "<br>" if stacked else ": ") for working in sheet.derivations]
-    if boundary := sheet.boundary:
+    blocks = [
+        _derivation(derivation, muted, "<br>" if stacked else ": ") for derivation in report.derivations
+    ]
+    if boundary := report.boundary:
         whole = " ".join(boundary.pieces)
         equation = " ".join(map(_unbroken, boundary.pieces if len(whole) > _LONGEST_EQUATION else [whole]))
         blocks.append(_centred(f"<b>{escape(boundary.name)}.</b> {escape(boundary.lead)}&nbsp; {equation}"))
-    hint = () if sheet.classes else (tr("Place the probe on the canvas to put an item's numbers in."),)
-    if remarks := escape(" ".join(sheet.remarks + hint)):
+    hint = () if report.classes else (tr("Place the probe on the canvas to put an item's numbers in."),)
+    if remarks := escape(" ".join(report.remarks + hint)):
         blocks.append(_centred(f'<small style="color: {muted}">{remarks}</small>'))
-    if sheet.classes:
-        blocks.insert(len(blocks) * _is_long(sheet), _classes(sheet.classes, sheet.ranking[0], style))
-    title = _centred(f"<b>{escape(sheet.title)}</b>")
+    if report.classes:
+        blocks.insert(len(blocks) * _is_long(report), _classes(report.classes, report.ranking[0], style))
+    title = _centred(f"<b>{escape(report.title)}</b>")
     return f'<body style="color: {style.colour(INK)}">{title}{"".join(blocks)}</body>'
 
 
@@ -137,16 +139,16 @@ def _classes(table: TextTable, assigned: int, style: Style) -> str:
     return _table([row(table.header, f"color: {style.colour(MUTED)}"), *rows])
 
 
-def _working(working: Derivation, muted: str, before_formula: str) -> str:
+def _derivation(derivation: Derivation, muted: str, before_formula: str) -> str:
     values, names = [], []
-    for part in working.parts:
+    for part in derivation.parts:
         if part.operator:
             values.append(escape(part.operator))
             names.append("")
         values.append(f'<span style="color: {muted}">0</span>' if part.off else escape(part.value))
         names.append(escape(part.name) + (before_formula + _unbroken(part.formula) if part.formula else ""))
-    values += ["⇒", f"<b>{escape(_short(working.outcome))}</b>"]
-    names += ["", escape(working.outcome_name)]
+    values += ["⇒", f"<b>{escape(_short(derivation.outcome))}</b>"]
+    names += ["", escape(derivation.outcome_name)]
     cell = '<td align="center" style="padding: 0 3px; white-space: nowrap; {}">{}</td>'.format
     upper = "".join(cell("", f"<big>{value}</big>") for value in values)
     lower = "".join(cell(f"color: {muted}", f"<small>{name}</small>") for name in names)

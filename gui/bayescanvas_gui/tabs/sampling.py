@@ -1,23 +1,19 @@
 """The Sampling tab: resamples, learning curves, and KDE's bandwidth."""
 
-from collections.abc import Iterator
-from itertools import pairwise
-
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QComboBox, QPushButton, QWidget
+from PySide6.QtWidgets import QComboBox, QPushButton
 
 from bayescanvas.core.language import tr
 from bayescanvas.scene import edits
 from bayescanvas.scene.model import Scene
+from bayescanvas.studies.registry import Study, StudyResult
 from bayescanvas.studies.sampling import edits as sampling
-from bayescanvas.studies.sampling.figure import iter_sampling_figures
 from bayescanvas.studies.sampling.learning_figure import learner_name
 from bayescanvas_gui.jobs.tasks import Tasks
 from bayescanvas_gui.panels.bound_controls import Binding, BoundCheckBox, BoundComboBox, NumberBox
 from bayescanvas_gui.render.chart_view import Pointer
 from bayescanvas_gui.state.document import Document
 from bayescanvas_gui.tabs.draggable import DraggableTab
-from bayescanvas_gui.tabs.study_tab import StudyResult
 from bayescanvas_gui.widgets.plain import label, tip
 from bayescanvas_gui.widgets.tick_menu import CheckMenu
 
@@ -30,9 +26,9 @@ def _kinds(scene: Scene) -> list[tuple[object, str]]:
     ]
 
 
-class SamplingTab(DraggableTab):
-    def __init__(self, document: Document) -> None:
-        super().__init__(document)
+class SamplingTab(DraggableTab[None]):
+    def __init__(self, study: Study, document: Document, tasks: Tasks) -> None:
+        super().__init__(study, document, tasks)
         self.kind = BoundComboBox(
             Binding(document, tr("Study"), lambda scene: scene.studies.sampling, sampling.set_study), _kinds
         )
@@ -55,21 +51,8 @@ class SamplingTab(DraggableTab):
         self.on_canvas.setToolTip(tip(tr("Draw the boundaries of the resamples on the canvas too.")))
         self.learners = QPushButton(tr("Methods to compare"))
         self.learners.setMenu(CheckMenu(self, "learner", sampling.LEARNERS, self._describe, self._toggle))
-        for place, widget in enumerate(
-            (self.kind, self._count_label, self.count, self.on_canvas, self.learners)
-        ):
-            self.bar.insertWidget(place, widget)
-        self.bar.setSpacing(8)
-        for first, second in pairwise(
-            (self.kind, self.count, self.on_canvas, self.learners, self.export_button)
-        ):
-            QWidget.setTabOrder(first, second)
+        self.add_controls(self.kind, self._count_label, self.count, self.on_canvas, self.learners)
         document.range_changed.connect(self._on_range_changed)
-
-    @staticmethod
-    def studies(scene: Scene) -> Iterator[StudyResult]:
-        for figure in iter_sampling_figures(scene):
-            yield StudyResult(scene, figure)
 
     def refresh(self) -> None:
         scene = self.document.scene
@@ -78,23 +61,22 @@ class SamplingTab(DraggableTab):
             widget.setVisible(kind == "resamples")
         self.on_canvas.setEnabled(scene.view.kind != "pairs")
         self.learners.setVisible(kind == "learning")
-        if self.study and self.study.scene.studies.sampling != kind:
+        if self.result and self.result.scene.studies.sampling != kind:
             self._clear()
         super().refresh()
 
-    def show_study(self, study: StudyResult | None) -> None:
+    def show_result(self, result: StudyResult[None] | None) -> None:
         # The last result of a job that was replaced may be about another study.
-        if study and study.scene.studies.sampling != self.document.scene.studies.sampling:
-            study = self.study = None
-        super().show_study(study)
-        settable = study is not None and study.scene.studies.sampling == "bandwidth"
-        self.hint.setText(tr("Click or drag on the curve to set the value.") if settable else "")
-        for cell in range(len(study.figure.cells) if study else 0):
-            shape = Qt.CursorShape.SizeHorCursor if settable else Qt.CursorShape.ArrowCursor
-            self.view.chart_view(cell).mouse_target.setCursor(shape)
+        if result and result.scene.studies.sampling != self.document.scene.studies.sampling:
+            result = self.result = None
+        super().show_result(result)
+        if result and result.scene.studies.sampling == "bandwidth":
+            self.show_hint(tr("Click or drag on the curve to set the value."), Qt.CursorShape.SizeHorCursor)
+        else:
+            self.show_hint("")
 
-    def follow(self, study: StudyResult, pointer: Pointer) -> None:
-        if study.scene.studies.sampling == "bandwidth":
+    def follow(self, result: StudyResult[None], pointer: Pointer) -> None:
+        if result.scene.studies.sampling == "bandwidth":
             low, high = self.view.chart_view(0).view()[0]
             bandwidth = float(f"{min(max(pointer.x, low), high):.2g}")
             self.document.edit(
@@ -110,7 +92,3 @@ class SamplingTab(DraggableTab):
 
     def _toggle(self, name: str) -> None:
         self.document.edit(tr("Methods to compare"), lambda scene: sampling.toggle_learner(scene, name))
-
-
-def make_tab(document: Document, tasks: Tasks) -> QWidget:
-    return SamplingTab(document)

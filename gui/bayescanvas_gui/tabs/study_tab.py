@@ -1,18 +1,19 @@
 """The base of the tabs under the canvas that show a figure worked out from the scene."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
-from importlib import import_module
+from dataclasses import replace
+from functools import partial
+from itertools import pairwise
+from pkgutil import resolve_name
+from typing import Generic, TypeVar
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QHideEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QWidget
 
 from bayescanvas.core.language import tr
 from bayescanvas.core.problems import Problem
-from bayescanvas.plot.description import Figure
-from bayescanvas.scene.model import Scene
-from bayescanvas.studies.registry import Study
+from bayescanvas.plot.description import Chart, Figure
+from bayescanvas.studies.registry import Study, StudyResult
 from bayescanvas.views.labels import subset_sentence
 from bayescanvas_gui.jobs.runner import JobRunner
 from bayescanvas_gui.jobs.tasks import Tasks
@@ -22,35 +23,28 @@ from bayescanvas_gui.widgets.dimmer import USUAL_DELAY, Dimmer, DimOverlay
 from bayescanvas_gui.widgets.plain import column, icon_button, label, text_button
 from bayescanvas_gui.widgets.progress_strip import ProgressStrip
 
-
-@dataclass(frozen=True, eq=False)
-class StudyResult:
-    """A figure of `scene`. `data` is whatever the tab needs to answer clicks on it."""
-
-    scene: Scene
-    figure: Figure
-    data: object = None
+T = TypeVar("T")
 
 
-class StudyTab(QWidget):
+class StudyTab(QWidget, Generic[T]):
     """Computes only while visible, on its own JobRunner, so it never delays the canvas.
 
-    A subclass gives `studies`, and may put controls in `bar`. A Problem is shown in place of the figure.
+    T is the type of the study's data. A Problem is shown in place of the figure.
     """
 
     export_wanted = Signal(object)
     dimming_delay = USUAL_DELAY
 
-    def __init__(self, document: Document) -> None:
+    def __init__(self, study: Study, document: Document, tasks: Tasks) -> None:
         super().__init__()
-        self.document = document
-        self.study: StudyResult | None = None
+        self.study, self.document, self.tasks = study, document, tasks
+        self.result: StudyResult[T] | None = None
         self.view = FigureView()
         self.message = label(muted=True, wrap=True)
         self.message.setContentsMargins(12, 8, 12, 8)
         self.message.hide()
         self.runner = JobRunner(self, grace_period=0.3, pause=0.05)
-        self.runner.result.connect(self._on_study)
+        self.runner.result.connect(self._on_result)
         self.runner.failed.connect(self._on_failed)
         self.progress = ProgressStrip(self)
         self.progress.follow(self.runner)
@@ -61,7 +55,14 @@ class StudyTab(QWidget):
         self.export_button = icon_button("mdi6.export-variant", tr("Export this figure"))
         self.export_button.setEnabled(False)
         self.export_button.clicked.connect(self._export)
+        self.hint = label(muted=True)
+        self.hint.setIndent(6)
+        self.hint.setMinimumWidth(1)
         self.bar = QHBoxLayout()
+        # The figure, and whatever a subclass puts beside it.
+        self.body_widget = QWidget()
+        self.body = QHBoxLayout(self.body_widget)
+        self.column = column(self, 2)
         self._arrange()
         self.overlay = DimOverlay(self)
         self._dimmer = Dimmer(self.runner, self.dimming_delay)
@@ -70,19 +71,36 @@ class StudyTab(QWidget):
         document.changed.connect(self.refresh)
         document.changed.connect(self._dimmer.on_edit)
 
-    @staticmethod
-    def studies(scene: Scene) -> Iterable[StudyResult]:
-        """Runs on a worker. It may yield a partial or draft study before the finished one."""
-        raise NotImplementedError
+    def add_controls(self, *controls: QWidget) -> None:
+        """Puts them in the bar, before the hint, and in that order for the Tab key."""
+        for place, control in enumerate(controls):
+            self.bar.insertWidget(place, control)
+        focusable = (each for each in controls if each.focusPolicy() != Qt.FocusPolicy.NoFocus)
+        for first, second in pairwise((*focusable, self.export_button)):
+            QWidget.setTabOrder(first, second)
 
-    def show_study(self, study: StudyResult | None) -> None:
-        self.view.show_figure(study.figure if study else None)
+    def options(self) -> tuple[object, ...]:
+        """The choices that the scene does not hold. The study's function gets them after the scene."""
+        return ()
+
+    def screen_figure(self, result: StudyResult[T]) -> Figure:
+        """Override it where the screen shows something other than the exported figure."""
+        return result.figure
+
+    def show_result(self, result: StudyResult[T] | None) -> None:
+        self.view.show_figure(self.screen_figure(result) if result else None)
+
+    def show_hint(self, text: str, cursor: Qt.CursorShape = Qt.CursorShape.ArrowCursor) -> None:
+        """Says what the mouse does on the charts, and gives them the cursor for that."""
+        self.hint.setText(text if self.result else "")
+        for index, cell in enumerate(self.result.figure.cells if self.result else ()):
+            if isinstance(cell, Chart):
+                self.view.chart_view(index).mouse_target.setCursor(cursor)
 
     def refresh(self) -> None:
         if self.isVisible():
-            scene, studies = self.document.scene, type(self).studies
             self.restart_button.hide()
-            self.runner.submit(lambda: studies(scene))
+            self.runner.submit(partial(self.study.iter_results, self.document.scene, *self.options()))
 
     def showEvent(self, event: QShowEvent) -> None:
         self.refresh()
@@ -103,46 +121,50 @@ class StudyTab(QWidget):
         policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         policy.setRetainSizeWhenHidden(True)
         self.progress.setSizePolicy(policy)
+        self.bar.setSpacing(6)
+        self.bar.addWidget(self.hint)
         top = QHBoxLayout()
         top.setContentsMargins(8, 3, 4, 0)
         top.addLayout(self.bar)
         top.addWidget(self.progress, 1)
         top.addWidget(self.restart_button)
         top.addWidget(self.export_button)
-        layout = column(self, 2)
-        layout.addLayout(top)
-        layout.addWidget(self.message)
-        layout.addWidget(self.view, 1)
+        self.body.setContentsMargins(0, 0, 0, 0)
+        self.body.setSpacing(0)
+        self.body.addWidget(self.view, 1)
+        self.column.addLayout(top)
+        self.column.addWidget(self.message)
+        self.column.addWidget(self.body_widget, 1)
 
-    def _on_study(self, study: StudyResult | None) -> None:
-        self.study = study
+    def _on_result(self, result: StudyResult[T] | None) -> None:
+        self.result = result
         self.message.hide()
-        self.export_button.setEnabled(study is not None)
-        self._dimmer.on_result(study is None or study.scene is self.document.scene)
-        self.show_study(study)
+        self.export_button.setEnabled(result is not None)
+        self._dimmer.on_result(result is None or result.scene is self.document.scene)
+        self.show_result(result)
 
     def _clear(self) -> None:
         self.runner.cancel()
-        self._on_study(None)
+        self._on_result(None)
 
-    def _say(self, text: str) -> None:
-        self._on_study(None)
+    def _show_message(self, text: str) -> None:
+        self._on_result(None)
         self.message.setText(text)
         self.message.show()
 
     def _on_failed(self, problem: Problem) -> None:
-        self._say(str(problem.note.message))
+        self._show_message(str(problem.note.message))
 
     def _on_cancelled(self) -> None:
-        self._say(tr("Cancelled."))
+        self._show_message(tr("Cancelled."))
         self.restart_button.show()
 
     def _export(self) -> None:
-        if self.study:
-            figure, subset = self.study.figure, subset_sentence(self.study.scene)
+        if self.result:
+            figure, subset = self.result.figure, subset_sentence(self.result.scene)
             self.export_wanted.emit(replace(figure, caption=f"{subset} {figure.caption}".strip()))
 
 
 def create_tab(study: Study, document: Document, tasks: Tasks) -> QWidget:
-    tab: QWidget = import_module(f"bayescanvas_gui.tabs.{study.name}").make_tab(document, tasks)
+    tab: QWidget = resolve_name(f"{__package__}.{study.tab}")(study, document, tasks)
     return tab

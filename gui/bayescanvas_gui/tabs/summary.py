@@ -1,27 +1,24 @@
 """The Summary tab: one table at a time of the means, covariances and discriminant coefficients."""
 
-from collections.abc import Iterable
 from dataclasses import replace
 
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QComboBox, QPushButton
 
-from bayescanvas.analysis.analysis import Analysis
 from bayescanvas.core.language import tr
-from bayescanvas.scene.model import Scene
-from bayescanvas.studies.items.figure import features_in_use
-from bayescanvas.studies.summary.figure import SummaryTable, Topic, summary_table, topics
+from bayescanvas.plot.description import Figure
+from bayescanvas.studies.registry import Study, StudyResult
+from bayescanvas.studies.summary.figure import SummaryTable, Topic, topics
 from bayescanvas_gui.jobs.tasks import Tasks
 from bayescanvas_gui.panels.all_features import AllFeaturesButton
 from bayescanvas_gui.state.document import Document
-from bayescanvas_gui.tabs.study_tab import StudyResult, StudyTab
+from bayescanvas_gui.tabs.study_tab import StudyTab
 from bayescanvas_gui.widgets.plain import tip
 
 
-class SummaryTab(StudyTab):
-    def __init__(self, document: Document, tasks: Tasks) -> None:
-        super().__init__(document)
-        self._tasks = tasks
+class SummaryTab(StudyTab[SummaryTable]):
+    def __init__(self, study: Study, document: Document, tasks: Tasks) -> None:
+        super().__init__(study, document, tasks)
         self._topics: list[tuple[Topic, str]] = []
         self.picker = QComboBox(maxVisibleItems=20, minimumContentsLength=26)
         self.picker.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
@@ -32,38 +29,27 @@ class SummaryTab(StudyTab):
         self.copy_button.setEnabled(False)
         self.copy_button.clicked.connect(self._copy)
         self.all_features = AllFeaturesButton(document, self)
-        for widget in (self.picker, self.copy_button, self.all_features):
-            self.bar.addWidget(widget)
+        self.add_controls(self.picker, self.copy_button, self.all_features)
 
     def refresh(self) -> None:
-        if not self.isVisible():
-            return
-        scene = self.document.scene
-        if (offered := topics(scene)) != self._topics:
+        if (offered := topics(self.document.scene)) != self._topics:
             self._topics, position = offered, self.picker.currentIndex()
             self.picker.clear()
             self.picker.addItems([title for _, title in offered])
             self.picker.setCurrentIndex(position if 0 <= position < len(offered) else 0)
-        topic = offered[self.picker.currentIndex()][0]
-        self.restart_button.hide()
-        self.runner.submit(lambda: _studies(scene, topic))
+        super().refresh()
 
-    def show_study(self, study: StudyResult | None) -> None:
-        self.copy_button.setEnabled(study is not None)
-        # The picker stands for the title.
-        self.view.show_figure(replace(study.figure, title="") if study else None)
+    def options(self) -> tuple[Topic]:
+        return (self._topics[self.picker.currentIndex()][0],)
+
+    def screen_figure(self, result: StudyResult[SummaryTable]) -> Figure:
+        """The picker stands for the title."""
+        return replace(result.figure, title="")
+
+    def show_result(self, result: StudyResult[SummaryTable] | None) -> None:
+        super().show_result(result)
+        self.copy_button.setEnabled(result is not None)
 
     def _copy(self) -> None:
-        if self.study and isinstance(self.study.data, SummaryTable):
-            self._tasks.run(tr("Copying…"), self.study.data.text, QGuiApplication.clipboard().setText)
-
-
-def _studies(scene: Scene, topic: Topic) -> Iterable[StudyResult]:
-    sheet = summary_table(Analysis(scene), topic)
-    yield StudyResult(
-        scene, replace(sheet, remark=f"{features_in_use(scene)} {sheet.remark}").figure(), sheet
-    )
-
-
-def make_tab(document: Document, tasks: Tasks) -> SummaryTab:
-    return SummaryTab(document, tasks)
+        if self.result:
+            self.tasks.run(tr("Copying…"), self.result.data.text, QGuiApplication.clipboard().setText)

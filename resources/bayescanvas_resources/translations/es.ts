@@ -2039,14 +2039,14 @@
    <translation>ECM real, según las poblaciones conocidas.</translation>
   </message>
   <message>
-   <source>Priced on the fitted densities, since the true ones are not known.</source>
+   <source>Estimated from the fitted densities, since the true ones are not known.</source>
    <extracomment>cut/figure</extracomment>
-   <translation>Calculado con las densidades ajustadas, pues no se conocen las reales.</translation>
+   <translation>Estimado con las densidades ajustadas, pues no se conocen las reales.</translation>
   </message>
   <message>
-   <source>Priced on the training rows, which is optimistic: the method estimates no densities.</source>
+   <source>Estimated from the training rows, which is optimistic: the method estimates no densities.</source>
    <extracomment>cut/figure</extracomment>
-   <translation>Calculado con las filas de entrenamiento, lo cual es optimista: el método no estima densidades.</translation>
+   <translation>Estimado con las filas de entrenamiento, lo cual es optimista: el método no estima densidades.</translation>
   </message>
   <message>
    <source>{method}. {features}</source>

@@ -2039,14 +2039,14 @@
    <translation>ECM real, a partir das populações conhecidas.</translation>
   </message>
   <message>
-   <source>Priced on the fitted densities, since the true ones are not known.</source>
+   <source>Estimated from the fitted densities, since the true ones are not known.</source>
    <extracomment>cut/figure</extracomment>
-   <translation>Custo calculado com as densidades ajustadas, pois as reais não são conhecidas.</translation>
+   <translation>Estimado com as densidades ajustadas, pois as reais não são conhecidas.</translation>
   </message>
   <message>
-   <source>Priced on the training rows, which is optimistic: the method estimates no densities.</source>
+   <source>Estimated from the training rows, which is optimistic: the method estimates no densities.</source>
    <extracomment>cut/figure</extracomment>
-   <translation>Custo calculado nas linhas de treino, o que é otimista: o método não estima densidades.</translation>
+   <translation>Estimado nas linhas de treino, o que é otimista: o método não estima densidades.</translation>
   </message>
   <message>
    <source>{method}. {features}</source>

@@ -14,9 +14,9 @@ from bayescanvas.methods.base import Settings
 from bayescanvas.plot.description import Lines
 from bayescanvas.scene import edits
 from bayescanvas.scene.model import Studies
+from bayescanvas.studies.registry import STUDIES
 from bayescanvas.studies.sampling import learning_curves as learning
 from bayescanvas.studies.sampling.bandwidth_errors import bandwidth_errors
-from bayescanvas.studies.sampling.figure import sampling_figure
 from bayescanvas.studies.sampling.repeats import class_sizes
 from bayescanvas.studies.sampling.resamples import resample_ecms, resample_fits
 from bayescanvas.studies.sampling.squared_error import SquaredError
@@ -172,7 +172,7 @@ def test_the_bandwidth_study_has_kdes_true_ecm_and_refits_for_no_cost(fits):
 )
 def test_a_study_that_cannot_run_says_why(scene, study, words):
     with pytest.raises(Problem, match=words):
-        sampling_figure(replace(scene, studies=Studies(sampling=study)))
+        STUDIES["sampling"].figure(replace(scene, studies=Studies(sampling=study)))
 
 
 def test_class_sizes_add_up_and_follow_the_priors():

@@ -19,7 +19,7 @@ from bayescanvas.scene.model import Cuts, View
 from bayescanvas.scene.rows import Rows
 from bayescanvas.studies.cut.computation import cut_costs
 from bayescanvas.studies.cut.edits import move_cut
-from bayescanvas.studies.cut.figure import cut_figure
+from bayescanvas.studies.registry import STUDIES
 from bayescanvas.theory.components import coin
 from bayescanvas.theory.line_densities import KernelMixture, LineMixture
 from bayescanvas.views.canvas import canvas_frame
@@ -286,5 +286,5 @@ def test_in_print_curves_keep_the_dashes_of_their_keys_and_carry_their_classes_m
 
 
 def test_the_cut_figure_names_its_main_curve():
-    (chart,) = cut_figure(scene_of(normal(0), normal(2))).cells
+    (chart,) = STUDIES["cut"].figure(scene_of(normal(0), normal(2))).cells
     assert (chart.legend[0].text, chart.legend[0].dash) == ("ECM", "solid")

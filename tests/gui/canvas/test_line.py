@@ -83,7 +83,7 @@ def test_resamples_are_counted_and_put_on_the_canvas(user):
     user.type(tab.count, "25")
     tab.on_canvas.click()
     user.settle()
-    assert len(tab.study.figure.cells[1].marks[-1].xy) == 25
+    assert len(tab.result.figure.cells[1].marks[-1].xy) == 25
     assert "Fresh samples: 25" in legend(user.canvas.view.chart)
     user.type(tab.count, "1")
     assert user.scene.studies.resamples == 25
@@ -96,9 +96,9 @@ def test_learners_are_chosen_and_a_bandwidth_is_clicked(user):
     assert tab.message.text() == "Choose at least one method."
     user.act("learner-lda")
     user.settle()
-    assert legend(tab.study.figure.cells[0]) == ["LDA", "Bayes floor: 0.159"]
+    assert legend(tab.result.figure.cells[0]) == ["LDA", "Bayes floor: 0.159"]
     user.pick(tab.kind, "bandwidth")
     user.settle()
     click_chart(user, tab, math.exp(-1))
     assert (user.scene.method.name, user.scene.method.bandwidth) == ("kde", 0.37)
-    assert "In use: h = 0.37" in legend(tab.study.figure.cells[0])
+    assert "In use: h = 0.37" in legend(tab.result.figure.cells[0])

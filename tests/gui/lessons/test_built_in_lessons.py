@@ -41,7 +41,7 @@ def test_every_step_shows_its_picture_and_its_numbers(language, user, path):
                 last = matrix.model().rowCount() - 1
                 assert matrix.viewport().rect().contains(matrix.visualRect(matrix.model().index(last, last)))
         if isinstance(tab := step.tab and user.workspace.drawer.tab(step.tab), StudyTab):
-            assert tab.study, tab.message.text()
+            assert tab.result, tab.message.text()
         user.click(page.forward)
 
 

@@ -88,7 +88,7 @@ def test_the_ranking_is_dimmed_while_it_lags_behind_a_drag(user, monkeypatch):
     gate.set()
     user.settle()
     assert not tab.overlay.isVisible()
-    assert any(ecm.headline.text() in cell for row in tab.study.data.table.rows for cell in row)
+    assert any(ecm.headline.text() in cell for row in tab.result.data.table.rows for cell in row)
 
 
 def test_a_result_for_an_earlier_scene_leaves_the_dimming_on(user):

@@ -34,7 +34,7 @@ def test_the_penalty_is_switched_off_and_tuning_still_draws(user):
     row = user.window.findChild(MethodPanel).rows["penalty"]
     user.click(row.zero)
     assert (user.scene.method.penalty, row.value.box.text()) == (0, "0")
-    assert open_tab(user, "tuning").study is not None
+    assert open_tab(user, "tuning").result is not None
     user.click(row.zero)
     assert user.scene.method.penalty == 1
 
@@ -43,4 +43,4 @@ def test_the_penalty_is_switched_off_and_tuning_still_draws(user):
 def test_the_rule_of_naive_bayes_with_levels_is_explained(user, view):
     scene = replace(scene_with(view), probe=(0.3, 1.0))
     user.open(scene)
-    assert open_tab(user, "rule").study is not None
+    assert open_tab(user, "rule").result is not None

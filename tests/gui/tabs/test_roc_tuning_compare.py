@@ -113,7 +113,7 @@ def test_a_drag_on_the_roc_curve_lands_the_rule_there_as_one_step(user):
     user.settle()
     before = user.scene
     for corner in visit(user, tab.view.chart_view(0), roc(Analysis(before)).curve.points[[5, 20, 40]]):
-        np.testing.assert_allclose(tab.study.data.point, corner)
+        np.testing.assert_allclose(tab.result.data.point, corner)
     user.act("undo")
     assert (user.scene.costs, user.scene.studies.positive) == (before.costs, 1)
 
@@ -163,4 +163,4 @@ def test_the_roc_plot_fills_its_tab_with_the_legend_beside_it(user):
     width, height = tab.view.chart_view(0).plot_size()
     assert width > 300
     assert height > 0.7 * tab.view.height()
-    assert tab.legend.keys == tab.study.figure.cells[0].legend != ()
+    assert tab.legend.keys == tab.result.figure.cells[0].legend != ()

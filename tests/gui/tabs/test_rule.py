@@ -34,23 +34,23 @@ def legend(user):
 def test_zooming_in_gives_the_probes_place_to_more_digits(user, tab):
     user.drag((1.234567, 1.234567))
     user.settle()
-    before = tab.sheet.title
+    before = tab.result.data.title
     user.wheel(user.scene.probe, 40)
     user.settle()
-    assert len(tab.sheet.title) > len(before)
-    assert tab.sheet.title == rule_report(user.scene).title
+    assert len(tab.result.data.title) > len(before)
+    assert tab.result.data.title == rule_report(user.scene).title
 
 
 def test_the_probe_is_placed_dragged_with_any_tool_and_removed(user, tab):
-    assert tab.sheet.classes is None
+    assert tab.result.data.classes is None
     user.drag((0, 0), (-2, 1))
     user.settle()
-    assert tab.sheet.title.endswith("assigned to A")
+    assert tab.result.data.title.endswith("assigned to A")
     user.act("tool-point")
     user.drag((-2, 1), (2, 1))
     user.settle()
     assert user.scene.probe == pytest.approx((2, 1), abs=0.05)
-    assert tab.sheet.title.endswith("assigned to B")
+    assert tab.result.data.title.endswith("assigned to B")
     assert (len(user.scene.points), user.document.undo_stack.count()) == (120, 2)
     user.drag((2, 1), (2, 9))
     assert user.scene.probe is None
@@ -71,12 +71,12 @@ def test_on_a_line_the_probe_is_dragged_by_its_upright(user, tab):
 
 
 def test_terms_and_pairs_are_chosen_copied_and_exported(user, tab, qtbot):
-    before = tab.board.toPlainText()
+    before = tab.text.toPlainText()
     user.click(tab.switches["covariance"])
     user.pick(tab.pair[0], 1)
     assert user.scene.explanation.pair == (1, 0)
     assert "B against A, terms off: Covariance" in legend(user)
-    assert tab.board.toPlainText() != before
+    assert tab.text.toPlainText() != before
     user.click(tab.copy_button)
     assert r"\text{Covariance (off)}" in QGuiApplication.clipboard().text()
     with qtbot.waitSignal(tab.export_wanted) as wanted:
@@ -92,7 +92,7 @@ def test_only_the_terms_that_a_method_has_can_be_switched(user, tab):
 
 def test_names_stay_text_and_a_blank_canvas_says_why(user, tab):
     user.open(replace(edits.change_class(welcome_scene(), 0, name="<i>x</i>"), probe=(-2, 1)))
-    assert tab.board.toPlainText().count("<i>x</i>") == 5
+    assert tab.text.toPlainText().count("<i>x</i>") == 5
     user.open(edits.blank_scene())
     assert tab.message.text() == "A rule needs points in at least two classes."
     assert not tab.copy_button.isEnabled()
@@ -103,7 +103,7 @@ def test_the_board_fits_its_room_with_long_names(user, tab):
     for index in range(3):
         scene = edits.change_class(scene, index, name=f"Iris-versicolor {index}")
     user.open(scene)
-    size, room = tab.board.document().size(), tab.board.viewport().size()
+    size, room = tab.text.document().size(), tab.text.viewport().size()
     assert size.width() <= room.width()
     assert size.height() <= room.height()
 
@@ -145,12 +145,12 @@ def test_about_gives_the_version_and_every_dependency(user):
         assert re.match(r"[\w-]+", requirement)[0].lower().removesuffix("-essentials") in text
 
 
-def test_the_board_grows_to_fill_its_room(qtbot):
-    board = RuleView()
-    qtbot.addWidget(board)
-    board.show_sheet(rule_report(replace(welcome_scene(), probe=(0.0, 0.0))))
-    board.show()
+def test_the_text_grows_to_fill_its_room(qtbot):
+    view = RuleView()
+    qtbot.addWidget(view)
+    view.show_report(rule_report(replace(welcome_scene(), probe=(0.0, 0.0))))
+    view.show()
     for size in ((810, 290), (1400, 500)):
-        board.resize(*size)
-        assert 0.8 * size[1] < board.document().size().height() <= size[1]
-        assert board.document().size().width() <= size[0]
+        view.resize(*size)
+        assert 0.8 * size[1] < view.document().size().height() <= size[1]
+        assert view.document().size().width() <= size[0]

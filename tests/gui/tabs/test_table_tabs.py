@@ -139,7 +139,7 @@ def test_items_are_loaded_exported_saved_and_removed(user, tmp_path, qtbot):
     (tmp_path / "new.csv").write_text('name,_x,$a_b$\n"a""b",0.5,-0.5\nBia,0.5,2.5\n', encoding="utf-8")
     user.click(tab.load_button)
     user.choose_file(tmp_path / "new.csv")
-    assert [row[:2] for row in tab.study.figure.cells[0].rows] == [('a"b', "<b>x</b>"), ("Bia", "=1+1")]
+    assert [row[:2] for row in tab.result.figure.cells[0].rows] == [('a"b', "<b>x</b>"), ("Bia", "=1+1")]
     user.click(tab.save_button)
     user.choose_file(tmp_path / "answers.csv")
     assert (
@@ -169,7 +169,7 @@ def test_the_summary_is_picked_and_copied_in_full(user):
     assert tab.view.figure.cells[0].header == ("", "<b>x</b>", "=1+1")
     QTest.keyClick(tab.picker, Key.Key_Down)
     user.settle()
-    assert tab.study.figure.cells[0].rows[0] == ("$a_b$", "1.3333", "0.0000")
+    assert tab.result.figure.cells[0].rows[0] == ("$a_b$", "1.3333", "0.0000")
     user.click(tab.copy_button)
     user.settle()
     assert float(QApplication.clipboard().text().splitlines()[1].split("\t")[1]) == pytest.approx(

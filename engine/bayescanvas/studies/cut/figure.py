@@ -1,27 +1,32 @@
 """Figure of the ECM against the position of one cut."""
 
+from collections.abc import Iterator
+
 import numpy as np
 
 from bayescanvas.analysis.analysis import Analysis
+from bayescanvas.core.arrays import Range
 from bayescanvas.core.language import number, tr
 from bayescanvas.plot.description import INK, MUTED, Axis, Chart, Dots, Figure, LegendEntry, Lines, Mark
 from bayescanvas.plot.style import ACCENT
 from bayescanvas.scene.model import Scene
 from bayescanvas.studies.cut.computation import CutCosts, cut_costs
+from bayescanvas.studies.registry import StudyResult
 from bayescanvas.views.labels import axis_labels
 from bayescanvas.views.line.cuts import cut_text, vertical_lines
 from bayescanvas.views.viewport import default_ranges
 
 
-def costs_in_view(scene: Scene, index: int | None = None) -> CutCosts:
+def iter_results(scene: Scene, index: int | None = None) -> Iterator[StudyResult[CutCosts]]:
+    """For cut `index`, over the canvas's range, so that the two can be read together."""
     analysis = Analysis(scene)
-    return cut_costs(analysis, default_ranges(analysis)[0], index)
+    x = default_ranges(analysis)[0]
+    costs = cut_costs(analysis, x, index)
+    yield StudyResult(scene, _figure(scene, costs, x), costs)
 
 
-def cut_figure(scene: Scene, costs: CutCosts | None = None) -> Figure:
-    """The x axis has the canvas's range, so that the two can be read together."""
-    costs = costs or costs_in_view(scene)
-    x, top = default_ranges(Analysis(scene))[0], 1.08 * float(costs.ecm.max()) or 1.0
+def _figure(scene: Scene, costs: CutCosts, x: Range) -> Figure:
+    top = 1.08 * float(costs.ecm.max()) or 1.0
     left, right = costs.cuts.labels[costs.index : costs.index + 2]
     marks: list[Mark] = []
     keys = [LegendEntry(tr("ECM"), INK, dash="solid")]
@@ -59,5 +64,5 @@ def _basis(costs: CutCosts) -> str:
     if costs.basis == "known":
         return tr("True ECM, from the known populations.")
     if costs.basis == "fitted":
-        return tr("Priced on the fitted densities, since the true ones are not known.")
-    return tr("Priced on the training rows, which is optimistic: the method estimates no densities.")
+        return tr("Estimated from the fitted densities, since the true ones are not known.")
+    return tr("Estimated from the training rows, which is optimistic: the method estimates no densities.")

@@ -15,6 +15,7 @@ from bayescanvas.plot.description import Figure, TextTable
 from bayescanvas.scene.edits.cells import item_name
 from bayescanvas.scene.fields import fields_of
 from bayescanvas.scene.model import Scene
+from bayescanvas.studies.registry import StudyResult
 
 _MAX_ROWS = 30
 _MAX_CLASSES_WITH_COSTS = 5
@@ -22,7 +23,7 @@ _MAX_CLASSES_WITH_COSTS = 5
 
 @dataclass(frozen=True, eq=False)
 class ItemPredictions:
-    """`rule` says in words whose answers they are. `far` has the distances of the outlying items."""
+    """`rule` says in words which rule made them. `far` has the distances of the outlying items."""
 
     scene: Scene
     predictions: Predictions
@@ -40,6 +41,17 @@ class ItemPredictions:
     def numbers(self, row: int) -> list[float]:
         """The posteriors, and then the expected costs."""
         return [*self.predictions.posteriors[row].tolist(), *self.predictions.expected_costs[row].tolist()]
+
+
+def iter_results(scene: Scene) -> Iterator[StudyResult[ItemPredictions]]:
+    items = predict_items(scene)
+    yield StudyResult(scene, items_figure(items), items)
+
+
+def iter_pages(scene: Scene) -> Iterator[Figure]:
+    """A handout has no page for an empty table."""
+    if len(scene.new_items):
+        yield items_figure(predict_items(scene))
 
 
 def predict_items(scene: Scene) -> ItemPredictions:

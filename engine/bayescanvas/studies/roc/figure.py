@@ -1,5 +1,7 @@
 """Figure of an ROC curve, with a table of its AUC and rates."""
 
+from collections.abc import Iterator
+
 import numpy as np
 
 from bayescanvas.analysis.analysis import Analysis
@@ -21,7 +23,8 @@ from bayescanvas.plot.description import (
     TextTable,
 )
 from bayescanvas.scene.model import Scene
-from bayescanvas.studies.roc.computation import RocAnalysis, roc
+from bayescanvas.studies.registry import StudyResult
+from bayescanvas.studies.roc.computation import RocAnalysis, iter_roc
 from bayescanvas.studies.roc.curve import RocCurve
 from bayescanvas.studies.tuning.figure import LEFT_OUT_COLOUR, TEST_COLOUR, TRUE_COLOUR
 
@@ -29,11 +32,12 @@ _RANGE = (-0.03, 1.03)
 _MAX_VERTICES = 3000
 
 
-def roc_figure(scene: Scene) -> Figure:
-    return curves_figure(scene, roc(Analysis(scene)))
+def iter_results(scene: Scene) -> Iterator[StudyResult[RocAnalysis]]:
+    for found in iter_roc(Analysis(scene)):
+        yield StudyResult(scene, _figure(scene, found), found)
 
 
-def curves_figure(scene: Scene, found: RocAnalysis) -> Figure:
+def _figure(scene: Scene, found: RocAnalysis) -> Figure:
     bayes = tr("Bayes rule"), tr("AUC of the Bayes rule")
     main = (tr("Left-out"), tr("Left-out AUC")) if found.fitted else bayes
     curves: list[tuple[RocCurve | None, tuple[str, str], str, Dash]] = [

@@ -1,10 +1,12 @@
 """The Rule tab as a figure for export."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from bayescanvas.core.language import tr
 from bayescanvas.plot.description import Figure, TextTable
 from bayescanvas.scene.model import Scene
+from bayescanvas.studies.registry import StudyResult
 from bayescanvas.studies.rule.content import BoundaryEquation, RuleReport, rule_report
 from bayescanvas.studies.rule.derivations import Derivation
 
@@ -13,12 +15,12 @@ _MAX_CLASSES = 6
 _LETTERS_PER_LINE = 46
 
 
-def rule_figure(scene: Scene) -> Figure:
-    """Raises a Problem where there is no rule to explain."""
-    return figure_of(rule_report(scene))
+def iter_results(scene: Scene) -> Iterator[StudyResult[RuleReport]]:
+    report = rule_report(scene)
+    yield StudyResult(scene, rule_figure(report), report)
 
 
-def figure_of(report: RuleReport) -> Figure:
+def rule_figure(report: RuleReport) -> Figure:
     tables, remarks = [], list(report.remarks)
     if report.classes:
         rows = tuple(report.classes.rows[index] for index in sorted(report.ranking[:_MAX_CLASSES]))

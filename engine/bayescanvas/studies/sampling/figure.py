@@ -3,8 +3,8 @@
 import time
 from collections.abc import Iterator
 
-from bayescanvas.plot.description import Figure
 from bayescanvas.scene.model import Scene
+from bayescanvas.studies.registry import StudyResult
 from bayescanvas.studies.sampling.bandwidth_figure import bandwidth_figures
 from bayescanvas.studies.sampling.learning_figure import learning_figures
 from bayescanvas.studies.sampling.resample_figure import resample_figures
@@ -14,16 +14,11 @@ _STUDIES = {"resamples": resample_figures, "learning": learning_figures, "bandwi
 _SECONDS_BETWEEN_FIGURES = 0.25
 
 
-def sampling_figure(scene: Scene) -> Figure:
-    *_, draw = _STUDIES[scene.studies.sampling](scene)
-    return draw()
-
-
-def iter_sampling_figures(scene: Scene) -> Iterator[Figure]:
+def iter_results(scene: Scene) -> Iterator[StudyResult[None]]:
     """Partial figures while the work is slow, so that quick work does not flicker; the last is finished."""
     due = time.monotonic() + _SECONDS_BETWEEN_FIGURES
     for draw in _STUDIES[scene.studies.sampling](scene):
         if time.monotonic() >= due:
-            yield draw()
+            yield StudyResult(scene, draw(), None)
             due = time.monotonic() + _SECONDS_BETWEEN_FIGURES
-    yield draw()
+    yield StudyResult(scene, draw(), None)

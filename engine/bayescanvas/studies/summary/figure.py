@@ -1,7 +1,8 @@
 """The model summary's tables, rounded for a figure or at full precision for the clipboard."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -13,6 +14,8 @@ from bayescanvas.io.csv_out import rows_with_progress, tsv_text
 from bayescanvas.plot.description import Figure, TextTable
 from bayescanvas.scene.model import Scene
 from bayescanvas.scene.priors import chosen_priors
+from bayescanvas.studies.items.figure import features_in_use
+from bayescanvas.studies.registry import StudyResult
 from bayescanvas.studies.summary.computation import fisher_directions, lda_scores, moments_of
 
 # A table's name, or the index of the class whose covariance it is.
@@ -20,6 +23,8 @@ Topic = str | int
 
 _DIGITS, _MAX_DIGITS = 5, 9
 _MAX_ROWS, _MAX_COLUMNS = 70, 64
+# With up to this many features and classes, a handout's page holds a grid of tables.
+_MAX_SIZE_IN_GRID, _TABLES_IN_GRID = 5, 4
 
 
 @dataclass(frozen=True, eq=False)
@@ -42,6 +47,27 @@ class SummaryTable:
     def text(self) -> str:
         rows = rows_with_progress(range(len(self.names)))
         return tsv_text(self.header, ([self.names[row], *self.values[row].tolist()] for row in rows))
+
+
+def iter_results(scene: Scene, topic: Topic = "means") -> Iterator[StudyResult[SummaryTable]]:
+    table = summary_table(Analysis(scene), topic)
+    figure = table.figure()
+    yield StudyResult(scene, replace(figure, caption=f"{features_in_use(scene)} {figure.caption}"), table)
+
+
+def iter_pages(scene: Scene) -> Iterator[Figure]:
+    """Every table that applies to the scene, for a handout."""
+    figures = []
+    for topic, _ in topics(scene):
+        with suppress(Problem):
+            figures.append(summary_table(Analysis(scene), topic).figure())
+    small = max(len(scene.model_features), len(scene.classes)) <= _MAX_SIZE_IN_GRID
+    per_page = _TABLES_IN_GRID if small else 1
+    for start in range(0, len(figures), per_page):
+        page = figures[start : start + per_page]
+        tables = tuple(replace(cell, title=each.title) for each in page for cell in each.cells if cell)
+        remarks = (f"{each.title}: {each.caption}" for each in page)
+        yield Figure(tables, min(len(page), 2), caption=" ".join([features_in_use(scene), *remarks]))
 
 
 def _rounded(values: Floats) -> list[list[str]]:

@@ -21,10 +21,10 @@ from bayescanvas.plot.style import Style
 from bayescanvas.regions.plane import Grid
 from bayescanvas.scene import edits
 from bayescanvas.scene.model import Class, Explanation, View
+from bayescanvas.studies.registry import STUDIES
 from bayescanvas.studies.rule import edits as rule_edits
 from bayescanvas.studies.rule import layers as probe_layers
 from bayescanvas.studies.rule.content import rule_report
-from bayescanvas.studies.rule.figure import rule_figure
 from bayescanvas.studies.rule.latex import latex_of
 from bayescanvas.views.layers.context import LayerContext
 from tests.engine.studies.rule.scenes import IDENTITY, ORIGIN, clouds, known, normal, painted
@@ -98,7 +98,7 @@ def test_many_classes_draw_three_ellipses_and_export_six_rows():
     scene = painted(*clouds(np.random.default_rng(2), classes=40), "lda", probe=PROBE)
     assert len(curves(drawn(probe_layers.probe, scene).under)) == 3
     assert len(rule_report(scene).classes.rows) == 40
-    rows = rule_figure(scene).cells[0].rows
+    rows = STUDIES["rule"].figure(scene).cells[0].rows
     assert (len(rows), sum("◄" in row[0] for row in rows)) == (6, 1)
 
 
@@ -193,7 +193,9 @@ def test_names_stay_text_in_latex(name, written):
 
 def test_the_figure_exports():
     assert (
-        render(rule_figure(painted(X, LABELS, "qda", probe=PROBE)), "pdf", SIZES["column"], Style())[:4]
+        render(
+            STUDIES["rule"].figure(painted(X, LABELS, "qda", probe=PROBE)), "pdf", SIZES["column"], Style()
+        )[:4]
         == b"%PDF"
     )
 
