@@ -11,7 +11,8 @@ from bayescanvas.core.language import msg
 from bayescanvas.core.lazy import cached_property
 from bayescanvas.core.problems import Note, Problem
 from bayescanvas.methods.base import Classifier, TrainingSet
-from bayescanvas.methods.registry import METHODS, Method
+from bayescanvas.methods.entry import Method
+from bayescanvas.methods.registry import METHODS
 from bayescanvas.regions.plane import Plane
 from bayescanvas.scene.fields import fields_of
 from bayescanvas.scene.model import Scene
@@ -140,13 +141,6 @@ class Analysis:
         notes = [self.fit_error] if self.fit_error else []
         if self.model:
             notes += [note for _, note in self.model.failed_classes] + list(self.model.notes)
-            if self.scene.method.name == "knn" and self.scene.method.k >= (size := len(self.training.x)) - 1:
-                words = msg(
-                    "k takes in all {count} points, so the votes say nothing: priors, costs and the nearest "
-                    "point decide, and leave-one-out misleads. Lower k.",
-                    count=size,
-                )
-                notes.append(Note(words))
             empty = tuple(np.array(self.scene.class_names, object)[self.training.counts == 0])
             if empty and self.scene.priors == "data":
                 notes.append(Note(msg("No points, and so no region: {names}.", names=empty)))

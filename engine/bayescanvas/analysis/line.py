@@ -11,8 +11,7 @@ from bayescanvas.analysis.manual_rule import CutRule, PaintedRule, manual_rule
 from bayescanvas.core.arrays import Floats, Range
 from bayescanvas.core.cache import memoize
 from bayescanvas.core.lazy import cached_property
-from bayescanvas.methods.base import Classifier, TrainingSet
-from bayescanvas.methods.kernel import KernelDensity
+from bayescanvas.methods.base import Classifier, KernelModel, TrainingSet
 from bayescanvas.methods.registry import METHODS
 from bayescanvas.regions.intervals import Intervals, intervals
 from bayescanvas.regions.plane import Plane
@@ -110,7 +109,7 @@ class LineAnalysis:
     def cuts_of(self, source: EvidenceSource, rule: Rule) -> Intervals:
         """`source` is in the model's features, unless it is LineDensities."""
         plane = self.plane
-        if isinstance(source, KernelDensity) and len(plane.origin) == 1:
+        if isinstance(source, KernelModel) and len(plane.origin) == 1:
             # The same densities, summed over the near kernels alone.
             source, plane = _kernels(source, plane), _identity_axis()
         elif isinstance(source, LineDensities):
@@ -153,7 +152,7 @@ def _known(populations: Populations, plane: Plane) -> LineDensities | None:
 
 @memoize(4)
 def _fitted(model: Classifier, plane: Plane) -> LineDensities | None:
-    if isinstance(model, KernelDensity):
+    if isinstance(model, KernelModel):
         return _kernels(model, plane)
     normals = model.normals()
     if normals is None or not METHODS[model.settings.name].has_densities:
@@ -167,7 +166,7 @@ def _fitted(model: Classifier, plane: Plane) -> LineDensities | None:
 
 
 @memoize(4)
-def _kernels(model: KernelDensity, plane: Plane) -> LineDensities:
+def _kernels(model: KernelModel, plane: Plane) -> LineDensities:
     training = model.training
     places = plane.project(training.x)[:, 0]
     width = model.bandwidth * float(np.linalg.norm(model.scale * plane.weights[:, 0]))

@@ -105,7 +105,7 @@ def term_rule(analysis: Analysis) -> TermRule | None:
         values["cost"] = None if ratios.log_cost_ratio is None else -2 * ratios.log_cost_ratio
         values["prior"] = None if ratios.log_prior_ratio is None else -2 * ratios.log_prior_ratio
         values["covariance"] = second.log_determinant - first.log_determinant
-    switchable = () if explained.name == "nearest-mean" else TERMS[: 1 + len(values)]
+    switchable = () if explained.euclidean else TERMS[: 1 + len(values)]
     off = tuple(term for term in switchable if term in analysis.scene.explanation.terms_off)
     variance = (first.variance + second.variance) / 2
     if "distance" in off:
@@ -122,7 +122,7 @@ def term_rule(analysis: Analysis) -> TermRule | None:
 def _metrics(explained: ExplainedRule, pair: tuple[int, int]) -> tuple[tuple[Metric, Metric], float]:
     """The pair's metrics, and the factor that turns their squares into the rule's own."""
     geometry = explained.geometry
-    if explained.name == "nearest-mean":
+    if explained.euclidean:
         # It has no spread by which to judge what is negligible, so the gap between the means serves.
         one, other = geometry.means[list(pair)]
         variance = float((one - other) @ (one - other)) / 4 or 1.0

@@ -11,11 +11,9 @@ from bayescanvas.core.arrays import Bools, Floats, Ints
 from bayescanvas.core.cache import memoize
 from bayescanvas.core.language import msg
 from bayescanvas.core.problems import Problem
-from bayescanvas.methods.base import Classifier, TrainingSet
-from bayescanvas.methods.kernel import KernelDensity
-from bayescanvas.methods.neighbours import NearestNeighbours
-from bayescanvas.methods.registry import METHODS, Method
-from bayescanvas.methods.regression import IndicatorRegression
+from bayescanvas.methods.base import Classifier, KernelModel, NeighbourModel, RegressionModel, TrainingSet
+from bayescanvas.methods.entry import Method
+from bayescanvas.methods.registry import METHODS
 from bayescanvas.methods.scaling import Scaling
 from bayescanvas.methods.voting import EQUAL_DISTANCE
 from bayescanvas.regions.plane import Plane
@@ -51,9 +49,8 @@ class ExplainedRule:
         return METHODS[self.source.settings.name] if isinstance(self.source, Classifier) else None
 
     @property
-    def name(self) -> str:
-        """The method's, or "bayes"."""
-        return self.method.name if self.method else "bayes"
+    def euclidean(self) -> bool:
+        return self.method is not None and self.method.euclidean
 
     @property
     def naive(self) -> bool:
@@ -71,7 +68,7 @@ class ExplainedRule:
     def ties(self, rule: Rule, evidence: Evidence) -> Bools:
         """The classes that tie at one item."""
         # In tiny units all the nearest mean's posteriors are alike, though its distances are not.
-        if self.name == "nearest-mean":
+        if self.euclidean:
             return np.asarray(evidence.log[0] == evidence.log[0].max())
         return np.asarray(rule.ties(evidence)[0])
 
@@ -145,7 +142,7 @@ def evaluate_probe(analysis: Analysis) -> ProbeResult | None:
         rule.expected_costs(evidence)[0],
         int(rule.decide(evidence)[0]),
         explained.ties(rule, evidence),
-        _neighbours(source, x[0]) if isinstance(source, NearestNeighbours) else None,
+        _neighbours(source, x[0]) if isinstance(source, NeighbourModel) else None,
     )
 
 
@@ -156,7 +153,7 @@ def distance_in(plane: Plane, metric: Metric) -> PlaneDistance:
     return PlaneDistance(metric.matrix @ plane.directions.T, anchor[0], residual)
 
 
-def local_precision(plane: Plane, model: NearestNeighbours | KernelDensity) -> Floats:
+def local_precision(plane: Plane, model: NeighbourModel | KernelModel) -> Floats:
     """The d×d matrix P for which a step v in the view has the length √(vᵀPv) to this model."""
     slopes = plane.directions / _divisors(model.training, model.settings.standardize)
     return np.asarray(slopes @ slopes.T)
@@ -172,14 +169,14 @@ def _log_evidence(explained: ExplainedRule, x: Floats, evidence: Evidence) -> Fl
     source, log = explained.source, evidence.log[0]
     if (densities := source.log_densities(x)) is not None:
         return np.asarray(densities[0])
-    if explained.naive or isinstance(source, Populations | NearestNeighbours | IndicatorRegression):
+    if explained.naive or isinstance(source, Populations | NeighbourModel | RegressionModel):
         return np.asarray(log)
     # These leave a constant open. It is set so that the evidence is a probability over n_i/n.
     counts, log = source.training.counts, log - log.max()
     return np.asarray(log - np.log(np.exp(log) @ counts / counts.sum()))
 
 
-def _neighbours(model: NearestNeighbours, item: Floats) -> Neighbours:
+def _neighbours(model: NeighbourModel, item: Floats) -> Neighbours:
     rows, distances = model.neighbours(item)
     tied_last = (distances * EQUAL_DISTANCE >= distances[model.k - 1]) & (len(rows) > model.k)
     votes = np.bincount(model.training.labels[rows], minlength=len(model.training.class_names))
@@ -201,7 +198,7 @@ def _known_geometry(populations: Populations) -> ClassGeometry:
 @memoize(4)
 def _fitted_geometry(model: Classifier) -> ClassGeometry:
     normals, (means, own) = model.normals(), _sample_geometry(model.training)
-    if normals is None or model.settings.name == "nearest-mean":
+    if normals is None or METHODS[model.settings.name].euclidean:
         return ClassGeometry(means, own, normals is not None)
     metrics = tuple(
         Metric.of(mean, covariance, np.array(normals.kept)) if np.isfinite(mean).all() else None

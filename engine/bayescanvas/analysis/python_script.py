@@ -93,7 +93,7 @@ def _file_data(sets: dict[str, TrainingSet], path: Path) -> Iterator[str]:
 
 def _arguments(analysis: Analysis) -> Iterator[str]:
     scene, method, names = analysis.scene, analysis.method, analysis.scene.class_names
-    settings = [parameter.name for parameter in method.parameters] + ["standardize"] * method.standardizes
+    settings = [*method.own_settings(scene.method)] + ["standardize"] * method.standardizes
     chosen = (f"{name}={np.asarray(getattr(scene.method, name)).tolist()!r}" for name in settings)
     yield ", ".join(["X", "y", f"method={method.name!r}", *chosen, f"seed={scene.seed}", "classes=classes"])
     if analysis.training.indicators:

@@ -9,7 +9,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from bayescanvas.analysis.analysis import Analysis
-from bayescanvas.analysis.bandwidth import bandwidth_range
+from bayescanvas.analysis.automatic import automatic_range
 from bayescanvas.core import limits
 from bayescanvas.core.cache import memoize
 from bayescanvas.core.language import Message, msg
@@ -51,11 +51,11 @@ def _settings(analysis: Analysis) -> Iterator[SweepQuantity]:
         return edits.set_method(scene, **{name: value})
 
     count = len(analysis.training.x)
-    for parameter in analysis.method.parameters if count else ():
+    for parameter in analysis.method.active_parameters(analysis.scene.method) if count else ():
         name, low, high = parameter.name, parameter.low, parameter.high
-        if name == "k":
+        if parameter.counts_rows:
             high = min(high, max(count // 2, 2))
-        elif name == "bandwidth" and (guide := bandwidth_range(analysis.scene)):
+        elif guide := automatic_range(analysis.scene, parameter):
             low, high = (float(f"{guide.automatic * factor:.1g}") for factor in (0.15, 5))
         yield SweepQuantity(
             name, parameter.label, partial(apply, name), low, high, parameter.log, parameter.integer

@@ -91,16 +91,55 @@ class Classifier(ABC):
 
     @abstractmethod
     def left_out(self) -> RowEvidence:
-        """Exact leave-one-out, or 10-fold cross-validation where the catalogue says so."""
+        """Exact leave-one-out, or 10-fold cross-validation where the method's entry says so."""
 
     def apparent(self) -> RowEvidence:
         """Evidence at the training rows themselves."""
         return RowEvidence(self.evidence(self.training.x))
+
+    @property
+    def extra_bytes(self) -> int:
+        """Roughly the memory that it holds beyond a few copies of the training rows."""
+        return 0
 
     def log_densities(self, x: Floats) -> Floats | None:
         """m×K values of log f_i(x) with no constant dropped, for methods that estimate densities."""
         return None
 
     def normals(self) -> GaussianParameters | None:
-        """The normal classes that the evidence comes from, for methods that have them."""
+        """The normal classes that the evidence comes from, for methods that have them.
+
+        They give the boundary an equation, and the regions exact curves.
+        """
         return None
+
+
+class KernelModel(Classifier):
+    """Its densities are means of normal kernels on the rows, of width `bandwidth` in features over `scale`.
+
+    The probe draws the kernel, the line view can show each one, and regions sum only the near ones.
+    """
+
+    bandwidth: float
+    scale: Floats
+
+
+class NeighbourModel(Classifier):
+    """The `k` nearest rows vote, and the nearest row settles a tie.
+
+    The probe draws the voters, a layer shades the ties, and regions share searches between pixels.
+    """
+
+    k: int
+
+    @abstractmethod
+    def neighbours(self, point: Floats) -> tuple[Ints, Floats]:
+        """The rows that vote at one point, nearest first, and their distances in the scaled features."""
+
+
+class RegressionModel(Classifier):
+    """It fits a value for each class, which the line view can show."""
+
+    @abstractmethod
+    def fitted(self, x: Floats) -> Floats:
+        """m×K fitted values, which may lie outside 0 to 1. Each row sums to 1."""

@@ -5,9 +5,11 @@ import numpy as np
 from bayescanvas.core.arrays import Floats, Ints
 from bayescanvas.core.language import msg
 from bayescanvas.core.lazy import cached_property
+from bayescanvas.core.limits import MAX_MAGNITUDE, MIN_MAGNITUDE
 from bayescanvas.core.problems import Problem
-from bayescanvas.methods.base import Classifier, RowEvidence, Settings, TrainingSet
+from bayescanvas.methods.base import KernelModel, RowEvidence, Settings, TrainingSet
 from bayescanvas.methods.distances import PointTable
+from bayescanvas.methods.entry import Method, Parameter
 from bayescanvas.methods.failures import all_constant, constant_notes
 from bayescanvas.methods.normal import LOG_TWO_PI
 from bayescanvas.methods.sampling import assessment_rows
@@ -41,10 +43,10 @@ def _automatic_bandwidth(training: TrainingSet, scaling: Scaling) -> float:
     return float(np.sqrt(scaled.mean()) * (4 / ((width + 2) * class_size)) ** (1 / (width + 4)))
 
 
-class KernelDensity(Classifier):
+class KernelDensity(KernelModel):
     """f_i is the mean of kernels of standard deviation `bandwidth`, in features divided by `scale`."""
 
-    def __init__(self, training: TrainingSet, settings: Settings, seed: int = 0) -> None:
+    def __init__(self, training: TrainingSet, settings: Settings, seed: int) -> None:
         self.training, self.settings, self._seed = training, settings, seed
         self._scaling = Scaling.of(training.x, settings.standardize)
         if self._scaling.dropped.all():
@@ -106,3 +108,29 @@ class KernelDensity(Classifier):
                 np.exp(np.maximum(terms, _MIN_EXPONENT, out=terms), out=terms)
                 log[index, rows] = nearest + np.log(terms.sum(axis=1))
         return log
+
+
+_BANDWIDTH = Parameter(
+    "bandwidth",
+    msg("Bandwidth h"),
+    0.01,
+    10,
+    least=MIN_MAGNITUDE,
+    most=MAX_MAGNITUDE,
+    log=True,
+    symbol="h",
+    automatic=automatic_bandwidth,
+    steps_per_decade=12,
+    simpler_when_greater=True,
+)
+KDE = Method(
+    "kde",
+    msg("Kernel density estimate"),
+    msg("KDE"),
+    msg("Assumes only smooth densities, and builds each from a normal kernel on every point."),
+    KernelDensity,
+    (_BANDWIDTH,),
+    seeded=True,
+    standardizes=True,
+    has_densities=True,
+)

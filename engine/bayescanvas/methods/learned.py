@@ -1,20 +1,48 @@
-"""Wraps a scikit-learn model as a `Classifier`, and cross-validates it."""
+"""The base class of the methods that scikit-learn fits. It standardises and cross-validates."""
+
+import warnings
+from abc import abstractmethod
+from collections.abc import Callable
+from typing import TypeAlias
 
 import numpy as np
 
-from bayescanvas.core.arrays import Floats
+from bayescanvas.core.arrays import Floats, Ints
+from bayescanvas.core.imports import import_locked
 from bayescanvas.core.problems import Problem
 from bayescanvas.core.progress import steps
 from bayescanvas.methods.base import Classifier, RowEvidence, Settings, TrainingSet
 from bayescanvas.methods.chunks import chunks
 from bayescanvas.methods.failures import all_constant, constant_notes
-from bayescanvas.methods.learners import Learner, Scorer
 from bayescanvas.methods.sampling import canonical_order, classes_by_first_row, stratified_folds
 from bayescanvas.methods.scaling import Scaling
 from bayescanvas.theory.decision import Evidence
 
+# From m×p standardised points to K×m log probabilities, up to a constant for each point.
+# A scorer is never a lambda or a closure, because fitted models must pickle.
+Scorer: TypeAlias = Callable[[Floats], Floats]
+
 _FOLDS = 10
 _ROWS_PER_CALL = 8192
+
+
+def _silence_warnings() -> None:
+    """A standing filter, because `catch_warnings` is not safe while another thread fits."""
+    import_locked("sklearn.exceptions")
+    from sklearn.exceptions import ConvergenceWarning
+
+    warnings.filterwarnings("ignore", category=ConvergenceWarning)
+    warnings.filterwarnings("ignore", message="The number of unique classes", module="sklearn")
+
+
+def random_state(generator: np.random.Generator) -> int:
+    return int(generator.integers(2**31))
+
+
+def logits(weights: Floats, intercepts: Floats, inputs: Floats) -> Floats:
+    """Unlike probabilities, these do not underflow far from the data. Two classes share one output."""
+    outputs: Floats = weights @ inputs.T + intercepts[:, None]
+    return outputs if len(outputs) > 1 else np.concatenate([np.zeros_like(outputs), outputs])
 
 
 def _only_class(z: Floats) -> Floats:
@@ -29,9 +57,10 @@ class SklearnClassifier(Classifier):
     penalties need, and trees too, as they split in single precision.
     """
 
-    def __init__(self, training: TrainingSet, settings: Settings, seed: int, learner: Learner) -> None:
-        self.training, self.settings, self._seed, self._learner = training, settings, seed, learner
-        ordered = training.take(canonical_order(training))
+    def __init__(self, training: TrainingSet, settings: Settings, seed: int, is_fold: bool = False) -> None:
+        self.training, self.settings, self._seed, self._is_fold = training, settings, seed, is_fold
+        self._order = canonical_order(training)
+        ordered = training.take(self._order)
         self._scaling = Scaling.of(ordered.x, standardize=True)
         if self._scaling.dropped.all():
             raise all_constant()
@@ -43,8 +72,13 @@ class SklearnClassifier(Classifier):
         self._score: Scorer = _only_class
         # A fold may hold the only rows of all classes but one.
         if len(self._classes) > 1:
+            _silence_warnings()
             generator = np.random.default_rng(seed)
-            self._score = learner(self._inputs(ordered.x), numbers[ordered.labels], settings, generator)
+            self._score = self._fit(self._inputs(ordered.x), numbers[ordered.labels], generator)
+
+    @abstractmethod
+    def _fit(self, z: Floats, labels: Ints, generator: np.random.Generator) -> Scorer:
+        """`z` holds the rows `_order`, standardised. Labels are 0 to K−1, with K ≥ 2 and none missing."""
 
     def _inputs(self, x: Floats) -> Floats:
         return self._scaling.apply(x).compress(~self._scaling.dropped, axis=1)
@@ -61,7 +95,7 @@ class SklearnClassifier(Classifier):
         for rows in steps(stratified_folds(training, _FOLDS, self._seed)):
             rest = training.take(np.delete(np.arange(len(training.x)), rows))
             try:
-                refitted = SklearnClassifier(rest, self.settings, self._seed, self._learner)
+                refitted = type(self)(rest, self.settings, self._seed, is_fold=True)
             except Problem:
                 continue
             log[:, rows] = refitted.evidence(training.x[rows]).log.T

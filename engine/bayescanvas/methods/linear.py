@@ -8,6 +8,7 @@ from bayescanvas.core.limits import MAX_CELLS
 from bayescanvas.core.problems import Problem
 from bayescanvas.methods.base import GaussianParameters, RowEvidence, Settings, TrainingSet
 from bayescanvas.methods.chunks import chunks
+from bayescanvas.methods.entry import Method
 from bayescanvas.methods.normal import LOG_TWO_PI, PRODUCT_ROWS, MomentClassifier, squared_lengths
 from bayescanvas.methods.refits import clip_remainder, with_refits
 from bayescanvas.theory.decision import Evidence
@@ -125,3 +126,21 @@ class ExpandedDiscriminant(MomentClassifier):
     def left_out(self) -> RowEvidence:
         log, needs_refit = self._linear.loo_by_downdate()
         return with_refits(log, needs_refit, self.training, lambda rest: type(self)(rest, self.settings))
+
+
+LDA = Method(
+    "lda",
+    msg("Linear discriminant analysis"),
+    msg("LDA"),
+    msg("Assumes normal classes that share one covariance."),
+    LinearDiscriminant,
+    has_densities=True,
+    uses_fisher_score=True,
+)
+LDA_QUADRATIC = Method(
+    "lda-quadratic",
+    msg("LDA with squares and products"),
+    msg("LDA + squares"),
+    msg("Treats the features, their squares and their products as normal with one shared covariance."),
+    ExpandedDiscriminant,
+)

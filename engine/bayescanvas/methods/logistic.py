@@ -9,9 +9,8 @@ from bayescanvas.core.imports import import_locked
 from bayescanvas.core.language import msg
 from bayescanvas.core.problems import Note
 from bayescanvas.core.progress import steps
-from bayescanvas.methods.base import Settings, TrainingSet
-from bayescanvas.methods.learned import SklearnClassifier
-from bayescanvas.methods.learners import Scorer, logits, silence_warnings
+from bayescanvas.methods.entry import Method, Parameter
+from bayescanvas.methods.learned import Scorer, SklearnClassifier, logits
 from bayescanvas.theory.covariance import RANK_TOLERANCE
 
 _MARGIN_TOLERANCE = 1e-6
@@ -20,28 +19,23 @@ _MAX_ROUNDS = 100
 
 
 class LogisticClassifier(SklearnClassifier):
-    def __init__(self, training: TrainingSet, settings: Settings, seed: int) -> None:
-        super().__init__(training, settings, seed, _logistic)
-        if settings.penalty == 0 and _separated(self._inputs(training.x), training.labels):
+    def _fit(self, z: Floats, labels: Ints, generator: np.random.Generator) -> Scorer:
+        import_locked("sklearn.linear_model")
+        from sklearn.linear_model import LogisticRegression
+
+        if self.settings.penalty:
+            model = LogisticRegression(C=1 / self.settings.penalty, tol=1e-6, max_iter=500).fit(z, labels)
+            return partial(logits, model.coef_, model.intercept_)
+        if not self._is_fold and _separated(z, labels):
             message = msg(
                 "Perfect separation: a straight boundary has no point on its wrong side, so the slopes grow "
                 "without limit and the posteriors are too sure. Set a penalty above 0."
             )
             self.notes += (Note(message),)
-
-
-def _logistic(z: Floats, labels: Ints, settings: Settings, generator: np.random.Generator) -> Scorer:
-    import_locked("sklearn.linear_model")
-    from sklearn.linear_model import LogisticRegression
-
-    silence_warnings()
-    if settings.penalty:
-        model = LogisticRegression(C=1 / settings.penalty, tol=1e-6, max_iter=500).fit(z, labels)
-        return partial(logits, model.coef_, model.intercept_)
-    # Without a penalty any basis gives the same fit, and L-BFGS is precise only in an uncorrelated one.
-    basis = _uncorrelated_basis(z)
-    model = LogisticRegression(C=np.inf, tol=1e-10, max_iter=1000).fit(z @ basis, labels)
-    return partial(logits, model.coef_ @ basis.T, model.intercept_)
+        # Without a penalty any basis gives the same fit, and L-BFGS is precise only in an uncorrelated one.
+        basis = _uncorrelated_basis(z)
+        model = LogisticRegression(C=np.inf, tol=1e-10, max_iter=1000).fit(z @ basis, labels)
+        return partial(logits, model.coef_ @ basis.T, model.intercept_)
 
 
 def _uncorrelated_basis(z: Floats) -> Floats:
@@ -81,3 +75,26 @@ def _separated(z: Floats, labels: Ints) -> bool:
         broken = signs[:, :, None] * design[rows][:, None, :]
         constraints = np.vstack([constraints, broken.reshape(len(rows), -1)])
     return False
+
+
+_PENALTY = Parameter(
+    "penalty",
+    msg("Penalty"),
+    0.001,
+    1000,
+    least=0,
+    most=1e9,
+    log=True,
+    zero_label=msg("No penalty"),
+    simpler_when_greater=True,
+)
+LOGISTIC = Method(
+    "logistic",
+    msg("Logistic regression"),
+    msg("Logistic"),
+    msg("Assumes that the log odds between classes are linear in the features."),
+    LogisticClassifier,
+    (_PENALTY,),
+    seeded=True,
+    cross_validated=True,
+)

@@ -3,8 +3,10 @@
 import numpy as np
 
 from bayescanvas.core.arrays import Floats
+from bayescanvas.core.language import msg
 from bayescanvas.methods.base import Classifier, GaussianParameters, RowEvidence, Settings, TrainingSet
 from bayescanvas.methods.chunks import chunks
+from bayescanvas.methods.entry import Method
 from bayescanvas.methods.normal import squared_lengths
 from bayescanvas.theory.covariance import class_means
 from bayescanvas.theory.decision import Evidence
@@ -54,3 +56,14 @@ def _evidence(squares: Floats) -> Evidence:
     if np.count_nonzero(nearest) > len(least):
         np.copyto(squares, least, where=nearest)
     return Evidence(-0.5 * squares.T, squares.T)
+
+
+NEAREST_MEAN = Method(
+    "nearest-mean",
+    msg("Nearest mean"),
+    msg("Nearest mean"),
+    msg("Picks the closest mean in a straight line, and ignores spread, priors and costs."),
+    NearestMean,
+    naive=True,
+    euclidean=True,
+)

@@ -6,6 +6,7 @@ from bayescanvas.core.arrays import Bools, Floats, Ints
 from bayescanvas.core.language import msg
 from bayescanvas.core.problems import Note
 from bayescanvas.methods.base import Classifier, RowEvidence, Settings, TrainingSet
+from bayescanvas.methods.entry import Method
 from bayescanvas.methods.failures import all_constant, constant_notes, varying
 from bayescanvas.methods.quadratic import QuadraticDiscriminant
 from bayescanvas.methods.refits import clip_remainder
@@ -98,3 +99,13 @@ def _levels(x: Floats, columns: tuple[int, ...]) -> Ints:
     """Each row's nearest level, since a place on the canvas may lie between them. Level 0 has no column."""
     indicators = x[:, columns]
     return np.where(indicators.max(axis=1) > 0.5, indicators.argmax(axis=1) + 1, 0)
+
+
+NAIVE_BAYES = Method(
+    "naive-bayes",
+    msg("Naive Bayes"),
+    msg("Naive Bayes"),
+    msg("Assumes that within each class the features are independent, and the numeric ones normal."),
+    naive_bayes,
+    has_densities=True,
+)

@@ -3,8 +3,11 @@
 import numpy as np
 
 from bayescanvas.core.arrays import Floats, Ints
+from bayescanvas.core.language import msg
 from bayescanvas.core.lazy import cached_property
-from bayescanvas.methods.base import Classifier, RowEvidence, Settings, TrainingSet
+from bayescanvas.core.problems import Note
+from bayescanvas.methods.base import NeighbourModel, RowEvidence, Settings, TrainingSet
+from bayescanvas.methods.entry import Method, Parameter
 from bayescanvas.methods.failures import constant_notes
 from bayescanvas.methods.sampling import assessment_rows
 from bayescanvas.methods.scaling import Scaling
@@ -12,15 +15,22 @@ from bayescanvas.methods.voting import EQUAL_DISTANCE, NeighbourIndex
 from bayescanvas.theory.decision import Evidence
 
 
-class NearestNeighbours(Classifier):
+class NearestNeighbours(NeighbourModel):
     """The evidence is votes_i / n_i, in features over `scale`. The tie key is each class's distance."""
 
-    def __init__(self, training: TrainingSet, settings: Settings, seed: int = 0) -> None:
+    def __init__(self, training: TrainingSet, settings: Settings, seed: int) -> None:
         self.training, self.settings, self._seed = training, settings, seed
         self._scaling = Scaling.of(training.x, settings.standardize)
         self.notes = constant_notes(training, self._scaling.dropped)
         self.scale = self._scaling.scale
         self.k = min(int(settings.k), len(training.x))
+        if self.k >= len(training.x) - 1:
+            message = msg(
+                "k takes in all {count} points, so the votes are the same everywhere: priors, costs and the "
+                "nearest point decide, and leave-one-out misleads. Lower k.",
+                count=len(training.x),
+            )
+            self.notes += (Note(message),)
 
     @cached_property
     def _points(self) -> Floats:
@@ -35,7 +45,6 @@ class NearestNeighbours(Classifier):
         return assessment_rows(self.training, self._index.comparisons(self.k), self._seed)
 
     def neighbours(self, point: Floats) -> tuple[Ints, Floats]:
-        """The rows that vote at one point, nearest first, and their distances in the scaled features."""
         offsets = self._points - self._scaling.apply(np.reshape(point, (1, -1)))
         distances = np.sqrt(np.einsum("np,np->n", offsets, offsets))
         limit = np.partition(distances, self.k - 1)[self.k - 1] * EQUAL_DISTANCE
@@ -63,3 +72,31 @@ class NearestNeighbours(Classifier):
         with np.errstate(divide="ignore"):
             log = np.log(votes / np.maximum(self.training.counts, 1)[:, None])
         return Evidence(log.T, nearest.T)
+
+
+_K = Parameter(
+    "k",
+    msg("Neighbours k"),
+    1,
+    200,
+    least=1,
+    most=1e9,
+    log=True,
+    integer=True,
+    symbol="k",
+    counts_rows=True,
+    steps_per_decade=24,
+    simpler_when_greater=True,
+)
+KNN = Method(
+    "knn",
+    msg("k nearest neighbours"),
+    msg("k-NN"),
+    msg("Assumes only that each class's density changes little among the k nearest points."),
+    NearestNeighbours,
+    (_K,),
+    seeded=True,
+    standardizes=True,
+    piecewise_constant=True,
+    evidence_definition=msg("The evidence e is a class's votes over its number of points."),
+)

@@ -3,9 +3,11 @@
 import numpy as np
 
 from bayescanvas.core.arrays import Bools, Floats, Ints
+from bayescanvas.core.language import msg
 from bayescanvas.core.progress import steps
 from bayescanvas.methods.base import GaussianParameters, RowEvidence, Settings, TrainingSet
 from bayescanvas.methods.chunks import chunks
+from bayescanvas.methods.entry import Method, Parameter
 from bayescanvas.methods.failures import class_fit_error, no_class_fits, singular_pooled
 from bayescanvas.methods.normal import LOG_TWO_PI, PRODUCT_ROWS, MomentClassifier, squared_lengths
 from bayescanvas.methods.refits import clip_remainder, with_refits
@@ -140,3 +142,33 @@ class RegularisedDiscriminant(QuadraticDiscriminant):
         pooled_weight = (1 - share) / (moments.dof - 1)
         base = own_weight * moments.scatters[index] + pooled_weight * moments.dof * moments.pooled
         return self._downdated(index, rows, base, pooled_weight + member * own_weight)
+
+
+MAHALANOBIS = Method(
+    "mahalanobis",
+    msg("Least Mahalanobis distance"),
+    msg("Mahalanobis"),
+    msg("Picks the closest mean as measured by each class's own spread, and ignores priors and costs."),
+    Mahalanobis,
+    naive=True,
+)
+QDA = Method(
+    "qda",
+    msg("Quadratic discriminant analysis"),
+    msg("QDA"),
+    msg("Assumes normal classes, each with its own covariance."),
+    QuadraticDiscriminant,
+    has_densities=True,
+)
+_ALPHA = Parameter(
+    "alpha", msg("α"), 0, 1, least=0, most=1, symbol="α", axis_label=msg("α, from LDA (0) to QDA (1)")
+)
+RDA = Method(
+    "rda",
+    msg("Regularised discriminant analysis"),
+    msg("RDA"),
+    msg("Assumes normal classes with covariances between the pooled one (α = 0) and their own (α = 1)."),
+    RegularisedDiscriminant,
+    (_ALPHA,),
+    has_densities=True,
+)

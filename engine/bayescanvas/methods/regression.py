@@ -3,8 +3,10 @@
 import numpy as np
 
 from bayescanvas.core.arrays import Floats, Ints
-from bayescanvas.methods.base import RowEvidence, Settings, TrainingSet
+from bayescanvas.core.language import msg
+from bayescanvas.methods.base import RegressionModel, RowEvidence, Settings, TrainingSet
 from bayescanvas.methods.chunks import chunks
+from bayescanvas.methods.entry import Method
 from bayescanvas.methods.normal import PRODUCT_ROWS, MomentClassifier, squared_lengths
 from bayescanvas.methods.refits import clip_remainder, with_refits
 from bayescanvas.theory.covariance import Moments, Whitening, independent_features
@@ -14,7 +16,7 @@ from bayescanvas.theory.decision import Evidence
 _MIN_FITTED = 1e-11
 
 
-class IndicatorRegression(MomentClassifier):
+class IndicatorRegression(MomentClassifier, RegressionModel):
     """The fitted value, cut at 0, over n_i/n. A refit is handed the full sample's n_i/n as `weights`."""
 
     def __init__(self, training: TrainingSet, settings: Settings, weights: Floats | None = None) -> None:
@@ -30,7 +32,6 @@ class IndicatorRegression(MomentClassifier):
         return independent_features(moments.total, moments.magnitude)
 
     def fitted(self, x: Floats) -> Floats:
-        """m×K fitted values, not cut. Each row sums to 1."""
         values = np.empty((len(self._shares), len(x)))
         for rows in chunks(len(x), x.shape[1] + len(values), PRODUCT_ROWS):
             change = self._slopes @ self._deviations(x[rows], self._moments.centre)
@@ -64,3 +65,13 @@ class IndicatorRegression(MomentClassifier):
         np.log(values, out=values)
         np.putmask(values, cut, -np.inf)
         return values
+
+
+LINEAR_REGRESSION = Method(
+    "linear-regression",
+    msg("Linear regression on indicators"),
+    msg("Regression"),
+    msg("Assumes that each class's probability is linear in the features, which can mask a class."),
+    IndicatorRegression,
+    evidence_definition=msg("The evidence e is the fitted value, cut at 0, over the class's share of rows."),
+)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from bayescanvas.core.arrays import Floats, Ints
-from bayescanvas.methods.neighbours import NearestNeighbours
+from bayescanvas.methods.base import NeighbourModel
 from bayescanvas.regions.fields import GridEvaluator, ProjectedPoints
 from bayescanvas.regions.plane import Grid
 from bayescanvas.regions.refinement import node_count
@@ -53,7 +53,7 @@ class CoarseGrid:
             seeds += Seeds(np.column_stack([along, line]) * step, classes)
             classes, line, along = margin_peaks(log.transpose(0, 2, 1))
             seeds += Seeds(np.column_stack([line, along]) * step, classes)
-        if isinstance(source, NearestNeighbours) and source.k == 1:
+        if isinstance(source, NeighbourModel) and source.k == 1:
             # Every point has a region, which a close neighbour may push off the nearest pixels.
             seeds = seeds.on_pixels(grid, 4) + _borders(evaluator, source).on_pixels(grid, 2)
         else:
@@ -69,7 +69,7 @@ def _edge_seeds(grid: Grid) -> Seeds:
     return Seeds(pixels.T, np.full(pixels.shape[1], ANY_CLASS, np.int8))
 
 
-def _borders(evaluator: GridEvaluator, source: NearestNeighbours) -> Seeds:
+def _borders(evaluator: GridEvaluator, source: NeighbourModel) -> Seeds:
     grid, (count, width) = evaluator.grid, source.training.x.shape
     places: Floats = np.empty((0, 2))
     if width == 2 and count * _PIXELS_PER_POINT <= grid.width * grid.height:

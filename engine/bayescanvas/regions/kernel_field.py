@@ -4,8 +4,8 @@ import numpy as np
 
 from bayescanvas.core import progress
 from bayescanvas.core.arrays import Floats, Ints
+from bayescanvas.methods.base import KernelModel
 from bayescanvas.methods.chunks import chunks
-from bayescanvas.methods.kernel import KernelDensity
 from bayescanvas.regions.fields import GridEvaluator, PixelPositions, ProjectedPoints
 from bayescanvas.regions.kernels import MAX_LATTICE_DISTANCE, KernelSum
 from bayescanvas.theory.decision import Evidence
@@ -20,7 +20,7 @@ _CUBIC = np.linalg.inv(np.vander([-1.0, 0.0, 1.0, 2.0], increasing=True)).T
 
 
 class KdeEvaluator(GridEvaluator):
-    def __init__(self, evaluator: GridEvaluator, source: KernelDensity, projected: ProjectedPoints) -> None:
+    def __init__(self, evaluator: GridEvaluator, source: KernelModel, projected: ProjectedPoints) -> None:
         super().__init__(source, evaluator.plane, evaluator.grid)
         self._projected, self._class_count = projected, len(source.training.counts)
         repeats = projected.has_many_repeats()

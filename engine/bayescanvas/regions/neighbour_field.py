@@ -11,8 +11,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bayescanvas.core.arrays import Bools, Floats, Ints
+from bayescanvas.methods.base import NeighbourModel
 from bayescanvas.methods.chunks import chunks
-from bayescanvas.methods.neighbours import NearestNeighbours
 from bayescanvas.methods.voting import EQUAL_DISTANCE
 from bayescanvas.regions.fields import GridEvaluator, PixelPositions, ProjectedPoints, ProjectedTree
 from bayescanvas.theory.decision import Evidence
@@ -30,9 +30,7 @@ _NONE = -1
 
 
 class KnnEvaluator(GridEvaluator):
-    def __init__(
-        self, evaluator: GridEvaluator, source: NearestNeighbours, projected: ProjectedPoints
-    ) -> None:
+    def __init__(self, evaluator: GridEvaluator, source: NeighbourModel, projected: ProjectedPoints) -> None:
         super().__init__(source, evaluator.plane, evaluator.grid)
         training = source.training
         self._projected, self._tree = projected, ProjectedTree(projected.points, projected.heights)

@@ -8,9 +8,8 @@ from typing import Any, TypeVar
 import numpy as np
 
 from bayescanvas.core.arrays import Bytes, Floats
-from bayescanvas.methods.base import Classifier
-from bayescanvas.methods.kernel import KernelDensity
-from bayescanvas.methods.neighbours import NearestNeighbours
+from bayescanvas.methods.base import Classifier, KernelModel, NeighbourModel
+from bayescanvas.methods.registry import METHODS
 from bayescanvas.regions.coarse_grid import CoarseGrid, coarse_step
 from bayescanvas.regions.conics import MAX_CONIC_CLASSES, conic_labels
 from bayescanvas.regions.evidence_cache import CachingEvaluator
@@ -38,11 +37,9 @@ class RegionSolver:
     def __init__(self, source: EvidenceSource, plane: Plane, grid: Grid, seeds: Floats | None = None) -> None:
         self.grid, self._plain, self._seeds = grid, GridEvaluator(source, plane, grid), seeds
         self._is_normal = isinstance(source, Classifier) and source.normals() is not None
-        # These methods' evidence is piecewise constant, so it has no margin peaks.
-        self._is_piecewise_constant = isinstance(source, Classifier) and source.settings.name in (
-            "knn",
-            "tree",
-            "forest",
+        # Evidence that is piecewise constant has no margin peaks.
+        self._is_piecewise_constant = (
+            isinstance(source, Classifier) and METHODS[source.settings.name].piecewise_constant
         )
         self._lock = threading.RLock()
         self._made: dict[object, Any] = {}
@@ -110,13 +107,13 @@ class RegionSolver:
 
 def _fastest_evaluator(plain: GridEvaluator) -> GridEvaluator:
     source = plain.source
-    if not isinstance(source, KernelDensity | NearestNeighbours):
+    if not isinstance(source, KernelModel | NeighbourModel):
         return plain
-    unit = source.bandwidth if isinstance(source, KernelDensity) else 1.0
+    unit = source.bandwidth if isinstance(source, KernelModel) else 1.0
     projected = ProjectedPoints.of(source, unit, plain.plane, plain.grid, coarse_step(plain.grid))
     if not (projected.high > projected.low).all():
         return plain
-    if isinstance(source, KernelDensity):
+    if isinstance(source, KernelModel):
         return KdeEvaluator(plain, source, projected)
     # Repeated rows tie at every place, which only the method itself can settle.
     if source.k > min(MAX_NEIGHBOURS, len(projected.heights) - 1) or projected.has_many_repeats():

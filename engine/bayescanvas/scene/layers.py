@@ -11,6 +11,8 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal, TypeAlias
 
 from bayescanvas.core.language import Message, msg
+from bayescanvas.methods.base import Classifier, KernelModel, NeighbourModel, RegressionModel
+from bayescanvas.methods.registry import METHODS
 
 if TYPE_CHECKING:
     from bayescanvas.scene.model import Scene
@@ -56,6 +58,10 @@ class Layer:
 
 def _has_populations(scene: Scene) -> bool:
     return scene.has_populations
+
+
+def _method_provides(*capabilities: type[Classifier]) -> Callable[[Scene], bool]:
+    return lambda scene: any(map(METHODS[scene.method.name].provides, capabilities))
 
 
 # In the order of the Layers menu.
@@ -126,7 +132,7 @@ LAYERS = (
         msg("Tied votes"),
         plane="views.layers.model:ties",
         z=16,
-        applies=lambda scene: scene.method.name == "knn",
+        applies=_method_provides(NeighbourModel),
     ),
     Layer(
         "resamples",
@@ -142,7 +148,7 @@ LAYERS = (
         msg("Single kernels or fitted lines"),
         line="views.line.curves:single_kernels",
         z=32,
-        applies=lambda scene: scene.method.name in ("kde", "linear-regression"),
+        applies=_method_provides(KernelModel, RegressionModel),
     ),
     Layer(
         "populations",

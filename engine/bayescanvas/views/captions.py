@@ -4,7 +4,7 @@ from collections import Counter
 from itertools import permutations
 
 from bayescanvas.analysis.analysis import Analysis
-from bayescanvas.analysis.bandwidth import bandwidth_range
+from bayescanvas.analysis.automatic import automatic_range
 from bayescanvas.analysis.scores import Scores, scores
 from bayescanvas.core.language import number, tr
 from bayescanvas.scene.model import Scene
@@ -51,12 +51,15 @@ def _method(analysis: Analysis) -> str:
     if analysis.model is None:
         return tr("Known populations")
     scene, method = analysis.scene, analysis.method
-    settings = []
-    for parameter in method.parameters:
+    settings = [
+        f"{choice.label}: {dict(choice.options)[getattr(scene.method, choice.name)]}"
+        for choice in method.choices
+    ]
+    for parameter in method.active_parameters(scene.method):
         value = getattr(scene.method, parameter.name)
         if value is not None:
             settings.append(f"{parameter.label} = {number(value, _DIGITS)}")
-        elif scene.view.kind != "pairs" and (guide := bandwidth_range(scene)):
+        elif scene.view.kind != "pairs" and (guide := automatic_range(scene, parameter)):
             settings.append(f"{parameter.label} = {number(guide.automatic)}")
     if method.standardizes and scene.method.standardize:
         settings.append(tr("standardised features"))

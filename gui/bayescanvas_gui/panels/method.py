@@ -1,12 +1,15 @@
 """The method, what it assumes, and its own settings."""
 
+from itertools import pairwise
+
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
-from bayescanvas.analysis.bandwidth import BandwidthRange, bandwidth_range
+from bayescanvas.analysis.automatic import AutomaticRange, automatic_range
 from bayescanvas.core.language import tr
 from bayescanvas.methods.base import Settings
-from bayescanvas.methods.registry import METHODS, Parameter
+from bayescanvas.methods.entry import Choice, Parameter
+from bayescanvas.methods.registry import METHODS
 from bayescanvas.scene import edits
 from bayescanvas.scene.model import Scene
 from bayescanvas_gui.jobs.runner import JobRunner
@@ -45,6 +48,7 @@ class MethodPanel(QWidget):
             tip(tr("Divide each feature by its standard deviation, so that units do not matter."))
         )
         self.rows: dict[str, _SettingRow] = {}
+        self.choices: dict[str, _ChoiceRow] = {}
         self._layout = column(self)
         for widget in (heading(tr("Method")), self.picker, self._assumes, self.standardize):
             self._layout.addWidget(widget)
@@ -53,28 +57,52 @@ class MethodPanel(QWidget):
 
     def _refresh(self) -> None:
         scene = self._document.scene
-        if self._shown == (shown := (scene.method.name, scene.view.kind)):
+        method = METHODS[scene.method.name]
+        own = tuple(method.own_settings(scene.method))
+        if self._shown == (shown := (method.name, own, scene.view.kind)):
             return
-        self._shown, method = shown, METHODS[scene.method.name]
+        self._shown = shown
         self._assumes.setText(str(method.assumes))
         self.standardize.setVisible(method.standardizes or scene.view.kind == "principal")
+        for choice in method.choices:
+            if choice.name not in self.choices:
+                self.choices[choice.name] = _ChoiceRow(self._document, choice)
+                self._layout.insertWidget(self._layout.indexOf(self.standardize), self.choices[choice.name])
         for parameter in method.parameters:
             if parameter.name not in self.rows:
-                make = _BandwidthRow if parameter.name == "bandwidth" else _SettingRow
+                make = _AutomaticRow if parameter.automatic else _SettingRow
                 row = self.rows[parameter.name] = make(self._document, parameter)
                 row.best.clicked.connect(self.best_wanted)
                 self._layout.insertWidget(self._layout.indexOf(self.standardize), row)
-                QWidget.setTabOrder(self.picker, row.best)
-                QWidget.setTabOrder(row.best, row.value.slider)
-                QWidget.setTabOrder(row.value.slider, row.value.box)
-        for name, row in self.rows.items():
-            row.setVisible(any(parameter.name == name for parameter in method.parameters))
+        for name, widget in (*self.choices.items(), *self.rows.items()):
+            widget.setVisible(name in own)
+        order: list[QWidget] = [self.picker, *(self.choices[choice.name].picker for choice in method.choices)]
+        for index, parameter in enumerate(method.active_parameters(scene.method)):
+            row = self.rows[parameter.name]
+            # Only the first parameter is tuned.
+            row.best.setVisible(index == 0)
+            order += [row.best, row.value.slider, row.value.box]
+        for first, second in pairwise(order):
+            QWidget.setTabOrder(first, second)
+
+
+class _ChoiceRow(QWidget):
+    def __init__(self, document: Document, choice: Choice) -> None:
+        super().__init__()
+        options = [(value, str(words)) for value, words in choice.options]
+        self.picker = BoundComboBox(
+            _setting(document, str(choice.label), choice.name), lambda _scene: options
+        )
+        layout = QHBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.addWidget(label(str(choice.label)))
+        layout.addWidget(self.picker, 1)
 
 
 class _SettingRow(QWidget):
     def __init__(self, document: Document, parameter: Parameter) -> None:
         super().__init__()
-        self._document = document
+        self._document, self._parameter = document, parameter
         self.value = NumberSlider(
             self._binding(parameter),
             SliderRange(parameter.low, parameter.high, parameter.log, parameter.integer),
@@ -103,20 +131,21 @@ class _SettingRow(QWidget):
         return _setting(self._document, str(parameter.label), parameter.name)
 
 
-class _BandwidthRow(_SettingRow):
+class _AutomaticRow(_SettingRow):
     """Its automatic value and its slider's range depend on the data, so they come from a worker."""
 
-    _guide: BandwidthRange | None = None
+    _guide: AutomaticRange | None = None
 
     def __init__(self, document: Document, parameter: Parameter) -> None:
         super().__init__(document, parameter)
+        name = parameter.name
         self.automatic = BoundCheckBox(
             Binding(
                 document,
                 tr("Auto"),
-                lambda scene: scene.method.bandwidth is None,
+                lambda scene: getattr(scene.method, name) is None,
                 lambda scene, on: edits.set_method(
-                    scene, bandwidth=None if on else self._in_use(scene) or 1.0
+                    scene, **{name: None if on else self._in_use(scene) or 1.0}
                 ),
             )
         )
@@ -131,14 +160,15 @@ class _BandwidthRow(_SettingRow):
         return Binding(plain.document, plain.name, self._in_use, plain.write)
 
     def _in_use(self, scene: Scene) -> float | None:
-        return scene.method.bandwidth or (self._guide.automatic if self._guide else None)
+        typed: float | None = getattr(scene.method, self._parameter.name)
+        return typed or (self._guide.automatic if self._guide else None)
 
     def _request(self) -> None:
-        scene = self._document.scene
-        if scene.method.name == "kde":
-            self._runner.submit(lambda: [bandwidth_range(scene)])
+        scene, parameter = self._document.scene, self._parameter
+        if parameter in METHODS[scene.method.name].parameters:
+            self._runner.submit(lambda: [automatic_range(scene, parameter)])
 
-    def _on_guide(self, guide: BandwidthRange | None) -> None:
+    def _on_guide(self, guide: AutomaticRange | None) -> None:
         self._guide = guide
         if guide:
             self.value.set_span(SliderRange(guide.low, guide.high, log=True))

@@ -19,11 +19,6 @@
    <translation>Una proporción de prueba de {share} no aparta ninguna fila que este modelo pueda usar, así que no se prueba nada: hay que aumentarla.</translation>
   </message>
   <message>
-   <source>k takes in all {count} points, so the votes say nothing: priors, costs and the nearest point decide, and leave-one-out misleads. Lower k.</source>
-   <extracomment>analysis/analysis</extracomment>
-   <translation>k abarca los {count} puntos, así que los votos no dicen nada: deciden las probabilidades a priori, los costos y el punto más cercano, y la validación dejando uno fuera engaña. Reduzca k.</translation>
-  </message>
-  <message>
    <source>No points, and so no region: {names}.</source>
    <extracomment>analysis/analysis</extracomment>
    <translation>Sin puntos, y por eso sin región: {names}.</translation>
@@ -1214,9 +1209,59 @@
    <translation>El ancho de banda automático requiere una clase con dos filas distintas; añada filas, elija un ancho de banda o pruebe k-NN.</translation>
   </message>
   <message>
+   <source>Bandwidth h</source>
+   <extracomment>methods/kernel</extracomment>
+   <translation>Ancho de banda h</translation>
+  </message>
+  <message>
+   <source>Kernel density estimate</source>
+   <extracomment>methods/kernel</extracomment>
+   <translation>Estimación de densidad por núcleos</translation>
+  </message>
+  <message>
+   <source>KDE</source>
+   <extracomment>methods/kernel</extracomment>
+   <translation>KDE</translation>
+  </message>
+  <message>
+   <source>Assumes only smooth densities, and builds each from a normal kernel on every point.</source>
+   <extracomment>methods/kernel</extracomment>
+   <translation>Solo supone densidades suaves, y construye cada una con un núcleo normal en cada punto.</translation>
+  </message>
+  <message>
    <source>Squares and products would make {count} features, too many for this table; choose fewer features, or try RDA.</source>
    <extracomment>methods/linear</extracomment>
    <translation>Con los cuadrados y productos habría {count} variables, demasiadas para esta tabla; elija menos variables o pruebe RDA.</translation>
+  </message>
+  <message>
+   <source>Linear discriminant analysis</source>
+   <extracomment>methods/linear</extracomment>
+   <translation>Análisis discriminante lineal</translation>
+  </message>
+  <message>
+   <source>LDA</source>
+   <extracomment>methods/linear</extracomment>
+   <translation>LDA</translation>
+  </message>
+  <message>
+   <source>Assumes normal classes that share one covariance.</source>
+   <extracomment>methods/linear</extracomment>
+   <translation>Supone clases normales con una covarianza común.</translation>
+  </message>
+  <message>
+   <source>LDA with squares and products</source>
+   <extracomment>methods/linear</extracomment>
+   <translation>LDA con cuadrados y productos</translation>
+  </message>
+  <message>
+   <source>LDA + squares</source>
+   <extracomment>methods/linear</extracomment>
+   <translation>LDA + cuadrados</translation>
+  </message>
+  <message>
+   <source>Treats the features, their squares and their products as normal with one shared covariance.</source>
+   <extracomment>methods/linear</extracomment>
+   <translation>Trata las variables, sus cuadrados y sus productos como normales con una covarianza común.</translation>
   </message>
   <message>
    <source>Perfect separation: a straight boundary has no point on its wrong side, so the slopes grow without limit and the posteriors are too sure. Set a penalty above 0.</source>
@@ -1224,254 +1269,169 @@
    <translation>Separación perfecta: una frontera lineal no deja ningún punto del lado equivocado, así que los coeficientes crecen sin límite y las probabilidades a posteriori son demasiado extremas. Use una penalización mayor que 0.</translation>
   </message>
   <message>
+   <source>Penalty</source>
+   <extracomment>methods/logistic</extracomment>
+   <translation>Penalización</translation>
+  </message>
+  <message>
+   <source>No penalty</source>
+   <extracomment>methods/logistic</extracomment>
+   <translation>Ninguna</translation>
+  </message>
+  <message>
+   <source>Logistic regression</source>
+   <extracomment>methods/logistic</extracomment>
+   <translation>Regresión logística</translation>
+  </message>
+  <message>
+   <source>Logistic</source>
+   <extracomment>methods/logistic</extracomment>
+   <translation>Logística</translation>
+  </message>
+  <message>
+   <source>Assumes that the log odds between classes are linear in the features.</source>
+   <extracomment>methods/logistic</extracomment>
+   <translation>Supone que los logits entre clases son lineales en las variables.</translation>
+  </message>
+  <message>
+   <source>Nearest mean</source>
+   <extracomment>methods/means</extracomment>
+   <translation>Media más cercana</translation>
+  </message>
+  <message>
+   <source>Picks the closest mean in a straight line, and ignores spread, priors and costs.</source>
+   <extracomment>methods/means</extracomment>
+   <translation>Elige la media más cercana en línea recta e ignora la dispersión, las probabilidades a priori y los costos.</translation>
+  </message>
+  <message>
    <source>A class has no rows at some level of a text feature. That level's share is taken as {share}, not 0.</source>
    <extracomment>methods/naive_bayes</extracomment>
    <translation>Una clase no tiene filas en algún nivel de una variable categórica. La proporción de ese nivel se toma como {share}, y no 0.</translation>
   </message>
   <message>
-   <source>α</source>
-   <extracomment>methods/registry</extracomment>
-   <translation>α</translation>
-  </message>
-  <message>
-   <source>Neighbours k</source>
-   <extracomment>methods/registry</extracomment>
-   <translation>Vecinos k</translation>
-  </message>
-  <message>
-   <source>Bandwidth h</source>
-   <extracomment>methods/registry</extracomment>
-   <translation>Ancho de banda h</translation>
-  </message>
-  <message>
-   <source>Penalty</source>
-   <extracomment>methods/registry</extracomment>
-   <translation>Penalización</translation>
-  </message>
-  <message>
-   <source>No penalty</source>
-   <extracomment>methods/registry</extracomment>
-   <translation>Ninguna</translation>
-  </message>
-  <message>
-   <source>Depth</source>
-   <extracomment>methods/registry</extracomment>
-   <translation>Profundidad</translation>
-  </message>
-  <message>
-   <source>Trees</source>
-   <extracomment>methods/registry</extracomment>
-   <translation>Árboles</translation>
-  </message>
-  <message>
-   <source>Hidden units</source>
-   <extracomment>methods/registry</extracomment>
-   <translation>Neuronas ocultas</translation>
-  </message>
-  <message>
-   <source>Nearest mean</source>
-   <extracomment>methods/registry</extracomment>
-   <translation>Media más cercana</translation>
-  </message>
-  <message>
-   <source>Picks the closest mean in a straight line, and ignores spread, priors and costs.</source>
-   <extracomment>methods/registry</extracomment>
-   <translation>Elige la media más cercana en línea recta e ignora la dispersión, las probabilidades a priori y los costos.</translation>
-  </message>
-  <message>
-   <source>Least Mahalanobis distance</source>
-   <extracomment>methods/registry</extracomment>
-   <translation>Mínima distancia de Mahalanobis</translation>
-  </message>
-  <message>
-   <source>Mahalanobis</source>
-   <extracomment>methods/registry</extracomment>
-   <translation>Mahalanobis</translation>
-  </message>
-  <message>
-   <source>Picks the closest mean as measured by each class's own spread, and ignores priors and costs.</source>
-   <extracomment>methods/registry</extracomment>
-   <translation>Elige la media más cercana según la dispersión de cada clase e ignora las probabilidades a priori y los costos.</translation>
-  </message>
-  <message>
-   <source>Linear discriminant analysis</source>
-   <extracomment>methods/registry</extracomment>
-   <translation>Análisis discriminante lineal</translation>
-  </message>
-  <message>
-   <source>LDA</source>
-   <extracomment>methods/registry</extracomment>
-   <translation>LDA</translation>
-  </message>
-  <message>
-   <source>Assumes normal classes that share one covariance.</source>
-   <extracomment>methods/registry</extracomment>
-   <translation>Supone clases normales con una covarianza común.</translation>
-  </message>
-  <message>
-   <source>Quadratic discriminant analysis</source>
-   <extracomment>methods/registry</extracomment>
-   <translation>Análisis discriminante cuadrático</translation>
-  </message>
-  <message>
-   <source>QDA</source>
-   <extracomment>methods/registry</extracomment>
-   <translation>QDA</translation>
-  </message>
-  <message>
-   <source>Assumes normal classes, each with its own covariance.</source>
-   <extracomment>methods/registry</extracomment>
-   <translation>Supone clases normales, cada una con su propia covarianza.</translation>
-  </message>
-  <message>
-   <source>Regularised discriminant analysis</source>
-   <extracomment>methods/registry</extracomment>
-   <translation>Análisis discriminante regularizado</translation>
-  </message>
-  <message>
-   <source>RDA</source>
-   <extracomment>methods/registry</extracomment>
-   <translation>RDA</translation>
-  </message>
-  <message>
-   <source>Assumes normal classes with covariances between the pooled one (α = 0) and their own (α = 1).</source>
-   <extracomment>methods/registry</extracomment>
-   <translation>Supone clases normales con covarianzas entre la combinada (α = 0) y la propia (α = 1).</translation>
-  </message>
-  <message>
-   <source>LDA with squares and products</source>
-   <extracomment>methods/registry</extracomment>
-   <translation>LDA con cuadrados y productos</translation>
-  </message>
-  <message>
-   <source>LDA + squares</source>
-   <extracomment>methods/registry</extracomment>
-   <translation>LDA + cuadrados</translation>
-  </message>
-  <message>
-   <source>Treats the features, their squares and their products as normal with one shared covariance.</source>
-   <extracomment>methods/registry</extracomment>
-   <translation>Trata las variables, sus cuadrados y sus productos como normales con una covarianza común.</translation>
-  </message>
-  <message>
    <source>Naive Bayes</source>
-   <extracomment>methods/registry</extracomment>
+   <extracomment>methods/naive_bayes</extracomment>
    <translation>Naive Bayes</translation>
   </message>
   <message>
    <source>Assumes that within each class the features are independent, and the numeric ones normal.</source>
-   <extracomment>methods/registry</extracomment>
+   <extracomment>methods/naive_bayes</extracomment>
    <translation>Supone que dentro de cada clase las variables son independientes, y las numéricas, normales.</translation>
   </message>
   <message>
-   <source>Linear regression on indicators</source>
-   <extracomment>methods/registry</extracomment>
-   <translation>Regresión lineal de indicadoras</translation>
+   <source>k takes in all {count} points, so the votes are the same everywhere: priors, costs and the nearest point decide, and leave-one-out misleads. Lower k.</source>
+   <extracomment>methods/neighbours</extracomment>
+   <translation>k abarca los {count} puntos, así que los votos son iguales en todas partes: deciden las probabilidades a priori, los costos y el punto más cercano, y la validación dejando uno fuera engaña. Reduzca k.</translation>
   </message>
   <message>
-   <source>Regression</source>
-   <extracomment>methods/registry</extracomment>
-   <translation>Regresión</translation>
-  </message>
-  <message>
-   <source>Assumes that each class's probability is linear in the features, which can mask a class.</source>
-   <extracomment>methods/registry</extracomment>
-   <translation>Supone que la probabilidad de cada clase es lineal en las variables, lo que puede enmascarar una clase.</translation>
+   <source>Neighbours k</source>
+   <extracomment>methods/neighbours</extracomment>
+   <translation>Vecinos k</translation>
   </message>
   <message>
    <source>k nearest neighbours</source>
-   <extracomment>methods/registry</extracomment>
+   <extracomment>methods/neighbours</extracomment>
    <translation>k vecinos más cercanos</translation>
   </message>
   <message>
    <source>k-NN</source>
-   <extracomment>methods/registry</extracomment>
+   <extracomment>methods/neighbours</extracomment>
    <translation>k-NN</translation>
   </message>
   <message>
    <source>Assumes only that each class's density changes little among the k nearest points.</source>
-   <extracomment>methods/registry</extracomment>
+   <extracomment>methods/neighbours</extracomment>
    <translation>Solo supone que la densidad de cada clase cambia poco entre los k puntos más cercanos.</translation>
   </message>
   <message>
-   <source>Kernel density estimate</source>
-   <extracomment>methods/registry</extracomment>
-   <translation>Estimación de densidad por núcleos</translation>
+   <source>The evidence e is a class's votes over its number of points.</source>
+   <extracomment>methods/neighbours</extracomment>
+   <translation>La evidencia e son los votos de una clase divididos por su número de puntos.</translation>
   </message>
   <message>
-   <source>KDE</source>
-   <extracomment>methods/registry</extracomment>
-   <translation>KDE</translation>
-  </message>
-  <message>
-   <source>Assumes only smooth densities, and builds each from a normal bump on every point.</source>
-   <extracomment>methods/registry</extracomment>
-   <translation>Solo supone densidades suaves, y construye cada una con una campana normal en cada punto.</translation>
-  </message>
-  <message>
-   <source>Logistic regression</source>
-   <extracomment>methods/registry</extracomment>
-   <translation>Regresión logística</translation>
-  </message>
-  <message>
-   <source>Logistic</source>
-   <extracomment>methods/registry</extracomment>
-   <translation>Logística</translation>
-  </message>
-  <message>
-   <source>Assumes that the log odds between classes are linear in the features.</source>
-   <extracomment>methods/registry</extracomment>
-   <translation>Supone que los logits entre clases son lineales en las variables.</translation>
-  </message>
-  <message>
-   <source>Decision tree</source>
-   <extracomment>methods/registry</extracomment>
-   <translation>Árbol de decisión</translation>
-  </message>
-  <message>
-   <source>Tree</source>
-   <extracomment>methods/registry</extracomment>
-   <translation>Árbol</translation>
-  </message>
-  <message>
-   <source>Assumes that the classes' probabilities are constant in boxes, cut one feature at a time.</source>
-   <extracomment>methods/registry</extracomment>
-   <translation>Supone que las probabilidades de las clases son constantes en cajas, cortadas de variable en variable.</translation>
-  </message>
-  <message>
-   <source>Random forest</source>
-   <extracomment>methods/registry</extracomment>
-   <translation>Bosque aleatorio</translation>
-  </message>
-  <message>
-   <source>Forest</source>
-   <extracomment>methods/registry</extracomment>
-   <translation>Bosque</translation>
-  </message>
-  <message>
-   <source>Assumes no shape, and averages deep trees that are each grown on a resample of the rows.</source>
-   <extracomment>methods/registry</extracomment>
-   <translation>No supone ninguna forma: promedia árboles profundos, cada uno construido con una remuestra de las filas.</translation>
+   <source>Hidden units</source>
+   <extracomment>methods/neural_net</extracomment>
+   <translation>Neuronas ocultas</translation>
   </message>
   <message>
    <source>Neural network</source>
-   <extracomment>methods/registry</extracomment>
+   <extracomment>methods/neural_net</extracomment>
    <translation>Red neuronal</translation>
   </message>
   <message>
    <source>Neural net</source>
-   <extracomment>methods/registry</extracomment>
+   <extracomment>methods/neural_net</extracomment>
    <translation>Red neuronal</translation>
   </message>
   <message>
    <source>Assumes smooth log odds, and builds them from one layer of S-shaped hidden units.</source>
-   <extracomment>methods/registry</extracomment>
+   <extracomment>methods/neural_net</extracomment>
    <translation>Supone logits suaves, y los construye con una capa de neuronas ocultas sigmoides.</translation>
+  </message>
+  <message>
+   <source>Least Mahalanobis distance</source>
+   <extracomment>methods/quadratic</extracomment>
+   <translation>Mínima distancia de Mahalanobis</translation>
+  </message>
+  <message>
+   <source>Mahalanobis</source>
+   <extracomment>methods/quadratic</extracomment>
+   <translation>Mahalanobis</translation>
+  </message>
+  <message>
+   <source>Picks the closest mean as measured by each class's own spread, and ignores priors and costs.</source>
+   <extracomment>methods/quadratic</extracomment>
+   <translation>Elige la media más cercana según la dispersión de cada clase e ignora las probabilidades a priori y los costos.</translation>
+  </message>
+  <message>
+   <source>Quadratic discriminant analysis</source>
+   <extracomment>methods/quadratic</extracomment>
+   <translation>Análisis discriminante cuadrático</translation>
+  </message>
+  <message>
+   <source>QDA</source>
+   <extracomment>methods/quadratic</extracomment>
+   <translation>QDA</translation>
+  </message>
+  <message>
+   <source>Assumes normal classes, each with its own covariance.</source>
+   <extracomment>methods/quadratic</extracomment>
+   <translation>Supone clases normales, cada una con su propia covarianza.</translation>
+  </message>
+  <message>
+   <source>α</source>
+   <extracomment>methods/quadratic</extracomment>
+   <translation>α</translation>
+  </message>
+  <message>
+   <source>α, from LDA (0) to QDA (1)</source>
+   <extracomment>methods/quadratic</extracomment>
+   <translation>α, de LDA (0) a QDA (1)</translation>
+  </message>
+  <message>
+   <source>Regularised discriminant analysis</source>
+   <extracomment>methods/quadratic</extracomment>
+   <translation>Análisis discriminante regularizado</translation>
+  </message>
+  <message>
+   <source>RDA</source>
+   <extracomment>methods/quadratic</extracomment>
+   <translation>RDA</translation>
+  </message>
+  <message>
+   <source>Assumes normal classes with covariances between the pooled one (α = 0) and their own (α = 1).</source>
+   <extracomment>methods/quadratic</extracomment>
+   <translation>Supone clases normales con covarianzas entre la combinada (α = 0) y la propia (α = 1).</translation>
   </message>
   <message>
    <source>There is no method “{name}”; choose from {names}.</source>
    <extracomment>methods/registry</extracomment>
    <translation>No existe el método «{name}»; elija entre {names}.</translation>
+  </message>
+  <message>
+   <source>The setting “{name}” must be one of {options}, not “{value}”.</source>
+   <extracomment>methods/registry</extracomment>
+   <translation>El parámetro «{name}» debe ser uno de estos: {options}; no «{value}».</translation>
   </message>
   <message>
    <source>The setting “{name}” must be a whole number from {least} to {most}, not {value}.</source>
@@ -1487,6 +1447,66 @@
    <source>A classifier needs rows from at least two classes.</source>
    <extracomment>methods/registry</extracomment>
    <translation>Un clasificador necesita filas de al menos dos clases.</translation>
+  </message>
+  <message>
+   <source>Linear regression on indicators</source>
+   <extracomment>methods/regression</extracomment>
+   <translation>Regresión lineal de indicadoras</translation>
+  </message>
+  <message>
+   <source>Regression</source>
+   <extracomment>methods/regression</extracomment>
+   <translation>Regresión</translation>
+  </message>
+  <message>
+   <source>Assumes that each class's probability is linear in the features, which can mask a class.</source>
+   <extracomment>methods/regression</extracomment>
+   <translation>Supone que la probabilidad de cada clase es lineal en las variables, lo que puede enmascarar una clase.</translation>
+  </message>
+  <message>
+   <source>The evidence e is the fitted value, cut at 0, over the class's share of rows.</source>
+   <extracomment>methods/regression</extracomment>
+   <translation>La evidencia e es el valor ajustado, truncado en 0, dividido por la proporción de filas de la clase.</translation>
+  </message>
+  <message>
+   <source>Decision tree</source>
+   <extracomment>methods/trees</extracomment>
+   <translation>Árbol de decisión</translation>
+  </message>
+  <message>
+   <source>Tree</source>
+   <extracomment>methods/trees</extracomment>
+   <translation>Árbol</translation>
+  </message>
+  <message>
+   <source>Assumes that the classes' probabilities are constant in boxes, cut one feature at a time.</source>
+   <extracomment>methods/trees</extracomment>
+   <translation>Supone que las probabilidades de las clases son constantes en cajas, cortadas de variable en variable.</translation>
+  </message>
+  <message>
+   <source>Depth</source>
+   <extracomment>methods/trees</extracomment>
+   <translation>Profundidad</translation>
+  </message>
+  <message>
+   <source>Random forest</source>
+   <extracomment>methods/trees</extracomment>
+   <translation>Bosque aleatorio</translation>
+  </message>
+  <message>
+   <source>Forest</source>
+   <extracomment>methods/trees</extracomment>
+   <translation>Bosque</translation>
+  </message>
+  <message>
+   <source>Assumes no shape, and averages deep trees that are each grown on a resample of the rows.</source>
+   <extracomment>methods/trees</extracomment>
+   <translation>No supone ninguna forma: promedia árboles profundos, cada uno construido con una remuestra de las filas.</translation>
+  </message>
+  <message>
+   <source>Trees</source>
+   <extracomment>methods/trees</extracomment>
+   <translation>Árboles</translation>
   </message>
   <message>
    <source>The font of exported figures lacks these characters, which appear as boxes: {characters}.</source>
@@ -2194,16 +2214,6 @@
    <translation>{positive} frente a {negative}</translation>
   </message>
   <message>
-   <source>The evidence e is a class's votes over its number of points.</source>
-   <extracomment>rule/content</extracomment>
-   <translation>La evidencia e son los votos de una clase divididos por su número de puntos.</translation>
-  </message>
-  <message>
-   <source>The evidence e is the fitted value, cut at 0, over the class's share of rows.</source>
-   <extracomment>rule/content</extracomment>
-   <translation>La evidencia e es el valor ajustado, truncado en 0, dividido por la proporción de filas de la clase.</translation>
-  </message>
-  <message>
    <source>The evidence e is the model's probability over the class's share of rows.</source>
    <extracomment>rule/content</extracomment>
    <translation>La evidencia e es la probabilidad del modelo dividida por la proporción de filas de la clase.</translation>
@@ -2604,11 +2614,6 @@
    <translation>k-NN, k ≈ √n</translation>
   </message>
   <message>
-   <source>k-NN, k = {k}</source>
-   <extracomment>sampling/learning_figure</extracomment>
-   <translation>k-NN, k = {k}</translation>
-  </message>
-  <message>
    <source>Mean true ECM</source>
    <extracomment>sampling/learning_figure</extracomment>
    <translation>ECM real medio</translation>
@@ -2757,11 +2762,6 @@
    <source>Test minimum: {value} (ECM {ecm})</source>
    <extracomment>tuning/figure</extracomment>
    <translation>Mínimo en la prueba: {value} (ECM {ecm})</translation>
-  </message>
-  <message>
-   <source>α, from LDA (0) to QDA (1)</source>
-   <extracomment>tuning/figure</extracomment>
-   <translation>α, de LDA (0) a QDA (1)</translation>
   </message>
   <message>
    <source>{estimate} ± 1 s.e.</source>

@@ -19,11 +19,6 @@
    <translation>Uma proporção de teste de {share} não separa nenhuma linha que este modelo possa usar, então nada é testado: aumente-a.</translation>
   </message>
   <message>
-   <source>k takes in all {count} points, so the votes say nothing: priors, costs and the nearest point decide, and leave-one-out misleads. Lower k.</source>
-   <extracomment>analysis/analysis</extracomment>
-   <translation>k abrange todos os {count} pontos, por isso os votos nada informam: decidem as prioris, os custos e o ponto mais próximo, e o leave-one-out engana. Diminua k.</translation>
-  </message>
-  <message>
    <source>No points, and so no region: {names}.</source>
    <extracomment>analysis/analysis</extracomment>
    <translation>Sem pontos e, portanto, sem região: {names}.</translation>
@@ -1214,9 +1209,59 @@
    <translation>A largura de banda automática exige uma classe com duas linhas diferentes; adicione linhas, escolha uma largura de banda ou tente k-NN.</translation>
   </message>
   <message>
+   <source>Bandwidth h</source>
+   <extracomment>methods/kernel</extracomment>
+   <translation>Largura de banda h</translation>
+  </message>
+  <message>
+   <source>Kernel density estimate</source>
+   <extracomment>methods/kernel</extracomment>
+   <translation>Estimador de densidade por núcleo</translation>
+  </message>
+  <message>
+   <source>KDE</source>
+   <extracomment>methods/kernel</extracomment>
+   <translation>KDE</translation>
+  </message>
+  <message>
+   <source>Assumes only smooth densities, and builds each from a normal kernel on every point.</source>
+   <extracomment>methods/kernel</extracomment>
+   <translation>Supõe apenas densidades suaves e constrói cada uma com um núcleo normal sobre cada ponto.</translation>
+  </message>
+  <message>
    <source>Squares and products would make {count} features, too many for this table; choose fewer features, or try RDA.</source>
    <extracomment>methods/linear</extracomment>
    <translation>Os quadrados e produtos dariam {count} variáveis, demais para esta tabela; escolha menos variáveis ou tente RDA.</translation>
+  </message>
+  <message>
+   <source>Linear discriminant analysis</source>
+   <extracomment>methods/linear</extracomment>
+   <translation>Análise discriminante linear</translation>
+  </message>
+  <message>
+   <source>LDA</source>
+   <extracomment>methods/linear</extracomment>
+   <translation>LDA</translation>
+  </message>
+  <message>
+   <source>Assumes normal classes that share one covariance.</source>
+   <extracomment>methods/linear</extracomment>
+   <translation>Supõe classes normais com uma covariância comum.</translation>
+  </message>
+  <message>
+   <source>LDA with squares and products</source>
+   <extracomment>methods/linear</extracomment>
+   <translation>LDA com quadrados e produtos</translation>
+  </message>
+  <message>
+   <source>LDA + squares</source>
+   <extracomment>methods/linear</extracomment>
+   <translation>LDA + quadrados</translation>
+  </message>
+  <message>
+   <source>Treats the features, their squares and their products as normal with one shared covariance.</source>
+   <extracomment>methods/linear</extracomment>
+   <translation>Trata as variáveis, seus quadrados e seus produtos como normais com uma covariância comum.</translation>
   </message>
   <message>
    <source>Perfect separation: a straight boundary has no point on its wrong side, so the slopes grow without limit and the posteriors are too sure. Set a penalty above 0.</source>
@@ -1224,254 +1269,169 @@
    <translation>Separação perfeita: uma fronteira linear não deixa nenhum ponto do lado errado, de modo que os coeficientes crescem sem limite e as probabilidades a posteriori ficam extremas demais. Use uma penalização maior que 0.</translation>
   </message>
   <message>
+   <source>Penalty</source>
+   <extracomment>methods/logistic</extracomment>
+   <translation>Penalização</translation>
+  </message>
+  <message>
+   <source>No penalty</source>
+   <extracomment>methods/logistic</extracomment>
+   <translation>Nenhuma</translation>
+  </message>
+  <message>
+   <source>Logistic regression</source>
+   <extracomment>methods/logistic</extracomment>
+   <translation>Regressão logística</translation>
+  </message>
+  <message>
+   <source>Logistic</source>
+   <extracomment>methods/logistic</extracomment>
+   <translation>Logística</translation>
+  </message>
+  <message>
+   <source>Assumes that the log odds between classes are linear in the features.</source>
+   <extracomment>methods/logistic</extracomment>
+   <translation>Supõe que o logito entre as classes é linear nas variáveis.</translation>
+  </message>
+  <message>
+   <source>Nearest mean</source>
+   <extracomment>methods/means</extracomment>
+   <translation>Média mais próxima</translation>
+  </message>
+  <message>
+   <source>Picks the closest mean in a straight line, and ignores spread, priors and costs.</source>
+   <extracomment>methods/means</extracomment>
+   <translation>Escolhe a média mais próxima em linha reta e ignora dispersão, prioris e custos.</translation>
+  </message>
+  <message>
    <source>A class has no rows at some level of a text feature. That level's share is taken as {share}, not 0.</source>
    <extracomment>methods/naive_bayes</extracomment>
    <translation>Uma classe não tem linhas em algum nível de uma variável categórica. A proporção desse nível é tomada como {share}, e não 0.</translation>
   </message>
   <message>
-   <source>α</source>
-   <extracomment>methods/registry</extracomment>
-   <translation>α</translation>
-  </message>
-  <message>
-   <source>Neighbours k</source>
-   <extracomment>methods/registry</extracomment>
-   <translation>Vizinhos k</translation>
-  </message>
-  <message>
-   <source>Bandwidth h</source>
-   <extracomment>methods/registry</extracomment>
-   <translation>Largura de banda h</translation>
-  </message>
-  <message>
-   <source>Penalty</source>
-   <extracomment>methods/registry</extracomment>
-   <translation>Penalização</translation>
-  </message>
-  <message>
-   <source>No penalty</source>
-   <extracomment>methods/registry</extracomment>
-   <translation>Nenhuma</translation>
-  </message>
-  <message>
-   <source>Depth</source>
-   <extracomment>methods/registry</extracomment>
-   <translation>Profundidade</translation>
-  </message>
-  <message>
-   <source>Trees</source>
-   <extracomment>methods/registry</extracomment>
-   <translation>Árvores</translation>
-  </message>
-  <message>
-   <source>Hidden units</source>
-   <extracomment>methods/registry</extracomment>
-   <translation>Neurônios ocultos</translation>
-  </message>
-  <message>
-   <source>Nearest mean</source>
-   <extracomment>methods/registry</extracomment>
-   <translation>Média mais próxima</translation>
-  </message>
-  <message>
-   <source>Picks the closest mean in a straight line, and ignores spread, priors and costs.</source>
-   <extracomment>methods/registry</extracomment>
-   <translation>Escolhe a média mais próxima em linha reta e ignora dispersão, prioris e custos.</translation>
-  </message>
-  <message>
-   <source>Least Mahalanobis distance</source>
-   <extracomment>methods/registry</extracomment>
-   <translation>Menor distância de Mahalanobis</translation>
-  </message>
-  <message>
-   <source>Mahalanobis</source>
-   <extracomment>methods/registry</extracomment>
-   <translation>Mahalanobis</translation>
-  </message>
-  <message>
-   <source>Picks the closest mean as measured by each class's own spread, and ignores priors and costs.</source>
-   <extracomment>methods/registry</extracomment>
-   <translation>Escolhe a média mais próxima segundo a dispersão de cada classe e ignora prioris e custos.</translation>
-  </message>
-  <message>
-   <source>Linear discriminant analysis</source>
-   <extracomment>methods/registry</extracomment>
-   <translation>Análise discriminante linear</translation>
-  </message>
-  <message>
-   <source>LDA</source>
-   <extracomment>methods/registry</extracomment>
-   <translation>LDA</translation>
-  </message>
-  <message>
-   <source>Assumes normal classes that share one covariance.</source>
-   <extracomment>methods/registry</extracomment>
-   <translation>Supõe classes normais com uma covariância comum.</translation>
-  </message>
-  <message>
-   <source>Quadratic discriminant analysis</source>
-   <extracomment>methods/registry</extracomment>
-   <translation>Análise discriminante quadrática</translation>
-  </message>
-  <message>
-   <source>QDA</source>
-   <extracomment>methods/registry</extracomment>
-   <translation>QDA</translation>
-  </message>
-  <message>
-   <source>Assumes normal classes, each with its own covariance.</source>
-   <extracomment>methods/registry</extracomment>
-   <translation>Supõe classes normais, cada uma com a sua covariância.</translation>
-  </message>
-  <message>
-   <source>Regularised discriminant analysis</source>
-   <extracomment>methods/registry</extracomment>
-   <translation>Análise discriminante regularizada</translation>
-  </message>
-  <message>
-   <source>RDA</source>
-   <extracomment>methods/registry</extracomment>
-   <translation>RDA</translation>
-  </message>
-  <message>
-   <source>Assumes normal classes with covariances between the pooled one (α = 0) and their own (α = 1).</source>
-   <extracomment>methods/registry</extracomment>
-   <translation>Supõe classes normais com covariâncias entre a combinada (α = 0) e as próprias (α = 1).</translation>
-  </message>
-  <message>
-   <source>LDA with squares and products</source>
-   <extracomment>methods/registry</extracomment>
-   <translation>LDA com quadrados e produtos</translation>
-  </message>
-  <message>
-   <source>LDA + squares</source>
-   <extracomment>methods/registry</extracomment>
-   <translation>LDA + quadrados</translation>
-  </message>
-  <message>
-   <source>Treats the features, their squares and their products as normal with one shared covariance.</source>
-   <extracomment>methods/registry</extracomment>
-   <translation>Trata as variáveis, seus quadrados e seus produtos como normais com uma covariância comum.</translation>
-  </message>
-  <message>
    <source>Naive Bayes</source>
-   <extracomment>methods/registry</extracomment>
+   <extracomment>methods/naive_bayes</extracomment>
    <translation>Naive Bayes</translation>
   </message>
   <message>
    <source>Assumes that within each class the features are independent, and the numeric ones normal.</source>
-   <extracomment>methods/registry</extracomment>
+   <extracomment>methods/naive_bayes</extracomment>
    <translation>Supõe que, dentro de cada classe, as variáveis são independentes, e as numéricas, normais.</translation>
   </message>
   <message>
-   <source>Linear regression on indicators</source>
-   <extracomment>methods/registry</extracomment>
-   <translation>Regressão linear de indicadoras</translation>
+   <source>k takes in all {count} points, so the votes are the same everywhere: priors, costs and the nearest point decide, and leave-one-out misleads. Lower k.</source>
+   <extracomment>methods/neighbours</extracomment>
+   <translation>k abrange todos os {count} pontos, por isso os votos são iguais em toda parte: decidem as prioris, os custos e o ponto mais próximo, e o leave-one-out engana. Diminua k.</translation>
   </message>
   <message>
-   <source>Regression</source>
-   <extracomment>methods/registry</extracomment>
-   <translation>Regressão</translation>
-  </message>
-  <message>
-   <source>Assumes that each class's probability is linear in the features, which can mask a class.</source>
-   <extracomment>methods/registry</extracomment>
-   <translation>Supõe que a probabilidade de cada classe é linear nas variáveis, o que pode mascarar uma classe.</translation>
+   <source>Neighbours k</source>
+   <extracomment>methods/neighbours</extracomment>
+   <translation>Vizinhos k</translation>
   </message>
   <message>
    <source>k nearest neighbours</source>
-   <extracomment>methods/registry</extracomment>
+   <extracomment>methods/neighbours</extracomment>
    <translation>k vizinhos mais próximos</translation>
   </message>
   <message>
    <source>k-NN</source>
-   <extracomment>methods/registry</extracomment>
+   <extracomment>methods/neighbours</extracomment>
    <translation>k-NN</translation>
   </message>
   <message>
    <source>Assumes only that each class's density changes little among the k nearest points.</source>
-   <extracomment>methods/registry</extracomment>
+   <extracomment>methods/neighbours</extracomment>
    <translation>Supõe apenas que a densidade de cada classe muda pouco entre os k pontos mais próximos.</translation>
   </message>
   <message>
-   <source>Kernel density estimate</source>
-   <extracomment>methods/registry</extracomment>
-   <translation>Estimador de densidade por núcleo</translation>
+   <source>The evidence e is a class's votes over its number of points.</source>
+   <extracomment>methods/neighbours</extracomment>
+   <translation>A evidência e é o número de votos da classe dividido pelo seu número de pontos.</translation>
   </message>
   <message>
-   <source>KDE</source>
-   <extracomment>methods/registry</extracomment>
-   <translation>KDE</translation>
-  </message>
-  <message>
-   <source>Assumes only smooth densities, and builds each from a normal bump on every point.</source>
-   <extracomment>methods/registry</extracomment>
-   <translation>Supõe apenas densidades suaves e constrói cada uma com um núcleo normal sobre cada ponto.</translation>
-  </message>
-  <message>
-   <source>Logistic regression</source>
-   <extracomment>methods/registry</extracomment>
-   <translation>Regressão logística</translation>
-  </message>
-  <message>
-   <source>Logistic</source>
-   <extracomment>methods/registry</extracomment>
-   <translation>Logística</translation>
-  </message>
-  <message>
-   <source>Assumes that the log odds between classes are linear in the features.</source>
-   <extracomment>methods/registry</extracomment>
-   <translation>Supõe que o logito entre as classes é linear nas variáveis.</translation>
-  </message>
-  <message>
-   <source>Decision tree</source>
-   <extracomment>methods/registry</extracomment>
-   <translation>Árvore de decisão</translation>
-  </message>
-  <message>
-   <source>Tree</source>
-   <extracomment>methods/registry</extracomment>
-   <translation>Árvore</translation>
-  </message>
-  <message>
-   <source>Assumes that the classes' probabilities are constant in boxes, cut one feature at a time.</source>
-   <extracomment>methods/registry</extracomment>
-   <translation>Supõe que as probabilidades das classes são constantes em caixas, cortadas uma variável por vez.</translation>
-  </message>
-  <message>
-   <source>Random forest</source>
-   <extracomment>methods/registry</extracomment>
-   <translation>Floresta aleatória</translation>
-  </message>
-  <message>
-   <source>Forest</source>
-   <extracomment>methods/registry</extracomment>
-   <translation>Floresta</translation>
-  </message>
-  <message>
-   <source>Assumes no shape, and averages deep trees that are each grown on a resample of the rows.</source>
-   <extracomment>methods/registry</extracomment>
-   <translation>Não supõe forma alguma e tira a média de árvores profundas, cada uma ajustada a uma reamostra das linhas.</translation>
+   <source>Hidden units</source>
+   <extracomment>methods/neural_net</extracomment>
+   <translation>Neurônios ocultos</translation>
   </message>
   <message>
    <source>Neural network</source>
-   <extracomment>methods/registry</extracomment>
+   <extracomment>methods/neural_net</extracomment>
    <translation>Rede neural</translation>
   </message>
   <message>
    <source>Neural net</source>
-   <extracomment>methods/registry</extracomment>
+   <extracomment>methods/neural_net</extracomment>
    <translation>Rede neural</translation>
   </message>
   <message>
    <source>Assumes smooth log odds, and builds them from one layer of S-shaped hidden units.</source>
-   <extracomment>methods/registry</extracomment>
+   <extracomment>methods/neural_net</extracomment>
    <translation>Supõe que o logito é suave e o constrói com uma camada de neurônios ocultos em forma de S.</translation>
+  </message>
+  <message>
+   <source>Least Mahalanobis distance</source>
+   <extracomment>methods/quadratic</extracomment>
+   <translation>Menor distância de Mahalanobis</translation>
+  </message>
+  <message>
+   <source>Mahalanobis</source>
+   <extracomment>methods/quadratic</extracomment>
+   <translation>Mahalanobis</translation>
+  </message>
+  <message>
+   <source>Picks the closest mean as measured by each class's own spread, and ignores priors and costs.</source>
+   <extracomment>methods/quadratic</extracomment>
+   <translation>Escolhe a média mais próxima segundo a dispersão de cada classe e ignora prioris e custos.</translation>
+  </message>
+  <message>
+   <source>Quadratic discriminant analysis</source>
+   <extracomment>methods/quadratic</extracomment>
+   <translation>Análise discriminante quadrática</translation>
+  </message>
+  <message>
+   <source>QDA</source>
+   <extracomment>methods/quadratic</extracomment>
+   <translation>QDA</translation>
+  </message>
+  <message>
+   <source>Assumes normal classes, each with its own covariance.</source>
+   <extracomment>methods/quadratic</extracomment>
+   <translation>Supõe classes normais, cada uma com a sua covariância.</translation>
+  </message>
+  <message>
+   <source>α</source>
+   <extracomment>methods/quadratic</extracomment>
+   <translation>α</translation>
+  </message>
+  <message>
+   <source>α, from LDA (0) to QDA (1)</source>
+   <extracomment>methods/quadratic</extracomment>
+   <translation>α, de LDA (0) a QDA (1)</translation>
+  </message>
+  <message>
+   <source>Regularised discriminant analysis</source>
+   <extracomment>methods/quadratic</extracomment>
+   <translation>Análise discriminante regularizada</translation>
+  </message>
+  <message>
+   <source>RDA</source>
+   <extracomment>methods/quadratic</extracomment>
+   <translation>RDA</translation>
+  </message>
+  <message>
+   <source>Assumes normal classes with covariances between the pooled one (α = 0) and their own (α = 1).</source>
+   <extracomment>methods/quadratic</extracomment>
+   <translation>Supõe classes normais com covariâncias entre a combinada (α = 0) e as próprias (α = 1).</translation>
   </message>
   <message>
    <source>There is no method “{name}”; choose from {names}.</source>
    <extracomment>methods/registry</extracomment>
    <translation>Não existe o método “{name}”; escolha entre {names}.</translation>
+  </message>
+  <message>
+   <source>The setting “{name}” must be one of {options}, not “{value}”.</source>
+   <extracomment>methods/registry</extracomment>
+   <translation>O parâmetro “{name}” deve ser um destes: {options}; não “{value}”.</translation>
   </message>
   <message>
    <source>The setting “{name}” must be a whole number from {least} to {most}, not {value}.</source>
@@ -1487,6 +1447,66 @@
    <source>A classifier needs rows from at least two classes.</source>
    <extracomment>methods/registry</extracomment>
    <translation>Um classificador precisa de linhas de pelo menos duas classes.</translation>
+  </message>
+  <message>
+   <source>Linear regression on indicators</source>
+   <extracomment>methods/regression</extracomment>
+   <translation>Regressão linear de indicadoras</translation>
+  </message>
+  <message>
+   <source>Regression</source>
+   <extracomment>methods/regression</extracomment>
+   <translation>Regressão</translation>
+  </message>
+  <message>
+   <source>Assumes that each class's probability is linear in the features, which can mask a class.</source>
+   <extracomment>methods/regression</extracomment>
+   <translation>Supõe que a probabilidade de cada classe é linear nas variáveis, o que pode mascarar uma classe.</translation>
+  </message>
+  <message>
+   <source>The evidence e is the fitted value, cut at 0, over the class's share of rows.</source>
+   <extracomment>methods/regression</extracomment>
+   <translation>A evidência e é o valor ajustado, truncado em 0, dividido pela proporção de linhas da classe.</translation>
+  </message>
+  <message>
+   <source>Decision tree</source>
+   <extracomment>methods/trees</extracomment>
+   <translation>Árvore de decisão</translation>
+  </message>
+  <message>
+   <source>Tree</source>
+   <extracomment>methods/trees</extracomment>
+   <translation>Árvore</translation>
+  </message>
+  <message>
+   <source>Assumes that the classes' probabilities are constant in boxes, cut one feature at a time.</source>
+   <extracomment>methods/trees</extracomment>
+   <translation>Supõe que as probabilidades das classes são constantes em caixas, cortadas uma variável por vez.</translation>
+  </message>
+  <message>
+   <source>Depth</source>
+   <extracomment>methods/trees</extracomment>
+   <translation>Profundidade</translation>
+  </message>
+  <message>
+   <source>Random forest</source>
+   <extracomment>methods/trees</extracomment>
+   <translation>Floresta aleatória</translation>
+  </message>
+  <message>
+   <source>Forest</source>
+   <extracomment>methods/trees</extracomment>
+   <translation>Floresta</translation>
+  </message>
+  <message>
+   <source>Assumes no shape, and averages deep trees that are each grown on a resample of the rows.</source>
+   <extracomment>methods/trees</extracomment>
+   <translation>Não supõe forma alguma e tira a média de árvores profundas, cada uma ajustada a uma reamostra das linhas.</translation>
+  </message>
+  <message>
+   <source>Trees</source>
+   <extracomment>methods/trees</extracomment>
+   <translation>Árvores</translation>
   </message>
   <message>
    <source>The font of exported figures lacks these characters, which appear as boxes: {characters}.</source>
@@ -2194,16 +2214,6 @@
    <translation>{positive} contra {negative}</translation>
   </message>
   <message>
-   <source>The evidence e is a class's votes over its number of points.</source>
-   <extracomment>rule/content</extracomment>
-   <translation>A evidência e é o número de votos da classe dividido pelo seu número de pontos.</translation>
-  </message>
-  <message>
-   <source>The evidence e is the fitted value, cut at 0, over the class's share of rows.</source>
-   <extracomment>rule/content</extracomment>
-   <translation>A evidência e é o valor ajustado, truncado em 0, dividido pela proporção de linhas da classe.</translation>
-  </message>
-  <message>
    <source>The evidence e is the model's probability over the class's share of rows.</source>
    <extracomment>rule/content</extracomment>
    <translation>A evidência e é a probabilidade do modelo dividida pela proporção de linhas da classe.</translation>
@@ -2604,11 +2614,6 @@
    <translation>k-NN, k ≈ √n</translation>
   </message>
   <message>
-   <source>k-NN, k = {k}</source>
-   <extracomment>sampling/learning_figure</extracomment>
-   <translation>k-NN, k = {k}</translation>
-  </message>
-  <message>
    <source>Mean true ECM</source>
    <extracomment>sampling/learning_figure</extracomment>
    <translation>ECM real médio</translation>
@@ -2757,11 +2762,6 @@
    <source>Test minimum: {value} (ECM {ecm})</source>
    <extracomment>tuning/figure</extracomment>
    <translation>Mínimo no teste: {value} (ECM {ecm})</translation>
-  </message>
-  <message>
-   <source>α, from LDA (0) to QDA (1)</source>
-   <extracomment>tuning/figure</extracomment>
-   <translation>α, de LDA (0) a QDA (1)</translation>
   </message>
   <message>
    <source>{estimate} ± 1 s.e.</source>

@@ -66,7 +66,7 @@ def refitted_evidence(classifier):
     for row in range(count):
         rest = training.take(np.delete(np.arange(count), row))
         try:
-            evidence = METHODS[settings.name].build(rest, settings, 0).evidence(training.x[[row]])
+            evidence = METHODS[settings.name].fit(rest, settings, 0).evidence(training.x[[row]])
         except Problem:
             continue
         log[row] = evidence.log[0]

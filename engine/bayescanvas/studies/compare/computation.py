@@ -20,7 +20,8 @@ from bayescanvas.assessment.estimate import Estimate
 from bayescanvas.core.problems import Note, Problem
 from bayescanvas.core.progress import steps
 from bayescanvas.methods.base import Classifier
-from bayescanvas.methods.registry import METHODS, Method
+from bayescanvas.methods.entry import Method
+from bayescanvas.methods.registry import METHODS
 from bayescanvas.theory.decision import baseline_cost
 
 _SECONDS_BETWEEN_DRAFTS = 0.4

@@ -10,7 +10,6 @@ from bayescanvas.assessment.estimate import Estimate
 from bayescanvas.core.language import number, tr
 from bayescanvas.core.problems import Problem
 from bayescanvas.core.progress import steps
-from bayescanvas.methods.kernel import KernelDensity
 from bayescanvas.plot.description import Axis, Chart, Figure, Mark, TextTable
 from bayescanvas.regions.plane import Grid, Plane
 from bayescanvas.scene.model import Scene, View
@@ -146,10 +145,14 @@ def _name(entry: MethodResult) -> str:
     name = _starred(entry)
     if model is None or not method.parameters:
         return name
-    setting = method.parameters[0].name
-    value = model.bandwidth if isinstance(model, KernelDensity) else getattr(model.settings, setting)
-    short = {"alpha": "α", "k": "k", "bandwidth": "h"}.get(setting)
-    return f"{name} ({short} = {number(value)})" if short else f"{name} ({number(value)})"
+    settings = model.settings
+    shown = [str(dict(choice.options)[getattr(settings, choice.name)]) for choice in method.choices]
+    for parameter in method.active_parameters(settings):
+        value = getattr(settings, parameter.name)
+        if value is None and parameter.automatic:
+            value = parameter.automatic(model.training, settings.standardize)
+        shown.append(f"{parameter.symbol} = {number(value)}" if parameter.symbol else number(value))
+    return f"{name} ({'; '.join(shown)})"
 
 
 def _headline(entry: MethodResult, scale: float) -> str:

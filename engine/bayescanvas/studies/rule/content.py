@@ -26,10 +26,6 @@ from bayescanvas.views.viewport import default_ranges
 
 _ASSIGNED = "◄"
 
-_EVIDENCE = {
-    "knn": msg("The evidence e is a class's votes over its number of points."),
-    "linear-regression": msg("The evidence e is the fitted value, cut at 0, over the class's share of rows."),
-}
 _PROBABILITY_EVIDENCE = msg("The evidence e is the model's probability over the class's share of rows.")
 
 
@@ -207,7 +203,7 @@ def _probe_remarks(
             "Points that tie for the last place, and all vote: {count}.",
             count=result.neighbours.tied_last.sum(),
         )
-    if result.tied.sum() > 1 and explained.name == "knn":
+    if result.tied.sum() > 1 and result.neighbours:
         yield tr("The least expected cost is tied, so the nearest point decides.")
     elif result.tied.sum() > 1:
         yield tr("The least expected cost is tied, so the earlier class is assigned.")
@@ -216,5 +212,5 @@ def _probe_remarks(
 def _method_remarks(explained: ExplainedRule) -> Iterator[str]:
     if explained.naive:
         yield tr("This naive rule decides with equal priors and unit costs; its evidence e is exp(−d²/2).")
-    elif not explained.has_densities:
-        yield str(_EVIDENCE.get(explained.name, _PROBABILITY_EVIDENCE))
+    elif explained.method and not explained.has_densities:
+        yield str(explained.method.evidence_definition or _PROBABILITY_EVIDENCE)

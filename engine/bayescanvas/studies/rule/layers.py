@@ -14,8 +14,7 @@ from bayescanvas.analysis.probe import (
 from bayescanvas.core.arrays import Floats
 from bayescanvas.core.language import number, tr
 from bayescanvas.core.problems import Problem
-from bayescanvas.methods.kernel import KernelDensity
-from bayescanvas.methods.neighbours import NearestNeighbours
+from bayescanvas.methods.base import KernelModel, NeighbourModel
 from bayescanvas.plot.description import INK, MUTED, PAPER, Area, Dots, Label, LegendEntry, Lines, Mark
 from bayescanvas.plot.style import ACCENT
 from bayescanvas.regions.contours import level_curves
@@ -67,9 +66,9 @@ def probe(context: LayerContext) -> LayerOutput:
     except Problem:
         return _probe_marker(context, spot, MUTED)
     assert result is not None
-    if isinstance(explained.source, NearestNeighbours) and result.neighbours:
+    if isinstance(explained.source, NeighbourModel) and result.neighbours:
         detail = _neighbours(context, explained.source, result, result.neighbours)
-    elif isinstance(explained.source, KernelDensity):
+    elif isinstance(explained.source, KernelModel):
         detail = _kernel(context, explained.source, result)
     else:
         detail = _distances(context, explained, result)
@@ -101,7 +100,7 @@ def _distances(context: LayerContext, explained: ExplainedRule, result: ProbeRes
     for rank, index in enumerate(sorted(shown, key=lambda index: -result.euclidean[index])):
         colour, length = context.scene.classes[index].colour, number(result.euclidean[index])
         mean = _as_xy(context.plane.project(geometry.means[index][None]))[0]
-        metric = None if explained.name == "nearest-mean" else geometry.metrics[index]
+        metric = None if explained.euclidean else geometry.metrics[index]
         statistical = f"d = {number(result.mahalanobis[index])}"
         width = 2.5 * (len(shown) - rank) + 1 if on_a_line else 1.8
         over += [Lines(np.array([spot, mean]), colour, width), Dots(mean[None], colour, "plus", 14)]
@@ -122,13 +121,13 @@ def _distances(context: LayerContext, explained: ExplainedRule, result: ProbeRes
     keys = [LegendEntry(tr("Euclidean distance"), MUTED, "plus", "solid")]
     if curves:
         keys.append(LegendEntry(tr("Mahalanobis distance d"), MUTED, dash="dotted"))
-    elif on_a_line and explained.name != "nearest-mean":
+    elif on_a_line and not explained.euclidean:
         keys = [LegendEntry(tr("Euclidean distance (Mahalanobis distance d)"), MUTED, "plus", "solid")]
     return LayerOutput(tuple(curves), (*over, *labels), tuple(keys))
 
 
 def _neighbours(
-    context: LayerContext, model: NearestNeighbours, result: ProbeResult, neighbours: Neighbours
+    context: LayerContext, model: NeighbourModel, result: ProbeResult, neighbours: Neighbours
 ) -> LayerOutput:
     scene, spot = context.scene, _as_xy(result.place[None])[0]
     voters = _as_xy(context.plane.project(model.training.x[neighbours.rows]))
@@ -151,7 +150,7 @@ def _neighbours(
     return LayerOutput(under, (*over, Label(top, text, anchor=(0.5, -0.7))), tuple(keys))
 
 
-def _kernel(context: LayerContext, model: KernelDensity, result: ProbeResult) -> LayerOutput:
+def _kernel(context: LayerContext, model: KernelModel, result: ProbeResult) -> LayerOutput:
     precision = local_precision(context.plane, model)
     inner, _ = _neighbourhood(context, result, model.bandwidth, precision)
     outer, top = _neighbourhood(context, result, 2 * model.bandwidth, precision)

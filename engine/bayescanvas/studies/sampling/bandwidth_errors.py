@@ -12,8 +12,7 @@ from bayescanvas.core.language import msg
 from bayescanvas.core.problems import Problem
 from bayescanvas.core.progress import steps
 from bayescanvas.methods import registry
-from bayescanvas.methods.base import Settings, TrainingSet
-from bayescanvas.methods.kernel import KernelDensity
+from bayescanvas.methods.base import KernelModel, Settings, TrainingSet
 from bayescanvas.studies.sampling import repeats
 from bayescanvas.studies.sampling.repeats import RiskEvaluator
 from bayescanvas.studies.sampling.squared_error import SquaredError
@@ -64,11 +63,11 @@ class _BandwidthFits:
             for label in np.flatnonzero(training.counts).tolist()
         ]
 
-    def model(self, bandwidth: float | None) -> KernelDensity:
+    def model(self, bandwidth: float | None) -> KernelModel:
         model = registry.fit(
             self._training, Settings("kde", bandwidth=bandwidth, standardize=self._standardize)
         )
-        assert isinstance(model, KernelDensity)
+        assert isinstance(model, KernelModel)
         return model
 
     def fit_evidence(self, bandwidth: float, evaluator: RiskEvaluator) -> repeats.FitEvidence | None:

@@ -8,6 +8,8 @@ import numpy as np
 from bayescanvas.analysis.analysis import Analysis
 from bayescanvas.core.arrays import Floats, Range
 from bayescanvas.core.language import number, tr
+from bayescanvas.methods.base import KernelModel
+from bayescanvas.methods.registry import METHODS
 from bayescanvas.plot.description import INK, MUTED, Axis, Chart, Dots, Figure, LegendEntry, Lines, Mark
 from bayescanvas.scene.model import Scene
 from bayescanvas.scene.palette import colour_for
@@ -28,7 +30,8 @@ def _figure(scene: Scene, errors: BandwidthErrors) -> Figure:
     ise_y = (0.0, 1.1 * min(float(np.nanmax(errors.ise)), 8 * float(np.nanmin(errors.ise))) or 1.0)
     margin = 0.1 * (float(np.nanmax(errors.ecm)) - errors.floor) or 0.05
     ecm_y = (errors.floor - margin, float(np.nanmax(errors.ecm)) + margin)
-    present = (scene.method.bandwidth or errors.automatic) if scene.method.name == "kde" else None
+    in_use = METHODS[scene.method.name].provides(KernelModel)
+    present = (scene.method.bandwidth or errors.automatic) if in_use else None
     ise_keys = [LegendEntry(tr("Least ISE: h = {h}", h=number(errors.least_ise, 2)), _ISE_COLOUR, "circle")]
     if present:
         ise_keys.append(LegendEntry(tr("In use: h = {h}", h=number(present, 2)), MUTED, dash="solid"))

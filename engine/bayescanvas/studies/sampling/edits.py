@@ -6,13 +6,16 @@ from msgspec.structs import replace
 
 from bayescanvas.core.language import msg
 from bayescanvas.core.problems import Problem
+from bayescanvas.methods.base import NeighbourModel
 from bayescanvas.methods.registry import METHODS
 from bayescanvas.scene.checks import MAX_RESAMPLES
 from bayescanvas.scene.model import Scene
 
 KNN_SQRT_K = "knn-growing"
 LEARNERS = tuple(
-    name for method in METHODS for name in ((method, KNN_SQRT_K) if method == "knn" else (method,))
+    name
+    for method in METHODS.values()
+    for name in ((method.name, KNN_SQRT_K) if method.provides(NeighbourModel) else (method.name,))
 )
 
 

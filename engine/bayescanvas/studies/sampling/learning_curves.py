@@ -81,8 +81,7 @@ def _learner_settings(name: str, settings: Settings) -> Settings:
     """The learner's own settings only, so that changing another method's refits nothing."""
     if name == KNN_SQRT_K:
         return Settings("knn", standardize=settings.standardize)
-    own = {parameter.name: getattr(settings, parameter.name) for parameter in METHODS[name].parameters}
-    return Settings(name, standardize=settings.standardize, **own)
+    return Settings(name, standardize=settings.standardize, **METHODS[name].own_settings(settings))
 
 
 def _fit_and_evaluate(

@@ -7,6 +7,7 @@ import numpy as np
 
 from bayescanvas.analysis.analysis import Analysis
 from bayescanvas.core.language import number, tr
+from bayescanvas.methods.base import NeighbourModel
 from bayescanvas.methods.registry import METHODS
 from bayescanvas.plot.description import INK, Area, Axis, Chart, Dots, Figure, LegendEntry, Lines, Mark
 from bayescanvas.scene.model import Scene
@@ -18,7 +19,8 @@ from bayescanvas.studies.sampling.learning_curves import SAMPLES, LearningCurves
 def learner_name(scene: Scene, name: str) -> str:
     if name == KNN_SQRT_K:
         return tr("k-NN, k ≈ √n")
-    return tr("k-NN, k = {k}", k=scene.method.k) if name == "knn" else str(METHODS[name].short_title)
+    title = str(METHODS[name].short_title)
+    return f"{title}, k = {scene.method.k}" if METHODS[name].provides(NeighbourModel) else title
 
 
 def learning_figures(scene: Scene) -> Iterator[Callable[[], Figure]]:

@@ -12,7 +12,7 @@ import numpy as np
 
 from bayescanvas.analysis import stages
 from bayescanvas.analysis.analysis import Analysis
-from bayescanvas.analysis.bandwidth import bandwidth_range
+from bayescanvas.analysis.automatic import automatic_range
 from bayescanvas.analysis.extra_fits import (
     LazyFit,
     SampleEvidence,
@@ -28,14 +28,13 @@ from bayescanvas.core.language import msg
 from bayescanvas.core.problems import Note, Problem
 from bayescanvas.core.progress import steps
 from bayescanvas.methods.base import Settings
-from bayescanvas.methods.registry import METHODS, Parameter
+from bayescanvas.methods.entry import Parameter
+from bayescanvas.methods.registry import METHODS
 from bayescanvas.theory.decision import TIE_TOLERANCE, Evidence
 
 _CACHE_BYTES = 2**27
 _SECONDS_BETWEEN_DRAFTS = 0.4
-_STEPS_PER_DECADE = {"k": 24, "bandwidth": 12, "penalty": 4, "trees": 4, "hidden": 6}
 _SMALL_K = range(1, 26)
-_SIMPLER_WHEN_GREATER = {"k", "bandwidth", "penalty"}
 
 # What one value of the setting gave, or why it gave nothing.
 _Cached: TypeAlias = SampleEvidence | Evidence | Note
@@ -140,11 +139,11 @@ def _blank_curve(analysis: Analysis) -> TuningCurve:
     required_loss(analysis)
     parameter = method.parameters[0]
     low, high, present = parameter.low, parameter.high, getattr(analysis.scene.method, parameter.name)
-    if parameter.name == "bandwidth" and (guide := bandwidth_range(analysis.scene)):
+    if guide := automatic_range(analysis.scene, parameter):
         low, high = max(guide.low, parameter.least), min(guide.high, parameter.most)
         present = present or guide.automatic
     values = _values(parameter, low, high)
-    if parameter.name == "k":
+    if parameter.counts_rows:
         # Nearer to n, a left-out row's class is always a vote short, and the curve shows only that.
         values = tuple(k for k in sorted({*_SMALL_K, *values}) if k <= len(analysis.training.x) // 2)
     return TuningCurve(parameter, values, headline_key(analysis), present)
@@ -153,7 +152,7 @@ def _blank_curve(analysis: Analysis) -> TuningCurve:
 def _values(parameter: Parameter, low: float, high: float) -> tuple[float, ...]:
     """Rounded to what a person would type."""
     if parameter.log:
-        count = math.ceil(math.log10(high / low) * _STEPS_PER_DECADE[parameter.name] - 1e-9) + 1
+        count = math.ceil(math.log10(high / low) * parameter.steps_per_decade - 1e-9) + 1
         spaced = np.geomspace(low, high, count).tolist()
         return tuple(sorted({round(each) if parameter.integer else float(f"{each:.2g}") for each in spaced}))
     if parameter.integer:
@@ -176,7 +175,7 @@ def _best(curve: TuningCurve) -> float:
     """The least left-out ECM, and among equals the simplest model."""
     costs = np.array(curve.ecm("left_out"), float)
     tied = np.flatnonzero(costs <= np.nanmin(costs) * (1 + TIE_TOLERANCE))
-    return curve.values[int(tied[-1 if curve.parameter.name in _SIMPLER_WHEN_GREATER else 0])]
+    return curve.values[int(tied[-1 if curve.parameter.simpler_when_greater else 0])]
 
 
 def _to_float32(evidence: Evidence, parameter: Parameter) -> Evidence:

@@ -74,7 +74,7 @@ def curve_figure(scene: Scene, curve: TuningCurve) -> Figure:
             marks.append(Dots(np.array([[value, least]]), TEST_COLOUR, "circle", 12, hollow=True))
             text = tr("Test minimum: {value} (ECM {ecm})", value=value, ecm=cost_text(least, scale))
             keys.append(LegendEntry(text, TEST_COLOUR, "circle", hollow=True))
-    name = tr("α, from LDA (0) to QDA (1)") if scene.method.name == "rda" else str(curve.parameter.label)
+    name = str(curve.parameter.axis_label or curve.parameter.label)
     chart = Chart(Axis(x, name, curve.parameter.log), Axis(y, tr("ECM")), tuple(marks), tuple(keys))
     gap = tr("The curve has a gap. {reason}", reason=curve.gap.message) if curve.gap else ""
     return Figure((chart,), caption=gap)

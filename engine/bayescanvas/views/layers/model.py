@@ -9,7 +9,7 @@ from bayescanvas.assessment.truth import evidence_at
 from bayescanvas.core.arrays import Floats
 from bayescanvas.core.language import msg, tr
 from bayescanvas.core.problems import Note
-from bayescanvas.methods.base import Classifier
+from bayescanvas.methods.base import Classifier, KernelModel
 from bayescanvas.plot.description import INK, MUTED, Dots, LegendEntry, Lines, Mark, Shading
 from bayescanvas.plot.style import rgb_channels
 from bayescanvas.regions.contours import level_curves
@@ -132,7 +132,7 @@ def densities(context: LayerContext) -> LayerOutput:
             "{method} estimates no densities, so it has no contours.", method=analysis.method.short_title
         )
         return LayerOutput(notes=(Note(complaint, "kde"),) if analysis.model else ())
-    if context.draft and context.scene.method.name == "kde" and len(analysis.training.x) > _QUICK_ROWS:
+    if context.draft and analysis.method.provides(KernelModel) and len(analysis.training.x) > _QUICK_ROWS:
         return LayerOutput()
     grid = context.grid.coarser(context.grid.width / _CONTOUR_GRID_WIDTH * (2 if context.draft else 1))
     curves = zip(context.scene.classes, _contours(source, context.plane, grid), strict=True)

@@ -9,7 +9,7 @@ from bayescanvas.analysis.line import LineAnalysis, weighted_costs
 from bayescanvas.assessment.truth import evidence_at
 from bayescanvas.core.arrays import Floats, Range
 from bayescanvas.core.lazy import cached_property
-from bayescanvas.methods.regression import IndicatorRegression
+from bayescanvas.methods.base import RegressionModel
 from bayescanvas.plot.description import Label
 from bayescanvas.theory.decision import Rule
 from bayescanvas.theory.line_densities import LineDensities
@@ -56,10 +56,10 @@ class LineContext(LayerContext):
         return tuple(entry.colour for entry in self.scene.classes)
 
     @cached_property
-    def regression(self) -> IndicatorRegression | None:
+    def regression(self) -> RegressionModel | None:
         """The model whose fitted lines take the densities' place."""
         model = self.analysis.model
-        return model if isinstance(model, IndicatorRegression) and "parts" in self.scene.layers else None
+        return model if isinstance(model, RegressionModel) and "parts" in self.scene.layers else None
 
     @cached_property
     def signed(self) -> bool:

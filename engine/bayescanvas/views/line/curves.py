@@ -8,6 +8,7 @@ from bayescanvas.assessment.truth import evidence_at
 from bayescanvas.core.arrays import Floats
 from bayescanvas.core.language import msg, tr
 from bayescanvas.core.problems import Note
+from bayescanvas.methods.base import KernelModel
 from bayescanvas.plot.description import INK, MUTED, Area, Dash, LegendEntry, Lines, Mark
 from bayescanvas.plot.greyscale import ClassCurve
 from bayescanvas.theory.line_densities import KernelMixture
@@ -24,7 +25,7 @@ def default_y_label(context: LineContext) -> str:
     if context.regression:
         return tr("Fitted value")
     if context.shows_distances:
-        euclidean = context.scene.method.name == "nearest-mean"
+        euclidean = context.analysis.method.euclidean
         return tr("Distance to the mean") if euclidean else tr("Mahalanobis distance")
     if not context.curves:
         return tr("Posterior probability") if shown_rule(context.analysis) else tr("Density")
@@ -78,7 +79,7 @@ def curves(context: LineContext) -> LayerOutput:
 def single_kernels(context: LineContext) -> LayerOutput:
     """KDE's single kernels, at the size at which they add up to the density."""
     fitted = next((each for each in context.curves if not each.known), None)
-    if fitted is None or context.scene.method.name != "kde":
+    if fitted is None or not isinstance(context.analysis.model, KernelModel):
         return LayerOutput()
     if context.analysis.training.counts.max() > _MAX_KERNELS:
         note = msg("Single kernels are drawn for classes of up to {count} points.", count=_MAX_KERNELS)

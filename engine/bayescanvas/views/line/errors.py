@@ -106,7 +106,7 @@ def _callout(context: LineContext, x: Floats, shaded: Floats, true: int, text: s
 def _fisher_notes(context: LineContext, origin: str) -> tuple[Note, ...]:
     scene = context.scene
     whole_story = len(context.analysis.features) == 1 or (
-        scene.method.name == "lda" and len(scene.classes) == 2
+        context.analysis.method.uses_fisher_score and len(scene.classes) == 2
     )
     if whole_story or origin != "fitted":
         return ()

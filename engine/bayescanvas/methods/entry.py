@@ -1,0 +1,99 @@
+"""What a method declares about itself. Pickers, options, tuning curves and layers are built from it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any
+
+from bayescanvas.core.language import Message
+from bayescanvas.methods.base import Classifier, Settings, TrainingSet
+
+
+@dataclass(frozen=True)
+class Parameter:
+    """A numeric field of Settings.
+
+    Its slider runs from `low` to `high`; a typed value, from `least` to `most`.
+    """
+
+    name: str
+    label: Message
+    low: float
+    high: float
+    least: float
+    most: float
+    log: bool = False
+    integer: bool = False
+    # Stands for the label where there is little room.
+    symbol: str = ""
+    # Replaces the label on the tuning curve's axis.
+    axis_label: Message | None = None
+    # Names a switch that sets it to 0, which a logarithmic slider cannot reach.
+    zero_label: Message | None = None
+    # The value that None stands for, given the rows and whether they are standardised.
+    automatic: Callable[[TrainingSet, bool], float] | None = None
+    # A Choice's name, and the option without which this parameter has no effect.
+    only_with: tuple[str, str] | None = None
+    # It is a number of training rows, so curves and sweeps stop at half of them.
+    counts_rows: bool = False
+    steps_per_decade: int = 4
+    # Tuning takes the simplest model among equals.
+    simpler_when_greater: bool = False
+
+
+@dataclass(frozen=True)
+class Choice:
+    """A field of Settings that takes one of `options`, which are pairs of a value and its label."""
+
+    name: str
+    label: Message
+    options: tuple[tuple[str, Message], ...]
+
+
+@dataclass(frozen=True)
+class Method:
+    """A registry entry. `build` takes the training set, the settings and, if `seeded`, a seed."""
+
+    name: str
+    title: Message
+    short_title: Message
+    assumes: Message
+    build: Callable[..., Classifier] = field(repr=False)
+    parameters: tuple[Parameter, ...] = ()
+    choices: tuple[Choice, ...] = ()
+    seeded: bool = False
+    # It obeys the setting `standardize`.
+    standardizes: bool = False
+    # It decides with equal priors and unit costs.
+    naive: bool = False
+    # It compares plain distances from the means, and uses no covariance.
+    euclidean: bool = False
+    # It has no closed-form leave-one-out, so `left_out` is 10-fold cross-validation.
+    cross_validated: bool = False
+    has_densities: bool = False
+    piecewise_constant: bool = False
+    # With two classes, it depends on an item only through Fisher's score.
+    uses_fisher_score: bool = False
+    # For the Rule tab, if the evidence is neither a density nor a probability over the class's share.
+    evidence_definition: Message | None = None
+
+    def fit(self, training: TrainingSet, settings: Settings, seed: int) -> Classifier:
+        return self.build(training, settings, seed) if self.seeded else self.build(training, settings)
+
+    def provides(self, capability: type[Classifier]) -> bool:
+        """Whether its fitted models have a capability from `base`, such as NeighbourModel."""
+        return isinstance(self.build, type) and issubclass(self.build, capability)
+
+    def active_parameters(self, settings: Settings) -> tuple[Parameter, ...]:
+        """Those that have an effect under the settings' choices. The first is the one to tune."""
+        return tuple(
+            parameter
+            for parameter in self.parameters
+            if not parameter.only_with or getattr(settings, parameter.only_with[0]) == parameter.only_with[1]
+        )
+
+    def own_settings(self, settings: Settings) -> dict[str, Any]:
+        """The values of its choices and active parameters, by name."""
+        names = [each.name for each in self.choices] + [
+            each.name for each in self.active_parameters(settings)
+        ]
+        return {name: getattr(settings, name) for name in names}
