@@ -3,8 +3,7 @@
 import numpy as np
 
 from bayescanvas.analysis.analysis import Analysis
-from bayescanvas.analysis.manual_rule import manual_estimate
-from bayescanvas.analysis.scores import bayes_estimate
+from bayescanvas.analysis.scores import bayes_estimate, manual_estimate
 from bayescanvas.assessment.truth import FINE_NODES
 from bayescanvas.scene.defaults import with_defaults
 from bayescanvas.scene.model import Class, Scene

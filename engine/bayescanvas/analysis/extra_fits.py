@@ -1,17 +1,18 @@
 """Extra fits for comparisons and pairs, cached separately so that they do not evict the scene's own."""
 
+import inspect
 from dataclasses import dataclass
 
 import numpy as np
 
 from bayescanvas.analysis import stages
 from bayescanvas.analysis.analysis import Analysis
-from bayescanvas.analysis.integration import nodes_for
-from bayescanvas.analysis.scores import estimate_from_evidence
+from bayescanvas.analysis.scores import estimate_from_evidence, nodes_for
 from bayescanvas.assessment import truth
 from bayescanvas.assessment.estimate import Estimate, estimate
 from bayescanvas.core.cache import memoize
 from bayescanvas.core.language import msg
+from bayescanvas.core.lazy import cached_property
 from bayescanvas.core.problems import Note, Problem
 from bayescanvas.methods import registry
 from bayescanvas.methods.base import Classifier, RowEvidence, Settings
@@ -19,6 +20,9 @@ from bayescanvas.theory.decision import Evidence, Rule
 
 # Enough for a full pairs view together with a comparison of every method.
 MAX_CACHED_FITS = 32
+MAX_PAIR_FEATURES = 6
+
+_pair_sample = memoize(MAX_PAIR_FEATURES * (MAX_PAIR_FEATURES - 1) // 2)(inspect.unwrap(stages.sample))
 
 
 @dataclass(frozen=True, eq=False)
@@ -85,6 +89,19 @@ def cached_fit(sample: stages.Sample, settings: Settings, seed: int) -> LazyFit:
     return LazyFit(sample, settings, seed)
 
 
+class PairAnalysis(Analysis):
+    """A model of two features in the pairs view. It avoids the shared caches, which the grid would flush."""
+
+    @cached_property
+    def sample(self) -> stages.Sample:
+        return self._sample_from(_pair_sample)
+
+    @property
+    def lazy_fit(self) -> LazyFit:
+        settings = self.scene.method
+        return cached_fit(self.sample, settings_for_method(settings, settings.name), self.scene.seed)
+
+
 def settings_for_method(settings: Settings, name: str) -> Settings:
     """Only the settings of method `name`, so that another method's slider does not refit it."""
     method = registry.METHODS[name]
@@ -100,6 +117,4 @@ def required_loss(analysis: Analysis) -> Rule:
 
 
 def curve_nodes(analysis: Analysis) -> truth.IntegrationNodes | None:
-    if analysis.populations is None:
-        return None
-    return nodes_for(analysis, truth.CURVE_NODES)
+    return nodes_for(analysis, truth.CURVE_NODES) if analysis.populations else None

@@ -1,18 +1,17 @@
-"""The manual rule, which the user paints with the brush or sets by cuts, and its true ECM."""
+"""The manual rule, which the user paints with the brush or sets by cuts."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 
 import numpy as np
 
 from bayescanvas.analysis.analysis import Analysis
-from bayescanvas.analysis.integration import nodes_for
-from bayescanvas.assessment.estimate import Estimate
+from bayescanvas.analysis.strokes import UNPAINTED, StrokeCache, painted_labels
 from bayescanvas.assessment.truth import IntegrationNodes
 from bayescanvas.core.arrays import Floats, Ints
 from bayescanvas.core.cache import memoize
 from bayescanvas.core.problems import Problem
 from bayescanvas.regions.plane import Plane
-from bayescanvas.regions.strokes import UNPAINTED, StrokeCache, painted_labels
 from bayescanvas.scene.model import Cuts, Drawing
 from bayescanvas.theory.decision import Evidence, EvidenceSource, Rule, unit_costs
 from bayescanvas.theory.populations import Populations
@@ -64,14 +63,12 @@ class CutRule:
 def manual_source(analysis: Analysis) -> PaintedRule | CutRule | None:
     """The drawing, where the populations are known; or else the cuts, on a line."""
     scene = analysis.scene
-    try:
+    # Where the view has no plane, the canvas says why.
+    with suppress(Problem):
         if scene.drawing and analysis.populations:
             return PaintedRule(scene.drawing, analysis.plane, analysis.populations, analysis.bayes_rule)
         if scene.cuts and scene.view.on_a_line:
             return CutRule(scene.cuts, analysis.plane, len(scene.classes))
-    except Problem:
-        # The view has no plane, and the canvas says why.
-        return None
     return None
 
 
@@ -79,14 +76,6 @@ def manual_rule(analysis: Analysis) -> tuple[EvidenceSource, Rule] | None:
     """The manual rule as evidence and a Rule that only reads off the class. Assess it with the scene's."""
     source, size = manual_source(analysis), len(analysis.scene.classes)
     return (source, Rule.of(np.ones(size), unit_costs(size))) if source else None
-
-
-def manual_estimate(analysis: Analysis, node_count: int) -> Estimate | None:
-    source = manual_source(analysis)
-    if source is None or analysis.populations is None:
-        return None
-    nodes = nodes_for(analysis, node_count)
-    return nodes.cost_of(source.assign_nodes(nodes), analysis.bayes_rule)
 
 
 @memoize(2)

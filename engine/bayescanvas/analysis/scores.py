@@ -7,15 +7,21 @@ import numpy as np
 
 from bayescanvas.analysis import stages
 from bayescanvas.analysis.analysis import Analysis, loss_for
-from bayescanvas.analysis.integration import nodes_for
-from bayescanvas.analysis.manual_rule import manual_estimate
+from bayescanvas.analysis.manual_rule import manual_source
 from bayescanvas.assessment import truth
 from bayescanvas.assessment.estimate import Estimate, estimate
+from bayescanvas.core.cache import memoize
 from bayescanvas.core.language import Message, msg
 from bayescanvas.core.problems import Note
 from bayescanvas.methods.base import RowEvidence, TrainingSet
 from bayescanvas.scene.model import Scene
 from bayescanvas.theory.decision import Rule, baseline_cost, unit_costs
+
+# Up to this many classes, each has nodes enough to carry the whole cost.
+_FEW_CLASSES = 8
+_DOMINANT_SHARE = 0.15
+
+_nodes = memoize(3)(truth.integration_nodes)
 
 TITLES: dict[str, Message] = {
     "apparent": msg("Apparent"),
@@ -81,23 +87,31 @@ def headline_key(analysis: Analysis) -> str:
 
 
 def apparent_estimate(analysis: Analysis) -> Estimate | None:
-    return estimate_from_evidence(
-        analysis.scene, analysis.training, stages.apparent(analysis.required_model()), analysis.rule
-    )
+    row_evidence = stages.apparent(analysis.required_model())
+    return estimate_from_evidence(analysis.scene, analysis.training, row_evidence, analysis.rule)
 
 
 def left_out_estimate(analysis: Analysis, rule: Rule | None = None) -> Estimate | None:
-    return estimate_from_evidence(
-        analysis.scene, analysis.training, stages.left_out(analysis.required_model()), rule or analysis.rule
-    )
+    row_evidence = stages.left_out(analysis.required_model())
+    return estimate_from_evidence(analysis.scene, analysis.training, row_evidence, rule or analysis.rule)
 
 
-def estimate_on_test_set(analysis: Analysis) -> Estimate | None:
-    test = analysis.sample.test
-    if not len(test.x):
+def nodes_for(analysis: Analysis, count: int) -> truth.IntegrationNodes:
+    """Needs known populations. Costs and priors matter only if one of many classes dominates the cost."""
+    assert analysis.populations is not None
+    rule, dominant = analysis.bayes_rule, []
+    if len(rule.priors) > _FEW_CLASSES:
+        cost_weights = np.array(rule.priors) * np.max(rule.costs, axis=1)
+        dominant = np.flatnonzero(cost_weights > _DOMINANT_SHARE * cost_weights.sum()).tolist()
+    return _nodes(analysis.populations, count, analysis.scene.seed, tuple(dominant))
+
+
+def manual_estimate(analysis: Analysis, node_count: int) -> Estimate | None:
+    source = manual_source(analysis)
+    if source is None or analysis.populations is None:
         return None
-    assigned = analysis.rule.decide(stages.evidence_on(analysis.required_model(), test))
-    return estimate(test.labels, assigned, analysis.loss)
+    nodes = nodes_for(analysis, node_count)
+    return nodes.cost_of(source.assign_nodes(nodes), analysis.bayes_rule)
 
 
 def true_estimate(analysis: Analysis, node_count: int = truth.FINE_NODES) -> Estimate | None:
@@ -119,21 +133,19 @@ def bayes_estimate(
 def estimate_from_evidence(
     scene: Scene, training: TrainingSet, row_evidence: RowEvidence, rule: Rule
 ) -> Estimate | None:
-    labels = training.labels if row_evidence.rows is None else training.labels[row_evidence.rows]
-    return estimate(
-        labels, rule.decide(row_evidence.evidence), loss_for(scene, training), row_evidence.rows is not None
-    )
+    rows = row_evidence.rows
+    labels = training.labels if rows is None else training.labels[rows]
+    return estimate(labels, rule.decide(row_evidence.evidence), loss_for(scene, training), rows is not None)
 
 
 def _sample_scores(analysis: Analysis) -> Scores:
     if analysis.model is None:
         return Scores()
     headline = headline_key(analysis)
-    found = {
-        "apparent": apparent_estimate(analysis),
-        headline: left_out_estimate(analysis),
-        "test": estimate_on_test_set(analysis),
-    }
+    found = {"apparent": apparent_estimate(analysis), headline: left_out_estimate(analysis)}
+    if len((test := analysis.sample.test).x):
+        assigned = analysis.rule.decide(stages.evidence_on(analysis.model, test))
+        found["test"] = estimate(test.labels, assigned, analysis.loss)
     estimates = {key: value for key, value in found.items() if value}
     heeds_costs = _costs_differ(analysis.loss) and not analysis.method.naive
     absent = (

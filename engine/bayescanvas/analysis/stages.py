@@ -9,8 +9,8 @@ import numpy as np
 
 from bayescanvas.assessment import truth
 from bayescanvas.assessment.splits import hold_out
-from bayescanvas.core.arrays import Floats, Ints
-from bayescanvas.core.cache import clear_caches, memoize  # noqa: F401
+from bayescanvas.core.arrays import Ints
+from bayescanvas.core.cache import memoize
 from bayescanvas.methods import registry
 from bayescanvas.methods.base import Classifier, RowEvidence, Settings, TrainingSet
 from bayescanvas.regions.plane import Grid, Plane
@@ -18,7 +18,6 @@ from bayescanvas.regions.preview import PreviewRegions
 from bayescanvas.regions.solver import RegionSolver
 from bayescanvas.scene.rows import Rows
 from bayescanvas.theory.decision import Evidence, EvidenceSource
-from bayescanvas.theory.populations import Populations
 
 
 @dataclass(frozen=True, eq=False)
@@ -92,5 +91,4 @@ def at_nodes(source: EvidenceSource, where: truth.IntegrationNodes) -> Evidence:
 
 @memoize(6)
 def region_solver(source: EvidenceSource, plane: Plane, grid: Grid, draft: bool) -> RegionSolver:
-    seeds: Floats | None = plane.project(source.centres) if isinstance(source, Populations) else None
-    return PreviewRegions(source, plane, grid) if draft else RegionSolver(source, plane, grid, seeds)
+    return (PreviewRegions if draft else RegionSolver)(source, plane, grid)

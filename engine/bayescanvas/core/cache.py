@@ -11,9 +11,9 @@ import time
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from functools import partial, update_wrapper
+from functools import lru_cache, partial, update_wrapper
 from types import FunctionType, ModuleType
-from typing import Any, Generic, NamedTuple, ParamSpec, Protocol, TypeVar
+from typing import Any, Generic, NamedTuple, ParamSpec, TypeVar, cast
 from weakref import WeakSet
 
 import numpy as np
@@ -43,6 +43,7 @@ _clock = itertools.count(1)
 _lock, _trim_lock = threading.RLock(), threading.Lock()
 _next_trim = 0.0
 _caches: "WeakSet[_Memoized[..., Any]]" = WeakSet()
+_small_cache_clearers: list[Callable[[], None]] = []
 _working_sets: "WeakSet[WorkingSet]" = WeakSet()
 _recording: ContextVar["WorkingSet | None"] = ContextVar("working_set", default=None)
 
@@ -148,17 +149,24 @@ class _Memoized(Generic[P, T]):
         _trim_if_due()
 
 
-class _Decorator(Protocol):
-    def __call__(self, function: Callable[P, T], /) -> _Memoized[P, T]: ...
-
-
-def memoize(size: int) -> _Decorator:
+def memoize(size: int) -> Callable[[Callable[P, T]], _Memoized[P, T]]:
     """Cache a pure function of hashable arguments: its last `size` results, and those that others use.
 
     A thread that asks for a result that another is computing waits for it. Otherwise the canvas and the
     ECM panel would each fit a model of their own after every edit.
     """
     return lambda function: _Memoized(size, function)
+
+
+def memoize_small(size: int) -> Callable[[Callable[P, T]], Callable[P, T]]:
+    """For results of a few kB at most that a paint looks up many times. They are counted, not measured."""
+
+    def decorate(function: Callable[P, T]) -> Callable[P, T]:
+        cached = lru_cache(size)(function)
+        _small_cache_clearers.append(cached.cache_clear)
+        return cast(Callable[P, T], cached)
+
+    return decorate
 
 
 class SeriesCache(Generic[T]):
@@ -185,7 +193,9 @@ class SeriesCache(Generic[T]):
 
 
 def clear_caches() -> None:
-    """Empty every cache, so that a closed table's memory is given back."""
+    """Empty every cache, to give back a closed table's memory. Some hold icons: GUI thread only."""
+    for clear in _small_cache_clearers:
+        clear()
     with _lock:
         for cache in _caches:
             cache.entries = {}

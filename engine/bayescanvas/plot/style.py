@@ -2,8 +2,8 @@
 
 import colorsys
 from dataclasses import dataclass, replace
-from functools import lru_cache
 
+from bayescanvas.core.cache import memoize_small
 from bayescanvas.plot.description import INK, MUTED, PAPER
 
 AXIS = "axis"
@@ -45,7 +45,7 @@ def rgb_channels(colour: str) -> tuple[int, int, int]:
     return red, green, blue
 
 
-@lru_cache(maxsize=1024)
+@memoize_small(1024)
 def _resolved(colour: str, dark: bool, greyscale: bool) -> str:
     if is_role(colour):
         colour = (_DARK if dark else _LIGHT)[colour]

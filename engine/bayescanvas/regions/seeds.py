@@ -10,6 +10,7 @@ from bayescanvas.core.arrays import Floats, Ints
 from bayescanvas.methods.base import Classifier
 from bayescanvas.regions.plane import Grid, Plane
 from bayescanvas.theory.decision import EvidenceSource
+from bayescanvas.theory.populations import Populations
 
 ANY_CLASS = -1
 
@@ -35,8 +36,10 @@ class Seeds:
 
 
 def seeds_of(source: EvidenceSource, plane: Plane, given: Floats | None) -> Seeds:
-    """The coordinates `given`; without them, a classifier's class means or its training points."""
+    """The coordinates `given`; or else the populations' centres, class means or training points."""
     dimensions = len(plane.directions)
+    if given is None and isinstance(source, Populations):
+        given = plane.project(source.centres)
     if given is not None:
         at = np.reshape(given, (-1, dimensions))
         return Seeds(at, np.full(len(at), ANY_CLASS))

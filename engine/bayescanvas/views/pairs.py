@@ -5,8 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from bayescanvas.analysis.analysis import Analysis, rule_for
-from bayescanvas.analysis.extra_fits import required_loss
-from bayescanvas.analysis.pairs import MAX_PAIR_FEATURES, PairAnalysis
+from bayescanvas.analysis.extra_fits import MAX_PAIR_FEATURES, PairAnalysis, required_loss
 from bayescanvas.analysis.planes import slice_plane
 from bayescanvas.assessment.estimate import Estimate
 from bayescanvas.core.language import tr

@@ -12,7 +12,6 @@ from bayescanvas.regions.plane import Grid, Plane
 from bayescanvas.regions.solver import RegionSolver
 from bayescanvas.scene.model import Scene
 from bayescanvas.theory.decision import EvidenceSource, Rule
-from bayescanvas.theory.populations import Populations
 from bayescanvas.views.layers.context import Partition, join_curves
 from bayescanvas.views.layers.points import class_dots, marker_styles
 
@@ -58,14 +57,9 @@ def thumbnail_notice(text: str, grid: Grid) -> Label:
 
 
 _intervals = memoize(MAX_CACHED_FITS)(intervals)
+_region_solver = memoize(MAX_CACHED_FITS)(RegionSolver)
 
 
 @memoize(MAX_CACHED_FITS)
 def _partition(source: EvidenceSource, rule: Rule, plane: Plane, grid: Grid) -> Partition:
     return Partition(_region_solver(source, plane, grid), rule, grid)
-
-
-@memoize(MAX_CACHED_FITS)
-def _region_solver(source: EvidenceSource, plane: Plane, grid: Grid) -> RegionSolver:
-    seeds = plane.project(source.centres) if isinstance(source, Populations) else None
-    return RegionSolver(source, plane, grid, seeds)

@@ -1,7 +1,6 @@
 """Paints shapes with Qt."""
 
 import math
-from functools import lru_cache
 
 import numpy as np
 import pyqtgraph as pg
@@ -9,6 +8,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QImage, QPainter, QPainterPath, QPen
 
 from bayescanvas.core.arrays import Floats
+from bayescanvas.core.cache import memoize_small
 from bayescanvas.plot.layout.geometry import Box
 from bayescanvas.plot.layout.shapes import Fill, MarkerBatch, Polyline, Shape, Symbol, Text, marker_outline
 
@@ -38,7 +38,7 @@ def font_of(size: float, bold: bool = False) -> QFont:
     return font
 
 
-@lru_cache(maxsize=4096)
+@memoize_small(4096)
 def measure(text: str, size: float, bold: bool) -> float:
     return QFontMetricsF(font_of(size, bold)).horizontalAdvance(text)
 
@@ -69,7 +69,7 @@ def paint_symbol(painter: QPainter, symbol: Symbol) -> None:
         painter.strokePath(path, pen)
 
 
-@lru_cache(maxsize=512)
+@memoize_small(512)
 def sprite(symbol: Symbol, ratio: float) -> QImage:
     """A square of an odd number of device pixels with the symbol in its middle."""
     side = 2 * math.ceil((0.75 * symbol.size + symbol.edge_width / 2) * ratio) + 1

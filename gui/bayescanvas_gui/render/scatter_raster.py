@@ -3,13 +3,13 @@
 import math
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
 from PySide6.QtGui import QImage
 
 from bayescanvas.core.arrays import Floats, Ints
+from bayescanvas.core.cache import memoize_small
 from bayescanvas.methods.chunks import chunks
 from bayescanvas.plot.layout.geometry import Box
 from bayescanvas.plot.layout.shapes import MarkerBatch, Symbol
@@ -53,7 +53,7 @@ def scatter_image(stamp_sets: Sequence[MarkerBatch], plot: Box, ratio: float) ->
     return image, left / ratio, top / ratio
 
 
-@lru_cache(maxsize=256)
+@memoize_small(256)
 def _parts(symbol: Symbol, ratio: float, width: int) -> list[tuple[Ints, _Pixels]]:
     """The offsets and values of a marker's rim, and of its middle, in an image `width` wide."""
     shape, image = sprite(replace(symbol, opacity=1.0), ratio), sprite(symbol, ratio)

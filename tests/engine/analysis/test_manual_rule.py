@@ -5,9 +5,9 @@ from scipy import integrate, stats
 
 from bayescanvas.analysis.analysis import Analysis
 from bayescanvas.analysis.manual_rule import manual_rule
+from bayescanvas.analysis.strokes import StrokeCache, painted_labels
 from bayescanvas.assessment.truth import DRAFT_NODES
 from bayescanvas.core.problems import Problem
-from bayescanvas.regions.strokes import StrokeCache, painted_labels
 from bayescanvas.scene import edits
 from bayescanvas.scene.edits import manual_regions
 from bayescanvas.scene.edits.populations import coin_scene
@@ -43,7 +43,7 @@ def test_later_strokes_cover_earlier_ones(dimension):
     assert (painted_labels(strokes, places) == painted_one_segment_at_a_time(strokes, places)).all()
 
 
-def test_remembered_coats_follow_growth_and_undo():
+def test_the_stroke_cache_follows_growth_and_undo():
     generator = np.random.default_rng(1)
     strokes, places = random_strokes(generator, 6), 2 * generator.normal(size=(4000, 2))
     history = [
@@ -51,9 +51,9 @@ def test_remembered_coats_follow_growth_and_undo():
         for index, stroke in enumerate(strokes)
         for length in range(0, len(stroke.path) + 3, 3)
     ]
-    coats = StrokeCache(places)
+    cache = StrokeCache(places)
     for drawing in (*history, (), *(history[index] for index in generator.permutation(len(history)))):
-        assert (coats.labels(drawing) == painted_labels(drawing, places)).all()
+        assert (cache.labels(drawing) == painted_labels(drawing, places)).all()
 
 
 def test_with_no_strokes_the_cost_is_the_floor_or_that_of_the_first_class_everywhere():

@@ -4,8 +4,7 @@ from msgspec.structs import replace
 from scipy import integrate, spatial, stats
 
 from bayescanvas.analysis.analysis import Analysis
-from bayescanvas.analysis.integration import nodes_for
-from bayescanvas.analysis.scores import true_estimate
+from bayescanvas.analysis.scores import nodes_for, true_estimate
 from bayescanvas.assessment import truth
 from bayescanvas.methods.registry import METHODS
 from bayescanvas.regions.intervals import intervals

@@ -9,11 +9,10 @@ from scipy.stats import multivariate_normal, norm
 
 from bayescanvas.analysis.analysis import Analysis
 from bayescanvas.analysis.line import LineAnalysis
-from bayescanvas.analysis.manual_rule import manual_estimate
 from bayescanvas.analysis.pair_rule import ratio_rule, term_rule
 from bayescanvas.analysis.predictions import prediction_at
 from bayescanvas.analysis.probe import evaluate_probe
-from bayescanvas.analysis.scores import bayes_estimate, left_out_estimate, true_estimate
+from bayescanvas.analysis.scores import bayes_estimate, left_out_estimate, manual_estimate, true_estimate
 from bayescanvas.core.language import number
 from bayescanvas.lessons.facts import fill_placeholders, optimal
 from bayescanvas.scene import edits

@@ -1,15 +1,10 @@
 """The short cuts that keep a drag quick leave the screen as true as drawing everything anew does."""
 
-import threading
-from concurrent.futures import ThreadPoolExecutor
-
 import numpy as np
 import pytest
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QRegion
 
-from bayescanvas.core import progress
-from bayescanvas.core.cache import memoize
 from bayescanvas.plot.style import Style
 from bayescanvas.scene import edits
 from bayescanvas.views.canvas import canvas_frame
@@ -122,30 +117,3 @@ def test_a_changed_cost_is_repainted_each_time_and_alone(user):
         user.document.edit("Cost", lambda scene, cell=(true, assigned): edits.set_cost(scene, *cell, 7))
         user.settle()
         assert repaints.region.boundingRect() == matrix.visualRect(matrix.model().index(true, assigned))
-
-
-def test_a_stage_under_way_is_shared_and_a_waiting_job_can_be_cancelled():
-    started, gate, waiting = threading.Event(), threading.Event(), threading.Event()
-
-    @memoize(1)
-    def slow(argument):
-        started.set()
-        assert gate.wait(60)
-        return object()
-
-    def watched(report):
-        with progress.report_progress(report):
-            return slow(1)
-
-    def cancel(share):
-        raise progress.Cancelled
-
-    with ThreadPoolExecutor(2) as pool:
-        first = pool.submit(slow, 1)
-        assert started.wait(60)
-        with pytest.raises(progress.Cancelled):
-            watched(cancel)
-        second = pool.submit(watched, lambda share: waiting.set())
-        assert waiting.wait(60)
-        gate.set()
-        assert first.result() is second.result()

@@ -6,8 +6,7 @@ import numpy as np
 
 from bayescanvas.analysis.analysis import Analysis, rule_for
 from bayescanvas.analysis.extra_fits import cached_fit, settings_for_method
-from bayescanvas.analysis.integration import nodes_for
-from bayescanvas.analysis.scores import Scores
+from bayescanvas.analysis.scores import Scores, nodes_for
 from bayescanvas.assessment import truth
 from bayescanvas.assessment.estimate import Estimate
 from bayescanvas.core.language import fixed, number

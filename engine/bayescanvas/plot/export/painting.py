@@ -1,7 +1,6 @@
 """Paints shapes with matplotlib."""
 
 from collections.abc import Iterable
-from functools import lru_cache
 
 import numpy as np
 from matplotlib.artist import Artist
@@ -16,6 +15,7 @@ from matplotlib.textpath import text_to_path
 from matplotlib.transforms import Affine2D, Bbox, TransformedBbox
 
 from bayescanvas.core.arrays import Bytes, Floats
+from bayescanvas.core.cache import memoize_small
 from bayescanvas.plot.export.glyphs import FAMILY, in_font
 from bayescanvas.plot.export.sizes import PIXELS_PER_INCH
 from bayescanvas.plot.layout.geometry import Box
@@ -28,7 +28,7 @@ def measure(text: str, size: float, bold: bool) -> float:
     return size * _ems(text, bold)
 
 
-@lru_cache(maxsize=4096)
+@memoize_small(4096)
 def _ems(text: str, bold: bool) -> float:
     return float(
         text_to_path.get_text_width_height_descent(in_font(text, bold), _font(1, bold), ismath=False)[0]

@@ -8,6 +8,7 @@ import numpy as np
 from bayescanvas.analysis import stages
 from bayescanvas.analysis.analysis import Analysis
 from bayescanvas.core.arrays import Bytes, Floats, Range
+from bayescanvas.core.cache import memoize
 from bayescanvas.core.lazy import cached_property
 from bayescanvas.core.problems import Note
 from bayescanvas.core.progress import steps
@@ -100,7 +101,7 @@ def draw_layers(context: LayerContext) -> LayerOutput:
     return output
 
 
-@stages.memoize(6)
+@memoize(6)
 def _partition(source: EvidenceSource, rule: Rule, plane: Plane, grid: Grid, draft: bool) -> Partition:
     return Partition(stages.region_solver(source, plane, grid, draft), rule, grid)
 

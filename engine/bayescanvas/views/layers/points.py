@@ -6,6 +6,7 @@ from bayescanvas.analysis import stages
 from bayescanvas.analysis.analysis import Analysis
 from bayescanvas.analysis.predictions import NO_PREDICTION, predictions, shown_rule
 from bayescanvas.core.arrays import Floats, Ints
+from bayescanvas.core.cache import memoize
 from bayescanvas.core.language import tr
 from bayescanvas.plot.description import INK, Dots, LegendEntry, Mark
 from bayescanvas.regions.plane import Plane
@@ -48,7 +49,7 @@ def point_marks(analysis: Analysis) -> tuple[Mark, ...]:
     return _sample_dots(analysis.sample, analysis.plane, marker_styles(scene), shown)
 
 
-@stages.memoize(4)
+@memoize(4)
 def _sample_dots(
     sample: stages.Sample, plane: Plane, looks: MarkerStyles, shown: tuple[bool, bool]
 ) -> tuple[Mark, ...]:
@@ -72,7 +73,7 @@ def selection_marks(scene: Scene, rows: Ints, places: Floats | None) -> tuple[Ma
     )
 
 
-@stages.memoize(2)
+@memoize(2)
 def projected(points: Rows, features: tuple[int, ...], plane: Plane) -> Floats:
     """n×2 places of all the points, NaN for those not in view. On a line the height is 0."""
     places = plane.project(points.columns(features))

@@ -4,10 +4,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from bayescanvas.analysis import stages
 from bayescanvas.analysis.manual_rule import PaintedRule, manual_source
+from bayescanvas.analysis.strokes import UNPAINTED, StrokeCache
 from bayescanvas.assessment.truth import evidence_at
 from bayescanvas.core.arrays import Bytes, Floats, Ints
+from bayescanvas.core.cache import memoize
 from bayescanvas.core.language import msg, tr
 from bayescanvas.core.lazy import cached_property
 from bayescanvas.core.problems import Note
@@ -15,7 +16,6 @@ from bayescanvas.plot.description import INK, MUTED, Dots, LegendEntry, Lines, M
 from bayescanvas.plot.style import rgb_channels
 from bayescanvas.regions.outlines import Outlines, outline
 from bayescanvas.regions.plane import Grid
-from bayescanvas.regions.strokes import UNPAINTED, StrokeCache
 from bayescanvas.scene.model import Scene
 from bayescanvas.theory.ellipses import ellipse, half_axes
 from bayescanvas.theory.populations import NO_MARGINAL
@@ -117,7 +117,7 @@ def painted_regions(context: LayerContext) -> _PaintedRegions | None:
     return _PaintedRegions(rule, grid, labels, max(labels.shape) * _PROBES)
 
 
-@stages.memoize(2)
+@memoize(2)
 def _stroke_cache(grid: Grid) -> StrokeCache:
     return StrokeCache(grid.centres())
 

@@ -2,38 +2,19 @@
 
 import threading
 from collections.abc import Sequence
-from typing import NamedTuple, Protocol
 
 import numpy as np
 
 from bayescanvas.core.arrays import Bools, Floats, Ints
 from bayescanvas.core.progress import steps
+from bayescanvas.scene.model import Stroke
 
 UNPAINTED = -1
 # Up to this many point-segment pairs, measuring all is faster than pruning by bounding box.
 _MAX_DIRECT_PAIRS = 2**14
 
 
-class BrushStroke(Protocol):
-    """Ellipses of half-widths `radii`, swept along the straight segments of `path`."""
-
-    @property
-    def label(self) -> int: ...
-
-    @property
-    def radii(self) -> tuple[float, float]: ...
-
-    @property
-    def path(self) -> tuple[tuple[float, float], ...]: ...
-
-
-class _StrokeTail(NamedTuple):
-    label: int
-    radii: tuple[float, float]
-    path: tuple[tuple[float, float], ...]
-
-
-def painted_labels(strokes: Sequence[BrushStroke], places: Floats) -> Ints:
+def painted_labels(strokes: Sequence[Stroke], places: Floats) -> Ints:
     """The class of the last stroke over each of the m×d places, or UNPAINTED. On a line only x counts."""
     axes = np.ascontiguousarray(places.T)
     labels = np.full(len(places), UNPAINTED, np.int8)
@@ -55,10 +36,10 @@ class StrokeCache:
     def __init__(self, places: Floats) -> None:
         self._places = np.asfortranarray(places)
         self._lock = threading.Lock()
-        self._strokes: tuple[BrushStroke, ...] = ()
+        self._strokes: tuple[Stroke, ...] = ()
         self._labels = painted_labels((), self._places)
 
-    def labels(self, strokes: tuple[BrushStroke, ...]) -> Ints:
+    def labels(self, strokes: tuple[Stroke, ...]) -> Ints:
         with self._lock:
             added = _added(self._strokes, strokes)
             fresh = painted_labels(strokes if added is None else added, self._places)
@@ -67,7 +48,7 @@ class StrokeCache:
             return self._labels
 
 
-def _added(old: tuple[BrushStroke, ...], new: tuple[BrushStroke, ...]) -> tuple[BrushStroke, ...] | None:
+def _added(old: tuple[Stroke, ...], new: tuple[Stroke, ...]) -> tuple[Stroke, ...] | None:
     """What must be painted over `old` to give `new`, or None if `new` does not go on from it."""
     if new[: len(old)] == old:
         return new[len(old) :]
@@ -77,7 +58,7 @@ def _added(old: tuple[BrushStroke, ...], new: tuple[BrushStroke, ...]) -> tuple[
     was, now = old[last], new[last]
     if (now.label, now.radii, now.path[: len(was.path)]) != (was.label, was.radii, was.path):
         return None
-    return _StrokeTail(now.label, now.radii, now.path[max(len(was.path) - 1, 0) :]), *new[last + 1 :]
+    return Stroke(now.label, now.radii, now.path[max(len(was.path) - 1, 0) :]), *new[last + 1 :]
 
 
 def _in_box(axes: Floats, path: Floats, margin: Floats | float) -> Bools:
