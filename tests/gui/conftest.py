@@ -1,7 +1,7 @@
 import gc
 
 import pytest
-from PySide6.QtCore import QEvent, QSettings, QStandardPaths
+from PySide6.QtCore import QEvent, QSettings, QStandardPaths, Qt
 from PySide6.QtWidgets import QApplication
 
 from bayescanvas.scene.edits import blank_scene
@@ -30,6 +30,7 @@ def settings_for_method(tmp_path_factory):
 def user(qtbot):
     """Someone at a 1366×768 window with a blank canvas."""
     window = MainWindow(Document(blank_scene()))
+    window.setWindowState(Qt.WindowState.WindowNoState)
     window.resize(1366, 768)
     with qtbot.waitActive(window):
         window.show()

@@ -119,7 +119,9 @@ def _lines(scene: Scene, scores: Scores, main: Estimate) -> Iterator[ScoreRow]:
         return text + spread if with_error or estimate.approximate else text
 
     def always(index: int) -> str:
-        return tr("ECM of always answering {name}", name=scene.class_names[index])
+        return tr(
+            "ECM of always answering {name}, whatever the measurements x", name=scene.class_names[index]
+        )
 
     yield from _error_lines(main)
     floor = tr("No rule can cost less on these populations.")
@@ -150,17 +152,16 @@ def _lines(scene: Scene, scores: Scores, main: Estimate) -> Iterator[ScoreRow]:
         "test": tr("On rows that played no part in the fit."),
         "true": fitted,
     }
+    hints = {"apparent": tr("ECM on the training rows: optimistic"), "true": tr("ECM on the populations")}
     for key, estimate in scores.estimates.items():
         if estimate is not main:
             explanation = explanations.get(key, tr("Each row is classified by a fit that did not see it."))
-            hint = tr("ECM on the training rows: optimistic") if key == "apparent" else ""
-            yield ScoreRow(str(TITLES[key]), shown(estimate, key == "test"), explanation, hint)
+            yield ScoreRow(str(TITLES[key]), shown(estimate, key == "test"), explanation, hints.get(key, ""))
     if scores.bayes and scores.bayes is not main:
         yield ScoreRow(tr("Bayes floor"), shown(scores.bayes), floor)
     if scores.excess is not None:
-        yield ScoreRow(
-            tr("Excess"), cost_text(scores.excess, scores.baseline), tr("The true ECM less the Bayes floor.")
-        )
+        meaning = tr("The true ECM less the Bayes floor.")
+        yield ScoreRow(tr("Excess"), cost_text(scores.excess, scores.baseline), meaning, meaning.rstrip("."))
     if scores.baseline is not None:
         baseline = cost_text(scores.baseline, scores.baseline)
         yield ScoreRow(tr("Ignoring x"), baseline, blindly, always(scores.baseline_class))
@@ -168,11 +169,12 @@ def _lines(scene: Scene, scores: Scores, main: Estimate) -> Iterator[ScoreRow]:
             scores.true_baseline is not None
             and (truly := cost_text(scores.true_baseline, scores.baseline)) != baseline
         ):
-            explanation = tr("The same under the populations' own priors, which price the true ECM.")
+            explanation = tr("The same under the populations' own priors, which the true ECM uses.")
             yield ScoreRow(tr("Ignoring x, true"), truly, explanation)
     if scores.ignoring_costs:
-        explanation = tr("The same rule deciding as if all mistakes cost the same, priced at your costs.")
-        yield ScoreRow(tr("Ignoring costs"), shown(scores.ignoring_costs), explanation)
+        explanation = tr("The same rule deciding as if all mistakes cost the same, charged at your costs.")
+        hint = tr("ECM of deciding as if the costs were equal")
+        yield ScoreRow(tr("Ignoring costs"), shown(scores.ignoring_costs), explanation, hint)
     if scores.full_model:
         explanation = tr("The left-out ECM of the same method, fitted on all the features.")
         yield ScoreRow(

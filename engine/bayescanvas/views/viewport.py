@@ -4,10 +4,16 @@ import numpy as np
 
 from bayescanvas.analysis.analysis import Analysis
 from bayescanvas.core.arrays import Floats, Range
+from bayescanvas.scene import edits
+from bayescanvas.scene.model import Scene
+from bayescanvas.theory.components import Component
 from bayescanvas.theory.populations import Populations
 
 _MARGIN = 0.08
 _POPULATION_SDS = 3.2
+_SDS_KEPT_IN_VIEW = 2.0
+# Fewer points are a drawing just begun, which still needs its room.
+_LEAST_POINTS_TO_CROP = 10
 _DEFAULT_RANGES = ((-5.0, 5.0), (-4.0, 4.0))
 
 
@@ -28,6 +34,44 @@ def default_ranges(analysis: Analysis) -> tuple[Range, Range]:
         for axis in (0, 1)
     )
     return view.x or x, view.y or y
+
+
+def cropped_ranges(scene: Scene) -> tuple[Range, Range] | None:
+    """The ranges of a view with one scale on both axes, less their blank margins; None for other views."""
+    view = scene.view
+    if not (view.same_scale and view.x and view.y) or view.on_a_line or view.kind == "pairs":
+        return None
+    if len(scene.points) < _LEAST_POINTS_TO_CROP and not scene.has_populations:
+        return None
+    fitted = default_ranges(Analysis(edits.set_range(scene, None, None)))
+    x, y = (
+        (max(own[0], fit[0]), min(own[1], fit[1])) for own, fit in zip((view.x, view.y), fitted, strict=True)
+    )
+    return (x, y) if x[0] < x[1] and y[0] < y[1] else None
+
+
+def with_changes_in_view(before: Scene, after: Scene) -> Scene:
+    """`after`, with its ranges left to be fitted anew if a population's component has gone out of view."""
+    for old, new in zip(before.classes, after.classes, strict=True):
+        was_whole = all(_in_view(before, part, _SDS_KEPT_IN_VIEW) for part in old.population)
+        changed = [part for part in new.population if part not in old.population and part.kind != "coin"]
+        # Someone who has zoomed in on a part of a population keeps that view while its mean is in it.
+        if not all(_in_view(after, part, _SDS_KEPT_IN_VIEW if was_whole else 0) for part in changed):
+            return edits.set_range(after, None, None)
+    return after
+
+
+def _in_view(scene: Scene, part: Component, sds: float) -> bool:
+    view = scene.view
+    if view.kind not in ("features", "slice", "line"):
+        # These axes themselves move with the populations.
+        return False
+    for feature, span in zip(view.axes, (view.x, None if view.on_a_line else view.y), strict=True):
+        if span:
+            reach = sds * part.covariance[feature][feature] ** 0.5
+            if not span[0] + reach <= part.mean[feature] <= span[1] - reach:
+                return False
+    return True
 
 
 def _population_corners(populations: Populations, analysis: Analysis) -> list[Floats]:

@@ -36,7 +36,7 @@ class MainWindow(QMainWindow):
         self.document = document
         self._may_close = False
         self.workspace = Workspace(document)
-        self.setCentralWidget(self.workspace)
+        self.setCentralWidget(self.workspace.with_tab_bar())
         self.files = SceneFiles(self, document, self.workspace.tasks)
         self.toolbar = Toolbar(self.workspace.canvas)
         self.addToolBar(self.toolbar)
@@ -70,7 +70,7 @@ class MainWindow(QMainWindow):
         self.toolbar.add_button(edit.undo, "mdi6.undo")
         self.toolbar.add_button(edit.redo, "mdi6.redo")
         self.toolbar.addSeparator()
-        self.toolbar.add_menu(view.layers, "mdi6.layers-outline", tr("Layers"))
+        self.toolbar.add_button(view.layers.menuAction(), "mdi6.layers-outline", tr("Layers"))
         self.toolbar.add_button(view.fit, "mdi6.fit-to-screen-outline", tr("Fit view"))
         self.toolbar.add_button(self.exporting.export_action, "mdi6.export-variant", tr("Export"))
 
@@ -82,10 +82,7 @@ class MainWindow(QMainWindow):
     def _restore_layout(self) -> None:
         room = self.screen().availableSize()
         self.resize(room.boundedTo(_USUAL_SIZE))
-        if (
-            room.height() < _USUAL_SIZE.height() + _TITLE_BAR
-            and room.width() >= self.minimumSizeHint().width()
-        ):
+        if room.height() < _USUAL_SIZE.height() + _TITLE_BAR:
             self.setWindowState(Qt.WindowState.WindowMaximized)
         settings = QSettings()
         for key, restore in (("geometry", self.restoreGeometry), ("panels", self.workspace.restoreState)):

@@ -1,12 +1,12 @@
 """The toolbar: mouse tools, brush size, and the commonest actions."""
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QAction, QActionGroup, QKeySequence
-from PySide6.QtWidgets import QMenu, QSizePolicy, QSlider, QToolBar, QToolButton, QWidget
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence, QResizeEvent
+from PySide6.QtWidgets import QSizePolicy, QSlider, QToolBar, QToolButton, QWidget
 
 from bayescanvas.core.language import msg, tr
 from bayescanvas_gui.canvas.canvas import Canvas
-from bayescanvas_gui.widgets.plain import tip
+from bayescanvas_gui.widgets.plain import label, tip
 from bayescanvas_gui.widgets.theme import icon
 
 _TOOLS = {
@@ -35,6 +35,7 @@ class Toolbar(QToolBar):
     def __init__(self, canvas: Canvas) -> None:
         super().__init__(tr("Tools"), movable=False, iconSize=QSize(20, 20))
         self._canvas = canvas
+        self._titled: list[QToolButton] = []
         self.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         self.toggleViewAction().setVisible(False)
         self.tools = QActionGroup(self)
@@ -45,15 +46,18 @@ class Toolbar(QToolBar):
             action.setData(name)
             action.setShortcut(QKeySequence(key))
             action.setToolTip(tip(f"{purpose} ({key})"))
-            self.addAction(action)
+            self._add(action, titled=True)
         self.brush = QSlider(Qt.Orientation.Horizontal)
         self.brush.setRange(6, 120)
         self.brush.setValue(canvas.context.brush)
         self.brush.setAccessibleName(tr("Brush size"))
-        self.brush.setToolTip(tip(tr("Brush size")))
-        self.brush.setFixedWidth(80)
+        self.brush.setToolTip(tip(tr("The size of the brush for Spray, Blob, Erase and Beat Bayes.")))
+        self.brush.setFixedWidth(70)
+        self.brush_label = label(tr("Brush size"))
+        self.brush_label.setContentsMargins(4, 0, 6, 0)
         self.brush.valueChanged.connect(self._on_brush)
         self.addSeparator()
+        self.addWidget(self.brush_label)
         self.addWidget(self.brush)
         spacer = QWidget()
         spacer.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
@@ -65,23 +69,36 @@ class Toolbar(QToolBar):
         """With no `text`, the icon alone."""
         action.setIcon(icon(icon_name))
         action.setIconText(text)
+        self._add(action, titled=bool(text))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Titles give way from the right, so that every button stays in sight."""
+        super().resizeEvent(event)
+        for button in self._titled:
+            button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        for button in reversed(self._titled):
+            # A button that has overflowed is hidden, and does not tell the layout of its new size.
+            self.layout().invalidate()  # type: ignore[union-attr]
+            if self.sizeHint().width() > self.width():
+                button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonIconOnly)
+
+    def _add(self, action: QAction, titled: bool) -> None:
         self.addAction(action)
         button = self.widgetForAction(action)
-        if isinstance(button, QToolButton) and not text:
+        assert isinstance(button, QToolButton)
+        button.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+        if titled:
+            self._titled.append(button)
+        else:
             button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonIconOnly)
-
-    def add_menu(self, menu: QMenu, icon_name: str, text: str) -> None:
-        self.add_button(menu.menuAction(), icon_name, text)
-        button = self.widgetForAction(menu.menuAction())
-        if isinstance(button, QToolButton):
-            button.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
 
     def _on_chosen(self, action: QAction) -> None:
         self._canvas.mouse.choose(action.data())
 
     def _show_tool(self, name: str) -> None:
         self.tools.actions()[list(_TOOLS).index(name)].setChecked(True)
-        self.brush.setEnabled(name in _BRUSH_TOOLS)
+        for widget in (self.brush_label, self.brush):
+            widget.setEnabled(name in _BRUSH_TOOLS)
 
     def _on_brush(self, pixels: int) -> None:
         self._canvas.context.brush = pixels

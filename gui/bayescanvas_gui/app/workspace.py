@@ -1,11 +1,14 @@
 """The canvas and the panels round it, and where each stands."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QScrollArea, QSplitter, QTabWidget, QWidget
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QFrame, QScrollArea, QSizePolicy, QSplitter, QTabWidget, QWidget
 
 from bayescanvas.core.language import tr
+from bayescanvas_gui.app.drawer_zoom import DrawerZoom
 from bayescanvas_gui.canvas.canvas import Canvas
 from bayescanvas_gui.jobs.tasks import Tasks
+from bayescanvas_gui.lessons.session import LessonSession
 from bayescanvas_gui.panels.classes import ClassesPanel
 from bayescanvas_gui.panels.costs import CostsPanel
 from bayescanvas_gui.panels.cursor import CursorPanel
@@ -20,6 +23,8 @@ from bayescanvas_gui.widgets.plain import column
 
 _LEFT_WIDTH, _RIGHT_WIDTH = 268, 252
 _DRAWER_SHARE = 0.42
+# In a narrower window the tabs' controls do not fit between the side panels.
+_LEAST_WIDTH_FOR_INNER_DRAWER = 1200
 
 
 class Workspace(QSplitter):
@@ -39,13 +44,15 @@ class Workspace(QSplitter):
         self.left.addTab(scrolling(self.classes, self.method, self.costs, self.priors), tr("Model"))
         self.left.addTab(scrolling(self.populations), tr("Populations"))
         self.right = scrolling(self.ecm, self.at_cursor)
-        self._stack = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False, handleWidth=3)
-        self._stack.addWidget(self.canvas)
-        self._stack.addWidget(self.drawer)
+        self._inner, self._outer = (
+            QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False, handleWidth=3) for _ in range(2)
+        )
+        self._inner.addWidget(self.canvas)
+        self._inner.addWidget(self.drawer)
         middle = QWidget()
         centre = column(middle, 0)
-        for widget in (self.view_bar, self._stack, self.tasks, self.drawer.buttons):
-            centre.addWidget(widget, widget is self._stack)
+        for widget in (self.view_bar, self._inner, self.tasks):
+            centre.addWidget(widget, widget is self._inner)
         for widget in (self.left, middle, self.right):
             self.addWidget(widget)
         self.setStretchFactor(1, 1)
@@ -58,6 +65,29 @@ class Workspace(QSplitter):
         document.replaced.connect(self._on_replaced)
         document.typing_done.connect(self._focus_canvas)
         self.drawer.opened.connect(self._make_room_for_drawer)
+        self._zoom = DrawerZoom(self, document)
+        self.drawer.closed.connect(self._zoom.zoom_back)
+
+    def with_tab_bar(self) -> QWidget:
+        """The tabs run under the side panels too: under the canvas alone, they would widen the window."""
+        whole = QWidget()
+        layout = column(whole, 0)
+        self._outer.addWidget(self)
+        layout.addWidget(self._outer, 1)
+        layout.addWidget(self.drawer.buttons, 0, Qt.AlignmentFlag.AlignHCenter)
+        return whole
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        # Later: a splitter crashes if it gets a widget while it is laying out its others.
+        QTimer.singleShot(0, self, self._place_drawer)
+
+    def _place_drawer(self) -> None:
+        narrow = self.width() < _LEAST_WIDTH_FOR_INNER_DRAWER and not self.window().isFullScreen()
+        splitter = self._outer if narrow else self._inner
+        if splitter.indexOf(self.drawer) < 0:
+            splitter.addWidget(self.drawer)
+            self._share_height()
 
     def _on_replaced(self) -> None:
         scene = self._document.scene
@@ -81,13 +111,23 @@ class Workspace(QSplitter):
         assert isinstance(tab, TuningTab)
         tab.choose_best()
 
+    def _share_height(self) -> None:
+        for splitter in (self._inner, self._outer):
+            splitter.setSizes(
+                [round(splitter.height() * share) for share in (1 - _DRAWER_SHARE, _DRAWER_SHARE)]
+            )
+
     def _make_room_for_drawer(self) -> None:
-        height = self._stack.height()
-        self._stack.setSizes([round(height * (1 - _DRAWER_SHARE)), round(height * _DRAWER_SHARE)])
+        self._share_height()
+        # A lesson's author chose its view.
+        if LessonSession.of(self._document).step is None:
+            self._zoom.zoom_in()
 
 
 def scrolling(*panels: QWidget) -> QScrollArea:
     content = QWidget()
+    # The area does not scroll sideways, so nothing in it may make the content wider than the area.
+    content.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
     layout = column(content, spacing=14, margin=8)
     for panel in panels:
         layout.addWidget(panel)

@@ -11,7 +11,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QEvent, QSignalBlocker, Qt
+from PySide6.QtCore import QEvent, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QCheckBox,
@@ -32,6 +32,8 @@ from bayescanvas.scene.model import Scene
 from bayescanvas_gui.state.document import Document
 
 _LOG_STEPS = 400
+_LONGEST_NUMBER = len("−1.234e+100")
+_ARROW_KEYS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Down: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Up: 1}
 
 
 @dataclass(frozen=True)
@@ -97,6 +99,7 @@ class NumberBox(TextBox):
         self._integer, self._digits = integer, digits
         super().__init__(binding)
         self.setAlignment(Qt.AlignmentFlag.AlignRight)
+        self.textChanged.connect(self._fit_width)
         self._fit_width()
 
     def changeEvent(self, event: QEvent) -> None:
@@ -105,7 +108,9 @@ class NumberBox(TextBox):
             self._fit_width()
 
     def _fit_width(self) -> None:
-        self.setFixedWidth(self.fontMetrics().horizontalAdvance("−0." + "0" * self._digits) + 12)
+        """A longer number than usual widens the box: with its end cut off, it would read as another."""
+        texts = "−0." + "0" * self._digits, self.text()[:_LONGEST_NUMBER]
+        self.setFixedWidth(max(map(self.fontMetrics().horizontalAdvance, texts)) + 12)
 
     def _text_of(self, value: Any) -> str:
         return "" if value is None else str(value) if self._integer else number(value, self._digits)
@@ -128,19 +133,26 @@ class SliderRange:
 
     @property
     def steps(self) -> int:
-        if self.integer:
-            return round(self.high - self.low) if not self.log else min(round(self.high), _LOG_STEPS // 4)
-        return _LOG_STEPS if self.log else 100
+        if self.integer and self.log:
+            # So many that a step is under 1 at the high end too, and no whole number is skipped.
+            return math.ceil(self.high * math.log(self.high / self.low))
+        return round(self.high - self.low) if self.integer else _LOG_STEPS if self.log else 100
 
     def value_at(self, step: int) -> float:
         """Rounded to what a person would type, so that the box shows the very value in use."""
         share = step / self.steps
         if self.log:
-            value = float(f"{self.low * (self.high / self.low) ** share:.2g}")
-        else:
-            places = 2 - math.floor(math.log10(self.high - self.low))
-            value = round(self.low + (self.high - self.low) * share, places)
-        return round(value) if self.integer else value
+            value = self.low * (self.high / self.low) ** share
+            return round(value) if self.integer else float(f"{value:.2g}")
+        value = self.low + (self.high - self.low) * share
+        return (
+            round(value) if self.integer else round(value, 2 - math.floor(math.log10(self.high - self.low)))
+        )
+
+    def next_value(self, value: float, direction: int) -> float:
+        """The slider's nearest value above (1) or below (−1) `value`, which stays if there is none."""
+        values = map(self.value_at, range(self.steps + 1)[::direction])
+        return next((other for other in values if (other - value) * direction > 0), value)
 
     def step_of(self, value: float) -> int:
         value = min(max(value, self.low), self.high)
@@ -152,6 +164,9 @@ class SliderRange:
 class _Slider(QSlider):
     """Leaves the wheel to the panel that scrolls, and makes all of one press a single gesture."""
 
+    # An arrow key's direction. Several steps can round to one value, and a key must move past them all.
+    stepped = Signal(int)
+
     def __init__(self, binding: Binding) -> None:
         super().__init__(Qt.Orientation.Horizontal)
         self.setAccessibleName(binding.name)
@@ -159,6 +174,12 @@ class _Slider(QSlider):
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if direction := _ARROW_KEYS.get(Qt.Key(event.key())):
+            self.stepped.emit(direction)
+        else:
+            super().keyPressEvent(event)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._document.begin_gesture()
@@ -199,12 +220,14 @@ class NumberSlider(QWidget):
         layout.addWidget(self.box)
         self.set_span(span)
         self.slider.valueChanged.connect(self._on_slid)
+        self.slider.stepped.connect(self._on_stepped)
         binding.document.changed.connect(self._place_handle)
 
     def set_span(self, span: SliderRange) -> None:
         self._span = span
         with QSignalBlocker(self.slider):
             self.slider.setRange(0, span.steps)
+        self.slider.setPageStep(max(span.steps // 10, 1))
         self.refresh()
 
     def refresh(self) -> None:
@@ -223,6 +246,11 @@ class NumberSlider(QWidget):
         ):
             with QSignalBlocker(self.slider):
                 self.slider.setValue(self._span.step_of(value))
+
+    def _on_stepped(self, direction: int) -> None:
+        value = self._binding.read(self._binding.document.scene)
+        value = self._span.value_at(self.slider.value()) if value is None else value
+        self._binding.set(self._span.next_value(value, direction))
 
     def _on_slid(self, step: int) -> None:
         if self.slider.isSliderDown():

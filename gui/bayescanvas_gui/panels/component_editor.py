@@ -12,11 +12,13 @@ from bayescanvas.core.language import tr
 from bayescanvas.scene.edits import populations as population_edits
 from bayescanvas.scene.model import Scene
 from bayescanvas.theory.components import MAX_SKEW, MIN_SKEW, Component
+from bayescanvas.views.viewport import with_changes_in_view
 from bayescanvas_gui.panels.bound_controls import Binding, BoundComboBox, NumberBox, NumberSlider, SliderRange
 from bayescanvas_gui.state.document import Document
 from bayescanvas_gui.widgets.plain import column, label, tip
 
 _MOST_TOSSES_SLID = 60
+_MOVING_EDITS = population_edits.set_mean, population_edits.set_covariance
 
 
 class ComponentEditor(QWidget):
@@ -125,7 +127,8 @@ class ComponentEditor(QWidget):
         """A box can lose the focus, and so write, just after its component has gone."""
         active = self._document.active_class
         there = self.index < len(scene.classes[active].population)
-        return edit(scene, active, self.index, *arguments, **fields) if there else scene
+        changed = edit(scene, active, self.index, *arguments, **fields) if there else scene
+        return with_changes_in_view(scene, changed) if edit in _MOVING_EDITS else changed
 
     def _field(self, name: str, field: str) -> Binding:
         change = partial(self._edit, population_edits.change_component)

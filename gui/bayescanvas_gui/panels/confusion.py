@@ -16,7 +16,7 @@ from bayescanvas.views.confusion import (
 )
 from bayescanvas_gui.panels.costs import class_headings
 from bayescanvas_gui.widgets.class_matrix import ClassMatrix, MatrixCell
-from bayescanvas_gui.widgets.plain import column, heading, icon_button, label
+from bayescanvas_gui.widgets.plain import breakable, column, heading, icon_button, label
 from bayescanvas_gui.widgets.theme import icon
 
 # With more, percentages and totals are left to the tooltips and the export, so that all columns fit.
@@ -40,8 +40,6 @@ class ConfusionPanel(QWidget):
         self.export_button.clicked.connect(self._export)
         self.tally = label(muted=True, wrap=True)
         self.key, self.rings = label(muted=True, wrap=True), label(muted=True, wrap=True)
-        # A long class name must not widen the panel.
-        self.key.setMinimumWidth(1)
         top, choice = QHBoxLayout(), QHBoxLayout()
         top.addWidget(heading(tr("Confusion")), 1)
         top.addWidget(label(tr("true ↓  assigned →"), muted=True))
@@ -88,7 +86,7 @@ class ConfusionPanel(QWidget):
         key = [cell_key(estimate)] if percents or estimate.rows is None else []
         if costliest := costliest_mistake(scene, estimate):
             key.append(tr("Reddest cell: {sentence}", sentence=costliest))
-        self.key.setText(" ".join(key))
+        self.key.setText(breakable(" ".join(key)))
         self.key.setVisible(bool(key))
 
     def _on_picked(self, title: str) -> None:

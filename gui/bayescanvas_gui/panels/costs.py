@@ -12,7 +12,7 @@ from bayescanvas.views.layers.points import marker_styles
 from bayescanvas_gui.panels.bound_controls import Binding, NumberSlider, SliderRange
 from bayescanvas_gui.state.document import Document
 from bayescanvas_gui.widgets.class_matrix import ClassMatrix, MatrixCell
-from bayescanvas_gui.widgets.plain import column, heading, label
+from bayescanvas_gui.widgets.plain import breakable, column, heading, label
 from bayescanvas_gui.widgets.theme import marker_icon
 
 _FEW_CLASSES = 4
@@ -83,7 +83,7 @@ class CostsPanel(QWidget):
                 tr("Cost ratio: missing {first} ÷ missing {second}", first=first, second=second)
             )
         elif len(names) > 2:
-            self._meaning.setText(_meaning(names, *self._chosen_cell(scene)))
+            self._meaning.setText(breakable(_meaning(names, *self._chosen_cell(scene))))
         self.slider.setVisible(len(names) >= 2)
 
     def _on_cell_chosen(self, index: QModelIndex) -> None:

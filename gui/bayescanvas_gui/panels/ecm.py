@@ -14,7 +14,7 @@ from bayescanvas_gui.jobs.runner import JobRunner
 from bayescanvas_gui.panels.confusion import ConfusionPanel
 from bayescanvas_gui.state.document import Document
 from bayescanvas_gui.widgets.dimmer import Dimmer
-from bayescanvas_gui.widgets.plain import column, heading, label, tip
+from bayescanvas_gui.widgets.plain import breakable, column, heading, label, tip
 from bayescanvas_gui.widgets.progress_strip import ProgressStrip
 
 _HEADLINE_SCALE, _SUBSET_SCALE, _HINT_SCALE = 2.3, 1.35, 0.88
@@ -117,10 +117,10 @@ class EcmPanel(QWidget):
     def _show_sheet(self, sheet: ScoreReport) -> None:
         self.headline.setText(sheet.headline)
         self._spread.setText(sheet.spread)
-        self.subset.setText(sheet.subset)
+        self.subset.setText(breakable(sheet.subset))
         self.subset.setVisible(bool(sheet.subset))
         self._basis.setText(sheet.basis)
-        self._remarks.setText(sheet.remarks)
+        self._remarks.setText(breakable(sheet.remarks))
         self._remarks.setVisible(bool(sheet.remarks))
         while len(self._lines) < len(sheet.lines):
             self._add_line()
@@ -129,17 +129,15 @@ class EcmPanel(QWidget):
             if used:
                 line = sheet.lines[index]
                 for widget, text in ((title, line.title), (value, line.value), (hint, line.hint)):
-                    widget.setText(text)
+                    widget.setText(breakable(text))
                     widget.setToolTip(tip(line.explanation))
             title.setVisible(used)
             value.setVisible(used)
             hint.setVisible(used and bool(hint.text()))
 
     def _add_line(self) -> None:
-        title, value, hint = label(), label(), label(muted=True, wrap=True)
+        title, value, hint = label(wrap=True), label(), label(muted=True, wrap=True)
         hint.setFont(self._font(_HINT_SCALE))
-        # A long class name must not widen the panel.
-        hint.setMinimumWidth(1)
         row = 2 * len(self._lines)
         self._grid.addWidget(title, row, 0)
         self._grid.addWidget(value, row, 1, Qt.AlignmentFlag.AlignRight)

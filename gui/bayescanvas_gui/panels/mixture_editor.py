@@ -9,6 +9,7 @@ from bayescanvas.scene.checks import MAX_COMPONENTS
 from bayescanvas.scene.edits import populations as population_edits
 from bayescanvas.theory.components import Component
 from bayescanvas.theory.populations import mixture_weights
+from bayescanvas.views.viewport import with_changes_in_view
 from bayescanvas_gui.panels.bound_controls import Binding, BoundCheckBox
 from bayescanvas_gui.panels.component_editor import ComponentEditor
 from bayescanvas_gui.state.document import Document
@@ -93,7 +94,8 @@ class MixtureEditor(QWidget):
     def _add(self) -> None:
         active = self._document.active_class
         self._document.edit(
-            tr("Add a component"), lambda scene: population_edits.add_component(scene, active)
+            tr("Add a component"),
+            lambda scene: with_changes_in_view(scene, population_edits.add_component(scene, active)),
         )
 
     def _remove(self) -> None:

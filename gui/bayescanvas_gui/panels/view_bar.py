@@ -11,7 +11,7 @@ from bayescanvas.scene.model import Scene, ViewKind
 from bayescanvas.views.labels import subset_text, view_sentence
 from bayescanvas_gui.panels.bound_controls import Binding, BoundComboBox
 from bayescanvas_gui.state.document import Document
-from bayescanvas_gui.widgets.plain import column, label, text_button, tip
+from bayescanvas_gui.widgets.plain import breakable, column, label, text_button, tip
 
 _KINDS: dict[ViewKind, Message] = {
     "features": msg("Two features only"),
@@ -97,7 +97,7 @@ class ViewBar(QWidget):
             arrow.setVisible(shown)
             picker.setVisible(shown)
         self.held.setVisible(kind == "slice" and many)
-        self.sentence.setText(view_sentence(scene))
+        self.sentence.setText(breakable(view_sentence(scene)))
         role = QPalette.ColorRole.WindowText if subset_text(scene) else QPalette.ColorRole.PlaceholderText
         self.sentence.setForegroundRole(role)
         self.sentence.setVisible(bool(self.sentence.text()))

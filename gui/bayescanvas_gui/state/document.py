@@ -174,12 +174,17 @@ class _EditCommand(QUndoCommand):
 
     def redo(self) -> None:
         # The first time, the edit may have set a range on purpose.
-        scene = _with_range_of(self._document.scene, self._after) if self._done_once else self._after
+        scene = self._restored(self._after) if self._done_once else self._after
         self._done_once = True
         self._document.show_scene(scene)
 
     def undo(self) -> None:
-        self._document.show_scene(_with_range_of(self._document.scene, self._before))
+        self._document.show_scene(self._restored(self._before))
+
+    def _restored(self, scene: Scene) -> Scene:
+        """A step that asked for the view to be fitted anew takes the view back and forth with it."""
+        refitted = self._before.view.x is not None and self._after.view.x is None
+        return scene if refitted else _with_range_of(self._document.scene, scene)
 
 
 def _with_range_of(present: Scene, scene: Scene) -> Scene:

@@ -1,14 +1,14 @@
 """The tabs under the canvas, closed until one is asked for."""
 
 from PySide6.QtCore import QEvent, Signal
-from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QStackedWidget, QWidget
+from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from bayescanvas.studies.registry import STUDIES
 from bayescanvas_gui.jobs.tasks import Tasks
 from bayescanvas_gui.render.figure_view import FigureView
 from bayescanvas_gui.state.document import Document
 from bayescanvas_gui.tabs.study_tab import StudyTab, create_tab
-from bayescanvas_gui.widgets.plain import text_button
+from bayescanvas_gui.tabs.tab_bar import DrawerTabBar
 from bayescanvas_gui.widgets.theme import screen_style
 
 
@@ -17,6 +17,7 @@ class TabDrawer(QStackedWidget):
 
     export_wanted = Signal(object)
     opened = Signal()
+    closed = Signal()
 
     def __init__(self, document: Document, tasks: Tasks) -> None:
         super().__init__()
@@ -24,18 +25,8 @@ class TabDrawer(QStackedWidget):
         self._tabs: dict[str, QWidget] = {}
         self._scale = 1.0
         self.current: str | None = None
-        self.buttons = QWidget()
-        self._group = QButtonGroup(self, exclusive=False)
-        row = QHBoxLayout(self.buttons)
-        row.setContentsMargins(4, 1, 4, 1)
-        row.setSpacing(2)
-        for index, study in enumerate(STUDIES.values()):
-            button = text_button(str(study.title), checkable=True)
-            button.setObjectName(f"tab-{study.name}")
-            self._group.addButton(button, index)
-            row.addWidget(button)
-        row.addStretch()
-        self._group.idClicked.connect(self._on_clicked)
+        self.buttons = DrawerTabBar({name: str(study.title) for name, study in STUDIES.items()})
+        self.buttons.chosen.connect(self.open_tab)
         self._had_cuts = False
         document.changed.connect(self._follow_scene)
         self.hide()
@@ -64,26 +55,23 @@ class TabDrawer(QStackedWidget):
         if name and not STUDIES[name].applies_to(self._document.scene):
             name = None
         was_closed, self.current = self.current is None, name
-        for button, other in zip(self._group.buttons(), STUDIES, strict=True):
-            button.setChecked(other == name)
+        self.buttons.set_current(name)
         if name:
             self.setCurrentWidget(self.tab(name))
             self.set_scale(self._scale)
         self.setVisible(name is not None)
         if name and was_closed:
             self.opened.emit()
+        elif not name and not was_closed:
+            self.closed.emit()
 
     def _follow_scene(self) -> None:
         """Offers the studies that apply, and opens the Cut tab when a cut is first dragged."""
         scene = self._document.scene
-        for button, study in zip(self._group.buttons(), STUDIES.values(), strict=True):
-            button.setVisible(study.applies_to(scene))
+        for name, study in STUDIES.items():
+            self.buttons.set_available(name, study.applies_to(scene))
         had_cuts, self._had_cuts = self._had_cuts, scene.cuts is not None
         if self.current and not STUDIES[self.current].applies_to(scene):
             self.open_tab(None)
         elif self._had_cuts and not had_cuts and scene.view.on_a_line and self.current is None:
             self.open_tab("cut")
-
-    def _on_clicked(self, index: int) -> None:
-        name = list(STUDIES)[index]
-        self.open_tab(None if name == self.current else name)

@@ -1,6 +1,7 @@
 """Labels, tooltips and captions that show users' text as it is, never as markup."""
 
 import html
+import re
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
@@ -15,6 +16,11 @@ def label(text: str = "", *, muted: bool = False, wrap: bool = False) -> QLabel:
     if muted:
         widget.setForegroundRole(QPalette.ColorRole.PlaceholderText)
     return widget
+
+
+def breakable(text: str) -> str:
+    """Lets a wrapped label break inside a name that is too long for a side panel's line."""
+    return re.sub(r"\S{25,}", lambda word: "\N{ZERO WIDTH SPACE}".join(word[0]), text)
 
 
 def tip(text: str) -> str:

@@ -3269,9 +3269,9 @@
    <translation>Las filas mal clasificadas divididas por el total de filas, sin considerar las probabilidades a priori.</translation>
   </message>
   <message>
-   <source>ECM of always answering {name}</source>
+   <source>ECM of always answering {name}, whatever the measurements x</source>
    <extracomment>views/score_text</extracomment>
-   <translation>ECM de responder siempre {name}</translation>
+   <translation>ECM de responder siempre {name}, sin mirar las medidas x</translation>
   </message>
   <message>
    <source>No rule can cost less on these populations.</source>
@@ -3309,19 +3309,19 @@
    <translation>En filas que no intervinieron en el ajuste.</translation>
   </message>
   <message>
-   <source>Each row is classified by a fit that did not see it.</source>
-   <extracomment>views/score_text</extracomment>
-   <translation>Cada fila se clasifica con un ajuste que no la vio.</translation>
-  </message>
-  <message>
    <source>ECM on the training rows: optimistic</source>
    <extracomment>views/score_text</extracomment>
    <translation>ECM en el entrenamiento: optimista</translation>
   </message>
   <message>
-   <source>Excess</source>
+   <source>ECM on the populations</source>
    <extracomment>views/score_text</extracomment>
-   <translation>Exceso</translation>
+   <translation>ECM en las poblaciones</translation>
+  </message>
+  <message>
+   <source>Each row is classified by a fit that did not see it.</source>
+   <extracomment>views/score_text</extracomment>
+   <translation>Cada fila se clasifica con un ajuste que no la vio.</translation>
   </message>
   <message>
    <source>The true ECM less the Bayes floor.</source>
@@ -3329,9 +3329,14 @@
    <translation>El ECM real menos el riesgo de Bayes.</translation>
   </message>
   <message>
-   <source>The same under the populations' own priors, which price the true ECM.</source>
+   <source>Excess</source>
    <extracomment>views/score_text</extracomment>
-   <translation>Lo mismo, con las probabilidades a priori de las poblaciones, que son las que usa el ECM real.</translation>
+   <translation>Exceso</translation>
+  </message>
+  <message>
+   <source>The same under the populations' own priors, which the true ECM uses.</source>
+   <extracomment>views/score_text</extracomment>
+   <translation>Lo mismo con las probabilidades a priori de las propias poblaciones, que usa el ECM real.</translation>
   </message>
   <message>
    <source>Ignoring x, true</source>
@@ -3339,9 +3344,14 @@
    <translation>Ignorando x, real</translation>
   </message>
   <message>
-   <source>The same rule deciding as if all mistakes cost the same, priced at your costs.</source>
+   <source>The same rule deciding as if all mistakes cost the same, charged at your costs.</source>
    <extracomment>views/score_text</extracomment>
-   <translation>La misma regla, decidiendo como si todos los errores costaran igual, evaluada con los costos actuales.</translation>
+   <translation>La misma regla, decidiendo como si todos los errores costaran lo mismo, evaluada con sus costos.</translation>
+  </message>
+  <message>
+   <source>ECM of deciding as if the costs were equal</source>
+   <extracomment>views/score_text</extracomment>
+   <translation>ECM de decidir como si los costos fueran iguales</translation>
   </message>
   <message>
    <source>The left-out ECM of the same method, fitted on all the features.</source>
@@ -3807,6 +3817,11 @@
    <source>Brush size</source>
    <extracomment>app/toolbar</extracomment>
    <translation>Pincel</translation>
+  </message>
+  <message>
+   <source>The size of the brush for Spray, Blob, Erase and Beat Bayes.</source>
+   <extracomment>app/toolbar</extracomment>
+   <translation>El tamaño del pincel de Rociar, Nube, Borrar y Vencer a Bayes.</translation>
   </message>
   <message>
    <source>Model</source>
@@ -5607,6 +5622,16 @@
    <source>Copy the whole table at full precision, for a spreadsheet</source>
    <extracomment>tabs/summary</extracomment>
    <translation>Copiar toda la tabla con precisión completa, para una hoja de cálculo</translation>
+  </message>
+  <message>
+   <source>Tabs</source>
+   <extracomment>tabs/tab_bar</extracomment>
+   <translation>Pestañas</translation>
+  </message>
+  <message>
+   <source>Click a tab to open it under the canvas, and again to close it.</source>
+   <extracomment>tabs/tab_bar</extracomment>
+   <translation>Haga clic en una pestaña para abrirla bajo el lienzo, y otra vez para cerrarla.</translation>
   </message>
   <message>
    <source>Save the changes to “{name}”?</source>

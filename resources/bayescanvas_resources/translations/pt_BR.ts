@@ -3269,9 +3269,9 @@
    <translation>As linhas mal classificadas divididas pelo total de linhas, sem considerar as probabilidades a priori.</translation>
   </message>
   <message>
-   <source>ECM of always answering {name}</source>
+   <source>ECM of always answering {name}, whatever the measurements x</source>
    <extracomment>views/score_text</extracomment>
-   <translation>ECM de responder sempre {name}</translation>
+   <translation>ECM de responder sempre {name}, sem olhar as medidas x</translation>
   </message>
   <message>
    <source>No rule can cost less on these populations.</source>
@@ -3309,19 +3309,19 @@
    <translation>Em linhas que não participaram do ajuste.</translation>
   </message>
   <message>
-   <source>Each row is classified by a fit that did not see it.</source>
-   <extracomment>views/score_text</extracomment>
-   <translation>Cada linha é classificada por um ajuste feito sem ela.</translation>
-  </message>
-  <message>
    <source>ECM on the training rows: optimistic</source>
    <extracomment>views/score_text</extracomment>
    <translation>ECM nas linhas de treino: otimista</translation>
   </message>
   <message>
-   <source>Excess</source>
+   <source>ECM on the populations</source>
    <extracomment>views/score_text</extracomment>
-   <translation>Excesso</translation>
+   <translation>ECM nas populações</translation>
+  </message>
+  <message>
+   <source>Each row is classified by a fit that did not see it.</source>
+   <extracomment>views/score_text</extracomment>
+   <translation>Cada linha é classificada por um ajuste feito sem ela.</translation>
   </message>
   <message>
    <source>The true ECM less the Bayes floor.</source>
@@ -3329,9 +3329,14 @@
    <translation>O ECM real menos o risco de Bayes.</translation>
   </message>
   <message>
-   <source>The same under the populations' own priors, which price the true ECM.</source>
+   <source>Excess</source>
    <extracomment>views/score_text</extracomment>
-   <translation>O mesmo, com as prioris das próprias populações, que são as usadas no ECM real.</translation>
+   <translation>Excesso</translation>
+  </message>
+  <message>
+   <source>The same under the populations' own priors, which the true ECM uses.</source>
+   <extracomment>views/score_text</extracomment>
+   <translation>O mesmo com as prioris das próprias populações, que o ECM real usa.</translation>
   </message>
   <message>
    <source>Ignoring x, true</source>
@@ -3339,9 +3344,14 @@
    <translation>Ignorando x, real</translation>
   </message>
   <message>
-   <source>The same rule deciding as if all mistakes cost the same, priced at your costs.</source>
+   <source>The same rule deciding as if all mistakes cost the same, charged at your costs.</source>
    <extracomment>views/score_text</extracomment>
-   <translation>A mesma regra, decidindo como se todos os erros custassem o mesmo, mas avaliada com os seus custos.</translation>
+   <translation>A mesma regra decidindo como se todos os erros custassem o mesmo, avaliada com os seus custos.</translation>
+  </message>
+  <message>
+   <source>ECM of deciding as if the costs were equal</source>
+   <extracomment>views/score_text</extracomment>
+   <translation>ECM de decidir como se os custos fossem iguais</translation>
   </message>
   <message>
    <source>The left-out ECM of the same method, fitted on all the features.</source>
@@ -3807,6 +3817,11 @@
    <source>Brush size</source>
    <extracomment>app/toolbar</extracomment>
    <translation>Pincel</translation>
+  </message>
+  <message>
+   <source>The size of the brush for Spray, Blob, Erase and Beat Bayes.</source>
+   <extracomment>app/toolbar</extracomment>
+   <translation>O tamanho do pincel de Spray, Nuvem, Apagar e Vença Bayes.</translation>
   </message>
   <message>
    <source>Model</source>
@@ -5607,6 +5622,16 @@
    <source>Copy the whole table at full precision, for a spreadsheet</source>
    <extracomment>tabs/summary</extracomment>
    <translation>Copiar a tabela inteira com precisão total, para uma planilha</translation>
+  </message>
+  <message>
+   <source>Tabs</source>
+   <extracomment>tabs/tab_bar</extracomment>
+   <translation>Abas</translation>
+  </message>
+  <message>
+   <source>Click a tab to open it under the canvas, and again to close it.</source>
+   <extracomment>tabs/tab_bar</extracomment>
+   <translation>Clique em uma aba para abri-la sob o quadro, e de novo para fechá-la.</translation>
   </message>
   <message>
    <source>Save the changes to “{name}”?</source>

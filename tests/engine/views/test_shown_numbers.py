@@ -123,7 +123,7 @@ def test_ignoring_x_names_the_class_that_it_always_answers():
     """Of 50 rows each, always answering W costs (1 + 1)/3, and any other class (1 + 5)/3."""
     scene = edits.set_cost(edits.set_cost(iris(), 2, 0, 5), 2, 1, 5)
     line = next(line for line in sheet_of(scene).lines if line.title == "Ignoring x")
-    assert (line.value, line.hint) == ("0.667", "ECM of always answering W")
+    assert (line.value, line.hint) == ("0.667", "ECM of always answering W, whatever the measurements x")
 
 
 def test_a_caption_counts_the_rings_apart_from_the_left_out_mistakes():
