@@ -14,8 +14,7 @@ class AllFeaturesButton(QPushButton):
         self._document = document
         self.setToolTip(tip(tr("Show the model on all features, on Fisher's plane")))
         self.clicked.connect(self._use_all)
-        document.changed.connect(self._refresh)
-        self._refresh()
+        document.watch(self._refresh)
 
     def _refresh(self) -> None:
         scene = self._document.scene

@@ -59,8 +59,7 @@ class TextBox(QLineEdit):
         self.setAccessibleName(binding.name)
         self._binding = binding
         self.editingFinished.connect(self._on_finished)
-        binding.document.changed.connect(self.refresh)
-        self.refresh()
+        binding.document.watch(self.refresh)
 
     def refresh(self) -> None:
         self._binding.show(self._display)
@@ -268,8 +267,7 @@ class BoundCheckBox(QCheckBox):
         super().__init__(binding.name)
         self._binding = binding
         self.clicked.connect(self._on_clicked)
-        binding.document.changed.connect(self.refresh)
-        self.refresh()
+        binding.document.watch(self.refresh)
 
     def refresh(self) -> None:
         self._binding.show(self.setChecked)
@@ -289,8 +287,7 @@ class BoundComboBox(QComboBox):
         self._binding, self._options = binding, options
         self._shown: list[tuple[object, str]] = []
         self.activated.connect(self._on_activated)
-        binding.document.changed.connect(self.refresh)
-        self.refresh()
+        binding.document.watch(self.refresh)
 
     @property
     def values(self) -> list[object]:

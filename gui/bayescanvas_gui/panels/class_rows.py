@@ -19,8 +19,7 @@ class ClassRows(QWidget, Generic[Row]):
         self._document, self._make_row = document, make_row
         self._layout = column(self, 1)
         self.rows: list[Row] = []
-        document.changed.connect(self._refresh)
-        self._refresh()
+        document.watch(self._refresh)
 
     def _refresh(self) -> None:
         wanted = len(self._document.scene.classes)

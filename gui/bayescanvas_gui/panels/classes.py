@@ -27,8 +27,7 @@ class ClassesPanel(QWidget):
         layout = column(self, 2)
         layout.addLayout(top)
         layout.addWidget(self.rows)
-        document.changed.connect(self._refresh)
-        self._refresh()
+        document.watch(self._refresh)
 
     def _refresh(self) -> None:
         self.add_button.setEnabled(len(self._document.scene.classes) < MAX_CLASSES)
@@ -68,9 +67,8 @@ class _ClassRow(QWidget):
         layout.setSpacing(2)
         for widget in (self.pick, self.name, self._count, self.colour, self.remove):
             layout.addWidget(widget)
-        document.changed.connect(self._refresh)
+        document.watch(self._refresh)
         document.active_class_changed.connect(self._refresh)
-        self._refresh()
 
     def _refresh(self) -> None:
         scene, active = self._document.scene, self._document.active_class == self._index

@@ -42,8 +42,7 @@ class CostsPanel(QWidget):
         layout.addLayout(top)
         for widget in (self.matrix, self.slider, self._meaning):
             layout.addWidget(widget)
-        document.changed.connect(self._refresh)
-        self._refresh()
+        document.watch(self._refresh)
 
     def _chosen_cell(self, scene: Scene) -> tuple[int, int]:
         return self._cell if len(scene.classes) > max(*self._cell, 2) else (0, 1)

@@ -47,8 +47,7 @@ class SlicePopup(QFrame):
         runner.failed.connect(document.show_error)
         runner.submit(lambda: [slice_ranges(scene)])
         document.replaced.connect(self.close)
-        document.changed.connect(self._refresh)
-        self._refresh()
+        document.watch(self._refresh)
         self._place(0)
 
     def hideEvent(self, event: QHideEvent) -> None:

@@ -35,8 +35,7 @@ class HoldoutBar(QWidget):
         layout.setContentsMargins(0, 0, 0, 0)
         for widget in (self.source, self._share_label, self.share, self.again, self.detail):
             layout.addWidget(widget)
-        document.changed.connect(self._refresh)
-        self._refresh()
+        document.watch(self._refresh)
 
     def _refresh(self) -> None:
         scene = self._document.scene

@@ -52,8 +52,7 @@ class MethodPanel(QWidget):
         self._layout = column(self)
         for widget in (heading(tr("Method")), self.picker, self._assumes, self.standardize):
             self._layout.addWidget(widget)
-        document.changed.connect(self._refresh)
-        self._refresh()
+        document.watch(self._refresh)
 
     def _refresh(self) -> None:
         scene = self._document.scene
@@ -152,8 +151,7 @@ class _AutomaticRow(_SettingRow):
         self._top.insertWidget(1, self.automatic)
         self._runner = JobRunner(self, grace_period=0.5, spacing=0.2)
         self._runner.result.connect(self._on_guide)
-        document.changed.connect(self._request)
-        self._request()
+        document.watch(self._request)
 
     def _binding(self, parameter: Parameter) -> Binding:
         plain = super()._binding(parameter)

@@ -46,9 +46,8 @@ class MixtureEditor(QWidget):
         layout.addLayout(row)
         for part in (self.component, self.tie, self.mirror):
             layout.addWidget(part)
-        document.changed.connect(self._refresh)
+        document.watch(self._refresh)
         document.active_class_changed.connect(self._refresh)
-        self._refresh()
 
     def _switch(self, name: str, purpose: str) -> BoundCheckBox:
         switch = BoundCheckBox(

@@ -67,8 +67,7 @@ class _EmptyState(QWidget):
         layout.addWidget(heading(tr("Known populations")))
         for widget in (label(words, muted=True, wrap=True), self.new, self.from_points, self.coin):
             layout.addWidget(widget)
-        document.changed.connect(self._refresh)
-        self._refresh()
+        document.watch(self._refresh)
 
     def _refresh(self) -> None:
         self.from_points.setEnabled(len(self._document.scene.points) > 0)

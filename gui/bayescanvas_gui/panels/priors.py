@@ -53,8 +53,7 @@ class _PriorRow(QWidget):
         layout.setContentsMargins(4, 0, 0, 0)
         layout.addWidget(self._marker)
         layout.addWidget(self.prior, 1)
-        document.changed.connect(self._refresh)
-        self._refresh()
+        document.watch(self._refresh)
 
     def _refresh(self) -> None:
         for entry in self._document.scene.classes[self._index : self._index + 1]:

@@ -31,8 +31,7 @@ class SampleControls(QWidget):
         layout = column(self)
         layout.addWidget(heading(tr("Sample")))
         layout.addLayout(row)
-        document.changed.connect(self._refresh)
-        self._refresh()
+        document.watch(self._refresh)
 
     def _refresh(self) -> None:
         scene = self._document.scene

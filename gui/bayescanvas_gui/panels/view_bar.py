@@ -77,8 +77,7 @@ class ViewBar(QWidget):
         layout.setContentsMargins(6, 2, 6, 2)
         layout.addWidget(self.pickers)
         layout.addWidget(self.sentence)
-        document.changed.connect(self._refresh)
-        self._refresh()
+        document.watch(self._refresh)
 
     def _axis_picker(self, side: int, name: str) -> BoundComboBox:
         binding = Binding(

@@ -105,6 +105,11 @@ class Document(QObject):
             self.undo_stack.push(_EditCommand(self, label, scene, self._gesture))
         return True
 
+    def watch(self, slot: Callable[[], object]) -> None:
+        """Call `slot` now, and after every change of the scene."""
+        self.changed.connect(slot)
+        slot()
+
     def begin_gesture(self) -> None:
         """Until `end_gesture`, edits merge into one step."""
         self._gesture = object()
