@@ -1,9 +1,11 @@
 """Fast label rasters for normal classes: along a pixel row, two classes meet at a quadratic's roots."""
 
+from itertools import combinations
+
 import numpy as np
 
 from bayescanvas.core.arrays import Bytes, Floats
-from bayescanvas.regions.fields import GridEvaluator
+from bayescanvas.regions.evaluator import GridEvaluator
 from bayescanvas.theory.decision import Rule
 
 # Every pair of classes cuts every row, so with more classes than this, refinement is quicker.
@@ -18,11 +20,9 @@ _TERMS = np.linalg.inv([_U * _U, _U * _V, _U, _V * _V, _V, np.ones(6)])
 def conic_labels(evaluator: GridEvaluator, rule: Rule, log_cost_weights: Floats) -> Bytes:
     """height×width labels for quadratic evidence, where the greatest evidence + `log_cost_weights` wins."""
     width, height = evaluator.grid.width, evaluator.grid.height
-    scores = (
-        evaluator.evidence((_U + 1) * (width / 2), (_V + 1) * (height / 2)).log.T + log_cost_weights[:, None]
-    )
-    pairs = [(one, other) for one in range(len(scores)) for other in range(one)]
-    one, other = zip(*pairs, strict=True)
+    samples = evaluator.evidence((_U + 1) * (width / 2), (_V + 1) * (height / 2))
+    scores = samples.log.T + log_cost_weights[:, None]
+    other, one = zip(*combinations(range(len(scores)), 2), strict=True)
     v = np.arange(height) * (2 / height) - 1
     with np.errstate(all="ignore"):
         a, uv, u, vv, slope, constant = ((scores.take(one, 0) - scores.take(other, 0)) @ _TERMS).T[..., None]

@@ -8,11 +8,10 @@ from typing import TypeAlias
 import numpy as np
 
 from bayescanvas.core import progress
-from bayescanvas.core.arrays import Bytes, Floats, Ints
+from bayescanvas.core.arrays import Bools, Bytes, Floats, Ints
 from bayescanvas.core.lazy import cached_property
 from bayescanvas.regions.arcs import LOOP, OUTSIDE, Arcs, trace
 from bayescanvas.regions.plane import Grid
-from bayescanvas.regions.simplification import douglas_peucker
 
 # The labels at arrays of fractional columns and rows.
 Decide: TypeAlias = Callable[[Floats, Floats], Ints]
@@ -70,24 +69,15 @@ def outline(labels: Bytes, grid: Grid, decide: Decide, class_count: int, probes:
     arcs = trace(labels, decide)
     edges = np.diff(arcs.bounds)[arcs.sides[1] != OUTSIDE].sum()
     halvings = min(MAX_HALVINGS, probes // edges) if edges else 0
-    points, bounds = _vertices(
+    points, bounds = arc_vertices(
         arcs, grid, lambda inside, outside, sides: bisected(decide, inside, outside, sides[0], halvings)
     )
-    keep = douglas_peucker(points, bounds, max(_FINEST_TOLERANCE, min(0.4, 0.5**halvings)))
+    keep = _douglas_peucker(points, bounds, max(_FINEST_TOLERANCE, min(0.4, 0.5**halvings)))
     vertices = grid.coordinates(*points[:, keep])
     return Outlines(vertices, np.append(0, np.cumsum(keep))[bounds], arcs.sides, arcs.ends, class_count)
 
 
-def preview_outline(
-    labels: Bytes, grid: Grid, decide: Decide, class_count: int, place: LocateBoundary
-) -> Outlines:
-    """Outlines for a preview. All vertices are kept, as simplifying takes longer than drawing them."""
-    arcs = trace(labels, decide)
-    points, bounds = _vertices(arcs, grid, place)
-    return Outlines(grid.coordinates(*points), bounds, arcs.sides, arcs.ends, class_count)
-
-
-def _vertices(arcs: Arcs, grid: Grid, place: LocateBoundary) -> tuple[Floats, Ints]:
+def arc_vertices(arcs: Arcs, grid: Grid, place: LocateBoundary) -> tuple[Floats, Ints]:
     """2×v columns and rows, and the bounds of the curves among them."""
     lengths = np.diff(arcs.bounds)
     sides = np.repeat(arcs.sides, lengths, axis=1)
@@ -141,3 +131,31 @@ def _junctions(arcs: Arcs, points: Floats, grid: Grid) -> Floats:
     # On the frame it can only slide along, and a shallow curve gets there beyond its cell.
     leeway = np.where(on_frame, 0, np.where(on_frame[::-1], 1.5, 0.5))
     return np.asarray(np.clip(arcs.junctions + np.clip(shift, -leeway, leeway), -0.5, edges))
+
+
+def _douglas_peucker(points: Floats, bounds: Ints, tolerance: float) -> Bools:
+    """Which of the 2×v `points` keep every curve within `tolerance`; curve c starts at `bounds[c]`.
+
+    This is the Douglas–Peucker method, splitting all stretches of all curves at once.
+    """
+    z = points[0] + 1j * points[1]
+    keep = np.zeros(len(z), bool)
+    start, stop = bounds[:-1], bounds[1:] - 1
+    keep[start] = keep[stop] = True
+    while (has_inside := stop - start > 1).any():
+        start, stop = start[has_inside], stop[has_inside]
+        counts = stop - start - 1
+        offsets = np.cumsum(counts) - counts
+        inside = np.arange(counts.sum()) + np.repeat(start + 1 - offsets, counts)
+        chord = z[stop] - z[start]
+        # Turned so that each chord lies along the real axis, from 0 to its length.
+        turned = (z[inside] - np.repeat(z[start], counts)) * np.repeat(np.exp(-1j * np.angle(chord)), counts)
+        beyond = turned.real - np.minimum(np.maximum(turned.real, 0), np.repeat(np.abs(chord), counts))
+        squared = beyond**2 + turned.imag**2
+        worst = np.maximum.reduceat(squared, offsets)
+        at_worst = np.flatnonzero(squared == np.repeat(worst, counts))
+        splits = worst > tolerance**2
+        middle = inside[at_worst[np.searchsorted(at_worst, offsets[splits])]]
+        keep[middle] = True
+        start, stop = np.concatenate([start[splits], middle]), np.concatenate([middle, stop[splits]])
+    return keep

@@ -6,11 +6,10 @@ import numpy as np
 
 from bayescanvas.core.arrays import Bytes, Floats
 from bayescanvas.methods.base import Classifier
-from bayescanvas.regions.coarse_grid import lattice
-from bayescanvas.regions.outlines import LocateBoundary, Outlines, bisected, preview_outline
-from bayescanvas.regions.refinement import refine_unchecked
+from bayescanvas.regions.arcs import trace
+from bayescanvas.regions.outlines import LocateBoundary, Outlines, arc_vertices, bisected
 from bayescanvas.regions.solver import RegionSolver
-from bayescanvas.theory.decision import Evidence, Rule
+from bayescanvas.theory.decision import Rule
 
 _HALVINGS_ON_CURVES, _HALVINGS_ON_STEPS = 4, 2
 # Past this many edges to a node of the longer side, boundaries are too dense to bisect, and run midway.
@@ -19,18 +18,6 @@ _MAX_EDGES = 24
 
 class PreviewRegions(RegionSolver):
     """Misses regions smaller than a cell. A smooth method is evaluated once, whatever rules follow."""
-
-    def labels(self, rule: Rule) -> Bytes:
-        if self._conic_weights(rule) is not None:
-            return super().labels(rule)
-        # k-NN and trees are slow to evaluate, so the first pass uses every other node.
-        step, evaluator = 2 if self._is_piecewise_constant else 1, self._search_evaluator()
-        columns, rows = lattice(self.grid, step)
-        labels = evaluator.decide(rule, columns.ravel(), rows.ravel(), self._evidence(step))
-        coarse = labels.astype(np.uint8).reshape(rows.shape)
-        return refine_unchecked(
-            partial(evaluator.decide, rule), coarse, step, (self.grid.height, self.grid.width)
-        )
 
     def outlines(self, rule: Rule, labels: Bytes) -> Outlines:
         decide = partial(self._search_evaluator().decide, rule)
@@ -43,13 +30,17 @@ class PreviewRegions(RegionSolver):
         # Known populations can jump, at the edge of a uniform one.
         smooth = isinstance(self._plain.source, Classifier) and not self._is_piecewise_constant
         place: LocateBoundary = partial(self._interpolated, rule) if smooth else by_bisection
-        return preview_outline(labels, self.grid, decide, len(rule.priors), place)
+        # All vertices are kept, as simplifying takes longer than drawing them.
+        arcs = trace(labels, decide)
+        points, bounds = arc_vertices(arcs, self.grid, place)
+        return Outlines(self.grid.coordinates(*points), bounds, arcs.sides, arcs.ends, len(rule.priors))
 
     def posteriors(self, rule: Rule) -> Floats:
         return rule.posteriors(self._evidence()).reshape(self.grid.height, self.grid.width, -1)
 
-    def _evidence(self, step: int = 1) -> Evidence:
-        return self._once(step, lambda: self._evaluator().evidence(*map(np.ravel, lattice(self.grid, step))))
+    def _first_pass(self) -> tuple[int, None]:
+        # k-NN and trees are slow to evaluate, so their first pass uses every other node.
+        return 2 if self._is_piecewise_constant else 1, None
 
     def _interpolated(self, rule: Rule, inside: Floats, outside: Floats, sides: Bytes) -> Floats:
         columns, rows = np.hstack([inside, outside]).astype(np.intp)

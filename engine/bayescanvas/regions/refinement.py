@@ -3,6 +3,7 @@
 At the end, the rule has been evaluated at every pixel that touches another label.
 """
 
+import math
 from collections.abc import Callable
 from typing import TypeAlias
 
@@ -10,6 +11,7 @@ import numpy as np
 
 from bayescanvas.core import progress
 from bayescanvas.core.arrays import Bools, Bytes, Ints
+from bayescanvas.regions.plane import Grid
 from bayescanvas.regions.seeds import Seeds
 
 # The labels at arrays of columns and rows.
@@ -18,13 +20,34 @@ DecidePixels: TypeAlias = Callable[[Ints, Ints], Ints]
 _MAX_RADIUS = 24
 
 
-def refine(decide: DecidePixels, coarse: Bytes, step: int, size: tuple[int, int], seeds: Seeds) -> Bytes:
+def coarse_step(grid: Grid) -> int:
+    """A power of two: 8 on a full canvas, 4 on a thumbnail."""
+    return 1 << max(round(math.log2(max(grid.width, grid.height)) / 2) - 2, 1)
+
+
+def lattice(grid: Grid, step: int) -> tuple[Ints, Ints]:
+    """The columns and the rows of every `step`-th pixel."""
+    rows, columns = np.indices((_node_count(grid.height, step), _node_count(grid.width, step))) * step
+    return columns, rows
+
+
+def refine(decide: DecidePixels, coarse: Bytes, step: int, grid: Grid, seeds: Seeds | None) -> Bytes:
     """height×width labels, given those of every `step`-th pixel, which is a power of two.
 
     `seeds` are pixels; each is evaluated unless it already has its class's label.
+    With None, as in a draft, a cell whose corners agree is never checked.
     """
-    height, width = size
-    labels, known = _halved_to_pixels(decide, coarse, step, size)
+    height, width = grid.height, grid.width
+    labels, known = coarse, np.ones(coarse.shape, bool)
+    for level in progress.steps(range(step.bit_length() - 1)):
+        spacing = step >> level
+        picture = np.s_[: _node_count(height, spacing), : _node_count(width, spacing)]
+        labels, known, asked = _halve(labels[picture], known[picture])
+        rows, columns = np.divmod(asked, labels.shape[1])
+        if len(asked):
+            labels.ravel()[asked] = decide(columns * (spacing // 2), rows * (spacing // 2))
+    if seeds is None:
+        return np.ascontiguousarray(labels[:height, :width])
     known[height:] = known[:, width:] = True
     seeded = seeds.at[:, 1] * labels.shape[1] + seeds.at[:, 0]
 
@@ -37,28 +60,7 @@ def refine(decide: DecidePixels, coarse: Bytes, step: int, size: tuple[int, int]
     return np.ascontiguousarray(labels[:height, :width])
 
 
-def refine_unchecked(decide: DecidePixels, coarse: Bytes, step: int, size: tuple[int, int]) -> Bytes:
-    """As `refine`, but a cell whose corners agree is never checked."""
-    return np.ascontiguousarray(_halved_to_pixels(decide, coarse, step, size)[0][: size[0], : size[1]])
-
-
-def _halved_to_pixels(
-    decide: DecidePixels, coarse: Bytes, step: int, size: tuple[int, int]
-) -> tuple[Bytes, Bools]:
-    """The labels, which may reach past `size`, and a mask of those evaluated."""
-    height, width = size
-    labels, known = coarse, np.ones(coarse.shape, bool)
-    for level in progress.steps(range(step.bit_length() - 1)):
-        spacing = step >> level
-        picture = np.s_[: node_count(height, spacing), : node_count(width, spacing)]
-        labels, known, asked = _halve(labels[picture], known[picture])
-        rows, columns = np.divmod(asked, labels.shape[1])
-        if len(asked):
-            labels.ravel()[asked] = decide(columns * (spacing // 2), rows * (spacing // 2))
-    return labels, known
-
-
-def node_count(pixels: int, spacing: int) -> int:
+def _node_count(pixels: int, spacing: int) -> int:
     """How many nodes, `spacing` apart, reach from the first pixel to the last or just past it."""
     return (pixels + spacing - 2) // spacing + 1
 

@@ -10,16 +10,16 @@ import numpy as np
 from bayescanvas.core.arrays import Bytes, Floats
 from bayescanvas.methods.base import Classifier, KernelModel, NeighbourModel
 from bayescanvas.methods.registry import METHODS
-from bayescanvas.regions.coarse_grid import CoarseGrid, coarse_step
 from bayescanvas.regions.conics import MAX_CONIC_CLASSES, conic_labels
+from bayescanvas.regions.evaluator import GridEvaluator, ProjectedPoints
 from bayescanvas.regions.evidence_cache import CachingEvaluator
-from bayescanvas.regions.fields import GridEvaluator, ProjectedPoints
-from bayescanvas.regions.kernel_field import KdeEvaluator
-from bayescanvas.regions.neighbour_field import MAX_NEIGHBOURS, KnnEvaluator
+from bayescanvas.regions.kde_evaluator import KdeEvaluator
+from bayescanvas.regions.knn_evaluator import MAX_NEIGHBOURS, KnnEvaluator
 from bayescanvas.regions.outlines import Outlines, outline
 from bayescanvas.regions.plane import Grid, Plane
-from bayescanvas.regions.refinement import refine
-from bayescanvas.theory.decision import EvidenceSource, Rule
+from bayescanvas.regions.refinement import coarse_step, lattice, refine
+from bayescanvas.regions.seeds import Seeds, pixel_seeds
+from bayescanvas.theory.decision import Evidence, EvidenceSource, Rule
 
 T = TypeVar("T")
 
@@ -29,15 +29,11 @@ _POSTERIOR_STEP = 4
 
 
 class RegionSolver:
-    """Gives label rasters, outlines and posteriors. Thread-safe, and lazy: it computes on first use.
+    """Gives label rasters, outlines and posteriors. Thread-safe, and lazy: it computes on first use."""
 
-    Small regions may hide near the m×2 coordinates `seeds`; a classifier supplies its own.
-    """
-
-    def __init__(self, source: EvidenceSource, plane: Plane, grid: Grid, seeds: Floats | None = None) -> None:
-        self.grid, self._plain, self._seeds = grid, GridEvaluator(source, plane, grid), seeds
+    def __init__(self, source: EvidenceSource, plane: Plane, grid: Grid) -> None:
+        self.grid, self._plain = grid, GridEvaluator(source, plane, grid)
         self._is_normal = isinstance(source, Classifier) and source.normals() is not None
-        # Evidence that is piecewise constant has no margin peaks.
         self._is_piecewise_constant = (
             isinstance(source, Classifier) and METHODS[source.settings.name].piecewise_constant
         )
@@ -46,18 +42,14 @@ class RegionSolver:
 
     def labels(self, rule: Rule) -> Bytes:
         """height×width: the class at each pixel's centre. Row 0 is at the lowest y."""
-        if (cost_weights := self._conic_weights(rule)) is not None:
-            return conic_labels(self._plain, rule, cost_weights)
-        coarse_grid = self._once(
-            "survey", lambda: CoarseGrid.of(self._evaluator(), self._seeds, not self._is_piecewise_constant)
-        )
-        evaluator = self._search_evaluator()
-        coarse = evaluator.decide(
-            rule, coarse_grid.columns.ravel(), coarse_grid.rows.ravel(), coarse_grid.evidence
-        )
-        size = self.grid.height, self.grid.width
-        coarse = coarse.astype(np.uint8).reshape(coarse_grid.rows.shape)
-        return refine(partial(evaluator.decide, rule), coarse, coarse_grid.step, size, coarse_grid.seeds)
+        weights = rule.log_cost_weights if self._is_normal and len(rule.priors) <= MAX_CONIC_CLASSES else None
+        # Where a cost weight is 0, ties decide, and their borders are not those of the conics.
+        if weights is not None and np.isfinite(weights[list(rule.eligible)]).all():
+            return conic_labels(self._plain, rule, weights)
+        (step, seeds), evaluator = self._once("first pass", self._first_pass), self._search_evaluator()
+        columns, rows = lattice(self.grid, step)
+        coarse = evaluator.decide(rule, columns.ravel(), rows.ravel(), self._evidence(step)).astype(np.uint8)
+        return refine(partial(evaluator.decide, rule), coarse.reshape(rows.shape), step, self.grid, seeds)
 
     def outlines(self, rule: Rule, labels: Bytes) -> Outlines:
         """The curves between the `labels` that this rule gave."""
@@ -73,17 +65,15 @@ class RegionSolver:
         )
         return rule.posteriors(evidence).reshape(coarser.height, coarser.width, -1)
 
-    def _conic_weights(self, rule: Rule) -> Floats | None:
-        """The rule's log cost weights, if its boundaries are a few conics."""
-        cost_weights = (
-            rule.log_cost_weights if self._is_normal and len(rule.priors) <= MAX_CONIC_CLASSES else None
-        )
-        # Where a cost weight is 0, ties decide, and their borders are not those of the conics.
-        return (
-            cost_weights
-            if cost_weights is not None and np.isfinite(cost_weights[list(rule.eligible)]).all()
-            else None
-        )
+    def _first_pass(self) -> tuple[int, Seeds | None]:
+        """The pixels between the nodes of the coarse grid, and the seeds for what it may miss."""
+        step = coarse_step(self.grid)
+        log = self._evidence(step).log.T.reshape(-1, *lattice(self.grid, step)[0].shape)
+        # Evidence that is piecewise constant has no margin peaks.
+        return step, pixel_seeds(self._plain, None if self._is_piecewise_constant else log, step)
+
+    def _evidence(self, step: int = 1) -> Evidence:
+        return self._once(step, lambda: self._evaluator().evidence(*map(np.ravel, lattice(self.grid, step))))
 
     def _once(self, name: object, make: Callable[[], T]) -> T:
         """Computes a value once. A thread that asks while another is computing it waits."""
@@ -94,15 +84,13 @@ class RegionSolver:
             return made
 
     def _evaluator(self) -> GridEvaluator:
-        return self._once("field", lambda: _fastest_evaluator(self._plain))
+        return self._once("evaluator", lambda: _fastest_evaluator(self._plain))
 
     def _search_evaluator(self) -> GridEvaluator:
         """Caches piecewise-constant evidence, whose jumps are queried again when the rule changes."""
-        return (
-            self._once("memory", lambda: CachingEvaluator(self._evaluator()))
-            if self._is_piecewise_constant
-            else self._evaluator()
-        )
+        if self._is_piecewise_constant:
+            return self._once("caching evaluator", lambda: CachingEvaluator(self._evaluator()))
+        return self._evaluator()
 
 
 def _fastest_evaluator(plain: GridEvaluator) -> GridEvaluator:

@@ -1,7 +1,7 @@
 """Jobs that the user starts and waits for, such as opening or exporting, with progress and Cancel."""
 
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMessageBox, QVBoxLayout, QWidget
@@ -32,11 +32,19 @@ class Tasks(QWidget):
         failed: Callable[[Problem], object] | None = None,
     ) -> None:
         """`job` runs on a worker; `done` or `failed` on the window's thread, and neither after Cancel."""
-        self._layout.addWidget(_Task(self, title, job, done, failed or self.report))
+        strip = ProgressStrip(self, title)
+        self._layout.addWidget(strip)
+        runner = JobRunner(strip)
+        strip.follow(runner)
+        # In lambdas, because Qt does not keep the object of a bound method alive.
+        runner.result.connect(lambda result: done(result))
+        runner.failed.connect(lambda problem: (failed or self.report)(problem))
+        runner.busy_changed.connect(lambda busy: busy or strip.deleteLater())
+        runner.submit(lambda: [job()])
 
     def when_idle(self, retry: Callable[[], None]) -> bool:
         """If a job is running, gives True and calls `retry` once it has ended."""
-        running = self.findChild(_Task)
+        running = self.findChild(ProgressStrip)
         if running:
             running.destroyed.connect(retry, Qt.ConnectionType.QueuedConnection)
         return running is not None
@@ -45,32 +53,3 @@ class Tasks(QWidget):
         message_box(
             self.window(), QMessageBox.Icon.Warning, tr("That did not work"), str(problem.note.message)
         ).open()
-
-
-class _Task(ProgressStrip):
-    def __init__(
-        self,
-        parent: QWidget,
-        title: str,
-        job: Callable[[], Any],
-        done: Callable[[Any], object],
-        failed: Callable[[Problem], object],
-    ) -> None:
-        super().__init__(parent, title)
-        self._done, self._failed = done, failed
-        runner = JobRunner(self)
-        self.follow(runner)
-        runner.result.connect(self._on_result)
-        runner.failed.connect(self._on_failed)
-        runner.busy_changed.connect(self._on_busy)
-        runner.submit(lambda: [job()])
-
-    def _on_result(self, result: object) -> None:
-        self._done(result)
-
-    def _on_failed(self, problem: Problem) -> None:
-        self._failed(problem)
-
-    def _on_busy(self, busy: bool) -> None:
-        if not busy:
-            self.deleteLater()

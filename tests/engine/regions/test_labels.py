@@ -13,6 +13,7 @@ from bayescanvas.regions import evidence_cache
 from bayescanvas.regions.plane import Grid, Plane
 from bayescanvas.regions.solver import RegionSolver
 from bayescanvas.theory.decision import Rule, unit_costs
+from bayescanvas.theory.populations import Populations
 from tests.benchmarks.workload import blobs
 from tests.engine.regions.scenes import (
     GRID,
@@ -170,7 +171,11 @@ def test_a_sliver_is_found_without_a_seed(slope, second_side):
 
 def test_a_seed_reveals_a_patch_that_nothing_else_hints_at():
     source = Formula(lambda x, y: 0, lambda x, y: np.where(np.hypot(x - 3.13, y - 2.01) < 0.03, 1, -np.inf))
-    labels = RegionSolver(source, PLANE, GRID, np.array([[3.13, 2.01], [1e30, 0]])).labels(even_rule(2))
+
+    class Patch(Populations):
+        evidence, centres = source.evidence, np.array([[3.13, 2.01], [1e30, 0]])
+
+    labels = RegionSolver(Patch(()), PLANE, GRID).labels(even_rule(2))
     assert labels.any()
     assert np.array_equal(labels, exact_labels(source, even_rule(2), GRID))
 

@@ -125,7 +125,7 @@ def test_a_copy_left_by_the_first_release_comes_back(start, tmp_path):
 
 def test_the_safety_copy_does_not_rest_for_a_busy_window(start, monkeypatch):
     (program, user), idle = start(), threading.Event()
-    monkeypatch.setattr(worker._MainThreadDispatcher, "give_way", lambda _self: idle.wait())
+    monkeypatch.setattr(worker._MainThreadDispatcher, "yield_to_gui", lambda _self: idle.wait())
     user.drag((4, 3))
     try:
         assert crash(program, user).fetch().scene == user.scene

@@ -5,16 +5,14 @@ checks by the triangle inequality that no other point could vote. A place that f
 """
 
 import threading
-from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
 from bayescanvas.core.arrays import Bools, Floats, Ints
 from bayescanvas.methods.base import NeighbourModel
 from bayescanvas.methods.chunks import chunks
 from bayescanvas.methods.voting import EQUAL_DISTANCE
-from bayescanvas.regions.fields import GridEvaluator, PixelPositions, ProjectedPoints, ProjectedTree
+from bayescanvas.regions.evaluator import GridEvaluator, PixelPositions, ProjectedPoints, ProjectedTree
 from bayescanvas.theory.decision import Evidence
 
 # Votes and ranks are counted in bytes.
@@ -105,7 +103,7 @@ class KnnEvaluator(GridEvaluator):
         new = slice(self._used, self._used + len(tiles))
         if new.stop > len(self._reach):
             self._terms, self._candidates, self._reach = (
-                _with_capacity(kept[: new.start], 2 * new.stop)
+                np.concatenate([kept, np.empty((2 * new.stop - len(kept), *kept.shape[1:]), kept.dtype)])
                 for kept in (self._terms, self._candidates, self._reach)
             )
         reach = distances[:, -1:]
@@ -149,9 +147,3 @@ class KnnEvaluator(GridEvaluator):
         count = labels.shape[1]
         padded = np.concatenate([distances, np.full((1, count), np.inf, distances.dtype)])
         return log, padded.take(first.astype(np.intp) * count + np.arange(count))
-
-
-def _with_capacity(rows: NDArray[Any], capacity: int) -> NDArray[Any]:
-    larger = np.empty((capacity, *rows.shape[1:]), rows.dtype)
-    larger[: len(rows)] = rows
-    return larger

@@ -6,8 +6,8 @@ from bayescanvas.core import progress
 from bayescanvas.core.arrays import Floats, Ints
 from bayescanvas.methods.base import KernelModel
 from bayescanvas.methods.chunks import chunks
-from bayescanvas.regions.fields import GridEvaluator, PixelPositions, ProjectedPoints
-from bayescanvas.regions.kernels import MAX_LATTICE_DISTANCE, KernelSum
+from bayescanvas.regions.evaluator import GridEvaluator, PixelPositions, ProjectedPoints
+from bayescanvas.regions.kernel_sum import MAX_LATTICE_DISTANCE, KernelSum
 from bayescanvas.theory.decision import Evidence
 
 # At this spacing, a cubic through the log densities places boundaries within a small part of a pixel.
@@ -31,9 +31,8 @@ class KdeEvaluator(GridEvaluator):
         # Round a point that classes share, their densities differ by less than interpolation errs.
         delicate = repeats and all(kernels.are_few for kernels in self._classes.values())
         self._low = np.maximum(projected.low, projected.points.min(axis=1) - MAX_LATTICE_DISTANCE)
-        self._extent = (
-            np.minimum(projected.high, projected.points.max(axis=1) + MAX_LATTICE_DISTANCE) - self._low
-        )
+        high = np.minimum(projected.high, projected.points.max(axis=1) + MAX_LATTICE_DISTANCE)
+        self._extent = high - self._low
         self._lattice = self._make_lattice() if (self._extent > 0).all() and not delicate else None
 
     def evidence(self, columns: PixelPositions, rows: PixelPositions) -> Evidence:

@@ -9,7 +9,7 @@ import numpy as np
 from bayescanvas.core.arrays import Floats, Ints
 from bayescanvas.core.lazy import cached_property
 from bayescanvas.methods.chunks import chunks
-from bayescanvas.regions.fields import ProjectedTree
+from bayescanvas.regions.evaluator import ProjectedTree
 
 # Two factors at this floor still make a normal number. Sums this far above it are untouched by it.
 _LOG_FLOOR, _LOG_TRUSTED = -340.0, -310.0
