@@ -6,13 +6,14 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QEvent, Qt, Signal
-from PySide6.QtGui import QShowEvent
+from PySide6.QtGui import QColor, QPalette, QShowEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from bayescanvas.analysis.analysis import Analysis
 from bayescanvas.core.language import msg, tr
 from bayescanvas.core.problems import Note
-from bayescanvas.plot.description import Axis, Chart, Mark
+from bayescanvas.plot.description import PAPER, Axis, Chart, Mark
+from bayescanvas.plot.layout.text import BODY, SMALL
 from bayescanvas.scene import edits
 from bayescanvas.scene.model import Scene
 from bayescanvas.views.canvas import canvas_frame
@@ -21,15 +22,15 @@ from bayescanvas.views.frame import CanvasFrame
 from bayescanvas.views.layers.points import point_marks, selection_marks
 from bayescanvas_gui.canvas.mouse import MouseDispatcher
 from bayescanvas_gui.canvas.notices import Notices
-from bayescanvas_gui.canvas.titles import CaptionedView
 from bayescanvas_gui.canvas.tools.base import ToolContext
 from bayescanvas_gui.jobs.runner import JobRunner
 from bayescanvas_gui.jobs.tasks import Tasks
 from bayescanvas_gui.render.chart_view import ChartView
 from bayescanvas_gui.render.figure_view import FigureView
+from bayescanvas_gui.render.painting import font_of
 from bayescanvas_gui.state.background_edit import edit_in_background
 from bayescanvas_gui.state.document import Document
-from bayescanvas_gui.widgets.plain import column
+from bayescanvas_gui.widgets.plain import column, label
 from bayescanvas_gui.widgets.theme import screen_style
 
 _LEAST_PIXELS = 16
@@ -42,6 +43,10 @@ _MILLISECONDS_AHEAD = 30
 def frames(scene: Scene, size: tuple[int, int]) -> Iterator[CanvasFrame]:
     yield canvas_frame(scene, size, draft=True)
     yield canvas_frame(scene, size)
+
+
+def _same_axes(one: Scene, other: Scene) -> bool:
+    return (one.view.kind, one.view.axes) == (other.view.kind, other.view.axes)
 
 
 class Canvas(QWidget):
@@ -60,7 +65,14 @@ class Canvas(QWidget):
         self.view.setAccessibleName(tr("Canvas"))
         self.view.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.grid = FigureView()
-        self._captioned = CaptionedView(self.view)
+        self._captioned = QWidget(autoFillBackground=True)
+        self._title, self._caption = label(wrap=True), label(muted=True, wrap=True)
+        layout = column(self._captioned, 0)
+        for widget in (self._title, self.view, self._caption):
+            layout.addWidget(widget, widget is self.view)
+        for text in (self._title, self._caption):
+            text.setContentsMargins(14, 4, 14, 4)
+            text.hide()
         self._pages = QStackedWidget()
         self._pages.addWidget(self._captioned)
         self._pages.addWidget(self.grid)
@@ -84,9 +96,14 @@ class Canvas(QWidget):
 
     def set_scale(self, scale: float) -> None:
         """Of type, lines and markers."""
-        self._scale = scale
-        for widget in (self.view, self.grid, self._captioned):
-            widget.set_style(screen_style(scale))
+        self._scale, style = scale, screen_style(scale)
+        self.view.set_style(style)
+        self.grid.set_style(style)
+        palette = QPalette()
+        palette.setColor(QPalette.ColorRole.Window, QColor(style.colour(PAPER)))
+        self._captioned.setPalette(palette)
+        self._title.setFont(font_of(style.type_size(BODY + 3), bold=True))
+        self._caption.setFont(font_of(style.type_size(SMALL)))
 
     def visible_scene(self) -> Scene:
         """The scene with the exact ranges that are on screen."""
@@ -141,7 +158,9 @@ class Canvas(QWidget):
         if frame.chart is None:
             self.grid.show_figure(frame.figure)
         self._pages.setCurrentWidget(self._captioned if frame.chart else self.grid)
-        self._captioned.show_words(frame.figure)
+        for widget, text in ((self._title, frame.figure.title), (self._caption, frame.figure.caption)):
+            widget.setText(text)
+            widget.setVisible(bool(text))
         self._show()
         self.view.release_paint()
         if self._waiting_since:
@@ -157,12 +176,7 @@ class Canvas(QWidget):
     def _shows_axes_of(self, scene: Scene) -> bool:
         if self.frame is None or self.frame.chart is None:
             return False
-        shown = self.frame.scene
-        return (shown.view.kind, shown.view.axes, shown.features) == (
-            scene.view.kind,
-            scene.view.axes,
-            scene.features,
-        )
+        return self.frame.scene.features == scene.features and _same_axes(self.frame.scene, scene)
 
     def _show(self) -> None:
         """The newest picture, under the scene's present points and ranges, which need not wait for it."""
@@ -194,20 +208,17 @@ class Canvas(QWidget):
 
         scene = self._document.scene
         if scene.view.kind == "pairs" and (axes := pair_at(len(scene.features), cell)):
-            self._document.edit(tr("View"), lambda scene: edits.set_view(scene, kind="features", axes=axes))
+            self._document.edit(tr("View"), edits.set_view, kind="features", axes=axes)
 
     def _offer_flattening(self) -> None:
-        note = Note(
-            msg("A place in this view does not fix all the features, so points cannot be painted here.")
-        )
-        self.notices.offer(note, tr("Flatten the data to this view"), self._flatten)
+        why = msg("A place in this view does not fix all the features, so points cannot be painted here.")
+        self.notices.post(Note(why), offer=(tr("Flatten the data to this view"), self._flatten))
 
     def _flatten(self) -> None:
-        asked = self._document.scene.view
+        asked = self._document.scene
 
         def flatten(scene: Scene) -> Scene:
-            same_view = (scene.view.kind, scene.view.axes) == (asked.kind, asked.axes)
-            return flatten_to_view(scene) if same_view else scene
+            return flatten_to_view(scene) if _same_axes(scene, asked) else scene
 
-        label = tr("Flatten the data to this view")
-        edit_in_background(self._document, self._tasks, tr("Flattening…"), label, flatten)
+        step = tr("Flatten the data to this view")
+        edit_in_background(self._document, self._tasks, tr("Flattening…"), step, flatten)

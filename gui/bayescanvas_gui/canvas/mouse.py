@@ -8,16 +8,11 @@ from PySide6.QtGui import QKeyEvent
 
 from bayescanvas.plot.description import Mark
 from bayescanvas_gui.canvas.tools.base import Handles, Tool, ToolContext, data_position
-from bayescanvas_gui.canvas.tools.blob import BlobTool
 from bayescanvas_gui.canvas.tools.cut_handles import CutHandles
-from bayescanvas_gui.canvas.tools.erase import EraseTool
-from bayescanvas_gui.canvas.tools.move import MoveTool
-from bayescanvas_gui.canvas.tools.pan import PanTool
-from bayescanvas_gui.canvas.tools.point import PointTool
+from bayescanvas_gui.canvas.tools.move import MoveTool, PanTool
+from bayescanvas_gui.canvas.tools.paint import BlobTool, EraseTool, PointTool, RegionBrush, SprayTool
 from bayescanvas_gui.canvas.tools.population_handles import PopulationHandles
 from bayescanvas_gui.canvas.tools.probe import ProbeHandle, ProbeTool
-from bayescanvas_gui.canvas.tools.region_brush import RegionBrush
-from bayescanvas_gui.canvas.tools.spray import SprayTool
 from bayescanvas_gui.render.chart_view import Pointer
 
 
@@ -41,11 +36,7 @@ class MouseDispatcher(QObject):
             "regions": RegionBrush(context),
         }
         self.pan = PanTool(context)
-        self._handles: tuple[Handles, ...] = (
-            ProbeHandle(context),
-            CutHandles(context),
-            PopulationHandles(context),
-        )
+        self._all_handles = (ProbeHandle(context), CutHandles(context), PopulationHandles(context))
         self.tool = "point"
         # Until the view shows the scene's own axes, a press would paint in the wrong units.
         self.has_axes = False
@@ -80,10 +71,7 @@ class MouseDispatcher(QObject):
 
     def redraw(self) -> None:
         scene, pointer = self._context.document.scene, self._pointer
-        marks = [
-            *self._selection_marks(),
-            *(knob for handles in self._handles for knob in handles.knobs(scene)),
-        ]
+        marks = [*self._selection_marks(), *(knob for each in self._handles for knob in each.knobs(scene))]
         if pointer:
             tool = self._active_tool or self._tool_for(pointer, Qt.MouseButton.LeftButton)
             usable = scene.view.paintable or not tool.edits_points
@@ -100,6 +88,12 @@ class MouseDispatcher(QObject):
         elif event.type() in (QEvent.Type.WindowBlocked, QEvent.Type.Hide):
             self.end_drag()
         return False
+
+    @property
+    def _handles(self) -> list[Handles]:
+        """Those of the populations would be in the way of painting regions."""
+        painting = self.tool == "regions"
+        return [each for each in self._all_handles if not (painting and isinstance(each, PopulationHandles))]
 
     def _show_cursor(self, tool: Tool) -> None:
         shape = Qt.CursorShape.ArrowCursor if isinstance(tool, MoveTool) else Qt.CursorShape.CrossCursor
@@ -141,13 +135,8 @@ class MouseDispatcher(QObject):
     def _on_pressed(self, pointer: Pointer) -> None:
         document, view = self._context.document, self._context.view
         view.setFocus()
-        if not self.has_axes:
-            return
-        if (
-            self._active_tool
-            and pointer.buttons & self._active_button
-            and pointer.button != self._active_button
-        ):
+        second_button = pointer.buttons & self._active_button and pointer.button != self._active_button
+        if not self.has_axes or (self._active_tool and second_button):
             return
         self.end_drag()
         self._pointer = pointer

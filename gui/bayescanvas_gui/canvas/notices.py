@@ -14,6 +14,9 @@ from bayescanvas.scene import edits
 from bayescanvas_gui.state.document import Document
 from bayescanvas_gui.widgets.plain import icon_button, label
 
+# A button's caption, and what it does.
+_Offer = tuple[str, Callable[[], object]]
+
 _MOST_NOTES = 3
 _ABOVE_THE_AXIS = 58
 _MILLISECONDS_TO_CONFIRM = 5000
@@ -29,12 +32,12 @@ class Notices(QWidget):
         self._dismissed: tuple[Note, ...] = ()
         self._messages: list[Note] = []
         self._is_error = False
-        self._offer: tuple[str, Callable[[], object]] | None = None
-        self._fix: Callable[[], object] | None = None
+        self._offer: _Offer | None = None
+        self._fix: Callable[[], object] = self._dismiss
         self.text = label(wrap=True)
         self.fix_button = QPushButton()
         self.fix_button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.fix_button.clicked.connect(self._on_fix)
+        self.fix_button.clicked.connect(lambda: self._fix())
         self.close_button = icon_button("mdi6.close", tr("Dismiss"))
         self.close_button.clicked.connect(self._dismiss)
         self._layout = QHBoxLayout(self)
@@ -57,34 +60,25 @@ class Notices(QWidget):
 
     def show_note(self, note: Note, is_error: bool) -> None:
         replaces = is_error or self._is_error or self._offer or self.fading.isActive()
-        earlier = [] if replaces else self._messages
+        self.post(*([] if replaces else self._messages), note, is_error=is_error)
+
+    def post(self, *messages: Note, is_error: bool = False, offer: _Offer | None = None) -> None:
+        """In place of the earlier messages."""
         self.fading.stop()
-        self._messages, self._is_error, self._offer = (
-            list(dict.fromkeys([*earlier, note])),
-            is_error,
-            None,
-        )
+        self._messages, self._is_error, self._offer = list(dict.fromkeys(messages)), is_error, offer
         self._refresh()
 
     def _confirm(self, note: Note) -> None:
-        self._messages = []
-        self.show_note(note, is_error=False)
+        self.post(note)
         self.fading.start()
-
-    def offer(self, note: Note, caption: str, act: Callable[[], object]) -> None:
-        self.fading.stop()
-        self._messages, self._is_error, self._offer = [note], False, (caption, act)
-        self._refresh()
 
     def _clear_messages(self) -> None:
         if self._messages:
-            self._messages, self._is_error, self._offer = [], False, None
-            self._refresh()
+            self.post()
 
     def _dismiss(self) -> None:
         self._dismissed = self._frame_notes
-        self._clear_messages()
-        self._refresh()
+        self.post()
 
     def _refresh(self) -> None:
         alone = self._is_error or self._offer or self._dismissed
@@ -93,24 +87,19 @@ class Notices(QWidget):
         method = next((note.try_method for note in notes if note.try_method), None)
         offer = self._offer
         if offer is None and method:
-            offer = tr("Use {method}", method=METHODS[method].short_title), partial(self._use_method, method)
-        self._fix = offer[1] if offer else None
-        self.fix_button.setText(offer[0] if offer else "")
+            use = partial(self._document.edit, tr("Method"), partial(edits.set_method, name=method))
+            offer = tr("Use {method}", method=METHODS[method].short_title), use
+        if offer:
+            self.fix_button.setText(offer[0])
+            self._fix = offer[1]
         self.fix_button.setVisible(offer is not None)
         self.setVisible(bool(notes))
         self._place()
 
-    def _use_method(self, name: str) -> None:
-        self._document.edit(tr("Method"), lambda scene: edits.set_method(scene, name=name))
-
-    def _on_fix(self) -> None:
-        if self._fix:
-            self._fix()
-
     def _place(self) -> None:
         self._layout.invalidate()
         words = self.text.fontMetrics().size(0, self.text.text()).width()
-        buttons = 60 + self.fix_button.sizeHint().width() * (self._fix is not None)
+        buttons = 60 + self.fix_button.sizeHint().width() * self.fix_button.isVisibleTo(self)
         width = min(words + buttons, self._canvas.width() - 90)
         height = self._layout.heightForWidth(width)
         bottom = self._canvas.height() - _ABOVE_THE_AXIS

@@ -25,7 +25,7 @@ class CutHandles(Handles):
 
     def drag(self, pointer: Pointer) -> None:
         to = pointer.x + self._offset
-        self.document.edit(tr("Move the cut"), lambda scene: move_cut(scene, self._start, self._index, to))
+        self.document.edit(tr("Move the cut"), move_cut, self._start, self._index, to)
 
     def knobs(self, scene: Scene) -> tuple[Mark, ...]:
         at = np.array(self._cuts(scene).at)
@@ -39,10 +39,8 @@ class CutHandles(Handles):
         shown = shown_cuts(self.context.view.chart) if scene.view.on_a_line else None
         if shown is None or max(shown.labels) >= len(scene.classes):
             return Cuts()
-        cuts, (left, right) = (
-            scene.cuts if scene.cuts and not scene.drawing else shown,
-            self.context.view.view()[0],
-        )
+        cuts = scene.cuts if scene.cuts and not scene.drawing else shown
+        left, right = self.context.view.view()[0]
         return cuts if sum(left <= at <= right for at in cuts.at) <= _MOST_KNOBS else Cuts()
 
     def _index_under(self, pointer: Pointer) -> int | None:

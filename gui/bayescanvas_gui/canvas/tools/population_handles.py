@@ -4,17 +4,15 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
-from PySide6.QtGui import QAction
 
 from bayescanvas.core.arrays import Floats
 from bayescanvas.core.language import tr
 from bayescanvas.plot.description import INK, PAPER, Dots, Lines, Mark
-from bayescanvas.scene.edits import populations as population_edits
+from bayescanvas.scene.edits import populations
 from bayescanvas.scene.model import Scene
 from bayescanvas.theory.components import Component
 from bayescanvas.theory.ellipses import half_axes, stretch_to
 from bayescanvas.views.layers.context import join_curves
-from bayescanvas_gui.canvas.tools.actions import tool_action
 from bayescanvas_gui.canvas.tools.base import GRAB_PIXELS, Handles, data_position
 from bayescanvas_gui.render.chart_view import Pointer
 
@@ -51,14 +49,11 @@ class PopulationHandles(Handles):
         handles, on_line = self._handles(scene), scene.view.on_a_line
         for label in dict.fromkeys(handle.label for handle in handles):
             knobs = np.array([handle.knobs for handle in handles if handle.label == label])
-            colour, ends = scene.classes[label].colour, knobs[:, 1:].reshape(-1, 2)
+            colour, means, ends = scene.classes[label].colour, knobs[:, 0], knobs[:, 1:].reshape(-1, 2)
             if on_line:
                 marks.append(Lines(join_curves(list(knobs[:, 1:])), colour, 3.0))
             marks += [Dots(ends, PAPER, "square", 8), Dots(ends, colour, "square", 8, hollow=True)]
-            marks += [
-                Dots(knobs[:, 0], colour, "cross", 13),
-                Dots(knobs[:, 0], INK, "cross", 13, hollow=True),
-            ]
+            marks += [Dots(means, colour, "cross", 13), Dots(means, INK, "cross", 13, hollow=True)]
         return tuple(marks)
 
     def is_under(self, pointer: Pointer) -> bool:
@@ -69,12 +64,11 @@ class PopulationHandles(Handles):
         scene, found = self.document.scene, self._dragged or self._nearest(pointer)
         if found is None or scene.view.on_a_line:
             return ()
+        label, index = found[0].label, found[0].index
         return tuple(
-            Lines(
-                join_curves([handle.knobs[1::2], handle.knobs[2::2]]), scene.classes[handle.label].colour, 1.0
-            )
+            Lines(join_curves([handle.knobs[1::2], handle.knobs[2::2]]), scene.classes[label].colour, 1.0)
             for handle in self._handles(scene)
-            if (handle.label, handle.index) == (found[0].label, found[0].index)
+            if (handle.label, handle.index) == (label, index)
         )
 
     def press(self, pointer: Pointer) -> None:
@@ -86,49 +80,32 @@ class PopulationHandles(Handles):
             self.document.set_active_class(handle.label)
 
     def drag(self, pointer: Pointer) -> None:
-        if self._dragged:
-            handle, knob = self._dragged
-            place = (self._offset + data_position(pointer))[: len(handle.mean)]
-            if knob == 0:
-                self._move(handle, place)
-            else:
-                self._stretch(handle, knob, place)
+        if not self._dragged:
+            return
+        handle, knob = self._dragged
+        place = (self._offset + data_position(pointer))[: len(handle.mean)]
+        which, edit = (handle.label, handle.index), self.document.edit
+        if knob == 0:
+            features = self.document.scene.model_features
+            edit(tr("Move a population"), populations.set_mean, *which, features, place.tolist())
+            return
+        opposite, axis = divmod(knob - 1, len(place))
+        tip = (place - handle.mean) * (-1) ** opposite
+        units = np.array(self.context.data_size(1))[: len(place)]
+        if np.linalg.norm(tip / units) >= _SHORTEST_PIXELS:
+            stretch = stretch_to(handle.axes, axis, tip, units)
+            edit(tr("Reshape a population"), populations.reshape_component, *which, handle.part, stretch)
 
     def stop(self) -> None:
         self._dragged = None
 
-    def _move(self, handle: _Handle, mean: Floats) -> None:
-        self.document.edit(
-            tr("Move a population"),
-            lambda scene: population_edits.set_mean(
-                scene, handle.label, handle.index, scene.model_features, mean.tolist()
-            ),
-        )
-
-    def _stretch(self, handle: _Handle, knob: int, place: Floats) -> None:
-        opposite, axis = divmod(knob - 1, len(place))
-        tip, units = (
-            (place - handle.mean) * (-1) ** opposite,
-            np.array(self.context.data_size(1))[: len(place)],
-        )
-        if np.linalg.norm(tip / units) >= _SHORTEST_PIXELS:
-            stretch = stretch_to(handle.axes, axis, tip, units)
-            self.document.edit(
-                tr("Reshape a population"),
-                lambda scene: population_edits.reshape_component(
-                    scene, handle.label, handle.index, handle.part, stretch
-                ),
-            )
-
     def _nearest(self, pointer: Pointer) -> tuple[_Handle, int] | None:
-        """The grip and the knob within reach."""
+        """The handle and the knob within reach."""
         handles = self._handles(self.document.scene)
         if not handles:
             return None
-        gaps = (
-            np.array([handle.knobs for handle in handles]) - data_position(pointer)
-        ) / self.context.data_size(1)
-        pixels = np.linalg.norm(gaps, axis=2)
+        gaps = np.array([handle.knobs for handle in handles]) - data_position(pointer)
+        pixels = np.linalg.norm(gaps / self.context.data_size(1), axis=2)
         # Of knobs in one place, a mean is taken first, and then the active class's.
         penalties = np.array([[0.5 * (handle.label != self.document.active_class)] for handle in handles])
         ranks = pixels + penalties + (np.arange(pixels.shape[1]) > 0)
@@ -137,21 +114,17 @@ class PopulationHandles(Handles):
 
     def _handles(self, scene: Scene) -> list[_Handle]:
         shown = scene.has_populations and "populations" in scene.layers and scene.view.paintable
-        if not shown or population_edits.is_coin(scene) or scene.drawing or self._brush_is_chosen():
-            return []
-        if min(self.context.view.plot_size()) <= 0:
+        if (
+            not shown
+            or populations.is_coin(scene)
+            or scene.drawing
+            or min(self.context.view.plot_size()) <= 0
+        ):
             return []
         basis = scene.classes, scene.model_features, self.context.data_size(1), self.document.active_class
         if basis != self._cached[0]:
             self._cached = basis, _handles_of(scene, np.array(basis[2]), self.document.active_class)
         return self._cached[1]
-
-    def _brush_is_chosen(self) -> bool:
-        return self._brush is not None and self._brush.isChecked()
-
-    @cached_property
-    def _brush(self) -> QAction | None:
-        return tool_action(self.context.view, "regions")
 
 
 def _handles_of(scene: Scene, units: Floats, active: int) -> list[_Handle]:

@@ -1,5 +1,7 @@
 """The probe: a new item placed by its tool and dragged by any. Dropping it off the axes removes it."""
 
+import math
+
 from bayescanvas.core.language import tr
 from bayescanvas.studies.rule.edits import set_probe
 from bayescanvas_gui.canvas.tools.base import GRAB_PIXELS, Handles, Tool, data_position
@@ -18,15 +20,13 @@ class ProbeTool(Tool):
 
     def drag(self, pointer: Pointer) -> None:
         place = pointer.x + self._offset[0], pointer.y + self._offset[1]
-        self.document.edit(tr("Probe"), lambda scene: set_probe(scene, place))
+        self.document.edit(tr("Probe"), set_probe, place)
 
     def release(self, pointer: Pointer) -> None:
         # On a line the probe sits at the very foot of the axes, so only leaving sideways counts.
         spans = self.context.view.view()[: 1 if self.document.scene.view.on_a_line else 2]
-        if not all(
-            low <= value <= high for value, (low, high) in zip(data_position(pointer), spans, strict=False)
-        ):
-            self.document.edit(tr("Remove the probe"), lambda scene: set_probe(scene, None))
+        if not all(low <= at <= high for at, (low, high) in zip(data_position(pointer), spans, strict=False)):
+            self.document.edit(tr("Remove the probe"), set_probe, None)
 
 
 class ProbeHandle(ProbeTool, Handles):
@@ -34,13 +34,10 @@ class ProbeHandle(ProbeTool, Handles):
         scene = self.document.scene
         if scene.probe is None:
             return False
-        if not scene.view.on_a_line:
-            return self.context.pixels_between(pointer, scene.probe) <= _MARKER_PIXELS
-        x = scene.probe[0]
-        return (
-            self.context.pixels_between(pointer, (x, 0.0)) <= _MARKER_PIXELS
-            or self.context.pixels_between(pointer, (x, pointer.y)) <= _UPRIGHT_PIXELS
-        )
+        x, y = scene.probe
+        gap = pointer.pixel - self.context.view.to_pixel(x, 0.0 if scene.view.on_a_line else y)
+        on_upright = scene.view.on_a_line and abs(gap.x()) <= _UPRIGHT_PIXELS
+        return on_upright or math.hypot(gap.x(), gap.y()) <= _MARKER_PIXELS
 
     def press(self, pointer: Pointer) -> None:
         x, y = self.document.scene.probe or data_position(pointer)
