@@ -7,8 +7,9 @@ from msgspec.structs import replace
 
 from bayescanvas.core import limits
 from bayescanvas.core.language import msg
+from bayescanvas.core.problems import Problem
 from bayescanvas.scene import palette
-from bayescanvas.scene.checks import MAX_COMPONENTS, check, require
+from bayescanvas.scene.checks import MAX_COMPONENTS, check
 from bayescanvas.scene.model import Class, PriorMode, Scene
 from bayescanvas.theory import components
 from bayescanvas.theory.components import Component
@@ -17,16 +18,12 @@ from bayescanvas.theory.decision import unit_costs
 
 def with_defaults(scene: Scene) -> Scene:
     """The scene with its defaults filled in. Raises a Problem that names the first invalid value."""
-    require(
-        len(scene.classes) <= limits.MAX_CLASSES,
-        msg("There are more classes than the limit of {limit}.", limit=limits.MAX_CLASSES),
-    )
+    if len(scene.classes) > limits.MAX_CLASSES:
+        raise Problem(msg("There are more classes than the limit of {limit}.", limit=limits.MAX_CLASSES))
     given = scene.classes or (Class(), Class())
     dimension = len(scene.features) or _dimension(scene)
-    require(
-        dimension <= limits.MAX_FEATURES,
-        msg("There are more features than the limit of {limit}.", limit=limits.MAX_FEATURES),
-    )
+    if dimension > limits.MAX_FEATURES:
+        raise Problem(msg("There are more features than the limit of {limit}.", limit=limits.MAX_FEATURES))
     classes = tuple(_completed_class(entry, index, dimension) for index, entry in enumerate(given))
     scene = replace(
         scene,
@@ -90,14 +87,14 @@ def _completed_class(entry: Class, index: int, dimension: int) -> Class:
             _completed_component(part, dimension) for part in entry.population[: MAX_COMPONENTS + 1]
         ),
     )
-    require(
-        re.fullmatch("#[0-9a-fA-F]{6}", entry.colour) is not None,
-        msg("The colour “{colour}” is not of the form #rrggbb.", colour=entry.colour),
-    )
-    require(
-        entry.marker in palette.MARKERS,
-        msg("The marker “{marker}” is none of these: {known}.", marker=entry.marker, known=palette.MARKERS),
-    )
+    if not re.fullmatch("#[0-9a-fA-F]{6}", entry.colour):
+        raise Problem(msg("The colour “{colour}” is not of the form #rrggbb.", colour=entry.colour))
+    if entry.marker not in palette.MARKERS:
+        raise Problem(
+            msg(
+                "The marker “{marker}” is none of these: {known}.", marker=entry.marker, known=palette.MARKERS
+            )
+        )
     return entry
 
 

@@ -110,7 +110,7 @@ class Wording(_StrictStruct, frozen=True):
 
 
 class Scene(_StrictStruct, frozen=True):
-    """Empty `features`, `classes` and `costs`, and `priors` of None, are filled in by `defaults.completed`.
+    """Empty `features`, `classes` and `costs`, and `priors` of None, are filled in by `with_defaults`.
 
     `costs` has the true class as the row. `indicators` gives each text feature's column and levels.
     `holdout` is the share of `points` set aside when there is no `test` table.
@@ -149,8 +149,13 @@ class Scene(_StrictStruct, frozen=True):
         return tuple(entry.name for entry in self.classes)
 
     @property
+    def mixtures(self) -> tuple[tuple[Component, ...], ...]:
+        """Each class's population."""
+        return tuple(entry.population for entry in self.classes)
+
+    @property
     def has_populations(self) -> bool:
-        return all(entry.population for entry in self.classes)
+        return all(self.mixtures)
 
     @property
     def model_features(self) -> tuple[int, ...]:

@@ -1,6 +1,6 @@
 """What to export, in which format, size and style. The choices are remembered."""
 
-from functools import partial
+from collections.abc import Mapping
 
 from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
@@ -10,7 +10,7 @@ from bayescanvas.io import embedded_scene
 from bayescanvas.plot.export import SIZES
 from bayescanvas.plot.style import Style
 from bayescanvas.scene.model import Scene
-from bayescanvas_gui.export.request import Content, PageStyle, remember, remembered, saved_page_style
+from bayescanvas_gui.export.request import Content, remember, remembered, saved_size, saved_style
 from bayescanvas_gui.export.sweep_form import SweepForm
 from bayescanvas_gui.widgets.plain import column, heading, label, tip
 
@@ -25,12 +25,20 @@ _FIGURE_FORMATS = {".png": "PNG", ".svg": "SVG", ".pdf": "PDF"}
 _FIRST_FORMATS = {"figure": ".png", "build-up": ".pdf", "sweep": ".gif"}
 
 
-def _combo(name: str, options: dict[str, object]) -> QComboBox:
+def _combo(name: str, options: Mapping[str, object]) -> QComboBox:
     combo = QComboBox()
     combo.setAccessibleName(name)
     for value, text in options.items():
         combo.addItem(str(text), value)
     return combo
+
+
+def _check_box(text: str, checked: bool, remembered_as: str = "") -> QCheckBox:
+    box = QCheckBox(text)
+    box.setChecked(checked)
+    if remembered_as:
+        box.toggled.connect(lambda on: remember(remembered_as, "on" if on else "off"))
+    return box
 
 
 class ExportOptions(QWidget):
@@ -40,22 +48,22 @@ class ExportOptions(QWidget):
 
     def __init__(self, scene: Scene | None) -> None:
         super().__init__()
-        self._scene, look = scene, saved_page_style()
-        self.kind = _combo(tr("What to export"), {**_CONTENTS})
+        self._scene, style = scene, saved_style()
+        self.kind = _combo(tr("What to export"), _CONTENTS)
         self._about = label(
             tr("Points, then ellipses, then regions, then any Bayes boundary."), muted=True, wrap=True
         )
         self.sweep_form = SweepForm()
         self.file_format = _combo(tr("Format"), {})
         self.page_size = _combo(tr("Size"), {key: size.title for key, size in SIZES.items()})
-        self.page_size.setCurrentIndex(self.page_size.findData(look.size))
-        self.greyscale = QCheckBox(tr("Print style, in greyscale"))
+        self.page_size.setCurrentIndex(self.page_size.findData(saved_size()))
+        self.greyscale = _check_box(tr("Print style, in greyscale"), style.greyscale, "greyscale")
         self.greyscale.setToolTip(tip(tr("Tells the classes apart by hatching, markers and dashes.")))
-        self.greyscale.setChecked(look.style.greyscale)
-        self.transparent = QCheckBox(tr("Transparent background"))
-        self.transparent.setChecked(look.style.transparent)
-        self.carry = QCheckBox(tr("Put the scene inside the file"))
-        self.carry.setChecked(bool(scene and not scene.imported and remembered("carry", "on") == "on"))
+        self.transparent = _check_box(tr("Transparent background"), style.transparent, "transparent")
+        # Consent to share one table's data does not pass to the next.
+        own = scene is not None and not scene.imported
+        carry = own and remembered("carry", "on") == "on"
+        self.carry = _check_box(tr("Put the scene inside the file"), carry, "carry" if own else "")
         self._warning = label(
             tr(
                 "Opening the figure brings the scene back. This includes all the data: "
@@ -64,18 +72,26 @@ class ExportOptions(QWidget):
             muted=True,
             wrap=True,
         )
-        self._arrange()
+        layout = column(self, 6)
+        for widget in (heading(tr("What to export")), self.kind, self._about, self.sweep_form):
+            layout.addWidget(widget)
+            widget.setVisible(bool(scene))
+        layout.addSpacing(6 if scene else 0)
+        boxes = self.greyscale, self.transparent, self.carry
+        for widget in (
+            heading(tr("Format and size")),
+            self.file_format,
+            self.page_size,
+            *boxes,
+            self._warning,
+        ):
+            layout.addWidget(widget)
         self._on_kind()
         self.kind.currentIndexChanged.connect(self._on_kind)
         self.file_format.currentIndexChanged.connect(self._on_format)
         self.page_size.currentIndexChanged.connect(self._on_size)
-        self.sweep_form.changed.connect(self.changed)
-        for choice, box in (("greyscale", self.greyscale), ("transparent", self.transparent)):
-            box.toggled.connect(partial(_remember_switch, choice))
-            box.toggled.connect(self.changed)
-        # Consent to share one table's data does not pass to the next.
-        if scene and not scene.imported:
-            self.carry.toggled.connect(partial(_remember_switch, "carry"))
+        for signal in (self.sweep_form.changed, self.greyscale.toggled, self.transparent.toggled):
+            signal.connect(self.changed)
 
     @property
     def suffix(self) -> str:
@@ -83,7 +99,7 @@ class ExportOptions(QWidget):
 
     @property
     def carries_scene(self) -> bool:
-        return self._can_carry and self.carry.isChecked()
+        return self.carry.isVisibleTo(self) and self.carry.isChecked()
 
     def content(self) -> Content:
         """Raises a Problem for a sweep that is mistyped."""
@@ -91,41 +107,9 @@ class ExportOptions(QWidget):
             return self.sweep_form.sweep()
         return "build-up" if self.kind.currentData() == "build-up" else "figure"
 
-    def look(self) -> PageStyle:
+    def figure_style(self) -> Style:
         transparent = self.transparent.isChecked() and self.suffix != ".gif"
-        return PageStyle(
-            self.page_size.currentData(), Style(greyscale=self.greyscale.isChecked(), transparent=transparent)
-        )
-
-    @property
-    def _can_carry(self) -> bool:
-        return (
-            bool(self._scene)
-            and self.kind.currentData() == "figure"
-            and self.suffix in embedded_scene.SUFFIXES
-        )
-
-    def _arrange(self) -> None:
-        layout = column(self, 6)
-        content: tuple[QWidget, ...] = (
-            heading(tr("What to export")),
-            self.kind,
-            self._about,
-            self.sweep_form,
-        )
-        file = (
-            heading(tr("Format and size")),
-            self.file_format,
-            self.page_size,
-            self.greyscale,
-            self.transparent,
-        )
-        for widget in content:
-            layout.addWidget(widget)
-            widget.setVisible(bool(self._scene))
-        layout.addSpacing(6 if self._scene else 0)
-        for widget in (*file, self.carry, self._warning):
-            layout.addWidget(widget)
+        return Style(greyscale=self.greyscale.isChecked(), transparent=transparent)
 
     def _on_kind(self) -> None:
         kind = self.kind.currentData()
@@ -142,14 +126,11 @@ class ExportOptions(QWidget):
     def _on_format(self) -> None:
         remember(f"format-{self.kind.currentData()}", self.suffix)
         self.transparent.setEnabled(self.suffix != ".gif")
-        self.carry.setVisible(self._can_carry)
-        self._warning.setVisible(self._can_carry)
+        is_figure = self._scene is not None and self.kind.currentData() == "figure"
+        for widget in (self.carry, self._warning):
+            widget.setVisible(is_figure and self.suffix in embedded_scene.SUFFIXES)
         self.changed.emit()
 
     def _on_size(self) -> None:
         remember("size", self.page_size.currentData())
         self.changed.emit()
-
-
-def _remember_switch(choice: str, on: bool) -> None:
-    remember(choice, "on" if on else "off")

@@ -7,7 +7,7 @@ from pathlib import Path
 from msgspec.structs import replace
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QGuiApplication, QImage, QShowEvent
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QGridLayout, QMessageBox, QPushButton, QWidget
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QGridLayout, QMessageBox, QWidget
 
 from bayescanvas.analysis.quantities import quantities
 from bayescanvas.core.language import tr
@@ -49,21 +49,26 @@ class ExportDialog(QDialog):
         self.preview, self.choices = Preview(), ExportOptions(scene)
         self.words, self.legend = LabelsForm(document, scene is not None), LegendForm(document)
         self.status = label(muted=True, wrap=True)
-        self.save_button, self.copy_button = QPushButton(tr("Save…")), QPushButton(tr("Copy"))
+        buttons = QDialogButtonBox()
+        self.copy_button = buttons.addButton(tr("Copy"), Role.ActionRole)
+        self.save_button = buttons.addButton(tr("Save…"), Role.AcceptRole)
+        buttons.addButton(tr("Close"), Role.RejectRole)
+        buttons.rejected.connect(self.reject)
         self.copy_button.setToolTip(tip(tr("Put the page in the preview on the clipboard.")))
-        self._arrange()
+        self._arrange(buttons)
         self._copying = JobRunner(self)
         self._copying.result.connect(self._on_image)
-        self._copying.failed.connect(self._on_failed)
+        self._copying.failed.connect(lambda problem: self.status.setText(str(problem)))
         self.save_button.clicked.connect(self._ask_where)
         self.copy_button.clicked.connect(self._copy)
-        self.preview.words_known.connect(self.words.show_own)
-        self.preview.words_known.connect(self.legend.show_own)
+        self.preview.labels_known.connect(self.words.show_defaults)
+        self.preview.labels_known.connect(self.legend.show_defaults)
         self.preview.state_changed.connect(self._enable_buttons)
         self.choices.changed.connect(self._refresh)
         document.changed.connect(self._refresh)
         document.replaced.connect(self.reject)
-        self.finished.connect(self._on_finished)
+        self.finished.connect(document.end_gesture)
+        self.finished.connect(self.preview.runner.cancel)
         if scene:
             runner = JobRunner(self)
             runner.result.connect(self.choices.sweep_form.offer)
@@ -76,17 +81,13 @@ class ExportDialog(QDialog):
     def request(self) -> ExportRequest:
         """Raises a Problem for a sweep that is mistyped."""
         choices, words = self.choices, self._document.scene
+        page = choices.page_size.currentData(), choices.figure_style()
         if isinstance(self._subject, Figure):
-            return ExportRequest(words, choices.look(), self._subject)
+            return ExportRequest(words, *page, self._subject)
         scene = replace(self._subject, wording=words.wording)
-        return ExportRequest(scene, choices.look(), None, choices.content(), choices.carries_scene)
+        return ExportRequest(scene, *page, None, choices.content(), choices.carries_scene)
 
-    def _arrange(self) -> None:
-        buttons = QDialogButtonBox()
-        buttons.addButton(self.copy_button, Role.ActionRole)
-        buttons.addButton(self.save_button, Role.AcceptRole)
-        buttons.addButton(tr("Close"), Role.RejectRole)
-        buttons.rejected.connect(self.reject)
+    def _arrange(self, buttons: QWidget) -> None:
         page, side = QWidget(), QWidget()
         for owner, upper, lower in ((page, self.preview, self.words), (side, self.choices, self.legend)):
             layout = column(owner, 12)
@@ -124,9 +125,6 @@ class ExportDialog(QDialog):
         QGuiApplication.clipboard().setImage(image)
         self.status.setText(tr("The figure is on the clipboard."))
 
-    def _on_failed(self, problem: Problem) -> None:
-        self.status.setText(str(problem.note.message))
-
     def _ask_where(self) -> None:
         suffix = self.choices.suffix
         file_filter = f"{self.choices.file_format.currentText()} (*{suffix})"
@@ -138,7 +136,7 @@ class ExportDialog(QDialog):
         # The file dialog has asked about the chosen name alone.
         taken = [each for each in paths if each != path and os.path.lexists(each)]
         if not taken:
-            self._place(request, path)
+            self._accept(request, path)
             return
         question = tr(
             "Files that would be replaced: {count}, starting with “{name}”. Replace them?",
@@ -150,13 +148,9 @@ class ExportDialog(QDialog):
         box = message_box(self, QMessageBox.Icon.Question, tr("Export figure"), question)
         box.setStandardButtons(Button.Yes | Button.No)
         box.setDefaultButton(Button.No)
-        box.button(Button.Yes).clicked.connect(partial(self._place, request, path))
+        box.button(Button.Yes).clicked.connect(partial(self._accept, request, path))
         box.open()
 
-    def _place(self, request: ExportRequest, path: Path) -> None:
+    def _accept(self, request: ExportRequest, path: Path) -> None:
         self.requested.emit(request, path)
         self.accept()
-
-    def _on_finished(self) -> None:
-        self._document.end_gesture()
-        self.preview.runner.cancel()

@@ -26,16 +26,14 @@ class _PreviewPage:
     image: QImage
     page_count: int
     notes: tuple[Note, ...]
+    labels: DefaultLabels
 
 
-def _preview_pages(
-    request: ExportRequest, page: int, room: tuple[float, float]
-) -> Iterator[tuple[_PreviewPage, DefaultLabels]]:
-    series, (width, height) = request.series(), SIZES[request.look.size].inches
-    image, notes = with_glyph_notes(
-        partial(request.image, series, page, min(room[0] / width, room[1] / height))
-    )
-    yield _PreviewPage(request, image, len(series.pages), notes), request.words()
+def _preview_pages(request: ExportRequest, page: int, room: tuple[float, float]) -> Iterator[_PreviewPage]:
+    series, (width, height) = request.series(), SIZES[request.size].inches
+    dpi = min(room[0] / width, room[1] / height)
+    image, notes = with_glyph_notes(partial(request.image, series, page, dpi))
+    yield _PreviewPage(request, image, len(series.pages), notes, request.labels())
 
 
 class _PageView(QWidget):
@@ -83,7 +81,7 @@ class _PageView(QWidget):
 class Preview(QWidget):
     """`refused` says that the request cannot be drawn. `page_count` is None until it is known."""
 
-    words_known = Signal(object)
+    labels_known = Signal(object)
     state_changed = Signal()
 
     def __init__(self) -> None:
@@ -92,9 +90,7 @@ class Preview(QWidget):
         self.refused = False
         self.page_count: int | None = None
         self.paper = _PageView()
-        self.pager = QSlider(Qt.Orientation.Horizontal)
-        self.pager.setRange(0, 0)
-        self.pager.setPageStep(1)
+        self.pager = QSlider(Qt.Orientation.Horizontal, maximum=0, pageStep=1)
         self.pager.setAccessibleName(tr("Page"))
         self._position = label(muted=True)
         self._paging = QWidget()
@@ -103,12 +99,11 @@ class Preview(QWidget):
         row.addWidget(self.pager, 1)
         row.addWidget(self._position)
         self._paging.hide()
-        layout = column(self)
-        layout.addWidget(self.paper, 1)
-        layout.addWidget(self._paging)
         self.remark = label(muted=True, wrap=True)
         self.remark.hide()
-        layout.addWidget(self.remark)
+        layout = column(self)
+        for widget in (self.paper, self._paging, self.remark):
+            layout.addWidget(widget, widget is self.paper)
         self.runner = JobRunner(self, grace_period=0.8)
         self.runner.result.connect(self._on_page)
         self.runner.failed.connect(self._on_failed)
@@ -146,12 +141,11 @@ class Preview(QWidget):
         page, count = self.pager.value() + 1, self.pager.maximum() + 1
         self._position.setText(tr("Page {page} of {count}", page=page, count=count))
 
-    def _on_page(self, result: tuple[_PreviewPage, DefaultLabels]) -> None:
-        page, words = result
+    def _on_page(self, page: _PreviewPage) -> None:
         self.paper.display(page.image)
         self.remark.setText(" ".join(map(str, page.notes)))
         self.remark.setVisible(bool(page.notes))
-        self.words_known.emit(words)
+        self.labels_known.emit(page.labels)
         if self._export_request and page.request.content == self._export_request.content:
             self.page_count = page.page_count
             self.pager.setMaximum(page.page_count - 1)

@@ -19,13 +19,7 @@ from bayescanvas.views.user_text import DefaultLabels, apply_wording, default_la
 Content: TypeAlias = ParameterSweep | Literal["figure", "build-up"]
 
 
-@dataclass(frozen=True)
-class PageStyle:
-    size: str
-    style: Style
-
-
-def remembered(choice: str, default: str) -> str:
+def remembered(choice: str, default: str = "") -> str:
     return str(QSettings().value(f"export/{choice}", default))
 
 
@@ -33,12 +27,13 @@ def remember(choice: str, value: str) -> None:
     QSettings().setValue(f"export/{choice}", value)
 
 
-def saved_page_style() -> PageStyle:
-    size = remembered("size", "")
-    greyscale, transparent = (remembered(choice, "") == "on" for choice in ("greyscale", "transparent"))
-    return PageStyle(
-        size if size in SIZES else next(iter(SIZES)), Style(greyscale=greyscale, transparent=transparent)
-    )
+def saved_size() -> str:
+    size = remembered("size")
+    return size if size in SIZES else next(iter(SIZES))
+
+
+def saved_style() -> Style:
+    return Style(greyscale=remembered("greyscale") == "on", transparent=remembered("transparent") == "on")
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,16 +41,17 @@ class ExportRequest:
     """The canvas of `scene`, or else a tab's `figure` in the scene's wording. Its methods are slow."""
 
     scene: Scene
-    look: PageStyle
+    size: str
+    style: Style
     figure: Figure | None = None
     content: Content = "figure"
     carries_scene: bool = False
 
-    def words(self) -> DefaultLabels:
-        return default_labels(self.figure) if self.figure else slide_labels(self.scene, self.look.size)
+    def labels(self) -> DefaultLabels:
+        return default_labels(self.figure) if self.figure else slide_labels(self.scene, self.size)
 
     def series(self) -> FigureSeries:
-        scene, size = self.scene, self.look.size
+        scene, size = self.scene, self.size
         if isinstance(self.content, ParameterSweep):
             return sweep_series(scene, self.content, size)
         if self.content == "build-up":
@@ -65,13 +61,11 @@ class ExportRequest:
 
     def image(self, series: FigureSeries, page: int, dpi: float | None = None) -> QImage:
         figure = series.pages[min(page, len(series.pages) - 1)]()
-        return QImage.fromData(
-            render(figure, "png", SIZES[self.look.size], self.look.style, dpi, series.like)
-        )
+        return QImage.fromData(render(figure, "png", SIZES[self.size], self.style, dpi, series.like))
 
     def save(self, path: Path) -> list[Path]:
         """Gives the files written."""
-        series, size, style = self.series(), SIZES[self.look.size], self.look.style
+        series, size, style = self.series(), SIZES[self.size], self.style
         if self.content == "figure":
             save_figure(series.like, path, size, style, self.scene if self.carries_scene else None)
             return [path]

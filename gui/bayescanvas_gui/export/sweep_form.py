@@ -18,12 +18,11 @@ class SweepForm(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self._quantities: list[SweepQuantity] = []
         self.quantity = QComboBox(minimumContentsLength=8, maxVisibleItems=20)
         self.quantity.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.start, self.stop = QLineEdit(), QLineEdit()
         self.frames = QSpinBox(minimum=2, maximum=MAX_FRAMES)
-        frames = remembered("frames", "")
+        frames = remembered("frames")
         self.frames.setValue(min(int(frames), MAX_FRAMES) if frames.isdecimal() else ParameterSweep.frames)
         self.log = QCheckBox(tr("Log scale"))
         self.log.setToolTip(tip(tr("Step by equal factors instead of equal amounts.")))
@@ -47,20 +46,20 @@ class SweepForm(QWidget):
             signal.connect(self.changed)
 
     def offer(self, quantities: dict[str, SweepQuantity]) -> None:
-        self._quantities = list(quantities.values())
-        self.quantity.addItems([str(each.title) for each in self._quantities])
+        for each in quantities.values():
+            self.quantity.addItem(str(each.title), each)
         self.quantity.view().setMinimumWidth(min(self.quantity.view().sizeHintForColumn(0) + 24, 480))
 
     def sweep(self) -> ParameterSweep:
         """Raises a Problem for an end that is no number."""
-        if not self._quantities:
+        if not self.quantity.count():
             return ParameterSweep("", 0, 1)
         start, stop = parse_number(self.start.text()), parse_number(self.stop.text())
-        key = self._quantities[self.quantity.currentIndex()].key
+        key = self.quantity.currentData().key
         return ParameterSweep(key, start, stop, self.frames.value(), self.log.isChecked())
 
-    def _suggest_range(self, index: int) -> None:
-        chosen = self._quantities[index]
+    def _suggest_range(self) -> None:
+        chosen = self.quantity.currentData()
         self.quantity.setToolTip(tip(str(chosen.title)))
         self.start.setText(number(chosen.low, _DIGITS))
         self.stop.setText(number(chosen.high, _DIGITS))

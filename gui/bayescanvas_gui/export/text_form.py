@@ -1,6 +1,5 @@
 """The boxes for a figure's title, labels, caption and legend."""
 
-from functools import partial
 from itertools import pairwise
 
 from PySide6.QtCore import Qt
@@ -9,7 +8,6 @@ from PySide6.QtWidgets import QFrame, QGridLayout, QScrollArea, QWidget
 
 from bayescanvas.core.language import tr
 from bayescanvas.scene.edits.figure_text import set_legend_name, set_wording
-from bayescanvas.scene.model import Scene
 from bayescanvas.views.user_text import DefaultLabels
 from bayescanvas_gui.panels.bound_controls import Binding, BoundCheckBox, TextBox
 from bayescanvas_gui.state.document import Document
@@ -73,7 +71,7 @@ class LabelsForm(QWidget):
         grid.addWidget(self.summary, 3, 1, 1, 3)
         self.summary.setVisible(of_canvas)
 
-    def show_own(self, words: DefaultLabels) -> None:
+    def show_defaults(self, words: DefaultLabels) -> None:
         for field, own in (("x_label", words.x_label), ("y_label", words.y_label)):
             self.boxes[field].setPlaceholderText(own or "")
             self.boxes[field].setEnabled(own is not None)
@@ -94,7 +92,7 @@ class LegendForm(QWidget):
         document.changed.connect(self._refresh)
         self._refresh()
 
-    def show_own(self, words: DefaultLabels) -> None:
+    def show_defaults(self, words: DefaultLabels) -> None:
         self.shown.setEnabled(bool(words.legend))
         if tuple(self.boxes) == words.legend:
             return
@@ -110,14 +108,13 @@ class LegendForm(QWidget):
 
     def _box(self, entry: str) -> TextBox:
         name = tr("Legend entry for {name}", name=entry)
-        box = _LiveTextBox(
-            Binding(
-                self._document,
-                tr("Legend"),
-                partial(_legend_name, entry),
-                lambda scene, words: set_legend_name(scene, entry, words),
-            )
+        binding = Binding(
+            self._document,
+            tr("Legend"),
+            lambda scene: dict(scene.wording.legend_names).get(entry, ""),
+            lambda scene, words: set_legend_name(scene, entry, words),
         )
+        box = _LiveTextBox(binding)
         box.setPlaceholderText(entry)
         box.setAccessibleName(name)
         box.setToolTip(tip(name))
@@ -125,7 +122,3 @@ class LegendForm(QWidget):
 
     def _refresh(self) -> None:
         self._list.setEnabled(self._document.scene.wording.legend)
-
-
-def _legend_name(entry: str, scene: Scene) -> str:
-    return dict(scene.wording.legend_names).get(entry, "")

@@ -7,7 +7,7 @@ from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QEvent, QModelIndex, QPersistentModelIndex, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QGuiApplication, QIcon, QResizeEvent
-from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QSizePolicy, QStyleOptionHeader, QTableView
+from PySide6.QtWidgets import QHeaderView, QSizePolicy, QStyleOptionHeader, QTableView
 
 from bayescanvas_gui.widgets.copying import CopyableTableView
 from bayescanvas_gui.widgets.plain import tip
@@ -116,10 +116,8 @@ class ClassMatrix(CopyableTableView):
         self._model.edited.connect(self.edited)
         self.setHorizontalHeader(_CentredHeader(Qt.Orientation.Horizontal, self))
         self.setModel(self._model)
-        self.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
-        self.setEditTriggers(
-            QAbstractItemView.EditTrigger.AnyKeyPressed | QAbstractItemView.EditTrigger.EditKeyPressed
-        )
+        self.setSelectionMode(self.SelectionMode.SingleSelection)
+        self.setEditTriggers(self.EditTrigger.AnyKeyPressed | self.EditTrigger.EditKeyPressed)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         for header in (self.horizontalHeader(), self.verticalHeader()):
             header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
@@ -221,8 +219,5 @@ class ClassMatrix(CopyableTableView):
         return self.font()
 
     def _edit_at_once(self, index: QModelIndex) -> None:
-        if (
-            index.flags() & Qt.ItemFlag.ItemIsEditable
-            and self.state() != QAbstractItemView.State.EditingState
-        ):
+        if index.flags() & Qt.ItemFlag.ItemIsEditable and self.state() != self.State.EditingState:
             self.edit(index)

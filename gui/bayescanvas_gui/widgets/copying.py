@@ -12,6 +12,11 @@ from bayescanvas.io.csv_out import tsv_text
 _LETTER = re.compile(r"[^\W\deE]")
 
 
+def shortcut_key(event: QEvent) -> QKeyEvent | None:
+    """The key, if Qt is asking whether the widget wants it in place of a shortcut of the window."""
+    return event if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride else None
+
+
 class CopyableTableView(QTableView):
     """Qt's own copy takes one cell as it is shown, which a spreadsheet may misread or run as a formula."""
 
@@ -23,11 +28,7 @@ class CopyableTableView(QTableView):
 class CopyableTableWidget(QTableWidget):
     def event(self, event: QEvent) -> bool:
         # Otherwise the window's Ctrl+A would select the points instead of the cells.
-        if (
-            event.type() == QEvent.Type.ShortcutOverride
-            and isinstance(event, QKeyEvent)
-            and event.matches(QKeySequence.StandardKey.SelectAll)
-        ):
+        if (key := shortcut_key(event)) and key.matches(QKeySequence.StandardKey.SelectAll):
             event.accept()
             return True
         return super().event(event)

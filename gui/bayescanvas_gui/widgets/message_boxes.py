@@ -35,10 +35,8 @@ def ask_before_replacing(
     parent: QWidget, loss: str, replace: Callable[[], object], rename: Callable[[], object]
 ) -> None:
     """`loss` says what replacing the file would lose. Enter chooses another name."""
-    box, role = (
-        message_box(parent, QMessageBox.Icon.Warning, tr("Replace the file?"), loss),
-        QMessageBox.ButtonRole,
-    )
+    box = message_box(parent, QMessageBox.Icon.Warning, tr("Replace the file?"), loss)
+    role = QMessageBox.ButtonRole
     other = box.addButton(tr("Choose another name…"), role.AcceptRole)
     other.clicked.connect(lambda: rename())
     box.addButton(tr("Replace"), role.DestructiveRole).clicked.connect(lambda: replace())

@@ -26,10 +26,12 @@ from PySide6.QtWidgets import (
 )
 
 from bayescanvas.core.arrays import Ints
+from bayescanvas_gui.widgets.copying import shortcut_key
 
 Index = QModelIndex | QPersistentModelIndex
 Key = QKeySequence.StandardKey
 Trigger = QTableView.EditTrigger
+Select = QItemSelectionModel.SelectionFlag
 
 # The texts that a cell may hold, where it is chosen from a list.
 CHOICES_ROLE = Qt.ItemDataRole.UserRole
@@ -47,7 +49,7 @@ class RowTable(QTableView):
 
     def __init__(self, model: QAbstractTableModel, name: str, takes_tables: bool = False) -> None:
         """Unless it `takes_tables`, pasting several cells is left to the window."""
-        super().__init__(wordWrap=False)
+        super().__init__(wordWrap=False, cornerButtonEnabled=False)
         self._takes_tables = takes_tables
         self.rows: Ints = np.empty(0, int)
         self._following = False
@@ -57,7 +59,6 @@ class RowTable(QTableView):
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setAlternatingRowColors(True)
         self.setTabKeyNavigation(False)
-        self.setCornerButtonEnabled(False)
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         self.setEditTriggers(Trigger.DoubleClicked | Trigger.EditKeyPressed | Trigger.AnyKeyPressed)
         self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
@@ -81,7 +82,7 @@ class RowTable(QTableView):
         for run in np.split(self.rows, breaks) if len(rows) and len(breaks) < _MOST_RUNS else ():
             selection.select(model.index(int(run[0]), 0), model.index(int(run[-1]), model.columnCount() - 1))
         self._following = True
-        self.selectionModel().select(selection, QItemSelectionModel.SelectionFlag.ClearAndSelect)
+        self.selectionModel().select(selection, Select.ClearAndSelect)
         self._following = False
         if len(rows):
             self.scrollTo(model.index(int(self.rows[0]), max(self.columnAt(0), 0)))
@@ -90,9 +91,7 @@ class RowTable(QTableView):
     def type_in_last_row(self, column: int) -> None:
         index = self.model().index(self.model().rowCount() - 1, column)
         self.setFocus()
-        self.selectionModel().setCurrentIndex(
-            index, QItemSelectionModel.SelectionFlag.ClearAndSelect | QItemSelectionModel.SelectionFlag.Rows
-        )
+        self.selectionModel().setCurrentIndex(index, Select.ClearAndSelect | Select.Rows)
         self.scrollTo(index)
         self.edit(index)
 
@@ -101,11 +100,7 @@ class RowTable(QTableView):
         return place < len(self.rows) and bool(self.rows[place] == row)
 
     def event(self, event: QEvent) -> bool:
-        if (
-            event.type() == QEvent.Type.ShortcutOverride
-            and isinstance(event, QKeyEvent)
-            and self._wants(event)
-        ):
+        if (key := shortcut_key(event)) and self._wants(key):
             event.accept()
             return True
         return super().event(event)

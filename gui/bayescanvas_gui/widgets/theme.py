@@ -27,14 +27,14 @@ from bayescanvas_gui.render.painting import paint_symbol
 _engines: list[QIconEngine] = []
 
 
-def is_dark() -> bool:
+def _is_dark() -> bool:
     """By the palette, which follows the system, so that charts always suit the widgets round them."""
     palette = QGuiApplication.palette()
     return palette.window().color().lightness() < palette.windowText().color().lightness()
 
 
 def screen_style(scale: float = 1.0) -> Style:
-    return Style(dark=is_dark(), scale=scale)
+    return Style(dark=_is_dark(), scale=scale)
 
 
 @cache
@@ -46,7 +46,7 @@ def icon(name: str) -> QIcon:
 
 def marker_icon(colour: str, marker: str) -> QIcon:
     """A class's marker as the canvas draws it in the present scheme."""
-    return _marker_icon(colour, marker, is_dark())
+    return _marker_icon(colour, marker, _is_dark())
 
 
 @lru_cache(maxsize=256)
@@ -90,11 +90,8 @@ class _GlyphEngine(QIconEngine):
         font.setPixelSize(max(1, min(rect.width(), rect.height())))
         font.setStyleStrategy(QFont.StyleStrategy.NoSubpixelAntialias)
         group = QPalette.ColorGroup.Disabled if mode == QIcon.Mode.Disabled else QPalette.ColorGroup.Active
-        role = (
-            QPalette.ColorRole.HighlightedText
-            if mode == QIcon.Mode.Selected
-            else QPalette.ColorRole.WindowText
-        )
+        roles = QPalette.ColorRole
+        role = roles.HighlightedText if mode == QIcon.Mode.Selected else roles.WindowText
         painter.save()
         painter.setFont(font)
         painter.setPen(QGuiApplication.palette().color(group, role))

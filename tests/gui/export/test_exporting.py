@@ -116,7 +116,7 @@ def test_damaged_settings_give_the_defaults(user):
     for choice in ("size", "format-figure", "frames", "greyscale"):
         QSettings().setValue(f"export/{choice}", ["²", "?"])
     choices = exporting(user).choices
-    assert (choices.look().size, choices.suffix, choices.sweep_form.frames.value()) == (
+    assert (choices.page_size.currentData(), choices.suffix, choices.sweep_form.frames.value()) == (
         "slide-16-9",
         ".png",
         25,
@@ -178,7 +178,7 @@ def test_cancel_stops_a_sweep(user, tmp_path, qtbot):
     choose(user, dialog.choices.kind, "sweep")
     dialog.choices.sweep_form.frames.setValue(200)
     user.settle()
-    dialog.ordered.emit(dialog.order(), tmp_path / "a.gif")
+    dialog.requested.emit(dialog.request(), tmp_path / "a.gif")
     dialog.accept()
     strip = user.workspace.tasks.findChild(ProgressStrip)
     qtbot.waitUntil(lambda: strip.isVisible() and any(tmp_path.iterdir()), timeout=60_000)

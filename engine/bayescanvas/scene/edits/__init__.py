@@ -12,7 +12,7 @@ from bayescanvas.core.limits import MAX_MAGNITUDE, MIN_MAGNITUDE
 from bayescanvas.core.problems import Problem
 from bayescanvas.methods.registry import check_settings
 from bayescanvas.scene import checks, defaults
-from bayescanvas.scene.edits.carry_over import carry_over, unchanged
+from bayescanvas.scene.edits.carry_over import carry_over, unchanged, with_mixtures
 from bayescanvas.scene.model import LayerName, PriorMode, Scene, View, ViewKind
 from bayescanvas.scene.priors import chosen_priors, stated_priors, training_counts
 
@@ -31,8 +31,7 @@ def add_class(scene: Scene) -> Scene:
         for part in population
     )
     grown = carry_over(scene, classes=[*unchanged(scene.class_names), (name, None)])
-    *others, last = grown.classes
-    return defaults.with_defaults(replace(grown, classes=(*others, replace(last, population=shifted))))
+    return defaults.with_defaults(with_mixtures(grown, (*scene.mixtures, shifted)))
 
 
 def change_class(scene: Scene, index: int, **fields: Any) -> Scene:

@@ -1,6 +1,6 @@
 """The one route by which features, classes, rows and axes change, so that nothing else goes stale."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import count
 from typing import Any, TypeAlias
 
@@ -12,6 +12,7 @@ from bayescanvas.scene import checks, palette
 from bayescanvas.scene.fields import indicator_names
 from bayescanvas.scene.model import Class, Explanation, Scene, View, Wording
 from bayescanvas.scene.rows import Rows
+from bayescanvas.theory.components import Component
 from bayescanvas.theory.populations import Populations
 
 # For each feature or class after the change: its name, and its index before, or None if it is new.
@@ -147,26 +148,23 @@ def _with_features(scene: Scene, features: Origins) -> Scene:
         values[:, [origin is not None for origin in columns]] = rows.columns(kept)
         return Rows(values, rows.labels)
 
-    changed = replace(
-        changed,
-        points=rearranged(scene.points),
-        test=rearranged(scene.test),
-        new_items=rearranged(scene.new_items),
-    )
+    points, test, new_items = map(rearranged, (scene.points, scene.test, scene.new_items))
+    changed = replace(changed, points=points, test=test, new_items=new_items)
     if len(kept) < len(columns):
         # A typed bandwidth was in the units of the old features.
         return without_populations(replace(changed, method=replace(scene.method, bandwidth=None)))
-    mixtures = tuple(entry.population for entry in scene.classes)
-    marginal = Populations(mixtures).marginal(kept) if scene.has_populations else None
-    if marginal is None:
-        return without_populations(changed)
-    pairs = zip(scene.classes, marginal.mixtures, strict=True)
-    return replace(changed, classes=tuple(replace(entry, population=mixture) for entry, mixture in pairs))
+    marginal = Populations(scene.mixtures).marginal(kept) if scene.has_populations else None
+    return without_populations(changed) if marginal is None else with_mixtures(changed, marginal.mixtures)
+
+
+def with_mixtures(scene: Scene, mixtures: Iterable[tuple[Component, ...]]) -> Scene:
+    pairs = zip(scene.classes, mixtures, strict=True)
+    return replace(scene, classes=tuple(replace(entry, population=mixture) for entry, mixture in pairs))
 
 
 def without_populations(scene: Scene) -> Scene:
     """The points stay. The populations' priors go, and so does the user's own rule, which needs them."""
-    if not any(entry.population for entry in scene.classes):
+    if not any(scene.mixtures):
         return scene
     classes = tuple(
         replace(entry, population=(), prior=None if scene.priors == "data" else entry.prior)

@@ -18,7 +18,7 @@ def start_drawing(scene: Scene, start: Literal["bayes", "blank"] = "bayes") -> S
         raise Problem(msg("Beat Bayes needs known populations: set them up in the Populations tab."))
     if scene.view.kind == "pairs":
         raise Problem(msg("Open one of the pairs to paint regions on it."))
-    if Populations(tuple(entry.population for entry in scene.classes)).marginal(scene.model_features) is None:
+    if Populations(scene.mixtures).marginal(scene.model_features) is None:
         raise Problem(NO_MARGINAL)
     return replace(scene, drawing=Drawing(start), cuts=None, layers=scene.layers | {"regions"})
 

@@ -14,7 +14,7 @@ from bayescanvas.core.arrays import Floats
 from bayescanvas.core.language import msg, tr
 from bayescanvas.core.problems import Problem
 from bayescanvas.scene import checks, defaults, edits
-from bayescanvas.scene.edits.carry_over import carry_over, without_populations
+from bayescanvas.scene.edits.carry_over import carry_over, with_mixtures, without_populations
 from bayescanvas.scene.edits.cells import next_seed
 from bayescanvas.scene.edits.initial_populations import ComponentMixture, fitted_mixtures, starting_mixtures
 from bayescanvas.scene.model import Class, Scene
@@ -30,23 +30,20 @@ _TURN = 2.0
 
 def start_populations(scene: Scene) -> Scene:
     """An overlapping normal population for each class, within the view."""
-    return with_populations(scene, starting_mixtures(scene))
+    return _with_populations(scene, starting_mixtures(scene))
 
 
 def fit_populations(scene: Scene) -> Scene:
     """A population fitted to each class's points."""
-    return with_populations(scene, fitted_mixtures(scene))
+    return _with_populations(scene, fitted_mixtures(scene))
 
 
-def with_populations(scene: Scene, mixtures: Sequence[ComponentMixture]) -> Scene:
+def _with_populations(scene: Scene, mixtures: Sequence[ComponentMixture]) -> Scene:
     """Typed priors become the populations' own; any others become equal."""
     if scene.priors == "data" and not scene.has_populations:
         scene = edits.set_prior_mode(scene, "equal")
-    changed = replace(
-        _with_mixtures(scene, mixtures),
-        tied_covariances=False,
-        layers=scene.layers | {"populations", "bayes"},
-    )
+    scene = replace(scene, tied_covariances=False, layers=scene.layers | {"populations", "bayes"})
+    changed = with_mixtures(scene, mixtures)
     checks.check_populations(changed)
     return changed
 
@@ -68,7 +65,7 @@ def coin_scene(heads: float = 0.7, tosses: int = 5) -> Scene:
 
 
 def is_coin(scene: Scene) -> bool:
-    return scene.has_populations and scene.classes[0].population[0].kind == "coin"
+    return scene.has_populations and scene.mixtures[0][0].kind == "coin"
 
 
 def is_one_coin(scene: Scene) -> bool:
@@ -78,7 +75,7 @@ def is_one_coin(scene: Scene) -> bool:
 
 def add_component(scene: Scene, label: int) -> Scene:
     """A copy of the class's last component, set beside it."""
-    mixture = scene.classes[label].population
+    mixture = scene.mixtures[label]
     part = mixture[-1]
     if part.kind != "coin":
         shift = np.zeros(len(part.mean))
@@ -92,7 +89,7 @@ def add_component(scene: Scene, label: int) -> Scene:
 
 
 def remove_component(scene: Scene, label: int, index: int) -> Scene:
-    mixture = scene.classes[label].population
+    mixture = scene.mixtures[label]
     if len(mixture) == 1:
         raise Problem(msg("A population needs at least one component."))
     return _with_mixture(scene, label, mixture[:index] + mixture[index + 1 :])
@@ -100,7 +97,7 @@ def remove_component(scene: Scene, label: int, index: int) -> Scene:
 
 def change_component(scene: Scene, label: int, index: int, **fields: Any) -> Scene:
     """Set fields of one Component. Where covariances are tied, the other components follow."""
-    mixture = list(scene.classes[label].population)
+    mixture = list(scene.mixtures[label])
     part = replace(mixture[index], **fields)
     components.check(part, len(scene.features))
     mixture[index] = components.coin(part.heads, part.tosses, part.weight) if part.kind == "coin" else part
@@ -113,14 +110,14 @@ def change_component(scene: Scene, label: int, index: int, **fields: Any) -> Sce
 
 
 def set_mean(scene: Scene, label: int, index: int, features: Sequence[int], values: Sequence[float]) -> Scene:
-    mean = np.array(scene.classes[label].population[index].mean, float)
+    mean = np.array(scene.mixtures[label][index].mean, float)
     mean[list(features)] = values
     return change_component(scene, label, index, mean=tuple(mean.tolist()))
 
 
 def set_covariance(scene: Scene, label: int, index: int, row: int, column: int, value: float) -> Scene:
     """Set one entry and its mirror image."""
-    covariance = np.array(scene.classes[label].population[index].covariance, float)
+    covariance = np.array(scene.mixtures[label][index].covariance, float)
     covariance[row, column] = covariance[column, row] = value
     return change_component(scene, label, index, covariance=as_matrix(covariance))
 
@@ -141,7 +138,7 @@ def set_tosses(scene: Scene, tosses: int) -> Scene:
     """For every coin. The points, the user's own rule and the view's range belonged to the old count."""
     if all(part.tosses == tosses for entry in scene.classes for part in entry.population):
         return scene
-    components.check(replace(scene.classes[0].population[0], tosses=tosses), 1)
+    components.check(replace(scene.mixtures[0][0], tosses=tosses), 1)
     changed = _with_each(scene, lambda part: components.coin(part.heads, tosses, part.weight))
     return edits.set_range(
         carry_over(changed, points=Rows(), test=Rows(), drawing=None, cuts=None), None, None
@@ -154,10 +151,8 @@ def tie_covariances(scene: Scene, tied: bool) -> Scene:
     if not tied or is_coin(scene):
         return _mirrored(scene, 1) if tied and is_one_coin(scene) else scene
     by_class = [
-        np.average(
-            [part.covariance for part in entry.population], axis=0, weights=mixture_weights(entry.population)
-        )
-        for entry in scene.classes
+        np.average([part.covariance for part in mixture], axis=0, weights=mixture_weights(mixture))
+        for mixture in scene.mixtures
     ]
     common = as_matrix(np.mean(by_class, axis=0))
     return _with_each(scene, lambda part: replace(part, covariance=common))
@@ -175,8 +170,7 @@ def draw_sample(scene: Scene) -> Scene:
     if not scene.has_populations:
         raise Problem(msg("There are no known populations to draw from."))
     size = set_sample_size(scene, scene.sample_size).sample_size
-    populations = Populations(tuple(entry.population for entry in scene.classes))
-    drawn = populations.sample(size, stated_priors(scene), np.random.default_rng(scene.seed))
+    drawn = Populations(scene.mixtures).sample(size, stated_priors(scene), np.random.default_rng(scene.seed))
     return carry_over(scene, points=Rows(*drawn), imported=False)
 
 
@@ -191,20 +185,15 @@ def _complement(chance: float) -> float:
 
 
 def _mirrored(scene: Scene, label: int) -> Scene:
-    (part,) = scene.classes[label].population
+    (part,) = scene.mixtures[label]
     return _with_mixture(scene, 1 - label, (components.coin(_complement(part.heads), part.tosses),))
 
 
 def _with_each(scene: Scene, change: Callable[[Component], Component]) -> Scene:
-    return _with_mixtures(scene, [tuple(map(change, entry.population)) for entry in scene.classes])
+    return with_mixtures(scene, [tuple(map(change, mixture)) for mixture in scene.mixtures])
 
 
 def _with_mixture(scene: Scene, label: int, mixture: ComponentMixture) -> Scene:
-    mixtures = [entry.population for entry in scene.classes]
+    mixtures = list(scene.mixtures)
     mixtures[label] = mixture
-    return _with_mixtures(scene, mixtures)
-
-
-def _with_mixtures(scene: Scene, mixtures: Sequence[ComponentMixture]) -> Scene:
-    pairs = zip(scene.classes, mixtures, strict=True)
-    return replace(scene, classes=tuple(replace(entry, population=mixture) for entry, mixture in pairs))
+    return with_mixtures(scene, mixtures)
