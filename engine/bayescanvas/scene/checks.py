@@ -71,7 +71,8 @@ def check_priors(scene: Scene) -> None:
         if not 0 <= entry.prior <= MAX_MAGNITUDE:
             raise Problem(
                 msg(
-                    "The prior of “{name}” is {prior}, but a prior must be at most {limit}, and not negative.",
+                    "The prior of “{name}” is {prior}, "
+                    "but a prior must be at most {limit}, and not negative.",
                     name=entry.name,
                     prior=exact(float(entry.prior)),
                     limit=MAX_MAGNITUDE,

@@ -2,12 +2,12 @@
 
 from typing import Literal
 
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
 from bayescanvas.core.language import tr
 from bayescanvas.scene import edits
 from bayescanvas.scene.edits import manual_regions
-from bayescanvas_gui.canvas.tools.actions import tool_action
 from bayescanvas_gui.jobs.tasks import Tasks
 from bayescanvas_gui.panels.bound_controls import Binding, BoundCheckBox
 from bayescanvas_gui.panels.buttons import push_button
@@ -87,5 +87,5 @@ class BeatBayesSection(QWidget):
         self._choose_tool("move")
 
     def _choose_tool(self, tool: str) -> None:
-        if action := tool_action(self, tool):
+        if action := self.window().findChild(QAction, f"tool-{tool}"):
             action.trigger()

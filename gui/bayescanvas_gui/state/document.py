@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import TypeAlias
+from typing import Concatenate, ParamSpec, TypeAlias
 
 import numpy as np
 from PySide6.QtCore import QObject, Signal
@@ -16,6 +16,7 @@ from bayescanvas.scene.model import Scene
 from bayescanvas_gui.jobs.move_throttle import MoveThrottle
 
 Edit: TypeAlias = Callable[[Scene], Scene]
+_P = ParamSpec("_P")
 
 _UNDO_STEPS = 200
 
@@ -94,10 +95,17 @@ class Document(QObject):
             self.undo_stack.resetClean()
         self.saved_state_changed.emit()
 
-    def edit(self, label: str, edit: Edit) -> bool:
-        """Apply `edit` as a step named `label`. A Problem is shown and changes nothing; then gives False."""
+    def edit(
+        self,
+        label: str,
+        edit: Callable[Concatenate[Scene, _P], Scene],
+        /,
+        *args: _P.args,
+        **kwargs: _P.kwargs,
+    ) -> bool:
+        """Apply `edit(scene, ...)` as a step named `label`. A Problem is shown instead, and gives False."""
         try:
-            scene = edit(self.scene)
+            scene = edit(self.scene, *args, **kwargs)
         except Problem as problem:
             self.show_error(problem)
             return False

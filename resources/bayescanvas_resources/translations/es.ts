@@ -1744,6 +1744,11 @@
    <translation>Faltan estas variables en el conjunto de prueba o en los casos nuevos; hay que cargarlos de nuevo: {names}.</translation>
   </message>
   <message>
+   <source>These points are simulated, with a fixed seed.</source>
+   <extracomment>scene/examples</extracomment>
+   <translation>Estos puntos son simulados, con una semilla fija.</translation>
+  </message>
+  <message>
    <source>Sepal length (cm)</source>
    <extracomment>scene/examples</extracomment>
    <translation>Largo del sépalo (cm)</translation>
@@ -1777,11 +1782,6 @@
    <source>Benign</source>
    <extracomment>scene/examples</extracomment>
    <translation>Benigno</translation>
-  </message>
-  <message>
-   <source>These points are simulated, with a fixed seed.</source>
-   <extracomment>scene/examples</extracomment>
-   <translation>Estos puntos son simulados, con una semilla fija.</translation>
   </message>
   <message>
    <source>Iris</source>
@@ -3875,8 +3875,13 @@
   </message>
   <message>
    <source>Add points</source>
-   <extracomment>tools/point</extracomment>
+   <extracomment>tools/paint</extracomment>
    <translation>Añadir puntos</translation>
+  </message>
+  <message>
+   <source>Paint regions</source>
+   <extracomment>tools/paint</extracomment>
+   <translation>Pintar regiones</translation>
   </message>
   <message>
    <source>Move a population</source>
@@ -3892,11 +3897,6 @@
    <source>Remove the probe</source>
    <extracomment>tools/probe</extracomment>
    <translation>Quitar la sonda</translation>
-  </message>
-  <message>
-   <source>Paint regions</source>
-   <extracomment>tools/region_brush</extracomment>
-   <translation>Pintar regiones</translation>
   </message>
   <message>
    <source>One figure</source>
@@ -3989,24 +3989,24 @@
    <translation>Exportar figura</translation>
   </message>
   <message>
-   <source>Save…</source>
-   <extracomment>export/dialog</extracomment>
-   <translation>Guardar…</translation>
-  </message>
-  <message>
    <source>Copy</source>
    <extracomment>export/dialog</extracomment>
    <translation>Copiar</translation>
   </message>
   <message>
-   <source>Put the page in the preview on the clipboard.</source>
+   <source>Save…</source>
    <extracomment>export/dialog</extracomment>
-   <translation>Copia al portapapeles la página de la vista previa.</translation>
+   <translation>Guardar…</translation>
   </message>
   <message>
    <source>Close</source>
    <extracomment>export/dialog</extracomment>
    <translation>Cerrar</translation>
+  </message>
+  <message>
+   <source>Put the page in the preview on the clipboard.</source>
+   <extracomment>export/dialog</extracomment>
+   <translation>Copia al portapapeles la página de la vista previa.</translation>
   </message>
   <message>
    <source>Files that would be replaced: {count}, starting with “{name}”. Replace them?</source>

@@ -1744,6 +1744,11 @@
    <translation>Faltam estas variáveis no conjunto de teste ou nos itens novos; carregue-os de novo: {names}.</translation>
   </message>
   <message>
+   <source>These points are simulated, with a fixed seed.</source>
+   <extracomment>scene/examples</extracomment>
+   <translation>Estes pontos são simulados, com semente fixa.</translation>
+  </message>
+  <message>
    <source>Sepal length (cm)</source>
    <extracomment>scene/examples</extracomment>
    <translation>Compr. da sépala (cm)</translation>
@@ -1777,11 +1782,6 @@
    <source>Benign</source>
    <extracomment>scene/examples</extracomment>
    <translation>Benigno</translation>
-  </message>
-  <message>
-   <source>These points are simulated, with a fixed seed.</source>
-   <extracomment>scene/examples</extracomment>
-   <translation>Estes pontos são simulados, com semente fixa.</translation>
   </message>
   <message>
    <source>Iris</source>
@@ -3875,8 +3875,13 @@
   </message>
   <message>
    <source>Add points</source>
-   <extracomment>tools/point</extracomment>
+   <extracomment>tools/paint</extracomment>
    <translation>Adicionar pontos</translation>
+  </message>
+  <message>
+   <source>Paint regions</source>
+   <extracomment>tools/paint</extracomment>
+   <translation>Pintar regiões</translation>
   </message>
   <message>
    <source>Move a population</source>
@@ -3892,11 +3897,6 @@
    <source>Remove the probe</source>
    <extracomment>tools/probe</extracomment>
    <translation>Remover a sonda</translation>
-  </message>
-  <message>
-   <source>Paint regions</source>
-   <extracomment>tools/region_brush</extracomment>
-   <translation>Pintar regiões</translation>
   </message>
   <message>
    <source>One figure</source>
@@ -3989,24 +3989,24 @@
    <translation>Exportar figura</translation>
   </message>
   <message>
-   <source>Save…</source>
-   <extracomment>export/dialog</extracomment>
-   <translation>Salvar…</translation>
-  </message>
-  <message>
    <source>Copy</source>
    <extracomment>export/dialog</extracomment>
    <translation>Copiar</translation>
   </message>
   <message>
-   <source>Put the page in the preview on the clipboard.</source>
+   <source>Save…</source>
    <extracomment>export/dialog</extracomment>
-   <translation>Copia a página da prévia para a área de transferência.</translation>
+   <translation>Salvar…</translation>
   </message>
   <message>
    <source>Close</source>
    <extracomment>export/dialog</extracomment>
    <translation>Fechar</translation>
+  </message>
+  <message>
+   <source>Put the page in the preview on the clipboard.</source>
+   <extracomment>export/dialog</extracomment>
+   <translation>Copia a página da prévia para a área de transferência.</translation>
   </message>
   <message>
    <source>Files that would be replaced: {count}, starting with “{name}”. Replace them?</source>

@@ -83,9 +83,9 @@ class ExportActions(QObject):
 
     def _copy_figure(self) -> None:
         from bayescanvas.plot.export import with_glyph_notes
-        from bayescanvas_gui.export.request import ExportRequest, saved_page_style
+        from bayescanvas_gui.export.request import ExportRequest, saved_size, saved_style
 
-        request = ExportRequest(self._canvas.visible_scene(), saved_page_style())
+        request = ExportRequest(self._canvas.visible_scene(), saved_size(), saved_style())
         draw = partial(with_glyph_notes, lambda: request.image(request.series(), 0))
         self._tasks.run(tr("Copying…"), draw, self._on_image, self._document.show_error)
 

@@ -114,12 +114,9 @@ class PopulationHandles(Handles):
 
     def _handles(self, scene: Scene) -> list[_Handle]:
         shown = scene.has_populations and "populations" in scene.layers and scene.view.paintable
-        if (
-            not shown
-            or populations.is_coin(scene)
-            or scene.drawing
-            or min(self.context.view.plot_size()) <= 0
-        ):
+        if not shown or populations.is_coin(scene) or scene.drawing:
+            return []
+        if min(self.context.view.plot_size()) <= 0:
             return []
         basis = scene.classes, scene.model_features, self.context.data_size(1), self.document.active_class
         if basis != self._cached[0]:
