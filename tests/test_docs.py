@@ -1,9 +1,12 @@
 """Every link, anchor, picture and source path that the documentation names exists."""
 
 import re
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
 from tests.pictures.registry import IMAGES, all_pictures
 
@@ -50,7 +53,18 @@ def test_the_index_lists_every_page():
     assert set(ROOT.glob("docs/**/*.md")) - listed == {index}
 
 
-def test_every_picture_is_shown_and_can_be_remade():
+def test_every_picture_is_shown_and_has_a_function():
     stored = set(IMAGES.iterdir())
     assert stored == {file for page in PAGES for file, _ in links(page) if file.parent == IMAGES}
     assert stored == {IMAGES / picture.file_name for picture in all_pictures().values()}
+
+
+@pytest.mark.slow
+def test_every_picture_can_be_remade(tmp_path):
+    command = [sys.executable, "-m", "tests.pictures", "--into", tmp_path]
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, timeout=900)
+    assert done.returncode == 0, done.stderr
+    assert "Traceback" not in done.stderr
+    for picture in all_pictures().values():
+        with Image.open(tmp_path / picture.file_name) as image:
+            assert len(image.getcolors()) > 20, f"{picture.file_name} is blank"

@@ -42,7 +42,7 @@ def patients(known=False):
         sample_size=160,
     )
     scene = edits.set_method(draw_sample(with_defaults(scene)), name="qda")
-    return scene if known else remove_populations(scene)
+    return scene if known else edits.set_prior_mode(remove_populations(scene), "data")
 
 
 def titled(scene, title):

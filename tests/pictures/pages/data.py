@@ -1,4 +1,5 @@
 from msgspec.structs import replace
+from PySide6.QtTest import QTest
 
 from bayescanvas.scene import edits
 from bayescanvas.scene.rows import Rows
@@ -18,7 +19,9 @@ def import_dialog(user):
     path.write_text("\n".join(rows), encoding="utf-8")
     user.act("import")
     user.choose_file(path)
-    return user.dialog()
+    dialog = user.dialog()
+    QTest.keyClicks(dialog.class_column, "Diagnosis")
+    return dialog
 
 
 @picture("new-items.png")
