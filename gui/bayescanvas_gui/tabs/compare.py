@@ -1,25 +1,20 @@
 """The Compare tab: a click on a small canvas, or on a row of the ranking, adopts that method."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QPushButton, QTableWidget
+from PySide6.QtWidgets import QTableWidget
 
 from bayescanvas.core.language import tr
-from bayescanvas.methods.registry import METHODS
 from bayescanvas.plot.description import Figure
 from bayescanvas.plot.style import Style
 from bayescanvas.scene import edits
 from bayescanvas.studies.compare.computation import MethodResult
-from bayescanvas.studies.compare.edits import set_compared
 from bayescanvas.studies.compare.figure import ComparisonReport
-from bayescanvas.studies.registry import Study, StudyResult
-from bayescanvas_gui.jobs.tasks import Tasks
+from bayescanvas.studies.registry import StudyResult
 from bayescanvas_gui.render.chart_view import Pointer
 from bayescanvas_gui.render.table_view import TableView
-from bayescanvas_gui.state.document import Document
 from bayescanvas_gui.tabs.study_tab import StudyTab
-from bayescanvas_gui.widgets.plain import icon_button, tip
+from bayescanvas_gui.widgets.plain import tip
 from bayescanvas_gui.widgets.theme import screen_style
-from bayescanvas_gui.widgets.tick_menu import CheckMenu
 
 _MIN_CHARTS_WIDTH = 200
 
@@ -28,15 +23,12 @@ class CompareTab(StudyTab[ComparisonReport]):
     # The ranking repeats the ECM panel's headline, so it may not lag behind it even for a moment.
     dimming_delay = 0
 
-    def __init__(self, study: Study, document: Document, tasks: Tasks) -> None:
-        super().__init__(study, document, tasks)
+    def setup_ui(self) -> None:
         self._style = screen_style()
         self.view.restyled.connect(self._on_restyled)
-        self.methods = QPushButton(tr("Methods to compare"))
-        self.methods.setMenu(CheckMenu(self, "compare", METHODS, self._describe, self._toggle))
-        self.export_table = icon_button("mdi6.table-arrow-right", tr("Export the table"))
-        self.export_table.clicked.connect(self._on_export_table)
-        self.add_controls(self.methods, self.export_table)
+        self.export_table = self.add_button(
+            tr("Export the table"), self._export_table, "mdi6.table-arrow-right"
+        )
         self.ranking = TableView(self)
         cells = self.ranking.cells
         cells.setSelectionBehavior(QTableWidget.SelectionBehavior.SelectRows)
@@ -49,8 +41,7 @@ class CompareTab(StudyTab[ComparisonReport]):
         self.view.setMinimumWidth(_MIN_CHARTS_WIDTH)
         # The table takes all that it needs, up to its maximum width.
         self.body.addWidget(self.ranking, 100)
-        document.range_changed.connect(self.refresh)
-        self.show_result(None)
+        self.document.range_changed.connect(self.refresh)
 
     def screen_figure(self, result: StudyResult[ComparisonReport]) -> Figure:
         return result.data.thumbnails
@@ -64,15 +55,6 @@ class CompareTab(StudyTab[ComparisonReport]):
             for index, entry in enumerate(result.data.comparison.entries):
                 self.view.chart_view(index).setToolTip(_tip(entry))
             self._show_ranking(result.data)
-
-    def _describe(self, name: str) -> tuple[str, bool]:
-        return str(METHODS[name].title), name in self.document.scene.studies.compared
-
-    def _toggle(self, name: str) -> None:
-        self.document.edit(
-            tr("Methods to compare"),
-            lambda scene: set_compared(scene, name, name not in scene.studies.compared),
-        )
 
     def _show_ranking(self, report: ComparisonReport) -> None:
         cells = self.ranking.cells
@@ -109,7 +91,7 @@ class CompareTab(StudyTab[ComparisonReport]):
     def _adopt(self, entry: MethodResult) -> None:
         self.document.edit(tr("Method"), lambda scene: edits.set_method(scene, name=entry.method.name))
 
-    def _on_export_table(self) -> None:
+    def _export_table(self) -> None:
         if self.result:
             self.export_wanted.emit(self.result.data.ranking)
 

@@ -7,31 +7,29 @@ from bayescanvas.core.language import number, tr
 from bayescanvas.scene.model import Scene
 from bayescanvas.studies.cut.computation import CutCosts
 from bayescanvas.studies.cut.edits import move_cut, set_cuts
-from bayescanvas.studies.registry import Study, StudyResult
-from bayescanvas_gui.jobs.tasks import Tasks
+from bayescanvas.studies.registry import StudyResult
 from bayescanvas_gui.render.chart_view import Pointer
-from bayescanvas_gui.state.document import Document
-from bayescanvas_gui.tabs.draggable import DraggableTab
-from bayescanvas_gui.widgets.plain import text_button, tip
+from bayescanvas_gui.tabs.study_tab import DraggableTab
 
 
 class CutTab(DraggableTab[CutCosts]):
-    def __init__(self, study: Study, document: Document, tasks: Tasks) -> None:
-        super().__init__(study, document, tasks)
+    def setup_ui(self) -> None:
+        super().setup_ui()
         # None leaves the choice of cut to the engine.
         self._index: int | None = None
         self.picker = QComboBox(sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.picker.setAccessibleName(tr("Which cut"))
-        self.optimum_button = text_button(tr("Back to the optimum"))
-        self.optimum_button.setToolTip(tip(tr("Put the cuts where the ECM is least.")))
-        self.clear_button = text_button(tr("Remove your rule"))
-        self.clear_button.setToolTip(tip(tr("Show the fitted rule or the Bayes rule again.")))
-        self.add_controls(self.picker, self.optimum_button, self.clear_button)
         self.picker.activated.connect(self._on_picked)
-        self.optimum_button.clicked.connect(self._go_to_optimum)
-        self.clear_button.clicked.connect(self._remove_rule)
-        document.range_changed.connect(self.refresh)
-        self.show_result(None)
+        self.bar.addWidget(self.picker)
+        self.optimum_button = self.add_button(
+            tr("Back to the optimum"), self._go_to_optimum, hint=tr("Put the cuts where the ECM is least.")
+        )
+        self.clear_button = self.add_button(
+            tr("Remove your rule"),
+            self._remove_rule,
+            hint=tr("Show the fitted rule or the Bayes rule again."),
+        )
+        self.document.range_changed.connect(self.refresh)
 
     @property
     def costs(self) -> CutCosts | None:

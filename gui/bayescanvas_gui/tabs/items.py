@@ -2,9 +2,7 @@
 
 import numpy as np
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QPushButton
 
-from bayescanvas.core.arrays import Ints
 from bayescanvas.core.language import tr
 from bayescanvas.scene.edits import cells
 from bayescanvas.studies.items.figure import (
@@ -13,24 +11,21 @@ from bayescanvas.studies.items.figure import (
     predictions_text,
     write_predictions,
 )
-from bayescanvas.studies.registry import Study, StudyResult
+from bayescanvas.studies.registry import StudyResult
 from bayescanvas_gui.io.second_tables import ask_for_items, load_items
 from bayescanvas_gui.io.table_files import ask_where_to_save_csv
-from bayescanvas_gui.jobs.tasks import Tasks
 from bayescanvas_gui.panels.all_features import AllFeaturesButton
-from bayescanvas_gui.state.document import Document
 from bayescanvas_gui.tabs.row_models import ItemsModel
 from bayescanvas_gui.tabs.study_tab import StudyTab
-from bayescanvas_gui.widgets.plain import icon_button, label
+from bayescanvas_gui.widgets.plain import label
 from bayescanvas_gui.widgets.row_table import RowTable
 
 
 class ItemsTab(StudyTab[ItemPredictions]):
     """Its figure is for export alone: on screen, a table that can be edited stands in its place."""
 
-    def __init__(self, study: Study, document: Document, tasks: Tasks) -> None:
-        super().__init__(study, document, tasks)
-        self.model = ItemsModel(self, document)
+    def setup_ui(self) -> None:
+        self.model = ItemsModel(self, self.document)
         self.table = RowTable(self.model, tr("New items"), takes_tables=True)
         self.table.verticalHeader().hide()
         self.rule, self.warning = label(muted=True, wrap=True), label(wrap=True)
@@ -38,29 +33,27 @@ class ItemsTab(StudyTab[ItemPredictions]):
             footnote.setContentsMargins(10, 2, 10, 2)
             footnote.setMinimumWidth(1)
             self.column.addWidget(footnote)
-        self.warning.hide()
-        self.add_button, self.load_button = QPushButton(tr("Type an item")), QPushButton(tr("Load a file…"))
-        self.remove_button = icon_button("mdi6.table-row-remove", tr("Remove the selected items"))
-        self.clear_button = icon_button("mdi6.delete-sweep-outline", tr("Remove all items"))
-        self.save_button = icon_button("mdi6.content-save-outline", tr("Save the answers as CSV…"))
-        self.save_button.setEnabled(False)
-        self.all_features = AllFeaturesButton(document, self)
-        actions = {
-            self.add_button: self._add,
-            self.load_button: lambda: ask_for_items(document, tasks),
-            self.remove_button: self._remove_selected,
-            self.clear_button: self._remove_all,
-            self.save_button: self._save,
-        }
-        for button, act in actions.items():
-            button.clicked.connect(act)
-        self.add_controls(*actions, self.all_features)
+        self.type_button = self.add_button(tr("Type an item"), self._add)
+        self.load_button = self.add_button(
+            tr("Load a file…"), lambda: ask_for_items(self.document, self.tasks)
+        )
+        self.remove_button = self.add_button(
+            tr("Remove the selected items"), self._remove, "mdi6.table-row-remove"
+        )
+        self.clear_button = self.add_button(
+            tr("Remove all items"), self._remove_all, "mdi6.delete-sweep-outline"
+        )
+        self.save_button = self.add_button(
+            tr("Save the answers as CSV…"), self._save, "mdi6.content-save-outline"
+        )
+        self.all_features = AllFeaturesButton(self.document, self)
+        self.bar.addWidget(self.all_features)
         self.view.hide()
         self.body.addWidget(self.table, 1)
         self.table.rows_picked.connect(self._enable)
-        self.table.delete_wanted.connect(self._remove_selected)
+        self.table.delete_wanted.connect(self._remove)
         self.table.copy_wanted.connect(self._copy)
-        self.table.table_pasted.connect(lambda text: load_items(document, tasks, text))
+        self.table.table_pasted.connect(lambda text: load_items(self.document, self.tasks, text))
 
     def refresh(self) -> None:
         if self.isVisible():
@@ -90,14 +83,13 @@ class ItemsTab(StudyTab[ItemPredictions]):
         if self.document.edit(tr("Type an item"), cells.add_blank_item):
             self.table.type_in_last_row(len(self.model.leading))
 
-    def _remove_selected(self) -> None:
-        self._remove(tr("Remove the selected items"), self.table.rows)
+    def _remove(self) -> None:
+        rows = self.table.rows
+        self.document.edit(tr("Remove the selected items"), lambda scene: cells.remove_items(scene, rows))
 
     def _remove_all(self) -> None:
-        self._remove(tr("Remove all items"), np.arange(self.model.rowCount()))
-
-    def _remove(self, step: str, rows: Ints) -> None:
-        self.document.edit(step, lambda scene: cells.remove_items(scene, rows))
+        rows = np.arange(self.model.rowCount())
+        self.document.edit(tr("Remove all items"), lambda scene: cells.remove_items(scene, rows))
 
     def _copy(self) -> None:
         scene, rows = self.document.scene, self.table.rows.tolist()

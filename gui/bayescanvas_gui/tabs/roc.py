@@ -6,29 +6,17 @@ from PySide6.QtCore import Qt
 
 from bayescanvas.core.language import tr
 from bayescanvas.plot.description import Chart, Figure
-from bayescanvas.studies.registry import Study, StudyResult
+from bayescanvas.studies.registry import StudyResult
 from bayescanvas.studies.roc.computation import RocAnalysis
-from bayescanvas.studies.roc.edits import set_costs_for_point, set_positive
-from bayescanvas_gui.jobs.tasks import Tasks
-from bayescanvas_gui.panels.bound_controls import Binding, BoundComboBox
+from bayescanvas.studies.roc.edits import set_costs_for_point
 from bayescanvas_gui.render.chart_view import Pointer
-from bayescanvas_gui.state.document import Document
-from bayescanvas_gui.tabs.draggable import DraggableTab
 from bayescanvas_gui.tabs.side_legend import SideLegend
-from bayescanvas_gui.widgets.plain import label, tip
+from bayescanvas_gui.tabs.study_tab import DraggableTab
 
 
 class RocTab(DraggableTab[RocAnalysis]):
-    def __init__(self, study: Study, document: Document, tasks: Tasks) -> None:
-        super().__init__(study, document, tasks)
-        name = tr("Positive class")
-        self.positive = BoundComboBox(
-            Binding(document, name, lambda scene: scene.studies.positive, set_positive),
-            lambda scene: list(enumerate(scene.class_names)),
-        )
-        self.positive.setMinimumContentsLength(12)
-        self.positive.setToolTip(tip(tr("The class to detect. All the others count as negative.")))
-        self.add_controls(label(name), self.positive)
+    def setup_ui(self) -> None:
+        super().setup_ui()
         self.legend = SideLegend()
         self.body.addWidget(self.legend)
 

@@ -6,17 +6,15 @@ from bayescanvas.core.language import Message, msg, tr
 from bayescanvas.core.problems import Note
 from bayescanvas.methods.registry import METHODS
 from bayescanvas.scene.model import Term
-from bayescanvas.studies.registry import Study, StudyResult
+from bayescanvas.studies.registry import StudyResult
 from bayescanvas.studies.rule import edits
 from bayescanvas.studies.rule.content import RuleReport
 from bayescanvas.studies.rule.derivations import TERM_NAMES
 from bayescanvas.studies.rule.latex import latex_of
-from bayescanvas_gui.jobs.tasks import Tasks
 from bayescanvas_gui.panels.bound_controls import Binding, BoundCheckBox, BoundComboBox
-from bayescanvas_gui.state.document import Document
 from bayescanvas_gui.tabs.rule_text import RuleView
 from bayescanvas_gui.tabs.study_tab import StudyTab
-from bayescanvas_gui.widgets.plain import icon_button, tip
+from bayescanvas_gui.widgets.plain import tip
 
 _TERM_TIPS: dict[Term, Message] = {
     "distance": msg("Switch off to measure by Euclidean distance in place of Mahalanobis distance."),
@@ -27,10 +25,11 @@ _TERM_TIPS: dict[Term, Message] = {
 
 
 class RuleTab(StudyTab[RuleReport]):
-    def __init__(self, study: Study, document: Document, tasks: Tasks) -> None:
-        super().__init__(study, document, tasks)
+    def setup_ui(self) -> None:
         self.subject = BoundComboBox(
-            Binding(document, tr("Rule to explain"), lambda s: s.explanation.of_truth, edits.set_of_truth),
+            Binding(
+                self.document, tr("Rule to explain"), lambda s: s.explanation.of_truth, edits.set_of_truth
+            ),
             lambda scene: [(False, str(METHODS[scene.method.name].short_title)), (True, tr("Bayes rule"))],
         )
         self.pair = (
@@ -38,21 +37,19 @@ class RuleTab(StudyTab[RuleReport]):
             self._member(1, tr("Second class of the pair")),
         )
         self.switches = {term: self._switch(term) for term in TERM_NAMES}
-        self.remove_button = icon_button("mdi6.crosshairs-off", tr("Remove the probe"))
-        self.remove_button.clicked.connect(self._remove_probe)
-        self.copy_button = icon_button("mdi6.content-copy", tr("Copy as LaTeX"))
-        self.copy_button.clicked.connect(self._copy)
-        self.text = RuleView()
         for picker in (self.subject, *self.pair):
             picker.setToolTip(tip(picker.accessibleName()))
-        self.add_controls(
-            self.subject, *self.pair, *self.switches.values(), self.remove_button, self.copy_button
+        for control in (self.subject, *self.pair, *self.switches.values()):
+            self.bar.addWidget(control)
+        self.remove_button = self.add_button(
+            tr("Remove the probe"), self._remove_probe, "mdi6.crosshairs-off"
         )
+        self.copy_button = self.add_button(tr("Copy as LaTeX"), self._copy, "mdi6.content-copy")
+        self.text = RuleView()
         self.body.addWidget(self.text, 1)
-        document.changed.connect(self._show_controls)
+        self.document.changed.connect(self._show_controls)
         # The probe's place is rounded to suit the zoom.
-        document.range_changed.connect(self.refresh)
-        self.show_result(None)
+        self.document.range_changed.connect(self.refresh)
 
     def show_result(self, result: StudyResult[RuleReport] | None) -> None:
         """Rich text takes the figure's place, since it says the same in half the height."""

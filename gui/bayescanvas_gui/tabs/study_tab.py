@@ -1,5 +1,6 @@
-"""The base of the tabs under the canvas that show a figure worked out from the scene."""
+"""The base classes of the tabs that show a study's figure."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from itertools import pairwise
@@ -8,20 +9,23 @@ from typing import Generic, TypeVar
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QHideEvent, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QPushButton, QSizePolicy, QToolButton, QWidget
 
 from bayescanvas.core.language import tr
 from bayescanvas.core.problems import Problem
 from bayescanvas.plot.description import Chart, Figure
-from bayescanvas.studies.registry import Study, StudyResult
+from bayescanvas.studies.registry import Choice, Study, StudyResult
 from bayescanvas.views.labels import subset_sentence
 from bayescanvas_gui.jobs.runner import JobRunner
 from bayescanvas_gui.jobs.tasks import Tasks
+from bayescanvas_gui.panels.bound_controls import Binding, BoundComboBox
+from bayescanvas_gui.render.chart_view import Pointer
 from bayescanvas_gui.render.figure_view import FigureView
 from bayescanvas_gui.state.document import Document
 from bayescanvas_gui.widgets.dimmer import USUAL_DELAY, Dimmer, DimOverlay
-from bayescanvas_gui.widgets.plain import column, icon_button, label, text_button
+from bayescanvas_gui.widgets.plain import column, icon_button, label, text_button, tip
 from bayescanvas_gui.widgets.progress_strip import ProgressStrip
+from bayescanvas_gui.widgets.tick_menu import CheckMenu
 
 T = TypeVar("T")
 
@@ -42,7 +46,6 @@ class StudyTab(QWidget, Generic[T]):
         self.view = FigureView()
         self.message = label(muted=True, wrap=True)
         self.message.setContentsMargins(12, 8, 12, 8)
-        self.message.hide()
         self.runner = JobRunner(self, grace_period=0.3, pause=0.05)
         self.runner.result.connect(self._on_result)
         self.runner.failed.connect(self._on_failed)
@@ -53,16 +56,20 @@ class StudyTab(QWidget, Generic[T]):
         self.restart_button.hide()
         self.restart_button.clicked.connect(self.refresh)
         self.export_button = icon_button("mdi6.export-variant", tr("Export this figure"))
-        self.export_button.setEnabled(False)
         self.export_button.clicked.connect(self._export)
         self.hint = label(muted=True)
         self.hint.setIndent(6)
         self.hint.setMinimumWidth(1)
         self.bar = QHBoxLayout()
-        # The figure, and whatever a subclass puts beside it.
         self.body_widget = QWidget()
         self.body = QHBoxLayout(self.body_widget)
         self.column = column(self, 2)
+        self.column.addLayout(self.bar)
+        self.column.addWidget(self.message)
+        self.column.addWidget(self.body_widget, 1)
+        self.choices = {choice.field: self._add_choice(choice) for choice in study.choices}
+        self.body.addWidget(self.view, 1)
+        self.setup_ui()
         self._arrange()
         self.overlay = DimOverlay(self)
         self._dimmer = Dimmer(self.runner, self.dimming_delay)
@@ -70,14 +77,18 @@ class StudyTab(QWidget, Generic[T]):
         document.replaced.connect(self._clear)
         document.changed.connect(self.refresh)
         document.changed.connect(self._dimmer.on_edit)
+        self._on_result(None)
 
-    def add_controls(self, *controls: QWidget) -> None:
-        """Puts them in the bar, before the hint, and in that order for the Tab key."""
-        for place, control in enumerate(controls):
-            self.bar.insertWidget(place, control)
-        focusable = (each for each in controls if each.focusPolicy() != Qt.FocusPolicy.NoFocus)
-        for first, second in pairwise((*focusable, self.export_button)):
-            QWidget.setTabOrder(first, second)
+    def setup_ui(self) -> None:
+        """Override it to add controls to `bar`, widgets beside the figure to `body`, or notes to `column`."""
+
+    def add_button(self, text: str, act: Callable[[], object], icon: str = "", hint: str = "") -> QToolButton:
+        """With an icon, `text` is the tooltip."""
+        button = icon_button(icon, text) if icon else text_button(text)
+        button.setToolTip(tip(hint or text))
+        button.clicked.connect(act)
+        self.bar.addWidget(button)
+        return button
 
     def options(self) -> tuple[object, ...]:
         """The choices that the scene does not hold. The study's function gets them after the scene."""
@@ -100,6 +111,8 @@ class StudyTab(QWidget, Generic[T]):
     def refresh(self) -> None:
         if self.isVisible():
             self.restart_button.hide()
+            for choice in self.study.choices:
+                self.choices[choice.field].setVisible(choice.applies_to(self.document.scene))
             self.runner.submit(partial(self.study.iter_results, self.document.scene, *self.options()))
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -116,25 +129,40 @@ class StudyTab(QWidget, Generic[T]):
         self.overlay.raise_()
         self.overlay.setVisible(dimmed)
 
+    def _add_choice(self, choice: Choice) -> QWidget:
+        document = self.document
+        binding = Binding(document, str(choice.label), choice.read, choice.choose)
+
+        def describe(name: str) -> tuple[str, bool]:
+            return dict(choice.options(document.scene))[name], name in choice.read(document.scene)
+
+        control: QPushButton | BoundComboBox
+        if isinstance(choice.read(document.scene), tuple):
+            control, names = QPushButton(binding.name), dict(choice.options(document.scene))
+            control.setMenu(CheckMenu(self, choice.field, names, describe, binding.set))
+        else:
+            control = BoundComboBox(binding, lambda scene: list(choice.options(scene)))
+            control.setMinimumContentsLength(18)
+            self.bar.addWidget(label(binding.name))
+        control.setToolTip(tip(str(choice.tooltip or choice.label)))
+        self.bar.addWidget(control)
+        return control
+
     def _arrange(self) -> None:
         # The strip keeps its space, so that the figure does not jump when work starts.
         policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         policy.setRetainSizeWhenHidden(True)
         self.progress.setSizePolicy(policy)
         self.bar.setSpacing(6)
-        self.bar.addWidget(self.hint)
-        top = QHBoxLayout()
-        top.setContentsMargins(8, 3, 4, 0)
-        top.addLayout(self.bar)
-        top.addWidget(self.progress, 1)
-        top.addWidget(self.restart_button)
-        top.addWidget(self.export_button)
+        self.bar.setContentsMargins(8, 3, 4, 0)
+        for widget in (self.hint, self.progress, self.restart_button, self.export_button):
+            self.bar.addWidget(widget, int(widget is self.progress))
+        controls = [item.widget() for i in range(self.bar.count()) if (item := self.bar.itemAt(i))]
+        focusable = (each for each in controls if each and each.focusPolicy() != Qt.FocusPolicy.NoFocus)
+        for first, second in pairwise(focusable):
+            QWidget.setTabOrder(first, second)
         self.body.setContentsMargins(0, 0, 0, 0)
         self.body.setSpacing(0)
-        self.body.addWidget(self.view, 1)
-        self.column.addLayout(top)
-        self.column.addWidget(self.message)
-        self.column.addWidget(self.body_widget, 1)
 
     def _on_result(self, result: StudyResult[T] | None) -> None:
         self.result = result
@@ -163,6 +191,46 @@ class StudyTab(QWidget, Generic[T]):
         if self.result:
             figure, subset = self.result.figure, subset_sentence(self.result.scene)
             self.export_wanted.emit(replace(figure, caption=f"{subset} {figure.caption}".strip()))
+
+
+class DraggableTab(StudyTab[T]):
+    """A tab whose chart is a control. A press and the drag after it are one step to undo."""
+
+    _dragging = False
+
+    def setup_ui(self) -> None:
+        self.view.pressed.connect(self._on_pressed)
+        self.view.dragged.connect(self._on_dragged)
+        self.view.released.connect(self._end_drag)
+
+    def follow(self, result: StudyResult[T], pointer: Pointer) -> None:
+        """Edit the scene. `result` is the one on screen, which may be of an earlier scene."""
+        raise NotImplementedError
+
+    def show_result(self, result: StudyResult[T] | None) -> None:
+        super().show_result(result)
+        if result is None:
+            # The chart is gone, and no release will come from it.
+            self._end_drag()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._end_drag()
+        super().hideEvent(event)
+
+    def _on_pressed(self, _cell: int, pointer: Pointer) -> None:
+        if pointer.button == Qt.MouseButton.LeftButton and self.result:
+            self._dragging = True
+            self.document.begin_gesture()
+            self.follow(self.result, pointer)
+
+    def _on_dragged(self, _cell: int, pointer: Pointer) -> None:
+        if self._dragging and self.result:
+            self.document.throttle.follow(partial(self.follow, self.result, pointer))
+
+    def _end_drag(self) -> None:
+        if self._dragging:
+            self._dragging = False
+            self.document.end_gesture()
 
 
 def create_tab(study: Study, document: Document, tasks: Tasks) -> QWidget:

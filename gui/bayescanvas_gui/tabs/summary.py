@@ -3,33 +3,27 @@
 from dataclasses import replace
 
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QComboBox, QPushButton
+from PySide6.QtWidgets import QComboBox
 
 from bayescanvas.core.language import tr
 from bayescanvas.plot.description import Figure
-from bayescanvas.studies.registry import Study, StudyResult
+from bayescanvas.studies.registry import StudyResult
 from bayescanvas.studies.summary.figure import SummaryTable, Topic, topics
-from bayescanvas_gui.jobs.tasks import Tasks
 from bayescanvas_gui.panels.all_features import AllFeaturesButton
-from bayescanvas_gui.state.document import Document
 from bayescanvas_gui.tabs.study_tab import StudyTab
-from bayescanvas_gui.widgets.plain import tip
 
 
 class SummaryTab(StudyTab[SummaryTable]):
-    def __init__(self, study: Study, document: Document, tasks: Tasks) -> None:
-        super().__init__(study, document, tasks)
+    def setup_ui(self) -> None:
         self._topics: list[tuple[Topic, str]] = []
         self.picker = QComboBox(maxVisibleItems=20, minimumContentsLength=26)
         self.picker.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.picker.setAccessibleName(tr("Table"))
         self.picker.activated.connect(self.refresh)
-        self.copy_button = QPushButton(tr("Copy"))
-        self.copy_button.setToolTip(tip(tr("Copy the whole table at full precision, for a spreadsheet")))
-        self.copy_button.setEnabled(False)
-        self.copy_button.clicked.connect(self._copy)
-        self.all_features = AllFeaturesButton(document, self)
-        self.add_controls(self.picker, self.copy_button, self.all_features)
+        self.bar.addWidget(self.picker)
+        hint = tr("Copy the whole table at full precision, for a spreadsheet")
+        self.copy_button = self.add_button(tr("Copy"), self._copy, hint=hint)
+        self.bar.addWidget(AllFeaturesButton(self.document, self))
 
     def refresh(self) -> None:
         if (offered := topics(self.document.scene)) != self._topics:

@@ -6,25 +6,19 @@ from PySide6.QtGui import QHideEvent
 from bayescanvas.core.language import tr
 from bayescanvas.scene import edits
 from bayescanvas.scene.model import Scene
-from bayescanvas.studies.registry import Study, StudyResult
+from bayescanvas.studies.registry import StudyResult
 from bayescanvas.studies.tuning.computation import TuningCurve
-from bayescanvas_gui.jobs.tasks import Tasks
 from bayescanvas_gui.render.chart_view import Pointer
-from bayescanvas_gui.state.document import Document
-from bayescanvas_gui.tabs.draggable import DraggableTab
-from bayescanvas_gui.widgets.plain import text_button, tip
+from bayescanvas_gui.tabs.study_tab import DraggableTab
 
 
 class TuningTab(DraggableTab[TuningCurve]):
-    def __init__(self, study: Study, document: Document, tasks: Tasks) -> None:
-        super().__init__(study, document, tasks)
+    def setup_ui(self) -> None:
+        super().setup_ui()
         # The scene for which Best was asked and not yet answered.
         self._wants_best: Scene | None = None
-        self.best = text_button(tr("Best"))
-        self.best.setToolTip(tip(tr("Choose the value with the least left-out ECM under your costs.")))
-        self.best.clicked.connect(self.choose_best)
-        self.add_controls(self.best)
-        self.show_result(None)
+        hint = tr("Choose the value with the least left-out ECM under your costs.")
+        self.best = self.add_button(tr("Best"), self.choose_best, hint=hint)
 
     def choose_best(self) -> None:
         """As soon as the left-out curve of the present scene is complete. An edit before that cancels it."""

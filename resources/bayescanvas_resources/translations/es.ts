@@ -1989,6 +1989,11 @@
    <translation>«{text}» no es un número entero.</translation>
   </message>
   <message>
+   <source>Methods to compare</source>
+   <extracomment>compare/figure</extracomment>
+   <translation>Métodos que se comparan</translation>
+  </message>
+  <message>
    <source>Dashed: the Bayes boundary.</source>
    <extracomment>compare/figure</extracomment>
    <translation>Línea discontinua: la frontera de Bayes.</translation>
@@ -2157,6 +2162,16 @@
    <source>“{name}” has no points: choose another positive class.</source>
    <extracomment>roc/computation</extracomment>
    <translation>«{name}» no tiene puntos: elija otra clase positiva.</translation>
+  </message>
+  <message>
+   <source>Positive class</source>
+   <extracomment>roc/figure</extracomment>
+   <translation>Clase positiva</translation>
+  </message>
+  <message>
+   <source>The class to detect. All the others count as negative.</source>
+   <extracomment>roc/figure</extracomment>
+   <translation>La clase que se quiere detectar. Todas las demás cuentan como negativas.</translation>
   </message>
   <message>
    <source>AUC of the Bayes rule</source>
@@ -2589,8 +2604,28 @@
    <translation>El ISE es el error cuadrático integrado de una densidad, promediado entre las clases.</translation>
   </message>
   <message>
+   <source>Resamples</source>
+   <extracomment>sampling/figure</extracomment>
+   <translation>Remuestras</translation>
+  </message>
+  <message>
+   <source>Learning curves</source>
+   <extracomment>sampling/figure</extracomment>
+   <translation>Curvas de aprendizaje</translation>
+  </message>
+  <message>
+   <source>Bandwidth of KDE</source>
+   <extracomment>sampling/figure</extracomment>
+   <translation>Ancho de banda de KDE</translation>
+  </message>
+  <message>
+   <source>Study</source>
+   <extracomment>sampling/figure</extracomment>
+   <translation>Estudio</translation>
+  </message>
+  <message>
    <source>The number of samples must be from 2 to {most}.</source>
-   <extracomment>sampling/edits</extracomment>
+   <extracomment>sampling/figure</extracomment>
    <translation>El número de muestras debe estar entre 2 y {most}.</translation>
   </message>
   <message>
@@ -5359,11 +5394,6 @@
    <translation>No se está guardando ninguna copia de seguridad. {reason}</translation>
   </message>
   <message>
-   <source>Methods to compare</source>
-   <extracomment>tabs/compare</extracomment>
-   <translation>Métodos que se comparan</translation>
-  </message>
-  <message>
    <source>Click a method to use it.</source>
    <extracomment>tabs/compare</extracomment>
    <translation>Haga clic en un método para usarlo.</translation>
@@ -5474,16 +5504,6 @@
    <translation>Guardar los resultados</translation>
   </message>
   <message>
-   <source>Positive class</source>
-   <extracomment>tabs/roc</extracomment>
-   <translation>Clase positiva</translation>
-  </message>
-  <message>
-   <source>The class to detect. All the others count as negative.</source>
-   <extracomment>tabs/roc</extracomment>
-   <translation>La clase que se quiere detectar. Todas las demás cuentan como negativas.</translation>
-  </message>
-  <message>
    <source>Drag the point to set the costs.</source>
    <extracomment>tabs/roc</extracomment>
    <translation>Arrastre el punto para fijar los costos.</translation>
@@ -5567,26 +5587,6 @@
    <source>Place the probe on the canvas to put an item's numbers in.</source>
    <extracomment>tabs/rule_text</extracomment>
    <translation>Coloque la sonda en el lienzo para ver los números de un caso.</translation>
-  </message>
-  <message>
-   <source>Resamples</source>
-   <extracomment>tabs/sampling</extracomment>
-   <translation>Remuestras</translation>
-  </message>
-  <message>
-   <source>Learning curves</source>
-   <extracomment>tabs/sampling</extracomment>
-   <translation>Curvas de aprendizaje</translation>
-  </message>
-  <message>
-   <source>Bandwidth of KDE</source>
-   <extracomment>tabs/sampling</extracomment>
-   <translation>Ancho de banda de KDE</translation>
-  </message>
-  <message>
-   <source>Study</source>
-   <extracomment>tabs/sampling</extracomment>
-   <translation>Estudio</translation>
   </message>
   <message>
    <source>On the canvas</source>

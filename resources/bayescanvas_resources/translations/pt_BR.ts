@@ -1989,6 +1989,11 @@
    <translation>“{text}” não é um número inteiro.</translation>
   </message>
   <message>
+   <source>Methods to compare</source>
+   <extracomment>compare/figure</extracomment>
+   <translation>Métodos a comparar</translation>
+  </message>
+  <message>
    <source>Dashed: the Bayes boundary.</source>
    <extracomment>compare/figure</extracomment>
    <translation>Tracejado: a fronteira de Bayes.</translation>
@@ -2157,6 +2162,16 @@
    <source>“{name}” has no points: choose another positive class.</source>
    <extracomment>roc/computation</extracomment>
    <translation>“{name}” não tem pontos: escolha outra classe positiva.</translation>
+  </message>
+  <message>
+   <source>Positive class</source>
+   <extracomment>roc/figure</extracomment>
+   <translation>Classe positiva</translation>
+  </message>
+  <message>
+   <source>The class to detect. All the others count as negative.</source>
+   <extracomment>roc/figure</extracomment>
+   <translation>A classe a detectar. Todas as outras contam como negativas.</translation>
   </message>
   <message>
    <source>AUC of the Bayes rule</source>
@@ -2589,8 +2604,28 @@
    <translation>O ISE é o erro quadrático integrado de uma densidade, em média entre as classes.</translation>
   </message>
   <message>
+   <source>Resamples</source>
+   <extracomment>sampling/figure</extracomment>
+   <translation>Reamostras</translation>
+  </message>
+  <message>
+   <source>Learning curves</source>
+   <extracomment>sampling/figure</extracomment>
+   <translation>Curvas de aprendizado</translation>
+  </message>
+  <message>
+   <source>Bandwidth of KDE</source>
+   <extracomment>sampling/figure</extracomment>
+   <translation>Largura de banda do KDE</translation>
+  </message>
+  <message>
+   <source>Study</source>
+   <extracomment>sampling/figure</extracomment>
+   <translation>Estudo</translation>
+  </message>
+  <message>
    <source>The number of samples must be from 2 to {most}.</source>
-   <extracomment>sampling/edits</extracomment>
+   <extracomment>sampling/figure</extracomment>
    <translation>O número de amostras deve ir de 2 a {most}.</translation>
   </message>
   <message>
@@ -5359,11 +5394,6 @@
    <translation>Nenhuma cópia de segurança está sendo mantida. {reason}</translation>
   </message>
   <message>
-   <source>Methods to compare</source>
-   <extracomment>tabs/compare</extracomment>
-   <translation>Métodos a comparar</translation>
-  </message>
-  <message>
    <source>Click a method to use it.</source>
    <extracomment>tabs/compare</extracomment>
    <translation>Clique em um método para usá-lo.</translation>
@@ -5474,16 +5504,6 @@
    <translation>Salvar as respostas</translation>
   </message>
   <message>
-   <source>Positive class</source>
-   <extracomment>tabs/roc</extracomment>
-   <translation>Classe positiva</translation>
-  </message>
-  <message>
-   <source>The class to detect. All the others count as negative.</source>
-   <extracomment>tabs/roc</extracomment>
-   <translation>A classe a detectar. Todas as outras contam como negativas.</translation>
-  </message>
-  <message>
    <source>Drag the point to set the costs.</source>
    <extracomment>tabs/roc</extracomment>
    <translation>Arraste o ponto para definir os custos.</translation>
@@ -5567,26 +5587,6 @@
    <source>Place the probe on the canvas to put an item's numbers in.</source>
    <extracomment>tabs/rule_text</extracomment>
    <translation>Ponha a sonda no quadro para ver a conta com os números de um item.</translation>
-  </message>
-  <message>
-   <source>Resamples</source>
-   <extracomment>tabs/sampling</extracomment>
-   <translation>Reamostras</translation>
-  </message>
-  <message>
-   <source>Learning curves</source>
-   <extracomment>tabs/sampling</extracomment>
-   <translation>Curvas de aprendizado</translation>
-  </message>
-  <message>
-   <source>Bandwidth of KDE</source>
-   <extracomment>tabs/sampling</extracomment>
-   <translation>Largura de banda do KDE</translation>
-  </message>
-  <message>
-   <source>Study</source>
-   <extracomment>tabs/sampling</extracomment>
-   <translation>Estudo</translation>
   </message>
   <message>
    <source>On the canvas</source>

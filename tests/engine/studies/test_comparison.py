@@ -9,9 +9,11 @@ from bayescanvas.plot.export.page import build_page
 from bayescanvas.plot.style import Style
 from bayescanvas.scene import edits
 from bayescanvas.scene.model import Studies
-from bayescanvas.studies.compare.computation import comparison, cost_scale, iter_comparison
-from bayescanvas.studies.compare.figure import comparison_figure, comparison_report
+from bayescanvas.studies.compare.computation import cost_scale, iter_comparison
+from bayescanvas.studies.compare.figure import comparison_report
+from bayescanvas.studies.registry import STUDIES
 from tests.engine.studies.examples import binormal, sampled
+from tests.engine.studies.results import comparison
 
 
 def test_each_entry_has_the_scores_that_adopting_it_gives():
@@ -31,10 +33,10 @@ def test_each_entry_has_the_scores_that_adopting_it_gives():
 
 def test_only_the_method_whose_setting_changed_is_refitted(fits):
     scene = sampled()
-    comparison_figure(scene)
+    STUDIES["compare"].figure(scene)
     assert stages.fitted.cache_info().currsize == stages.region_solver.cache_info().currsize == 0
     fits.clear()
-    comparison_figure(edits.set_cost_ratio(edits.set_method(scene, name="qda", k=9), 2))
+    STUDIES["compare"].figure(edits.set_cost_ratio(edits.set_method(scene, name="qda", k=9), 2))
     assert [(settings.name, settings.k) for settings in fits] == [("knn", 9)]
 
 
@@ -53,12 +55,12 @@ def test_a_method_that_cannot_be_fitted_says_so_and_comes_last():
         "QDA",
         "Cannot be fitted",
     )
-    assert comparison_figure(scene).cells[-1].marks[-1].text == "Cannot be fitted"
+    assert STUDIES["compare"].figure(scene).cells[-1].marks[-1].text == "Cannot be fitted"
 
 
 @pytest.mark.parametrize("kind", ["features", "line", "pairs", "slice", "fisher", "fisher-line", "principal"])
 def test_every_view_has_its_canvases_with_the_present_method_framed(kind):
-    charts = comparison_figure(sampled((15, 15, 15), 3, "qda", kind)).cells
+    charts = STUDIES["compare"].figure(sampled((15, 15, 15), 3, "qda", kind)).cells
     assert [chart.title[:3] for chart in charts if chart.highlighted] == ["QDA"]
     assert len(charts) == 4
 
@@ -73,7 +75,7 @@ def test_the_method_in_use_is_compared_with_the_panels_decimals():
 
 def test_the_exported_grid_names_the_classes_once():
     scene = sampled()
-    words = [artist.get_text() for artist in page_words(comparison_figure(scene))]
+    words = [artist.get_text() for artist in page_words(STUDIES["compare"].figure(scene))]
     assert [words.count(name) for name in scene.class_names] == [1, 1]
 
 

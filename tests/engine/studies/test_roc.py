@@ -11,14 +11,15 @@ from bayescanvas.core.problems import Problem
 from bayescanvas.scene import edits
 from bayescanvas.scene.rows import Rows
 from bayescanvas.studies.roc.computation import roc
-from bayescanvas.studies.roc.edits import set_costs_for_point, set_positive
+from bayescanvas.studies.roc.edits import set_costs_for_point
+from bayescanvas.studies.roc.figure import POSITIVE_CLASS
 from tests.engine.studies.examples import binormal, sampled
 
 
 @pytest.mark.parametrize("counts", [(30, 17), (23, 31, 17)])
 @pytest.mark.parametrize("method", ["lda", "knn", "tree", "linear-regression"])
 def test_curve_and_area_are_those_of_scikit_learn(method, counts):
-    analysis = Analysis(set_positive(sampled(counts, method=method), 1))
+    analysis = Analysis(POSITIVE_CLASS.choose(sampled(counts, method=method), 1))
     posteriors = analysis.rule.posteriors(stages.left_out(analysis.model).evidence)[:, 1].round(12)
     truth, found = analysis.training.labels == 1, roc(analysis)
     false, true, _ = metrics.roc_curve(truth, posteriors, drop_intermediate=False)
@@ -56,7 +57,9 @@ def test_with_no_points_the_line_of_equal_cost_touches_the_bayes_curve():
 @pytest.mark.parametrize("method", ["qda", "knn", "nearest-mean"])
 @pytest.mark.parametrize("positive", [0, 1])
 def test_the_point_and_its_line_give_the_left_out_ecm(method, positive):
-    scene = set_positive(edits.set_prior(edits.set_cost_ratio(sampled(method=method), 4), 0, 0.3), positive)
+    scene = POSITIVE_CLASS.choose(
+        edits.set_prior(edits.set_cost_ratio(sampled(method=method), 4), 0, 0.3), positive
+    )
     found = roc(Analysis(scene))
     ecm = found.cost_weights[0] * found.point[0] + found.cost_weights[1] * (1 - found.point[1])
     assert ecm == pytest.approx(left_out_estimate(Analysis(scene)).ecm)
@@ -66,7 +69,7 @@ def test_the_point_and_its_line_give_the_left_out_ecm(method, positive):
 @pytest.mark.parametrize("method", ["lda", "kde", "knn"])
 @pytest.mark.parametrize("positive", [0, 1])
 def test_the_rule_lands_on_every_corner_that_is_chosen(method, positive):
-    scene = set_positive(edits.set_prior(sampled(method=method), 0, 0.15), positive)
+    scene = POSITIVE_CLASS.choose(edits.set_prior(sampled(method=method), 0, 0.15), positive)
     found = roc(Analysis(scene))
     # No cost can outweigh a unanimous vote.
     corners = found.curve.points[1:-1] if method == "knn" else found.curve.points
@@ -85,6 +88,6 @@ def test_the_ratio_is_the_roundest_that_will_do():
 
 def test_a_positive_class_without_points_or_fit_says_so():
     with pytest.raises(Problem, match="“C” has no points"):
-        roc(Analysis(set_positive(sampled((9, 9, 0)), 2)))
+        roc(Analysis(POSITIVE_CLASS.choose(sampled((9, 9, 0)), 2)))
     with pytest.raises(Problem, match="“B”"):
         roc(Analysis(sampled((9, 2), method="qda")))

@@ -15,9 +15,9 @@ from bayescanvas.io.scene_file import write_scene
 from bayescanvas.plot.description import Area
 from bayescanvas.scene import edits
 from bayescanvas.scene.rows import Rows
+from bayescanvas.studies.registry import STUDIES
 from bayescanvas.studies.tuning import computation as tuning
 from bayescanvas.studies.tuning.computation import iter_tuning_curve, tuning_curve
-from bayescanvas.studies.tuning.figure import tuning_figure
 from tests.engine.studies.examples import binormal, rows, sampled
 
 
@@ -126,7 +126,7 @@ def test_a_value_at_which_a_class_cannot_be_fitted_is_a_gap(tmp_path, capsys):
     assert "“B”" in printed.err
     assert run(["tune", str(tmp_path / "few.bayes")]) == 0
     assert f"Best: alpha = {report['best']:g}" in capsys.readouterr().out
-    band = next(mark for mark in tuning_figure(scene).cells[0].marks if isinstance(mark, Area))
+    band = next(mark for mark in STUDIES["tuning"].figure(scene).cells[0].marks if isinstance(mark, Area))
     assert band.xy[:, 0].max() == 0.99
 
 
@@ -147,6 +147,6 @@ def test_the_test_curves_minimum_is_marked_apart_from_the_best():
     scene = edits.set_method(replace(binormal(40), holdout=0.5), name="knn")
     curve = curve_of(scene)
     least, value = min(zip(curve.ecm("test"), curve.values, strict=True))
-    *_, best, test = tuning_figure(scene).cells[0].legend
+    *_, best, test = STUDIES["tuning"].figure(scene).cells[0].legend
     assert test.text == f"Test minimum: {value} (ECM {least:.3f})"
     assert (best.marker, test.marker) == ("star", "circle")

@@ -94,10 +94,10 @@ def test_learners_are_chosen_and_a_bandwidth_is_clicked(user):
     user.open(scene_of(normal(0), normal(2), n=40, studies=Studies(sampling="learning", learners=())))
     tab = opened(user, "sampling")
     assert tab.message.text() == "Choose at least one method."
-    user.act("learner-lda")
+    user.act("learners-lda")
     user.settle()
     assert legend(tab.result.figure.cells[0]) == ["LDA", "Bayes floor: 0.159"]
-    user.pick(tab.kind, "bandwidth")
+    user.pick(tab.choices["sampling"], "bandwidth")
     user.settle()
     click_chart(user, tab, math.exp(-1))
     assert (user.scene.method.name, user.scene.method.bandwidth) == ("kde", 0.37)

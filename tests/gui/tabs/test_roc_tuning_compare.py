@@ -109,7 +109,7 @@ def test_a_drag_on_the_tuning_curve_sets_the_value_as_one_step(user):
 
 def test_a_drag_on_the_roc_curve_lands_the_rule_there_as_one_step(user):
     tab = opened(user, sampled(), "roc")
-    user.pick(tab.positive, 1)
+    user.pick(tab.choices["positive"], 1)
     user.settle()
     before = user.scene
     for corner in visit(user, tab.view.chart_view(0), roc(Analysis(before)).curve.points[[5, 20, 40]]):
@@ -147,8 +147,8 @@ def test_the_ranking_grows_with_the_figures(user):
 
 def test_the_menu_stays_open_while_methods_are_ticked(user):
     tab = opened(user, sampled(), "compare")
-    menu = tab.methods.menu()
-    menu.popup(tab.methods.mapToGlobal(tab.methods.rect().center()))
+    menu = tab.choices["compared"].menu()
+    menu.popup(tab.choices["compared"].mapToGlobal(tab.choices["compared"].rect().center()))
     for action in menu.actions()[1:3]:
         QTest.mouseClick(menu, LEFT, pos=menu.actionGeometry(action).center())
     assert menu.isVisible()

@@ -118,7 +118,7 @@ def test_a_large_selection_asks_only_about_the_rows_in_sight(user, monkeypatch):
 
 def test_a_typed_item_gets_the_closed_form_answer_under_the_costs(user):
     tab = open_tab(user, "items")
-    user.click(tab.add_button)
+    user.click(tab.type_button)
     type_keys(user, "1,5\t0\n")
     odds = np.exp(0.75)
     first, second = f"{1 / (1 + odds):.4f}", f"{odds / (1 + odds):.4f}"

@@ -63,14 +63,8 @@ def cost_scale(analysis: Analysis) -> float:
     return baseline_cost(np.array(loss.priors), np.array(loss.costs)[:, list(loss.eligible)])
 
 
-def comparison(analysis: Analysis) -> Comparison:
-    """Compares the method in use with `scene.studies.compared`, each at the scene's settings."""
-    *_, finished = iter_comparison(analysis)
-    return finished
-
-
 def iter_comparison(analysis: Analysis) -> Iterator[Comparison]:
-    """Yields a partial result before each slow fit, and the complete one last."""
+    """The method in use and `scene.studies.compared`. Yields a draft before each slow fit."""
     scene = analysis.scene
     names = {scene.method.name, *scene.studies.compared}
     entries = [MethodResult(method) for name, method in METHODS.items() if name in names]

@@ -1,5 +1,6 @@
 """Figure of a method comparison: a thumbnail for each method, and the ranking table."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from msgspec import structs
@@ -7,13 +8,15 @@ from msgspec import structs
 from bayescanvas.analysis.analysis import Analysis, rule_for
 from bayescanvas.analysis.scores import TITLES
 from bayescanvas.assessment.estimate import Estimate
-from bayescanvas.core.language import number, tr
+from bayescanvas.core.language import msg, number, tr
 from bayescanvas.core.problems import Problem
 from bayescanvas.core.progress import steps
+from bayescanvas.methods.registry import METHODS
 from bayescanvas.plot.description import Axis, Chart, Figure, Mark, TextTable
 from bayescanvas.regions.plane import Grid, Plane
 from bayescanvas.scene.model import Scene, View
-from bayescanvas.studies.compare.computation import Comparison, MethodResult, comparison, cost_scale
+from bayescanvas.studies.compare.computation import Comparison, MethodResult, cost_scale, iter_comparison
+from bayescanvas.studies.registry import Choice, StudyResult
 from bayescanvas.views.labels import axis_labels, class_legend, view_sentence
 from bayescanvas.views.score_text import cost_text
 from bayescanvas.views.thumbnails import STRIP, thumbnail_notice, thumbnail_points, thumbnail_rule
@@ -21,6 +24,10 @@ from bayescanvas.views.viewport import default_ranges, equal_aspect_ranges
 
 _PIXELS = (340, 200)
 _MAX_LABELLED_CHARTS = 4
+
+CHOICES = (
+    Choice("compared", msg("Methods to compare"), lambda _: [(n, str(m.title)) for n, m in METHODS.items()]),
+)
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,9 +47,11 @@ class ComparisonReport:
         return Figure((self.table,), caption=_footnote(self.comparison))
 
 
-def comparison_figure(scene: Scene) -> Figure:
+def iter_results(scene: Scene) -> Iterator[StudyResult[ComparisonReport]]:
     analysis = Analysis(scene)
-    return comparison_report(analysis, comparison(analysis)).figure
+    for found in iter_comparison(analysis):
+        report = comparison_report(analysis, found)
+        yield StudyResult(scene, report.figure, report)
 
 
 def comparison_report(analysis: Analysis, found: Comparison) -> ComparisonReport:

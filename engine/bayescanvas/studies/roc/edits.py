@@ -1,9 +1,8 @@
-"""Edits made in the ROC tab: the positive class, and the costs that put the rule on a chosen point."""
+"""Sets the costs that put the rule on a chosen point of the ROC curve."""
 
 import math
 
 import numpy as np
-from msgspec.structs import replace
 
 from bayescanvas.core.limits import MAX_MAGNITUDE
 from bayescanvas.scene.edits import set_cost
@@ -11,10 +10,6 @@ from bayescanvas.scene.model import Scene
 from bayescanvas.studies.roc.computation import RocAnalysis
 
 _MAX_LOG_RATIO = math.log(MAX_MAGNITUDE / 10)
-
-
-def set_positive(scene: Scene, positive: int) -> Scene:
-    return replace(scene, studies=replace(scene.studies, positive=positive))
 
 
 def set_costs_for_point(scene: Scene, found: RocAnalysis, place: tuple[float, float]) -> Scene:

@@ -6,7 +6,7 @@ import numpy as np
 
 from bayescanvas.analysis.analysis import Analysis
 from bayescanvas.core.arrays import Floats
-from bayescanvas.core.language import fixed, tr
+from bayescanvas.core.language import fixed, msg, tr
 from bayescanvas.plot.description import (
     INK,
     MUTED,
@@ -23,13 +23,21 @@ from bayescanvas.plot.description import (
     TextTable,
 )
 from bayescanvas.scene.model import Scene
-from bayescanvas.studies.registry import StudyResult
+from bayescanvas.studies.registry import Choice, StudyResult
 from bayescanvas.studies.roc.computation import RocAnalysis, iter_roc
 from bayescanvas.studies.roc.curve import RocCurve
 from bayescanvas.studies.tuning.figure import LEFT_OUT_COLOUR, TEST_COLOUR, TRUE_COLOUR
 
 _RANGE = (-0.03, 1.03)
 _MAX_VERTICES = 3000
+
+POSITIVE_CLASS = Choice(
+    "positive",
+    msg("Positive class"),
+    lambda scene: enumerate(scene.class_names),
+    tooltip=msg("The class to detect. All the others count as negative."),
+)
+CHOICES = (POSITIVE_CLASS,)
 
 
 def iter_results(scene: Scene) -> Iterator[StudyResult[RocAnalysis]]:

@@ -17,10 +17,10 @@ from bayescanvas.core.progress import steps
 from bayescanvas.methods.base import Settings
 from bayescanvas.methods.registry import METHODS
 from bayescanvas.studies.sampling import repeats
-from bayescanvas.studies.sampling.edits import KNN_SQRT_K
 from bayescanvas.studies.sampling.repeats import FitEvidence, RiskEvaluator
 from bayescanvas.theory.populations import Populations
 
+KNN_SQRT_K = "knn-growing"
 NODES = 2**12
 _BYTES_PER_LEARNER = 40_000_000
 # Sizes, and the samples of each. Small samples vary most and cost least.

@@ -12,15 +12,22 @@ from bayescanvas.methods.registry import METHODS
 from bayescanvas.plot.description import INK, Area, Axis, Chart, Dots, Figure, LegendEntry, Lines, Mark
 from bayescanvas.scene.model import Scene
 from bayescanvas.scene.palette import colour_for, marker_for
-from bayescanvas.studies.sampling.edits import KNN_SQRT_K
-from bayescanvas.studies.sampling.learning_curves import SAMPLES, LearningCurves, iter_learning_curves
+from bayescanvas.studies.sampling.learning_curves import (
+    KNN_SQRT_K,
+    SAMPLES,
+    LearningCurves,
+    iter_learning_curves,
+)
 
 
-def learner_name(scene: Scene, name: str) -> str:
-    if name == KNN_SQRT_K:
-        return tr("k-NN, k ≈ √n")
-    title = str(METHODS[name].short_title)
-    return f"{title}, k = {scene.method.k}" if METHODS[name].provides(NeighbourModel) else title
+def learner_titles(scene: Scene) -> dict[str, str]:
+    titles = {}
+    for name, method in METHODS.items():
+        titles[name] = str(method.short_title)
+        if method.provides(NeighbourModel):
+            titles[name] += f", k = {scene.method.k}"
+            titles[KNN_SQRT_K] = tr("k-NN, k ≈ √n")
+    return titles
 
 
 def learning_figures(scene: Scene) -> Iterator[Callable[[], Figure]]:
@@ -35,7 +42,7 @@ def _figure(scene: Scene, curves: LearningCurves) -> Figure:
     keys = []
     for place, (name, means) in enumerate(curves.means.items()):
         colour, marker, known = colour_for(place), marker_for(place), ~np.isnan(means)
-        keys.append(LegendEntry(learner_name(scene, name), colour, marker, "solid"))
+        keys.append(LegendEntry(learner_titles(scene)[name], colour, marker, "solid"))
         if known.any():
             xy = np.column_stack([curves.sizes, means])[known]
             error = np.nan_to_num(curves.errors[name][known])[:, None] * [0, 1]

@@ -1,5 +1,7 @@
 """Figure of a tuning curve."""
 
+from collections.abc import Iterator
+
 import numpy as np
 
 from bayescanvas.analysis.analysis import Analysis
@@ -22,7 +24,8 @@ from bayescanvas.plot.description import (
 )
 from bayescanvas.scene.model import Scene
 from bayescanvas.studies.compare.computation import cost_scale
-from bayescanvas.studies.tuning.computation import TuningCurve, tuning_curve
+from bayescanvas.studies.registry import StudyResult
+from bayescanvas.studies.tuning.computation import TuningCurve, iter_tuning_curve
 from bayescanvas.views.score_text import cost_text
 
 # Apart from the first classes' colours, and told apart by their dashes in print.
@@ -35,11 +38,12 @@ _LOOKS: dict[str, tuple[str, Dash, float]] = {
 }
 
 
-def tuning_figure(scene: Scene) -> Figure:
-    return curve_figure(scene, tuning_curve(Analysis(scene)))
+def iter_results(scene: Scene) -> Iterator[StudyResult[TuningCurve]]:
+    for curve in iter_tuning_curve(Analysis(scene)):
+        yield StudyResult(scene, _figure(scene, curve), curve)
 
 
-def curve_figure(scene: Scene, curve: TuningCurve) -> Figure:
+def _figure(scene: Scene, curve: TuningCurve) -> Figure:
     values = np.array(curve.values, float)
     heights = {key: np.array(curve.ecm(key), float) for key in curve.estimates}
     errors = np.array([each and each.standard_error for each in curve.estimates.get("left_out", ())], float)
