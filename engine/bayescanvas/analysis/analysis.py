@@ -53,12 +53,8 @@ class Analysis:
 
     @property
     def model(self) -> Classifier | None:
-        """None when nothing can be fitted; `fit_error` then says why."""
+        """None when nothing can be fitted; `notes` then says why."""
         return self._fit if isinstance(self._fit, Classifier) else None
-
-    @property
-    def fit_error(self) -> Note | None:
-        return self._fit if isinstance(self._fit, Note) else None
 
     def required_model(self, whole: bool = False) -> Classifier:
         """The model, or a Problem. With `whole`, a class that cannot be fitted is a Problem too."""
@@ -138,27 +134,20 @@ class Analysis:
     @cached_property
     def notes(self) -> tuple[Note, ...]:
         """What the user should know about the model, the most pressing first."""
-        notes = [self.fit_error] if self.fit_error else []
-        if self.model:
-            notes += [note for _, note in self.model.failed_classes] + list(self.model.notes)
-            empty = tuple(np.array(self.scene.class_names, object)[self.training.counts == 0])
-            if empty and self.scene.priors == "data":
-                notes.append(Note(msg("No points, and so no region: {names}.", names=empty)))
-            elif empty:
-                notes.append(
-                    Note(
-                        msg(
-                            "No points, and so no region: {names}. The other priors are rescaled.",
-                            names=empty,
-                        )
-                    )
+        if isinstance(self._fit, Note):
+            notes = [self._fit]
+        else:
+            notes = [*(note for _, note in self._fit.failed_classes), *self._fit.notes]
+            if empty := tuple(np.array(self.scene.class_names, object)[self.training.counts == 0]):
+                plain = msg("No points, and so no region: {names}.", names=empty)
+                rescaled = msg(
+                    "No points, and so no region: {names}. The other priors are rescaled.", names=empty
                 )
+                notes.append(Note(plain if self.scene.priors == "data" else rescaled))
         notes += self.holdout_notes
-        if self.sample.incomplete:
-            count = self.sample.incomplete
-            notes.append(
-                Note(msg("Rows left out because they lack one of these features: {count}.", count=count))
-            )
+        if count := self.sample.incomplete:
+            message = msg("Rows left out because they lack one of these features: {count}.", count=count)
+            notes.append(Note(message))
         return tuple(notes)
 
 

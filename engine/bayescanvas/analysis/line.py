@@ -5,7 +5,6 @@ from typing import Literal, TypeAlias
 
 import numpy as np
 
-from bayescanvas.analysis import planes
 from bayescanvas.analysis.analysis import Analysis
 from bayescanvas.analysis.manual_rule import CutRule, PaintedRule, manual_rule
 from bayescanvas.core.arrays import Floats, Range
@@ -32,6 +31,7 @@ RuleOrigin: TypeAlias = Literal["hand", "fitted", "bayes"]
 
 _ROW_KNOTS = 2000
 _CUT_OFFSET = 1e-7
+_IDENTITY_AXIS = Plane.of_features((0,), np.zeros(1))
 
 
 @dataclass(frozen=True, eq=False)
@@ -111,9 +111,9 @@ class LineAnalysis:
         plane = self.plane
         if isinstance(source, KernelModel) and len(plane.origin) == 1:
             # The same densities, summed over the near kernels alone.
-            source, plane = _kernels(source, plane), _identity_axis()
+            source, plane = _kernels(source, plane), _IDENTITY_AXIS
         elif isinstance(source, LineDensities):
-            plane = _identity_axis()
+            plane = _IDENTITY_AXIS
         if isinstance(source, LineDensities) and source.discrete:
             return _discrete_intervals(source, rule)
         knots = _knots(self.analysis.training, self.plane, self.known, self.fitted)
@@ -127,13 +127,9 @@ class LineAnalysis:
             found = _joined(intervals(source, plane, rule, (self._view[0], low)), found)
         if self._view and self._view[1] > high:
             found = _joined(found, intervals(source, plane, rule, (high, self._view[1])))
-        return (
-            _nudge_off_integers(found, source, plane, rule) if self.known and self.known.discrete else found
-        )
-
-
-def _identity_axis() -> Plane:
-    return planes.slice_plane((0,), (0.0,))
+        if self.known and self.known.discrete:
+            return _nudge_off_integers(found, source, plane, rule)
+        return found
 
 
 @memoize(4)

@@ -1,7 +1,7 @@
 """Finds the new items that are far from every class, whose posteriors say nothing of how odd they are."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from typing import TypeAlias
 
 import numpy as np
 
@@ -22,13 +22,8 @@ _TAIL = 1e-4
 _ROWS_PER_FEATURE = 5
 _MAX_NAMED = 5
 
-
-@dataclass(frozen=True, eq=False)
-class _Extent:
-    """A class reaches to the Mahalanobis distance `limit`."""
-
-    metric: Metric
-    limit: float
+# A class's metric, and the Mahalanobis distance to which the class reaches.
+_Extent: TypeAlias = tuple[Metric, float]
 
 
 def far_items(analysis: Analysis, x: Floats) -> dict[int, float]:
@@ -39,8 +34,8 @@ def far_items(analysis: Analysis, x: Floats) -> dict[int, float]:
         extents = _population_extents(analysis.populations) if analysis.populations else []
     if not extents:
         return {}
-    distances = np.array([_distances(extent.metric, x) for extent in extents])
-    far = (distances > np.array([[extent.limit] for extent in extents])).all(axis=0)
+    distances = np.array([_distances(metric, x) for metric, _ in extents])
+    far = (distances > np.array([[limit] for _, limit in extents])).all(axis=0)
     return dict(zip(np.flatnonzero(far).tolist(), distances.min(axis=0)[far].tolist(), strict=True))
 
 
@@ -81,19 +76,14 @@ def _sample_extents(training: TrainingSet) -> list[_Extent]:
             limit = _squared_limit(len(numeric))
         # A class with long tails reaches at least as far as its own rows do.
         farthest = _distances(metric, training.x[training.labels == index]).max() * (1 + 1e-9)
-        extents.append(_Extent(metric, max(np.sqrt(limit * (1 + 1 / count)), farthest)))
+        extents.append((metric, max(np.sqrt(limit * (1 + 1 / count)), farthest)))
     return extents
 
 
 def _population_extents(populations: Populations) -> list[_Extent]:
-    return [
-        _Extent(
-            Metric.of(np.array(part.mean), np.array(part.covariance), np.arange(len(part.mean))),
-            np.sqrt(_squared_limit(len(part.mean))),
-        )
-        for mixture in populations.mixtures
-        for part in mixture
-    ]
+    parts = [part for mixture in populations.mixtures for part in mixture]
+    features, limit = np.arange(populations.dimension), np.sqrt(_squared_limit(populations.dimension))
+    return [(Metric.of(np.array(part.mean), np.array(part.covariance), features), limit) for part in parts]
 
 
 def _squared_limit(features: int, dof: int | None = None) -> float:

@@ -8,7 +8,7 @@ from bayescanvas.core.language import msg
 from bayescanvas.core.problems import Problem
 from bayescanvas.methods.base import TrainingSet
 from bayescanvas.regions.plane import Plane
-from bayescanvas.theory.covariance import class_means, pooled_covariance
+from bayescanvas.theory.covariance import Moments
 
 _RANK_TOLERANCE = 1e-10
 
@@ -25,22 +25,20 @@ def fisher_plane(training: TrainingSet, dimension: int) -> Plane:
     Two classes have one such direction; the second is then the widest that is uncorrelated with it.
     """
     centre, scale = _centre_and_scale(training)
-    z, size = (training.x - centre) / scale, len(training.class_names)
-    present = training.counts > 0
-    pooled = np.nan_to_num(pooled_covariance(z, training.labels, size))
+    moments = Moments.of((training.x - centre) / scale, training.labels, len(training.class_names))
+    present, pooled = training.counts > 0, np.nan_to_num(moments.pooled)
     variances, axes = np.linalg.eigh(pooled)
     kept = variances > _RANK_TOLERANCE
     if kept.sum() < dimension or present.sum() < 2:
         raise Problem(msg("Fisher's view needs two classes, with points that vary within them."))
     whiten = axes[:, kept] / np.sqrt(variances[kept])
-    means = class_means(z, training.labels, size)[present] @ whiten
+    means = moments.means[present] @ whiten
     separation, turns = np.linalg.eigh((means.T * training.counts[present]) @ means)
     turns = turns[:, ::-1]
     if dimension == 2 and separation[-2] <= _RANK_TOLERANCE * separation[-1]:
         rest = turns[:, 1:]
-        turns = np.column_stack(
-            [turns[:, 0], rest @ np.linalg.eigh((rest.T * variances[kept]) @ rest)[1][:, -1]]
-        )
+        widest = np.linalg.eigh((rest.T * variances[kept]) @ rest)[1][:, -1]
+        turns = np.column_stack([turns[:, 0], rest @ widest])
     weights = _fix_signs(whiten @ turns[:, :dimension])
     return Plane(centre, weights.T @ pooled * scale, weights / scale[:, None])
 

@@ -62,26 +62,22 @@ def _settings(analysis: Analysis) -> Iterator[SweepQuantity]:
         )
 
 
+def _ignoring_greatest(edit: Callable[..., Scene], *indices: int) -> Callable[[Scene, float, float], Scene]:
+    return lambda scene, value, _: edit(scene, *indices, value)
+
+
 def _costs_and_priors(scene: Scene) -> Iterator[SweepQuantity]:
-    def cost(true: int, assigned: int, scene: Scene, value: float, _: float) -> Scene:
-        return edits.set_cost(scene, true, assigned, value)
-
-    def prior(index: int, scene: Scene, value: float, _: float) -> Scene:
-        return edits.set_prior(scene, index, value)
-
     names = scene.class_names
     if len(names) == 2:
         title = msg("Cost ratio {first} : {second}", first=names[0], second=names[1])
-        yield SweepQuantity(
-            "ratio", title, lambda scene, value, _: edits.set_cost_ratio(scene, value), 0.05, 20
-        )
+        yield SweepQuantity("ratio", title, _ignoring_greatest(edits.set_cost_ratio), 0.05, 20)
     for index, name in enumerate(names):
-        yield SweepQuantity(
-            f"prior-{index}", msg("Prior of {name}", name=name), partial(prior, index), 0.05, 0.95, False
-        )
+        title, apply = msg("Prior of {name}", name=name), _ignoring_greatest(edits.set_prior, index)
+        yield SweepQuantity(f"prior-{index}", title, apply, 0.05, 0.95, log=False)
     for true, assigned in permutations(range(len(names)), 2):
         title = msg("Cost of assigning {true} to {assigned}", true=names[true], assigned=names[assigned])
-        yield SweepQuantity(f"cost-{true}-{assigned}", title, partial(cost, true, assigned), 0.05, 20)
+        apply = _ignoring_greatest(edits.set_cost, true, assigned)
+        yield SweepQuantity(f"cost-{true}-{assigned}", title, apply, 0.05, 20)
 
 
 def _sizes(analysis: Analysis) -> Iterator[SweepQuantity]:

@@ -148,9 +148,8 @@ def _sample_scores(analysis: Analysis) -> Scores:
         found["test"] = estimate(test.labels, assigned, analysis.loss)
     estimates = {key: value for key, value in found.items() if value}
     heeds_costs = _costs_differ(analysis.loss) and not analysis.method.naive
-    absent = (
-        tuple(analysis.scene.class_names[i] for i in estimates["test"].absent) if "test" in estimates else ()
-    )
+    tested = estimates.get("test")
+    absent = tuple(analysis.scene.class_names[index] for index in tested.absent) if tested else ()
     note = Note(msg("The test set has no rows of {names}, so its other priors are rescaled.", names=absent))
     return Scores(
         estimates,
@@ -174,9 +173,8 @@ def _with_truth(result: Scores, analysis: Analysis, node_count: int) -> Scores:
         return replace(result, estimates={**result.estimates, "true": true})
     rule = analysis.bayes_rule
     equal_cost = bayes_estimate(analysis, node_count, rule.ignoring_costs()) if _costs_differ(rule) else None
-    return replace(
-        result, baseline=_baseline(rule), baseline_class=_baseline_class(rule), ignoring_costs=equal_cost
-    )
+    baseline, assigned = result.true_baseline, result.true_baseline_class
+    return replace(result, baseline=baseline, baseline_class=assigned, ignoring_costs=equal_cost)
 
 
 def _baseline(loss: Rule) -> float:

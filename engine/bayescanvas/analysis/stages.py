@@ -56,12 +56,8 @@ def sample(
     if len(test) or not holdout:
         return Sample(training, rows, complete(test)[0], incomplete)
     is_test = hold_out(points.labels, holdout, seed)[rows]
-    return Sample(
-        training.take(np.flatnonzero(~is_test)),
-        rows[~is_test],
-        training.take(np.flatnonzero(is_test)),
-        incomplete,
-    )
+    kept, held_out = np.flatnonzero(~is_test), np.flatnonzero(is_test)
+    return Sample(training.take(kept), rows[kept], training.take(held_out), incomplete)
 
 
 @memoize(16)

@@ -8,29 +8,23 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass
 
-
-@dataclass
-class _Language:
-    translate: Callable[[str], str] = str
-    decimal_mark: str = "."
-
-
-_current = _Language()
+_translate: Callable[[str], str] = str
+_decimal_mark = "."
 
 
 def set_language(translate: Callable[[str], str] = str, decimal_mark: str = ".") -> None:
     """Choose the language for the whole process. `translate` is called from any thread."""
-    _current.translate = translate
-    _current.decimal_mark = decimal_mark
+    global _translate, _decimal_mark
+    _translate, _decimal_mark = translate, decimal_mark
 
 
 def translated(text: str) -> str:
     """Translates the text of built-in lessons, which is in the catalogue but not in the code."""
-    return _current.translate(text)
+    return _translate(text)
 
 
 def decimal_mark() -> str:
-    return _current.decimal_mark
+    return _decimal_mark
 
 
 def number(value: float, digits: int = 3) -> str:
@@ -59,7 +53,7 @@ def exact(value: object) -> str:
 
 
 def _localised(text: str) -> str:
-    return text.replace(".", _current.decimal_mark).replace("-", "−")
+    return text.replace(".", _decimal_mark).replace("-", "−")
 
 
 @dataclass(frozen=True)
@@ -71,7 +65,7 @@ class Message:
 
     def __str__(self) -> str:
         shown = {name: _shown(value) for name, value in self.arguments}
-        return _current.translate(self.template).format_map(shown)
+        return _translate(self.template).format_map(shown)
 
 
 def _shown(argument: object) -> str:

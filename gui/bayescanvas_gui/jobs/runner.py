@@ -21,9 +21,9 @@ from bayescanvas.core.progress import Cancelled, report_progress
 Job: TypeAlias = Callable[[], Iterable[object]]
 
 _SECONDS_BETWEEN_REPORTS = 0.1
-_SECONDS_TO_ANSWER, _MAX_PAUSE_SECONDS = 0.008, 0.25
+_GUI_RESPONSE_SECONDS, _MAX_PAUSE_SECONDS = 0.008, 0.25
 _OBJECTS_BETWEEN_COLLECTIONS = 20_000
-_MODULES_OF_A_LIBRARY = 100
+_LARGE_IMPORT_MODULES = 100
 
 _log = logging.getLogger("bayescanvas")
 
@@ -116,7 +116,7 @@ class JobRunner(QObject):
         grace_until = time.monotonic() + self._grace_period
         next_report = time.monotonic() + _SECONDS_BETWEEN_REPORTS
 
-        def unwanted() -> bool:
+        def is_obsolete() -> bool:
             replaced = serial < self._newest and time.monotonic() >= grace_until
             return replaced or serial <= self._cancelled_through or not isValid(self)
 
@@ -124,7 +124,7 @@ class JobRunner(QObject):
             nonlocal next_report
             if self._yields_to_gui:
                 self._dispatcher.yield_to_gui()
-            if unwanted():
+            if is_obsolete():
                 raise Cancelled
             if time.monotonic() >= next_report:
                 next_report = time.monotonic() + _SECONDS_BETWEEN_REPORTS
@@ -137,7 +137,7 @@ class JobRunner(QObject):
                 if index == 0:
                     self._working_set.advance()
                 with self._condition:
-                    if self._condition.wait_for(unwanted, 0 if index else self._pause):
+                    if self._condition.wait_for(is_obsolete, 0 if index else self._pause):
                         raise Cancelled
 
     def _post(self, serial: int, kind: str, value: object) -> None:
@@ -184,7 +184,7 @@ class _MainThreadDispatcher(QObject):
     def yield_to_gui(self) -> None:
         """Pause the calling worker while the GUI thread is unresponsive: busy workers can starve it."""
         waited = time.monotonic() - self._asked_at
-        if waited < _SECONDS_TO_ANSWER:
+        if waited < _GUI_RESPONSE_SECONDS:
             return
         if self._answered.is_set():
             self._asked_at = time.monotonic()
@@ -195,7 +195,7 @@ class _MainThreadDispatcher(QObject):
 
     def _call(self, function: Callable[[], None]) -> None:
         function()
-        if len(sys.modules) > self._module_count + _MODULES_OF_A_LIBRARY:
+        if len(sys.modules) > self._module_count + _LARGE_IMPORT_MODULES:
             # A large library's objects are permanent, and scanning them for cycles stalls the GUI.
             self._module_count = len(sys.modules)
             gc.freeze()
