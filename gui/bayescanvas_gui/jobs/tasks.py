@@ -39,7 +39,7 @@ class Tasks(QWidget):
         # In lambdas, because Qt does not keep the object of a bound method alive.
         runner.result.connect(lambda result: done(result))
         runner.failed.connect(lambda problem: (failed or self.report)(problem))
-        runner.busy_changed.connect(lambda busy: busy or strip.deleteLater())
+        runner.busy_changed.connect(lambda busy: None if busy else strip.deleteLater())
         runner.submit(lambda: [job()])
 
     def when_idle(self, retry: Callable[[], None]) -> bool:
