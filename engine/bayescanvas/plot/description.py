@@ -5,8 +5,8 @@ at ordinary type size. A colour is "#rrggbb" or one of the roles INK, MUTED and 
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass
-from typing import Literal, TypeAlias
+from dataclasses import dataclass, replace
+from typing import Literal, Self, TypeAlias
 
 from bayescanvas.core.arrays import Bytes, Floats, Range
 
@@ -156,3 +156,14 @@ class Figure:
     columns: int = 1
     title: str = ""
     caption: str = ""
+
+    @property
+    def charts(self) -> list[Chart]:
+        return [cell for cell in self.cells if isinstance(cell, Chart)]
+
+    @property
+    def single_chart(self) -> Chart | None:
+        return self.charts[0] if len(self.cells) == len(self.charts) == 1 else None
+
+    def map_charts(self, change: Callable[[Chart], Chart]) -> Self:
+        return replace(self, cells=tuple(change(c) if isinstance(c, Chart) else c for c in self.cells))

@@ -1,8 +1,8 @@
 """The print style: replaces colour with grey levels, hatching, marker fill and dashes."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import count
+from itertools import count, cycle
 from typing import get_args
 
 import numpy as np
@@ -42,16 +42,12 @@ class ClassCurve(Lines):
 class GreyScheme:
     """Maps each colour of `charts` to one grey style, so that a class looks the same in all of them."""
 
-    def __init__(self, charts: Iterable[Chart]) -> None:
-        charts = list(charts)
+    def __init__(self, charts: Sequence[Chart]) -> None:
         colours = dict.fromkeys(c for chart in charts for c in _colours(chart) if not is_role(c))
         # The palette's colours keep their indices, so that the pages of a series agree.
         self._indices = {colour: _PALETTE[colour] for colour in colours if colour in _PALETTE}
         free = (place for place in count() if place not in self._indices.values())
-        for colour in colours:
-            if colour not in self._indices:
-                self._indices[colour] = next(free)
-        self._dashes: dict[tuple[str, Dash], Dash] = {}
+        self._indices |= {colour: next(free) for colour in colours if colour not in _PALETTE}
         strokes = [
             (part.colour, part.dash)
             for chart in charts
@@ -61,14 +57,16 @@ class GreyScheme:
         # Boundaries may join a scatter on a later page of a series, so their dashes are kept for them.
         if any(key.marker for chart in charts for key in chart.legend):
             strokes += [(INK, "solid"), (INK, "dashed")]
-        self._assign_dashes(strokes)
-        # A filled marker is made hollow only if no hollow one of that colour and shape exists already.
-        self._rings = {
-            (mark.colour, mark.marker)
-            for chart in charts
-            for mark in chart.marks
-            if isinstance(mark, Dots) and mark.hollow
+        # Explicit dashes have a meaning, as do those of role colours such as INK, so they are kept.
+        taken = {dash for colour, dash in strokes if is_role(colour) or dash != "solid"}
+        spare = cycle([dash for dash in _DASHES if dash not in taken] or _DASHES)
+        solid = {colour for colour, dash in strokes if dash == "solid" and not is_role(colour)}
+        self._dashes: dict[tuple[str, Dash], Dash] = {
+            (colour, "solid"): next(spare) for colour in sorted(solid, key=self._indices.__getitem__)
         }
+        # A filled marker is made hollow only if no hollow one of that colour and shape exists already.
+        dots = (mark for chart in charts for mark in chart.marks if isinstance(mark, Dots))
+        self._rings = {(mark.colour, mark.marker) for mark in dots if mark.hollow}
 
     def apply(self, chart: Chart) -> Chart:
         filled = {mark.colour for mark in chart.marks if isinstance(mark, Area)}
@@ -76,14 +74,6 @@ class GreyScheme:
         legend = tuple(self._key(key, key.colour in filled) for key in chart.legend)
         marks = (each for mark in chart.marks for each in (mark, *_markers_along(mark, chart.y.range)))
         return replace(chart, marks=tuple(map(self._mark, marks)), legend=legend)
-
-    def _assign_dashes(self, strokes: list[tuple[str, Dash]]) -> None:
-        # Explicit dashes have a meaning, as do those of role colours such as INK, so they are kept.
-        taken = {dash for colour, dash in strokes if is_role(colour) or dash != "solid"}
-        free = [dash for dash in _DASHES if dash not in taken] or list(_DASHES)
-        solid = {colour for colour, dash in strokes if dash == "solid" and not is_role(colour)}
-        for rank, colour in enumerate(sorted(solid, key=self._indices.__getitem__)):
-            self._dashes[colour, "solid"] = free[rank % len(free)]
 
     def _mark(self, mark: Mark) -> Mark:
         match mark:

@@ -9,11 +9,11 @@ from msgspec.structs import replace
 from bayescanvas.analysis.analysis import Analysis
 from bayescanvas.core.language import msg
 from bayescanvas.core.problems import Problem
-from bayescanvas.plot.description import Dots, Figure
+from bayescanvas.plot.description import Chart, Dots, Figure
 from bayescanvas.plot.export import FigureSeries
 from bayescanvas.scene.edits.figure_text import set_wording
 from bayescanvas.scene.model import Explanation, LayerName, Scene
-from bayescanvas.slides.fixed_axes import freeze_view, layout_template, match_axes, single_chart
+from bayescanvas.slides.fixed_axes import freeze_view, layout_template, match_axes
 from bayescanvas.slides.slide import slide_figure
 
 _POPULATION_LAYERS: frozenset[LayerName] = frozenset({"populations", "bayes", "disagreement", "signed"})
@@ -28,17 +28,15 @@ def build_up(scene: Scene, size: str = "slide-16-9") -> FigureSeries:
 
     pages: list[Callable[[], Figure]] = [partial(page, stage) for stage in stages]
     if scene.view.on_a_line and len(Analysis(scene).training.x):
-        pages[0] = lambda: _rug_only(page(stages[0]))
+        pages[0] = lambda: page(stages[0]).map_charts(_rug_only)
     return FigureSeries(tuple(pages), like)
 
 
-def _rug_only(figure: Figure) -> Figure:
+def _rug_only(chart: Chart) -> Chart:
     """Keeps only the rug, since a line view draws its fitted curves whatever layers are on."""
-    chart = single_chart(figure)
-    assert chart is not None
     marks = tuple(mark for mark in chart.marks if isinstance(mark, Dots))
     legend = tuple(key for key in chart.legend if key.marker)
-    return dataclasses.replace(figure, cells=(dataclasses.replace(chart, marks=marks, legend=legend),))
+    return dataclasses.replace(chart, marks=marks, legend=legend)
 
 
 def _stages(scene: Scene) -> list[Scene]:

@@ -7,7 +7,7 @@ import numpy as np
 
 from bayescanvas.analysis.analysis import Analysis
 from bayescanvas.core.arrays import Range
-from bayescanvas.plot.description import Area, Chart, Dots, Figure, Label, Lines, Mark
+from bayescanvas.plot.description import Area, Dots, Figure, Label, Lines, Mark
 from bayescanvas.scene import edits
 from bayescanvas.scene.model import Scene
 from bayescanvas.views.viewport import default_ranges
@@ -29,7 +29,7 @@ def freeze_view(scene: Scene) -> Scene:
 def layout_template(figures: Sequence[Figure]) -> Figure:
     """The last figure, with room for the others' text and, on a line, for their highest curves."""
     like = replace(figures[-1], caption=max((figure.caption for figure in figures), key=len))
-    charts = [chart for figure in figures if (chart := single_chart(figure))]
+    charts = [chart for figure in figures if (chart := figure.single_chart)]
     if not charts:
         return like
     heights = (min(chart.y.range[0] for chart in charts), max(chart.y.range[1] for chart in charts))
@@ -41,7 +41,7 @@ def layout_template(figures: Sequence[Figure]) -> Figure:
 
 def match_axes(like: Figure, figure: Figure) -> Figure:
     """`figure` on the y range of `like`. Only a line view needs it, as its y range follows its curves."""
-    chart, model = single_chart(figure), single_chart(like)
+    chart, model = figure.single_chart, like.single_chart
     if chart is None or model is None or chart.y == model.y:
         return figure
     marks = tuple(_rescaled(mark, chart.y.range, model.y.range) for mark in chart.marks)
@@ -58,7 +58,3 @@ def _rescaled(mark: Mark, old: Range, new: Range) -> Mark:
     x, y = mark.xy.T
     framed = y < 0 if isinstance(mark, Dots) else (y <= old[0]) | (y == old[1])
     return replace(mark, xy=np.column_stack([x, np.where(framed, new[0] + (y - old[0]) * factor, y)]))
-
-
-def single_chart(figure: Figure) -> Chart | None:
-    return figure.cells[0] if len(figure.cells) == 1 and isinstance(figure.cells[0], Chart) else None

@@ -20,10 +20,12 @@ def slide_figure(scene: Scene, size: str = "slide-16-9") -> Figure:
     """`size` is a key of SIZES."""
     wording = scene.wording
     figure = _canvas_figure(scene, size)
-    details = " ".join(
-        filter(None, [view_sentence(scene), slice_sentence(scene), summary(scene) if wording.summary else ""])
-    )
-    return replace(figure, caption=_joined(wording.caption.strip(), details))
+    details = [view_sentence(scene), slice_sentence(scene), summary(scene) if wording.summary else ""]
+    caption = wording.caption.strip()
+    # The user's words need not end in a full stop.
+    if caption[-1:].isalnum() and any(details):
+        caption += "."
+    return replace(figure, caption=" ".join(filter(None, [caption, *details])))
 
 
 def slide_labels(scene: Scene, size: str = "slide-16-9") -> DefaultLabels:
@@ -41,9 +43,3 @@ def _canvas_figure(scene: Scene, size: str) -> Figure:
     if not frame.figure.cells:
         raise Problem(frame.notes[0].message if frame.notes else msg("There is nothing to draw."))
     return frame.figure
-
-
-def _joined(caption: str, details: str) -> str:
-    """The user's words need not end in a full stop."""
-    gap = ". " if caption[-1:].isalnum() else " "
-    return gap.join(filter(None, [caption, details]))

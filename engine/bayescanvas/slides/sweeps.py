@@ -15,7 +15,7 @@ from bayescanvas.plot.description import Figure
 from bayescanvas.plot.export import FigureSeries
 from bayescanvas.scene import edits
 from bayescanvas.scene.model import Scene
-from bayescanvas.slides.fixed_axes import freeze_view, layout_template, match_axes, single_chart
+from bayescanvas.slides.fixed_axes import freeze_view, layout_template, match_axes
 from bayescanvas.slides.slide import slide_figure
 from bayescanvas.views.captions import ecm_text
 
@@ -54,7 +54,10 @@ def sweep_series(scene: Scene, sweep: ParameterSweep, size: str = "slide-16-9") 
         changed = quantity.apply(still, value, greatest)
         setting = f"{quantity.title} = {number(value, _MAX_DIGITS)}{spare}"
         parts = (setting, ecm_text(Analysis(changed), spread=False))
-        return _labelled(slide_figure(changed, size), "   ·   ".join(filter(None, parts)))
+        figure, label = slide_figure(changed, size), "   ·   ".join(filter(None, parts))
+        if figure.single_chart:
+            return figure.map_charts(partial(replace, title=label))
+        return replace(figure, title=f"{figure.title}\n{label}".strip())
 
     def page(value: float) -> Figure:
         return match_axes(like, frame(value))
@@ -81,19 +84,10 @@ def sweep_values(sweep: ParameterSweep, integer: bool) -> list[float]:
             raise Problem(msg("“{text}” is not a whole number.", text=number(fractions[0], _MAX_DIGITS)))
         return list(dict.fromkeys(round(value) for value in exact.tolist()))
     inner = zip(exact[1:-1].tolist(), np.abs(np.gradient(exact))[1:-1].tolist(), strict=True)
-    return [
-        float(sweep.start),
-        *(_rounded(value, _ROUNDING * step) for value, step in inner),
-        float(sweep.stop),
-    ]
+    rounded = (_rounded(value, _ROUNDING * step) for value, step in inner)
+    return [float(sweep.start), *rounded, float(sweep.stop)]
 
 
 def _rounded(value: float, slack: float) -> float:
     shorter = (float(f"{value:.{digits}g}") for digits in range(2, _MAX_DIGITS))
     return next((short for short in shorter if abs(short - value) <= slack), value)
-
-
-def _labelled(figure: Figure, label: str) -> Figure:
-    if chart := single_chart(figure):
-        return replace(figure, cells=(replace(chart, title=label),))
-    return replace(figure, title=f"{figure.title}\n{label}".strip())

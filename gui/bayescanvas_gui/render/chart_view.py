@@ -15,9 +15,8 @@ from bayescanvas.plot.greyscale import GreyScheme
 from bayescanvas.plot.layout.axes import AxesLayout, HeaderSize
 from bayescanvas.plot.layout.geometry import Box, Viewport, valid_axis
 from bayescanvas.plot.style import Style
-from bayescanvas_gui.render.async_scatter import AsyncScatter
-from bayescanvas_gui.render.items import ChartItem, OverlayItem
-from bayescanvas_gui.render.mark_cache import PaintContext, PaintLayer
+from bayescanvas_gui.render.chart_item import ChartItem
+from bayescanvas_gui.render.mark_cache import PaintContext
 from bayescanvas_gui.render.painting import measure
 from bayescanvas_gui.widgets.theme import screen_style
 
@@ -58,37 +57,29 @@ class ChartView(pg.GraphicsView):  # type: ignore[misc]
     def __init__(self, parent: QWidget | None = None, *, in_grid: bool = False, live: bool = False) -> None:
         super().__init__(parent, background=None)
         self._in_grid = in_grid
-        self._chart = Chart(Axis((0, 1)), Axis((0, 1)))
+        self.chart = Chart(Axis((0, 1)), Axis((0, 1)))
         self._style = screen_style()
         self._wanted: tuple[Range, Range] = ((0, 1), (0, 1))
-        self._overlay_marks: tuple[Mark, ...] = ()
         self._header, self._least_header = HeaderSize(), HeaderSize()
         self._header_basis: object = None
         self._dragging = False
         self._paint_delay = QTimer(self, singleShot=True)
         self._paint_delay.timeout.connect(self.release_paint)
-        self._view = Viewport(Box(0, 0, 1, 1), self._chart.x, self._chart.y)
-        self._picture, self._overlay = ChartItem(), OverlayItem()
-        self._async_scatter = AsyncScatter(self) if live else None
-        if self._async_scatter:
-            self._async_scatter.made.connect(self._show_scatter_layers)
-        self.addItem(self._picture)
-        self.addItem(self._overlay)
+        self._view = Viewport(Box(0, 0, 1, 1), self.chart.x, self.chart.y)
+        self._item = ChartItem(live)
+        self._item.scatter_ready.connect(self._repaint_soon)
+        self.addItem(self._item)
         self.mouse_target: QWidget = self.viewport()
         self.mouse_target.setMouseTracking(True)
-        # The picture covers it all.
+        # The chart's image covers it all.
         self.mouse_target.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setAcceptDrops(False)
         self.mouse_target.setAcceptDrops(False)
         self._built = True
-        self.set_style(self._style)
-
-    @property
-    def chart(self) -> Chart:
-        return self._chart
+        self._arrange()
 
     def show_chart(self, chart: Chart, keep_view: bool = False) -> None:
-        self._chart = chart
+        self.chart = chart
         if not keep_view:
             self._wanted = chart.x.range, chart.y.range
         self._arrange()
@@ -108,9 +99,8 @@ class ChartView(pg.GraphicsView):  # type: ignore[misc]
 
     def set_overlay(self, marks: Iterable[Mark]) -> None:
         marks = tuple(marks)
-        if marks or self._overlay_marks:
-            self._overlay_marks = marks
-            self._overlay.show_marks(marks, self._paint_context(), self._view.box)
+        if marks or self._item.overlay:
+            self._item.overlay = marks
             self._repaint_soon()
 
     def hold_paint(self, milliseconds: int) -> None:
@@ -134,37 +124,24 @@ class ChartView(pg.GraphicsView):  # type: ignore[misc]
     def to_pixel(self, x: float, y: float) -> QPointF:
         return QPointF(*self._view.to_pixels(np.array([[x, y]]))[0].tolist())
 
-    def _paint_context(self) -> PaintContext:
-        return PaintContext(self._view, self._style, self.devicePixelRatioF())
-
     def _repaint_soon(self) -> None:
         if not self._paint_delay.isActive():
             self.mouse_target.update()
 
-    def _show_scatter_layers(self, layers: list[PaintLayer]) -> None:
-        self._picture.scatter_layers = layers
-        self._repaint_soon()
-
     def _arrange(self) -> None:
-        chart, earlier_size = self._chart, self.plot_size()
+        chart, earlier_size = self.chart, self.plot_size()
         if self._style.greyscale and not self._in_grid:
             chart = GreyScheme([chart]).apply(chart)
-        frame = AxesLayout(
-            chart, Box(0, 0, max(1, self.width()), max(1, self.height())), self._style, measure
-        )
+        box = Box(0, 0, max(1, self.width()), max(1, self.height()))
+        frame = AxesLayout(chart, box, self._style, measure)
         self._fit_header(frame)
-        x, y = (
-            valid_axis(replace(chart.x, range=self._wanted[0])),
-            valid_axis(replace(chart.y, range=self._wanted[1])),
-        )
+        x = valid_axis(replace(chart.x, range=self._wanted[0]))
+        y = valid_axis(replace(chart.y, range=self._wanted[1]))
         view = Viewport(frame.plot(self._header), x, y)
         if chart.same_scale:
             view = view.trimmed() if self._in_grid else view.widened()
         self._view = view
-        if self._async_scatter:
-            self._async_scatter.ask(chart.marks, self._paint_context())
-        self._picture.show_chart(frame, self._header, self._paint_context())
-        self._overlay.show_marks(self._overlay_marks, self._paint_context(), view.box)
+        self._item.show_chart(frame, self._header, PaintContext(view, self._style, self.devicePixelRatioF()))
         self._repaint_soon()
         if self.plot_size() != earlier_size:
             self.resized.emit()
@@ -180,10 +157,8 @@ class ChartView(pg.GraphicsView):  # type: ignore[misc]
             self._header = self._header.joined(frame.header()).joined(self._least_header)
 
     def _pointer(self, event: QMouseEvent | QWheelEvent, wheel_steps: float = 0.0) -> Pointer:
-        pixel = event.position()
-        return Pointer(
-            *self.to_data(pixel), pixel, event.button(), event.buttons(), event.modifiers(), wheel_steps
-        )
+        pixel, buttons = event.position(), event.buttons()
+        return Pointer(*self.to_data(pixel), pixel, event.button(), buttons, event.modifiers(), wheel_steps)
 
     def _track_drag(self, event: QMouseEvent) -> None:
         if self._dragging and event.buttons() == Qt.MouseButton.NoButton:

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QFrame, QScrollArea, QVBoxLayout, QWidget
 from bayescanvas.plot.description import INK, MUTED, PAPER, Chart, Figure, TextTable
 from bayescanvas.plot.greyscale import GreyScheme
 from bayescanvas.plot.layout.geometry import Box
-from bayescanvas.plot.layout.grid import grid_shape, min_chart_size, places
+from bayescanvas.plot.layout.grid import grid_shape, layout_cells, min_chart_size
 from bayescanvas.plot.layout.text import BODY, SMALL
 from bayescanvas.plot.style import Style
 from bayescanvas_gui.render.chart_view import ChartView, Pointer
@@ -30,7 +30,7 @@ class FigureView(QWidget):
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self._figure: Figure | None = None
+        self.figure: Figure | None = None
         self._views: dict[int, ChartView | TableView] = {}
         self._title, self._caption = plain_label(self), plain_label(self)
         self._grid = QWidget()
@@ -47,13 +47,9 @@ class FigureView(QWidget):
         self.setAutoFillBackground(True)
         self.set_style(screen_style())
 
-    @property
-    def figure(self) -> Figure | None:
-        return self._figure
-
     def show_figure(self, figure: Figure | None) -> None:
         # Qt may resize the grid at any step here, and must not find a figure that has no views yet.
-        self._figure = None
+        self.figure = None
         shown = figure or Figure(())
         for label, text in ((self._title, shown.title), (self._caption, shown.caption)):
             label.setText(text)
@@ -61,10 +57,10 @@ class FigureView(QWidget):
         for index in sorted({*self._views, *range(len(shown.cells))}):
             self._provide_view(index, shown.cells[index] if index < len(shown.cells) else None)
         rows, columns = grid_shape(shown)
-        sizes = [min_chart_size(cell, self._style) for cell in shown.cells if isinstance(cell, Chart)]
+        sizes = [min_chart_size(cell, self._style) for cell in shown.charts]
         width, height = (_LEAST_CELL * max((size[side] for size in sizes), default=0) for side in (0, 1))
         self._grid.setMinimumSize(round(columns * width), round(rows * height))
-        self._figure = figure
+        self.figure = figure
         self._arrange()
 
     def set_style(self, style: Style) -> None:
@@ -79,7 +75,7 @@ class FigureView(QWidget):
             widget.setPalette(palette)
         self._title.setFont(font_of(style.type_size(BODY + 1), bold=True))
         self._caption.setFont(font_of(style.type_size(SMALL)))
-        self.show_figure(self._figure)
+        self.show_figure(self.figure)
         self.restyled.emit(style)
 
     def chart_view(self, index: int) -> ChartView:
@@ -98,19 +94,13 @@ class FigureView(QWidget):
     def _provide_view(self, index: int, cell: Chart | TextTable | None) -> None:
         view = self._views.get(index)
         if view is not None and (cell is None or isinstance(view, ChartView) != isinstance(cell, Chart)):
-            self._views.pop(index)
-            view.hide()
+            self._views.pop(index).hide()
             view.deleteLater()
-            view = None
-        if cell is None:
-            return
-        if view is None:
-            view = self._views[index] = (
-                self._new_chart() if isinstance(cell, Chart) else TableView(self._grid)
-            )
-            view.show()
+        if cell and index not in self._views:
+            self._views[index] = self._new_chart() if isinstance(cell, Chart) else TableView(self._grid)
+            self._views[index].show()
         if isinstance(cell, TextTable):
-            view.show_table(cell, self._style)
+            self._views[index].show_table(cell, self._style)
 
     def _new_chart(self) -> ChartView:
         view = ChartView(self._grid, in_grid=True)
@@ -121,27 +111,24 @@ class FigureView(QWidget):
         return view
 
     def _arrange(self) -> None:
-        if self._figure is None:
+        if self.figure is None:
             return
-        cells = self._figure.cells
-        sizes = {
-            cells[i]: view.natural_size() for i, view in self._views.items() if isinstance(view, TableView)
-        }
+        cells = self.figure.cells
+        tables = {index: view for index, view in self._views.items() if isinstance(view, TableView)}
+        sizes = {cells[index]: view.natural_size() for index, view in tables.items()}
         box = Box(0, 0, self._grid.width(), self._grid.height())
-        rooms = places(self._figure, box, self._style, measure, sizes.__getitem__, _LEAST_SHRINK)
-        greys = GreyScheme(c for c in cells if isinstance(c, Chart)) if self._style.greyscale else None
+        layouts = layout_cells(self.figure, box, self._style, measure, sizes.__getitem__, _LEAST_SHRINK)
+        greys = GreyScheme(self.figure.charts) if self._style.greyscale else None
         for index, view in self._views.items():
-            cell, place = cells[index], rooms[index]
+            cell, place = cells[index], layouts[index]
             room = place.box
             if isinstance(cell, TextTable):
                 spare = max(0, room.width - sizes[cell][0]) / 2
                 room = room.inset(spare, 0, spare, 0)
             view.setGeometry(rect_of(room).toRect())
-            if isinstance(cell, Chart):
-                self.chart_view(index).setAccessibleName(cell.title)
-                self.chart_view(index).show_cell(
-                    greys.apply(cell) if greys else cell, place.style, place.header
-                )
+            if isinstance(cell, Chart) and isinstance(view, ChartView):
+                view.setAccessibleName(cell.title)
+                view.show_cell(greys.apply(cell) if greys else cell, place.style, place.header)
 
     def _relay(self, signal: SignalInstance, pointer: Pointer) -> None:
         sender = self.sender()

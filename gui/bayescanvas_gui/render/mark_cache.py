@@ -7,10 +7,9 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath
 
-from bayescanvas.plot.description import PAPER, Dots, Mark, RegionFill, Shading
-from bayescanvas.plot.layout.geometry import Box, Viewport
-from bayescanvas.plot.layout.marks import INTERLEAVE_THRESHOLD, group_marks, shapes_of
-from bayescanvas.plot.layout.rasters import place_image
+from bayescanvas.plot.description import PAPER, Mark, RegionFill, Shading
+from bayescanvas.plot.layout.geometry import Box, Viewport, place_image
+from bayescanvas.plot.layout.marks import INTERLEAVE_THRESHOLD, dot_count, group_marks, shapes_of
 from bayescanvas.plot.layout.shapes import MarkerBatch, Shape
 from bayescanvas.plot.style import Style, rgb_channels
 from bayescanvas.views.layers.context import join_curves
@@ -48,10 +47,10 @@ class PaintLayer:
             self._raster = _raster(mark, context)
             return
         shapes = shapes_of(marks, context.view, context.style, measure)
-        stamp_sets = [shape for shape in shapes if isinstance(shape, MarkerBatch)]
-        crowded = sum(len(stamp_set.xy) for stamp_set in stamp_sets) > INTERLEAVE_THRESHOLD
-        if crowded and sprite(stamp_sets[0].symbol, context.ratio).width() <= _MAX_RASTER_MARKER:
-            self._scatter_image = scatter_image(stamp_sets, context.view.box, context.ratio)
+        batches = [shape for shape in shapes if isinstance(shape, MarkerBatch)]
+        many = sum(len(batch.xy) for batch in batches) > INTERLEAVE_THRESHOLD
+        if many and sprite(batches[0].symbol, context.ratio).width() <= _MAX_RASTER_MARKER:
+            self._scatter_image = scatter_image(batches, context.view.box, context.ratio)
         else:
             self._shapes = shapes
 
@@ -127,12 +126,10 @@ def layer_for(group: tuple[Mark, ...], context: PaintContext, earlier: list[Pain
 
 
 def is_large_scatter(group: tuple[Mark, ...]) -> bool:
-    return sum(len(mark.xy) for mark in group if isinstance(mark, Dots)) > _LARGE_SCATTER
+    return dot_count(group) > _LARGE_SCATTER
 
 
 def _same(mark: Mark, other: Mark) -> bool:
-    if mark is other:
-        return True
     return type(mark) is type(other) and all(
         value is getattr(other, name) if isinstance(value, np.ndarray) else value == getattr(other, name)
         for name, value in vars(mark).items()
@@ -152,9 +149,8 @@ def _patches(mark: RegionFill, context: PaintContext) -> list[tuple[QPainterPath
 
 
 def _raster(mark: RegionFill | Shading, context: PaintContext) -> tuple[QImage, Box] | None:
-    seen = place_image(
-        mark.labels if isinstance(mark, RegionFill) else mark.rgba, mark.x, mark.y, context.view
-    )
+    values = mark.labels if isinstance(mark, RegionFill) else mark.rgba
+    seen = place_image(values, mark.x, mark.y, context.view)
     if seen is None:
         return None
     cells = np.ascontiguousarray(seen[0][::-1], dtype=np.uint8)

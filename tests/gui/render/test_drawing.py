@@ -176,7 +176,7 @@ def test_only_changed_marks_are_rebuilt(view, monkeypatch):
     view.grab()
     built, original = [], layers.PaintLayer
     monkeypatch.setattr(
-        layers, "Layer", lambda marks, setting: built.append(marks) or original(marks, setting)
+        layers, "PaintLayer", lambda marks, setting: built.append(marks) or original(marks, setting)
     )
     swapped = replace(halves(), colours=(BLUE, RED))
     view.show_chart(Chart(UNIT, UNIT, (swapped, replace(dots))))

@@ -34,14 +34,11 @@ def save_gif(pictures: Sequence[Callable[[], bytes]], path: Path) -> None:
 
     with atomic.atomic_write(path) as file:
         earlier = None
-        for index, frame in enumerate(
-            call_with_progress([partial(indexed, each) for each in range(last + 1)])
-        ):
+        for index, frame in enumerate(call_with_progress([partial(indexed, i) for i in range(last + 1)])):
+            pause = _END_PAUSE_MILLISECONDS * (index in (0, last))
             if earlier is None:
                 file.writelines(_header(frame, palette()))
-            file.writelines(
-                _frame_delta(earlier, frame, duration + _END_PAUSE_MILLISECONDS * (index in (0, last)))
-            )
+            file.writelines(_frame_delta(earlier, frame, duration + pause))
             earlier = frame
         file.write(b";")
 

@@ -10,9 +10,7 @@ from bayescanvas.plot.description import (
     MUTED,
     PAPER,
     Chart,
-    Dots,
     Figure,
-    LegendEntry,
     Shading,
     TextTable,
 )
@@ -21,14 +19,12 @@ from bayescanvas.plot.export.painting import MatplotlibPage, measure
 from bayescanvas.plot.export.sizes import PageSize
 from bayescanvas.plot.greyscale import GreyScheme
 from bayescanvas.plot.layout.axes import AxesLayout
-from bayescanvas.plot.layout.geometry import Box, Viewport, valid_axis
-from bayescanvas.plot.layout.grid import CellLayout, places
+from bayescanvas.plot.layout.geometry import Box, Viewport, place_image, valid_axis
+from bayescanvas.plot.layout.grid import CellLayout, layout_cells
 from bayescanvas.plot.layout.legend import legend_height, legend_shapes
-from bayescanvas.plot.layout.marks import group_marks, shapes_of
-from bayescanvas.plot.layout.rasters import place_image
-from bayescanvas.plot.layout.shapes import Text
+from bayescanvas.plot.layout.marks import dot_count, group_marks, shapes_of
 from bayescanvas.plot.layout.table import table_shapes, table_size
-from bayescanvas.plot.layout.text import HEADING, LEADING, wrap
+from bayescanvas.plot.layout.text import HEADING, LEADING, text_block, wrap
 from bayescanvas.plot.style import Style
 
 # More dots than this make a vector file slow to open.
@@ -44,31 +40,30 @@ def build_page(
     page = MatplotlibPage(size.inches, None if style.transparent else style.colour(PAPER))
     box = size.content()
     heading, small = style.type_size(HEADING), style.type_size(_CAPTION)
-    above = _title_height(like.title, box, heading)
+    title, title_size = _fit_text(like.title, box.width, 0.2 * box.height, heading, True)
+    above = len(title) * LEADING * title_size
     below = _caption_height(like.caption, box, size.caption_lines, small)
     middle = box.inset(0, above and above + 0.2 * heading, 0, below and below + 0.3 * small)
-    greys = GreyScheme(cell for cell in (*like.cells, *figure.cells) if isinstance(cell, Chart))
+    greys = GreyScheme(like.charts + figure.charts)
     if isinstance(figure, HandoutPage):
         body, height = body_shapes(figure, middle.inset(0, 0.4 * heading, 0, 0), style, measure)
         page.add(body)
         middle = middle.inset(0, 0.4 * heading + height, 0, 0)
-    if (keys := _shared_legend(figure, greys if style.greyscale else None)) and _shared_legend(like):
+    if _shares_legend(figure) and _shares_legend(like):
+        keys = (greys.apply(figure.charts[0]) if style.greyscale else figure.charts[0]).legend
         height = legend_height(keys, middle.width, 0.15 * middle.height, style, measure)
         page.add(legend_shapes(keys, middle.inset(0, 0, 0, middle.height - height), style, measure))
         middle = middle.inset(0, height + 0.4 * small, 0, 0)
-        figure, like = _without_legends(figure), _without_legends(like)
-    layouts = places(like, middle, style, measure, partial(table_size, style=style, measure=measure), 0.35)
+        figure, like = (each.map_charts(partial(replace, legend=())) for each in (figure, like))
+    layouts = layout_cells(like, middle, style, measure, lambda cell: table_size(cell, style, measure), 0.35)
     top, bottom = box.inset(0, 0, 0, box.height - above), box.inset(0, box.height - below, 0, 0)
-    centre = box.left + box.width / 2 if isinstance(figure, HandoutPage) else _centre(like, layouts, box)
+    if like.single_chart and not isinstance(figure, HandoutPage):
+        # A single chart's title lines up with its legend and axis label.
+        box = AxesLayout(like.single_chart, layouts[0].box, layouts[0].style, measure).plot(layouts[0].header)
+    centre = box.left + box.width / 2
     _add_text(page, figure.title, top, centre, heading, style.colour(INK), True)
     _add_text(page, figure.caption, bottom, centre, small, style.colour(MUTED), False)
-    dots = sum(
-        len(mark.xy)
-        for cell in figure.cells
-        if isinstance(cell, Chart)
-        for mark in cell.marks
-        if isinstance(mark, Dots)
-    )
+    dots = sum(dot_count(chart.marks) for chart in figure.charts)
     for cell, place in zip(figure.cells, layouts, strict=True):
         if isinstance(cell, TextTable):
             page.add(table_shapes(cell, place.box, style, measure))
@@ -77,22 +72,10 @@ def build_page(
     return page.figure
 
 
-def _shared_legend(figure: Figure, greys: GreyScheme | None = None) -> tuple[LegendEntry, ...]:
-    """The legend that all of several charts have, which is set once, above them."""
-    charts = [cell for cell in figure.cells if isinstance(cell, Chart)]
-    if len(charts) < 2 or len({chart.legend for chart in charts}) > 1:
-        return ()
-    return (greys.apply(charts[0]) if greys else charts[0]).legend
-
-
-def _without_legends(figure: Figure) -> Figure:
-    cells = (replace(cell, legend=()) if isinstance(cell, Chart) else cell for cell in figure.cells)
-    return replace(figure, cells=tuple(cells))
-
-
-def _title_height(text: str, box: Box, usual_size: float) -> float:
-    lines, size = _fit_text(text, box.width, 0.2 * box.height, usual_size, True)
-    return len(lines) * LEADING * size
+def _shares_legend(figure: Figure) -> bool:
+    """Whether several charts have the same legend, which is then set once, above them."""
+    legends = [chart.legend for chart in figure.charts]
+    return len(legends) > 1 and len(set(legends)) == 1 and bool(legends[0])
 
 
 def _caption_height(text: str, box: Box, usual_lines: int, usual_size: float) -> float:
@@ -106,13 +89,6 @@ def _caption_height(text: str, box: Box, usual_lines: int, usual_size: float) ->
     return max(band, len(lines) * LEADING * size)
 
 
-def _centre(figure: Figure, layouts: list[CellLayout], box: Box) -> float:
-    """The x on which to centre text: a single chart's title lines up with its legend and axis label."""
-    if len(figure.cells) == 1 and isinstance(chart := figure.cells[0], Chart):
-        box = AxesLayout(chart, layouts[0].box, layouts[0].style, measure).plot(layouts[0].header)
-    return box.left + box.width / 2
-
-
 def _add_text(
     page: MatplotlibPage, text: str, band: Box, centre: float, usual_size: float, colour: str, bold: bool
 ) -> None:
@@ -120,9 +96,8 @@ def _add_text(
         return
     lines, size = _fit_text(text, band.width, band.height, usual_size, bold)
     x = min(centre, band.right - max((measure(line, size, bold) for line in lines), default=0) / 2)
-    for row, line in enumerate(lines):
-        y = band.top + band.height / 2 + (row + 0.5 - len(lines) / 2) * LEADING * size
-        page.add([Text(x, y, line, size, colour, 0.5, bold)])
+    top = band.top + (band.height - len(lines) * LEADING * size) / 2
+    page.add(text_block(lines, x, top, size, colour, bold))
 
 
 def _fit_text(text: str, width: float, height: float, size: float, bold: bool) -> tuple[list[str], float]:
@@ -140,7 +115,7 @@ def _add_chart(page: MatplotlibPage, chart: Chart, place: CellLayout, rasterise_
     for layer in group_marks(chart.marks):
         mark = layer[0]
         if not isinstance(mark, Shading):
-            many = rasterise_dots and sum(len(each.xy) for each in layer if isinstance(each, Dots)) > 100
+            many = rasterise_dots and dot_count(layer) > 100
             page.add(shapes_of(layer, view, place.style, measure), view.box, rasterised=many)
         elif image := place_image(mark.rgba, mark.x, mark.y, view):
             page.add_image(*image, view.box)

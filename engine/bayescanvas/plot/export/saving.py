@@ -22,11 +22,7 @@ FileFormat: TypeAlias = Literal["png", "svg", "pdf"]
 
 _FORMATS: dict[str, FileFormat] = {".png": "png", ".svg": "svg", ".pdf": "pdf"}
 # Without dates, the same figure gives the same bytes.
-_METADATA: dict[FileFormat, dict[str, Any]] = {
-    "png": {},
-    "svg": {"Date": None},
-    "pdf": {"CreationDate": None},
-}
+_METADATA: dict[str, dict[str, Any]] = {"png": {}, "svg": {"Date": None}, "pdf": {"CreationDate": None}}
 # The resolution of images inside a vector file, relative to a PNG's.
 _EMBEDDED_DPI_FACTOR = 1.5
 

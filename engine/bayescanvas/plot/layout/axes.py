@@ -11,7 +11,7 @@ from bayescanvas.plot.description import INK, MUTED, Chart
 from bayescanvas.plot.layout.geometry import Box, Viewport, axis_fractions
 from bayescanvas.plot.layout.legend import legend_height, legend_shapes
 from bayescanvas.plot.layout.shapes import Polyline, Shape, Text
-from bayescanvas.plot.layout.text import BODY, LEADING, SMALL, TextMeasure, elide, wrap
+from bayescanvas.plot.layout.text import BODY, LEADING, SMALL, TextMeasure, elide, text_block, wrap
 from bayescanvas.plot.layout.ticks import LONGEST_LABEL, Ticks, ticks_for
 from bayescanvas.plot.style import ACCENT, AXIS, Style
 
@@ -48,7 +48,7 @@ class AxesLayout:
         """The space that the title and the legend need."""
         width, style = self.plot(HeaderSize()).width, self.style
         most = min(4, max(1, int(0.3 * self.box.height / (LEADING * self._title_size))))
-        title = wrap(self.chart.title, width, self._title_size, self.measure, self._numbered, most)
+        title = wrap(self.chart.title, width, self._title_size, self.measure, self._has_ticks, most)
         legend = legend_height(self.chart.legend, width, 0.28 * self.box.height, style, self.measure)
         return HeaderSize(len(title), legend)
 
@@ -65,24 +65,22 @@ class AxesLayout:
 
     def shapes(self, view: Viewport, header: HeaderSize) -> list[Shape]:
         """The title, legend, axes and border. Only the border touches the plot area."""
-        return [
-            *self._heading(view.box, header),
-            *self._x_axis(view),
-            *self._y_axis(view),
-            self._border(view),
-        ]
+        width = (2.5 if self.chart.highlighted else 1) * max(self.style.scale, 0.7)
+        colour = self.style.colour(ACCENT if self.chart.highlighted else AXIS)
+        border = Polyline(view.box.grown(width / 2).ring(), colour, width, crisp=True)
+        return [*self._heading(view.box, header), *self._x_axis(view), *self._y_axis(view), border]
 
     @property
     def _em(self) -> float:
         return self.style.type_size(SMALL)
 
     @property
-    def _numbered(self) -> bool:
+    def _has_ticks(self) -> bool:
         return self.chart.x.ticks or self.chart.y.ticks
 
     @property
     def _title_size(self) -> float:
-        return self.style.type_size(BODY if self._numbered else SMALL)
+        return self.style.type_size(BODY if self._has_ticks else SMALL)
 
     def _height(self, header: HeaderSize) -> float:
         height = header.title_lines * LEADING * self._title_size + header.legend_height
@@ -92,20 +90,11 @@ class AxesLayout:
         # Wrapped to the width that the header was measured at, even if equal scales narrowed the plot.
         full, size, ink = self.plot(header), self._title_size, self.style.colour(INK)
         top = plot.top - self._height(header)
-        lines = wrap(self.chart.title, full.width, size, self.measure, self._numbered, header.title_lines)
-        first = top + (header.title_lines - len(lines) + 0.5) * LEADING * size
-        centre = plot.left + plot.width / 2
-        shapes: list[Shape] = [
-            Text(centre, first + row * LEADING * size, line, size, ink, 0.5, self._numbered)
-            for row, line in enumerate(lines)
-        ]
+        lines = wrap(self.chart.title, full.width, size, self.measure, self._has_ticks, header.title_lines)
+        first = top + (header.title_lines - len(lines)) * LEADING * size
+        shapes = text_block(lines, plot.left + plot.width / 2, first, size, ink, self._has_ticks)
         row = Box(full.left, top + header.title_lines * LEADING * size, full.width, header.legend_height)
         return shapes + legend_shapes(self.chart.legend, row, self.style, self.measure)
-
-    def _border(self, view: Viewport) -> Polyline:
-        width = (2.5 if self.chart.highlighted else 1) * max(self.style.scale, 0.7)
-        colour = self.style.colour(ACCENT if self.chart.highlighted else AXIS)
-        return Polyline(view.box.grown(width / 2).ring(), colour, width, crisp=True)
 
     def _x_axis(self, view: Viewport) -> list[Shape]:
         plot, em, muted = view.box, self._em, self.style.colour(MUTED)
@@ -125,11 +114,10 @@ class AxesLayout:
 
     def _y_axis(self, view: Viewport) -> list[Shape]:
         plot, em, muted = view.box, self._em, self.style.colour(MUTED)
-        ticks = ticks_for(view.y, plot.height / (3 * em))
-        if not view.y.log and self.chart.same_scale and not view.x.log:
-            ticks = ticks_for(
-                view.y, max(4, min(plot.width / (_TICK_SPACING * em), 10) * plot.height / plot.width)
-            )
+        room = plot.height / (3 * em)
+        if self.chart.same_scale and not (view.x.log or view.y.log):
+            room = max(4, min(plot.width / (_TICK_SPACING * em), 10) * plot.height / plot.width)
+        ticks = ticks_for(view.y, room)
         places = (plot.bottom - plot.height * axis_fractions(view.y, np.array(ticks.values))).tolist()
         x = plot.left - _TICK_GAP * em * view.y.ticks
         shapes = self._tick_marks([(plot.left - _TICK * em, y, plot.left, y) for y in places])
@@ -150,7 +138,7 @@ class AxesLayout:
 
     def _name(self, label: str, ticks: Ticks, x: float, y: float, room: float, upright: bool) -> list[Shape]:
         """An axis's label. It is set smaller and then shortened to fit, but the ticks' note never is cut."""
-        note = f"  ({ticks.note})" if ticks.note else ""
+        note = ticks.note and f"  ({ticks.note})"
         size = self._title_size
         size *= max(0.75, min(1, 0.97 * room / max(1, self.measure(label + note, size, False))))
         text = label and elide(label, room - self.measure(note, size, False), size, self.measure)

@@ -1,11 +1,11 @@
-"""Rectangles, the transform from data to pixels, and clipping."""
+"""Rectangles, the transform from data to pixels, and the clipping of lines, polygons and images."""
 
 import math
 from dataclasses import dataclass, replace
 
 import numpy as np
 
-from bayescanvas.core.arrays import Bools, Floats, Range
+from bayescanvas.core.arrays import Bools, Bytes, Floats, Ints, Range
 from bayescanvas.plot.description import Axis
 
 _FAR = 1e15
@@ -159,3 +159,31 @@ def clip_ring(ring: Floats, box: Box) -> Floats:
         crossing[:, column] = edge
         ring = np.stack([ring, crossing], axis=1)[np.stack([inside, crosses], axis=1)]
     return ring
+
+
+def place_image(image: Bytes, x: Range, y: Range, view: Viewport) -> tuple[Bytes, Box] | None:
+    """An image, row 0 lowest, and its box, resampled for zoomed, reversed or log axes. None if hidden."""
+    box, plot = view.box_of(x, y), view.box
+    if not image.size:
+        return None
+    plain = not (view.x.log or view.y.log) and box.width > 0 and box.height > 0
+    if plain and plot.grown(2 * max(plot.width, plot.height)).holds(box.ring()).all():
+        return image, box
+    across, down = max(1, round(plot.width)), max(1, round(plot.height))
+    columns, first_column = _cells_under_pixels(view.x, x, across, image.shape[1])
+    rows, first_row = _cells_under_pixels(view.y, y, down, image.shape[0])
+    if not (len(columns) and len(rows)):
+        return None
+    wide, high = plot.width / across, plot.height / down
+    top = plot.bottom - (first_row + len(rows)) * high
+    box = Box(plot.left + first_column * wide, top, len(columns) * wide, len(rows) * high)
+    return image.take(rows, axis=0).take(columns, axis=1), box
+
+
+def _cells_under_pixels(axis: Axis, covered: Range, pixels: int, cells: int) -> tuple[Ints, int]:
+    """The cell under each pixel that has one, and the first such pixel."""
+    values = values_at(axis, (np.arange(pixels) + 0.5) / pixels)
+    with np.errstate(all="ignore"):
+        along = (values - covered[0]) / (covered[1] - covered[0])
+    inside = (along >= 0) & (along < 1)
+    return (along[inside] * cells).astype(np.intp), int(inside.argmax())

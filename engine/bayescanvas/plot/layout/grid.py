@@ -31,7 +31,7 @@ def min_chart_size(chart: Chart, style: Style) -> tuple[float, float]:
     return (250 if chart.y.ticks else 105) * em, (170 if chart.x.ticks else 80) * em
 
 
-def places(
+def layout_cells(
     figure: Figure,
     box: Box,
     style: Style,
@@ -39,20 +39,23 @@ def places(
     table_size: Callable[[TextTable], tuple[float, float]],
     least_shrink: float,
 ) -> list[CellLayout]:
-    """One place for each cell. Tables get the room they need, up to a share, and charts the rest."""
+    """One layout for each cell. Tables get the room they need, up to a share, and charts the rest."""
     rows, columns = grid_shape(figure)
-    charts = [cell for cell in figure.cells if isinstance(cell, Chart)]
-    numbered = len(charts) < len(figure.cells) - figure.cells.count(None) or any(c.x.ticks for c in charts)
-    gap = (10 if numbered else 2) * style.scale
+    spaced = any(isinstance(cell, TextTable) or (cell and cell.x.ticks) for cell in figure.cells)
+    gap = (10 if spaced else 2) * style.scale
 
     def spans(lines: list[tuple[Chart | TextTable | None, ...]], total: float, side: int) -> list[float]:
+        # A row or column with a chart needs None: it takes an equal part of what the tables leave.
         needs = [
             None
             if any(isinstance(cell, Chart) for cell in line) or not any(line)
             else max(table_size(cell)[side] for cell in line if isinstance(cell, TextTable))
             for line in lines
         ]
-        return _distribute(needs, max(1, total - gap * (len(lines) - 1)))
+        room = max(1, total - gap * (len(lines) - 1))
+        wanted, elastic = sum(need or 0 for need in needs), needs.count(None)
+        given = min(wanted, 0.6 * room) if elastic else room
+        return [(room - given) / elastic if need is None else given * need / wanted for need in needs]
 
     by_row = [figure.cells[row * columns : (row + 1) * columns] for row in range(rows)]
     widths = spans([figure.cells[column::columns] for column in range(columns)], box.width, 0)
@@ -67,23 +70,12 @@ def places(
             width, height = min_chart_size(cell, style)
             shrink = min(shrink, cell_box.width / width, cell_box.height / height)
     small = style.scaled(max(shrink, least_shrink))
-    title_lines = [0] * rows
-    headers = []
-    for index, cell in enumerate(figure.cells):
-        headers.append(
-            AxesLayout(cell, boxes[index], small, measure).header()
-            if isinstance(cell, Chart)
-            else HeaderSize()
-        )
-        title_lines[index // columns] = max(title_lines[index // columns], headers[-1].title_lines)
-    return [
-        CellLayout(boxes[index], small, header.joined(HeaderSize(title_lines[index // columns])))
-        for index, header in enumerate(headers)
+    headers = [
+        AxesLayout(cell, cell_box, small, measure).header() if isinstance(cell, Chart) else HeaderSize()
+        for cell, cell_box in zip(figure.cells, boxes, strict=False)
     ]
-
-
-def _distribute(needs: list[float | None], total: float) -> list[float]:
-    """Lengths that add up to `total`. None takes an equal part of what the others leave."""
-    wanted, elastic = sum(need or 0 for need in needs), needs.count(None)
-    given = min(wanted, 0.6 * total) if elastic else total
-    return [(total - given) / elastic if need is None else given * need / wanted for need in needs]
+    layouts = []
+    for index, header in enumerate(headers):
+        tallest = max(other.title_lines for other in headers[index - index % columns :][:columns])
+        layouts.append(CellLayout(boxes[index], small, HeaderSize(tallest, header.legend_height)))
+    return layouts

@@ -27,8 +27,7 @@ def legend_height(
     """
     size = style.type_size(SMALL)
     for shrink in _SHRINKS:
-        rows = _flow(keys, width, width, size * shrink, measure)
-        height = len(rows) * _ROW * size * shrink
+        height = len(_flow(keys, width, width, size * shrink, measure)) * _ROW * size * shrink
         if height <= max(most, _ROW * size):
             return height
     return max(min(height, 1.6 * most), _ROW * size)

@@ -8,21 +8,10 @@ from itertools import groupby
 import numpy as np
 
 from bayescanvas.core.arrays import Floats
-from bayescanvas.plot.description import (
-    MUTED,
-    PAPER,
-    Area,
-    Dash,
-    Dots,
-    Hatch,
-    Label,
-    Lines,
-    Mark,
-    RegionFill,
-)
+from bayescanvas.plot.description import MUTED, PAPER, Area, Dash, Dots, Hatch, Label, Lines, Mark, RegionFill
 from bayescanvas.plot.layout.geometry import Box, Viewport, clip_line, clip_ring
-from bayescanvas.plot.layout.shapes import Fill, MarkerBatch, Polyline, Shape, Symbol, Text
-from bayescanvas.plot.layout.text import LEADING, SMALL, TextMeasure, wrap
+from bayescanvas.plot.layout.shapes import Fill, MarkerBatch, Polyline, Shape, Symbol
+from bayescanvas.plot.layout.text import LEADING, SMALL, TextMeasure, text_block, wrap
 from bayescanvas.plot.style import Style
 
 # Above this many dots the last class would hide the others, so the classes are interleaved.
@@ -40,6 +29,10 @@ _DASHES: dict[Dash, tuple[float, ...]] = {
 }
 
 
+def dot_count(marks: Iterable[Mark]) -> int:
+    return sum(len(mark.xy) for mark in marks if isinstance(mark, Dots))
+
+
 def group_marks(marks: Iterable[Mark]) -> list[tuple[Mark, ...]]:
     """Each mark alone, except that a run of dots of one size makes one layer."""
     layers: list[tuple[Mark, ...]] = []
@@ -53,8 +46,7 @@ def shapes_of(layer: Sequence[Mark], view: Viewport, style: Style, measure: Text
     """The shapes of any layer but a Shading, which is an image."""
     match mark := layer[0]:
         case Dots():
-            dots = [each for each in layer if isinstance(each, Dots)]
-            return [*_marker_batches(dots, view, style)]
+            return _marker_batches([each for each in layer if isinstance(each, Dots)], view, style)
         case Lines():
             xy = clip_line(view.to_pixels(mark.xy), view.box.grown(mark.width * style.scale + 2))
             return [stroke(replace(mark, xy=xy), style)] if len(xy) > 1 else []
@@ -112,29 +104,23 @@ def _regions(regions: RegionFill, view: Viewport, style: Style) -> list[Shape]:
     return shapes
 
 
-def _marker_batches(layer: list[Dots], view: Viewport, style: Style) -> list[MarkerBatch]:
-    crowded = len(layer) > 1 and sum(len(dots.xy) for dots in layer) > INTERLEAVE_THRESHOLD
-    rounds = _ROUNDS if crowded else 1
-    stamp_sets = []
+def _marker_batches(layer: list[Dots], view: Viewport, style: Style) -> list[Shape]:
+    interleaved = len(layer) > 1 and dot_count(layer) > INTERLEAVE_THRESHOLD
+    rounds = _ROUNDS if interleaved else 1
+    batches = []
     for dots in layer:
-        look, xy = symbol(dots, style), view.to_pixels(dots.xy)
-        rows = np.flatnonzero(view.box.grown(look.size).holds(xy))
+        marker, xy = symbol(dots, style), view.to_pixels(dots.xy)
+        rows = np.flatnonzero(view.box.grown(marker.size).holds(xy))
         ends = [len(rows)]
-        if crowded:
+        if interleaved:
             # The top rounds are the thinnest, and a row's round does not change as rows are added.
             turn = (rows + 1) * _GOLDEN_TURN
             depth = np.minimum(-3 * np.log(turn - np.floor(turn)), rounds - 1).astype(np.uint8)
             rows = rows[np.argsort(depth, kind="stable")]
             ends = np.bincount(depth, minlength=rounds).cumsum().tolist()
-        stamp_sets.append(
-            [MarkerBatch(part, look) for part in np.split(xy.T.take(rows, axis=1).T, ends[:-1])]
-        )
-    dealt = (
-        stamp_sets[(turn + stamp_set) % len(stamp_sets)][turn]
-        for turn in range(rounds)
-        for stamp_set in range(len(stamp_sets))
-    )
-    return [stamps for stamps in dealt if len(stamps.xy)]
+        batches.append([MarkerBatch(part, marker) for part in np.split(xy.T.take(rows, axis=1).T, ends[:-1])])
+    order = (batches[(turn + i) % len(batches)][turn] for turn in range(rounds) for i in range(len(batches)))
+    return [batch for batch in order if len(batch.xy)]
 
 
 def _label(label: Label, view: Viewport, style: Style, measure: TextMeasure) -> list[Shape]:
@@ -147,8 +133,6 @@ def _label(label: Label, view: Viewport, style: Style, measure: TextMeasure) -> 
     # Pushed inside the axes, so that a label near an edge can still be read.
     left = max(plot.left, min(at[0, 0] - label.anchor[0] * width, plot.right - width))
     top = max(plot.top, min(at[0, 1] - (1 - label.anchor[1]) * height, plot.bottom - height))
-    shapes: list[Shape] = [Fill((Box(left, top, width, height).ring(),), style.colour(PAPER), 0.78)]
-    for row, line in enumerate(lines):
-        y = top + ((row + 0.5) * LEADING + 0.05) * size
-        shapes.append(Text(left + width / 2, y, line, size, style.colour(label.colour), 0.5))
-    return shapes
+    backing = Fill((Box(left, top, width, height).ring(),), style.colour(PAPER), 0.78)
+    colour = style.colour(label.colour)
+    return [backing, *text_block(lines, left + width / 2, top + 0.05 * size, size, colour)]

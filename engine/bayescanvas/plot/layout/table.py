@@ -7,7 +7,7 @@ import numpy as np
 from bayescanvas.plot.description import INK, MUTED, TextTable
 from bayescanvas.plot.layout.geometry import Box
 from bayescanvas.plot.layout.shapes import Polyline, Shape, Text
-from bayescanvas.plot.layout.text import BODY, LEADING, TextMeasure, elide, one_line, wrap
+from bayescanvas.plot.layout.text import BODY, LEADING, TextMeasure, elide, one_line, text_block, wrap
 from bayescanvas.plot.style import Style
 
 # In ems.
@@ -33,11 +33,9 @@ def table_shapes(table: TextTable, box: Box, style: Style, measure: TextMeasure)
     width, height, style = width * shrink, height * shrink, style.scaled(shrink)
     size, ink = style.type_size(BODY), style.colour(INK)
     left, top = box.left + (box.width - width) / 2, box.top + (box.height - height) / 2
-    shapes: list[Shape] = []
-    for line in wrap(table.title, width + shrink, size, measure, True):
-        shapes.append(Text(left + width / 2, top + LEADING * size / 2, line, size, ink, 0.5, True))
-        top += LEADING * size
-    top += 0.3 * size
+    title = wrap(table.title, width + shrink, size, measure, True)
+    shapes = text_block(title, left + width / 2, top, size, ink, bold=True)
+    top += (len(title) * LEADING + 0.3) * size
     rows = [table.header, *table.rows] if table.header else table.rows
     widths = _widths(table, size, measure)
     rights = list(accumulate(widths, initial=left + width - sum(widths)))[1:]
@@ -56,9 +54,7 @@ def table_shapes(table: TextTable, box: Box, style: Style, measure: TextMeasure)
 
 def _widths(table: TextTable, size: float, measure: TextMeasure) -> list[float]:
     widths = []
-    for head, *cells in zip_longest(table.header, *table.rows, fillvalue=""):
-        longest = max(
-            [measure(one_line(head), size, True)] + [measure(one_line(c), size, False) for c in cells]
-        )
+    for column in zip_longest(table.header, *table.rows, fillvalue=""):
+        longest = max(measure(one_line(text), size, row == 0) for row, text in enumerate(column))
         widths.append(min(longest, _WIDEST_COLUMN * size) + _GUTTER * size)
     return widths

@@ -5,6 +5,8 @@ from bisect import bisect_right
 from collections.abc import Callable
 from typing import TypeAlias
 
+from bayescanvas.plot.layout.shapes import Shape, Text
+
 # Gives the width of a text from the text, its font size and whether it is bold.
 TextMeasure: TypeAlias = Callable[[str, float, bool], float]
 
@@ -47,6 +49,13 @@ def wrap(
     if most is None or len(lines) <= most:
         return lines
     return [*lines[: most - 1], elide(" ".join(lines[most - 1 :]), width, size, measure, bold)][:most]
+
+
+def text_block(
+    lines: list[str], x: float, top: float, size: float, colour: str, bold: bool = False, align: float = 0.5
+) -> list[Shape]:
+    ys = (top + (row + 0.5) * LEADING * size for row in range(len(lines)))
+    return [Text(x, y, line, size, colour, align, bold) for y, line in zip(ys, lines, strict=True)]
 
 
 def _chars_that_fit(
