@@ -1,4 +1,4 @@
-"""Contour lines of values on a grid."""
+"""Contour lines of values on a grid, and several curves as one array."""
 
 from collections.abc import Iterable
 
@@ -28,5 +28,9 @@ def level_curves(values: Floats, grid: Grid, levels: Iterable[float] | Floats) -
     bounded[:, [0, -1]] = (bounded[:, [0, -1]] + bounded[:, [1, -2]]) / 2
     xs, ys = np.r_[grid.x[0], grid.xs, grid.x[1]], np.r_[grid.y[0], grid.ys, grid.y[1]]
     generator = contourpy.contour_generator(xs, ys, bounded, line_type="Separate")
-    pieces = [part for height in heights for line in generator.lines(height) for part in (line, _PEN_UP)]
-    return np.concatenate(pieces[:-1]) if pieces else np.empty((0, 2))  # type: ignore[arg-type]
+    return join_curves(np.asarray(line) for height in heights for line in generator.lines(height))[:-1]
+
+
+def join_curves(curves: Iterable[Floats]) -> Floats:
+    """Several curves as one array, with a row of NaN after each."""
+    return np.vstack([part for curve in curves for part in (curve, _PEN_UP)] or [_PEN_UP])

@@ -30,6 +30,7 @@ class Layer:
     z: layers are drawn, and listed in the legend, from the lowest z to the highest.
     default: whether it is on in a scene that does not list its layers.
     applies: whether it can show anything in a scene. If not, it is neither offered nor drawn.
+    needs_populations: the same for scenes without known populations. A build-up adds such layers last.
     option_in: the charts where it has no function, but other drawing code reads its switch.
     """
 
@@ -40,10 +41,11 @@ class Layer:
     z: int = 50
     default: bool = False
     applies: Callable[[Scene], bool] = lambda scene: True
+    needs_populations: bool = False
     option_in: tuple[ChartKind, ...] = ()
 
     def is_on(self, scene: Scene) -> bool:
-        return (self.label is None or self.name in scene.layers) and self.applies(scene)
+        return (self.label is None or self.name in scene.layers) and self._is_available(scene)
 
     def is_offered(self, scene: Scene) -> bool:
         """Whether its switch can change the scene's present view."""
@@ -53,11 +55,10 @@ class Layer:
             has_effect = bool(self.line) or "line" in self.option_in
         else:
             has_effect = bool(self.plane) or "plane" in self.option_in
-        return has_effect and self.applies(scene)
+        return has_effect and self._is_available(scene)
 
-
-def _has_populations(scene: Scene) -> bool:
-    return scene.has_populations
+    def _is_available(self, scene: Scene) -> bool:
+        return (scene.has_populations or not self.needs_populations) and self.applies(scene)
 
 
 def _method_provides(*capabilities: type[Classifier]) -> Callable[[Scene], bool]:
@@ -156,7 +157,7 @@ LAYERS = (
         plane="views.layers.populations:ellipses",
         z=62,
         default=True,
-        applies=_has_populations,
+        needs_populations=True,
         option_in=("line",),
     ),
     Layer(
@@ -172,7 +173,7 @@ LAYERS = (
         line="views.line.cuts:bayes_cuts",
         z=66,
         default=True,
-        applies=_has_populations,
+        needs_populations=True,
     ),
     Layer(
         "disagreement",
@@ -180,7 +181,7 @@ LAYERS = (
         plane="views.layers.populations:disagreement",
         line="views.line.cuts:disagreement",
         z=12,
-        applies=_has_populations,
+        needs_populations=True,
     ),
     Layer(
         "signed",
@@ -188,13 +189,14 @@ LAYERS = (
         plane="views.layers.populations:signed_difference",
         line="views.line.curves:signed_difference",
         z=10,
-        applies=lambda scene: scene.has_populations and len(scene.classes) == 2,
+        applies=lambda scene: len(scene.classes) == 2,
+        needs_populations=True,
     ),
     Layer("baseline", None, line="views.line.curves:baseline", z=20),
     Layer("curves", None, line="views.line.curves:curves", z=34),
     Layer("manual-cuts", None, line="views.line.cuts:manual_cuts", z=58),
     Layer("manual-boundary", None, plane="views.layers.populations:manual_boundary", z=64),
-    Layer("population-notes", None, plane="views.layers.populations:notes", applies=_has_populations),
+    Layer("population-notes", None, plane="views.layers.populations:notes", needs_populations=True),
     Layer(
         "terms",
         None,
@@ -206,4 +208,5 @@ LAYERS = (
 )
 
 SWITCHABLE_LAYERS = tuple(layer for layer in LAYERS if layer.label)
+POPULATION_LAYERS = frozenset(layer.name for layer in SWITCHABLE_LAYERS if layer.needs_populations)
 DEFAULT_LAYERS = frozenset(layer.name for layer in LAYERS if layer.default)

@@ -12,11 +12,10 @@ from bayescanvas.core.problems import Problem
 from bayescanvas.plot.description import Chart, Dots, Figure
 from bayescanvas.plot.export import FigureSeries
 from bayescanvas.scene.edits.figure_text import set_wording
+from bayescanvas.scene.layers import POPULATION_LAYERS
 from bayescanvas.scene.model import Explanation, LayerName, Scene
 from bayescanvas.slides.fixed_axes import freeze_view, layout_template, match_axes
 from bayescanvas.slides.slide import slide_figure
-
-_POPULATION_LAYERS: frozenset[LayerName] = frozenset({"populations", "bayes", "disagreement", "signed"})
 
 
 def build_up(scene: Scene, size: str = "slide-16-9") -> FigureSeries:
@@ -57,7 +56,7 @@ def _stages(scene: Scene) -> list[Scene]:
     if scene.view.kind != "pairs":
         stages.append(replace(early, layers=layers))
     if analysis.model or known:
-        layers |= scene.layers - _POPULATION_LAYERS | {"regions", "boundary"}
+        layers |= scene.layers - POPULATION_LAYERS | {"regions", "boundary"}
         stages.append(replace(scene, layers=layers))
     if known and scene.view.kind != "pairs":
         stages.append(replace(scene, layers=layers | scene.layers | {"bayes"}))

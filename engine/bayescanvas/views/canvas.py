@@ -13,7 +13,7 @@ from bayescanvas.views.labels import axis_labels, class_legend
 from bayescanvas.views.layers import points
 from bayescanvas.views.layers.context import LayerContext, LayerOutput, draw_layers
 from bayescanvas.views.layers.model import shown_partition
-from bayescanvas.views.user_text import with_legend_names
+from bayescanvas.views.user_text import with_legend
 from bayescanvas.views.viewport import default_ranges, equal_aspect_ranges
 
 DRAFT_COARSENESS, _LINE_DRAFT_COARSENESS = 8, 4
@@ -25,9 +25,8 @@ def canvas_frame(scene: Scene, size: tuple[int, int], draft: bool = False) -> Ca
     if scene.view.kind == "pairs":
         from bayescanvas.views.pairs import pairs_figure
 
-        return CanvasFrame(
-            scene, _with_wording(pairs_figure(analysis, size, draft), scene), _notes(analysis), draft
-        )
+        figure = _with_wording(pairs_figure(analysis, size, draft), scene)
+        return CanvasFrame(scene, figure, _notes(analysis), draft)
     try:
         plane = analysis.plane
     except Problem as problem:
@@ -37,32 +36,34 @@ def canvas_frame(scene: Scene, size: tuple[int, int], draft: bool = False) -> Ca
     grid = Grid(*(equal_aspect_ranges(*home, size) if same_scale else home), *size)
     coarseness = _LINE_DRAFT_COARSENESS if scene.view.on_a_line else DRAFT_COARSENESS
     context = LayerContext(analysis, grid.coarser(coarseness) if draft else grid, draft)
-    layers = None
-    if scene.view.on_a_line:
-        from bayescanvas.views.line.chart import line_chart
-
-        chart, notes = line_chart(analysis, context.grid, draft)
-    else:
-        layers = draw_layers(context)
-        chart, notes = _plane_chart(context, layers), layers.notes
+    chart, layers = _line_chart(context) if scene.view.on_a_line else _plane_chart(context)
     places = (
         None if scene.view.kind == "features" else points.projected(scene.points, analysis.features, plane)
     )
-    return CanvasFrame(
-        scene, _with_wording(Figure((chart,)), scene), _notes(analysis) + notes, draft, home, layers, places
-    )
+    figure = _with_wording(Figure((chart,)), scene)
+    return CanvasFrame(scene, figure, _notes(analysis) + layers.notes, draft, home, layers, places)
 
 
-def _plane_chart(context: LayerContext, layers: LayerOutput) -> Chart:
-    scene, grid = context.scene, context.grid
+def _plane_chart(context: LayerContext) -> tuple[Chart, LayerOutput]:
+    scene, grid, layers = context.scene, context.grid, LayerOutput(draw_layers(context))
     x_label, y_label = axis_labels(scene)
-    return Chart(
-        Axis(grid.x, x_label),
-        Axis(grid.y, y_label),
-        (*layers.under, *points.point_marks(context.analysis), *layers.over),
-        class_legend(scene, _visible_classes(context)) + layers.keys,
-        same_scale=scene.view.same_scale,
-    )
+    marks = (*layers.under, *points.point_marks(context.analysis), *layers.over)
+    legend = class_legend(scene, _visible_classes(context)) + layers.keys
+    x, y = Axis(grid.x, x_label), Axis(grid.y, y_label)
+    return Chart(x, y, marks, legend, same_scale=scene.view.same_scale), layers
+
+
+def _line_chart(base: LayerContext) -> tuple[Chart, LayerOutput]:
+    from bayescanvas.views.line import curves, cuts
+    from bayescanvas.views.line.context import LineContext
+
+    context = LineContext(base.analysis, base.grid, base.draft)
+    layers, populations = LayerOutput(draw_layers(context)), context.analysis.populations
+    x_label, y_label = axis_labels(context.scene)
+    x = Axis(context.x, x_label, counts=populations is not None and populations.discrete)
+    y = Axis(context.y, y_label or curves.default_y_label(context))
+    legend = class_legend(context.scene, cuts.visible_classes(context)) + layers.keys
+    return Chart(x, y, layers.under + layers.over, legend), layers
 
 
 def _visible_classes(context: LayerContext) -> set[int] | None:
@@ -77,10 +78,8 @@ def _visible_classes(context: LayerContext) -> set[int] | None:
 def _with_wording(figure: Figure, scene: Scene) -> Figure:
     # The classes' legend entries already have the user's text.
     others = {entry: words for entry, words in scene.wording.legend_names if entry not in scene.class_names}
-    cells = with_legend_names(figure, others).cells
-    if not scene.wording.legend:
-        cells = tuple(replace(cell, legend=()) if isinstance(cell, Chart) else cell for cell in cells)
-    return replace(figure, cells=cells, title=scene.wording.title, caption=scene.wording.caption)
+    figure = with_legend(figure, others, scene.wording.legend)
+    return replace(figure, title=scene.wording.title, caption=scene.wording.caption)
 
 
 def _notes(analysis: Analysis) -> tuple[Note, ...]:
@@ -90,9 +89,6 @@ def _notes(analysis: Analysis) -> tuple[Note, ...]:
     if scene.view.paintable and not counts.any():
         return (Note(msg("Click to add points. Keys 1 to 9 pick the class, and the right button erases.")),)
     if scene.view.paintable and (counts > 0).sum() == 1:
-        return (
-            Note(
-                msg("Now pick another class, on the left or with its number key, and add some of its points.")
-            ),
-        )
+        hint = msg("Now pick another class, on the left or with its number key, and add some of its points.")
+        return (Note(hint),)
     return analysis.notes

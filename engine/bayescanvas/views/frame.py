@@ -27,5 +27,4 @@ class CanvasFrame:
     @property
     def chart(self) -> Chart | None:
         """The chart of a view that has just one, and can be panned."""
-        first = self.figure.cells[0] if self.home else None
-        return first if isinstance(first, Chart) else None
+        return self.figure.single_chart if self.home else None

@@ -7,12 +7,13 @@ from bayescanvas.core.arrays import Range
 from bayescanvas.core.cache import memoize
 from bayescanvas.methods.base import TrainingSet
 from bayescanvas.plot.description import Area, Dash, Dots, Label, Lines, Mark
+from bayescanvas.regions.contours import join_curves
 from bayescanvas.regions.intervals import intervals
 from bayescanvas.regions.plane import Grid, Plane
 from bayescanvas.regions.solver import RegionSolver
 from bayescanvas.scene.model import Scene
 from bayescanvas.theory.decision import EvidenceSource, Rule
-from bayescanvas.views.layers.context import Partition, join_curves
+from bayescanvas.views.layers.context import Partition
 from bayescanvas.views.layers.points import class_dots, marker_styles
 
 # The y range of a line view's thumbnail.
@@ -27,9 +28,8 @@ def thumbnail_rule(
     """A rule's tinted regions, and its boundary."""
     if len(plane.directions) == 2:
         partition = _partition(source, rule, plane, grid)
-        return (partition.tinted(scene),), Lines(
-            partition.outlines.boundary, width=_BOUNDARY_WIDTH, dash=dash
-        )
+        boundary = Lines(partition.outlines.boundary, width=_BOUNDARY_WIDTH, dash=dash)
+        return (partition.tinted(scene),), boundary
     found = _intervals(source, plane, rule, grid.x)
     ends = [grid.x[0], *found.cuts.tolist(), grid.x[1]]
     tints = tuple(
@@ -62,4 +62,4 @@ _region_solver = memoize(MAX_CACHED_FITS)(RegionSolver)
 
 @memoize(MAX_CACHED_FITS)
 def _partition(source: EvidenceSource, rule: Rule, plane: Plane, grid: Grid) -> Partition:
-    return Partition(_region_solver(source, plane, grid), rule, grid)
+    return Partition.solved(_region_solver(source, plane, grid), rule, grid)

@@ -17,15 +17,12 @@ class DefaultLabels:
 
 
 def default_labels(figure: Figure) -> DefaultLabels:
-    charts = [cell for cell in figure.cells if isinstance(cell, Chart)]
-
     def label(axes: list[Axis]) -> str | None:
         return next((axis.label for axis in axes if axis.label), "" if len(axes) == 1 else None)
 
-    entries = dict.fromkeys(key.text for chart in charts for key in chart.legend)
-    return DefaultLabels(
-        label([chart.x for chart in charts]), label([chart.y for chart in charts]), tuple(entries)
-    )
+    charts = figure.charts
+    entries = tuple(dict.fromkeys(key.text for chart in charts for key in chart.legend))
+    return DefaultLabels(label([chart.x for chart in charts]), label([chart.y for chart in charts]), entries)
 
 
 def initial_wording(figure: Figure) -> Wording:
@@ -38,28 +35,24 @@ def apply_wording(figure: Figure, wording: Wording) -> Figure:
     """A new axis label goes to all the charts that share the first one."""
     own = default_labels(figure)
 
-    def labelled(axis: Axis, old: str | None, new: str) -> Axis:
-        return replace(axis, label=new) if new and axis.label == old else axis
+    def axis(old: Axis, first: str | None, new: str) -> Axis:
+        return replace(old, label=new) if new and old.label == first else old
 
-    cells = []
-    for cell in with_legend_names(figure, dict(wording.legend_names)).cells:
-        if isinstance(cell, Chart):
-            x, y = (
-                labelled(cell.x, own.x_label, wording.x_label),
-                labelled(cell.y, own.y_label, wording.y_label),
-            )
-            cell = replace(cell, x=x, y=y, legend=cell.legend if wording.legend else ())
-        if cell and len(figure.cells) == 1 and not figure.title:
-            cell = replace(cell, title="")
-        cells.append(cell)
-    return replace(figure, cells=tuple(cells), title=wording.title, caption=wording.caption)
+    def labelled(chart: Chart) -> Chart:
+        x, y = axis(chart.x, own.x_label, wording.x_label), axis(chart.y, own.y_label, wording.y_label)
+        return replace(chart, x=x, y=y)
+
+    cells = with_legend(figure.map_charts(labelled), dict(wording.legend_names), wording.legend).cells
+    if len(cells) == 1 and cells[0] and not figure.title:
+        cells = (replace(cells[0], title=""),)
+    return replace(figure, cells=cells, title=wording.title, caption=wording.caption)
 
 
-def with_legend_names(figure: Figure, names: Mapping[str, str]) -> Figure:
-    cells = (
-        replace(cell, legend=tuple(replace(key, text=names.get(key.text) or key.text) for key in cell.legend))
-        if isinstance(cell, Chart)
-        else cell
-        for cell in figure.cells
-    )
-    return replace(figure, cells=tuple(cells))
+def with_legend(figure: Figure, names: Mapping[str, str], shown: bool) -> Figure:
+    """The figure with its legend entries renamed, or with none."""
+
+    def renamed(chart: Chart) -> Chart:
+        keys = (replace(key, text=names.get(key.text) or key.text) for key in chart.legend)
+        return replace(chart, legend=tuple(keys) if shown else ())
+
+    return figure.map_charts(renamed)

@@ -12,7 +12,7 @@ from bayescanvas.plot.layout.geometry import Box, Viewport, place_image
 from bayescanvas.plot.layout.marks import INTERLEAVE_THRESHOLD, dot_count, group_marks, shapes_of
 from bayescanvas.plot.layout.shapes import MarkerBatch, Shape
 from bayescanvas.plot.style import Style, rgb_channels
-from bayescanvas.views.layers.context import join_curves
+from bayescanvas.regions.contours import join_curves
 from bayescanvas_gui.render.painting import colour_of, measure, paint_shape, path_of, rect_of, sprite
 from bayescanvas_gui.render.scatter_raster import scatter_image
 

@@ -1,11 +1,13 @@
 """Paints shapes with Qt."""
 
 import math
+from typing import cast
 
 import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QImage, QPainter, QPainterPath, QPen
+from shiboken6 import wrapInstance
 
 from bayescanvas.core.arrays import Floats
 from bayescanvas.core.cache import memoize_small
@@ -14,7 +16,6 @@ from bayescanvas.plot.layout.shapes import Fill, MarkerBatch, Polyline, Shape, S
 
 # Qt's time to fill a stroke grows faster than its length, so long ones are drawn in pieces.
 _PIECE = 96
-_SIMPLIFY_TOLERANCE = 0.08
 # Up to this width, the square ends of segments pass for joins.
 _WIDEST_UNJOINED = 3
 # In a line of more segments than this, those that are shorter than `_SHORT` pixels become hairlines.
@@ -51,7 +52,7 @@ def paint_shape(painter: QPainter, shape: Shape) -> None:
         case Fill():
             _paint_fill(painter, shape)
         case MarkerBatch():
-            _paint_stamps(painter, shape)
+            _paint_markers(painter, shape)
         case Text():
             _paint_text(painter, shape)
 
@@ -82,11 +83,11 @@ def sprite(symbol: Symbol, ratio: float) -> QImage:
     return image
 
 
-def _paint_stamps(painter: QPainter, stamps: MarkerBatch) -> None:
+def _paint_markers(painter: QPainter, batch: MarkerBatch) -> None:
     device = painter.deviceTransform()
     ratio = device.m11()
-    image = sprite(stamps.symbol, ratio)
-    corners = np.floor(stamps.xy * ratio + (device.dx(), device.dy())).astype(int) - image.width() // 2
+    image = sprite(batch.symbol, ratio)
+    corners = np.floor(batch.xy * ratio + (device.dx(), device.dy())).astype(int) - image.width() // 2
     painter.save()
     # Whole device pixels keep a sprite sharp, and make it a plain copy.
     painter.setWorldTransform(device.inverted()[0], combine=True)
@@ -113,7 +114,7 @@ def _paint_stroke(painter: QPainter, stroke: Polyline) -> None:
     if not flat and stroke.width <= _WIDEST_UNJOINED:
         _paint_segments(painter, stroke.xy, pen)
         return
-    xy = _simplified(stroke.xy, _SIMPLIFY_TOLERANCE / ratio)
+    xy = stroke.xy
     pen.setCapStyle(Qt.PenCapStyle.FlatCap if flat else Qt.PenCapStyle.RoundCap)
     pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin if stroke.width > 3 else Qt.PenJoinStyle.BevelJoin)
     if stroke.dashes:
@@ -132,27 +133,11 @@ def _paint_segments(painter: QPainter, xy: Floats, pen: QPen) -> None:
     short = _SHORT**2 if len(ends) > _MANY_SEGMENTS else 0
     hairline = QPen(pen.color(), 0)
     for chosen, its_pen in ((squared_lengths < short, hairline), (squared_lengths >= short, pen)):
-        if count := np.count_nonzero(chosen):
-            lines = pg.Qt.internals.PrimitiveArray(QLineF, 4)
-            lines.resize(count)
-            ends.compress(chosen, axis=0, out=lines.ndarray())
+        # Four doubles are laid out as a QLineF is, so Qt reads the array in place.
+        lines = ends.compress(chosen, axis=0).astype(np.float64, order="C", copy=False)
+        if len(lines):
             painter.setPen(its_pen)
-            painter.drawLines(*lines.drawargs())
-
-
-def _simplified(xy: Floats, tolerance: float) -> Floats:
-    """Without the vertices that lie on the way between their neighbours."""
-    points = xy[:, 0] + 1j * xy[:, 1]
-    for sweep in range(5):
-        if len(points) < 16:
-            break
-        first = 1 + sweep % 2
-        before, middle, after = points[first - 1 : -2 : 2], points[first:-1:2], points[first + 1 :: 2]
-        chord = after - before
-        turn, length = (middle - before) * chord.conj(), np.abs(chord)
-        idle = (np.abs(turn.imag) < tolerance * length) & (turn.real >= 0) & (turn.real <= length**2)
-        points = np.delete(points, first + 2 * np.flatnonzero(idle))
-    return np.column_stack([points.real, points.imag])
+            painter.drawLines(cast(QLineF, wrapInstance(lines.ctypes.data, QLineF)), len(lines))
 
 
 def _paint_fill(painter: QPainter, fill: Fill) -> None:

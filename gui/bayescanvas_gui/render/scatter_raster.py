@@ -21,26 +21,26 @@ _FAINT = 24
 _MARKERS_AT_ONCE = 10_000
 
 
-def scatter_image(stamp_sets: Sequence[MarkerBatch], plot: Box, ratio: float) -> tuple[QImage, float, float]:
+def scatter_image(batches: Sequence[MarkerBatch], plot: Box, ratio: float) -> tuple[QImage, float, float]:
     """The markers, later ones on top, and where the image's top left corner goes."""
     # Markers are kept up to their size beyond the plot, and reach out as far again.
-    margin = 2 * max(sprite(stamp_set.symbol, ratio).width() for stamp_set in stamp_sets)
+    margin = 2 * max(sprite(batch.symbol, ratio).width() for batch in batches)
     left, top = math.floor(plot.left * ratio) - margin, math.floor(plot.top * ratio) - margin
     width, height = (math.ceil(side * ratio) + 2 * margin for side in (plot.width, plot.height))
     image = QImage(width, height, QImage.Format.Format_ARGB32_Premultiplied)
     image.fill(0)
     pixels = np.frombuffer(image.bits(), np.uint32)
     centres = [
-        (stamp_set.xy[:, 1] * ratio - top).astype(np.intp) * width
-        + (stamp_set.xy[:, 0] * ratio - left).astype(np.intp)
-        for stamp_set in stamp_sets
+        (batch.xy[:, 1] * ratio - top).astype(np.intp) * width
+        + (batch.xy[:, 0] * ratio - left).astype(np.intp)
+        for batch in batches
     ]
-    opacity = max(stamp_set.symbol.opacity for stamp_set in stamp_sets)
+    opacity = max(batch.symbol.opacity for batch in batches)
     solid = []
     # Pixels are overwritten and not blended, so every soft rim goes beneath every solid middle.
     for part in (0, 1):
-        for stamp_set, at in zip(stamp_sets, centres, strict=True):
-            offsets, values = _parts(stamp_set.symbol, ratio, width)[part]
+        for batch, at in zip(batches, centres, strict=True):
+            offsets, values = _parts(batch.symbol, ratio, width)[part]
             for markers in chunks(len(at), len(offsets), least=_MARKERS_AT_ONCE):
                 covered = at[markers, None] + offsets
                 # `put` repeats the values for each marker.
@@ -48,7 +48,7 @@ def scatter_image(stamp_sets: Sequence[MarkerBatch], plot: Box, ratio: float) ->
                 if part and opacity < 1:
                     solid.append(covered.ravel())
     if solid:
-        _deepen(pixels, np.concatenate(solid), opacity)
+        _darken_overlaps(pixels, np.concatenate(solid), opacity)
     image.setDevicePixelRatio(ratio)
     return image, left / ratio, top / ratio
 
@@ -63,19 +63,19 @@ def _parts(symbol: Symbol, ratio: float, width: int) -> list[tuple[Ints, _Pixels
     offsets = (across[:, None] * width + across).ravel()
     middle = cover >= min(_SOLID, cover.max())
     # The middle hides what is beneath it, so it must not let the background through instead.
-    values[middle] = _brightened(values[middle], 255 / np.maximum(cover[middle], 1))
+    values[middle] = _scaled_opacity(values[middle], 255 / np.maximum(cover[middle], 1))
     return [(offsets[part], values[part]) for part in (~middle & (cover > _FAINT), middle)]
 
 
-def _deepen(pixels: _Pixels, covered: Ints, opacity: float) -> None:
+def _darken_overlaps(pixels: _Pixels, covered: Ints, opacity: float) -> None:
     """Where see-through markers overlap, give the top one the opacity of them all."""
     counts = np.bincount(covered)
     deep = np.flatnonzero(counts > 1)
     gains = (1 - (1 - opacity) ** np.arange(64)) / max(opacity, 1e-3)
-    pixels[deep] = _brightened(pixels[deep], gains.take(counts[deep], mode="clip"))
+    pixels[deep] = _scaled_opacity(pixels[deep], gains.take(counts[deep], mode="clip"))
 
 
-def _brightened(values: _Pixels, gain: Floats) -> _Pixels:
+def _scaled_opacity(values: _Pixels, gain: Floats) -> _Pixels:
     """Premultiplied pixels made more opaque, two channels at a time in 8-bit fixed point."""
     factor = (256 * np.minimum(gain, 255 / np.maximum(values >> 24, 1))).astype(np.uint32)
     even, odd = (values & 0xFF00FF) * factor >> 8, (values >> 8 & 0xFF00FF) * factor

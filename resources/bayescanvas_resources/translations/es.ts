@@ -3164,6 +3164,16 @@
    <translation>Costo × a priori × probabilidad</translation>
   </message>
   <message>
+   <source>Single kernels are drawn for classes of up to {count} points.</source>
+   <extracomment>line/curves</extracomment>
+   <translation>Los núcleos individuales se dibujan para clases de hasta {count} puntos.</translation>
+  </message>
+  <message>
+   <source>Each curve is weighted by its class's dearest mistake and each area by its own cost, so the cuts need not lie where the curves cross.</source>
+   <extracomment>line/curves</extracomment>
+   <translation>Cada curva se pondera por el error más costoso de su clase y cada área por su propio costo, así que los cortes pueden no estar donde se cruzan las curvas.</translation>
+  </message>
+  <message>
    <source>Known densities</source>
    <extracomment>line/curves</extracomment>
    <translation>Densidades conocidas</translation>
@@ -3174,11 +3184,6 @@
    <translation>Densidades ajustadas</translation>
   </message>
   <message>
-   <source>Single kernels are drawn for classes of up to {count} points.</source>
-   <extracomment>line/curves</extracomment>
-   <translation>Los núcleos individuales se dibujan para clases de hasta {count} puntos.</translation>
-  </message>
-  <message>
    <source>{method} estimates no densities, so the curves are distances and no errors are shaded.</source>
    <extracomment>line/curves</extracomment>
    <translation>{method} no estima densidades: las curvas son distancias y no se sombrean los errores.</translation>
@@ -3187,11 +3192,6 @@
    <source>{method} estimates no densities, so the curves are its posteriors and no errors are shaded.</source>
    <extracomment>line/curves</extracomment>
    <translation>{method} no estima densidades: las curvas son sus probabilidades a posteriori y no se sombrean los errores.</translation>
-  </message>
-  <message>
-   <source>Each curve is weighted by its class's dearest mistake and each area by its own cost, so the cuts need not lie where the curves cross.</source>
-   <extracomment>line/curves</extracomment>
-   <translation>Cada curva se pondera por el error más costoso de su clase y cada área por su propio costo, así que los cortes pueden no estar donde se cruzan las curvas.</translation>
   </message>
   <message>
    <source>Bayes on this axis</source>
@@ -3214,6 +3214,11 @@
    <translation>Errores ({rule}, densidades ajustadas): ECM {value}</translation>
   </message>
   <message>
+   <source>The areas are the errors of cutting this one score. The full model uses other directions too, so its errors differ.</source>
+   <extracomment>line/errors</extracomment>
+   <translation>Las áreas son los errores de cortar esta única puntuación. El modelo completo usa también otras direcciones, así que sus errores son distintos.</translation>
+  </message>
+  <message>
    <source>{true} taken for {assigned} costs {value}</source>
    <extracomment>line/errors</extracomment>
    <translation>Tomar {true} por {assigned} cuesta {value}</translation>
@@ -3222,11 +3227,6 @@
    <source>P({assigned} | {true}) = {value}</source>
    <extracomment>line/errors</extracomment>
    <translation>P({assigned} | {true}) = {value}</translation>
-  </message>
-  <message>
-   <source>The areas are the errors of cutting this one score. The full model uses other directions too, so its errors differ.</source>
-   <extracomment>line/errors</extracomment>
-   <translation>Las áreas son los errores de cortar esta única puntuación. El modelo completo usa también otras direcciones, así que sus errores son distintos.</translation>
   </message>
   <message>
    <source>Left-out ECM {ecm}</source>

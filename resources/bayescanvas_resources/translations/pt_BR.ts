@@ -3164,6 +3164,16 @@
    <translation>Custo × priori × probabilidade</translation>
   </message>
   <message>
+   <source>Single kernels are drawn for classes of up to {count} points.</source>
+   <extracomment>line/curves</extracomment>
+   <translation>Os núcleos individuais são desenhados para classes de até {count} pontos.</translation>
+  </message>
+  <message>
+   <source>Each curve is weighted by its class's dearest mistake and each area by its own cost, so the cuts need not lie where the curves cross.</source>
+   <extracomment>line/curves</extracomment>
+   <translation>Cada curva é ponderada pelo erro mais caro da sua classe, e cada área pelo seu próprio custo; por isso os cortes podem não ficar onde as curvas se cruzam.</translation>
+  </message>
+  <message>
    <source>Known densities</source>
    <extracomment>line/curves</extracomment>
    <translation>Densidades conhecidas</translation>
@@ -3174,11 +3184,6 @@
    <translation>Densidades ajustadas</translation>
   </message>
   <message>
-   <source>Single kernels are drawn for classes of up to {count} points.</source>
-   <extracomment>line/curves</extracomment>
-   <translation>Os núcleos individuais são desenhados para classes de até {count} pontos.</translation>
-  </message>
-  <message>
    <source>{method} estimates no densities, so the curves are distances and no errors are shaded.</source>
    <extracomment>line/curves</extracomment>
    <translation>{method} não estima densidades, por isso as curvas são distâncias e nenhum erro é sombreado.</translation>
@@ -3187,11 +3192,6 @@
    <source>{method} estimates no densities, so the curves are its posteriors and no errors are shaded.</source>
    <extracomment>line/curves</extracomment>
    <translation>{method} não estima densidades, por isso as curvas são as suas posterioris e nenhum erro é sombreado.</translation>
-  </message>
-  <message>
-   <source>Each curve is weighted by its class's dearest mistake and each area by its own cost, so the cuts need not lie where the curves cross.</source>
-   <extracomment>line/curves</extracomment>
-   <translation>Cada curva é ponderada pelo erro mais caro da sua classe, e cada área pelo seu próprio custo; por isso os cortes podem não ficar onde as curvas se cruzam.</translation>
   </message>
   <message>
    <source>Bayes on this axis</source>
@@ -3214,6 +3214,11 @@
    <translation>Erros ({rule}, densidades ajustadas): ECM {value}</translation>
   </message>
   <message>
+   <source>The areas are the errors of cutting this one score. The full model uses other directions too, so its errors differ.</source>
+   <extracomment>line/errors</extracomment>
+   <translation>As áreas são os erros de um corte só neste escore. O modelo completo usa também outras direções, por isso os erros dele são outros.</translation>
+  </message>
+  <message>
    <source>{true} taken for {assigned} costs {value}</source>
    <extracomment>line/errors</extracomment>
    <translation>Classificar {true} como {assigned} custa {value}</translation>
@@ -3222,11 +3227,6 @@
    <source>P({assigned} | {true}) = {value}</source>
    <extracomment>line/errors</extracomment>
    <translation>P({assigned} | {true}) = {value}</translation>
-  </message>
-  <message>
-   <source>The areas are the errors of cutting this one score. The full model uses other directions too, so its errors differ.</source>
-   <extracomment>line/errors</extracomment>
-   <translation>As áreas são os erros de um corte só neste escore. O modelo completo usa também outras direções, por isso os erros dele são outros.</translation>
   </message>
   <message>
    <source>Left-out ECM {ecm}</source>

@@ -107,12 +107,12 @@ def _line(stroke: Polyline) -> Line2D:
     )
 
 
-def _markers(stamps: MarkerBatch) -> Line2D:
-    symbol = stamps.symbol
+def _markers(batch: MarkerBatch) -> Line2D:
+    symbol = batch.symbol
     corners = marker_outline(symbol.marker) * (1, -1)
     return Line2D(
-        stamps.xy[:, 0],
-        stamps.xy[:, 1],
+        batch.xy[:, 0],
+        batch.xy[:, 1],
         linestyle="none",
         marker="o" if symbol.marker == "circle" else _path([corners]),
         # matplotlib scales a marker to reach half of its size from the centre.

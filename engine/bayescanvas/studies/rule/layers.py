@@ -17,10 +17,11 @@ from bayescanvas.core.problems import Problem
 from bayescanvas.methods.base import KernelModel, NeighbourModel
 from bayescanvas.plot.description import INK, MUTED, PAPER, Area, Dots, Label, LegendEntry, Lines, Mark
 from bayescanvas.plot.style import ACCENT
-from bayescanvas.regions.contours import level_curves
+from bayescanvas.regions.contours import join_curves, level_curves
 from bayescanvas.theory.conics import PlaneDistance, unit_axes
 from bayescanvas.views.labels import legend_names
-from bayescanvas.views.layers.context import LayerContext, LayerOutput, join_curves
+from bayescanvas.views.layers.context import LayerContext, LayerItems, OverPoints
+from bayescanvas.views.layers.points import outlined_dots
 
 _MAX_CLASSES = 3
 _MAX_SPOKES, _MAX_RINGS = 30, 2000
@@ -28,19 +29,19 @@ _ANGLES = np.linspace(0, 2 * np.pi, 241)
 _CIRCLE = np.column_stack([np.cos(_ANGLES), np.sin(_ANGLES)])
 
 
-def terms_boundary(context: LayerContext) -> LayerOutput:
+def terms_boundary(context: LayerContext) -> LayerItems:
     """The chosen pair's boundary without the terms that are switched off."""
     if not context.scene.explanation.terms_off:
-        return LayerOutput()
+        return
     from bayescanvas.analysis.pair_rule import term_rule
     from bayescanvas.studies.rule.derivations import TERM_NAMES
 
     try:
         rule = term_rule(context.analysis)
     except Problem:
-        return LayerOutput()
+        return
     if rule is None or rule.conic is None or not rule.off:
-        return LayerOutput()
+        return
     if context.scene.view.on_a_line:
         curve = join_curves([_vertical_line(context, cut) for cut in rule.conic.cuts])
     else:
@@ -52,41 +53,40 @@ def terms_boundary(context: LayerContext) -> LayerOutput:
     if len(context.scene.classes) > 2:
         first, second = (legend_names(context.scene)[index] for index in rule.pair)
         text = tr("{first} against {second}, terms off: {terms}", first=first, second=second, terms=terms)
-    lines = (Lines(curve, ACCENT, 2.4, "dash-dot"),) if len(curve) > 1 else ()
-    return LayerOutput(under=lines, keys=(LegendEntry(text, ACCENT, dash="dash-dot"),))
+    if len(curve) > 1:
+        yield Lines(curve, ACCENT, 2.4, "dash-dot")
+    yield LegendEntry(text, ACCENT, dash="dash-dot")
 
 
-def probe(context: LayerContext) -> LayerOutput:
+def probe(context: LayerContext) -> LayerItems:
     scene = context.scene
     if scene.probe is None:
-        return LayerOutput()
+        return
     spot = _as_xy(np.array([scene.probe[: 1 if scene.view.on_a_line else 2]]))
     try:
         explained, result = explained_rule(context.analysis), evaluate_probe(context.analysis)
     except Problem:
-        return _probe_marker(context, spot, MUTED)
+        yield from _probe_marker(context, spot, MUTED)
+        return
     assert result is not None
     if isinstance(explained.source, NeighbourModel) and result.neighbours:
-        detail = _neighbours(context, explained.source, result, result.neighbours)
+        yield from _neighbours(context, explained.source, result, result.neighbours)
     elif isinstance(explained.source, KernelModel):
-        detail = _kernel(context, explained.source, result)
+        yield from _kernel(context, explained.source, result)
     else:
-        detail = _distances(context, explained, result)
-    return detail + _probe_marker(context, spot, scene.classes[result.assigned].colour)
+        yield from _distances(context, explained, result)
+    yield from _probe_marker(context, spot, scene.classes[result.assigned].colour)
 
 
-def _probe_marker(context: LayerContext, spot: Floats, colour: str) -> LayerOutput:
+def _probe_marker(context: LayerContext, spot: Floats, colour: str) -> LayerItems:
     """A ring round a dot in the colour of the assigned class."""
-    upright = (
-        (Lines(_vertical_line(context, spot[0, 0]), INK, 1.2, "dotted"),)
-        if context.scene.view.on_a_line
-        else ()
-    )
-    dots = (Dots(spot, INK, size=19), Dots(spot, PAPER, size=13), Dots(spot, colour, size=10))
-    return LayerOutput(upright, dots, (LegendEntry(tr("Probe"), INK, "circle", hollow=True),))
+    if context.scene.view.on_a_line:
+        yield Lines(_vertical_line(context, spot[0, 0]), INK, 1.2, "dotted")
+    yield OverPoints([Dots(spot, INK, size=19), Dots(spot, PAPER, size=13), Dots(spot, colour, size=10)])
+    yield LegendEntry(tr("Probe"), INK, "circle", hollow=True)
 
 
-def _distances(context: LayerContext, explained: ExplainedRule, result: ProbeResult) -> LayerOutput:
+def _distances(context: LayerContext, explained: ExplainedRule, result: ProbeResult) -> LayerItems:
     """Distances to the means of the assigned class and the next likeliest few, to limit clutter."""
     geometry, on_a_line = explained.geometry, context.scene.view.on_a_line
     rivals = dict.fromkeys([result.assigned, *np.argsort(-result.scores, kind="stable").tolist()])
@@ -94,7 +94,6 @@ def _distances(context: LayerContext, explained: ExplainedRule, result: ProbeRes
     spot = _as_xy(result.place[None])[0]
     centroid = _as_xy(context.plane.project(geometry.means[shown])).mean(axis=0)
     curves: list[Mark] = []
-    over: list[Mark] = []
     labels: list[Mark] = []
     # On a line the segments overlap, so the longest goes first and widest.
     for rank, index in enumerate(sorted(shown, key=lambda index: -result.euclidean[index])):
@@ -103,8 +102,8 @@ def _distances(context: LayerContext, explained: ExplainedRule, result: ProbeRes
         metric = None if explained.euclidean else geometry.metrics[index]
         statistical = f"d = {number(result.mahalanobis[index])}"
         width = 2.5 * (len(shown) - rank) + 1 if on_a_line else 1.8
-        over += [Lines(np.array([spot, mean]), colour, width), Dots(mean[None], colour, "plus", 14)]
-        over.append(Dots(mean[None], INK, "plus", 14, hollow=True))
+        yield OverPoints([Lines(np.array([spot, mean]), colour, width)])
+        yield OverPoints(outlined_dots(mean[None], colour, "plus", 14))
         if on_a_line:
             text = f"{length}  ({statistical})" if metric else length
             labels.append(Label(_pair((spot + mean) / 2), text, colour, (0.5, -0.6 - 1.05 * rank)))
@@ -123,39 +122,40 @@ def _distances(context: LayerContext, explained: ExplainedRule, result: ProbeRes
         keys.append(LegendEntry(tr("Mahalanobis distance d"), MUTED, dash="dotted"))
     elif on_a_line and not explained.euclidean:
         keys = [LegendEntry(tr("Euclidean distance (Mahalanobis distance d)"), MUTED, "plus", "solid")]
-    return LayerOutput(tuple(curves), (*over, *labels), tuple(keys))
+    yield from (*curves, OverPoints(labels), *keys)
 
 
 def _neighbours(
     context: LayerContext, model: NeighbourModel, result: ProbeResult, neighbours: Neighbours
-) -> LayerOutput:
+) -> LayerItems:
     scene, spot = context.scene, _as_xy(result.place[None])[0]
     voters = _as_xy(context.plane.project(model.training.x[neighbours.rows]))
     under, top = _neighbourhood(context, result, neighbours.radius, local_precision(context.plane, model))
+    yield from under
     if len(voters) <= _MAX_SPOKES and not scene.view.on_a_line:
-        under += (Lines(join_curves([np.array([spot, voter]) for voter in voters]), MUTED, 1.0),)
-    over: list[Mark] = []
-    keys = [LegendEntry(tr("Neighbourhood, k = {k}", k=model.k), INK, dash="dotted")]
+        yield Lines(join_curves(np.array([spot, voter]) for voter in voters), MUTED, 1.0)
+    yield LegendEntry(tr("Neighbourhood, k = {k}", k=model.k), INK, dash="dotted")
     if len(voters) <= _MAX_RINGS:
-        over.append(Dots(voters[~neighbours.tied_last], INK, size=15, hollow=True))
+        yield OverPoints([Dots(voters[~neighbours.tied_last], INK, size=15, hollow=True)])
     if neighbours.tied_last.any():
-        over.append(Dots(voters[neighbours.tied_last][:_MAX_RINGS], INK, "diamond", 21, hollow=True))
-        keys.append(LegendEntry(tr("Tied for the last place"), INK, "diamond", hollow=True))
+        yield OverPoints([Dots(voters[neighbours.tied_last][:_MAX_RINGS], INK, "diamond", 21, hollow=True)])
+        yield LegendEntry(tr("Tied for the last place"), INK, "diamond", hollow=True)
     leaders = [index for index in np.argsort(-neighbours.votes, kind="stable") if neighbours.votes[index]]
     tally = " · ".join(
         f"{legend_names(scene)[i]}: {neighbours.votes[i]}" for i in leaders[: _MAX_CLASSES + 1]
     )
     tally += " · …" if len(leaders) > _MAX_CLASSES + 1 else ""
     text = tr("{votes} (a tie)", votes=tally) if result.tied.sum() > 1 else tally
-    return LayerOutput(under, (*over, Label(top, text, anchor=(0.5, -0.7))), tuple(keys))
+    yield OverPoints([Label(top, text, anchor=(0.5, -0.7))])
 
 
-def _kernel(context: LayerContext, model: KernelModel, result: ProbeResult) -> LayerOutput:
+def _kernel(context: LayerContext, model: KernelModel, result: ProbeResult) -> LayerItems:
     precision = local_precision(context.plane, model)
     inner, _ = _neighbourhood(context, result, model.bandwidth, precision)
     outer, top = _neighbourhood(context, result, 2 * model.bandwidth, precision)
-    label = Label(top, f"h = {number(model.bandwidth)}", anchor=(0.5, -0.7))
-    return LayerOutput(outer + inner, (label,), (LegendEntry(tr("Kernel, at h and 2h"), INK, dash="dotted"),))
+    yield from outer + inner
+    yield OverPoints([Label(top, f"h = {number(model.bandwidth)}", anchor=(0.5, -0.7))])
+    yield LegendEntry(tr("Kernel, at h and 2h"), INK, dash="dotted")
 
 
 def _neighbourhood(

@@ -14,7 +14,7 @@ from bayescanvas.regions.solver import RegionSolver
 from bayescanvas.scene.priors import chosen_priors
 from bayescanvas.studies.sampling.repeats import rule_or_none
 from bayescanvas.studies.sampling.resamples import ResampleFits, resample_fits
-from bayescanvas.views.layers.context import LayerContext, LayerOutput
+from bayescanvas.views.layers.context import LayerContext, LayerItems
 
 # Faint lines need no fine grid, and with one size a draft can use those of the last finished frame.
 _GRID = (330, 240)
@@ -73,13 +73,14 @@ def _traced(
     return {}
 
 
-def resamples(context: LayerContext) -> LayerOutput:
+def resamples(context: LayerContext) -> LayerItems:
     """A draft traces nothing new."""
     try:
         boundaries = ResampleBoundaries(context.analysis, context.grid.x, context.y)
     except Problem:
         # Nothing can be fitted, and the canvas says why.
-        return LayerOutput()
+        return
     for index in steps(range(0 if context.draft else context.scene.studies.resamples)):
         boundaries.trace(index)
-    return LayerOutput(under=boundaries.marks(), keys=(boundaries.key,))
+    yield from boundaries.marks()
+    yield boundaries.key

@@ -1,1 +1,1 @@
-"""The layers of the canvas. Each is a function from a `LayerContext` to a `LayerOutput`."""
+"""The layers of the canvas. Each yields marks, legend entries and notes from a `LayerContext`."""

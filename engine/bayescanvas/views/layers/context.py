@@ -1,18 +1,20 @@
 """The input and output of canvas layers, the loop that draws them, and the regions that they share."""
 
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from pkgutil import resolve_name
-
-import numpy as np
+from typing import TypeAlias
 
 from bayescanvas.analysis import stages
 from bayescanvas.analysis.analysis import Analysis
-from bayescanvas.core.arrays import Bytes, Floats, Range
+from bayescanvas.core.arrays import Bytes, Range
 from bayescanvas.core.cache import memoize
 from bayescanvas.core.lazy import cached_property
 from bayescanvas.core.problems import Note
 from bayescanvas.core.progress import steps
 from bayescanvas.plot.description import LegendEntry, Mark, RegionFill
+from bayescanvas.regions.contours import join_curves as join_curves
 from bayescanvas.regions.outlines import Outlines
 from bayescanvas.regions.plane import Grid, Plane
 from bayescanvas.regions.solver import RegionSolver
@@ -20,50 +22,52 @@ from bayescanvas.scene.layers import LAYERS
 from bayescanvas.scene.model import Scene
 from bayescanvas.theory.decision import EvidenceSource, Rule
 
-PEN_UP = np.full((1, 2), np.nan)
 # With more, a draft's raster is far quicker to paint than its polygons.
 _MAX_CURVES_FILLED = 150
 
 
 @dataclass(frozen=True)
+class OverPoints:
+    """Marks that lie over the points. Any other mark that a layer yields lies under them."""
+
+    marks: Sequence[Mark]
+
+
+LayerItems: TypeAlias = Iterator[Mark | OverPoints | LegendEntry | Note]
+
+
 class LayerOutput:
-    """A layer's marks under and over the points, its legend entries, and its notes."""
+    """What layers yield, sorted by kind."""
 
-    under: tuple[Mark, ...] = ()
-    over: tuple[Mark, ...] = ()
-    keys: tuple[LegendEntry, ...] = ()
-    notes: tuple[Note, ...] = ()
-
-    def __add__(self, other: "LayerOutput") -> "LayerOutput":
-        return LayerOutput(
-            self.under + other.under, self.over + other.over, self.keys + other.keys, self.notes + other.notes
-        )
+    def __init__(self, items: LayerItems) -> None:
+        drawn = list(items)
+        self.under = tuple(item for item in drawn if isinstance(item, Mark))
+        self.over = tuple(mark for item in drawn if isinstance(item, OverPoints) for mark in item.marks)
+        self.keys = tuple(item for item in drawn if isinstance(item, LegendEntry))
+        self.notes = tuple(item for item in drawn if isinstance(item, Note))
 
 
 @dataclass(frozen=True, eq=False)
 class Partition:
-    """Where one rule assigns each class, on a grid."""
+    """Where one rule assigns each class, on a grid. `trace` finds the outlines, when they are needed."""
 
-    region_solver: RegionSolver
-    rule: Rule
+    labels: Bytes
     grid: Grid
+    trace: Callable[[], Outlines]
 
-    @cached_property
-    def labels(self) -> Bytes:
-        return self.region_solver.labels(self.rule)
+    @classmethod
+    def solved(cls, solver: RegionSolver, rule: Rule, grid: Grid) -> "Partition":
+        labels = solver.labels(rule)
+        return cls(labels, grid, partial(solver.outlines, rule, labels))
 
     @cached_property
     def outlines(self) -> Outlines:
-        return self.region_solver.outlines(self.rule, self.labels)
+        return self.trace()
 
     def tinted(self, scene: Scene, draft: bool = False) -> RegionFill:
-        return class_tints(scene, self.grid, self.labels, self.outlines, draft)
-
-
-def class_tints(scene: Scene, grid: Grid, labels: Bytes, outlines: Outlines, draft: bool) -> RegionFill:
-    colours = tuple(entry.colour for entry in scene.classes)
-    coarse = draft and len(outlines.bounds) <= _MAX_CURVES_FILLED
-    return RegionFill(labels, lambda: outlines.polygons, colours, grid.x, grid.y, coarse=coarse)
+        colours, grid, outlines = tuple(entry.colour for entry in scene.classes), self.grid, self.outlines
+        coarse = draft and len(outlines.bounds) <= _MAX_CURVES_FILLED
+        return RegionFill(self.labels, lambda: outlines.polygons, colours, grid.x, grid.y, coarse=coarse)
 
 
 @dataclass(frozen=True, eq=False)
@@ -91,21 +95,14 @@ class LayerContext:
         return _partition(source, rule, self.plane, self.grid, self.draft)
 
 
-def draw_layers(context: LayerContext) -> LayerOutput:
-    """The output of the registered layers that are on, from the bottom up."""
-    scene, output = context.scene, LayerOutput()
+def draw_layers(context: LayerContext) -> LayerItems:
+    """The registered layers that are on, from the bottom up."""
     for layer in steps(sorted(LAYERS, key=lambda layer: layer.z)):
-        function = layer.line if scene.view.on_a_line else layer.plane
-        if function and layer.is_on(scene):
-            output += resolve_name(f"bayescanvas.{function}")(context)
-    return output
+        function = layer.line if context.scene.view.on_a_line else layer.plane
+        if function and layer.is_on(context.scene):
+            yield from resolve_name(f"bayescanvas.{function}")(context)
 
 
 @memoize(6)
 def _partition(source: EvidenceSource, rule: Rule, plane: Plane, grid: Grid, draft: bool) -> Partition:
-    return Partition(stages.region_solver(source, plane, grid, draft), rule, grid)
-
-
-def join_curves(curves: list[Floats]) -> Floats:
-    """Several curves as one array, with a row of NaN between them."""
-    return np.vstack([part for curve in curves for part in (curve, PEN_UP)] or [PEN_UP])
+    return Partition.solved(stages.region_solver(source, plane, grid, draft), rule, grid)

@@ -1,5 +1,7 @@
 """Layers that draw training points, test points, new items and the selection."""
 
+from collections.abc import Callable
+
 import numpy as np
 
 from bayescanvas.analysis import stages
@@ -12,8 +14,9 @@ from bayescanvas.plot.description import INK, Dots, LegendEntry, Mark
 from bayescanvas.regions.plane import Plane
 from bayescanvas.scene.model import Scene
 from bayescanvas.scene.rows import Rows
-from bayescanvas.views.layers.context import LayerContext, LayerOutput
+from bayescanvas.views.layers.context import LayerContext, LayerItems, OverPoints
 
+Marks = tuple[Mark, ...]
 MarkerStyles = tuple[tuple[str, str], ...]
 
 _QUICK_ROWS = 2000
@@ -21,25 +24,24 @@ _QUICK_ROWS = 2000
 
 def marker_size(count: int) -> float:
     """Markers shrink in steps as they get many, so that painting does not make them flicker."""
-    return next(
-        (size for most, size in ((400, 9.0), (1500, 7.0), (6000, 5.0), (30_000, 3.5)) if count <= most), 2.5
-    )
+    sizes = ((400, 9.0), (1500, 7.0), (6000, 5.0), (30_000, 3.5))
+    return next((size for most, size in sizes if count <= most), 2.5)
 
 
-def class_dots(
-    places: Floats, labels: Ints, looks: MarkerStyles, size: float, hollow: bool = False
-) -> tuple[Mark, ...]:
-    groups = ((places[labels == label], look) for label, look in enumerate(looks))
-    return tuple(
-        Dots(group, colour, marker, size, hollow) for group, (colour, marker) in groups if len(group)
-    )
+def class_dots(xy: Floats, labels: Ints, styles: MarkerStyles, size: float, hollow: bool = False) -> Marks:
+    groups = (Dots(xy[labels == label], *style, size, hollow) for label, style in enumerate(styles))
+    return tuple(dots for dots in groups if len(dots.xy))
+
+
+def outlined_dots(xy: Floats, colour: str, marker: str, size: float) -> Marks:
+    return Dots(xy, colour, marker, size), Dots(xy, INK, marker, size, hollow=True)
 
 
 def marker_styles(scene: Scene) -> MarkerStyles:
     return tuple((entry.colour, entry.marker) for entry in scene.classes)
 
 
-def point_marks(analysis: Analysis) -> tuple[Mark, ...]:
+def point_marks(analysis: Analysis) -> Marks:
     """Training points filled and test points hollow. Unchanged points give the very same marks.
 
     In a view of two features this fits nothing, so the window calls it to show a new point at once.
@@ -51,26 +53,24 @@ def point_marks(analysis: Analysis) -> tuple[Mark, ...]:
 
 @memoize(4)
 def _sample_dots(
-    sample: stages.Sample, plane: Plane, looks: MarkerStyles, shown: tuple[bool, bool]
-) -> tuple[Mark, ...]:
+    sample: stages.Sample, plane: Plane, styles: MarkerStyles, shown: tuple[bool, bool]
+) -> Marks:
     size = marker_size(len(sample.training.x) + len(sample.test.x))
-    marks: tuple[Mark, ...] = ()
+    marks: Marks = ()
     for rows, is_shown, hollow in ((sample.test, shown[1], True), (sample.training, shown[0], False)):
         if is_shown:
-            marks += class_dots(plane.project(rows.x), rows.labels, looks, size, hollow)
+            marks += class_dots(plane.project(rows.x), rows.labels, styles, size, hollow)
     return marks
 
 
-def selection_marks(scene: Scene, rows: Ints, places: Floats | None) -> tuple[Mark, ...]:
+def selection_marks(scene: Scene, rows: Ints, places: Floats | None) -> Marks:
     """Rings on selected rows. `places` has every point's place, in views where that takes a projection."""
     if scene.view.kind == "features":
         places = scene.points.columns(scene.model_features)
     if places is None or not len(rows) or len(places) != len(scene.points):
         return ()
-    chosen = places[rows]
-    return (
-        Dots(chosen[~np.isnan(chosen).any(axis=1)], INK, "square", marker_size(len(places)) + 7, hollow=True),
-    )
+    chosen = places[rows][~np.isnan(places[rows]).any(axis=1)]
+    return (Dots(chosen, INK, "square", marker_size(len(places)) + 7, hollow=True),)
 
 
 @memoize(2)
@@ -80,40 +80,37 @@ def projected(points: Rows, features: tuple[int, ...], plane: Plane) -> Floats:
     return places if places.shape[1] == 2 else np.column_stack([places, np.zeros(len(places))])
 
 
-def legend_for_test_points(context: LayerContext) -> LayerOutput:
-    if not len(context.analysis.sample.test.x):
-        return LayerOutput()
-    return LayerOutput(keys=(LegendEntry(tr("Test points"), INK, "circle", hollow=True),))
+def legend_for_test_points(context: LayerContext) -> LayerItems:
+    if len(context.analysis.sample.test.x):
+        yield LegendEntry(tr("Test points"), INK, "circle", hollow=True)
 
 
-def misclassified(context: LayerContext) -> LayerOutput:
-    analysis, model = context.analysis, context.analysis.model
+def misclassified(context: LayerContext) -> LayerItems:
+    analysis, model, training = context.analysis, context.analysis.model, context.analysis.training
     if model is None:
-        return LayerOutput()
-    training = analysis.training
-    key = LegendEntry(tr("Misclassified"), INK, "circle", hollow=True)
+        return
+    yield LegendEntry(tr("Misclassified"), INK, "circle", hollow=True)
     if context.draft and len(training.x) > _QUICK_ROWS:
-        return LayerOutput(keys=(key,))
+        return
     row_evidence = stages.apparent(model)
     evidence = row_evidence.evidence if row_evidence.rows is None else stages.evidence_on(model, training)
-    wrong = training.x[analysis.rule.decide(evidence) != training.labels]
-    rings = Dots(context.plane.project(wrong), INK, "circle", marker_size(len(training.x)) * 1.9, hollow=True)
-    return LayerOutput(over=(rings,), keys=(key,))
+    wrong = context.plane.project(training.x[analysis.rule.decide(evidence) != training.labels])
+    yield OverPoints([Dots(wrong, INK, "circle", marker_size(len(training.x)) * 1.9, hollow=True)])
 
 
-def new_items(context: LayerContext) -> LayerOutput:
-    """Stars in the colour of the class that each is assigned."""
+def new_items(context: LayerContext, place: Callable[[Floats], Floats] = np.asarray) -> LayerItems:
+    """Stars in the colour of the class that each is assigned. `place` takes view coordinates to m×2."""
     scene, shown = context.scene, shown_rule(context.analysis)
     if shown is None:
-        return LayerOutput()
+        return
+    yield LegendEntry(tr("New items"), INK, "star", hollow=True)
     x = scene.new_items.columns(context.analysis.features)
-    key = LegendEntry(tr("New items"), INK, "star", hollow=True)
     if context.draft and len(x) > _QUICK_ROWS:
-        return LayerOutput(keys=(key,))
+        return
     assigned = predictions(*shown, x).assigned
     answered = assigned != NO_PREDICTION
     places, size = context.plane.project(x[answered]), marker_size(len(x)) * 2
-    stars = class_dots(
-        places, assigned[answered], tuple((entry.colour, "star") for entry in scene.classes), size
-    )
-    return LayerOutput(over=(*stars, Dots(places, INK, "star", size, hollow=True)), keys=(key,))
+    for label in np.unique(assigned[answered]).tolist():
+        xy = place(places[assigned[answered] == label])
+        yield OverPoints([Dots(xy, scene.classes[label].colour, "star", size)])
+    yield OverPoints([Dots(place(places), INK, "star", size, hollow=True)])

@@ -8,11 +8,11 @@ import numpy as np
 from bayescanvas.analysis.line import RuleOrigin, as_cuts
 from bayescanvas.core.arrays import Bools, Floats, Ints, Range
 from bayescanvas.core.language import fixed, number, tr
-from bayescanvas.plot.description import INK, MUTED, Area, Chart, Dash, LegendEntry, Lines, Mark
+from bayescanvas.plot.description import INK, MUTED, Area, Chart, Dash, LegendEntry, Lines
 from bayescanvas.plot.style import ACCENT
 from bayescanvas.regions.intervals import Intervals
 from bayescanvas.scene.model import Cuts
-from bayescanvas.views.layers.context import LayerOutput
+from bayescanvas.views.layers.context import LayerItems, OverPoints
 from bayescanvas.views.line.context import LABEL_HEIGHT, LineContext
 
 _MAX_LABELS = 6
@@ -57,73 +57,63 @@ def visible_classes(context: LineContext) -> set[int] | None:
     return set(rule.labels[first : last + 1].tolist())
 
 
-def regions(context: LineContext) -> LayerOutput:
-    if context.line.shown is None or context.signed:
-        return LayerOutput()
-    rule = context.line.shown[1]
-    return LayerOutput(
-        under=tuple(
-            Area(_bands(context, rule.cuts, rule.labels == label), context.colours[label], 0.11)
-            for label in np.unique(rule.labels).tolist()
-        )
-    )
+def regions(context: LineContext) -> LayerItems:
+    if context.line.shown and not context.signed:
+        rule = context.line.shown[1]
+        for label in np.unique(rule.labels).tolist():
+            yield Area(_bands(context, rule.cuts, rule.labels == label), context.colours[label], 0.11)
 
 
-def disagreement(context: LineContext) -> LayerOutput:
+def disagreement(context: LineContext) -> LayerItems:
     line = context.line
     if line.bayes_cuts is None or line.shown is None:
-        return LayerOutput()
+        return
     rule, bayes = line.shown[1], line.bayes_cuts
     cuts = np.union1d(rule.cuts, bayes.cuts)
     differs = _labels_after(rule, cuts) != _labels_after(bayes, cuts)
-    marks = (Area(_bands(context, cuts, differs), INK, 0.2),) if differs.any() else ()
-    return LayerOutput(under=marks, keys=(LegendEntry(tr("Differs from Bayes"), INK),))
+    if differs.any():
+        yield Area(_bands(context, cuts, differs), INK, 0.2)
+    yield LegendEntry(tr("Differs from Bayes"), INK)
 
 
-def equal_costs(context: LineContext) -> LayerOutput:
+def equal_costs(context: LineContext) -> LayerItems:
     analysis, line = context.analysis, context.line
     if analysis.model:
         rule = line.cuts_of(analysis.model, analysis.rule.ignoring_costs())
     elif line.known:
         rule = line.cuts_of(line.known, analysis.bayes_rule.ignoring_costs())
     else:
-        return LayerOutput()
-    lines = Lines(vertical_lines(rule.cuts, context.y), MUTED, 1.6, "dotted")
-    return LayerOutput(under=(lines,), keys=(LegendEntry(tr("With equal costs"), MUTED, dash="dotted"),))
+        return
+    yield Lines(vertical_lines(rule.cuts, context.y), MUTED, 1.6, "dotted")
+    yield LegendEntry(tr("With equal costs"), MUTED, dash="dotted")
 
 
-def manual_cuts(context: LineContext) -> LayerOutput:
+def manual_cuts(context: LineContext) -> LayerItems:
     return _cuts(context, "hand", context.line.manual_cuts)
 
 
-def fitted_cuts(context: LineContext) -> LayerOutput:
+def fitted_cuts(context: LineContext) -> LayerItems:
     return _cuts(context, "fitted", context.line.fitted_cuts)
 
 
-def bayes_cuts(context: LineContext) -> LayerOutput:
+def bayes_cuts(context: LineContext) -> LayerItems:
     return _cuts(context, "bayes", context.line.bayes_cuts)
 
 
-def _cuts(context: LineContext, origin: RuleOrigin, rule: Intervals | None) -> LayerOutput:
+def _cuts(context: LineContext, origin: RuleOrigin, rule: Intervals | None) -> LayerItems:
     """A rule's cuts, with their values along the top."""
     if rule is None or context.line.shown is None:
-        return LayerOutput()
+        return
     leads = origin == context.line.shown[0]
     colour, xy = ACCENT if origin == "hand" else INK, vertical_lines(rule.cuts, context.y)
     dash: Dash = "dashed" if origin == "bayes" else "solid"
     width = 2.2 if leads and len(rule.cuts) <= _MAX_LABELS else 1.3
-    mark = CutLines(xy, colour, width, dash, cuts=as_cuts(rule)) if leads else Lines(xy, colour, width, dash)
-    key = LegendEntry(rule_name(context, origin), colour, dash=dash)
-    return LayerOutput((mark,), _values(context, rule, colour if leads else MUTED), (key,))
-
-
-def _values(context: LineContext, rule: Intervals, colour: str) -> tuple[Mark, ...]:
-    seen = context.in_view(rule.cuts).tolist()
-    height = context.top - 0.6 * LABEL_HEIGHT * (context.y[1] - context.y[0])
-    return tuple(
-        context.label(cut_text(cut, context.x), (cut, height), colour, 0.5, step=-1)
-        for cut in (seen if len(seen) <= _MAX_LABELS else ())
-    )
+    yield CutLines(xy, colour, width, dash, cuts=as_cuts(rule)) if leads else Lines(xy, colour, width, dash)
+    yield LegendEntry(rule_name(context, origin), colour, dash=dash)
+    seen, ink = context.in_view(rule.cuts).tolist(), colour if leads else MUTED
+    y = context.top - 0.6 * LABEL_HEIGHT * (context.y[1] - context.y[0])
+    if len(seen) <= _MAX_LABELS:
+        yield OverPoints([context.label(cut_text(x, context.x), (x, y), ink, 0.5, step=-1) for x in seen])
 
 
 def _labels_after(rule: Intervals, cuts: Floats) -> Ints:

@@ -10,9 +10,9 @@ from bayescanvas.plot.description import INK, MUTED, Area, Dots, LegendEntry, Li
 from bayescanvas.regions.intervals import Intervals
 from bayescanvas.theory.decision import baseline_cost
 from bayescanvas.views.labels import legend_names
-from bayescanvas.views.layers.context import LayerOutput
+from bayescanvas.views.layers.context import LayerItems, OverPoints
 from bayescanvas.views.line.context import DensityCurves, LineContext
-from bayescanvas.views.line.curves import bars
+from bayescanvas.views.line.curves import area_under, bars
 from bayescanvas.views.line.cuts import rule_name
 from bayescanvas.views.score_text import cost_text
 
@@ -20,38 +20,39 @@ _MAX_LABELS = 6
 _MIN_LABELLED_SHARE = 1e-3
 
 
-def errors(context: LineContext) -> LayerOutput:
+def errors(context: LineContext) -> LayerItems:
     if not context.curves or context.line.shown is None:
-        return LayerOutput()
+        return
     (origin, rule), curves = context.line.shown, context.curves[0]
     found, size = errors_of(rule, curves.densities, curves.loss), len(context.colours)
     values = found.parts if context.weighted else found.chances * (1 - np.eye(size))
     scales = weighted_costs(curves.loss) if context.weighted else 1 - np.eye(size)
     x, heights, assigned = _samples(context, curves, rule)
-    areas: list[Mark] = []
     for true in np.flatnonzero(values.any(axis=1)).tolist():
         shaded = heights[true] * scales[true, assigned]
         outline = bars(x, shaded, true, size) if curves.densities.discrete else _outline(x, shaded)
         # The grey keeps the area visible in print, where a class's tint can be nearly white.
-        areas += [Area(outline, context.colours[true], 0.55), Area(outline, MUTED, 0.17)]
-    labels: list[Mark] = []
+        yield Area(outline, context.colours[true], 0.55)
+        yield Area(outline, MUTED, 0.17)
     for flat in np.argsort(-values, axis=None, kind="stable")[:_MAX_LABELS].tolist():
         true, wrong = divmod(flat, size)
         if values[true, wrong] > (_MIN_LABELLED_SHARE * values.max() if size > 2 else 0):
             shaded = heights[true] * scales[true, wrong] * (assigned == wrong)
-            labels += _callout(
-                context, x, shaded, true, _value_text(context, true, wrong, float(values[true, wrong]))
-            )
+            text = _value_text(context, true, wrong, float(values[true, wrong]))
+            yield OverPoints(_callout(context, x, shaded, true, text))
     baseline = baseline_cost(np.array(curves.loss.priors), np.array(curves.loss.costs))
     words = {"rule": rule_name(context, origin), "value": cost_text(found.ecm, baseline)}
-    text = (
-        tr("Errors ({rule}, known densities): ECM {value}", **words)
-        if curves.known
-        else tr("Errors ({rule}, fitted densities): ECM {value}", **words)
-    )
-    return LayerOutput(
-        tuple(areas), tuple(labels), (LegendEntry(text, MUTED),), _fisher_notes(context, origin)
-    )
+    if curves.known:
+        yield LegendEntry(tr("Errors ({rule}, known densities): ECM {value}", **words), MUTED)
+    else:
+        yield LegendEntry(tr("Errors ({rule}, fitted densities): ECM {value}", **words), MUTED)
+    uses_one_score = context.analysis.method.uses_fisher_score and size == 2
+    if origin == "fitted" and len(context.analysis.features) > 1 and not uses_one_score:
+        note = msg(
+            "The areas are the errors of cutting this one score. The full model uses other directions too, "
+            "so its errors differ."
+        )
+        yield Note(note)
 
 
 def _samples(context: LineContext, curves: DensityCurves, rule: Intervals) -> tuple[Floats, Floats, Ints]:
@@ -66,9 +67,8 @@ def _samples(context: LineContext, curves: DensityCurves, rule: Intervals) -> tu
 
 def _outline(x: Floats, heights: Floats) -> Floats:
     """The polygon under a curve, without the redundant vertices along the baseline."""
-    padded = np.r_[0, heights, 0]
-    needed = np.convolve(padded > 0, [1, 1, 1], "same") > 0
-    return np.column_stack([np.r_[x[0], x, x[-1]], padded])[needed]
+    xy = area_under(x, heights)
+    return xy[np.convolve(xy[:, 1] > 0, [1, 1, 1], "same") > 0]
 
 
 def _value_text(context: LineContext, true: int, assigned: int, value: float) -> str:
@@ -95,23 +95,7 @@ def _callout(context: LineContext, x: Floats, shaded: Floats, true: int, text: s
     own = context.curves[0].densities.heights(x)[true]
     rightwards = bool(x[middle] >= x[own.argmax()])
     shift = (0.045 if rightwards else -0.045) * (context.x[1] - context.x[0])
-    at = (
-        float(np.clip(spot[0] + shift, *context.x)),
-        float(min(spot[1], 0.4 * context.top) + 0.13 * context.top),
-    )
+    height = min(spot[1], 0.4 * context.top) + 0.13 * context.top
+    at = float(np.clip(spot[0] + shift, *context.x)), float(height)
     label = context.label(text, at, INK, 0.0 if rightwards else 1.0, step=1)
     return [Lines(np.array([spot, label.at]), INK, 1.0), Dots(spot[None], INK, size=4), label]
-
-
-def _fisher_notes(context: LineContext, origin: str) -> tuple[Note, ...]:
-    scene = context.scene
-    whole_story = len(context.analysis.features) == 1 or (
-        context.analysis.method.uses_fisher_score and len(scene.classes) == 2
-    )
-    if whole_story or origin != "fitted":
-        return ()
-    note = msg(
-        "The areas are the errors of cutting this one score. The full model uses other directions too, "
-        "so its errors differ."
-    )
-    return (Note(note),)

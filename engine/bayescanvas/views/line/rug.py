@@ -8,58 +8,47 @@ from bayescanvas.core.language import tr
 from bayescanvas.methods.base import TrainingSet
 from bayescanvas.plot.description import INK, Dots, LegendEntry
 from bayescanvas.views.layers import points
-from bayescanvas.views.layers.context import LayerOutput
+from bayescanvas.views.layers.context import LayerItems, OverPoints
 from bayescanvas.views.line.context import LineContext
 
 _COLUMNS = 2400
 _QUICK_ROWS = 2000
 
 
-def training_points(context: LineContext) -> LayerOutput:
-    rows = _rows(context, context.analysis.training)
-    return LayerOutput(
-        over=tuple(Dots(xy, context.colours[label], "tick", _size(context)) for label, xy in rows)
-    )
+def training_points(context: LineContext) -> LayerItems:
+    for label, xy in _rows(context, context.analysis.training):
+        yield OverPoints([Dots(xy, context.colours[label], "tick", _size(context))])
 
 
-def test_points(context: LineContext) -> LayerOutput:
-    rings = tuple(
-        Dots(xy, context.colours[label], "circle", _size(context) * 0.6, hollow=True)
-        for label, xy in _rows(context, context.analysis.sample.test)
-    )
-    return LayerOutput(over=rings) + points.legend_for_test_points(context)
+def test_points(context: LineContext) -> LayerItems:
+    for label, xy in _rows(context, context.analysis.sample.test):
+        yield OverPoints([Dots(xy, context.colours[label], "circle", _size(context) * 0.6, hollow=True)])
+    yield from points.legend_for_test_points(context)
 
 
-def misclassified(context: LineContext) -> LayerOutput:
+def misclassified(context: LineContext) -> LayerItems:
     """Rings on the points that the manual rule, or else the fitted method, misclassifies."""
     analysis, training = context.analysis, context.analysis.training
     if context.line.shown is None or not len(training.x):
-        return LayerOutput()
+        return
     origin, rule = context.line.shown
-    key = LegendEntry(tr("Misclassified"), INK, "circle", hollow=True)
+    yield LegendEntry(tr("Misclassified"), INK, "circle", hollow=True)
     assigned: Ints
-    if origin == "fitted" and len(training.x) <= _QUICK_ROWS:
-        assigned = analysis.rule.decide(stages.evidence_on(analysis.required_model(), training))
-    elif origin == "fitted" and len(analysis.features) > 1:
-        if context.draft:
-            return LayerOutput(keys=(key,))
+    few = len(training.x) <= _QUICK_ROWS
+    if origin == "fitted" and (few or len(analysis.features) > 1):
+        if context.draft and not few:
+            return
         assigned = analysis.rule.decide(stages.evidence_on(analysis.required_model(), training))
     else:
         assigned = rule.labels[np.searchsorted(rule.cuts, analysis.plane.project(training.x)[:, 0])]
     wrong = training.take(np.flatnonzero(assigned != training.labels))
-    rings = tuple(Dots(xy, INK, "circle", _size(context) + 1, hollow=True) for _, xy in _rows(context, wrong))
-    return LayerOutput(over=rings, keys=(key,))
+    for _, xy in _rows(context, wrong):
+        yield OverPoints([Dots(xy, INK, "circle", _size(context) + 1, hollow=True)])
 
 
-def new_items(context: LineContext) -> LayerOutput:
-    """The new items' stars, moved onto the baseline."""
-    output = points.new_items(context)
-    stars = tuple(
-        Dots(_thinned(context, dots.xy[:, 0], 0.0), dots.colour, dots.marker, dots.size, dots.hollow)
-        for dots in output.over
-        if isinstance(dots, Dots)
-    )
-    return LayerOutput(over=stars, keys=output.keys)
+def new_items(context: LineContext) -> LayerItems:
+    """The new items' stars, on the baseline."""
+    return points.new_items(context, lambda places: _thinned(context, places[:, 0], 0.0))
 
 
 def _size(context: LineContext) -> float:

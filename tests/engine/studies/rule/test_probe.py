@@ -2,6 +2,7 @@
 
 import itertools
 import re
+from itertools import chain
 
 import numpy as np
 import pytest
@@ -26,7 +27,7 @@ from bayescanvas.studies.rule import edits as rule_edits
 from bayescanvas.studies.rule import layers as probe_layers
 from bayescanvas.studies.rule.content import rule_report
 from bayescanvas.studies.rule.latex import latex_of
-from bayescanvas.views.layers.context import LayerContext
+from bayescanvas.views.layers.context import LayerContext, LayerOutput
 from tests.engine.studies.rule.scenes import IDENTITY, ORIGIN, clouds, known, normal, painted
 
 X, LABELS = clouds(np.random.default_rng(1), classes=3)
@@ -36,7 +37,7 @@ pytestmark = pytest.mark.filterwarnings("error::RuntimeWarning")
 
 
 def drawn(layer, scene):
-    return layer(LayerContext(Analysis(scene), Grid((-6, 6), (-6, 6), 400, 400)))
+    return LayerOutput(layer(LayerContext(Analysis(scene), Grid((-6, 6), (-6, 6), 400, 400))))
 
 
 def curves(marks):
@@ -225,7 +226,7 @@ def test_awkward_scenes_give_a_sheet_or_a_problem(method):
         )
         scene = rule_edits.set_probe(scene, generator.normal(size=2) * generator.choice([0, 1, 1e50]))
         try:
-            marks = drawn(probe_layers.probe, scene) + drawn(probe_layers.terms_boundary, scene)
+            marks = drawn(lambda on: chain(probe_layers.probe(on), probe_layers.terms_boundary(on)), scene)
             assert marks.over
             assert not re.search(r"\bnan\b|\binf\b", latex_of(rule_report(scene)))
             sheets += 1
