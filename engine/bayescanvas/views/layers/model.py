@@ -7,6 +7,7 @@ from bayescanvas.analysis.analysis import Analysis
 from bayescanvas.analysis.predictions import shown_rule
 from bayescanvas.assessment.truth import evidence_at
 from bayescanvas.core.arrays import Floats
+from bayescanvas.core.cache import memoize
 from bayescanvas.core.language import msg, tr
 from bayescanvas.core.problems import Note
 from bayescanvas.methods.base import Classifier, KernelModel
@@ -124,7 +125,7 @@ def densities(context: LayerContext) -> LayerItems:
             yield Lines(curve, entry.colour, 1.0, opacity=0.75)
 
 
-@stages.memoize(3)
+@memoize(3)
 def _contours(source: Classifier | Populations, plane: Plane, grid: Grid) -> list[Floats]:
     # Levels are relative to each class's peak at its own points, so panning does not move them.
     if isinstance(source, Populations):
