@@ -19,7 +19,7 @@ from bayescanvas.methods.base import Settings
 from bayescanvas.scene.defaults import with_defaults
 from bayescanvas.scene.model import Scene, Studies
 from bayescanvas.scene.rows import Rows
-from bayescanvas_gui.app.excepthook import LOG_NAME
+from bayescanvas_gui.app.application import LOG_NAME
 
 ROOT = Path(__file__).resolve().parents[2]
 LONG_JOBS = ("load", "tuning", "compare", "sampling", "sweep-gif", "sweep-pdf", "sweep-png")

@@ -1,11 +1,15 @@
-"""Start-up and shut-down."""
+"""Start-up, shut-down, and the hook for unexpected exceptions."""
 
 import gc
 import logging
 import os
 import signal
 import sys
+import time
+from contextlib import suppress
+from logging.handlers import RotatingFileHandler
 from pathlib import Path
+from types import TracebackType
 from typing import NoReturn
 
 from PySide6.QtCore import QEvent, QObject, QSettings, QStandardPaths, Qt, Signal
@@ -17,15 +21,20 @@ from bayescanvas.core.language import msg
 from bayescanvas.core.problems import Note
 from bayescanvas.io.atomic import remove_temp_files
 from bayescanvas.scene.welcome import welcome_scene
-from bayescanvas_gui.app.excepthook import install_excepthook
 from bayescanvas_gui.app.languages import chosen_language, install_language
 from bayescanvas_gui.app.main_window import MainWindow
 from bayescanvas_gui.app.stylesheet import apply_style
 from bayescanvas_gui.io.recovery_dialog import offer_recovery
+from bayescanvas_gui.jobs.runner import unexpected
 from bayescanvas_gui.lessons.session import LessonSession
 from bayescanvas_gui.state.autosave import Autosave
 from bayescanvas_gui.state.document import Document
 from bayescanvas_resources import FOLDER
+
+LOG_NAME = "bayescanvas.log"
+_LOG_BYTES = 1_000_000
+# Showing the message repaints, and if painting is what fails, that would loop for ever.
+_SECONDS_BETWEEN_MESSAGES = 2.0
 
 
 class Program(QObject):
@@ -82,6 +91,25 @@ def start_application() -> QApplication:
     application.setQuitOnLastWindowClosed(False)
     apply_style(application)
     return application
+
+
+def install_excepthook(document: Document, folder: Path) -> None:
+    """Logs an unexpected exception, shows a message, and keeps the program running."""
+    log, quiet_until = logging.getLogger("bayescanvas"), 0.0
+    with suppress(OSError):
+        folder.mkdir(parents=True, exist_ok=True)
+        handler = RotatingFileHandler(folder / LOG_NAME, maxBytes=_LOG_BYTES, backupCount=1, encoding="utf-8")
+        handler.setFormatter(logging.Formatter("%(asctime)s %(message)s"))
+        log.addHandler(handler)
+
+    def report(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
+        nonlocal quiet_until
+        log.error("Unexpected exception", exc_info=(kind, error, trace))
+        if time.monotonic() >= quiet_until:
+            quiet_until = time.monotonic() + _SECONDS_BETWEEN_MESSAGES
+            document.show_error(unexpected(error))
+
+    sys.excepthook = report
 
 
 def run(file: str | None) -> NoReturn:

@@ -11,7 +11,8 @@ from bayescanvas_resources import FOLDER
 LANGUAGES = {"en": "English", "pt_BR": "Português (Brasil)", "es": "Español"}
 CONTEXT = "BayesCanvas"
 
-_installed: list[QTranslator] = []
+# For Qt's own buttons and dialogs.
+_qt_translator = QTranslator()
 
 
 def chosen_language() -> str | None:
@@ -32,22 +33,17 @@ def install_language(choice: str | None, system: QLocale | None = None) -> None:
     code = choice or system_language(system)
     locale = system if choice is None or system.language() == QLocale(code).language() else QLocale(code)
     QLocale.setDefault(locale)
-    while _installed:
-        QCoreApplication.removeTranslator(_installed.pop())
+    QCoreApplication.removeTranslator(_qt_translator)
+    _qt_translator.load(f"qtbase_{code}", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath))
+    QCoreApplication.installTranslator(_qt_translator)
     mark = "," if locale.decimalPoint() == "," else "."
-    if code == "en":
-        set_language(decimal_mark=mark)
-        return
-    ours, qts = _translators(code)
-    QCoreApplication.installTranslator(qts)
-    _installed.append(qts)
-    set_language(cache(lambda text: ours.translate(CONTEXT, text) or text), mark)
+    catalogue = _catalogue(code)
+    set_language(cache(lambda text: catalogue.translate(CONTEXT, text) or text), mark)
 
 
 @cache
-def _translators(code: str) -> tuple[QTranslator, QTranslator]:
-    """Ours, and Qt's for its own buttons and dialogs. They are kept, as a worker may still be using one."""
-    ours, qts = QTranslator(), QTranslator()
-    ours.load(code, str(FOLDER / "translations"))
-    qts.load(f"qtbase_{code}", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath))
-    return ours, qts
+def _catalogue(code: str) -> QTranslator:
+    """Empty for English. It is kept, as a worker may still be using it after a change of language."""
+    catalogue = QTranslator()
+    catalogue.load(code, str(FOLDER / "translations"))
+    return catalogue

@@ -49,11 +49,8 @@ class MainWindow(QMainWindow):
 
     def _add_menus(self) -> None:
         document, workspace, files = self.document, self.workspace, self.files
-        file, edit, view = (
-            FileMenu(self, files),
-            EditMenu(self, document),
-            ViewMenu(self, document, workspace.canvas),
-        )
+        file, edit = FileMenu(self, files), EditMenu(self, document)
+        view = ViewMenu(self, document, workspace.canvas)
         self.data = DataMenu(self, document, workspace, files, file_menu=file, edit_menu=edit)
         self.exporting = ExportActions(self, document, workspace, files, file_menu=file, edit_menu=edit)
         self.lessons = LessonsMenu(self, document, workspace, files, view_menu=view)

@@ -1,7 +1,7 @@
 """The toolbar: mouse tools, brush size, and the commonest actions."""
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QAction, QActionGroup, QKeySequence, QResizeEvent
+from PySide6.QtGui import QAction, QActionGroup, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QSlider, QToolBar, QToolButton, QWidget
 
 from bayescanvas.core.language import msg, tr
@@ -36,17 +36,15 @@ class Toolbar(QToolBar):
         super().__init__(tr("Tools"), movable=False, iconSize=QSize(20, 20))
         self._canvas = canvas
         self._titled: list[QToolButton] = []
-        self.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         self.toggleViewAction().setVisible(False)
         self.tools = QActionGroup(self)
-        self.tools.triggered.connect(self._on_chosen)
         for name, (title, icon_name, key, purpose) in _TOOLS.items():
-            action = QAction(icon(f"mdi6.{icon_name}"), str(title), self.tools, checkable=True)
+            action = QAction(str(title), self.tools, checkable=True)
             action.setObjectName(f"tool-{name}")
-            action.setData(name)
-            action.setShortcut(QKeySequence(key))
+            action.triggered.connect(lambda _checked, name=name: canvas.mouse.choose(name))
+            action.setShortcut(key)
             action.setToolTip(tip(f"{purpose} ({key})"))
-            self._add(action, titled=True)
+            self.add_button(action, f"mdi6.{icon_name}", str(title))
         self.brush = QSlider(Qt.Orientation.Horizontal)
         self.brush.setRange(6, 120)
         self.brush.setValue(canvas.context.brush)
@@ -69,7 +67,12 @@ class Toolbar(QToolBar):
         """With no `text`, the icon alone."""
         action.setIcon(icon(icon_name))
         action.setIconText(text)
-        self._add(action, titled=bool(text))
+        self.addAction(action)
+        button = self.widgetForAction(action)
+        assert isinstance(button, QToolButton)
+        button.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+        if text:
+            self._titled.append(button)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """Titles give way from the right, so that every button stays in sight."""
@@ -81,19 +84,6 @@ class Toolbar(QToolBar):
             self.layout().invalidate()  # type: ignore[union-attr]
             if self.sizeHint().width() > self.width():
                 button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonIconOnly)
-
-    def _add(self, action: QAction, titled: bool) -> None:
-        self.addAction(action)
-        button = self.widgetForAction(action)
-        assert isinstance(button, QToolButton)
-        button.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
-        if titled:
-            self._titled.append(button)
-        else:
-            button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonIconOnly)
-
-    def _on_chosen(self, action: QAction) -> None:
-        self._canvas.mouse.choose(action.data())
 
     def _show_tool(self, name: str) -> None:
         self.tools.actions()[list(_TOOLS).index(name)].setChecked(True)

@@ -4,9 +4,12 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QScrollArea, QSizePolicy, QSplitter, QTabWidget, QWidget
 
+from bayescanvas.core.arrays import Range
 from bayescanvas.core.language import tr
-from bayescanvas_gui.app.drawer_zoom import DrawerZoom
+from bayescanvas.scene.model import Scene
+from bayescanvas.views.viewport import cropped_ranges
 from bayescanvas_gui.canvas.canvas import Canvas
+from bayescanvas_gui.jobs.runner import JobRunner
 from bayescanvas_gui.jobs.tasks import Tasks
 from bayescanvas_gui.lessons.session import LessonSession
 from bayescanvas_gui.panels.classes import ClassesPanel
@@ -50,9 +53,7 @@ class Workspace(QSplitter):
         self._inner.addWidget(self.canvas)
         self._inner.addWidget(self.drawer)
         middle = QWidget()
-        centre = column(middle, 0)
-        for widget in (self.view_bar, self._inner, self.tasks):
-            centre.addWidget(widget, widget is self._inner)
+        column(middle, 0, items=[self.view_bar, self._inner, self.tasks]).setStretch(1, 1)
         for widget in (self.left, middle, self.right):
             self.addWidget(widget)
         self.setStretchFactor(1, 1)
@@ -65,8 +66,11 @@ class Workspace(QSplitter):
         document.replaced.connect(self._on_replaced)
         document.typing_done.connect(self._focus_canvas)
         self.drawer.opened.connect(self._make_room_for_drawer)
-        self._zoom = DrawerZoom(self, document)
-        self.drawer.closed.connect(self._zoom.zoom_back)
+        self.drawer.closed.connect(self._undo_crop)
+        self._uncropped: Scene | None = None
+        self._cropped: tuple[Range, Range] | None = None
+        self._crop_runner = JobRunner(self)
+        self._crop_runner.result.connect(self._crop)
 
     def with_tab_bar(self) -> QWidget:
         """The tabs run under the side panels too: under the canvas alone, they would widen the window."""
@@ -119,19 +123,30 @@ class Workspace(QSplitter):
 
     def _make_room_for_drawer(self) -> None:
         self._share_height()
-        # A lesson's author chose its view.
+        # With one scale on both axes, a lower canvas shrinks the data sideways too, so blank margins go.
+        # A lesson keeps the view that its author chose.
         if LessonSession.of(self._document).step is None:
-            self._zoom.zoom_in()
+            scene = self._uncropped = self._document.scene
+            self._crop_runner.submit(lambda: [cropped_ranges(scene)])
+
+    def _crop(self, ranges: tuple[Range, Range] | None) -> None:
+        if ranges and self._document.scene is self._uncropped:
+            self._cropped = ranges
+            self._document.set_range(*ranges)
+
+    def _undo_crop(self) -> None:
+        """Unless the user has moved the view meanwhile."""
+        view = self._document.scene.view
+        if self._uncropped and (view.x, view.y) == self._cropped:
+            self._document.set_range(self._uncropped.view.x, self._uncropped.view.y)
+        self._uncropped = self._cropped = None
 
 
 def scrolling(*panels: QWidget) -> QScrollArea:
     content = QWidget()
     # The area does not scroll sideways, so nothing in it may make the content wider than the area.
     content.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-    layout = column(content, spacing=14, margin=8)
-    for panel in panels:
-        layout.addWidget(panel)
-    layout.addStretch()
+    column(content, spacing=14, margin=8, items=panels).addStretch()
     area = QScrollArea(widgetResizable=True)
     area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     area.setFrameShape(QFrame.Shape.NoFrame)

@@ -1,5 +1,7 @@
 """Offers the model on all features, while the view shows one on fewer."""
 
+from functools import partial
+
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from bayescanvas.core.language import tr
@@ -13,12 +15,9 @@ class AllFeaturesButton(QPushButton):
         super().__init__(tr("Use all features"), parent)
         self._document = document
         self.setToolTip(tip(tr("Show the model on all features, on Fisher's plane")))
-        self.clicked.connect(self._use_all)
+        self.clicked.connect(lambda: document.edit(self.text(), partial(edits.set_view, kind="fisher")))
         document.watch(self._refresh)
 
     def _refresh(self) -> None:
         scene = self._document.scene
         self.setVisible(len(scene.model_features) < len(scene.features))
-
-    def _use_all(self) -> None:
-        self._document.edit(tr("Use all features"), lambda scene: edits.set_view(scene, kind="fisher"))

@@ -10,9 +10,8 @@ from bayescanvas.scene import edits
 from bayescanvas.scene.edits import manual_regions
 from bayescanvas_gui.jobs.tasks import Tasks
 from bayescanvas_gui.panels.bound_controls import Binding, BoundCheckBox
-from bayescanvas_gui.panels.buttons import push_button
 from bayescanvas_gui.state.document import Document
-from bayescanvas_gui.widgets.plain import column, heading, label, tip
+from bayescanvas_gui.widgets.plain import column, heading, label, push_button
 
 
 class BeatBayesSection(QWidget):
@@ -40,22 +39,15 @@ class BeatBayesSection(QWidget):
                 tr("Signed cost h(x)"),
                 lambda scene: "signed" in scene.layers,
                 lambda scene, shown: edits.set_layer(scene, "signed", shown),
-            )
-        )
-        self.signed.setToolTip(
-            tip(
                 tr(
                     "h(x) = c(1|2)·p₂·f₂(x) − c(2|1)·p₁·f₁(x). The Bayes rule assigns the first class where "
                     "h ≤ 0, and changing any patch adds the integral of |h| over it to the ECM."
-                )
+                ),
             )
         )
-        layout = column(self)
-        layout.addWidget(heading(tr("Beat Bayes")))
-        for widget in (self._hint, self.from_nothing, self.from_bayes, self.again, self.stop, self.signed):
-            layout.addWidget(widget)
-        document.changed.connect(self._refresh)
-        self._refresh()
+        buttons = self.from_nothing, self.from_bayes, self.again, self.stop
+        column(self, items=[heading(tr("Beat Bayes")), self._hint, *buttons, self.signed])
+        document.watch(self._refresh)
 
     def _refresh(self) -> None:
         scene = self._document.scene
@@ -72,7 +64,7 @@ class BeatBayesSection(QWidget):
         self.signed.setVisible(scene.has_populations and len(scene.classes) == 2)
 
     def _start(self, start: Literal["bayes", "blank"]) -> None:
-        if self._document.edit(tr("Beat Bayes"), lambda scene: manual_regions.start_drawing(scene, start)):
+        if self._document.edit(tr("Beat Bayes"), manual_regions.start_drawing, start):
             self._choose_tool("regions")
             if start == "blank" and self._document.active_class == 0:
                 # The first class is everywhere already, so its brush would seem to do nothing.

@@ -1,7 +1,7 @@
 """Controls tied to one value of the scene: each shows it, and turns the user's changes into edits.
 
 `name` is the accessible name and the undo step's. `read` is also called on scenes for which the control
-is about to be removed, where it may raise LookupError.
+is about to be removed, where it may raise LookupError. `purpose` is the tooltip.
 """
 
 import math
@@ -16,7 +16,6 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
-    QHBoxLayout,
     QLineEdit,
     QMainWindow,
     QSlider,
@@ -30,10 +29,17 @@ from bayescanvas.core.problems import Problem
 from bayescanvas.core.typed_numbers import parse_number
 from bayescanvas.scene.model import Scene
 from bayescanvas_gui.state.document import Document
+from bayescanvas_gui.widgets.plain import row, tip
 
 _LOG_STEPS = 400
 _LONGEST_NUMBER = len("−1.234e+100")
 _ARROW_KEYS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Down: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Up: 1}
+
+
+def set_name(control: QWidget, name: str) -> None:
+    """For a control with no label beside it: what a screen reader and the tooltip call it."""
+    control.setAccessibleName(name)
+    control.setToolTip(tip(name))
 
 
 @dataclass(frozen=True)
@@ -42,6 +48,11 @@ class Binding:
     name: str
     read: Callable[[Scene], Any]
     write: Callable[[Scene, Any], Scene]
+    purpose: str = ""
+
+    def describe(self, control: QWidget) -> None:
+        control.setAccessibleName(self.name)
+        control.setToolTip(self.purpose and tip(self.purpose))
 
     def set(self, value: object) -> bool:
         return self.document.edit(self.name, lambda scene: self.write(scene, value))
@@ -56,7 +67,7 @@ class TextBox(QLineEdit):
 
     def __init__(self, binding: Binding) -> None:
         super().__init__()
-        self.setAccessibleName(binding.name)
+        binding.describe(self)
         self._binding = binding
         self.editingFinished.connect(self._on_finished)
         binding.document.watch(self.refresh)
@@ -143,10 +154,8 @@ class SliderRange:
         if self.log:
             value = self.low * (self.high / self.low) ** share
             return round(value) if self.integer else float(f"{value:.2g}")
-        value = self.low + (self.high - self.low) * share
-        return (
-            round(value) if self.integer else round(value, 2 - math.floor(math.log10(self.high - self.low)))
-        )
+        places = None if self.integer else 2 - math.floor(math.log10(self.high - self.low))
+        return round(self.low + (self.high - self.low) * share, places)
 
     def next_value(self, value: float, direction: int) -> float:
         """The slider's nearest value above (1) or below (−1) `value`, which stays if there is none."""
@@ -168,7 +177,7 @@ class _Slider(QSlider):
 
     def __init__(self, binding: Binding) -> None:
         super().__init__(Qt.Orientation.Horizontal)
-        self.setAccessibleName(binding.name)
+        binding.describe(self)
         self._document = binding.document
 
     def wheelEvent(self, event: QWheelEvent) -> None:
@@ -213,10 +222,7 @@ class NumberSlider(QWidget):
         self._binding, self._span = binding, span
         self.slider = _Slider(binding)
         self.box = NumberBox(replace(binding, write=write_typed or binding.write), span.integer, digits)
-        layout = QHBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.addWidget(self.slider, 1)
-        layout.addWidget(self.box)
+        row(self.slider, self.box, stretch=0, owner=self)
         self.set_span(span)
         self.slider.valueChanged.connect(self._on_slid)
         self.slider.stepped.connect(self._on_stepped)
@@ -236,13 +242,9 @@ class NumberSlider(QWidget):
     def _place_handle(self) -> None:
         self._binding.show(self._display)
 
-    def _display(self, value: float | None) -> None:
+    def _display(self, value: Any) -> None:
         # Several steps can round to one value; the handle stays where the user left it.
-        if (
-            value is not None
-            and not self.slider.isSliderDown()
-            and value != self._span.value_at(self.slider.value())
-        ):
+        if value not in (None, self._span.value_at(self.slider.value())) and not self.slider.isSliderDown():
             with QSignalBlocker(self.slider):
                 self.slider.setValue(self._span.step_of(value))
 
@@ -265,6 +267,7 @@ class NumberSlider(QWidget):
 class BoundCheckBox(QCheckBox):
     def __init__(self, binding: Binding) -> None:
         super().__init__(binding.name)
+        binding.describe(self)
         self._binding = binding
         self.clicked.connect(self._on_clicked)
         binding.document.watch(self.refresh)
@@ -277,35 +280,44 @@ class BoundCheckBox(QCheckBox):
         self.refresh()
 
 
-class BoundComboBox(QComboBox):
-    """`options` gives (value, text) pairs for a scene."""
+class PanelComboBox(QComboBox):
+    """No text widens it, and it leaves the wheel to the panel that scrolls."""
 
-    def __init__(self, binding: Binding, options: Callable[[Scene], Sequence[tuple[object, str]]]) -> None:
+    def __init__(self, name: str) -> None:
         super().__init__(maxVisibleItems=20, minimumContentsLength=8)
-        self.setAccessibleName(binding.name)
+        self.setAccessibleName(name)
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        self._binding, self._options = binding, options
-        self._shown: list[tuple[object, str]] = []
-        self.activated.connect(self._on_activated)
-        binding.document.watch(self.refresh)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self._texts: list[str] = []
 
-    @property
-    def values(self) -> list[object]:
-        return [value for value, _ in self._shown]
-
-    def refresh(self) -> None:
-        options = list(self._options(self._binding.document.scene))
-        if options != self._shown:
-            self._shown = options
+    def set_texts(self, texts: list[str]) -> None:
+        if texts != self._texts:
+            self._texts = texts
             self.clear()
-            self.addItems([text for _, text in options])
+            self.addItems(texts)
             self.view().setMinimumWidth(min(self.view().sizeHintForColumn(0) + 24, 480))
-        self._binding.show(
-            lambda value: self.setCurrentIndex(self.values.index(value) if value in self.values else -1)
-        )
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()
+
+
+class BoundComboBox(PanelComboBox):
+    """`options` gives (value, text) pairs for a scene."""
+
+    def __init__(self, binding: Binding, options: Callable[[Scene], Sequence[tuple[object, str]]]) -> None:
+        super().__init__(binding.name)
+        binding.describe(self)
+        self._binding, self._options = binding, options
+        self.activated.connect(self._on_activated)
+        binding.document.watch(self.refresh)
+
+    def refresh(self) -> None:
+        options = self._options(self._binding.document.scene)
+        self.values = [value for value, _ in options]
+        self.set_texts([text for _, text in options])
+        self._binding.show(
+            lambda value: self.setCurrentIndex(self.values.index(value) if value in self.values else -1)
+        )
 
     def _on_activated(self, index: int) -> None:
         self._binding.set(self.values[index])

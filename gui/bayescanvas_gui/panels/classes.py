@@ -1,32 +1,62 @@
 """The classes: which one is being painted, and their names, colours and counts."""
 
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPalette
-from PySide6.QtWidgets import QColorDialog, QHBoxLayout, QWidget
+from PySide6.QtWidgets import QColorDialog, QWidget
 
 from bayescanvas.core.language import tr
 from bayescanvas.core.limits import MAX_CLASSES
 from bayescanvas.scene import edits
-from bayescanvas_gui.panels.bound_controls import Binding, TextBox
-from bayescanvas_gui.panels.class_rows import ClassRows
+from bayescanvas.scene.model import Scene
+from bayescanvas_gui.panels.bound_controls import Binding, TextBox, set_name
 from bayescanvas_gui.state.document import Document
-from bayescanvas_gui.widgets.plain import column, heading, icon_button, label, text_button, tip
+from bayescanvas_gui.widgets.plain import column, heading, icon_button, label, row, text_button, tip
 from bayescanvas_gui.widgets.theme import marker_icon
+
+
+def class_looks(scene: Scene) -> list[tuple[str, str, str]]:
+    return [(entry.name, entry.colour, entry.marker) for entry in scene.classes]
+
+
+class ClassRows(QWidget):
+    """A column with a row for each class. A row's `show_class` takes the name, the colour and the marker.
+
+    A row belongs to a position, not to a class, so rows come and go only at the end.
+    """
+
+    def __init__(self, document: Document, make_row: Callable[[Document, int], QWidget]) -> None:
+        super().__init__()
+        self._document, self._make_row = document, make_row
+        self._layout = column(self, 1)
+        self._looks: object = None
+        self.rows: list[Any] = []
+        document.watch(self._refresh)
+
+    def _refresh(self) -> None:
+        if self._looks == (looks := class_looks(self._document.scene)):
+            return
+        self._looks = looks
+        while len(self.rows) > len(looks):
+            self.rows[-1].hide()
+            self.rows.pop().deleteLater()
+        for index, look in enumerate(looks):
+            if index == len(self.rows):
+                self.rows.append(self._make_row(self._document, index))
+                self._layout.addWidget(self.rows[index])
+            self.rows[index].show_class(*look)
 
 
 class ClassesPanel(QWidget):
     def __init__(self, document: Document) -> None:
         super().__init__()
         self._document = document
-        self.add_button = icon_button("mdi6.plus", tr("Add a class"))
-        self.add_button.clicked.connect(self._add)
-        top = QHBoxLayout()
-        top.addWidget(heading(tr("Classes")), 1)
-        top.addWidget(self.add_button)
+        self.add_button = icon_button("mdi6.plus", tr("Add a class"), self._add)
         self.rows = ClassRows(document, _ClassRow)
-        layout = column(self, 2)
-        layout.addLayout(top)
-        layout.addWidget(self.rows)
+        column(self, 2, items=[row(heading(tr("Classes")), self.add_button, stretch=0), self.rows])
         document.watch(self._refresh)
 
     def _refresh(self) -> None:
@@ -41,7 +71,6 @@ class _ClassRow(QWidget):
     def __init__(self, document: Document, index: int) -> None:
         super().__init__()
         self._document, self._index = document, index
-        self._look: object = None
         self.pick = text_button(str(index + 1), checkable=True)
         self.pick.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         self.pick.clicked.connect(self._activate)
@@ -58,35 +87,32 @@ class _ClassRow(QWidget):
         self._count.setToolTip(tip(tr("Number of points")))
         self._count.setMinimumWidth(self.fontMetrics().horizontalAdvance("000"))
         self._count.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-        self.colour = icon_button("mdi6.palette-outline", tr("Change the colour"))
-        self.colour.clicked.connect(self._ask_colour)
-        self.remove = icon_button("mdi6.close", tr("Remove the class"))
-        self.remove.clicked.connect(self._remove)
-        layout = QHBoxLayout(self)
+        self.colour = icon_button("mdi6.palette-outline", tr("Change the colour"), self._ask_colour)
+        remove = tr("Remove the class")
+        self.remove = icon_button(
+            "mdi6.close", remove, lambda: document.edit(remove, edits.remove_class, index)
+        )
+        layout = row(self.pick, self.name, self._count, self.colour, self.remove, owner=self, spacing=2)
         layout.setContentsMargins(2, 2, 0, 2)
-        layout.setSpacing(2)
-        for widget in (self.pick, self.name, self._count, self.colour, self.remove):
-            layout.addWidget(widget)
         document.watch(self._refresh)
         document.active_class_changed.connect(self._refresh)
+
+    def show_class(self, name: str, colour: str, marker: str) -> None:
+        self.pick.setIcon(marker_icon(colour, marker))
+        set_name(self.pick, tr("Paint {name}", name=name))
+        tint, palette = QColor(colour), QPalette()
+        tint.setAlphaF(0.2)
+        palette.setColor(QPalette.ColorRole.Window, tint)
+        self.setPalette(palette)
 
     def _refresh(self) -> None:
         scene, active = self._document.scene, self._document.active_class == self._index
         if self._index >= len(scene.classes):
             return
-        entry = scene.classes[self._index]
         self._count.setText(str(scene.points.counts(len(scene.classes))[self._index]))
         self.pick.setChecked(active)
         self.remove.setEnabled(len(scene.classes) > 2)
-        if self._look != (look := (entry.name, entry.colour, entry.marker, active)):
-            self._look = look
-            self.pick.setIcon(marker_icon(entry.colour, entry.marker))
-            self.pick.setAccessibleName(tr("Paint {name}", name=entry.name))
-            self.pick.setToolTip(tip(self.pick.accessibleName()))
-            tint, palette = QColor(entry.colour), QPalette()
-            tint.setAlphaF(0.2)
-            palette.setColor(QPalette.ColorRole.Window, tint)
-            self.setPalette(palette)
+        if active != self.autoFillBackground():
             self.setAutoFillBackground(active)
             self.update()
 
@@ -105,10 +131,5 @@ class _ClassRow(QWidget):
         dialog.open()
 
     def _recolour(self, colour: QColor) -> None:
-        self._document.edit(
-            tr("Change the colour"),
-            lambda scene: edits.change_class(scene, self._index, colour=colour.name()),
-        )
-
-    def _remove(self) -> None:
-        self._document.edit(tr("Remove the class"), lambda scene: edits.remove_class(scene, self._index))
+        recolour = partial(edits.change_class, index=self._index, colour=colour.name())
+        self._document.edit(tr("Change the colour"), recolour)

@@ -2,20 +2,28 @@
 
 import math
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QGridLayout, QLabel, QSizePolicy, QWidget
+from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from bayescanvas.core.language import tr
 from bayescanvas.scene.edits import populations as population_edits
 from bayescanvas.scene.model import Scene
 from bayescanvas.theory.components import MAX_SKEW, MIN_SKEW, Component
 from bayescanvas.views.viewport import with_changes_in_view
-from bayescanvas_gui.panels.bound_controls import Binding, BoundComboBox, NumberBox, NumberSlider, SliderRange
+from bayescanvas_gui.panels.bound_controls import (
+    Binding,
+    BoundComboBox,
+    NumberBox,
+    NumberSlider,
+    SliderRange,
+    set_name,
+)
 from bayescanvas_gui.state.document import Document
-from bayescanvas_gui.widgets.plain import column, label, tip
+from bayescanvas_gui.widgets.plain import column, label
 
 _MOST_TOSSES_SLID = 60
 _MOVING_EDITS = population_edits.set_mean, population_edits.set_covariance
@@ -28,44 +36,34 @@ class ComponentEditor(QWidget):
         super().__init__()
         self._document = document
         self.index = 0
+        self._named: list[str] = []
         self.kind = BoundComboBox(self._field(tr("Kind"), "kind"), _kinds)
-        self.weight = NumberSlider(self._field(tr("Weight"), "weight"), SliderRange(0.02, 5, log=True))
-        self.weight.setToolTip(tip(tr("A class's weights are divided by their sum.")))
-        self.df = NumberSlider(self._field(tr("Degrees of freedom"), "df"), SliderRange(2.1, 50, log=True))
-        self.df.setToolTip(tip(tr("The fewer, the heavier the tails. The covariance stays as it is.")))
-        self.skew = NumberSlider(
-            Binding(document, tr("Skew"), lambda scene: self._part(scene).skew, self._set_skew),
-            SliderRange(-MAX_SKEW, MAX_SKEW),
-        )
-        self.skew.setToolTip(
-            tip(tr("The σ of the log-normal along the first feature. Below 0, the long tail is on the left."))
-        )
+        weight = self._field(tr("Weight"), "weight", tr("A class's weights are divided by their sum."))
+        tails = tr("The fewer, the heavier the tails. The covariance stays as it is.")
+        sigma = tr("The σ of the log-normal along the first feature. Below 0, the long tail is on the left.")
+        df, skew = self._field(tr("Degrees of freedom"), "df", tails), self._field(tr("Skew"), "skew", sigma)
+        tosses = replace(self._field(tr("Tosses"), "tosses"), write=population_edits.set_tosses)
+        self.weight = NumberSlider(weight, SliderRange(0.02, 5, log=True))
+        self.df = NumberSlider(df, SliderRange(2.1, 50, log=True))
+        self.skew = NumberSlider(replace(skew, write=self._set_skew), SliderRange(-MAX_SKEW, MAX_SKEW))
         self.heads = NumberSlider(self._field(tr("Chance of heads"), "heads"), SliderRange(0, 1))
-        self.tosses = NumberSlider(
-            Binding(
-                document, tr("Tosses"), lambda scene: self._part(scene).tosses, population_edits.set_tosses
-            ),
-            SliderRange(1, _MOST_TOSSES_SLID, integer=True),
-        )
+        self.tosses = NumberSlider(tosses, SliderRange(1, _MOST_TOSSES_SLID, integer=True))
         self.mean = [NumberBox(self._mean(axis)) for axis in (0, 1)]
         self.covariance = [[NumberBox(self._covariance(row, col)) for col in (0, 1)] for row in (0, 1)]
         self._names = [label(muted=True), label(muted=True)]
         self._spread = label()
-        self._others = label(muted=True, wrap=True)
+        self._others = label(
+            tr("To reach the other features' entries, put them on the axes."), muted=True, wrap=True
+        )
         self._moments = QWidget()
-        self._titles: dict[QWidget, QLabel] = {}
-        self._arrange()
+        sliders = self.df, self.skew, self.heads, self.tosses, self.weight
+        self._titles = {slider: label(slider.box.accessibleName()) for slider in sliders}
+        titled = [widget for slider, title in self._titles.items() for widget in (title, slider)]
+        column(self, 3, items=[self.kind, *titled, self._moments, self._others])
+        self._arrange_moments()
         self.show_component(0)
 
-    def _arrange(self) -> None:
-        layout = column(self, 3)
-        layout.addWidget(self.kind)
-        for slider in (self.df, self.skew, self.heads, self.tosses, self.weight):
-            self._titles[slider] = label(slider.box.accessibleName())
-            layout.addWidget(self._titles[slider])
-            layout.addWidget(slider)
-        layout.addWidget(self._moments)
-        layout.addWidget(self._others)
+    def _arrange_moments(self) -> None:
         grid = QGridLayout(self._moments)
         grid.setSpacing(3)
         grid.setContentsMargins(0, 0, 0, 0)
@@ -106,19 +104,18 @@ class ComponentEditor(QWidget):
         for widget in (self._names[1], self.mean[1], self.covariance[0][1], *self.covariance[1]):
             widget.setVisible(len(features) == 2)
         self._others.setVisible(len(scene.features) > len(features))
-        self._others.setText(tr("To reach the other features' entries, put them on the axes."))
-        self._name_boxes([scene.features[feature] for feature in features])
+        if self._named != (names := [scene.features[feature] for feature in features]):
+            self._name_boxes(names)
 
     def _name_boxes(self, names: list[str]) -> None:
+        self._named = names
         for row, name in enumerate(names):
             title, width = self._names[row], self.mean[row].width()
             title.setText(title.fontMetrics().elidedText(name, Qt.TextElideMode.ElideMiddle, width))
-            _name(self.mean[row], tr("Mean of {name}", name=name))
-            for col, other in enumerate(names):
-                between = tr("Covariance of {first} and {second}", first=name, second=other)
-                _name(
-                    self.covariance[row][col], between if row != col else tr("Variance of {name}", name=name)
-                )
+            set_name(self.mean[row], tr("Mean of {name}", name=name))
+            for box, other in zip(self.covariance[row], names, strict=False):
+                set_name(box, tr("Covariance of {first} and {second}", first=name, second=other))
+            set_name(self.covariance[row][row], tr("Variance of {name}", name=name))
 
     def _part(self, scene: Scene) -> Component:
         return scene.classes[self._document.active_class].population[self.index]
@@ -130,13 +127,14 @@ class ComponentEditor(QWidget):
         changed = edit(scene, active, self.index, *arguments, **fields) if there else scene
         return with_changes_in_view(scene, changed) if edit in _MOVING_EDITS else changed
 
-    def _field(self, name: str, field: str) -> Binding:
+    def _field(self, name: str, field: str, purpose: str = "") -> Binding:
         change = partial(self._edit, population_edits.change_component)
         return Binding(
             self._document,
             name,
             lambda scene: getattr(self._part(scene), field),
             lambda scene, value: change(scene, **{field: value}),
+            purpose,
         )
 
     def _set_skew(self, scene: Scene, skew: float) -> Scene:
@@ -176,9 +174,3 @@ def _kinds(scene: Scene) -> list[tuple[object, str]]:
         ("uniform", tr("Uniform")),
         ("lognormal", tr("Skewed (log-normal)")),
     ]
-
-
-def _name(box: QWidget, name: str) -> None:
-    if box.accessibleName() != name:
-        box.setAccessibleName(name)
-        box.setToolTip(tip(name))

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QComboBox, QHBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from bayescanvas.assessment.estimate import Estimate
 from bayescanvas.core.language import tr
@@ -14,9 +14,10 @@ from bayescanvas.views.confusion import (
     costliest_mistake,
     error_summary,
 )
-from bayescanvas_gui.panels.costs import class_headings
+from bayescanvas_gui.panels.bound_controls import PanelComboBox
+from bayescanvas_gui.panels.costs import class_headings, matrix_heading
 from bayescanvas_gui.widgets.class_matrix import ClassMatrix, MatrixCell
-from bayescanvas_gui.widgets.plain import breakable, column, heading, icon_button, label
+from bayescanvas_gui.widgets.plain import column, icon_button, label, row, show_text
 from bayescanvas_gui.widgets.theme import icon
 
 # With more, percentages and totals are left to the tooltips and the export, so that all columns fit.
@@ -32,62 +33,45 @@ class ConfusionPanel(QWidget):
         self._estimates: dict[str, Estimate] = {}
         self._wanted: str | None = None
         self.matrix = ClassMatrix(tr("Confusion"))
-        self.picker = QComboBox(minimumContentsLength=8)
-        self.picker.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        self.picker.setAccessibleName(tr("Confusion"))
+        self.picker = PanelComboBox(tr("Confusion"))
         self.picker.textActivated.connect(self._on_picked)
-        self.export_button = icon_button("mdi6.export-variant", tr("Export the table"))
-        self.export_button.clicked.connect(self._export)
-        self.tally = label(muted=True, wrap=True)
-        self.key, self.rings = label(muted=True, wrap=True), label(muted=True, wrap=True)
-        top, choice = QHBoxLayout(), QHBoxLayout()
-        top.addWidget(heading(tr("Confusion")), 1)
-        top.addWidget(label(tr("true ↓  assigned →"), muted=True))
-        choice.addWidget(self.picker, 1)
-        choice.addWidget(self.export_button)
+        self.export_button = icon_button("mdi6.export-variant", tr("Export the table"), self._export)
+        self.tally, self.rings, self.key = (label(muted=True, wrap=True) for _ in range(3))
+        top = matrix_heading(tr("Confusion")), row(self.picker, self.export_button, stretch=0)
         self._body = QWidget()
-        body = column(self._body)
-        body.addLayout(top)
-        body.addLayout(choice)
-        for widget in (self.matrix, self.tally, self.rings, self.key):
-            body.addWidget(widget)
-        column(self).addWidget(self._body)
+        column(self._body, items=[*top, self.matrix, self.tally, self.rings, self.key])
+        column(self, items=[self._body])
 
     def show_estimates(self, scene: Scene, estimates: dict[str, Estimate], rings: str) -> None:
         """By title, the headline first. The user's pick holds for as long as it is among them."""
-        if list(estimates) != list(self._estimates):
-            self.picker.clear()
-            self.picker.addItems(list(estimates))
-            self.picker.setCurrentText(self._wanted or "")
+        self.picker.set_texts(list(estimates))
+        self.picker.setCurrentText(self._wanted or next(iter(estimates), ""))
         self._scene, self._estimates = scene, estimates
-        self.rings.setText(rings)
-        self.rings.setVisible(bool(rings))
+        show_text(self.rings, rings)
         self._body.setVisible(bool(estimates))
         if estimates:
             self._show(scene, estimates[self.picker.currentText()])
 
     def _show(self, scene: Scene, estimate: Estimate) -> None:
-        percents = estimate.rows is not None and len(scene.classes) <= _MOST_CLASSES_WITH_PERCENTS
-        totals = percents and len(scene.classes) <= _MOST_CLASSES_WITH_TOTALS
+        count = len(scene.classes)
+        percents = estimate.rows is not None and count <= _MOST_CLASSES_WITH_PERCENTS
+        totals = percents and count <= _MOST_CLASSES_WITH_TOTALS
 
         def cell(true: int, assigned: int) -> MatrixCell:
             found = confusion_cell(scene, estimate, true, assigned)
             text = f"{found.amount}\n{found.row_percent}" if percents and found.row_percent else found.amount
             tint = QColor(214, 69, 51, round(110 * found.ecm_share**0.7)) if found.ecm_share else None
-            return MatrixCell(text, found.explanation, tint, muted=len(scene.classes) in (true, assigned))
+            return MatrixCell(text, found.explanation, tint, muted=count in (true, assigned))
 
         headings = class_headings(scene) + [(tr("Total"), icon("mdi6.sigma"))] * totals
-        largest = confusion_cell(
-            scene, estimate, *divmod(int(estimate.confusion.argmax()), len(scene.classes))
-        )
+        largest = confusion_cell(scene, estimate, *divmod(int(estimate.confusion.argmax()), count))
         widest = f"{estimate.rows}\n100%" if percents else largest.amount
         self.matrix.show_cells(headings, cell, widest, totals)
         self.tally.setText(error_summary(estimate))
         key = [cell_key(estimate)] if percents or estimate.rows is None else []
         if costliest := costliest_mistake(scene, estimate):
             key.append(tr("Reddest cell: {sentence}", sentence=costliest))
-        self.key.setText(breakable(" ".join(key)))
-        self.key.setVisible(bool(key))
+        show_text(self.key, " ".join(key))
 
     def _on_picked(self, title: str) -> None:
         self._wanted = title if self.picker.currentIndex() else None

@@ -8,11 +8,11 @@ from bayescanvas.core.language import number, tr
 from bayescanvas.core.typed_numbers import parse_number
 from bayescanvas.scene import edits
 from bayescanvas.scene.model import Scene
-from bayescanvas.views.layers.points import marker_styles
 from bayescanvas_gui.panels.bound_controls import Binding, NumberSlider, SliderRange
+from bayescanvas_gui.panels.classes import class_looks
 from bayescanvas_gui.state.document import Document
 from bayescanvas_gui.widgets.class_matrix import ClassMatrix, MatrixCell
-from bayescanvas_gui.widgets.plain import breakable, column, heading, label
+from bayescanvas_gui.widgets.plain import breakable, column, heading, label, row
 from bayescanvas_gui.widgets.theme import marker_icon
 
 _FEW_CLASSES = 4
@@ -20,6 +20,10 @@ _FEW_CLASSES = 4
 
 def class_headings(scene: Scene) -> list[tuple[str, QIcon]]:
     return [(entry.name, marker_icon(entry.colour, entry.marker)) for entry in scene.classes]
+
+
+def matrix_heading(title: str) -> QHBoxLayout:
+    return row(heading(title), label(tr("true ↓  assigned →"), muted=True), stretch=0)
 
 
 class CostsPanel(QWidget):
@@ -35,13 +39,7 @@ class CostsPanel(QWidget):
         self.slider = NumberSlider(
             Binding(document, tr("Cost"), self._read, self._write), SliderRange(0.01, 100, log=True)
         )
-        top = QHBoxLayout()
-        top.addWidget(heading(tr("Costs")), 1)
-        top.addWidget(label(tr("true ↓  assigned →"), muted=True))
-        layout = column(self)
-        layout.addLayout(top)
-        for widget in (self.matrix, self.slider, self._meaning):
-            layout.addWidget(widget)
+        column(self, items=[matrix_heading(tr("Costs")), self.matrix, self.slider, self._meaning])
         document.watch(self._refresh)
 
     def _chosen_cell(self, scene: Scene) -> tuple[int, int]:
@@ -60,27 +58,20 @@ class CostsPanel(QWidget):
 
     def _refresh(self) -> None:
         scene = self._document.scene
-        if self._shown == (shown := (scene.class_names, marker_styles(scene), scene.costs, self._cell)):
+        if self._shown == (shown := (class_looks(scene), scene.costs, self._cell)):
             return
         self._shown, names = shown, scene.class_names
 
         def cell(true: int, assigned: int) -> MatrixCell:
-            return MatrixCell(
-                number(scene.costs[true][assigned], 4),
-                _meaning(names, true, assigned),
-                muted=true == assigned,
-            )
+            cost = number(scene.costs[true][assigned], 4)
+            return MatrixCell(cost, _meaning(names, true, assigned), muted=true == assigned)
 
         widest = max((number(cost, 4) for cost in {cost for row in scene.costs for cost in row}), key=len)
         usual = "0.00" if len(names) <= _FEW_CLASSES else "00"
-        self.matrix.show_cells(class_headings(scene), cell, widest if len(widest) > len(usual) else usual)
+        self.matrix.show_cells(class_headings(scene), cell, max(usual, widest, key=len))
         if len(names) == 2:
-            first, second = (
-                self.fontMetrics().elidedText(name, self.matrix.textElideMode(), 110) for name in names
-            )
-            self._meaning.setText(
-                tr("Cost ratio: missing {first} ÷ missing {second}", first=first, second=second)
-            )
+            meaning = tr("Cost ratio: missing {first} ÷ missing {second}", first=names[0], second=names[1])
+            self._meaning.setText(breakable(meaning))
         elif len(names) > 2:
             self._meaning.setText(breakable(_meaning(names, *self._chosen_cell(scene))))
         self.slider.setVisible(len(names) >= 2)

@@ -21,15 +21,12 @@ class CursorPanel(QWidget):
         super().__init__()
         self._document = document
         self._place: tuple[float, float] | None = None
-        self.verdict: Predictions | None = None
         self.summary = label(muted=True)
         self.summary.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self._bars = _Bars()
-        layout = column(self)
-        for widget in (heading(tr("At the cursor")), self.summary, self._bars):
-            layout.addWidget(widget)
+        self.bars = _PosteriorBars()
+        column(self, items=[heading(tr("At the cursor")), self.summary, self.bars])
         self._runner = JobRunner(self, grace_period=1.0)
-        self._runner.result.connect(self._on_verdict)
+        self._runner.result.connect(self._on_prediction)
         self._runner.failed.connect(self._clear)
         document.changed.connect(self._request)
         self._clear()
@@ -47,32 +44,31 @@ class CursorPanel(QWidget):
             self._runner.submit(lambda: [(scene, place, prediction_at(Analysis(scene), place))])
 
     def _clear(self) -> None:
-        self.verdict = None
         self.summary.setText(tr("Point at the canvas."))
-        self._bars.show_verdict(self._document.scene, None)
+        self.bars.show_prediction(self._document.scene, None)
 
-    def _on_verdict(self, result: tuple[Scene, tuple[float, float], Predictions | None]) -> None:
-        scene, place, self.verdict = result
+    def _on_prediction(self, result: tuple[Scene, tuple[float, float], Predictions | None]) -> None:
+        scene, place, prediction = result
         text = ";  ".join(number(value, 4) for value in place[: 1 if scene.view.on_a_line else 2])
         self.summary.setText(
-            f"{text}  →  {scene.class_names[self.verdict.assigned[0]]}" if self.verdict else text
+            f"{text}  →  {scene.class_names[prediction.assigned[0]]}" if prediction else text
         )
-        self._bars.show_verdict(scene, self.verdict)
+        self.bars.show_prediction(scene, prediction)
 
 
-class _Bars(QWidget):
+class _PosteriorBars(QWidget):
     """The assigned class is in bold. Of many classes, it comes first and then the likeliest."""
 
     def __init__(self) -> None:
         super().__init__(accessibleName=tr("Posteriors and expected costs"))
         self._scene = Scene()
-        self._verdict: Predictions | None = None
+        self.prediction: Predictions | None = None
 
-    def show_verdict(self, scene: Scene, verdict: Predictions | None) -> None:
+    def show_prediction(self, scene: Scene, prediction: Predictions | None) -> None:
         resized = len(scene.classes) != len(self._scene.classes)
-        if verdict or self._verdict or resized:
+        if prediction or self.prediction or resized:
             self.update()
-        self._scene, self._verdict = scene, verdict
+        self._scene, self.prediction = scene, prediction
         if resized:
             self.updateGeometry()
 
@@ -83,9 +79,9 @@ class _Bars(QWidget):
         return self.fontMetrics().height() + 5
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if self._verdict is None:
+        if self.prediction is None:
             return
-        assigned, posteriors = self._verdict.assigned[0], self._verdict.posteriors[0]
+        assigned, posteriors = self.prediction.assigned[0], self.prediction.posteriors[0]
         ranks = np.where(np.arange(len(posteriors)) == assigned, 2, posteriors)
         height, split = self._row_height(), 0.62 * self.width()
         left, right = (
@@ -110,5 +106,5 @@ class _Bars(QWidget):
                 name = painter.fontMetrics().elidedText(entry.name, Qt.TextElideMode.ElideRight, room)
                 painter.drawText(bar.adjusted(4, 0, 0, 0), left, name)
                 painter.drawText(bar.adjusted(0, 0, -4, 0), right, fixed(posteriors[index]))
-                cost = fixed(self._verdict.expected_costs[0, index])
+                cost = fixed(self.prediction.expected_costs[0, index])
                 painter.drawText(QRectF(split, row * height, self.width() - split, height), right, cost)

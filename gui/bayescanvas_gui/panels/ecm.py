@@ -1,20 +1,22 @@
 """The expected cost of misclassification, its reference values, and the confusion matrix."""
 
+from itertools import zip_longest
+
 from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtGui import QFont
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QWidget
+from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 
 from bayescanvas.analysis.analysis import Analysis
 from bayescanvas.analysis.scores import Scores, iter_scores
 from bayescanvas.core.language import tr
 from bayescanvas.core.problems import Problem
 from bayescanvas.scene.model import Scene
-from bayescanvas.views.score_text import ScoreReport, score_report
+from bayescanvas.views.score_text import score_report
 from bayescanvas_gui.jobs.runner import JobRunner
 from bayescanvas_gui.panels.confusion import ConfusionPanel
 from bayescanvas_gui.state.document import Document
 from bayescanvas_gui.widgets.dimmer import Dimmer
-from bayescanvas_gui.widgets.plain import breakable, column, heading, label, tip
+from bayescanvas_gui.widgets.plain import column, heading, label, row, show_text, tip
 from bayescanvas_gui.widgets.progress_strip import ProgressStrip
 
 _HEADLINE_SCALE, _SUBSET_SCALE, _HINT_SCALE = 2.3, 1.35, 0.88
@@ -56,26 +58,16 @@ class EcmPanel(QWidget):
         QTimer.singleShot(0, self, self._request)
 
     def _arrange(self) -> None:
-        top = QHBoxLayout()
-        top.addWidget(self.headline)
+        top = row(self.headline)
         top.addWidget(self._spread, 1, Qt.AlignmentFlag.AlignBottom)
         self._spread.setContentsMargins(2, 0, 0, 4)
-        numbers = column(self._numbers)
-        numbers.addLayout(top)
-        numbers.addWidget(self.subset)
-        numbers.addWidget(self._basis)
-        numbers.addSpacing(4)
-        numbers.addLayout(self._grid)
-        numbers.addWidget(self._remarks)
-        numbers.addSpacing(10)
-        numbers.addWidget(self.confusion)
+        parts = top, self.subset, self._basis, 4, self._grid, self._remarks, 10, self.confusion
+        column(self._numbers, items=parts)
         title = heading(tr("Expected cost (ECM)"))
         title.setToolTip(
             tip(tr("The expected cost of misclassification: what the rule costs for each item, on average."))
         )
-        layout = column(self, 2)
-        for widget in (title, self._numbers, self._progress):
-            layout.addWidget(widget)
+        column(self, 2, items=[title, self._numbers, self._progress])
         self._set_fonts()
 
     def changeEvent(self, event: QEvent) -> None:
@@ -109,37 +101,27 @@ class EcmPanel(QWidget):
 
     def _on_scores(self, result: tuple[Scene, Scores]) -> None:
         self.scene, self.scores = result
-        sheet = score_report(self.scene, self.scores)
-        self._show_sheet(sheet)
-        self.confusion.show_estimates(self.scene, sheet.matrices, sheet.rings)
-        self._dimmer.on_result(self.scene is self._asked)
-
-    def _show_sheet(self, sheet: ScoreReport) -> None:
-        self.headline.setText(sheet.headline)
-        self._spread.setText(sheet.spread)
-        self.subset.setText(breakable(sheet.subset))
-        self.subset.setVisible(bool(sheet.subset))
-        self._basis.setText(sheet.basis)
-        self._remarks.setText(breakable(sheet.remarks))
-        self._remarks.setVisible(bool(sheet.remarks))
-        while len(self._lines) < len(sheet.lines):
+        report = score_report(self.scene, self.scores)
+        self.headline.setText(report.headline)
+        self._spread.setText(report.spread)
+        self._basis.setText(report.basis)
+        show_text(self.subset, report.subset)
+        show_text(self._remarks, report.remarks)
+        while len(self._lines) < len(report.lines):
             self._add_line()
-        for index, (title, value, hint) in enumerate(self._lines):
-            used = index < len(sheet.lines)
-            if used:
-                line = sheet.lines[index]
-                for widget, text in ((title, line.title), (value, line.value), (hint, line.hint)):
-                    widget.setText(breakable(text))
-                    widget.setToolTip(tip(line.explanation))
-            title.setVisible(used)
-            value.setVisible(used)
-            hint.setVisible(used and bool(hint.text()))
+        for labels, line in zip_longest(self._lines, report.lines):
+            texts = (line.title, line.value, line.hint) if line else ("", "", "")
+            for widget, text in zip(labels, texts, strict=True):
+                show_text(widget, text)
+                widget.setToolTip(tip(line.explanation) if line else "")
+        self.confusion.show_estimates(self.scene, report.matrices, report.rings)
+        self._dimmer.on_result(self.scene is self._asked)
 
     def _add_line(self) -> None:
         title, value, hint = label(wrap=True), label(), label(muted=True, wrap=True)
         hint.setFont(self._font(_HINT_SCALE))
-        row = 2 * len(self._lines)
-        self._grid.addWidget(title, row, 0)
-        self._grid.addWidget(value, row, 1, Qt.AlignmentFlag.AlignRight)
-        self._grid.addWidget(hint, row + 1, 0, 1, 2)
+        top = 2 * len(self._lines)
+        self._grid.addWidget(title, top, 0)
+        self._grid.addWidget(value, top, 1, Qt.AlignmentFlag.AlignRight)
+        self._grid.addWidget(hint, top + 1, 0, 1, 2)
         self._lines.append((title, value, hint))

@@ -1,5 +1,7 @@
 """Sliders for the features that a slice keeps fixed."""
 
+from functools import partial
+
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QFormLayout, QFrame, QPushButton, QScrollArea, QWidget
@@ -38,12 +40,10 @@ class SlicePopup(QFrame):
         self._area.setFrameShape(QFrame.Shape.NoFrame)
         self._area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.reset = QPushButton(tr("Reset to the means"))
-        self.reset.clicked.connect(self._on_reset)
-        layout = column(self, 6, 8)
-        layout.addWidget(self._area, 1)
-        layout.addWidget(self.reset)
+        self.reset.clicked.connect(lambda: document.edit(self.reset.text(), partial(edits.set_view, held=())))
+        column(self, 6, 8, [self._area, self.reset])
         runner = JobRunner(self)
-        runner.result.connect(self._on_guide)
+        runner.result.connect(self._on_ranges)
         runner.failed.connect(document.show_error)
         runner.submit(lambda: [slice_ranges(scene)])
         document.replaced.connect(self.close)
@@ -59,38 +59,33 @@ class SlicePopup(QFrame):
         if _subject(self._document.scene) != self._subject:
             self.close()
 
-    def _on_reset(self) -> None:
-        self._document.edit(self.reset.text(), lambda scene: edits.set_view(scene, held=()))
-
-    def _on_guide(self, guide: SliceRanges) -> None:
+    def _on_ranges(self, limits: SliceRanges) -> None:
         scene, rows, metrics = self._document.scene, QWidget(), self.fontMetrics()
         if _subject(scene) != self._subject:
             return
+        name_width = _NAME_IN_LINES * metrics.height()
         form = QFormLayout(rows, verticalSpacing=4)
         form.setContentsMargins(0, 0, 4, 0)
         for feature, name in enumerate(scene.features):
             if feature not in scene.view.axes:
-                title = label(
-                    metrics.elidedText(name, Qt.TextElideMode.ElideMiddle, _NAME_IN_LINES * metrics.height())
-                )
+                title = label(metrics.elidedText(name, Qt.TextElideMode.ElideMiddle, name_width))
                 title.setToolTip(tip(name))
-                self.sliders[feature] = self._slider(guide, feature, name)
+                self.sliders[feature] = self._slider(limits, feature, name)
                 form.addRow(title, self.sliders[feature])
         self._area.setWidget(rows)
         share = min(1, _MOST_ROWS_IN_SIGHT / len(self.sliders))
         self._place(round(rows.sizeHint().height() * share))
-        last = self.sliders[max(self.sliders)]
-        QWidget.setTabOrder(last.box, self.reset)
+        QWidget.setTabOrder(self.sliders[max(self.sliders)].box, self.reset)
         self.sliders[min(self.sliders)].slider.setFocus()
 
-    def _slider(self, guide: SliceRanges, feature: int, name: str) -> NumberSlider:
+    def _slider(self, limits: SliceRanges, feature: int, name: str) -> NumberSlider:
         binding = Binding(
             self._document,
             tr("Hold {feature} at", feature=name),
-            lambda scene: (scene.view.held or guide.means)[feature],
-            lambda scene, value: set_slice_value(scene, guide, feature, value),
+            lambda scene: (scene.view.held or limits.means)[feature],
+            lambda scene, value: set_slice_value(scene, limits, feature, value),
         )
-        return NumberSlider(binding, SliderRange(*guide.ranges[feature]), digits=4)
+        return NumberSlider(binding, SliderRange(*limits.ranges[feature]), digits=4)
 
     def _place(self, rows_height: int) -> None:
         self._area.setFixedHeight(rows_height)

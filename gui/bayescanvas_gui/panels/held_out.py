@@ -1,6 +1,6 @@
 """The controls of the test set: none, a random split of the points, or a second file."""
 
-from PySide6.QtWidgets import QComboBox, QHBoxLayout, QPushButton, QWidget
+from PySide6.QtWidgets import QComboBox, QPushButton, QWidget
 
 from bayescanvas.core.language import tr
 from bayescanvas.scene.edits import cells
@@ -8,7 +8,7 @@ from bayescanvas_gui.io.second_tables import ask_for_test_set
 from bayescanvas_gui.jobs.tasks import Tasks
 from bayescanvas_gui.panels.bound_controls import Binding, NumberBox
 from bayescanvas_gui.state.document import Document
-from bayescanvas_gui.widgets.plain import label, tip
+from bayescanvas_gui.widgets.plain import label, row
 
 _NONE, _SPLIT, _FILE = range(3)
 
@@ -22,19 +22,13 @@ class HoldoutBar(QWidget):
         self.source.addItems([tr("No test set"), tr("Test on a random split"), tr("Test on a file…")])
         self.source.activated.connect(self._on_source)
         self._share_label = label(tr("Share"))
-        self.share = NumberBox(
-            Binding(document, tr("Test share"), lambda scene: scene.holdout, cells.set_holdout), digits=3
-        )
-        self.share.setToolTip(
-            tip(tr("The share of each class that is set aside, as a decimal or a fraction"))
-        )
+        purpose = tr("The share of each class that is set aside, as a decimal or a fraction")
+        share = Binding(document, tr("Test share"), lambda scene: scene.holdout, cells.set_holdout, purpose)
+        self.share = NumberBox(share, digits=3)
         self.again = QPushButton(tr("New split"))
-        self.again.clicked.connect(self._split_again)
+        self.again.clicked.connect(lambda: document.edit(tr("New split"), cells.next_seed))
         self.detail = label(muted=True)
-        layout = QHBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        for widget in (self.source, self._share_label, self.share, self.again, self.detail):
-            layout.addWidget(widget)
+        row(self.source, self._share_label, self.share, self.again, self.detail, owner=self)
         document.watch(self._refresh)
 
     def _refresh(self) -> None:
@@ -55,8 +49,5 @@ class HoldoutBar(QWidget):
             ask_for_test_set(self._document, self._tasks)
         else:
             share = (self._document.scene.holdout or cells.DEFAULT_HOLDOUT) if source == _SPLIT else 0
-            self._document.edit(tr("Test set"), lambda scene: cells.set_holdout(scene, share))
+            self._document.edit(tr("Test set"), cells.set_holdout, share)
         self._refresh()
-
-    def _split_again(self) -> None:
-        self._document.edit(tr("New split"), cells.next_seed)

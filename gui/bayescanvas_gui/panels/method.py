@@ -1,9 +1,10 @@
 """The method, what it assumes, and its own settings."""
 
+from dataclasses import replace
 from itertools import pairwise
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QHBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from bayescanvas.analysis.automatic import AutomaticRange, automatic_range
 from bayescanvas.core.language import tr
@@ -21,7 +22,7 @@ from bayescanvas_gui.panels.bound_controls import (
     SliderRange,
 )
 from bayescanvas_gui.state.document import Document
-from bayescanvas_gui.widgets.plain import column, heading, label, text_button, tip
+from bayescanvas_gui.widgets.plain import column, heading, label, row, text_button, tip
 
 
 def _setting(document: Document, name: str, field: str) -> Binding:
@@ -49,9 +50,9 @@ class MethodPanel(QWidget):
         )
         self.rows: dict[str, _SettingRow] = {}
         self.choices: dict[str, _ChoiceRow] = {}
-        self._layout = column(self)
-        for widget in (heading(tr("Method")), self.picker, self._assumes, self.standardize):
-            self._layout.addWidget(widget)
+        self._layout = column(
+            self, items=[heading(tr("Method")), self.picker, self._assumes, self.standardize]
+        )
         document.watch(self._refresh)
 
     def _refresh(self) -> None:
@@ -70,17 +71,17 @@ class MethodPanel(QWidget):
         for parameter in method.parameters:
             if parameter.name not in self.rows:
                 make = _AutomaticRow if parameter.automatic else _SettingRow
-                row = self.rows[parameter.name] = make(self._document, parameter)
-                row.best.clicked.connect(self.best_wanted)
-                self._layout.insertWidget(self._layout.indexOf(self.standardize), row)
+                setting = self.rows[parameter.name] = make(self._document, parameter)
+                setting.best.clicked.connect(self.best_wanted)
+                self._layout.insertWidget(self._layout.indexOf(self.standardize), setting)
         for name, widget in (*self.choices.items(), *self.rows.items()):
             widget.setVisible(name in own)
         order: list[QWidget] = [self.picker, *(self.choices[choice.name].picker for choice in method.choices)]
         for index, parameter in enumerate(method.active_parameters(scene.method)):
-            row = self.rows[parameter.name]
+            setting = self.rows[parameter.name]
             # Only the first parameter is tuned.
-            row.best.setVisible(index == 0)
-            order += [row.best, row.value.slider, row.value.box]
+            setting.best.setVisible(index == 0)
+            order += [setting.best, setting.value.slider, setting.value.box]
         for first, second in pairwise(order):
             QWidget.setTabOrder(first, second)
 
@@ -92,24 +93,19 @@ class _ChoiceRow(QWidget):
         self.picker = BoundComboBox(
             _setting(document, str(choice.label), choice.name), lambda _scene: options
         )
-        layout = QHBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.addWidget(label(str(choice.label)))
-        layout.addWidget(self.picker, 1)
+        row(label(str(choice.label)), self.picker, stretch=1, owner=self)
 
 
 class _SettingRow(QWidget):
     def __init__(self, document: Document, parameter: Parameter) -> None:
         super().__init__()
         self._document, self._parameter = document, parameter
-        self.value = NumberSlider(
-            self._binding(parameter),
-            SliderRange(parameter.low, parameter.high, parameter.log, parameter.integer),
-        )
+        binding = replace(_setting(document, str(parameter.label), parameter.name), read=self._in_use)
+        span = SliderRange(parameter.low, parameter.high, parameter.log, parameter.integer)
+        self.value = NumberSlider(binding, span)
         self.best = text_button(tr("Best"))
         self.best.setToolTip(tip(tr("Choose the value with the least left-out ECM under your costs.")))
-        self._top = QHBoxLayout()
-        self._top.addWidget(label(str(parameter.label)), 1)
+        self._top = row(label(str(parameter.label)), self.best, stretch=0)
         if parameter.zero_label:
             name, default = parameter.name, getattr(Settings(), parameter.name)
             self.zero = BoundCheckBox(
@@ -120,20 +116,18 @@ class _SettingRow(QWidget):
                     lambda scene, on: edits.set_method(scene, **{name: 0.0 if on else default}),
                 )
             )
-            self._top.addWidget(self.zero)
-        self._top.addWidget(self.best)
-        layout = column(self, 2)
-        layout.addLayout(self._top)
-        layout.addWidget(self.value)
+            self._top.insertWidget(1, self.zero)
+        column(self, 2, items=[self._top, self.value])
 
-    def _binding(self, parameter: Parameter) -> Binding:
-        return _setting(self._document, str(parameter.label), parameter.name)
+    def _in_use(self, scene: Scene) -> float | None:
+        value: float | None = getattr(scene.method, self._parameter.name)
+        return value
 
 
 class _AutomaticRow(_SettingRow):
     """Its automatic value and its slider's range depend on the data, so they come from a worker."""
 
-    _guide: AutomaticRange | None = None
+    _range: AutomaticRange | None = None
 
     def __init__(self, document: Document, parameter: Parameter) -> None:
         super().__init__(document, parameter)
@@ -150,24 +144,19 @@ class _AutomaticRow(_SettingRow):
         )
         self._top.insertWidget(1, self.automatic)
         self._runner = JobRunner(self, grace_period=0.5, spacing=0.2)
-        self._runner.result.connect(self._on_guide)
+        self._runner.result.connect(self._on_range)
         document.watch(self._request)
 
-    def _binding(self, parameter: Parameter) -> Binding:
-        plain = super()._binding(parameter)
-        return Binding(plain.document, plain.name, self._in_use, plain.write)
-
     def _in_use(self, scene: Scene) -> float | None:
-        typed: float | None = getattr(scene.method, self._parameter.name)
-        return typed or (self._guide.automatic if self._guide else None)
+        return super()._in_use(scene) or (self._range.automatic if self._range else None)
 
     def _request(self) -> None:
         scene, parameter = self._document.scene, self._parameter
         if parameter in METHODS[scene.method.name].parameters:
             self._runner.submit(lambda: [automatic_range(scene, parameter)])
 
-    def _on_guide(self, guide: AutomaticRange | None) -> None:
-        self._guide = guide
-        if guide:
-            self.value.set_span(SliderRange(guide.low, guide.high, log=True))
+    def _on_range(self, found: AutomaticRange | None) -> None:
+        self._range = found
+        if found:
+            self.value.set_span(SliderRange(found.low, found.high, log=True))
         self.value.refresh()

@@ -1,8 +1,6 @@
 """The active class's population: which component is shown, and adding, removing and tying them."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QWheelEvent
-from PySide6.QtWidgets import QComboBox, QHBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from bayescanvas.core.language import fixed, tr
 from bayescanvas.scene.checks import MAX_COMPONENTS
@@ -10,10 +8,11 @@ from bayescanvas.scene.edits import populations as population_edits
 from bayescanvas.theory.components import Component
 from bayescanvas.theory.populations import mixture_weights
 from bayescanvas.views.viewport import with_changes_in_view
-from bayescanvas_gui.panels.bound_controls import Binding, BoundCheckBox
+from bayescanvas_gui.panels.bound_controls import Binding, BoundCheckBox, PanelComboBox
+from bayescanvas_gui.panels.classes import class_looks
 from bayescanvas_gui.panels.component_editor import ComponentEditor
 from bayescanvas_gui.state.document import Document
-from bayescanvas_gui.widgets.plain import column, icon_button, tip
+from bayescanvas_gui.widgets.plain import column, icon_button, row
 from bayescanvas_gui.widgets.theme import marker_icon
 
 
@@ -23,12 +22,10 @@ class MixtureEditor(QWidget):
         self._document = document
         self._shown: tuple[int, tuple[Component, ...]] = (0, ())
         self._looks: object = None
-        self.classes, self.components = _Chooser(tr("Class")), _Chooser(tr("Component"))
+        self.classes, self.components = PanelComboBox(tr("Class")), PanelComboBox(tr("Component"))
         self.classes.activated.connect(document.set_active_class)
-        self.add = icon_button("mdi6.plus", tr("Add a component"))
-        self.add.clicked.connect(self._add)
-        self.remove = icon_button("mdi6.close", tr("Remove the component"))
-        self.remove.clicked.connect(self._remove)
+        self.add = icon_button("mdi6.plus", tr("Add a component"), self._add)
+        self.remove = icon_button("mdi6.close", tr("Remove the component"), self._remove)
         self.component = ComponentEditor(document)
         self.components.activated.connect(self.component.show_component)
         self.tie = self._switch(
@@ -37,33 +34,22 @@ class MixtureEditor(QWidget):
         self.mirror = self._switch(
             tr("Loaded equally either way"), tr("One coin's chance of heads is the other's chance of tails.")
         )
-        row = QHBoxLayout()
-        row.setSpacing(2)
-        for widget in (self.components, self.add, self.remove):
-            row.addWidget(widget, widget is self.components)
-        layout = column(self)
-        layout.addWidget(self.classes)
-        layout.addLayout(row)
-        for part in (self.component, self.tie, self.mirror):
-            layout.addWidget(part)
+        chooser = row(self.components, self.add, self.remove, stretch=0, spacing=2)
+        column(self, items=[self.classes, chooser, self.component, self.tie, self.mirror])
         document.watch(self._refresh)
         document.active_class_changed.connect(self._refresh)
 
     def _switch(self, name: str, purpose: str) -> BoundCheckBox:
-        switch = BoundCheckBox(
-            Binding(
-                self._document, name, lambda scene: scene.tied_covariances, population_edits.tie_covariances
-            )
+        tie = population_edits.tie_covariances
+        return BoundCheckBox(
+            Binding(self._document, name, lambda scene: scene.tied_covariances, tie, purpose)
         )
-        switch.setToolTip(tip(purpose))
-        return switch
 
     def _refresh(self) -> None:
         scene, active = self._document.scene, self._document.active_class
         if not scene.has_populations:
             return
-        looks = [(entry.name, entry.colour, entry.marker) for entry in scene.classes]
-        if looks != self._looks:
+        if self._looks != (looks := class_looks(scene)):
             self._looks = looks
             self.classes.clear()
             for name, colour, marker in looks:
@@ -72,7 +58,8 @@ class MixtureEditor(QWidget):
         mixture = scene.classes[active].population
         index = self._index_to_show(active, mixture)
         self._shown = active, mixture
-        self.components.show_texts(_titles(mixture), index)
+        self.components.set_texts(_titles(mixture))
+        self.components.setCurrentIndex(index)
         self.component.show_component(index)
         one_coin = population_edits.is_one_coin(scene)
         for widget in (self.components, self.add, self.remove):
@@ -99,9 +86,7 @@ class MixtureEditor(QWidget):
 
     def _remove(self) -> None:
         active, index = self._document.active_class, self.component.index
-        self._document.edit(
-            tr("Remove the component"), lambda scene: population_edits.remove_component(scene, active, index)
-        )
+        self._document.edit(tr("Remove the component"), population_edits.remove_component, active, index)
 
 
 def _titles(mixture: tuple[Component, ...]) -> list[str]:
@@ -111,22 +96,3 @@ def _titles(mixture: tuple[Component, ...]) -> list[str]:
         tr("Component {number}: {share}%", number=number, share=fixed(100 * share, 0))
         for number, share in enumerate(mixture_weights(mixture), 1)
     ]
-
-
-class _Chooser(QComboBox):
-    """Chooses what the panel shows, which is no edit. It leaves the wheel to the panel."""
-
-    def __init__(self, name: str) -> None:
-        super().__init__(minimumContentsLength=8)
-        self.setAccessibleName(name)
-        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-
-    def show_texts(self, texts: list[str], index: int) -> None:
-        if texts != [self.itemText(row) for row in range(self.count())]:
-            self.clear()
-            self.addItems(texts)
-        self.setCurrentIndex(index)
-
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        event.ignore()

@@ -1,18 +1,17 @@
 """The Populations panel: buttons that create the true densities, and then their controls."""
 
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QHBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from bayescanvas.core.language import tr
 from bayescanvas.scene.edits import populations as population_edits
 from bayescanvas_gui.jobs.tasks import Tasks
 from bayescanvas_gui.panels.beat_bayes import BeatBayesSection
-from bayescanvas_gui.panels.buttons import push_button
 from bayescanvas_gui.panels.mixture_editor import MixtureEditor
 from bayescanvas_gui.panels.sample_controls import SampleControls
 from bayescanvas_gui.state.background_edit import edit_in_background
 from bayescanvas_gui.state.document import Document
-from bayescanvas_gui.widgets.plain import column, heading, icon_button, label
+from bayescanvas_gui.widgets.plain import column, heading, icon_button, label, push_button, row
 
 
 class PopulationsPanel(QWidget):
@@ -23,8 +22,7 @@ class PopulationsPanel(QWidget):
         self._document, self._tasks = document, tasks
         self.invitation = _EmptyState(document, tasks)
         self.known: _PopulationControls | None = None
-        self._layout = column(self)
-        self._layout.addWidget(self.invitation)
+        self._layout = column(self, items=[self.invitation])
         document.changed.connect(self._refresh)
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -63,10 +61,8 @@ class _EmptyState(QWidget):
             "Set the true density of each class. You then see the best possible boundary, "
             "and can hold any method, or your own regions, against it."
         )
-        layout = column(self, 6)
-        layout.addWidget(heading(tr("Known populations")))
-        for widget in (label(words, muted=True, wrap=True), self.new, self.from_points, self.coin):
-            layout.addWidget(widget)
+        explanation, buttons = label(words, muted=True, wrap=True), (self.new, self.from_points, self.coin)
+        column(self, 6, items=[heading(tr("Known populations")), explanation, *buttons])
         document.watch(self._refresh)
 
     def _refresh(self) -> None:
@@ -80,19 +76,11 @@ class _EmptyState(QWidget):
 class _PopulationControls(QWidget):
     def __init__(self, document: Document, tasks: Tasks) -> None:
         super().__init__()
-        self.remove = icon_button("mdi6.delete-outline", tr("Remove the populations"))
-        self.remove.clicked.connect(
-            lambda: document.edit(tr("Remove the populations"), population_edits.remove_populations)
-        )
+        remove = tr("Remove the populations")
+        self.remove = icon_button("mdi6.delete-outline", remove)
+        self.remove.clicked.connect(lambda: document.edit(remove, population_edits.remove_populations))
         self.mixture = MixtureEditor(document)
         self.sample = SampleControls(document, tasks)
         self.beat_bayes = BeatBayesSection(document, tasks)
-        top = QHBoxLayout()
-        top.addWidget(heading(tr("Known populations")), 1)
-        top.addWidget(self.remove)
-        layout = column(self, 2)
-        layout.addLayout(top)
-        layout.addWidget(self.mixture)
-        for section in (self.sample, self.beat_bayes):
-            layout.addSpacing(12)
-            layout.addWidget(section)
+        top = row(heading(tr("Known populations")), self.remove, stretch=0)
+        column(self, 2, items=[top, self.mixture, 12, self.sample, 12, self.beat_bayes])

@@ -1,14 +1,14 @@
 """The priors: from the data, equal, or typed and dragged."""
 
-from PySide6.QtWidgets import QHBoxLayout, QLabel, QWidget
+from PySide6.QtWidgets import QLabel, QWidget
 
 from bayescanvas.core.language import tr
 from bayescanvas.scene import edits
 from bayescanvas.scene.model import Scene
-from bayescanvas_gui.panels.bound_controls import Binding, BoundComboBox, NumberSlider, SliderRange
-from bayescanvas_gui.panels.class_rows import ClassRows
+from bayescanvas_gui.panels.bound_controls import Binding, BoundComboBox, NumberSlider, SliderRange, set_name
+from bayescanvas_gui.panels.classes import ClassRows
 from bayescanvas_gui.state.document import Document
-from bayescanvas_gui.widgets.plain import column, heading, tip
+from bayescanvas_gui.widgets.plain import column, heading, row
 from bayescanvas_gui.widgets.theme import marker_icon
 
 
@@ -18,14 +18,8 @@ class PriorsPanel(QWidget):
         self.mode = BoundComboBox(
             Binding(document, tr("Priors"), lambda scene: scene.priors, edits.set_prior_mode), _modes
         )
-        top = QHBoxLayout()
-        top.addWidget(heading(tr("Priors")))
-        top.addSpacing(8)
-        top.addWidget(self.mode, 1)
         self.rows = ClassRows(document, _PriorRow)
-        layout = column(self)
-        layout.addLayout(top)
-        layout.addWidget(self.rows)
+        column(self, items=[row(heading(tr("Priors")), 8, self.mode, stretch=2), self.rows])
 
 
 def _modes(scene: Scene) -> list[tuple[object, str]]:
@@ -36,8 +30,6 @@ def _modes(scene: Scene) -> list[tuple[object, str]]:
 class _PriorRow(QWidget):
     def __init__(self, document: Document, index: int) -> None:
         super().__init__()
-        self._document, self._index = document, index
-        self._look: object = None
         self._marker = QLabel()
         self.prior = NumberSlider(
             Binding(
@@ -49,20 +41,9 @@ class _PriorRow(QWidget):
             SliderRange(0, 1),
             write_typed=lambda scene, prior: edits.type_prior(scene, index, prior),
         )
-        layout = QHBoxLayout(self)
-        layout.setContentsMargins(4, 0, 0, 0)
-        layout.addWidget(self._marker)
-        layout.addWidget(self.prior, 1)
-        document.watch(self._refresh)
+        row(4, self._marker, self.prior, stretch=2, owner=self)
 
-    def _refresh(self) -> None:
-        for entry in self._document.scene.classes[self._index : self._index + 1]:
-            if self._look != (look := (entry.name, entry.colour, entry.marker)):
-                self._look = look
-                self._marker.setPixmap(
-                    marker_icon(entry.colour, entry.marker).pixmap(self.fontMetrics().height() + 2)
-                )
-                name = tr("Prior of {name}", name=entry.name)
-                self.setToolTip(tip(name))
-                self.prior.slider.setAccessibleName(name)
-                self.prior.box.setAccessibleName(name)
+    def show_class(self, name: str, colour: str, marker: str) -> None:
+        self._marker.setPixmap(marker_icon(colour, marker).pixmap(self.fontMetrics().height() + 2))
+        for control in (self, self.prior.slider, self.prior.box):
+            set_name(control, tr("Prior of {name}", name=name))

@@ -1,15 +1,14 @@
 """The size of a sample from the known populations, and the button that draws it."""
 
-from PySide6.QtWidgets import QHBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from bayescanvas.core.language import tr
 from bayescanvas.scene.edits import populations as population_edits
 from bayescanvas_gui.jobs.tasks import Tasks
 from bayescanvas_gui.panels.bound_controls import Binding, NumberBox
-from bayescanvas_gui.panels.buttons import push_button
 from bayescanvas_gui.state.background_edit import edit_in_background
 from bayescanvas_gui.state.document import Document
-from bayescanvas_gui.widgets.plain import column, heading, label, tip
+from bayescanvas_gui.widgets.plain import column, heading, label, push_button, row, tip
 
 
 class SampleControls(QWidget):
@@ -24,13 +23,7 @@ class SampleControls(QWidget):
         self.draw = push_button(
             tr("Draw a sample"), tr("Replace the points with new ones from the populations."), self._draw
         )
-        row = QHBoxLayout()
-        row.addWidget(label("n"))
-        row.addWidget(self.size_box)
-        row.addWidget(self.draw, 1)
-        layout = column(self)
-        layout.addWidget(heading(tr("Sample")))
-        layout.addLayout(row)
+        column(self, items=[heading(tr("Sample")), row(label("n"), self.size_box, self.draw, stretch=2)])
         document.watch(self._refresh)
 
     def _refresh(self) -> None:

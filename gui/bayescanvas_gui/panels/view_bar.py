@@ -3,15 +3,16 @@
 from functools import partial
 
 from PySide6.QtGui import QPalette
-from PySide6.QtWidgets import QComboBox, QHBoxLayout, QWidget
+from PySide6.QtWidgets import QComboBox, QWidget
 
 from bayescanvas.core.language import Message, msg, tr
 from bayescanvas.scene import edits
 from bayescanvas.scene.model import Scene, ViewKind
 from bayescanvas.views.labels import subset_text, view_sentence
 from bayescanvas_gui.panels.bound_controls import Binding, BoundComboBox
+from bayescanvas_gui.panels.fixed_features import SlicePopup
 from bayescanvas_gui.state.document import Document
-from bayescanvas_gui.widgets.plain import breakable, column, label, text_button, tip
+from bayescanvas_gui.widgets.plain import column, label, row, show_text, text_button, tip
 
 _KINDS: dict[ViewKind, Message] = {
     "features": msg("Two features only"),
@@ -51,40 +52,33 @@ class ViewBar(QWidget):
                 tr("View"),
                 lambda scene: scene.view.kind,
                 lambda scene, kind: edits.set_view(scene, kind=kind),
+                tr("What the canvas shows, and which features its model uses."),
             ),
             _kinds,
         )
         self.kind.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
-        self.kind.setToolTip(tip(tr("What the canvas shows, and which features its model uses.")))
         self.axes = self._axis_picker(0, tr("Horizontal axis")), self._axis_picker(1, tr("Vertical axis"))
         self._arrows = label("→", muted=True), label("↑", muted=True)
         self.held = text_button(tr("Held features…"))
         self.held.setToolTip(tip(tr("Move the slice: set the values of the features that are not shown.")))
-        self.held.clicked.connect(self._open_held)
+        self.held.clicked.connect(lambda: SlicePopup(self.held, document).show())
         self.sentence = label(muted=True, wrap=True)
         self.pickers = QWidget()
-        row = QHBoxLayout(self.pickers)
-        row.setContentsMargins(0, 0, 0, 0)
-        row.setSpacing(4)
-        row.addWidget(self.kind)
+        layout = row(self.kind, owner=self.pickers, spacing=4)
         for arrow, picker in zip(self._arrows, self.axes, strict=True):
             arrow.setIndent(8)
-            row.addWidget(arrow)
-            row.addWidget(picker, 100)
-        row.addStretch(1)
-        row.addWidget(self.held)
-        layout = column(self, 1)
-        layout.setContentsMargins(6, 2, 6, 2)
-        layout.addWidget(self.pickers)
-        layout.addWidget(self.sentence)
+            layout.addWidget(arrow)
+            layout.addWidget(picker, 100)
+        layout.addStretch(1)
+        layout.addWidget(self.held)
+        column(self, 1, items=[self.pickers, self.sentence]).setContentsMargins(6, 2, 6, 2)
         document.watch(self._refresh)
 
     def _axis_picker(self, side: int, name: str) -> BoundComboBox:
         binding = Binding(
-            self._document, name, lambda scene: scene.view.axes[side], partial(_with_axis, side)
+            self._document, name, lambda scene: scene.view.axes[side], partial(_with_axis, side), name
         )
         picker = BoundComboBox(binding, lambda scene: list(enumerate(scene.features)))
-        picker.setToolTip(tip(name))
         picker.setMaximumWidth(_WIDEST_AXIS_IN_LINES * self.fontMetrics().height())
         return picker
 
@@ -96,16 +90,10 @@ class ViewBar(QWidget):
             arrow.setVisible(shown)
             picker.setVisible(shown)
         self.held.setVisible(kind == "slice" and many)
-        self.sentence.setText(breakable(view_sentence(scene)))
+        show_text(self.sentence, view_sentence(scene))
         role = QPalette.ColorRole.WindowText if subset_text(scene) else QPalette.ColorRole.PlaceholderText
         self.sentence.setForegroundRole(role)
-        self.sentence.setVisible(bool(self.sentence.text()))
         # Only on a change: at first the bar has no parent, and showing it would open a window.
         if (alone := len(scene.features) == 1) != self._alone:
             self._alone = alone
             self.setHidden(alone)
-
-    def _open_held(self) -> None:
-        from bayescanvas_gui.panels.fixed_features import SlicePopup
-
-        SlicePopup(self.held, self._document).show()

@@ -4984,19 +4984,9 @@
    <translation>Los pesos de una clase se dividen por su suma.</translation>
   </message>
   <message>
-   <source>Degrees of freedom</source>
-   <extracomment>panels/component_editor</extracomment>
-   <translation>Grados de libertad</translation>
-  </message>
-  <message>
    <source>The fewer, the heavier the tails. The covariance stays as it is.</source>
    <extracomment>panels/component_editor</extracomment>
    <translation>Cuantos menos, más pesadas son las colas. La covarianza no cambia.</translation>
-  </message>
-  <message>
-   <source>Skew</source>
-   <extracomment>panels/component_editor</extracomment>
-   <translation>Asimetría</translation>
   </message>
   <message>
    <source>The σ of the log-normal along the first feature. Below 0, the long tail is on the left.</source>
@@ -5004,9 +4994,14 @@
    <translation>La σ de la lognormal en la primera variable. Si es menor que 0, la cola larga queda a la izquierda.</translation>
   </message>
   <message>
-   <source>Chance of heads</source>
+   <source>Degrees of freedom</source>
    <extracomment>panels/component_editor</extracomment>
-   <translation>Prob. de cara</translation>
+   <translation>Grados de libertad</translation>
+  </message>
+  <message>
+   <source>Skew</source>
+   <extracomment>panels/component_editor</extracomment>
+   <translation>Asimetría</translation>
   </message>
   <message>
    <source>Tosses</source>
@@ -5014,14 +5009,19 @@
    <translation>Lanzamientos</translation>
   </message>
   <message>
-   <source>Variance</source>
+   <source>Chance of heads</source>
    <extracomment>panels/component_editor</extracomment>
-   <translation>Varianza</translation>
+   <translation>Prob. de cara</translation>
   </message>
   <message>
    <source>To reach the other features' entries, put them on the axes.</source>
    <extracomment>panels/component_editor</extracomment>
    <translation>Para editar los valores de las otras variables, póngalas en los ejes.</translation>
+  </message>
+  <message>
+   <source>Variance</source>
+   <extracomment>panels/component_editor</extracomment>
+   <translation>Varianza</translation>
   </message>
   <message>
    <source>Mean of {name}</source>
@@ -5069,14 +5069,14 @@
    <translation>Exportar la tabla</translation>
   </message>
   <message>
-   <source>true ↓  assigned →</source>
-   <extracomment>panels/confusion</extracomment>
-   <translation>real ↓  asignada →</translation>
-  </message>
-  <message>
    <source>Reddest cell: {sentence}</source>
    <extracomment>panels/confusion</extracomment>
    <translation>Celda más roja: {sentence}</translation>
+  </message>
+  <message>
+   <source>true ↓  assigned →</source>
+   <extracomment>panels/costs</extracomment>
+   <translation>real ↓  asignada →</translation>
   </message>
   <message>
    <source>Cost ratio: missing {first} ÷ missing {second}</source>
@@ -5144,14 +5144,14 @@
    <translation>Proporción</translation>
   </message>
   <message>
-   <source>Test share</source>
-   <extracomment>panels/held_out</extracomment>
-   <translation>Proporción de prueba</translation>
-  </message>
-  <message>
    <source>The share of each class that is set aside, as a decimal or a fraction</source>
    <extracomment>panels/held_out</extracomment>
    <translation>La proporción de cada clase que se reserva, como decimal o fracción</translation>
+  </message>
+  <message>
+   <source>Test share</source>
+   <extracomment>panels/held_out</extracomment>
+   <translation>Proporción de prueba</translation>
   </message>
   <message>
    <source>New split</source>

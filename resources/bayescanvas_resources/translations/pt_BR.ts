@@ -4984,19 +4984,9 @@
    <translation>Os pesos de uma classe são divididos pela sua soma.</translation>
   </message>
   <message>
-   <source>Degrees of freedom</source>
-   <extracomment>panels/component_editor</extracomment>
-   <translation>Graus de liberdade</translation>
-  </message>
-  <message>
    <source>The fewer, the heavier the tails. The covariance stays as it is.</source>
    <extracomment>panels/component_editor</extracomment>
    <translation>Quanto menos graus, mais pesadas as caudas. A covariância não muda.</translation>
-  </message>
-  <message>
-   <source>Skew</source>
-   <extracomment>panels/component_editor</extracomment>
-   <translation>Assimetria</translation>
   </message>
   <message>
    <source>The σ of the log-normal along the first feature. Below 0, the long tail is on the left.</source>
@@ -5004,9 +4994,14 @@
    <translation>O σ da log-normal na primeira variável. Abaixo de 0, a cauda longa fica à esquerda.</translation>
   </message>
   <message>
-   <source>Chance of heads</source>
+   <source>Degrees of freedom</source>
    <extracomment>panels/component_editor</extracomment>
-   <translation>Prob. de cara</translation>
+   <translation>Graus de liberdade</translation>
+  </message>
+  <message>
+   <source>Skew</source>
+   <extracomment>panels/component_editor</extracomment>
+   <translation>Assimetria</translation>
   </message>
   <message>
    <source>Tosses</source>
@@ -5014,14 +5009,19 @@
    <translation>Lançamentos</translation>
   </message>
   <message>
-   <source>Variance</source>
+   <source>Chance of heads</source>
    <extracomment>panels/component_editor</extracomment>
-   <translation>Variância</translation>
+   <translation>Prob. de cara</translation>
   </message>
   <message>
    <source>To reach the other features' entries, put them on the axes.</source>
    <extracomment>panels/component_editor</extracomment>
    <translation>Para editar os valores das outras variáveis, coloque-as nos eixos.</translation>
+  </message>
+  <message>
+   <source>Variance</source>
+   <extracomment>panels/component_editor</extracomment>
+   <translation>Variância</translation>
   </message>
   <message>
    <source>Mean of {name}</source>
@@ -5069,14 +5069,14 @@
    <translation>Exportar a tabela</translation>
   </message>
   <message>
-   <source>true ↓  assigned →</source>
-   <extracomment>panels/confusion</extracomment>
-   <translation>real ↓  alocada →</translation>
-  </message>
-  <message>
    <source>Reddest cell: {sentence}</source>
    <extracomment>panels/confusion</extracomment>
    <translation>Célula mais vermelha: {sentence}</translation>
+  </message>
+  <message>
+   <source>true ↓  assigned →</source>
+   <extracomment>panels/costs</extracomment>
+   <translation>real ↓  alocada →</translation>
   </message>
   <message>
    <source>Cost ratio: missing {first} ÷ missing {second}</source>
@@ -5144,14 +5144,14 @@
    <translation>Proporção</translation>
   </message>
   <message>
-   <source>Test share</source>
-   <extracomment>panels/held_out</extracomment>
-   <translation>Proporção de teste</translation>
-  </message>
-  <message>
    <source>The share of each class that is set aside, as a decimal or a fraction</source>
    <extracomment>panels/held_out</extracomment>
    <translation>A parte de cada classe que fica reservada, em decimal ou fração</translation>
+  </message>
+  <message>
+   <source>Test share</source>
+   <extracomment>panels/held_out</extracomment>
+   <translation>Proporção de teste</translation>
   </message>
   <message>
    <source>New split</source>

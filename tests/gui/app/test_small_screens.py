@@ -1,5 +1,7 @@
 """The whole window on the smallest screens, in each language."""
 
+import re
+
 import numpy as np
 import pytest
 from msgspec.structs import replace
@@ -7,6 +9,7 @@ from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QLineEdit, QSlider, QToolButton
 
+from bayescanvas.core.language import tr, translated
 from bayescanvas.scene import edits
 from bayescanvas.scene.edits import cells
 from bayescanvas.scene.edits.populations import start_populations
@@ -14,6 +17,7 @@ from bayescanvas.scene.rows import Rows
 from bayescanvas.scene.welcome import welcome_scene
 from bayescanvas_gui.app.languages import LANGUAGES, install_language
 from bayescanvas_gui.tabs.tab_bar import DrawerTabBar
+from bayescanvas_resources import FOLDER
 
 LONG_NAME = "Patients_with_a_confirmed_diagnosis_of_diabetes"
 
@@ -63,6 +67,31 @@ def test_the_toolbar_shows_every_button_and_names_its_slider(small):
     assert all(toolbar.widgetForAction(action).isVisible() for action in toolbar.actions())
     assert not toolbar.findChild(QToolButton, "qt_toolbar_ext_button").isVisible()
     assert toolbar.brush_label.text() == toolbar.brush.accessibleName() != ""
+
+
+def test_apparent_and_ignoring_x_are_explained_on_the_screen(small):
+    small.open(welcome_scene())
+    shown = [
+        each.text() for each in small.workspace.ecm.findChildren(QLabel) if not each.visibleRegion().isEmpty()
+    ]
+    for title, explanation in (
+        (tr("Apparent"), tr("ECM on the training rows: optimistic")),
+        (tr("Ignoring x"), tr("ECM of always answering {name}, whatever the measurements x", name="A")),
+    ):
+        assert shown[shown.index(title) + 2] == explanation
+
+
+@pytest.mark.parametrize(
+    ("code", "terms"),
+    [("pt_BR", ["Hiperparâmetros", "Spray", "Baixa"]), ("es", ["Hiperparámetros", "Rociar", "Baja"])],
+)
+def test_the_terms_are_those_of_statistics_courses(code, terms):
+    install_language(code)
+    found = [translated(text) for text in ("Tuning", "Spray", "Low")]
+    install_language("en")
+    assert found == terms
+    catalogue = (FOLDER / "translations" / f"{code}.ts").read_text(encoding="utf-8")
+    assert not re.search(r"\bafin(ar|ad|aç|aci)|aerosol", catalogue, re.IGNORECASE)
 
 
 def test_an_open_tab_takes_the_whole_width_of_a_narrow_window_only(user):

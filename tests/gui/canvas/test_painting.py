@@ -211,7 +211,7 @@ def test_the_cursor_shows_the_posteriors_of_the_place(user):
     user.settle()
     points = user.scene.points
     expected = bayescanvas.fit(points.values, points.labels, "qda").predict_proba([[0.2, 0.4]])
-    assert user.workspace.at_cursor.verdict.posteriors == pytest.approx(expected)
+    assert user.workspace.at_cursor.bars.prediction.posteriors == pytest.approx(expected)
 
 
 @pytest.mark.parametrize("layer", ["shading", "ellipses", "densities", "misclassified", "equal-costs"])
