@@ -6,7 +6,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QFormLayout, QFrame, QPushButton, QScrollArea, QWidget
 
-from bayescanvas.analysis.fixed_features import SliceRanges, set_slice_value, slice_ranges
+from bayescanvas.analysis.automatic import SliceRanges, set_slice_value, slice_ranges
 from bayescanvas.core.language import tr
 from bayescanvas.scene import edits
 from bayescanvas.scene.model import Scene

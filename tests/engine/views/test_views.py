@@ -7,7 +7,7 @@ from scipy import linalg
 
 from bayescanvas.analysis import stages
 from bayescanvas.analysis.analysis import Analysis
-from bayescanvas.analysis.fixed_features import set_slice_value, slice_ranges
+from bayescanvas.analysis.automatic import set_slice_value, slice_ranges
 from bayescanvas.analysis.scores import left_out_estimate
 from bayescanvas.core.problems import Problem
 from bayescanvas.plot.description import Label
