@@ -30,7 +30,7 @@ from bayescanvas_gui.render.figure_view import FigureView
 from bayescanvas_gui.render.painting import font_of
 from bayescanvas_gui.state.background_edit import edit_in_background
 from bayescanvas_gui.state.document import Document
-from bayescanvas_gui.widgets.plain import column, label
+from bayescanvas_gui.widgets.plain import column, label, show_text
 from bayescanvas_gui.widgets.theme import screen_style
 
 _LEAST_PIXELS = 16
@@ -67,9 +67,7 @@ class Canvas(QWidget):
         self.grid = FigureView()
         self._captioned = QWidget(autoFillBackground=True)
         self._title, self._caption = label(wrap=True), label(muted=True, wrap=True)
-        layout = column(self._captioned, 0)
-        for widget in (self._title, self.view, self._caption):
-            layout.addWidget(widget, widget is self.view)
+        column(self._captioned, 0, items=[self._title, self.view, self._caption]).setStretch(1, 1)
         for text in (self._title, self._caption):
             text.setContentsMargins(14, 4, 14, 4)
             text.hide()
@@ -158,9 +156,8 @@ class Canvas(QWidget):
         if frame.chart is None:
             self.grid.show_figure(frame.figure)
         self._pages.setCurrentWidget(self._captioned if frame.chart else self.grid)
-        for widget, text in ((self._title, frame.figure.title), (self._caption, frame.figure.caption)):
-            widget.setText(text)
-            widget.setVisible(bool(text))
+        show_text(self._title, frame.figure.title)
+        show_text(self._caption, frame.figure.caption)
         self._show()
         self.view.release_paint()
         if self._waiting_since:

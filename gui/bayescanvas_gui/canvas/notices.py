@@ -5,14 +5,14 @@ from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
-from PySide6.QtWidgets import QHBoxLayout, QPushButton, QWidget
+from PySide6.QtWidgets import QPushButton, QWidget
 
 from bayescanvas.core.language import tr
 from bayescanvas.core.problems import Note
 from bayescanvas.methods.registry import METHODS
 from bayescanvas.scene import edits
 from bayescanvas_gui.state.document import Document
-from bayescanvas_gui.widgets.plain import icon_button, label
+from bayescanvas_gui.widgets.plain import icon_button, label, row
 
 # A button's caption, and what it does.
 _Offer = tuple[str, Callable[[], object]]
@@ -38,12 +38,9 @@ class Notices(QWidget):
         self.fix_button = QPushButton()
         self.fix_button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.fix_button.clicked.connect(lambda: self._fix())
-        self.close_button = icon_button("mdi6.close", tr("Dismiss"))
-        self.close_button.clicked.connect(self._dismiss)
-        self._layout = QHBoxLayout(self)
+        close_button = icon_button("mdi6.close", tr("Dismiss"), self._dismiss)
+        self._layout = row(self.text, self.fix_button, close_button, owner=self)
         self._layout.setContentsMargins(12, 4, 4, 4)
-        for widget in (self.text, self.fix_button, self.close_button):
-            self._layout.addWidget(widget)
         self.fading = QTimer(self, singleShot=True, interval=_MILLISECONDS_TO_CONFIRM)
         self.fading.timeout.connect(self._clear_messages)
         canvas.installEventFilter(self)

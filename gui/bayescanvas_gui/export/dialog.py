@@ -15,7 +15,7 @@ from bayescanvas.core.problems import Problem
 from bayescanvas.plot.description import Figure
 from bayescanvas.plot.export import series_paths
 from bayescanvas.scene.model import Scene
-from bayescanvas_gui.export.choices import ExportOptions
+from bayescanvas_gui.export.options import ExportOptions
 from bayescanvas_gui.export.preview import Preview
 from bayescanvas_gui.export.request import ExportRequest
 from bayescanvas_gui.export.text_form import LabelsForm, LegendForm
@@ -89,10 +89,8 @@ class ExportDialog(QDialog):
 
     def _arrange(self, buttons: QWidget) -> None:
         page, side = QWidget(), QWidget()
-        for owner, upper, lower in ((page, self.preview, self.words), (side, self.choices, self.legend)):
-            layout = column(owner, 12)
-            layout.addWidget(upper, owner is page)
-            layout.addWidget(lower, owner is side)
+        column(page, 12, items=[self.preview, self.words]).setStretch(0, 1)
+        column(side, 12, items=[self.choices, self.legend]).setStretch(1, 1)
         side.setFixedWidth(_SIDE_WIDTH)
         grid = QGridLayout(self)
         grid.setHorizontalSpacing(16)
@@ -146,9 +144,8 @@ class ExportDialog(QDialog):
         if opened := next(filter(is_input, taken), None):
             question += f"\n\n{input_loss(opened)}"
         box = message_box(self, QMessageBox.Icon.Question, tr("Export figure"), question)
-        box.setStandardButtons(Button.Yes | Button.No)
-        box.setDefaultButton(Button.No)
-        box.button(Button.Yes).clicked.connect(partial(self._accept, request, path))
+        box.addButton(Button.Yes).clicked.connect(partial(self._accept, request, path))
+        box.setDefaultButton(box.addButton(Button.No))
         box.open()
 
     def _accept(self, request: ExportRequest, path: Path) -> None:

@@ -6,7 +6,7 @@ from functools import partial
 
 from PySide6.QtCore import QRectF, QSizeF, Qt, QTimer, Signal
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QHBoxLayout, QSlider, QWidget
+from PySide6.QtWidgets import QSlider, QWidget
 
 from bayescanvas.core.language import tr
 from bayescanvas.core.problems import Note, Problem
@@ -14,7 +14,7 @@ from bayescanvas.plot.export import SIZES, with_glyph_notes
 from bayescanvas.views.user_text import DefaultLabels
 from bayescanvas_gui.export.request import ExportRequest
 from bayescanvas_gui.jobs.runner import JobRunner
-from bayescanvas_gui.widgets.plain import column, label
+from bayescanvas_gui.widgets.plain import column, label, row, show_text
 
 _SQUARE = 8
 _MILLISECONDS_BEFORE_FADING = 700
@@ -94,16 +94,11 @@ class Preview(QWidget):
         self.pager.setAccessibleName(tr("Page"))
         self._position = label(muted=True)
         self._paging = QWidget()
-        row = QHBoxLayout(self._paging)
-        row.setContentsMargins(0, 0, 0, 0)
-        row.addWidget(self.pager, 1)
-        row.addWidget(self._position)
+        row(self.pager, self._position, stretch=0, owner=self._paging)
         self._paging.hide()
         self.remark = label(muted=True, wrap=True)
         self.remark.hide()
-        layout = column(self)
-        for widget in (self.paper, self._paging, self.remark):
-            layout.addWidget(widget, widget is self.paper)
+        column(self, items=[self.paper, self._paging, self.remark]).setStretch(0, 1)
         self.runner = JobRunner(self, grace_period=0.8)
         self.runner.result.connect(self._on_page)
         self.runner.failed.connect(self._on_failed)
@@ -143,8 +138,7 @@ class Preview(QWidget):
 
     def _on_page(self, page: _PreviewPage) -> None:
         self.paper.display(page.image)
-        self.remark.setText(" ".join(map(str, page.notes)))
-        self.remark.setVisible(bool(page.notes))
+        show_text(self.remark, " ".join(map(str, page.notes)))
         self.labels_known.emit(page.labels)
         if self._export_request and page.request.content == self._export_request.content:
             self.page_count = page.page_count

@@ -86,9 +86,7 @@ class LegendForm(QWidget):
         self._list = QScrollArea(widgetResizable=True)
         self._list.setFrameShape(QFrame.Shape.NoFrame)
         self._list.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        layout = column(self)
-        layout.addWidget(self.shown)
-        layout.addWidget(self._list, 1)
+        column(self, items=[self.shown]).addWidget(self._list, 1)
         document.changed.connect(self._refresh)
         self._refresh()
 
@@ -97,11 +95,8 @@ class LegendForm(QWidget):
         if tuple(self.boxes) == words.legend:
             return
         content = QWidget()
-        layout = column(content)
         self.boxes = {entry: self._box(entry) for entry in words.legend}
-        for box in self.boxes.values():
-            layout.addWidget(box)
-        layout.addStretch()
+        column(content, items=self.boxes.values()).addStretch()
         self._list.setWidget(content)
         for pair in pairwise([self.shown, *self.boxes.values()]):
             QWidget.setTabOrder(*pair)

@@ -7,7 +7,7 @@ from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QEvent, QModelIndex, QPersistentModelIndex, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QGuiApplication, QIcon, QResizeEvent
-from PySide6.QtWidgets import QHeaderView, QSizePolicy, QStyleOptionHeader, QTableView
+from PySide6.QtWidgets import QHeaderView, QSizePolicy, QStyleOptionHeader
 
 from bayescanvas_gui.widgets.copying import CopyableTableView
 from bayescanvas_gui.widgets.plain import tip
@@ -29,11 +29,9 @@ class MatrixCell:
 
 
 class _MatrixModel(QAbstractTableModel):
-    edited = Signal(int, int, str)
-
-    def __init__(self, parent: QTableView, editable: bool) -> None:
-        super().__init__(parent)
-        self._editable = editable
+    def __init__(self, table: "ClassMatrix", editable: bool) -> None:
+        super().__init__(table)
+        self._edited, self._editable = table.edited, editable
         # Where they do not, the markers stand for them.
         self.names_fit_across = self.names_fit_down = True
         self.cell_font = QFont()
@@ -84,7 +82,7 @@ class _MatrixModel(QAbstractTableModel):
 
     def setData(self, index: Index, value: Any, role: int = 0) -> bool:
         if value != self.data(index):
-            self.edited.emit(index.row(), index.column(), str(value))
+            self._edited.emit(index.row(), index.column(), str(value))
         return True
 
 
@@ -113,7 +111,6 @@ class ClassMatrix(CopyableTableView):
         self._totals = False
         self._looks: object = None
         self._model = _MatrixModel(self, editable)
-        self._model.edited.connect(self.edited)
         self.setHorizontalHeader(_CentredHeader(Qt.Orientation.Horizontal, self))
         self.setModel(self._model)
         self.setSelectionMode(self.SelectionMode.SingleSelection)

@@ -10,6 +10,8 @@ from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 from bayescanvas.core.language import tr
 from bayescanvas_gui.state.input_files import is_input, unused_name
 
+_Answer = Callable[[], object]
+
 
 def message_box(parent: QWidget, icon: QMessageBox.Icon, title: str, text: str) -> QMessageBox:
     box = QMessageBox(icon, title, text, parent=parent)
@@ -18,9 +20,7 @@ def message_box(parent: QWidget, icon: QMessageBox.Icon, title: str, text: str) 
     return box
 
 
-def ask_about_unsaved(
-    parent: QWidget, name: str, save: Callable[[], object], discard: Callable[[], object], detail: str = ""
-) -> None:
+def ask_about_unsaved(parent: QWidget, name: str, save: _Answer, discard: _Answer, detail: str = "") -> None:
     question, button = tr("Save the changes to “{name}”?", name=name), QMessageBox.StandardButton
     question = f"{question}\n\n{detail}".strip()
     box = message_box(parent, QMessageBox.Icon.Question, tr("Unsaved changes"), question)
@@ -31,9 +31,7 @@ def ask_about_unsaved(
     box.open()
 
 
-def ask_before_replacing(
-    parent: QWidget, loss: str, replace: Callable[[], object], rename: Callable[[], object]
-) -> None:
+def ask_before_replacing(parent: QWidget, loss: str, replace: _Answer, rename: _Answer) -> None:
     """`loss` says what replacing the file would lose. Enter chooses another name."""
     box = message_box(parent, QMessageBox.Icon.Warning, tr("Replace the file?"), loss)
     role = QMessageBox.ButtonRole

@@ -1,11 +1,11 @@
 """A JobRunner's progress, with Cancel."""
 
 from PySide6.QtCore import QTimer, Signal
-from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QPushButton, QWidget
+from PySide6.QtWidgets import QProgressBar, QPushButton, QWidget
 
 from bayescanvas.core.language import tr
 from bayescanvas_gui.jobs.runner import JobRunner
-from bayescanvas_gui.widgets.plain import label
+from bayescanvas_gui.widgets.plain import label, row
 
 _MILLISECONDS_BEFORE_SHOWING = 300
 _STEPS = 1000
@@ -23,11 +23,7 @@ class ProgressStrip(QWidget):
         self._bar.setMaximumHeight(8)
         self.cancel_button = QPushButton(tr("Cancel"), autoDefault=False)
         self.cancel_button.clicked.connect(self.cancelled)
-        layout = QHBoxLayout(self)
-        layout.setContentsMargins(8, 0, 8, 0)
-        layout.addWidget(label(title))
-        layout.addWidget(self._bar, 1)
-        layout.addWidget(self.cancel_button)
+        row(label(title), self._bar, self.cancel_button, stretch=1, owner=self).setContentsMargins(8, 0, 8, 0)
         self._delay = QTimer(self, singleShot=True, interval=_MILLISECONDS_BEFORE_SHOWING)
         self._delay.timeout.connect(self.show)
         self.hide()

@@ -69,8 +69,7 @@ def _icon_font() -> tuple[str, dict[str, str]]:
     # Only the one font is read: QtAwesome's own start-up checks and loads all twelve.
     package = find_spec("qtawesome")
     assert package is not None
-    assert package.origin is not None
-    folder = Path(package.origin).parent / "fonts"
+    folder = Path(str(package.origin)).parent / "fonts"
     font = QFontDatabase.addApplicationFont(str(next(folder.glob("materialdesignicons6-*.ttf"))))
     names = next(folder.glob("materialdesignicons6-*.json")).read_text(encoding="utf-8")
     return QFontDatabase.applicationFontFamilies(font)[0], json.loads(names)

@@ -3,15 +3,17 @@
 from collections.abc import Mapping
 
 from PySide6.QtCore import QSignalBlocker, Signal
-from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QLineEdit, QSpinBox, QWidget
 
-from bayescanvas.core.language import msg, tr
+from bayescanvas.analysis.quantities import SweepQuantity
+from bayescanvas.core.language import msg, number, tr
+from bayescanvas.core.typed_numbers import parse_number
 from bayescanvas.io import embedded_scene
 from bayescanvas.plot.export import SIZES
 from bayescanvas.plot.style import Style
 from bayescanvas.scene.model import Scene
+from bayescanvas.slides.sweeps import MAX_FRAMES, ParameterSweep
 from bayescanvas_gui.export.request import Content, remember, remembered, saved_size, saved_style
-from bayescanvas_gui.export.sweep_form import SweepForm
 from bayescanvas_gui.widgets.plain import column, heading, label, tip
 
 _CONTENTS = {"figure": msg("One figure"), "build-up": msg("Build-up series"), "sweep": msg("Sweep")}
@@ -23,6 +25,7 @@ _SERIES_FORMATS = {
 }
 _FIGURE_FORMATS = {".png": "PNG", ".svg": "SVG", ".pdf": "PDF"}
 _FIRST_FORMATS = {"figure": ".png", "build-up": ".pdf", "sweep": ".gif"}
+_DIGITS = 9
 
 
 def _combo(name: str, options: Mapping[str, object]) -> QComboBox:
@@ -41,6 +44,65 @@ def _check_box(text: str, checked: bool, remembered_as: str = "") -> QCheckBox:
     return box
 
 
+class SweepForm(QWidget):
+    changed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.quantity = QComboBox(minimumContentsLength=8, maxVisibleItems=20)
+        self.quantity.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.start, self.stop = QLineEdit(), QLineEdit()
+        self.frames = QSpinBox(minimum=2, maximum=MAX_FRAMES)
+        frames = remembered("frames")
+        self.frames.setValue(min(int(frames), MAX_FRAMES) if frames.isdecimal() else ParameterSweep.frames)
+        self.log = QCheckBox(tr("Log scale"))
+        self.log.setToolTip(tip(tr("Step by equal factors instead of equal amounts.")))
+        grid = QGridLayout(self)
+        grid.setContentsMargins(0, 0, 0, 0)
+        for name, widget, row, start, span in (
+            (tr("Vary"), self.quantity, 0, 0, 3),
+            (tr("From"), self.start, 1, 0, 1),
+            (tr("To"), self.stop, 1, 2, 1),
+            (tr("Frames"), self.frames, 2, 0, 1),
+        ):
+            widget.setAccessibleName(name)
+            grid.addWidget(label(name), row, start)
+            grid.addWidget(widget, row, start + 1, 1, span)
+        grid.addWidget(self.log, 2, 2, 1, 2)
+        for stretched in (1, 3):
+            grid.setColumnStretch(stretched, 1)
+        self.quantity.currentIndexChanged.connect(self._suggest_range)
+        self.frames.valueChanged.connect(lambda frames: remember("frames", str(frames)))
+        for signal in (
+            self.start.textEdited,
+            self.stop.textEdited,
+            self.log.clicked,
+            self.frames.valueChanged,
+        ):
+            signal.connect(self.changed)
+
+    def offer(self, quantities: dict[str, SweepQuantity]) -> None:
+        for each in quantities.values():
+            self.quantity.addItem(str(each.title), each)
+        self.quantity.view().setMinimumWidth(min(self.quantity.view().sizeHintForColumn(0) + 24, 480))
+
+    def sweep(self) -> ParameterSweep:
+        """Raises a Problem for an end that is no number."""
+        if not self.quantity.count():
+            return ParameterSweep("", 0, 1)
+        start, stop = parse_number(self.start.text()), parse_number(self.stop.text())
+        key = self.quantity.currentData().key
+        return ParameterSweep(key, start, stop, self.frames.value(), self.log.isChecked())
+
+    def _suggest_range(self) -> None:
+        chosen = self.quantity.currentData()
+        self.quantity.setToolTip(tip(str(chosen.title)))
+        self.start.setText(number(chosen.low, _DIGITS))
+        self.stop.setText(number(chosen.high, _DIGITS))
+        self.log.setChecked(chosen.log)
+        self.changed.emit()
+
+
 class ExportOptions(QWidget):
     """`scene` is None for a tab's figure, which has no series and no scene to carry."""
 
@@ -50,9 +112,8 @@ class ExportOptions(QWidget):
         super().__init__()
         self._scene, style = scene, saved_style()
         self.kind = _combo(tr("What to export"), _CONTENTS)
-        self._about = label(
-            tr("Points, then ellipses, then regions, then any Bayes boundary."), muted=True, wrap=True
-        )
+        steps = tr("Points, then ellipses, then regions, then any Bayes boundary.")
+        self._about = label(steps, muted=True, wrap=True)
         self.sweep_form = SweepForm()
         self.file_format = _combo(tr("Format"), {})
         self.page_size = _combo(tr("Size"), {key: size.title for key, size in SIZES.items()})
@@ -64,28 +125,18 @@ class ExportOptions(QWidget):
         own = scene is not None and not scene.imported
         carry = own and remembered("carry", "on") == "on"
         self.carry = _check_box(tr("Put the scene inside the file"), carry, "carry" if own else "")
-        self._warning = label(
-            tr(
-                "Opening the figure brings the scene back. This includes all the data: "
-                "anyone who has the file has them too."
-            ),
-            muted=True,
-            wrap=True,
+        warning = tr(
+            "Opening the figure brings the scene back. This includes all the data: "
+            "anyone who has the file has them too."
         )
-        layout = column(self, 6)
-        for widget in (heading(tr("What to export")), self.kind, self._about, self.sweep_form):
-            layout.addWidget(widget)
+        self._warning = label(warning, muted=True, wrap=True)
+        content = [heading(tr("What to export")), self.kind, self._about, self.sweep_form]
+        file = [heading(tr("Format and size")), self.file_format, self.page_size, self.greyscale]
+        column(
+            self, 6, items=[*content, 6 if scene else 0, *file, self.transparent, self.carry, self._warning]
+        )
+        for widget in content:
             widget.setVisible(bool(scene))
-        layout.addSpacing(6 if scene else 0)
-        boxes = self.greyscale, self.transparent, self.carry
-        for widget in (
-            heading(tr("Format and size")),
-            self.file_format,
-            self.page_size,
-            *boxes,
-            self._warning,
-        ):
-            layout.addWidget(widget)
         self._on_kind()
         self.kind.currentIndexChanged.connect(self._on_kind)
         self.file_format.currentIndexChanged.connect(self._on_format)
