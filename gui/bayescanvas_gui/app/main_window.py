@@ -8,13 +8,10 @@ from PySide6.QtWidgets import QMainWindow, QMenu
 
 from bayescanvas.core.language import tr
 from bayescanvas_gui.app.menus.data import DataMenu
-from bayescanvas_gui.app.menus.editing import EditMenu
 from bayescanvas_gui.app.menus.exporting import ExportActions
-from bayescanvas_gui.app.menus.file import FileMenu
-from bayescanvas_gui.app.menus.help import HelpMenu
-from bayescanvas_gui.app.menus.language import LanguageMenu
 from bayescanvas_gui.app.menus.lessons import LessonsMenu
-from bayescanvas_gui.app.menus.view import ViewMenu
+from bayescanvas_gui.app.menus.standard import EditMenu, FileMenu, HelpMenu
+from bayescanvas_gui.app.menus.view import LanguageMenu, ViewMenu
 from bayescanvas_gui.app.toolbar import Toolbar
 from bayescanvas_gui.app.workspace import Workspace
 from bayescanvas_gui.io.scene_files import SceneFiles
@@ -48,17 +45,16 @@ class MainWindow(QMainWindow):
         self.workspace.canvas.view.setFocus()
 
     def _add_menus(self) -> None:
-        document, workspace, files = self.document, self.workspace, self.files
-        file, edit = FileMenu(self, files), EditMenu(self, document)
-        view = ViewMenu(self, document, workspace.canvas)
-        self.data = DataMenu(self, document, workspace, files, file_menu=file, edit_menu=edit)
-        self.exporting = ExportActions(self, document, workspace, files, file_menu=file, edit_menu=edit)
-        self.lessons = LessonsMenu(self, document, workspace, files, view_menu=view)
+        file, edit = FileMenu(self, self.files), EditMenu(self, self.document)
+        view = ViewMenu(self, self.document, self.workspace.canvas)
+        self.data = DataMenu(self, file, edit)
+        self.exporting = ExportActions(self, file, edit)
+        self.lessons = LessonsMenu(self, view)
         self.language = LanguageMenu(view)
         view.addMenu(self.language)
         file.addSeparator()
         add_action(file, "quit", tr("Quit"), self.close, "Ctrl+Q")
-        menus: tuple[QMenu, ...] = (file, edit, self.data, view, self.lessons, HelpMenu(self, document))
+        menus: tuple[QMenu, ...] = (file, edit, self.data, view, self.lessons, HelpMenu(self, self.document))
         for menu in menus:
             self.menuBar().addMenu(menu)
             # So that shortcuts still work while a presentation hides the menu bar.

@@ -3449,6 +3449,11 @@
    <translation>Elegir las columnas…</translation>
   </message>
   <message>
+   <source>Examples</source>
+   <extracomment>menus/data</extracomment>
+   <translation>Ejemplos</translation>
+  </message>
+  <message>
    <source>Test set from a file…</source>
    <extracomment>menus/data</extracomment>
    <translation>Conjunto de prueba desde un archivo…</translation>
@@ -3467,11 +3472,6 @@
    <source>New items from a file…</source>
    <extracomment>menus/data</extracomment>
    <translation>Casos nuevos desde un archivo…</translation>
-  </message>
-  <message>
-   <source>Examples</source>
-   <extracomment>menus/data</extracomment>
-   <translation>Ejemplos</translation>
   </message>
   <message>
    <source>Import a table</source>
@@ -3497,56 +3497,6 @@
    <source>Test set</source>
    <extracomment>menus/data</extracomment>
    <translation>Conjunto de prueba</translation>
-  </message>
-  <message>
-   <source>&amp;Edit</source>
-   <extracomment>menus/editing</extracomment>
-   <translation>&amp;Editar</translation>
-  </message>
-  <message>
-   <source>Undo</source>
-   <extracomment>menus/editing</extracomment>
-   <translation>Deshacer</translation>
-  </message>
-  <message>
-   <source>Redo</source>
-   <extracomment>menus/editing</extracomment>
-   <translation>Rehacer</translation>
-  </message>
-  <message>
-   <source>Select all points</source>
-   <extracomment>menus/editing</extracomment>
-   <translation>Seleccionar todos los puntos</translation>
-  </message>
-  <message>
-   <source>Delete the selected points</source>
-   <extracomment>menus/editing</extracomment>
-   <translation>Eliminar los puntos seleccionados</translation>
-  </message>
-  <message>
-   <source>Give the selected points to the active class</source>
-   <extracomment>menus/editing</extracomment>
-   <translation>Pasar los puntos seleccionados a la clase activa</translation>
-  </message>
-  <message>
-   <source>Delete all points</source>
-   <extracomment>menus/editing</extracomment>
-   <translation>Eliminar todos los puntos</translation>
-  </message>
-  <message>
-   <source>Undo: {step}</source>
-   <extracomment>menus/editing</extracomment>
-   <translation>Deshacer: {step}</translation>
-  </message>
-  <message>
-   <source>Redo: {step}</source>
-   <extracomment>menus/editing</extracomment>
-   <translation>Rehacer: {step}</translation>
-  </message>
-  <message>
-   <source>Change the class</source>
-   <extracomment>menus/editing</extracomment>
-   <translation>Cambiar la clase</translation>
   </message>
   <message>
    <source>Export figure…</source>
@@ -3602,76 +3552,6 @@
    <source>The Python script is on the clipboard.</source>
    <extracomment>menus/exporting</extracomment>
    <translation>El script de Python está en el portapapeles.</translation>
-  </message>
-  <message>
-   <source>&amp;File</source>
-   <extracomment>menus/file</extracomment>
-   <translation>&amp;Archivo</translation>
-  </message>
-  <message>
-   <source>New</source>
-   <extracomment>menus/file</extracomment>
-   <translation>Nuevo</translation>
-  </message>
-  <message>
-   <source>New, on a line</source>
-   <extracomment>menus/file</extracomment>
-   <translation>Nuevo, sobre una recta</translation>
-  </message>
-  <message>
-   <source>Open…</source>
-   <extracomment>menus/file</extracomment>
-   <translation>Abrir…</translation>
-  </message>
-  <message>
-   <source>Open recent</source>
-   <extracomment>menus/file</extracomment>
-   <translation>Abrir reciente</translation>
-  </message>
-  <message>
-   <source>Save</source>
-   <extracomment>menus/file</extracomment>
-   <translation>Guardar</translation>
-  </message>
-  <message>
-   <source>Save as…</source>
-   <extracomment>menus/file</extracomment>
-   <translation>Guardar como…</translation>
-  </message>
-  <message>
-   <source>&amp;Help</source>
-   <extracomment>menus/help</extracomment>
-   <translation>A&amp;yuda</translation>
-  </message>
-  <message>
-   <source>The present method</source>
-   <extracomment>menus/help</extracomment>
-   <translation>El método actual</translation>
-  </message>
-  <message>
-   <source>The rule and the ECM</source>
-   <extracomment>menus/help</extracomment>
-   <translation>La regla y el ECM</translation>
-  </message>
-  <message>
-   <source>Mouse and keys</source>
-   <extracomment>menus/help</extracomment>
-   <translation>Ratón y teclado</translation>
-  </message>
-  <message>
-   <source>About Bayes Canvas</source>
-   <extracomment>menus/help</extracomment>
-   <translation>Acerca de Bayes Canvas</translation>
-  </message>
-  <message>
-   <source>Language</source>
-   <extracomment>menus/language</extracomment>
-   <translation>Idioma</translation>
-  </message>
-  <message>
-   <source>As the system</source>
-   <extracomment>menus/language</extracomment>
-   <translation>El del sistema</translation>
   </message>
   <message>
    <source>&amp;Lessons</source>
@@ -3759,6 +3639,116 @@
    <translation>Lecciones</translation>
   </message>
   <message>
+   <source>&amp;File</source>
+   <extracomment>menus/standard</extracomment>
+   <translation>&amp;Archivo</translation>
+  </message>
+  <message>
+   <source>New</source>
+   <extracomment>menus/standard</extracomment>
+   <translation>Nuevo</translation>
+  </message>
+  <message>
+   <source>New, on a line</source>
+   <extracomment>menus/standard</extracomment>
+   <translation>Nuevo, sobre una recta</translation>
+  </message>
+  <message>
+   <source>Open…</source>
+   <extracomment>menus/standard</extracomment>
+   <translation>Abrir…</translation>
+  </message>
+  <message>
+   <source>Open recent</source>
+   <extracomment>menus/standard</extracomment>
+   <translation>Abrir reciente</translation>
+  </message>
+  <message>
+   <source>Save</source>
+   <extracomment>menus/standard</extracomment>
+   <translation>Guardar</translation>
+  </message>
+  <message>
+   <source>Save as…</source>
+   <extracomment>menus/standard</extracomment>
+   <translation>Guardar como…</translation>
+  </message>
+  <message>
+   <source>&amp;Edit</source>
+   <extracomment>menus/standard</extracomment>
+   <translation>&amp;Editar</translation>
+  </message>
+  <message>
+   <source>Undo</source>
+   <extracomment>menus/standard</extracomment>
+   <translation>Deshacer</translation>
+  </message>
+  <message>
+   <source>Redo</source>
+   <extracomment>menus/standard</extracomment>
+   <translation>Rehacer</translation>
+  </message>
+  <message>
+   <source>Select all points</source>
+   <extracomment>menus/standard</extracomment>
+   <translation>Seleccionar todos los puntos</translation>
+  </message>
+  <message>
+   <source>Delete the selected points</source>
+   <extracomment>menus/standard</extracomment>
+   <translation>Eliminar los puntos seleccionados</translation>
+  </message>
+  <message>
+   <source>Give the selected points to the active class</source>
+   <extracomment>menus/standard</extracomment>
+   <translation>Pasar los puntos seleccionados a la clase activa</translation>
+  </message>
+  <message>
+   <source>Delete all points</source>
+   <extracomment>menus/standard</extracomment>
+   <translation>Eliminar todos los puntos</translation>
+  </message>
+  <message>
+   <source>Undo: {step}</source>
+   <extracomment>menus/standard</extracomment>
+   <translation>Deshacer: {step}</translation>
+  </message>
+  <message>
+   <source>Redo: {step}</source>
+   <extracomment>menus/standard</extracomment>
+   <translation>Rehacer: {step}</translation>
+  </message>
+  <message>
+   <source>Change the class</source>
+   <extracomment>menus/standard</extracomment>
+   <translation>Cambiar la clase</translation>
+  </message>
+  <message>
+   <source>&amp;Help</source>
+   <extracomment>menus/standard</extracomment>
+   <translation>A&amp;yuda</translation>
+  </message>
+  <message>
+   <source>The present method</source>
+   <extracomment>menus/standard</extracomment>
+   <translation>El método actual</translation>
+  </message>
+  <message>
+   <source>The rule and the ECM</source>
+   <extracomment>menus/standard</extracomment>
+   <translation>La regla y el ECM</translation>
+  </message>
+  <message>
+   <source>Mouse and keys</source>
+   <extracomment>menus/standard</extracomment>
+   <translation>Ratón y teclado</translation>
+  </message>
+  <message>
+   <source>About Bayes Canvas</source>
+   <extracomment>menus/standard</extracomment>
+   <translation>Acerca de Bayes Canvas</translation>
+  </message>
+  <message>
    <source>&amp;View</source>
    <extracomment>menus/view</extracomment>
    <translation>&amp;Ver</translation>
@@ -3777,6 +3767,16 @@
    <source>Same scale on both axes</source>
    <extracomment>menus/view</extracomment>
    <translation>Misma escala en ambos ejes</translation>
+  </message>
+  <message>
+   <source>Language</source>
+   <extracomment>menus/view</extracomment>
+   <translation>Idioma</translation>
+  </message>
+  <message>
+   <source>As the system</source>
+   <extracomment>menus/view</extracomment>
+   <translation>El del sistema</translation>
   </message>
   <message>
    <source>Point</source>
@@ -3899,11 +3899,6 @@
    <translation>Usar {method}</translation>
   </message>
   <message>
-   <source>Move the cut</source>
-   <extracomment>tools/cut_handles</extracomment>
-   <translation>Mover el corte</translation>
-  </message>
-  <message>
    <source>Move points</source>
    <extracomment>tools/move</extracomment>
    <translation>Mover puntos</translation>
@@ -3930,93 +3925,13 @@
   </message>
   <message>
    <source>Remove the probe</source>
-   <extracomment>tools/probe</extracomment>
+   <extracomment>tools/probe_and_cuts</extracomment>
    <translation>Quitar la sonda</translation>
   </message>
   <message>
-   <source>One figure</source>
-   <extracomment>export/choices</extracomment>
-   <translation>Una figura</translation>
-  </message>
-  <message>
-   <source>Build-up series</source>
-   <extracomment>export/choices</extracomment>
-   <translation>Serie paso a paso</translation>
-  </message>
-  <message>
-   <source>Sweep</source>
-   <extracomment>export/choices</extracomment>
-   <translation>Barrido</translation>
-  </message>
-  <message>
-   <source>PDF pages</source>
-   <extracomment>export/choices</extracomment>
-   <translation>Páginas PDF</translation>
-  </message>
-  <message>
-   <source>Numbered PNG files</source>
-   <extracomment>export/choices</extracomment>
-   <translation>Archivos PNG numerados</translation>
-  </message>
-  <message>
-   <source>Numbered SVG files</source>
-   <extracomment>export/choices</extracomment>
-   <translation>Archivos SVG numerados</translation>
-  </message>
-  <message>
-   <source>Animated GIF</source>
-   <extracomment>export/choices</extracomment>
-   <translation>GIF animado</translation>
-  </message>
-  <message>
-   <source>What to export</source>
-   <extracomment>export/choices</extracomment>
-   <translation>Qué exportar</translation>
-  </message>
-  <message>
-   <source>Points, then ellipses, then regions, then any Bayes boundary.</source>
-   <extracomment>export/choices</extracomment>
-   <translation>Puntos, luego elipses, luego regiones y, si la hay, la frontera de Bayes.</translation>
-  </message>
-  <message>
-   <source>Format</source>
-   <extracomment>export/choices</extracomment>
-   <translation>Formato</translation>
-  </message>
-  <message>
-   <source>Size</source>
-   <extracomment>export/choices</extracomment>
-   <translation>Tamaño</translation>
-  </message>
-  <message>
-   <source>Print style, in greyscale</source>
-   <extracomment>export/choices</extracomment>
-   <translation>Para imprimir, en escala de grises</translation>
-  </message>
-  <message>
-   <source>Tells the classes apart by hatching, markers and dashes.</source>
-   <extracomment>export/choices</extracomment>
-   <translation>Distingue las clases con tramas, marcadores y trazos.</translation>
-  </message>
-  <message>
-   <source>Transparent background</source>
-   <extracomment>export/choices</extracomment>
-   <translation>Fondo transparente</translation>
-  </message>
-  <message>
-   <source>Put the scene inside the file</source>
-   <extracomment>export/choices</extracomment>
-   <translation>Incluir la escena en el archivo</translation>
-  </message>
-  <message>
-   <source>Opening the figure brings the scene back. This includes all the data: anyone who has the file has them too.</source>
-   <extracomment>export/choices</extracomment>
-   <translation>Al abrir la figura se recupera la escena. Esto incluye todos los datos: quien tenga el archivo también los tendrá.</translation>
-  </message>
-  <message>
-   <source>Format and size</source>
-   <extracomment>export/choices</extracomment>
-   <translation>Formato y tamaño</translation>
+   <source>Move the cut</source>
+   <extracomment>tools/probe_and_cuts</extracomment>
+   <translation>Mover el corte</translation>
   </message>
   <message>
    <source>Export figure</source>
@@ -4049,6 +3964,121 @@
    <translation>Archivos que se reemplazarían: {count}, empezando por «{name}». ¿Reemplazarlos?</translation>
   </message>
   <message>
+   <source>One figure</source>
+   <extracomment>export/options</extracomment>
+   <translation>Una figura</translation>
+  </message>
+  <message>
+   <source>Build-up series</source>
+   <extracomment>export/options</extracomment>
+   <translation>Serie paso a paso</translation>
+  </message>
+  <message>
+   <source>Sweep</source>
+   <extracomment>export/options</extracomment>
+   <translation>Barrido</translation>
+  </message>
+  <message>
+   <source>PDF pages</source>
+   <extracomment>export/options</extracomment>
+   <translation>Páginas PDF</translation>
+  </message>
+  <message>
+   <source>Numbered PNG files</source>
+   <extracomment>export/options</extracomment>
+   <translation>Archivos PNG numerados</translation>
+  </message>
+  <message>
+   <source>Numbered SVG files</source>
+   <extracomment>export/options</extracomment>
+   <translation>Archivos SVG numerados</translation>
+  </message>
+  <message>
+   <source>Animated GIF</source>
+   <extracomment>export/options</extracomment>
+   <translation>GIF animado</translation>
+  </message>
+  <message>
+   <source>Log scale</source>
+   <extracomment>export/options</extracomment>
+   <translation>Escala log.</translation>
+  </message>
+  <message>
+   <source>Step by equal factors instead of equal amounts.</source>
+   <extracomment>export/options</extracomment>
+   <translation>Avanza por factores iguales en lugar de cantidades iguales.</translation>
+  </message>
+  <message>
+   <source>Vary</source>
+   <extracomment>export/options</extracomment>
+   <translation>Variar</translation>
+  </message>
+  <message>
+   <source>From</source>
+   <extracomment>export/options</extracomment>
+   <translation>Desde</translation>
+  </message>
+  <message>
+   <source>To</source>
+   <extracomment>export/options</extracomment>
+   <translation>Hasta</translation>
+  </message>
+  <message>
+   <source>Frames</source>
+   <extracomment>export/options</extracomment>
+   <translation>Fotogramas</translation>
+  </message>
+  <message>
+   <source>What to export</source>
+   <extracomment>export/options</extracomment>
+   <translation>Qué exportar</translation>
+  </message>
+  <message>
+   <source>Points, then ellipses, then regions, then any Bayes boundary.</source>
+   <extracomment>export/options</extracomment>
+   <translation>Puntos, luego elipses, luego regiones y, si la hay, la frontera de Bayes.</translation>
+  </message>
+  <message>
+   <source>Format</source>
+   <extracomment>export/options</extracomment>
+   <translation>Formato</translation>
+  </message>
+  <message>
+   <source>Size</source>
+   <extracomment>export/options</extracomment>
+   <translation>Tamaño</translation>
+  </message>
+  <message>
+   <source>Print style, in greyscale</source>
+   <extracomment>export/options</extracomment>
+   <translation>Para imprimir, en escala de grises</translation>
+  </message>
+  <message>
+   <source>Tells the classes apart by hatching, markers and dashes.</source>
+   <extracomment>export/options</extracomment>
+   <translation>Distingue las clases con tramas, marcadores y trazos.</translation>
+  </message>
+  <message>
+   <source>Transparent background</source>
+   <extracomment>export/options</extracomment>
+   <translation>Fondo transparente</translation>
+  </message>
+  <message>
+   <source>Put the scene inside the file</source>
+   <extracomment>export/options</extracomment>
+   <translation>Incluir la escena en el archivo</translation>
+  </message>
+  <message>
+   <source>Opening the figure brings the scene back. This includes all the data: anyone who has the file has them too.</source>
+   <extracomment>export/options</extracomment>
+   <translation>Al abrir la figura se recupera la escena. Esto incluye todos los datos: quien tenga el archivo también los tendrá.</translation>
+  </message>
+  <message>
+   <source>Format and size</source>
+   <extracomment>export/options</extracomment>
+   <translation>Formato y tamaño</translation>
+  </message>
+  <message>
    <source>Preview</source>
    <extracomment>export/preview</extracomment>
    <translation>Vista previa</translation>
@@ -4067,36 +4097,6 @@
    <source>Page {page} of {count}</source>
    <extracomment>export/preview</extracomment>
    <translation>Página {page} de {count}</translation>
-  </message>
-  <message>
-   <source>Log scale</source>
-   <extracomment>export/sweep_form</extracomment>
-   <translation>Escala log.</translation>
-  </message>
-  <message>
-   <source>Step by equal factors instead of equal amounts.</source>
-   <extracomment>export/sweep_form</extracomment>
-   <translation>Avanza por factores iguales en lugar de cantidades iguales.</translation>
-  </message>
-  <message>
-   <source>Vary</source>
-   <extracomment>export/sweep_form</extracomment>
-   <translation>Variar</translation>
-  </message>
-  <message>
-   <source>From</source>
-   <extracomment>export/sweep_form</extracomment>
-   <translation>Desde</translation>
-  </message>
-  <message>
-   <source>To</source>
-   <extracomment>export/sweep_form</extracomment>
-   <translation>Hasta</translation>
-  </message>
-  <message>
-   <source>Frames</source>
-   <extracomment>export/sweep_form</extracomment>
-   <translation>Fotogramas</translation>
   </message>
   <message>
    <source>Title</source>

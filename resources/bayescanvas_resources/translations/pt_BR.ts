@@ -3449,6 +3449,11 @@
    <translation>Escolher as colunas…</translation>
   </message>
   <message>
+   <source>Examples</source>
+   <extracomment>menus/data</extracomment>
+   <translation>Exemplos</translation>
+  </message>
+  <message>
    <source>Test set from a file…</source>
    <extracomment>menus/data</extracomment>
    <translation>Conjunto de teste de um arquivo…</translation>
@@ -3467,11 +3472,6 @@
    <source>New items from a file…</source>
    <extracomment>menus/data</extracomment>
    <translation>Novos itens de um arquivo…</translation>
-  </message>
-  <message>
-   <source>Examples</source>
-   <extracomment>menus/data</extracomment>
-   <translation>Exemplos</translation>
   </message>
   <message>
    <source>Import a table</source>
@@ -3497,56 +3497,6 @@
    <source>Test set</source>
    <extracomment>menus/data</extracomment>
    <translation>Conjunto de teste</translation>
-  </message>
-  <message>
-   <source>&amp;Edit</source>
-   <extracomment>menus/editing</extracomment>
-   <translation>&amp;Editar</translation>
-  </message>
-  <message>
-   <source>Undo</source>
-   <extracomment>menus/editing</extracomment>
-   <translation>Desfazer</translation>
-  </message>
-  <message>
-   <source>Redo</source>
-   <extracomment>menus/editing</extracomment>
-   <translation>Refazer</translation>
-  </message>
-  <message>
-   <source>Select all points</source>
-   <extracomment>menus/editing</extracomment>
-   <translation>Selecionar todos os pontos</translation>
-  </message>
-  <message>
-   <source>Delete the selected points</source>
-   <extracomment>menus/editing</extracomment>
-   <translation>Excluir os pontos selecionados</translation>
-  </message>
-  <message>
-   <source>Give the selected points to the active class</source>
-   <extracomment>menus/editing</extracomment>
-   <translation>Passar os pontos selecionados para a classe ativa</translation>
-  </message>
-  <message>
-   <source>Delete all points</source>
-   <extracomment>menus/editing</extracomment>
-   <translation>Excluir todos os pontos</translation>
-  </message>
-  <message>
-   <source>Undo: {step}</source>
-   <extracomment>menus/editing</extracomment>
-   <translation>Desfazer: {step}</translation>
-  </message>
-  <message>
-   <source>Redo: {step}</source>
-   <extracomment>menus/editing</extracomment>
-   <translation>Refazer: {step}</translation>
-  </message>
-  <message>
-   <source>Change the class</source>
-   <extracomment>menus/editing</extracomment>
-   <translation>Mudar a classe</translation>
   </message>
   <message>
    <source>Export figure…</source>
@@ -3602,76 +3552,6 @@
    <source>The Python script is on the clipboard.</source>
    <extracomment>menus/exporting</extracomment>
    <translation>O script Python está na área de transferência.</translation>
-  </message>
-  <message>
-   <source>&amp;File</source>
-   <extracomment>menus/file</extracomment>
-   <translation>&amp;Arquivo</translation>
-  </message>
-  <message>
-   <source>New</source>
-   <extracomment>menus/file</extracomment>
-   <translation>Novo</translation>
-  </message>
-  <message>
-   <source>New, on a line</source>
-   <extracomment>menus/file</extracomment>
-   <translation>Novo, sobre uma reta</translation>
-  </message>
-  <message>
-   <source>Open…</source>
-   <extracomment>menus/file</extracomment>
-   <translation>Abrir…</translation>
-  </message>
-  <message>
-   <source>Open recent</source>
-   <extracomment>menus/file</extracomment>
-   <translation>Abrir recente</translation>
-  </message>
-  <message>
-   <source>Save</source>
-   <extracomment>menus/file</extracomment>
-   <translation>Salvar</translation>
-  </message>
-  <message>
-   <source>Save as…</source>
-   <extracomment>menus/file</extracomment>
-   <translation>Salvar como…</translation>
-  </message>
-  <message>
-   <source>&amp;Help</source>
-   <extracomment>menus/help</extracomment>
-   <translation>Aj&amp;uda</translation>
-  </message>
-  <message>
-   <source>The present method</source>
-   <extracomment>menus/help</extracomment>
-   <translation>O método atual</translation>
-  </message>
-  <message>
-   <source>The rule and the ECM</source>
-   <extracomment>menus/help</extracomment>
-   <translation>A regra e o ECM</translation>
-  </message>
-  <message>
-   <source>Mouse and keys</source>
-   <extracomment>menus/help</extracomment>
-   <translation>Mouse e teclado</translation>
-  </message>
-  <message>
-   <source>About Bayes Canvas</source>
-   <extracomment>menus/help</extracomment>
-   <translation>Sobre o Bayes Canvas</translation>
-  </message>
-  <message>
-   <source>Language</source>
-   <extracomment>menus/language</extracomment>
-   <translation>Idioma</translation>
-  </message>
-  <message>
-   <source>As the system</source>
-   <extracomment>menus/language</extracomment>
-   <translation>O do sistema</translation>
   </message>
   <message>
    <source>&amp;Lessons</source>
@@ -3759,6 +3639,116 @@
    <translation>Lições</translation>
   </message>
   <message>
+   <source>&amp;File</source>
+   <extracomment>menus/standard</extracomment>
+   <translation>&amp;Arquivo</translation>
+  </message>
+  <message>
+   <source>New</source>
+   <extracomment>menus/standard</extracomment>
+   <translation>Novo</translation>
+  </message>
+  <message>
+   <source>New, on a line</source>
+   <extracomment>menus/standard</extracomment>
+   <translation>Novo, sobre uma reta</translation>
+  </message>
+  <message>
+   <source>Open…</source>
+   <extracomment>menus/standard</extracomment>
+   <translation>Abrir…</translation>
+  </message>
+  <message>
+   <source>Open recent</source>
+   <extracomment>menus/standard</extracomment>
+   <translation>Abrir recente</translation>
+  </message>
+  <message>
+   <source>Save</source>
+   <extracomment>menus/standard</extracomment>
+   <translation>Salvar</translation>
+  </message>
+  <message>
+   <source>Save as…</source>
+   <extracomment>menus/standard</extracomment>
+   <translation>Salvar como…</translation>
+  </message>
+  <message>
+   <source>&amp;Edit</source>
+   <extracomment>menus/standard</extracomment>
+   <translation>&amp;Editar</translation>
+  </message>
+  <message>
+   <source>Undo</source>
+   <extracomment>menus/standard</extracomment>
+   <translation>Desfazer</translation>
+  </message>
+  <message>
+   <source>Redo</source>
+   <extracomment>menus/standard</extracomment>
+   <translation>Refazer</translation>
+  </message>
+  <message>
+   <source>Select all points</source>
+   <extracomment>menus/standard</extracomment>
+   <translation>Selecionar todos os pontos</translation>
+  </message>
+  <message>
+   <source>Delete the selected points</source>
+   <extracomment>menus/standard</extracomment>
+   <translation>Excluir os pontos selecionados</translation>
+  </message>
+  <message>
+   <source>Give the selected points to the active class</source>
+   <extracomment>menus/standard</extracomment>
+   <translation>Passar os pontos selecionados para a classe ativa</translation>
+  </message>
+  <message>
+   <source>Delete all points</source>
+   <extracomment>menus/standard</extracomment>
+   <translation>Excluir todos os pontos</translation>
+  </message>
+  <message>
+   <source>Undo: {step}</source>
+   <extracomment>menus/standard</extracomment>
+   <translation>Desfazer: {step}</translation>
+  </message>
+  <message>
+   <source>Redo: {step}</source>
+   <extracomment>menus/standard</extracomment>
+   <translation>Refazer: {step}</translation>
+  </message>
+  <message>
+   <source>Change the class</source>
+   <extracomment>menus/standard</extracomment>
+   <translation>Mudar a classe</translation>
+  </message>
+  <message>
+   <source>&amp;Help</source>
+   <extracomment>menus/standard</extracomment>
+   <translation>Aj&amp;uda</translation>
+  </message>
+  <message>
+   <source>The present method</source>
+   <extracomment>menus/standard</extracomment>
+   <translation>O método atual</translation>
+  </message>
+  <message>
+   <source>The rule and the ECM</source>
+   <extracomment>menus/standard</extracomment>
+   <translation>A regra e o ECM</translation>
+  </message>
+  <message>
+   <source>Mouse and keys</source>
+   <extracomment>menus/standard</extracomment>
+   <translation>Mouse e teclado</translation>
+  </message>
+  <message>
+   <source>About Bayes Canvas</source>
+   <extracomment>menus/standard</extracomment>
+   <translation>Sobre o Bayes Canvas</translation>
+  </message>
+  <message>
    <source>&amp;View</source>
    <extracomment>menus/view</extracomment>
    <translation>E&amp;xibir</translation>
@@ -3777,6 +3767,16 @@
    <source>Same scale on both axes</source>
    <extracomment>menus/view</extracomment>
    <translation>Mesma escala nos dois eixos</translation>
+  </message>
+  <message>
+   <source>Language</source>
+   <extracomment>menus/view</extracomment>
+   <translation>Idioma</translation>
+  </message>
+  <message>
+   <source>As the system</source>
+   <extracomment>menus/view</extracomment>
+   <translation>O do sistema</translation>
   </message>
   <message>
    <source>Point</source>
@@ -3899,11 +3899,6 @@
    <translation>Usar {method}</translation>
   </message>
   <message>
-   <source>Move the cut</source>
-   <extracomment>tools/cut_handles</extracomment>
-   <translation>Mover o corte</translation>
-  </message>
-  <message>
    <source>Move points</source>
    <extracomment>tools/move</extracomment>
    <translation>Mover pontos</translation>
@@ -3930,93 +3925,13 @@
   </message>
   <message>
    <source>Remove the probe</source>
-   <extracomment>tools/probe</extracomment>
+   <extracomment>tools/probe_and_cuts</extracomment>
    <translation>Remover a sonda</translation>
   </message>
   <message>
-   <source>One figure</source>
-   <extracomment>export/choices</extracomment>
-   <translation>Uma figura</translation>
-  </message>
-  <message>
-   <source>Build-up series</source>
-   <extracomment>export/choices</extracomment>
-   <translation>Série passo a passo</translation>
-  </message>
-  <message>
-   <source>Sweep</source>
-   <extracomment>export/choices</extracomment>
-   <translation>Varredura</translation>
-  </message>
-  <message>
-   <source>PDF pages</source>
-   <extracomment>export/choices</extracomment>
-   <translation>Páginas em PDF</translation>
-  </message>
-  <message>
-   <source>Numbered PNG files</source>
-   <extracomment>export/choices</extracomment>
-   <translation>Arquivos PNG numerados</translation>
-  </message>
-  <message>
-   <source>Numbered SVG files</source>
-   <extracomment>export/choices</extracomment>
-   <translation>Arquivos SVG numerados</translation>
-  </message>
-  <message>
-   <source>Animated GIF</source>
-   <extracomment>export/choices</extracomment>
-   <translation>GIF animado</translation>
-  </message>
-  <message>
-   <source>What to export</source>
-   <extracomment>export/choices</extracomment>
-   <translation>O que exportar</translation>
-  </message>
-  <message>
-   <source>Points, then ellipses, then regions, then any Bayes boundary.</source>
-   <extracomment>export/choices</extracomment>
-   <translation>Pontos, depois elipses, depois regiões e, se houver, a fronteira de Bayes.</translation>
-  </message>
-  <message>
-   <source>Format</source>
-   <extracomment>export/choices</extracomment>
-   <translation>Formato</translation>
-  </message>
-  <message>
-   <source>Size</source>
-   <extracomment>export/choices</extracomment>
-   <translation>Tamanho</translation>
-  </message>
-  <message>
-   <source>Print style, in greyscale</source>
-   <extracomment>export/choices</extracomment>
-   <translation>Para impressão, em tons de cinza</translation>
-  </message>
-  <message>
-   <source>Tells the classes apart by hatching, markers and dashes.</source>
-   <extracomment>export/choices</extracomment>
-   <translation>Distingue as classes por hachuras, marcadores e tracejados.</translation>
-  </message>
-  <message>
-   <source>Transparent background</source>
-   <extracomment>export/choices</extracomment>
-   <translation>Fundo transparente</translation>
-  </message>
-  <message>
-   <source>Put the scene inside the file</source>
-   <extracomment>export/choices</extracomment>
-   <translation>Incluir a cena no arquivo</translation>
-  </message>
-  <message>
-   <source>Opening the figure brings the scene back. This includes all the data: anyone who has the file has them too.</source>
-   <extracomment>export/choices</extracomment>
-   <translation>Abrir a figura traz a cena de volta. Isso inclui todos os dados: quem tiver o arquivo também os terá.</translation>
-  </message>
-  <message>
-   <source>Format and size</source>
-   <extracomment>export/choices</extracomment>
-   <translation>Formato e tamanho</translation>
+   <source>Move the cut</source>
+   <extracomment>tools/probe_and_cuts</extracomment>
+   <translation>Mover o corte</translation>
   </message>
   <message>
    <source>Export figure</source>
@@ -4049,6 +3964,121 @@
    <translation>Arquivos que seriam substituídos: {count}, a começar por “{name}”. Deseja substituí-los?</translation>
   </message>
   <message>
+   <source>One figure</source>
+   <extracomment>export/options</extracomment>
+   <translation>Uma figura</translation>
+  </message>
+  <message>
+   <source>Build-up series</source>
+   <extracomment>export/options</extracomment>
+   <translation>Série passo a passo</translation>
+  </message>
+  <message>
+   <source>Sweep</source>
+   <extracomment>export/options</extracomment>
+   <translation>Varredura</translation>
+  </message>
+  <message>
+   <source>PDF pages</source>
+   <extracomment>export/options</extracomment>
+   <translation>Páginas em PDF</translation>
+  </message>
+  <message>
+   <source>Numbered PNG files</source>
+   <extracomment>export/options</extracomment>
+   <translation>Arquivos PNG numerados</translation>
+  </message>
+  <message>
+   <source>Numbered SVG files</source>
+   <extracomment>export/options</extracomment>
+   <translation>Arquivos SVG numerados</translation>
+  </message>
+  <message>
+   <source>Animated GIF</source>
+   <extracomment>export/options</extracomment>
+   <translation>GIF animado</translation>
+  </message>
+  <message>
+   <source>Log scale</source>
+   <extracomment>export/options</extracomment>
+   <translation>Escala logarítmica</translation>
+  </message>
+  <message>
+   <source>Step by equal factors instead of equal amounts.</source>
+   <extracomment>export/options</extracomment>
+   <translation>Avança por fatores iguais em vez de incrementos iguais.</translation>
+  </message>
+  <message>
+   <source>Vary</source>
+   <extracomment>export/options</extracomment>
+   <translation>Variar</translation>
+  </message>
+  <message>
+   <source>From</source>
+   <extracomment>export/options</extracomment>
+   <translation>De</translation>
+  </message>
+  <message>
+   <source>To</source>
+   <extracomment>export/options</extracomment>
+   <translation>Até</translation>
+  </message>
+  <message>
+   <source>Frames</source>
+   <extracomment>export/options</extracomment>
+   <translation>Imagens</translation>
+  </message>
+  <message>
+   <source>What to export</source>
+   <extracomment>export/options</extracomment>
+   <translation>O que exportar</translation>
+  </message>
+  <message>
+   <source>Points, then ellipses, then regions, then any Bayes boundary.</source>
+   <extracomment>export/options</extracomment>
+   <translation>Pontos, depois elipses, depois regiões e, se houver, a fronteira de Bayes.</translation>
+  </message>
+  <message>
+   <source>Format</source>
+   <extracomment>export/options</extracomment>
+   <translation>Formato</translation>
+  </message>
+  <message>
+   <source>Size</source>
+   <extracomment>export/options</extracomment>
+   <translation>Tamanho</translation>
+  </message>
+  <message>
+   <source>Print style, in greyscale</source>
+   <extracomment>export/options</extracomment>
+   <translation>Para impressão, em tons de cinza</translation>
+  </message>
+  <message>
+   <source>Tells the classes apart by hatching, markers and dashes.</source>
+   <extracomment>export/options</extracomment>
+   <translation>Distingue as classes por hachuras, marcadores e tracejados.</translation>
+  </message>
+  <message>
+   <source>Transparent background</source>
+   <extracomment>export/options</extracomment>
+   <translation>Fundo transparente</translation>
+  </message>
+  <message>
+   <source>Put the scene inside the file</source>
+   <extracomment>export/options</extracomment>
+   <translation>Incluir a cena no arquivo</translation>
+  </message>
+  <message>
+   <source>Opening the figure brings the scene back. This includes all the data: anyone who has the file has them too.</source>
+   <extracomment>export/options</extracomment>
+   <translation>Abrir a figura traz a cena de volta. Isso inclui todos os dados: quem tiver o arquivo também os terá.</translation>
+  </message>
+  <message>
+   <source>Format and size</source>
+   <extracomment>export/options</extracomment>
+   <translation>Formato e tamanho</translation>
+  </message>
+  <message>
    <source>Preview</source>
    <extracomment>export/preview</extracomment>
    <translation>Prévia</translation>
@@ -4067,36 +4097,6 @@
    <source>Page {page} of {count}</source>
    <extracomment>export/preview</extracomment>
    <translation>Página {page} de {count}</translation>
-  </message>
-  <message>
-   <source>Log scale</source>
-   <extracomment>export/sweep_form</extracomment>
-   <translation>Escala logarítmica</translation>
-  </message>
-  <message>
-   <source>Step by equal factors instead of equal amounts.</source>
-   <extracomment>export/sweep_form</extracomment>
-   <translation>Avança por fatores iguais em vez de incrementos iguais.</translation>
-  </message>
-  <message>
-   <source>Vary</source>
-   <extracomment>export/sweep_form</extracomment>
-   <translation>Variar</translation>
-  </message>
-  <message>
-   <source>From</source>
-   <extracomment>export/sweep_form</extracomment>
-   <translation>De</translation>
-  </message>
-  <message>
-   <source>To</source>
-   <extracomment>export/sweep_form</extracomment>
-   <translation>Até</translation>
-  </message>
-  <message>
-   <source>Frames</source>
-   <extracomment>export/sweep_form</extracomment>
-   <translation>Imagens</translation>
   </message>
   <message>
    <source>Title</source>

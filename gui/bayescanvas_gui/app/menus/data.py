@@ -1,40 +1,30 @@
 """The Data menu, and what tables add to the File and Edit menus. The reader is imported on first use."""
 
 from functools import cached_property, partial
-from pathlib import Path
+from itertools import groupby
 from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QGuiApplication, QKeySequence
-from PySide6.QtWidgets import QMainWindow, QMenu
+from PySide6.QtWidgets import QMenu
 
 from bayescanvas.core.language import tr
 from bayescanvas.core.problems import Note
 from bayescanvas.scene.edits import cells
 from bayescanvas.scene.examples import EXAMPLES, Example
-from bayescanvas_gui.app.workspace import Workspace
-from bayescanvas_gui.io.scene_files import SceneFiles
 from bayescanvas_gui.io.table_files import TABLE_SUFFIXES, ask_for_table, ask_where_to_save_csv
-from bayescanvas_gui.state.document import Document
 from bayescanvas_gui.widgets.plain import add_action
 
 if TYPE_CHECKING:
+    from bayescanvas_gui.app.main_window import MainWindow
     from bayescanvas_gui.io.table_opener import TableOpener
 
 
 class DataMenu(QMenu):
-    def __init__(
-        self,
-        window: QMainWindow,
-        document: Document,
-        workspace: Workspace,
-        files: SceneFiles,
-        file_menu: QMenu,
-        edit_menu: QMenu,
-    ) -> None:
+    def __init__(self, window: "MainWindow", file_menu: QMenu, edit_menu: QMenu) -> None:
         super().__init__(tr("&Data"), window)
-        self._window, self._document, self._workspace, self._files = window, document, workspace, files
+        self._window, self._document, self._tasks = window, window.document, window.workspace.tasks
         for suffix in ("", *TABLE_SUFFIXES):
-            files.openers[suffix] = self._open
+            window.files.openers[suffix] = lambda path: self._opener.open(path)
         self._save = add_action(file_menu, "save-points", tr("Save the points as CSV…"), self._save_points)
         add_action(edit_menu, "paste", tr("Paste a table"), self._paste, QKeySequence.StandardKey.Paste)
 
@@ -43,24 +33,20 @@ class DataMenu(QMenu):
             self, "columns", tr("Choose the columns…"), lambda: self._opener.choose_again()
         )
         self._columns.setEnabled(False)
-        self._add_examples()
+        examples = self.addMenu(tr("Examples"))
+        for simulated, group in groupby(EXAMPLES.items(), lambda item: item[1].simulated):
+            if simulated:
+                examples.addSeparator()
+            for name, example in group:
+                add_action(examples, f"example-{name}", str(example.title), partial(self._show, example))
         self.addSeparator()
         add_action(self, "test-file", tr("Test set from a file…"), self._load_test)
         self._split = add_action(self, "test-split", tr("Test set by a random split"), self._hold_out)
         self._no_test = add_action(self, "test-remove", tr("Remove the test set"), self._remove_test)
         self.addSeparator()
         add_action(self, "items-file", tr("New items from a file…"), self._load_items)
-        document.changed.connect(self._refresh)
+        window.document.changed.connect(self._refresh)
         self._refresh()
-
-    def _add_examples(self) -> None:
-        menu = self.addMenu(tr("Examples"))
-        for simulated in (False, True):
-            for name, example in EXAMPLES.items():
-                if example.simulated == simulated:
-                    add_action(menu, f"example-{name}", str(example.title), partial(self._show, example))
-            if not simulated:
-                menu.addSeparator()
 
     def _refresh(self) -> None:
         scene = self._document.scene
@@ -72,12 +58,9 @@ class DataMenu(QMenu):
     def _opener(self) -> "TableOpener":
         from bayescanvas_gui.io.table_opener import TableOpener
 
-        opener = TableOpener(self._window, self._document, self._workspace.tasks, self._files)
+        opener = TableOpener(self._window, self._document, self._tasks, self._window.files)
         opener.can_choose_again.connect(self._columns.setEnabled)
         return opener
-
-    def _open(self, path: Path) -> None:
-        self._opener.open(path)
 
     def _import(self) -> None:
         ask_for_table(self._window, tr("Import a table"), lambda path: self._opener.open(path, ask=True))
@@ -87,33 +70,30 @@ class DataMenu(QMenu):
 
     def _show(self, example: Example) -> None:
         name = str(example.title)
-        self._workspace.tasks.run(
-            tr("Opening {name}…", name=name),
-            example.build,
-            lambda scene: self._files.adopt(scene, name, notes=(Note(example.credit),)),
-        )
+        adopt = partial(self._window.files.adopt, name=name, notes=(Note(example.credit),))
+        self._tasks.run(tr("Opening {name}…", name=name), example.build, adopt)
 
     def _save_points(self) -> None:
         from bayescanvas.io.table_scene import write_points
 
         write = partial(write_points, scene=self._document.scene)
-        name = tr("{name} points", name=self._files.shown_name)
-        ask_where_to_save_csv(self._workspace.tasks, tr("Save the points"), name, write)
+        name = tr("{name} points", name=self._window.files.shown_name)
+        ask_where_to_save_csv(self._tasks, tr("Save the points"), name, write)
 
     def _load_test(self) -> None:
         from bayescanvas_gui.io.second_tables import ask_for_test_set
 
-        ask_for_test_set(self._document, self._workspace.tasks)
+        ask_for_test_set(self._document, self._tasks)
 
     def _hold_out(self) -> None:
-        self._document.edit(tr("Test set"), lambda scene: cells.set_holdout(scene, cells.DEFAULT_HOLDOUT))
-        self._workspace.drawer.open_tab("data")
+        self._document.edit(tr("Test set"), cells.set_holdout, cells.DEFAULT_HOLDOUT)
+        self._window.workspace.drawer.open_tab("data")
 
     def _remove_test(self) -> None:
-        self._document.edit(tr("Remove the test set"), lambda scene: cells.set_holdout(scene, 0))
+        self._document.edit(tr("Remove the test set"), cells.set_holdout, 0)
 
     def _load_items(self) -> None:
         from bayescanvas_gui.io.second_tables import ask_for_items
 
-        self._workspace.drawer.open_tab("items")
-        ask_for_items(self._document, self._workspace.tasks)
+        self._window.workspace.drawer.open_tab("items")
+        ask_for_items(self._document, self._tasks)

@@ -9,36 +9,27 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QGuiApplication, QImage
-from PySide6.QtWidgets import QMainWindow, QMenu
+from PySide6.QtWidgets import QMenu
 
-from bayescanvas.core.language import msg, tr
+from bayescanvas.core.language import Message, msg, tr
 from bayescanvas.core.problems import Note
 from bayescanvas.io import embedded_scene
 from bayescanvas.plot.description import Figure
 from bayescanvas.scene.model import Scene
-from bayescanvas_gui.app.workspace import Workspace
-from bayescanvas_gui.io.scene_files import SceneFiles
 from bayescanvas_gui.state.document import Document
 from bayescanvas_gui.widgets.message_boxes import ask_where_to_save
 from bayescanvas_gui.widgets.plain import add_action
 
 if TYPE_CHECKING:
+    from bayescanvas_gui.app.main_window import MainWindow
     from bayescanvas_gui.export.request import ExportRequest
 
 
 class ExportActions(QObject):
-    def __init__(
-        self,
-        window: QMainWindow,
-        document: Document,
-        workspace: Workspace,
-        files: SceneFiles,
-        file_menu: QMenu,
-        edit_menu: QMenu,
-    ) -> None:
+    def __init__(self, window: "MainWindow", file_menu: QMenu, edit_menu: QMenu) -> None:
         super().__init__(window)
-        self._window, self._document, self._files = window, document, files
-        self._canvas, self._tasks = workspace.canvas, workspace.tasks
+        self._window, self._document, self._files = window, window.document, window.files
+        self._canvas, self._tasks = window.workspace.canvas, window.workspace.tasks
         # The last figure from a tab, with the words typed for it, which a failed export must not lose.
         self._tab_words: tuple[Figure, Document] | None = None
         self.export_action = add_action(
@@ -47,8 +38,8 @@ class ExportActions(QObject):
         edit_menu.addSeparator()
         add_action(edit_menu, "copy-figure", tr("Copy figure"), self._copy_figure, "Ctrl+Shift+C")
         add_action(edit_menu, "copy-python", tr("Copy as Python"), self._copy_script)
-        workspace.drawer.export_wanted.connect(self._export_figure)
-        files.openers.update(dict.fromkeys(embedded_scene.SUFFIXES, self._open_figure))
+        window.workspace.drawer.export_wanted.connect(self._export_figure)
+        window.files.openers.update(dict.fromkeys(embedded_scene.SUFFIXES, self._open_figure))
 
     def _export_canvas(self) -> None:
         self._open_dialog(self._document, self._canvas.visible_scene())
@@ -77,7 +68,10 @@ class ExportActions(QObject):
         paths, notes = saved
         first, last = paths[0].name, paths[-1].name
         several = msg("Exported {first} to {last}.", first=first, last=last)
-        self._document.confirm(Note(msg("Exported {name}.", name=first) if first == last else several))
+        self._confirm(msg("Exported {name}.", name=first) if first == last else several, notes)
+
+    def _confirm(self, message: Message, notes: tuple[Note, ...] = ()) -> None:
+        self._document.confirm(Note(message))
         for note in notes:
             self._document.show_note(note)
 
@@ -92,9 +86,7 @@ class ExportActions(QObject):
     def _on_image(self, drawn: tuple[QImage, tuple[Note, ...]]) -> None:
         image, notes = drawn
         QGuiApplication.clipboard().setImage(image)
-        self._document.confirm(Note(msg("The figure is on the clipboard.")))
-        for note in notes:
-            self._document.show_note(note)
+        self._confirm(msg("The figure is on the clipboard."), notes)
 
     def _copy_script(self) -> None:
         from bayescanvas.analysis.python_script import DATA_SUFFIX, needs_data_file, python_script
@@ -116,11 +108,9 @@ class ExportActions(QObject):
 
     def _on_script(self, script: str) -> None:
         QGuiApplication.clipboard().setText(script)
-        self._document.confirm(Note(msg("The Python script is on the clipboard.")))
+        self._confirm(msg("The Python script is on the clipboard."))
 
     def _open_figure(self, path: Path) -> None:
-        self._tasks.run(
-            tr("Opening {name}…", name=path.name),
-            partial(embedded_scene.read_embedded_scene, path),
-            partial(self._files.adopt, name=path.stem, source=path),
-        )
+        read = partial(embedded_scene.read_embedded_scene, path)
+        adopt = partial(self._files.adopt, name=path.stem, source=path)
+        self._tasks.run(tr("Opening {name}…", name=path.name), read, adopt)

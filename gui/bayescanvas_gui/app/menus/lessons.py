@@ -7,42 +7,34 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
-from PySide6.QtWidgets import QMainWindow, QMenu
+from PySide6.QtWidgets import QMenu
 
 from bayescanvas.core.language import tr
 from bayescanvas.io.lesson_file import SUFFIX, decode_lesson, encode_lesson
 from bayescanvas.io.tracked_file import TrackedFile, read_tracked
 from bayescanvas.scene.lesson import Lesson
-from bayescanvas_gui.app.workspace import Workspace
-from bayescanvas_gui.io.scene_files import SceneFiles, add_recent_file, file_at
+from bayescanvas_gui.io.scene_files import add_recent_file, file_at
 from bayescanvas_gui.lessons.player import LessonPlayer
 from bayescanvas_gui.lessons.session import LessonSession
-from bayescanvas_gui.state.document import Document
 from bayescanvas_gui.state.input_files import add_input
 from bayescanvas_gui.widgets.message_boxes import ask_about_unsaved, ask_for_file, ask_where_to_save
 from bayescanvas_gui.widgets.plain import add_action
 from bayescanvas_resources import FOLDER
 
 if TYPE_CHECKING:
+    from bayescanvas_gui.app.main_window import MainWindow
     from bayescanvas_gui.lessons.editor import LessonEditor
     from bayescanvas_gui.lessons.gallery import Gallery
 
 
 class LessonsMenu(QMenu):
-    def __init__(
-        self,
-        window: QMainWindow,
-        document: Document,
-        workspace: Workspace,
-        files: SceneFiles,
-        view_menu: QMenu,
-    ) -> None:
+    def __init__(self, window: "MainWindow", view_menu: QMenu) -> None:
         super().__init__(tr("&Lessons"), window)
-        self._window, self._workspace, self._files = window, workspace, files
-        self.session = session = LessonSession.of(document)
-        self.player = LessonPlayer(window, document, workspace)
-        files.openers[SUFFIX] = self.open_lesson
-        files.ask_first = self._ask_about_other_steps
+        self._window, self._workspace, self._files = window, window.workspace, window.files
+        self.session = session = LessonSession.of(window.document)
+        self.player = LessonPlayer(window, window.document, window.workspace)
+        window.files.openers[SUFFIX] = self._open
+        window.files.ask_first = self._ask_about_other_steps
         session.leave_wanted.connect(self._leave)
         add_action(self, "gallery", tr("Gallery…"), lambda: self.gallery.open(), "Ctrl+G")
         add_action(self, "open-lesson", tr("Open a lesson…"), self._ask_to_open)
@@ -57,13 +49,7 @@ class LessonsMenu(QMenu):
             self, "add-step", tr("Add the present scene to your lesson"), self._add_step, "Ctrl+Shift+A"
         )
         add_action(self, "lesson-editor", tr("Your lesson…"), lambda: self.editor.show())
-        present = add_action(
-            view_menu,
-            "present",
-            tr("Presentation mode"),
-            lambda: self.player.present(not self.player.presenting),
-            "F5",
-        )
+        present = add_action(view_menu, "present", tr("Presentation mode"), self._toggle_presenting, "F5")
         present.setCheckable(True)
         self.player.presenting_changed.connect(present.setChecked)
         session.step_changed.connect(self._refresh)
@@ -74,7 +60,7 @@ class LessonsMenu(QMenu):
         from bayescanvas_gui.lessons.gallery import Gallery
 
         gallery = Gallery(self._window)
-        gallery.chosen.connect(self.open_lesson)
+        gallery.chosen.connect(self._open)
         return gallery
 
     @cached_property
@@ -84,10 +70,10 @@ class LessonsMenu(QMenu):
         editor = LessonEditor(self._window, self._workspace, self.session)
         editor.save_wanted.connect(self._save_draft)
         editor.new_wanted.connect(lambda: self._start_draft(Lesson()))
-        editor.play_wanted.connect(lambda index: self._play(self.session.draft, index))
+        editor.play_wanted.connect(self._play_draft)
         return editor
 
-    def open_lesson(self, path: Path) -> None:
+    def _open(self, path: Path) -> None:
         built_in = path.resolve().parent == (FOLDER / "lessons").resolve()
 
         def play(read: tuple[Lesson, TrackedFile]) -> None:
@@ -127,6 +113,9 @@ class LessonsMenu(QMenu):
         save = partial(self._save_lesson, session.as_played(), name, None, saved)
         ask_about_unsaved(self._window, name, save, proceed, detail)
 
+    def _toggle_presenting(self) -> None:
+        self.player.present(not self.player.presenting)
+
     def _leave(self) -> None:
         self._ask_about_other_steps(self.session.leave)
 
@@ -134,8 +123,8 @@ class LessonsMenu(QMenu):
         for action in self._while_playing:
             action.setEnabled(self.session.lesson is not None)
 
-    def _play(self, lesson: Lesson, index: int) -> None:
-        self._files.when_safe(partial(self.session.play, lesson, index))
+    def _play_draft(self, index: int) -> None:
+        self._files.when_safe(partial(self.session.play, self.session.draft, index))
 
     def _ask_to_open(self) -> None:
         ask_for_file(self._window, tr("Open a lesson"), [_lesson_filter()], self._files.open_path)

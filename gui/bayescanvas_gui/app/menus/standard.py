@@ -1,0 +1,122 @@
+"""The File, Edit and Help menus. The Data menu and the export actions add to the first two."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+import numpy as np
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMenu, QWidget
+
+from bayescanvas.core.language import tr
+from bayescanvas.scene.edits import blank_scene, points
+from bayescanvas_gui.io.scene_files import SceneFiles, recent_files
+from bayescanvas_gui.state.document import Document
+from bayescanvas_gui.widgets.plain import add_action, caption
+
+if TYPE_CHECKING:
+    from bayescanvas_gui.help.window import HelpWindow
+
+Key = QKeySequence.StandardKey
+
+
+class FileMenu(QMenu):
+    def __init__(self, parent: QWidget, files: SceneFiles) -> None:
+        super().__init__(tr("&File"), parent)
+        self._files = files
+        add_action(self, "new", tr("New"), lambda: files.adopt(blank_scene()), Key.New)
+        add_action(self, "new-line", tr("New, on a line"), lambda: files.adopt(blank_scene(1)))
+        add_action(self, "open", tr("Open…"), files.ask_to_open, Key.Open)
+        self._recent = self.addMenu(tr("Open recent"))
+        self.addSeparator()
+        add_action(self, "save", tr("Save"), files.save, Key.Save)
+        add_action(self, "save-as", tr("Save as…"), files.save_as, "Ctrl+Shift+S")
+        self.aboutToShow.connect(self._list_recent)
+
+    def _list_recent(self) -> None:
+        self._recent.clear()
+        for path in recent_files():
+            add_action(self._recent, "recent", caption(path.name), partial(self._files.open_path, path))
+        self._recent.setEnabled(not self._recent.isEmpty())
+
+
+class EditMenu(QMenu):
+    """It also holds the number keys that pick a class."""
+
+    def __init__(self, parent: QWidget, document: Document) -> None:
+        super().__init__(tr("&Edit"), parent)
+        self._document, stack = document, document.undo_stack
+        self.undo = add_action(self, "undo", tr("Undo"), stack.undo, Key.Undo)
+        self.redo = add_action(self, "redo", tr("Redo"), stack.redo, Key.Redo)
+        if QKeySequence("Ctrl+Y") not in self.redo.shortcuts():
+            self.redo.setShortcuts([*self.redo.shortcuts(), QKeySequence("Ctrl+Y")])
+        self.addSeparator()
+        self._select_all = add_action(
+            self, "select-all", tr("Select all points"), self._select, Key.SelectAll
+        )
+        self._on_selection = (
+            add_action(self, "delete", tr("Delete the selected points"), self._delete, Key.Delete),
+            add_action(
+                self, "relabel", tr("Give the selected points to the active class"), self._relabel, "Ctrl+L"
+            ),
+        )
+        self._clear = add_action(self, "clear", tr("Delete all points"), self._delete_all)
+        self.addSeparator()
+        for index in range(9):
+            action = QAction(parent, shortcut=QKeySequence(str(index + 1)))
+            action.triggered.connect(partial(document.set_active_class, index))
+            parent.addAction(action)
+        for signal in (document.stack_moved, document.selection_changed, document.changed):
+            signal.connect(self._refresh)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        stack = self._document.undo_stack
+        self.undo.setEnabled(stack.canUndo())
+        self.redo.setEnabled(stack.canRedo())
+        self.undo.setText(tr("Undo: {step}", step=stack.undoText()) if stack.canUndo() else tr("Undo"))
+        self.redo.setText(tr("Redo: {step}", step=stack.redoText()) if stack.canRedo() else tr("Redo"))
+        for action in self._on_selection:
+            action.setEnabled(bool(len(self._document.selection)))
+        for action in (self._select_all, self._clear):
+            action.setEnabled(bool(len(self._document.scene.points)))
+
+    def _select(self) -> None:
+        self._document.select(np.arange(len(self._document.scene.points)))
+
+    def _delete(self) -> None:
+        self._document.edit(tr("Delete the selected points"), points.remove_points, self._document.selection)
+
+    def _delete_all(self) -> None:
+        rows = np.arange(len(self._document.scene.points))
+        self._document.edit(tr("Delete all points"), points.remove_points, rows)
+
+    def _relabel(self) -> None:
+        rows, label = self._document.selection, self._document.active_class
+        self._document.edit(tr("Change the class"), points.relabel_points, rows, label)
+
+
+class HelpMenu(QMenu):
+    def __init__(self, window: QWidget, document: Document) -> None:
+        super().__init__(tr("&Help"), window)
+        self._window, self._document = window, document
+        self._help: HelpWindow | None = None
+        add_action(self, "help-method", tr("The present method"), self._show_method, "F1")
+        add_action(self, "help-rule", tr("The rule and the ECM"), partial(self._show, "rule"))
+        add_action(self, "help-keys", tr("Mouse and keys"), partial(self._show, "keys"))
+        self.addSeparator()
+        about = add_action(self, "about", tr("About Bayes Canvas"), partial(self._show, "about"))
+        about.setMenuRole(QAction.MenuRole.AboutRole)
+
+    def _show_method(self) -> None:
+        self._show(self._document.scene.method.name)
+
+    def _show(self, topic: str) -> None:
+        from bayescanvas_gui.help.window import HelpWindow
+
+        if self._help is None:
+            self._help = HelpWindow(self._window)
+            self._help.finished.connect(self._forget)
+        self._help.show_topic(topic)
+
+    def _forget(self) -> None:
+        self._help = None
