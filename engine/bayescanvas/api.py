@@ -126,14 +126,14 @@ def fit(
     costs: Mapping[tuple[Any, Any], float] | None = None,
     seed: int = 0,
     indicators: Sequence[Sequence[int | str]] = (),
-    **settings: float | bool | None,
+    **settings: float | bool | str | None,
 ) -> Model:
     """Fit `method` to the n×p values `X` and their n labels `y`. Bad input raises `Problem`, a ValueError.
 
     `classes` lists the labels in the order that breaks ties; by default they are in natural sort order.
     `priors` default to the classes' shares. `costs` maps (true, assigned) to a cost; the others are 1.
     `indicators` lists the 0/1 columns of each text feature, for naive Bayes.
-    The settings are alpha, k, bandwidth, standardize, penalty, depth, trees and hidden.
+    The settings are alpha, k, bandwidth, standardize, penalty, kernel, C, gamma, depth, trees and hidden.
     """
     x = _to_array(X, "X")
     ordered, labels = _encode_labels(y, len(x), classes)

@@ -105,7 +105,7 @@ class PairAnalysis(Analysis):
 def settings_for_method(settings: Settings, name: str) -> Settings:
     """Only the settings of method `name`, so that another method's slider does not refit it."""
     method = registry.METHODS[name]
-    values = {parameter.name: getattr(settings, parameter.name) for parameter in method.parameters}
+    values = method.own_settings(settings)
     return Settings(name, standardize=settings.standardize and method.standardizes, **values)
 
 

@@ -24,6 +24,9 @@ class Settings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     depth: int = 4
     trees: int = 50
     hidden: int = 16
+    kernel: str = "rbf"
+    C: float = 1.0
+    gamma: float | None = None  # None is automatic
 
 
 @dataclass(frozen=True, eq=False)
@@ -135,6 +138,12 @@ class NeighbourModel(Classifier):
     @abstractmethod
     def neighbours(self, point: Floats) -> tuple[Ints, Floats]:
         """The rows that vote at one point, nearest first, and their distances in the scaled features."""
+
+
+class SupportVectorModel(Classifier):
+    """Its boundary rests on the training rows `support_rows`, which a layer rings."""
+
+    support_rows: Ints
 
 
 class RegressionModel(Classifier):

@@ -14,6 +14,7 @@ from bayescanvas.methods import (
     neural_net,
     quadratic,
     regression,
+    svm,
     trees,
 )
 from bayescanvas.methods.base import Classifier, Settings, TrainingSet
@@ -32,6 +33,7 @@ _METHOD_LIST = (
     neighbours.KNN,
     kernel.KDE,
     logistic.LOGISTIC,
+    svm.SVM,
     trees.TREE,
     trees.FOREST,
     neural_net.NEURAL_NET,

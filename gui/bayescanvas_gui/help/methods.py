@@ -137,7 +137,7 @@ _PAGES = {
         ),
     ),
     "kde": _Page(
-        msg("The bandwidth h is each bump's standard deviation, and sets how smooth the densities are."),
+        msg("The bandwidth h is each kernel's standard deviation, and sets how smooth the densities are."),
         ("f_i(x) ∝ (1/n_i) ∑_r exp(−½ |x − x_r|² / h²)",),
         msg(
             "The sum runs over the points of class i. The h that draws the densities best "
@@ -162,6 +162,29 @@ _PAGES = {
             "It cannot follow a curved boundary. When a line parts the classes perfectly, only the penalty "
             "keeps the slopes finite. A heavy penalty flattens the posteriors, so that priors and costs "
             "take over."
+        ),
+    ),
+    "svm": _Page(
+        msg(
+            "Only the support vectors, which are ringed, shape the score s: they lie on the margin, inside "
+            "it or on the wrong side. C is the penalty for crossing the margin, not a cost of "
+            "misclassification."
+        ),
+        (
+            "s(x) = b + ∑_r w_r K(x, x_r)",
+            "K(x, z) = x<sup>T</sup> z, &nbsp; K(x, z) = exp(−γ |x − z|²)",
+            "q_1(x) = 1 / (1 + exp[−A s(x) − B])",
+            _FROM_PROBABILITY,
+        ),
+        msg(
+            "The sum runs over the support vectors, in standardised features, and the kernel K is linear or "
+            "radial. A and B are fitted to cross-validated scores, so the boundary need not lie at s = 0, "
+            "even with equal costs. With more classes, each pair has its own machine."
+        ),
+        msg(
+            "A large C or γ follows noise, and a small one blurs the boundary. The probabilities are rough "
+            "with few points or a rare class, and so is the response to costs. Far from the data the radial "
+            "kernel gives the same answer everywhere."
         ),
     ),
     "tree": _Page(
