@@ -205,14 +205,13 @@ def _assessment(found: estimates.Estimate | None) -> Assessment:
 
 def _to_array(values: ArrayLike, name: str) -> Floats:
     """A private n×p copy. A flat list is n values of one feature."""
+    refusal = msg("{name} must be a table of numbers, with rows of one length.", name=name)
     try:
         array = np.array(values, float)
     except (TypeError, ValueError, OverflowError) as error:
-        raise Problem(
-            msg("{name} must be a table of numbers, with rows of one length.", name=name)
-        ) from error
+        raise Problem(refusal) from error
     if array.ndim not in (1, 2):
-        raise Problem(msg("{name} must be a table of numbers, with rows of one length.", name=name))
+        raise Problem(refusal)
     if array.size and not -limits.MAX_MAGNITUDE <= array.min() <= array.max() <= limits.MAX_MAGNITUDE:
         raise Problem(
             msg(

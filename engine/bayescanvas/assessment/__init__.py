@@ -1,1 +1,1 @@
-"""Assessment of a rule: estimated and true ECM, ROC curves and hold-out splits."""
+"""Assessment of a rule: estimated and true ECM, and hold-out splits."""

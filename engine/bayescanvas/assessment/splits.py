@@ -10,10 +10,10 @@ def hold_out(labels: Ints, share: float, seed: int) -> Bools:
 
     Each row gets its own random key, so adding a point barely changes the split.
     """
-    lots = np.random.default_rng(seed).random(len(labels))
+    keys = np.random.default_rng(seed).random(len(labels))
     is_test = np.zeros(len(labels), bool)
     for label in np.unique(labels):
         rows = np.flatnonzero(labels == label)
         amount = min(round(share * len(rows)), len(rows) - 1)
-        is_test[rows[np.argsort(lots[rows])[:amount]]] = True
+        is_test[rows[np.argsort(keys[rows])[:amount]]] = True
     return is_test

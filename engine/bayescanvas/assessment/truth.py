@@ -17,7 +17,7 @@ from bayescanvas.core.progress import steps
 from bayescanvas.theory import components
 from bayescanvas.theory.components import Component
 from bayescanvas.theory.decision import Evidence, EvidenceSource, Rule, unit_costs
-from bayescanvas.theory.populations import Populations, log_sum_exp, mixture_weights
+from bayescanvas.theory.populations import Populations, mixture_weights
 
 Accuracy: TypeAlias = Literal["exact", "fine", "curve", "draft", "random"]
 
@@ -118,7 +118,7 @@ def integration_nodes(
     mixed = any(len(node_mixture) > 1 for node_mixture in node_mixtures)
     node_evidence = evidence_at(Populations(tuple(node_mixtures)), x) if mixed else evidence
     totals = [[sum(part.weight for part in node_mixture)] for node_mixture in node_mixtures]
-    log_node_density = log_sum_exp(node_evidence.log.T + np.log(totals))
+    log_node_density = np.logaddexp.reduce(node_evidence.log.T + np.log(totals))
     # Rounding can put a node a hair outside a bounded component; it then carries no mass.
     masses = np.exp(evidence.log.T - np.where(np.isfinite(log_node_density), log_node_density, 0))
     masses /= masses.sum(axis=1, keepdims=True)

@@ -1,6 +1,7 @@
 """The `Classifier` base class, and the types that every method takes and returns."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 import msgspec
@@ -8,7 +9,8 @@ import numpy as np
 
 from bayescanvas.core.arrays import Floats, Ints
 from bayescanvas.core.lazy import cached_property
-from bayescanvas.core.problems import Note
+from bayescanvas.core.problems import Note, Problem
+from bayescanvas.core.progress import steps
 from bayescanvas.theory.decision import Evidence
 
 
@@ -82,11 +84,12 @@ class RowEvidence:
 class Classifier(ABC):
     """A fitted method. It never changes, and any thread may call it."""
 
-    training: TrainingSet
-    settings: Settings
     notes: tuple[Note, ...] = ()
     # Classes that have rows but cannot be fitted, by index. Their evidence is −inf.
     failed_classes: tuple[tuple[int, Note], ...] = ()
+
+    def __init__(self, training: TrainingSet, settings: Settings, seed: int = 0) -> None:
+        self.training, self.settings, self._seed = training, settings, seed
 
     @abstractmethod
     def evidence(self, x: Floats) -> Evidence:
@@ -99,6 +102,21 @@ class Classifier(ABC):
     def apparent(self) -> RowEvidence:
         """Evidence at the training rows themselves."""
         return RowEvidence(self.evidence(self.training.x))
+
+    def _refit(self, training: TrainingSet) -> "Classifier":
+        """The same method on some of the rows."""
+        return type(self)(training, self.settings, self._seed)
+
+    def _with_refits(self, log: Floats, folds: Iterable[Ints]) -> RowEvidence:
+        """The K×n evidence `log`, with the rows of each fold answered by a fit without them."""
+        for rows in steps(list(folds)):
+            try:
+                refitted = self._refit(self.training.take(np.delete(np.arange(log.shape[1]), rows)))
+            except Problem:
+                log[:, rows] = -np.inf
+            else:
+                log[:, rows] = refitted.evidence(self.training.x[rows]).log.T
+        return RowEvidence(Evidence(log.T))
 
     @property
     def extra_bytes(self) -> int:

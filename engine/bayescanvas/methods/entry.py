@@ -51,16 +51,15 @@ class Choice:
 
 @dataclass(frozen=True)
 class Method:
-    """A registry entry. `build` takes the training set, the settings and, if `seeded`, a seed."""
+    """A method's entry in the registry. `build` takes the training set, the settings and a seed."""
 
     name: str
     title: Message
     short_title: Message
     assumes: Message
-    build: Callable[..., Classifier] = field(repr=False)
+    build: Callable[[TrainingSet, Settings, int], Classifier] = field(repr=False)
     parameters: tuple[Parameter, ...] = ()
     choices: tuple[Choice, ...] = ()
-    seeded: bool = False
     # It obeys the setting `standardize`.
     standardizes: bool = False
     # It decides with equal priors and unit costs.
@@ -76,9 +75,6 @@ class Method:
     # For the Rule tab, if the evidence is neither a density nor a probability over the class's share.
     evidence_definition: Message | None = None
 
-    def fit(self, training: TrainingSet, settings: Settings, seed: int) -> Classifier:
-        return self.build(training, settings, seed) if self.seeded else self.build(training, settings)
-
     def provides(self, capability: type[Classifier]) -> bool:
         """Whether its fitted models have a capability from `base`, such as NeighbourModel."""
         return isinstance(self.build, type) and issubclass(self.build, capability)
@@ -93,7 +89,5 @@ class Method:
 
     def own_settings(self, settings: Settings) -> dict[str, Any]:
         """The values of its choices and active parameters, by name."""
-        names = [each.name for each in self.choices] + [
-            each.name for each in self.active_parameters(settings)
-        ]
-        return {name: getattr(settings, name) for name in names}
+        own: tuple[Choice | Parameter, ...] = (*self.choices, *self.active_parameters(settings))
+        return {each.name: getattr(settings, each.name) for each in own}

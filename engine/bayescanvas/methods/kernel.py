@@ -26,10 +26,7 @@ def automatic_bandwidth(training: TrainingSet, standardize: bool) -> float:
 
     Raises a Problem when no class has any spread.
     """
-    return _automatic_bandwidth(training, Scaling.of(training.x, standardize))
-
-
-def _automatic_bandwidth(training: TrainingSet, scaling: Scaling) -> float:
+    scaling = Scaling.of(training.x, standardize)
     moments = Moments.of(training.x, training.labels, len(training.class_names))
     variances = moments.pooled.diagonal()
     if not (variances > rounding_variance(moments.magnitude))[~scaling.dropped].any():
@@ -46,24 +43,20 @@ def _automatic_bandwidth(training: TrainingSet, scaling: Scaling) -> float:
 class KernelDensity(KernelModel):
     """f_i is the mean of kernels of standard deviation `bandwidth`, in features divided by `scale`."""
 
-    def __init__(self, training: TrainingSet, settings: Settings, seed: int) -> None:
-        self.training, self.settings, self._seed = training, settings, seed
+    def __init__(self, training: TrainingSet, settings: Settings, seed: int = 0) -> None:
+        super().__init__(training, settings, seed)
         self._scaling = Scaling.of(training.x, settings.standardize)
         if self._scaling.dropped.all():
             raise all_constant()
         self.notes = constant_notes(training, self._scaling.dropped)
         self.scale = self._scaling.scale
-        self.bandwidth = settings.bandwidth or _automatic_bandwidth(training, self._scaling)
+        self.bandwidth = settings.bandwidth or automatic_bandwidth(training, settings.standardize)
         widths = self.bandwidth * self.scale[~self._scaling.dropped]
         self._log_peak = -float((np.log(widths) + 0.5 * LOG_TWO_PI).sum())
 
     @cached_property
     def _table(self) -> PointTable:
         return PointTable(self._scaling.apply(self.training.x), self.training.labels)
-
-    @cached_property
-    def _assessed(self) -> Ints | None:
-        return assessment_rows(self.training, len(self.training.x), self._seed)
 
     def evidence(self, x: Floats) -> Evidence:
         return Evidence(self.log_densities(x))
@@ -81,15 +74,14 @@ class KernelDensity(KernelModel):
     def _estimates(self) -> tuple[RowEvidence, RowEvidence]:
         """Apparent and left-out evidence from one pass, since they differ only by the row's own kernel."""
         training = self.training
-        rows = np.arange(len(training.x)) if self._assessed is None else self._assessed
+        assessed = assessment_rows(training, len(training.x), self._seed)
+        rows = np.arange(len(training.x)) if assessed is None else assessed
         counts = training.counts[:, None]
         own = training.labels[rows] == np.arange(len(counts))[:, None]
         sums = self._log_sums(training.x[rows], rows)
         apparent = self._log_means(np.where(own, np.logaddexp(sums, 0), sums), counts)
         left_out = self._log_means(sums, counts - own)
-        return RowEvidence(Evidence(apparent), self._assessed), RowEvidence(
-            Evidence(left_out), self._assessed
-        )
+        return RowEvidence(Evidence(apparent), assessed), RowEvidence(Evidence(left_out), assessed)
 
     def _log_means(self, log_sums: Floats, counts: Ints) -> Floats:
         return np.asarray(log_sums + (self._log_peak - np.log(np.maximum(counts, 1)))).T
@@ -130,7 +122,6 @@ KDE = Method(
     msg("Assumes only smooth densities, and builds each from a normal kernel on every point."),
     KernelDensity,
     (_BANDWIDTH,),
-    seeded=True,
     standardizes=True,
     has_densities=True,
 )

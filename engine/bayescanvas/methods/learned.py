@@ -9,8 +9,6 @@ import numpy as np
 
 from bayescanvas.core.arrays import Floats, Ints
 from bayescanvas.core.imports import import_locked
-from bayescanvas.core.problems import Problem
-from bayescanvas.core.progress import steps
 from bayescanvas.methods.base import Classifier, RowEvidence, Settings, TrainingSet
 from bayescanvas.methods.chunks import chunks
 from bayescanvas.methods.failures import all_constant, constant_notes
@@ -58,7 +56,8 @@ class SklearnClassifier(Classifier):
     """
 
     def __init__(self, training: TrainingSet, settings: Settings, seed: int, is_fold: bool = False) -> None:
-        self.training, self.settings, self._seed, self._is_fold = training, settings, seed, is_fold
+        super().__init__(training, settings, seed)
+        self._is_fold = is_fold
         self._order = canonical_order(training)
         ordered = training.take(self._order)
         self._scaling = Scaling.of(ordered.x, standardize=True)
@@ -90,13 +89,8 @@ class SklearnClassifier(Classifier):
         return Evidence(log.T)
 
     def left_out(self) -> RowEvidence:
-        training = self.training
-        log = np.full((len(training.class_names), len(training.x)), -np.inf)
-        for rows in steps(stratified_folds(training, _FOLDS, self._seed)):
-            rest = training.take(np.delete(np.arange(len(training.x)), rows))
-            try:
-                refitted = type(self)(rest, self.settings, self._seed, is_fold=True)
-            except Problem:
-                continue
-            log[:, rows] = refitted.evidence(training.x[rows]).log.T
-        return RowEvidence(Evidence(log.T))
+        log = np.empty((len(self.training.class_names), len(self.training.x)))
+        return self._with_refits(log, stratified_folds(self.training, _FOLDS, self._seed))
+
+    def _refit(self, training: TrainingSet) -> Classifier:
+        return type(self)(training, self.settings, self._seed, is_fold=True)

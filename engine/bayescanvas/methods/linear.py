@@ -9,8 +9,13 @@ from bayescanvas.core.problems import Problem
 from bayescanvas.methods.base import GaussianParameters, RowEvidence, Settings, TrainingSet
 from bayescanvas.methods.chunks import chunks
 from bayescanvas.methods.entry import Method
-from bayescanvas.methods.normal import LOG_TWO_PI, PRODUCT_ROWS, MomentClassifier, squared_lengths
-from bayescanvas.methods.refits import clip_remainder, with_refits
+from bayescanvas.methods.normal import (
+    LOG_TWO_PI,
+    PRODUCT_ROWS,
+    MomentClassifier,
+    clip_remainder,
+    squared_lengths,
+)
 from bayescanvas.theory.decision import Evidence
 
 _MAX_TERMS = 1000
@@ -24,8 +29,8 @@ class LinearDiscriminant(MomentClassifier):
     every class and is never formed, as far from the data its rounding would swamp the rest.
     """
 
-    def __init__(self, training: TrainingSet, settings: Settings) -> None:
-        super().__init__(training, settings)
+    def __init__(self, training: TrainingSet, settings: Settings, seed: int = 0) -> None:
+        super().__init__(training, settings, seed)
         moments = self._moments
         self._factor = self._pooled_whitening()
         present = moments.counts > 0
@@ -53,9 +58,7 @@ class LinearDiscriminant(MomentClassifier):
 
     def left_out(self) -> RowEvidence:
         log, needs_refit = self.loo_by_downdate()
-        return with_refits(
-            log, needs_refit, self.training, lambda rest: LinearDiscriminant(rest, self.settings)
-        )
+        return self._with_refits(log, np.argwhere(needs_refit))
 
     def loo_by_downdate(self) -> tuple[Floats, Bools]:
         """K×n left-out evidence, and which rows need a refit instead.
@@ -89,8 +92,8 @@ class LinearDiscriminant(MomentClassifier):
 class ExpandedDiscriminant(MomentClassifier):
     """LDA on the features, their squares and their products."""
 
-    def __init__(self, training: TrainingSet, settings: Settings) -> None:
-        super().__init__(training, settings)
+    def __init__(self, training: TrainingSet, settings: Settings, seed: int = 0) -> None:
+        super().__init__(training, settings, seed)
         self._whitener = self._pooled_whitening().matrix
         self._second, self._first = np.tril_indices(len(self._kept))
         count = len(self._kept) + len(self._first)
@@ -125,7 +128,7 @@ class ExpandedDiscriminant(MomentClassifier):
 
     def left_out(self) -> RowEvidence:
         log, needs_refit = self._linear.loo_by_downdate()
-        return with_refits(log, needs_refit, self.training, lambda rest: type(self)(rest, self.settings))
+        return self._with_refits(log, np.argwhere(needs_refit))
 
 
 LDA = Method(

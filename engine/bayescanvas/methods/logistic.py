@@ -95,6 +95,5 @@ LOGISTIC = Method(
     msg("Assumes that the log odds between classes are linear in the features."),
     LogisticClassifier,
     (_PENALTY,),
-    seeded=True,
     cross_validated=True,
 )

@@ -17,8 +17,8 @@ _ROUNDING = 1e-13
 class NearestMean(Classifier):
     """The log evidence is −½|x − μ_i|²."""
 
-    def __init__(self, training: TrainingSet, settings: Settings) -> None:
-        self.training, self.settings = training, settings
+    def __init__(self, training: TrainingSet, settings: Settings, seed: int = 0) -> None:
+        super().__init__(training, settings, seed)
         self._means = class_means(training.x, training.labels, len(training.class_names))
 
     def evidence(self, x: Floats) -> Evidence:

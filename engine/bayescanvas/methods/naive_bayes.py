@@ -8,8 +8,8 @@ from bayescanvas.core.problems import Note
 from bayescanvas.methods.base import Classifier, RowEvidence, Settings, TrainingSet
 from bayescanvas.methods.entry import Method
 from bayescanvas.methods.failures import all_constant, constant_notes, varying
+from bayescanvas.methods.normal import clip_remainder
 from bayescanvas.methods.quadratic import QuadraticDiscriminant
-from bayescanvas.methods.refits import clip_remainder
 from bayescanvas.theory.covariance import Moments
 from bayescanvas.theory.decision import Evidence
 
@@ -17,8 +17,8 @@ from bayescanvas.theory.decision import Evidence
 _UNSEEN_SHARE = 0.001
 
 
-def naive_bayes(training: TrainingSet, settings: Settings) -> Classifier:
-    return (MixedNaiveBayes if training.indicators else NormalNaiveBayes)(training, settings)
+def naive_bayes(training: TrainingSet, settings: Settings, seed: int) -> Classifier:
+    return (MixedNaiveBayes if training.indicators else NormalNaiveBayes)(training, settings, seed)
 
 
 class NormalNaiveBayes(QuadraticDiscriminant):
@@ -47,8 +47,8 @@ class NormalNaiveBayes(QuadraticDiscriminant):
 class MixedNaiveBayes(Classifier):
     """f_i = the normal density of the numeric features × each text level's share of the rows of class i."""
 
-    def __init__(self, training: TrainingSet, settings: Settings) -> None:
-        self.training, self.settings = training, settings
+    def __init__(self, training: TrainingSet, settings: Settings, seed: int = 0) -> None:
+        super().__init__(training, settings, seed)
         self._numeric, size = training.numeric_features, len(training.class_names)
         varies = varying(Moments.of(training.x, training.labels, size))
         if not varies.any():

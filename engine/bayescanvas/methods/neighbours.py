@@ -18,8 +18,8 @@ from bayescanvas.theory.decision import Evidence
 class NearestNeighbours(NeighbourModel):
     """The evidence is votes_i / n_i, in features over `scale`. The tie key is each class's distance."""
 
-    def __init__(self, training: TrainingSet, settings: Settings, seed: int) -> None:
-        self.training, self.settings, self._seed = training, settings, seed
+    def __init__(self, training: TrainingSet, settings: Settings, seed: int = 0) -> None:
+        super().__init__(training, settings, seed)
         self._scaling = Scaling.of(training.x, settings.standardize)
         self.notes = constant_notes(training, self._scaling.dropped)
         self.scale = self._scaling.scale
@@ -95,7 +95,6 @@ KNN = Method(
     msg("Assumes only that each class's density changes little among the k nearest points."),
     NearestNeighbours,
     (_K,),
-    seeded=True,
     standardizes=True,
     piecewise_constant=True,
     evidence_definition=msg("The evidence e is a class's votes over its number of points."),

@@ -52,6 +52,5 @@ NEURAL_NET = Method(
     msg("Assumes smooth log odds, and builds them from one layer of S-shaped hidden units."),
     NeuralNet,
     (_HIDDEN,),
-    seeded=True,
     cross_validated=True,
 )

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from bayescanvas.core.arrays import Floats, Ints
+from bayescanvas.core.arrays import Bools, Floats, Ints
 from bayescanvas.methods.base import Classifier, Settings, TrainingSet
 from bayescanvas.methods.chunks import chunks
 from bayescanvas.methods.failures import dropped_notes, singular_pooled
@@ -11,6 +11,7 @@ from bayescanvas.theory.covariance import Moments, Whitening, independent_featur
 LOG_TWO_PI = float(np.log(2 * np.pi))
 # Fewer rows than this at a time would make the product with a large matrix slow.
 PRODUCT_ROWS = 256
+_MIN_REMAINDER = 1e-4
 
 
 def squared_lengths(vectors: Floats) -> Floats:
@@ -18,11 +19,20 @@ def squared_lengths(vectors: Floats) -> Floats:
     return np.asarray(np.einsum("pm,pm->m", vectors, vectors))
 
 
+def clip_remainder(remainder: Floats) -> tuple[Floats, Bools]:
+    """`remainder`, which is 1 − leverage, made safe to divide by; and the rows that need a refit instead.
+
+    A row with leverage near 1 alone spans a direction: without it a feature may be dropped or a class
+    fail to fit. Leverages sum to the number of features, so there are never many such rows.
+    """
+    return np.maximum(remainder, _MIN_REMAINDER), remainder < _MIN_REMAINDER
+
+
 class MomentClassifier(Classifier):
     """A method that needs only the classes' means and covariances, in the features that it keeps."""
 
-    def __init__(self, training: TrainingSet, settings: Settings) -> None:
-        self.training, self.settings = training, settings
+    def __init__(self, training: TrainingSet, settings: Settings, seed: int = 0) -> None:
+        super().__init__(training, settings, seed)
         self._all_moments = Moments.of(training.x, training.labels, len(training.class_names))
         self._kept = self._features_to_keep(self._all_moments)
         self.notes = dropped_notes(training, self._all_moments, self._kept)

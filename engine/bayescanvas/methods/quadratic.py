@@ -9,8 +9,13 @@ from bayescanvas.methods.base import GaussianParameters, RowEvidence, Settings, 
 from bayescanvas.methods.chunks import chunks
 from bayescanvas.methods.entry import Method, Parameter
 from bayescanvas.methods.failures import class_fit_error, no_class_fits, singular_pooled
-from bayescanvas.methods.normal import LOG_TWO_PI, PRODUCT_ROWS, MomentClassifier, squared_lengths
-from bayescanvas.methods.refits import clip_remainder, with_refits
+from bayescanvas.methods.normal import (
+    LOG_TWO_PI,
+    PRODUCT_ROWS,
+    MomentClassifier,
+    clip_remainder,
+    squared_lengths,
+)
 from bayescanvas.theory.covariance import Moments, Whitening, whitening
 from bayescanvas.theory.decision import Evidence
 
@@ -20,8 +25,8 @@ class QuadraticDiscriminant(MomentClassifier):
 
     _with_determinant = True
 
-    def __init__(self, training: TrainingSet, settings: Settings) -> None:
-        super().__init__(training, settings)
+    def __init__(self, training: TrainingSet, settings: Settings, seed: int = 0) -> None:
+        super().__init__(training, settings, seed)
         moments = self._moments
         covariances = self._covariances(moments)
         self._factors: dict[int, Whitening] = {}
@@ -76,7 +81,7 @@ class QuadraticDiscriminant(MomentClassifier):
                 rows = members.nonzero()[0]
                 log[index, rows], unstable = self._loo_members(index, rows)
                 needs_refit[rows[unstable]] = True
-        return with_refits(log, needs_refit, training, lambda rest: type(self)(rest, self.settings))
+        return self._with_refits(log, np.argwhere(needs_refit))
 
     def _loo_nonmembers(self, index: int, rows: Ints) -> tuple[Floats, Bools]:
         """A class's evidence at rows of other classes, each left out; and which rows need a refit."""

@@ -94,4 +94,4 @@ def fit(training: TrainingSet, settings: Settings, seed: int = 0) -> Classifier:
         raise Problem(msg("A classifier needs rows from at least two classes."))
     if not training.x.shape[1]:
         raise Problem(msg("A classifier needs at least one feature."))
-    return METHODS[settings.name].fit(training, settings, seed)
+    return METHODS[settings.name].build(training, settings, seed)

@@ -7,8 +7,7 @@ from bayescanvas.core.language import msg
 from bayescanvas.methods.base import RegressionModel, RowEvidence, Settings, TrainingSet
 from bayescanvas.methods.chunks import chunks
 from bayescanvas.methods.entry import Method
-from bayescanvas.methods.normal import PRODUCT_ROWS, MomentClassifier, squared_lengths
-from bayescanvas.methods.refits import clip_remainder, with_refits
+from bayescanvas.methods.normal import PRODUCT_ROWS, MomentClassifier, clip_remainder, squared_lengths
 from bayescanvas.theory.covariance import Moments, Whitening, independent_features
 from bayescanvas.theory.decision import Evidence
 
@@ -17,13 +16,12 @@ _MIN_FITTED = 1e-11
 
 
 class IndicatorRegression(MomentClassifier, RegressionModel):
-    """The fitted value, cut at 0, over n_i/n. A refit is handed the full sample's n_i/n as `weights`."""
+    """The fitted value, cut at 0, over n_i/n."""
 
-    def __init__(self, training: TrainingSet, settings: Settings, weights: Floats | None = None) -> None:
-        super().__init__(training, settings)
+    def __init__(self, training: TrainingSet, settings: Settings, seed: int = 0) -> None:
+        super().__init__(training, settings, seed)
         moments, count = self._moments, len(training.x)
-        self._shares = moments.counts / count
-        self._weights = self._shares if weights is None else weights
+        self._shares = self._weights = moments.counts / count
         self._whitener = Whitening.of(moments.total * (count - 1)).matrix
         sums = np.nan_to_num(moments.means - moments.centre) * moments.counts[:, None]
         self._slopes = sums @ self._whitener.T @ self._whitener
@@ -53,9 +51,13 @@ class IndicatorRegression(MomentClassifier, RegressionModel):
         values[training.labels, np.arange(count)] -= leverage
         needs_refit |= training.counts[training.labels] == 1
         log = self._log(values / remainder)
-        return with_refits(
-            log, needs_refit, training, lambda rest: IndicatorRegression(rest, self.settings, self._weights)
-        )
+        return self._with_refits(log, np.argwhere(needs_refit))
+
+    def _refit(self, training: TrainingSet) -> "IndicatorRegression":
+        """It still divides by the full sample's n_i/n."""
+        refitted = IndicatorRegression(training, self.settings)
+        refitted._weights = self._weights
+        return refitted
 
     def _log(self, values: Floats) -> Floats:
         """Turns K×m fitted values into evidence, in place."""

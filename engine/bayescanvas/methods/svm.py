@@ -153,6 +153,5 @@ SVM = Method(
     SupportVectorMachine,
     (_C, _GAMMA),
     (_KERNEL,),
-    seeded=True,
     cross_validated=True,
 )

@@ -77,7 +77,6 @@ TREE = Method(
     msg("Assumes that the classes' probabilities are constant in boxes, cut one feature at a time."),
     DecisionTree,
     (Parameter("depth", msg("Depth"), 1, 20, least=1, most=1000, integer=True),),
-    seeded=True,
     cross_validated=True,
     piecewise_constant=True,
 )
@@ -88,7 +87,6 @@ FOREST = Method(
     msg("Assumes no shape, and averages deep trees that are each grown on a resample of the rows."),
     RandomForest,
     (Parameter("trees", msg("Trees"), 1, 200, least=1, most=1000, log=True, integer=True),),
-    seeded=True,
     cross_validated=True,
     piecewise_constant=True,
 )

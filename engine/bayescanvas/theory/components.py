@@ -180,18 +180,43 @@ def sample(component: Component, count: int, generator: np.random.Generator) -> 
     return _from_standard(component, z)
 
 
-def lattice(component: Component, count: int, turn: float) -> Floats:
-    """count×p points of equal probability, on a line or on a sunflower spiral rotated by `turn`."""
+def cdf(component: Component, x: Floats) -> Floats:
+    """P(X ≤ x), on a line."""
+    import_locked("scipy.special")
+    from scipy.special import ndtr, stdtr
+
+    if component.kind == "coin":
+        counts = np.arange(component.tosses + 1.0)
+        chances = np.exp(_log_binomial(component, counts))
+        return np.asarray(np.concatenate([[0], chances.cumsum()])[np.searchsorted(counts, x, "right")])
+    z = (x - component.mean[0]) / math.sqrt(component.covariance[0][0])
+    if component.kind == "t":
+        return np.asarray(stdtr(component.df, z * math.sqrt(component.df / (component.df - 2))))
+    if component.kind == "uniform":
+        return np.asarray(np.clip(0.5 + z / math.sqrt(12), 0, 1))
+    if component.kind == "lognormal":
+        _, centre, spread = _lognormal_shape(component)
+        return np.asarray(ndtr(np.log(np.maximum(centre + spread * z, 1e-300)) / component.skew))
+    return np.asarray(ndtr(z))
+
+
+def quantiles(component: Component, u: Floats) -> Floats:
+    """The points on a line that cut off the probabilities `u`: from above, if the skew is negative."""
     import_locked("scipy.special")
     from scipy.special import ndtri, stdtrit
 
+    if component.kind == "t":
+        z = stdtrit(component.df, u) * math.sqrt((component.df - 2) / component.df)
+    else:
+        z = math.sqrt(3) * (2 * u - 1) if component.kind == "uniform" else ndtri(u)
+    return _from_standard(component, z[:, None])[:, 0]
+
+
+def lattice(component: Component, count: int, turn: float) -> Floats:
+    """count×p points of equal probability, on a line or on a sunflower spiral rotated by `turn`."""
     u, df = (np.arange(count) + 0.5) / count, component.df
     if len(component.mean) == 1:
-        if component.kind == "t":
-            z = stdtrit(df, u) * math.sqrt((df - 2) / df)
-        else:
-            z = math.sqrt(3) * (2 * u - 1) if component.kind == "uniform" else ndtri(u)
-        return _from_standard(component, z[:, None])
+        return quantiles(component, u)[:, None]
     if component.kind == "t":
         square = (df - 2) * np.expm1(-2 / df * np.log1p(-u))
     else:

@@ -52,7 +52,9 @@ class LineMixture:
     def cdf(self, x: Floats) -> Floats:
         if not self.parts:
             return np.zeros(len(x))
-        return np.asarray(mixture_weights(self.parts) @ np.array([_cdf(part, x) for part in self.parts]))
+        return np.asarray(
+            mixture_weights(self.parts) @ np.array([components.cdf(part, x) for part in self.parts])
+        )
 
     @cached_property
     def knots(self) -> Floats:
@@ -165,42 +167,9 @@ def _sorted_chunks(x: Floats) -> list[Ints]:
     return [order[start : start + _CHUNK] for start in range(0, len(x), _CHUNK)]
 
 
-def _cdf(part: Component, x: Floats) -> Floats:
-    import_locked("scipy.special")
-    from scipy.special import ndtr, stdtr
-
-    if part.kind == "coin":
-        counts = np.arange(part.tosses + 1.0)
-        chances = np.exp(components.log_density(part, counts[:, None]))
-        return np.asarray(np.concatenate([[0], chances.cumsum()])[np.searchsorted(counts, x, "right")])
-    z = (x - part.mean[0]) / math.sqrt(part.covariance[0][0])
-    if part.kind == "t":
-        return np.asarray(stdtr(part.df, z * math.sqrt(part.df / (part.df - 2))))
-    if part.kind == "uniform":
-        return np.asarray(np.clip(0.5 + z / math.sqrt(12), 0, 1))
-    if part.kind == "lognormal":
-        raw = np.maximum(1 + z * _relative_spread(part), 1e-300)
-        return np.asarray(ndtr((np.log(raw) + part.skew**2 / 2) / part.skew))
-    return np.asarray(ndtr(z))
-
-
 def _knots(part: Component) -> Floats:
-    import_locked("scipy.special")
-    from scipy.special import ndtri, stdtrit
-
     if part.kind == "coin":
         return np.arange(part.tosses + 1.0)
-    z = ndtri(_KNOT_PROBABILITIES)
-    if part.kind == "t":
-        z = stdtrit(part.df, _KNOT_PROBABILITIES) * math.sqrt((part.df - 2) / part.df)
-    elif part.kind == "uniform":
-        # A place just outside each end makes the sides upright.
-        z = math.sqrt(12) * (np.concatenate([_KNOT_PROBABILITIES, [-1e-9, 1 + 1e-9]]) - 0.5)
-    elif part.kind == "lognormal":
-        z = np.expm1(part.skew * z - part.skew**2 / 2) / _relative_spread(part)
-    return np.asarray(part.mean[0] + math.sqrt(part.covariance[0][0]) * z)
-
-
-def _relative_spread(part: Component) -> float:
-    """A log-normal's standard deviation over its mean, signed by the side of its tail."""
-    return math.copysign(math.sqrt(math.expm1(part.skew**2)), part.skew)
+    # A place just outside each end makes a uniform's sides upright.
+    outside = [-1e-9, 1 + 1e-9] if part.kind == "uniform" else []
+    return components.quantiles(part, np.concatenate([_KNOT_PROBABILITIES, outside]))

@@ -46,7 +46,7 @@ class Populations:
         for row, mixture in zip(log, steps(self.mixtures), strict=True):
             terms = np.array([components.log_density(component, x) for component in mixture])
             terms += np.log(mixture_weights(mixture))[:, None]
-            row[:] = terms[0] if len(mixture) == 1 else log_sum_exp(terms)
+            row[:] = np.logaddexp.reduce(terms)
         return log.T
 
     def sample(self, count: int, priors: Floats, generator: np.random.Generator) -> tuple[Floats, Ints]:
@@ -87,10 +87,3 @@ def _marginal(component: Component, features: tuple[int, ...]) -> Component:
     mean = tuple(component.mean[i] for i in features)
     covariance = tuple(tuple(component.covariance[i][j] for j in features) for i in features)
     return replace(component, mean=mean, covariance=covariance)
-
-
-def log_sum_exp(terms: Floats) -> Floats:
-    """log Σ exp, down the columns."""
-    top = np.nan_to_num(terms.max(axis=0), neginf=0.0)
-    with np.errstate(divide="ignore"):
-        return np.asarray(top + np.log(np.exp(terms - top).sum(axis=0)))

@@ -1,11 +1,30 @@
-"""The list of topics, and the page on the rule."""
+"""The list of topics, and the pages on the rule and on the program."""
+
+from importlib.metadata import version
 
 from bayescanvas.core.language import tr
 from bayescanvas.methods.registry import METHODS
-from bayescanvas_gui.help.about import about_page
 from bayescanvas_gui.help.keys import keys_page
-from bayescanvas_gui.help.markup import formula, heading, paragraph
+from bayescanvas_gui.help.markup import formula, heading, paragraph, table
 from bayescanvas_gui.help.methods import method_page
+
+_LICENCES = {
+    "Python": "PSF-2.0",
+    "Qt, PySide6": "LGPL-3.0",
+    "pyqtgraph": "MIT",
+    "NumPy": "BSD-3-Clause",
+    "SciPy": "BSD-3-Clause",
+    "scikit-learn": "BSD-3-Clause",
+    "Matplotlib": "Matplotlib License",
+    "ContourPy": "BSD-3-Clause",
+    "Pillow": "MIT-CMU",
+    "msgspec": "BSD-3-Clause",
+    "charset-normalizer": "MIT",
+    "python-calamine": "MIT",
+    "QtAwesome": "MIT",
+    "Material Design Icons": "Apache-2.0",
+    "DejaVu Sans": "Bitstream Vera License",
+}
 
 
 def topics() -> dict[str, str]:
@@ -19,7 +38,7 @@ def topics() -> dict[str, str]:
 
 
 def page(topic: str) -> str:
-    others = {"rule": _rule_page, "keys": keys_page, "about": about_page}
+    others = {"rule": _rule_page, "keys": keys_page, "about": _about_page}
     return heading(topics()[topic], 2) + (others[topic]() if topic in others else method_page(topic))
 
 
@@ -82,5 +101,17 @@ def _rule_page() -> str:
                 "that ignores x."
             )
         ),
+    )
+    return "".join(pieces)
+
+
+def _about_page() -> str:
+    pieces = (
+        paragraph(tr("Version {version}", version=version("bayescanvas"))),
+        paragraph(
+            tr("A canvas for teaching and learning classification with costs and priors. It works offline.")
+        ),
+        heading(tr("Libraries and their licences")),
+        table(_LICENCES.items()),
     )
     return "".join(pieces)

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from bayescanvas.core.problems import Problem
-from bayescanvas.methods import refits
+from bayescanvas.methods import base
 from bayescanvas.methods.registry import METHODS
 from tests.engine.methods.samples import (
     OURS,
@@ -66,7 +66,7 @@ def refitted_evidence(classifier):
     for row in range(count):
         rest = training.take(np.delete(np.arange(count), row))
         try:
-            evidence = METHODS[settings.name].fit(rest, settings, 0).evidence(training.x[[row]])
+            evidence = METHODS[settings.name].build(rest, settings, 0).evidence(training.x[[row]])
         except Problem:
             continue
         log[row] = evidence.log[0]
@@ -106,7 +106,7 @@ def test_left_out_equals_refits(name, settings, subtests):
 @pytest.mark.parametrize("name", OURS)
 def test_ordinary_rows_need_no_refit(name, monkeypatch):
     refitted = []
-    monkeypatch.setattr(refits, "steps", lambda rows: refitted.extend(rows) or rows)
+    monkeypatch.setattr(base, "steps", lambda rows: refitted.extend(rows) or rows)
     fitted(blobs(), name).left_out()
     assert refitted == []
 
