@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal, TypeAlias
 
 from bayescanvas.core.language import Message, msg
-from bayescanvas.methods.base import Classifier, KernelModel, NeighbourModel, RegressionModel
+from bayescanvas.methods.base import Classifier, KernelModel, NeighbourModel, RegressionModel, SupportVectorModel
 from bayescanvas.methods.registry import METHODS
 
 if TYPE_CHECKING:
@@ -109,6 +109,15 @@ LAYERS = (
         plane="views.layers.points:misclassified",
         line="views.line.rug:misclassified",
         z=74,
+    ),
+    Layer(
+        "support-vectors",
+        msg("Support vectors"),
+        plane="views.layers.points:support_vectors",
+        line="views.line.rug:support_vectors",
+        z=73,
+        default=True,
+        applies=_method_provides(SupportVectorModel),
     ),
     Layer(
         "test",

@@ -133,7 +133,7 @@ def test_the_canvas_rings_the_support_vectors(kind):
 
 def test_the_command_line_takes_its_settings(tmp_path, capsys):
     scene, path = clouds(), tmp_path / "scene.json"
-    write_scene(scene, path)
+    write_scene(path, scene)
     options = ["--method", "svm", "--kernel", "Linear", "--C", "0.1", "--gamma", "2", "--json"]
     assert run(["evaluate", str(path), *options]) == 0
     output, training = capsys.readouterr(), Analysis(scene).training

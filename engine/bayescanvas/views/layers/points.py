@@ -10,7 +10,8 @@ from bayescanvas.analysis.predictions import NO_PREDICTION, predictions, shown_r
 from bayescanvas.core.arrays import Floats, Ints
 from bayescanvas.core.cache import memoize
 from bayescanvas.core.language import tr
-from bayescanvas.plot.description import INK, Dots, LegendEntry, Mark
+from bayescanvas.methods.base import SupportVectorModel
+from bayescanvas.plot.description import INK, MUTED, Dots, LegendEntry, Mark
 from bayescanvas.regions.plane import Plane
 from bayescanvas.scene.model import Scene
 from bayescanvas.scene.rows import Rows
@@ -96,6 +97,19 @@ def misclassified(context: LayerContext) -> LayerItems:
     evidence = row_evidence.evidence if row_evidence.rows is None else stages.evidence_on(model, training)
     wrong = context.plane.project(training.x[analysis.rule.decide(evidence) != training.labels])
     yield OverPoints([Dots(wrong, INK, "circle", marker_size(len(training.x)) * 1.9, hollow=True)])
+
+
+def support_vectors(context: LayerContext) -> LayerItems:
+    if isinstance(model := context.analysis.model, SupportVectorModel):
+        places = context.plane.project(model.training.x[model.support_rows])
+        size = marker_size(len(model.training.x)) * 1.55
+        yield OverPoints([Dots(places, MUTED, "circle", size, hollow=True)])
+        yield legend_for_support_vectors(model)
+
+
+def legend_for_support_vectors(model: SupportVectorModel) -> LegendEntry:
+    text = tr("Support vectors: {count}", count=len(model.support_rows))
+    return LegendEntry(text, MUTED, "circle", hollow=True)
 
 
 def new_items(context: LayerContext, place: Callable[[Floats], Floats] = np.asarray) -> LayerItems:

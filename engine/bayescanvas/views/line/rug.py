@@ -5,8 +5,8 @@ import numpy as np
 from bayescanvas.analysis import stages
 from bayescanvas.core.arrays import Floats, Ints
 from bayescanvas.core.language import tr
-from bayescanvas.methods.base import TrainingSet
-from bayescanvas.plot.description import INK, Dots, LegendEntry
+from bayescanvas.methods.base import SupportVectorModel, TrainingSet
+from bayescanvas.plot.description import INK, MUTED, Dots, LegendEntry
 from bayescanvas.views.layers import points
 from bayescanvas.views.layers.context import LayerItems, OverPoints
 from bayescanvas.views.line.context import LineContext
@@ -44,6 +44,13 @@ def misclassified(context: LineContext) -> LayerItems:
     wrong = training.take(np.flatnonzero(assigned != training.labels))
     for _, xy in _rows(context, wrong):
         yield OverPoints([Dots(xy, INK, "circle", _size(context) + 1, hollow=True)])
+
+
+def support_vectors(context: LineContext) -> LayerItems:
+    if isinstance(model := context.analysis.model, SupportVectorModel):
+        for _, xy in _rows(context, model.training.take(model.support_rows)):
+            yield OverPoints([Dots(xy, MUTED, "circle", _size(context) * 0.8, hollow=True)])
+        yield points.legend_for_support_vectors(model)
 
 
 def new_items(context: LineContext) -> LayerItems:
