@@ -8,7 +8,7 @@ from bayescanvas.methods.base import Classifier, GaussianParameters, RowEvidence
 from bayescanvas.methods.chunks import chunks
 from bayescanvas.methods.entry import Method
 from bayescanvas.methods.normal import squared_lengths
-from bayescanvas.theory.covariance import class_means
+from bayescanvas.theory.covariance import Moments
 from bayescanvas.theory.decision import Evidence
 
 _ROUNDING = 1e-13
@@ -19,7 +19,7 @@ class NearestMean(Classifier):
 
     def __init__(self, training: TrainingSet, settings: Settings, seed: int = 0) -> None:
         super().__init__(training, settings, seed)
-        self._means = class_means(training.x, training.labels, len(training.class_names))
+        self._means = Moments.of(training.x, training.labels, len(training.class_names)).means
 
     def evidence(self, x: Floats) -> Evidence:
         return _evidence(self._squared_distances(x))

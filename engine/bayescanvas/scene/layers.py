@@ -11,7 +11,13 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal, TypeAlias
 
 from bayescanvas.core.language import Message, msg
-from bayescanvas.methods.base import Classifier, KernelModel, NeighbourModel, RegressionModel, SupportVectorModel
+from bayescanvas.methods.base import (
+    Classifier,
+    KernelModel,
+    NeighbourModel,
+    RegressionModel,
+    SupportVectorModel,
+)
 from bayescanvas.methods.registry import METHODS
 
 if TYPE_CHECKING:

@@ -80,21 +80,6 @@ class Moments:
         return whitening(self.pooled, self.magnitude) if self.dof >= self.means.shape[1] else None
 
 
-def class_means(x: Floats, labels: Ints, class_count: int) -> Floats:
-    """K×p; NaN for an empty class."""
-    return Moments.of(x, labels, class_count).means
-
-
-def class_covariances(x: Floats, labels: Ints, class_count: int) -> Floats:
-    """K×p×p, with divisor n_i − 1; NaN for a class of under two rows."""
-    return Moments.of(x, labels, class_count).covariances
-
-
-def pooled_covariance(x: Floats, labels: Ints, class_count: int) -> Floats:
-    """p×p, with divisor n − K; NaN when no class has two rows."""
-    return Moments.of(x, labels, class_count).pooled
-
-
 def centred(x: Floats) -> tuple[Floats, Floats]:
     """The mean of the n×p rows `x`, and their deviations from it as p×n."""
     # Taking off one row first keeps a large offset out of the sum, and leaves a constant exactly 0.

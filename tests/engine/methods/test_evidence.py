@@ -9,7 +9,7 @@ from sklearn.datasets import load_iris
 
 from bayescanvas.methods.kernel import automatic_bandwidth
 from bayescanvas.methods.registry import METHODS
-from bayescanvas.theory.covariance import class_covariances, class_means, pooled_covariance
+from bayescanvas.theory.covariance import Moments
 from tests.engine.methods.samples import (
     assert_same_evidence,
     blobs,
@@ -40,18 +40,18 @@ QUERIES = np.vstack([cloud(20, 1, 3, seed=9), 1000 * cloud(10, 0, 3, seed=9)])
 
 
 def test_moments():
-    arguments = TRAINING.x, TRAINING.labels, 3
-    np.testing.assert_allclose(class_means(*arguments), MEANS)
-    np.testing.assert_allclose(class_covariances(*arguments), OWN)
-    np.testing.assert_allclose(pooled_covariance(*arguments), POOLED)
+    moments = Moments.of(TRAINING.x, TRAINING.labels, 3)
+    np.testing.assert_allclose(moments.means, MEANS)
+    np.testing.assert_allclose(moments.covariances, OWN)
+    np.testing.assert_allclose(moments.pooled, POOLED)
 
 
 def test_undefined_moments_are_nan():
-    arguments = np.array([[1.0], [5.0]]), np.array([0, 2]), 3
-    np.testing.assert_array_equal(class_means(*arguments), [[1], [np.nan], [5]])
-    assert np.isnan(class_covariances(*arguments)).all()
-    assert np.isnan(pooled_covariance(*arguments)).all()
-    assert np.isnan(pooled_covariance(np.empty((0, 2)), np.empty(0, int), 2)).all()
+    moments = Moments.of(np.array([[1.0], [5.0]]), np.array([0, 2]), 3)
+    np.testing.assert_array_equal(moments.means, [[1], [np.nan], [5]])
+    assert np.isnan(moments.covariances).all()
+    assert np.isnan(moments.pooled).all()
+    assert np.isnan(Moments.of(np.empty((0, 2)), np.empty(0, int), 2).pooled).all()
 
 
 @pytest.mark.parametrize("name", COVARIANCES)

@@ -15,7 +15,7 @@ from bayescanvas.plot.description import INK, MUTED, LegendEntry, Lines, Shading
 from bayescanvas.plot.style import rgb_channels
 from bayescanvas.regions.contours import join_curves, level_curves
 from bayescanvas.regions.plane import Grid, Plane
-from bayescanvas.theory.covariance import class_covariances, class_means
+from bayescanvas.theory.covariance import Moments
 from bayescanvas.theory.ellipses import ellipse
 from bayescanvas.theory.populations import Populations
 from bayescanvas.views.layers.context import LayerContext, LayerItems, OverPoints, Partition
@@ -100,12 +100,11 @@ def ellipses(context: LayerContext) -> LayerItems:
 def _moments(analysis: Analysis) -> tuple[Floats, Floats]:
     """K×2 means and K×2×2 covariances in the view's coordinates."""
     training, plane, size = analysis.training, analysis.plane, len(analysis.scene.classes)
-    places = plane.project(training.x)
-    means = class_means(places, training.labels, size)
+    moments = Moments.of(plane.project(training.x), training.labels, size)
     normals = analysis.model.normals() if analysis.model else None
     if normals is None or len(normals.kept) < len(analysis.features):
-        return means, class_covariances(places, training.labels, size)
-    return means, plane.weights.T @ normals.covariances @ plane.weights
+        return moments.means, moments.covariances
+    return moments.means, plane.weights.T @ normals.covariances @ plane.weights
 
 
 def densities(context: LayerContext) -> LayerItems:
