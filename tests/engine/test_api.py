@@ -80,7 +80,7 @@ def test_the_model_keeps_its_own_copy_of_the_data():
         (lambda: bc.fit(X * np.nan, Y), "missing"),
         (lambda: bc.fit(X, ["a", None] * 25), "none missing"),
         (lambda: bc.fit(X, ["a"] * 50), "two classes"),
-        (lambda: bc.fit(X, Y, "svm"), "no method"),
+        (lambda: bc.fit(X, Y, "no-such-method"), "no method"),
         (lambda: bc.fit(X, Y, kk=3), "no setting"),
         (lambda: bc.fit(X, Y, "knn", k=0), "whole number"),
         (lambda: bc.fit(X, Y, seed=-1), "seed"),

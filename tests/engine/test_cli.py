@@ -84,7 +84,7 @@ def test_a_test_table_that_lacks_a_class_gets_a_note(command):
         ("evaluate line.csv --prior A 0 --prior B 0", "all zero"),
         ("evaluate line.csv --prior A 0.3", "“B” has no prior"),
         ("evaluate line.csv --method knn --k 2.5", "whole number"),
-        ("evaluate line.csv --method svm", "svm"),
+        ("evaluate line.csv --method no-such-method", "no-such-method"),
         ("evaluate line.csv --frobnicate", "frobnicate"),
         ("evaluate few.csv --method qda", "RDA"),
         ("evaluate bad.bayes", "damaged"),

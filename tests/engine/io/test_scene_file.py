@@ -75,7 +75,7 @@ def test_everything_but_the_format_has_a_default():
         ({"features": [f"f{i}" for i in range(limits.MAX_FEATURES + 1)]}, "limit of 500"),
         ({"points": {"labels": [2], "values": [[0, 0]]}}, "one of the classes"),
         ({"points": {"labels": [0, 0], "values": [[0, 0], [0]]}}, "same number"),
-        ({"method": {"name": "svm"}}, "svm"),
+        ({"method": {"name": "no-such-method"}}, "no-such-method"),
         ({"view": {"axes": [0, 2]}}, "axes"),
     ],
 )
