@@ -122,7 +122,6 @@ LAYERS = (
         plane="views.layers.points:support_vectors",
         line="views.line.rug:support_vectors",
         z=73,
-        default=True,
         applies=_method_provides(SupportVectorModel),
     ),
     Layer(

@@ -1469,6 +1469,56 @@
    <translation>La evidencia e es el valor ajustado, truncado en 0, dividido por la proporción de filas de la clase.</translation>
   </message>
   <message>
+   <source>The SVM is fitted to {used} of the {count} rows.</source>
+   <extracomment>methods/svm</extracomment>
+   <translation>La SVM se ajusta a {used} de las {count} filas.</translation>
+  </message>
+  <message>
+   <source>The SVM stopped before it converged. Lower C.</source>
+   <extracomment>methods/svm</extracomment>
+   <translation>La SVM se detuvo antes de converger. Reduzca C.</translation>
+  </message>
+  <message>
+   <source>Kernel</source>
+   <extracomment>methods/svm</extracomment>
+   <translation>Núcleo</translation>
+  </message>
+  <message>
+   <source>Linear</source>
+   <extracomment>methods/svm</extracomment>
+   <translation>Lineal</translation>
+  </message>
+  <message>
+   <source>Radial (RBF)</source>
+   <extracomment>methods/svm</extracomment>
+   <translation>Radial (RBF)</translation>
+  </message>
+  <message>
+   <source>Penalty C</source>
+   <extracomment>methods/svm</extracomment>
+   <translation>Penalización C</translation>
+  </message>
+  <message>
+   <source>γ</source>
+   <extracomment>methods/svm</extracomment>
+   <translation>γ</translation>
+  </message>
+  <message>
+   <source>Support vector machine</source>
+   <extracomment>methods/svm</extracomment>
+   <translation>Máquina de vectores de soporte</translation>
+  </message>
+  <message>
+   <source>SVM</source>
+   <extracomment>methods/svm</extracomment>
+   <translation>SVM</translation>
+  </message>
+  <message>
+   <source>Seeks the widest margin between the classes, and calibrates its scores into probabilities.</source>
+   <extracomment>methods/svm</extracomment>
+   <translation>Busca el margen más ancho entre las clases, y calibra sus puntuaciones para obtener probabilidades.</translation>
+  </message>
+  <message>
    <source>Decision tree</source>
    <extracomment>methods/trees</extracomment>
    <translation>Árbol de decisión</translation>
@@ -1892,6 +1942,11 @@
    <source>Misclassified points</source>
    <extracomment>scene/layers</extracomment>
    <translation>Puntos mal clasificados</translation>
+  </message>
+  <message>
+   <source>Support vectors</source>
+   <extracomment>scene/layers</extracomment>
+   <translation>Vectores de soporte</translation>
   </message>
   <message>
    <source>Test points</source>
@@ -3119,6 +3174,11 @@
    <translation>Mal clasificados</translation>
   </message>
   <message>
+   <source>Support vectors: {count}</source>
+   <extracomment>layers/points</extracomment>
+   <translation>Vectores de soporte: {count}</translation>
+  </message>
+  <message>
    <source>The map of h(x) needs exactly two classes.</source>
    <extracomment>layers/populations</extracomment>
    <translation>El mapa de h(x) requiere exactamente dos clases.</translation>
@@ -4139,21 +4199,6 @@
    <translation>Leyenda</translation>
   </message>
   <message>
-   <source>Version {version}</source>
-   <extracomment>help/about</extracomment>
-   <translation>Versión {version}</translation>
-  </message>
-  <message>
-   <source>A canvas for teaching and learning classification with costs and priors. It works offline.</source>
-   <extracomment>help/about</extracomment>
-   <translation>Un lienzo para enseñar y aprender clasificación con costos y probabilidades a priori. Funciona sin conexión.</translation>
-  </message>
-  <message>
-   <source>Libraries and their licences</source>
-   <extracomment>help/about</extracomment>
-   <translation>Bibliotecas y sus licencias</translation>
-  </message>
-  <message>
    <source>Left button</source>
    <extracomment>help/keys</extracomment>
    <translation>Botón izquierdo</translation>
@@ -4399,9 +4444,9 @@
    <translation>Un k pequeño sigue el ruido, y un k grande difumina la frontera. Las unidades importan, salvo que se estandaricen las variables, y con muchas variables ningún punto está cerca. Unos pocos votos no pueden expresar una razón de costos grande.</translation>
   </message>
   <message>
-   <source>The bandwidth h is each bump's standard deviation, and sets how smooth the densities are.</source>
+   <source>The bandwidth h is each kernel's standard deviation, and sets how smooth the densities are.</source>
    <extracomment>help/methods</extracomment>
-   <translation>El ancho de banda h es la desviación estándar de cada campana, y determina la suavidad de las densidades.</translation>
+   <translation>El ancho de banda h es la desviación estándar de cada núcleo, y determina la suavidad de las densidades.</translation>
   </message>
   <message>
    <source>The sum runs over the points of class i. The h that draws the densities best is seldom the h that classifies best.</source>
@@ -4427,6 +4472,21 @@
    <source>It cannot follow a curved boundary. When a line parts the classes perfectly, only the penalty keeps the slopes finite. A heavy penalty flattens the posteriors, so that priors and costs take over.</source>
    <extracomment>help/methods</extracomment>
    <translation>No puede seguir una frontera curva. Cuando una recta separa perfectamente las clases, solo la penalización mantiene finitas las pendientes. Una penalización fuerte aplana las probabilidades a posteriori, y entonces mandan las probabilidades a priori y los costos.</translation>
+  </message>
+  <message>
+   <source>Only the support vectors, which are ringed, shape the score s: they lie on the margin, inside it or on the wrong side. C is the penalty for crossing the margin, not a cost of misclassification.</source>
+   <extracomment>help/methods</extracomment>
+   <translation>Solo los vectores de soporte, marcados con un círculo, determinan la puntuación s: están sobre el margen, dentro de él o del lado equivocado. C es la penalización por violar el margen, no un costo de clasificación errónea.</translation>
+  </message>
+  <message>
+   <source>The sum runs over the support vectors, in standardised features, and the kernel K is linear or radial. A and B are fitted to cross-validated scores, so the boundary need not lie at s = 0, even with equal costs. With more classes, each pair has its own machine.</source>
+   <extracomment>help/methods</extracomment>
+   <translation>La suma recorre los vectores de soporte, con las variables estandarizadas, y el núcleo K es lineal o radial. A y B se ajustan a puntuaciones de validación cruzada, así que la frontera puede no estar en s = 0, aun con costos iguales. Con más clases, cada par tiene su propia máquina.</translation>
+  </message>
+  <message>
+   <source>A large C or γ follows noise, and a small one blurs the boundary. The probabilities are rough with few points or a rare class, and so is the response to costs. Far from the data the radial kernel gives the same answer everywhere.</source>
+   <extracomment>help/methods</extracomment>
+   <translation>Un C o γ grande sigue el ruido, y uno pequeño suaviza demasiado la frontera. Con pocos puntos o una clase rara, las probabilidades son imprecisas, y también la respuesta a los costos. Lejos de los datos, el núcleo radial da la misma respuesta en todas partes.</translation>
   </message>
   <message>
    <source>Each cut is the one that most lowers the Gini impurity G, until the depth is used up.</source>
@@ -4547,6 +4607,21 @@
    <source>Where the populations are known, the true ECM is found by integration. It cannot fall below the Bayes floor, though an estimate can, by chance. A useful rule should beat the best one that ignores x.</source>
    <extracomment>help/pages</extracomment>
    <translation>Cuando se conocen las poblaciones, el ECM real se obtiene por integración. No puede bajar del riesgo de Bayes, aunque una estimación sí, por azar. Una regla útil debe superar a la mejor de las que ignoran x.</translation>
+  </message>
+  <message>
+   <source>Version {version}</source>
+   <extracomment>help/pages</extracomment>
+   <translation>Versión {version}</translation>
+  </message>
+  <message>
+   <source>A canvas for teaching and learning classification with costs and priors. It works offline.</source>
+   <extracomment>help/pages</extracomment>
+   <translation>Un lienzo para enseñar y aprender clasificación con costos y probabilidades a priori. Funciona sin conexión.</translation>
+  </message>
+  <message>
+   <source>Libraries and their licences</source>
+   <extracomment>help/pages</extracomment>
+   <translation>Bibliotecas y sus licencias</translation>
   </message>
   <message>
    <source>Bayes Canvas help</source>

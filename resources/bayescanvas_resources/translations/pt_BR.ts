@@ -1469,6 +1469,56 @@
    <translation>A evidência e é o valor ajustado, truncado em 0, dividido pela proporção de linhas da classe.</translation>
   </message>
   <message>
+   <source>The SVM is fitted to {used} of the {count} rows.</source>
+   <extracomment>methods/svm</extracomment>
+   <translation>A SVM é ajustada a {used} das {count} linhas.</translation>
+  </message>
+  <message>
+   <source>The SVM stopped before it converged. Lower C.</source>
+   <extracomment>methods/svm</extracomment>
+   <translation>A SVM parou antes de convergir. Diminua C.</translation>
+  </message>
+  <message>
+   <source>Kernel</source>
+   <extracomment>methods/svm</extracomment>
+   <translation>Núcleo</translation>
+  </message>
+  <message>
+   <source>Linear</source>
+   <extracomment>methods/svm</extracomment>
+   <translation>Linear</translation>
+  </message>
+  <message>
+   <source>Radial (RBF)</source>
+   <extracomment>methods/svm</extracomment>
+   <translation>Radial (RBF)</translation>
+  </message>
+  <message>
+   <source>Penalty C</source>
+   <extracomment>methods/svm</extracomment>
+   <translation>Penalização C</translation>
+  </message>
+  <message>
+   <source>γ</source>
+   <extracomment>methods/svm</extracomment>
+   <translation>γ</translation>
+  </message>
+  <message>
+   <source>Support vector machine</source>
+   <extracomment>methods/svm</extracomment>
+   <translation>Máquina de vetores de suporte</translation>
+  </message>
+  <message>
+   <source>SVM</source>
+   <extracomment>methods/svm</extracomment>
+   <translation>SVM</translation>
+  </message>
+  <message>
+   <source>Seeks the widest margin between the classes, and calibrates its scores into probabilities.</source>
+   <extracomment>methods/svm</extracomment>
+   <translation>Busca a margem mais larga entre as classes e calibra seus escores para obter probabilidades.</translation>
+  </message>
+  <message>
    <source>Decision tree</source>
    <extracomment>methods/trees</extracomment>
    <translation>Árvore de decisão</translation>
@@ -1892,6 +1942,11 @@
    <source>Misclassified points</source>
    <extracomment>scene/layers</extracomment>
    <translation>Pontos mal classificados</translation>
+  </message>
+  <message>
+   <source>Support vectors</source>
+   <extracomment>scene/layers</extracomment>
+   <translation>Vetores de suporte</translation>
   </message>
   <message>
    <source>Test points</source>
@@ -3119,6 +3174,11 @@
    <translation>Mal classificados</translation>
   </message>
   <message>
+   <source>Support vectors: {count}</source>
+   <extracomment>layers/points</extracomment>
+   <translation>Vetores de suporte: {count}</translation>
+  </message>
+  <message>
    <source>The map of h(x) needs exactly two classes.</source>
    <extracomment>layers/populations</extracomment>
    <translation>O mapa de h(x) exige exatamente duas classes.</translation>
@@ -4139,21 +4199,6 @@
    <translation>Legenda</translation>
   </message>
   <message>
-   <source>Version {version}</source>
-   <extracomment>help/about</extracomment>
-   <translation>Versão {version}</translation>
-  </message>
-  <message>
-   <source>A canvas for teaching and learning classification with costs and priors. It works offline.</source>
-   <extracomment>help/about</extracomment>
-   <translation>Um quadro para ensinar e aprender classificação com custos e probabilidades a priori. Funciona sem internet.</translation>
-  </message>
-  <message>
-   <source>Libraries and their licences</source>
-   <extracomment>help/about</extracomment>
-   <translation>Bibliotecas e suas licenças</translation>
-  </message>
-  <message>
    <source>Left button</source>
    <extracomment>help/keys</extracomment>
    <translation>Botão esquerdo</translation>
@@ -4399,7 +4444,7 @@
    <translation>Um k pequeno segue o ruído, e um k grande borra a fronteira. As unidades importam se as variáveis não forem padronizadas, e com muitas variáveis nenhum ponto está perto. Poucos votos não conseguem expressar uma razão de custos grande.</translation>
   </message>
   <message>
-   <source>The bandwidth h is each bump's standard deviation, and sets how smooth the densities are.</source>
+   <source>The bandwidth h is each kernel's standard deviation, and sets how smooth the densities are.</source>
    <extracomment>help/methods</extracomment>
    <translation>A largura de banda h é o desvio padrão de cada núcleo e determina a suavidade das densidades.</translation>
   </message>
@@ -4427,6 +4472,21 @@
    <source>It cannot follow a curved boundary. When a line parts the classes perfectly, only the penalty keeps the slopes finite. A heavy penalty flattens the posteriors, so that priors and costs take over.</source>
    <extracomment>help/methods</extracomment>
    <translation>Não acompanha uma fronteira curva. Quando uma reta separa as classes perfeitamente, só a penalização mantém os coeficientes finitos. Uma penalização forte achata as posterioris, e as prioris e os custos passam a dominar.</translation>
+  </message>
+  <message>
+   <source>Only the support vectors, which are ringed, shape the score s: they lie on the margin, inside it or on the wrong side. C is the penalty for crossing the margin, not a cost of misclassification.</source>
+   <extracomment>help/methods</extracomment>
+   <translation>Só os vetores de suporte, marcados com um círculo, determinam o escore s: eles ficam sobre a margem, dentro dela ou do lado errado. C é a penalização por violar a margem, e não um custo de má classificação.</translation>
+  </message>
+  <message>
+   <source>The sum runs over the support vectors, in standardised features, and the kernel K is linear or radial. A and B are fitted to cross-validated scores, so the boundary need not lie at s = 0, even with equal costs. With more classes, each pair has its own machine.</source>
+   <extracomment>help/methods</extracomment>
+   <translation>A soma percorre os vetores de suporte, com as variáveis padronizadas, e o núcleo K é linear ou radial. A e B são ajustados a escores de validação cruzada, por isso a fronteira pode não ficar em s = 0, mesmo com custos iguais. Com mais classes, cada par tem sua própria máquina.</translation>
+  </message>
+  <message>
+   <source>A large C or γ follows noise, and a small one blurs the boundary. The probabilities are rough with few points or a rare class, and so is the response to costs. Far from the data the radial kernel gives the same answer everywhere.</source>
+   <extracomment>help/methods</extracomment>
+   <translation>Um C ou γ grande segue o ruído, e um pequeno suaviza demais a fronteira. Com poucos pontos ou uma classe rara, as probabilidades são imprecisas, assim como a resposta aos custos. Longe dos dados, o núcleo radial dá a mesma resposta em toda parte.</translation>
   </message>
   <message>
    <source>Each cut is the one that most lowers the Gini impurity G, until the depth is used up.</source>
@@ -4547,6 +4607,21 @@
    <source>Where the populations are known, the true ECM is found by integration. It cannot fall below the Bayes floor, though an estimate can, by chance. A useful rule should beat the best one that ignores x.</source>
    <extracomment>help/pages</extracomment>
    <translation>Quando as populações são conhecidas, o ECM real é obtido por integração. Ele não pode ficar abaixo do risco de Bayes, embora uma estimativa possa, por acaso. Uma regra útil deve superar a melhor regra que ignora x.</translation>
+  </message>
+  <message>
+   <source>Version {version}</source>
+   <extracomment>help/pages</extracomment>
+   <translation>Versão {version}</translation>
+  </message>
+  <message>
+   <source>A canvas for teaching and learning classification with costs and priors. It works offline.</source>
+   <extracomment>help/pages</extracomment>
+   <translation>Um quadro para ensinar e aprender classificação com custos e probabilidades a priori. Funciona sem internet.</translation>
+  </message>
+  <message>
+   <source>Libraries and their licences</source>
+   <extracomment>help/pages</extracomment>
+   <translation>Bibliotecas e suas licenças</translation>
   </message>
   <message>
    <source>Bayes Canvas help</source>

@@ -216,7 +216,7 @@ def test_the_defaults_that_files_leave_out_never_change():
     [
         ({"novelty": 1}, "field, “novelty”"),
         ({"view": {"tilt": 1}}, "field, “view.tilt”"),
-        ({"method": {"gamma": 1}}, "field, “method.gamma”"),
+        ({"method": {"colour": 1}}, "field, “method.colour”"),
         ({"points": {"weights": []}}, "field, “points.weights”"),
         ({"classes": [{}, {"population": [{"men": []}]}]}, "field, “classes[1].population[0].men”"),
         ({"layers": ["points", "halo"]}, "“layers[1]” holds an unknown value, “halo”"),
