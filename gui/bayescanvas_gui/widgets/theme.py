@@ -1,7 +1,7 @@
 """The system's light or dark scheme, and icons that follow it."""
 
 import json
-from functools import cache, lru_cache
+from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -18,6 +18,7 @@ from PySide6.QtGui import (
     QPixmap,
 )
 
+from bayescanvas.core.cache import memoize_small
 from bayescanvas.plot.description import Dots
 from bayescanvas.plot.layout.marks import symbol
 from bayescanvas.plot.style import Style
@@ -49,7 +50,7 @@ def marker_icon(colour: str, marker: str) -> QIcon:
     return _marker_icon(colour, marker, _is_dark())
 
 
-@lru_cache(maxsize=256)
+@memoize_small(256)
 def _marker_icon(colour: str, marker: str, dark: bool) -> QIcon:
     result = QIcon()
     for side in (16, 24, 32, 48, 64):
