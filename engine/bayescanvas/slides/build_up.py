@@ -10,12 +10,11 @@ from bayescanvas.analysis.analysis import Analysis
 from bayescanvas.core.language import msg
 from bayescanvas.core.problems import Problem
 from bayescanvas.plot.description import Chart, Dots, Figure
-from bayescanvas.plot.export import FigureSeries
+from bayescanvas.plot.export.saving import FigureSeries
 from bayescanvas.scene.edits.figure_text import set_wording
 from bayescanvas.scene.layers import POPULATION_LAYERS
 from bayescanvas.scene.model import Explanation, LayerName, Scene
-from bayescanvas.slides.fixed_axes import freeze_view, layout_template, match_axes
-from bayescanvas.slides.slide import slide_figure
+from bayescanvas.slides.slide import freeze_view, layout_template, match_axes, slide_figure
 
 
 def build_up(scene: Scene, size: str = "slide-16-9") -> FigureSeries:

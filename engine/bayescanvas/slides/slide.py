@@ -1,19 +1,28 @@
-"""A scene's figure, sized and captioned for export."""
+"""A scene's figure, sized and captioned for export, and the axes that a series of slides shares."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
+import numpy as np
+
+from bayescanvas.analysis.analysis import Analysis
+from bayescanvas.core.arrays import Range
 from bayescanvas.core.language import msg
 from bayescanvas.core.problems import Problem
-from bayescanvas.plot.description import Figure
-from bayescanvas.plot.export import SIZES, plot_aspect
+from bayescanvas.plot.description import Area, Dots, Figure, Label, Lines, Mark
+from bayescanvas.plot.export.sizes import SIZES, plot_aspect
+from bayescanvas.scene import edits
 from bayescanvas.scene.edits.figure_text import set_wording
 from bayescanvas.scene.model import Scene
 from bayescanvas.views.canvas import canvas_frame
 from bayescanvas.views.captions import summary
 from bayescanvas.views.labels import class_legend, slice_sentence, view_sentence
 from bayescanvas.views.user_text import DefaultLabels, default_labels
+from bayescanvas.views.viewport import default_ranges
 
 _REGION_PIXELS_ACROSS = 1400
+# Labels above this share of a line's height are the values of its cuts.
+_TOP_ROWS = 0.75
 
 
 def slide_figure(scene: Scene, size: str = "slide-16-9") -> Figure:
@@ -43,3 +52,47 @@ def _canvas_figure(scene: Scene, size: str) -> Figure:
     if not frame.figure.cells:
         raise Problem(frame.notes[0].message if frame.notes else msg("There is nothing to draw."))
     return frame.figure
+
+
+def freeze_view(scene: Scene) -> Scene:
+    """The scene with explicit ranges and slice values, so that they no longer follow the points."""
+    if scene.view.kind == "pairs":
+        return scene
+    analysis = Analysis(scene)
+    if scene.view.kind == "slice" and not scene.view.held:
+        scene = edits.set_view(scene, held=tuple(analysis.centre.tolist()))
+    return edits.set_range(scene, *default_ranges(analysis))
+
+
+def layout_template(figures: Sequence[Figure]) -> Figure:
+    """The last figure, with room for the others' text and, on a line, for their highest curves."""
+    like = replace(figures[-1], caption=max((figure.caption for figure in figures), key=len))
+    charts = [chart for figure in figures if (chart := figure.single_chart)]
+    if not charts:
+        return like
+    heights = (min(chart.y.range[0] for chart in charts), max(chart.y.range[1] for chart in charts))
+    legend = max((chart.legend for chart in charts), key=lambda keys: sum(len(key.text) + 4 for key in keys))
+    title = max((chart.title for chart in charts), key=len)
+    last = charts[-1]
+    return replace(like, cells=(replace(last, y=replace(last.y, range=heights), legend=legend, title=title),))
+
+
+def match_axes(like: Figure, figure: Figure) -> Figure:
+    """`figure` on the y range of `like`. Only a line view needs it, as its y range follows its curves."""
+    chart, model = figure.single_chart, like.single_chart
+    if chart is None or model is None or chart.y == model.y:
+        return figure
+    marks = tuple(_rescaled(mark, chart.y.range, model.y.range) for mark in chart.marks)
+    return replace(figure, cells=(replace(chart, y=model.y, marks=marks),))
+
+
+def _rescaled(mark: Mark, old: Range, new: Range) -> Mark:
+    """Curves keep their values. Bands, cuts, their labels and the rug keep their places on the page."""
+    factor = (new[1] - new[0]) / (old[1] - old[0])
+    if isinstance(mark, Label) and mark.at[1] > _TOP_ROWS * old[1]:
+        return replace(mark, at=(mark.at[0], new[0] + (mark.at[1] - old[0]) * factor))
+    if not isinstance(mark, Area | Lines | Dots):
+        return mark
+    x, y = mark.xy.T
+    framed = y < 0 if isinstance(mark, Dots) else (y <= old[0]) | (y == old[1])
+    return replace(mark, xy=np.column_stack([x, np.where(framed, new[0] + (y - old[0]) * factor, y)]))

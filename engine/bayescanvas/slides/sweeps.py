@@ -12,11 +12,10 @@ from bayescanvas.core.limits import MAX_MAGNITUDE
 from bayescanvas.core.problems import Problem
 from bayescanvas.core.progress import steps
 from bayescanvas.plot.description import Figure
-from bayescanvas.plot.export import FigureSeries
+from bayescanvas.plot.export.saving import FigureSeries
 from bayescanvas.scene import edits
 from bayescanvas.scene.model import Scene
-from bayescanvas.slides.fixed_axes import freeze_view, layout_template, match_axes
-from bayescanvas.slides.slide import slide_figure
+from bayescanvas.slides.slide import freeze_view, layout_template, match_axes, slide_figure
 from bayescanvas.views.captions import ecm_text
 
 MAX_FRAMES = 200

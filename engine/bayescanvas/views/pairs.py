@@ -47,7 +47,9 @@ def pairs_figure(analysis: Analysis, size: tuple[int, int], draft: bool) -> Figu
             text = "≈" * estimate.approximate + cost_text(estimate.ecm, max(costs))
             least = estimate.ecm <= min(costs) * (1 + TIE_TOLERANCE) < max(costs)
             chart = replace(chart, title=tr("Left-out ECM {ecm}", ecm=text), highlighted=least)
-        cells[cell] = _label_outer_axes(chart, *divmod(cell, side), side)
+        # Only the outer axes are labelled.
+        x = chart.x if cell // side == side - 1 else replace(chart.x, label="")
+        cells[cell] = replace(chart, x=x, y=replace(chart.y, label="") if cell % side else chart.y)
     spare = [cell for column in range(side - 1, 0, -1) for cell in range(column, column * side, side)]
     for cell, chart in zip(spare, _legend_charts(scene, side, len(spare)), strict=False):
         cells[cell] = chart
@@ -60,18 +62,11 @@ def _side(feature_count: int) -> int:
     return max(min(feature_count, MAX_PAIR_FEATURES) - 1, 1)
 
 
-def _label_outer_axes(chart: Chart, row: int, column: int, side: int) -> Chart:
-    x = chart.x if row == side - 1 else replace(chart.x, label="")
-    return replace(chart, x=x, y=replace(chart.y, label="") if column else chart.y)
-
-
 def _panel(pair: PairAnalysis, pixels: tuple[int, int], draft: bool) -> tuple[Chart, Estimate | None]:
     scene, plane = pair.scene, slice_plane((0, 1), (0.0, 0.0))
     grid = Grid(*default_ranges(pair), *pixels)
-    x, y = (
-        Axis(span, scene.features[feature], ticks=False)
-        for span, feature in zip((grid.x, grid.y), pair.features, strict=True)
-    )
+    x = Axis(grid.x, scene.features[pair.features[0]], ticks=False)
+    y = Axis(grid.y, scene.features[pair.features[1]], ticks=False)
     points = thumbnail_points(scene, pair.training, plane) if "points" in scene.layers else ()
     try:
         required_loss(pair)

@@ -70,13 +70,15 @@ def score_report(scene: Scene, scores: Scores) -> ScoreReport:
         remarks.append(tr("Rough: a class has under {count} rows.", count=SMALL_SAMPLE_ROWS))
     if main.approximate and main is scores.estimates.get(scores.headline):
         remarks.append(tr("Approximate: from {count} of the rows.", count=int(main.confusion.sum())))
+    estimates = [(str(TITLES[key]), estimate) for key, estimate in scores.estimates.items()]
+    named = [(tr("Your rule"), scores.manual), *estimates, (tr("Bayes rule"), scores.bayes)]
     return ScoreReport(
         "≈" * main.approximate + cost_text(main.ecm, scores.baseline),
         standard_error_text(main.standard_error, scores.baseline) if main.standard_error else "",
         basis,
         tuple(_lines(scene, scores, main)),
         " ".join(remarks),
-        _matrices(scores, main),
+        {title: each for title, each in sorted(named, key=lambda pair: pair[1] is not main) if each},
         subset_text(scene),
         _rings(scene, scores),
     )
@@ -102,14 +104,6 @@ def _error_lines(main: Estimate) -> Iterator[ScoreRow]:
     yield ScoreRow(tr("Error under the priors"), fixed(main.error), weighted)
     counted = tr("The wrong rows divided by all the rows, whatever the priors.")
     yield ScoreRow(tr("Share of rows wrong"), fixed(main.wrong_share), counted)
-
-
-def _matrices(scores: Scores, main: Estimate) -> dict[str, Estimate]:
-    named = [(tr("Your rule"), scores.manual), (tr("Bayes rule"), scores.bayes)]
-    named[1:1] = [(str(TITLES[key]), estimate) for key, estimate in scores.estimates.items()]
-    return {
-        title: estimate for title, estimate in sorted(named, key=lambda pair: pair[1] is not main) if estimate
-    }
 
 
 def _lines(scene: Scene, scores: Scores, main: Estimate) -> Iterator[ScoreRow]:

@@ -7,7 +7,6 @@ from bayescanvas.core.arrays import Floats, Range
 from bayescanvas.scene import edits
 from bayescanvas.scene.model import Scene
 from bayescanvas.theory.components import Component
-from bayescanvas.theory.populations import Populations
 
 _MARGIN = 0.08
 _POPULATION_SDS = 3.2
@@ -27,7 +26,10 @@ def default_ranges(analysis: Analysis) -> tuple[Range, Range]:
     blocks = [analysis.training.x, analysis.sample.test.x, items[~np.isnan(items).any(axis=1)]]
     places = [plane.project(block) for block in blocks]
     if analysis.populations:
-        places += _population_corners(analysis.populations, analysis)
+        for part in (part for mixture in analysis.populations.mixtures for part in mixture):
+            sds = np.sqrt(np.diag(plane.weights.T @ np.array(part.covariance) @ plane.weights))
+            box = plane.project(np.array([part.mean])) + _POPULATION_SDS * np.array([-sds, sds])
+            places.append(np.array([[-0.5], [part.tosses + 0.5]]) if part.kind == "coin" else box)
     columns = np.vstack(places).T
     x, y = (
         _padded(columns[axis]) if axis < len(columns) and columns.size else _DEFAULT_RANGES[axis]
@@ -72,21 +74,6 @@ def _in_view(scene: Scene, part: Component, sds: float) -> bool:
             if not span[0] + reach <= part.mean[feature] <= span[1] - reach:
                 return False
     return True
-
-
-def _population_corners(populations: Populations, analysis: Analysis) -> list[Floats]:
-    plane, corners = analysis.plane, []
-    for part in (part for mixture in populations.mixtures for part in mixture):
-        reach = _POPULATION_SDS * np.sqrt(
-            np.diag(plane.weights.T @ np.array(part.covariance) @ plane.weights)
-        )
-        centre = plane.project(np.array([part.mean]))
-        corners.append(
-            np.array([[-0.5], [part.tosses + 0.5]])
-            if part.kind == "coin"
-            else centre + np.array([-reach, reach])
-        )
-    return corners
 
 
 def _padded(values: Floats) -> Range:

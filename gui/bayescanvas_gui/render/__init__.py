@@ -1,1 +1,1 @@
-"""Shows figure descriptions on screen."""
+"""Shows figure descriptions on screen. The greyscale print style is for export only."""

@@ -1,6 +1,7 @@
 """The graphics item that paints a chart, and an overlay above it."""
 
 import math
+from itertools import islice
 
 import pyqtgraph as pg
 from PySide6.QtCore import QPointF, QRectF, Signal
@@ -14,9 +15,9 @@ from bayescanvas_gui.jobs.runner import JobRunner
 from bayescanvas_gui.render.mark_cache import (
     PaintContext,
     PaintLayer,
-    PaintLayerStack,
     is_large_scatter,
     layer_for,
+    paint_layers,
 )
 from bayescanvas_gui.render.painting import paint_shape, rect_of
 
@@ -35,7 +36,8 @@ class ChartItem(pg.GraphicsObject):  # type: ignore[misc]
         self.overlay: tuple[Mark, ...] = ()
         self._shown: tuple[AxesLayout, HeaderSize, PaintContext] | None = None
         self._bounds, self._image = QRectF(), QImage()
-        self._layers, self._overlay_layers = PaintLayerStack(), PaintLayerStack()
+        self._layers: list[PaintLayer] = []
+        self._overlay_layers: list[PaintLayer] = []
         self._axes_key: object = None
         self._scatter_key: object = None
         self._scatters: list[PaintLayer] | None = [] if live else None
@@ -62,11 +64,14 @@ class ChartItem(pg.GraphicsObject):  # type: ignore[misc]
             self._scatters = []
 
     def paint(self, painter: QPainter, *_: object) -> None:
-        if self._shown:
-            self._refresh(*self._shown)
-            painter.drawImage(QPointF(), self._image)
-            self._overlay_layers.update(self.overlay, self._shown[2])
-            self._overlay_layers.paint(painter)
+        if self._shown is None:
+            return
+        frame, header, context = self._shown
+        self._refresh(frame, header, context)
+        painter.drawImage(QPointF(), self._image)
+        earlier = self._overlay_layers
+        self._overlay_layers = [layer_for(group, context, earlier) for group in group_marks(self.overlay)]
+        paint_layers(painter, self._overlay_layers, context.view)
 
     def _on_scatters_built(self, layers: list[PaintLayer]) -> None:
         self._scatters = layers
@@ -76,7 +81,12 @@ class ChartItem(pg.GraphicsObject):  # type: ignore[misc]
         chart, paper = frame.chart, QColor(context.style.colour(PAPER))
         words = chart.title, chart.legend, decimal_mark()
         axes_key = context, frame.box, header, words, chart.highlighted, chart.same_scale
-        changed = self._layers.update(chart.marks, context, self._scatters)
+        earlier, scatters, self._layers = self._layers, iter(self._scatters or ()), []
+        for group in group_marks(chart.marks):
+            if self._scatters is not None and is_large_scatter(group):
+                self._layers += islice(scatters, 1)
+            else:
+                self._layers.append(layer_for(group, context, earlier))
         if axes_key != self._axes_key:
             size = [math.ceil(side * context.ratio) for side in (frame.box.width, frame.box.height)]
             if size != [self._image.width(), self._image.height()]:
@@ -84,11 +94,11 @@ class ChartItem(pg.GraphicsObject):  # type: ignore[misc]
             self._image.setDevicePixelRatio(context.ratio)
             self._image.fill(paper)
             with QPainter(self._image) as painter:
-                self._layers.paint(painter)
+                paint_layers(painter, self._layers, context.view)
                 for shape in frame.shapes(context.view, header):
                     paint_shape(painter, shape)
             self._axes_key = axes_key
-        elif changed:
+        elif self._layers != earlier:
             with QPainter(self._image) as painter:
                 painter.fillRect(rect_of(context.view.box).toRect(), paper)
-                self._layers.paint(painter)
+                paint_layers(painter, self._layers, context.view)

@@ -11,7 +11,6 @@ from PySide6.QtWidgets import QWidget
 
 from bayescanvas.core.arrays import Range
 from bayescanvas.plot.description import Axis, Chart, Mark
-from bayescanvas.plot.greyscale import GreyScheme
 from bayescanvas.plot.layout.axes import AxesLayout, HeaderSize
 from bayescanvas.plot.layout.geometry import Box, Viewport, valid_axis
 from bayescanvas.plot.style import Style
@@ -130,8 +129,6 @@ class ChartView(pg.GraphicsView):  # type: ignore[misc]
 
     def _arrange(self) -> None:
         chart, earlier_size = self.chart, self.plot_size()
-        if self._style.greyscale and not self._in_grid:
-            chart = GreyScheme([chart]).apply(chart)
         box = Box(0, 0, max(1, self.width()), max(1, self.height()))
         frame = AxesLayout(chart, box, self._style, measure)
         self._fit_header(frame)
@@ -160,7 +157,7 @@ class ChartView(pg.GraphicsView):  # type: ignore[misc]
         pixel, buttons = event.position(), event.buttons()
         return Pointer(*self.to_data(pixel), pixel, event.button(), buttons, event.modifiers(), wheel_steps)
 
-    def _track_drag(self, event: QMouseEvent) -> None:
+    def _end_drag_if_released(self, event: QMouseEvent) -> None:
         if self._dragging and event.buttons() == Qt.MouseButton.NoButton:
             self._dragging = False
             self._arrange()
@@ -187,11 +184,11 @@ class ChartView(pg.GraphicsView):  # type: ignore[misc]
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self.moved.emit(self._pointer(event))
-        self._track_drag(event)
+        self._end_drag_if_released(event)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         self.released.emit(self._pointer(event))
-        self._track_drag(event)
+        self._end_drag_if_released(event)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.setAccepted(not self._in_grid)

@@ -5,7 +5,6 @@ from PySide6.QtGui import QColor, QHideEvent, QPalette
 from PySide6.QtWidgets import QFrame, QScrollArea, QVBoxLayout, QWidget
 
 from bayescanvas.plot.description import INK, MUTED, PAPER, Chart, Figure, TextTable
-from bayescanvas.plot.greyscale import GreyScheme
 from bayescanvas.plot.layout.geometry import Box
 from bayescanvas.plot.layout.grid import grid_shape, layout_cells, min_chart_size
 from bayescanvas.plot.layout.text import BODY, SMALL
@@ -118,7 +117,6 @@ class FigureView(QWidget):
         sizes = {cells[index]: view.natural_size() for index, view in tables.items()}
         box = Box(0, 0, self._grid.width(), self._grid.height())
         layouts = layout_cells(self.figure, box, self._style, measure, sizes.__getitem__, _LEAST_SHRINK)
-        greys = GreyScheme(self.figure.charts) if self._style.greyscale else None
         for index, view in self._views.items():
             cell, place = cells[index], layouts[index]
             room = place.box
@@ -128,7 +126,7 @@ class FigureView(QWidget):
             view.setGeometry(rect_of(room).toRect())
             if isinstance(cell, Chart) and isinstance(view, ChartView):
                 view.setAccessibleName(cell.title)
-                view.show_cell(greys.apply(cell) if greys else cell, place.style, place.header)
+                view.show_cell(cell, place.style, place.header)
 
     def _relay(self, signal: SignalInstance, pointer: Pointer) -> None:
         sender = self.sender()

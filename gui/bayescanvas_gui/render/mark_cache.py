@@ -4,12 +4,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 import numpy as np
-from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath
 
-from bayescanvas.plot.description import PAPER, Mark, RegionFill, Shading
+from bayescanvas.plot.description import PAPER, Dots, Mark, RegionFill, Shading
 from bayescanvas.plot.layout.geometry import Box, Viewport, place_image
-from bayescanvas.plot.layout.marks import INTERLEAVE_THRESHOLD, dot_count, group_marks, shapes_of
+from bayescanvas.plot.layout.marks import INTERLEAVE_THRESHOLD, dot_count, shapes_of
 from bayescanvas.plot.layout.shapes import MarkerBatch, Shape
 from bayescanvas.plot.style import Style, rgb_channels
 from bayescanvas.regions.contours import join_curves
@@ -37,22 +36,18 @@ class PaintLayer:
         self.marks, self.context = marks, context
         self._shapes: list[Shape] = []
         self._patches: list[tuple[QPainterPath, QColor]] = []
-        self._raster: tuple[QImage, Box] | None = None
-        self._scatter_image: tuple[QImage, float, float] | None = None
+        self._image: tuple[QImage, Box] | None = None
         mark = marks[0]
-        if isinstance(mark, RegionFill) and mark.coarse and not any(mark.hatches):
+        if isinstance(mark, RegionFill) and mark.coarse:
             self._patches = _patches(mark, context)
-            return
-        if isinstance(mark, Shading) or (isinstance(mark, RegionFill) and not any(mark.hatches)):
-            self._raster = _raster(mark, context)
-            return
-        shapes = shapes_of(marks, context.view, context.style, measure)
-        batches = [shape for shape in shapes if isinstance(shape, MarkerBatch)]
+        elif isinstance(mark, RegionFill | Shading):
+            self._image = _raster(mark, context)
+        else:
+            self._shapes = shapes_of(marks, context.view, context.style, measure)
+        batches = [shape for shape in self._shapes if isinstance(shape, MarkerBatch)]
         many = sum(len(batch.xy) for batch in batches) > INTERLEAVE_THRESHOLD
         if many and sprite(batches[0].symbol, context.ratio).width() <= _MAX_RASTER_MARKER:
-            self._scatter_image = scatter_image(batches, context.view.box, context.ratio)
-        else:
-            self._shapes = shapes
+            self._shapes, self._image = [], scatter_image(batches, context.view.box, context.ratio)
 
     def shows(self, marks: tuple[Mark, ...]) -> bool:
         return len(marks) == len(self.marks) and all(map(_same, marks, self.marks))
@@ -61,14 +56,12 @@ class PaintLayer:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
         for path, colour in self._patches:
             painter.fillPath(path, colour)
-        if self._raster:
-            image, box = self._raster
-            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-            painter.drawImage(rect_of(box), image, QRectF(image.rect()))
+        if self._image:
+            image, box = self._image
+            smooth = not isinstance(self.marks[0], Dots)
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, smooth)
+            painter.drawImage(rect_of(box), image)
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, False)
-        if self._scatter_image:
-            image, left, top = self._scatter_image
-            painter.drawImage(QPointF(left, top), image)
         for shape in self._shapes:
             paint_shape(painter, shape)
 
@@ -85,39 +78,15 @@ class PaintLayer:
             painter.restore()
 
 
-class PaintLayerStack:
-    """A stack of layers that rebuilds only those that changed."""
-
-    def __init__(self) -> None:
-        self._layers: list[PaintLayer] = []
-        self._context: PaintContext | None = None
-
-    def update(
-        self, marks: Iterable[Mark], context: PaintContext, scatter_layers: list[PaintLayer] | None = None
-    ) -> bool:
-        """Whether anything now looks different. `scatter_layers` replace the largest layers."""
-        earlier, moved = self._layers, context != self._context
-        self._context, ready = context, iter(scatter_layers or ())
-        layers = (
-            next(ready, None)
-            if scatter_layers is not None and is_large_scatter(group)
-            else layer_for(group, context, earlier)
-            for group in group_marks(marks)
-        )
-        self._layers = [layer for layer in layers if layer]
-        return moved or self._layers != earlier
-
-    def paint(self, painter: QPainter) -> None:
-        if self._context is None:
-            return
-        painter.save()
-        painter.setClipRect(rect_of(self._context.view.box).toRect())
-        for layer in self._layers:
-            if layer.context.view == self._context.view:
-                layer.paint(painter)
-            else:
-                layer.paint_stretched(painter, self._context.view)
-        painter.restore()
+def paint_layers(painter: QPainter, layers: Iterable[PaintLayer], view: Viewport) -> None:
+    painter.save()
+    painter.setClipRect(rect_of(view.box).toRect())
+    for layer in layers:
+        if layer.context.view == view:
+            layer.paint(painter)
+        else:
+            layer.paint_stretched(painter, view)
+    painter.restore()
 
 
 def layer_for(group: tuple[Mark, ...], context: PaintContext, earlier: list[PaintLayer]) -> PaintLayer:
@@ -143,7 +112,7 @@ def _patches(mark: RegionFill, context: PaintContext) -> list[tuple[QPainterPath
     for rings, colour in zip(mark.polygons(), mark.colours, strict=True):
         if rings and colour:
             tint = paper + mark.opacity * (rgb_channels(context.style.colour(colour)) - paper)
-            path = path_of(context.view.to_pixels(join_curves(list(rings))).clip(-_FAR, _FAR))
+            path = path_of(context.view.to_pixels(join_curves(rings)).clip(-_FAR, _FAR))
             patches.append((path, QColor(*tint.round().astype(int).tolist())))
     return patches
 

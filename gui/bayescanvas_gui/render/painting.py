@@ -13,6 +13,7 @@ from bayescanvas.core.arrays import Floats
 from bayescanvas.core.cache import memoize_small
 from bayescanvas.plot.layout.geometry import Box
 from bayescanvas.plot.layout.shapes import Fill, MarkerBatch, Polyline, Shape, Symbol, Text, marker_outline
+from bayescanvas.regions.contours import join_curves
 
 # Qt's time to fill a stroke grows faster than its length, so long ones are drawn in pieces.
 _PIECE = 96
@@ -105,23 +106,21 @@ def _paint_stroke(painter: QPainter, stroke: Polyline) -> None:
         thickness = max(1, round(stroke.width * ratio))
         pen.setWidthF(thickness / ratio)
         pen.setJoinStyle(Qt.PenJoinStyle.MiterJoin)
-        painter.strokePath(
-            path_of((np.round(stroke.xy * ratio - thickness / 2) + thickness / 2) / ratio), pen
-        )
+        snapped = (np.round(stroke.xy * ratio - thickness / 2) + thickness / 2) / ratio
+        painter.strokePath(path_of(snapped), pen)
         return
     # Round ends would close the gaps between dashes, and show where see-through pieces meet.
     flat = stroke.dashes or stroke.opacity < 1
     if not flat and stroke.width <= _WIDEST_UNJOINED:
         _paint_segments(painter, stroke.xy, pen)
         return
-    xy = stroke.xy
     pen.setCapStyle(Qt.PenCapStyle.FlatCap if flat else Qt.PenCapStyle.RoundCap)
     pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin if stroke.width > 3 else Qt.PenJoinStyle.BevelJoin)
     if stroke.dashes:
         pen.setDashPattern([length / stroke.width for length in stroke.dashes])
-    length = max(1, len(xy)) if stroke.dashes else _PIECE
-    for start in range(0, len(xy) - 1, length):
-        painter.strokePath(path_of(xy[start : start + length + 1]), pen)
+    length = max(1, len(stroke.xy)) if stroke.dashes else _PIECE
+    for start in range(0, len(stroke.xy) - 1, length):
+        painter.strokePath(path_of(stroke.xy[start : start + length + 1]), pen)
 
 
 def _paint_segments(painter: QPainter, xy: Floats, pen: QPen) -> None:
@@ -141,16 +140,9 @@ def _paint_segments(painter: QPainter, xy: Floats, pen: QPen) -> None:
 
 
 def _paint_fill(painter: QPainter, fill: Fill) -> None:
-    path = QPainterPath()
+    path = path_of(join_curves(fill.rings))
     path.setFillRule(Qt.FillRule.WindingFill)
-    for ring in fill.rings:
-        path.addPath(path_of(ring))
     painter.fillPath(path, colour_of(fill.colour, fill.opacity))
-    if fill.hatch:
-        painter.save()
-        painter.setClipPath(path, Qt.ClipOperation.IntersectClip)
-        _paint_stroke(painter, fill.hatch)
-        painter.restore()
 
 
 def _paint_text(painter: QPainter, text: Text) -> None:

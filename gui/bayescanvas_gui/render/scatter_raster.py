@@ -21,8 +21,8 @@ _FAINT = 24
 _MARKERS_AT_ONCE = 10_000
 
 
-def scatter_image(batches: Sequence[MarkerBatch], plot: Box, ratio: float) -> tuple[QImage, float, float]:
-    """The markers, later ones on top, and where the image's top left corner goes."""
+def scatter_image(batches: Sequence[MarkerBatch], plot: Box, ratio: float) -> tuple[QImage, Box]:
+    """The markers, later ones on top, and the box that the image covers."""
     # Markers are kept up to their size beyond the plot, and reach out as far again.
     margin = 2 * max(sprite(batch.symbol, ratio).width() for batch in batches)
     left, top = math.floor(plot.left * ratio) - margin, math.floor(plot.top * ratio) - margin
@@ -30,11 +30,8 @@ def scatter_image(batches: Sequence[MarkerBatch], plot: Box, ratio: float) -> tu
     image = QImage(width, height, QImage.Format.Format_ARGB32_Premultiplied)
     image.fill(0)
     pixels = np.frombuffer(image.bits(), np.uint32)
-    centres = [
-        (batch.xy[:, 1] * ratio - top).astype(np.intp) * width
-        + (batch.xy[:, 0] * ratio - left).astype(np.intp)
-        for batch in batches
-    ]
+    columns_rows = ((batch.xy * ratio - (left, top)).astype(np.intp) for batch in batches)
+    centres = [at[:, 1] * width + at[:, 0] for at in columns_rows]
     opacity = max(batch.symbol.opacity for batch in batches)
     solid = []
     # Pixels are overwritten and not blended, so every soft rim goes beneath every solid middle.
@@ -49,8 +46,7 @@ def scatter_image(batches: Sequence[MarkerBatch], plot: Box, ratio: float) -> tu
                     solid.append(covered.ravel())
     if solid:
         _darken_overlaps(pixels, np.concatenate(solid), opacity)
-    image.setDevicePixelRatio(ratio)
-    return image, left / ratio, top / ratio
+    return image, Box(left / ratio, top / ratio, width / ratio, height / ratio)
 
 
 @memoize_small(256)

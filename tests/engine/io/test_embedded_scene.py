@@ -9,7 +9,8 @@ from bayescanvas.core import limits
 from bayescanvas.core.problems import Problem
 from bayescanvas.io.embedded_scene import embed_scene, read_embedded_scene
 from bayescanvas.plot.description import Figure
-from bayescanvas.plot.export import SIZES, render, save_figure
+from bayescanvas.plot.export.saving import render, save_figure
+from bayescanvas.plot.export.sizes import SIZES
 from bayescanvas.plot.style import Style
 from tests.engine.slide_scenes import clouds
 

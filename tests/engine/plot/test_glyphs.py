@@ -3,7 +3,9 @@ import warnings
 import pytest
 
 from bayescanvas.plot.description import Figure
-from bayescanvas.plot.export import SIZES, render, with_glyph_notes
+from bayescanvas.plot.export.glyphs import with_glyph_notes
+from bayescanvas.plot.export.saving import render
+from bayescanvas.plot.export.sizes import SIZES
 from bayescanvas.plot.style import Style
 
 

@@ -27,7 +27,8 @@ from bayescanvas.plot.description import (
     RegionFill,
     TextTable,
 )
-from bayescanvas.plot.export import SIZES, plot_aspect, render, save_figure, save_pages
+from bayescanvas.plot.export.saving import render, save_figure, save_pages
+from bayescanvas.plot.export.sizes import SIZES, plot_aspect
 from bayescanvas.plot.greyscale import GreyScheme
 from bayescanvas.plot.layout.geometry import Box, clip_line, clip_ring
 from bayescanvas.plot.layout.legend import legend_height, legend_shapes

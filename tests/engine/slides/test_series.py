@@ -15,7 +15,8 @@ from bayescanvas.core.language import msg
 from bayescanvas.core.problems import Problem
 from bayescanvas.core.progress import Cancelled, report_progress
 from bayescanvas.plot.description import Area, Dots, Figure, Lines, RegionFill
-from bayescanvas.plot.export import SIZES, FigureSeries, render, save_figure, save_series
+from bayescanvas.plot.export.saving import FigureSeries, render, save_figure, save_series
+from bayescanvas.plot.export.sizes import SIZES
 from bayescanvas.plot.style import AXIS, Style, rgb_channels
 from bayescanvas.scene import edits
 from bayescanvas.scene.edits.figure_text import set_wording

@@ -4,8 +4,8 @@ from msgspec.structs import replace
 from bayescanvas.analysis import stages
 from bayescanvas.analysis.analysis import Analysis
 from bayescanvas.analysis.scores import scores
-from bayescanvas.plot.export import SIZES
 from bayescanvas.plot.export.page import build_page
+from bayescanvas.plot.export.sizes import SIZES
 from bayescanvas.plot.style import Style
 from bayescanvas.scene import edits
 from bayescanvas.scene.model import Studies

@@ -21,7 +21,8 @@ from bayescanvas.plot.description import (
     Shading,
     TextTable,
 )
-from bayescanvas.plot.export import SIZES, render
+from bayescanvas.plot.export.saving import render
+from bayescanvas.plot.export.sizes import SIZES
 from bayescanvas.plot.style import ACCENT, Style, rgb_channels
 from bayescanvas.scene.palette import MARKERS
 from bayescanvas_gui.render import mark_cache as layers

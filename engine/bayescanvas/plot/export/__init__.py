@@ -1,8 +1,15 @@
 """Export to PNG, SVG, PDF and GIF. Thread-safe; matplotlib is imported on first use."""
 
 from bayescanvas.plot.export.glyphs import with_glyph_notes
-from bayescanvas.plot.export.saving import FileFormat, render, save_figure, save_pages
-from bayescanvas.plot.export.series import FigureSeries, save_series, series_paths
+from bayescanvas.plot.export.saving import (
+    FigureSeries,
+    FileFormat,
+    render,
+    save_figure,
+    save_pages,
+    save_series,
+    series_paths,
+)
 from bayescanvas.plot.export.sizes import SIZES, PageSize, plot_aspect
 
 __all__ = [

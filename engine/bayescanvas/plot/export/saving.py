@@ -1,9 +1,11 @@
-"""Renders figures to bytes and saves them as files."""
+"""Saves figures as PNG, SVG or PDF, and series of them as PDF pages, numbered files or a GIF."""
 
 import io
 import threading
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 from typing import Any, Literal, TypeAlias, TypeVar
 
@@ -11,6 +13,7 @@ from bayescanvas.core.language import msg
 from bayescanvas.core.problems import Problem
 from bayescanvas.core.progress import steps
 from bayescanvas.io import atomic
+from bayescanvas.io.atomic import write_all_or_none
 from bayescanvas.io.embedded_scene import embed_scene
 from bayescanvas.plot.description import Figure
 from bayescanvas.plot.export.sizes import PageSize
@@ -27,6 +30,8 @@ _METADATA: dict[str, dict[str, Any]] = {"png": {}, "svg": {"Date": None}, "pdf":
 _EMBEDDED_DPI_FACTOR = 1.5
 
 _lock = threading.RLock()
+# Relative to a PNG's dpi: 1280 pixels across a 16:9 slide.
+_GIF_DPI_FACTOR = 2 / 3
 
 
 @contextmanager
@@ -115,3 +120,40 @@ def save_pages(
             raise Problem(msg("There are no pages to export."))
         with _matplotlib_context():
             pages.close()
+
+
+@dataclass(frozen=True, eq=False)
+class FigureSeries:
+    """Each page is computed when called, and is not cached. All use the layout of `like`."""
+
+    pages: tuple[Callable[[], Figure], ...]
+    like: Figure
+
+
+def series_paths(path: Path, page_count: int) -> list[Path]:
+    """The files that `save_series` writes. Their numbers have one width, so that they sort in order."""
+    if path.suffix.lower() in (".pdf", ".gif"):
+        return [path]
+    width = len(str(page_count))
+    return [path.with_stem(f"{path.stem}-{page + 1:0{width}}") for page in range(page_count)]
+
+
+def save_series(series: FigureSeries, path: Path, size: PageSize, style: Style) -> None:
+    """The suffix chooses: .pdf gives pages, .gif an animation, and .png or .svg numbered files."""
+    if path.suffix.lower() == ".gif":
+        from bayescanvas.plot.export.gif import save_gif
+
+        opaque, dpi = replace(style, transparent=False), size.dpi * _GIF_DPI_FACTOR
+
+        def picture(page: Callable[[], Figure]) -> bytes:
+            return render(page(), "png", size, opaque, dpi, series.like)
+
+        save_gif([partial(picture, page) for page in series.pages], path)
+    elif (file_format := format_of(path)) == "pdf":
+        save_pages(call_with_progress(series.pages), path, size, style, series.like)
+    else:
+        contents = (
+            render(figure, file_format, size, style, like=series.like)
+            for figure in call_with_progress(series.pages)
+        )
+        write_all_or_none(series_paths(path, len(series.pages)), contents)

@@ -3,15 +3,14 @@
 import numpy as np
 
 from bayescanvas.analysis.line import errors_of, weighted_costs
-from bayescanvas.core.arrays import Floats, Ints
+from bayescanvas.core.arrays import Floats
 from bayescanvas.core.language import fixed, msg, number, tr
 from bayescanvas.core.problems import Note
 from bayescanvas.plot.description import INK, MUTED, Area, Dots, LegendEntry, Lines, Mark
-from bayescanvas.regions.intervals import Intervals
 from bayescanvas.theory.decision import baseline_cost
 from bayescanvas.views.labels import legend_names
 from bayescanvas.views.layers.context import LayerItems, OverPoints
-from bayescanvas.views.line.context import DensityCurves, LineContext
+from bayescanvas.views.line.context import LineContext
 from bayescanvas.views.line.curves import area_under, bars
 from bayescanvas.views.line.cuts import rule_name
 from bayescanvas.views.score_text import cost_text
@@ -27,10 +26,13 @@ def errors(context: LineContext) -> LayerItems:
     found, size = errors_of(rule, curves.densities, curves.loss), len(context.colours)
     values = found.parts if context.weighted else found.chances * (1 - np.eye(size))
     scales = weighted_costs(curves.loss) if context.weighted else 1 - np.eye(size)
-    x, heights, assigned = _samples(context, curves, rule)
+    # Both sides of each cut are sampled.
+    cuts, discrete = context.in_view(rule.cuts), curves.densities.discrete
+    x = curves.densities.knots if discrete else np.sort(np.r_[context.xs, cuts, np.nextafter(cuts, np.inf)])
+    heights, assigned = curves.densities.heights(x), rule.labels[np.searchsorted(rule.cuts, x)]
     for true in np.flatnonzero(values.any(axis=1)).tolist():
         shaded = heights[true] * scales[true, assigned]
-        outline = bars(x, shaded, true, size) if curves.densities.discrete else _outline(x, shaded)
+        outline = bars(x, shaded, true, size) if discrete else _outline(x, shaded)
         # The grey keeps the area visible in print, where a class's tint can be nearly white.
         yield Area(outline, context.colours[true], 0.55)
         yield Area(outline, MUTED, 0.17)
@@ -53,16 +55,6 @@ def errors(context: LineContext) -> LayerItems:
             "so its errors differ."
         )
         yield Note(note)
-
-
-def _samples(context: LineContext, curves: DensityCurves, rule: Intervals) -> tuple[Floats, Floats, Ints]:
-    """x values in view, the K×m densities there, and the assigned classes. Both sides of a cut are in."""
-    if curves.densities.discrete:
-        x = curves.densities.knots
-        return x, curves.densities.heights(x), rule.labels[np.searchsorted(rule.cuts, x)]
-    cuts = context.in_view(rule.cuts)
-    x = np.sort(np.concatenate([context.xs, cuts, np.nextafter(cuts, np.inf)]))
-    return x, curves.densities.heights(x), rule.labels[np.searchsorted(rule.cuts, x)]
 
 
 def _outline(x: Floats, heights: Floats) -> Floats:
