@@ -1,7 +1,5 @@
 """A scene's model, rule and plane, each computed on first use."""
 
-from collections.abc import Callable
-
 import numpy as np
 from msgspec.structs import replace
 
@@ -27,6 +25,8 @@ class Analysis:
     It analyses the model that the scene's view shows, unless `features` names other features.
     """
 
+    _sample_stage = stages.sample
+
     def __init__(self, scene: Scene, features: tuple[int, ...] | None = None) -> None:
         self.scene = scene
         self.features = features or scene.model_features
@@ -40,12 +40,11 @@ class Analysis:
 
     @cached_property
     def sample(self) -> stages.Sample:
-        return self._sample_from(stages.sample)
-
-    def _sample_from(self, stage: Callable[..., stages.Sample]) -> stages.Sample:
         scene, features = self.scene, self.features
         names, indicators = (scene.class_names, scene.features), indicator_columns(scene, features)
-        return stage(scene.points, scene.test, features, names, indicators, scene.holdout, scene.seed)
+        return self._sample_stage(
+            scene.points, scene.test, features, names, indicators, scene.holdout, scene.seed
+        )
 
     @property
     def training(self) -> TrainingSet:

@@ -12,7 +12,6 @@ from bayescanvas.assessment import truth
 from bayescanvas.assessment.estimate import Estimate, estimate
 from bayescanvas.core.cache import memoize
 from bayescanvas.core.language import msg
-from bayescanvas.core.lazy import cached_property
 from bayescanvas.core.problems import Note, Problem
 from bayescanvas.methods import registry
 from bayescanvas.methods.base import Classifier, RowEvidence, Settings
@@ -21,8 +20,6 @@ from bayescanvas.theory.decision import Evidence, Rule
 # Enough for a full pairs view together with a comparison of every method.
 MAX_CACHED_FITS = 32
 MAX_PAIR_FEATURES = 6
-
-_pair_sample = memoize(MAX_PAIR_FEATURES * (MAX_PAIR_FEATURES - 1) // 2)(inspect.unwrap(stages.sample))
 
 
 @dataclass(frozen=True, eq=False)
@@ -92,9 +89,7 @@ def cached_fit(sample: stages.Sample, settings: Settings, seed: int) -> LazyFit:
 class PairAnalysis(Analysis):
     """A model of two features in the pairs view. It avoids the shared caches, which the grid would flush."""
 
-    @cached_property
-    def sample(self) -> stages.Sample:
-        return self._sample_from(_pair_sample)
+    _sample_stage = memoize(MAX_PAIR_FEATURES * (MAX_PAIR_FEATURES - 1) // 2)(inspect.unwrap(stages.sample))
 
     @property
     def lazy_fit(self) -> LazyFit:
