@@ -90,7 +90,9 @@ class Preview(QWidget):
         self.refused = False
         self.page_count: int | None = None
         self.paper = _PageView()
-        self.pager = QSlider(Qt.Orientation.Horizontal, maximum=0, pageStep=1)
+        self.pager = QSlider(Qt.Orientation.Horizontal)
+        self.pager.setRange(0, 0)
+        self.pager.setPageStep(1)
         self.pager.setAccessibleName(tr("Page"))
         self._position = label(muted=True)
         self._paging = QWidget()

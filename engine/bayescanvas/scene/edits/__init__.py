@@ -34,7 +34,7 @@ def add_class(scene: Scene) -> Scene:
     return defaults.with_defaults(with_mixtures(grown, (*scene.mixtures, shifted)))
 
 
-def change_class(scene: Scene, index: int, **fields: Any) -> Scene:
+def change_class(scene: Scene, /, index: int, **fields: Any) -> Scene:
     """Set fields of one Class, such as its name or colour."""
     origins = unchanged(scene.class_names)
     origins[index] = fields.pop("name", scene.class_names[index]), index
@@ -112,7 +112,7 @@ def set_cost_ratio(scene: Scene, ratio: float) -> Scene:
     return set_cost(set_cost(scene, 0, 1, max(ratio, 1.0)), 1, 0, max(1 / ratio, 1.0))
 
 
-def set_method(scene: Scene, **fields: Any) -> Scene:
+def set_method(scene: Scene, /, **fields: Any) -> Scene:
     """Set fields of the method's Settings, such as its name or k."""
     settings = replace(scene.method, **fields)
     check_settings(settings)
@@ -127,7 +127,7 @@ def set_range(scene: Scene, x: Range | None, y: Range | None) -> Scene:
     return replace(scene, view=replace(scene.view, x=x, y=y))
 
 
-def set_view(scene: Scene, **fields: Any) -> Scene:
+def set_view(scene: Scene, /, **fields: Any) -> Scene:
     """Set fields of the View. New axes drop what was placed in the old ones' coordinates."""
     view = replace(scene.view, **fields)
     if not view.on_a_line and view.axes[0] == view.axes[1]:

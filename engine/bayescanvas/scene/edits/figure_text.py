@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from bayescanvas.scene.model import Scene
 
 
-def set_wording(scene: Scene, **fields: Any) -> Scene:
+def set_wording(scene: Scene, /, **fields: Any) -> Scene:
     return replace(scene, wording=replace(scene.wording, **fields))
 
 

@@ -95,7 +95,7 @@ def remove_component(scene: Scene, label: int, index: int) -> Scene:
     return _with_mixture(scene, label, mixture[:index] + mixture[index + 1 :])
 
 
-def change_component(scene: Scene, label: int, index: int, **fields: Any) -> Scene:
+def change_component(scene: Scene, /, label: int, index: int, **fields: Any) -> Scene:
     """Set fields of one Component. Where covariances are tied, the other components follow."""
     mixture = list(scene.mixtures[label])
     part = replace(mixture[index], **fields)
