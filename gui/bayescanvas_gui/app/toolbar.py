@@ -34,7 +34,6 @@ _BRUSH_TOOLS = ("spray", "blob", "erase", "regions")
 class Toolbar(QToolBar):
     def __init__(self, canvas: Canvas) -> None:
         super().__init__(tr("Tools"), movable=False, iconSize=QSize(20, 20))
-        self._canvas = canvas
         self._titled: list[QToolButton] = []
         self.toggleViewAction().setVisible(False)
         self.tools = QActionGroup(self)
@@ -53,7 +52,7 @@ class Toolbar(QToolBar):
         self.brush.setFixedWidth(70)
         self.brush_label = label(tr("Brush size"))
         self.brush_label.setContentsMargins(4, 0, 6, 0)
-        self.brush.valueChanged.connect(self._on_brush)
+        self.brush.valueChanged.connect(lambda pixels: setattr(canvas.context, "brush", pixels))
         self.addSeparator()
         self.addWidget(self.brush_label)
         self.addWidget(self.brush)
@@ -89,6 +88,3 @@ class Toolbar(QToolBar):
         self.tools.actions()[list(_TOOLS).index(name)].setChecked(True)
         for widget in (self.brush_label, self.brush):
             widget.setEnabled(name in _BRUSH_TOOLS)
-
-    def _on_brush(self, pixels: int) -> None:
-        self._canvas.context.brush = pixels

@@ -25,7 +25,8 @@ from bayescanvas_gui.tabs.drawer import TabDrawer
 from bayescanvas_gui.widgets.plain import column
 
 _LEFT_WIDTH, _RIGHT_WIDTH = 268, 252
-_DRAWER_SHARE = 0.42
+# A splitter scales these to its height.
+_CANVAS_AND_DRAWER_HEIGHTS = [5800, 4200]
 # In a narrower window the tabs' controls do not fit between the side panels.
 _LEAST_WIDTH_FOR_INNER_DRAWER = 1200
 
@@ -64,7 +65,7 @@ class Workspace(QSplitter):
         self.method.best_wanted.connect(self.choose_best)
         self.ecm.confusion.export_wanted.connect(self.drawer.export_wanted)
         document.replaced.connect(self._on_replaced)
-        document.typing_done.connect(self._focus_canvas)
+        document.typing_done.connect(self.canvas.view.setFocus)
         self.drawer.opened.connect(self._make_room_for_drawer)
         self.drawer.closed.connect(self._undo_crop)
         self._uncropped: Scene | None = None
@@ -75,8 +76,8 @@ class Workspace(QSplitter):
     def with_tab_bar(self) -> QWidget:
         """The tabs run under the side panels too: under the canvas alone, they would widen the window."""
         whole = QWidget()
-        layout = column(whole, 0)
         self._outer.addWidget(self)
+        layout = column(whole, 0)
         layout.addWidget(self._outer, 1)
         layout.addWidget(self.drawer.buttons, 0, Qt.AlignmentFlag.AlignHCenter)
         return whole
@@ -91,15 +92,12 @@ class Workspace(QSplitter):
         splitter = self._outer if narrow else self._inner
         if splitter.indexOf(self.drawer) < 0:
             splitter.addWidget(self.drawer)
-            self._share_height()
+            splitter.setSizes(_CANVAS_AND_DRAWER_HEIGHTS)
 
     def _on_replaced(self) -> None:
         scene = self._document.scene
         if not len(scene.points) and not scene.has_populations:
             self.canvas.mouse.choose("point")
-
-    def _focus_canvas(self) -> None:
-        self.canvas.view.setFocus()
 
     def _on_tool(self, tool: str) -> None:
         if tool == "probe":
@@ -115,14 +113,9 @@ class Workspace(QSplitter):
         assert isinstance(tab, TuningTab)
         tab.choose_best()
 
-    def _share_height(self) -> None:
-        for splitter in (self._inner, self._outer):
-            splitter.setSizes(
-                [round(splitter.height() * share) for share in (1 - _DRAWER_SHARE, _DRAWER_SHARE)]
-            )
-
     def _make_room_for_drawer(self) -> None:
-        self._share_height()
+        for splitter in (self._inner, self._outer):
+            splitter.setSizes(_CANVAS_AND_DRAWER_HEIGHTS)
         # With one scale on both axes, a lower canvas shrinks the data sideways too, so blank margins go.
         # A lesson keeps the view that its author chose.
         if LessonSession.of(self._document).step is None:

@@ -11,13 +11,14 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QEvent, QSignalBlocker, Qt, Signal
+from PySide6.QtCore import QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
     QLineEdit,
     QMainWindow,
+    QSizePolicy,
     QSlider,
     QStyle,
     QStyleOptionSlider,
@@ -109,18 +110,13 @@ class NumberBox(TextBox):
         self._integer, self._digits = integer, digits
         super().__init__(binding)
         self.setAlignment(Qt.AlignmentFlag.AlignRight)
-        self.textChanged.connect(self._fit_width)
-        self._fit_width()
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+        self.textChanged.connect(self.updateGeometry)
 
-    def changeEvent(self, event: QEvent) -> None:
-        super().changeEvent(event)
-        if event.type() == QEvent.Type.FontChange:
-            self._fit_width()
-
-    def _fit_width(self) -> None:
+    def sizeHint(self) -> QSize:
         """A longer number than usual widens the box: with its end cut off, it would read as another."""
         texts = "−0." + "0" * self._digits, self.text()[:_LONGEST_NUMBER]
-        self.setFixedWidth(max(map(self.fontMetrics().horizontalAdvance, texts)) + 12)
+        return QSize(max(map(self.fontMetrics().horizontalAdvance, texts)) + 12, super().sizeHint().height())
 
     def _text_of(self, value: Any) -> str:
         return "" if value is None else str(value) if self._integer else number(value, self._digits)

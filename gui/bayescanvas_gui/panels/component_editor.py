@@ -86,7 +86,7 @@ class ComponentEditor(QWidget):
         self.kind.refresh()
         for box in (*self.mean, *self.covariance[0], *self.covariance[1]):
             box.refresh()
-        kind, features = self._part(scene).kind, _shown_features(scene)
+        kind, features = self._component(scene).kind, _shown_features(scene)
         sliders = {
             self.df: kind == "t",
             self.skew: kind == "lognormal",
@@ -110,14 +110,14 @@ class ComponentEditor(QWidget):
     def _name_boxes(self, names: list[str]) -> None:
         self._named = names
         for row, name in enumerate(names):
-            title, width = self._names[row], self.mean[row].width()
+            title, width = self._names[row], self.mean[row].sizeHint().width()
             title.setText(title.fontMetrics().elidedText(name, Qt.TextElideMode.ElideMiddle, width))
             set_name(self.mean[row], tr("Mean of {name}", name=name))
             for box, other in zip(self.covariance[row], names, strict=False):
                 set_name(box, tr("Covariance of {first} and {second}", first=name, second=other))
             set_name(self.covariance[row][row], tr("Variance of {name}", name=name))
 
-    def _part(self, scene: Scene) -> Component:
+    def _component(self, scene: Scene) -> Component:
         return scene.classes[self._document.active_class].population[self.index]
 
     def _edit(self, edit: Callable[..., Scene], scene: Scene, *arguments: Any, **fields: Any) -> Scene:
@@ -132,7 +132,7 @@ class ComponentEditor(QWidget):
         return Binding(
             self._document,
             name,
-            lambda scene: getattr(self._part(scene), field),
+            lambda scene: getattr(self._component(scene), field),
             lambda scene, value: change(scene, **{field: value}),
             purpose,
         )
@@ -146,7 +146,7 @@ class ComponentEditor(QWidget):
         return Binding(
             self._document,
             tr("Mean"),
-            lambda scene: self._part(scene).mean[scene.view.axes[axis]],
+            lambda scene: self._component(scene).mean[scene.view.axes[axis]],
             lambda scene, value: self._edit(
                 population_edits.set_mean, scene, [scene.view.axes[axis]], [value]
             ),
@@ -156,7 +156,7 @@ class ComponentEditor(QWidget):
         return Binding(
             self._document,
             tr("Covariance"),
-            lambda scene: self._part(scene).covariance[scene.view.axes[row]][scene.view.axes[col]],
+            lambda scene: self._component(scene).covariance[scene.view.axes[row]][scene.view.axes[col]],
             lambda scene, value: self._edit(
                 population_edits.set_covariance, scene, scene.view.axes[row], scene.view.axes[col], value
             ),

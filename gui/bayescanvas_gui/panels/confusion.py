@@ -36,10 +36,10 @@ class ConfusionPanel(QWidget):
         self.picker = PanelComboBox(tr("Confusion"))
         self.picker.textActivated.connect(self._on_picked)
         self.export_button = icon_button("mdi6.export-variant", tr("Export the table"), self._export)
-        self.tally, self.rings, self.key = (label(muted=True, wrap=True) for _ in range(3))
+        self.errors, self.rings, self.key = (label(muted=True, wrap=True) for _ in range(3))
         top = matrix_heading(tr("Confusion")), row(self.picker, self.export_button, stretch=0)
         self._body = QWidget()
-        column(self._body, items=[*top, self.matrix, self.tally, self.rings, self.key])
+        column(self._body, items=[*top, self.matrix, self.errors, self.rings, self.key])
         column(self, items=[self._body])
 
     def show_estimates(self, scene: Scene, estimates: dict[str, Estimate], rings: str) -> None:
@@ -67,7 +67,7 @@ class ConfusionPanel(QWidget):
         largest = confusion_cell(scene, estimate, *divmod(int(estimate.confusion.argmax()), count))
         widest = f"{estimate.rows}\n100%" if percents else largest.amount
         self.matrix.show_cells(headings, cell, widest, totals)
-        self.tally.setText(error_summary(estimate))
+        self.errors.setText(error_summary(estimate))
         key = [cell_key(estimate)] if percents or estimate.rows is None else []
         if costliest := costliest_mistake(scene, estimate):
             key.append(tr("Reddest cell: {sentence}", sentence=costliest))

@@ -19,7 +19,7 @@ _WIDTH_IN_LINES, _NAME_IN_LINES = 20, 7
 _MOST_ROWS_IN_SIGHT = 14
 
 
-def _subject(scene: Scene) -> object:
+def _slice_key(scene: Scene) -> object:
     return scene.features, scene.view.kind, scene.view.axes
 
 
@@ -34,7 +34,7 @@ class SlicePopup(QFrame):
         self.setFrameShape(QFrame.Shape.StyledPanel)
         self._button, self._document = button, document
         scene = document.scene
-        self._subject = _subject(scene)
+        self._slice_key = _slice_key(scene)
         self.sliders: dict[int, NumberSlider] = {}
         self._area = QScrollArea(widgetResizable=True)
         self._area.setFrameShape(QFrame.Shape.NoFrame)
@@ -56,12 +56,12 @@ class SlicePopup(QFrame):
 
     def _refresh(self) -> None:
         self.reset.setEnabled(bool(self._document.scene.view.held))
-        if _subject(self._document.scene) != self._subject:
+        if _slice_key(self._document.scene) != self._slice_key:
             self.close()
 
     def _on_ranges(self, limits: SliceRanges) -> None:
         scene, rows, metrics = self._document.scene, QWidget(), self.fontMetrics()
-        if _subject(scene) != self._subject:
+        if _slice_key(scene) != self._slice_key:
             return
         name_width = _NAME_IN_LINES * metrics.height()
         form = QFormLayout(rows, verticalSpacing=4)

@@ -20,9 +20,9 @@ class PopulationsPanel(QWidget):
     def __init__(self, document: Document, tasks: Tasks) -> None:
         super().__init__()
         self._document, self._tasks = document, tasks
-        self.invitation = _EmptyState(document, tasks)
+        self.empty_state = _EmptyState(document, tasks)
         self.known: _PopulationControls | None = None
-        self._layout = column(self, items=[self.invitation])
+        self._layout = column(self, items=[self.empty_state])
         document.changed.connect(self._refresh)
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -33,7 +33,7 @@ class PopulationsPanel(QWidget):
         if there and self.known is None and self.isVisible():
             self.known = _PopulationControls(self._document, self._tasks)
             self._layout.addWidget(self.known)
-        self.invitation.setVisible(not there)
+        self.empty_state.setVisible(not there)
         if self.known:
             self.known.setVisible(there)
 

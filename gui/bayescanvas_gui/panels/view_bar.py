@@ -30,8 +30,8 @@ def _kinds(scene: Scene) -> list[tuple[object, str]]:
     if len(scene.features) > 2:
         return [(kind, str(title)) for kind, title in _KINDS.items()]
     titles = _KINDS | {"features": msg("Both features")}
-    idle = {"pairs", "slice"} - {scene.view.kind}
-    return [(kind, str(title)) for kind, title in titles.items() if kind not in idle]
+    redundant = {"pairs", "slice"} - {scene.view.kind}
+    return [(kind, str(title)) for kind, title in titles.items() if kind not in redundant]
 
 
 def _with_axis(side: int, scene: Scene, feature: int) -> Scene:
@@ -45,7 +45,7 @@ class ViewBar(QWidget):
     def __init__(self, document: Document) -> None:
         super().__init__()
         self._document = document
-        self._alone = False
+        self._one_feature = False
         self.kind = BoundComboBox(
             Binding(
                 document,
@@ -94,6 +94,6 @@ class ViewBar(QWidget):
         role = QPalette.ColorRole.WindowText if subset_text(scene) else QPalette.ColorRole.PlaceholderText
         self.sentence.setForegroundRole(role)
         # Only on a change: at first the bar has no parent, and showing it would open a window.
-        if (alone := len(scene.features) == 1) != self._alone:
-            self._alone = alone
-            self.setHidden(alone)
+        if (one_feature := len(scene.features) == 1) != self._one_feature:
+            self._one_feature = one_feature
+            self.setHidden(one_feature)

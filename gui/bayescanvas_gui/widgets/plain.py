@@ -50,7 +50,8 @@ def caption(text: str) -> str:
 
 
 def push_button(text: str, purpose: str, act: Callable[[], object]) -> QPushButton:
-    button = QPushButton(caption(text), toolTip=tip(purpose))
+    button = QPushButton(caption(text))
+    button.setToolTip(tip(purpose))
     button.clicked.connect(lambda: act())
     return button
 

@@ -295,7 +295,7 @@ def test_each_estimates_confusion_can_be_read_without_scrolling(user, size):
     panel = user.workspace.ecm.confusion
     panel.picker.textActivated.emit("Test")
     wrong = 10 * size - np.trace(user.workspace.ecm.scores.estimates["test"].confusion)
-    assert panel.tally.text().startswith(f"Wrong: {wrong} of {10 * size}.")
+    assert panel.errors.text().startswith(f"Wrong: {wrong} of {10 * size}.")
     for matrix in (panel.matrix, user.workspace.costs.matrix):
         assert matrix.horizontalHeader().length() <= matrix.viewport().width()
     user.click(panel.export_button)

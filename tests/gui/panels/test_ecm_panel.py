@@ -33,7 +33,7 @@ def test_the_table_has_row_percentages_and_totals_and_the_rings_are_counted(user
         ["50", "48", "52", "150"],
     ]
     assert panel.key.text().endswith("V taken for W makes 75% of the ECM.")
-    assert panel.tally.text().startswith("Wrong: 4 of 150.")
+    assert panel.errors.text().startswith("Wrong: 4 of 150.")
     (rings,) = (mark for mark in user.canvas.view.chart.marks if isinstance(mark, Dots) and mark.hollow)
     assert len(rings.xy) == 3
     assert panel.rings.isVisible()

@@ -66,4 +66,5 @@ def test_the_view_stays_for_a_typed_mean_that_is_in_it(user, component):
 def test_a_box_widens_for_a_long_number(user, component):
     box = component.mean[0]
     user.type(box, "-1.234e-20")
+    user.settle()
     assert box.width() >= box.fontMetrics().horizontalAdvance(box.text()) + 8

@@ -80,8 +80,8 @@ def test_hidden_populations_have_no_handles(user):
 
 
 def test_from_a_blank_canvas_to_a_typed_mixture_and_a_sample(user, panel):
-    assert not panel.invitation.from_points.isEnabled()
-    user.click(panel.invitation.new)
+    assert not panel.empty_state.from_points.isEnabled()
+    user.click(panel.empty_state.new)
     user.settle()
     mixture, sample = panel.known.mixture, panel.known.sample
     editor = mixture.component
@@ -111,7 +111,7 @@ def test_from_a_blank_canvas_to_a_typed_mixture_and_a_sample(user, panel):
     assert user.scene.points != first
     assert user.workspace.ecm.scores.excess > 0
     user.click(panel.known.remove)
-    assert panel.invitation.isVisible()
+    assert panel.empty_state.isVisible()
     assert (user.scene.has_populations, len(user.scene.points)) == (False, 60)
 
 
@@ -133,14 +133,14 @@ def test_the_skew_slider_passes_through_zero(user, panel):
 
 def test_painted_points_become_populations(user, panel):
     user.open(welcome_scene())
-    user.click(panel.invitation.from_points)
+    user.click(panel.empty_state.from_points)
     user.settle()
     assert component(user).mean == pytest.approx(user.scene.points.values[:40].mean(axis=0))
     assert user.workspace.ecm.scores.excess == pytest.approx(0, abs=1e-6)
 
 
 def test_a_coin(user, panel):
-    user.click(panel.invitation.coin)
+    user.click(panel.empty_state.coin)
     user.settle()
     editor = panel.known.mixture.component
     user.type(editor.tosses.box, "1")

@@ -52,7 +52,7 @@ def test_a_sample_comes_from_the_populations_as_they_are_when_it_arrives(user):
 
 def test_populations_are_fitted_to_the_points_as_they_are_when_they_arrive(user):
     user.open(TABLE)
-    user.workspace.populations.invitation.from_points.click()
+    user.workspace.populations.empty_state.from_points.click()
     user.document.edit("Erase", lambda scene: points.remove_points(scene, np.array([0])))
     user.settle()
     assert user.scene.classes[0].population[0].mean == pytest.approx(VALUES[2::2].mean(axis=0))
