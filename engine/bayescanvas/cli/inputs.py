@@ -27,9 +27,8 @@ from bayescanvas.views.labels import subset_sentence
 def read_dataset(options: Namespace) -> tuple[Table, Dataset]:
     table = read_table(options.file, options.sheet, options.decimal, tuple(options.missing))
     features = _split_names(options.features, table.column_names)
-    dataset = select(
-        table, ColumnChoice(options.class_column, features, options.keep_case, options.drop_stray)
-    )
+    choice = ColumnChoice(options.class_column, features, options.keep_case, options.drop_stray)
+    dataset = select(table, choice)
     print_notes(*dataset.notes)
     return table, dataset
 
@@ -42,8 +41,21 @@ def second_table(path: Path, scene: Scene, options: Namespace) -> Table:
 
 
 def load_scene(options: Namespace) -> Scene:
-    _check_output(options)
-    scene = _saved_scene(options) if options.file.suffix.lower() == SUFFIX else _table_scene(options)
+    inputs = filter(None, (options.file, options.test, options.truth))
+    if options.command == "export" and any(same_file(options.output, path) for path in inputs):
+        raise Problem(
+            msg(
+                "{name} is an input, and the figure would replace all that it holds. Give -o another name.",
+                name=options.output.name,
+            )
+        )
+    if options.file.suffix.lower() == SUFFIX:
+        scene = _saved_scene(options)
+    else:
+        scene = scene_from(read_dataset(options)[1])
+        # A figure shows the first two features. Numbers are of the model on all of them.
+        if options.command != "export" and len(scene.features) > 2:
+            scene = edits.set_view(scene, kind="slice")
     if options.truth:
         scene = _with_truth(scene, read_scene(options.truth))
     if options.view:
@@ -54,30 +66,14 @@ def load_scene(options: Namespace) -> Scene:
     if options.holdout is not None:
         scene = replace(scene, holdout=parse_number(options.holdout), test=Rows())
     if options.test:
-        scene = _with_test(scene, options)
+        choice = ColumnChoice(keep_case=options.keep_case, drop_stray=options.drop_stray)
+        test, notes = read_test_rows(scene, second_table(options.test, scene, options), choice)
+        print_notes(*notes)
+        scene = replace(scene, test=test)
     checks.check(scene)
     if subset := subset_sentence(scene):
         print_notes(msg("{sentence} --view fisher uses them all.", sentence=subset))
     return scene
-
-
-def _check_output(options: Namespace) -> None:
-    inputs = filter(None, (options.file, options.test, options.truth))
-    if options.command == "export" and any(same_file(options.output, path) for path in inputs):
-        raise Problem(
-            msg(
-                "{name} is an input, and the figure would replace all that it holds. Give -o another name.",
-                name=options.output.name,
-            )
-        )
-
-
-def _table_scene(options: Namespace) -> Scene:
-    """A figure shows the first two features. Numbers are of the model on all of them."""
-    scene = scene_from(read_dataset(options)[1])
-    if options.command == "export" or len(scene.features) <= 2:
-        return scene
-    return edits.set_view(scene, kind="slice")
 
 
 def _saved_scene(options: Namespace) -> Scene:
@@ -134,9 +130,8 @@ def _with_method(scene: Scene, options: Namespace) -> Scene:
         whole = parameter.integer and value.is_integer()
         scene = edits.set_method(scene, **{parameter.name: int(value) if whole else value})
         if parameter not in chosen.parameters:
-            print_notes(
-                msg("--{option} has no effect on {method}.", option=parameter.name, method=chosen.name)
-            )
+            note = msg("--{option} has no effect on {method}.", option=parameter.name, method=chosen.name)
+            print_notes(note)
     return scene if options.standardize is None else edits.set_method(scene, standardize=options.standardize)
 
 
@@ -147,18 +142,10 @@ def _with_loss(scene: Scene, options: Namespace) -> Scene:
     if options.prior:
         typed = {_class_index(name, names): parse_number(text) for name, text in options.prior}
         scene = edits.set_priors(scene, [typed.get(index) for index in range(len(names))])
-    for true, assigned, text in options.cost:
-        scene = edits.set_cost(
-            scene, _class_index(true, names), _class_index(assigned, names), parse_number(text)
-        )
+    for *pair, text in options.cost:
+        true, assigned = (_class_index(name, names) for name in pair)
+        scene = edits.set_cost(scene, true, assigned, parse_number(text))
     return scene
-
-
-def _with_test(scene: Scene, options: Namespace) -> Scene:
-    choice = ColumnChoice(keep_case=options.keep_case, drop_stray=options.drop_stray)
-    test, notes = read_test_rows(scene, second_table(options.test, scene, options), choice)
-    print_notes(*notes)
-    return replace(scene, test=test)
 
 
 def _with_truth(scene: Scene, truth: Scene) -> Scene:

@@ -1,6 +1,5 @@
 """Runs a subcommand. Bad input gets one sentence on standard error, and exit status 2."""
 
-import json
 import sys
 from argparse import Namespace
 from collections.abc import Sequence
@@ -9,7 +8,7 @@ from bayescanvas.analysis.analysis import Analysis
 from bayescanvas.analysis.outliers import far_items, far_notes
 from bayescanvas.analysis.predictions import NO_PREDICTION, predictions, shown_rule
 from bayescanvas.analysis.scores import scores
-from bayescanvas.cli import evaluate, inspect, tune
+from bayescanvas.cli import output
 from bayescanvas.cli.inputs import load_scene, read_dataset, second_table
 from bayescanvas.cli.output import print_notes
 from bayescanvas.cli.parser import build_parser
@@ -21,19 +20,13 @@ from bayescanvas.io.second_table import features_of
 from bayescanvas.plot.export import SIZES, save_figure, with_glyph_notes
 from bayescanvas.plot.style import Style
 from bayescanvas.slides.slide import slide_figure
+from bayescanvas.studies.tuning.computation import tuning_curve
 
 
 def run(arguments: Sequence[str]) -> int:
-    commands = {
-        "inspect": _inspect,
-        "evaluate": _evaluate,
-        "predict": _predict,
-        "tune": _tune,
-        "export": _export,
-    }
     try:
         options = build_parser().parse_args(arguments)
-        commands[options.command](options)
+        _COMMANDS[options.command](options)
     except Problem as problem:
         print(" ".join(str(problem).splitlines()), file=sys.stderr)
         return 2
@@ -49,22 +42,17 @@ def _analysis(options: Namespace) -> Analysis:
     return analysis
 
 
-def _json(report: dict[str, object]) -> str:
-    return json.dumps(report, ensure_ascii=False)
-
-
 def _inspect(options: Namespace) -> None:
     if options.file.suffix.lower() == SUFFIX:
         raise Problem(msg("{name} is a scene, and inspect takes a table.", name=options.file.name))
-    table, dataset = read_dataset(options)
-    print(_json(inspect.report(table, dataset)) if options.json else inspect.describe(table, dataset))
+    print((output.inspection_json if options.json else output.inspection_text)(*read_dataset(options)))
 
 
 def _evaluate(options: Namespace) -> None:
     analysis = _analysis(options)
     found = scores(analysis)
     print_notes(*found.notes)
-    print(_json(evaluate.report(analysis, found)) if options.json else evaluate.describe(analysis, found))
+    print((output.evaluation_json if options.json else output.evaluation_text)(analysis, found))
 
 
 def _predict(options: Namespace) -> None:
@@ -76,22 +64,31 @@ def _predict(options: Namespace) -> None:
     found = predictions(*shown, x)
     print_notes(*far_notes(far_items(analysis, x), lambda row: str(row + 1)))
     header = [*new.column_names, "predicted", *(f"p_{name}" for name in scene.class_names)]
-    rows = (
-        [*cells, None if label == NO_PREDICTION else scene.class_names[label], *posteriors]
-        for cells, label, posteriors in zip(
-            new.text_rows(), found.assigned, found.posteriors.tolist(), strict=True
-        )
-    )
+    assigned = [None if label == NO_PREDICTION else scene.class_names[label] for label in found.assigned]
+    parts = zip(new.text_rows(), assigned, found.posteriors.tolist(), strict=True)
+    rows = ([*cells, name, *posteriors] for cells, name, posteriors in parts)
     print(csv_text(header, rows), end="")
 
 
 def _tune(options: Namespace) -> None:
     analysis = Analysis(load_scene(options))
     print_notes(*analysis.holdout_notes)
-    print(_json(tune.report(analysis)) if options.json else tune.describe(analysis))
+    curve = tuning_curve(analysis)
+    if curve.gap:
+        print_notes(msg("The curve has a gap. {reason}", reason=curve.gap.message))
+    print((output.tuning_json if options.json else output.tuning_text)(analysis, curve))
 
 
 def _export(options: Namespace) -> None:
     figure = slide_figure(_analysis(options).scene, options.size)
     style = Style(greyscale=options.greyscale, transparent=options.transparent)
     print_notes(*with_glyph_notes(lambda: save_figure(figure, options.output, SIZES[options.size], style))[1])
+
+
+_COMMANDS = {
+    "inspect": _inspect,
+    "evaluate": _evaluate,
+    "predict": _predict,
+    "tune": _tune,
+    "export": _export,
+}

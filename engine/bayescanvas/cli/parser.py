@@ -11,6 +11,8 @@ from bayescanvas.core.problems import Problem
 from bayescanvas.methods.registry import METHODS
 from bayescanvas.scene.model import ViewKind
 
+_REPEATABLE: dict[str, Any] = {"action": "append", "default": []}
+
 
 class _Parser(argparse.ArgumentParser):
     def __init__(self, **options: Any) -> None:
@@ -52,10 +54,6 @@ def _add_own_options(name: str, command: argparse.ArgumentParser) -> None:
     add = command.add_argument
     if name in ("inspect", "evaluate", "tune"):
         add("--json", action="store_true", help=tr("write JSON"))
-    if name != "inspect":
-        add(
-            "--view", choices=get_args(ViewKind), help=tr("the view, which decides the features of the model")
-        )
     if name == "predict":
         add("new", type=Path, metavar="NEW", help=tr("a table of new items"))
     if name in ("evaluate", "tune", "export"):
@@ -78,35 +76,22 @@ def _add_table_options(group: argparse._ArgumentGroup) -> None:
     add("--features", metavar="A,B,C", help=tr("names or positions"))
     add("--sheet", help=tr("a workbook's sheet"))
     add("--decimal", choices=(".", ","), metavar="MARK", help=tr("the decimal mark, where it is ambiguous"))
-    add(
-        "--missing",
-        action="append",
-        default=[],
-        metavar="CODE",
-        help=tr("a code for a missing value, such as -999; may be repeated"),
-    )
+    code = tr("a code for a missing value, such as -999; may be repeated")
+    add("--missing", **_REPEATABLE, metavar="CODE", help=code)
     add("--keep-case", action="store_true", help=tr("keep labels apart that differ only in letter case"))
     add("--drop-stray", action="store_true", help=tr("drop rows with a word in a numeric column"))
 
 
 def _add_model_options(group: argparse._ArgumentGroup) -> None:
     add = group.add_argument
+    add("--view", choices=get_args(ViewKind), help=tr("the view, which decides the features of the model"))
     add("--method", type=str.lower, metavar="NAME", help=", ".join(METHODS))
     for method in METHODS.values():
         for parameter in method.parameters:
             add(f"--{parameter.name}", metavar="N", help=f"{parameter.label} ({method.name})")
     add("--standardize", action=argparse.BooleanOptionalAction, help=tr("scale the features for knn and kde"))
     priors = group.add_mutually_exclusive_group().add_argument
-    priors(
-        "--prior", nargs=2, action="append", default=[], metavar=("CLASS", "P"), help=tr("one for each class")
-    )
+    priors("--prior", nargs=2, **_REPEATABLE, metavar=("CLASS", "P"), help=tr("one for each class"))
     priors("--equal-priors", action="store_true", help=tr("the same prior for every class"))
-    add(
-        "--cost",
-        nargs=3,
-        action="append",
-        default=[],
-        metavar=("TRUE", "ASSIGNED", "C"),
-        help=tr("repeatable"),
-    )
+    add("--cost", nargs=3, **_REPEATABLE, metavar=("TRUE", "ASSIGNED", "C"), help=tr("repeatable"))
     add("--seed", type=int, help=tr("for splits, folds, forests and networks"))

@@ -39,10 +39,8 @@ def tsv_text(header: Sequence[str], rows: CellRows) -> str:
 
 def write_csv(path: Path, header: Sequence[str], rows: CellRows) -> None:
     """As Excel expects in the user's language. It takes a file for UTF-8 only by the byte-order mark."""
-    mark = decimal_mark()
-    write_bytes(
-        path, _delimited_text(header, rows, ";" if mark == "," else ",", mark).encode("utf-8-sig", "replace")
-    )
+    text = _delimited_text(header, rows, ";" if decimal_mark() == "," else ",", decimal_mark())
+    write_bytes(path, text.encode("utf-8-sig", "replace"))
 
 
 def _delimited_text(header: Sequence[str], rows: CellRows, delimiter: str, mark: str) -> str:

@@ -50,8 +50,9 @@ def read_embedded_scene(path: Path) -> Scene:
 def _embedded_scene(picture: bytes) -> Scene:
     unpacker = zlib.decompressobj()
     try:
-        packed = _png_chunk(picture) if picture.startswith(_PNG) else _svg_text(picture)
-        if packed is None:
+        is_png = picture.startswith(_PNG)
+        packed = _png_chunk(picture) if is_png else base64.b64decode(b"".join(_ELEMENT_TEXT.findall(picture)))
+        if not packed:
             raise Problem(msg("It is a picture that was not exported with its scene, or has since lost it."))
         content = unpacker.decompress(packed, limits.MAX_FILE_BYTES + 1)
     except (zlib.error, binascii.Error):
@@ -74,8 +75,3 @@ def _png_chunk(picture: bytes) -> bytes | None:
             break
         start += length + _CHUNK_OVERHEAD
     return None
-
-
-def _svg_text(picture: bytes) -> bytes | None:
-    texts = _ELEMENT_TEXT.findall(picture)
-    return base64.b64decode(b"".join(texts)) if texts else None

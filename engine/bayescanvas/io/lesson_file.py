@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Any
 
 import msgspec
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from bayescanvas.core.language import msg
 from bayescanvas.core.limits import MAX_CELLS
@@ -29,7 +29,8 @@ from bayescanvas.scene.model import Scene
 from bayescanvas.studies.registry import STUDIES
 
 SUFFIX = ".bayeslesson"
-_MERGED_FIELDS = ("method", "view", "explanation", "studies", "wording")
+# A step changes these groups of settings key by key, and replaces any other field whole.
+_MERGED_FIELDS = {"method", "view", "explanation", "studies", "wording"}
 
 
 class _StoredStep(msgspec.Struct, forbid_unknown_fields=True):
@@ -87,9 +88,8 @@ def decode_lesson(content: bytes) -> Lesson:
         try:
             scene = _scene_of(step, built[-1].scene if built else None)
         except Problem as problem:
-            raise Problem(
-                msg("Step {number}: {reason}", number=number, reason=problem.note.message)
-            ) from problem
+            cause = msg("Step {number}: {reason}", number=number, reason=problem.note.message)
+            raise Problem(cause) from problem
         built.append(Step(scene, step.title, step.text, step.task, step.controls, step.tab, step.tool))
         # A few bytes can ask for a large sample, so the file's size bounds nothing.
         if sum(each.scene.points.values.size for each in built) > MAX_CELLS:
@@ -104,25 +104,16 @@ def _stored(content: bytes) -> _StoredLesson:
 def _scene_of(step: _StoredStep, previous: Scene | None) -> Scene:
     fields = {name: value for name, value in step.scene.items() if name != "format"}
     if step.start is not None:
-        if step.start == "previous":
-            if previous is None:
-                raise Problem(msg("The first step has no previous one to start from."))
-            base = previous
-        elif step.start in EXAMPLES:
-            base = EXAMPLES[step.start].build()
-        else:
+        if step.start != "previous" and step.start not in EXAMPLES:
             raise Problem(unknown_value("start", step.start))
-        fields = _changed(base, fields)
+        start = previous if step.start == "previous" else EXAMPLES[step.start].build()
+        if start is None:
+            raise Problem(msg("The first step has no previous one to start from."))
+        # Defaults are spelt out, or those that depend on a changed field would change with it.
+        base = {name: msgspec.Raw(encode_value(value)) for name, value in asdict(start).items()}
+        for name in _MERGED_FIELDS & fields.keys():
+            merged = decode_json(base[name], dict[str, Any]) | decode_json(fields[name], dict[str, Any])
+            fields[name] = msgspec.Raw(msgspec.json.encode(merged))
+        fields = base | fields
     scene = scene_from_fields(fields)
     return draw_sample(scene) if step.sample else scene
-
-
-def _changed(scene: Scene, changes: dict[str, msgspec.Raw]) -> dict[str, msgspec.Raw]:
-    """Groups of settings are merged key by key; any other field is replaced whole."""
-    # Defaults are spelt out, or those that depend on a changed field would change with it.
-    base = {name: msgspec.Raw(encode_value(value)) for name, value in msgspec.structs.asdict(scene).items()}
-    fields = base | changes
-    for name in set(_MERGED_FIELDS) & set(changes):
-        merged = decode_json(base[name], dict[str, Any]) | decode_json(changes[name], dict[str, Any])
-        fields[name] = msgspec.Raw(msgspec.json.encode(merged))
-    return fields

@@ -18,6 +18,7 @@ from bayescanvas.scene.model import Scene
 
 ARCHIVE = "work.zip"
 _SCENE, _DRAFT, _PLAYED, _INDEX = "scene.bayes", "lesson.bayeslesson", "played.bayeslesson", "index.json"
+_STEP = "step-{}.bayes"
 
 
 @dataclass(frozen=True)
@@ -53,7 +54,7 @@ def has_work(folder: Path) -> bool:
 def write_work(folder: Path, work: UnsavedWork) -> None:
     files = {_SCENE: work.scene_file, _DRAFT: work.draft_file}
     stored = {name: (os.fsencode(file.path), file.digest) for name, file in files.items() if file}
-    scenes = {_SCENE: work.scene} | {_step_name(step): scene for step, scene in work.steps.items()}
+    scenes = {_SCENE: work.scene} | {_STEP.format(step + 1): scene for step, scene in work.steps.items()}
     with atomic_write(folder / ARCHIVE) as file, zipfile.ZipFile(file, "w") as archive:
         archive.writestr(_INDEX, msgspec.json.encode(_Index(stored, work.step, sorted(work.steps))))
         for name, scene in scenes.items():
@@ -66,7 +67,13 @@ def write_work(folder: Path, work: UnsavedWork) -> None:
 
 def read_work(folder: Path) -> UnsavedWork:
     try:
-        members = _members(folder)
+        if (folder / ARCHIVE).exists():
+            with zipfile.ZipFile(folder / ARCHIVE) as archive:
+                members = {name: archive.read(name) for name in archive.namelist()}
+        else:
+            # The first release kept these two as files of their own.
+            paths = folder / _SCENE, folder / _DRAFT
+            members = {path.name: path.read_bytes() for path in paths if path.exists()}
     except (OSError, zipfile.BadZipFile) as error:
         reason = reason_for(error) if isinstance(error, OSError) else str(error)
         raise Problem(msg("Cannot read {path}: {reason}.", path=folder, reason=reason)) from error
@@ -81,17 +88,5 @@ def read_work(folder: Path) -> UnsavedWork:
         files.get(_DRAFT),
         decode_lesson(members[_PLAYED]) if _PLAYED in members else None,
         index.step,
-        {step: decode_scene(members[_step_name(step)]) for step in index.steps},
+        {step: decode_scene(members[_STEP.format(step + 1)]) for step in index.steps},
     )
-
-
-def _members(folder: Path) -> dict[str, bytes]:
-    if not (folder / ARCHIVE).exists():
-        # The first release kept these two as files of their own.
-        return {name: (folder / name).read_bytes() for name in (_SCENE, _DRAFT) if (folder / name).exists()}
-    with zipfile.ZipFile(folder / ARCHIVE) as archive:
-        return {name: archive.read(name) for name in archive.namelist()}
-
-
-def _step_name(step: int) -> str:
-    return f"step-{step + 1}.bayes"

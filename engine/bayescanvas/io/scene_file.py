@@ -62,10 +62,8 @@ def encode_value(value: object) -> bytes:
 def _encode_rows(rows: Rows) -> bytes:
     # In chunks, because a single long call would keep the window's thread waiting for the interpreter.
     size = _CELLS_PER_CHUNK // max(rows.values.shape[1], 1)
-    starts = steps(range(0, len(rows), size))
-    values = b",".join(
-        msgspec.json.encode(rows.values[start : start + size].tolist())[1:-1] for start in starts
-    )
+    chunks = (rows.values[start : start + size] for start in steps(range(0, len(rows), size)))
+    values = b",".join(msgspec.json.encode(chunk.tolist())[1:-1] for chunk in chunks)
     labels = b'"labels":%s,' % msgspec.json.encode(rows.labels.tolist()) if rows.labels.any() else b""
     return b'{%s"values":[%s]}' % (labels, values)
 
@@ -143,23 +141,18 @@ def unknown_value(field: str, value: str) -> Message:
 def read_document(path: Path, decode: Callable[[bytes], T]) -> T:
     """The decoded content of a file within the size limit. Any Problem names the file."""
     try:
-        return decode(_content(path))
+        if path.stat().st_size <= limits.MAX_FILE_BYTES:
+            with path.open("rb") as file:
+                # A pipe has no size to ask for.
+                content = file.read() if path.is_file() else file.read(limits.MAX_FILE_BYTES + 1)
+            if len(content) <= limits.MAX_FILE_BYTES:
+                return decode(content)
+        raise Problem(msg("It is larger than the limit of {limit} MB.", limit=limits.MAX_FILE_BYTES // 10**6))
     except OSError as error:
         raise Problem(msg("Cannot read {path}: {reason}.", path=path, reason=reason_for(error))) from error
     except Problem as problem:
-        raise Problem(
-            msg("Cannot open {path}: {reason}", path=path.name, reason=problem.note.message)
-        ) from problem
-
-
-def _content(path: Path) -> bytes:
-    if path.stat().st_size <= limits.MAX_FILE_BYTES:
-        with path.open("rb") as file:
-            # A pipe has no size to ask for.
-            content = file.read() if path.is_file() else file.read(limits.MAX_FILE_BYTES + 1)
-        if len(content) <= limits.MAX_FILE_BYTES:
-            return content
-    raise Problem(msg("It is larger than the limit of {limit} MB.", limit=limits.MAX_FILE_BYTES // 10**6))
+        cause = msg("Cannot open {path}: {reason}", path=path.name, reason=problem.note.message)
+        raise Problem(cause) from problem
 
 
 def read_scene(path: Path) -> Scene:

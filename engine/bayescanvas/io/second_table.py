@@ -2,20 +2,18 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from typing import TypeAlias
 
 import numpy as np
 
-from bayescanvas.core.arrays import Bools, Floats
+from bayescanvas.core.arrays import Floats
 from bayescanvas.core.language import msg
 from bayescanvas.core.problems import Note, Problem
 from bayescanvas.io.tables.errors import check_size, truncated_names
-from bayescanvas.io.tables.levels import match_levels
 from bayescanvas.io.tables.names import normalise_text
 from bayescanvas.io.tables.roles import find_class, identifier_reason
 from bayescanvas.io.tables.selection import DEFAULTS, ColumnChoice, check_numbers, dropped_note, usable_rows
-from bayescanvas.io.tables.table import Column, ColumnKind, Table
+from bayescanvas.io.tables.table import Column, Table, match_levels
 from bayescanvas.scene.fields import indicator_names
 from bayescanvas.scene.model import Scene
 from bayescanvas.scene.rows import Rows
@@ -23,34 +21,42 @@ from bayescanvas.scene.rows import Rows
 Indicators: TypeAlias = Mapping[str, tuple[str, ...]]
 
 
-@dataclass(frozen=True, eq=False)
-class ImportedItems:
-    """m rows of all the scene's features, NaN where one is lacking, and m names or none."""
-
-    values: Floats
-    names: tuple[str, ...]
-    notes: tuple[Note, ...]
-
-
 def read_test_rows(
     scene: Scene, table: Table, choice: ColumnChoice = DEFAULTS
 ) -> tuple[Rows, tuple[Note, ...]]:
     """The table as the scene's test set, and notes besides the table's own."""
     match = _FeatureMatch(scene, table, other_columns=1)
-    test, kept = select_like(
-        table, match.needed, match.indicators, scene.class_names, scene.class_column, choice
-    )
-    values = match.widened(test.values, match.extra_values(choice.drop_stray)[kept])
+    classes = _class_column(table, scene.class_names, scene.class_column)
+    columns = _columns(table, _source_columns(match.needed, match.indicators), classes)
+    codes, labels = classes.labels()
+    numeric = [column for source, column in columns.items() if source not in match.indicators]
+    kept = usable_rows(table, numeric, codes >= 0, choice.drop_stray)
+    indices = match_levels(codes, labels, scene.class_names, choice.keep_case)
+    if (unknown := kept & (indices < 0)).any():
+        row = int(unknown.argmax())
+        raise Problem(
+            msg(
+                "Row {row} of “{table}” has the class “{label}”, which is none of: {names}.",
+                row=int(table.row_numbers[row]),
+                table=table.name,
+                label=labels[codes[row]],
+                names=truncated_names(scene.class_names),
+            )
+        )
+    x = _matrix(table, columns, match.needed, match.indicators)
+    kept = usable_rows(table, (), kept & ~np.isnan(x).any(axis=1), choice.drop_stray)
+    values = match.widened(x, choice.drop_stray)[kept]
     notes = [*dropped_note(table, kept), *match.notes]
     if not match.notes and (count := int(np.isnan(values).any(axis=1).sum())):
         notes.append(Note(msg("Test rows that lack a feature of other views: {count}.", count=count)))
-    return Rows(values, test.labels), tuple(notes)
+    return Rows(values, indices[kept]), tuple(notes)
 
 
-def items_from(scene: Scene, table: Table) -> ImportedItems:
+def items_from(scene: Scene, table: Table) -> tuple[Floats, tuple[str, ...], tuple[Note, ...]]:
+    """m rows of all the scene's features, NaN where one is lacking; m names or none; and notes."""
     match = _FeatureMatch(scene, table, other_columns=0)
-    values = match.widened(features_of(table, match.needed, match.indicators), match.extra_values(False))
-    return ImportedItems(values, _names(scene, table, match.by_name), match.notes)
+    values = match.widened(features_of(table, match.needed, match.indicators), drop_stray=False)
+    return values, _names(scene, table, match.by_name), match.notes
 
 
 class _FeatureMatch:
@@ -80,17 +86,15 @@ class _FeatureMatch:
         )
         self.notes = (Note(message),) if lacking else ()
 
-    def extra_values(self, drop_stray: bool) -> Floats:
-        if not self._extra:
-            return np.empty((self._table.row_count, 0))
-        return features_of(self._table, self._extra, self.indicators, drop_stray)
-
-    def widened(self, needed: Floats, extra: Floats) -> Floats:
+    def widened(self, needed: Floats, drop_stray: bool) -> Floats:
+        """From the needed features to all the scene's."""
         features = self._scene.features
         check_size(len(needed), len(features))
         values = np.full((len(needed), len(features)), np.nan)
-        for names, part in ((self.needed, needed), (self._extra, extra)):
-            values[:, [features.index(name) for name in names]] = part
+        values[:, list(map(features.index, self.needed))] = needed
+        if self._extra:
+            extra = features_of(self._table, self._extra, self.indicators, drop_stray)
+            values[:, list(map(features.index, self._extra))] = extra
         return values
 
 
@@ -102,7 +106,7 @@ def _names(scene: Scene, table: Table, by_name: bool) -> tuple[str, ...]:
     used = {table.named(name) for name in (*scene.features, *indicators, scene.class_column) if by_name}
     best: tuple[str, ...] = ()
     for column in table.columns:
-        if column in used or column.kind is ColumnKind.NOTE or (column.holds_numbers and not by_name):
+        if column in used or column.is_note or (column.holds_numbers and not by_name):
             continue
         if column.holds_numbers and not (column.numbers == column.numbers.round()).all():
             continue
@@ -126,37 +130,6 @@ def features_of(
     return _matrix(table, columns, feature_names, indicators)
 
 
-def select_like(
-    table: Table,
-    feature_names: Sequence[str],
-    indicators: Indicators,
-    known: tuple[str, ...],
-    class_column: str | None,
-    choice: ColumnChoice = DEFAULTS,
-) -> tuple[Rows, Bools]:
-    """The complete rows, labelled by index into `known`, and which of the table's rows they are."""
-    classes = _class_column(table, known, class_column)
-    columns = _columns(table, _source_columns(feature_names, indicators), classes)
-    codes, labels = classes.labels()
-    numeric = [column for source, column in columns.items() if source not in indicators]
-    kept = usable_rows(table, numeric, codes >= 0, choice.drop_stray)
-    indices = match_levels(codes, labels, known, choice.keep_case)
-    if (unknown := kept & (indices < 0)).any():
-        row = int(unknown.argmax())
-        raise Problem(
-            msg(
-                "Row {row} of “{table}” has the class “{label}”, which is none of: {names}.",
-                row=int(table.row_numbers[row]),
-                table=table.name,
-                label=labels[codes[row]],
-                names=truncated_names(known),
-            )
-        )
-    x = _matrix(table, columns, feature_names, indicators)
-    kept = usable_rows(table, (), kept & ~np.isnan(x).any(axis=1), choice.drop_stray)
-    return Rows(x[kept], indices[kept]), kept
-
-
 def _class_column(table: Table, known: tuple[str, ...], name: str | None) -> Column:
     if name is not None and (table.named(name) or name.isdecimal()):
         return table.column(name)
@@ -164,7 +137,7 @@ def _class_column(table: Table, known: tuple[str, ...], name: str | None) -> Col
     fitting = [
         column
         for column in table.columns
-        if column.kind is not ColumnKind.NOTE
+        if not column.is_note
         and match_levels(np.array([0]), [column.cell(0)], known)[0] >= 0
         and (match_levels(*column.labels(), known) >= 0).all()
     ]
@@ -196,7 +169,7 @@ def _columns(table: Table, sources: list[str], classes: Column | None) -> dict[s
             return by_name
         sources = sorted(sources, key=lambda source: int(source[1:]))
     numeric = [column for column in offered if column.holds_numbers]
-    measured = [c for c in numeric if c.kind is ColumnKind.NUMERIC and not identifier_reason(c)]
+    measured = [c for c in numeric if not c.is_note and not identifier_reason(c)]
     for columns in (offered, numeric, measured):
         if len(columns) == len(sources):
             return dict(zip(sources, columns, strict=True))

@@ -1,6 +1,7 @@
 """Reads a table with the user's options, and keeps partial results for the import dialog."""
 
 from dataclasses import dataclass, replace
+from operator import attrgetter
 from pathlib import Path
 
 from bayescanvas.core.language import msg, tr
@@ -8,20 +9,19 @@ from bayescanvas.core.problems import Note, Problem
 from bayescanvas.io.tables.errors import AmbiguousDecimal, IdentifierNote
 from bayescanvas.io.tables.reading import parse_pasted, read_table
 from bayescanvas.io.tables.roles import ColumnRole, Reason, assign_roles, has_few_values
-from bayescanvas.io.tables.selection import DEFAULTS, ColumnChoice, Dataset, select
+from bayescanvas.io.tables.selection import ColumnChoice, Dataset, select
 from bayescanvas.io.tables.table import Table
 
 _PREVIEW_ROWS = 50
 
 
-@dataclass(frozen=True)
-class ImportRequest:
+@dataclass(frozen=True, kw_only=True)
+class ImportRequest(ColumnChoice):
     """`source` is a file, or pasted text."""
 
     source: Path | str
     sheet: str | None = None
     decimal: str | None = None
-    choice: ColumnChoice = DEFAULTS
     missing: tuple[str, ...] = ()  # Codes that stand for a missing cell.
 
     @property
@@ -44,6 +44,10 @@ class ImportResult:
     outcome: Dataset | Problem
     roles: tuple[ColumnRole, ...]
 
+    def has_table_of(self, request: ImportRequest) -> bool:
+        options = attrgetter("source", "sheet", "decimal", "missing")
+        return options(self.request) == options(request) and not isinstance(self.outcome, AmbiguousDecimal)
+
     @property
     def is_unambiguous(self) -> bool:
         return (
@@ -57,12 +61,11 @@ class ImportResult:
         if isinstance(dataset, Problem):
             return ()
         notes = [note for note in dataset.notes if not isinstance(note, IdentifierNote)]
-        if self.request.choice.features is None:
+        if self.request.features is None:
             texts = [self.table.column(entry.name) for entry in self.roles if entry.reason is Reason.TEXT]
             if count := sum(has_few_values(column) and column.distinct > 1 for column in texts):
-                notes.append(
-                    Note(msg("Text columns left out: {count}. See Data > Choose the columns…", count=count))
-                )
+                message = msg("Text columns left out: {count}. See Data > Choose the columns…", count=count)
+                notes.append(Note(message))
             if dataset.identifier:
                 message = msg(
                     "Feature “{name}” may be an identifier. Untick it in Data > Choose the columns…",
@@ -74,34 +77,27 @@ class ImportResult:
 
 def try_import(request: ImportRequest, earlier: ImportResult | None = None) -> ImportResult:
     """Raises a Problem where no choice would help. `earlier` spares reading the same table again."""
+    outcome: Dataset | Problem
     try:
-        table = earlier.table if earlier and _same_table(earlier, request) else request.table()
-        outcome = _selected(table, request.choice)
+        table = earlier.table if earlier and earlier.has_table_of(request) else request.table()
     except AmbiguousDecimal as problem:
         # The cells' text is the same under either mark.
         table, outcome = replace(request, decimal=".").table(), problem
-    roles = outcome.roles if isinstance(outcome, Dataset) else _roles(table, request.choice)
+    else:
+        try:
+            outcome = select(table, request)
+        except Problem as problem:
+            if len(table.columns) < 2 and len(table.sheets) < 2:
+                cause = msg(
+                    "“{table}” has only one column, and a class and a feature take two.", table=table.name
+                )
+                raise Problem(cause) from problem
+            outcome = problem
+    if isinstance(outcome, Dataset):
+        roles = outcome.roles
+    else:
+        # The file may have lost a column since the choice was made.
+        classes = request.class_column if table.named(request.class_column or "") else None
+        features = request.features and tuple(filter(table.named, request.features))
+        roles = assign_roles(table, classes, features, request.keep_case)
     return ImportResult(request, table, table.text_rows(_PREVIEW_ROWS), outcome, roles)
-
-
-def _selected(table: Table, choice: ColumnChoice) -> Dataset | Problem:
-    try:
-        return select(table, choice)
-    except Problem as problem:
-        if len(table.columns) < 2 and len(table.sheets) < 2:
-            raise Problem(
-                msg("“{table}” has only one column, and a class and a feature take two.", table=table.name)
-            ) from problem
-        return problem
-
-
-def _roles(table: Table, choice: ColumnChoice) -> tuple[ColumnRole, ...]:
-    """The file may have lost a column since the choice was made."""
-    classes = choice.class_column if table.named(choice.class_column or "") else None
-    features = choice.features and tuple(filter(table.named, choice.features))
-    return assign_roles(table, classes, features, choice.keep_case)
-
-
-def _same_table(earlier: ImportResult, request: ImportRequest) -> bool:
-    same = replace(earlier.request, choice=request.choice) == request
-    return same and not isinstance(earlier.outcome, AmbiguousDecimal)

@@ -1,10 +1,9 @@
 """Converts a dataset to a scene, and a scene's points to a table."""
 
-from collections.abc import Iterator
 from pathlib import Path
 
 from bayescanvas.core.arrays import Ints
-from bayescanvas.io.csv_out import CellValue, rows_with_progress, tsv_text, write_csv
+from bayescanvas.io.csv_out import rows_with_progress, tsv_text, write_csv
 from bayescanvas.io.tables.selection import Dataset
 from bayescanvas.methods.base import Settings
 from bayescanvas.scene.defaults import with_defaults
@@ -43,21 +42,16 @@ def write_points(path: Path, scene: Scene) -> None:
     class_column, names, points = scene.class_column, scene.class_names, scene.points
     while class_column in scene.features:
         class_column += "_"
-
-    def rows() -> Iterator[list[CellValue]]:
-        for row in rows_with_progress(range(len(points))):
-            yield [*points.values[row].tolist(), names[points.labels[row]]]
-
-    write_csv(path, [*scene.features, class_column], rows())
+    rows = rows_with_progress(range(len(points)))
+    cells = ([*points.values[row].tolist(), names[points.labels[row]]] for row in rows)
+    write_csv(path, [*scene.features, class_column], cells)
 
 
 def points_text(scene: Scene, rows: Ints) -> str:
     """Those rows as the Data tab shows them, for pasting into a spreadsheet."""
     fields, names, points = fields_of(scene), scene.class_names, scene.points
-    return tsv_text(
-        [scene.class_column, *(field.name for field in fields)],
-        (
-            [names[points.labels[row]], *(field.value(points.values[row]) for field in fields)]
-            for row in rows_with_progress(rows.tolist())
-        ),
+    cells = (
+        [names[points.labels[row]], *(field.value(points.values[row]) for field in fields)]
+        for row in rows_with_progress(rows.tolist())
     )
+    return tsv_text([scene.class_column, *(field.name for field in fields)], cells)

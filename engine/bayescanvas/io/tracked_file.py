@@ -31,7 +31,8 @@ class TrackedFile:
 
     def write(self, encode: Callable[[], bytes], force: bool = False) -> None:
         with _saving:
-            if not force and self._has_changed():
+            known = self.digest is not None and os.path.lexists(self.path)
+            if not force and known and read_document(self.path, _digest) != self.digest:
                 raise ChangedOnDisk(
                     msg(
                         "Another window or program has changed “{name}” since it was opened or saved here. "
@@ -43,17 +44,11 @@ class TrackedFile:
             write_document(self.path, content)
             self.digest = _digest(content)
 
-    def _has_changed(self) -> bool:
-        if self.digest is None or not os.path.lexists(self.path):
-            return False
-        return read_document(self.path, _digest) != self.digest
-
 
 def read_tracked(path: Path, decode: Callable[[bytes], T]) -> tuple[T, TrackedFile]:
     """The decoded file, and a `TrackedFile` of the same bytes."""
-    return read_document(
-        path, lambda content: (decode(content), TrackedFile(path.absolute(), _digest(content)))
-    )
+    decoded, digest = read_document(path, lambda content: (decode(content), _digest(content)))
+    return decoded, TrackedFile(path.absolute(), digest)
 
 
 def _digest(content: bytes) -> str:

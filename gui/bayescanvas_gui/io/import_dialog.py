@@ -2,8 +2,9 @@
 
 import re
 from dataclasses import replace
+from typing import Any
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
@@ -12,18 +13,15 @@ from PySide6.QtWidgets import (
     QFormLayout,
     QHBoxLayout,
     QLineEdit,
-    QTableView,
-    QVBoxLayout,
     QWidget,
 )
 
 from bayescanvas.core.language import tr
 from bayescanvas.core.problems import Problem
-from bayescanvas.io.table_import import ImportRequest, ImportResult, try_import
+from bayescanvas.io.table_import import ImportResult, try_import
 from bayescanvas.io.tables.errors import AmbiguousDecimal
 from bayescanvas.io.tables.roles import Role
-from bayescanvas_gui.io.import_features import FeatureList
-from bayescanvas_gui.io.import_preview import PreviewModel
+from bayescanvas_gui.io.import_views import FeatureList, PreviewModel
 from bayescanvas_gui.jobs.runner import JobRunner
 from bayescanvas_gui.widgets.copying import CopyableTableView
 from bayescanvas_gui.widgets.plain import column, heading, label, tip
@@ -36,14 +34,13 @@ _CELLS_MEASURED = 1000
 
 
 class ImportDialog(QDialog):
-    # An ImportResult whose outcome is a Dataset.
-    chosen = Signal(object)
+    """When it is accepted, the outcome of `read` is a Dataset."""
 
     def __init__(self, parent: QWidget, read: ImportResult) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(tr("Import {name}", name=read.table.name))
-        self._read, self._request = read, read.request
+        self.read, self._request = read, read.request
         self._runner = JobRunner(self)
         self._make_controls()
         self._arrange()
@@ -54,10 +51,9 @@ class ImportDialog(QDialog):
         self.finished.connect(self._runner.cancel)
 
     def _make_controls(self) -> None:
-        table, request = self._read.table, self._request
-        self.sheet, self.decimal, self.class_column = (
-            _combo(name) for name in (tr("Sheet"), tr("Decimal mark"), tr("Class column"))
-        )
+        table, request = self.read.table, self._request
+        self.sheet, self.decimal = _combo(tr("Sheet")), _combo(tr("Decimal mark"))
+        self.class_column = _combo(tr("Class column"))
         self.sheet.addItems(table.sheets)
         self.sheet.setCurrentText(table.sheet or "")
         self.sheet.activated.connect(self._on_sheet)
@@ -74,22 +70,19 @@ class ImportDialog(QDialog):
         )
         self.missing.textEdited.connect(self._on_choice)
         self.features = FeatureList()
-        self.features.changed.connect(self._on_features)
+        self.features.changed.connect(lambda: self._submit(features=self.features.checked))
         self.keep_case = QCheckBox(tr("Keep AA, Aa and aa apart"))
         self.keep_case.setToolTip(tip(tr("Otherwise labels that differ only in letter case are one.")))
         self.drop_stray = QCheckBox(tr("Drop rows with stray words"))
         self.drop_stray.setToolTip(tip(tr("Otherwise a word in a numeric column is an error.")))
-        for box, on in (
-            (self.keep_case, request.choice.keep_case),
-            (self.drop_stray, request.choice.drop_stray),
-        ):
+        for box, on in ((self.keep_case, request.keep_case), (self.drop_stray, request.drop_stray)):
             box.setChecked(on)
             box.clicked.connect(self._on_choice)
-        self._model = PreviewModel(self, self._read)
+        self._model = PreviewModel(self, self.read)
         self.preview = CopyableTableView(wordWrap=False)
         self.preview.setAccessibleName(tr("Preview"))
         self.preview.setModel(self._model)
-        self.preview.setSelectionMode(QTableView.SelectionMode.NoSelection)
+        self.preview.setSelectionMode(CopyableTableView.SelectionMode.NoSelection)
         self.preview.setTabKeyNavigation(False)
         self.preview.horizontalHeader().setMaximumSectionSize(220)
         self.preview.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 6)
@@ -98,7 +91,7 @@ class ImportDialog(QDialog):
         self._buttons = QDialogButtonBox(Button.Open | Button.Cancel)
         self.open_button = self._buttons.button(Button.Open)
         self.open_button.setDefault(True)
-        self._buttons.accepted.connect(self._finish)
+        self._buttons.accepted.connect(self.accept)
         self._buttons.rejected.connect(self.reject)
 
     def _arrange(self) -> None:
@@ -107,14 +100,11 @@ class ImportDialog(QDialog):
             self._form.addRow(field.accessibleName(), field)
         self._form.setRowVisible(self.sheet, self.sheet.count() > 1)
         self._form.setRowVisible(self.decimal, self._request.decimal is not None)
-        choices = QVBoxLayout()
-        choices.addLayout(self._form)
-        choices.addWidget(self.keep_case)
-        choices.addWidget(self.drop_stray)
-        choices.addStretch()
+        self._form.addRow(self.keep_case)
+        self._form.addRow(self.drop_stray)
         body = QHBoxLayout()
         body.setSpacing(12)
-        body.addLayout(choices, 1)
+        body.addLayout(self._form, 1)
         body.addWidget(self.features, 2)
         progress = ProgressStrip(self)
         progress.follow(self._runner)
@@ -132,10 +122,10 @@ class ImportDialog(QDialog):
         self.resize(940, 620)
 
     def _list_columns(self) -> None:
-        table = self._read.table
+        table = self.read.table
         self.class_column.clear()
         self.class_column.addItems(table.column_names)
-        self._model.show_result(self._read)
+        self._model.show_result(self.read)
         self.preview.horizontalHeader().setResizeContentsPrecision(
             max(1, _CELLS_MEASURED // len(table.columns))
         )
@@ -143,17 +133,10 @@ class ImportDialog(QDialog):
         self.preview.scrollTo(self._model.index(0, 0))
 
     def _on_class(self) -> None:
-        name, choice = self.class_column.currentText(), self._request.choice
+        name, ticked = self.class_column.currentText(), self._request.features
         # Until the user ticks any, the features follow the class.
-        features = choice.features and tuple(
-            f for f in choice.features if f != name and f in self._read.table.column_names
-        )
-        self._submit(replace(self._request, choice=replace(choice, class_column=name, features=features)))
-
-    def _on_features(self) -> None:
-        self._submit(
-            replace(self._request, choice=replace(self._request.choice, features=self.features.checked))
-        )
+        features = ticked and tuple(f for f in ticked if f != name and f in self.read.table.column_names)
+        self._submit(class_column=name, features=features)
 
     def _enable_columns(self, enabled: bool) -> None:
         """They are off while they are still another sheet's."""
@@ -162,26 +145,27 @@ class ImportDialog(QDialog):
 
     def _on_sheet(self) -> None:
         self._enable_columns(False)
-        choice = replace(self._request.choice, class_column=None, features=None)
-        self._submit(replace(self._request, sheet=self.sheet.currentText(), choice=choice))
+        self._submit(sheet=self.sheet.currentText(), class_column=None, features=None)
 
     def _on_choice(self) -> None:
-        choice = replace(
-            self._request.choice, keep_case=self.keep_case.isChecked(), drop_stray=self.drop_stray.isChecked()
+        self._submit(
+            decimal=self.decimal.currentData() or None,
+            missing=_codes(self.missing.text()),
+            keep_case=self.keep_case.isChecked(),
+            drop_stray=self.drop_stray.isChecked(),
         )
-        decimal, missing = self.decimal.currentData() or None, _codes(self.missing.text())
-        self._submit(replace(self._request, decimal=decimal, missing=missing, choice=choice))
 
-    def _submit(self, request: ImportRequest) -> None:
-        self._request, earlier = request, self._read
+    def _submit(self, **changes: Any) -> None:
+        self._request = replace(self._request, **changes)
+        request, earlier = self._request, self.read
         self.open_button.setEnabled(False)
         self._runner.submit(lambda: [try_import(request, earlier)])
 
     def _on_result(self, read: ImportResult) -> None:
         if read.request is not self._request:
             return
-        other_columns = read.table.column_names != self._read.table.column_names
-        self._read = read
+        other_columns = read.table.column_names != self.read.table.column_names
+        self.read = read
         if other_columns or not self.preview.isEnabled():
             self._enable_columns(True)
             self._list_columns()
@@ -217,10 +201,6 @@ class ImportDialog(QDialog):
         self.status.setText(str(problem.note.message))
         self.notes.clear()
         self.open_button.setEnabled(False)
-
-    def _finish(self) -> None:
-        self.accept()
-        self.chosen.emit(self._read)
 
 
 def _codes(text: str) -> tuple[str, ...]:

@@ -17,12 +17,7 @@ from bayescanvas.scene.model import Scene
 from bayescanvas_gui.jobs.tasks import Tasks
 from bayescanvas_gui.state.document import Document
 from bayescanvas_gui.state.input_files import add_input, forget_input
-from bayescanvas_gui.widgets.message_boxes import (
-    ask_about_unsaved,
-    ask_before_replacing,
-    ask_for_file,
-    ask_where_to_save,
-)
+from bayescanvas_gui.widgets import message_boxes
 
 T = TypeVar("T")
 
@@ -58,7 +53,7 @@ class SceneFiles(QObject):
     def ask_to_open(self) -> None:
         patterns = " ".join(f"*{suffix} *{suffix.upper()}" for suffix in self.openers if suffix)
         filters = [f"{tr('Scenes, tables, lessons and figures')} ({patterns})", f"{tr('All files')} (*)"]
-        ask_for_file(self._window, tr("Open"), filters, self.open_path)
+        message_boxes.ask_for_file(self._window, tr("Open"), filters, self.open_path)
 
     def open_path(self, path: Path) -> None:
         (self.openers.get(path.suffix.lower()) or self.openers[""])(path)
@@ -111,7 +106,7 @@ class SceneFiles(QObject):
     def _when_saved(self, proceed: Callable[[], object]) -> None:
         if self._document.modified:
             save = partial(self.save, partial(self._when_saved, proceed))
-            ask_about_unsaved(self._window, self.shown_name, save, proceed)
+            message_boxes.ask_about_unsaved(self._window, self.shown_name, save, proceed)
         else:
             proceed()
 
@@ -134,6 +129,7 @@ class SceneFiles(QObject):
         encode: Callable[[], bytes],
         saved: Callable[[], object],
         rename: Callable[[], object],
+        force: bool = False,
     ) -> None:
         """Save a scene or a lesson. If its file has changed on disk, the user may replace it or `rename`."""
 
@@ -145,22 +141,20 @@ class SceneFiles(QObject):
 
         def failed(problem: Problem) -> None:
             if isinstance(problem, ChangedOnDisk):
-                ask_before_replacing(self._window, str(problem.note.message), replace, rename)
+                replace = partial(self.write, file, encode, saved, rename, force=True)
+                message_boxes.ask_before_replacing(self._window, str(problem.note.message), replace, rename)
             else:
                 self._tasks.report(problem)
 
-        def replace() -> None:
-            self._tasks.run(title, partial(file.write, encode, force=True), done)
-
         title = tr("Saving {name}…", name=file.path.name)
-        self._tasks.run(title, partial(file.write, encode), done, failed)
+        self._tasks.run(title, partial(file.write, encode, force), done, failed)
 
     def _ask_where(self, own: Path | None, then: Callable[[], object] | None) -> None:
         def chosen(path: Path) -> None:
             self._write_scene(file_at(path, self._document.file), then)
 
         kind, name = f"{tr('Scenes')} (*{SUFFIX})", self.shown_name + SUFFIX
-        ask_where_to_save(self._window, tr("Save the scene"), kind, name, chosen, own)
+        message_boxes.ask_where_to_save(self._window, tr("Save the scene"), kind, name, chosen, own)
 
     def _open_scene(self, path: Path) -> None:
         def show(read: tuple[Scene, TrackedFile]) -> None:

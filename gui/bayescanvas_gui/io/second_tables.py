@@ -28,10 +28,8 @@ _Loader: TypeAlias = Callable[[Scene, Table], _Loaded]
 
 
 def ask_for_test_set(document: Document, tasks: Tasks) -> None:
-    step = tr("Test set")
-    ask_for_table(
-        tasks.window(), step, lambda path: _load(document, tasks, step, _test_set, ImportRequest(path))
-    )
+    load = partial(_load, document, tasks, tr("Test set"), _test_set)
+    ask_for_table(tasks.window(), tr("Test set"), lambda path: load(ImportRequest(source=path)))
 
 
 def ask_for_items(document: Document, tasks: Tasks) -> None:
@@ -40,7 +38,7 @@ def ask_for_items(document: Document, tasks: Tasks) -> None:
 
 def load_items(document: Document, tasks: Tasks, source: Path | str) -> None:
     """From a file, or from pasted text."""
-    _load(document, tasks, tr("New items"), _items, ImportRequest(source))
+    _load(document, tasks, tr("New items"), _items, ImportRequest(source=source))
 
 
 def _test_set(scene: Scene, table: Table) -> _Loaded:
@@ -50,8 +48,8 @@ def _test_set(scene: Scene, table: Table) -> _Loaded:
 
 
 def _items(scene: Scene, table: Table) -> _Loaded:
-    items = items_from(scene, table)
-    return lambda present: cells.add_items(present, items.values, items.names), items.notes
+    values, names, notes = items_from(scene, table)
+    return lambda present: cells.add_items(present, values, names), notes
 
 
 def _load(document: Document, tasks: Tasks, step: str, loader: _Loader, request: ImportRequest) -> None:
@@ -76,20 +74,15 @@ def _load(document: Document, tasks: Tasks, step: str, loader: _Loader, request:
                 document.show_note(note)
 
     def failed(problem: Problem) -> None:
-        if isinstance(problem, AmbiguousDecimal):
-            _ask_for_mark(tasks, problem, lambda mark: load(replace(request, decimal=mark)))
-        else:
+        if not isinstance(problem, AmbiguousDecimal):
             tasks.report(problem)
+            return
+        cause = str(problem.note.message)
+        box = message_box(tasks.window(), QMessageBox.Icon.Question, tr("Decimal mark"), cause)
+        for mark, text in ((".", tr("Decimal point")), (",", tr("Decimal comma"))):
+            button = box.addButton(text, QMessageBox.ButtonRole.AcceptRole)
+            button.clicked.connect(lambda _=False, mark=mark: load(replace(request, decimal=mark)))
+        box.addButton(QMessageBox.StandardButton.Cancel)
+        box.open()
 
     tasks.run(tr("Opening {name}…", name=request.name), read, done, failed)
-
-
-def _ask_for_mark(tasks: Tasks, problem: Problem, then: Callable[[str], object]) -> None:
-    box = message_box(
-        tasks.window(), QMessageBox.Icon.Question, tr("Decimal mark"), str(problem.note.message)
-    )
-    for mark, text in ((".", tr("Decimal point")), (",", tr("Decimal comma"))):
-        button = box.addButton(text, QMessageBox.ButtonRole.AcceptRole)
-        button.clicked.connect(lambda _=False, mark=mark: then(mark))
-    box.addButton(QMessageBox.StandardButton.Cancel)
-    box.open()

@@ -1,6 +1,5 @@
 """Opens a table as a new scene: straight away when it is clear, and otherwise through the import dialog."""
 
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -35,7 +34,7 @@ class TableOpener(QObject):
         document.replaced.connect(self._on_replaced)
 
     def open(self, path: Path, ask: bool = False) -> None:
-        self._read(ImportRequest(path), ask)
+        self._read(ImportRequest(source=path), ask)
 
     def paste(self, clipboard: QMimeData | None) -> None:
         """Cells from a spreadsheet, or a file from a file manager."""
@@ -43,11 +42,10 @@ class TableOpener(QObject):
         if paths:
             self._files.open_path(Path(paths[0]))
         elif clipboard and clipboard.text().strip():
-            self._read(ImportRequest(clipboard.text()), ask=False)
+            self._read(ImportRequest(source=clipboard.text()), ask=False)
         else:
-            self._document.show_error(
-                Problem(msg("There are no cells to paste: copy them in a spreadsheet first."))
-            )
+            problem = Problem(msg("There are no cells to paste: copy them in a spreadsheet first."))
+            self._document.show_error(problem)
 
     def choose_again(self) -> None:
         if self._origin:
@@ -55,22 +53,22 @@ class TableOpener(QObject):
 
     def _read(self, request: ImportRequest, ask: bool, again: bool = False) -> None:
         title = tr("Opening {name}…", name=request.name)
-        self._tasks.run(title, partial(try_import, request), partial(self._on_read, ask, again))
 
-    def _on_read(self, ask: bool, again: bool, read: ImportResult) -> None:
-        adopt = partial(self._build, self._reimport if again else self._offer)
-        if read.is_unambiguous and not ask:
-            adopt(read)
-        else:
-            dialog = ImportDialog(self._window, read)
-            dialog.chosen.connect(adopt)
-            dialog.open()
+        def build(read: ImportResult) -> None:
+            dataset = read.outcome
+            assert isinstance(dataset, Dataset)
+            then = partial(self._reimport if again else self._offer, read)
+            self._tasks.run(title, lambda: with_opening_view(scene_from(dataset)), then)
 
-    def _build(self, then: Callable[[ImportResult, Scene], None], read: ImportResult) -> None:
-        dataset = read.outcome
-        assert isinstance(dataset, Dataset)
-        title = tr("Opening {name}…", name=read.table.name)
-        self._tasks.run(title, lambda: with_opening_view(scene_from(dataset)), partial(then, read))
+        def on_read(read: ImportResult) -> None:
+            if read.is_unambiguous and not ask:
+                build(read)
+            else:
+                dialog = ImportDialog(self._window, read)
+                dialog.accepted.connect(lambda: build(dialog.read))
+                dialog.open()
+
+        self._tasks.run(title, partial(try_import, request), on_read)
 
     def _reimport(self, read: ImportResult, fresh: Scene) -> None:
         """As a step that can be undone. Another scene may have been opened meanwhile."""

@@ -239,84 +239,14 @@
    <translation>«{text}» no es un número.</translation>
   </message>
   <message>
-   <source>Method: {name}</source>
-   <extracomment>cli/evaluate</extracomment>
-   <translation>Método: {name}</translation>
-  </message>
-  <message>
-   <source>Bayes rule</source>
-   <extracomment>cli/evaluate</extracomment>
-   <translation>Regla de Bayes</translation>
-  </message>
-  <message>
-   <source>Features: {names}</source>
-   <extracomment>cli/evaluate</extracomment>
-   <translation>Variables: {names}</translation>
-  </message>
-  <message>
-   <source>Class</source>
-   <extracomment>cli/evaluate</extracomment>
-   <translation>Clase</translation>
-  </message>
-  <message>
-   <source>Rows</source>
-   <extracomment>cli/evaluate</extracomment>
-   <translation>Filas</translation>
-  </message>
-  <message>
-   <source>Prior</source>
-   <extracomment>cli/evaluate</extracomment>
-   <translation>A priori</translation>
-  </message>
-  <message>
-   <source>Bayes floor</source>
-   <extracomment>cli/evaluate</extracomment>
-   <translation>Riesgo de Bayes</translation>
-  </message>
-  <message>
-   <source>Ignoring costs</source>
-   <extracomment>cli/evaluate</extracomment>
-   <translation>Ignorando costos</translation>
-  </message>
-  <message>
-   <source>Error under the priors</source>
-   <extracomment>cli/evaluate</extracomment>
-   <translation>Error ponderado a priori</translation>
-  </message>
-  <message>
-   <source>Share of rows wrong</source>
-   <extracomment>cli/evaluate</extracomment>
-   <translation>Proporción de errores</translation>
-  </message>
-  <message>
-   <source>Error rate</source>
-   <extracomment>cli/evaluate</extracomment>
-   <translation>Tasa de error</translation>
-  </message>
-  <message>
-   <source>ECM</source>
-   <extracomment>cli/evaluate</extracomment>
-   <translation>ECM</translation>
-  </message>
-  <message>
-   <source>Standard error</source>
-   <extracomment>cli/evaluate</extracomment>
-   <translation>Error estándar</translation>
-  </message>
-  <message>
-   <source>Ignoring x</source>
-   <extracomment>cli/evaluate</extracomment>
-   <translation>Ignorando x</translation>
+   <source>{name} is an input, and the figure would replace all that it holds. Give -o another name.</source>
+   <extracomment>cli/inputs</extracomment>
+   <translation>{name} es un archivo de entrada, y la figura reemplazaría todo su contenido. Indique otro nombre en -o.</translation>
   </message>
   <message>
    <source>{sentence} --view fisher uses them all.</source>
    <extracomment>cli/inputs</extracomment>
    <translation>{sentence} --view fisher las usa todas.</translation>
-  </message>
-  <message>
-   <source>{name} is an input, and the figure would replace all that it holds. Give -o another name.</source>
-   <extracomment>cli/inputs</extracomment>
-   <translation>{name} es un archivo de entrada, y la figura reemplazaría todo su contenido. Indique otro nombre en -o.</translation>
   </message>
   <message>
    <source>A scene has its classes already, so --class applies only to a table.</source>
@@ -349,69 +279,154 @@
    <translation>El número de variables de las poblaciones es {known}, pero el de la tabla es {count}.</translation>
   </message>
   <message>
+   <source>{name} is a scene, and inspect takes a table.</source>
+   <extracomment>cli/main</extracomment>
+   <translation>{name} es una escena, e inspect requiere una tabla.</translation>
+  </message>
+  <message>
+   <source>The curve has a gap. {reason}</source>
+   <extracomment>cli/main</extracomment>
+   <translation>La curva tiene un hueco. {reason}</translation>
+  </message>
+  <message>
    <source>Table: {name}</source>
-   <extracomment>cli/inspect</extracomment>
+   <extracomment>cli/output</extracomment>
    <translation>Tabla: {name}</translation>
   </message>
   <message>
    <source>Sheet: {name}</source>
-   <extracomment>cli/inspect</extracomment>
+   <extracomment>cli/output</extracomment>
    <translation>Hoja: {name}</translation>
   </message>
   <message>
    <source>Rows: {count}</source>
-   <extracomment>cli/inspect</extracomment>
+   <extracomment>cli/output</extracomment>
    <translation>Filas: {count}</translation>
   </message>
   <message>
    <source>Rows dropped: {count}</source>
-   <extracomment>cli/inspect</extracomment>
+   <extracomment>cli/output</extracomment>
    <translation>Filas descartadas: {count}</translation>
   </message>
   <message>
    <source>Class column: {name}</source>
-   <extracomment>cli/inspect</extracomment>
+   <extracomment>cli/output</extracomment>
    <translation>Columna de clase: {name}</translation>
   </message>
   <message>
+   <source>Class</source>
+   <extracomment>cli/output</extracomment>
+   <translation>Clase</translation>
+  </message>
+  <message>
+   <source>Rows</source>
+   <extracomment>cli/output</extracomment>
+   <translation>Filas</translation>
+  </message>
+  <message>
    <source>Feature</source>
-   <extracomment>cli/inspect</extracomment>
+   <extracomment>cli/output</extracomment>
    <translation>Variable</translation>
   </message>
   <message>
    <source>Mean</source>
-   <extracomment>cli/inspect</extracomment>
+   <extracomment>cli/output</extracomment>
    <translation>Media</translation>
   </message>
   <message>
    <source>Minimum</source>
-   <extracomment>cli/inspect</extracomment>
+   <extracomment>cli/output</extracomment>
    <translation>Mínimo</translation>
   </message>
   <message>
    <source>Maximum</source>
-   <extracomment>cli/inspect</extracomment>
+   <extracomment>cli/output</extracomment>
    <translation>Máximo</translation>
   </message>
   <message>
    <source>Column</source>
-   <extracomment>cli/inspect</extracomment>
+   <extracomment>cli/output</extracomment>
    <translation>Columna</translation>
   </message>
   <message>
    <source>Role</source>
-   <extracomment>cli/inspect</extracomment>
+   <extracomment>cli/output</extracomment>
    <translation>Función</translation>
   </message>
   <message>
    <source>Reason</source>
-   <extracomment>cli/inspect</extracomment>
+   <extracomment>cli/output</extracomment>
    <translation>Motivo</translation>
   </message>
   <message>
-   <source>{name} is a scene, and inspect takes a table.</source>
-   <extracomment>cli/main</extracomment>
-   <translation>{name} es una escena, e inspect requiere una tabla.</translation>
+   <source>Method: {name}</source>
+   <extracomment>cli/output</extracomment>
+   <translation>Método: {name}</translation>
+  </message>
+  <message>
+   <source>Bayes rule</source>
+   <extracomment>cli/output</extracomment>
+   <translation>Regla de Bayes</translation>
+  </message>
+  <message>
+   <source>Features: {names}</source>
+   <extracomment>cli/output</extracomment>
+   <translation>Variables: {names}</translation>
+  </message>
+  <message>
+   <source>Prior</source>
+   <extracomment>cli/output</extracomment>
+   <translation>A priori</translation>
+  </message>
+  <message>
+   <source>Bayes floor</source>
+   <extracomment>cli/output</extracomment>
+   <translation>Riesgo de Bayes</translation>
+  </message>
+  <message>
+   <source>Ignoring costs</source>
+   <extracomment>cli/output</extracomment>
+   <translation>Ignorando costos</translation>
+  </message>
+  <message>
+   <source>Error under the priors</source>
+   <extracomment>cli/output</extracomment>
+   <translation>Error ponderado a priori</translation>
+  </message>
+  <message>
+   <source>Share of rows wrong</source>
+   <extracomment>cli/output</extracomment>
+   <translation>Proporción de errores</translation>
+  </message>
+  <message>
+   <source>Error rate</source>
+   <extracomment>cli/output</extracomment>
+   <translation>Tasa de error</translation>
+  </message>
+  <message>
+   <source>ECM</source>
+   <extracomment>cli/output</extracomment>
+   <translation>ECM</translation>
+  </message>
+  <message>
+   <source>Standard error</source>
+   <extracomment>cli/output</extracomment>
+   <translation>Error estándar</translation>
+  </message>
+  <message>
+   <source>Ignoring x</source>
+   <extracomment>cli/output</extracomment>
+   <translation>Ignorando x</translation>
+  </message>
+  <message>
+   <source>Best: {name} = {value}</source>
+   <extracomment>cli/output</extracomment>
+   <translation>Óptimo: {name} = {value}</translation>
+  </message>
+  <message>
+   <source>Bayes floor: {ecm}</source>
+   <extracomment>cli/output</extracomment>
+   <translation>Riesgo de Bayes: {ecm}</translation>
   </message>
   <message>
    <source>{detail} (see --help).</source>
@@ -467,11 +482,6 @@
    <source>write JSON</source>
    <extracomment>cli/parser</extracomment>
    <translation>escribe JSON</translation>
-  </message>
-  <message>
-   <source>the view, which decides the features of the model</source>
-   <extracomment>cli/parser</extracomment>
-   <translation>la vista, que determina las variables del modelo</translation>
   </message>
   <message>
    <source>a table of new items</source>
@@ -544,6 +554,11 @@
    <translation>descarta las filas con una palabra en una columna numérica</translation>
   </message>
   <message>
+   <source>the view, which decides the features of the model</source>
+   <extracomment>cli/parser</extracomment>
+   <translation>la vista, que determina las variables del modelo</translation>
+  </message>
+  <message>
    <source>scale the features for knn and kde</source>
    <extracomment>cli/parser</extracomment>
    <translation>estandariza las variables para knn y kde</translation>
@@ -567,21 +582,6 @@
    <source>for splits, folds, forests and networks</source>
    <extracomment>cli/parser</extracomment>
    <translation>para particiones, validación cruzada, bosques y redes</translation>
-  </message>
-  <message>
-   <source>Best: {name} = {value}</source>
-   <extracomment>cli/tune</extracomment>
-   <translation>Óptimo: {name} = {value}</translation>
-  </message>
-  <message>
-   <source>Bayes floor: {ecm}</source>
-   <extracomment>cli/tune</extracomment>
-   <translation>Riesgo de Bayes: {ecm}</translation>
-  </message>
-  <message>
-   <source>The curve has a gap. {reason}</source>
-   <extracomment>cli/tune</extracomment>
-   <translation>La curva tiene un hueco. {reason}</translation>
   </message>
   <message>
    <source>“{text}” is ambiguous: mark decimals with “{mark}”, and thousands with nothing.</source>
@@ -699,19 +699,24 @@
    <translation>«{field}» contiene un valor desconocido, «{value}», que puede estar mal escrito o venir de una versión más reciente de Bayes Canvas.</translation>
   </message>
   <message>
-   <source>Cannot open {path}: {reason}</source>
-   <extracomment>io/scene_file</extracomment>
-   <translation>No se puede abrir {path}: {reason}</translation>
-  </message>
-  <message>
    <source>It is larger than the limit of {limit} MB.</source>
    <extracomment>io/scene_file</extracomment>
    <translation>Supera el límite de {limit} MB.</translation>
   </message>
   <message>
+   <source>Cannot open {path}: {reason}</source>
+   <extracomment>io/scene_file</extracomment>
+   <translation>No se puede abrir {path}: {reason}</translation>
+  </message>
+  <message>
    <source>The file would be larger than the limit of {limit} MB.</source>
    <extracomment>io/scene_file</extracomment>
    <translation>El archivo superaría el límite de {limit} MB.</translation>
+  </message>
+  <message>
+   <source>Row {row} of “{table}” has the class “{label}”, which is none of: {names}.</source>
+   <extracomment>io/second_table</extracomment>
+   <translation>La fila {row} de «{table}» tiene la clase «{label}», que no es ninguna de estas: {names}.</translation>
   </message>
   <message>
    <source>Test rows that lack a feature of other views: {count}.</source>
@@ -722,11 +727,6 @@
    <source>“{table}” serves only views without these features, which it lacks: {names}.</source>
    <extracomment>io/second_table</extracomment>
    <translation>«{table}» solo sirve para vistas sin estas variables, que le faltan: {names}.</translation>
-  </message>
-  <message>
-   <source>Row {row} of “{table}” has the class “{label}”, which is none of: {names}.</source>
-   <extracomment>io/second_table</extracomment>
-   <translation>La fila {row} de «{table}» tiene la clase «{label}», que no es ninguna de estas: {names}.</translation>
   </message>
   <message>
    <source>“{table}” cannot be matched by name, so it needs exactly these columns in this order: {names}.</source>
@@ -799,6 +799,16 @@
    <translation>La fila {row}, columna «{column}», contiene «{cell}», cuyo separador puede ser de decimales o de miles.</translation>
   </message>
   <message>
+   <source>“NA” in quotes is read as a label, not as a missing value.</source>
+   <extracomment>tables/columns</extracomment>
+   <translation>«NA» entre comillas se lee como una etiqueta, no como un valor ausente.</translation>
+  </message>
+  <message>
+   <source>to read it as missing, give --missing NA.</source>
+   <extracomment>tables/columns</extracomment>
+   <translation>para leerlo como ausente, use --missing NA.</translation>
+  </message>
+  <message>
    <source>choose the class column with --class.</source>
    <extracomment>tables/errors</extracomment>
    <translation>elija la columna de clase con --class.</translation>
@@ -834,54 +844,9 @@
    <translation>La tabla supera con mucho el límite de {limit} variables.</translation>
   </message>
   <message>
-   <source>Unpacked, the workbook is past the limit of {limit} MB.</source>
-   <extracomment>tables/extent</extracomment>
-   <translation>Descomprimido, el libro supera el límite de {limit} MB.</translation>
-  </message>
-  <message>
-   <source>A binary workbook (.xlsb) cannot be read until it is saved as .xlsx.</source>
-   <extracomment>tables/extent</extracomment>
-   <translation>Un libro binario (.xlsb) no se puede leer hasta que se guarde como .xlsx.</translation>
-  </message>
-  <message>
-   <source>A sheet reaches row {row} and column {column}, past the limit of {rows} rows or {cells} cells.</source>
-   <extracomment>tables/extent</extracomment>
-   <translation>Una hoja llega a la fila {row} y la columna {column}, y supera el límite de {rows} filas o {cells} celdas.</translation>
-  </message>
-  <message>
    <source>The header in row {row} does not fit the rows below it (names: {names}, cells: {cells}).</source>
    <extracomment>tables/layout</extracomment>
    <translation>El encabezado de la fila {row} no concuerda con las filas siguientes (nombres: {names}, celdas: {cells}).</translation>
-  </message>
-  <message>
-   <source>These labels are all read as “{label}”: {labels}.</source>
-   <extracomment>tables/levels</extracomment>
-   <translation>Todas estas etiquetas se leen como «{label}»: {labels}.</translation>
-  </message>
-  <message>
-   <source>keep them apart with --keep-case.</source>
-   <extracomment>tables/levels</extracomment>
-   <translation>distíngalas con --keep-case.</translation>
-  </message>
-  <message>
-   <source>“NA” in quotes is read as a label, not as a missing value.</source>
-   <extracomment>tables/missing</extracomment>
-   <translation>«NA» entre comillas se lee como una etiqueta, no como un valor ausente.</translation>
-  </message>
-  <message>
-   <source>to read it as missing, give --missing NA.</source>
-   <extracomment>tables/missing</extracomment>
-   <translation>para leerlo como ausente, use --missing NA.</translation>
-  </message>
-  <message>
-   <source>Sheet “{sheet}” is read, out of: {names}.</source>
-   <extracomment>tables/reading</extracomment>
-   <translation>Se lee la hoja «{sheet}», de entre estas: {names}.</translation>
-  </message>
-  <message>
-   <source>choose a sheet with --sheet.</source>
-   <extracomment>tables/reading</extracomment>
-   <translation>elija una hoja con --sheet.</translation>
   </message>
   <message>
    <source>The decimal mark must be a point or a comma, not “{mark}”.</source>
@@ -1004,14 +969,14 @@
    <translation>Ninguna columna de «{table}» tiene nombre de columna de clase ni pocos valores (como máximo {limit}, y como máximo la mitad de las filas).</translation>
   </message>
   <message>
-   <source>Two features would both be called “{name}”.</source>
-   <extracomment>tables/selection</extracomment>
-   <translation>Dos variables se llamarían «{name}».</translation>
-  </message>
-  <message>
    <source>The table has no numeric column besides the class, its copies and identifiers.</source>
    <extracomment>tables/selection</extracomment>
    <translation>La tabla no tiene columnas numéricas aparte de la clase, sus copias y los identificadores.</translation>
+  </message>
+  <message>
+   <source>No feature is chosen.</source>
+   <extracomment>tables/selection</extracomment>
+   <translation>No se ha elegido ninguna variable.</translation>
   </message>
   <message>
    <source>Column “{name}” cannot be both the class and a feature.</source>
@@ -1019,9 +984,19 @@
    <translation>La columna «{name}» no puede ser a la vez la clase y una variable.</translation>
   </message>
   <message>
-   <source>No feature is chosen.</source>
+   <source>Most classes are numbers, but row {row} has “{cell}”.</source>
    <extracomment>tables/selection</extracomment>
-   <translation>No se ha elegido ninguna variable.</translation>
+   <translation>La mayoría de las clases son números, pero la fila {row} tiene «{cell}».</translation>
+  </message>
+  <message>
+   <source>Two features would both be called “{name}”.</source>
+   <extracomment>tables/selection</extracomment>
+   <translation>Dos variables se llamarían «{name}».</translation>
+  </message>
+  <message>
+   <source>Features that alone separate the classes perfectly: {names}. Check that they were not derived from the class.</source>
+   <extracomment>tables/selection</extracomment>
+   <translation>Variables que por sí solas separan perfectamente las clases: {names}. Compruebe que no se hayan derivado de la clase.</translation>
   </message>
   <message>
    <source>Feature “{name}” may give the class away: {reason}.</source>
@@ -1042,16 +1017,6 @@
    <source>Columns left out ({reason}): {names}.</source>
    <extracomment>tables/selection</extracomment>
    <translation>Columnas excluidas ({reason}): {names}.</translation>
-  </message>
-  <message>
-   <source>Most classes are numbers, but row {row} has “{label}”.</source>
-   <extracomment>tables/selection</extracomment>
-   <translation>La mayoría de las clases son números, pero la fila {row} tiene «{label}».</translation>
-  </message>
-  <message>
-   <source>Features that alone separate the classes perfectly: {names}. Check that they were not derived from the class.</source>
-   <extracomment>tables/selection</extracomment>
-   <translation>Variables que por sí solas separan perfectamente las clases: {names}. Compruebe que no se hayan derivado de la clase.</translation>
   </message>
   <message>
    <source>No row of “{table}” has a class and every feature.</source>
@@ -1099,6 +1064,16 @@
    <translation>«{table}» no tiene la columna «{name}», solo: {names}.</translation>
   </message>
   <message>
+   <source>These labels are all read as “{label}”: {labels}.</source>
+   <extracomment>tables/table</extracomment>
+   <translation>Todas estas etiquetas se leen como «{label}»: {labels}.</translation>
+  </message>
+  <message>
+   <source>keep them apart with --keep-case.</source>
+   <extracomment>tables/table</extracomment>
+   <translation>distíngalas con --keep-case.</translation>
+  </message>
+  <message>
    <source>The file is neither a workbook nor text in UTF-8, UTF-16 or Windows-1252.</source>
    <extracomment>tables/text</extracomment>
    <translation>El archivo no es un libro de cálculo ni texto en UTF-8, UTF-16 o Windows-1252.</translation>
@@ -1114,14 +1089,39 @@
    <translation>El libro está vacío.</translation>
   </message>
   <message>
+   <source>choose a sheet with --sheet.</source>
+   <extracomment>tables/workbook</extracomment>
+   <translation>elija una hoja con --sheet.</translation>
+  </message>
+  <message>
    <source>There is no sheet “{sheet}” with data, only: {names}.</source>
    <extracomment>tables/workbook</extracomment>
    <translation>No hay ninguna hoja «{sheet}» con datos, solo: {names}.</translation>
   </message>
   <message>
+   <source>Sheet “{sheet}” is read, out of: {names}.</source>
+   <extracomment>tables/workbook</extracomment>
+   <translation>Se lee la hoja «{sheet}», de entre estas: {names}.</translation>
+  </message>
+  <message>
    <source>The file is damaged, locked by a password, or not a workbook.</source>
    <extracomment>tables/workbook</extracomment>
    <translation>El archivo está dañado, está protegido con contraseña o no es un libro de cálculo.</translation>
+  </message>
+  <message>
+   <source>Unpacked, the workbook is past the limit of {limit} MB.</source>
+   <extracomment>tables/workbook</extracomment>
+   <translation>Descomprimido, el libro supera el límite de {limit} MB.</translation>
+  </message>
+  <message>
+   <source>A binary workbook (.xlsb) cannot be read until it is saved as .xlsx.</source>
+   <extracomment>tables/workbook</extracomment>
+   <translation>Un libro binario (.xlsb) no se puede leer hasta que se guarde como .xlsx.</translation>
+  </message>
+  <message>
+   <source>A sheet reaches row {row} and column {column}, past the limit of {rows} rows or {cells} cells.</source>
+   <extracomment>tables/workbook</extracomment>
+   <translation>Una hoja llega a la fila {row} y la columna {column}, y supera el límite de {rows} filas o {cells} celdas.</translation>
   </message>
   <message>
    <source>Another window or program has changed “{name}” since it was opened or saved here. Replacing it loses those changes.</source>
@@ -4720,27 +4720,27 @@
   </message>
   <message>
    <source>Features</source>
-   <extracomment>io/import_features</extracomment>
+   <extracomment>io/import_views</extracomment>
    <translation>Variables</translation>
   </message>
   <message>
    <source>All</source>
-   <extracomment>io/import_features</extracomment>
+   <extracomment>io/import_views</extracomment>
    <translation>Todas</translation>
   </message>
   <message>
    <source>Numeric</source>
-   <extracomment>io/import_features</extracomment>
+   <extracomment>io/import_views</extracomment>
    <translation>Numéricas</translation>
   </message>
   <message>
    <source>None</source>
-   <extracomment>io/import_features</extracomment>
+   <extracomment>io/import_views</extracomment>
    <translation>Ninguna</translation>
   </message>
   <message>
    <source>Every column but identifiers, copies of the class and notes</source>
-   <extracomment>io/import_features</extracomment>
+   <extracomment>io/import_views</extracomment>
    <translation>Todas las columnas, salvo identificadores, copias de la clase y notas</translation>
   </message>
   <message>

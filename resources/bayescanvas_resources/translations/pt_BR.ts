@@ -239,84 +239,14 @@
    <translation>“{text}” não é um número.</translation>
   </message>
   <message>
-   <source>Method: {name}</source>
-   <extracomment>cli/evaluate</extracomment>
-   <translation>Método: {name}</translation>
-  </message>
-  <message>
-   <source>Bayes rule</source>
-   <extracomment>cli/evaluate</extracomment>
-   <translation>Regra de Bayes</translation>
-  </message>
-  <message>
-   <source>Features: {names}</source>
-   <extracomment>cli/evaluate</extracomment>
-   <translation>Variáveis: {names}</translation>
-  </message>
-  <message>
-   <source>Class</source>
-   <extracomment>cli/evaluate</extracomment>
-   <translation>Classe</translation>
-  </message>
-  <message>
-   <source>Rows</source>
-   <extracomment>cli/evaluate</extracomment>
-   <translation>Linhas</translation>
-  </message>
-  <message>
-   <source>Prior</source>
-   <extracomment>cli/evaluate</extracomment>
-   <translation>Priori</translation>
-  </message>
-  <message>
-   <source>Bayes floor</source>
-   <extracomment>cli/evaluate</extracomment>
-   <translation>Risco de Bayes</translation>
-  </message>
-  <message>
-   <source>Ignoring costs</source>
-   <extracomment>cli/evaluate</extracomment>
-   <translation>Ignorando custos</translation>
-  </message>
-  <message>
-   <source>Error under the priors</source>
-   <extracomment>cli/evaluate</extracomment>
-   <translation>Erro ponderado a priori</translation>
-  </message>
-  <message>
-   <source>Share of rows wrong</source>
-   <extracomment>cli/evaluate</extracomment>
-   <translation>Proporção de erros</translation>
-  </message>
-  <message>
-   <source>Error rate</source>
-   <extracomment>cli/evaluate</extracomment>
-   <translation>Taxa de erro</translation>
-  </message>
-  <message>
-   <source>ECM</source>
-   <extracomment>cli/evaluate</extracomment>
-   <translation>ECM</translation>
-  </message>
-  <message>
-   <source>Standard error</source>
-   <extracomment>cli/evaluate</extracomment>
-   <translation>Erro padrão</translation>
-  </message>
-  <message>
-   <source>Ignoring x</source>
-   <extracomment>cli/evaluate</extracomment>
-   <translation>Ignorando x</translation>
+   <source>{name} is an input, and the figure would replace all that it holds. Give -o another name.</source>
+   <extracomment>cli/inputs</extracomment>
+   <translation>{name} é um arquivo de entrada, e a figura substituiria todo o seu conteúdo. Dê outro nome a -o.</translation>
   </message>
   <message>
    <source>{sentence} --view fisher uses them all.</source>
    <extracomment>cli/inputs</extracomment>
    <translation>{sentence} --view fisher usa todas.</translation>
-  </message>
-  <message>
-   <source>{name} is an input, and the figure would replace all that it holds. Give -o another name.</source>
-   <extracomment>cli/inputs</extracomment>
-   <translation>{name} é um arquivo de entrada, e a figura substituiria todo o seu conteúdo. Dê outro nome a -o.</translation>
   </message>
   <message>
    <source>A scene has its classes already, so --class applies only to a table.</source>
@@ -349,69 +279,154 @@
    <translation>O número de variáveis das populações é {known}, mas o da tabela é {count}.</translation>
   </message>
   <message>
+   <source>{name} is a scene, and inspect takes a table.</source>
+   <extracomment>cli/main</extracomment>
+   <translation>{name} é uma cena, e inspect recebe uma tabela.</translation>
+  </message>
+  <message>
+   <source>The curve has a gap. {reason}</source>
+   <extracomment>cli/main</extracomment>
+   <translation>A curva tem uma lacuna. {reason}</translation>
+  </message>
+  <message>
    <source>Table: {name}</source>
-   <extracomment>cli/inspect</extracomment>
+   <extracomment>cli/output</extracomment>
    <translation>Tabela: {name}</translation>
   </message>
   <message>
    <source>Sheet: {name}</source>
-   <extracomment>cli/inspect</extracomment>
+   <extracomment>cli/output</extracomment>
    <translation>Planilha: {name}</translation>
   </message>
   <message>
    <source>Rows: {count}</source>
-   <extracomment>cli/inspect</extracomment>
+   <extracomment>cli/output</extracomment>
    <translation>Linhas: {count}</translation>
   </message>
   <message>
    <source>Rows dropped: {count}</source>
-   <extracomment>cli/inspect</extracomment>
+   <extracomment>cli/output</extracomment>
    <translation>Linhas descartadas: {count}</translation>
   </message>
   <message>
    <source>Class column: {name}</source>
-   <extracomment>cli/inspect</extracomment>
+   <extracomment>cli/output</extracomment>
    <translation>Coluna da classe: {name}</translation>
   </message>
   <message>
+   <source>Class</source>
+   <extracomment>cli/output</extracomment>
+   <translation>Classe</translation>
+  </message>
+  <message>
+   <source>Rows</source>
+   <extracomment>cli/output</extracomment>
+   <translation>Linhas</translation>
+  </message>
+  <message>
    <source>Feature</source>
-   <extracomment>cli/inspect</extracomment>
+   <extracomment>cli/output</extracomment>
    <translation>Variável</translation>
   </message>
   <message>
    <source>Mean</source>
-   <extracomment>cli/inspect</extracomment>
+   <extracomment>cli/output</extracomment>
    <translation>Média</translation>
   </message>
   <message>
    <source>Minimum</source>
-   <extracomment>cli/inspect</extracomment>
+   <extracomment>cli/output</extracomment>
    <translation>Mínimo</translation>
   </message>
   <message>
    <source>Maximum</source>
-   <extracomment>cli/inspect</extracomment>
+   <extracomment>cli/output</extracomment>
    <translation>Máximo</translation>
   </message>
   <message>
    <source>Column</source>
-   <extracomment>cli/inspect</extracomment>
+   <extracomment>cli/output</extracomment>
    <translation>Coluna</translation>
   </message>
   <message>
    <source>Role</source>
-   <extracomment>cli/inspect</extracomment>
+   <extracomment>cli/output</extracomment>
    <translation>Papel</translation>
   </message>
   <message>
    <source>Reason</source>
-   <extracomment>cli/inspect</extracomment>
+   <extracomment>cli/output</extracomment>
    <translation>Motivo</translation>
   </message>
   <message>
-   <source>{name} is a scene, and inspect takes a table.</source>
-   <extracomment>cli/main</extracomment>
-   <translation>{name} é uma cena, e inspect recebe uma tabela.</translation>
+   <source>Method: {name}</source>
+   <extracomment>cli/output</extracomment>
+   <translation>Método: {name}</translation>
+  </message>
+  <message>
+   <source>Bayes rule</source>
+   <extracomment>cli/output</extracomment>
+   <translation>Regra de Bayes</translation>
+  </message>
+  <message>
+   <source>Features: {names}</source>
+   <extracomment>cli/output</extracomment>
+   <translation>Variáveis: {names}</translation>
+  </message>
+  <message>
+   <source>Prior</source>
+   <extracomment>cli/output</extracomment>
+   <translation>Priori</translation>
+  </message>
+  <message>
+   <source>Bayes floor</source>
+   <extracomment>cli/output</extracomment>
+   <translation>Risco de Bayes</translation>
+  </message>
+  <message>
+   <source>Ignoring costs</source>
+   <extracomment>cli/output</extracomment>
+   <translation>Ignorando custos</translation>
+  </message>
+  <message>
+   <source>Error under the priors</source>
+   <extracomment>cli/output</extracomment>
+   <translation>Erro ponderado a priori</translation>
+  </message>
+  <message>
+   <source>Share of rows wrong</source>
+   <extracomment>cli/output</extracomment>
+   <translation>Proporção de erros</translation>
+  </message>
+  <message>
+   <source>Error rate</source>
+   <extracomment>cli/output</extracomment>
+   <translation>Taxa de erro</translation>
+  </message>
+  <message>
+   <source>ECM</source>
+   <extracomment>cli/output</extracomment>
+   <translation>ECM</translation>
+  </message>
+  <message>
+   <source>Standard error</source>
+   <extracomment>cli/output</extracomment>
+   <translation>Erro padrão</translation>
+  </message>
+  <message>
+   <source>Ignoring x</source>
+   <extracomment>cli/output</extracomment>
+   <translation>Ignorando x</translation>
+  </message>
+  <message>
+   <source>Best: {name} = {value}</source>
+   <extracomment>cli/output</extracomment>
+   <translation>Melhor: {name} = {value}</translation>
+  </message>
+  <message>
+   <source>Bayes floor: {ecm}</source>
+   <extracomment>cli/output</extracomment>
+   <translation>Risco de Bayes: {ecm}</translation>
   </message>
   <message>
    <source>{detail} (see --help).</source>
@@ -467,11 +482,6 @@
    <source>write JSON</source>
    <extracomment>cli/parser</extracomment>
    <translation>escreve em JSON</translation>
-  </message>
-  <message>
-   <source>the view, which decides the features of the model</source>
-   <extracomment>cli/parser</extracomment>
-   <translation>a vista, que define as variáveis do modelo</translation>
   </message>
   <message>
    <source>a table of new items</source>
@@ -544,6 +554,11 @@
    <translation>descarta linhas com texto em uma coluna numérica</translation>
   </message>
   <message>
+   <source>the view, which decides the features of the model</source>
+   <extracomment>cli/parser</extracomment>
+   <translation>a vista, que define as variáveis do modelo</translation>
+  </message>
+  <message>
    <source>scale the features for knn and kde</source>
    <extracomment>cli/parser</extracomment>
    <translation>padroniza as variáveis para knn e kde</translation>
@@ -567,21 +582,6 @@
    <source>for splits, folds, forests and networks</source>
    <extracomment>cli/parser</extracomment>
    <translation>para divisões, validação cruzada, florestas e redes</translation>
-  </message>
-  <message>
-   <source>Best: {name} = {value}</source>
-   <extracomment>cli/tune</extracomment>
-   <translation>Melhor: {name} = {value}</translation>
-  </message>
-  <message>
-   <source>Bayes floor: {ecm}</source>
-   <extracomment>cli/tune</extracomment>
-   <translation>Risco de Bayes: {ecm}</translation>
-  </message>
-  <message>
-   <source>The curve has a gap. {reason}</source>
-   <extracomment>cli/tune</extracomment>
-   <translation>A curva tem uma lacuna. {reason}</translation>
   </message>
   <message>
    <source>“{text}” is ambiguous: mark decimals with “{mark}”, and thousands with nothing.</source>
@@ -699,19 +699,24 @@
    <translation>“{field}” contém um valor desconhecido, “{value}”, que pode estar escrito errado ou vir de uma versão mais nova do Bayes Canvas.</translation>
   </message>
   <message>
-   <source>Cannot open {path}: {reason}</source>
-   <extracomment>io/scene_file</extracomment>
-   <translation>Não é possível abrir {path}: {reason}</translation>
-  </message>
-  <message>
    <source>It is larger than the limit of {limit} MB.</source>
    <extracomment>io/scene_file</extracomment>
    <translation>O arquivo excede o limite de {limit} MB.</translation>
   </message>
   <message>
+   <source>Cannot open {path}: {reason}</source>
+   <extracomment>io/scene_file</extracomment>
+   <translation>Não é possível abrir {path}: {reason}</translation>
+  </message>
+  <message>
    <source>The file would be larger than the limit of {limit} MB.</source>
    <extracomment>io/scene_file</extracomment>
    <translation>O arquivo excederia o limite de {limit} MB.</translation>
+  </message>
+  <message>
+   <source>Row {row} of “{table}” has the class “{label}”, which is none of: {names}.</source>
+   <extracomment>io/second_table</extracomment>
+   <translation>A linha {row} de “{table}” tem a classe “{label}”, que não é nenhuma destas: {names}.</translation>
   </message>
   <message>
    <source>Test rows that lack a feature of other views: {count}.</source>
@@ -722,11 +727,6 @@
    <source>“{table}” serves only views without these features, which it lacks: {names}.</source>
    <extracomment>io/second_table</extracomment>
    <translation>“{table}” só serve para vistas sem estas variáveis, que faltam na tabela: {names}.</translation>
-  </message>
-  <message>
-   <source>Row {row} of “{table}” has the class “{label}”, which is none of: {names}.</source>
-   <extracomment>io/second_table</extracomment>
-   <translation>A linha {row} de “{table}” tem a classe “{label}”, que não é nenhuma destas: {names}.</translation>
   </message>
   <message>
    <source>“{table}” cannot be matched by name, so it needs exactly these columns in this order: {names}.</source>
@@ -799,6 +799,16 @@
    <translation>A linha {row}, coluna “{column}”, contém “{cell}”, cujo separador pode ser decimal ou de milhar.</translation>
   </message>
   <message>
+   <source>“NA” in quotes is read as a label, not as a missing value.</source>
+   <extracomment>tables/columns</extracomment>
+   <translation>“NA” entre aspas é lido como um rótulo, não como um valor ausente.</translation>
+  </message>
+  <message>
+   <source>to read it as missing, give --missing NA.</source>
+   <extracomment>tables/columns</extracomment>
+   <translation>para lê-lo como ausente, use --missing NA.</translation>
+  </message>
+  <message>
    <source>choose the class column with --class.</source>
    <extracomment>tables/errors</extracomment>
    <translation>escolha a coluna da classe com --class.</translation>
@@ -834,54 +844,9 @@
    <translation>A tabela excede em muito o limite de {limit} variáveis.</translation>
   </message>
   <message>
-   <source>Unpacked, the workbook is past the limit of {limit} MB.</source>
-   <extracomment>tables/extent</extracomment>
-   <translation>Descompactada, a pasta de trabalho excede o limite de {limit} MB.</translation>
-  </message>
-  <message>
-   <source>A binary workbook (.xlsb) cannot be read until it is saved as .xlsx.</source>
-   <extracomment>tables/extent</extracomment>
-   <translation>Uma pasta de trabalho binária (.xlsb) só pode ser lida depois de salva como .xlsx.</translation>
-  </message>
-  <message>
-   <source>A sheet reaches row {row} and column {column}, past the limit of {rows} rows or {cells} cells.</source>
-   <extracomment>tables/extent</extracomment>
-   <translation>Uma planilha chega à linha {row} e à coluna {column}, além do limite de {rows} linhas ou {cells} células.</translation>
-  </message>
-  <message>
    <source>The header in row {row} does not fit the rows below it (names: {names}, cells: {cells}).</source>
    <extracomment>tables/layout</extracomment>
    <translation>O cabeçalho na linha {row} não corresponde às linhas abaixo dele (nomes: {names}, células: {cells}).</translation>
-  </message>
-  <message>
-   <source>These labels are all read as “{label}”: {labels}.</source>
-   <extracomment>tables/levels</extracomment>
-   <translation>Todos estes rótulos são lidos como “{label}”: {labels}.</translation>
-  </message>
-  <message>
-   <source>keep them apart with --keep-case.</source>
-   <extracomment>tables/levels</extracomment>
-   <translation>para distingui-los, use --keep-case.</translation>
-  </message>
-  <message>
-   <source>“NA” in quotes is read as a label, not as a missing value.</source>
-   <extracomment>tables/missing</extracomment>
-   <translation>“NA” entre aspas é lido como um rótulo, não como um valor ausente.</translation>
-  </message>
-  <message>
-   <source>to read it as missing, give --missing NA.</source>
-   <extracomment>tables/missing</extracomment>
-   <translation>para lê-lo como ausente, use --missing NA.</translation>
-  </message>
-  <message>
-   <source>Sheet “{sheet}” is read, out of: {names}.</source>
-   <extracomment>tables/reading</extracomment>
-   <translation>Foi lida a planilha “{sheet}”, dentre: {names}.</translation>
-  </message>
-  <message>
-   <source>choose a sheet with --sheet.</source>
-   <extracomment>tables/reading</extracomment>
-   <translation>escolha uma planilha com --sheet.</translation>
   </message>
   <message>
    <source>The decimal mark must be a point or a comma, not “{mark}”.</source>
@@ -1004,14 +969,14 @@
    <translation>Nenhuma coluna de “{table}” tem nome de classe nem poucos valores (no máximo {limit}, e no máximo metade das linhas).</translation>
   </message>
   <message>
-   <source>Two features would both be called “{name}”.</source>
-   <extracomment>tables/selection</extracomment>
-   <translation>Duas variáveis ficariam com o nome “{name}”.</translation>
-  </message>
-  <message>
    <source>The table has no numeric column besides the class, its copies and identifiers.</source>
    <extracomment>tables/selection</extracomment>
    <translation>A tabela não tem coluna numérica além da classe, de suas cópias e dos identificadores.</translation>
+  </message>
+  <message>
+   <source>No feature is chosen.</source>
+   <extracomment>tables/selection</extracomment>
+   <translation>Nenhuma variável foi escolhida.</translation>
   </message>
   <message>
    <source>Column “{name}” cannot be both the class and a feature.</source>
@@ -1019,9 +984,19 @@
    <translation>A coluna “{name}” não pode ser classe e variável ao mesmo tempo.</translation>
   </message>
   <message>
-   <source>No feature is chosen.</source>
+   <source>Most classes are numbers, but row {row} has “{cell}”.</source>
    <extracomment>tables/selection</extracomment>
-   <translation>Nenhuma variável foi escolhida.</translation>
+   <translation>A maioria das classes é numérica, mas a linha {row} tem “{cell}”.</translation>
+  </message>
+  <message>
+   <source>Two features would both be called “{name}”.</source>
+   <extracomment>tables/selection</extracomment>
+   <translation>Duas variáveis ficariam com o nome “{name}”.</translation>
+  </message>
+  <message>
+   <source>Features that alone separate the classes perfectly: {names}. Check that they were not derived from the class.</source>
+   <extracomment>tables/selection</extracomment>
+   <translation>Variáveis que sozinhas separam perfeitamente as classes: {names}. Verifique se não foram derivadas da classe.</translation>
   </message>
   <message>
    <source>Feature “{name}” may give the class away: {reason}.</source>
@@ -1042,16 +1017,6 @@
    <source>Columns left out ({reason}): {names}.</source>
    <extracomment>tables/selection</extracomment>
    <translation>Colunas deixadas de fora ({reason}): {names}.</translation>
-  </message>
-  <message>
-   <source>Most classes are numbers, but row {row} has “{label}”.</source>
-   <extracomment>tables/selection</extracomment>
-   <translation>A maioria das classes é numérica, mas a linha {row} tem “{label}”.</translation>
-  </message>
-  <message>
-   <source>Features that alone separate the classes perfectly: {names}. Check that they were not derived from the class.</source>
-   <extracomment>tables/selection</extracomment>
-   <translation>Variáveis que sozinhas separam perfeitamente as classes: {names}. Verifique se não foram derivadas da classe.</translation>
   </message>
   <message>
    <source>No row of “{table}” has a class and every feature.</source>
@@ -1099,6 +1064,16 @@
    <translation>“{table}” não tem a coluna “{name}”, apenas: {names}.</translation>
   </message>
   <message>
+   <source>These labels are all read as “{label}”: {labels}.</source>
+   <extracomment>tables/table</extracomment>
+   <translation>Todos estes rótulos são lidos como “{label}”: {labels}.</translation>
+  </message>
+  <message>
+   <source>keep them apart with --keep-case.</source>
+   <extracomment>tables/table</extracomment>
+   <translation>para distingui-los, use --keep-case.</translation>
+  </message>
+  <message>
    <source>The file is neither a workbook nor text in UTF-8, UTF-16 or Windows-1252.</source>
    <extracomment>tables/text</extracomment>
    <translation>O arquivo não é uma pasta de trabalho nem texto em UTF-8, UTF-16 ou Windows-1252.</translation>
@@ -1114,14 +1089,39 @@
    <translation>A pasta de trabalho está vazia.</translation>
   </message>
   <message>
+   <source>choose a sheet with --sheet.</source>
+   <extracomment>tables/workbook</extracomment>
+   <translation>escolha uma planilha com --sheet.</translation>
+  </message>
+  <message>
    <source>There is no sheet “{sheet}” with data, only: {names}.</source>
    <extracomment>tables/workbook</extracomment>
    <translation>Não há planilha “{sheet}” com dados, apenas: {names}.</translation>
   </message>
   <message>
+   <source>Sheet “{sheet}” is read, out of: {names}.</source>
+   <extracomment>tables/workbook</extracomment>
+   <translation>Foi lida a planilha “{sheet}”, dentre: {names}.</translation>
+  </message>
+  <message>
    <source>The file is damaged, locked by a password, or not a workbook.</source>
    <extracomment>tables/workbook</extracomment>
    <translation>O arquivo está danificado, protegido por senha ou não é uma pasta de trabalho.</translation>
+  </message>
+  <message>
+   <source>Unpacked, the workbook is past the limit of {limit} MB.</source>
+   <extracomment>tables/workbook</extracomment>
+   <translation>Descompactada, a pasta de trabalho excede o limite de {limit} MB.</translation>
+  </message>
+  <message>
+   <source>A binary workbook (.xlsb) cannot be read until it is saved as .xlsx.</source>
+   <extracomment>tables/workbook</extracomment>
+   <translation>Uma pasta de trabalho binária (.xlsb) só pode ser lida depois de salva como .xlsx.</translation>
+  </message>
+  <message>
+   <source>A sheet reaches row {row} and column {column}, past the limit of {rows} rows or {cells} cells.</source>
+   <extracomment>tables/workbook</extracomment>
+   <translation>Uma planilha chega à linha {row} e à coluna {column}, além do limite de {rows} linhas ou {cells} células.</translation>
   </message>
   <message>
    <source>Another window or program has changed “{name}” since it was opened or saved here. Replacing it loses those changes.</source>
@@ -4720,27 +4720,27 @@
   </message>
   <message>
    <source>Features</source>
-   <extracomment>io/import_features</extracomment>
+   <extracomment>io/import_views</extracomment>
    <translation>Variáveis</translation>
   </message>
   <message>
    <source>All</source>
-   <extracomment>io/import_features</extracomment>
+   <extracomment>io/import_views</extracomment>
    <translation>Todas</translation>
   </message>
   <message>
    <source>Numeric</source>
-   <extracomment>io/import_features</extracomment>
+   <extracomment>io/import_views</extracomment>
    <translation>Numéricas</translation>
   </message>
   <message>
    <source>None</source>
-   <extracomment>io/import_features</extracomment>
+   <extracomment>io/import_views</extracomment>
    <translation>Nenhuma</translation>
   </message>
   <message>
    <source>Every column but identifiers, copies of the class and notes</source>
-   <extracomment>io/import_features</extracomment>
+   <extracomment>io/import_views</extracomment>
    <translation>Todas as colunas, exceto identificadores, cópias da classe e anotações</translation>
   </message>
   <message>

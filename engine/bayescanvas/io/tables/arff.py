@@ -46,8 +46,8 @@ def _rows(lines: Iterator[str], defaults: Row, first: int) -> Iterator[Row]:
     places = {str(index): index for index in range(len(defaults))}
     for number, line in enumerate(lines, first):
         values = _values(line)
-        if "{" in line and (weight := _weight(line)):
-            if parse(weight) != 1:
+        if "{" in line and (found := _WEIGHT.search(_masked(line))):
+            if parse(weight := found[1]) != 1:
                 raise Problem(
                     msg(
                         "Row {row} has the weight {weight}, and row weights are not supported.",
@@ -66,11 +66,9 @@ def _rows(lines: Iterator[str], defaults: Row, first: int) -> Iterator[Row]:
         yield values
 
 
-def _weight(line: str) -> str | None:
-    """What stands in braces after a row's values."""
-    bare = _QUOTED_OR_COMMENT.sub(lambda match: "" if match[0][0] == "%" else "q", line)
-    found = _WEIGHT.search(bare)
-    return found[1] if found else None
+def _masked(line: str) -> str:
+    """Without its comment, and with a letter for each quoted value."""
+    return _QUOTED_OR_COMMENT.sub(lambda match: "" if match[0][0] == "%" else "q", line)
 
 
 def _values(line: str) -> Row:

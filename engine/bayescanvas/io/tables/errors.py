@@ -7,8 +7,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bayescanvas.core import limits
 from bayescanvas.core.language import Message, msg
+from bayescanvas.core.limits import MAX_CELLS, MAX_FEATURES, MAX_ROWS
 from bayescanvas.core.problems import Note, Problem
 
 
@@ -56,26 +56,20 @@ class AmbiguousDecimal(ResolvableProblem):
 
 
 def check_size(rows: int, columns: int) -> None:
-    if rows > limits.MAX_ROWS:
-        raise Problem(
-            msg("The table is past the limit of {limit} rows.", limit=with_thousands(limits.MAX_ROWS))
-        )
-    if rows * columns > limits.MAX_CELLS:
-        raise Problem(
-            msg("The table is past the limit of {limit} cells.", limit=with_thousands(limits.MAX_CELLS))
-        )
+    if rows > MAX_ROWS:
+        raise Problem(msg("The table is past the limit of {limit} rows.", limit=with_thousands(MAX_ROWS)))
+    if rows * columns > MAX_CELLS:
+        raise Problem(msg("The table is past the limit of {limit} cells.", limit=with_thousands(MAX_CELLS)))
 
 
 def check_width(columns: int) -> None:
     # A table may be wider than the features that are chosen from it.
-    if columns > 4 * limits.MAX_FEATURES:
+    if columns > 4 * MAX_FEATURES:
         raise too_wide()
 
 
 def too_wide() -> Problem:
-    return Problem(
-        msg("The table is far wider than the limit of {limit} features.", limit=limits.MAX_FEATURES)
-    )
+    return Problem(msg("The table is far wider than the limit of {limit} features.", limit=MAX_FEATURES))
 
 
 def with_thousands(count: int) -> str:

@@ -5,11 +5,11 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from typing import NamedTuple, TypeAlias
 
 from bayescanvas.core.language import msg
-from bayescanvas.core.problems import Problem
+from bayescanvas.core.problems import Note, Problem
 from bayescanvas.io.tables.names import NO_LABEL, is_class_name, normalise_text
 from bayescanvas.io.tables.numerals import is_number, is_word
 
@@ -38,18 +38,20 @@ class RowSource:
     form: RowFormat
     first_row: int = 1
     likely_mark: str | None = None
-    names: Row | None = None
+    names: Row | None = None  # The header, once it is declared or found.
     text_columns: set[int] = field(default_factory=set)
     set_aside: set[int] = field(default_factory=set)
     class_column: int | None = None
     levels: dict[int, Row] = field(default_factory=dict)  # The values that are declared for a column.
     merged: list[Merge] = field(default_factory=list)
     missing: tuple[str, ...] = ()  # Codes for a missing cell, besides the usual ones.
+    notes: list[Note] = field(default_factory=list)
+    sheets: tuple[str, ...] = ()
+    sheet: str | None = None
 
 
 @dataclass(frozen=True)
 class TableLayout:
-    header: Row | None
     start: int  # The index of the first row of data.
     skipped: int  # How many rows of text above the data are not the header.
     width: int
@@ -109,13 +111,10 @@ class _LeadingRows:
         few = [c for c in labels if 2 * len(set(_filled(below, c))) <= len(below)]
         if few and not any(repeated) and words:
             return True
-        return (
-            _is_consecutive(over_numbers) and not any(repeated) and self._unlike_data(row, below, bool(few))
-        )
-
-    def _unlike_data(self, row: Row, below: list[Row], has_labels: bool) -> bool:
+        if not _is_consecutive(over_numbers) or any(repeated):
+            return False
         whole = any(all(cell.isdecimal() for cell in self.cells(other, self.numeric)) for other in below)
-        return len(below) > 3 and not whole and (has_labels or len(row) > 2)
+        return len(below) > 3 and not whole and (bool(few) or len(row) > 2)
 
     def is_remark(self, row: Row) -> bool:
         """A comment, or a title that may have a number in it."""
@@ -124,12 +123,8 @@ class _LeadingRows:
 
     def is_data(self, index: int) -> bool:
         row = self.rows[index]
-        return (
-            self.is_full(row)
-            and not self.is_remark(row)
-            and any(map(is_number, self.cells(row, self.numeric)))
-            and not self.is_header(index)
-        )
+        has_numbers = any(map(is_number, self.cells(row, self.numeric)))
+        return self.is_full(row) and has_numbers and not self.is_remark(row) and not self.is_header(index)
 
     def is_units(self, index: int) -> bool:
         """Words over the numbers and nothing else, or a ruled line."""
@@ -169,18 +164,18 @@ def _is_consecutive(cells: Row) -> bool:
 
 
 def find_layout(rows: list[Row], source: RowSource) -> TableLayout:
-    """`rows` are the first of the source, and not all blank."""
+    """`rows` are the first of the source, and not all blank. A header among them becomes `source.names`."""
     # A word that stands for a missing number must not make a row of data look like a header.
     codes = set(filter(is_word, source.missing))
     head = _LeadingRows([["NA" if cell.strip() in codes else cell for cell in row] for row in rows])
     kinds = head.numeric, head.labels
     if source.names is not None:
-        return TableLayout(source.names, 0, 0, len(source.names), *kinds)
+        return TableLayout(0, 0, len(source.names), *kinds)
     at = _header_index(head, source.form)
     if at is None:
         full = (index for index, row in head.rows.items() if _is_first_data_row(head, row))
         start = next(full, min(head.rows))
-        return TableLayout(None, start, sum(index < start for index in head.rows), head.width, *kinds)
+        return TableLayout(start, sum(index < start for index in head.rows), head.width, *kinds)
     header, top = _uncommented(rows[at], head.width), at
     for upper in (at, at - 1):
         if upper >= 0 and (joined := _two_row_header(head, upper)):
@@ -201,7 +196,8 @@ def find_layout(rows: list[Row], source: RowSource) -> TableLayout:
         )
     skipped = sum(index < top for index in head.rows)
     units = at + 1 in head.rows and head.is_units(at + 1)
-    return TableLayout(header, at + 1 + units, skipped + units, max(head.width, len(header)), *kinds)
+    source.names = header
+    return TableLayout(at + 1 + units, skipped + units, max(head.width, len(header)), *kinds)
 
 
 def _is_first_data_row(head: _LeadingRows, row: Row) -> bool:
@@ -216,17 +212,17 @@ def _is_first_data_row(head: _LeadingRows, row: Row) -> bool:
 
 def _header_index(head: _LeadingRows, form: RowFormat) -> int | None:
     first_data = next(filter(head.is_data, head.rows), max(head.rows) + 1)
-    found = [index for index in head.rows if index < first_data and head.is_header(index)]
 
     def width_difference(index: int) -> int:
         return abs(len(_uncommented(head.rows[index], head.width)) - head.width)
 
-    # A comment, or a title in spaced text, splits into cells only by chance.
+    def is_prose(index: int) -> bool:
+        """A comment, or a title in spaced text, splits into cells only by chance."""
+        title = form is RowFormat.SPACED and index + 1 not in head.rows
+        return bool(width_difference(index)) and (title or is_comment(head.rows[index]))
+
     found = [
-        index
-        for index in found
-        if not width_difference(index)
-        or not (is_comment(head.rows[index]) or (form is RowFormat.SPACED and index + 1 not in head.rows))
+        index for index in head.rows if index < first_data and head.is_header(index) and not is_prose(index)
     ]
     if not head.numeric:
         found = found[:1] if len(head.core) > 1 else [i for i in found if not is_comment(head.rows[i])][:1]
@@ -234,9 +230,7 @@ def _header_index(head: _LeadingRows, form: RowFormat) -> int | None:
     def rank(index: int) -> tuple[int, ...]:
         row = head.rows[index]
         blank_rows_below = sum(below not in head.rows for below in range(index, first_data))
-        names = len(set(head.cells(row, head.core))) - (
-            width_difference(index) if form is RowFormat.SPACED else 0
-        )
+        names = len(set(head.cells(row, head.core))) - width_difference(index) * (form is RowFormat.SPACED)
         return not is_comment(row), names, -blank_rows_below, any(map(is_class_name, row)), -index
 
     return max(found, key=rank, default=None)
@@ -251,19 +245,14 @@ def _two_row_header(head: _LeadingRows, index: int) -> Row | None:
         return None
     rows = head.rows[index], head.rows[index + 1]
     upper, lower = ([*map(normalise_text, row), *[""] * (max(map(len, rows)) - len(row))] for row in rows)
-    groups: Row = []
-    for cell in upper:
-        groups.append(cell or (groups[-1] if groups else ""))
-    spans = any(group and name and not cell for group, cell, name in zip(groups, upper, lower, strict=True))
+    groups = list(accumulate(upper, lambda group, cell: cell or group))
+    triples = list(zip(groups, upper, lower, strict=True))
+    spans = any(group and name and not cell for group, cell, name in triples)
     over_numbers = [cell for cell in head.cells(lower, head.numeric) if cell not in NO_LABEL]
     is_names = any(map(is_word, over_numbers)) and not any(map(is_number, over_numbers))
-    if not spans or not is_names or not any(upper[1:]):
-        return None
     counts = Counter(lower)
-    if not any(
-        group and counts[name] > 1 if name else cell
-        for group, cell, name in zip(groups, upper, lower, strict=True)
-    ):
+    needs_upper = any(group and counts[name] > 1 if name else cell for group, cell, name in triples)
+    if not (spans and is_names and any(upper[1:]) and needs_upper):
         return None
     # A heading over one column is that column's name, and what stands below it may be only a unit.
     alone = [bool(cell and after) for cell, after in pairwise([*upper, "end"])]
@@ -278,18 +267,3 @@ def _uncommented(header: Row, width: int) -> Row:
     if header[0] == "#" and len(header) > width:
         return header[1:]
     return [re.sub("^# (?!of )", "", header[0]), *header[1:]]
-
-
-def column_names(header: Row) -> list[str]:
-    """Unique and never blank. Scenes store them, so the made-up ones are the same in every language."""
-    given = [normalise_text(cell) for cell in header]
-    reserved = set(given)
-    names: dict[str, None] = {}
-    for position, cell in enumerate(given, 1):
-        name = stem = cell or f"V{position}"
-        copy = 1
-        while name in names or (name != cell and name in reserved):
-            copy += 1
-            name = f"{stem} ({copy})"
-        names[name] = None
-    return list(names)

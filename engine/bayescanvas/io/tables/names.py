@@ -47,3 +47,18 @@ def natural_key(text: str) -> tuple[object, ...]:
     plain = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", text).casefold())
     parts = re.split(r"(\d+)", plain)
     return 1, [float(part) if index % 2 else part for index, part in enumerate(parts)], text
+
+
+def column_names(header: list[str]) -> list[str]:
+    """Unique and never blank. Scenes store them, so the made-up ones are the same in every language."""
+    given = [normalise_text(cell) for cell in header]
+    reserved = set(given)
+    names: dict[str, None] = {}
+    for position, cell in enumerate(given, 1):
+        name = stem = cell or f"V{position}"
+        copy = 1
+        while name in names or (name != cell and name in reserved):
+            copy += 1
+            name = f"{stem} ({copy})"
+        names[name] = None
+    return list(names)

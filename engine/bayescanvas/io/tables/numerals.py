@@ -6,7 +6,6 @@ memory of separate strings, and lets one call search or convert a whole block.
 
 import math
 import re
-import struct
 import unicodedata
 from contextlib import suppress
 from typing import TypeAlias
@@ -87,9 +86,7 @@ def _parse_plain(block: str) -> tuple[Floats, Bools]:
     """Plain numbers are JSON, whose decoder is several times as fast as `float` on each cell."""
     values = _FLOATS.decode(b"[%b,0]" % block.encode("utf-8").translate(_TO_JSON))
     values.pop()  # The added number makes a lone empty cell an error, where it would be an empty list.
-    if "n" in block:
-        return np.array(values, float), np.zeros(len(values), bool)
-    return np.frombuffer(struct.pack(f"{len(values)}d", *values)), np.zeros(len(values), bool)
+    return np.fromiter(values, float, len(values)), np.zeros(len(values), bool)
 
 
 def _ambiguous_mark(cell: str) -> str | None:

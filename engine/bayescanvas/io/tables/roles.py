@@ -13,9 +13,8 @@ from bayescanvas.core.arrays import Floats, Ints
 from bayescanvas.core.language import Message, msg
 from bayescanvas.core.progress import cancellable
 from bayescanvas.io.tables.errors import AmbiguousClass, NoClass, truncated_names
-from bayescanvas.io.tables.levels import merge_case_variants
 from bayescanvas.io.tables.names import is_class_name, name_key
-from bayescanvas.io.tables.table import Column, ColumnKind, Table
+from bayescanvas.io.tables.table import Column, Table, merge_case_variants
 
 # “id” as a word of its own: User ID, user_id and PassengerId, but not lipid.
 _ID_WORD = re.compile(r"(?<![^\W_])(?i:id)(?![^\W_])|(?<=[a-z])I[dD](?![a-z])|^(id|Id|ID)(?=[A-Z][a-z])")
@@ -125,9 +124,7 @@ def find_class(
     taken = set(map(table.column, features or ()))
     if table.declared_class and (declared := table.column(table.declared_class)) not in taken:
         return declared, Reason.DECLARED
-    usable = [
-        column for column in table.columns if column.kind is not ColumnKind.NOTE and column not in taken
-    ]
+    usable = [column for column in table.columns if not column.is_note and column not in taken]
     named = [column for column in usable if is_class_name(column.name)]
     candidates = _without_copies(named or _class_candidates(usable))
     if len(named) == 1 and not has_few_values(named[0]) and named[0].distinct >= _MIN_IDENTIFIED_ROWS:
@@ -212,9 +209,11 @@ def _codes(column: Column, keep_case: bool = False) -> Ints:
 
 
 def _finding(column: Column, labels: Ints | None) -> Reason:
-    if column.kind is ColumnKind.NOTE:
+    if column.is_note:
         return Reason.SET_ASIDE if column.set_aside else Reason.MOSTLY_EMPTY
-    if labels is not None and _may_copy(column, labels) and _same_groups(_codes(column), labels):
+    # Most columns have too many values to be worth coding. Unlabelled rows may hold one more value.
+    few = labels is not None and 1 < column.distinct <= min(labels.max() + 2, limits.MAX_CLASSES + 1)
+    if labels is not None and few and _same_groups(_codes(column), labels):
         return Reason.CLASS_COPY
     if reason := identifier_reason(column):
         return reason
@@ -231,7 +230,7 @@ def identifier_reason(column: Column) -> Reason | None:
     if (_ID_WORD.search(column.name) or _ID_NAMES.fullmatch(key)) and column.distinct >= min(3, rows):
         return Reason.IDENTIFIER_NAME
     if column.holds_numbers and column.distinct > 2:
-        numbers = _present(column)
+        numbers = column.numbers[~np.isnan(column.numbers)]
         if column.distinct == len(numbers) == numbers.max() and numbers.min() == 1:
             return Reason.RUNNING_NUMBER
     if (column.blank_header or _ROW_NAMES.fullmatch(key)) and column.distinct >= 0.9 * rows:
@@ -244,29 +243,17 @@ def _flag_leading_identifier(findings: dict[Column, Reason]) -> None:
     first = next((column for column, finding in findings.items() if finding not in IDENTIFYING), None)
     if first is None or findings[first] is not Reason.NUMBERS or first.distinct < _MIN_IDENTIFIED_ROWS:
         return
-    numbers = _present(first)
+    numbers = first.numbers[~np.isnan(first.numbers)]
     if first.distinct == len(numbers) and list(findings.values()).count(Reason.NUMBERS) > 1:
-        findings[first] = (
-            Reason.RUNNING_NUMBER if (np.diff(numbers) == 1).all() else Reason.POSSIBLE_IDENTIFIER
-        )
-
-
-def _present(column: Column) -> Floats:
-    return column.numbers[~np.isnan(column.numbers)]
-
-
-def _may_copy(column: Column, labels: Ints) -> bool:
-    """A quick test, since most columns fail it. Unlabelled rows may hold one more value."""
-    return 1 < column.distinct <= min(labels.max() + 2, limits.MAX_CLASSES + 1)
+        consecutive = (np.diff(numbers) == 1).all()
+        findings[first] = Reason.RUNNING_NUMBER if consecutive else Reason.POSSIBLE_IDENTIFIER
 
 
 def _same_groups(first: Ints, second: Ints) -> bool:
     """Whether two codings match one to one, in groups of three rows or more on average."""
     both = (first >= 0) & (second >= 0)
     first, second = first[both], second[both]
-    if not len(first):
-        return False
-    pairs = len(np.unique(first * (second.max() + 1) + second))
+    pairs = len(np.unique(first * (second.max(initial=0) + 1) + second))
     return 1 < pairs == len(np.unique(first)) == len(np.unique(second)) and len(first) >= 3 * pairs
 
 
@@ -305,7 +292,5 @@ def separates(values: Floats | Ints, labels: Ints, ordered: bool = True) -> bool
         if (low[1:] <= high[:-1]).any():
             return False
     # Of the n!/∏nₖ! orders of the labels, K! keep each class together.
-    log_chance = (
-        math.lgamma(len(counts) + 1) + sum(map(math.lgamma, counts + 1)) - math.lgamma(len(labels) + 1)
-    )
-    return log_chance < math.log(0.05)
+    log_orders = math.lgamma(len(labels) + 1) - sum(map(math.lgamma, counts + 1))
+    return math.lgamma(len(counts) + 1) - log_orders < math.log(0.05)

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from bayescanvas.core import limits
 from bayescanvas.core.arrays import Bools, Floats, Ints
 from bayescanvas.core.language import msg
+from bayescanvas.core.limits import MAX_CLASSES, MAX_FEATURES, MAX_MAGNITUDE
 from bayescanvas.core.problems import Note, Problem
 from bayescanvas.core.progress import cancellable
 from bayescanvas.io.tables.errors import (
@@ -19,9 +19,8 @@ from bayescanvas.io.tables.errors import (
     shortened,
     truncated_names,
 )
-from bayescanvas.io.tables.levels import merge_case_variants, sort_levels
 from bayescanvas.io.tables.roles import LEAKING, ColumnRole, Reason, Role, assign_roles, find_class, separates
-from bayescanvas.io.tables.table import Column, Table
+from bayescanvas.io.tables.table import Column, Table, merge_case_variants, sort_levels
 from bayescanvas.scene.fields import indicator_names
 
 
@@ -66,8 +65,19 @@ def select(table: Table, choice: ColumnChoice = DEFAULTS) -> Dataset:
     """The rows that have a class and every feature. A text feature becomes indicators."""
     classes, _ = find_class(table, choice.class_column, choice.features)
     roles = assign_roles(table, choice.class_column, choice.features, choice.keep_case)
-    features = _features(table, choice, classes, roles)
-    notes = [*table.notes, *_role_notes(table, roles, choice.features is None), *_class_notes(table, classes)]
+    if choice.features is None:
+        features = [c for c, entry in zip(table.columns, roles, strict=True) if entry.role is Role.FEATURE]
+        none = msg("The table has no numeric column besides the class, its copies and identifiers.")
+    else:
+        features, none = list(dict.fromkeys(map(table.column, choice.features))), msg("No feature is chosen.")
+    if not features:
+        raise NoFeatures(none)
+    if classes in features:
+        raise NoFeatures(msg("Column “{name}” cannot be both the class and a feature.", name=classes.name))
+    notes = [*table.notes, *_role_notes(table, roles, choice.features is None)]
+    if classes.holds_numbers and 0 < 10 * classes.is_word.sum() < table.row_count:
+        place = _first_cell(table, classes, classes.is_word)
+        notes.append(Note(msg("Most classes are numbers, but row {row} has “{cell}”.", **place)))
     coded = {}
     for column in [classes, *(feature for feature in features if not feature.holds_numbers)]:
         codes, labels, merges = merge_case_variants(*column.labels(), choice.keep_case)
@@ -76,29 +86,35 @@ def select(table: Table, choice: ColumnChoice = DEFAULTS) -> Dataset:
     numeric = [feature for feature in features if feature.holds_numbers]
     labelled = np.logical_and.reduce([codes >= 0 for codes, _ in coded.values()])
     kept = usable_rows(table, numeric, labelled, choice.drop_stray)
-    _check_classes(classes, len(np.unique(coded[classes][0][kept])))
-    _check_features(sum(len(np.unique(coded[c][0][kept])) - 1 if c in coded else 1 for c in features), kept)
+    levels = {column: len(np.unique(codes[kept])) for column, (codes, _) in coded.items()}
+    _check_counts(classes, levels[classes], sum(levels.get(column, 2) - 1 for column in features), kept)
 
     names: list[str] = []
     parts: list[Floats | Bools] = []
     indicators = {}
     indices, class_names = sort_levels(*coded[classes], kept)
+    leaking = {entry.name for entry in roles if entry.finding in LEAKING}  # These have a note already.
     separating = []
     for column in cancellable(features):
+        values: Floats | Ints
         if column.holds_numbers:
             names.append(column.name)
-            parts.append(numbers := column.numbers[kept])
-            if separates(numbers, indices):
-                separating.append(column.name)
+            parts.append(values := column.numbers[kept])
         else:
-            codes, indicators[column.name] = sort_levels(*coded[column], kept)
-            if separates(codes, indices, ordered=False):
-                separating.append(column.name)
+            values, indicators[column.name] = sort_levels(*coded[column], kept)
             names += indicator_names(column.name, indicators[column.name])
-            parts += [codes == level for level in range(1, len(indicators[column.name]))]
+            parts += [values == level for level in range(1, levels[column])]
+        if column.name not in leaking and separates(values, indices, ordered=column.holds_numbers):
+            separating.append(column.name)
     if len(set(names)) < len(names):
         raise NoFeatures(msg("Two features would both be called “{name}”.", name=max(names, key=names.count)))
-    notes += _separation_note(separating, roles)
+    if separating:
+        message = msg(
+            "Features that alone separate the classes perfectly: {names}. "
+            "Check that they were not derived from the class.",
+            names=truncated_names(separating),
+        )
+        notes.append(Note(message))
     return Dataset(
         np.stack(parts, axis=1, dtype=float),
         indices,
@@ -112,24 +128,6 @@ def select(table: Table, choice: ColumnChoice = DEFAULTS) -> Dataset:
         roles,
         table.missing_codes,
     )
-
-
-def _features(
-    table: Table, choice: ColumnChoice, classes: Column, roles: Sequence[ColumnRole]
-) -> list[Column]:
-    if choice.features is None:
-        features = [c for c, entry in zip(table.columns, roles, strict=True) if entry.role is Role.FEATURE]
-        if not features:
-            raise NoFeatures(
-                msg("The table has no numeric column besides the class, its copies and identifiers.")
-            )
-        return features
-    features = list(dict.fromkeys(map(table.column, choice.features)))
-    if classes in features:
-        raise NoFeatures(msg("Column “{name}” cannot be both the class and a feature.", name=classes.name))
-    if not features:
-        raise NoFeatures(msg("No feature is chosen."))
-    return features
 
 
 def _role_notes(table: Table, roles: Sequence[ColumnRole], default_features: bool) -> list[Note]:
@@ -156,26 +154,6 @@ def _role_notes(table: Table, roles: Sequence[ColumnRole], default_features: boo
     ]
 
 
-def _class_notes(table: Table, classes: Column) -> list[Note]:
-    if not (classes.holds_numbers and 0 < 10 * classes.is_word.sum() < table.row_count):
-        return []
-    row = int(classes.is_word.argmax())
-    label, number = shortened(classes.cell(row)), int(table.row_numbers[row])
-    return [Note(msg("Most classes are numbers, but row {row} has “{label}”.", row=number, label=label))]
-
-
-def _separation_note(separating: list[str], roles: Sequence[ColumnRole]) -> list[Note]:
-    noted = {entry.name for entry in roles if entry.finding in LEAKING}
-    if not (names := tuple(name for name in separating if name not in noted)):
-        return []
-    message = msg(
-        "Features that alone separate the classes perfectly: {names}. "
-        "Check that they were not derived from the class.",
-        names=truncated_names(names),
-    )
-    return [Note(message)]
-
-
 def usable_rows(table: Table, numeric: Sequence[Column], labelled: Bools, drop_stray: bool) -> Bools:
     """The labelled rows that have a number in each of the columns."""
     kept = labelled.copy()
@@ -189,58 +167,52 @@ def usable_rows(table: Table, numeric: Sequence[Column], labelled: Bools, drop_s
 
 def check_numbers(table: Table, column: Column, rows: Bools, allow_words: bool) -> None:
     """Refuses a word, or a number past the limit, in those rows of a numeric column."""
-
-    def place(wrong: Bools) -> dict[str, object]:
-        row = int(wrong.argmax())
-        return {
-            "row": int(table.row_numbers[row]),
-            "column": column.name,
-            "cell": shortened(column.cell(row)),
-        }
-
     if not allow_words and (words := column.is_word & rows).any():
-        cause = msg("Row {row}, column “{column}” holds “{cell}”, which is not a number.", **place(words))
+        place = _first_cell(table, column, words)
+        cause = msg("Row {row}, column “{column}” holds “{cell}”, which is not a number.", **place)
         raise ResolvableProblem(cause, msg("correct it, or leave such rows out with --drop-stray."))
-    if (huge := (np.abs(column.numbers) > limits.MAX_MAGNITUDE) & rows).any():
+    if (huge := (np.abs(column.numbers) > MAX_MAGNITUDE) & rows).any():
         raise Problem(
             msg(
                 "Row {row}, column “{column}” holds “{cell}”, which is past the limit of ±{limit}.",
-                **place(huge),
-                limit=limits.MAX_MAGNITUDE,
+                **_first_cell(table, column, huge),
+                limit=MAX_MAGNITUDE,
             )
         )
 
 
-def _check_classes(column: Column, count: int) -> None:
-    if count > limits.MAX_CLASSES:
+def _first_cell(table: Table, column: Column, rows: Bools) -> dict[str, object]:
+    """The arguments of a message about the first of those rows."""
+    row = int(rows.argmax())
+    return {"row": int(table.row_numbers[row]), "column": column.name, "cell": shortened(column.cell(row))}
+
+
+def _check_counts(column: Column, classes: int, features: int, kept: Bools) -> None:
+    if classes > MAX_CLASSES:
         raise NoClass(
             msg(
                 "Column “{name}” has {count} different values, past the limit of {limit} classes.",
                 name=column.name,
-                count=count,
-                limit=limits.MAX_CLASSES,
+                count=classes,
+                limit=MAX_CLASSES,
             )
         )
-
-
-def _check_features(count: int, kept: Bools) -> None:
-    if not count:
+    if not features:
         raise NoFeatures(msg("The chosen text columns have the same value in every row."))
-    if count > limits.MAX_FEATURES:
+    if features > MAX_FEATURES:
         raise NoFeatures(
             msg(
                 "The columns give {count} features, past the limit of {limit}.",
-                count=count,
-                limit=limits.MAX_FEATURES,
+                count=features,
+                limit=MAX_FEATURES,
             )
         )
-    check_size(int(kept.sum()), count)
+    check_size(int(kept.sum()), features)
 
 
 def dropped_note(table: Table, kept: Bools) -> list[Note]:
     """A note that lists the rows that are not kept, if there are any."""
-    dropped = table.row_numbers[~kept]
-    count, rows = len(dropped), truncated_names([str(row) for row in dropped[:13]])
+    count, rows = int((~kept).sum()), truncated_names([str(row) for row in table.row_numbers[~kept][:13]])
     message = msg(
         "Rows dropped for lack of a class or a feature: {count} (at {rows}).", count=count, rows=rows
     )

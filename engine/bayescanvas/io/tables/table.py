@@ -1,7 +1,7 @@
-"""A table as it was read: named columns, each known as text and as numbers."""
+"""A table as it was read: named columns, each known as text, as numbers and as levels (distinct labels)."""
 
+from collections import defaultdict
 from dataclasses import dataclass, field
-from enum import Enum
 from itertools import chain, islice
 
 import numpy as np
@@ -10,63 +10,34 @@ from bayescanvas.core.arrays import Bools, Floats, Ints
 from bayescanvas.core.language import msg
 from bayescanvas.core.problems import Note, Problem
 from bayescanvas.core.progress import cancellable
-from bayescanvas.io.tables.errors import truncated_names
-from bayescanvas.io.tables.names import has_label, name_key, normalise_text
+from bayescanvas.io.tables.errors import NoteWithRemedy, truncated_names
+from bayescanvas.io.tables.names import has_label, label_key, name_key, natural_key, normalise_text
 from bayescanvas.io.tables.numerals import CELL_SEPARATOR, Blocks, parse
-
-
-class ColumnKind(Enum):
-    NUMERIC = "numeric"
-    TEXT = "text"
-    NOTE = "note"  # Empty in most rows, or set aside by the file itself.
 
 
 @dataclass(frozen=True, eq=False)
 class Column:
     name: str
-    kind: ColumnKind
+    is_note: bool  # Empty in most rows, or set aside by the file itself.
     holds_numbers: bool  # If not, choosing it as a feature gives indicator columns.
     distinct: int  # How many different values it has if they are text or whole numbers; else 0.
     mark: str
     numbers: Floats = field(repr=False)  # NaN for a word or a missing cell.
     is_word: Bools = field(repr=False)
     blocks: Blocks = field(repr=False)
-    blank_header: bool = False
-    set_aside: bool = False
+    blank_header: bool
+    set_aside: bool
 
     def cells(self, limit: int | None = None) -> list[str]:
         cells = chain.from_iterable(block.split(CELL_SEPARATOR) for block in self.blocks)
         return [cell.strip() for cell in islice(cells, limit)]
 
     def cell(self, row: int) -> str:
-        for block in self.blocks:
-            if row < (size := block.count(CELL_SEPARATOR) + 1):
-                return normalise_text(block.split(CELL_SEPARATOR)[row])
-            row -= size
-        raise IndexError(row)
+        return normalise_text(self.cells(row + 1)[row])
 
     def labels(self) -> tuple[Ints, list[str]]:
         """Each row's index into the distinct labels, or -1 if it has none, and those labels."""
         return label_codes(self.blocks, self.mark)
-
-
-def label_codes(blocks: Blocks, mark: str) -> tuple[Ints, list[str]]:
-    labels: dict[str, int] = {}
-    codes = []
-    for block in cancellable(blocks):
-        cells = block.split(CELL_SEPARATOR)
-        code_of = {
-            cell: labels.setdefault(_label(cell, mark), len(labels)) if has_label(cell) else -1
-            for cell in dict.fromkeys(cells)
-        }
-        codes.append(np.fromiter(map(code_of.__getitem__, cells), np.intp, len(cells)))
-    return np.concatenate(codes), list(labels)
-
-
-def _label(cell: str, mark: str) -> str:
-    label = normalise_text(cell)
-    value = parse(cell, mark) if mark in label else None
-    return str(int(value)) if value is not None and value.is_integer() else label
 
 
 @dataclass(frozen=True, eq=False)
@@ -75,11 +46,11 @@ class Table:
     columns: tuple[Column, ...]
     row_numbers: Ints = field(repr=False)  # Each row's number in the file, as a spreadsheet shows it.
     has_header: bool
-    declared_class: str | None = None
-    notes: tuple[Note, ...] = ()
-    missing_codes: tuple[str, ...] = ()  # Those that the user gave.
-    sheets: tuple[str, ...] = ()
-    sheet: str | None = None
+    declared_class: str | None
+    notes: tuple[Note, ...]
+    missing_codes: tuple[str, ...]  # Those that the user gave.
+    sheets: tuple[str, ...]
+    sheet: str | None
 
     @property
     def column_names(self) -> tuple[str, ...]:
@@ -102,11 +73,9 @@ class Table:
 
     def column(self, name: str) -> Column:
         """The column of that name or, failing that, at that position from 1."""
-        if found := self.named(name):
+        by_position = {str(position): column for position, column in enumerate(self.columns, 1)}
+        if found := self.named(name) or by_position.get(name.strip()):
             return found
-        for position, column in enumerate(self.columns, 1):
-            if name.strip() == str(position):
-                return column
         raise self.no_such_column(name)
 
     def no_such_column(self, name: str) -> Problem:
@@ -118,3 +87,69 @@ class Table:
                 names=truncated_names(self.column_names),
             )
         )
+
+
+def label_codes(blocks: Blocks, mark: str) -> tuple[Ints, list[str]]:
+    labels: dict[str, int] = {}
+    codes = []
+    for block in cancellable(blocks):
+        cells = block.split(CELL_SEPARATOR)
+        code_of = {
+            cell: labels.setdefault(_label(cell, mark), len(labels)) if has_label(cell) else -1
+            for cell in dict.fromkeys(cells)
+        }
+        codes.append(np.fromiter(map(code_of.__getitem__, cells), np.intp, len(cells)))
+    return np.concatenate(codes), list(labels)
+
+
+def _label(cell: str, mark: str) -> str:
+    label = normalise_text(cell)
+    value = parse(cell, mark) if mark in label else None
+    return str(int(value)) if value is not None and value.is_integer() else label
+
+
+def merge_case_variants(
+    codes: Ints, labels: list[str], keep_case: bool
+) -> tuple[Ints, list[str], list[Note]]:
+    """Gives labels that differ only in letter case the spelling that most rows have."""
+    if keep_case:
+        return codes, labels, []
+    counts = np.bincount(codes[codes >= 0], minlength=len(labels))
+    spellings = defaultdict(list)
+    for code, label in enumerate(labels):
+        spellings[label_key(label)].append(code)
+    target = np.full(len(labels) + 1, -1)
+    notes: list[Note] = []
+    for group in spellings.values():
+        target[group] = min(group, key=lambda code: (-counts[code], labels[code]))
+        if len(group) > 1:
+            cause = msg(
+                "These labels are all read as “{label}”: {labels}.",
+                label=labels[target[group[0]]],
+                labels=truncated_names(sorted(labels[code] for code in group)),
+            )
+            notes.append(NoteWithRemedy(cause, remedy=msg("keep them apart with --keep-case.")))
+    return target[codes], labels, notes
+
+
+def sort_levels(codes: Ints, labels: list[str], kept: Bools) -> tuple[Ints, tuple[str, ...]]:
+    """The kept rows' indices into the labels that they use, and those labels in natural order."""
+    used = sorted(np.unique(codes[kept]), key=lambda code: natural_key(labels[code]))
+    rank = np.zeros(len(labels), np.intp)
+    rank[used] = np.arange(len(used))
+    return rank[codes[kept]], tuple(labels[code] for code in used)
+
+
+def match_levels(codes: Ints, labels: list[str], known: tuple[str, ...], keep_case: bool = False) -> Ints:
+    """Each row's index into `known`, or -1 where its label is missing or another."""
+    alike = defaultdict(list)
+    for index, label in enumerate(() if keep_case else known):
+        alike[label_key(label)].append(index)
+    exact = {label: index for index, label in enumerate(known)}
+
+    def index_of(label: str) -> int:
+        close = alike.get(label_key(label), [])
+        return exact.get(label, close[0] if len(close) == 1 else -1)
+
+    indices: Ints = np.array([*map(index_of, labels), -1])[codes]
+    return indices

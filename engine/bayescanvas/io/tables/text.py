@@ -38,10 +38,6 @@ def decoded(content: bytes) -> str:
 
 def lines_of(text: str) -> Iterator[str]:
     """The lines without their ends, with progress."""
-    return chain.from_iterable(_line_chunks(text))
-
-
-def _line_chunks(text: str) -> Iterator[list[str]]:
     start = 0
     for goal in steps(range(_CHUNK_CHARS, len(text) + _CHUNK_CHARS, _CHUNK_CHARS)):
         if start < goal:
@@ -53,7 +49,7 @@ def _line_chunks(text: str) -> Iterator[list[str]]:
             piece = text[start:end].replace("\0", "").replace("\x1a", "")
             if "\r" in piece:
                 piece = piece.replace("\r\n", "\n").replace("\r", "\n")
-            yield piece.removesuffix("\n").split("\n")
+            yield from piece.removesuffix("\n").split("\n")
             start = end
 
 
@@ -70,9 +66,8 @@ def text_source(text: str) -> RowSource:
     delimiter = _delimiter(sample)
     lines = chain(head, lines)
     if delimiter == " ":
-        return RowSource(
-            map(_split_wide if _has_wide_gaps(sample) else _split, lines), RowFormat.SPACED, first
-        )
+        split = _split_wide if _has_wide_gaps(sample) else _split
+        return RowSource(map(split, lines), RowFormat.SPACED, first)
     rows = _delimited(lines, delimiter)
     if delimiter == "\t" and _is_tab_aligned(sample):
         return RowSource(([cell for cell in row if cell.strip()] for row in rows), RowFormat.DELIMITED, first)

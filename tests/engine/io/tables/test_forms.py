@@ -11,7 +11,6 @@ from hypothesis import strategies as st
 from bayescanvas.core.problems import Problem
 from bayescanvas.io.tables.reading import parse_pasted, read_table
 from bayescanvas.io.tables.selection import select
-from bayescanvas.io.tables.table import ColumnKind
 
 X = [
     [1210.5, 14.25],
@@ -44,12 +43,8 @@ def test_every_form(samples, name):
 def test_sheets(samples):
     table = read_table(samples / "book.xlsx")
     assert (table.name, table.sheet, table.sheets) == ("book", "Data", ("Read me", "Data"))
-    assert [column.kind for column in table.columns] == [
-        ColumnKind.NUMERIC,
-        ColumnKind.NUMERIC,
-        ColumnKind.TEXT,
-        ColumnKind.NOTE,
-    ]
+    assert [column.holds_numbers for column in table.columns[:3]] == [True, True, False]
+    assert [column.is_note for column in table.columns] == [False, False, False, True]
     assert table.text_rows(2) == [["1210,5", "14.25", "melão", ""], ["980", "13.5", "melão", "weighed twice"]]
     assert table.row_numbers.tolist() == list(range(4, 12))
     assert "--sheet" in str(table.notes[0])

@@ -49,7 +49,7 @@ def test_a_coded_outcome_beside_a_text_column_is_asked_about(columns):
     with pytest.raises(AmbiguousClass, match="--class") as raised:
         chosen(**columns)
     assert raised.value.candidates == tuple(name for name in columns if name != "x")
-    read = try_import(ImportRequest(text(**columns)))
+    read = try_import(ImportRequest(source=text(**columns)))
     assert not read.is_unambiguous
     assert tuple(r.name for r in read.roles if r.role.name == "UNDECIDED") == raised.value.candidates
 

@@ -72,10 +72,10 @@ def test_saved_points_read_back_the_same(tmp_path, loans, mark):
 
 
 def test_items_need_only_the_shown_features_and_keep_their_names(loans):
-    items = items_from(loans, parse_pasted("Age\tpaper\tincome\n1.5\t49\t2.5\n\t62\t0.5"))
-    np.testing.assert_equal(items.values, [[NAN, NAN, 2.5, 1.5], [NAN, NAN, 0.5, NAN]])
-    assert items.names == ("49", "62")
-    assert "housing" in str(items.notes[0])
+    values, names, notes = items_from(loans, parse_pasted("Age\tpaper\tincome\n1.5\t49\t2.5\n\t62\t0.5"))
+    np.testing.assert_equal(values, [[NAN, NAN, 2.5, 1.5], [NAN, NAN, 0.5, NAN]])
+    assert names == ("49", "62")
+    assert "housing" in str(notes[0])
     with pytest.raises(Problem, match="no column “housing”"):
         items_from(edits.set_view(loans, kind="fisher"), parse_pasted("age\tincome\n1.5\t2.5"))
 
@@ -85,7 +85,7 @@ def test_items_need_only_the_shown_features_and_keep_their_names(loans):
     [("2.5\t1.5\n2.5\t1.5", [NAN, NAN, 2.5, 1.5]), ("own\t2.5\t1.5\n" * 2, [1, 0, 2.5, 1.5])],
 )
 def test_items_without_a_header_go_by_position(loans, text, values):
-    np.testing.assert_equal(items_from(loans, parse_pasted(text)).values, [values] * 2)
+    np.testing.assert_equal(items_from(loans, parse_pasted(text))[0], [values] * 2)
 
 
 def test_a_test_set_keeps_the_features_of_other_views(loans):
@@ -105,8 +105,10 @@ def test_names_of_any_number_stay_with_their_items(loans, given):
 
 def test_saved_answers_hold_names_levels_and_costs(tmp_path, loans):
     scene = edits.set_cost(edits.set_view(loans, kind="fisher"), 0, 1, 5)
-    items = items_from(scene, parse_pasted("who,housing,income,age\n=1+1,rent,0.5,0.1\nAna,own,,0.2"))
-    write_predictions(tmp_path / "out.csv", predict_items(cells.add_items(scene, items.values, items.names)))
+    values, names, _ = items_from(
+        scene, parse_pasted("who,housing,income,age\n=1+1,rent,0.5,0.1\nAna,own,,0.2")
+    )
+    write_predictions(tmp_path / "out.csv", predict_items(cells.add_items(scene, values, names)))
     first, second = csv.DictReader((tmp_path / "out.csv").read_text(encoding="utf-8-sig").splitlines())
     assert (first["item"], first["housing"], first["predicted"]) == ("'=1+1", "rent", "a")
     assert float(first["cost_b"]) == pytest.approx(5 * float(first["p_a"]))
@@ -125,18 +127,18 @@ def test_bad_cells_and_names_are_refused(loans):
 
 def test_a_first_column_that_counts_up_is_doubted():
     lines = [f"{3 * row + 1},{row % 7}.5,{'ab'[row % 2]}" for row in range(30)]
-    (note,) = try_import(ImportRequest("\n".join(["paper,x,class", *lines]))).notes
+    (note,) = try_import(ImportRequest(source="\n".join(["paper,x,class", *lines]))).notes
     assert "“paper”" in str(note)
 
 
 def test_a_leading_identifier_in_any_order_is_doubted_and_is_no_axis():
     lines = [f"{7 * row % 31 + 5},{row % 7}.5,{row % 5}.5,{'ab'[row % 2]}" for row in range(30)]
-    read = try_import(ImportRequest("\n".join(["paper,x,y,class", *lines])))
+    read = try_import(ImportRequest(source="\n".join(["paper,x,y,class", *lines])))
     assert read.outcome.feature_names == ("paper", "x", "y")
     assert scene_from(read.outcome).view.axes == (1, 2)
     assert ["Untick" in str(note) for note in read.notes] == [True]
     assert ["--features" in str(note) for note in read.outcome.notes] == [True]
-    repeated = try_import(ImportRequest("\n".join(["paper,x,y,class", *lines, lines[0]])))
+    repeated = try_import(ImportRequest(source="\n".join(["paper,x,y,class", *lines, lines[0]])))
     assert (repeated.notes, scene_from(repeated.outcome).view.axes) == ((), (0, 1))
 
 

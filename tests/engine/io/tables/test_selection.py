@@ -1,12 +1,16 @@
+import json
+
 import numpy as np
 import pytest
 
-from bayescanvas.cli.inspect import describe, report
+from bayescanvas.cli.output import inspection_json, inspection_text
 from bayescanvas.core.problems import Problem
-from bayescanvas.io.second_table import features_of, select_like
+from bayescanvas.io.second_table import features_of, read_test_rows
+from bayescanvas.io.table_scene import scene_from
 from bayescanvas.io.tables.errors import AmbiguousClass, NoClass, NoFeatures
 from bayescanvas.io.tables.names import natural_key
 from bayescanvas.io.tables.selection import ColumnChoice, select
+from bayescanvas.scene.edits import set_view
 
 LOANS = """n,amount,home,region,class
 3,1.5,own,1,good
@@ -26,7 +30,7 @@ def loans(read):
 def test_defaults_and_their_report(read):
     table = read(LOANS)
     dataset = select(table)
-    reported = report(table, dataset)
+    reported = json.loads(inspection_json(table, dataset))
     assert [column["role"] for column in reported.pop("columns")] == [
         "identifier",
         "feature",
@@ -46,7 +50,7 @@ def test_defaults_and_their_report(read):
         "sheets": [],
     }
     assert "2 (at 6, 7)" in str(dataset.notes[0])
-    assert "amount      3      1.5      4.5" in describe(table, dataset)
+    assert "amount      3      1.5      4.5" in inspection_text(table, dataset)
 
 
 def test_indicators(loans):
@@ -140,9 +144,10 @@ def test_new_items_by_position(read):
 
 @pytest.mark.parametrize("header", ["class,amount,home", "outcome,amount,home"])
 def test_a_test_set(read, loans, header):
-    like = loans.feature_names, loans.indicators, loans.class_names, loans.class_column
-    test, kept = select_like(read(f"{header}\nGOOD,7,own\ngood,,own\ngood,9,boat\n"), *like)
-    assert (test.values.tolist(), test.labels.tolist(), (~kept).sum()) == ([[1, 0, 7]], [1], 2)
+    scene = set_view(scene_from(loans), kind="fisher")
+    test, (dropped,) = read_test_rows(scene, read(f"{header}\nGOOD,7,own\ngood,,own\ngood,9,boat\n"))
+    assert (test.values.tolist(), test.labels.tolist()) == ([[1, 0, 7]], [1])
+    assert "2 (at 3, 4)" in str(dropped)
     assert loans.class_names == ("bad", "good")
     with pytest.raises(Problem, match=r"Row 2 .* “ugly”"):
-        select_like(read("class,amount,home\nugly,7,own\n"), *like)
+        read_test_rows(scene, read("class,amount,home\nugly,7,own\n"))
