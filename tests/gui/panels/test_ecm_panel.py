@@ -10,8 +10,8 @@ from bayescanvas.scene import edits
 from bayescanvas.scene.defaults import with_defaults
 from bayescanvas.scene.model import Class, Scene
 from bayescanvas.scene.rows import Rows
+from bayescanvas.studies.registry import Study
 from bayescanvas_gui.jobs.runner import JobRunner
-from bayescanvas_gui.tabs.compare import CompareTab
 from bayescanvas_gui.widgets.dimmer import Dimmer
 from tests.engine.views.test_shown_numbers import iris
 
@@ -70,13 +70,13 @@ def test_the_ranking_is_dimmed_while_it_lags_behind_a_drag(user, monkeypatch):
     user.workspace.drawer.open_tab("compare")
     user.settle()
     tab, ecm = user.workspace.drawer.tab("compare"), user.workspace.ecm
-    studies, gate, before = CompareTab.studies, threading.Event(), ecm.headline.text()
+    iter_results, gate, before = Study.iter_results, threading.Event(), ecm.headline.text()
 
-    def held_back(scene):
+    def held_back(study, scene):
         gate.wait(60)
-        yield from studies(scene)
+        yield from iter_results(study, scene)
 
-    monkeypatch.setattr(CompareTab, "studies", staticmethod(held_back))
+    monkeypatch.setattr(Study, "iter_results", held_back)
     assert not tab.overlay.isVisible()
     user.slide(user.workspace.costs.slider.slider, 0.9, release=False)
     assert tab.overlay.isVisible()
