@@ -1,14 +1,14 @@
 """Builds the canvas's figure from a scene, for both the screen and export."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from bayescanvas.analysis.analysis import Analysis
+from bayescanvas.core.arrays import Floats, Range
 from bayescanvas.core.language import msg
 from bayescanvas.core.problems import Note, Problem
 from bayescanvas.plot.description import Axis, Chart, Figure
 from bayescanvas.regions.plane import Grid
 from bayescanvas.scene.model import Scene
-from bayescanvas.views.frame import CanvasFrame
 from bayescanvas.views.labels import axis_labels, class_legend
 from bayescanvas.views.layers import points
 from bayescanvas.views.layers.context import LayerContext, LayerOutput, draw_layers
@@ -17,6 +17,27 @@ from bayescanvas.views.user_text import with_legend
 from bayescanvas.views.viewport import default_ranges, equal_aspect_ranges
 
 DRAFT_COARSENESS, _LINE_DRAFT_COARSENESS = 8, 4
+
+
+@dataclass(frozen=True, eq=False)
+class CanvasFrame:
+    """`home` is the rectangle that the scene asks for, before it is widened to keep one scale.
+
+    `layers` are the chart's marks but for the points. `places` is n×2: where each of the scene's points is.
+    """
+
+    scene: Scene
+    figure: Figure
+    notes: tuple[Note, ...] = ()
+    draft: bool = False
+    home: tuple[Range, Range] | None = None
+    layers: LayerOutput | None = None
+    places: Floats | None = None
+
+    @property
+    def chart(self) -> Chart | None:
+        """The chart of a view that has just one, and can be panned."""
+        return self.figure.single_chart if self.home else None
 
 
 def canvas_frame(scene: Scene, size: tuple[int, int], draft: bool = False) -> CanvasFrame:

@@ -16,9 +16,8 @@ from bayescanvas.plot.description import PAPER, Axis, Chart, Mark
 from bayescanvas.plot.layout.text import BODY, SMALL
 from bayescanvas.scene import edits
 from bayescanvas.scene.model import Scene
-from bayescanvas.views.canvas import canvas_frame
+from bayescanvas.views.canvas import CanvasFrame, canvas_frame
 from bayescanvas.views.flattening import flatten_to_view
-from bayescanvas.views.frame import CanvasFrame
 from bayescanvas.views.layers.points import point_marks, selection_marks
 from bayescanvas_gui.canvas.mouse import MouseDispatcher
 from bayescanvas_gui.canvas.notices import Notices

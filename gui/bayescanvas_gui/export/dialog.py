@@ -13,7 +13,7 @@ from bayescanvas.analysis.quantities import quantities
 from bayescanvas.core.language import tr
 from bayescanvas.core.problems import Problem
 from bayescanvas.plot.description import Figure
-from bayescanvas.plot.export import series_paths
+from bayescanvas.plot.export.saving import series_paths
 from bayescanvas.scene.model import Scene
 from bayescanvas_gui.export.options import ExportOptions
 from bayescanvas_gui.export.preview import Preview

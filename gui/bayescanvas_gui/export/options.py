@@ -9,7 +9,7 @@ from bayescanvas.analysis.quantities import SweepQuantity
 from bayescanvas.core.language import msg, number, tr
 from bayescanvas.core.typed_numbers import parse_number
 from bayescanvas.io import embedded_scene
-from bayescanvas.plot.export import SIZES
+from bayescanvas.plot.export.sizes import SIZES
 from bayescanvas.plot.style import Style
 from bayescanvas.scene.model import Scene
 from bayescanvas.slides.sweeps import MAX_FRAMES, ParameterSweep

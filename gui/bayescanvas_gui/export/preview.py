@@ -10,7 +10,8 @@ from PySide6.QtWidgets import QSlider, QWidget
 
 from bayescanvas.core.language import tr
 from bayescanvas.core.problems import Note, Problem
-from bayescanvas.plot.export import SIZES, with_glyph_notes
+from bayescanvas.plot.export.glyphs import with_glyph_notes
+from bayescanvas.plot.export.sizes import SIZES
 from bayescanvas.views.user_text import DefaultLabels
 from bayescanvas_gui.export.request import ExportRequest
 from bayescanvas_gui.jobs.runner import JobRunner

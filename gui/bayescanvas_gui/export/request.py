@@ -8,7 +8,8 @@ from PySide6.QtCore import QSettings
 from PySide6.QtGui import QImage
 
 from bayescanvas.plot.description import Figure
-from bayescanvas.plot.export import SIZES, FigureSeries, render, save_figure, save_series, series_paths
+from bayescanvas.plot.export.saving import FigureSeries, render, save_figure, save_series, series_paths
+from bayescanvas.plot.export.sizes import SIZES
 from bayescanvas.plot.style import Style
 from bayescanvas.scene.model import Scene
 from bayescanvas.slides.build_up import build_up

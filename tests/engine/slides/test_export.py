@@ -13,7 +13,7 @@ from PIL import Image
 
 from bayescanvas.core.language import set_language
 from bayescanvas.core.problems import Problem
-from bayescanvas.core.progress import Cancelled, report_progress
+from bayescanvas.core.progress import Cancelled, report_progress, steps
 from bayescanvas.plot.description import (
     INK,
     PAPER,
@@ -282,7 +282,7 @@ def test_cancelled_pages_keep_the_earlier_file(tmp_path):
     earlier = path.read_bytes()
     assert b"/Count 3" in earlier
     with report_progress(stop_halfway), pytest.raises(Cancelled):
-        save_pages([figure_of()] * 4, path, SLIDE, Style())
+        save_pages(steps([figure_of()] * 4), path, SLIDE, Style())
     assert path.read_bytes() == earlier
     assert list(tmp_path.iterdir()) == [path]
 

@@ -5,15 +5,7 @@ from functools import partial
 
 import matplotlib.figure
 
-from bayescanvas.plot.description import (
-    INK,
-    MUTED,
-    PAPER,
-    Chart,
-    Figure,
-    Shading,
-    TextTable,
-)
+from bayescanvas.plot.description import INK, MUTED, PAPER, Chart, Figure, Shading, TextTable
 from bayescanvas.plot.export.handout_page import HandoutPage, body_shapes
 from bayescanvas.plot.export.painting import MatplotlibPage, measure
 from bayescanvas.plot.export.sizes import PageSize

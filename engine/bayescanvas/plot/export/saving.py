@@ -13,7 +13,6 @@ from bayescanvas.core.language import msg
 from bayescanvas.core.problems import Problem
 from bayescanvas.core.progress import steps
 from bayescanvas.io import atomic
-from bayescanvas.io.atomic import write_all_or_none
 from bayescanvas.io.embedded_scene import embed_scene
 from bayescanvas.plot.description import Figure
 from bayescanvas.plot.export.sizes import PageSize
@@ -28,10 +27,10 @@ _FORMATS: dict[str, FileFormat] = {".png": "png", ".svg": "svg", ".pdf": "pdf"}
 _METADATA: dict[str, dict[str, Any]] = {"png": {}, "svg": {"Date": None}, "pdf": {"CreationDate": None}}
 # The resolution of images inside a vector file, relative to a PNG's.
 _EMBEDDED_DPI_FACTOR = 1.5
-
-_lock = threading.RLock()
 # Relative to a PNG's dpi: 1280 pixels across a 16:9 slide.
 _GIF_DPI_FACTOR = 2 / 3
+
+_lock = threading.RLock()
 
 
 @contextmanager
@@ -103,7 +102,7 @@ def save_figure(figure: Figure, path: Path, size: PageSize, style: Style, scene:
 def save_pages(
     figures: Iterable[Figure], path: Path, size: PageSize, style: Style, like: Figure | None = None
 ) -> None:
-    """A PDF of one figure a page. A sequence reports its progress; a generator reports its own."""
+    """A PDF of one figure a page. `figures` reports the progress."""
     if path.suffix.lower() != ".pdf":
         raise Problem(msg("Cannot export pages to {path}: the name must end in .pdf.", path=path))
     with _matplotlib_context():
@@ -112,10 +111,9 @@ def save_pages(
     with atomic.atomic_write(path) as file:
         pages: Any = PdfPages(file, metadata=_METADATA["pdf"])
         # The lock is free between pages, while the next figure is computed.
-        for figure in steps([*figures, None]) if isinstance(figures, Sequence) else figures:
-            if figure:
-                with _page(figure, size, style, like) as page:
-                    pages.savefig(page, dpi=size.dpi * _EMBEDDED_DPI_FACTOR)
+        for figure in figures:
+            with _page(figure, size, style, like) as page:
+                pages.savefig(page, dpi=size.dpi * _EMBEDDED_DPI_FACTOR)
         if not pages.get_pagecount():
             raise Problem(msg("There are no pages to export."))
         with _matplotlib_context():
@@ -156,4 +154,4 @@ def save_series(series: FigureSeries, path: Path, size: PageSize, style: Style) 
             render(figure, file_format, size, style, like=series.like)
             for figure in call_with_progress(series.pages)
         )
-        write_all_or_none(series_paths(path, len(series.pages)), contents)
+        atomic.write_all_or_none(series_paths(path, len(series.pages)), contents)

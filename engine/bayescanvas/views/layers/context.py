@@ -14,7 +14,6 @@ from bayescanvas.core.lazy import cached_property
 from bayescanvas.core.problems import Note
 from bayescanvas.core.progress import steps
 from bayescanvas.plot.description import LegendEntry, Mark, RegionFill
-from bayescanvas.regions.contours import join_curves as join_curves
 from bayescanvas.regions.outlines import Outlines
 from bayescanvas.regions.plane import Grid, Plane
 from bayescanvas.regions.solver import RegionSolver

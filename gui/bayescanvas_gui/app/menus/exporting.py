@@ -59,7 +59,7 @@ class ExportActions(QObject):
         dialog.open()
 
     def _save(self, request: "ExportRequest", path: Path) -> None:
-        from bayescanvas.plot.export import with_glyph_notes
+        from bayescanvas.plot.export.glyphs import with_glyph_notes
 
         save = partial(with_glyph_notes, partial(request.save, path))
         self._tasks.run(tr("Exporting {name}…", name=path.name), save, self._on_saved)
@@ -76,7 +76,7 @@ class ExportActions(QObject):
             self._document.show_note(note)
 
     def _copy_figure(self) -> None:
-        from bayescanvas.plot.export import with_glyph_notes
+        from bayescanvas.plot.export.glyphs import with_glyph_notes
         from bayescanvas_gui.export.request import ExportRequest, saved_size, saved_style
 
         request = ExportRequest(self._canvas.visible_scene(), saved_size(), saved_style())

@@ -8,11 +8,11 @@ import numpy as np
 from bayescanvas.core.arrays import Floats
 from bayescanvas.core.language import tr
 from bayescanvas.plot.description import INK, PAPER, Dots, Lines, Mark
+from bayescanvas.regions.contours import join_curves
 from bayescanvas.scene.edits import populations
 from bayescanvas.scene.model import Scene
 from bayescanvas.theory.components import Component
 from bayescanvas.theory.ellipses import half_axes, stretch_to
-from bayescanvas.views.layers.context import join_curves
 from bayescanvas_gui.canvas.tools.base import GRAB_PIXELS, Handles, data_position
 from bayescanvas_gui.render.chart_view import Pointer
 
