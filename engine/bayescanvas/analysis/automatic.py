@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from bayescanvas.analysis.analysis import Analysis
+from bayescanvas.analysis.planes import fisher_plane
 from bayescanvas.core.arrays import Range
 from bayescanvas.core.problems import Problem
 from bayescanvas.methods.entry import Parameter
@@ -61,3 +62,15 @@ def set_slice_value(scene: Scene, guide: SliceRanges, feature: int, value: float
     held = list(scene.view.held or guide.means)
     held[feature] = float(value)
     return edits.set_view(scene, held=tuple(held))
+
+
+def with_opening_view(scene: Scene) -> Scene:
+    """Its model uses all the features: Fisher's plane, or a slice where the rows define no such plane."""
+    if len(scene.features) <= 2:
+        return scene
+    fisher = edits.set_view(scene, kind="fisher")
+    try:
+        fisher_plane(Analysis(fisher).training, 2)
+    except Problem:
+        return edits.set_view(scene, kind="slice")
+    return fisher

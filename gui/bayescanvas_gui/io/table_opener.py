@@ -7,7 +7,7 @@ import numpy as np
 from PySide6.QtCore import QMimeData, QObject, Signal
 from PySide6.QtWidgets import QWidget
 
-from bayescanvas.analysis.opening_view import with_opening_view
+from bayescanvas.analysis.automatic import with_opening_view
 from bayescanvas.core.language import msg, tr
 from bayescanvas.core.problems import Problem
 from bayescanvas.io.table_import import ImportRequest, ImportResult, try_import

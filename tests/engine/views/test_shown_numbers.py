@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from sklearn.datasets import load_iris
 
 from bayescanvas.analysis.analysis import Analysis
-from bayescanvas.analysis.opening_view import with_opening_view
+from bayescanvas.analysis.automatic import with_opening_view
 from bayescanvas.analysis.scores import Scores, scores
 from bayescanvas.assessment.estimate import estimate
 from bayescanvas.cli.main import run
