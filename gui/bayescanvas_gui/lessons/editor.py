@@ -22,7 +22,7 @@ from bayescanvas.core.language import Message, msg, tr
 from bayescanvas.scene.lesson import MAX_STEPS, Control, Step
 from bayescanvas_gui.app.workspace import Workspace
 from bayescanvas_gui.lessons.session import LessonSession
-from bayescanvas_gui.widgets.plain import column, icon_button, label
+from bayescanvas_gui.widgets.plain import column, icon_button, label, row
 
 _CONTROLS: dict[Control, Message] = {
     "classes": msg("Classes"),
@@ -52,20 +52,14 @@ class LessonEditor(QDialog):
         self.steps = QListWidget()
         self.steps.setAccessibleName(tr("Steps"))
         self.switches = {name: QCheckBox(str(title)) for name, title in _CONTROLS.items()}
-        self.add, self.retake = (
-            _button(tr("Add the present scene")),
-            _button(tr("Use the present scene for this step")),
-        )
-        self.up, self.down = (
-            icon_button("mdi6.arrow-up", tr("Move up")),
-            icon_button("mdi6.arrow-down", tr("Move down")),
-        )
-        self.remove = icon_button("mdi6.delete-outline", tr("Remove the step"))
-        self.new, self.play, self.save = (
-            _button(tr("New lesson")),
-            _button(tr("Play from this step")),
-            _button(tr("Save as…")),
-        )
+        self.add = _button(tr("Add the present scene"), self.add_step)
+        self.retake = _button(tr("Use the present scene for this step"), self._retake)
+        self.up = icon_button("mdi6.arrow-up", tr("Move up"), lambda: self._move(-1))
+        self.down = icon_button("mdi6.arrow-down", tr("Move down"), lambda: self._move(1))
+        self.remove = icon_button("mdi6.delete-outline", tr("Remove the step"), self._remove)
+        self.new = _button(tr("New lesson"), self.new_wanted)
+        self.play = _button(tr("Play from this step"), lambda: self.play_wanted.emit(self.steps.currentRow()))
+        self.save = _button(tr("Save as…"), self.save_wanted)
         self._details = QWidget()
         self._arrange()
         self._connect()
@@ -75,9 +69,7 @@ class LessonEditor(QDialog):
     def add_step(self) -> None:
         steps = self._session.draft.steps
         if len(steps) < MAX_STEPS:
-            self._set_steps(
-                [*steps, self._from_canvas(Step(self._workspace.canvas.visible_scene()))], len(steps)
-            )
+            self._set_steps([*steps, Step(**self._from_canvas())], len(steps))
             self.title.setFocus()
 
     def _arrange(self) -> None:
@@ -97,24 +89,15 @@ class LessonEditor(QDialog):
         form.addRow(tr("Controls"), switches)
         form.addRow("", self.retake)
         self.task.setMaximumHeight(4 * self.fontMetrics().lineSpacing())
-        order, left, body, bottom = QHBoxLayout(), QVBoxLayout(), QHBoxLayout(), QHBoxLayout()
-        for button in (self.add, self.up, self.down, self.remove):
-            order.addWidget(button)
+        left, body, top = QVBoxLayout(), QHBoxLayout(), QFormLayout()
         left.addWidget(self.steps)
-        left.addLayout(order)
+        left.addLayout(row(self.add, self.up, self.down, self.remove))
         body.addLayout(left, 2)
         body.addWidget(self._details, 3)
-        close = _button(tr("Close"))
-        close.clicked.connect(self.reject)
-        bottom.addWidget(self.new)
-        bottom.addStretch()
-        for button in (self.play, self.save, close):
-            bottom.addWidget(button)
-        top = QFormLayout()
+        bottom = row(self.new, self.play, self.save, _button(tr("Close"), self.reject))
+        bottom.insertStretch(1)
         top.addRow(tr("Lesson"), self.lesson_title)
-        layout = column(self, 10, 10)
-        for part in (top, body, bottom):
-            layout.addLayout(part)
+        column(self, 10, 10, (top, body, bottom))
 
     def _connect(self) -> None:
         session = self._session
@@ -127,39 +110,23 @@ class LessonEditor(QDialog):
         for switch in self.switches.values():
             switch.clicked.connect(self._on_switch)
         self.steps.currentRowChanged.connect(self._show_step)
-        self.add.clicked.connect(self.add_step)
-        self.retake.clicked.connect(self._retake)
-        self.up.clicked.connect(lambda: self._move(-1))
-        self.down.clicked.connect(lambda: self._move(1))
-        self.remove.clicked.connect(self._remove)
-        self.new.clicked.connect(self.new_wanted)
-        self.save.clicked.connect(self.save_wanted)
-        self.play.clicked.connect(lambda: self.play_wanted.emit(self.steps.currentRow()))
         session.draft_changed.connect(self._refresh)
 
-    def _from_canvas(self, step: Step) -> Step:
-        workspace = self._workspace
-        scene, tab, tool = (
-            workspace.canvas.visible_scene(),
-            workspace.drawer.current,
-            workspace.canvas.mouse.tool,
-        )
-        return replace(step, scene=scene, tab=tab, tool=tool)
+    def _from_canvas(self) -> dict[str, Any]:
+        canvas, drawer = self._workspace.canvas, self._workspace.drawer
+        return {"scene": canvas.visible_scene(), "tab": drawer.current, "tool": canvas.mouse.tool}
 
     def _set_steps(self, steps: list[Step], current: int) -> None:
         self._session.set_draft(replace(self._session.draft, steps=tuple(steps)))
         self.steps.setCurrentRow(current)
 
-    def _put_step(self, step: Step) -> None:
-        steps, row = list(self._session.draft.steps), self.steps.currentRow()
-        steps[row] = step
-        self._set_steps(steps, row)
-
     def _change_step(self, **fields: Any) -> None:
-        self._put_step(replace(self._session.draft.steps[self.steps.currentRow()], **fields))
+        steps, index = list(self._session.draft.steps), self.steps.currentRow()
+        steps[index] = replace(steps[index], **fields)
+        self._set_steps(steps, index)
 
     def _retake(self) -> None:
-        self._put_step(self._from_canvas(self._session.draft.steps[self.steps.currentRow()]))
+        self._change_step(**self._from_canvas())
 
     def _on_switch(self) -> None:
         self._change_step(
@@ -167,33 +134,33 @@ class LessonEditor(QDialog):
         )
 
     def _move(self, distance: int) -> None:
-        steps, row = list(self._session.draft.steps), self.steps.currentRow()
-        steps.insert(row + distance, steps.pop(row))
-        self._set_steps(steps, row + distance)
+        steps, index = list(self._session.draft.steps), self.steps.currentRow()
+        steps.insert(index + distance, steps.pop(index))
+        self._set_steps(steps, index + distance)
 
     def _remove(self) -> None:
-        steps, row = list(self._session.draft.steps), self.steps.currentRow()
-        del steps[row]
-        self._set_steps(steps, min(row, len(steps) - 1))
+        steps, index = list(self._session.draft.steps), self.steps.currentRow()
+        del steps[index]
+        self._set_steps(steps, min(index, len(steps) - 1))
 
     def _refresh(self) -> None:
-        draft, row = self._session.draft, self.steps.currentRow()
+        draft, index = self._session.draft, self.steps.currentRow()
         if self.lesson_title.text() != draft.title:
             self.lesson_title.setText(draft.title)
         with QSignalBlocker(self.steps):
             self.steps.clear()
             self.steps.addItems([f"{number}. {step.title}" for number, step in enumerate(draft.steps, 1)])
-            self.steps.setCurrentRow(min(max(row, 0), len(draft.steps) - 1))
+            self.steps.setCurrentRow(min(max(index, 0), len(draft.steps) - 1))
         self._show_step()
 
     def _show_step(self) -> None:
-        steps, row = self._session.draft.steps, self.steps.currentRow()
+        steps, index = self._session.draft.steps, self.steps.currentRow()
         for widget in (self._details, self.remove, self.play, self.save):
-            widget.setEnabled(row >= 0)
+            widget.setEnabled(index >= 0)
         self.add.setEnabled(len(steps) < MAX_STEPS)
-        self.up.setEnabled(row > 0)
-        self.down.setEnabled(0 <= row < len(steps) - 1)
-        step = steps[row] if row >= 0 else Step(self._workspace.canvas.visible_scene())
+        self.up.setEnabled(index > 0)
+        self.down.setEnabled(0 <= index < len(steps) - 1)
+        step = steps[index] if index >= 0 else Step(self._workspace.canvas.visible_scene())
         if self.title.text() != step.title:
             self.title.setText(step.title)
         for box, words in ((self.text, step.text), (self.task, step.task)):
@@ -204,5 +171,7 @@ class LessonEditor(QDialog):
             switch.setChecked(name in step.controls)
 
 
-def _button(text: str) -> QPushButton:
-    return QPushButton(text, autoDefault=False)
+def _button(text: str, act: object) -> QPushButton:
+    button = QPushButton(text, autoDefault=False)
+    button.clicked.connect(act)
+    return button

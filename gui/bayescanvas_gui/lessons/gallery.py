@@ -27,6 +27,7 @@ from bayescanvas_gui.widgets.theme import screen_style
 from bayescanvas_resources import FOLDER
 
 _THUMBNAIL = QSize(196, 124)
+_PIXELS = 2 * _THUMBNAIL.width(), 2 * _THUMBNAIL.height()
 _LESSONS_ON_THE_OPTIMAL_RULE = 11
 
 
@@ -37,10 +38,7 @@ def built_in_lessons() -> list[Path]:
 def _thumbnails(paths: list[Path]) -> Iterator[tuple[int, Chart]]:
     """The first step of each, with no words."""
     for index, path in enumerate(paths):
-        chart = canvas_frame(
-            read_lesson(path).steps[0].scene, (2 * _THUMBNAIL.width(), 2 * _THUMBNAIL.height())
-        ).chart
-        if chart:
+        if chart := canvas_frame(read_lesson(path).steps[0].scene, _PIXELS).chart:
             x, y = (replace(axis, label="", ticks=False) for axis in (chart.x, chart.y))
             marks = tuple(mark for mark in chart.marks if not isinstance(mark, Label))
             yield index, Chart(x, y, marks)
@@ -66,19 +64,17 @@ class Gallery(QDialog):
         )
         buttons.accepted.connect(self._open)
         buttons.rejected.connect(self.reject)
-        layout = column(self, 8, 10)
-        for widget in (self.categories, self._summary, buttons):
-            layout.addWidget(widget)
+        column(self, 8, 10, (self.categories, self._summary, buttons))
         self.categories.currentChanged.connect(self._show_summary)
         for page in self.findChildren(QListWidget):
             page.setCurrentRow(0)
         self.resize(920, 680)
-        self._painter = ChartView()
-        self._painter.setParent(self)
-        self._painter.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
-        self._painter.setWindowFlag(Qt.WindowType.Tool)
-        self._painter.resize(_THUMBNAIL)
-        self._painter.set_style(screen_style(0.5))
+        self._hidden_view = ChartView()
+        self._hidden_view.setParent(self)
+        self._hidden_view.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
+        self._hidden_view.setWindowFlag(Qt.WindowType.Tool)
+        self._hidden_view.resize(_THUMBNAIL)
+        self._hidden_view.set_style(screen_style(0.5))
         runner, paths = JobRunner(self), self._paths
         runner.result.connect(self._show_thumbnail)
         runner.submit(lambda: _thumbnails(paths))
@@ -97,14 +93,14 @@ class Gallery(QDialog):
         return page
 
     def _item(self, index: int, path: Path) -> QListWidgetItem:
-        blurb, blank = read_lesson_info(path), QPixmap(_THUMBNAIL)
+        info, blank = read_lesson_info(path), QPixmap(_THUMBNAIL)
         blank.fill(self.palette().alternateBase().color())
         page = self.categories.widget(int(index >= _LESSONS_ON_THE_OPTIMAL_RULE))
         assert isinstance(page, QListWidget)
-        item = QListWidgetItem(QIcon(blank), f"{index + 1}. {translated(blurb.title)}", page)
+        item = QListWidgetItem(QIcon(blank), f"{index + 1}. {translated(info.title)}", page)
         item.setSizeHint(page.gridSize() - QSize(6, 6))
         item.setData(Qt.ItemDataRole.UserRole, index)
-        item.setStatusTip(translated(blurb.summary))
+        item.setStatusTip(translated(info.summary))
         item.setToolTip(tip(item.statusTip()))
         return item
 
@@ -118,8 +114,8 @@ class Gallery(QDialog):
 
     def _show_thumbnail(self, result: tuple[int, Chart]) -> None:
         index, chart = result
-        self._painter.show_chart(chart)
-        picture, icon = self._painter.grab(), QIcon()
+        self._hidden_view.show_chart(chart)
+        picture, icon = self._hidden_view.grab(), QIcon()
         for mode in (QIcon.Mode.Normal, QIcon.Mode.Selected):
             icon.addPixmap(picture, mode)
         self.items[index].setIcon(icon)

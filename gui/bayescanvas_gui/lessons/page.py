@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QHBoxLayout, QLabel, QWidget
+from PySide6.QtWidgets import QWidget
 
 from bayescanvas.analysis.analysis import Analysis
 from bayescanvas.core.language import tr
@@ -20,7 +20,7 @@ from bayescanvas_gui.panels.populations import PopulationsPanel
 from bayescanvas_gui.panels.priors import PriorsPanel
 from bayescanvas_gui.panels.sample_controls import SampleControls
 from bayescanvas_gui.state.document import Document
-from bayescanvas_gui.widgets.plain import column, heading, icon_button, label
+from bayescanvas_gui.widgets.plain import column, heading, icon_button, label, row, show_text
 
 
 class LessonPage(QWidget):
@@ -31,10 +31,14 @@ class LessonPage(QWidget):
         self._document, self._workspace, self._session = document, workspace, session
         self._presenting = False
         self.controls: dict[Control, QWidget] = {}
-        self.back = icon_button("mdi6.chevron-left", tr("Previous step"))
-        self.forward = icon_button("mdi6.chevron-right", tr("Next step"))
-        self.reset = icon_button("mdi6.restore", tr("Reset this step"))
-        self.leave = icon_button("mdi6.close", tr("Leave the lesson"))
+        self.back = icon_button(
+            "mdi6.chevron-left", tr("Previous step"), lambda: session.go_to(session.index - 1)
+        )
+        self.forward = icon_button(
+            "mdi6.chevron-right", tr("Next step"), lambda: session.go_to(session.index + 1)
+        )
+        self.reset = icon_button("mdi6.restore", tr("Reset this step"), session.reset_step)
+        self.leave = icon_button("mdi6.close", tr("Leave the lesson"), lambda: session.leave_wanted.emit())
         self._position, self._lesson_title, self.title = label(), label(muted=True, wrap=True), heading("")
         self.text, self.task = label(wrap=True), label(wrap=True)
         self._header, self._words, self._controls = QWidget(), QWidget(), QWidget()
@@ -43,10 +47,6 @@ class LessonPage(QWidget):
         self._runner = JobRunner(self, grace_period=0.5)
         self._runner.result.connect(self._show_words)
         self._runner.failed.connect(document.show_error)
-        self.back.clicked.connect(lambda: session.go_to(session.index - 1))
-        self.forward.clicked.connect(lambda: session.go_to(session.index + 1))
-        self.reset.clicked.connect(lambda: session.reset_step(tr("Reset this step")))
-        self.leave.clicked.connect(session.leave_wanted)
         document.changed.connect(self._fill_in_numbers)
 
     def _arrange(self) -> None:
@@ -55,22 +55,16 @@ class LessonPage(QWidget):
         self.task.setStyleSheet(
             "#task { background: rgba(47, 111, 221, 28); border-left: 3px solid #2f6fdd; padding: 5px; }"
         )
-        row = QHBoxLayout(self._header)
-        row.setContentsMargins(4, 4, 4, 0)
-        for widget in (self.back, self._position, self.forward):
-            row.addWidget(widget)
-        row.addStretch()
-        row.addWidget(self.reset)
-        row.addWidget(self.leave)
-        words = column(self._words, 6)
-        for words_label in (self._lesson_title, self.title, self.text, self.task):
-            words_label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-            words_label.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-            words.addWidget(words_label)
+        header = row(self.back, self._position, self.forward, self.reset, self.leave, owner=self._header)
+        header.insertStretch(3)
+        header.setContentsMargins(4, 4, 4, 0)
+        words = self._lesson_title, self.title, self.text, self.task
+        for each in words:
+            each.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+            each.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        column(self._words, 6, items=words)
         self.scroller = scrolling(self._words, self._controls)
-        layout = column(self, 0)
-        layout.addWidget(self._header)
-        layout.addWidget(self.scroller, 1)
+        column(self, 0, items=(self._header, self.scroller))
 
     def show_step(self, presenting: bool) -> None:
         session, step, self._presenting = self._session, self._session.step, presenting
@@ -86,8 +80,8 @@ class LessonPage(QWidget):
         self.back.setEnabled(session.index > 0)
         self.forward.setEnabled(session.index < count - 1)
         self.leave.setVisible(not presenting)
-        _show(self._lesson_title, session.lesson.title)
-        _show(self.title, step.title)
+        show_text(self._lesson_title, session.lesson.title)
+        show_text(self.title, step.title)
         self._show_words((fill_placeholders(step.text, None), fill_placeholders(step.task, None)))
         self._fill_in_numbers()
 
@@ -100,8 +94,8 @@ class LessonPage(QWidget):
 
     def _show_words(self, words: tuple[str, ...]) -> None:
         text, task = ("", "") if self._presenting else words
-        _show(self.text, text)
-        _show(self.task, task and tr("Try it: {task}", task=task))
+        show_text(self.text, text)
+        show_text(self.task, task and tr("Try it: {task}", task=task))
 
     def _show_controls(self, wanted: tuple[Control, ...]) -> None:
         document, tasks = self._document, self._workspace.tasks
@@ -128,8 +122,3 @@ class LessonPage(QWidget):
         panel = MethodPanel(self._document)
         panel.best_wanted.connect(self._workspace.choose_best)
         return panel
-
-
-def _show(widget: QLabel, text: str) -> None:
-    widget.setText(text)
-    widget.setVisible(bool(text))

@@ -53,13 +53,8 @@ class LessonPlayer(QObject):
             panel.setFont(font)
         workspace.canvas.set_scale(scale)
         workspace.drawer.set_scale(drawer_scale)
-        bars = (
-            window.menuBar(),
-            *window.findChildren(QToolBar),
-            workspace.left.tabBar(),
-            workspace.drawer.buttons,
-        )
-        for widget in (*bars, workspace.at_cursor, workspace.ecm.confusion):
+        bars = window.menuBar(), *window.findChildren(QToolBar), workspace.left.tabBar()
+        for widget in (*bars, workspace.drawer.buttons, workspace.at_cursor, workspace.ecm.confusion):
             widget.setVisible(not on)
         if on:
             self._ordinary_state = window.windowState()

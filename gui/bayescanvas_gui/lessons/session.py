@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 
+from bayescanvas.core.language import tr
 from bayescanvas.io.tracked_file import TrackedFile
 from bayescanvas.scene.lesson import Lesson, Step, localised
 from bayescanvas.scene.model import Scene
@@ -45,7 +46,7 @@ class LessonSession(QObject):
 
     @property
     def other_unsaved_steps(self) -> dict[int, Scene]:
-        """Those that the user has changed and then left. The document speaks for the present one."""
+        """Those that the user has changed and then left. The document knows about the present one."""
         return {index: self._played[index] for index in sorted(self._unsaved - {self.index})}
 
     def play(
@@ -55,7 +56,7 @@ class LessonSession(QObject):
         file: TrackedFile | None = None,
         unsaved: dict[int, Scene] | None = None,
     ) -> None:
-        """Replaces the open scene: the caller has seen to unsaved work. `unsaved` is recovered work."""
+        """Replaces the open scene: the caller has asked about unsaved work. `unsaved` is recovered work."""
         self._original, self.lesson, self.lesson_file = lesson, localised(lesson), file
         self._played, self._unsaved, self._files = dict(unsaved or {}), set(unsaved or ()), {}
         self._open(index)
@@ -86,9 +87,9 @@ class LessonSession(QObject):
             self._unsaved = set(self.other_unsaved_steps) | ({self.index} if changed else set())
             self._open(index)
 
-    def reset_step(self, label: str) -> None:
+    def reset_step(self) -> None:
         if step := self.step:
-            self._document.edit(label, lambda _scene: step.scene)
+            self._document.edit(tr("Reset this step"), lambda _scene: step.scene)
             self._document.set_range(step.scene.view.x, step.scene.view.y)
 
     def leave(self) -> None:

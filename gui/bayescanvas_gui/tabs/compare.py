@@ -89,7 +89,7 @@ class CompareTab(StudyTab[ComparisonReport]):
             self._select_present(self.result.data)
 
     def _adopt(self, entry: MethodResult) -> None:
-        self.document.edit(tr("Method"), lambda scene: edits.set_method(scene, name=entry.method.name))
+        self.document.edit(tr("Method"), edits.set_method, name=entry.method.name)
 
     def _export_table(self) -> None:
         if self.result:

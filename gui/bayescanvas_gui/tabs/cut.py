@@ -67,7 +67,7 @@ class CutTab(DraggableTab[CutCosts]):
         if costs := self.costs:
             left, right = self.view.chart_view(0).view()[0]
             self._index, to = costs.index, min(max(pointer.x, left), right)
-            self.document.edit(tr("Move the cut"), lambda scene: move_cut(scene, costs.cuts, costs.index, to))
+            self.document.edit(tr("Move the cut"), move_cut, costs.cuts, costs.index, to)
 
     def _on_picked(self, index: int) -> None:
         self._index = index
@@ -77,10 +77,10 @@ class CutTab(DraggableTab[CutCosts]):
         if costs := self.costs:
             # With no points the Bayes rule shows by itself, and then goes on following the costs.
             cuts = None if costs.basis == "known" and not len(self.document.scene.points) else costs.optimum
-            self.document.edit(tr("Back to the optimum"), lambda scene: set_cuts(scene, cuts))
+            self.document.edit(tr("Back to the optimum"), set_cuts, cuts)
 
     def _remove_rule(self) -> None:
-        self.document.edit(tr("Remove your rule"), lambda scene: set_cuts(scene, None))
+        self.document.edit(tr("Remove your rule"), set_cuts, None)
 
 
 def _shape(scene: Scene) -> object:

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication, QShowEvent
-from PySide6.QtWidgets import QHBoxLayout, QInputDialog, QWidget
+from PySide6.QtWidgets import QInputDialog, QWidget
 
 from bayescanvas.core.language import tr
 from bayescanvas.io.table_scene import points_text
@@ -17,7 +17,7 @@ from bayescanvas_gui.jobs.tasks import Tasks
 from bayescanvas_gui.panels.held_out import HoldoutBar
 from bayescanvas_gui.state.document import Document
 from bayescanvas_gui.tabs.row_models import PointsModel
-from bayescanvas_gui.widgets.plain import column, icon_button, label
+from bayescanvas_gui.widgets.plain import column, icon_button, label, row
 from bayescanvas_gui.widgets.row_table import RowTable
 
 
@@ -29,29 +29,22 @@ class DataTab(QWidget):
         self._document, self._tasks = document, tasks
         self.model = PointsModel(self, document)
         self.table = RowTable(self.model, tr("Points"))
-        self.add_button = icon_button("mdi6.table-row-plus-after", tr("Add a row"))
-        self.delete_button = icon_button("mdi6.table-row-remove", tr("Delete the selected points"))
-        self.copy_button = icon_button("mdi6.content-copy", tr("Copy the selected rows"))
-        self.rename_button = icon_button("mdi6.rename-box-outline", tr("Rename the feature"))
+        self.add_button = icon_button("mdi6.table-row-plus-after", tr("Add a row"), self._add)
+        self.delete_button = icon_button(
+            "mdi6.table-row-remove", tr("Delete the selected points"), self._delete
+        )
+        self.copy_button = icon_button("mdi6.content-copy", tr("Copy the selected rows"), self._copy)
+        self.rename_button = icon_button(
+            "mdi6.rename-box-outline", tr("Rename the feature"), self._rename_current
+        )
         self.count = label(muted=True)
         self.count.setMinimumWidth(1)
         self.held_out = HoldoutBar(document, tasks)
-        bar = QHBoxLayout()
+        buttons = self.add_button, self.delete_button, self.copy_button, self.rename_button
+        bar = row(*buttons, self.count, self.held_out, stretch=len(buttons))
         bar.setContentsMargins(6, 3, 6, 0)
-        for button, act in (
-            (self.add_button, self._add),
-            (self.delete_button, self._delete),
-            (self.copy_button, self._copy),
-            (self.rename_button, self._rename_current),
-        ):
-            button.clicked.connect(act)
-            bar.addWidget(button)
-        bar.addWidget(self.count, 1)
-        bar.addWidget(self.held_out)
-        layout = column(self, 3)
-        layout.addLayout(bar)
-        layout.addWidget(self.table, 1)
-        self.table.rows_picked.connect(self._on_picked)
+        column(self, 3, items=(bar, self.table))
+        self.table.rows_picked.connect(lambda: document.select(self.table.rows))
         self.table.delete_wanted.connect(self._delete)
         self.table.copy_wanted.connect(self._copy)
         self.table.horizontalHeader().sectionDoubleClicked.connect(self._ask_for_name)
@@ -76,18 +69,13 @@ class DataTab(QWidget):
             else tr("Rows: {count}", count=len(scene.points))
         )
 
-    def _on_picked(self) -> None:
-        self._document.select(self.table.rows)
-
     def _add(self) -> None:
-        active = self._document.active_class
-        if self._document.edit(tr("Add a row"), lambda scene: cells.add_blank_point(scene, active)):
+        if self._document.edit(tr("Add a row"), cells.add_blank_point, self._document.active_class):
             self.table.type_in_last_row(len(self.model.leading))
 
     def _delete(self) -> None:
-        rows = self._document.selection
         self._document.edit(
-            tr("Delete the selected points"), lambda scene: point_edits.remove_points(scene, rows)
+            tr("Delete the selected points"), point_edits.remove_points, self._document.selection
         )
 
     def _copy(self) -> None:
@@ -110,9 +98,7 @@ class DataTab(QWidget):
 
     def _rename(self, field: FeatureColumn, name: str) -> None:
         if field in fields_of(self._document.scene):
-            self._document.edit(
-                tr("Rename the feature"), lambda scene: cells.rename_field(scene, field, name)
-            )
+            self._document.edit(tr("Rename the feature"), cells.rename_field, field, name)
 
 
 def _content(scene: Scene) -> tuple[object, ...]:

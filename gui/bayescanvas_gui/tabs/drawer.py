@@ -1,5 +1,7 @@
 """The tabs under the canvas, closed until one is asked for."""
 
+from pkgutil import resolve_name
+
 from PySide6.QtCore import QEvent, Signal
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
@@ -7,7 +9,7 @@ from bayescanvas.studies.registry import STUDIES
 from bayescanvas_gui.jobs.tasks import Tasks
 from bayescanvas_gui.render.figure_view import FigureView
 from bayescanvas_gui.state.document import Document
-from bayescanvas_gui.tabs.study_tab import StudyTab, create_tab
+from bayescanvas_gui.tabs.study_tab import StudyTab
 from bayescanvas_gui.tabs.tab_bar import DrawerTabBar
 from bayescanvas_gui.widgets.theme import screen_style
 
@@ -34,7 +36,8 @@ class TabDrawer(QStackedWidget):
 
     def tab(self, name: str) -> QWidget:
         if name not in self._tabs:
-            tab = self._tabs[name] = create_tab(STUDIES[name], self._document, self._tasks)
+            tab_class = resolve_name(f"{__package__}.{STUDIES[name].tab}")
+            tab = self._tabs[name] = tab_class(STUDIES[name], self._document, self._tasks)
             self.addWidget(tab)
             if isinstance(tab, StudyTab):
                 tab.export_wanted.connect(self.export_wanted)

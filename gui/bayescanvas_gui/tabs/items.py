@@ -1,5 +1,7 @@
 """The New items tab: items that are typed or loaded, with each one's class, posteriors and expected costs."""
 
+from functools import partial
+
 import numpy as np
 from PySide6.QtGui import QGuiApplication
 
@@ -17,7 +19,7 @@ from bayescanvas_gui.io.table_files import ask_where_to_save_csv
 from bayescanvas_gui.panels.all_features import AllFeaturesButton
 from bayescanvas_gui.tabs.row_models import ItemsModel
 from bayescanvas_gui.tabs.study_tab import StudyTab
-from bayescanvas_gui.widgets.plain import label
+from bayescanvas_gui.widgets.plain import label, show_text
 from bayescanvas_gui.widgets.row_table import RowTable
 
 
@@ -68,9 +70,8 @@ class ItemsTab(StudyTab[ItemPredictions]):
         self.save_button.setEnabled(has_items)
         self.export_button.setEnabled(has_items)
         self.rule.setVisible(answers is not None)
-        self.warning.setVisible(bool(answers and answers.far))
+        show_text(self.warning, answers.warning if answers else "")
         if answers:
-            self.warning.setText(answers.warning)
             costs = tr("A cost is the expected cost of assigning that class.")
             hint = costs if has_items else tr("Type an item, load a file, or click above and paste cells.")
             self.rule.setText(f"{answers.rule} {hint}")
@@ -84,28 +85,19 @@ class ItemsTab(StudyTab[ItemPredictions]):
             self.table.type_in_last_row(len(self.model.leading))
 
     def _remove(self) -> None:
-        rows = self.table.rows
-        self.document.edit(tr("Remove the selected items"), lambda scene: cells.remove_items(scene, rows))
+        self.document.edit(tr("Remove the selected items"), cells.remove_items, self.table.rows)
 
     def _remove_all(self) -> None:
-        rows = np.arange(self.model.rowCount())
-        self.document.edit(tr("Remove all items"), lambda scene: cells.remove_items(scene, rows))
+        self.document.edit(tr("Remove all items"), cells.remove_items, np.arange(self.model.rowCount()))
 
     def _copy(self) -> None:
-        scene, rows = self.document.scene, self.table.rows.tolist()
-        if rows:
-            self.tasks.run(
-                tr("Copying…"),
-                lambda: predictions_text(predict_items(scene), rows),
-                QGuiApplication.clipboard().setText,
-            )
+        if rows := self.table.rows.tolist():
+            job = partial(predictions_text, self.document.scene, rows)
+            self.tasks.run(tr("Copying…"), job, QGuiApplication.clipboard().setText)
 
     def _save(self) -> None:
         # Worked out afresh, since the answers on screen may be a moment behind the scene.
-        scene = self.document.scene
+        scene, title, name = self.document.scene, tr("Save the answers"), tr("New items")
         ask_where_to_save_csv(
-            self.tasks,
-            tr("Save the answers"),
-            tr("New items"),
-            lambda path: write_predictions(path, predict_items(scene)),
+            self.tasks, title, name, lambda path: write_predictions(path, predict_items(scene))
         )

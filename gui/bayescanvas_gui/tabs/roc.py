@@ -37,9 +37,7 @@ class RocTab(DraggableTab[RocAnalysis]):
 
     def follow(self, result: StudyResult[RocAnalysis], pointer: Pointer) -> None:
         if result.data.movable and result.scene.classes == self.document.scene.classes:
-            self.document.edit(
-                tr("Cost"), lambda scene: set_costs_for_point(scene, result.data, (pointer.x, pointer.y))
-            )
+            self.document.edit(tr("Cost"), set_costs_for_point, result.data, (pointer.x, pointer.y))
 
 
 def _chart(result: StudyResult[RocAnalysis]) -> Chart:

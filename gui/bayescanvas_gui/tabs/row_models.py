@@ -113,12 +113,10 @@ class PointsModel(_RowModel):
         if self.scene.points is not self._document.scene.points:
             return False
         if field:
-            return self._document.edit(
-                tr("Change a value"), lambda scene: cells.set_point_value(scene, row, field, value)
-            )
-        return value in self.scene.class_names and self._document.edit(
-            tr("Change the class"),
-            lambda scene: point_edits.relabel_points(scene, np.array([row]), scene.class_names.index(value)),
+            return self._document.edit(tr("Change a value"), cells.set_point_value, row, field, value)
+        names = self.scene.class_names
+        return value in names and self._document.edit(
+            tr("Change the class"), point_edits.relabel_points, np.array([row]), names.index(value)
         )
 
 
@@ -170,16 +168,12 @@ class ItemsModel(_RowModel):
         if self.scene.new_items is not self._document.scene.new_items:
             return False
         if field:
-            return self._document.edit(
-                tr("Change a value"), lambda scene: cells.set_item_value(scene, row, field, value)
-            )
-        return self._document.edit(tr("Rename the item"), lambda scene: cells.rename_item(scene, row, value))
+            return self._document.edit(tr("Change a value"), cells.set_item_value, row, field, value)
+        return self._document.edit(tr("Rename the item"), cells.rename_item, row, value)
 
 
 def _fits(answers: ItemPredictions, scene: Scene) -> bool:
-    """Whether they may stand in until newer ones come: of the same items, classes and features."""
-    theirs = answers.scene
-    return theirs.new_items is scene.new_items and (theirs.class_names, theirs.model_features) == (
-        scene.class_names,
-        scene.model_features,
-    )
+    """Whether they can be shown until newer ones come: they have the same items, classes and features."""
+    old = answers.scene
+    same_columns = old.class_names == scene.class_names and old.model_features == scene.model_features
+    return old.new_items is scene.new_items and same_columns

@@ -92,7 +92,7 @@ class RuleTab(StudyTab[RuleReport]):
         self.copy_button.setEnabled(report is not None)
 
     def _remove_probe(self) -> None:
-        self.document.edit(tr("Remove the probe"), lambda scene: edits.set_probe(scene, None))
+        self.document.edit(tr("Remove the probe"), edits.set_probe, None)
 
     def _copy(self) -> None:
         if self.result:

@@ -58,9 +58,7 @@ class SamplingTab(DraggableTab[None]):
         if result.scene.studies.sampling == "bandwidth":
             low, high = self.view.chart_view(0).view()[0]
             bandwidth = float(f"{min(max(pointer.x, low), high):.2g}")
-            self.document.edit(
-                tr("Bandwidth h"), lambda scene: edits.set_method(scene, name="kde", bandwidth=bandwidth)
-            )
+            self.document.edit(tr("Bandwidth h"), edits.set_method, name="kde", bandwidth=bandwidth)
 
     def _on_range_changed(self) -> None:
         if self.document.scene.studies.sampling == "resamples":

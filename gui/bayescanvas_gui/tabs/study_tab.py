@@ -4,15 +4,13 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from itertools import pairwise
-from pkgutil import resolve_name
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QHideEvent, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QHBoxLayout, QPushButton, QSizePolicy, QToolButton, QWidget
+from PySide6.QtWidgets import QPushButton, QSizePolicy, QToolButton, QWidget
 
 from bayescanvas.core.language import tr
-from bayescanvas.core.problems import Problem
 from bayescanvas.plot.description import Chart, Figure
 from bayescanvas.studies.registry import Choice, Study, StudyResult
 from bayescanvas.views.labels import subset_sentence
@@ -23,7 +21,7 @@ from bayescanvas_gui.render.chart_view import Pointer
 from bayescanvas_gui.render.figure_view import FigureView
 from bayescanvas_gui.state.document import Document
 from bayescanvas_gui.widgets.dimmer import USUAL_DELAY, Dimmer, DimOverlay
-from bayescanvas_gui.widgets.plain import column, icon_button, label, text_button, tip
+from bayescanvas_gui.widgets.plain import column, icon_button, label, row, show_text, text_button, tip
 from bayescanvas_gui.widgets.progress_strip import ProgressStrip
 from bayescanvas_gui.widgets.tick_menu import CheckMenu
 
@@ -48,27 +46,23 @@ class StudyTab(QWidget, Generic[T]):
         self.message.setContentsMargins(12, 8, 12, 8)
         self.runner = JobRunner(self, grace_period=0.3, pause=0.05)
         self.runner.result.connect(self._on_result)
-        self.runner.failed.connect(self._on_failed)
+        self.runner.failed.connect(lambda problem: self._show_message(str(problem)))
         self.progress = ProgressStrip(self)
         self.progress.follow(self.runner)
         self.progress.cancelled.connect(self._on_cancelled)
         self.restart_button = text_button(tr("Start again"))
         self.restart_button.hide()
         self.restart_button.clicked.connect(self.refresh)
-        self.export_button = icon_button("mdi6.export-variant", tr("Export this figure"))
-        self.export_button.clicked.connect(self._export)
+        self.export_button = icon_button("mdi6.export-variant", tr("Export this figure"), self._export)
         self.hint = label(muted=True)
         self.hint.setIndent(6)
         self.hint.setMinimumWidth(1)
-        self.bar = QHBoxLayout()
+        self.bar = row(spacing=6)
         self.body_widget = QWidget()
-        self.body = QHBoxLayout(self.body_widget)
-        self.column = column(self, 2)
-        self.column.addLayout(self.bar)
-        self.column.addWidget(self.message)
-        self.column.addWidget(self.body_widget, 1)
+        self.body = row(self.view, stretch=0, owner=self.body_widget, spacing=0)
+        self.column = column(self, 2, items=(self.bar, self.message, self.body_widget))
+        self.column.setStretchFactor(self.body_widget, 1)
         self.choices = {choice.field: self._add_choice(choice) for choice in study.choices}
-        self.body.addWidget(self.view, 1)
         self.setup_ui()
         self._arrange()
         self.overlay = DimOverlay(self)
@@ -153,7 +147,6 @@ class StudyTab(QWidget, Generic[T]):
         policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         policy.setRetainSizeWhenHidden(True)
         self.progress.setSizePolicy(policy)
-        self.bar.setSpacing(6)
         self.bar.setContentsMargins(8, 3, 4, 0)
         for widget in (self.hint, self.progress, self.restart_button, self.export_button):
             self.bar.addWidget(widget, int(widget is self.progress))
@@ -161,8 +154,6 @@ class StudyTab(QWidget, Generic[T]):
         focusable = (each for each in controls if each and each.focusPolicy() != Qt.FocusPolicy.NoFocus)
         for first, second in pairwise(focusable):
             QWidget.setTabOrder(first, second)
-        self.body.setContentsMargins(0, 0, 0, 0)
-        self.body.setSpacing(0)
 
     def _on_result(self, result: StudyResult[T] | None) -> None:
         self.result = result
@@ -177,11 +168,7 @@ class StudyTab(QWidget, Generic[T]):
 
     def _show_message(self, text: str) -> None:
         self._on_result(None)
-        self.message.setText(text)
-        self.message.show()
-
-    def _on_failed(self, problem: Problem) -> None:
-        self._show_message(str(problem.note.message))
+        show_text(self.message, text)
 
     def _on_cancelled(self) -> None:
         self._show_message(tr("Cancelled."))
@@ -231,8 +218,3 @@ class DraggableTab(StudyTab[T]):
         if self._dragging:
             self._dragging = False
             self.document.end_gesture()
-
-
-def create_tab(study: Study, document: Document, tasks: Tasks) -> QWidget:
-    tab: QWidget = resolve_name(f"{__package__}.{study.tab}")(study, document, tasks)
-    return tab

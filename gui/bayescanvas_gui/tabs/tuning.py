@@ -49,4 +49,4 @@ class TuningTab(DraggableTab[TuningCurve]):
 
     def _set(self, curve: TuningCurve, value: float) -> None:
         setting = {curve.parameter.name: value}
-        self.document.edit(str(curve.parameter.label), lambda scene: edits.set_method(scene, **setting))
+        self.document.edit(str(curve.parameter.label), edits.set_method, **setting)

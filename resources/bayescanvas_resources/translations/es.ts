@@ -2089,6 +2089,11 @@
    <translation>Esta regla asigna la misma clase en todas partes, así que no tiene ningún corte que mover.</translation>
   </message>
   <message>
+   <source>Cut on {feature}</source>
+   <extracomment>cut/figure</extracomment>
+   <translation>Corte en {feature}</translation>
+  </message>
+  <message>
    <source>{true} taken for {assigned}</source>
    <extracomment>cut/figure</extracomment>
    <translation>Tomar {true} por {assigned}</translation>
@@ -2107,11 +2112,6 @@
    <source>Cut at {cut}: {value}</source>
    <extracomment>cut/figure</extracomment>
    <translation>Corte en {cut}: {value}</translation>
-  </message>
-  <message>
-   <source>Cut on {feature}</source>
-   <extracomment>cut/figure</extracomment>
-   <translation>Corte en {feature}</translation>
   </message>
   <message>
    <source>True ECM, from the known populations.</source>
@@ -2249,6 +2249,16 @@
    <translation>AUC real</translation>
   </message>
   <message>
+   <source>False positive rate</source>
+   <extracomment>roc/figure</extracomment>
+   <translation>1 − especificidad</translation>
+  </message>
+  <message>
+   <source>True positive rate</source>
+   <extracomment>roc/figure</extracomment>
+   <translation>Sensibilidad</translation>
+  </message>
+  <message>
    <source>Equal cost, on average</source>
    <extracomment>roc/figure</extracomment>
    <translation>Igual costo, en promedio</translation>
@@ -2262,16 +2272,6 @@
    <source>In use</source>
    <extracomment>roc/figure</extracomment>
    <translation>En uso</translation>
-  </message>
-  <message>
-   <source>False positive rate</source>
-   <extracomment>roc/figure</extracomment>
-   <translation>1 − especificidad</translation>
-  </message>
-  <message>
-   <source>True positive rate</source>
-   <extracomment>roc/figure</extracomment>
-   <translation>Sensibilidad</translation>
   </message>
   <message>
    <source>{positive} against the rest</source>
@@ -2605,57 +2605,57 @@
   </message>
   <message>
    <source>Coins have no density for the kernels to be compared with.</source>
-   <extracomment>sampling/bandwidth_errors</extracomment>
+   <extracomment>sampling/bandwidth</extracomment>
    <translation>Las monedas no tienen una densidad con la que comparar los núcleos.</translation>
   </message>
   <message>
    <source>This study takes samples of up to {count} points.</source>
-   <extracomment>sampling/bandwidth_errors</extracomment>
+   <extracomment>sampling/bandwidth</extracomment>
    <translation>Este estudio admite muestras de hasta {count} puntos.</translation>
   </message>
   <message>
-   <source>Least ISE: h = {h}</source>
-   <extracomment>sampling/bandwidth_figure</extracomment>
-   <translation>ISE mínimo: h = {h}</translation>
-  </message>
-  <message>
-   <source>In use: h = {h}</source>
-   <extracomment>sampling/bandwidth_figure</extracomment>
-   <translation>En uso: h = {h}</translation>
-  </message>
-  <message>
-   <source>Least ECM: h = {h}</source>
-   <extracomment>sampling/bandwidth_figure</extracomment>
-   <translation>ECM mínimo: h = {h}</translation>
-  </message>
-  <message>
-   <source>Bayes floor: {value}</source>
-   <extracomment>sampling/bandwidth_figure</extracomment>
-   <translation>Riesgo de Bayes: {value}</translation>
-  </message>
-  <message>
    <source>ISE</source>
-   <extracomment>sampling/bandwidth_figure</extracomment>
+   <extracomment>sampling/bandwidth</extracomment>
    <translation>ISE</translation>
   </message>
   <message>
    <source>True ECM</source>
-   <extracomment>sampling/bandwidth_figure</extracomment>
+   <extracomment>sampling/bandwidth</extracomment>
    <translation>ECM real</translation>
   </message>
   <message>
+   <source>Bayes floor: {value}</source>
+   <extracomment>sampling/bandwidth</extracomment>
+   <translation>Riesgo de Bayes: {value}</translation>
+  </message>
+  <message>
+   <source>In use: h = {h}</source>
+   <extracomment>sampling/bandwidth</extracomment>
+   <translation>En uso: h = {h}</translation>
+  </message>
+  <message>
+   <source>Least ISE: h = {h}</source>
+   <extracomment>sampling/bandwidth</extracomment>
+   <translation>ISE mínimo: h = {h}</translation>
+  </message>
+  <message>
+   <source>Least ECM: h = {h}</source>
+   <extracomment>sampling/bandwidth</extracomment>
+   <translation>ECM mínimo: h = {h}</translation>
+  </message>
+  <message>
    <source>KDE on the present sample, n = {size}.</source>
-   <extracomment>sampling/bandwidth_figure</extracomment>
+   <extracomment>sampling/bandwidth</extracomment>
    <translation>KDE con la muestra actual, n = {size}.</translation>
   </message>
   <message>
    <source>KDE on a fresh sample, n = {size}.</source>
-   <extracomment>sampling/bandwidth_figure</extracomment>
+   <extracomment>sampling/bandwidth</extracomment>
    <translation>KDE con una muestra nueva, n = {size}.</translation>
   </message>
   <message>
    <source>ISE is the integrated squared error of a density, averaged over the classes.</source>
-   <extracomment>sampling/bandwidth_figure</extracomment>
+   <extracomment>sampling/bandwidth</extracomment>
    <translation>El ISE es el error cuadrático integrado de una densidad, promediado entre las clases.</translation>
   </message>
   <message>
@@ -2700,17 +2700,17 @@
   </message>
   <message>
    <source>k-NN, k ≈ √n</source>
-   <extracomment>sampling/learning_figure</extracomment>
+   <extracomment>sampling/learning_curves</extracomment>
    <translation>k-NN, k ≈ √n</translation>
   </message>
   <message>
    <source>Mean true ECM</source>
-   <extracomment>sampling/learning_figure</extracomment>
+   <extracomment>sampling/learning_curves</extracomment>
    <translation>ECM real medio</translation>
   </message>
   <message>
    <source>Means of {most} samples at the smallest n and {least} at the largest, ± one standard error.</source>
-   <extracomment>sampling/learning_figure</extracomment>
+   <extracomment>sampling/learning_curves</extracomment>
    <translation>Medias de {most} muestras con el menor n y de {least} con el mayor, ± un error estándar.</translation>
   </message>
   <message>
@@ -2734,16 +2734,6 @@
    <translation>Muestras que no dieron una regla: {count}.</translation>
   </message>
   <message>
-   <source>Mean {mean}, SD {deviation}</source>
-   <extracomment>sampling/resample_figure</extracomment>
-   <translation>Media {mean}, desv. est. {deviation}</translation>
-  </message>
-  <message>
-   <source>Ignoring x: {value}</source>
-   <extracomment>sampling/resample_figure</extracomment>
-   <translation>Ignorando x: {value}</translation>
-  </message>
-  <message>
    <source>Out-of-bag ECM</source>
    <extracomment>sampling/resample_figure</extracomment>
    <translation>ECM out-of-bag</translation>
@@ -2752,6 +2742,16 @@
    <source>Samples</source>
    <extracomment>sampling/resample_figure</extracomment>
    <translation>Muestras</translation>
+  </message>
+  <message>
+   <source>Mean {mean}, SD {deviation}</source>
+   <extracomment>sampling/resample_figure</extracomment>
+   <translation>Media {mean}, desv. est. {deviation}</translation>
+  </message>
+  <message>
+   <source>Ignoring x: {value}</source>
+   <extracomment>sampling/resample_figure</extracomment>
+   <translation>Ignorando x: {value}</translation>
   </message>
   <message>
    <source>Samples of this size are too small for {method}.</source>

@@ -2089,6 +2089,11 @@
    <translation>Esta regra aloca tudo a uma só classe, por isso não há corte a mover.</translation>
   </message>
   <message>
+   <source>Cut on {feature}</source>
+   <extracomment>cut/figure</extracomment>
+   <translation>Corte em {feature}</translation>
+  </message>
+  <message>
    <source>{true} taken for {assigned}</source>
    <extracomment>cut/figure</extracomment>
    <translation>Classificar {true} como {assigned}</translation>
@@ -2107,11 +2112,6 @@
    <source>Cut at {cut}: {value}</source>
    <extracomment>cut/figure</extracomment>
    <translation>Corte em {cut}: {value}</translation>
-  </message>
-  <message>
-   <source>Cut on {feature}</source>
-   <extracomment>cut/figure</extracomment>
-   <translation>Corte em {feature}</translation>
   </message>
   <message>
    <source>True ECM, from the known populations.</source>
@@ -2249,6 +2249,16 @@
    <translation>AUC real</translation>
   </message>
   <message>
+   <source>False positive rate</source>
+   <extracomment>roc/figure</extracomment>
+   <translation>1 − especificidade</translation>
+  </message>
+  <message>
+   <source>True positive rate</source>
+   <extracomment>roc/figure</extracomment>
+   <translation>Sensibilidade</translation>
+  </message>
+  <message>
    <source>Equal cost, on average</source>
    <extracomment>roc/figure</extracomment>
    <translation>Mesmo custo, em média</translation>
@@ -2262,16 +2272,6 @@
    <source>In use</source>
    <extracomment>roc/figure</extracomment>
    <translation>Em uso</translation>
-  </message>
-  <message>
-   <source>False positive rate</source>
-   <extracomment>roc/figure</extracomment>
-   <translation>1 − especificidade</translation>
-  </message>
-  <message>
-   <source>True positive rate</source>
-   <extracomment>roc/figure</extracomment>
-   <translation>Sensibilidade</translation>
   </message>
   <message>
    <source>{positive} against the rest</source>
@@ -2605,57 +2605,57 @@
   </message>
   <message>
    <source>Coins have no density for the kernels to be compared with.</source>
-   <extracomment>sampling/bandwidth_errors</extracomment>
+   <extracomment>sampling/bandwidth</extracomment>
    <translation>Moedas não têm densidade com a qual comparar os núcleos.</translation>
   </message>
   <message>
    <source>This study takes samples of up to {count} points.</source>
-   <extracomment>sampling/bandwidth_errors</extracomment>
+   <extracomment>sampling/bandwidth</extracomment>
    <translation>Este estudo aceita amostras de até {count} pontos.</translation>
   </message>
   <message>
-   <source>Least ISE: h = {h}</source>
-   <extracomment>sampling/bandwidth_figure</extracomment>
-   <translation>Menor ISE: h = {h}</translation>
-  </message>
-  <message>
-   <source>In use: h = {h}</source>
-   <extracomment>sampling/bandwidth_figure</extracomment>
-   <translation>Em uso: h = {h}</translation>
-  </message>
-  <message>
-   <source>Least ECM: h = {h}</source>
-   <extracomment>sampling/bandwidth_figure</extracomment>
-   <translation>Menor ECM: h = {h}</translation>
-  </message>
-  <message>
-   <source>Bayes floor: {value}</source>
-   <extracomment>sampling/bandwidth_figure</extracomment>
-   <translation>Risco de Bayes: {value}</translation>
-  </message>
-  <message>
    <source>ISE</source>
-   <extracomment>sampling/bandwidth_figure</extracomment>
+   <extracomment>sampling/bandwidth</extracomment>
    <translation>ISE</translation>
   </message>
   <message>
    <source>True ECM</source>
-   <extracomment>sampling/bandwidth_figure</extracomment>
+   <extracomment>sampling/bandwidth</extracomment>
    <translation>ECM real</translation>
   </message>
   <message>
+   <source>Bayes floor: {value}</source>
+   <extracomment>sampling/bandwidth</extracomment>
+   <translation>Risco de Bayes: {value}</translation>
+  </message>
+  <message>
+   <source>In use: h = {h}</source>
+   <extracomment>sampling/bandwidth</extracomment>
+   <translation>Em uso: h = {h}</translation>
+  </message>
+  <message>
+   <source>Least ISE: h = {h}</source>
+   <extracomment>sampling/bandwidth</extracomment>
+   <translation>Menor ISE: h = {h}</translation>
+  </message>
+  <message>
+   <source>Least ECM: h = {h}</source>
+   <extracomment>sampling/bandwidth</extracomment>
+   <translation>Menor ECM: h = {h}</translation>
+  </message>
+  <message>
    <source>KDE on the present sample, n = {size}.</source>
-   <extracomment>sampling/bandwidth_figure</extracomment>
+   <extracomment>sampling/bandwidth</extracomment>
    <translation>KDE na amostra atual, n = {size}.</translation>
   </message>
   <message>
    <source>KDE on a fresh sample, n = {size}.</source>
-   <extracomment>sampling/bandwidth_figure</extracomment>
+   <extracomment>sampling/bandwidth</extracomment>
    <translation>KDE em uma nova amostra, n = {size}.</translation>
   </message>
   <message>
    <source>ISE is the integrated squared error of a density, averaged over the classes.</source>
-   <extracomment>sampling/bandwidth_figure</extracomment>
+   <extracomment>sampling/bandwidth</extracomment>
    <translation>O ISE é o erro quadrático integrado de uma densidade, em média entre as classes.</translation>
   </message>
   <message>
@@ -2700,17 +2700,17 @@
   </message>
   <message>
    <source>k-NN, k ≈ √n</source>
-   <extracomment>sampling/learning_figure</extracomment>
+   <extracomment>sampling/learning_curves</extracomment>
    <translation>k-NN, k ≈ √n</translation>
   </message>
   <message>
    <source>Mean true ECM</source>
-   <extracomment>sampling/learning_figure</extracomment>
+   <extracomment>sampling/learning_curves</extracomment>
    <translation>ECM real médio</translation>
   </message>
   <message>
    <source>Means of {most} samples at the smallest n and {least} at the largest, ± one standard error.</source>
-   <extracomment>sampling/learning_figure</extracomment>
+   <extracomment>sampling/learning_curves</extracomment>
    <translation>Médias de {most} amostras no menor n e de {least} no maior, ± um erro padrão.</translation>
   </message>
   <message>
@@ -2734,16 +2734,6 @@
    <translation>Amostras que não geraram regra: {count}.</translation>
   </message>
   <message>
-   <source>Mean {mean}, SD {deviation}</source>
-   <extracomment>sampling/resample_figure</extracomment>
-   <translation>Média {mean}, DP {deviation}</translation>
-  </message>
-  <message>
-   <source>Ignoring x: {value}</source>
-   <extracomment>sampling/resample_figure</extracomment>
-   <translation>Ignorando x: {value}</translation>
-  </message>
-  <message>
    <source>Out-of-bag ECM</source>
    <extracomment>sampling/resample_figure</extracomment>
    <translation>ECM out-of-bag</translation>
@@ -2752,6 +2742,16 @@
    <source>Samples</source>
    <extracomment>sampling/resample_figure</extracomment>
    <translation>Amostras</translation>
+  </message>
+  <message>
+   <source>Mean {mean}, SD {deviation}</source>
+   <extracomment>sampling/resample_figure</extracomment>
+   <translation>Média {mean}, DP {deviation}</translation>
+  </message>
+  <message>
+   <source>Ignoring x: {value}</source>
+   <extracomment>sampling/resample_figure</extracomment>
+   <translation>Ignorando x: {value}</translation>
   </message>
   <message>
    <source>Samples of this size are too small for {method}.</source>

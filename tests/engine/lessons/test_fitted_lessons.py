@@ -19,7 +19,7 @@ from bayescanvas.scene.edits import blank_scene
 from bayescanvas.scene.edits import populations as population_edits
 from bayescanvas.scene.model import View
 from bayescanvas.scene.rows import Rows
-from bayescanvas.studies.sampling.bandwidth_errors import bandwidth_errors
+from bayescanvas.studies.sampling.bandwidth import bandwidth_errors
 from bayescanvas.studies.sampling.learning_curves import sqrt_k
 from bayescanvas.studies.sampling.resamples import resample_ecms, resample_fits
 from bayescanvas.studies.tuning.computation import tuning_curve

@@ -68,7 +68,7 @@ def test_every_view_has_its_canvases_with_the_present_method_framed(kind):
 def test_the_method_in_use_is_compared_with_the_panels_decimals():
     analysis = Analysis(replace(binormal(20), studies=Studies(())))
     sheet = comparison_report(analysis, comparison(analysis))
-    assert cost_scale(analysis) == scores(analysis).baseline
+    assert cost_scale(analysis.loss) == scores(analysis).baseline
     name, headline, *_ = sheet.table.rows[0]
     assert (name, headline[:6]) == ("LDA", f"{scores(analysis).estimates['leave_one_out'].ecm:.3f} ")
 

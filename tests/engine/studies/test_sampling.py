@@ -16,7 +16,7 @@ from bayescanvas.scene import edits
 from bayescanvas.scene.model import Studies
 from bayescanvas.studies.registry import STUDIES
 from bayescanvas.studies.sampling import learning_curves as learning
-from bayescanvas.studies.sampling.bandwidth_errors import bandwidth_errors
+from bayescanvas.studies.sampling.bandwidth import bandwidth_errors
 from bayescanvas.studies.sampling.repeats import class_sizes
 from bayescanvas.studies.sampling.resamples import resample_ecms, resample_fits
 from bayescanvas.studies.sampling.squared_error import SquaredError

@@ -17,7 +17,7 @@ def fill_placeholders(text: str, analysis: Analysis | None) -> str:
     def value(match: re.Match[str]) -> str:
         try:
             return (FACTS[match[1]](analysis) or _NO_VALUE) if analysis else "…"
-        except Problem:
+        except (Problem, common.NotApplicableError):
             return _NO_VALUE
 
     return _NAME_IN_BRACES.sub(value, text)

@@ -1,7 +1,8 @@
-"""Facts from the ECM panel and the settings. A fact returns None where it does not apply."""
+"""Facts from the ECM panel and the settings."""
 
 from collections.abc import Callable
-from typing import TypeAlias
+from functools import partial
+from typing import TypeAlias, TypeVar
 
 from bayescanvas.analysis.analysis import Analysis
 from bayescanvas.analysis.scores import Scores, bayes_estimate, scores
@@ -11,7 +12,8 @@ from bayescanvas.core.language import fixed, number
 from bayescanvas.scene.model import Scene
 from bayescanvas.views.score_text import cost_text
 
-Fact: TypeAlias = Callable[[Analysis], str | None]
+T = TypeVar("T")
+Fact: TypeAlias = Callable[[Analysis], str]
 
 _ESTIMATES: dict[str, Callable[[Scores], Estimate | None]] = {
     "ecm": lambda found: found.estimates.get(found.headline),
@@ -24,34 +26,35 @@ _ESTIMATES: dict[str, Callable[[Scores], Estimate | None]] = {
 }
 
 
+class NotApplicableError(Exception):
+    """The fact has no value in this scene."""
+
+
+def required(value: T | None) -> T:
+    if value is None:
+        raise NotApplicableError
+    return value
+
+
 @memoize(2)
 def scores_of(scene: Scene) -> Scores:
     return scores(Analysis(scene))
 
 
-def _cost(pick: Callable[[Scores], float | Estimate | None]) -> Fact:
-    def fact(analysis: Analysis) -> str | None:
-        found = scores_of(analysis.scene)
-        value = pick(found)
-        return (
-            None
-            if value is None
-            else cost_text(value.ecm if isinstance(value, Estimate) else value, found.baseline)
-        )
-
-    return fact
+def cost(pick: Callable[[Scores], float | Estimate | None], analysis: Analysis) -> str:
+    found = scores_of(analysis.scene)
+    value = required(pick(found))
+    return cost_text(value.ecm if isinstance(value, Estimate) else value, found.baseline)
 
 
-def _error(pick: Callable[[Scores], Estimate | None]) -> Fact:
-    return lambda analysis: fixed(estimate.error) if (estimate := pick(scores_of(analysis.scene))) else None
+def error(pick: Callable[[Scores], Estimate | None], analysis: Analysis) -> str:
+    return fixed(required(pick(scores_of(analysis.scene))).error)
 
 
-def _least_error(analysis: Analysis) -> str | None:
+def _least_error(analysis: Analysis) -> str:
     """With unequal costs the Bayes rule errs more often than this."""
-    if analysis.populations is None:
-        return None
-    best = bayes_estimate(analysis, rule=analysis.bayes_rule.ignoring_costs())
-    return fixed(best.error) if best else None
+    required(analysis.populations)
+    return fixed(required(bayes_estimate(analysis, rule=analysis.bayes_rule.ignoring_costs())).error)
 
 
 def _model(analysis: Analysis) -> str:
@@ -67,10 +70,13 @@ def _model(analysis: Analysis) -> str:
 
 
 FACTS: dict[str, Fact] = {
-    **{name: _cost(pick) for name, pick in _ESTIMATES.items()},
-    **{"error" if name == "ecm" else f"{name}_error": _error(pick) for name, pick in _ESTIMATES.items()},
-    "excess": _cost(lambda found: found.excess),
-    "ignoring_x": _cost(lambda found: found.baseline),
+    **{name: partial(cost, pick) for name, pick in _ESTIMATES.items()},
+    **{
+        "error" if name == "ecm" else f"{name}_error": partial(error, pick)
+        for name, pick in _ESTIMATES.items()
+    },
+    "excess": partial(cost, lambda found: found.excess),
+    "ignoring_x": partial(cost, lambda found: found.baseline),
     "least_error": _least_error,
     "model": _model,
     "method": lambda analysis: str(analysis.method.short_title),

@@ -22,7 +22,7 @@ from bayescanvas.core.progress import steps
 from bayescanvas.methods.base import Classifier
 from bayescanvas.methods.entry import Method
 from bayescanvas.methods.registry import METHODS
-from bayescanvas.theory.decision import baseline_cost
+from bayescanvas.theory.decision import Rule, baseline_cost
 
 _SECONDS_BETWEEN_DRAFTS = 0.4
 _QUICK_ROWS = 3000
@@ -57,9 +57,8 @@ class Comparison:
         return scored + [entry for entry in self.entries if not entry.model]
 
 
-def cost_scale(analysis: Analysis) -> float:
+def cost_scale(loss: Rule) -> float:
     """`Scores.baseline` without a fit, so that a study's costs have as many decimals as the ECM panel's."""
-    loss = analysis.loss
     return baseline_cost(np.array(loss.priors), np.array(loss.costs)[:, list(loss.eligible)])
 
 

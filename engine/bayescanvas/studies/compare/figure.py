@@ -1,6 +1,7 @@
 """Figure of a method comparison: a thumbnail for each method, and the ranking table."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from msgspec import structs
@@ -61,13 +62,11 @@ def comparison_report(analysis: Analysis, found: Comparison) -> ComparisonReport
     x, y = equal_aspect_ranges(x, y, _PIXELS) if same_scale else (x, y)
     grid = Grid(x, STRIP if scene.view.on_a_line else y, *_PIXELS)
     shared = thumbnail_points(scene, viewer.training, plane)
-    scale, few = cost_scale(analysis), len(found.entries) <= _MAX_LABELLED_CHARTS
+    scale, few = cost_scale(analysis.loss), len(found.entries) <= _MAX_LABELLED_CHARTS
     remarks = []
     if viewer.populations:
-        shared = (
-            thumbnail_rule(scene, viewer.populations, viewer.bayes_rule, plane, grid, "dashed")[1],
-            *shared,
-        )
+        _, bayes = thumbnail_rule(scene, viewer.populations, viewer.bayes_rule, plane, grid, "dashed")
+        shared = (bayes, *shared)
         remarks.append(tr("Dashed: the Bayes boundary."))
     charts = {
         entry: Chart(
@@ -107,11 +106,9 @@ def _export_chart(chart: Chart, entry: MethodResult, scene: Scene, scale: float,
 
 def _thumbnail_analysis(analysis: Analysis) -> Analysis:
     """The scene's own view; for pairs, or a plane that the points do not define, a slice through the mean."""
-    try:
+    with suppress(Problem):
         if analysis.scene.view.kind != "pairs" and analysis.plane:
             return analysis
-    except Problem:
-        pass
     return Analysis(structs.replace(analysis.scene, view=View("slice", same_scale=False)))
 
 

@@ -103,9 +103,9 @@ def write_predictions(path: Path, items: ItemPredictions) -> None:
     write_csv(path, *_export_rows(items, range(len(items.scene.new_items))))
 
 
-def predictions_text(items: ItemPredictions, rows: Sequence[int]) -> str:
+def predictions_text(scene: Scene, rows: Sequence[int]) -> str:
     """For pasting into a spreadsheet."""
-    return tsv_text(*_export_rows(items, rows))
+    return tsv_text(*_export_rows(predict_items(scene), rows))
 
 
 def _export_rows(items: ItemPredictions, rows: Sequence[int]) -> tuple[list[str], Iterator[list[CellValue]]]:

@@ -1,4 +1,4 @@
-"""A scene's ROC curves, and its rule's point on them."""
+"""A scene's ROC curves of one class against the rest, and its rule's point on them."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -11,10 +11,55 @@ from bayescanvas.analysis.extra_fits import curve_nodes
 from bayescanvas.core.arrays import Floats, Ints
 from bayescanvas.core.language import msg
 from bayescanvas.core.problems import Problem
-from bayescanvas.studies.roc.curve import RocCurve, log_ratios, roc_curve
 from bayescanvas.theory.decision import Evidence, Rule
 
+# Log ratios this close are one score: 1 vote to 2 and 3 votes to 6 differ only by rounding.
+_TIE_TOLERANCE = 1e-9
 _QUICK_ROWS = 5000
+
+
+@dataclass(frozen=True, eq=False)
+class RocCurve:
+    """`points` is (v+1)×2, false and true positive rates from (0, 0) to (1, 1). Tied scores make one step.
+
+    Calling positive the scores above t gives point i, for any t with floors[i] < t < ceilings[i].
+    """
+
+    points: Floats
+    floors: Floats
+    ceilings: Floats
+
+    @property
+    def area(self) -> float:
+        """The chance that a positive item outscores a negative one, with a tie as a half."""
+        x, y = self.points.T
+        return float(np.diff(x) @ (y[1:] + y[:-1]) / 2)
+
+
+def log_ratios(evidence: Evidence, positive: int, rest: Floats) -> Floats:
+    """The log-odds up to a constant: log of f_positive over the others' mixture with the K weights `rest`.
+
+    Unlike posteriors they do not saturate. Where neither side has any evidence, the ratio is 1.
+    """
+    others = np.flatnonzero(rest)
+    own = evidence.log[:, positive]
+    mixed = np.logaddexp.reduce(evidence.log.T[others] + np.log(rest[others])[:, None], axis=0)
+    with np.errstate(invalid="ignore"):
+        return np.where(own == mixed, 0.0, own - mixed)
+
+
+def roc_curve(scores: Floats, positives: Floats, negatives: Floats) -> RocCurve:
+    """`positives` and `negatives` are the m items' weights on each side."""
+    order = np.argsort(-scores)
+    scores = scores[order]
+    last = np.flatnonzero(np.append(scores[1:] < scores[:-1] - _TIE_TOLERANCE, True))
+    rates = np.column_stack([np.cumsum(weights[order])[last] for weights in (negatives, positives)])
+    first = np.append(0, last[:-1] + 1)
+    return RocCurve(
+        np.vstack([[0.0, 0.0], rates / rates[-1]]),
+        np.append(scores[first], -np.inf),
+        np.append(np.inf, scores[last]),
+    )
 
 
 @dataclass(frozen=True, eq=False)
@@ -110,14 +155,9 @@ def _with_operating_point(
 ) -> RocAnalysis:
     called, priors, costs = assigned == positive, np.array(loss.priors), np.array(loss.costs)
     others = [index for index, eligible in enumerate(loss.eligible) if eligible and index != positive]
+    negative = others[0] if len(others) == 1 else None
+    point = float(weights[1] @ called), float(weights[0] @ called)
+    miss = float(priors[positive] * costs[positive] @ _negative_weights(loss, positive))
     return RocAnalysis(
-        positive,
-        others[0] if len(others) == 1 else None,
-        loss.priors,
-        curve,
-        (float(weights[1] @ called), float(weights[0] @ called)),
-        (
-            float(priors @ costs[:, positive]),
-            float(priors[positive] * costs[positive] @ _negative_weights(loss, positive)),
-        ),
+        positive, negative, loss.priors, curve, point, (float(priors @ costs[:, positive]), miss)
     )

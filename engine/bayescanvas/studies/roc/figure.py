@@ -12,21 +12,15 @@ from bayescanvas.plot.description import (
     MUTED,
     Area,
     Axis,
-    Chart,
     Dash,
-    Dots,
     Figure,
     Label,
-    LegendEntry,
-    Lines,
-    Mark,
     TextTable,
 )
 from bayescanvas.scene.model import Scene
+from bayescanvas.studies.chart_builder import LEFT_OUT_COLOUR, TEST_COLOUR, TRUE_COLOUR, ChartBuilder
 from bayescanvas.studies.registry import Choice, StudyResult
-from bayescanvas.studies.roc.computation import RocAnalysis, iter_roc
-from bayescanvas.studies.roc.curve import RocCurve
-from bayescanvas.studies.tuning.figure import LEFT_OUT_COLOUR, TEST_COLOUR, TRUE_COLOUR
+from bayescanvas.studies.roc.computation import RocAnalysis, RocCurve, iter_roc
 
 _RANGE = (-0.03, 1.03)
 _MAX_VERTICES = 3000
@@ -53,28 +47,24 @@ def _figure(scene: Scene, found: RocAnalysis) -> Figure:
         (found.true, (tr("True"), tr("True AUC")), TRUE_COLOUR, "long-dash"),
         (found.bayes, bayes, INK, "dashed"),
     ]
-    marks: list[Mark] = [
-        Area(np.vstack([_thinned(found.curve), [1, 0]]), LEFT_OUT_COLOUR, 0.08),
-        Lines(np.array([[0.0, 0.0], [1.0, 1.0]]), MUTED, 1.0, "dotted"),
-    ]
-    keys, rows, rough = [], [], "≈" * found.approximate
+    false, true = tr("False positive rate"), tr("True positive rate")
+    chart = ChartBuilder(Axis(_RANGE, false), Axis(_RANGE, true))
+    chart.marks.append(Area(np.vstack([_thinned(found.curve), [1, 0]]), LEFT_OUT_COLOUR, 0.08))
+    chart.line([[0, 0], [1, 1]], MUTED, 1.0, "dotted")
+    rows, rough = [], "≈" * found.approximate
     for curve, (name, area_name), colour, dash in curves:
         if curve:
-            marks.append(Lines(_thinned(curve), colour, 2.4 if curve is found.curve else 1.5, dash))
-            keys.append(LegendEntry(name, colour, dash=dash))
+            chart.line(_thinned(curve), colour, 2.4 if curve is found.curve else 1.5, dash, name)
             rows.append((area_name, rough * (curve is found.curve) + fixed(curve.area)))
     if any(found.cost_weights):
         along = 2 * np.array(found.cost_weights[::-1]) / max(found.cost_weights)
-        marks.append(Lines(found.point + np.array([-along, along]), TEST_COLOUR, 1.8, "dash-dot"))
         name = tr("Equal cost, on average") if found.negative is None else tr("Equal cost")
-        keys.append(LegendEntry(name, TEST_COLOUR, dash="dash-dot"))
-    marks.append(Dots(np.array([found.point]), INK, size=8))
+        chart.line(found.point + np.array([-along, along]), TEST_COLOUR, 1.8, "dash-dot", name)
+    chart.dot(found.point, INK, "circle", 8)
     corner = (-0.2 if found.point[0] < 0.6 else 1.2, 1.3 if found.point[1] > 0.2 else -0.3)
-    marks.append(Label(found.point, tr("In use"), anchor=corner))
-    false, true = tr("False positive rate"), tr("True positive rate")
+    chart.marks.append(Label(found.point, tr("In use"), anchor=corner))
     rows += [(true, rough + fixed(found.point[1])), (false, rough + fixed(found.point[0]))]
-    chart = Chart(Axis(_RANGE, false), Axis(_RANGE, true), tuple(marks), tuple(keys), same_scale=True)
-    return Figure((chart, TextTable((), tuple(rows), _title(scene, found))), 2)
+    return Figure((chart.build(same_scale=True), TextTable((), tuple(rows), _title(scene, found))), 2)
 
 
 def _title(scene: Scene, found: RocAnalysis) -> str:

@@ -17,10 +17,6 @@ _LETTERS_PER_LINE = 46
 
 def iter_results(scene: Scene) -> Iterator[StudyResult[RuleReport]]:
     report = rule_report(scene)
-    yield StudyResult(scene, rule_figure(report), report)
-
-
-def rule_figure(report: RuleReport) -> Figure:
     tables, remarks = [], list(report.remarks)
     if report.classes:
         rows = tuple(report.classes.rows[index] for index in sorted(report.ranking[:_MAX_CLASSES]))
@@ -30,7 +26,7 @@ def rule_figure(report: RuleReport) -> Figure:
     tables += [_derivation_table(derivation) for derivation in report.derivations]
     if report.boundary:
         tables.append(_boundary_table(report.boundary))
-    return Figure(tuple(tables), title=report.title, caption=" ".join(remarks))
+    yield StudyResult(scene, Figure(tuple(tables), title=report.title, caption=" ".join(remarks)), report)
 
 
 def _derivation_table(derivation: Derivation) -> TextTable:

@@ -10,8 +10,8 @@ from bayescanvas.core.problems import Problem
 from bayescanvas.scene.checks import MAX_RESAMPLES
 from bayescanvas.scene.model import Scene
 from bayescanvas.studies.registry import Choice, StudyResult
-from bayescanvas.studies.sampling.bandwidth_figure import bandwidth_figures
-from bayescanvas.studies.sampling.learning_figure import learner_titles, learning_figures
+from bayescanvas.studies.sampling.bandwidth import bandwidth_figures
+from bayescanvas.studies.sampling.learning_curves import learner_titles, learning_figures
 from bayescanvas.studies.sampling.resample_figure import resample_figures
 
 # Each yields after every step, and leaves it to the caller to draw that step or not.

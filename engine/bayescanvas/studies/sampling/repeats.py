@@ -18,6 +18,8 @@ from bayescanvas.scene.model import Scene
 from bayescanvas.theory.decision import Evidence, Rule
 from bayescanvas.theory.populations import Populations
 
+_nodes = memoize(2)(truth.integration_nodes)
+
 
 @dataclass(frozen=True, eq=False)
 class FitEvidence:
@@ -83,15 +85,9 @@ class RiskEvaluator:
     def fit_evidence(self, model: Classifier | None) -> FitEvidence | None:
         return FitEvidence(model, truth.evidence_at(model, self.nodes.x)) if model else None
 
-    def ecm(self, fit_evidence: FitEvidence | None) -> float:
+    def ecm(self, fit: FitEvidence | None) -> float:
         """NaN for a sample that gave no rule."""
-        rule = rule_or_none(self._scene, fit_evidence.model) if fit_evidence else None
-        if fit_evidence is None or rule is None:
+        if fit is None or (rule := rule_or_none(self._scene, fit.model)) is None:
             return np.nan
-        assigned = rule.decide(fit_evidence.evidence)
+        assigned = rule.decide(fit.evidence)
         return self.floor + float(self._regrets[assigned, np.arange(len(assigned))].sum())
-
-
-@memoize(2)
-def _nodes(populations: Populations, count: int, seed: int) -> truth.IntegrationNodes:
-    return truth.integration_nodes(populations, count, seed)

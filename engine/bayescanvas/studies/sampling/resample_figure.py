@@ -9,25 +9,14 @@ import numpy as np
 
 from bayescanvas.analysis.analysis import Analysis
 from bayescanvas.core.language import number, tr
-from bayescanvas.plot.description import (
-    INK,
-    MUTED,
-    Area,
-    Axis,
-    Chart,
-    Dots,
-    Figure,
-    LegendEntry,
-    Lines,
-    Mark,
-)
+from bayescanvas.plot.description import INK, MUTED, Area, Axis, Chart, Dots, Figure
 from bayescanvas.plot.style import ACCENT
 from bayescanvas.scene.model import Explanation, LayerName, Scene
 from bayescanvas.scene.rows import Rows
+from bayescanvas.studies.chart_builder import ChartBuilder
 from bayescanvas.studies.sampling.layer import ResampleBoundaries
 from bayescanvas.studies.sampling.resamples import ResampleEcms, iter_resample_ecms
 from bayescanvas.views.canvas import canvas_frame
-from bayescanvas.views.line.cuts import vertical_lines
 
 _PIXELS = (520, 380)
 _BINS = 36
@@ -96,21 +85,17 @@ def _ecm_dot_plot(spread: ResampleEcms) -> Chart:
     bins = np.floor((ecms - low) / ((high - low + margin) / _BINS))
     heights = np.arange(len(ecms)) - np.searchsorted(bins, bins) + 1.0
     y = (0.0, max(float(heights.max(initial=0)) + 1, 7))
-    marks: list[Mark] = []
-    keys = []
+    x = Axis((low - margin, high + margin), tr("Out-of-bag ECM") if spread.floor is None else tr("True ECM"))
+    chart = ChartBuilder(x, Axis(y, tr("Samples"), ticks=False))
     if len(ecms) > 1:
         mean, deviation = spread.mean, spread.deviation
         sides = np.maximum(mean + deviation * np.array([-1, -1, 1, 1]), spread.floor or 0)
-        band = np.column_stack([sides, [0, y[1], y[1], 0]])
-        marks += [Area(band, ACCENT, 0.12), Lines(vertical_lines(np.array([mean]), y), ACCENT, 1.6)]
+        chart.marks.append(Area(np.column_stack([sides, [0, y[1], y[1], 0]]), ACCENT, 0.12))
         text = tr("Mean {mean}, SD {deviation}", mean=number(mean), deviation=number(deviation, 2))
-        keys.append(LegendEntry(text, ACCENT, dash="solid"))
+        chart.vline(mean, ACCENT, 1.6, name=text)
     if spread.floor is None:
-        keys.append(LegendEntry(tr("Ignoring x: {value}", value=number(mark_at)), MUTED, dash="dotted"))
-        marks.append(Lines(vertical_lines(np.array([mark_at]), y), MUTED, 1.8, "dotted"))
+        chart.vline(mark_at, MUTED, 1.8, "dotted", tr("Ignoring x: {value}", value=number(mark_at)))
     else:
-        keys.append(LegendEntry(tr("Bayes floor: {value}", value=number(mark_at)), INK, dash="dashed"))
-        marks.append(Lines(vertical_lines(np.array([mark_at]), y), INK, 1.8, "dashed"))
-    marks.append(Dots(np.column_stack([ecms, heights]), ACCENT, size=9 if y[1] < 16 else 6))
-    x = Axis((low - margin, high + margin), tr("Out-of-bag ECM") if spread.floor is None else tr("True ECM"))
-    return Chart(x, Axis(y, tr("Samples"), ticks=False), tuple(marks), tuple(keys))
+        chart.vline(mark_at, INK, 1.8, "dashed", tr("Bayes floor: {value}", value=number(mark_at)))
+    chart.marks.append(Dots(np.column_stack([ecms, heights]), ACCENT, size=9 if y[1] < 16 else 6))
+    return chart.build()

@@ -15,48 +15,46 @@ from bayescanvas.core.language import msg
 from bayescanvas.core.problems import Problem
 from bayescanvas.core.progress import steps
 from bayescanvas.methods.base import Classifier, Settings, TrainingSet
+from bayescanvas.studies.compare.computation import cost_scale
 from bayescanvas.studies.sampling import repeats
 from bayescanvas.studies.sampling.repeats import FitEvidence, RiskEvaluator
-from bayescanvas.theory.decision import baseline_cost
 from bayescanvas.theory.populations import Populations
 
 NODES = 2**13
 MAX_OUT_OF_BAG = 2000
 
 
+@dataclass(eq=False)
 class ResampleFits:
     """The fits to one series of samples. Each keeps the class sizes, so priors play no part in it."""
 
-    def __init__(
-        self,
-        training: TrainingSet,
-        populations: Populations | None,
-        sizes: tuple[int, ...],
-        settings: Settings,
-        seed: int,
-    ) -> None:
-        self.training, self.populations, self.sizes = training, populations, sizes
-        self._settings, self._seed = settings, seed
+    training: TrainingSet
+    populations: Populations | None
+    sizes: tuple[int, ...]
+    settings: Settings
+    seed: int
+
+    def __post_init__(self) -> None:
         self._models = SeriesCache[Classifier | None]()
         self.evidence_cache = SeriesCache[FitEvidence | None]()
 
     def model(self, index: int) -> Classifier | None:
         return self._models.get(
-            index, lambda: repeats.fitted_or_none(self._sample(index), self._settings, self._seed)
+            index, lambda: repeats.fitted_or_none(self._sample(index), self.settings, self.seed)
         )
 
     def out_of_bag(self, index: int) -> Ints:
         """The rows that a bootstrap sample missed; of very many, a seeded choice."""
         missed = np.flatnonzero(np.bincount(self._bag(index), minlength=len(self.training.x)) == 0)
-        return np.random.default_rng([self._seed, index]).permutation(missed)[:MAX_OUT_OF_BAG]
+        return np.random.default_rng([self.seed, index]).permutation(missed)[:MAX_OUT_OF_BAG]
 
     def _sample(self, index: int) -> TrainingSet:
         if self.populations:
-            return repeats.fresh_sample(self.populations, self.sizes, self.training, self._seed, index)
+            return repeats.fresh_sample(self.populations, self.sizes, self.training, self.seed, index)
         return self.training.take(self._bag(index))
 
     def _bag(self, index: int) -> Ints:
-        generator, labels = np.random.default_rng([self._seed, index, 1]), self.training.labels
+        generator, labels = np.random.default_rng([self.seed, index, 1]), self.training.labels
         classes = (np.flatnonzero(labels == label) for label in np.flatnonzero(self.sizes))
         return np.concatenate([generator.choice(rows, len(rows)) for rows in classes])
 
@@ -109,18 +107,12 @@ def iter_resample_ecms(analysis: Analysis) -> Iterator[ResampleEcms]:
     """Yields the results so far after each resample."""
     refits, ecms = resample_fits(analysis), []
     evaluator = RiskEvaluator(analysis, NODES) if analysis.populations else None
-    loss = analysis.bayes_rule if evaluator else analysis.loss
-    baseline = baseline_cost(np.array(loss.priors), np.array(loss.costs)[:, list(loss.eligible)])
+    floor = evaluator.floor if evaluator else None
+    baseline = cost_scale(analysis.bayes_rule if evaluator else analysis.loss)
     for index in steps(range(analysis.scene.studies.resamples)):
-        fit_evidence = refits.evidence_cache.get(index, partial(_fit_and_evaluate, refits, index, evaluator))
-        ecms.append(
-            evaluator.ecm(fit_evidence)
-            if evaluator
-            else _out_of_bag_ecm(analysis, refits, index, fit_evidence)
-        )
-        yield ResampleEcms(
-            np.array(ecms), sum(refits.sizes), evaluator.floor if evaluator else None, baseline
-        )
+        fit = refits.evidence_cache.get(index, partial(_fit_and_evaluate, refits, index, evaluator))
+        ecms.append(evaluator.ecm(fit) if evaluator else _out_of_bag_ecm(analysis, refits, index, fit))
+        yield ResampleEcms(np.array(ecms), sum(refits.sizes), floor, baseline)
     if np.isnan(ecms).all():
         raise Problem(
             msg("Samples of this size are too small for {method}.", method=analysis.method.short_title)
@@ -137,12 +129,9 @@ def _fit_and_evaluate(
     return FitEvidence(model, evidence_at(model, refits.training.x[rows])) if model and len(rows) else None
 
 
-def _out_of_bag_ecm(
-    analysis: Analysis, refits: ResampleFits, index: int, fit_evidence: FitEvidence | None
-) -> float:
-    rule = repeats.rule_or_none(analysis.scene, fit_evidence.model) if fit_evidence else None
-    if fit_evidence is None or rule is None:
+def _out_of_bag_ecm(analysis: Analysis, refits: ResampleFits, index: int, fit: FitEvidence | None) -> float:
+    if fit is None or (rule := repeats.rule_or_none(analysis.scene, fit.model)) is None:
         return np.nan
     labels = refits.training.labels[refits.out_of_bag(index)]
-    found = estimate(labels, rule.decide(fit_evidence.evidence), analysis.loss)
+    found = estimate(labels, rule.decide(fit.evidence), analysis.loss)
     return found.ecm if found else np.nan

@@ -106,22 +106,17 @@ def summary_table(analysis: Analysis, topic: Topic) -> SummaryTable:
         remark = tr("Each feature's row holds its mean in each class, over the training rows.")
         return SummaryTable(title, ["", *training.class_names], names, values, remark)
     if topic == "scores":
-        scores = lda_scores(analysis)
         header = ["", *(training.class_names[index] for index in moments.present)]
         remark = tr(
             "The constants include the log priors, but no costs. Posteriors are in proportion to exp(score)."
         )
-        return SummaryTable(
-            title, header, [tr("Constant"), *features], np.vstack([scores.constants, scores.slopes]), remark
-        )
+        return SummaryTable(title, header, [tr("Constant"), *features], lda_scores(analysis), remark)
     if topic == "fisher":
-        directions, shares = fisher_directions(analysis)
-        header = ["", *(tr("Direction {number}", number=index + 1) for index in range(len(shares)))]
+        directions = fisher_directions(analysis)
+        header = ["", *(tr("Direction {number}", number=index + 1) for index in range(directions.shape[1]))]
         names = [tr("Share of separation"), tr("Constant"), *features]
         remark = tr("Each has a pooled variance of 1, and is 0 at the mean of the training rows.")
-        return SummaryTable(
-            title, header, names, np.vstack([shares, directions.constants, directions.slopes]), remark
-        )
+        return SummaryTable(title, header, names, directions, remark)
     if isinstance(topic, int):
         matrix, divisor = moments.covariances[topic], int(moments.counts[topic]) - 1
         remark = tr("The divisor is n − 1 = {divisor}.", divisor=divisor)

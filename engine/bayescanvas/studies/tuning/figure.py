@@ -13,23 +13,17 @@ from bayescanvas.plot.description import (
     MUTED,
     Area,
     Axis,
-    Chart,
     Dash,
-    Dots,
     Figure,
     Label,
-    LegendEntry,
-    Lines,
-    Mark,
 )
 from bayescanvas.scene.model import Scene
+from bayescanvas.studies.chart_builder import LEFT_OUT_COLOUR, TEST_COLOUR, TRUE_COLOUR, ChartBuilder
 from bayescanvas.studies.compare.computation import cost_scale
 from bayescanvas.studies.registry import StudyResult
 from bayescanvas.studies.tuning.computation import TuningCurve, iter_tuning_curve
 from bayescanvas.views.score_text import cost_text
 
-# Apart from the first classes' colours, and told apart by their dashes in print.
-LEFT_OUT_COLOUR, TEST_COLOUR, TRUE_COLOUR = "#5b3fb5", "#c98500", "#c2255c"
 _LOOKS: dict[str, tuple[str, Dash, float]] = {
     "apparent": (MUTED, "dotted", 2.0),
     "left_out": (LEFT_OUT_COLOUR, "solid", 2.4),
@@ -47,41 +41,35 @@ def _figure(scene: Scene, curve: TuningCurve) -> Figure:
     values = np.array(curve.values, float)
     heights = {key: np.array(curve.ecm(key), float) for key in curve.estimates}
     errors = np.array([each and each.standard_error for each in curve.estimates.get("left_out", ())], float)
-    marks: list[Mark] = []
-    keys: list[LegendEntry] = []
-    reach = [np.array([curve.bayes], float), *heights.values()]
-    if "left_out" in heights:
-        low, high = np.maximum(heights["left_out"] - errors, 0), heights["left_out"] + errors
-        marks += _band(values, low, high)
-        reach.append(high)
-    x, y = _x_range(curve), (0.0, 1.08 * (float(np.nan_to_num(np.concatenate(reach)).max()) or 1.0))
+    left_out = heights.get("left_out", np.empty(0))
+    low, high = np.maximum(left_out - errors, 0), left_out + errors
+    reach = np.concatenate([np.array([curve.bayes], float), high, *heights.values()])
+    top = 1.08 * (float(np.nan_to_num(reach).max()) or 1.0)
+    parameter = curve.parameter
+    x = Axis(_x_range(curve), str(parameter.axis_label or parameter.label), parameter.log)
+    chart = ChartBuilder(x, Axis((0.0, top), tr("ECM")))
+    chart.marks += _band(values, low, high)
     for key, height in heights.items():
         colour, dash, width = _LOOKS[key]
-        marks.append(Lines(np.column_stack([values, height]), colour, width, dash))
-        keys.append(LegendEntry(_title(curve, key), colour, dash=dash))
+        chart.line(np.column_stack([values, height]), colour, width, dash, _title(curve, key))
     if curve.bayes is not None:
-        marks.append(Lines(np.array([[x[0], curve.bayes], [x[1], curve.bayes]]), INK, 1.4, "dashed"))
-        keys.append(LegendEntry(tr("Bayes floor"), INK, dash="dashed"))
+        chart.hline(curve.bayes, INK, 1.4, "dashed", tr("Bayes floor"))
     if curve.present is not None:
-        if curve.present > 0 or not curve.parameter.log:
-            marks.append(Lines(np.array([[curve.present, y[0]], [curve.present, y[1]]], float), INK, 1.2))
-        marks.append(_present_label(curve, curve.present, y[1]))
+        if curve.present > 0 or not parameter.log:
+            chart.vline(curve.present, INK, 1.2)
+        chart.marks.append(_present_label(curve, curve.present, top))
     if curve.best is not None:
-        scale = cost_scale(Analysis(scene))
+        scale = cost_scale(Analysis(scene).loss)
         least = float(heights["left_out"][curve.values.index(curve.best)])
-        marks.append(Dots(np.array([[curve.best, least]]), LEFT_OUT_COLOUR, "star", 18))
-        best = tr("Best: {value} (ECM {ecm})", value=curve.best, ecm=cost_text(least, scale))
-        keys.append(LegendEntry(best, LEFT_OUT_COLOUR, "star"))
+        text = tr("Best: {value} (ECM {ecm})", value=curve.best, ecm=cost_text(least, scale))
+        chart.dot((curve.best, least), LEFT_OUT_COLOUR, "star", 18, text)
         if "test" in heights and not np.isnan(heights["test"]).all():
             at = int(np.nanargmin(heights["test"]))
             value, least = curve.values[at], float(heights["test"][at])
-            marks.append(Dots(np.array([[value, least]]), TEST_COLOUR, "circle", 12, hollow=True))
             text = tr("Test minimum: {value} (ECM {ecm})", value=value, ecm=cost_text(least, scale))
-            keys.append(LegendEntry(text, TEST_COLOUR, "circle", hollow=True))
-    name = str(curve.parameter.axis_label or curve.parameter.label)
-    chart = Chart(Axis(x, name, curve.parameter.log), Axis(y, tr("ECM")), tuple(marks), tuple(keys))
+            chart.dot((value, least), TEST_COLOUR, "circle", 12, text, hollow=True)
     gap = tr("The curve has a gap. {reason}", reason=curve.gap.message) if curve.gap else ""
-    return Figure((chart,), caption=gap)
+    return Figure((chart.build(),), caption=gap)
 
 
 def _title(curve: TuningCurve, key: str) -> str:
@@ -114,12 +102,5 @@ def _band(values: Floats, low: Floats, high: Floats) -> list[Area]:
     """One piece for each stretch between gaps."""
     known = np.flatnonzero(~np.isnan(low))
     runs = np.split(known, np.flatnonzero(np.diff(known) > 1) + 1)
-    return [
-        Area(
-            np.column_stack([np.r_[values[run], values[run[::-1]]], np.r_[low[run], high[run[::-1]]]]),
-            LEFT_OUT_COLOUR,
-            0.15,
-        )
-        for run in runs
-        if len(run) > 1
-    ]
+    upper, lower = np.column_stack([values, high]), np.column_stack([values, low])
+    return [Area(np.vstack([lower[r], upper[r[::-1]]]), LEFT_OUT_COLOUR, 0.15) for r in runs if len(r) > 1]

@@ -1,18 +1,24 @@
-"""KDE's integrated squared error and true ECM as functions of its bandwidth."""
+"""KDE's integrated squared error and true ECM against its bandwidth, and their figure."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 
 from bayescanvas.analysis.analysis import Analysis, loss_for
 from bayescanvas.core.arrays import Floats
 from bayescanvas.core.cache import SeriesCache, memoize
-from bayescanvas.core.language import msg
+from bayescanvas.core.language import msg, number, tr
 from bayescanvas.core.problems import Problem
 from bayescanvas.core.progress import steps
 from bayescanvas.methods import registry
 from bayescanvas.methods.base import KernelModel, Settings, TrainingSet
+from bayescanvas.methods.registry import METHODS
+from bayescanvas.plot.description import INK, MUTED, Axis, Figure
+from bayescanvas.scene.model import Scene
+from bayescanvas.scene.palette import colour_for
+from bayescanvas.studies.chart_builder import ChartBuilder
 from bayescanvas.studies.sampling import repeats
 from bayescanvas.studies.sampling.repeats import RiskEvaluator
 from bayescanvas.studies.sampling.squared_error import SquaredError
@@ -22,6 +28,7 @@ NODES = 2**13
 MAX_STUDY_ROWS = 5000
 # Multiples of the automatic bandwidth, 12% apart.
 _MULTIPLES = 10 ** (np.arange(-20, 23) / 20)
+_ISE_COLOUR, _ECM_COLOUR = colour_for(2), colour_for(3)
 
 
 @dataclass(frozen=True, eq=False)
@@ -92,16 +99,14 @@ def iter_bandwidth_errors(analysis: Analysis) -> Iterator[BandwidthErrors]:
     scene, populations, training = analysis.scene, repeats.required_populations(analysis), analysis.training
     if populations.discrete:
         raise Problem(msg("Coins have no density for the kernels to be compared with."))
-    own_sample = np.count_nonzero(training.counts) > 1
+    own_sample = bool(np.count_nonzero(training.counts) > 1)
     if (len(training.x) if own_sample else scene.sample_size) > MAX_STUDY_ROWS:
         raise Problem(msg("This study takes samples of up to {count} points.", count=MAX_STUDY_ROWS))
     if not own_sample:
         sizes = repeats.class_sizes(scene.sample_size, analysis.bayes_rule.priors)
         training = _cached_sample(populations, sizes, training, scene.seed)
-    fits, evaluator = (
-        _bandwidth_fits(training, populations, scene.method.standardize),
-        RiskEvaluator(analysis, NODES),
-    )
+    fits = _bandwidth_fits(training, populations, scene.method.standardize)
+    evaluator = RiskEvaluator(analysis, NODES)
     # Raises a Problem if every class that has points has a prior of 0.
     loss_for(scene, training)
     bandwidths = fits.automatic * _MULTIPLES
@@ -110,11 +115,43 @@ def iter_bandwidth_errors(analysis: Analysis) -> Iterator[BandwidthErrors]:
         bandwidth = float(bandwidths[index])
         ise[index], ecm[index] = fits.ise(bandwidth), evaluator.ecm(fits.fit_evidence(bandwidth, evaluator))
         yield BandwidthErrors(
-            bandwidths,
-            ise.copy(),
-            ecm.copy(),
-            evaluator.floor,
-            fits.automatic,
-            len(training.x),
-            bool(own_sample),
+            bandwidths, ise.copy(), ecm.copy(), evaluator.floor, fits.automatic, len(training.x), own_sample
         )
+
+
+def bandwidth_figures(scene: Scene) -> Iterator[Callable[[], Figure]]:
+    for errors in iter_bandwidth_errors(Analysis(scene)):
+        yield partial(_figure, scene, errors)
+
+
+def _figure(scene: Scene, errors: BandwidthErrors) -> Figure:
+    x = Axis((float(errors.bandwidths[0]), float(errors.bandwidths[-1])), tr("Bandwidth h"), log=True)
+    # The ISE grows fast as h shrinks, so the axis is capped to keep the minimum visible.
+    ise_y = (0.0, 1.1 * min(float(np.nanmax(errors.ise)), 8 * float(np.nanmin(errors.ise))) or 1.0)
+    margin = 0.1 * (float(np.nanmax(errors.ecm)) - errors.floor) or 0.05
+    ecm_y = (errors.floor - margin, float(np.nanmax(errors.ecm)) + margin)
+    in_use = METHODS[scene.method.name].provides(KernelModel)
+    present = (scene.method.bandwidth or errors.automatic) if in_use else None
+    ise, ecm = ChartBuilder(x, Axis(ise_y, tr("ISE"))), ChartBuilder(x, Axis(ecm_y, tr("True ECM")))
+    ecm.hline(errors.floor, INK, 1.6, "dashed", tr("Bayes floor: {value}", value=number(errors.floor)))
+    if present:
+        ise.vline(present, MUTED, 1.2, name=tr("In use: h = {h}", h=number(present, 2)))
+        ecm.vline(present, MUTED, 1.2)
+    for chart, values, colour, least in (
+        (ise, errors.ise, _ISE_COLOUR, tr("Least ISE: h = {h}", h=number(errors.least_ise, 2))),
+        (ecm, errors.ecm, _ECM_COLOUR, tr("Least ECM: h = {h}", h=number(errors.least_ecm, 2))),
+    ):
+        # Both minima are in both charts, so that the gap between them shows.
+        chart.vline(errors.least_ise, _ISE_COLOUR, 1.4, "dotted")
+        chart.vline(errors.least_ecm, _ECM_COLOUR, 1.4, "dotted")
+        xy = np.column_stack([errors.bandwidths, values])[~np.isnan(values)]
+        chart.line(xy, colour, 2.4)
+        chart.dot(xy[xy[:, 1].argmin()], colour, "circle", 12, least)
+        chart.legend.reverse()
+    sample = (
+        tr("KDE on the present sample, n = {size}.", size=errors.size)
+        if errors.own_sample
+        else tr("KDE on a fresh sample, n = {size}.", size=errors.size)
+    )
+    meaning = tr("ISE is the integrated squared error of a density, averaged over the classes.")
+    return Figure((ise.build(), ecm.build()), 2, caption=f"{sample} {meaning}")
