@@ -5,8 +5,10 @@ checks by the triangle inequality that no other point could vote. A place that f
 """
 
 import threading
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from bayescanvas.core.arrays import Bools, Floats, Ints
 from bayescanvas.methods.base import NeighbourModel
@@ -44,9 +46,9 @@ class KnnEvaluator(GridEvaluator):
         tile_count = int(self._shape.prod())
         self._first_of_level = np.append(0, np.cumsum(tile_count * 4 ** np.arange(_MAX_SPLITS + 1)))
         self._shortlist_of_tile = np.full(self._first_of_level[-1], _NONE, np.int32)
-        self._terms = np.empty((0, 3, self._length), np.float32)
-        self._candidates = np.empty((0, self._length), np.int32)
-        self._reach = np.empty(0)
+        self._terms: NDArray[Any] = np.empty((0, 3, self._length), np.float32)
+        self._candidates: NDArray[Any] = np.empty((0, self._length), np.int32)
+        self._reach: NDArray[Any] = np.empty(0)
         self._used, self._lock = 0, threading.Lock()
 
         tiles = np.arange(tile_count)
