@@ -16,7 +16,7 @@ from bayescanvas.core.language import msg
 from bayescanvas.core.problems import Problem
 from bayescanvas.io.csv_out import csv_text
 from bayescanvas.io.scene_file import SUFFIX
-from bayescanvas.io.second_table import features_of
+from bayescanvas.io.second_table import features_of, text_indicators
 from bayescanvas.plot.export import SIZES, save_figure, with_glyph_notes
 from bayescanvas.plot.style import Style
 from bayescanvas.slides.slide import slide_figure
@@ -60,7 +60,7 @@ def _predict(options: Namespace) -> None:
     scene = analysis.scene
     new, shown = second_table(options.new, scene, options), shown_rule(analysis)
     assert shown is not None
-    x = features_of(new, analysis.training.feature_names, dict(scene.indicators), options.drop_stray)
+    x = features_of(new, analysis.training.feature_names, text_indicators(scene, new), options.drop_stray)
     found = predictions(*shown, x)
     print_notes(*far_notes(far_items(analysis, x), lambda row: str(row + 1)))
     header = [*new.column_names, "predicted", *(f"p_{name}" for name in scene.class_names)]

@@ -59,17 +59,21 @@ def items_from(scene: Scene, table: Table) -> tuple[Floats, tuple[str, ...], tup
     return values, _names(scene, table, match.by_name), match.notes
 
 
+def text_indicators(scene: Scene, table: Table) -> Indicators:
+    """The scene's indicators that must be made from text. Points saved as CSV hold them ready made."""
+    return {
+        column: levels
+        for column, levels in scene.indicators
+        if not any(map(table.named, indicator_names(column, levels)))
+    }
+
+
 class _FeatureMatch:
     """Which features the table must hold, and which others it happens to hold."""
 
     def __init__(self, scene: Scene, table: Table, other_columns: int) -> None:
         self._scene, self._table = scene, table
-        # Points that were saved as CSV hold the indicators themselves.
-        self.indicators: Indicators = {
-            column: levels
-            for column, levels in scene.indicators
-            if not any(map(table.named, indicator_names(column, levels)))
-        }
+        self.indicators = text_indicators(scene, table)
         shown = [scene.features[feature] for feature in scene.model_features]
         sources = _source_columns(scene.features, self.indicators)
         found = {source for source in sources if table.has_header and table.named(source)}

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from typing import Any
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
@@ -119,7 +119,7 @@ class ImportDialog(QDialog):
         layout.addWidget(self.status)
         layout.addWidget(self.notes)
         layout.addLayout(foot)
-        self.resize(940, 620)
+        self.resize(QSize(940, 620).boundedTo(self.screen().availableSize() * 0.92))
 
     def _list_columns(self) -> None:
         table = self.read.table

@@ -32,7 +32,10 @@ class FeatureList(QWidget):
         super().__init__()
         self._roles: Sequence[ColumnRole] = ()
         self._items: dict[str, QTreeWidgetItem] = {}
-        self.list = QTreeWidget(rootIsDecorated=False, uniformRowHeights=True, allColumnsShowFocus=True)
+        self.list = QTreeWidget()
+        self.list.setRootIsDecorated(False)
+        self.list.setUniformRowHeights(True)
+        self.list.setAllColumnsShowFocus(True)
         self.list.setAccessibleName(tr("Features"))
         self.list.setHeaderLabels([tr("Column"), tr("Role"), tr("Reason")])
         self.list.itemChanged.connect(self.changed)

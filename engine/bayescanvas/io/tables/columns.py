@@ -106,10 +106,8 @@ def _settle_literal_labels(cells: list[Blocks], source: RowSource) -> None:
     """Leaves `LITERAL` on just those cells that are labels though spelt like a missing value."""
     quoted = [blocks for blocks in cells if any(LITERAL in block for block in blocks)]
     parsed = (parse_block(blocks[0], ".") for blocks in quoted)
-    if (
-        any(np.isfinite(numbers).sum() > is_word.sum() for numbers, is_word in parsed)
-        or "NA" in source.missing
-    ):
+    among_numbers = any(np.isfinite(numbers).sum() > is_word.sum() for numbers, is_word in parsed)
+    if among_numbers or "NA" in source.missing:
         # A file that quotes NA among numbers quotes its missing values too.
         for blocks in quoted:
             blocks[:] = [block.replace(LITERAL, "") for block in blocks]

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from itertools import accumulate, pairwise
+from itertools import pairwise
 from typing import NamedTuple, TypeAlias
 
 from bayescanvas.core.language import msg
@@ -245,7 +245,9 @@ def _two_row_header(head: _LeadingRows, index: int) -> Row | None:
         return None
     rows = head.rows[index], head.rows[index + 1]
     upper, lower = ([*map(normalise_text, row), *[""] * (max(map(len, rows)) - len(row))] for row in rows)
-    groups = list(accumulate(upper, lambda group, cell: cell or group))
+    groups: Row = []
+    for cell in upper:
+        groups.append(cell or (groups[-1] if groups else ""))
     triples = list(zip(groups, upper, lower, strict=True))
     spans = any(group and name and not cell for group, cell, name in triples)
     over_numbers = [cell for cell in head.cells(lower, head.numeric) if cell not in NO_LABEL]

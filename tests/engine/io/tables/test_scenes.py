@@ -170,3 +170,14 @@ def test_missing_codes_hold_for_a_second_table(tmp_path, capsys, saved):
     ]
     assert run(["evaluate", *first, "--test", str(new), "--missing", "ND", "--json"]) == 0
     assert json.loads(capsys.readouterr().out)["estimates"]["test"]["confusion"] == [[1, 0], [0, 1]]
+
+
+def test_predict_takes_saved_points_with_their_indicators(tmp_path, loans, capsys):
+    scene = edits.set_view(loans, kind="fisher")
+    write_scene(tmp_path / "loans.bayes", scene)
+    write_points(tmp_path / "points.csv", scene)
+    assert run(["predict", str(tmp_path / "loans.bayes"), str(tmp_path / "points.csv")]) == 0
+    printed = [float(row["p_a"]) for row in csv.DictReader(capsys.readouterr().out.splitlines())]
+    analysis = Analysis(scene)
+    expected = predictions(analysis.required_model(whole=True), analysis.rule, analysis.training.x)
+    assert printed == pytest.approx(expected.posteriors[:, 0])
