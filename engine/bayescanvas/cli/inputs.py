@@ -121,17 +121,20 @@ def _class_index(name: str, names: tuple[str, ...]) -> int:
 
 
 def _with_method(scene: Scene, options: Namespace) -> Scene:
-    scene = edits.set_method(scene, name=options.method or scene.method.name)
+    given: dict[str, object] = {}
+    for method in METHODS.values():
+        given |= {each.name: value for each in method.choices if (value := getattr(options, each.name))}
+        for parameter in method.parameters:
+            if (text := getattr(options, parameter.name)) is not None:
+                value = parse_number(text)
+                given[parameter.name] = int(value) if parameter.integer and value.is_integer() else value
+    scene = edits.set_method(scene, name=options.method or scene.method.name, **given)
     chosen = METHODS[scene.method.name]
-    for parameter in (parameter for method in METHODS.values() for parameter in method.parameters):
-        if (text := getattr(options, parameter.name)) is None:
-            continue
-        value = parse_number(text)
-        whole = parameter.integer and value.is_integer()
-        scene = edits.set_method(scene, **{parameter.name: int(value) if whole else value})
-        if parameter not in chosen.parameters:
-            note = msg("--{option} has no effect on {method}.", option=parameter.name, method=chosen.name)
-            print_notes(note)
+    own = chosen.own_settings(scene.method)
+    described = chosen.name + "".join(f" --{choice.name} {own[choice.name]}" for choice in chosen.choices)
+    for name in given:
+        if name not in own:
+            print_notes(msg("--{option} has no effect on {method}.", option=name, method=described))
     return scene if options.standardize is None else edits.set_method(scene, standardize=options.standardize)
 
 

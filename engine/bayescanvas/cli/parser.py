@@ -87,6 +87,9 @@ def _add_model_options(group: argparse._ArgumentGroup) -> None:
     add("--view", choices=get_args(ViewKind), help=tr("the view, which decides the features of the model"))
     add("--method", type=str.lower, metavar="NAME", help=", ".join(METHODS))
     for method in METHODS.values():
+        for choice in method.choices:
+            values = tuple(dict(choice.options))
+            add(f"--{choice.name}", type=str.lower, choices=values, help=f"{choice.label} ({method.name})")
         for parameter in method.parameters:
             add(f"--{parameter.name}", metavar="N", help=f"{parameter.label} ({method.name})")
     add("--standardize", action=argparse.BooleanOptionalAction, help=tr("scale the features for knn and kde"))

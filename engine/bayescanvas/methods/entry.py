@@ -75,7 +75,7 @@ class Method:
     # For the Rule tab, if the evidence is neither a density nor a probability over the class's share.
     evidence_definition: Message | None = None
 
-    def provides(self, capability: type[Classifier]) -> bool:
+    def provides(self, capability: type) -> bool:
         """Whether its fitted models have a capability from `base`, such as NeighbourModel."""
         return isinstance(self.build, type) and issubclass(self.build, capability)
 

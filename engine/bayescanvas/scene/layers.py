@@ -11,13 +11,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal, TypeAlias
 
 from bayescanvas.core.language import Message, msg
-from bayescanvas.methods.base import (
-    Classifier,
-    KernelModel,
-    NeighbourModel,
-    RegressionModel,
-    SupportVectorModel,
-)
+from bayescanvas.methods.base import KernelModel, NeighbourModel, RegressionModel, SupportVectorModel
 from bayescanvas.methods.registry import METHODS
 
 if TYPE_CHECKING:
@@ -35,6 +29,7 @@ class Layer:
     plane, line: the functions, under `bayescanvas`, that draw it from a LayerContext and a LineContext.
     z: layers are drawn, and listed in the legend, from the lowest z to the highest.
     default: whether it is on in a scene that does not list its layers.
+    with_method: whether choosing a method to which it applies switches it on.
     applies: whether it can show anything in a scene. If not, it is neither offered nor drawn.
     needs_populations: the same for scenes without known populations. A build-up adds such layers last.
     option_in: the charts where it has no function, but other drawing code reads its switch.
@@ -46,6 +41,7 @@ class Layer:
     line: str = ""
     z: int = 50
     default: bool = False
+    with_method: bool = False
     applies: Callable[[Scene], bool] = lambda scene: True
     needs_populations: bool = False
     option_in: tuple[ChartKind, ...] = ()
@@ -67,7 +63,7 @@ class Layer:
         return (scene.has_populations or not self.needs_populations) and self.applies(scene)
 
 
-def _method_provides(*capabilities: type[Classifier]) -> Callable[[Scene], bool]:
+def _method_provides(*capabilities: type) -> Callable[[Scene], bool]:
     return lambda scene: any(map(METHODS[scene.method.name].provides, capabilities))
 
 
@@ -122,6 +118,7 @@ LAYERS = (
         plane="views.layers.points:support_vectors",
         line="views.line.rug:support_vectors",
         z=73,
+        with_method=True,
         applies=_method_provides(SupportVectorModel),
     ),
     Layer(

@@ -1,5 +1,6 @@
 """The support vector machine, against scikit-learn used directly."""
 
+import json
 import pickle
 from itertools import combinations
 
@@ -13,6 +14,8 @@ from sklearn.svm import SVC
 import bayescanvas as bc
 from bayescanvas.analysis.analysis import Analysis
 from bayescanvas.analysis.extra_fits import settings_for_method
+from bayescanvas.cli.main import run
+from bayescanvas.io.scene_file import write_scene
 from bayescanvas.methods import svm
 from bayescanvas.methods.base import Settings
 from bayescanvas.plot.description import MUTED, Dots
@@ -120,9 +123,25 @@ def test_studies_fit_the_chosen_kernel():
 
 @pytest.mark.parametrize("kind", ["features", "line"])
 def test_the_canvas_rings_the_support_vectors(kind):
-    scene = edits.set_view(edits.set_layer(clouds(method="svm"), "support-vectors", True), kind=kind)
+    scene = edits.set_view(edits.set_method(clouds(), name="svm"), kind=kind)
     analysis, chart = Analysis(scene), canvas_frame(scene, (120, 90)).chart
     places = analysis.plane.project(analysis.training.x[analysis.model.support_rows])
     rings = [mark.xy for mark in chart.marks if isinstance(mark, Dots) and mark.colour == MUTED]
     assert sorted(np.vstack(rings)[:, 0]) == pytest.approx(sorted(places[:, 0]))
     assert f"Support vectors: {len(places)}" in [entry.text for entry in chart.legend]
+
+
+def test_rings_that_were_switched_off_stay_off_when_a_setting_changes():
+    scene = edits.set_layer(edits.set_method(clouds(), name="svm"), "support-vectors", False)
+    assert edits.set_method(scene, name="svm", C=2).layers == clouds().layers
+
+
+def test_the_command_line_takes_its_settings(tmp_path, capsys):
+    scene, path = clouds(), tmp_path / "scene.bayes"
+    write_scene(path, scene)
+    options = ["--method", "svm", "--kernel", "Linear", "--C", "0.1", "--gamma", "2", "--json"]
+    assert run(["evaluate", str(path), *options]) == 0
+    output, training = capsys.readouterr(), Analysis(scene).training
+    expected = bc.fit(training.x, training.labels, "svm", kernel="linear", C=0.1).assess("apparent")
+    assert json.loads(output.out)["estimates"]["apparent"]["confusion"] == expected.confusion.tolist()
+    assert "--gamma has no effect on svm --kernel linear." in output.err

@@ -13,6 +13,7 @@ from bayescanvas.core.problems import Problem
 from bayescanvas.methods.registry import check_settings
 from bayescanvas.scene import checks, defaults
 from bayescanvas.scene.edits.carry_over import carry_over, unchanged, with_mixtures
+from bayescanvas.scene.layers import LAYERS
 from bayescanvas.scene.model import LayerName, PriorMode, Scene, View, ViewKind
 from bayescanvas.scene.priors import chosen_priors, stated_priors, training_counts
 
@@ -116,7 +117,11 @@ def set_method(scene: Scene, /, **fields: Any) -> Scene:
     """Set fields of the method's Settings, such as its name or k."""
     settings = replace(scene.method, **fields)
     check_settings(settings)
-    return replace(scene, method=settings)
+    changed = replace(scene, method=settings)
+    added = {
+        each.name for each in LAYERS if each.with_method and each.applies(changed) and not each.applies(scene)
+    }
+    return replace(changed, layers=scene.layers | added) if added else changed
 
 
 def set_layer(scene: Scene, layer: LayerName, shown: bool) -> Scene:
