@@ -10,9 +10,9 @@ from bayescanvas.core.language import msg, tr
 from bayescanvas.core.problems import Problem
 from bayescanvas.core.progress import steps
 from bayescanvas.lessons.facts import fill_placeholders
-from bayescanvas.plot.description import Figure
-from bayescanvas.plot.export import PageSize, save_pages
-from bayescanvas.plot.export.handout_page import HandoutPage
+from bayescanvas.plot.description import Figure, HandoutPage
+from bayescanvas.plot.export.saving import save_pages
+from bayescanvas.plot.export.sizes import PageSize
 from bayescanvas.plot.style import Style
 from bayescanvas.scene.lesson import Lesson, localised
 from bayescanvas.slides.slide import slide_figure

@@ -167,3 +167,11 @@ class Figure:
 
     def map_charts(self, change: Callable[[Chart], Chart]) -> Self:
         return replace(self, cells=tuple(change(c) if isinstance(c, Chart) else c for c in self.cells))
+
+
+@dataclass(frozen=True, eq=False)
+class HandoutPage(Figure):
+    """A figure below a lesson step's text and task."""
+
+    text: str = ""
+    task: str = ""

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QMessageBox
 
 from bayescanvas.io.lesson_file import read_lesson, write_lesson
 from bayescanvas.lessons.handout import handout_pages
-from bayescanvas.plot.description import INK
-from bayescanvas.plot.export.handout_page import HandoutPage, body_shapes
+from bayescanvas.plot.description import INK, HandoutPage
+from bayescanvas.plot.export.page import body_shapes
 from bayescanvas.plot.layout.geometry import Box
 from bayescanvas.plot.style import Style
 from bayescanvas.scene import edits

@@ -4,9 +4,9 @@ from dataclasses import replace
 from functools import partial
 
 import matplotlib.figure
+import numpy as np
 
-from bayescanvas.plot.description import INK, MUTED, PAPER, Chart, Figure, Shading, TextTable
-from bayescanvas.plot.export.handout_page import HandoutPage, body_shapes
+from bayescanvas.plot.description import INK, MUTED, PAPER, Chart, Figure, HandoutPage, Shading, TextTable
 from bayescanvas.plot.export.painting import MatplotlibPage, measure
 from bayescanvas.plot.export.sizes import PageSize
 from bayescanvas.plot.greyscale import GreyScheme
@@ -15,13 +15,15 @@ from bayescanvas.plot.layout.geometry import Box, Viewport, place_image, valid_a
 from bayescanvas.plot.layout.grid import CellLayout, layout_cells
 from bayescanvas.plot.layout.legend import legend_height, legend_shapes
 from bayescanvas.plot.layout.marks import dot_count, group_marks, shapes_of
+from bayescanvas.plot.layout.shapes import Polyline, Shape
 from bayescanvas.plot.layout.table import table_shapes, table_size
-from bayescanvas.plot.layout.text import HEADING, LEADING, text_block, wrap
-from bayescanvas.plot.style import Style
+from bayescanvas.plot.layout.text import HEADING, LEADING, SMALL, TextMeasure, text_block, wrap
+from bayescanvas.plot.style import ACCENT, Style
 
 # More dots than this make a vector file slow to open.
 _MAX_VECTOR_DOTS = 20_000
 _CAPTION = 11.0
+_MAX_TEXT_SHARE = 0.45
 
 
 def build_page(
@@ -112,3 +114,26 @@ def _add_chart(page: MatplotlibPage, chart: Chart, place: CellLayout, rasterise_
         elif image := place_image(mark.rgba, mark.x, mark.y, view):
             page.add_image(*image, view.box)
     page.add(frame.shapes(view, place.header))
+
+
+def body_shapes(
+    page: HandoutPage, room: Box, style: Style, measure: TextMeasure
+) -> tuple[list[Shape], float]:
+    """The text, then the task beside a bar, at the top of `room`; and the height that they take."""
+    size = style.type_size(SMALL)
+    while True:
+        text = wrap(page.text, room.width, size, measure)
+        task = wrap(page.task, room.width - size, size, measure)
+        line = LEADING * size
+        task_top = (len(text) + 0.5) * line
+        height = task_top + (len(task) + 0.5) * line * bool(task)
+        if height <= _MAX_TEXT_SHARE * room.height:
+            break
+        size *= 0.92
+    shapes = text_block(text, room.left, room.top, size, style.colour(INK), align=0)
+    if task:
+        top = room.top + task_top
+        shapes += text_block(task, room.left + size, top, size, style.colour(INK), align=0)
+        ends = np.array([[room.left + 2, top + 2], [room.left + 2, top + len(task) * line - 2]])
+        shapes.append(Polyline(ends, style.colour(ACCENT), 3, crisp=True))
+    return shapes, height
