@@ -17,7 +17,9 @@ from bayescanvas.core.problems import Problem
 from bayescanvas.io.csv_out import csv_text
 from bayescanvas.io.scene_file import SUFFIX
 from bayescanvas.io.second_table import features_of, text_indicators
-from bayescanvas.plot.export import SIZES, save_figure, with_glyph_notes
+from bayescanvas.plot.export.glyphs import with_glyph_notes
+from bayescanvas.plot.export.saving import save_figure
+from bayescanvas.plot.export.sizes import SIZES
 from bayescanvas.plot.style import Style
 from bayescanvas.slides.slide import slide_figure
 from bayescanvas.studies.tuning.computation import tuning_curve
