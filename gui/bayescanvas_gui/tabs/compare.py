@@ -1,4 +1,4 @@
-"""The Compare tab: a click on a small canvas, or on a row of the ranking, adopts that method."""
+"""The Compare tab: a click on a thumbnail, or on a row of the ranking, chooses that method."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QTableWidget
@@ -80,15 +80,15 @@ class CompareTab(StudyTab[ComparisonReport]):
 
     def _on_chart(self, cell: int, pointer: Pointer) -> None:
         if self.result and pointer.button == Qt.MouseButton.LeftButton:
-            self._adopt(self.result.data.comparison.entries[cell])
+            self._use_method(self.result.data.comparison.entries[cell])
 
     def _on_row(self, row: int) -> None:
         if self.result:
             for entry in self.result.data.comparison.ranked[row : row + 1]:
-                self._adopt(entry)
+                self._use_method(entry)
             self._select_present(self.result.data)
 
-    def _adopt(self, entry: MethodResult) -> None:
+    def _use_method(self, entry: MethodResult) -> None:
         self.document.edit(tr("Method"), edits.set_method, name=entry.method.name)
 
     def _export_table(self) -> None:

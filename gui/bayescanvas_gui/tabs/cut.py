@@ -63,7 +63,7 @@ class CutTab(DraggableTab[CutCosts]):
                 self.picker.addItem(tr("Cut {index}, at {value}", index=index + 1, value=number(at)))
             self.picker.setCurrentIndex(costs.index)
 
-    def follow(self, result: StudyResult[CutCosts], pointer: Pointer) -> None:
+    def edit_at(self, result: StudyResult[CutCosts], pointer: Pointer) -> None:
         if costs := self.costs:
             left, right = self.view.chart_view(0).view()[0]
             self._index, to = costs.index, min(max(pointer.x, left), right)

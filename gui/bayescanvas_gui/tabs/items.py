@@ -24,7 +24,7 @@ from bayescanvas_gui.widgets.row_table import RowTable
 
 
 class ItemsTab(StudyTab[ItemPredictions]):
-    """Its figure is for export alone: on screen, a table that can be edited stands in its place."""
+    """The figure is only for export. The screen shows a table that can be edited."""
 
     def setup_ui(self) -> None:
         self.model = ItemsModel(self, self.document)

@@ -54,7 +54,7 @@ class SamplingTab(DraggableTab[None]):
         else:
             self.show_hint("")
 
-    def follow(self, result: StudyResult[None], pointer: Pointer) -> None:
+    def edit_at(self, result: StudyResult[None], pointer: Pointer) -> None:
         if result.scene.studies.sampling == "bandwidth":
             low, high = self.view.chart_view(0).view()[0]
             bandwidth = float(f"{min(max(pointer.x, low), high):.2g}")

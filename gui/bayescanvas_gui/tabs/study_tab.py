@@ -190,7 +190,7 @@ class DraggableTab(StudyTab[T]):
         self.view.dragged.connect(self._on_dragged)
         self.view.released.connect(self._end_drag)
 
-    def follow(self, result: StudyResult[T], pointer: Pointer) -> None:
+    def edit_at(self, result: StudyResult[T], pointer: Pointer) -> None:
         """Edit the scene. `result` is the one on screen, which may be of an earlier scene."""
         raise NotImplementedError
 
@@ -208,11 +208,11 @@ class DraggableTab(StudyTab[T]):
         if pointer.button == Qt.MouseButton.LeftButton and self.result:
             self._dragging = True
             self.document.begin_gesture()
-            self.follow(self.result, pointer)
+            self.edit_at(self.result, pointer)
 
     def _on_dragged(self, _cell: int, pointer: Pointer) -> None:
         if self._dragging and self.result:
-            self.document.throttle.follow(partial(self.follow, self.result, pointer))
+            self.document.throttle.follow(partial(self.edit_at, self.result, pointer))
 
     def _end_drag(self) -> None:
         if self._dragging:

@@ -37,7 +37,7 @@ class SummaryTab(StudyTab[SummaryTable]):
         return (self._topics[self.picker.currentIndex()][0],)
 
     def screen_figure(self, result: StudyResult[SummaryTable]) -> Figure:
-        """The picker stands for the title."""
+        """The picker already shows the title."""
         return replace(result.figure, title="")
 
     def show_result(self, result: StudyResult[SummaryTable] | None) -> None:

@@ -52,7 +52,7 @@ class DrawerTabBar(QTabBar):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         # The style would cut the title of a tab that has less than the style's own padding.
-        with QStylePainter(self) as painter:
+        with (painter := QStylePainter(self)):
             for index in filter(self.isTabVisible, range(self.count())):
                 option, box = QStyleOptionTab(), self.tabRect(index)
                 self.initStyleOption(option, index)

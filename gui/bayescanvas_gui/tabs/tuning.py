@@ -43,7 +43,7 @@ class TuningTab(DraggableTab[TuningCurve]):
             self._wants_best = None
             self._set(result.data, result.data.best)
 
-    def follow(self, result: StudyResult[TuningCurve], pointer: Pointer) -> None:
+    def edit_at(self, result: StudyResult[TuningCurve], pointer: Pointer) -> None:
         if result.scene.method.name == self.document.scene.method.name:
             self._set(result.data, result.data.nearest(pointer.x))
 

@@ -10,8 +10,7 @@ from bayescanvas.analysis.scores import left_out_estimate
 from bayescanvas.core.problems import Problem
 from bayescanvas.scene import edits
 from bayescanvas.scene.rows import Rows
-from bayescanvas.studies.roc.computation import roc
-from bayescanvas.studies.roc.edits import set_costs_for_point
+from bayescanvas.studies.roc.computation import roc, set_costs_for_point
 from bayescanvas.studies.roc.figure import POSITIVE_CLASS
 from tests.engine.studies.examples import binormal, sampled
 

@@ -1,5 +1,6 @@
-"""A scene's ROC curves of one class against the rest, and its rule's point on them."""
+"""A scene's ROC curves, its rule's point on them, and the costs that put the rule on a chosen point."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
@@ -10,12 +11,16 @@ from bayescanvas.analysis.analysis import Analysis
 from bayescanvas.analysis.extra_fits import curve_nodes
 from bayescanvas.core.arrays import Floats, Ints
 from bayescanvas.core.language import msg
+from bayescanvas.core.limits import MAX_MAGNITUDE
 from bayescanvas.core.problems import Problem
+from bayescanvas.scene.edits import set_cost
+from bayescanvas.scene.model import Scene
 from bayescanvas.theory.decision import Evidence, Rule
 
 # Log ratios this close are one score: 1 vote to 2 and 3 votes to 6 differ only by rounding.
 _TIE_TOLERANCE = 1e-9
 _QUICK_ROWS = 5000
+_MAX_LOG_RATIO = math.log(MAX_MAGNITUDE / 10)
 
 
 @dataclass(frozen=True, eq=False)
@@ -161,3 +166,31 @@ def _with_operating_point(
     return RocAnalysis(
         positive, negative, loss.priors, curve, point, (float(priors @ costs[:, positive]), miss)
     )
+
+
+def set_costs_for_point(scene: Scene, found: RocAnalysis, place: tuple[float, float]) -> Scene:
+    """The scene with the roundest cost ratio that puts a `movable` point on the corner nearest to `place`."""
+    assert found.negative is not None
+    # The rule calls positive the scores above log(p₋/p₊) − log(cost of a miss / cost of a false alarm).
+    even = math.log(found.priors[found.negative]) - math.log(found.priors[found.positive])
+    low = np.maximum(even - found.curve.ceilings, -_MAX_LOG_RATIO)
+    high = np.minimum(even - found.curve.floors, _MAX_LOG_RATIO)
+    distances = np.where(low < high, ((found.curve.points - place) ** 2).sum(axis=1), np.inf)
+    corner = distances.argmin()
+    margin = min((high[corner] - low[corner]) / 4, 1e-6)
+    least, most = math.exp(low[corner] + margin), math.exp(high[corner] - margin)
+    miss = _roundest(least, most) if least > 1 else 1.0
+    alarm = _roundest(1 / most, 1 / least) if most < 1 else 1.0
+    return set_cost(
+        set_cost(scene, found.positive, found.negative, miss), found.negative, found.positive, alarm
+    )
+
+
+def _roundest(least: float, most: float) -> float:
+    """The smallest of the numbers in the range that have the fewest digits."""
+    for places in range(17):
+        power = math.floor(math.log10(least)) - places
+        value = float(f"{math.ceil(least / 10.0**power)}e{power}")
+        if value <= most:
+            return value
+    return least

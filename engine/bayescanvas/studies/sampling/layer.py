@@ -3,18 +3,20 @@
 import numpy as np
 
 from bayescanvas.analysis.analysis import Analysis
-from bayescanvas.analysis.stages import memoize
+from bayescanvas.analysis.line import LineAnalysis
 from bayescanvas.core.arrays import Floats, Range
+from bayescanvas.core.cache import memoize
 from bayescanvas.core.language import tr
 from bayescanvas.core.problems import Problem
 from bayescanvas.core.progress import steps
 from bayescanvas.plot.description import INK, MUTED, LegendEntry, Lines, Mark
-from bayescanvas.regions.plane import Grid, Plane
+from bayescanvas.regions.plane import Grid
 from bayescanvas.regions.solver import RegionSolver
 from bayescanvas.scene.priors import chosen_priors
 from bayescanvas.studies.sampling.repeats import rule_or_none
-from bayescanvas.studies.sampling.resamples import ResampleFits, resample_fits
+from bayescanvas.studies.sampling.resamples import resample_fits
 from bayescanvas.views.layers.context import LayerContext, LayerItems
+from bayescanvas.views.line.cuts import vertical_lines
 
 # Faint lines need no fine grid, and with one size a draft can use those of the last finished frame.
 _GRID = (330, 240)
@@ -30,7 +32,7 @@ class ResampleBoundaries:
         self._traced = _traced(self._refits, priors, scene.costs, analysis.plane, self._grid)
 
     @property
-    def key(self) -> LegendEntry:
+    def legend_entry(self) -> LegendEntry:
         count = self._analysis.scene.studies.resamples
         if self._refits.populations:
             return LegendEntry(tr("Fresh samples: {count}", count=count), MUTED, dash="solid")
@@ -44,12 +46,8 @@ class ResampleBoundaries:
         if model is None or rule is None:
             self._traced[index] = np.empty((0, 2))
         elif analysis.scene.view.on_a_line:
-            from bayescanvas.analysis.line import LineAnalysis
-            from bayescanvas.views.line.cuts import vertical_lines
-
-            self._traced[index] = vertical_lines(
-                LineAnalysis(analysis, grid.x).cuts_of(model, rule).cuts, grid.y
-            )
+            cuts = LineAnalysis(analysis, grid.x).cuts_of(model, rule).cuts
+            self._traced[index] = vertical_lines(cuts, grid.y)
         else:
             region_solver = RegionSolver(model, analysis.plane, grid)
             self._traced[index] = region_solver.outlines(rule, region_solver.labels(rule)).boundary
@@ -63,13 +61,8 @@ class ResampleBoundaries:
 
 
 @memoize(4)
-def _traced(
-    refits: ResampleFits,
-    priors: tuple[float, ...],
-    costs: tuple[tuple[float, ...], ...],
-    plane: Plane,
-    grid: Grid,
-) -> dict[int, Floats]:
+def _traced(*key: object) -> dict[int, Floats]:
+    """The boundaries found so far, by resample."""
     return {}
 
 
@@ -83,4 +76,4 @@ def resamples(context: LayerContext) -> LayerItems:
     for index in steps(range(0 if context.draft else context.scene.studies.resamples)):
         boundaries.trace(index)
     yield from boundaries.marks()
-    yield boundaries.key
+    yield boundaries.legend_entry

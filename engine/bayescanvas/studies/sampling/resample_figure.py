@@ -60,7 +60,8 @@ def _figure(
         named = analysis.scene.view.on_a_line or spread.floor is None
         keys = background.legend if named else tuple(key for key in background.legend if key.dash)
         charts.insert(
-            0, replace(background, marks=(*boundaries.marks(), *faint), legend=(*keys, boundaries.key))
+            0,
+            replace(background, marks=(*boundaries.marks(), *faint), legend=(*keys, boundaries.legend_entry)),
         )
     words = {"method": analysis.method.short_title, "size": spread.size}
     caption = (

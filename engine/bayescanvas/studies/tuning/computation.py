@@ -10,7 +10,6 @@ from typing import TypeAlias
 import msgspec
 import numpy as np
 
-from bayescanvas.analysis import stages
 from bayescanvas.analysis.analysis import Analysis
 from bayescanvas.analysis.automatic import automatic_range
 from bayescanvas.analysis.extra_fits import (
@@ -27,7 +26,6 @@ from bayescanvas.core.cache import SeriesCache, memoize
 from bayescanvas.core.language import msg
 from bayescanvas.core.problems import Note, Problem
 from bayescanvas.core.progress import steps
-from bayescanvas.methods.base import Settings
 from bayescanvas.methods.entry import Parameter
 from bayescanvas.methods.registry import METHODS
 from bayescanvas.theory.decision import TIE_TOLERANCE, Evidence
@@ -85,22 +83,20 @@ def iter_tuning_curve(analysis: Analysis) -> Iterator[TuningCurve]:
     )
     cache_key = analysis.sample, base, scene.seed
 
-    def work(value: float, at_nodes: bool) -> _Cached:
+    def fit_at(value: float, at_nodes: bool) -> _Cached:
         lazy_fit = LazyFit(analysis.sample, msgspec.structs.replace(base, **{name: value}), scene.seed)
         try:
-            return (
-                _to_float32(lazy_fit.at_nodes(nodes), curve.parameter)
-                if nodes and at_nodes
-                else lazy_fit.evidence()
-            )
+            if nodes and at_nodes:
+                return _to_float32(lazy_fit.at_nodes(nodes), curve.parameter)
+            return lazy_fit.evidence()
         except Problem as problem:
             return problem.note
 
-    def assess(kept: _Cached) -> _Estimates:
-        if isinstance(kept, Evidence):
+    def assess(cached: _Cached) -> _Estimates:
+        if isinstance(cached, Evidence):
             assert nodes is not None
-            return {"true": nodes.cost_of(loss.decide(kept), analysis.bayes_rule)}
-        return kept if isinstance(kept, Note) else kept.estimates(analysis, loss)
+            return {"true": nodes.cost_of(loss.decide(cached), analysis.bayes_rule)}
+        return cached if isinstance(cached, Note) else cached.estimates(analysis, loss)
 
     floor = bayes_estimate(analysis, truth.CURVE_NODES)
     curve = replace(curve, bayes=floor.ecm if floor else None)
@@ -116,7 +112,7 @@ def iter_tuning_curve(analysis: Analysis) -> Iterator[TuningCurve]:
                 if value not in cache.items and time.monotonic() >= due:
                     yield _extended(curve, found)
                     due = time.monotonic() + _SECONDS_BETWEEN_DRAFTS
-                estimates_by_value[value] = assess(cache.get(value, partial(work, value, at_nodes)))
+                estimates_by_value[value] = assess(cache.get(value, partial(fit_at, value, at_nodes)))
             found.append(estimates_by_value[value])
         curve = _extended(curve, found)
         if "left_out" not in curve.estimates and curve.gap:
@@ -201,11 +197,5 @@ class _CurveCache(SeriesCache[_Cached]):
         return last[1]
 
 
-@memoize(1)
-def _sample_cache(sample: stages.Sample, base: Settings, seed: int) -> _CurveCache:
-    return _CurveCache()
-
-
-@memoize(1)
-def _truth_cache(sample: stages.Sample, base: Settings, seed: int, populations: object) -> _CurveCache:
-    return _CurveCache()
+# One of each, for the sample, the other settings and the seed; the true curve's key adds the populations.
+_sample_cache, _truth_cache = (memoize(1)(lambda *key: _CurveCache()) for _ in range(2))
