@@ -15,6 +15,7 @@ from bayescanvas.assessment.truth import CURVE_NODES, DRAFT_NODES
 from bayescanvas.core.problems import Problem
 from bayescanvas.io.scene_file import decode_scene, encode_scene
 from bayescanvas.lessons.facts import fill_placeholders, fitted
+from bayescanvas.lessons.facts.common import NotApplicableError
 from bayescanvas.scene.edits import blank_scene
 from bayescanvas.scene.edits import populations as population_edits
 from bayescanvas.scene.model import View
@@ -340,7 +341,6 @@ def test_facts_give_a_number_or_decline_whatever_the_scene(steps_of):
     ]
     for analysis in analyses:
         for name, value_of in fitted.FACTS.items():
-            with suppress(Problem):
-                value = value_of(analysis)
-                assert value is None or np.isfinite(float(value)), name
+            with suppress(Problem, NotApplicableError):
+                assert np.isfinite(float(value_of(analysis))), name
     assert fill_placeholders("{lda_true} {refit_disagreement}", changed(usual, classes=unknown)) == "– –"
