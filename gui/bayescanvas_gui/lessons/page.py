@@ -16,9 +16,8 @@ from bayescanvas_gui.panels.beat_bayes import BeatBayesSection
 from bayescanvas_gui.panels.classes import ClassesPanel
 from bayescanvas_gui.panels.costs import CostsPanel
 from bayescanvas_gui.panels.method import MethodPanel
-from bayescanvas_gui.panels.populations import PopulationsPanel
+from bayescanvas_gui.panels.populations import PopulationsPanel, SampleControls
 from bayescanvas_gui.panels.priors import PriorsPanel
-from bayescanvas_gui.panels.sample_controls import SampleControls
 from bayescanvas_gui.state.document import Document
 from bayescanvas_gui.widgets.plain import column, heading, icon_button, label, row, show_text
 

@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtGui import QPalette
-from PySide6.QtWidgets import QComboBox, QWidget
+from PySide6.QtWidgets import QComboBox, QPushButton, QWidget
 
 from bayescanvas.core.language import Message, msg, tr
 from bayescanvas.scene import edits
@@ -97,3 +97,18 @@ class ViewBar(QWidget):
         if (one_feature := len(scene.features) == 1) != self._one_feature:
             self._one_feature = one_feature
             self.setHidden(one_feature)
+
+
+class AllFeaturesButton(QPushButton):
+    """Offers the model on all features, while the view shows one on fewer."""
+
+    def __init__(self, document: Document, parent: QWidget) -> None:
+        super().__init__(tr("Use all features"), parent)
+        self._document = document
+        self.setToolTip(tip(tr("Show the model on all features, on Fisher's plane")))
+        self.clicked.connect(lambda: document.edit(self.text(), partial(edits.set_view, kind="fisher")))
+        document.watch(self._refresh)
+
+    def _refresh(self) -> None:
+        scene = self._document.scene
+        self.setVisible(len(scene.model_features) < len(scene.features))

@@ -16,7 +16,7 @@ from bayescanvas.studies.items.figure import (
 from bayescanvas.studies.registry import StudyResult
 from bayescanvas_gui.io.second_tables import ask_for_items, load_items
 from bayescanvas_gui.io.table_files import ask_where_to_save_csv
-from bayescanvas_gui.panels.all_features import AllFeaturesButton
+from bayescanvas_gui.panels.view_bar import AllFeaturesButton
 from bayescanvas_gui.tabs.row_models import ItemsModel
 from bayescanvas_gui.tabs.study_tab import StudyTab
 from bayescanvas_gui.widgets.plain import label, show_text

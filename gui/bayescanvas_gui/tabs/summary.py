@@ -9,7 +9,7 @@ from bayescanvas.core.language import tr
 from bayescanvas.plot.description import Figure
 from bayescanvas.studies.registry import StudyResult
 from bayescanvas.studies.summary.figure import SummaryTable, Topic, topics
-from bayescanvas_gui.panels.all_features import AllFeaturesButton
+from bayescanvas_gui.panels.view_bar import AllFeaturesButton
 from bayescanvas_gui.tabs.study_tab import StudyTab
 
 

@@ -4949,16 +4949,6 @@
    <translation>Reiniciar este paso</translation>
   </message>
   <message>
-   <source>Use all features</source>
-   <extracomment>panels/all_features</extracomment>
-   <translation>Usar todas las variables</translation>
-  </message>
-  <message>
-   <source>Show the model on all features, on Fisher's plane</source>
-   <extracomment>panels/all_features</extracomment>
-   <translation>Mostrar el modelo con todas las variables, en el plano de Fisher</translation>
-  </message>
-  <message>
    <source>Start from nothing</source>
    <extracomment>panels/beat_bayes</extracomment>
    <translation>Partir de cero</translation>
@@ -5199,51 +5189,6 @@
    <translation>Fijar {feature} en</translation>
   </message>
   <message>
-   <source>No test set</source>
-   <extracomment>panels/held_out</extracomment>
-   <translation>Sin conjunto de prueba</translation>
-  </message>
-  <message>
-   <source>Test on a random split</source>
-   <extracomment>panels/held_out</extracomment>
-   <translation>Prueba: partición aleatoria</translation>
-  </message>
-  <message>
-   <source>Test on a file…</source>
-   <extracomment>panels/held_out</extracomment>
-   <translation>Prueba: un archivo…</translation>
-  </message>
-  <message>
-   <source>Share</source>
-   <extracomment>panels/held_out</extracomment>
-   <translation>Proporción</translation>
-  </message>
-  <message>
-   <source>The share of each class that is set aside, as a decimal or a fraction</source>
-   <extracomment>panels/held_out</extracomment>
-   <translation>La proporción de cada clase que se reserva, como decimal o fracción</translation>
-  </message>
-  <message>
-   <source>Test share</source>
-   <extracomment>panels/held_out</extracomment>
-   <translation>Proporción de prueba</translation>
-  </message>
-  <message>
-   <source>New split</source>
-   <extracomment>panels/held_out</extracomment>
-   <translation>Otra partición</translation>
-  </message>
-  <message>
-   <source>Test rows: {count}</source>
-   <extracomment>panels/held_out</extracomment>
-   <translation>Filas de prueba: {count}</translation>
-  </message>
-  <message>
-   <source>Seed: {seed}</source>
-   <extracomment>panels/held_out</extracomment>
-   <translation>Semilla: {seed}</translation>
-  </message>
-  <message>
    <source>Standardise the features</source>
    <extracomment>panels/method</extracomment>
    <translation>Estandarizar las variables</translation>
@@ -5359,6 +5304,36 @@
    <translation>Quitar las poblaciones</translation>
   </message>
   <message>
+   <source>Sample size</source>
+   <extracomment>panels/populations</extracomment>
+   <translation>Tamaño muestral</translation>
+  </message>
+  <message>
+   <source>The number of points in all. The priors choose each one's class.</source>
+   <extracomment>panels/populations</extracomment>
+   <translation>El número total de puntos. La clase de cada uno se sortea con las probabilidades a priori.</translation>
+  </message>
+  <message>
+   <source>Draw a sample</source>
+   <extracomment>panels/populations</extracomment>
+   <translation>Extraer muestra</translation>
+  </message>
+  <message>
+   <source>Replace the points with new ones from the populations.</source>
+   <extracomment>panels/populations</extracomment>
+   <translation>Reemplaza los puntos por otros nuevos de las poblaciones.</translation>
+  </message>
+  <message>
+   <source>Draw again</source>
+   <extracomment>panels/populations</extracomment>
+   <translation>Extraer otra</translation>
+  </message>
+  <message>
+   <source>Drawing a sample…</source>
+   <extracomment>panels/populations</extracomment>
+   <translation>Extrayendo una muestra…</translation>
+  </message>
+  <message>
    <source>Estimated from the sample</source>
    <extracomment>panels/priors</extracomment>
    <translation>Según la muestra</translation>
@@ -5377,36 +5352,6 @@
    <source>Typed</source>
    <extracomment>panels/priors</extracomment>
    <translation>Manuales</translation>
-  </message>
-  <message>
-   <source>Sample size</source>
-   <extracomment>panels/sample_controls</extracomment>
-   <translation>Tamaño muestral</translation>
-  </message>
-  <message>
-   <source>The number of points in all. The priors choose each one's class.</source>
-   <extracomment>panels/sample_controls</extracomment>
-   <translation>El número total de puntos. La clase de cada uno se sortea con las probabilidades a priori.</translation>
-  </message>
-  <message>
-   <source>Draw a sample</source>
-   <extracomment>panels/sample_controls</extracomment>
-   <translation>Extraer muestra</translation>
-  </message>
-  <message>
-   <source>Replace the points with new ones from the populations.</source>
-   <extracomment>panels/sample_controls</extracomment>
-   <translation>Reemplaza los puntos por otros nuevos de las poblaciones.</translation>
-  </message>
-  <message>
-   <source>Draw again</source>
-   <extracomment>panels/sample_controls</extracomment>
-   <translation>Extraer otra</translation>
-  </message>
-  <message>
-   <source>Drawing a sample…</source>
-   <extracomment>panels/sample_controls</extracomment>
-   <translation>Extrayendo una muestra…</translation>
   </message>
   <message>
    <source>Two features only</source>
@@ -5462,6 +5407,16 @@
    <source>Move the slice: set the values of the features that are not shown.</source>
    <extracomment>panels/view_bar</extracomment>
    <translation>Mueva la sección: fije los valores de las variables que no se muestran.</translation>
+  </message>
+  <message>
+   <source>Use all features</source>
+   <extracomment>panels/view_bar</extracomment>
+   <translation>Usar todas las variables</translation>
+  </message>
+  <message>
+   <source>Show the model on all features, on Fisher's plane</source>
+   <extracomment>panels/view_bar</extracomment>
+   <translation>Mostrar el modelo con todas las variables, en el plano de Fisher</translation>
   </message>
   <message>
    <source>No safety copy is being kept. {reason}</source>
@@ -5537,6 +5492,51 @@
    <source>Name</source>
    <extracomment>tabs/data</extracomment>
    <translation>Nombre</translation>
+  </message>
+  <message>
+   <source>No test set</source>
+   <extracomment>tabs/data</extracomment>
+   <translation>Sin conjunto de prueba</translation>
+  </message>
+  <message>
+   <source>Test on a random split</source>
+   <extracomment>tabs/data</extracomment>
+   <translation>Prueba: partición aleatoria</translation>
+  </message>
+  <message>
+   <source>Test on a file…</source>
+   <extracomment>tabs/data</extracomment>
+   <translation>Prueba: un archivo…</translation>
+  </message>
+  <message>
+   <source>Share</source>
+   <extracomment>tabs/data</extracomment>
+   <translation>Proporción</translation>
+  </message>
+  <message>
+   <source>The share of each class that is set aside, as a decimal or a fraction</source>
+   <extracomment>tabs/data</extracomment>
+   <translation>La proporción de cada clase que se reserva, como decimal o fracción</translation>
+  </message>
+  <message>
+   <source>Test share</source>
+   <extracomment>tabs/data</extracomment>
+   <translation>Proporción de prueba</translation>
+  </message>
+  <message>
+   <source>New split</source>
+   <extracomment>tabs/data</extracomment>
+   <translation>Otra partición</translation>
+  </message>
+  <message>
+   <source>Test rows: {count}</source>
+   <extracomment>tabs/data</extracomment>
+   <translation>Filas de prueba: {count}</translation>
+  </message>
+  <message>
+   <source>Seed: {seed}</source>
+   <extracomment>tabs/data</extracomment>
+   <translation>Semilla: {seed}</translation>
   </message>
   <message>
    <source>Type an item</source>

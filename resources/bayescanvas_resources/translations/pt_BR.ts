@@ -4949,16 +4949,6 @@
    <translation>Reiniciar este passo</translation>
   </message>
   <message>
-   <source>Use all features</source>
-   <extracomment>panels/all_features</extracomment>
-   <translation>Usar todas as variáveis</translation>
-  </message>
-  <message>
-   <source>Show the model on all features, on Fisher's plane</source>
-   <extracomment>panels/all_features</extracomment>
-   <translation>Mostrar o modelo com todas as variáveis, no plano de Fisher</translation>
-  </message>
-  <message>
    <source>Start from nothing</source>
    <extracomment>panels/beat_bayes</extracomment>
    <translation>Começar do zero</translation>
@@ -5199,51 +5189,6 @@
    <translation>Fixar {feature} em</translation>
   </message>
   <message>
-   <source>No test set</source>
-   <extracomment>panels/held_out</extracomment>
-   <translation>Sem conjunto de teste</translation>
-  </message>
-  <message>
-   <source>Test on a random split</source>
-   <extracomment>panels/held_out</extracomment>
-   <translation>Testar com divisão aleatória</translation>
-  </message>
-  <message>
-   <source>Test on a file…</source>
-   <extracomment>panels/held_out</extracomment>
-   <translation>Testar com um arquivo…</translation>
-  </message>
-  <message>
-   <source>Share</source>
-   <extracomment>panels/held_out</extracomment>
-   <translation>Proporção</translation>
-  </message>
-  <message>
-   <source>The share of each class that is set aside, as a decimal or a fraction</source>
-   <extracomment>panels/held_out</extracomment>
-   <translation>A parte de cada classe que fica reservada, em decimal ou fração</translation>
-  </message>
-  <message>
-   <source>Test share</source>
-   <extracomment>panels/held_out</extracomment>
-   <translation>Proporção de teste</translation>
-  </message>
-  <message>
-   <source>New split</source>
-   <extracomment>panels/held_out</extracomment>
-   <translation>Nova divisão</translation>
-  </message>
-  <message>
-   <source>Test rows: {count}</source>
-   <extracomment>panels/held_out</extracomment>
-   <translation>Linhas de teste: {count}</translation>
-  </message>
-  <message>
-   <source>Seed: {seed}</source>
-   <extracomment>panels/held_out</extracomment>
-   <translation>Semente: {seed}</translation>
-  </message>
-  <message>
    <source>Standardise the features</source>
    <extracomment>panels/method</extracomment>
    <translation>Padronizar as variáveis</translation>
@@ -5359,6 +5304,36 @@
    <translation>Remover as populações</translation>
   </message>
   <message>
+   <source>Sample size</source>
+   <extracomment>panels/populations</extracomment>
+   <translation>Tamanho da amostra</translation>
+  </message>
+  <message>
+   <source>The number of points in all. The priors choose each one's class.</source>
+   <extracomment>panels/populations</extracomment>
+   <translation>O número total de pontos. A classe de cada um é sorteada conforme as prioris.</translation>
+  </message>
+  <message>
+   <source>Draw a sample</source>
+   <extracomment>panels/populations</extracomment>
+   <translation>Sortear amostra</translation>
+  </message>
+  <message>
+   <source>Replace the points with new ones from the populations.</source>
+   <extracomment>panels/populations</extracomment>
+   <translation>Troca os pontos por outros, sorteados das populações.</translation>
+  </message>
+  <message>
+   <source>Draw again</source>
+   <extracomment>panels/populations</extracomment>
+   <translation>Sortear de novo</translation>
+  </message>
+  <message>
+   <source>Drawing a sample…</source>
+   <extracomment>panels/populations</extracomment>
+   <translation>Sorteando uma amostra…</translation>
+  </message>
+  <message>
    <source>Estimated from the sample</source>
    <extracomment>panels/priors</extracomment>
    <translation>Estimadas da amostra</translation>
@@ -5377,36 +5352,6 @@
    <source>Typed</source>
    <extracomment>panels/priors</extracomment>
    <translation>Digitadas</translation>
-  </message>
-  <message>
-   <source>Sample size</source>
-   <extracomment>panels/sample_controls</extracomment>
-   <translation>Tamanho da amostra</translation>
-  </message>
-  <message>
-   <source>The number of points in all. The priors choose each one's class.</source>
-   <extracomment>panels/sample_controls</extracomment>
-   <translation>O número total de pontos. A classe de cada um é sorteada conforme as prioris.</translation>
-  </message>
-  <message>
-   <source>Draw a sample</source>
-   <extracomment>panels/sample_controls</extracomment>
-   <translation>Sortear amostra</translation>
-  </message>
-  <message>
-   <source>Replace the points with new ones from the populations.</source>
-   <extracomment>panels/sample_controls</extracomment>
-   <translation>Troca os pontos por outros, sorteados das populações.</translation>
-  </message>
-  <message>
-   <source>Draw again</source>
-   <extracomment>panels/sample_controls</extracomment>
-   <translation>Sortear de novo</translation>
-  </message>
-  <message>
-   <source>Drawing a sample…</source>
-   <extracomment>panels/sample_controls</extracomment>
-   <translation>Sorteando uma amostra…</translation>
   </message>
   <message>
    <source>Two features only</source>
@@ -5462,6 +5407,16 @@
    <source>Move the slice: set the values of the features that are not shown.</source>
    <extracomment>panels/view_bar</extracomment>
    <translation>Mova a fatia: defina os valores das variáveis que não aparecem.</translation>
+  </message>
+  <message>
+   <source>Use all features</source>
+   <extracomment>panels/view_bar</extracomment>
+   <translation>Usar todas as variáveis</translation>
+  </message>
+  <message>
+   <source>Show the model on all features, on Fisher's plane</source>
+   <extracomment>panels/view_bar</extracomment>
+   <translation>Mostrar o modelo com todas as variáveis, no plano de Fisher</translation>
   </message>
   <message>
    <source>No safety copy is being kept. {reason}</source>
@@ -5537,6 +5492,51 @@
    <source>Name</source>
    <extracomment>tabs/data</extracomment>
    <translation>Nome</translation>
+  </message>
+  <message>
+   <source>No test set</source>
+   <extracomment>tabs/data</extracomment>
+   <translation>Sem conjunto de teste</translation>
+  </message>
+  <message>
+   <source>Test on a random split</source>
+   <extracomment>tabs/data</extracomment>
+   <translation>Testar com divisão aleatória</translation>
+  </message>
+  <message>
+   <source>Test on a file…</source>
+   <extracomment>tabs/data</extracomment>
+   <translation>Testar com um arquivo…</translation>
+  </message>
+  <message>
+   <source>Share</source>
+   <extracomment>tabs/data</extracomment>
+   <translation>Proporção</translation>
+  </message>
+  <message>
+   <source>The share of each class that is set aside, as a decimal or a fraction</source>
+   <extracomment>tabs/data</extracomment>
+   <translation>A parte de cada classe que fica reservada, em decimal ou fração</translation>
+  </message>
+  <message>
+   <source>Test share</source>
+   <extracomment>tabs/data</extracomment>
+   <translation>Proporção de teste</translation>
+  </message>
+  <message>
+   <source>New split</source>
+   <extracomment>tabs/data</extracomment>
+   <translation>Nova divisão</translation>
+  </message>
+  <message>
+   <source>Test rows: {count}</source>
+   <extracomment>tabs/data</extracomment>
+   <translation>Linhas de teste: {count}</translation>
+  </message>
+  <message>
+   <source>Seed: {seed}</source>
+   <extracomment>tabs/data</extracomment>
+   <translation>Semente: {seed}</translation>
   </message>
   <message>
    <source>Type an item</source>
