@@ -15,7 +15,7 @@ from PySide6.QtCore import QEvent, QSettings, QTimer, qInstallMessageHandler
 from PySide6.QtWidgets import QAbstractItemDelegate, QApplication, QMenu
 
 from bayescanvas_gui.app.application import Program, start_application
-from bayescanvas_gui.widgets.progress_strip import ProgressStrip
+from bayescanvas_gui.widgets.progress import ProgressStrip
 from tests.gui.user import User
 from tests.trials import checkpoints, memory, moves
 from tests.trials.desk import Desk

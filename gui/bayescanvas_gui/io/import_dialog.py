@@ -25,7 +25,7 @@ from bayescanvas_gui.io.import_views import FeatureList, PreviewModel
 from bayescanvas_gui.jobs.runner import JobRunner
 from bayescanvas_gui.widgets.copying import CopyableTableView
 from bayescanvas_gui.widgets.plain import column, heading, label, tip
-from bayescanvas_gui.widgets.progress_strip import ProgressStrip
+from bayescanvas_gui.widgets.progress import ProgressStrip
 
 Button = QDialogButtonBox.StandardButton
 

@@ -10,7 +10,7 @@ from bayescanvas.core.language import tr
 from bayescanvas.core.problems import Problem
 from bayescanvas_gui.jobs.runner import JobRunner
 from bayescanvas_gui.widgets.message_boxes import message_box
-from bayescanvas_gui.widgets.progress_strip import ProgressStrip
+from bayescanvas_gui.widgets.progress import ProgressStrip
 
 T = TypeVar("T")
 

@@ -15,9 +15,8 @@ from bayescanvas.views.score_text import score_report
 from bayescanvas_gui.jobs.runner import JobRunner
 from bayescanvas_gui.panels.confusion import ConfusionPanel
 from bayescanvas_gui.state.document import Document
-from bayescanvas_gui.widgets.dimmer import Dimmer
 from bayescanvas_gui.widgets.plain import column, heading, label, row, show_text, tip
-from bayescanvas_gui.widgets.progress_strip import ProgressStrip
+from bayescanvas_gui.widgets.progress import Dimmer, ProgressStrip
 
 _HEADLINE_SCALE, _SUBSET_SCALE, _HINT_SCALE = 2.3, 1.35, 0.88
 

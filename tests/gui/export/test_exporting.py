@@ -13,7 +13,7 @@ from bayescanvas.plot.description import INK, Axis, Chart, Figure, LegendEntry
 from bayescanvas.scene.edits import blank_scene
 from bayescanvas.scene.model import Wording
 from bayescanvas_gui.export.dialog import ExportDialog
-from bayescanvas_gui.widgets.progress_strip import ProgressStrip
+from bayescanvas_gui.widgets.progress import ProgressStrip
 from tests.engine.slide_scenes import clouds
 
 

@@ -12,7 +12,7 @@ from bayescanvas.scene.model import Class, Scene
 from bayescanvas.scene.rows import Rows
 from bayescanvas.studies.registry import Study
 from bayescanvas_gui.jobs.runner import JobRunner
-from bayescanvas_gui.widgets.dimmer import Dimmer
+from bayescanvas_gui.widgets.progress import Dimmer
 from tests.engine.views.test_shown_numbers import iris
 
 
