@@ -20,9 +20,9 @@ from bayescanvas_gui.panels.bound_controls import Binding, BoundComboBox
 from bayescanvas_gui.render.chart_view import Pointer
 from bayescanvas_gui.render.figure_view import FigureView
 from bayescanvas_gui.state.document import Document
+from bayescanvas_gui.widgets.check_menu import CheckMenu
 from bayescanvas_gui.widgets.plain import column, icon_button, label, row, show_text, text_button, tip
 from bayescanvas_gui.widgets.progress import USUAL_DELAY, Dimmer, DimOverlay, ProgressStrip
-from bayescanvas_gui.widgets.tick_menu import CheckMenu
 
 T = TypeVar("T")
 

@@ -5740,12 +5740,12 @@
   </message>
   <message>
    <source>Progress</source>
-   <extracomment>widgets/progress_strip</extracomment>
+   <extracomment>widgets/progress</extracomment>
    <translation>Progreso</translation>
   </message>
   <message>
    <source>Cancel</source>
-   <extracomment>widgets/progress_strip</extracomment>
+   <extracomment>widgets/progress</extracomment>
    <translation>Cancelar</translation>
   </message>
   <message>
