@@ -8,7 +8,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from bayescanvas.assessment import truth
-from bayescanvas.assessment.splits import hold_out
+from bayescanvas.assessment.estimate import hold_out
 from bayescanvas.core.arrays import Ints
 from bayescanvas.core.cache import memoize
 from bayescanvas.methods import registry

@@ -1,4 +1,4 @@
-"""Estimates a rule's ECM from the classes that it assigned to labelled rows."""
+"""Estimates a rule's ECM from the classes that it assigned to labelled rows; holds out test rows."""
 
 from dataclasses import dataclass
 
@@ -73,3 +73,17 @@ def _cost_variances(confusion: Ints, costs: Floats, eligible: Bools) -> Floats:
     chances = padded / padded.sum(axis=1, keepdims=True)
     means = (chances * costs).sum(axis=1, keepdims=True)
     return np.asarray((chances * (costs - means) ** 2).sum(axis=1))
+
+
+def hold_out(labels: Ints, share: float, seed: int) -> Bools:
+    """A mask of the test rows: `share` of each class, but never its last row.
+
+    Each row gets its own random key, so adding a point barely changes the split.
+    """
+    keys = np.random.default_rng(seed).random(len(labels))
+    is_test = np.zeros(len(labels), bool)
+    for label in np.unique(labels):
+        rows = np.flatnonzero(labels == label)
+        amount = min(round(share * len(rows)), len(rows) - 1)
+        is_test[rows[np.argsort(keys[rows])[:amount]]] = True
+    return is_test

@@ -118,11 +118,6 @@ class Classifier(ABC):
                 log[:, rows] = refitted.evidence(self.training.x[rows]).log.T
         return RowEvidence(Evidence(log.T))
 
-    @property
-    def extra_bytes(self) -> int:
-        """Roughly the memory that it holds beyond a few copies of the training rows."""
-        return 0
-
     def log_densities(self, x: Floats) -> Floats | None:
         """m×K values of log f_i(x) with no constant dropped, for methods that estimate densities."""
         return None

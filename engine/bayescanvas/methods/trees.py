@@ -13,7 +13,6 @@ from bayescanvas.methods.entry import Method, Parameter
 from bayescanvas.methods.learned import Scorer, SklearnClassifier, random_state
 
 _MAX_ROWS_PER_TREE = 50_000
-_BYTES_PER_TREE_ROW = 60
 
 
 class DecisionTree(SklearnClassifier):
@@ -50,10 +49,6 @@ class RandomForest(SklearnClassifier):
                 weights = np.bincount(draws, minlength=count).astype(float)
                 trees.append(model.fit(points, indicators, sample_weight=weights, check_input=False).tree_)
         return partial(_mean_of_leaves, trees)
-
-    @property
-    def extra_bytes(self) -> int:
-        return _BYTES_PER_TREE_ROW * int(self.settings.trees) * len(self.training.x)
 
 
 def _float32(z: Floats) -> Floats:

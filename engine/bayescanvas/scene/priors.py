@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from bayescanvas.assessment.splits import hold_out
+from bayescanvas.assessment.estimate import hold_out
 from bayescanvas.core.arrays import Floats, Ints
 from bayescanvas.core.cache import memoize
 from bayescanvas.scene.model import Scene

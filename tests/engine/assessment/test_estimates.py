@@ -8,8 +8,7 @@ from sklearn.datasets import load_iris
 from bayescanvas.analysis import stages
 from bayescanvas.analysis.analysis import Analysis
 from bayescanvas.analysis.scores import iter_scores, scores
-from bayescanvas.assessment.estimate import estimate
-from bayescanvas.assessment.splits import hold_out
+from bayescanvas.assessment.estimate import estimate, hold_out
 from bayescanvas.core.language import set_language
 from bayescanvas.scene import edits
 from bayescanvas.scene.defaults import with_defaults

@@ -4,7 +4,7 @@ from scipy import integrate, special, stats
 
 from bayescanvas.core.problems import Problem
 from bayescanvas.theory import components
-from bayescanvas.theory.ellipses import ellipse, half_axes, stretch_to
+from bayescanvas.theory.metrics import ellipse, half_axes, stretch_to
 from bayescanvas.theory.populations import Populations
 from tests.engine.known_populations import KINDS, part
 

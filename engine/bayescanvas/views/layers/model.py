@@ -16,7 +16,7 @@ from bayescanvas.plot.style import rgb_channels
 from bayescanvas.regions.contours import join_curves, level_curves
 from bayescanvas.regions.plane import Grid, Plane
 from bayescanvas.theory.covariance import Moments
-from bayescanvas.theory.ellipses import ellipse
+from bayescanvas.theory.metrics import ellipse
 from bayescanvas.theory.populations import Populations
 from bayescanvas.views.layers.context import LayerContext, LayerItems, OverPoints, Partition
 from bayescanvas.views.layers.points import outlined_dots

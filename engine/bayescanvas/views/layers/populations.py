@@ -17,7 +17,7 @@ from bayescanvas.regions.contours import join_curves
 from bayescanvas.regions.outlines import outline
 from bayescanvas.regions.plane import Grid
 from bayescanvas.scene.layers import POPULATION_LAYERS
-from bayescanvas.theory.ellipses import ellipse, half_axes
+from bayescanvas.theory.metrics import ellipse, half_axes
 from bayescanvas.theory.populations import NO_MARGINAL
 from bayescanvas.views.labels import signed_legend
 from bayescanvas.views.layers.context import LayerContext, LayerItems, OverPoints, Partition

@@ -8,7 +8,7 @@ from bayescanvas.core.arrays import Floats
 from bayescanvas.core.language import tr
 from bayescanvas.plot.description import MUTED, Lines, Mark
 from bayescanvas.scene.edits import manual_regions, points
-from bayescanvas.theory.ellipses import ellipse
+from bayescanvas.theory.metrics import ellipse
 from bayescanvas_gui.canvas.tools.base import Tool, ToolContext, data_position
 from bayescanvas_gui.render.chart_view import Pointer
 

@@ -12,7 +12,7 @@ from bayescanvas.regions.contours import join_curves
 from bayescanvas.scene.edits import populations
 from bayescanvas.scene.model import Scene
 from bayescanvas.theory.components import Component
-from bayescanvas.theory.ellipses import half_axes, stretch_to
+from bayescanvas.theory.metrics import half_axes, stretch_to
 from bayescanvas_gui.canvas.tools.base import GRAB_PIXELS, Handles, data_position
 from bayescanvas_gui.render.chart_view import Pointer
 
