@@ -31,7 +31,7 @@ class Parameter:
     zero_label: Message | None = None
     # The value that None stands for, given the rows and whether they are standardised.
     automatic: Callable[[TrainingSet, bool], float] | None = None
-    # A Choice's name, and the option without which this parameter has no effect.
+    # A ChoiceParameter's name, and the option without which this parameter has no effect.
     only_with: tuple[str, str] | None = None
     # It is a number of training rows, so curves and sweeps stop at half of them.
     counts_rows: bool = False
@@ -41,7 +41,7 @@ class Parameter:
 
 
 @dataclass(frozen=True)
-class Choice:
+class ChoiceParameter:
     """A field of Settings that takes one of `options`, which are pairs of a value and its label."""
 
     name: str
@@ -59,7 +59,7 @@ class Method:
     assumes: Message
     build: Callable[[TrainingSet, Settings, int], Classifier] = field(repr=False)
     parameters: tuple[Parameter, ...] = ()
-    choices: tuple[Choice, ...] = ()
+    choices: tuple[ChoiceParameter, ...] = ()
     # It obeys the setting `standardize`.
     standardizes: bool = False
     # It decides with equal priors and unit costs.
@@ -89,5 +89,5 @@ class Method:
 
     def own_settings(self, settings: Settings) -> dict[str, Any]:
         """The values of its choices and active parameters, by name."""
-        own: tuple[Choice | Parameter, ...] = (*self.choices, *self.active_parameters(settings))
+        own: tuple[ChoiceParameter | Parameter, ...] = (*self.choices, *self.active_parameters(settings))
         return {each.name: getattr(settings, each.name) for each in own}

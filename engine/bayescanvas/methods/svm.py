@@ -12,7 +12,7 @@ from bayescanvas.core.language import msg
 from bayescanvas.core.problems import Note
 from bayescanvas.core.progress import steps
 from bayescanvas.methods.base import SupportVectorModel, TrainingSet
-from bayescanvas.methods.entry import Choice, Method, Parameter
+from bayescanvas.methods.entry import ChoiceParameter, Method, Parameter
 from bayescanvas.methods.failures import all_constant
 from bayescanvas.methods.learned import Scorer, SklearnClassifier
 from bayescanvas.methods.scaling import Scaling
@@ -131,7 +131,7 @@ def _log_probabilities(machine: Any, sigmoids: Floats, offsets: Floats, z: Float
     return offsets[:, None] - log_inverse
 
 
-_KERNEL = Choice("kernel", msg("Kernel"), (("linear", msg("Linear")), ("rbf", msg("Radial (RBF)"))))
+_KERNEL = ChoiceParameter("kernel", msg("Kernel"), (("linear", msg("Linear")), ("rbf", msg("Radial (RBF)"))))
 _C = Parameter("C", msg("Penalty C"), 0.01, 100, least=1e-6, most=1e6, log=True, symbol="C")
 _GAMMA = Parameter(
     "gamma",

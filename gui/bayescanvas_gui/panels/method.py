@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from bayescanvas.analysis.automatic import AutomaticRange, automatic_range
 from bayescanvas.core.language import tr
 from bayescanvas.methods.base import Settings
-from bayescanvas.methods.entry import Choice, Parameter
+from bayescanvas.methods.entry import ChoiceParameter, Parameter
 from bayescanvas.methods.registry import METHODS
 from bayescanvas.scene import edits
 from bayescanvas.scene.model import Scene
@@ -87,7 +87,7 @@ class MethodPanel(QWidget):
 
 
 class _ChoiceRow(QWidget):
-    def __init__(self, document: Document, choice: Choice) -> None:
+    def __init__(self, document: Document, choice: ChoiceParameter) -> None:
         super().__init__()
         options = [(value, str(words)) for value, words in choice.options]
         self.picker = BoundComboBox(
