@@ -12,10 +12,10 @@ from bayescanvas.core.cache import memoize
 from bayescanvas.core.language import msg
 from bayescanvas.core.problems import Problem
 from bayescanvas.methods.base import Classifier, KernelModel, NeighbourModel, RegressionModel, TrainingSet
+from bayescanvas.methods.distances import Scaling
 from bayescanvas.methods.entry import Method
+from bayescanvas.methods.neighbours import EQUAL_DISTANCE
 from bayescanvas.methods.registry import METHODS
-from bayescanvas.methods.scaling import Scaling
-from bayescanvas.methods.voting import EQUAL_DISTANCE
 from bayescanvas.regions.plane import Plane
 from bayescanvas.theory.conics import PlaneDistance
 from bayescanvas.theory.covariance import Moments, independent_features, whitening

@@ -14,8 +14,7 @@ from bayescanvas.core.cache import memoize
 from bayescanvas.methods import registry
 from bayescanvas.methods.base import Classifier, RowEvidence, Settings, TrainingSet
 from bayescanvas.regions.plane import Grid, Plane
-from bayescanvas.regions.preview import PreviewRegions
-from bayescanvas.regions.solver import RegionSolver
+from bayescanvas.regions.solver import PreviewRegions, RegionSolver
 from bayescanvas.scene.rows import Rows
 from bayescanvas.theory.decision import Evidence, EvidenceSource
 

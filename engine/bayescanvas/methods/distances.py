@@ -1,18 +1,46 @@
-"""Squared distances from queries to every training point, for k-NN and the kernel density."""
+"""Standardised features, and squared distances to every training point, for the methods that need them."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 
 import numpy as np
 
-from bayescanvas.core.arrays import Floats, Ints
+from bayescanvas.core.arrays import Bools, Floats, Ints
 from bayescanvas.core.imports import import_locked
 from bayescanvas.methods.chunks import chunks
+from bayescanvas.theory.covariance import centred, rounding_variance
 
 # Above this many features a matrix product beats taking differences.
 _FEW_FEATURES = 8
 # The product's rounding is a share of |x|², so results under this share of it are redone.
 _TRUSTED_SHARE = 1e-3
 _PRODUCT_CELLS = 1 << 22
+
+
+@dataclass(frozen=True, eq=False)
+class Scaling:
+    """p centres and p divisors. A `dropped` feature has divisor 1 and counts for nothing."""
+
+    centre: Floats
+    scale: Floats
+    dropped: Bools
+
+    @classmethod
+    def of(cls, x: Floats, standardize: bool) -> "Scaling":
+        """With `standardize`, divides by the standard deviations and drops the constant features."""
+        centre, deviations = centred(x)
+        if not standardize:
+            return cls(centre, np.ones(len(centre)), np.zeros(len(centre), bool))
+        variances = np.einsum("pn,pn->p", deviations, deviations) / max(len(x) - 1, 1)
+        dropped = variances <= rounding_variance(centre)
+        return cls(centre, np.where(dropped, 1.0, np.sqrt(variances)), dropped)
+
+    def apply(self, x: Floats) -> Floats:
+        # Feature by feature, since NumPy is slow along a short last axis.
+        scaled = np.empty(x.shape)
+        np.subtract(x.T, self.centre[:, None], out=scaled.T, order="C")
+        np.divide(scaled.T, np.where(self.dropped, np.inf, self.scale)[:, None], out=scaled.T, order="C")
+        return scaled
 
 
 class PointTable:

@@ -8,12 +8,11 @@ from bayescanvas.core.lazy import cached_property
 from bayescanvas.core.limits import MAX_MAGNITUDE, MIN_MAGNITUDE
 from bayescanvas.core.problems import Problem
 from bayescanvas.methods.base import KernelModel, RowEvidence, Settings, TrainingSet
-from bayescanvas.methods.distances import PointTable
+from bayescanvas.methods.distances import PointTable, Scaling
 from bayescanvas.methods.entry import Method, Parameter
 from bayescanvas.methods.failures import all_constant, constant_notes
 from bayescanvas.methods.normal import LOG_TWO_PI
 from bayescanvas.methods.sampling import assessment_rows
-from bayescanvas.methods.scaling import Scaling
 from bayescanvas.theory.covariance import Moments, rounding_variance
 from bayescanvas.theory.decision import Evidence
 

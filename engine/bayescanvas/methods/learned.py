@@ -11,9 +11,9 @@ from bayescanvas.core.arrays import Floats, Ints
 from bayescanvas.core.imports import import_locked
 from bayescanvas.methods.base import Classifier, RowEvidence, Settings, TrainingSet
 from bayescanvas.methods.chunks import chunks
+from bayescanvas.methods.distances import Scaling
 from bayescanvas.methods.failures import all_constant, constant_notes
 from bayescanvas.methods.sampling import canonical_order, classes_by_first_row, stratified_folds
-from bayescanvas.methods.scaling import Scaling
 from bayescanvas.theory.decision import Evidence
 
 # From m×p standardised points to K×m log probabilities, up to a constant for each point.

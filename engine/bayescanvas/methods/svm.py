@@ -12,10 +12,10 @@ from bayescanvas.core.language import msg
 from bayescanvas.core.problems import Note
 from bayescanvas.core.progress import steps
 from bayescanvas.methods.base import SupportVectorModel, TrainingSet
+from bayescanvas.methods.distances import Scaling
 from bayescanvas.methods.entry import ChoiceParameter, Method, Parameter
 from bayescanvas.methods.failures import all_constant
 from bayescanvas.methods.learned import Scorer, SklearnClassifier
-from bayescanvas.methods.scaling import Scaling
 
 # A fit cannot be cancelled, and its time grows with the square of the rows.
 _MAX_ROWS = 5000

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from bayescanvas.core.arrays import Bools, Floats, Ints
 from bayescanvas.methods.base import NeighbourModel
 from bayescanvas.methods.chunks import chunks
-from bayescanvas.methods.voting import EQUAL_DISTANCE
+from bayescanvas.methods.neighbours import EQUAL_DISTANCE
 from bayescanvas.regions.evaluator import GridEvaluator, PixelPositions, ProjectedPoints, ProjectedTree
 from bayescanvas.theory.decision import Evidence
 

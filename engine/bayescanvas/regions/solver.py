@@ -1,4 +1,4 @@
-"""Computes the decision regions of any rule from one source's evidence over one grid."""
+"""Computes the decision regions of any rule from one source's evidence over one grid, or a preview."""
 
 import threading
 from collections.abc import Callable
@@ -11,11 +11,10 @@ from bayescanvas.core.arrays import Bytes, Floats
 from bayescanvas.methods.base import Classifier, KernelModel, NeighbourModel
 from bayescanvas.methods.registry import METHODS
 from bayescanvas.regions.conics import MAX_CONIC_CLASSES, conic_labels
-from bayescanvas.regions.evaluator import GridEvaluator, ProjectedPoints
-from bayescanvas.regions.evidence_cache import CachingEvaluator
+from bayescanvas.regions.evaluator import CachingEvaluator, GridEvaluator, ProjectedPoints
 from bayescanvas.regions.kde_evaluator import KdeEvaluator
 from bayescanvas.regions.knn_evaluator import MAX_NEIGHBOURS, KnnEvaluator
-from bayescanvas.regions.outlines import Outlines, outline
+from bayescanvas.regions.outlines import LocateBoundary, Outlines, arc_vertices, bisected, outline, trace
 from bayescanvas.regions.plane import Grid, Plane
 from bayescanvas.regions.refinement import coarse_step, lattice, refine
 from bayescanvas.regions.seeds import Seeds, pixel_seeds
@@ -26,6 +25,9 @@ T = TypeVar("T")
 # Decisions spent on placing outlines, for each pixel of the longer side.
 _PROBES_ON_CURVES, _PROBES_ON_STEPS = 30, 20
 _POSTERIOR_STEP = 4
+_HALVINGS_ON_CURVES, _HALVINGS_ON_STEPS = 4, 2
+# Past this many edges to a node of the longer side, boundaries are too dense to bisect, and run midway.
+_MAX_EDGES = 24
 
 
 class RegionSolver:
@@ -107,3 +109,46 @@ def _fastest_evaluator(plain: GridEvaluator) -> GridEvaluator:
     if source.k > min(MAX_NEIGHBOURS, len(projected.heights) - 1) or projected.has_many_repeats():
         return plain
     return KnnEvaluator(plain, source, projected)
+
+
+class PreviewRegions(RegionSolver):
+    """For use during a drag: the rule on a coarse grid, with interpolated boundaries.
+
+    It misses regions smaller than a cell. A smooth method is evaluated once, whatever rules follow.
+    """
+
+    def outlines(self, rule: Rule, labels: Bytes) -> Outlines:
+        decide = partial(self._search_evaluator().decide, rule)
+
+        def by_bisection(inside: Floats, outside: Floats, sides: Bytes) -> Floats:
+            halvings = _HALVINGS_ON_STEPS if self._is_piecewise_constant else _HALVINGS_ON_CURVES
+            tangled = inside.shape[1] > _MAX_EDGES * max(labels.shape)
+            return bisected(decide, inside, outside, sides[0], 0 if tangled else halvings)
+
+        # Known populations can jump, at the edge of a uniform one.
+        smooth = isinstance(self._plain.source, Classifier) and not self._is_piecewise_constant
+        place: LocateBoundary = partial(self._interpolated, rule) if smooth else by_bisection
+        # All vertices are kept, as simplifying takes longer than drawing them.
+        arcs = trace(labels, decide)
+        points, bounds = arc_vertices(arcs, self.grid, place)
+        return Outlines(self.grid.coordinates(*points), bounds, arcs.sides, arcs.ends, len(rule.priors))
+
+    def posteriors(self, rule: Rule) -> Floats:
+        return rule.posteriors(self._evidence()).reshape(self.grid.height, self.grid.width, -1)
+
+    def _first_pass(self) -> tuple[int, None]:
+        # k-NN and trees are slow to evaluate, so their first pass uses every other node.
+        return 2 if self._is_piecewise_constant else 1, None
+
+    def _interpolated(self, rule: Rule, inside: Floats, outside: Floats, sides: Bytes) -> Floats:
+        columns, rows = np.hstack([inside, outside]).astype(np.intp)
+        ours, theirs = np.hstack([sides, sides])
+        if self._is_normal:
+            evidence = self._plain.evidence(columns, rows)
+        else:
+            evidence = self._evidence().take(rows * self.grid.width + columns)
+        leads = rule.log_advantage(evidence, ours, theirs)
+        ahead, behind = np.abs(leads).reshape(2, -1)
+        with np.errstate(invalid="ignore"):
+            share = ahead / (ahead + behind)
+        return inside + (outside - inside) * np.where(np.isfinite(ahead + behind + share), share, 0.5)

@@ -149,8 +149,8 @@ LAYERS = (
     Layer(
         "resamples",
         msg("Boundaries of resamples"),
-        plane="studies.sampling.layer:resamples",
-        line="studies.sampling.layer:resamples",
+        plane="studies.sampling.resample_figure:resamples",
+        line="studies.sampling.resample_figure:resamples",
         z=30,
     ),
     Layer("weighted", msg("Cost × prior × density"), option_in=("line",)),

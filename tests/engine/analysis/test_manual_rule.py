@@ -4,8 +4,7 @@ from msgspec.structs import replace
 from scipy import integrate, stats
 
 from bayescanvas.analysis.analysis import Analysis
-from bayescanvas.analysis.manual_rule import manual_rule
-from bayescanvas.analysis.strokes import StrokeCache, painted_labels
+from bayescanvas.analysis.manual_rule import StrokeCache, manual_rule, painted_labels
 from bayescanvas.assessment.truth import DRAFT_NODES
 from bayescanvas.core.problems import Problem
 from bayescanvas.scene import edits

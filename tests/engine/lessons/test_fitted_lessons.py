@@ -14,8 +14,13 @@ from bayescanvas.analysis.scores import apparent_estimate, bayes_estimate, left_
 from bayescanvas.assessment.truth import CURVE_NODES, DRAFT_NODES
 from bayescanvas.core.problems import Problem
 from bayescanvas.io.scene_file import decode_scene, encode_scene
-from bayescanvas.lessons.facts import fill_placeholders, fitted
-from bayescanvas.lessons.facts.common import NotApplicableError
+from bayescanvas.lessons.facts import (
+    FITTED_FACTS,
+    NotApplicableError,
+    fill_placeholders,
+    refit_disagreement,
+    squares_agreement,
+)
 from bayescanvas.scene.edits import blank_scene
 from bayescanvas.scene.edits import populations as population_edits
 from bayescanvas.scene.model import View
@@ -70,7 +75,7 @@ def assigned(analysis, x):
 
 
 def fact(name, analysis):
-    return float(fitted.FACTS[name](analysis).replace(",", "."))
+    return float(FITTED_FACTS[name](analysis).replace(",", "."))
 
 
 def draws_from(analysis, count=20_000):
@@ -148,7 +153,7 @@ def test_15_two_curved_rules_agree_and_both_need_data(steps_of):
     assert fact("lda_true", qda) > fact("qda_true", qda) + 0.015
     x = draws_from(qda)
     agreement = np.mean(assigned(qda, x) == assigned(squares, x))
-    assert fitted.squares_agreement(squares) == pytest.approx(agreement, abs=0.006)
+    assert squares_agreement(squares) == pytest.approx(agreement, abs=0.006)
     assert np.mean(assigned(qda, x) == assigned(qda.with_method(name="lda"), x)) < 0.95 < agreement < 1
 
     assert true(few) > true(few, name="lda") + 0.02
@@ -206,7 +211,7 @@ def test_17_neighbours_vote_tie_and_depend_on_units(steps_of):
 def test_18_lda_is_steady_and_wrong_and_one_neighbour_is_restless(steps_of):
     lda, one, several, tuned = steps_of(18)
     assert lda.scene.studies.resamples == 20
-    steady, restless, calmed = (studied(fitted.refit_disagreement, each) for each in (lda, one, several))
+    steady, restless, calmed = (studied(refit_disagreement, each) for each in (lda, one, several))
     assert restless > 3 * steady
     assert restless > 2 * calmed
     x, models = draws_from(lda), [resample_fits(lda).model(index) for index in range(20)]
@@ -217,7 +222,7 @@ def test_18_lda_is_steady_and_wrong_and_one_neighbour_is_restless(steps_of):
     means = [studied(resample_ecms, each).mean for each in (lda, one, several)]
     assert means[0] > means[1] > means[2]
     (large,) = redrawn(lda, 1, sample_size=2000)
-    assert studied(fitted.refit_disagreement, large) < steady / 2
+    assert studied(refit_disagreement, large) < steady / 2
     assert true(large) > floor(lda) + 0.08
 
     unknown = tuple(replace(entry, population=()) for entry in tuned.scene.classes)
@@ -340,7 +345,7 @@ def test_facts_give_a_number_or_decline_whatever_the_scene(steps_of):
         changed(usual, costs=((0.0, 0.0), (0.0, 0.0)), view=View("line")),
     ]
     for analysis in analyses:
-        for name, value_of in fitted.FACTS.items():
+        for name, value_of in FITTED_FACTS.items():
             with suppress(Problem, NotApplicableError):
                 assert np.isfinite(float(value_of(analysis))), name
     assert fill_placeholders("{lda_true} {refit_disagreement}", changed(usual, classes=unknown)) == "– –"

@@ -14,7 +14,7 @@ from bayescanvas.analysis.predictions import prediction_at
 from bayescanvas.analysis.probe import evaluate_probe
 from bayescanvas.analysis.scores import bayes_estimate, left_out_estimate, manual_estimate, true_estimate
 from bayescanvas.core.language import number
-from bayescanvas.lessons.facts import fill_placeholders, optimal
+from bayescanvas.lessons.facts import TWO_CLASS_FACTS, fill_placeholders
 from bayescanvas.scene import edits
 from bayescanvas.scene.edits import manual_regions
 from bayescanvas.scene.edits import populations as population_edits
@@ -327,7 +327,7 @@ def test_the_facts_survive_what_a_student_can_do(dimension):
     blank = replace(edits.blank_scene(dimension), probe=(1.0, 0.0))
     known = population_edits.start_populations(blank)
     sampled = population_edits.draw_sample(known)
-    text = " ".join(f"{{{name}}}" for name in optimal.FACTS)
+    text = " ".join(f"{{{name}}}" for name in TWO_CLASS_FACTS)
     for scene in (
         blank,
         edits.add_class(known),

@@ -4,8 +4,7 @@ import numpy as np
 import pytest
 from scipy.spatial import cKDTree
 
-from bayescanvas.regions.preview import PreviewRegions
-from bayescanvas.regions.solver import RegionSolver
+from bayescanvas.regions.solver import PreviewRegions, RegionSolver
 from bayescanvas.views.canvas import DRAFT_COARSENESS
 from tests.benchmarks.workload import blobs
 from tests.engine.regions.scenes import GRID, PLANE, UNEQUAL, even_rule, exact_labels, fitted

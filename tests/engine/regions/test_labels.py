@@ -9,7 +9,7 @@ from scipy.spatial import cKDTree
 
 from bayescanvas.core import progress
 from bayescanvas.methods.registry import METHODS
-from bayescanvas.regions import evidence_cache
+from bayescanvas.regions import evaluator as evaluator_module
 from bayescanvas.regions.plane import Grid, Plane
 from bayescanvas.regions.solver import RegionSolver
 from bayescanvas.theory.decision import Rule, unit_costs
@@ -200,7 +200,7 @@ def test_small_grids(name, size):
 
 @pytest.mark.parametrize("room", [3000, 1 << 22])
 def test_kept_evidence_serves_other_rules_and_threads(room, monkeypatch):
-    monkeypatch.setattr(evidence_cache, "_MAX_NUMBERS", room)
+    monkeypatch.setattr(evaluator_module, "_MAX_NUMBERS", room)
     model = fitted(*blobs(300, 12), "knn", k=8)
     rules = [Rule.of(np.array([prior, 1, 1]), unit_costs(3)) for prior in np.geomspace(0.1, 10, 8)]
     shared = RegionSolver(model, PLANE, SMALL_GRID)

@@ -16,10 +16,9 @@ from bayescanvas.scene import edits
 from bayescanvas.scene.model import Studies
 from bayescanvas.studies.registry import STUDIES
 from bayescanvas.studies.sampling import learning_curves as learning
-from bayescanvas.studies.sampling.bandwidth import bandwidth_errors
+from bayescanvas.studies.sampling.bandwidth import SquaredError, bandwidth_errors
 from bayescanvas.studies.sampling.repeats import class_sizes
 from bayescanvas.studies.sampling.resamples import resample_ecms, resample_fits
-from bayescanvas.studies.sampling.squared_error import SquaredError
 from bayescanvas.theory.components import coin
 from bayescanvas.theory.populations import Populations
 from bayescanvas.views.canvas import canvas_frame

@@ -1,4 +1,4 @@
-"""The model summary's tables, rounded for a figure or at full precision for the clipboard."""
+"""Tables of moments, LDA's scores and Fisher's directions: rounded for a figure, or in full for copying."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -7,16 +7,19 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from bayescanvas.analysis.analysis import Analysis
-from bayescanvas.core.arrays import Floats
+from bayescanvas.analysis.planes import fisher_plane
+from bayescanvas.core.arrays import Floats, Ints
+from bayescanvas.core.cache import memoize
 from bayescanvas.core.language import fixed, msg, number, tr
 from bayescanvas.core.problems import Problem
 from bayescanvas.io.csv_out import rows_with_progress, tsv_text
+from bayescanvas.methods.base import TrainingSet
 from bayescanvas.plot.description import Figure, TextTable
 from bayescanvas.scene.model import Scene
 from bayescanvas.scene.priors import chosen_priors
 from bayescanvas.studies.items.figure import features_in_use
 from bayescanvas.studies.registry import StudyResult
-from bayescanvas.studies.summary.computation import fisher_directions, lda_scores, moments_of
+from bayescanvas.theory.covariance import Moments, Whitening
 
 # A table's name, or the index of the class whose covariance it is.
 Topic = str | int
@@ -126,3 +129,37 @@ def summary_table(analysis: Analysis, topic: Topic) -> SummaryTable:
     if divisor < 1:
         raise Problem(msg("A covariance needs a class with at least two points."))
     return SummaryTable(title, ["", *features], features, matrix, remark)
+
+
+@memoize(2)
+def moments_of(training: TrainingSet) -> Moments:
+    return Moments.of(training.x, training.labels, len(training.class_names))
+
+
+def lda_scores(analysis: Analysis) -> Floats:
+    """xᵀS⁻¹μ_i − ½μ_iᵀS⁻¹μ_i + log p_i for each class that has rows, whatever the scene's method.
+
+    A column for each class: its constant, and then its slopes. A feature that LDA leaves out has the slope 0.
+    """
+    kept, moments = _lda_features(analysis), moments_of(analysis.training)
+    whiten = Whitening.of(moments.pooled[kept][:, kept]).matrix
+    means = whiten @ moments.means[moments.present][:, kept].T
+    slopes = np.zeros((len(analysis.features), len(moments.present)))
+    slopes[kept] = whiten.T @ means
+    with np.errstate(divide="ignore"):
+        log_priors = np.log(np.array(analysis.loss.priors)[moments.present])
+    return np.vstack([log_priors - 0.5 * (means**2).sum(axis=0), slopes])
+
+
+def fisher_directions(analysis: Analysis) -> Floats:
+    """A column for each axis: its share of the variance between classes, its constant, and its slopes."""
+    moments = moments_of(analysis.training)
+    plane = fisher_plane(analysis.training, min(len(_lda_features(analysis)), len(moments.present) - 1))
+    between = moments.counts[moments.present] @ plane.project(moments.means[moments.present]) ** 2
+    return np.vstack([between / (between.sum() or np.nan), -plane.origin @ plane.weights, plane.weights])
+
+
+def _lda_features(analysis: Analysis) -> Ints:
+    normals = analysis.with_method(name="lda").required_model().normals()
+    assert normals is not None
+    return np.array(normals.kept)

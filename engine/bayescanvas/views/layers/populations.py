@@ -4,8 +4,7 @@ from functools import partial
 
 import numpy as np
 
-from bayescanvas.analysis.manual_rule import PaintedRule, manual_source
-from bayescanvas.analysis.strokes import UNPAINTED, StrokeCache
+from bayescanvas.analysis.manual_rule import UNPAINTED, PaintedRule, StrokeCache, manual_source
 from bayescanvas.assessment.truth import evidence_at
 from bayescanvas.core.arrays import Floats, Ints
 from bayescanvas.core.cache import memoize
