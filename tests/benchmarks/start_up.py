@@ -9,8 +9,8 @@ from pathlib import Path
 from statistics import median
 from unittest.mock import patch
 
-from bayescanvas.io.scene_file import write_scene
 from tests.benchmarks.workload import at_most, compared, scene_of
+from tests.files import write_scene
 
 STARTS_A_REPEAT = 3
 METHODS = ("lda", "knn", "kde")

@@ -2,11 +2,11 @@
 
 from PySide6.QtWidgets import QLineEdit
 
-from bayescanvas.io.lesson_file import write_lesson
-from bayescanvas.io.scene_file import read_scene, write_scene
+from bayescanvas.io.scene_file import read_scene
 from bayescanvas.scene.edits import blank_scene
 from bayescanvas.scene.lesson import Lesson, Step
 from bayescanvas.scene.welcome import welcome_scene
+from tests.files import write_lesson, write_scene
 from tests.trials import moves
 from tests.trials.checkpoints import assert_same, finish_work
 from tests.trials.desk import TABLES

@@ -14,12 +14,13 @@ from pathlib import Path
 
 import numpy as np
 
-from bayescanvas.io.scene_file import read_scene, write_scene
+from bayescanvas.io.scene_file import read_scene
 from bayescanvas.methods.base import Settings
 from bayescanvas.scene.defaults import with_defaults
 from bayescanvas.scene.model import Scene, Studies
 from bayescanvas.scene.rows import Rows
 from bayescanvas_gui.app.application import LOG_NAME
+from tests.files import write_scene
 
 ROOT = Path(__file__).resolve().parents[2]
 LONG_JOBS = ("load", "tuning", "compare", "sampling", "sweep-gif", "sweep-pdf", "sweep-png")

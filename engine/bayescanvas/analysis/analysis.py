@@ -91,7 +91,7 @@ class Analysis:
         """The known populations of this model's features."""
         if not self.scene.has_populations:
             return None
-        return Populations(tuple(entry.population for entry in self.scene.classes)).marginal(self.features)
+        return Populations(self.scene.mixtures).marginal(self.features)
 
     @cached_property
     def bayes_rule(self) -> Rule:

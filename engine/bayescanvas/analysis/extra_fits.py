@@ -81,20 +81,18 @@ class LazyFit:
         return kept[1]
 
 
-@memoize(MAX_CACHED_FITS)
-def cached_fit(sample: stages.Sample, settings: Settings, seed: int) -> LazyFit:
-    return LazyFit(sample, settings, seed)
+_lazy_fit = memoize(MAX_CACHED_FITS)(LazyFit)
+
+
+def cached_fit(analysis: Analysis, name: str) -> LazyFit:
+    """Method `name` on the analysis's sample."""
+    return _lazy_fit(analysis.sample, settings_for_method(analysis.scene.method, name), analysis.scene.seed)
 
 
 class PairAnalysis(Analysis):
     """A model of two features in the pairs view. It avoids the shared caches, which the grid would flush."""
 
     _sample_stage = memoize(MAX_PAIR_FEATURES * (MAX_PAIR_FEATURES - 1) // 2)(inspect.unwrap(stages.sample))
-
-    @property
-    def lazy_fit(self) -> LazyFit:
-        settings = self.scene.method
-        return cached_fit(self.sample, settings_for_method(settings, settings.name), self.scene.seed)
 
 
 def settings_for_method(settings: Settings, name: str) -> Settings:

@@ -18,7 +18,6 @@ from bayescanvas.scene.model import Cuts
 from bayescanvas.theory.components import Component
 from bayescanvas.theory.decision import EvidenceSource, Rule
 from bayescanvas.theory.line_densities import (
-    Distribution,
     KernelMixture,
     LineDensities,
     LineMixture,
@@ -46,14 +45,9 @@ class LineErrors:
         return float(self.parts.sum())
 
 
-def weighted_costs(loss: Rule) -> Floats:
-    """K×K p_i·c(j|i)."""
-    return np.asarray(np.array(loss.priors)[:, None] * loss.costs)
-
-
 def errors_of(rule: Intervals, densities: LineDensities, loss: Rule) -> LineErrors:
     chances = confusion_of(densities.cdf(rule.cuts), densities.present, rule.labels)
-    return LineErrors(chances, chances * weighted_costs(loss))
+    return LineErrors(chances, chances * loss.weighted_costs)
 
 
 def as_cuts(rule: Intervals) -> Cuts:
@@ -166,7 +160,7 @@ def _kernels(model: KernelModel, plane: Plane) -> LineDensities:
     training = model.training
     places = plane.project(training.x)[:, 0]
     width = model.bandwidth * float(np.linalg.norm(model.scale * plane.weights[:, 0]))
-    classes: list[Distribution] = [
+    classes: list[LineMixture | KernelMixture] = [
         KernelMixture.on(places[training.labels == label], width) if count else LineMixture()
         for label, count in enumerate(training.counts)
     ]

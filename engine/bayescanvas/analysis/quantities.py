@@ -98,8 +98,8 @@ def _sampled(scene: Scene, count: float, greatest: float) -> Scene:
     """The first `count` rows of one seeded sample, so that each sample holds the smaller ones."""
     for each in (count, greatest):
         _check_count(each, min(limits.MAX_ROWS, limits.MAX_CELLS // len(scene.features)))
-    populations = Populations(tuple(entry.population for entry in scene.classes))
-    rows = _sample(populations, tuple(stated_priors(scene).tolist()), int(greatest), scene.seed)
+    priors = tuple(stated_priors(scene).tolist())
+    rows = _sample(Populations(scene.mixtures), priors, int(greatest), scene.seed)
     return replace(scene, points=rows.take(np.arange(int(count))), holdout=0.0)
 
 

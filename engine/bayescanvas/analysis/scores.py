@@ -15,7 +15,7 @@ from bayescanvas.core.language import Message, msg
 from bayescanvas.core.problems import Note
 from bayescanvas.methods.base import RowEvidence, TrainingSet
 from bayescanvas.scene.model import Scene
-from bayescanvas.theory.decision import Rule, baseline_cost, unit_costs
+from bayescanvas.theory.decision import Rule, unit_costs
 
 # Up to this many classes, each has nodes enough to carry the whole cost.
 _FEW_CLASSES = 8
@@ -154,8 +154,8 @@ def _sample_scores(analysis: Analysis) -> Scores:
     return Scores(
         estimates,
         headline,
-        baseline=_baseline(analysis.loss),
-        baseline_class=_baseline_class(analysis.loss),
+        baseline=analysis.loss.baseline,
+        baseline_class=analysis.loss.baseline_class,
         ignoring_costs=left_out_estimate(analysis, analysis.rule.ignoring_costs()) if heeds_costs else None,
         notes=(note,) if absent else (),
     )
@@ -166,8 +166,8 @@ def _with_truth(result: Scores, analysis: Analysis, node_count: int) -> Scores:
         result,
         bayes=bayes_estimate(analysis, node_count),
         manual=manual_estimate(analysis, node_count),
-        true_baseline=_baseline(analysis.bayes_rule),
-        true_baseline_class=_baseline_class(analysis.bayes_rule),
+        true_baseline=analysis.bayes_rule.baseline,
+        true_baseline_class=analysis.bayes_rule.baseline_class,
     )
     if true := true_estimate(analysis, node_count):
         return replace(result, estimates={**result.estimates, "true": true})
@@ -175,14 +175,6 @@ def _with_truth(result: Scores, analysis: Analysis, node_count: int) -> Scores:
     equal_cost = bayes_estimate(analysis, node_count, rule.ignoring_costs()) if _costs_differ(rule) else None
     baseline, assigned = result.true_baseline, result.true_baseline_class
     return replace(result, baseline=baseline, baseline_class=assigned, ignoring_costs=equal_cost)
-
-
-def _baseline(loss: Rule) -> float:
-    return baseline_cost(np.array(loss.priors), np.array(loss.costs)[:, list(loss.eligible)])
-
-
-def _baseline_class(loss: Rule) -> int:
-    return int(np.where(loss.eligible, np.array(loss.priors) @ np.array(loss.costs), np.inf).argmin())
 
 
 def _costs_differ(loss: Rule) -> bool:

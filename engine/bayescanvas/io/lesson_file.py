@@ -20,7 +20,6 @@ from bayescanvas.io.scene_file import (
     unknown_value,
     versioned_fields,
     without_defaults,
-    write_document,
 )
 from bayescanvas.scene.edits.populations import draw_sample
 from bayescanvas.scene.examples import EXAMPLES
@@ -63,10 +62,6 @@ def read_lesson(path: Path, built_in: bool = False) -> Lesson:
 def read_lesson_info(path: Path) -> _StoredLesson:
     """For a lesson's title and summary. It is quick, since it builds no scene."""
     return read_document(path, _stored)
-
-
-def write_lesson(path: Path, lesson: Lesson) -> None:
-    write_document(path, encode_lesson(lesson))
 
 
 def encode_lesson(lesson: Lesson) -> bytes:

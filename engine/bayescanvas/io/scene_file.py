@@ -169,7 +169,3 @@ def check_file_size(content: bytes) -> None:
 def write_document(path: Path, content: bytes) -> None:
     check_file_size(content)
     write_bytes(path, content)
-
-
-def write_scene(path: Path, scene: Scene) -> None:
-    write_document(path, encode_scene(scene))

@@ -10,7 +10,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from bayescanvas.analysis.analysis import Analysis, rule_for
-from bayescanvas.analysis.extra_fits import LazyFit, cached_fit, settings_for_method
+from bayescanvas.analysis.extra_fits import cached_fit
 from bayescanvas.analysis.line import LineAnalysis
 from bayescanvas.analysis.pair_rule import RatioRule, ratio_rule, term_rule
 from bayescanvas.analysis.probe import ProbeResult, evaluate_probe
@@ -197,15 +197,10 @@ TWO_CLASS_FACTS: dict[str, Fact] = {
 }
 
 
-def _fit(analysis: Analysis, name: str) -> LazyFit:
-    scene = analysis.scene
-    return cached_fit(analysis.sample, settings_for_method(scene.method, name), scene.seed)
-
-
 def squares_agreement(analysis: Analysis) -> float:
     """The chance that QDA and LDA with squares give a new item the same class."""
     nodes = truth.integration_nodes(required(analysis.populations), _PROBABILITY_NODES, analysis.scene.seed)
-    models = (_fit(analysis, name).model() for name in ("qda", "lda-quadratic"))
+    models = (cached_fit(analysis, name).model() for name in ("qda", "lda-quadratic"))
     first, second = (rule_for(analysis.scene, each).decide(each.evidence(nodes.x)) for each in models)
     return float(np.array(analysis.bayes_rule.priors) @ nodes.masses @ (first == second))
 
@@ -234,7 +229,7 @@ def _middle_class_recall(analysis: Analysis) -> str:
 def _true_cost_of(name: str, analysis: Analysis) -> str:
     """Uses the ECM panel's integration nodes, so that the two agree when this method is chosen."""
     required(analysis.populations)
-    fit, nodes = _fit(analysis, name), nodes_for(analysis, truth.FINE_NODES)
+    fit, nodes = cached_fit(analysis, name), nodes_for(analysis, truth.FINE_NODES)
     assigned = rule_for(analysis.scene, fit.model()).decide(fit.at_nodes(nodes))
     return cost_text(nodes.cost_of(assigned, analysis.bayes_rule).ecm, scores_of(analysis.scene).baseline)
 

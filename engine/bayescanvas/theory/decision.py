@@ -56,6 +56,20 @@ class Rule:
     def ignoring_costs(self) -> "Rule":
         return Rule.of(np.array(self.priors), unit_costs(len(self.priors)), self.eligible)
 
+    @property
+    def weighted_costs(self) -> Floats:
+        """K×K p_i·c(j|i)."""
+        return np.asarray(np.array(self.priors)[:, None] * self.costs)
+
+    @property
+    def baseline(self) -> float:
+        """The ECM of always assigning `baseline_class`. It sets the decimals with which costs are shown."""
+        return baseline_cost(np.array(self.priors), np.array(self.costs)[:, list(self.eligible)])
+
+    @property
+    def baseline_class(self) -> int:
+        return int(np.where(self.eligible, np.array(self.priors) @ np.array(self.costs), np.inf).argmin())
+
     def posteriors(self, evidence: Evidence) -> Floats:
         """m×K. Where no class has both prior and evidence, the priors."""
         weights = np.exp(self._log_weights(evidence))

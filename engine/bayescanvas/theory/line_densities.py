@@ -2,7 +2,6 @@
 
 import math
 from dataclasses import dataclass
-from typing import Protocol
 
 import numpy as np
 from msgspec.structs import replace
@@ -23,19 +22,6 @@ _CHUNK = 64
 _KNOTS = 128
 _TAILS = np.array([1e-9, 1e-7, 1e-5, 1e-4, 1e-3])
 _KNOT_PROBABILITIES = np.concatenate([_TAILS, np.arange(1, _KNOTS) / _KNOTS, 1 - _TAILS[::-1]])
-
-
-class Distribution(Protocol):
-    def log_density(self, x: Floats) -> Floats: ...
-
-    def cdf(self, x: Floats) -> Floats:
-        """P(X ≤ x), for finite x."""
-        ...
-
-    @property
-    def knots(self) -> Floats:
-        """Points that resolve every peak, however narrow, and cover all but 1e-9 of each tail."""
-        ...
 
 
 @dataclass(frozen=True)
@@ -120,9 +106,12 @@ class KernelMixture:
 
 @dataclass(frozen=True)
 class LineDensities:
-    """One distribution for each class. It is a source of evidence in the line's own coordinate."""
+    """One distribution for each class. It is a source of evidence in the line's own coordinate.
 
-    classes: tuple[Distribution, ...]
+    A distribution's `knots` resolve every peak, however narrow, and cover all but 1e-9 of each tail.
+    """
+
+    classes: tuple[LineMixture | KernelMixture, ...]
     discrete: bool = False
 
     def evidence(self, x: Floats) -> Evidence:

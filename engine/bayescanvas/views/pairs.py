@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from bayescanvas.analysis.analysis import Analysis, rule_for
-from bayescanvas.analysis.extra_fits import MAX_PAIR_FEATURES, PairAnalysis, required_loss
+from bayescanvas.analysis.extra_fits import MAX_PAIR_FEATURES, PairAnalysis, cached_fit, required_loss
 from bayescanvas.analysis.planes import slice_plane
 from bayescanvas.assessment.estimate import Estimate
 from bayescanvas.core.language import tr
@@ -70,16 +70,16 @@ def _panel(pair: PairAnalysis, pixels: tuple[int, int], draft: bool) -> tuple[Ch
     points = thumbnail_points(scene, pair.training, plane) if "points" in scene.layers else ()
     try:
         required_loss(pair)
-        model = pair.lazy_fit.model()
+        model = (fit := cached_fit(pair, scene.method.name)).model()
     except Problem:
         return Chart(x, y, (*points, thumbnail_notice(tr("Cannot be fitted"), grid))), None
     rule = rule_for(scene, model)
     tints, boundary = thumbnail_rule(scene, model, rule, plane, grid)
     marks = tints * ("regions" in scene.layers) + points + (boundary,) * ("boundary" in scene.layers)
     slow = pair.method.cross_validated or len(pair.training.x) > _QUICK_ROWS
-    if draft and slow and not pair.lazy_fit.assessed:
+    if draft and slow and not fit.assessed:
         return Chart(x, y, marks, title=tr("Left-out ECM {ecm}", ecm="…")), None
-    return Chart(x, y, marks), pair.lazy_fit.evidence().estimates(pair, rule)["left_out"]
+    return Chart(x, y, marks), fit.evidence().estimates(pair, rule)["left_out"]
 
 
 def _legend_charts(scene: Scene, side: int, room: int) -> list[Chart]:

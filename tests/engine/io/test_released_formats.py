@@ -16,9 +16,10 @@ from scipy import stats
 from bayescanvas.analysis.analysis import Analysis
 from bayescanvas.analysis.scores import scores
 from bayescanvas.io.lesson_file import read_lesson
-from bayescanvas.io.scene_file import read_scene, write_scene
+from bayescanvas.io.scene_file import read_scene
 from bayescanvas.scene.rows import Rows
 from bayescanvas.views.canvas import canvas_frame
+from tests.files import write_scene
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"
 

@@ -19,7 +19,7 @@ from bayescanvas.analysis.analysis import Analysis
 from bayescanvas.analysis.scores import iter_scores
 from bayescanvas.core import limits
 from bayescanvas.io.lesson_file import decode_lesson, encode_lesson
-from bayescanvas.io.scene_file import decode_scene, encode_scene, encode_value, read_scene, write_scene
+from bayescanvas.io.scene_file import decode_scene, encode_scene, encode_value, read_scene
 from bayescanvas.scene import defaults
 from bayescanvas.scene.edits import blank_scene
 from bayescanvas.scene.lesson import Lesson, Step
@@ -28,6 +28,7 @@ from bayescanvas.scene.rows import Rows
 from bayescanvas.scene.welcome import welcome_scene
 from bayescanvas.views.canvas import canvas_frame
 from tests.engine.random_scenes import random_scene
+from tests.files import write_scene
 
 EXERCISE = {
     "format": 1,

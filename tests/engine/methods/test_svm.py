@@ -15,7 +15,6 @@ import bayescanvas as bc
 from bayescanvas.analysis.analysis import Analysis
 from bayescanvas.analysis.extra_fits import settings_for_method
 from bayescanvas.cli.main import run
-from bayescanvas.io.scene_file import write_scene
 from bayescanvas.methods import svm
 from bayescanvas.methods.base import Settings
 from bayescanvas.plot.description import MUTED, Dots
@@ -23,6 +22,7 @@ from bayescanvas.scene import edits
 from bayescanvas.views.canvas import canvas_frame
 from tests.engine.methods.samples import blobs, classes, cloud, decide, fitted, table
 from tests.engine.slide_scenes import clouds
+from tests.files import write_scene
 
 pytestmark = pytest.mark.filterwarnings("error")
 

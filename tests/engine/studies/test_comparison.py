@@ -9,7 +9,7 @@ from bayescanvas.plot.export.sizes import SIZES
 from bayescanvas.plot.style import Style
 from bayescanvas.scene import edits
 from bayescanvas.scene.model import Studies
-from bayescanvas.studies.compare.computation import cost_scale, iter_comparison
+from bayescanvas.studies.compare.computation import iter_comparison
 from bayescanvas.studies.compare.figure import comparison_report
 from bayescanvas.studies.registry import STUDIES
 from tests.engine.studies.examples import binormal, sampled
@@ -68,7 +68,7 @@ def test_every_view_has_its_canvases_with_the_present_method_framed(kind):
 def test_the_method_in_use_is_compared_with_the_panels_decimals():
     analysis = Analysis(replace(binormal(20), studies=Studies(())))
     sheet = comparison_report(analysis, comparison(analysis))
-    assert cost_scale(analysis.loss) == scores(analysis).baseline
+    assert analysis.loss.baseline == scores(analysis).baseline
     name, headline, *_ = sheet.table.rows[0]
     assert (name, headline[:6]) == ("LDA", f"{scores(analysis).estimates['leave_one_out'].ecm:.3f} ")
 

@@ -11,7 +11,6 @@ from bayescanvas.analysis.scores import scores
 from bayescanvas.cli.main import run
 from bayescanvas.core.cache import clear_caches
 from bayescanvas.core.problems import Problem
-from bayescanvas.io.scene_file import write_scene
 from bayescanvas.plot.description import Area
 from bayescanvas.scene import edits
 from bayescanvas.scene.rows import Rows
@@ -19,6 +18,7 @@ from bayescanvas.studies.registry import STUDIES
 from bayescanvas.studies.tuning import computation as tuning
 from bayescanvas.studies.tuning.computation import iter_tuning_curve, tuning_curve
 from tests.engine.studies.examples import binormal, rows, sampled
+from tests.files import write_scene
 
 
 def curve_of(scene):

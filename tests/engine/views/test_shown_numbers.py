@@ -12,7 +12,6 @@ from bayescanvas.analysis.automatic import with_opening_view
 from bayescanvas.analysis.scores import Scores, scores
 from bayescanvas.assessment.estimate import estimate
 from bayescanvas.cli.main import run
-from bayescanvas.io.scene_file import write_scene
 from bayescanvas.scene import edits
 from bayescanvas.scene.defaults import with_defaults
 from bayescanvas.scene.model import Class, Scene
@@ -22,6 +21,7 @@ from bayescanvas.theory.decision import Rule
 from bayescanvas.views.captions import ecm_text, summary
 from bayescanvas.views.confusion import confusion_cell, confusion_figure
 from bayescanvas.views.score_text import score_report
+from tests.files import write_scene
 
 TWO = with_defaults(Scene(classes=(Class("A"), Class("B"))))
 

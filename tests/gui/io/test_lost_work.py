@@ -7,13 +7,14 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog, QLineEdit, QMessageBox
 
 from bayescanvas.io.embedded_scene import embed_scene
-from bayescanvas.io.lesson_file import read_lesson, write_lesson
-from bayescanvas.io.scene_file import read_scene, write_scene
+from bayescanvas.io.lesson_file import read_lesson
+from bayescanvas.io.scene_file import read_scene
 from bayescanvas.scene.edits import blank_scene
 from bayescanvas.scene.lesson import Lesson, Step
 from bayescanvas.scene.welcome import welcome_scene
 from bayescanvas_gui.export.dialog import ExportDialog
 from bayescanvas_gui.lessons.page import LessonPage
+from tests.files import write_lesson, write_scene
 
 LESSON = Lesson("Two steps", steps=(Step(welcome_scene(), tool="point"),) * 2)
 TABLE = "x,y,remark,class\n" + "".join(

@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QMessageBox
 
-from bayescanvas.io.lesson_file import read_lesson, write_lesson
+from bayescanvas.io.lesson_file import read_lesson
 from bayescanvas.lessons.handout import handout_pages
 from bayescanvas.plot.description import INK, HandoutPage
 from bayescanvas.plot.export.page import body_shapes
@@ -15,6 +15,7 @@ from bayescanvas.scene import edits
 from bayescanvas.scene.lesson import Lesson, Step
 from bayescanvas.scene.welcome import welcome_scene
 from bayescanvas_gui.lessons.page import LessonPage
+from tests.files import write_lesson
 
 Button = QMessageBox.StandardButton
 

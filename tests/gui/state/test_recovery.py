@@ -8,13 +8,13 @@ import pytest
 from PySide6.QtCore import QByteArray, QEvent, QSettings
 from PySide6.QtWidgets import QApplication, QMessageBox
 
-from bayescanvas.io.lesson_file import write_lesson
-from bayescanvas.io.scene_file import read_scene, write_scene
+from bayescanvas.io.scene_file import read_scene
 from bayescanvas.scene.edits import blank_scene
 from bayescanvas.scene.welcome import welcome_scene
 from bayescanvas_gui.app.application import LOG_NAME, Program, install_excepthook
 from bayescanvas_gui.app.languages import install_language
 from bayescanvas_gui.jobs import runner as worker
+from tests.files import write_lesson, write_scene
 from tests.gui.io.test_lost_work import LESSON, open_file, question, save, turn_page
 from tests.gui.user import User
 

@@ -76,9 +76,7 @@ def remove_items(scene: Scene, rows: Ints) -> Scene:
 
 
 def _item_names(scene: Scene) -> list[str]:
-    """Exactly one for each item."""
-    size = len(scene.new_items)
-    return [*scene.item_names[:size], *[""] * (size - len(scene.item_names))]
+    return [item_name(scene, row) for row in range(len(scene.new_items))]
 
 
 def _with_items(scene: Scene, items: Rows, names: Sequence[str]) -> Scene:

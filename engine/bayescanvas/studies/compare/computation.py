@@ -4,15 +4,12 @@ import time
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
-import numpy as np
-
 from bayescanvas.analysis.analysis import Analysis, rule_for
 from bayescanvas.analysis.extra_fits import (
     LazyFit,
     cached_fit,
     curve_nodes,
     required_loss,
-    settings_for_method,
 )
 from bayescanvas.analysis.scores import bayes_estimate
 from bayescanvas.assessment import truth
@@ -22,7 +19,6 @@ from bayescanvas.core.progress import steps
 from bayescanvas.methods.base import Classifier
 from bayescanvas.methods.entry import Method
 from bayescanvas.methods.registry import METHODS
-from bayescanvas.theory.decision import Rule, baseline_cost
 
 _SECONDS_BETWEEN_DRAFTS = 0.4
 _QUICK_ROWS = 3000
@@ -57,11 +53,6 @@ class Comparison:
         return scored + [entry for entry in self.entries if not entry.model]
 
 
-def cost_scale(loss: Rule) -> float:
-    """`Scores.baseline` without a fit, so that a study's costs have as many decimals as the ECM panel's."""
-    return baseline_cost(np.array(loss.priors), np.array(loss.costs)[:, list(loss.eligible)])
-
-
 def iter_comparison(analysis: Analysis) -> Iterator[Comparison]:
     """The method in use and `scene.studies.compared`. Yields a draft before each slow fit."""
     scene = analysis.scene
@@ -72,7 +63,7 @@ def iter_comparison(analysis: Analysis) -> Iterator[Comparison]:
     due = time.monotonic() + _SECONDS_BETWEEN_DRAFTS
     for index in steps(range(len(entries))):
         method = entries[index].method
-        lazy_fit = cached_fit(analysis.sample, settings_for_method(scene.method, method.name), scene.seed)
+        lazy_fit = cached_fit(analysis, method.name)
         slow = method.cross_validated or (method.standardizes and len(analysis.training.x) > _QUICK_ROWS)
         if not lazy_fit.assessed and (slow or time.monotonic() >= due):
             yield Comparison(tuple(entries), bayes)

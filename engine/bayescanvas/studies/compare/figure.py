@@ -16,7 +16,7 @@ from bayescanvas.methods.registry import METHODS
 from bayescanvas.plot.description import Axis, Chart, Figure, Mark, TextTable
 from bayescanvas.regions.plane import Grid, Plane
 from bayescanvas.scene.model import Scene, View
-from bayescanvas.studies.compare.computation import Comparison, MethodResult, cost_scale, iter_comparison
+from bayescanvas.studies.compare.computation import Comparison, MethodResult, iter_comparison
 from bayescanvas.studies.registry import Choice, StudyResult
 from bayescanvas.views.labels import axis_labels, class_legend, view_sentence
 from bayescanvas.views.score_text import cost_text
@@ -62,7 +62,7 @@ def comparison_report(analysis: Analysis, found: Comparison) -> ComparisonReport
     x, y = equal_aspect_ranges(x, y, _PIXELS) if same_scale else (x, y)
     grid = Grid(x, STRIP if scene.view.on_a_line else y, *_PIXELS)
     shared = thumbnail_points(scene, viewer.training, plane)
-    scale, few = cost_scale(analysis.loss), len(found.entries) <= _MAX_LABELLED_CHARTS
+    scale, few = analysis.loss.baseline, len(found.entries) <= _MAX_LABELLED_CHARTS
     remarks = []
     if viewer.populations:
         _, bayes = thumbnail_rule(scene, viewer.populations, viewer.bayes_rule, plane, grid, "dashed")

@@ -8,7 +8,7 @@ from typing import Literal, TypeAlias
 import numpy as np
 
 from bayescanvas.analysis.analysis import Analysis
-from bayescanvas.analysis.line import LineAnalysis, as_cuts, errors_of, weighted_costs
+from bayescanvas.analysis.line import LineAnalysis, as_cuts, errors_of
 from bayescanvas.core.arrays import Floats, Range
 from bayescanvas.core.cache import memoize
 from bayescanvas.core.language import msg
@@ -104,7 +104,7 @@ def _parts(
     rule: Intervals, index: int, cdf: Callable[[Floats], Floats], totals: Floats, loss: Rule, at: Floats
 ) -> Floats:
     """3×m: the ECM with the cut at each place, and the two mistakes between the classes beside it."""
-    cost_weights, now = weighted_costs(loss), cdf(rule.cuts)
+    cost_weights, now = loss.weighted_costs, cdf(rule.cuts)
     cost_parts = confusion_of(now, totals, rule.labels) * cost_weights
     left, right = rule.labels[index : index + 2]
     gained = cdf(at) - now[:, index, None]

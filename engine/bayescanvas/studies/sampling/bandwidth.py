@@ -26,7 +26,7 @@ from bayescanvas.studies.chart_builder import ChartBuilder
 from bayescanvas.studies.sampling import repeats
 from bayescanvas.studies.sampling.repeats import RiskEvaluator
 from bayescanvas.theory import components
-from bayescanvas.theory.components import Component
+from bayescanvas.theory.components import Component, as_matrix
 from bayescanvas.theory.populations import Populations, mixture_weights
 
 NODES = 2**13
@@ -191,7 +191,7 @@ class SquaredError:
         if np.linalg.slogdet(part.covariance)[1] < 2 * np.log(widths).sum() + len(widths):
             return _mean_kernel(points, _nodes(part, _NODES_PER_KERNEL), widths)
         offsets = _nodes(
-            Component(mean=(0.0,) * len(widths), covariance=_as_tuples(covariance)), _NODES_PER_KERNEL
+            Component(mean=(0.0,) * len(widths), covariance=as_matrix(covariance)), _NODES_PER_KERNEL
         )
         blocks = np.array_split(points, len(points) * offsets.size // _CHUNK_VALUES + 1)
         around = ((block[:, None] + offsets).reshape(-1, len(widths)) for block in steps(blocks))
@@ -208,11 +208,7 @@ def _product(first: Component, second: Component) -> float:
 
 
 def _convolved(part: Component, covariance: Floats) -> Component:
-    return replace(part, covariance=_as_tuples(covariance + part.covariance))
-
-
-def _as_tuples(matrix: Floats) -> tuple[tuple[float, ...], ...]:
-    return tuple(map(tuple, matrix.tolist()))
+    return replace(part, covariance=as_matrix(covariance + part.covariance))
 
 
 def _mean_density(part: Component, x: Floats) -> float:

@@ -21,7 +21,6 @@ from bayescanvas.scene.model import Scene
 from bayescanvas.scene.palette import colour_for, marker_for
 from bayescanvas.studies.sampling import repeats
 from bayescanvas.studies.sampling.repeats import FitEvidence, RiskEvaluator
-from bayescanvas.theory.populations import Populations
 
 KNN_SQRT_K = "knn-growing"
 NODES = 2**12
@@ -77,11 +76,8 @@ def iter_learning_curves(analysis: Analysis) -> Iterator[LearningCurves]:
         yield LearningCurves(sizes, means, errors, evaluator.floor)
 
 
-@memoize(6)
-def _fit_cache(
-    populations: Populations, name: str, settings: Settings, seed: int
-) -> SeriesCache[FitEvidence | None]:
-    return SeriesCache(_BYTES_PER_LEARNER)
+# One for each learner, by the populations, its name and settings, and the seed.
+_fit_cache = memoize(6)(lambda *key: SeriesCache[FitEvidence | None](_BYTES_PER_LEARNER))
 
 
 def _learner_settings(name: str, settings: Settings) -> Settings:

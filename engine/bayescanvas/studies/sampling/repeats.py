@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from bayescanvas.analysis.analysis import Analysis, rule_for
-from bayescanvas.analysis.line import weighted_costs
 from bayescanvas.analysis.scores import bayes_estimate
 from bayescanvas.assessment import truth
 from bayescanvas.core.arrays import Floats
@@ -79,7 +78,7 @@ class RiskEvaluator:
         fine = bayes_estimate(analysis)
         assert fine is not None
         self.floor = fine.ecm
-        costs: Floats = weighted_costs(loss).T @ self.nodes.masses
+        costs: Floats = loss.weighted_costs.T @ self.nodes.masses
         self._regrets = costs - costs.min(axis=0)
 
     def fit_evidence(self, model: Classifier | None) -> FitEvidence | None:

@@ -15,7 +15,6 @@ from bayescanvas.core.language import msg
 from bayescanvas.core.problems import Problem
 from bayescanvas.core.progress import steps
 from bayescanvas.methods.base import Classifier, Settings, TrainingSet
-from bayescanvas.studies.compare.computation import cost_scale
 from bayescanvas.studies.sampling import repeats
 from bayescanvas.studies.sampling.repeats import FitEvidence, RiskEvaluator
 from bayescanvas.theory.populations import Populations
@@ -108,7 +107,7 @@ def iter_resample_ecms(analysis: Analysis) -> Iterator[ResampleEcms]:
     refits, ecms = resample_fits(analysis), []
     evaluator = RiskEvaluator(analysis, NODES) if analysis.populations else None
     floor = evaluator.floor if evaluator else None
-    baseline = cost_scale(analysis.bayes_rule if evaluator else analysis.loss)
+    baseline = (analysis.bayes_rule if evaluator else analysis.loss).baseline
     for index in steps(range(analysis.scene.studies.resamples)):
         fit = refits.evidence_cache.get(index, partial(_fit_and_evaluate, refits, index, evaluator))
         ecms.append(evaluator.ecm(fit) if evaluator else _out_of_bag_ecm(analysis, refits, index, fit))

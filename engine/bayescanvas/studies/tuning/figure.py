@@ -19,7 +19,6 @@ from bayescanvas.plot.description import (
 )
 from bayescanvas.scene.model import Scene
 from bayescanvas.studies.chart_builder import LEFT_OUT_COLOUR, TEST_COLOUR, TRUE_COLOUR, ChartBuilder
-from bayescanvas.studies.compare.computation import cost_scale
 from bayescanvas.studies.registry import StudyResult
 from bayescanvas.studies.tuning.computation import TuningCurve, iter_tuning_curve
 from bayescanvas.views.score_text import cost_text
@@ -59,7 +58,7 @@ def _figure(scene: Scene, curve: TuningCurve) -> Figure:
             chart.vline(curve.present, INK, 1.2)
         chart.marks.append(_present_label(curve, curve.present, top))
     if curve.best is not None:
-        scale = cost_scale(Analysis(scene).loss)
+        scale = Analysis(scene).loss.baseline
         least = float(heights["left_out"][curve.values.index(curve.best)])
         text = tr("Best: {value} (ECM {ecm})", value=curve.best, ecm=cost_text(least, scale))
         chart.dot((curve.best, least), LEFT_OUT_COLOUR, "star", 18, text)

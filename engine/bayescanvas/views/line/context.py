@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from bayescanvas.analysis.line import LineAnalysis, weighted_costs
+from bayescanvas.analysis.line import LineAnalysis
 from bayescanvas.assessment.truth import evidence_at
 from bayescanvas.core.arrays import Floats, Range
 from bayescanvas.core.lazy import cached_property
@@ -142,7 +142,7 @@ class LineContext(LayerContext):
         return Label((at[0], min(height * up, self.top)), text, colour, (anchor, 0.5))
 
     def _curves(self, densities: LineDensities, loss: Rule, known: bool) -> DensityCurves:
-        weights = weighted_costs(loss).max(axis=1) if self.weighted else np.ones(len(self.colours))
+        weights = loss.weighted_costs.max(axis=1) if self.weighted else np.ones(len(self.colours))
         return DensityCurves(densities, loss, weights, known)
 
 

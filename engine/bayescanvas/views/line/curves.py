@@ -2,7 +2,6 @@
 
 import numpy as np
 
-from bayescanvas.analysis.line import weighted_costs
 from bayescanvas.analysis.predictions import shown_rule
 from bayescanvas.assessment.truth import evidence_at
 from bayescanvas.core.arrays import Floats
@@ -106,7 +105,7 @@ def _class_lines(context: LineContext, heights: Floats, dash: Dash = "solid") ->
 
 def _densities(context: LineContext) -> LayerItems:
     both, loss = len(context.curves) > 1, context.curves[0].loss
-    if context.weighted and loss.log_cost_weights is None and weighted_costs(loss).any():
+    if context.weighted and loss.log_cost_weights is None and loss.weighted_costs.any():
         note = msg(
             "Each curve is weighted by its class's dearest mistake and each area by its own cost, "
             "so the cuts need not lie where the curves cross."

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from bayescanvas.analysis.line import errors_of, weighted_costs
+from bayescanvas.analysis.line import errors_of
 from bayescanvas.core.arrays import Floats
 from bayescanvas.core.language import fixed, msg, number, tr
 from bayescanvas.core.problems import Note
@@ -25,7 +25,7 @@ def errors(context: LineContext) -> LayerItems:
     (origin, rule), curves = context.line.shown, context.curves[0]
     found, size = errors_of(rule, curves.densities, curves.loss), len(context.colours)
     values = found.parts if context.weighted else found.chances * (1 - np.eye(size))
-    scales = weighted_costs(curves.loss) if context.weighted else 1 - np.eye(size)
+    scales = curves.loss.weighted_costs if context.weighted else 1 - np.eye(size)
     # Both sides of each cut are sampled.
     cuts, discrete = context.in_view(rule.cuts), curves.densities.discrete
     x = curves.densities.knots if discrete else np.sort(np.r_[context.xs, cuts, np.nextafter(cuts, np.inf)])

@@ -12,7 +12,7 @@ from bayescanvas.analysis.predictions import predictions
 from bayescanvas.cli.main import run
 from bayescanvas.core.language import set_language
 from bayescanvas.core.problems import Problem
-from bayescanvas.io.scene_file import decode_scene, encode_scene, write_scene
+from bayescanvas.io.scene_file import decode_scene, encode_scene
 from bayescanvas.io.second_table import items_from, read_test_rows
 from bayescanvas.io.table_import import ImportRequest, try_import
 from bayescanvas.io.table_scene import scene_from, write_points
@@ -23,6 +23,7 @@ from bayescanvas.scene.edits import cells
 from bayescanvas.scene.examples import EXAMPLES
 from bayescanvas.scene.fields import fields_of
 from bayescanvas.studies.items.figure import predict_items, write_predictions
+from tests.files import write_scene
 
 NAMES = ("<b>x</b>", "$a_b$", "_x", "=1+1", 'a"b')
 NAN = np.nan
