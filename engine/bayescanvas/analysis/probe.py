@@ -11,10 +11,16 @@ from bayescanvas.core.arrays import Bools, Floats, Ints
 from bayescanvas.core.cache import memoize
 from bayescanvas.core.language import msg
 from bayescanvas.core.problems import Problem
-from bayescanvas.methods.base import Classifier, KernelModel, NeighbourModel, RegressionModel, TrainingSet
+from bayescanvas.methods.base import (
+    EQUAL_DISTANCE,
+    Classifier,
+    KernelModel,
+    NeighbourModel,
+    RegressionModel,
+    TrainingSet,
+)
 from bayescanvas.methods.distances import Scaling
 from bayescanvas.methods.entry import Method
-from bayescanvas.methods.neighbours import EQUAL_DISTANCE
 from bayescanvas.methods.registry import METHODS
 from bayescanvas.regions.plane import Plane
 from bayescanvas.theory.conics import PlaneDistance

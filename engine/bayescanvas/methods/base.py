@@ -13,6 +13,9 @@ from bayescanvas.core.problems import Note, Problem
 from bayescanvas.core.progress import steps
 from bayescanvas.theory.decision import Evidence
 
+# Neighbours whose distances differ by less than this factor tie.
+EQUAL_DISTANCE = 1 + 1e-9
+
 
 class Settings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """A method's name, and the settings of all methods, so that switching method forgets none."""

@@ -9,7 +9,7 @@ from bayescanvas.core.imports import import_locked
 from bayescanvas.core.language import msg
 from bayescanvas.core.lazy import cached_property
 from bayescanvas.core.problems import Note
-from bayescanvas.methods.base import NeighbourModel, RowEvidence, Settings, TrainingSet
+from bayescanvas.methods.base import EQUAL_DISTANCE, NeighbourModel, RowEvidence, Settings, TrainingSet
 from bayescanvas.methods.chunks import chunks
 from bayescanvas.methods.distances import PointTable, Scaling
 from bayescanvas.methods.entry import Method, Parameter
@@ -17,7 +17,6 @@ from bayescanvas.methods.failures import constant_notes
 from bayescanvas.methods.sampling import assessment_rows
 from bayescanvas.theory.decision import Evidence
 
-EQUAL_DISTANCE = 1 + 1e-9
 # A neighbour from a tree in the plane costs about this many plain distances. Each further feature doubles it.
 _TREE_COST = 16
 

@@ -11,9 +11,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bayescanvas.core.arrays import Bools, Floats, Ints
-from bayescanvas.methods.base import NeighbourModel
+from bayescanvas.methods.base import EQUAL_DISTANCE, NeighbourModel
 from bayescanvas.methods.chunks import chunks
-from bayescanvas.methods.neighbours import EQUAL_DISTANCE
 from bayescanvas.regions.evaluator import GridEvaluator, PixelPositions, ProjectedPoints, ProjectedTree
 from bayescanvas.theory.decision import Evidence
 

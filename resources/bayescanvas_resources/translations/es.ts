@@ -769,31 +769,6 @@
    <translation>La fila {row} no es una lista de números de atributo con sus valores.</translation>
   </message>
   <message>
-   <source>Rows skipped above the data as titles or units: {count}.</source>
-   <extracomment>tables/body</extracomment>
-   <translation>Filas omitidas encima de los datos por ser títulos o unidades: {count}.</translation>
-  </message>
-  <message>
-   <source>Rows from {row} on are skipped as totals or footnotes.</source>
-   <extracomment>tables/body</extracomment>
-   <translation>Desde la fila {row}, las filas se omiten por ser totales o notas al pie.</translation>
-  </message>
-  <message>
-   <source>The table has a header but no rows of data.</source>
-   <extracomment>tables/body</extracomment>
-   <translation>La tabla tiene encabezado, pero no filas de datos.</translation>
-  </message>
-  <message>
-   <source>The table is empty.</source>
-   <extracomment>tables/body</extracomment>
-   <translation>La tabla está vacía.</translation>
-  </message>
-  <message>
-   <source>Row {row} has more cells than the table has columns ({cells} against {columns}).</source>
-   <extracomment>tables/body</extracomment>
-   <translation>La fila {row} tiene más celdas que columnas tiene la tabla ({cells} frente a {columns}).</translation>
-  </message>
-  <message>
    <source>Row {row}, column “{column}” holds “{cell}”, whose mark could set off decimals or thousands.</source>
    <extracomment>tables/columns</extracomment>
    <translation>La fila {row}, columna «{column}», contiene «{cell}», cuyo separador puede ser de decimales o de miles.</translation>
@@ -852,6 +827,31 @@
    <source>The decimal mark must be a point or a comma, not “{mark}”.</source>
    <extracomment>tables/reading</extracomment>
    <translation>El separador decimal debe ser un punto o una coma, no «{mark}».</translation>
+  </message>
+  <message>
+   <source>Rows skipped above the data as titles or units: {count}.</source>
+   <extracomment>tables/reading</extracomment>
+   <translation>Filas omitidas encima de los datos por ser títulos o unidades: {count}.</translation>
+  </message>
+  <message>
+   <source>Rows from {row} on are skipped as totals or footnotes.</source>
+   <extracomment>tables/reading</extracomment>
+   <translation>Desde la fila {row}, las filas se omiten por ser totales o notas al pie.</translation>
+  </message>
+  <message>
+   <source>The table has a header but no rows of data.</source>
+   <extracomment>tables/reading</extracomment>
+   <translation>La tabla tiene encabezado, pero no filas de datos.</translation>
+  </message>
+  <message>
+   <source>The table is empty.</source>
+   <extracomment>tables/reading</extracomment>
+   <translation>La tabla está vacía.</translation>
+  </message>
+  <message>
+   <source>Row {row} has more cells than the table has columns ({cells} against {columns}).</source>
+   <extracomment>tables/reading</extracomment>
+   <translation>La fila {row} tiene más celdas que columnas tiene la tabla ({cells} frente a {columns}).</translation>
   </message>
   <message>
    <source>Identifier</source>
@@ -2684,16 +2684,6 @@
    <translation>El número de muestras debe estar entre 2 y {most}.</translation>
   </message>
   <message>
-   <source>Fresh samples: {count}</source>
-   <extracomment>sampling/layer</extracomment>
-   <translation>Muestras nuevas: {count}</translation>
-  </message>
-  <message>
-   <source>Bootstrap samples: {count}</source>
-   <extracomment>sampling/layer</extracomment>
-   <translation>Muestras bootstrap: {count}</translation>
-  </message>
-  <message>
    <source>Choose at least one method.</source>
    <extracomment>sampling/learning_curves</extracomment>
    <translation>Elija al menos un método.</translation>
@@ -2717,6 +2707,16 @@
    <source>This study needs known populations: set them in the Populations panel.</source>
    <extracomment>sampling/repeats</extracomment>
    <translation>Este estudio requiere poblaciones conocidas: defínalas en el panel Poblaciones.</translation>
+  </message>
+  <message>
+   <source>Fresh samples: {count}</source>
+   <extracomment>sampling/resample_figure</extracomment>
+   <translation>Muestras nuevas: {count}</translation>
+  </message>
+  <message>
+   <source>Bootstrap samples: {count}</source>
+   <extracomment>sampling/resample_figure</extracomment>
+   <translation>Muestras bootstrap: {count}</translation>
   </message>
   <message>
    <source>{method} refitted to bootstrap samples of n = {size}, and judged on the rows that each missed.</source>

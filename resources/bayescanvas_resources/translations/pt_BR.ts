@@ -769,31 +769,6 @@
    <translation>A linha {row} não é uma lista de números de atributos com seus valores.</translation>
   </message>
   <message>
-   <source>Rows skipped above the data as titles or units: {count}.</source>
-   <extracomment>tables/body</extracomment>
-   <translation>Linhas ignoradas acima dos dados, como títulos ou unidades: {count}.</translation>
-  </message>
-  <message>
-   <source>Rows from {row} on are skipped as totals or footnotes.</source>
-   <extracomment>tables/body</extracomment>
-   <translation>Da linha {row} em diante, as linhas são ignoradas como totais ou notas de rodapé.</translation>
-  </message>
-  <message>
-   <source>The table has a header but no rows of data.</source>
-   <extracomment>tables/body</extracomment>
-   <translation>A tabela tem cabeçalho, mas nenhuma linha de dados.</translation>
-  </message>
-  <message>
-   <source>The table is empty.</source>
-   <extracomment>tables/body</extracomment>
-   <translation>A tabela está vazia.</translation>
-  </message>
-  <message>
-   <source>Row {row} has more cells than the table has columns ({cells} against {columns}).</source>
-   <extracomment>tables/body</extracomment>
-   <translation>A linha {row} tem mais células do que a tabela tem colunas ({cells} contra {columns}).</translation>
-  </message>
-  <message>
    <source>Row {row}, column “{column}” holds “{cell}”, whose mark could set off decimals or thousands.</source>
    <extracomment>tables/columns</extracomment>
    <translation>A linha {row}, coluna “{column}”, contém “{cell}”, cujo separador pode ser decimal ou de milhar.</translation>
@@ -852,6 +827,31 @@
    <source>The decimal mark must be a point or a comma, not “{mark}”.</source>
    <extracomment>tables/reading</extracomment>
    <translation>O separador decimal deve ser ponto ou vírgula, não “{mark}”.</translation>
+  </message>
+  <message>
+   <source>Rows skipped above the data as titles or units: {count}.</source>
+   <extracomment>tables/reading</extracomment>
+   <translation>Linhas ignoradas acima dos dados, como títulos ou unidades: {count}.</translation>
+  </message>
+  <message>
+   <source>Rows from {row} on are skipped as totals or footnotes.</source>
+   <extracomment>tables/reading</extracomment>
+   <translation>Da linha {row} em diante, as linhas são ignoradas como totais ou notas de rodapé.</translation>
+  </message>
+  <message>
+   <source>The table has a header but no rows of data.</source>
+   <extracomment>tables/reading</extracomment>
+   <translation>A tabela tem cabeçalho, mas nenhuma linha de dados.</translation>
+  </message>
+  <message>
+   <source>The table is empty.</source>
+   <extracomment>tables/reading</extracomment>
+   <translation>A tabela está vazia.</translation>
+  </message>
+  <message>
+   <source>Row {row} has more cells than the table has columns ({cells} against {columns}).</source>
+   <extracomment>tables/reading</extracomment>
+   <translation>A linha {row} tem mais células do que a tabela tem colunas ({cells} contra {columns}).</translation>
   </message>
   <message>
    <source>Identifier</source>
@@ -2684,16 +2684,6 @@
    <translation>O número de amostras deve ir de 2 a {most}.</translation>
   </message>
   <message>
-   <source>Fresh samples: {count}</source>
-   <extracomment>sampling/layer</extracomment>
-   <translation>Novas amostras: {count}</translation>
-  </message>
-  <message>
-   <source>Bootstrap samples: {count}</source>
-   <extracomment>sampling/layer</extracomment>
-   <translation>Amostras bootstrap: {count}</translation>
-  </message>
-  <message>
    <source>Choose at least one method.</source>
    <extracomment>sampling/learning_curves</extracomment>
    <translation>Escolha pelo menos um método.</translation>
@@ -2717,6 +2707,16 @@
    <source>This study needs known populations: set them in the Populations panel.</source>
    <extracomment>sampling/repeats</extracomment>
    <translation>Este estudo exige populações conhecidas: defina-as no painel Populações.</translation>
+  </message>
+  <message>
+   <source>Fresh samples: {count}</source>
+   <extracomment>sampling/resample_figure</extracomment>
+   <translation>Novas amostras: {count}</translation>
+  </message>
+  <message>
+   <source>Bootstrap samples: {count}</source>
+   <extracomment>sampling/resample_figure</extracomment>
+   <translation>Amostras bootstrap: {count}</translation>
   </message>
   <message>
    <source>{method} refitted to bootstrap samples of n = {size}, and judged on the rows that each missed.</source>
