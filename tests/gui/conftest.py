@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QApplication
 
 from bayescanvas.scene.edits import blank_scene
 from bayescanvas_gui.app.main_window import MainWindow
-from bayescanvas_gui.app.stylesheet import apply_style
 from bayescanvas_gui.state.document import Document
+from bayescanvas_gui.widgets.theme import apply_style
 from tests.gui.user import User
 
 

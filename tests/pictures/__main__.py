@@ -8,7 +8,7 @@ from pathlib import Path
 from PySide6.QtCore import QLocale, QSettings, Qt
 
 from bayescanvas_gui.app.application import start_application
-from bayescanvas_gui.app.stylesheet import apply_scheme
+from bayescanvas_gui.widgets.theme import apply_scheme
 from tests.pictures.capture import make
 from tests.pictures.registry import IMAGES, all_pictures
 

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from bayescanvas.plot.style import Style
 from bayescanvas.scene.edits import blank_scene
 from bayescanvas_gui.app.main_window import MainWindow
-from bayescanvas_gui.export.request import ExportRequest, PageStyle
+from bayescanvas_gui.export.request import ExportRequest
 from bayescanvas_gui.state.document import Document
 from tests.gui.user import User
 from tests.pictures.scenes import lesson_path
@@ -40,7 +40,7 @@ class PictureUser(User):
 
 def exported(scene, size="slide-16-9", dpi=66, content="figure", page=0, **style):
     """A page of the scene's export, as the export dialog makes it."""
-    request = ExportRequest(scene, PageStyle(size, Style(**style)), content=content)
+    request = ExportRequest(scene, size, Style(**style), content=content)
     return request.image(request.series(), page, dpi)
 
 

@@ -1,4 +1,4 @@
-"""Start-up, shut-down, and the hook for unexpected exceptions."""
+"""Start-up, the offer of work that a crash left behind, shut-down, and the hook for unexpected exceptions."""
 
 import gc
 import logging
@@ -7,6 +7,7 @@ import signal
 import sys
 import time
 from contextlib import suppress
+from functools import partial
 from logging.handlers import RotatingFileHandler
 from pathlib import Path
 from types import TracebackType
@@ -17,18 +18,19 @@ from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
 from bayescanvas.core.cache import clear_caches
-from bayescanvas.core.language import msg
-from bayescanvas.core.problems import Note
+from bayescanvas.core.language import msg, tr
+from bayescanvas.core.problems import Note, Problem
 from bayescanvas.io.atomic import remove_temp_files
+from bayescanvas.io.safety_copy import UnsavedWork
 from bayescanvas.scene.welcome import welcome_scene
 from bayescanvas_gui.app.languages import chosen_language, install_language
 from bayescanvas_gui.app.main_window import MainWindow
-from bayescanvas_gui.app.stylesheet import apply_style
-from bayescanvas_gui.io.recovery_dialog import offer_recovery
 from bayescanvas_gui.jobs.runner import unexpected
 from bayescanvas_gui.lessons.session import LessonSession
-from bayescanvas_gui.state.autosave import Autosave
+from bayescanvas_gui.state.autosave import Autosave, abandoned_recovery_dir
 from bayescanvas_gui.state.document import Document
+from bayescanvas_gui.widgets.message_boxes import ButtonRole, ask
+from bayescanvas_gui.widgets.theme import apply_style
 from bayescanvas_resources import FOLDER
 
 LOG_NAME = "bayescanvas.log"
@@ -135,3 +137,51 @@ def run(file: str | None) -> NoReturn:
     remove_temp_files()
     # Tearing the interpreter down under a running worker could crash, and waiting for it could be long.
     os._exit(status)
+
+
+def offer_recovery(window: MainWindow, autosave: Autosave, root: Path) -> None:
+    """Work that is neither recovered nor discarded is offered again at the next start."""
+    recovery_dir = abandoned_recovery_dir(root)
+    if recovery_dir is None:
+        return
+
+    def restore(work: UnsavedWork) -> None:
+        document, session = window.document, window.lessons.session
+
+        def proceed() -> None:
+            if work.played:
+                present = {work.step: work.scene} if work.scene else {}
+                session.play(work.played, work.step, unsaved=work.steps | present)
+                if work.scene:
+                    document.file, document.name = work.scene_file, recovery_dir.name
+                    document.saved_state_changed.emit()
+            elif work.scene:
+                document.open(work.scene, work.scene_file, recovery_dir.name, modified=True)
+            if work.draft:
+                session.draft_file = work.draft_file
+                session.set_draft(work.draft)
+                window.lessons.editor.show()
+            autosave.take_over(recovery_dir)
+
+        window.lessons.when_safe(lambda: window.files.when_safe(proceed))
+
+    def refuse(problem: Problem) -> None:
+        recovery_dir.release()
+        window.workspace.tasks.report(problem)
+
+    def discard() -> None:
+        recovery_dir.delete()
+        offer_recovery(window, autosave, root)
+
+    question = tr(
+        "Bayes Canvas closed before “{name}” was saved. Recover it?", name=recovery_dir.name or tr("Untitled")
+    )
+    recover = partial(window.workspace.tasks.run, tr("Recovering…"), recovery_dir.fetch, restore, refuse)
+    ask(
+        window,
+        tr("Recover your work"),
+        question,
+        ((tr("Recover"), ButtonRole.AcceptRole), recover),
+        ((tr("Discard"), ButtonRole.DestructiveRole), discard),
+        ((tr("Later"), ButtonRole.RejectRole), recovery_dir.release),
+    )

@@ -10,8 +10,7 @@ from bayescanvas.core.language import tr
 from bayescanvas_gui.app.menus.data import DataMenu
 from bayescanvas_gui.app.menus.exporting import ExportActions
 from bayescanvas_gui.app.menus.lessons import LessonsMenu
-from bayescanvas_gui.app.menus.standard import EditMenu, FileMenu, HelpMenu
-from bayescanvas_gui.app.menus.view import LanguageMenu, ViewMenu
+from bayescanvas_gui.app.menus.standard import EditMenu, FileMenu, HelpMenu, LanguageMenu, ViewMenu
 from bayescanvas_gui.app.toolbar import Toolbar
 from bayescanvas_gui.app.workspace import Workspace
 from bayescanvas_gui.io.scene_files import SceneFiles

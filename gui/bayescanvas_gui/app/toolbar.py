@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QSizePolicy, QSlider, QToolBar, QToolButton, QWidg
 
 from bayescanvas.core.language import msg, tr
 from bayescanvas_gui.canvas.canvas import Canvas
-from bayescanvas_gui.widgets.plain import label, tip
+from bayescanvas_gui.widgets.plain import label, named, tip
 from bayescanvas_gui.widgets.theme import icon
 
 _TOOLS = {
@@ -44,11 +44,10 @@ class Toolbar(QToolBar):
             action.setShortcut(key)
             action.setToolTip(tip(f"{purpose} ({key})"))
             self.add_button(action, f"mdi6.{icon_name}", str(title))
-        self.brush = QSlider(Qt.Orientation.Horizontal)
+        hint = tr("The size of the brush for Spray, Blob, Erase and Beat Bayes.")
+        self.brush = named(QSlider(Qt.Orientation.Horizontal), tr("Brush size"), hint)
         self.brush.setRange(6, 120)
         self.brush.setValue(canvas.context.brush)
-        self.brush.setAccessibleName(tr("Brush size"))
-        self.brush.setToolTip(tip(tr("The size of the brush for Spray, Blob, Erase and Beat Bayes.")))
         self.brush.setFixedWidth(70)
         self.brush_label = label(tr("Brush size"))
         self.brush_label.setContentsMargins(4, 0, 6, 0)

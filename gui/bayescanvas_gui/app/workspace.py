@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QFrame, QScrollArea, QSizePolicy, QSplitter, QTabWidget, QWidget
+from PySide6.QtWidgets import QScrollArea, QSizePolicy, QSplitter, QTabWidget, QWidget
 
 from bayescanvas.core.arrays import Range
 from bayescanvas.core.language import tr
@@ -13,16 +13,15 @@ from bayescanvas_gui.jobs.runner import JobRunner
 from bayescanvas_gui.jobs.tasks import Tasks
 from bayescanvas_gui.lessons.session import LessonSession
 from bayescanvas_gui.panels.classes import ClassesPanel
-from bayescanvas_gui.panels.costs import CostsPanel
+from bayescanvas_gui.panels.costs_and_priors import CostsPanel, PriorsPanel
 from bayescanvas_gui.panels.cursor import CursorPanel
 from bayescanvas_gui.panels.ecm import EcmPanel
 from bayescanvas_gui.panels.method import MethodPanel
 from bayescanvas_gui.panels.populations import PopulationsPanel
-from bayescanvas_gui.panels.priors import PriorsPanel
 from bayescanvas_gui.panels.view_bar import ViewBar
 from bayescanvas_gui.state.document import Document
 from bayescanvas_gui.tabs.drawer import TabDrawer
-from bayescanvas_gui.widgets.plain import column
+from bayescanvas_gui.widgets.plain import column, scroll_area
 
 _LEFT_WIDTH, _RIGHT_WIDTH = 268, 252
 # A splitter scales these to its height.
@@ -37,7 +36,7 @@ class Workspace(QSplitter):
         self._document = document
         self.tasks = Tasks()
         self.classes, self.priors = ClassesPanel(document), PriorsPanel(document)
-        self.method, self.costs = MethodPanel(document), CostsPanel(document)
+        self.method, self.costs = MethodPanel(document, self.choose_best), CostsPanel(document)
         self.populations = PopulationsPanel(document, self.tasks)
         self.view_bar = ViewBar(document)
         self.canvas = Canvas(document, self.tasks)
@@ -62,7 +61,6 @@ class Workspace(QSplitter):
 
         self.canvas.mouse.hovered.connect(self.at_cursor.point_at)
         self.canvas.mouse.tool_changed.connect(self._on_tool)
-        self.method.best_wanted.connect(self.choose_best)
         self.ecm.confusion.export_wanted.connect(self.drawer.export_wanted)
         document.replaced.connect(self._on_replaced)
         document.typing_done.connect(self.canvas.view.setFocus)
@@ -70,15 +68,14 @@ class Workspace(QSplitter):
         self.drawer.closed.connect(self._undo_crop)
         self._uncropped: Scene | None = None
         self._cropped: tuple[Range, Range] | None = None
-        self._crop_runner = JobRunner(self)
-        self._crop_runner.result.connect(self._crop)
+        self._crop_runner = JobRunner(self, self._crop)
 
     def with_tab_bar(self) -> QWidget:
         """The tabs run under the side panels too: under the canvas alone, they would widen the window."""
         whole = QWidget()
         self._outer.addWidget(self)
-        layout = column(whole, 0)
-        layout.addWidget(self._outer, 1)
+        layout = column(whole, 0, items=[self._outer])
+        layout.setStretch(0, 1)
         layout.addWidget(self.drawer.buttons, 0, Qt.AlignmentFlag.AlignHCenter)
         return whole
 
@@ -140,10 +137,8 @@ def scrolling(*panels: QWidget) -> QScrollArea:
     # The area does not scroll sideways, so nothing in it may make the content wider than the area.
     content.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
     column(content, spacing=14, margin=8, items=panels).addStretch()
-    area = QScrollArea(widgetResizable=True)
+    area = scroll_area()
     area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-    area.setFrameShape(QFrame.Shape.NoFrame)
-    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     area.setMinimumWidth(_RIGHT_WIDTH - 20)
     area.setWidget(content)
     return area

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QEvent, Qt, Signal
-from PySide6.QtGui import QColor, QPalette, QShowEvent
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QPalette, QShowEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from bayescanvas.analysis.analysis import Analysis
@@ -23,13 +23,12 @@ from bayescanvas_gui.canvas.mouse import MouseDispatcher
 from bayescanvas_gui.canvas.notices import Notices
 from bayescanvas_gui.canvas.tools.base import ToolContext
 from bayescanvas_gui.jobs.runner import JobRunner
-from bayescanvas_gui.jobs.tasks import Tasks
+from bayescanvas_gui.jobs.tasks import Tasks, edit_in_background
 from bayescanvas_gui.render.chart_view import ChartView
 from bayescanvas_gui.render.figure_view import FigureView
 from bayescanvas_gui.render.painting import font_of
-from bayescanvas_gui.state.background_edit import edit_in_background
 from bayescanvas_gui.state.document import Document
-from bayescanvas_gui.widgets.plain import column, label, show_text
+from bayescanvas_gui.widgets.plain import column, label, named, set_colour, show_text
 from bayescanvas_gui.widgets.theme import screen_style
 
 _LEAST_PIXELS = 16
@@ -49,8 +48,6 @@ def _same_axes(one: Scene, other: Scene) -> bool:
 
 
 class Canvas(QWidget):
-    frame_shown = Signal()
-
     def __init__(self, document: Document, tasks: Tasks) -> None:
         super().__init__()
         self._document, self._tasks = document, tasks
@@ -60,8 +57,7 @@ class Canvas(QWidget):
         self._drafts_are_quick = False
         self._shown: object = None
         self.frame: CanvasFrame | None = None
-        self.view = ChartView(live=True)
-        self.view.setAccessibleName(tr("Canvas"))
+        self.view = named(ChartView(live=True), tr("Canvas"))
         self.view.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.grid = FigureView()
         self._captioned = QWidget(autoFillBackground=True)
@@ -78,9 +74,7 @@ class Canvas(QWidget):
         self.context = ToolContext(document, self.view)
         self.mouse = MouseDispatcher(self.context, self._selection_marks)
         self.notices = Notices(self, document)
-        self.runner = JobRunner(self, grace_period=0.6, pause=0.06)
-        self.runner.result.connect(self._on_frame)
-        self.runner.failed.connect(document.show_error)
+        self.runner = JobRunner(self, self._on_frame, document.show_error, grace_period=0.6, pause=0.06)
         self.view.resized.connect(self._request)
         self.grid.pressed.connect(self._open_pair)
         self.mouse.cannot_paint.connect(self._offer_flattening)
@@ -96,9 +90,7 @@ class Canvas(QWidget):
         self._scale, style = scale, screen_style(scale)
         self.view.set_style(style)
         self.grid.set_style(style)
-        palette = QPalette()
-        palette.setColor(QPalette.ColorRole.Window, QColor(style.colour(PAPER)))
-        self._captioned.setPalette(palette)
+        set_colour(self._captioned, QPalette.ColorRole.Window, style.colour(PAPER))
         self._title.setFont(font_of(style.type_size(BODY + 3), bold=True))
         self._caption.setFont(font_of(style.type_size(SMALL)))
 
@@ -167,7 +159,6 @@ class Canvas(QWidget):
             self.view.mouse_target.repaint()
         if frame.scene is scene:
             self._document.throttle.release()
-        self.frame_shown.emit()
 
     def _shows_axes_of(self, scene: Scene) -> bool:
         if self.frame is None or self.frame.chart is None:

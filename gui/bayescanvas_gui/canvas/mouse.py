@@ -13,6 +13,7 @@ from bayescanvas_gui.canvas.tools.paint import BlobTool, EraseTool, PointTool, R
 from bayescanvas_gui.canvas.tools.population_handles import PopulationHandles
 from bayescanvas_gui.canvas.tools.probe_and_cuts import CutHandles, ProbeHandle, ProbeTool
 from bayescanvas_gui.render.chart_view import Pointer
+from bayescanvas_gui.state.document import scene_shape
 
 
 class MouseDispatcher(QObject):
@@ -51,7 +52,7 @@ class MouseDispatcher(QObject):
         view.left.connect(self._on_left)
         view.installEventFilter(self)
         context.document.replaced.connect(self.end_drag)
-        self._shape = self._scene_shape()
+        self._shape = scene_shape(context.document.scene)
         context.document.changed.connect(self._on_scene_changed)
         context.document.undo_stack.canRedoChanged.connect(self._on_undone)
 
@@ -109,13 +110,9 @@ class MouseDispatcher(QObject):
         under = (handles for handles in self._handles if handles.is_under(pointer))
         return next(under, None) or self.tools[self.tool]
 
-    def _scene_shape(self) -> object:
-        scene = self._context.document.scene
-        return scene.features, scene.view.kind, scene.view.axes, len(scene.classes)
-
     def _on_scene_changed(self) -> None:
         """A tool remembers rows and places, which an edit from the keyboard can invalidate."""
-        shape, self._shape = self._shape, self._scene_shape()
+        shape, self._shape = self._shape, scene_shape(self._context.document.scene)
         timed = isinstance(self._active_tool, SprayTool) and shape == self._shape
         if not self._acting and not timed:
             self.end_drag()

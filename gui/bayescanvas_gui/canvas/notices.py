@@ -5,14 +5,14 @@ from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
-from PySide6.QtWidgets import QPushButton, QWidget
+from PySide6.QtWidgets import QWidget
 
 from bayescanvas.core.language import tr
 from bayescanvas.core.problems import Note
 from bayescanvas.methods.registry import METHODS
 from bayescanvas.scene import edits
 from bayescanvas_gui.state.document import Document
-from bayescanvas_gui.widgets.plain import icon_button, label, row
+from bayescanvas_gui.widgets.plain import icon_button, label, push_button, row
 
 # A button's caption, and what it does.
 _Offer = tuple[str, Callable[[], object]]
@@ -35,12 +35,10 @@ class Notices(QWidget):
         self._offer: _Offer | None = None
         self._fix: Callable[[], object] = self._dismiss
         self.text = label(wrap=True)
-        self.fix_button = QPushButton()
+        self.fix_button = push_button("", "", lambda: self._fix())
         self.fix_button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.fix_button.clicked.connect(lambda: self._fix())
         close_button = icon_button("mdi6.close", tr("Dismiss"), self._dismiss)
-        self._layout = row(self.text, self.fix_button, close_button, owner=self)
-        self._layout.setContentsMargins(12, 4, 4, 4)
+        self._layout = row(self.text, self.fix_button, close_button, owner=self, margin=(12, 4, 4, 4))
         self.fading = QTimer(self, singleShot=True, interval=_MILLISECONDS_TO_CONFIRM)
         self.fading.timeout.connect(self._clear_messages)
         canvas.installEventFilter(self)

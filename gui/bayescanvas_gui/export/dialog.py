@@ -1,38 +1,41 @@
-"""The export dialog: a live preview, the figure's words, and the choice of file."""
+"""The export dialog: a live preview, the boxes for the figure's words, and the choice of file."""
 
 import os
 from functools import partial
+from itertools import pairwise
 from pathlib import Path
 
 from msgspec.structs import replace
-from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QGuiApplication, QImage, QShowEvent
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QGridLayout, QMessageBox, QWidget
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QGuiApplication, QImage, QKeyEvent, QShowEvent
+from PySide6.QtWidgets import (
+    QDialogButtonBox,
+    QGridLayout,
+    QWidget,
+)
 
 from bayescanvas.analysis.quantities import quantities
 from bayescanvas.core.language import tr
 from bayescanvas.core.problems import Problem
 from bayescanvas.plot.description import Figure
 from bayescanvas.plot.export.saving import series_paths
+from bayescanvas.scene.edits.figure_text import set_legend_name, set_wording
 from bayescanvas.scene.model import Scene
+from bayescanvas.views.user_text import DefaultLabels
 from bayescanvas_gui.export.options import ExportOptions
 from bayescanvas_gui.export.preview import Preview
 from bayescanvas_gui.export.request import ExportRequest
-from bayescanvas_gui.export.text_form import LabelsForm, LegendForm
+from bayescanvas_gui.io.file_choosers import ask_where_to_save, input_loss, is_input
 from bayescanvas_gui.jobs.runner import JobRunner
+from bayescanvas_gui.panels.bound_controls import Binding, BoundCheckBox, TextBox
 from bayescanvas_gui.state.document import Document
-from bayescanvas_gui.state.input_files import is_input
-from bayescanvas_gui.widgets.message_boxes import ask_where_to_save, input_loss, message_box
-from bayescanvas_gui.widgets.plain import column, label, tip
+from bayescanvas_gui.widgets.message_boxes import Button, ask
+from bayescanvas_gui.widgets.plain import Dialog, column, label, named, scroll_area, tip
 
-Button = QMessageBox.StandardButton
-Role = QDialogButtonBox.ButtonRole
-
-_SIZE = QSize(1120, 650)
 _SIDE_WIDTH = 300
 
 
-class ExportDialog(QDialog):
+class ExportDialog(Dialog):
     """`subject` is the canvas's scene or a tab's figure. Its words are edited in `document`.
 
     It closes once a file is chosen, and sends `requested` with the ExportRequest and the path.
@@ -41,24 +44,21 @@ class ExportDialog(QDialog):
     requested = Signal(object, object)
 
     def __init__(self, parent: QWidget, document: Document, subject: Scene | Figure, name: str) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(tr("Export figure"))
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        super().__init__(parent, tr("Export figure"), 1120, 650)
         self._document, self._subject, self._name = document, subject, name
         scene = subject if isinstance(subject, Scene) else None
         self.preview, self.choices = Preview(), ExportOptions(scene)
         self.words, self.legend = LabelsForm(document, scene is not None), LegendForm(document)
         self.status = label(muted=True, wrap=True)
         buttons = QDialogButtonBox()
-        self.copy_button = buttons.addButton(tr("Copy"), Role.ActionRole)
-        self.save_button = buttons.addButton(tr("Save…"), Role.AcceptRole)
-        buttons.addButton(tr("Close"), Role.RejectRole)
+        role = QDialogButtonBox.ButtonRole
+        self.copy_button = buttons.addButton(tr("Copy"), role.ActionRole)
+        self.save_button = buttons.addButton(tr("Save…"), role.AcceptRole)
+        buttons.addButton(tr("Close"), role.RejectRole)
         buttons.rejected.connect(self.reject)
         self.copy_button.setToolTip(tip(tr("Put the page in the preview on the clipboard.")))
         self._arrange(buttons)
-        self._copying = JobRunner(self)
-        self._copying.result.connect(self._on_image)
-        self._copying.failed.connect(lambda problem: self.status.setText(str(problem)))
+        self._copying = JobRunner(self, self._on_image, lambda problem: self.status.setText(str(problem)))
         self.save_button.clicked.connect(self._ask_where)
         self.copy_button.clicked.connect(self._copy)
         self.preview.labels_known.connect(self.words.show_defaults)
@@ -70,9 +70,7 @@ class ExportDialog(QDialog):
         self.finished.connect(document.end_gesture)
         self.finished.connect(self.preview.runner.cancel)
         if scene:
-            runner = JobRunner(self)
-            runner.result.connect(self.choices.sweep_form.offer)
-            runner.submit(lambda: [quantities(scene)])
+            JobRunner(self, self.choices.sweep_form.offer).submit(lambda: [quantities(scene)])
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
@@ -99,7 +97,6 @@ class ExportDialog(QDialog):
         for index, widget in enumerate((page, side, self.status, buttons)):
             grid.addWidget(widget, *divmod(index, 2))
         self.save_button.setDefault(True)
-        self.resize(_SIZE.boundedTo(self.screen().availableSize() * 0.92))
 
     def _refresh(self) -> None:
         self.status.clear()
@@ -143,11 +140,109 @@ class ExportDialog(QDialog):
         )
         if opened := next(filter(is_input, taken), None):
             question += f"\n\n{input_loss(opened)}"
-        box = message_box(self, QMessageBox.Icon.Question, tr("Export figure"), question)
-        box.addButton(Button.Yes).clicked.connect(partial(self._accept, request, path))
-        box.setDefaultButton(box.addButton(Button.No))
-        box.open()
+        replace_them = Button.Yes, partial(self._accept, request, path)
+        ask(self, tr("Export figure"), question, (Button.No, lambda: None), replace_them)
 
     def _accept(self, request: ExportRequest, path: Path) -> None:
         self.requested.emit(request, path)
         self.accept()
+
+
+def _wording(document: Document, name: str, field: str) -> Binding:
+    return Binding(
+        document,
+        name,
+        lambda scene: getattr(scene.wording, field),
+        lambda scene, value: set_wording(scene, **{field: value}),
+    )
+
+
+class _LiveTextBox(TextBox):
+    """Edits at every letter, and makes one step to undo of them all."""
+
+    def __init__(self, binding: Binding) -> None:
+        super().__init__(binding)
+        self._typing = False
+        self.textEdited.connect(self._on_typed)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        super().keyPressEvent(event)
+        # Enter ends the words; it does not also press Save.
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            event.accept()
+
+    def _on_typed(self, text: str) -> None:
+        if not self._typing:
+            self._typing = True
+            self._binding.document.begin_gesture()
+        self._binding.set(text)
+
+    def _on_finished(self) -> None:
+        super()._on_finished()
+        if self._typing:
+            self._typing = False
+            self._binding.document.end_gesture()
+
+
+class LabelsForm(QWidget):
+    def __init__(self, document: Document, of_canvas: bool) -> None:
+        super().__init__()
+        grid = QGridLayout(self)
+        grid.setContentsMargins(0, 0, 0, 0)
+        self.boxes: dict[str, TextBox] = {}
+        for field, name, row, start, span in (
+            ("title", tr("Title"), 0, 0, 3),
+            ("x_label", tr("Horizontal axis"), 1, 0, 1),
+            ("y_label", tr("Vertical axis"), 1, 2, 1),
+            ("caption", tr("Caption"), 2, 0, 3),
+        ):
+            box = self.boxes[field] = _LiveTextBox(_wording(document, name, field))
+            grid.addWidget(label(name), row, start)
+            grid.addWidget(box, row, start + 1, 1, span)
+        self.summary = BoundCheckBox(
+            _wording(document, tr("Add the method, priors, costs and ECM to the caption"), "summary")
+        )
+        grid.addWidget(self.summary, 3, 1, 1, 3)
+        self.summary.setVisible(of_canvas)
+
+    def show_defaults(self, words: DefaultLabels) -> None:
+        for field, own in (("x_label", words.x_label), ("y_label", words.y_label)):
+            self.boxes[field].setPlaceholderText(own or "")
+            self.boxes[field].setEnabled(own is not None)
+
+
+class LegendForm(QWidget):
+    def __init__(self, document: Document) -> None:
+        super().__init__()
+        self._document = document
+        self.shown = BoundCheckBox(_wording(document, tr("Show the legend"), "legend"))
+        self.boxes: dict[str, TextBox] = {}
+        self._list = scroll_area()
+        column(self, items=[self.shown]).addWidget(self._list, 1)
+        document.watch(self._refresh)
+
+    def show_defaults(self, words: DefaultLabels) -> None:
+        self.shown.setEnabled(bool(words.legend))
+        if tuple(self.boxes) == words.legend:
+            return
+        content = QWidget()
+        self.boxes = {entry: self._box(entry) for entry in words.legend}
+        column(content, items=self.boxes.values()).addStretch()
+        self._list.setWidget(content)
+        for pair in pairwise([self.shown, *self.boxes.values()]):
+            QWidget.setTabOrder(*pair)
+
+    def _box(self, entry: str) -> TextBox:
+        name = tr("Legend entry for {name}", name=entry)
+        binding = Binding(
+            self._document,
+            tr("Legend"),
+            lambda scene: dict(scene.wording.legend_names).get(entry, ""),
+            lambda scene, words: set_legend_name(scene, entry, words),
+        )
+        box = named(_LiveTextBox(binding), name, name)
+        box.setPlaceholderText(entry)
+        return box
+
+    def _refresh(self) -> None:
+        self._list.setEnabled(self._document.scene.wording.legend)

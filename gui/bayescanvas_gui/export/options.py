@@ -1,9 +1,7 @@
 """What to export, in which format, size and style. The choices are remembered."""
 
-from collections.abc import Mapping
-
 from PySide6.QtCore import QSignalBlocker, Signal
-from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QLineEdit, QSpinBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QGridLayout, QLineEdit, QSpinBox, QWidget
 
 from bayescanvas.analysis.quantities import SweepQuantity
 from bayescanvas.core.language import msg, number, tr
@@ -14,7 +12,7 @@ from bayescanvas.plot.style import Style
 from bayescanvas.scene.model import Scene
 from bayescanvas.slides.sweeps import MAX_FRAMES, ParameterSweep
 from bayescanvas_gui.export.request import Content, remember, remembered, saved_size, saved_style
-from bayescanvas_gui.widgets.plain import column, heading, label, tip
+from bayescanvas_gui.widgets.plain import column, combo_box, heading, label, set_visible, tip
 
 _CONTENTS = {"figure": msg("One figure"), "build-up": msg("Build-up series"), "sweep": msg("Sweep")}
 _SERIES_FORMATS = {
@@ -26,14 +24,6 @@ _SERIES_FORMATS = {
 _FIGURE_FORMATS = {".png": "PNG", ".svg": "SVG", ".pdf": "PDF"}
 _FIRST_FORMATS = {"figure": ".png", "build-up": ".pdf", "sweep": ".gif"}
 _DIGITS = 9
-
-
-def _combo(name: str, options: Mapping[str, object]) -> QComboBox:
-    combo = QComboBox()
-    combo.setAccessibleName(name)
-    for value, text in options.items():
-        combo.addItem(str(text), value)
-    return combo
 
 
 def _check_box(text: str, checked: bool, remembered_as: str = "") -> QCheckBox:
@@ -49,8 +39,7 @@ class SweepForm(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.quantity = QComboBox(minimumContentsLength=8, maxVisibleItems=20)
-        self.quantity.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.quantity = combo_box(tr("Vary"), letters=8)
         self.start, self.stop = QLineEdit(), QLineEdit()
         self.frames = QSpinBox(minimum=2, maximum=MAX_FRAMES)
         frames = remembered("frames")
@@ -111,12 +100,12 @@ class ExportOptions(QWidget):
     def __init__(self, scene: Scene | None) -> None:
         super().__init__()
         self._scene, style = scene, saved_style()
-        self.kind = _combo(tr("What to export"), _CONTENTS)
+        self.kind = combo_box(tr("What to export"), _CONTENTS)
         steps = tr("Points, then ellipses, then regions, then any Bayes boundary.")
         self._about = label(steps, muted=True, wrap=True)
         self.sweep_form = SweepForm()
-        self.file_format = _combo(tr("Format"), {})
-        self.page_size = _combo(tr("Size"), {key: size.title for key, size in SIZES.items()})
+        self.file_format = combo_box(tr("Format"))
+        self.page_size = combo_box(tr("Size"), {key: size.title for key, size in SIZES.items()})
         self.page_size.setCurrentIndex(self.page_size.findData(saved_size()))
         self.greyscale = _check_box(tr("Print style, in greyscale"), style.greyscale, "greyscale")
         self.greyscale.setToolTip(tip(tr("Tells the classes apart by hatching, markers and dashes.")))
@@ -135,8 +124,7 @@ class ExportOptions(QWidget):
         column(
             self, 6, items=[*content, 6 if scene else 0, *file, self.transparent, self.carry, self._warning]
         )
-        for widget in content:
-            widget.setVisible(bool(scene))
+        set_visible(bool(scene), *content)
         self._on_kind()
         self.kind.currentIndexChanged.connect(self._on_kind)
         self.file_format.currentIndexChanged.connect(self._on_format)
@@ -178,8 +166,7 @@ class ExportOptions(QWidget):
         remember(f"format-{self.kind.currentData()}", self.suffix)
         self.transparent.setEnabled(self.suffix != ".gif")
         is_figure = self._scene is not None and self.kind.currentData() == "figure"
-        for widget in (self.carry, self._warning):
-            widget.setVisible(is_figure and self.suffix in embedded_scene.SUFFIXES)
+        set_visible(is_figure and self.suffix in embedded_scene.SUFFIXES, self.carry, self._warning)
         self.changed.emit()
 
     def _on_size(self) -> None:

@@ -15,7 +15,7 @@ from bayescanvas.plot.export.sizes import SIZES
 from bayescanvas.views.user_text import DefaultLabels
 from bayescanvas_gui.export.request import ExportRequest
 from bayescanvas_gui.jobs.runner import JobRunner
-from bayescanvas_gui.widgets.plain import column, label, row, show_text
+from bayescanvas_gui.widgets.plain import column, label, named, row, show_text
 
 _SQUARE = 8
 _MILLISECONDS_BEFORE_FADING = 700
@@ -91,10 +91,9 @@ class Preview(QWidget):
         self.refused = False
         self.page_count: int | None = None
         self.paper = _PageView()
-        self.pager = QSlider(Qt.Orientation.Horizontal)
+        self.pager = named(QSlider(Qt.Orientation.Horizontal), tr("Page"))
         self.pager.setRange(0, 0)
         self.pager.setPageStep(1)
-        self.pager.setAccessibleName(tr("Page"))
         self._position = label(muted=True)
         self._paging = QWidget()
         row(self.pager, self._position, stretch=0, owner=self._paging)
@@ -102,9 +101,7 @@ class Preview(QWidget):
         self.remark = label(muted=True, wrap=True)
         self.remark.hide()
         column(self, items=[self.paper, self._paging, self.remark]).setStretch(0, 1)
-        self.runner = JobRunner(self, grace_period=0.8)
-        self.runner.result.connect(self._on_page)
-        self.runner.failed.connect(self._on_failed)
+        self.runner = JobRunner(self, self._on_page, self._on_failed, grace_period=0.8)
         self._slow = QTimer(self, singleShot=True, interval=_MILLISECONDS_BEFORE_FADING)
         self._slow.timeout.connect(self._fade)
         self.paper.resized.connect(self._request)

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
-from PySide6.QtCore import QObject, QSettings
+from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
 from bayescanvas.core.cache import clear_caches
@@ -14,24 +14,18 @@ from bayescanvas.core.problems import Note, Problem
 from bayescanvas.io.scene_file import SUFFIX, decode_scene, encode_scene
 from bayescanvas.io.tracked_file import ChangedOnDisk, TrackedFile, read_tracked, same_file
 from bayescanvas.scene.model import Scene
+from bayescanvas_gui.io.file_choosers import (
+    add_input,
+    add_recent_file,
+    ask_for_data,
+    ask_where_to_save,
+    forget_input,
+)
 from bayescanvas_gui.jobs.tasks import Tasks
 from bayescanvas_gui.state.document import Document
-from bayescanvas_gui.state.input_files import add_input, forget_input
-from bayescanvas_gui.widgets import message_boxes
+from bayescanvas_gui.widgets.message_boxes import ask_about_unsaved, ask_before_replacing
 
 T = TypeVar("T")
-
-_MAX_RECENT = 8
-
-
-def recent_files() -> list[Path]:
-    stored = QSettings().value("recent", "")
-    return [Path(line) for line in stored.splitlines()[:_MAX_RECENT]] if isinstance(stored, str) else []
-
-
-def add_recent_file(path: Path) -> None:
-    paths = dict.fromkeys([path.absolute(), *recent_files()])
-    QSettings().setValue("recent", "\n".join(map(str, paths)))
 
 
 def file_at(path: Path, *known: TrackedFile | None) -> TrackedFile:
@@ -51,9 +45,9 @@ class SceneFiles(QObject):
         self.ask_first: Callable[[Callable[[], object]], object] = lambda proceed: proceed()
 
     def ask_to_open(self) -> None:
-        patterns = " ".join(f"*{suffix} *{suffix.upper()}" for suffix in self.openers if suffix)
-        filters = [f"{tr('Scenes, tables, lessons and figures')} ({patterns})", f"{tr('All files')} (*)"]
-        message_boxes.ask_for_file(self._window, tr("Open"), filters, self.open_path)
+        ask_for_data(
+            self._window, tr("Open"), tr("Scenes, tables, lessons and figures"), self.openers, self.open_path
+        )
 
     def open_path(self, path: Path) -> None:
         (self.openers.get(path.suffix.lower()) or self.openers[""])(path)
@@ -106,7 +100,7 @@ class SceneFiles(QObject):
     def _when_saved(self, proceed: Callable[[], object]) -> None:
         if self._document.modified:
             save = partial(self.save, partial(self._when_saved, proceed))
-            message_boxes.ask_about_unsaved(self._window, self.shown_name, save, proceed)
+            ask_about_unsaved(self._window, self.shown_name, save, proceed)
         else:
             proceed()
 
@@ -142,7 +136,7 @@ class SceneFiles(QObject):
         def failed(problem: Problem) -> None:
             if isinstance(problem, ChangedOnDisk):
                 replace = partial(self.write, file, encode, saved, rename, force=True)
-                message_boxes.ask_before_replacing(self._window, str(problem.note.message), replace, rename)
+                ask_before_replacing(self._window, str(problem.note.message), replace, rename)
             else:
                 self._tasks.report(problem)
 
@@ -154,7 +148,7 @@ class SceneFiles(QObject):
             self._write_scene(file_at(path, self._document.file), then)
 
         kind, name = f"{tr('Scenes')} (*{SUFFIX})", self.shown_name + SUFFIX
-        message_boxes.ask_where_to_save(self._window, tr("Save the scene"), kind, name, chosen, own)
+        ask_where_to_save(self._window, tr("Save the scene"), kind, name, chosen, own)
 
     def _open_scene(self, path: Path) -> None:
         def show(read: tuple[Scene, TrackedFile]) -> None:

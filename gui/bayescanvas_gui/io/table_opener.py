@@ -1,24 +1,37 @@
-"""Opens a table as a new scene: straight away when it is clear, and otherwise through the import dialog."""
+"""Opens a table as a new scene, through the import dialog if it is unclear, or as a test set or new items."""
 
+from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import TypeAlias
 
 import numpy as np
+from msgspec import structs
 from PySide6.QtCore import QMimeData, QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from bayescanvas.analysis.automatic import with_opening_view
 from bayescanvas.core.language import msg, tr
-from bayescanvas.core.problems import Problem
+from bayescanvas.core.problems import Note, Problem
+from bayescanvas.io.second_table import items_from, read_test_rows
 from bayescanvas.io.table_import import ImportRequest, ImportResult, try_import
 from bayescanvas.io.table_scene import scene_from
+from bayescanvas.io.tables.errors import AmbiguousDecimal
 from bayescanvas.io.tables.selection import Dataset
+from bayescanvas.io.tables.table import Table
+from bayescanvas.scene.edits import cells
 from bayescanvas.scene.edits.reimport import reimported
 from bayescanvas.scene.model import Scene
+from bayescanvas_gui.io.file_choosers import add_input, ask_for_table
 from bayescanvas_gui.io.import_dialog import ImportDialog
 from bayescanvas_gui.io.scene_files import SceneFiles
 from bayescanvas_gui.jobs.tasks import Tasks
-from bayescanvas_gui.state.document import Document
+from bayescanvas_gui.state.document import Document, Edit
+from bayescanvas_gui.widgets.message_boxes import CANCEL, ButtonRole, ask
+
+_Loaded: TypeAlias = tuple[Edit, tuple[Note, ...]]
+_Loader: TypeAlias = Callable[[Scene, Table], _Loaded]
 
 
 class TableOpener(QObject):
@@ -89,3 +102,63 @@ class TableOpener(QObject):
         offered, self._offered = self._offered, None
         self._origin = offered if offered and offered[0] is self._document.scene else None
         self.can_choose_again.emit(self._origin is not None)
+
+
+def ask_for_test_set(document: Document, tasks: Tasks) -> None:
+    load = partial(_load, document, tasks, tr("Test set"), _test_set)
+    ask_for_table(tasks.window(), tr("Test set"), lambda path: load(ImportRequest(source=path)))
+
+
+def ask_for_items(document: Document, tasks: Tasks) -> None:
+    ask_for_table(tasks.window(), tr("New items"), partial(load_items, document, tasks))
+
+
+def load_items(document: Document, tasks: Tasks, source: Path | str) -> None:
+    """From a file, or from pasted text."""
+    _load(document, tasks, tr("New items"), _items, ImportRequest(source=source))
+
+
+def _test_set(scene: Scene, table: Table) -> _Loaded:
+    test, notes = read_test_rows(scene, table)
+    count = Note(msg("Test rows from “{table}”: {count}.", table=table.name, count=len(test)))
+    return lambda present: structs.replace(present, test=test, holdout=0.0), (*notes, count)
+
+
+def _items(scene: Scene, table: Table) -> _Loaded:
+    values, names, notes = items_from(scene, table)
+    return lambda present: cells.add_items(present, values, names), notes
+
+
+def _load(document: Document, tasks: Tasks, step: str, loader: _Loader, request: ImportRequest) -> None:
+    scene, opening = document.scene, document.opening
+    load = partial(_load, document, tasks, step, loader)
+    if isinstance(request.source, Path):
+        add_input(request.source)
+
+    def read() -> _Loaded:
+        table = replace(request, missing=scene.missing_codes).table()
+        edit, notes = loader(scene, table)
+        return edit, (*table.notes, *notes)
+
+    def done(loaded: _Loaded) -> None:
+        if document.opening != opening:
+            return
+        if (document.scene.features, document.scene.class_names) != (scene.features, scene.class_names):
+            # The rows were matched to classes or features that the user has changed meanwhile.
+            load(request)
+        elif document.edit(step, loaded[0]):
+            for note in loaded[1]:
+                document.show_note(note)
+
+    def failed(problem: Problem) -> None:
+        if not isinstance(problem, AmbiguousDecimal):
+            tasks.report(problem)
+            return
+        marks = (".", tr("Decimal point")), (",", tr("Decimal comma"))
+        answers = [
+            ((text, ButtonRole.AcceptRole), partial(load, replace(request, decimal=mark)))
+            for mark, text in marks
+        ]
+        ask(tasks.window(), tr("Decimal mark"), str(problem.note.message), *answers, CANCEL)
+
+    tasks.run(tr("Opening {name}…", name=request.name), read, done, failed)

@@ -7,7 +7,7 @@ import threading
 import time
 from collections.abc import Callable, Iterable
 from functools import cache, partial
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 from PySide6.QtCore import QObject, Qt, Signal
 from shiboken6 import isValid
@@ -48,6 +48,8 @@ class JobRunner(QObject):
     def __init__(
         self,
         parent: QObject,
+        on_result: Callable[[Any], object] | None = None,
+        on_failed: Callable[[Problem], object] | None = None,
         grace_period: float = 0.0,
         pause: float = 0.0,
         spacing: float = 0.0,
@@ -65,6 +67,9 @@ class JobRunner(QObject):
         self.busy = False
         self._working_set = WorkingSet()
         self.destroyed.connect(self._working_set.release)
+        for signal, slot in ((self.result, on_result), (self.failed, on_failed)):
+            if slot:
+                signal.connect(slot)
 
     def submit(self, job: Job) -> None:
         with self._condition:

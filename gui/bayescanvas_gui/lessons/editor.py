@@ -9,11 +9,9 @@ from PySide6.QtWidgets import (
     QDialog,
     QFormLayout,
     QGridLayout,
-    QHBoxLayout,
     QLineEdit,
     QListWidget,
     QPlainTextEdit,
-    QPushButton,
     QVBoxLayout,
     QWidget,
 )
@@ -22,7 +20,7 @@ from bayescanvas.core.language import Message, msg, tr
 from bayescanvas.scene.lesson import MAX_STEPS, Control, Step
 from bayescanvas_gui.app.workspace import Workspace
 from bayescanvas_gui.lessons.session import LessonSession
-from bayescanvas_gui.widgets.plain import column, icon_button, label, row
+from bayescanvas_gui.widgets.plain import column, icon_button, label, named, push_button, row
 
 _CONTROLS: dict[Control, Message] = {
     "classes": msg("Classes"),
@@ -49,17 +47,18 @@ class LessonEditor(QDialog):
         self._workspace, self._session = workspace, session
         self.lesson_title, self.title = QLineEdit(), QLineEdit()
         self.text, self.task = QPlainTextEdit(tabChangesFocus=True), QPlainTextEdit(tabChangesFocus=True)
-        self.steps = QListWidget()
-        self.steps.setAccessibleName(tr("Steps"))
+        self.steps = named(QListWidget(), tr("Steps"))
         self.switches = {name: QCheckBox(str(title)) for name, title in _CONTROLS.items()}
-        self.add = _button(tr("Add the present scene"), self.add_step)
-        self.retake = _button(tr("Use the present scene for this step"), self._retake)
+        self.add = push_button(tr("Add the present scene"), "", self.add_step)
+        self.retake = push_button(tr("Use the present scene for this step"), "", self._retake)
         self.up = icon_button("mdi6.arrow-up", tr("Move up"), lambda: self._move(-1))
         self.down = icon_button("mdi6.arrow-down", tr("Move down"), lambda: self._move(1))
         self.remove = icon_button("mdi6.delete-outline", tr("Remove the step"), self._remove)
-        self.new = _button(tr("New lesson"), self.new_wanted)
-        self.play = _button(tr("Play from this step"), lambda: self.play_wanted.emit(self.steps.currentRow()))
-        self.save = _button(tr("Save as…"), self.save_wanted)
+        self.new = push_button(tr("New lesson"), "", self.new_wanted.emit)
+        self.play = push_button(
+            tr("Play from this step"), "", lambda: self.play_wanted.emit(self.steps.currentRow())
+        )
+        self.save = push_button(tr("Save as…"), "", self.save_wanted.emit)
         self._details = QWidget()
         self._arrange()
         self._connect()
@@ -89,12 +88,13 @@ class LessonEditor(QDialog):
         form.addRow(tr("Controls"), switches)
         form.addRow("", self.retake)
         self.task.setMaximumHeight(4 * self.fontMetrics().lineSpacing())
-        left, body, top = QVBoxLayout(), QHBoxLayout(), QFormLayout()
+        left, top = QVBoxLayout(), QFormLayout()
         left.addWidget(self.steps)
         left.addLayout(row(self.add, self.up, self.down, self.remove))
-        body.addLayout(left, 2)
-        body.addWidget(self._details, 3)
-        bottom = row(self.new, self.play, self.save, _button(tr("Close"), self.reject))
+        body = row(left, self._details)
+        body.setStretch(0, 2)
+        body.setStretch(1, 3)
+        bottom = row(self.new, self.play, self.save, push_button(tr("Close"), "", self.reject))
         bottom.insertStretch(1)
         top.addRow(tr("Lesson"), self.lesson_title)
         column(self, 10, 10, (top, body, bottom))
@@ -169,9 +169,3 @@ class LessonEditor(QDialog):
                     box.setPlainText(words)
         for name, switch in self.switches.items():
             switch.setChecked(name in step.controls)
-
-
-def _button(text: str, act: object) -> QPushButton:
-    button = QPushButton(text, autoDefault=False)
-    button.clicked.connect(act)
-    return button

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt, Signal
@@ -22,7 +23,7 @@ from bayescanvas.plot.description import Chart, Label
 from bayescanvas.views.canvas import canvas_frame
 from bayescanvas_gui.jobs.runner import JobRunner
 from bayescanvas_gui.render.chart_view import ChartView
-from bayescanvas_gui.widgets.plain import column, label, tip
+from bayescanvas_gui.widgets.plain import column, label, named, tip
 from bayescanvas_gui.widgets.theme import screen_style
 from bayescanvas_resources import FOLDER
 
@@ -69,19 +70,15 @@ class Gallery(QDialog):
         for page in self.findChildren(QListWidget):
             page.setCurrentRow(0)
         self.resize(920, 680)
-        self._hidden_view = ChartView()
-        self._hidden_view.setParent(self)
+        self._hidden_view = ChartView(self)
         self._hidden_view.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
         self._hidden_view.setWindowFlag(Qt.WindowType.Tool)
         self._hidden_view.resize(_THUMBNAIL)
         self._hidden_view.set_style(screen_style(0.5))
-        runner, paths = JobRunner(self), self._paths
-        runner.result.connect(self._show_thumbnail)
-        runner.submit(lambda: _thumbnails(paths))
+        JobRunner(self, self._show_thumbnail).submit(partial(_thumbnails, self._paths))
 
     def _category(self, title: str) -> QListWidget:
-        page = QListWidget()
-        page.setAccessibleName(title)
+        page = named(QListWidget(), title)
         page.setViewMode(QListView.ViewMode.IconMode)
         page.setMovement(QListView.Movement.Static)
         page.setResizeMode(QListView.ResizeMode.Adjust)

@@ -1,13 +1,26 @@
-"""Arranges the window for a lesson's step, and for presenting."""
+"""Arranges the window for a lesson's step and for presenting, with a page of the step's text and controls."""
+
+from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QFont, QKeySequence, QShortcut
 from PySide6.QtWidgets import QMainWindow, QToolBar, QWidget
 
+from bayescanvas.analysis.analysis import Analysis
 from bayescanvas.core.language import tr
-from bayescanvas_gui.app.workspace import Workspace
+from bayescanvas.lessons.facts import fill_placeholders
+from bayescanvas.scene.lesson import DEFAULT_CONTROLS, Control
+from bayescanvas_gui.app.workspace import Workspace, scrolling
+from bayescanvas_gui.jobs.runner import JobRunner
 from bayescanvas_gui.lessons.session import LessonSession
+from bayescanvas_gui.panels.beat_bayes import BeatBayesSection
+from bayescanvas_gui.panels.classes import ClassesPanel
+from bayescanvas_gui.panels.costs_and_priors import CostsPanel, PriorsPanel
+from bayescanvas_gui.panels.method import MethodPanel
+from bayescanvas_gui.panels.populations import PopulationsPanel, SampleControls
 from bayescanvas_gui.state.document import Document
+from bayescanvas_gui.widgets.plain import column, heading, icon_button, label, row, set_visible, show_text
 
 Key = Qt.Key
 
@@ -25,16 +38,15 @@ class LessonPlayer(QObject):
         super().__init__(window)
         self._window, self._document, self._workspace = window, document, workspace
         self._session = LessonSession.of(document)
-        self._page: QWidget | None = None
+        self._page: LessonPage | None = None
         self._ordinary_sizes: list[int] | None = None
         self._ordinary_state = window.windowState()
         self.presenting = False
-        self._in_lesson = [self._key(Key.Key_PageUp, -1), self._key(Key.Key_PageDown, 1)]
-        arrows = ((Key.Key_Left, -1), (Key.Key_Up, -1), (Key.Key_Right, 1), (Key.Key_Down, 1))
-        self._in_presentation = [self._key(key, step) for key, step in arrows]
-        escape = QShortcut(QKeySequence(Key.Key_Escape), window)
-        escape.activated.connect(lambda: self.present(False))
-        self._in_presentation.append(escape)
+        back, forward = partial(self._session.go_by, -1), partial(self._session.go_by, 1)
+        self._in_lesson = [self._key(Key.Key_PageUp, back), self._key(Key.Key_PageDown, forward)]
+        arrows = (Key.Key_Left, back), (Key.Key_Up, back), (Key.Key_Right, forward), (Key.Key_Down, forward)
+        escape = self._key(Key.Key_Escape, lambda: self.present(False))
+        self._in_presentation = [*(self._key(*arrow) for arrow in arrows), escape]
         self._session.step_changed.connect(self._on_step)
         self._on_step()
 
@@ -54,8 +66,7 @@ class LessonPlayer(QObject):
         workspace.canvas.set_scale(scale)
         workspace.drawer.set_scale(drawer_scale)
         bars = window.menuBar(), *window.findChildren(QToolBar), workspace.left.tabBar()
-        for widget in (*bars, workspace.drawer.buttons, workspace.at_cursor, workspace.ecm.confusion):
-            widget.setVisible(not on)
+        set_visible(not on, *bars, workspace.drawer.buttons, workspace.at_cursor, workspace.ecm.confusion)
         if on:
             self._ordinary_state = window.windowState()
             window.showFullScreen()
@@ -69,10 +80,8 @@ class LessonPlayer(QObject):
         height = self._window.screen().size().height()
         return max(height / _SCREEN_HEIGHT_AT_ORDINARY_TYPE, _LEAST_SCALE) if self.presenting else 1.0
 
-    def _key(self, key: Qt.Key, step: int) -> QShortcut:
-        shortcut = QShortcut(QKeySequence(key), self._window)
-        shortcut.activated.connect(lambda: self._session.go_to(self._session.index + step))
-        return shortcut
+    def _key(self, key: Qt.Key, act: Callable[[], object]) -> QShortcut:
+        return QShortcut(QKeySequence(key), self._window, lambda: act())
 
     def _on_step(self) -> None:
         if step := self._session.step:
@@ -98,10 +107,8 @@ class LessonPlayer(QObject):
             self._ordinary_sizes = None
 
     def _show_page(self) -> None:
-        from bayescanvas_gui.lessons.page import LessonPage
-
         workspace, left = self._workspace, self._workspace.left
-        if not isinstance(self._page, LessonPage):
+        if self._page is None:
             self._page = LessonPage(self._document, workspace, self._session)
             left.addTab(self._page, tr("Lesson"))
         self._page.show_step(self.presenting)
@@ -113,3 +120,91 @@ class LessonPlayer(QObject):
         )
         width = self._window.screen().size().width() if self.presenting else self._window.width()
         workspace.setSizes([round(sides[0]), round(width - sum(sides)), round(sides[1])])
+
+
+class LessonPage(QWidget):
+    """With no lesson it holds the usual controls, for presenting any scene."""
+
+    def __init__(self, document: Document, workspace: Workspace, session: LessonSession) -> None:
+        super().__init__()
+        self._document, self._workspace, self._session = document, workspace, session
+        self._presenting = False
+        self.controls: dict[Control, QWidget] = {}
+        self.back = icon_button("mdi6.chevron-left", tr("Previous step"), partial(session.go_by, -1))
+        self.forward = icon_button("mdi6.chevron-right", tr("Next step"), partial(session.go_by, 1))
+        self.reset = icon_button("mdi6.restore", tr("Reset this step"), session.reset_step)
+        self.leave = icon_button("mdi6.close", tr("Leave the lesson"), lambda: session.leave_wanted.emit())
+        self._position, self._lesson_title = label(), label(muted=True, wrap=True)
+        self.title, self.text, self.task = heading(wrap=True), label(wrap=True), label(wrap=True)
+        self._header, self._words, self._controls = QWidget(), QWidget(), QWidget()
+        self._controls_layout = column(self._controls, 12)
+        self._arrange()
+        self._runner = JobRunner(self, self._show_words, document.show_error, grace_period=0.5)
+        document.changed.connect(self._fill_in_numbers)
+
+    def _arrange(self) -> None:
+        self.task.setObjectName("task")
+        self.task.setStyleSheet(
+            "#task { background: rgba(47, 111, 221, 28); border-left: 3px solid #2f6fdd; padding: 5px; }"
+        )
+        header = row(self.back, self._position, self.forward, self.reset, self.leave, owner=self._header)
+        header.insertStretch(3)
+        header.setContentsMargins(4, 4, 4, 0)
+        words = self._lesson_title, self.title, self.text, self.task
+        for each in words:
+            each.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+            each.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        column(self._words, 6, items=words)
+        self.scroller = scrolling(self._words, self._controls)
+        column(self, 0, items=(self._header, self.scroller))
+
+    def show_step(self, presenting: bool) -> None:
+        session, step, self._presenting = self._session, self._session.step, presenting
+        self._runner.cancel()
+        set_visible(step is not None, self._header, self._words)
+        self._show_controls(step.controls if step else DEFAULT_CONTROLS)
+        self.scroller.verticalScrollBar().setValue(0)
+        if session.lesson is None or step is None:
+            return
+        count = len(session.lesson.steps)
+        self._position.setText(tr("Step {number} of {count}", number=session.index + 1, count=count))
+        self.back.setEnabled(session.index > 0)
+        self.forward.setEnabled(session.index < count - 1)
+        self.leave.setVisible(not presenting)
+        show_text(self._lesson_title, session.lesson.title)
+        show_text(self.title, step.title)
+        self._show_words((fill_placeholders(step.text, None), fill_placeholders(step.task, None)))
+        self._fill_in_numbers()
+
+    def _fill_in_numbers(self) -> None:
+        step, scene = self._session.step, self._document.scene
+        if step and not self._presenting:
+            self._runner.submit(
+                lambda: [tuple(fill_placeholders(text, Analysis(scene)) for text in (step.text, step.task))]
+            )
+
+    def _show_words(self, words: tuple[str, ...]) -> None:
+        text, task = ("", "") if self._presenting else words
+        show_text(self.text, text)
+        show_text(self.task, task and tr("Try it: {task}", task=task))
+
+    def _show_controls(self, wanted: tuple[Control, ...]) -> None:
+        document, tasks = self._document, self._workspace.tasks
+        makers: dict[Control, Callable[[], QWidget]] = {
+            "classes": lambda: ClassesPanel(document),
+            "method": lambda: MethodPanel(document, self._workspace.choose_best),
+            "costs": lambda: CostsPanel(document),
+            "priors": lambda: PriorsPanel(document),
+            "populations": lambda: PopulationsPanel(document, tasks),
+            "sample": lambda: SampleControls(document, tasks),
+            "beat-bayes": lambda: BeatBayesSection(document),
+        }
+        for panel in self.controls.values():
+            panel.hide()
+        # The choice of view is not among these: it stays above the canvas.
+        for name in (name for name in wanted if name in makers):
+            if name not in self.controls:
+                self.controls[name] = QWidget()
+                column(self.controls[name], items=[makers[name]()])
+            self._controls_layout.addWidget(self.controls[name])
+            self.controls[name].show()

@@ -87,6 +87,9 @@ class LessonSession(QObject):
             self._unsaved = set(self.other_unsaved_steps) | ({self.index} if changed else set())
             self._open(index)
 
+    def go_by(self, steps: int) -> None:
+        self.go_to(self.index + steps)
+
     def reset_step(self) -> None:
         if step := self.step:
             self._document.edit(tr("Reset this step"), lambda _scene: step.scene)

@@ -6,16 +6,14 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
 from bayescanvas.core.language import tr
-from bayescanvas.scene import edits
 from bayescanvas.scene.edits import manual_regions
-from bayescanvas_gui.jobs.tasks import Tasks
-from bayescanvas_gui.panels.bound_controls import Binding, BoundCheckBox
+from bayescanvas_gui.panels.bound_controls import layer_check_box
 from bayescanvas_gui.state.document import Document
-from bayescanvas_gui.widgets.plain import column, heading, label, push_button
+from bayescanvas_gui.widgets.plain import column, heading, label, push_button, set_visible
 
 
 class BeatBayesSection(QWidget):
-    def __init__(self, document: Document, tasks: Tasks) -> None:
+    def __init__(self, document: Document) -> None:
         super().__init__()
         self._document = document
         self._hint = label(muted=True, wrap=True)
@@ -33,18 +31,11 @@ class BeatBayesSection(QWidget):
             tr("Start again"), tr("Remove all that you have painted."), self._start_again
         )
         self.stop = push_button(tr("Stop"), tr("Give up your own rule."), self._stop)
-        self.signed = BoundCheckBox(
-            Binding(
-                document,
-                tr("Signed cost h(x)"),
-                lambda scene: "signed" in scene.layers,
-                lambda scene, shown: edits.set_layer(scene, "signed", shown),
-                tr(
-                    "h(x) = c(1|2)·p₂·f₂(x) − c(2|1)·p₁·f₁(x). The Bayes rule assigns the first class where "
-                    "h ≤ 0, and changing any patch adds the integral of |h| over it to the ECM."
-                ),
-            )
+        purpose = tr(
+            "h(x) = c(1|2)·p₂·f₂(x) − c(2|1)·p₁·f₁(x). The Bayes rule assigns the first class where "
+            "h ≤ 0, and changing any patch adds the integral of |h| over it to the ECM."
         )
+        self.signed = layer_check_box(document, tr("Signed cost h(x)"), "signed", purpose)
         buttons = self.from_nothing, self.from_bayes, self.again, self.stop
         column(self, items=[heading(tr("Beat Bayes")), self._hint, *buttons, self.signed])
         document.watch(self._refresh)
@@ -56,10 +47,8 @@ class BeatBayesSection(QWidget):
             self._hint.setText(tr("Drag on the canvas to paint. Keys 1 to 9 pick the class."))
         else:
             self._hint.setText(tr("Paint your own regions, and try to get under the Bayes floor."))
-        for button in (self.from_nothing, self.from_bayes):
-            button.setVisible(drawing is None)
-        for button in (self.again, self.stop):
-            button.setVisible(drawing is not None)
+        set_visible(drawing is None, self.from_nothing, self.from_bayes)
+        set_visible(drawing is not None, self.again, self.stop)
         self.again.setEnabled(bool(drawing and drawing.strokes))
         self.signed.setVisible(scene.has_populations and len(scene.classes) == 2)
 

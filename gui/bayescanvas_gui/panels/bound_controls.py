@@ -28,9 +28,10 @@ from PySide6.QtWidgets import (
 from bayescanvas.core.language import msg, number
 from bayescanvas.core.problems import Problem
 from bayescanvas.core.typed_numbers import parse_number
+from bayescanvas.scene import edits
 from bayescanvas.scene.model import Scene
 from bayescanvas_gui.state.document import Document
-from bayescanvas_gui.widgets.plain import row, tip
+from bayescanvas_gui.widgets.plain import named, row, tip
 
 _LOG_STEPS = 400
 _LONGEST_NUMBER = len("−1.234e+100")
@@ -39,8 +40,7 @@ _ARROW_KEYS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Down: -1, Qt.Key.Key_Right: 1, Qt
 
 def set_name(control: QWidget, name: str) -> None:
     """For a control with no label beside it: what a screen reader and the tooltip call it."""
-    control.setAccessibleName(name)
-    control.setToolTip(tip(name))
+    named(control, name, name)
 
 
 @dataclass(frozen=True)
@@ -50,10 +50,6 @@ class Binding:
     read: Callable[[Scene], Any]
     write: Callable[[Scene, Any], Scene]
     purpose: str = ""
-
-    def describe(self, control: QWidget) -> None:
-        control.setAccessibleName(self.name)
-        control.setToolTip(self.purpose and tip(self.purpose))
 
     def set(self, value: object) -> bool:
         return self.document.edit(self.name, lambda scene: self.write(scene, value))
@@ -68,7 +64,7 @@ class TextBox(QLineEdit):
 
     def __init__(self, binding: Binding) -> None:
         super().__init__()
-        binding.describe(self)
+        named(self, binding.name, binding.purpose)
         self._binding = binding
         self.editingFinished.connect(self._on_finished)
         binding.document.watch(self.refresh)
@@ -173,7 +169,7 @@ class _Slider(QSlider):
 
     def __init__(self, binding: Binding) -> None:
         super().__init__(Qt.Orientation.Horizontal)
-        binding.describe(self)
+        named(self, binding.name, binding.purpose)
         self._document = binding.document
 
     def wheelEvent(self, event: QWheelEvent) -> None:
@@ -263,7 +259,7 @@ class NumberSlider(QWidget):
 class BoundCheckBox(QCheckBox):
     def __init__(self, binding: Binding) -> None:
         super().__init__(binding.name)
-        binding.describe(self)
+        named(self, binding.name, binding.purpose)
         self._binding = binding
         self.clicked.connect(self._on_clicked)
         binding.document.watch(self.refresh)
@@ -274,6 +270,13 @@ class BoundCheckBox(QCheckBox):
     def _on_clicked(self) -> None:
         self._binding.set(self.isChecked())
         self.refresh()
+
+
+def layer_check_box(document: Document, name: str, layer: str, purpose: str) -> BoundCheckBox:
+    def write(scene: Scene, shown: bool) -> Scene:
+        return edits.set_layer(scene, layer, shown)
+
+    return BoundCheckBox(Binding(document, name, lambda scene: layer in scene.layers, write, purpose))
 
 
 class PanelComboBox(QComboBox):
@@ -302,7 +305,7 @@ class BoundComboBox(PanelComboBox):
 
     def __init__(self, binding: Binding, options: Callable[[Scene], Sequence[tuple[object, str]]]) -> None:
         super().__init__(binding.name)
-        binding.describe(self)
+        self.setToolTip(tip(binding.purpose))
         self._binding, self._options = binding, options
         self.activated.connect(self._on_activated)
         binding.document.watch(self.refresh)

@@ -13,8 +13,10 @@ from bayescanvas.core.limits import MAX_CLASSES
 from bayescanvas.scene import edits
 from bayescanvas.scene.model import Scene
 from bayescanvas_gui.panels.bound_controls import Binding, TextBox, set_name
+from bayescanvas_gui.render.painting import colour_of
 from bayescanvas_gui.state.document import Document
-from bayescanvas_gui.widgets.plain import column, heading, icon_button, label, row, text_button, tip
+from bayescanvas_gui.widgets.plain import column, heading, icon_button, label, row, set_colour, text_button
+from bayescanvas_gui.widgets.tables import RIGHT
 from bayescanvas_gui.widgets.theme import marker_icon
 
 
@@ -71,9 +73,8 @@ class _ClassRow(QWidget):
     def __init__(self, document: Document, index: int) -> None:
         super().__init__()
         self._document, self._index = document, index
-        self.pick = text_button(str(index + 1), checkable=True)
+        self.pick = text_button(str(index + 1), "", self._activate, checkable=True)
         self.pick.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
-        self.pick.clicked.connect(self._activate)
         self.name = TextBox(
             Binding(
                 document,
@@ -83,27 +84,22 @@ class _ClassRow(QWidget):
             )
         )
         self.name.cursorPositionChanged.connect(self._on_name_touched)
-        self._count = label(muted=True)
-        self._count.setToolTip(tip(tr("Number of points")))
+        self._count = label(muted=True, purpose=tr("Number of points"))
         self._count.setMinimumWidth(self.fontMetrics().horizontalAdvance("000"))
-        self._count.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        self._count.setAlignment(RIGHT)
         self.colour = icon_button("mdi6.palette-outline", tr("Change the colour"), self._ask_colour)
         remove = tr("Remove the class")
         self.remove = icon_button(
             "mdi6.close", remove, lambda: document.edit(remove, edits.remove_class, index)
         )
-        layout = row(self.pick, self.name, self._count, self.colour, self.remove, owner=self, spacing=2)
-        layout.setContentsMargins(2, 2, 0, 2)
-        document.watch(self._refresh)
-        document.active_class_changed.connect(self._refresh)
+        widgets = self.pick, self.name, self._count, self.colour, self.remove
+        row(*widgets, owner=self, spacing=2, margin=(2, 2, 0, 2))
+        document.watch(self._refresh, document.active_class_changed)
 
     def show_class(self, name: str, colour: str, marker: str) -> None:
         self.pick.setIcon(marker_icon(colour, marker))
         set_name(self.pick, tr("Paint {name}", name=name))
-        tint, palette = QColor(colour), QPalette()
-        tint.setAlphaF(0.2)
-        palette.setColor(QPalette.ColorRole.Window, tint)
-        self.setPalette(palette)
+        set_colour(self, QPalette.ColorRole.Window, colour_of(colour, 0.2))
 
     def _refresh(self) -> None:
         scene, active = self._document.scene, self._document.active_class == self._index

@@ -15,7 +15,7 @@ from bayescanvas.views.confusion import (
     error_summary,
 )
 from bayescanvas_gui.panels.bound_controls import PanelComboBox
-from bayescanvas_gui.panels.costs import class_headings, matrix_heading
+from bayescanvas_gui.panels.costs_and_priors import class_headings, matrix_heading
 from bayescanvas_gui.widgets.class_matrix import ClassMatrix, MatrixCell
 from bayescanvas_gui.widgets.plain import column, icon_button, label, row, show_text
 from bayescanvas_gui.widgets.theme import icon

@@ -2,16 +2,19 @@
 
 import numpy as np
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from bayescanvas.analysis.analysis import Analysis
 from bayescanvas.analysis.predictions import Predictions, prediction_at
 from bayescanvas.core.language import fixed, number, tr
+from bayescanvas.core.problems import Problem
 from bayescanvas.scene.model import Scene
 from bayescanvas_gui.jobs.runner import JobRunner
+from bayescanvas_gui.render.painting import colour_of
 from bayescanvas_gui.state.document import Document
 from bayescanvas_gui.widgets.plain import column, heading, label
+from bayescanvas_gui.widgets.tables import RIGHT
 
 _MOST_ROWS = 4
 
@@ -25,9 +28,7 @@ class CursorPanel(QWidget):
         self.summary.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.bars = _PosteriorBars()
         column(self, items=[heading(tr("At the cursor")), self.summary, self.bars])
-        self._runner = JobRunner(self, grace_period=1.0)
-        self._runner.result.connect(self._on_prediction)
-        self._runner.failed.connect(self._clear)
+        self._runner = JobRunner(self, self._on_prediction, self._clear, grace_period=1.0)
         document.changed.connect(self._request)
         self._clear()
 
@@ -43,7 +44,7 @@ class CursorPanel(QWidget):
         else:
             self._runner.submit(lambda: [(scene, place, prediction_at(Analysis(scene), place))])
 
-    def _clear(self) -> None:
+    def _clear(self, _problem: Problem | None = None) -> None:
         self.summary.setText(tr("Point at the canvas."))
         self.bars.show_prediction(self._document.scene, None)
 
@@ -84,10 +85,7 @@ class _PosteriorBars(QWidget):
         assigned, posteriors = self.prediction.assigned[0], self.prediction.posteriors[0]
         ranks = np.where(np.arange(len(posteriors)) == assigned, 2, posteriors)
         height, split = self._row_height(), 0.62 * self.width()
-        left, right = (
-            side | Qt.AlignmentFlag.AlignVCenter
-            for side in (Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight)
-        )
+        left, right = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter, RIGHT
         with QPainter(self) as painter:
             painter.setPen(self.palette().placeholderText().color())
             painter.drawText(QRectF(0, 0, self.width(), height), left, tr("Posterior"))
@@ -98,10 +96,10 @@ class _PosteriorBars(QWidget):
                 entry, font = self._scene.classes[index], self.font()
                 font.setBold(bool(index == assigned))
                 painter.setFont(font)
-                bar, colour = QRectF(0, row * height + 1, split, height - 2), QColor(entry.colour)
+                bar = QRectF(0, row * height + 1, split, height - 2)
                 for alpha, share in ((0.1, 1), (0.4, posteriors[index])):
-                    colour.setAlphaF(alpha)
-                    painter.fillRect(bar.adjusted(0, 0, (share - 1) * split, 0), colour)
+                    filled = bar.adjusted(0, 0, (share - 1) * split, 0)
+                    painter.fillRect(filled, colour_of(entry.colour, alpha))
                 room = round(split) - painter.fontMetrics().horizontalAdvance("0.000") - 14
                 name = painter.fontMetrics().elidedText(entry.name, Qt.TextElideMode.ElideRight, room)
                 painter.drawText(bar.adjusted(4, 0, 0, 0), left, name)

@@ -32,10 +32,8 @@ class EcmPanel(QWidget):
         self.headline, self._spread = label(), label(muted=True)
         self._basis, self._remarks = label(muted=True, wrap=True), label(muted=True, wrap=True)
         self._lines: list[tuple[QLabel, QLabel, QLabel]] = []
-        self.subset = label(wrap=True)
-        self.subset.setToolTip(
-            tip(tr("This view's model leaves the other features out. Choose a view of all the features."))
-        )
+        purpose = tr("This view's model leaves the other features out. Choose a view of all the features.")
+        self.subset = label(wrap=True, purpose=purpose)
         self._grid = QGridLayout()
         self._grid.setVerticalSpacing(2)
         self._grid.setColumnStretch(0, 1)
@@ -43,9 +41,7 @@ class EcmPanel(QWidget):
         self._numbers = QWidget()
         self._progress = ProgressStrip(self)
         self._arrange()
-        self.runner = JobRunner(self, grace_period=0.4, pause=0.08, spacing=0.08)
-        self.runner.result.connect(self._on_scores)
-        self.runner.failed.connect(self._on_failed)
+        self.runner = JobRunner(self, self._on_scores, self._on_failed, 0.4, pause=0.08, spacing=0.08)
         self._progress.follow(self.runner)
         self.runner.result.connect(self._progress.postpone)
         self._dimmer = Dimmer(self.runner)
@@ -62,10 +58,8 @@ class EcmPanel(QWidget):
         self._spread.setContentsMargins(2, 0, 0, 4)
         parts = top, self.subset, self._basis, 4, self._grid, self._remarks, 10, self.confusion
         column(self._numbers, items=parts)
-        title = heading(tr("Expected cost (ECM)"))
-        title.setToolTip(
-            tip(tr("The expected cost of misclassification: what the rule costs for each item, on average."))
-        )
+        purpose = tr("The expected cost of misclassification: what the rule costs for each item, on average.")
+        title = heading(tr("Expected cost (ECM)"), purpose=purpose)
         column(self, 2, items=[title, self._numbers, self._progress])
         self._set_fonts()
 

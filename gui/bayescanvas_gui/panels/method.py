@@ -1,9 +1,11 @@
 """The method, what it assumes, and its own settings."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from itertools import pairwise
+from operator import attrgetter
+from typing import Any
 
-from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from bayescanvas.analysis.automatic import AutomaticRange, automatic_range
@@ -22,32 +24,36 @@ from bayescanvas_gui.panels.bound_controls import (
     SliderRange,
 )
 from bayescanvas_gui.state.document import Document
-from bayescanvas_gui.widgets.plain import column, heading, label, row, text_button, tip
+from bayescanvas_gui.widgets.plain import column, heading, label, row, text_button
 
 
-def _setting(document: Document, name: str, field: str) -> Binding:
-    return Binding(
-        document,
-        name,
-        lambda scene: getattr(scene.method, field),
-        lambda scene, value: edits.set_method(scene, **{field: value}),
-    )
+def _setting(document: Document, name: str, field: str, purpose: str = "") -> Binding:
+    def write(scene: Scene, value: Any) -> Scene:
+        return edits.set_method(scene, **{field: value})
+
+    return Binding(document, name, attrgetter(f"method.{field}"), write, purpose)
+
+
+def _special_value(setting: Binding, name: str, value: object, other: Callable[[Scene], object]) -> QWidget:
+    """Ticked while the setting has that value. Unticking it gives the `other` one."""
+
+    def write(scene: Scene, on: bool) -> Scene:
+        return setting.write(scene, value if on else other(scene))
+
+    return BoundCheckBox(Binding(setting.document, name, lambda scene: setting.read(scene) == value, write))
 
 
 class MethodPanel(QWidget):
-    best_wanted = Signal()
-
-    def __init__(self, document: Document) -> None:
+    def __init__(self, document: Document, choose_best: Callable[[], object]) -> None:
         super().__init__()
-        self._document = document
+        self._document, self._choose_best = document, choose_best
         self._shown: object = None
         titles = [(name, str(method.title)) for name, method in METHODS.items()]
         self.picker = BoundComboBox(_setting(document, tr("Method"), "name"), lambda _scene: titles)
         self._assumes = label(muted=True, wrap=True)
-        self.standardize = BoundCheckBox(_setting(document, tr("Standardise the features"), "standardize"))
-        self.standardize.setToolTip(
-            tip(tr("Divide each feature by its standard deviation, so that units do not matter."))
-        )
+        purpose = tr("Divide each feature by its standard deviation, so that units do not matter.")
+        standardize = _setting(document, tr("Standardise the features"), "standardize", purpose)
+        self.standardize = BoundCheckBox(standardize)
         self.rows: dict[str, _SettingRow] = {}
         self.choices: dict[str, _ChoiceRow] = {}
         self._layout = column(
@@ -70,9 +76,9 @@ class MethodPanel(QWidget):
                 self._layout.insertWidget(self._layout.indexOf(self.standardize), self.choices[choice.name])
         for parameter in method.parameters:
             if parameter.name not in self.rows:
-                make = _AutomaticRow if parameter.automatic else _SettingRow
-                setting = self.rows[parameter.name] = make(self._document, parameter)
-                setting.best.clicked.connect(self.best_wanted)
+                setting = self.rows[parameter.name] = _SettingRow(
+                    self._document, parameter, self._choose_best
+                )
                 self._layout.insertWidget(self._layout.indexOf(self.standardize), setting)
         for name, widget in (*self.choices.items(), *self.rows.items()):
             widget.setVisible(name in own)
@@ -97,58 +103,32 @@ class _ChoiceRow(QWidget):
 
 
 class _SettingRow(QWidget):
-    def __init__(self, document: Document, parameter: Parameter) -> None:
+    """An automatic value and its slider's range depend on the data, so they come from a worker."""
+
+    def __init__(self, document: Document, parameter: Parameter, choose_best: Callable[[], object]) -> None:
         super().__init__()
         self._document, self._parameter = document, parameter
-        binding = replace(_setting(document, str(parameter.label), parameter.name), read=self._in_use)
+        self._range: AutomaticRange | None = None
+        setting = _setting(document, str(parameter.label), parameter.name)
         span = SliderRange(parameter.low, parameter.high, parameter.log, parameter.integer)
-        self.value = NumberSlider(binding, span)
-        self.best = text_button(tr("Best"))
-        self.best.setToolTip(tip(tr("Choose the value with the least left-out ECM under your costs.")))
-        self._top = row(label(str(parameter.label)), self.best, stretch=0)
+        self.value = NumberSlider(replace(setting, read=self._in_use), span)
+        purpose = tr("Choose the value with the least left-out ECM under your costs.")
+        self.best = text_button(tr("Best"), purpose, choose_best)
+        top = row(label(str(parameter.label)), self.best, stretch=0)
+        column(self, 2, items=[top, self.value])
         if parameter.zero_label:
-            name, default = parameter.name, getattr(Settings(), parameter.name)
-            self.zero = BoundCheckBox(
-                Binding(
-                    document,
-                    str(parameter.zero_label),
-                    lambda scene: getattr(scene.method, name) == 0,
-                    lambda scene, on: edits.set_method(scene, **{name: 0.0 if on else default}),
-                )
-            )
-            self._top.insertWidget(1, self.zero)
-        column(self, 2, items=[self._top, self.value])
+            default = getattr(Settings(), parameter.name)
+            self.zero = _special_value(setting, str(parameter.zero_label), 0.0, lambda _scene: default)
+            top.insertWidget(1, self.zero)
+        if parameter.automatic:
+            self.automatic = _special_value(setting, tr("Auto"), None, lambda now: self._in_use(now) or 1.0)
+            top.insertWidget(1, self.automatic)
+            self._runner = JobRunner(self, self._on_range, grace_period=0.5, spacing=0.2)
+            document.watch(self._request)
 
     def _in_use(self, scene: Scene) -> float | None:
         value: float | None = getattr(scene.method, self._parameter.name)
-        return value
-
-
-class _AutomaticRow(_SettingRow):
-    """Its automatic value and its slider's range depend on the data, so they come from a worker."""
-
-    _range: AutomaticRange | None = None
-
-    def __init__(self, document: Document, parameter: Parameter) -> None:
-        super().__init__(document, parameter)
-        name = parameter.name
-        self.automatic = BoundCheckBox(
-            Binding(
-                document,
-                tr("Auto"),
-                lambda scene: getattr(scene.method, name) is None,
-                lambda scene, on: edits.set_method(
-                    scene, **{name: None if on else self._in_use(scene) or 1.0}
-                ),
-            )
-        )
-        self._top.insertWidget(1, self.automatic)
-        self._runner = JobRunner(self, grace_period=0.5, spacing=0.2)
-        self._runner.result.connect(self._on_range)
-        document.watch(self._request)
-
-    def _in_use(self, scene: Scene) -> float | None:
-        return super()._in_use(scene) or (self._range.automatic if self._range else None)
+        return self._range.automatic if value is None and self._range else value
 
     def _request(self) -> None:
         scene, parameter = self._document.scene, self._parameter

@@ -5,13 +5,12 @@ from PySide6.QtWidgets import QWidget
 
 from bayescanvas.core.language import tr
 from bayescanvas.scene.edits import populations as population_edits
-from bayescanvas_gui.jobs.tasks import Tasks
+from bayescanvas_gui.jobs.tasks import Tasks, edit_in_background
 from bayescanvas_gui.panels.beat_bayes import BeatBayesSection
 from bayescanvas_gui.panels.bound_controls import Binding, NumberBox
 from bayescanvas_gui.panels.mixture_editor import MixtureEditor
-from bayescanvas_gui.state.background_edit import edit_in_background
 from bayescanvas_gui.state.document import Document
-from bayescanvas_gui.widgets.plain import column, heading, icon_button, label, push_button, row, tip
+from bayescanvas_gui.widgets.plain import column, heading, icon_button, label, push_button, row
 
 
 class PopulationsPanel(QWidget):
@@ -77,11 +76,12 @@ class _PopulationControls(QWidget):
     def __init__(self, document: Document, tasks: Tasks) -> None:
         super().__init__()
         remove = tr("Remove the populations")
-        self.remove = icon_button("mdi6.delete-outline", remove)
-        self.remove.clicked.connect(lambda: document.edit(remove, population_edits.remove_populations))
+        self.remove = icon_button(
+            "mdi6.delete-outline", remove, lambda: document.edit(remove, population_edits.remove_populations)
+        )
         self.mixture = MixtureEditor(document)
         self.sample = SampleControls(document, tasks)
-        self.beat_bayes = BeatBayesSection(document, tasks)
+        self.beat_bayes = BeatBayesSection(document)
         top = row(heading(tr("Known populations")), self.remove, stretch=0)
         column(self, 2, items=[top, self.mixture, 12, self.sample, 12, self.beat_bayes])
 
@@ -92,11 +92,14 @@ class SampleControls(QWidget):
     def __init__(self, document: Document, tasks: Tasks) -> None:
         super().__init__()
         self._document, self._tasks = document, tasks
+        name, purpose = (
+            tr("Sample size"),
+            tr("The number of points in all. The priors choose each one's class."),
+        )
         size = Binding(
-            document, tr("Sample size"), lambda scene: scene.sample_size, population_edits.set_sample_size
+            document, name, lambda scene: scene.sample_size, population_edits.set_sample_size, purpose
         )
         self.size_box = NumberBox(size, integer=True, digits=5)
-        self.size_box.setToolTip(tip(tr("The number of points in all. The priors choose each one's class.")))
         self.draw = push_button(
             tr("Draw a sample"), tr("Replace the points with new ones from the populations."), self._draw
         )

@@ -1,22 +1,42 @@
 """One chart on screen. It reports the mouse in data coordinates, through signals."""
 
+import math
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from itertools import islice
 
 import numpy as np
 import pyqtgraph as pg
-from PySide6.QtCore import QEvent, QPointF, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QGuiApplication, QHideEvent, QKeyEvent, QMouseEvent, QResizeEvent, QWheelEvent
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import (
+    QColor,
+    QGuiApplication,
+    QHideEvent,
+    QImage,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QResizeEvent,
+    QWheelEvent,
+)
 from PySide6.QtWidgets import QWidget
 
 from bayescanvas.core.arrays import Range
-from bayescanvas.plot.description import Axis, Chart, Mark
+from bayescanvas.core.language import decimal_mark
+from bayescanvas.plot.description import PAPER, Axis, Chart, Mark
 from bayescanvas.plot.layout.axes import AxesLayout, HeaderSize
 from bayescanvas.plot.layout.geometry import Box, Viewport, valid_axis
+from bayescanvas.plot.layout.marks import group_marks
 from bayescanvas.plot.style import Style
-from bayescanvas_gui.render.chart_item import ChartItem
-from bayescanvas_gui.render.mark_cache import PaintContext
-from bayescanvas_gui.render.painting import measure
+from bayescanvas_gui.jobs.runner import JobRunner
+from bayescanvas_gui.render.mark_cache import (
+    PaintContext,
+    PaintLayer,
+    is_large_scatter,
+    layer_for,
+    paint_layers,
+)
+from bayescanvas_gui.render.painting import measure, paint_shape, rect_of
 from bayescanvas_gui.widgets.theme import screen_style
 
 _WHEEL_NOTCH = 120
@@ -58,7 +78,6 @@ class ChartView(pg.GraphicsView):  # type: ignore[misc]
         self._in_grid = in_grid
         self.chart = Chart(Axis((0, 1)), Axis((0, 1)))
         self._style = screen_style()
-        self._wanted: tuple[Range, Range] = ((0, 1), (0, 1))
         self._header, self._least_header = HeaderSize(), HeaderSize()
         self._header_basis: object = None
         self._dragging = False
@@ -77,10 +96,8 @@ class ChartView(pg.GraphicsView):  # type: ignore[misc]
         self._built = True
         self._arrange()
 
-    def show_chart(self, chart: Chart, keep_view: bool = False) -> None:
+    def show_chart(self, chart: Chart) -> None:
         self.chart = chart
-        if not keep_view:
-            self._wanted = chart.x.range, chart.y.range
         self._arrange()
 
     def set_style(self, style: Style) -> None:
@@ -91,10 +108,6 @@ class ChartView(pg.GraphicsView):  # type: ignore[misc]
         """Show a chart in a grid, whose neighbours' titles may be taller than its own."""
         self._style, self._least_header = style, least_header
         self.show_chart(chart)
-
-    def set_view(self, x: Range, y: Range) -> None:
-        self._wanted = x, y
-        self._arrange()
 
     def set_overlay(self, marks: Iterable[Mark]) -> None:
         marks = tuple(marks)
@@ -132,9 +145,7 @@ class ChartView(pg.GraphicsView):  # type: ignore[misc]
         box = Box(0, 0, max(1, self.width()), max(1, self.height()))
         frame = AxesLayout(chart, box, self._style, measure)
         self._fit_header(frame)
-        x = valid_axis(replace(chart.x, range=self._wanted[0]))
-        y = valid_axis(replace(chart.y, range=self._wanted[1]))
-        view = Viewport(frame.plot(self._header), x, y)
+        view = Viewport(frame.plot(self._header), valid_axis(chart.x), valid_axis(chart.y))
         if chart.same_scale:
             view = view.trimmed() if self._in_grid else view.widened()
         self._view = view
@@ -206,3 +217,84 @@ class ChartView(pg.GraphicsView):  # type: ignore[misc]
 
     def keyReleaseEvent(self, event: QKeyEvent) -> None:
         event.ignore()
+
+
+class ChartItem(pg.GraphicsObject):  # type: ignore[misc]
+    """Does its work when it is painted, so that many changes between two frames cost as much as one.
+
+    The chart is kept as an image, so that a moving overlay costs only a copy.
+    A `live` item builds very large scatters on a worker, and shows the last ones until `scatter_ready`.
+    """
+
+    scatter_ready = Signal()
+
+    def __init__(self, live: bool) -> None:
+        super().__init__()
+        self.overlay: tuple[Mark, ...] = ()
+        self._shown: tuple[AxesLayout, HeaderSize, PaintContext] | None = None
+        self._bounds, self._image = QRectF(), QImage()
+        self._layers: list[PaintLayer] = []
+        self._overlay_layers: list[PaintLayer] = []
+        self._axes_key: object = None
+        self._scatter_key: object = None
+        self._scatters: list[PaintLayer] | None = [] if live else None
+        if live:
+            self._runner = JobRunner(self, self._on_scatters_built, grace_period=math.inf)
+
+    def boundingRect(self) -> QRectF:
+        return self._bounds
+
+    def show_chart(self, frame: AxesLayout, header: HeaderSize, context: PaintContext) -> None:
+        self._shown = frame, header, context
+        if rect_of(frame.box) != self._bounds:
+            self.prepareGeometryChange()
+            self._bounds = rect_of(frame.box)
+        groups = [group for group in group_marks(frame.chart.marks) if is_large_scatter(group)]
+        if self._scatters is None or self._scatter_key == (groups, context):
+            return
+        self._scatter_key, earlier = (groups, context), self._scatters
+        if groups:
+            self._runner.submit(lambda: [[layer_for(group, context, earlier) for group in groups]])
+        else:
+            self._runner.cancel()
+            self._scatters = []
+
+    def paint(self, painter: QPainter, *_: object) -> None:
+        if self._shown is None:
+            return
+        frame, header, context = self._shown
+        self._refresh(frame, header, context)
+        painter.drawImage(QPointF(), self._image)
+        earlier = self._overlay_layers
+        self._overlay_layers = [layer_for(group, context, earlier) for group in group_marks(self.overlay)]
+        paint_layers(painter, self._overlay_layers, context.view)
+
+    def _on_scatters_built(self, layers: list[PaintLayer]) -> None:
+        self._scatters = layers
+        self.scatter_ready.emit()
+
+    def _refresh(self, frame: AxesLayout, header: HeaderSize, context: PaintContext) -> None:
+        chart, paper = frame.chart, QColor(context.style.colour(PAPER))
+        words = chart.title, chart.legend, decimal_mark()
+        axes_key = context, frame.box, header, words, chart.highlighted, chart.same_scale
+        earlier, scatters, self._layers = self._layers, iter(self._scatters or ()), []
+        for group in group_marks(chart.marks):
+            if self._scatters is not None and is_large_scatter(group):
+                self._layers += islice(scatters, 1)
+            else:
+                self._layers.append(layer_for(group, context, earlier))
+        if axes_key != self._axes_key:
+            size = [math.ceil(side * context.ratio) for side in (frame.box.width, frame.box.height)]
+            if size != [self._image.width(), self._image.height()]:
+                self._image = QImage(size[0], size[1], QImage.Format.Format_RGB32)
+            self._image.setDevicePixelRatio(context.ratio)
+            self._image.fill(paper)
+            with QPainter(self._image) as painter:
+                paint_layers(painter, self._layers, context.view)
+                for shape in frame.shapes(context.view, header):
+                    paint_shape(painter, shape)
+            self._axes_key = axes_key
+        elif self._layers != earlier:
+            with QPainter(self._image) as painter:
+                painter.fillRect(rect_of(context.view.box).toRect(), paper)
+                paint_layers(painter, self._layers, context.view)

@@ -1,17 +1,26 @@
 """A whole figure on screen: a grid of charts and tables between a title and a caption."""
 
 from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal, SignalInstance
-from PySide6.QtGui import QColor, QHideEvent, QPalette
-from PySide6.QtWidgets import QFrame, QScrollArea, QVBoxLayout, QWidget
+from PySide6.QtGui import QHideEvent, QPalette
+from PySide6.QtWidgets import (
+    QFrame,
+    QHeaderView,
+    QLabel,
+    QScrollArea,
+    QTableWidget,
+    QTableWidgetItem,
+    QWidget,
+)
 
 from bayescanvas.plot.description import INK, MUTED, PAPER, Chart, Figure, TextTable
 from bayescanvas.plot.layout.geometry import Box
 from bayescanvas.plot.layout.grid import grid_shape, layout_cells, min_chart_size
-from bayescanvas.plot.layout.text import BODY, SMALL
+from bayescanvas.plot.layout.text import BODY, SMALL, one_line
 from bayescanvas.plot.style import Style
 from bayescanvas_gui.render.chart_view import ChartView, Pointer
 from bayescanvas_gui.render.painting import font_of, measure, rect_of
-from bayescanvas_gui.render.table_view import TableView, plain_label
+from bayescanvas_gui.widgets.plain import column, set_colour
+from bayescanvas_gui.widgets.tables import CopyableTableWidget
 from bayescanvas_gui.widgets.theme import screen_style
 
 # Type shrinks no further than this; a grid that needs more room scrolls.
@@ -31,18 +40,13 @@ class FigureView(QWidget):
         super().__init__(parent)
         self.figure: Figure | None = None
         self._views: dict[int, ChartView | TableView] = {}
-        self._title, self._caption = plain_label(self), plain_label(self)
+        self._title, self._caption = _centred_label(self), _centred_label(self)
         self._grid = QWidget()
         self._scroller = QScrollArea(self, widgetResizable=True)
         self._scroller.setFrameShape(QFrame.Shape.NoFrame)
         self._scroller.setWidget(self._grid)
         self._grid.installEventFilter(self)
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(6, 4, 6, 4)
-        layout.setSpacing(2)
-        layout.addWidget(self._title)
-        layout.addWidget(self._scroller, 1)
-        layout.addWidget(self._caption)
+        column(self, 2, (6, 4, 6, 4), [self._title, self._scroller, self._caption]).setStretch(1, 1)
         self.setAutoFillBackground(True)
         self.set_style(screen_style())
 
@@ -64,14 +68,9 @@ class FigureView(QWidget):
 
     def set_style(self, style: Style) -> None:
         self._style = style
-        for widget, role, colour in (
-            (self, QPalette.ColorRole.Window, PAPER),
-            (self._title, QPalette.ColorRole.WindowText, INK),
-            (self._caption, QPalette.ColorRole.WindowText, MUTED),
-        ):
-            palette = QPalette()
-            palette.setColor(role, QColor(style.colour(colour)))
-            widget.setPalette(palette)
+        set_colour(self, QPalette.ColorRole.Window, style.colour(PAPER))
+        set_colour(self._title, QPalette.ColorRole.WindowText, style.colour(INK))
+        set_colour(self._caption, QPalette.ColorRole.WindowText, style.colour(MUTED))
         self._title.setFont(font_of(style.type_size(BODY + 1), bold=True))
         self._caption.setFont(font_of(style.type_size(SMALL)))
         self.show_figure(self.figure)
@@ -154,3 +153,81 @@ class FigureView(QWidget):
         for label in (self._title, self._caption):
             label.setMinimumHeight(0)
             label.setMaximumHeight(self.maximumHeight())
+
+
+def _centred_label(parent: QWidget) -> QLabel:
+    label = QLabel(parent, textFormat=Qt.TextFormat.PlainText, wordWrap=True)
+    label.setAlignment(Qt.AlignmentFlag.AlignCenter)
+    label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+    # A long word must not widen the window.
+    label.setMinimumWidth(1)
+    return label
+
+
+class TableView(QWidget):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._table: TextTable | None = None
+        self._style: Style | None = None
+        self._title = _centred_label(self)
+        self.cells = CopyableTableWidget(self)
+        self.cells.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
+        self.cells.setFrameShape(QFrame.Shape.NoFrame)
+        self.cells.setShowGrid(False)
+        self.cells.setWordWrap(False)
+        self.cells.setTabKeyNavigation(False)
+        self.cells.setHorizontalScrollMode(QTableWidget.ScrollMode.ScrollPerPixel)
+        self.cells.verticalHeader().hide()
+        self.cells.verticalHeader().setMinimumSectionSize(1)
+        self.cells.horizontalHeader().setHighlightSections(False)
+        self.cells.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        column(self, 2, (0, 2, 0, 0), [self._title, self.cells])
+
+    def show_table(self, table: TextTable, style: Style) -> None:
+        if (table, style) == (self._table, self._style):
+            return
+        if style != self._style:
+            self._restyle(style)
+        self._table, self._style = table, style
+        self._title.setText(table.title)
+        self._title.setVisible(bool(table.title))
+        self.cells.setAccessibleName(table.title)
+        self.cells.clearContents()
+        self.cells.setRowCount(len(table.rows))
+        self.cells.setColumnCount(max(map(len, (table.header, *table.rows))))
+        self.cells.horizontalHeader().setVisible(bool(table.header))
+        for section in range(self.cells.columnCount()):
+            heading = table.header[section] if section < len(table.header) else ""
+            self.cells.setHorizontalHeaderItem(section, _item(heading, section))
+        for number, row in enumerate(table.rows):
+            for section, text in enumerate(row):
+                self.cells.setItem(number, section, _item(text, section))
+        self.cells.resizeColumnsToContents()
+
+    def natural_size(self) -> tuple[float, float]:
+        across, down = self.cells.horizontalHeader(), self.cells.verticalHeader()
+        width = across.length() + self.cells.verticalScrollBar().sizeHint().width() + 2
+        title = 0 if self._title.isHidden() else self._title.heightForWidth(width)
+        return width, title + across.sizeHint().height() + down.length() + 6
+
+    def _restyle(self, style: Style) -> None:
+        size = style.type_size(BODY)
+        ink, muted, paper = map(style.colour, (INK, MUTED, PAPER))
+        self.setStyleSheet(
+            f"QLabel {{ color: {ink}; }} QTableView {{ color: {ink}; background: {paper}; }}"
+            f"QHeaderView {{ background: {paper}; }} QTableView::item {{ padding: 0 5px; }}"
+            "QTableView::item:selected { color: palette(highlighted-text); background: palette(highlight); }"
+            f"QHeaderView::section {{ color: {ink}; background: {paper}; padding: 2px 8px;"
+            f" font-weight: 600; border: none; border-bottom: 1px solid {muted}; }}"
+        )
+        self._title.setFont(font_of(size, bold=True))
+        self.cells.setFont(font_of(size))
+        self.cells.horizontalHeader().setFont(font_of(size, bold=True))
+        self.cells.verticalHeader().setDefaultSectionSize(round(1.7 * size))
+
+
+def _item(text: str, section: int) -> QTableWidgetItem:
+    item = QTableWidgetItem(one_line(text))
+    side = Qt.AlignmentFlag.AlignRight if section else Qt.AlignmentFlag.AlignLeft
+    item.setTextAlignment(side | Qt.AlignmentFlag.AlignVCenter)
+    return item

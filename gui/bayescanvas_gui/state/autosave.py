@@ -91,9 +91,7 @@ class Autosave(QObject):
         self.recovery_dir = RecoveryDir(root / secrets.token_hex(8))
         self.recovery_dir.claim()
         # A started copy always finishes without pausing, or continuous painting would never be saved.
-        self.runner = JobRunner(self, grace_period=math.inf, yields_to_gui=False)
-        self.runner.result.connect(self._on_copied)
-        self.runner.failed.connect(self._on_failed)
+        self.runner = JobRunner(self, self._on_copied, self._on_failed, math.inf, yields_to_gui=False)
         self._timer = QTimer(self, singleShot=True, interval=_MILLISECONDS_BETWEEN_COPIES)
         self._timer.timeout.connect(self._copy)
         for signal in (document.changed, document.saved_state_changed, self._session.draft_changed):

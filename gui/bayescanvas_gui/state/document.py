@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Concatenate, ParamSpec, TypeAlias
 
 import numpy as np
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, Qt, QTimer, Signal, SignalInstance
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from bayescanvas.core.arrays import Ints, Range
@@ -13,12 +13,13 @@ from bayescanvas.core.problems import Note, Problem
 from bayescanvas.io.tracked_file import TrackedFile
 from bayescanvas.scene import edits
 from bayescanvas.scene.model import Scene
-from bayescanvas_gui.jobs.move_throttle import MoveThrottle
 
 Edit: TypeAlias = Callable[[Scene], Scene]
 _P = ParamSpec("_P")
 
 _UNDO_STEPS = 200
+# Long enough for a newer move, which came during the paint, to get in first.
+_MILLISECONDS_AFTER_A_PAINT = 1
 
 
 class Document(QObject):
@@ -77,14 +78,11 @@ class Document(QObject):
         self.undo_stack.clear()
         if modified:
             self.undo_stack.resetClean()
-        for signal in (
-            self.replaced,
-            self.changed,
-            self.saved_state_changed,
-            self.active_class_changed,
-            self.selection_changed,
-        ):
-            signal.emit()
+        self.replaced.emit()
+        self.changed.emit()
+        self.saved_state_changed.emit()
+        self.active_class_changed.emit()
+        self.selection_changed.emit()
 
     def mark_saved(self, scene: Scene, file: TrackedFile | None) -> None:
         """`scene` is what was written: the user may have gone on editing meanwhile."""
@@ -113,9 +111,10 @@ class Document(QObject):
             self.undo_stack.push(_EditCommand(self, label, scene, self._gesture))
         return True
 
-    def watch(self, slot: Callable[[], object]) -> None:
-        """Call `slot` now, and after every change of the scene."""
-        self.changed.connect(slot)
+    def watch(self, slot: Callable[[], object], *others: SignalInstance) -> None:
+        """Call `slot` now, after every change of the scene, and on the `others` signals."""
+        for signal in (self.changed, *others):
+            signal.connect(slot)
         slot()
 
     def begin_gesture(self) -> None:
@@ -200,8 +199,55 @@ class _EditCommand(QUndoCommand):
         return scene if refitted else _with_range_of(self._document.scene, scene)
 
 
+def scene_shape(scene: Scene) -> object:
+    """What a remembered place on the axes, or a class's index, depends on."""
+    return scene.features, scene.view.kind, scene.view.axes, len(scene.classes)
+
+
 def _with_range_of(present: Scene, scene: Scene) -> Scene:
     """Undo leaves the pan and zoom alone, unless it goes back to other axes."""
     now, then = present.view, scene.view
     same_axes = (now.kind, now.axes, present.features) == (then.kind, then.axes, scene.features)
     return edits.set_range(scene, now.x, now.y) if same_axes else scene
+
+
+class MoveThrottle(QObject):
+    """While a draft is pending, only the newest mouse move is kept, with a timeout.
+
+    Threads share one interpreter, so acting on every move would starve the worker that makes the draft.
+    """
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._holding = False
+        self._move: Callable[[], None] | None = None
+        self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+        self._timer.timeout.connect(self.flush)
+
+    @property
+    def behind(self) -> bool:
+        return self._move is not None
+
+    def follow(self, move: Callable[[], None]) -> None:
+        """`move` must make any earlier one needless."""
+        self._move = move
+        if not self._holding:
+            self.flush()
+
+    def hold(self, milliseconds: int) -> None:
+        if not self._holding:
+            self._holding = True
+            self._timer.start(milliseconds)
+
+    def release(self) -> None:
+        self._holding = False
+        self._timer.start(_MILLISECONDS_AFTER_A_PAINT)
+
+    def flush(self) -> None:
+        self._timer.stop()
+        move, self._move, self._holding = self._move, None, False
+        if move:
+            move()
+
+    def drop(self) -> None:
+        self._move = None

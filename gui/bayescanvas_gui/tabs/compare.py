@@ -11,9 +11,9 @@ from bayescanvas.studies.compare.computation import MethodResult
 from bayescanvas.studies.compare.figure import ComparisonReport
 from bayescanvas.studies.registry import StudyResult
 from bayescanvas_gui.render.chart_view import Pointer
-from bayescanvas_gui.render.table_view import TableView
+from bayescanvas_gui.render.figure_view import TableView
 from bayescanvas_gui.tabs.study_tab import StudyTab
-from bayescanvas_gui.widgets.plain import tip
+from bayescanvas_gui.widgets.plain import set_visible, tip
 from bayescanvas_gui.widgets.theme import screen_style
 
 _MIN_CHARTS_WIDTH = 200
@@ -49,8 +49,7 @@ class CompareTab(StudyTab[ComparisonReport]):
     def show_result(self, result: StudyResult[ComparisonReport] | None) -> None:
         super().show_result(result)
         self.show_hint(tr("Click a method to use it."), Qt.CursorShape.PointingHandCursor)
-        for widget in (self.ranking, self.export_table):
-            widget.setVisible(result is not None)
+        set_visible(result is not None, self.ranking, self.export_table)
         if result:
             for index, entry in enumerate(result.data.comparison.entries):
                 self.view.chart_view(index).setToolTip(_tip(entry))

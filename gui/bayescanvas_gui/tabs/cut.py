@@ -4,12 +4,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox
 
 from bayescanvas.core.language import number, tr
-from bayescanvas.scene.model import Scene
 from bayescanvas.studies.cut.computation import CutCosts
 from bayescanvas.studies.cut.edits import move_cut, set_cuts
 from bayescanvas.studies.registry import StudyResult
 from bayescanvas_gui.render.chart_view import Pointer
+from bayescanvas_gui.state.document import scene_shape
 from bayescanvas_gui.tabs.study_tab import DraggableTab
+from bayescanvas_gui.widgets.plain import combo_box
 
 
 class CutTab(DraggableTab[CutCosts]):
@@ -17,17 +18,16 @@ class CutTab(DraggableTab[CutCosts]):
         super().setup_ui()
         # None leaves the choice of cut to the engine.
         self._index: int | None = None
-        self.picker = QComboBox(sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToContents)
-        self.picker.setAccessibleName(tr("Which cut"))
+        self.picker = combo_box(tr("Which cut"))
+        self.picker.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.picker.activated.connect(self._on_picked)
         self.bar.addWidget(self.picker)
         self.optimum_button = self.add_button(
             tr("Back to the optimum"), self._go_to_optimum, hint=tr("Put the cuts where the ECM is least.")
         )
+        remove, hint = tr("Remove your rule"), tr("Show the fitted rule or the Bayes rule again.")
         self.clear_button = self.add_button(
-            tr("Remove your rule"),
-            self._remove_rule,
-            hint=tr("Show the fitted rule or the Bayes rule again."),
+            remove, lambda: self.document.edit(remove, set_cuts, None), hint=hint
         )
         self.document.range_changed.connect(self.refresh)
 
@@ -35,7 +35,9 @@ class CutTab(DraggableTab[CutCosts]):
     def costs(self) -> CutCosts | None:
         """What is shown, if it still fits the scene's classes and axis."""
         result = self.result
-        return result.data if result and _shape(result.scene) == _shape(self.document.scene) else None
+        return (
+            result.data if result and scene_shape(result.scene) == scene_shape(self.document.scene) else None
+        )
 
     def options(self) -> tuple[int | None]:
         return (self._index,)
@@ -78,10 +80,3 @@ class CutTab(DraggableTab[CutCosts]):
             # With no points the Bayes rule shows by itself, and then goes on following the costs.
             cuts = None if costs.basis == "known" and not len(self.document.scene.points) else costs.optimum
             self.document.edit(tr("Back to the optimum"), set_cuts, cuts)
-
-    def _remove_rule(self) -> None:
-        self.document.edit(tr("Remove your rule"), set_cuts, None)
-
-
-def _shape(scene: Scene) -> object:
-    return scene.features, scene.view.kind, scene.view.axes, len(scene.classes)

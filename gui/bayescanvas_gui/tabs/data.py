@@ -3,8 +3,8 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QGuiApplication, QShowEvent
-from PySide6.QtWidgets import QComboBox, QInputDialog, QPushButton, QWidget
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QInputDialog, QWidget
 
 from bayescanvas.core.language import tr
 from bayescanvas.io.table_scene import points_text
@@ -13,13 +13,13 @@ from bayescanvas.scene.edits import points as point_edits
 from bayescanvas.scene.fields import FeatureColumn, fields_of
 from bayescanvas.scene.model import Scene
 from bayescanvas.studies.registry import Study
-from bayescanvas_gui.io.second_tables import ask_for_test_set
+from bayescanvas_gui.io.table_opener import ask_for_test_set
 from bayescanvas_gui.jobs.tasks import Tasks
 from bayescanvas_gui.panels.bound_controls import Binding, NumberBox
 from bayescanvas_gui.state.document import Document
 from bayescanvas_gui.tabs.row_models import PointsModel
-from bayescanvas_gui.widgets.plain import column, icon_button, label, row
-from bayescanvas_gui.widgets.row_table import RowTable
+from bayescanvas_gui.widgets.plain import column, combo_box, icon_button, label, push_button, row, set_visible
+from bayescanvas_gui.widgets.tables import RowTable
 
 
 class DataTab(QWidget):
@@ -42,15 +42,13 @@ class DataTab(QWidget):
         self.count.setMinimumWidth(1)
         self.held_out = HoldoutBar(document, tasks)
         buttons = self.add_button, self.delete_button, self.copy_button, self.rename_button
-        bar = row(*buttons, self.count, self.held_out, stretch=len(buttons))
-        bar.setContentsMargins(6, 3, 6, 0)
+        bar = row(*buttons, self.count, self.held_out, stretch=len(buttons), margin=(6, 3, 6, 0))
         column(self, 3, items=(bar, self.table))
         self.table.rows_picked.connect(lambda: document.select(self.table.rows))
         self.table.delete_wanted.connect(self._delete)
         self.table.copy_wanted.connect(self._copy)
         self.table.horizontalHeader().sectionDoubleClicked.connect(self._ask_for_name)
-        document.changed.connect(self._refresh)
-        document.selection_changed.connect(self._refresh)
+        document.watch(self._refresh, document.selection_changed)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._refresh()
@@ -81,8 +79,7 @@ class DataTab(QWidget):
 
     def _copy(self) -> None:
         if len(self.table.rows):
-            job = partial(points_text, self._document.scene, self.table.rows)
-            self._tasks.run(tr("Copying…"), job, QGuiApplication.clipboard().setText)
+            self._tasks.copy_text(partial(points_text, self._document.scene, self.table.rows))
 
     def _rename_current(self) -> None:
         self._ask_for_name(max(self.table.currentIndex().column(), len(self.model.leading)))
@@ -116,16 +113,14 @@ class HoldoutBar(QWidget):
     def __init__(self, document: Document, tasks: Tasks) -> None:
         super().__init__()
         self._document, self._tasks = document, tasks
-        self.source = QComboBox()
-        self.source.setAccessibleName(tr("Test set"))
+        self.source = combo_box(tr("Test set"))
         self.source.addItems([tr("No test set"), tr("Test on a random split"), tr("Test on a file…")])
         self.source.activated.connect(self._on_source)
         self._share_label = label(tr("Share"))
         purpose = tr("The share of each class that is set aside, as a decimal or a fraction")
         share = Binding(document, tr("Test share"), lambda scene: scene.holdout, cells.set_holdout, purpose)
         self.share = NumberBox(share, digits=3)
-        self.again = QPushButton(tr("New split"))
-        self.again.clicked.connect(lambda: document.edit(tr("New split"), cells.next_seed))
+        self.again = push_button(tr("New split"), "", lambda: document.edit(tr("New split"), cells.next_seed))
         self.detail = label(muted=True)
         row(self.source, self._share_label, self.share, self.again, self.detail, owner=self)
         document.watch(self._refresh)
@@ -134,8 +129,7 @@ class HoldoutBar(QWidget):
         scene = self._document.scene
         source = _FILE if len(scene.test) else _SPLIT if scene.holdout else _NONE
         self.source.setCurrentIndex(source)
-        for widget in (self._share_label, self.share, self.again):
-            widget.setVisible(source == _SPLIT)
+        set_visible(source == _SPLIT, self._share_label, self.share, self.again)
         self.detail.setVisible(source != _NONE)
         self.detail.setText(
             tr("Test rows: {count}", count=len(scene.test))

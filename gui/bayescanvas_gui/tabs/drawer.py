@@ -1,17 +1,31 @@
-"""The tabs under the canvas, closed until one is asked for."""
+"""The drawer under the canvas, closed until a tab is asked for, and the row of tabs that opens it."""
 
 from pkgutil import resolve_name
 
-from PySide6.QtCore import QEvent, Signal
-from PySide6.QtWidgets import QStackedWidget, QWidget
+from PySide6.QtCore import QEvent, QSignalBlocker, QSize, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent, QWheelEvent
+from PySide6.QtWidgets import (
+    QSizePolicy,
+    QStackedWidget,
+    QStyle,
+    QStyleOptionTab,
+    QStylePainter,
+    QTabBar,
+    QWidget,
+)
 
+from bayescanvas.core.language import tr
 from bayescanvas.studies.registry import STUDIES
 from bayescanvas_gui.jobs.tasks import Tasks
 from bayescanvas_gui.render.figure_view import FigureView
 from bayescanvas_gui.state.document import Document
 from bayescanvas_gui.tabs.study_tab import StudyTab
-from bayescanvas_gui.tabs.tab_bar import DrawerTabBar
+from bayescanvas_gui.widgets.plain import named
 from bayescanvas_gui.widgets.theme import screen_style
+
+# Pixels that a tab adds to its title: where there is room, and at the least.
+_USUAL_PADDING, _LEAST_PADDING = 28, 8
+_MARK_PIXELS = 3
 
 
 class TabDrawer(QStackedWidget):
@@ -30,9 +44,8 @@ class TabDrawer(QStackedWidget):
         self.buttons = DrawerTabBar({name: str(study.title) for name, study in STUDIES.items()})
         self.buttons.chosen.connect(self.open_tab)
         self._had_cuts = False
-        document.changed.connect(self._follow_scene)
         self.hide()
-        self._follow_scene()
+        document.watch(self._follow_scene)
 
     def tab(self, name: str) -> QWidget:
         if name not in self._tabs:
@@ -78,3 +91,69 @@ class TabDrawer(QStackedWidget):
             self.open_tab(None)
         elif self._had_cuts and not had_cuts and scene.view.on_a_line and self.current is None:
             self.open_tab("cut")
+
+
+class DrawerTabBar(QTabBar):
+    """`chosen` carries a tab's name, or None when the open tab is clicked again.
+
+    A QTabBar always has a current tab, so a hidden first one stands for the closed drawer.
+    """
+
+    chosen = Signal(object)
+
+    def __init__(self, titles: dict[str, str]) -> None:
+        super().__init__(shape=QTabBar.Shape.RoundedSouth, expanding=False, drawBase=False)
+        self.names: list[str | None] = [None, *titles]
+        named(self, tr("Tabs"), tr("Click a tab to open it under the canvas, and again to close it."))
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        for title in ("", *titles.values()):
+            self.addTab(title)
+        self.setTabVisible(0, False)
+        self.set_current(None)
+        self.currentChanged.connect(lambda index: self.chosen.emit(self.names[index]))
+
+    def set_current(self, name: str | None) -> None:
+        with QSignalBlocker(self):
+            self.setCurrentIndex(self.names.index(name))
+
+    def set_available(self, name: str, available: bool) -> None:
+        current, index = self.currentIndex(), self.names.index(name)
+        if self.isTabVisible(index) != available:
+            with QSignalBlocker(self):
+                self.setTabVisible(index, available)
+                self.setCurrentIndex(current)
+            self.updateGeometry()
+
+    def tabSizeHint(self, index: int) -> QSize:
+        return self.minimumTabSizeHint(index) + QSize(_USUAL_PADDING - _LEAST_PADDING, 0)
+
+    def minimumTabSizeHint(self, index: int) -> QSize:
+        return self.fontMetrics().size(0, self.tabText(index)) + QSize(_LEAST_PADDING, 12)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        # The style would cut the title of a tab that has less than the style's own padding.
+        with (painter := QStylePainter(self)):
+            for index in filter(self.isTabVisible, range(self.count())):
+                option, box = QStyleOptionTab(), self.tabRect(index)
+                self.initStyleOption(option, index)
+                painter.drawControl(QStyle.ControlElement.CE_TabBarTabShape, option)
+                painter.drawText(box, Qt.AlignmentFlag.AlignCenter, self.tabText(index))
+                if index == self.currentIndex():
+                    mark = box.adjusted(1, box.height() - _MARK_PIXELS, -1, 0)
+                    painter.fillRect(mark, self.palette().highlight())
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        on_current = self.tabAt(event.position().toPoint()) == self.currentIndex()
+        if on_current and event.button() == Qt.MouseButton.LeftButton:
+            self.chosen.emit(None)
+        else:
+            super().mousePressEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Space:
+            self.chosen.emit(None if self.currentIndex() else self.names[1])
+        else:
+            super().keyPressEvent(event)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()

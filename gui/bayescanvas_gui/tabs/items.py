@@ -3,7 +3,6 @@
 from functools import partial
 
 import numpy as np
-from PySide6.QtGui import QGuiApplication
 
 from bayescanvas.core.language import tr
 from bayescanvas.scene.edits import cells
@@ -14,13 +13,13 @@ from bayescanvas.studies.items.figure import (
     write_predictions,
 )
 from bayescanvas.studies.registry import StudyResult
-from bayescanvas_gui.io.second_tables import ask_for_items, load_items
-from bayescanvas_gui.io.table_files import ask_where_to_save_csv
+from bayescanvas_gui.io.file_choosers import ask_where_to_save_csv
+from bayescanvas_gui.io.table_opener import ask_for_items, load_items
 from bayescanvas_gui.panels.view_bar import AllFeaturesButton
 from bayescanvas_gui.tabs.row_models import ItemsModel
 from bayescanvas_gui.tabs.study_tab import StudyTab
 from bayescanvas_gui.widgets.plain import label, show_text
-from bayescanvas_gui.widgets.row_table import RowTable
+from bayescanvas_gui.widgets.tables import RowTable
 
 
 class ItemsTab(StudyTab[ItemPredictions]):
@@ -92,8 +91,7 @@ class ItemsTab(StudyTab[ItemPredictions]):
 
     def _copy(self) -> None:
         if rows := self.table.rows.tolist():
-            job = partial(predictions_text, self.document.scene, rows)
-            self.tasks.run(tr("Copying…"), job, QGuiApplication.clipboard().setText)
+            self.tasks.copy_text(partial(predictions_text, self.document.scene, rows))
 
     def _save(self) -> None:
         # Worked out afresh, since the answers on screen may be a moment behind the scene.

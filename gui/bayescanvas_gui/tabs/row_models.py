@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 import numpy as np
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, Qt
+from PySide6.QtCore import QObject, Qt
 
 from bayescanvas.analysis.outliers import far_notes
 from bayescanvas.core.arrays import Floats
@@ -16,19 +16,17 @@ from bayescanvas.scene.model import Scene
 from bayescanvas.studies.items.figure import ItemPredictions, number_headings, shown_name
 from bayescanvas_gui.state.document import Document
 from bayescanvas_gui.widgets.plain import tip
-from bayescanvas_gui.widgets.row_table import CHOICES_ROLE, Index
+from bayescanvas_gui.widgets.tables import CHOICES_ROLE, RIGHT, Index, TableModel
 from bayescanvas_gui.widgets.theme import marker_icon
 
 Role = Qt.ItemDataRole
 
-_ROOT = QModelIndex()
-_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 _READ_ONLY = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
 _EDITABLE = _READ_ONLY | Qt.ItemFlag.ItemIsEditable
 _DIGITS = 7
 
 
-class _RowModel(QAbstractTableModel):
+class _RowModel(TableModel):
     """Some leading columns of its own, and then one for each field."""
 
     def __init__(self, parent: QObject, document: Document) -> None:
@@ -37,33 +35,23 @@ class _RowModel(QAbstractTableModel):
         self.scene = document.scene
         self.fields: Sequence[FeatureColumn] = ()
         self.leading: list[str] = []
-        self._size = 0
 
     def _show(self, scene: Scene, size: int, leading: list[str], fields: Sequence[FeatureColumn]) -> None:
-        reshaped = (size, len(leading), len(fields)) != (self._size, len(self.leading), len(self.fields))
+        shape = size, len(leading) + len(fields)
+        reshaped = (shape, len(leading)) != (self.shape, len(self.leading))
         renamed = (leading, fields, scene.class_names) != (self.leading, self.fields, self.scene.class_names)
         if reshaped:
             self.beginResetModel()
-        self.scene, self._size, self.leading, self.fields = scene, size, leading, fields
+        self.scene, self.shape, self.leading, self.fields = scene, shape, leading, fields
         if reshaped:
             self.endResetModel()
             return
         if renamed:
             self.headerDataChanged.emit(Qt.Orientation.Horizontal, 0, self.columnCount() - 1)
-        self._repaint()
-
-    def _repaint(self) -> None:
-        if self._size:
-            self.dataChanged.emit(self.index(0, 0), self.index(self._size - 1, self.columnCount() - 1))
+        self.announce_change()
 
     def field_at(self, column: int) -> FeatureColumn | None:
         return self.fields[column - len(self.leading)] if column >= len(self.leading) else None
-
-    def rowCount(self, parent: Index = _ROOT) -> int:
-        return self._size
-
-    def columnCount(self, parent: Index = _ROOT) -> int:
-        return len(self.leading) + len(self.fields)
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole) -> object:
         if orientation == Qt.Orientation.Vertical:
@@ -86,7 +74,7 @@ def _field_data(field: FeatureColumn, row: Floats, role: int) -> object:
     if role == Role.EditRole:
         return field.typed(row)
     if role == Role.TextAlignmentRole and not field.levels:
-        return _RIGHT
+        return RIGHT
     return list(field.levels) if role == CHOICES_ROLE else None
 
 
@@ -134,7 +122,7 @@ class ItemsModel(_RowModel):
 
     def show_answers(self, answers: ItemPredictions | None) -> None:
         self.answers = answers if answers and _fits(answers, self.scene) else None
-        self._repaint()
+        self.announce_change()
 
     def flags(self, index: Index) -> Qt.ItemFlag:
         return _READ_ONLY if 0 < index.column() < len(self.leading) else _EDITABLE
@@ -161,7 +149,7 @@ class ItemsModel(_RowModel):
             return fixed(answers.numbers(row)[column - 2], 4)
         if role == Role.DecorationRole and column == 1 and assigned is not None:
             return self._class_icon(answers.predictions.assigned[row])
-        return _RIGHT if role == Role.TextAlignmentRole and column > 1 else None
+        return RIGHT if role == Role.TextAlignmentRole and column > 1 else None
 
     def setData(self, index: Index, value: str, role: int = Role.EditRole) -> bool:
         row, field = index.row(), self.field_at(index.column())

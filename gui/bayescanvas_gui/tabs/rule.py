@@ -14,7 +14,7 @@ from bayescanvas.studies.rule.latex import latex_of
 from bayescanvas_gui.panels.bound_controls import Binding, BoundCheckBox, BoundComboBox
 from bayescanvas_gui.tabs.rule_text import RuleView
 from bayescanvas_gui.tabs.study_tab import StudyTab
-from bayescanvas_gui.widgets.plain import tip
+from bayescanvas_gui.widgets.plain import set_visible
 
 _TERM_TIPS: dict[Term, Message] = {
     "distance": msg("Switch off to measure by Euclidean distance in place of Mahalanobis distance."),
@@ -26,19 +26,14 @@ _TERM_TIPS: dict[Term, Message] = {
 
 class RuleTab(StudyTab[RuleReport]):
     def setup_ui(self) -> None:
+        name = tr("Rule to explain")
         self.subject = BoundComboBox(
-            Binding(
-                self.document, tr("Rule to explain"), lambda s: s.explanation.of_truth, edits.set_of_truth
-            ),
+            Binding(self.document, name, lambda scene: scene.explanation.of_truth, edits.set_of_truth, name),
             lambda scene: [(False, str(METHODS[scene.method.name].short_title)), (True, tr("Bayes rule"))],
         )
-        self.pair = (
-            self._member(0, tr("First class of the pair")),
-            self._member(1, tr("Second class of the pair")),
-        )
+        names = tr("First class of the pair"), tr("Second class of the pair")
+        self.pair = tuple(self._member(side, name) for side, name in enumerate(names))
         self.switches = {term: self._switch(term) for term in TERM_NAMES}
-        for picker in (self.subject, *self.pair):
-            picker.setToolTip(tip(picker.accessibleName()))
         for control in (self.subject, *self.pair, *self.switches.values()):
             self.bar.addWidget(control)
         self.remove_button = self.add_button(
@@ -64,28 +59,27 @@ class RuleTab(StudyTab[RuleReport]):
             name,
             lambda scene: scene.explanation.pair[side],
             lambda scene, index: edits.set_pair_member(scene, side, index),
+            name,
         )
         return BoundComboBox(
             binding, lambda scene: [(i, f"{i + 1}  {n}") for i, n in enumerate(scene.class_names)]
         )
 
     def _switch(self, term: Term) -> BoundCheckBox:
-        switch = BoundCheckBox(
+        return BoundCheckBox(
             Binding(
                 self.document,
                 str(TERM_NAMES[term]),
                 lambda scene: term not in scene.explanation.terms_off,
                 lambda scene, on: edits.set_term(scene, term, on),
+                str(_TERM_TIPS[term]),
             )
         )
-        switch.setToolTip(tip(str(_TERM_TIPS[term])))
-        return switch
 
     def _show_controls(self) -> None:
         scene, report = self.document.scene, self.result.data if self.result else None
         self.subject.setVisible(bool(report and report.has_choice))
-        for picker in self.pair:
-            picker.setVisible(report is not None and len(scene.classes) > 2)
+        set_visible(report is not None and len(scene.classes) > 2, *self.pair)
         for term, switch in self.switches.items():
             switch.setVisible(report is not None and term in report.switchable)
         self.remove_button.setEnabled(scene.probe is not None)

@@ -6,30 +6,20 @@ from bayescanvas.core.language import tr
 from bayescanvas.scene import edits
 from bayescanvas.studies.registry import StudyResult
 from bayescanvas.studies.sampling.figure import set_resamples
-from bayescanvas_gui.panels.bound_controls import Binding, BoundCheckBox, NumberBox
+from bayescanvas_gui.panels.bound_controls import Binding, NumberBox, layer_check_box
 from bayescanvas_gui.render.chart_view import Pointer
 from bayescanvas_gui.tabs.study_tab import DraggableTab
-from bayescanvas_gui.widgets.plain import label, tip
+from bayescanvas_gui.widgets.plain import label, set_visible
 
 
 class SamplingTab(DraggableTab[None]):
     def setup_ui(self) -> None:
         super().setup_ui()
         self._count_label = label(tr("Samples"))
-        self.count = NumberBox(
-            Binding(self.document, tr("Samples"), lambda scene: scene.studies.resamples, set_resamples),
-            integer=True,
-            digits=2,
-        )
-        self.on_canvas = BoundCheckBox(
-            Binding(
-                self.document,
-                tr("On the canvas"),
-                lambda scene: "resamples" in scene.layers,
-                lambda scene, shown: edits.set_layer(scene, "resamples", shown),
-            )
-        )
-        self.on_canvas.setToolTip(tip(tr("Draw the boundaries of the resamples on the canvas too.")))
+        count = Binding(self.document, tr("Samples"), lambda scene: scene.studies.resamples, set_resamples)
+        self.count = NumberBox(count, integer=True, digits=2)
+        purpose = tr("Draw the boundaries of the resamples on the canvas too.")
+        self.on_canvas = layer_check_box(self.document, tr("On the canvas"), "resamples", purpose)
         for widget in (self._count_label, self.count, self.on_canvas):
             self.bar.addWidget(widget)
         self.document.range_changed.connect(self._on_range_changed)
@@ -37,8 +27,7 @@ class SamplingTab(DraggableTab[None]):
     def refresh(self) -> None:
         scene = self.document.scene
         kind = scene.studies.sampling
-        for widget in (self._count_label, self.count, self.on_canvas):
-            widget.setVisible(kind == "resamples")
+        set_visible(kind == "resamples", self._count_label, self.count, self.on_canvas)
         self.on_canvas.setEnabled(scene.view.kind != "pairs")
         if self.result and self.result.scene.studies.sampling != kind:
             self._clear()

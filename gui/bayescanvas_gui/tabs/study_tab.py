@@ -1,16 +1,17 @@
 """The base classes of the tabs that show a study's figure."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
 from itertools import pairwise
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QHideEvent, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QPushButton, QSizePolicy, QToolButton, QWidget
+from PySide6.QtGui import QHideEvent, QMouseEvent, QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QMenu, QPushButton, QSizePolicy, QToolButton, QWidget
 
 from bayescanvas.core.language import tr
+from bayescanvas.core.problems import Problem
 from bayescanvas.plot.description import Chart, Figure
 from bayescanvas.studies.registry import Choice, Study, StudyResult
 from bayescanvas.views.labels import subset_sentence
@@ -20,8 +21,17 @@ from bayescanvas_gui.panels.bound_controls import Binding, BoundComboBox
 from bayescanvas_gui.render.chart_view import Pointer
 from bayescanvas_gui.render.figure_view import FigureView
 from bayescanvas_gui.state.document import Document
-from bayescanvas_gui.widgets.check_menu import CheckMenu
-from bayescanvas_gui.widgets.plain import column, icon_button, label, row, show_text, text_button, tip
+from bayescanvas_gui.widgets.plain import (
+    add_action,
+    caption,
+    column,
+    icon_button,
+    label,
+    row,
+    show_text,
+    text_button,
+    tip,
+)
 from bayescanvas_gui.widgets.progress import USUAL_DELAY, Dimmer, DimOverlay, ProgressStrip
 
 T = TypeVar("T")
@@ -43,20 +53,17 @@ class StudyTab(QWidget, Generic[T]):
         self.view = FigureView()
         self.message = label(muted=True, wrap=True)
         self.message.setContentsMargins(12, 8, 12, 8)
-        self.runner = JobRunner(self, grace_period=0.3, pause=0.05)
-        self.runner.result.connect(self._on_result)
-        self.runner.failed.connect(lambda problem: self._show_message(str(problem)))
+        self.runner = JobRunner(self, self._on_result, self._show_message, grace_period=0.3, pause=0.05)
         self.progress = ProgressStrip(self)
         self.progress.follow(self.runner)
         self.progress.cancelled.connect(self._on_cancelled)
-        self.restart_button = text_button(tr("Start again"))
+        self.restart_button = text_button(tr("Start again"), "", self.refresh)
         self.restart_button.hide()
-        self.restart_button.clicked.connect(self.refresh)
         self.export_button = icon_button("mdi6.export-variant", tr("Export this figure"), self._export)
         self.hint = label(muted=True)
         self.hint.setIndent(6)
         self.hint.setMinimumWidth(1)
-        self.bar = row(spacing=6)
+        self.bar = row(spacing=6, margin=(8, 3, 4, 0))
         self.body_widget = QWidget()
         self.body = row(self.view, stretch=0, owner=self.body_widget, spacing=0)
         self.column = column(self, 2, items=(self.bar, self.message, self.body_widget))
@@ -77,9 +84,7 @@ class StudyTab(QWidget, Generic[T]):
 
     def add_button(self, text: str, act: Callable[[], object], icon: str = "", hint: str = "") -> QToolButton:
         """With an icon, `text` is the tooltip."""
-        button = icon_button(icon, text) if icon else text_button(text)
-        button.setToolTip(tip(hint or text))
-        button.clicked.connect(act)
+        button = icon_button(icon, text, act) if icon else text_button(text, hint or text, act)
         self.bar.addWidget(button)
         return button
 
@@ -146,7 +151,6 @@ class StudyTab(QWidget, Generic[T]):
         policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         policy.setRetainSizeWhenHidden(True)
         self.progress.setSizePolicy(policy)
-        self.bar.setContentsMargins(8, 3, 4, 0)
         for widget in (self.hint, self.progress, self.restart_button, self.export_button):
             self.bar.addWidget(widget, int(widget is self.progress))
         controls = [item.widget() for i in range(self.bar.count()) if (item := self.bar.itemAt(i))]
@@ -165,9 +169,9 @@ class StudyTab(QWidget, Generic[T]):
         self.runner.cancel()
         self._on_result(None)
 
-    def _show_message(self, text: str) -> None:
+    def _show_message(self, text: Problem | str) -> None:
         self._on_result(None)
-        show_text(self.message, text)
+        show_text(self.message, str(text))
 
     def _on_cancelled(self) -> None:
         self._show_message(tr("Cancelled."))
@@ -217,3 +221,40 @@ class DraggableTab(StudyTab[T]):
         if self._dragging:
             self._dragging = False
             self.document.end_gesture()
+
+
+class CheckMenu(QMenu):
+    """Stays open after a click, so that several can be ticked at one go.
+
+    `describe` gives a name's text and whether it is ticked. Its action is named `prefix-name`.
+    """
+
+    def __init__(
+        self,
+        parent: QWidget,
+        prefix: str,
+        names: Iterable[str],
+        describe: Callable[[str], tuple[str, bool]],
+        toggle: Callable[[str], object],
+    ) -> None:
+        super().__init__(parent)
+        self._describe = describe
+        self._actions = {
+            name: add_action(self, f"{prefix}-{name}", "", partial(toggle, name)) for name in names
+        }
+        self.aboutToShow.connect(self._refresh)
+        self._refresh()
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if action := self.actionAt(event.position().toPoint()):
+            action.trigger()
+            self._refresh()
+        else:
+            super().mouseReleaseEvent(event)
+
+    def _refresh(self) -> None:
+        for name, action in self._actions.items():
+            text, checked = self._describe(name)
+            action.setText(caption(text))
+            action.setCheckable(True)
+            action.setChecked(checked)

@@ -2,23 +2,19 @@
 
 from dataclasses import replace
 
-from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QComboBox
-
 from bayescanvas.core.language import tr
 from bayescanvas.plot.description import Figure
 from bayescanvas.studies.registry import StudyResult
 from bayescanvas.studies.summary.figure import SummaryTable, Topic, topics
 from bayescanvas_gui.panels.view_bar import AllFeaturesButton
 from bayescanvas_gui.tabs.study_tab import StudyTab
+from bayescanvas_gui.widgets.plain import combo_box
 
 
 class SummaryTab(StudyTab[SummaryTable]):
     def setup_ui(self) -> None:
         self._topics: list[tuple[Topic, str]] = []
-        self.picker = QComboBox(maxVisibleItems=20, minimumContentsLength=26)
-        self.picker.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        self.picker.setAccessibleName(tr("Table"))
+        self.picker = combo_box(tr("Table"), letters=26)
         self.picker.activated.connect(self.refresh)
         self.bar.addWidget(self.picker)
         hint = tr("Copy the whole table at full precision, for a spreadsheet")
@@ -46,4 +42,4 @@ class SummaryTab(StudyTab[SummaryTable]):
 
     def _copy(self) -> None:
         if self.result:
-            self.tasks.run(tr("Copying…"), self.result.data.text, QGuiApplication.clipboard().setText)
+            self.tasks.copy_text(self.result.data.text)

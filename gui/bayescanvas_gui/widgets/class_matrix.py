@@ -5,15 +5,13 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from PySide6.QtCore import QAbstractTableModel, QEvent, QModelIndex, QPersistentModelIndex, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QModelIndex, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QGuiApplication, QIcon, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QSizePolicy, QStyleOptionHeader
 
-from bayescanvas_gui.widgets.copying import CopyableTableView
 from bayescanvas_gui.widgets.plain import tip
+from bayescanvas_gui.widgets.tables import CopyableTableView, Index, TableModel
 
-Index = QModelIndex | QPersistentModelIndex
-_ROOT = QModelIndex()
 _MOST_ROWS_SHOWN = 12
 _MARKER_PIXELS = 24
 _CELL_PADDING = 3
@@ -28,7 +26,7 @@ class MatrixCell:
     muted: bool = False
 
 
-class _MatrixModel(QAbstractTableModel):
+class _MatrixModel(TableModel):
     def __init__(self, table: "ClassMatrix", editable: bool) -> None:
         super().__init__(table)
         self._edited, self._editable = table.edited, editable
@@ -39,12 +37,6 @@ class _MatrixModel(QAbstractTableModel):
         self.cell: Callable[[int, int], MatrixCell] = lambda _row, _column: MatrixCell("")
         # Qt asks for each cell once for each of many roles.
         self.known: dict[tuple[int, int], MatrixCell] = {}
-
-    def rowCount(self, parent: Index = _ROOT) -> int:
-        return len(self.headings)
-
-    def columnCount(self, parent: Index = _ROOT) -> int:
-        return len(self.headings)
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> Any:
         name, marker = self.headings[section]
@@ -104,9 +96,7 @@ class ClassMatrix(CopyableTableView):
     edited = Signal(int, int, str)
 
     def __init__(self, name: str, editable: bool = False) -> None:
-        super().__init__(cornerButtonEnabled=False)
-        self.setAccessibleName(name)
-        self.setTabKeyNavigation(False)
+        super().__init__(name)
         self._widest = ""
         self._totals = False
         self._looks: object = None
@@ -122,7 +112,6 @@ class ClassMatrix(CopyableTableView):
             header.setHighlightSections(False)
             header.setMinimumSectionSize(8)
         self.setTextElideMode(Qt.TextElideMode.ElideNone)
-        self.setWordWrap(False)
         if editable:
             self.clicked.connect(self._edit_at_once)
         else:
@@ -145,7 +134,7 @@ class ClassMatrix(CopyableTableView):
         earlier, model.cell, model.known = model.known, cell, {}
         if looks != self._looks:
             model.beginResetModel()
-            model.headings, self._looks = headings, looks
+            model.headings, model.shape, self._looks = headings, (len(headings), len(headings)), looks
             model.endResetModel()
             self._fit()
             return

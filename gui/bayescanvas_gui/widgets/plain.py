@@ -1,18 +1,23 @@
-"""Labels, tooltips and captions that show users' text as it is, never as markup."""
+"""Labels, buttons, lists and layouts. Users' text is shown as it is, never as markup."""
 
 import html
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, TypeVar
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction, QKeySequence, QPalette
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QAction, QColor, QKeySequence, QPalette
 from PySide6.QtWidgets import (
     QBoxLayout,
+    QComboBox,
+    QDialog,
+    QFrame,
     QHBoxLayout,
     QLabel,
     QLayout,
     QMenu,
     QPushButton,
+    QScrollArea,
     QToolButton,
     QVBoxLayout,
     QWidget,
@@ -20,9 +25,20 @@ from PySide6.QtWidgets import (
 
 from bayescanvas_gui.widgets.theme import icon
 
+W = TypeVar("W", bound=QWidget)
+_Item = QWidget | QLayout | int
+_Margins = int | tuple[int, int, int, int]
 
-def label(text: str = "", *, muted: bool = False, wrap: bool = False) -> QLabel:
-    widget = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
+
+def named(widget: W, name: str, purpose: str = "") -> W:
+    """`name` is what a screen reader calls it, and `purpose` is its tooltip."""
+    widget.setAccessibleName(name)
+    widget.setToolTip(tip(purpose))
+    return widget
+
+
+def label(text: str = "", *, muted: bool = False, wrap: bool = False, purpose: str = "") -> QLabel:
+    widget = named(QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap), "", purpose)
     if muted:
         widget.setForegroundRole(QPalette.ColorRole.PlaceholderText)
     return widget
@@ -41,7 +57,7 @@ def show_text(widget: QLabel, text: str) -> None:
 
 def tip(text: str) -> str:
     """A tooltip has no plain mode, so it is given escaped markup, which also makes it wrap."""
-    return f"<qt>{html.escape(text)}</qt>"
+    return text and f"<qt>{html.escape(text)}</qt>"
 
 
 def caption(text: str) -> str:
@@ -50,28 +66,53 @@ def caption(text: str) -> str:
 
 
 def push_button(text: str, purpose: str, act: Callable[[], object]) -> QPushButton:
-    button = QPushButton(caption(text))
-    button.setToolTip(tip(purpose))
+    button = named(QPushButton(caption(text), autoDefault=False), "", purpose)
     button.clicked.connect(lambda: act())
     return button
 
 
-def icon_button(icon_name: str, purpose: str, act: Callable[[], object] | None = None) -> QToolButton:
-    button = QToolButton(autoRaise=True)
+def icon_button(icon_name: str, purpose: str, act: Callable[[], object]) -> QToolButton:
+    button = named(QToolButton(autoRaise=True), purpose, purpose)
     button.setIcon(icon(icon_name))
-    button.setToolTip(tip(purpose))
-    button.setAccessibleName(purpose)
-    if act:
-        button.clicked.connect(act)
+    button.clicked.connect(lambda: act())
     return button
 
 
-def text_button(text: str, checkable: bool = False) -> QToolButton:
+def text_button(text: str, purpose: str, act: Callable[[], object], checkable: bool = False) -> QToolButton:
     """One that can be checked is flat, like a tab."""
-    button = QToolButton(autoRaise=checkable)
+    button = named(QToolButton(autoRaise=checkable), "", purpose)
     button.setText(text)
     button.setCheckable(checkable)
+    button.clicked.connect(lambda: act())
     return button
+
+
+def combo_box(name: str, options: Mapping[Any, object] | None = None, letters: int = 0) -> QComboBox:
+    """`options` maps each value to its text. With `letters`, it is that wide whatever the texts are."""
+    combo = named(QComboBox(maxVisibleItems=20, minimumContentsLength=letters), name)
+    if letters:
+        combo.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+    for value, text in (options or {}).items():
+        combo.addItem(str(text), value)
+    return combo
+
+
+def scroll_area() -> QScrollArea:
+    area = QScrollArea(widgetResizable=True)
+    area.setFrameShape(QFrame.Shape.NoFrame)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    return area
+
+
+def set_colour(widget: QWidget, role: QPalette.ColorRole, colour: QColor | str) -> None:
+    palette = QPalette()
+    palette.setColor(role, QColor(colour))
+    widget.setPalette(palette)
+
+
+def set_visible(visible: bool, *widgets: QWidget) -> None:
+    for widget in widgets:
+        widget.setVisible(visible)
 
 
 def add_action(
@@ -79,50 +120,40 @@ def add_action(
     name: str,
     text: str,
     act: Callable[[], object],
-    shortcut: QKeySequence.StandardKey | str | None = None,
+    shortcut: QKeySequence.StandardKey | str = "",
 ) -> QAction:
     """`name` is the action's object name, which stays the same in every language."""
-    action = QAction(text, menu)
+    action = menu.addAction(text)
     action.setObjectName(name)
-    if isinstance(shortcut, str):
-        action.setShortcut(QKeySequence(shortcut))
-    elif shortcut is not None:
-        action.setShortcuts(shortcut)
+    action.setShortcuts(QKeySequence.listFromString(shortcut) if isinstance(shortcut, str) else shortcut)
     action.triggered.connect(lambda: act())
-    menu.addAction(action)
     return action
 
 
-def heading(text: str) -> QLabel:
-    widget = label(text)
+def heading(text: str = "", *, wrap: bool = False, purpose: str = "") -> QLabel:
+    widget = label(text, wrap=wrap, purpose=purpose)
     font = widget.font()
     font.setBold(True)
     widget.setFont(font)
     return widget
 
 
-def column(
-    owner: QWidget, spacing: int = 4, margin: int = 0, items: Iterable[QWidget | QLayout | int] = ()
-) -> QVBoxLayout:
+def column(owner: QWidget, spacing: int = 4, margin: _Margins = 0, items: Iterable[_Item] = ()) -> QBoxLayout:
     """A number among the items is a gap of that many pixels."""
-    layout = QVBoxLayout(owner)
-    _fill(layout, items, spacing, margin)
-    return layout
+    return _filled(QVBoxLayout(owner), items, spacing, margin)
 
 
 def row(
-    *items: QWidget | int, stretch: int | None = None, owner: QWidget | None = None, spacing: int = -1
-) -> QHBoxLayout:
+    *items: _Item, stretch: int = -1, owner: QWidget | None = None, spacing: int = -1, margin: _Margins = 0
+) -> QBoxLayout:
     """`stretch` is the index of the item that takes the spare width."""
-    layout = QHBoxLayout(owner) if owner else QHBoxLayout()
-    _fill(layout, items, spacing, 0)
-    if stretch is not None:
-        layout.setStretch(stretch, 1)
+    layout = _filled(QHBoxLayout(owner) if owner else QHBoxLayout(), items, spacing, margin)
+    layout.setStretch(stretch, 1)
     return layout
 
 
-def _fill(layout: QBoxLayout, items: Iterable[QWidget | QLayout | int], spacing: int, margin: int) -> None:
-    layout.setContentsMargins(margin, margin, margin, margin)
+def _filled(layout: QBoxLayout, items: Iterable[_Item], spacing: int, margin: _Margins) -> QBoxLayout:
+    layout.setContentsMargins(*(margin,) * 4 if isinstance(margin, int) else margin)
     layout.setSpacing(spacing)
     for item in items:
         if isinstance(item, int):
@@ -131,3 +162,14 @@ def _fill(layout: QBoxLayout, items: Iterable[QWidget | QLayout | int], spacing:
             layout.addLayout(item)
         else:
             layout.addWidget(item)
+    return layout
+
+
+class Dialog(QDialog):
+    """It is deleted when it closes, and opens no larger than the screen."""
+
+    def __init__(self, parent: QWidget, title: str, width: int, height: int) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(title)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.resize(QSize(width, height).boundedTo(self.screen().availableSize() * 0.92))

@@ -2,11 +2,11 @@
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QProgressBar, QPushButton, QWidget
+from PySide6.QtWidgets import QProgressBar, QWidget
 
 from bayescanvas.core.language import tr
 from bayescanvas_gui.jobs.runner import JobRunner
-from bayescanvas_gui.widgets.plain import label, row
+from bayescanvas_gui.widgets.plain import label, named, push_button, row
 
 _MILLISECONDS_BEFORE_SHOWING = 300
 _STEPS = 1000
@@ -20,12 +20,10 @@ class ProgressStrip(QWidget):
 
     def __init__(self, parent: QWidget | None = None, title: str = "") -> None:
         super().__init__(parent)
-        self._bar = QProgressBar(textVisible=False)
-        self._bar.setAccessibleName(tr("Progress"))
+        self._bar = named(QProgressBar(textVisible=False), tr("Progress"))
         self._bar.setMaximumHeight(8)
-        self.cancel_button = QPushButton(tr("Cancel"), autoDefault=False)
-        self.cancel_button.clicked.connect(self.cancelled)
-        row(label(title), self._bar, self.cancel_button, stretch=1, owner=self).setContentsMargins(8, 0, 8, 0)
+        self.cancel_button = push_button(tr("Cancel"), "", self.cancelled.emit)
+        row(label(title), self._bar, self.cancel_button, stretch=1, owner=self, margin=(8, 0, 8, 0))
         self._delay = QTimer(self, singleShot=True, interval=_MILLISECONDS_BEFORE_SHOWING)
         self._delay.timeout.connect(self.show)
         self.hide()

@@ -1,4 +1,4 @@
-"""The system's light or dark scheme, and icons that follow it."""
+"""The widgets' style, in the system's light or dark scheme, and icons that follow it."""
 
 import json
 from functools import cache
@@ -8,6 +8,7 @@ from pathlib import Path
 import numpy as np
 from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import (
+    QColor,
     QFont,
     QFontDatabase,
     QGuiApplication,
@@ -17,6 +18,7 @@ from PySide6.QtGui import (
     QPalette,
     QPixmap,
 )
+from PySide6.QtWidgets import QApplication
 
 from bayescanvas.core.cache import memoize_small
 from bayescanvas.plot.description import Dots
@@ -26,6 +28,23 @@ from bayescanvas_gui.render.painting import paint_symbol
 
 # Icon engines are owned by C++, but their Python halves must stay alive too.
 _engines: list[QIconEngine] = []
+Role = QPalette.ColorRole
+
+# Light, then dark.
+_COLOURS = {
+    Role.Window: ("#f4f5f7", "#262a30"),
+    Role.WindowText: ("#22272e", "#e8ebef"),
+    Role.Base: ("#ffffff", "#1c1f24"),
+    Role.AlternateBase: ("#f7f8fa", "#22262c"),
+    Role.Text: ("#22272e", "#e8ebef"),
+    Role.Button: ("#f1f2f5", "#343a42"),
+    Role.ButtonText: ("#22272e", "#e8ebef"),
+    Role.PlaceholderText: ("#5f6772", "#9ca5b0"),
+    Role.Highlight: ("#2f6fdd", "#4c8bf0"),
+    Role.HighlightedText: ("#ffffff", "#ffffff"),
+    Role.Link: ("#2f6fdd", "#6ea8ff"),
+}
+_DISABLED_TEXT = ("#a2a9b3", "#6b737e")
 
 
 def _is_dark() -> bool:
@@ -105,3 +124,19 @@ class _GlyphEngine(QIconEngine):
             with QPainter(pixmap) as painter:
                 self.paint(painter, pixmap.rect(), mode, state)
         return pixmap
+
+
+def apply_style(application: QApplication) -> None:
+    application.setStyle("Fusion")
+    application.styleHints().colorSchemeChanged.connect(apply_scheme)
+    apply_scheme(application.styleHints().colorScheme())
+
+
+def apply_scheme(scheme: Qt.ColorScheme) -> None:
+    side = int(scheme == Qt.ColorScheme.Dark)
+    palette = QPalette(QColor(_COLOURS[Role.Button][side]), QColor(_COLOURS[Role.Window][side]))
+    for role, colours in _COLOURS.items():
+        palette.setColor(role, QColor(colours[side]))
+    for role in (Role.WindowText, Role.Text, Role.ButtonText, Role.PlaceholderText):
+        palette.setColor(QPalette.ColorGroup.Disabled, role, QColor(_DISABLED_TEXT[side]))
+    QApplication.setPalette(palette)

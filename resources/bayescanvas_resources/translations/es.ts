@@ -3464,6 +3464,41 @@
    <translation>Haga clic para añadir puntos, o arrastre un costo o una probabilidad a priori a la izquierda. La frontera responde.</translation>
   </message>
   <message>
+   <source>Bayes Canvas closed before “{name}” was saved. Recover it?</source>
+   <extracomment>app/application</extracomment>
+   <translation>Bayes Canvas se cerró antes de guardar «{name}». ¿Desea recuperar ese trabajo?</translation>
+  </message>
+  <message>
+   <source>Untitled</source>
+   <extracomment>app/application</extracomment>
+   <translation>Sin título</translation>
+  </message>
+  <message>
+   <source>Recovering…</source>
+   <extracomment>app/application</extracomment>
+   <translation>Recuperando…</translation>
+  </message>
+  <message>
+   <source>Recover your work</source>
+   <extracomment>app/application</extracomment>
+   <translation>Recuperar el trabajo</translation>
+  </message>
+  <message>
+   <source>Recover</source>
+   <extracomment>app/application</extracomment>
+   <translation>Recuperar</translation>
+  </message>
+  <message>
+   <source>Discard</source>
+   <extracomment>app/application</extracomment>
+   <translation>Descartar</translation>
+  </message>
+  <message>
+   <source>Later</source>
+   <extracomment>app/application</extracomment>
+   <translation>Más tarde</translation>
+  </message>
+  <message>
    <source>Quit</source>
    <extracomment>app/main_window</extracomment>
    <translation>Salir</translation>
@@ -3684,11 +3719,6 @@
    <translation>Guardar la lección</translation>
   </message>
   <message>
-   <source>Saving {name}…</source>
-   <extracomment>menus/lessons</extracomment>
-   <translation>Guardando {name}…</translation>
-  </message>
-  <message>
    <source>Save the handout</source>
    <extracomment>menus/lessons</extracomment>
    <translation>Guardar la guía</translation>
@@ -3810,32 +3840,32 @@
   </message>
   <message>
    <source>&amp;View</source>
-   <extracomment>menus/view</extracomment>
+   <extracomment>menus/standard</extracomment>
    <translation>&amp;Ver</translation>
   </message>
   <message>
    <source>Zoom in</source>
-   <extracomment>menus/view</extracomment>
+   <extracomment>menus/standard</extracomment>
    <translation>Acercar</translation>
   </message>
   <message>
    <source>Zoom out</source>
-   <extracomment>menus/view</extracomment>
+   <extracomment>menus/standard</extracomment>
    <translation>Alejar</translation>
   </message>
   <message>
    <source>Same scale on both axes</source>
-   <extracomment>menus/view</extracomment>
+   <extracomment>menus/standard</extracomment>
    <translation>Misma escala en ambos ejes</translation>
   </message>
   <message>
    <source>Language</source>
-   <extracomment>menus/view</extracomment>
+   <extracomment>menus/standard</extracomment>
    <translation>Idioma</translation>
   </message>
   <message>
    <source>As the system</source>
-   <extracomment>menus/view</extracomment>
+   <extracomment>menus/standard</extracomment>
    <translation>El del sistema</translation>
   </message>
   <message>
@@ -3909,14 +3939,14 @@
    <translation>Herramientas</translation>
   </message>
   <message>
-   <source>Brush size</source>
-   <extracomment>app/toolbar</extracomment>
-   <translation>Pincel</translation>
-  </message>
-  <message>
    <source>The size of the brush for Spray, Blob, Erase and Beat Bayes.</source>
    <extracomment>app/toolbar</extracomment>
    <translation>El tamaño del pincel de Rociar, Nube, Borrar y Vencer a Bayes.</translation>
+  </message>
+  <message>
+   <source>Brush size</source>
+   <extracomment>app/toolbar</extracomment>
+   <translation>Pincel</translation>
   </message>
   <message>
    <source>Model</source>
@@ -4024,6 +4054,46 @@
    <translation>Archivos que se reemplazarían: {count}, empezando por «{name}». ¿Reemplazarlos?</translation>
   </message>
   <message>
+   <source>Title</source>
+   <extracomment>export/dialog</extracomment>
+   <translation>Título</translation>
+  </message>
+  <message>
+   <source>Horizontal axis</source>
+   <extracomment>export/dialog</extracomment>
+   <translation>Eje horizontal</translation>
+  </message>
+  <message>
+   <source>Vertical axis</source>
+   <extracomment>export/dialog</extracomment>
+   <translation>Eje vertical</translation>
+  </message>
+  <message>
+   <source>Caption</source>
+   <extracomment>export/dialog</extracomment>
+   <translation>Pie de figura</translation>
+  </message>
+  <message>
+   <source>Add the method, priors, costs and ECM to the caption</source>
+   <extracomment>export/dialog</extracomment>
+   <translation>Añadir al pie el método, las probabilidades a priori, los costos y el ECM</translation>
+  </message>
+  <message>
+   <source>Show the legend</source>
+   <extracomment>export/dialog</extracomment>
+   <translation>Mostrar la leyenda</translation>
+  </message>
+  <message>
+   <source>Legend entry for {name}</source>
+   <extracomment>export/dialog</extracomment>
+   <translation>Texto de la leyenda para {name}</translation>
+  </message>
+  <message>
+   <source>Legend</source>
+   <extracomment>export/dialog</extracomment>
+   <translation>Leyenda</translation>
+  </message>
+  <message>
    <source>One figure</source>
    <extracomment>export/options</extracomment>
    <translation>Una figura</translation>
@@ -4059,6 +4129,11 @@
    <translation>GIF animado</translation>
   </message>
   <message>
+   <source>Vary</source>
+   <extracomment>export/options</extracomment>
+   <translation>Variar</translation>
+  </message>
+  <message>
    <source>Log scale</source>
    <extracomment>export/options</extracomment>
    <translation>Escala log.</translation>
@@ -4067,11 +4142,6 @@
    <source>Step by equal factors instead of equal amounts.</source>
    <extracomment>export/options</extracomment>
    <translation>Avanza por factores iguales en lugar de cantidades iguales.</translation>
-  </message>
-  <message>
-   <source>Vary</source>
-   <extracomment>export/options</extracomment>
-   <translation>Variar</translation>
   </message>
   <message>
    <source>From</source>
@@ -4157,46 +4227,6 @@
    <source>Page {page} of {count}</source>
    <extracomment>export/preview</extracomment>
    <translation>Página {page} de {count}</translation>
-  </message>
-  <message>
-   <source>Title</source>
-   <extracomment>export/text_form</extracomment>
-   <translation>Título</translation>
-  </message>
-  <message>
-   <source>Horizontal axis</source>
-   <extracomment>export/text_form</extracomment>
-   <translation>Eje horizontal</translation>
-  </message>
-  <message>
-   <source>Vertical axis</source>
-   <extracomment>export/text_form</extracomment>
-   <translation>Eje vertical</translation>
-  </message>
-  <message>
-   <source>Caption</source>
-   <extracomment>export/text_form</extracomment>
-   <translation>Pie de figura</translation>
-  </message>
-  <message>
-   <source>Add the method, priors, costs and ECM to the caption</source>
-   <extracomment>export/text_form</extracomment>
-   <translation>Añadir al pie el método, las probabilidades a priori, los costos y el ECM</translation>
-  </message>
-  <message>
-   <source>Show the legend</source>
-   <extracomment>export/text_form</extracomment>
-   <translation>Mostrar la leyenda</translation>
-  </message>
-  <message>
-   <source>Legend entry for {name}</source>
-   <extracomment>export/text_form</extracomment>
-   <translation>Texto de la leyenda para {name}</translation>
-  </message>
-  <message>
-   <source>Legend</source>
-   <extracomment>export/text_form</extracomment>
-   <translation>Leyenda</translation>
   </message>
   <message>
    <source>Left button</source>
@@ -4639,6 +4669,31 @@
    <translation>Página de ayuda</translation>
   </message>
   <message>
+   <source>“{name}” is a file that you opened. Replacing it loses all that it holds now.</source>
+   <extracomment>io/file_choosers</extracomment>
+   <translation>«{name}» es un archivo que se abrió aquí. Si se reemplaza, se pierde todo su contenido actual.</translation>
+  </message>
+  <message>
+   <source>All files</source>
+   <extracomment>io/file_choosers</extracomment>
+   <translation>Todos los archivos</translation>
+  </message>
+  <message>
+   <source>Tables</source>
+   <extracomment>io/file_choosers</extracomment>
+   <translation>Tablas</translation>
+  </message>
+  <message>
+   <source>Rows now: {old}. Rows in the new file: {new}.</source>
+   <extracomment>io/file_choosers</extracomment>
+   <translation>Filas ahora: {old}. Filas en el archivo nuevo: {new}.</translation>
+  </message>
+  <message>
+   <source>The new file has no column named: {names}.</source>
+   <extracomment>io/file_choosers</extracomment>
+   <translation>El archivo nuevo no tiene ninguna columna llamada: {names}.</translation>
+  </message>
+  <message>
    <source>Import {name}</source>
    <extracomment>io/import_dialog</extracomment>
    <translation>Importar {name}</translation>
@@ -4647,11 +4702,6 @@
    <source>Sheet</source>
    <extracomment>io/import_dialog</extracomment>
    <translation>Hoja</translation>
-  </message>
-  <message>
-   <source>Decimal mark</source>
-   <extracomment>io/import_dialog</extracomment>
-   <translation>Separador decimal</translation>
   </message>
   <message>
    <source>Class column</source>
@@ -4674,6 +4724,11 @@
    <translation>Coma decimal</translation>
   </message>
   <message>
+   <source>Decimal mark</source>
+   <extracomment>io/import_dialog</extracomment>
+   <translation>Separador decimal</translation>
+  </message>
+  <message>
    <source>Choose…</source>
    <extracomment>io/import_dialog</extracomment>
    <translation>Elegir…</translation>
@@ -4684,14 +4739,14 @@
    <translation>como -99; 9999</translation>
   </message>
   <message>
-   <source>Missing-value codes</source>
-   <extracomment>io/import_dialog</extracomment>
-   <translation>Códigos de valor ausente</translation>
-  </message>
-  <message>
    <source>A cell equal to one of these is missing. Put semicolons between them.</source>
    <extracomment>io/import_dialog</extracomment>
    <translation>Una celda igual a uno de estos es un valor ausente. Sepárelos con punto y coma.</translation>
+  </message>
+  <message>
+   <source>Missing-value codes</source>
+   <extracomment>io/import_dialog</extracomment>
+   <translation>Códigos de valor ausente</translation>
   </message>
   <message>
    <source>Keep AA, Aa and aa apart</source>
@@ -4720,63 +4775,33 @@
   </message>
   <message>
    <source>Features</source>
-   <extracomment>io/import_views</extracomment>
+   <extracomment>io/import_dialog</extracomment>
    <translation>Variables</translation>
   </message>
   <message>
+   <source>Every column but identifiers, copies of the class and notes</source>
+   <extracomment>io/import_dialog</extracomment>
+   <translation>Todas las columnas, salvo identificadores, copias de la clase y notas</translation>
+  </message>
+  <message>
    <source>All</source>
-   <extracomment>io/import_views</extracomment>
+   <extracomment>io/import_dialog</extracomment>
    <translation>Todas</translation>
   </message>
   <message>
    <source>Numeric</source>
-   <extracomment>io/import_views</extracomment>
+   <extracomment>io/import_dialog</extracomment>
    <translation>Numéricas</translation>
   </message>
   <message>
    <source>None</source>
-   <extracomment>io/import_views</extracomment>
+   <extracomment>io/import_dialog</extracomment>
    <translation>Ninguna</translation>
   </message>
   <message>
-   <source>Every column but identifiers, copies of the class and notes</source>
-   <extracomment>io/import_views</extracomment>
-   <translation>Todas las columnas, salvo identificadores, copias de la clase y notas</translation>
-  </message>
-  <message>
-   <source>Bayes Canvas closed before “{name}” was saved. Recover it?</source>
-   <extracomment>io/recovery_dialog</extracomment>
-   <translation>Bayes Canvas se cerró antes de guardar «{name}». ¿Desea recuperar ese trabajo?</translation>
-  </message>
-  <message>
-   <source>Untitled</source>
-   <extracomment>io/recovery_dialog</extracomment>
-   <translation>Sin título</translation>
-  </message>
-  <message>
-   <source>Recover your work</source>
-   <extracomment>io/recovery_dialog</extracomment>
-   <translation>Recuperar el trabajo</translation>
-  </message>
-  <message>
-   <source>Recover</source>
-   <extracomment>io/recovery_dialog</extracomment>
-   <translation>Recuperar</translation>
-  </message>
-  <message>
-   <source>Recovering…</source>
-   <extracomment>io/recovery_dialog</extracomment>
-   <translation>Recuperando…</translation>
-  </message>
-  <message>
-   <source>Discard</source>
-   <extracomment>io/recovery_dialog</extracomment>
-   <translation>Descartar</translation>
-  </message>
-  <message>
-   <source>Later</source>
-   <extracomment>io/recovery_dialog</extracomment>
-   <translation>Más tarde</translation>
+   <source>Open</source>
+   <extracomment>io/scene_files</extracomment>
+   <translation>Abrir</translation>
   </message>
   <message>
    <source>Scenes, tables, lessons and figures</source>
@@ -4784,14 +4809,9 @@
    <translation>Escenas, tablas, lecciones y figuras</translation>
   </message>
   <message>
-   <source>All files</source>
+   <source>Saving {name}…</source>
    <extracomment>io/scene_files</extracomment>
-   <translation>Todos los archivos</translation>
-  </message>
-  <message>
-   <source>Open</source>
-   <extracomment>io/scene_files</extracomment>
-   <translation>Abrir</translation>
+   <translation>Guardando {name}…</translation>
   </message>
   <message>
    <source>Scenes</source>
@@ -4804,26 +4824,6 @@
    <translation>Guardar la escena</translation>
   </message>
   <message>
-   <source>Test rows from “{table}”: {count}.</source>
-   <extracomment>io/second_tables</extracomment>
-   <translation>Filas de prueba de «{table}»: {count}.</translation>
-  </message>
-  <message>
-   <source>Tables</source>
-   <extracomment>io/table_files</extracomment>
-   <translation>Tablas</translation>
-  </message>
-  <message>
-   <source>Rows now: {old}. Rows in the new file: {new}.</source>
-   <extracomment>io/table_files</extracomment>
-   <translation>Filas ahora: {old}. Filas en el archivo nuevo: {new}.</translation>
-  </message>
-  <message>
-   <source>The new file has no column named: {names}.</source>
-   <extracomment>io/table_files</extracomment>
-   <translation>El archivo nuevo no tiene ninguna columna llamada: {names}.</translation>
-  </message>
-  <message>
    <source>There are no cells to paste: copy them in a spreadsheet first.</source>
    <extracomment>io/table_opener</extracomment>
    <translation>No hay celdas que pegar: cópielas antes en una hoja de cálculo.</translation>
@@ -4832,6 +4832,11 @@
    <source>Choose the columns</source>
    <extracomment>io/table_opener</extracomment>
    <translation>Elegir las columnas</translation>
+  </message>
+  <message>
+   <source>Test rows from “{table}”: {count}.</source>
+   <extracomment>io/table_opener</extracomment>
+   <translation>Filas de prueba de «{table}»: {count}.</translation>
   </message>
   <message>
    <source>There is not enough memory for that. Your work is as it was.</source>
@@ -4935,17 +4940,17 @@
   </message>
   <message>
    <source>Previous step</source>
-   <extracomment>lessons/page</extracomment>
+   <extracomment>lessons/player</extracomment>
    <translation>Paso anterior</translation>
   </message>
   <message>
    <source>Next step</source>
-   <extracomment>lessons/page</extracomment>
+   <extracomment>lessons/player</extracomment>
    <translation>Paso siguiente</translation>
   </message>
   <message>
    <source>Reset this step</source>
-   <extracomment>lessons/page</extracomment>
+   <extracomment>lessons/player</extracomment>
    <translation>Reiniciar este paso</translation>
   </message>
   <message>
@@ -5034,96 +5039,6 @@
    <translation>Pintar {name}</translation>
   </message>
   <message>
-   <source>Kind</source>
-   <extracomment>panels/component_editor</extracomment>
-   <translation>Tipo</translation>
-  </message>
-  <message>
-   <source>Weight</source>
-   <extracomment>panels/component_editor</extracomment>
-   <translation>Peso</translation>
-  </message>
-  <message>
-   <source>A class's weights are divided by their sum.</source>
-   <extracomment>panels/component_editor</extracomment>
-   <translation>Los pesos de una clase se dividen por su suma.</translation>
-  </message>
-  <message>
-   <source>The fewer, the heavier the tails. The covariance stays as it is.</source>
-   <extracomment>panels/component_editor</extracomment>
-   <translation>Cuantos menos, más pesadas son las colas. La covarianza no cambia.</translation>
-  </message>
-  <message>
-   <source>The σ of the log-normal along the first feature. Below 0, the long tail is on the left.</source>
-   <extracomment>panels/component_editor</extracomment>
-   <translation>La σ de la lognormal en la primera variable. Si es menor que 0, la cola larga queda a la izquierda.</translation>
-  </message>
-  <message>
-   <source>Degrees of freedom</source>
-   <extracomment>panels/component_editor</extracomment>
-   <translation>Grados de libertad</translation>
-  </message>
-  <message>
-   <source>Skew</source>
-   <extracomment>panels/component_editor</extracomment>
-   <translation>Asimetría</translation>
-  </message>
-  <message>
-   <source>Tosses</source>
-   <extracomment>panels/component_editor</extracomment>
-   <translation>Lanzamientos</translation>
-  </message>
-  <message>
-   <source>Chance of heads</source>
-   <extracomment>panels/component_editor</extracomment>
-   <translation>Prob. de cara</translation>
-  </message>
-  <message>
-   <source>To reach the other features' entries, put them on the axes.</source>
-   <extracomment>panels/component_editor</extracomment>
-   <translation>Para editar los valores de las otras variables, póngalas en los ejes.</translation>
-  </message>
-  <message>
-   <source>Variance</source>
-   <extracomment>panels/component_editor</extracomment>
-   <translation>Varianza</translation>
-  </message>
-  <message>
-   <source>Mean of {name}</source>
-   <extracomment>panels/component_editor</extracomment>
-   <translation>Media de {name}</translation>
-  </message>
-  <message>
-   <source>Covariance of {first} and {second}</source>
-   <extracomment>panels/component_editor</extracomment>
-   <translation>Covarianza de {first} y {second}</translation>
-  </message>
-  <message>
-   <source>Variance of {name}</source>
-   <extracomment>panels/component_editor</extracomment>
-   <translation>Varianza de {name}</translation>
-  </message>
-  <message>
-   <source>Normal</source>
-   <extracomment>panels/component_editor</extracomment>
-   <translation>Normal</translation>
-  </message>
-  <message>
-   <source>Student t</source>
-   <extracomment>panels/component_editor</extracomment>
-   <translation>t de Student</translation>
-  </message>
-  <message>
-   <source>Uniform</source>
-   <extracomment>panels/component_editor</extracomment>
-   <translation>Uniforme</translation>
-  </message>
-  <message>
-   <source>Skewed (log-normal)</source>
-   <extracomment>panels/component_editor</extracomment>
-   <translation>Asimétrica (lognormal)</translation>
-  </message>
-  <message>
    <source>Confusion</source>
    <extracomment>panels/confusion</extracomment>
    <translation>Confusión</translation>
@@ -5140,13 +5055,33 @@
   </message>
   <message>
    <source>true ↓  assigned →</source>
-   <extracomment>panels/costs</extracomment>
+   <extracomment>panels/costs_and_priors</extracomment>
    <translation>real ↓  asignada →</translation>
   </message>
   <message>
    <source>Cost ratio: missing {first} ÷ missing {second}</source>
-   <extracomment>panels/costs</extracomment>
+   <extracomment>panels/costs_and_priors</extracomment>
    <translation>Razón de costos: error en {first} ÷ error en {second}</translation>
+  </message>
+  <message>
+   <source>Estimated from the sample</source>
+   <extracomment>panels/costs_and_priors</extracomment>
+   <translation>Según la muestra</translation>
+  </message>
+  <message>
+   <source>From the data</source>
+   <extracomment>panels/costs_and_priors</extracomment>
+   <translation>Según los datos</translation>
+  </message>
+  <message>
+   <source>Equal</source>
+   <extracomment>panels/costs_and_priors</extracomment>
+   <translation>Iguales</translation>
+  </message>
+  <message>
+   <source>Typed</source>
+   <extracomment>panels/costs_and_priors</extracomment>
+   <translation>Manuales</translation>
   </message>
   <message>
    <source>At the cursor</source>
@@ -5169,29 +5104,14 @@
    <translation>El modelo de esta vista deja fuera las demás variables. Elija una vista de todas las variables.</translation>
   </message>
   <message>
-   <source>Expected cost (ECM)</source>
-   <extracomment>panels/ecm</extracomment>
-   <translation>Costo esperado (ECM)</translation>
-  </message>
-  <message>
    <source>The expected cost of misclassification: what the rule costs for each item, on average.</source>
    <extracomment>panels/ecm</extracomment>
    <translation>El costo esperado de clasificación errónea (ECM, por sus siglas en inglés): lo que la regla cuesta por caso, en promedio.</translation>
   </message>
   <message>
-   <source>Reset to the means</source>
-   <extracomment>panels/fixed_features</extracomment>
-   <translation>Volver a las medias</translation>
-  </message>
-  <message>
-   <source>Hold {feature} at</source>
-   <extracomment>panels/fixed_features</extracomment>
-   <translation>Fijar {feature} en</translation>
-  </message>
-  <message>
-   <source>Standardise the features</source>
-   <extracomment>panels/method</extracomment>
-   <translation>Estandarizar las variables</translation>
+   <source>Expected cost (ECM)</source>
+   <extracomment>panels/ecm</extracomment>
+   <translation>Costo esperado (ECM)</translation>
   </message>
   <message>
    <source>Divide each feature by its standard deviation, so that units do not matter.</source>
@@ -5199,14 +5119,19 @@
    <translation>Divide cada variable por su desviación estándar, para que las unidades no importen.</translation>
   </message>
   <message>
-   <source>Best</source>
+   <source>Standardise the features</source>
    <extracomment>panels/method</extracomment>
-   <translation>Óptimo</translation>
+   <translation>Estandarizar las variables</translation>
   </message>
   <message>
    <source>Choose the value with the least left-out ECM under your costs.</source>
    <extracomment>panels/method</extracomment>
    <translation>Elige el valor con el menor ECM de validación según los costos actuales.</translation>
+  </message>
+  <message>
+   <source>Best</source>
+   <extracomment>panels/method</extracomment>
+   <translation>Óptimo</translation>
   </message>
   <message>
    <source>Auto</source>
@@ -5257,6 +5182,96 @@
    <source>Component {number}: {share}%</source>
    <extracomment>panels/mixture_editor</extracomment>
    <translation>Componente {number}: {share}%</translation>
+  </message>
+  <message>
+   <source>Kind</source>
+   <extracomment>panels/mixture_editor</extracomment>
+   <translation>Tipo</translation>
+  </message>
+  <message>
+   <source>Weight</source>
+   <extracomment>panels/mixture_editor</extracomment>
+   <translation>Peso</translation>
+  </message>
+  <message>
+   <source>A class's weights are divided by their sum.</source>
+   <extracomment>panels/mixture_editor</extracomment>
+   <translation>Los pesos de una clase se dividen por su suma.</translation>
+  </message>
+  <message>
+   <source>The fewer, the heavier the tails. The covariance stays as it is.</source>
+   <extracomment>panels/mixture_editor</extracomment>
+   <translation>Cuantos menos, más pesadas son las colas. La covarianza no cambia.</translation>
+  </message>
+  <message>
+   <source>The σ of the log-normal along the first feature. Below 0, the long tail is on the left.</source>
+   <extracomment>panels/mixture_editor</extracomment>
+   <translation>La σ de la lognormal en la primera variable. Si es menor que 0, la cola larga queda a la izquierda.</translation>
+  </message>
+  <message>
+   <source>Degrees of freedom</source>
+   <extracomment>panels/mixture_editor</extracomment>
+   <translation>Grados de libertad</translation>
+  </message>
+  <message>
+   <source>Skew</source>
+   <extracomment>panels/mixture_editor</extracomment>
+   <translation>Asimetría</translation>
+  </message>
+  <message>
+   <source>Tosses</source>
+   <extracomment>panels/mixture_editor</extracomment>
+   <translation>Lanzamientos</translation>
+  </message>
+  <message>
+   <source>Chance of heads</source>
+   <extracomment>panels/mixture_editor</extracomment>
+   <translation>Prob. de cara</translation>
+  </message>
+  <message>
+   <source>To reach the other features' entries, put them on the axes.</source>
+   <extracomment>panels/mixture_editor</extracomment>
+   <translation>Para editar los valores de las otras variables, póngalas en los ejes.</translation>
+  </message>
+  <message>
+   <source>Variance</source>
+   <extracomment>panels/mixture_editor</extracomment>
+   <translation>Varianza</translation>
+  </message>
+  <message>
+   <source>Mean of {name}</source>
+   <extracomment>panels/mixture_editor</extracomment>
+   <translation>Media de {name}</translation>
+  </message>
+  <message>
+   <source>Covariance of {first} and {second}</source>
+   <extracomment>panels/mixture_editor</extracomment>
+   <translation>Covarianza de {first} y {second}</translation>
+  </message>
+  <message>
+   <source>Variance of {name}</source>
+   <extracomment>panels/mixture_editor</extracomment>
+   <translation>Varianza de {name}</translation>
+  </message>
+  <message>
+   <source>Normal</source>
+   <extracomment>panels/mixture_editor</extracomment>
+   <translation>Normal</translation>
+  </message>
+  <message>
+   <source>Student t</source>
+   <extracomment>panels/mixture_editor</extracomment>
+   <translation>t de Student</translation>
+  </message>
+  <message>
+   <source>Uniform</source>
+   <extracomment>panels/mixture_editor</extracomment>
+   <translation>Uniforme</translation>
+  </message>
+  <message>
+   <source>Skewed (log-normal)</source>
+   <extracomment>panels/mixture_editor</extracomment>
+   <translation>Asimétrica (lognormal)</translation>
   </message>
   <message>
    <source>New populations</source>
@@ -5334,26 +5349,6 @@
    <translation>Extrayendo una muestra…</translation>
   </message>
   <message>
-   <source>Estimated from the sample</source>
-   <extracomment>panels/priors</extracomment>
-   <translation>Según la muestra</translation>
-  </message>
-  <message>
-   <source>From the data</source>
-   <extracomment>panels/priors</extracomment>
-   <translation>Según los datos</translation>
-  </message>
-  <message>
-   <source>Equal</source>
-   <extracomment>panels/priors</extracomment>
-   <translation>Iguales</translation>
-  </message>
-  <message>
-   <source>Typed</source>
-   <extracomment>panels/priors</extracomment>
-   <translation>Manuales</translation>
-  </message>
-  <message>
    <source>Two features only</source>
    <extracomment>panels/view_bar</extracomment>
    <translation>Solo dos variables</translation>
@@ -5399,14 +5394,14 @@
    <translation>Qué muestra el lienzo y qué variables usa su modelo.</translation>
   </message>
   <message>
-   <source>Held features…</source>
-   <extracomment>panels/view_bar</extracomment>
-   <translation>Variables fijas…</translation>
-  </message>
-  <message>
    <source>Move the slice: set the values of the features that are not shown.</source>
    <extracomment>panels/view_bar</extracomment>
    <translation>Mueva la sección: fije los valores de las variables que no se muestran.</translation>
+  </message>
+  <message>
+   <source>Held features…</source>
+   <extracomment>panels/view_bar</extracomment>
+   <translation>Variables fijas…</translation>
   </message>
   <message>
    <source>Use all features</source>
@@ -5417,6 +5412,16 @@
    <source>Show the model on all features, on Fisher's plane</source>
    <extracomment>panels/view_bar</extracomment>
    <translation>Mostrar el modelo con todas las variables, en el plano de Fisher</translation>
+  </message>
+  <message>
+   <source>Reset to the means</source>
+   <extracomment>panels/view_bar</extracomment>
+   <translation>Volver a las medias</translation>
+  </message>
+  <message>
+   <source>Hold {feature} at</source>
+   <extracomment>panels/view_bar</extracomment>
+   <translation>Fijar {feature} en</translation>
   </message>
   <message>
    <source>No safety copy is being kept. {reason}</source>
@@ -5537,6 +5542,16 @@
    <source>Seed: {seed}</source>
    <extracomment>tabs/data</extracomment>
    <translation>Semilla: {seed}</translation>
+  </message>
+  <message>
+   <source>Tabs</source>
+   <extracomment>tabs/drawer</extracomment>
+   <translation>Pestañas</translation>
+  </message>
+  <message>
+   <source>Click a tab to open it under the canvas, and again to close it.</source>
+   <extracomment>tabs/drawer</extracomment>
+   <translation>Haga clic en una pestaña para abrirla bajo el lienzo, y otra vez para cerrarla.</translation>
   </message>
   <message>
    <source>Type an item</source>
@@ -5664,14 +5679,14 @@
    <translation>Coloque la sonda en el lienzo para ver los números de un caso.</translation>
   </message>
   <message>
-   <source>On the canvas</source>
-   <extracomment>tabs/sampling</extracomment>
-   <translation>En el lienzo</translation>
-  </message>
-  <message>
    <source>Draw the boundaries of the resamples on the canvas too.</source>
    <extracomment>tabs/sampling</extracomment>
    <translation>Dibuja también en el lienzo las fronteras de las remuestras.</translation>
+  </message>
+  <message>
+   <source>On the canvas</source>
+   <extracomment>tabs/sampling</extracomment>
+   <translation>En el lienzo</translation>
   </message>
   <message>
    <source>Click or drag on the curve to set the value.</source>
@@ -5699,16 +5714,6 @@
    <translation>Copiar toda la tabla con precisión completa, para una hoja de cálculo</translation>
   </message>
   <message>
-   <source>Tabs</source>
-   <extracomment>tabs/tab_bar</extracomment>
-   <translation>Pestañas</translation>
-  </message>
-  <message>
-   <source>Click a tab to open it under the canvas, and again to close it.</source>
-   <extracomment>tabs/tab_bar</extracomment>
-   <translation>Haga clic en una pestaña para abrirla bajo el lienzo, y otra vez para cerrarla.</translation>
-  </message>
-  <message>
    <source>Save the changes to “{name}”?</source>
    <extracomment>widgets/message_boxes</extracomment>
    <translation>¿Guardar los cambios de «{name}»?</translation>
@@ -5717,11 +5722,6 @@
    <source>Unsaved changes</source>
    <extracomment>widgets/message_boxes</extracomment>
    <translation>Cambios sin guardar</translation>
-  </message>
-  <message>
-   <source>Replace the file?</source>
-   <extracomment>widgets/message_boxes</extracomment>
-   <translation>¿Reemplazar el archivo?</translation>
   </message>
   <message>
    <source>Choose another name…</source>
@@ -5734,9 +5734,9 @@
    <translation>Reemplazar</translation>
   </message>
   <message>
-   <source>“{name}” is a file that you opened. Replacing it loses all that it holds now.</source>
+   <source>Replace the file?</source>
    <extracomment>widgets/message_boxes</extracomment>
-   <translation>«{name}» es un archivo que se abrió aquí. Si se reemplaza, se pierde todo su contenido actual.</translation>
+   <translation>¿Reemplazar el archivo?</translation>
   </message>
   <message>
    <source>Progress</source>

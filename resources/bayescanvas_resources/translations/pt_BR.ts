@@ -3464,6 +3464,41 @@
    <translation>Clique para adicionar pontos, ou arraste um custo ou uma priori à esquerda. A fronteira acompanha.</translation>
   </message>
   <message>
+   <source>Bayes Canvas closed before “{name}” was saved. Recover it?</source>
+   <extracomment>app/application</extracomment>
+   <translation>O Bayes Canvas foi fechado antes de salvar “{name}”. Deseja recuperar?</translation>
+  </message>
+  <message>
+   <source>Untitled</source>
+   <extracomment>app/application</extracomment>
+   <translation>Sem título</translation>
+  </message>
+  <message>
+   <source>Recovering…</source>
+   <extracomment>app/application</extracomment>
+   <translation>Recuperando…</translation>
+  </message>
+  <message>
+   <source>Recover your work</source>
+   <extracomment>app/application</extracomment>
+   <translation>Recuperar o seu trabalho</translation>
+  </message>
+  <message>
+   <source>Recover</source>
+   <extracomment>app/application</extracomment>
+   <translation>Recuperar</translation>
+  </message>
+  <message>
+   <source>Discard</source>
+   <extracomment>app/application</extracomment>
+   <translation>Descartar</translation>
+  </message>
+  <message>
+   <source>Later</source>
+   <extracomment>app/application</extracomment>
+   <translation>Depois</translation>
+  </message>
+  <message>
    <source>Quit</source>
    <extracomment>app/main_window</extracomment>
    <translation>Sair</translation>
@@ -3684,11 +3719,6 @@
    <translation>Salvar a lição</translation>
   </message>
   <message>
-   <source>Saving {name}…</source>
-   <extracomment>menus/lessons</extracomment>
-   <translation>Salvando {name}…</translation>
-  </message>
-  <message>
    <source>Save the handout</source>
    <extracomment>menus/lessons</extracomment>
    <translation>Salvar a apostila</translation>
@@ -3810,32 +3840,32 @@
   </message>
   <message>
    <source>&amp;View</source>
-   <extracomment>menus/view</extracomment>
+   <extracomment>menus/standard</extracomment>
    <translation>E&amp;xibir</translation>
   </message>
   <message>
    <source>Zoom in</source>
-   <extracomment>menus/view</extracomment>
+   <extracomment>menus/standard</extracomment>
    <translation>Ampliar</translation>
   </message>
   <message>
    <source>Zoom out</source>
-   <extracomment>menus/view</extracomment>
+   <extracomment>menus/standard</extracomment>
    <translation>Reduzir</translation>
   </message>
   <message>
    <source>Same scale on both axes</source>
-   <extracomment>menus/view</extracomment>
+   <extracomment>menus/standard</extracomment>
    <translation>Mesma escala nos dois eixos</translation>
   </message>
   <message>
    <source>Language</source>
-   <extracomment>menus/view</extracomment>
+   <extracomment>menus/standard</extracomment>
    <translation>Idioma</translation>
   </message>
   <message>
    <source>As the system</source>
-   <extracomment>menus/view</extracomment>
+   <extracomment>menus/standard</extracomment>
    <translation>O do sistema</translation>
   </message>
   <message>
@@ -3909,14 +3939,14 @@
    <translation>Ferramentas</translation>
   </message>
   <message>
-   <source>Brush size</source>
-   <extracomment>app/toolbar</extracomment>
-   <translation>Pincel</translation>
-  </message>
-  <message>
    <source>The size of the brush for Spray, Blob, Erase and Beat Bayes.</source>
    <extracomment>app/toolbar</extracomment>
    <translation>O tamanho do pincel de Spray, Nuvem, Apagar e Vença Bayes.</translation>
+  </message>
+  <message>
+   <source>Brush size</source>
+   <extracomment>app/toolbar</extracomment>
+   <translation>Pincel</translation>
   </message>
   <message>
    <source>Model</source>
@@ -4024,6 +4054,46 @@
    <translation>Arquivos que seriam substituídos: {count}, a começar por “{name}”. Deseja substituí-los?</translation>
   </message>
   <message>
+   <source>Title</source>
+   <extracomment>export/dialog</extracomment>
+   <translation>Título</translation>
+  </message>
+  <message>
+   <source>Horizontal axis</source>
+   <extracomment>export/dialog</extracomment>
+   <translation>Eixo horizontal</translation>
+  </message>
+  <message>
+   <source>Vertical axis</source>
+   <extracomment>export/dialog</extracomment>
+   <translation>Eixo vertical</translation>
+  </message>
+  <message>
+   <source>Caption</source>
+   <extracomment>export/dialog</extracomment>
+   <translation>Descrição</translation>
+  </message>
+  <message>
+   <source>Add the method, priors, costs and ECM to the caption</source>
+   <extracomment>export/dialog</extracomment>
+   <translation>Incluir método, prioris, custos e ECM na descrição</translation>
+  </message>
+  <message>
+   <source>Show the legend</source>
+   <extracomment>export/dialog</extracomment>
+   <translation>Mostrar a legenda</translation>
+  </message>
+  <message>
+   <source>Legend entry for {name}</source>
+   <extracomment>export/dialog</extracomment>
+   <translation>Texto da legenda para {name}</translation>
+  </message>
+  <message>
+   <source>Legend</source>
+   <extracomment>export/dialog</extracomment>
+   <translation>Legenda</translation>
+  </message>
+  <message>
    <source>One figure</source>
    <extracomment>export/options</extracomment>
    <translation>Uma figura</translation>
@@ -4059,6 +4129,11 @@
    <translation>GIF animado</translation>
   </message>
   <message>
+   <source>Vary</source>
+   <extracomment>export/options</extracomment>
+   <translation>Variar</translation>
+  </message>
+  <message>
    <source>Log scale</source>
    <extracomment>export/options</extracomment>
    <translation>Escala logarítmica</translation>
@@ -4067,11 +4142,6 @@
    <source>Step by equal factors instead of equal amounts.</source>
    <extracomment>export/options</extracomment>
    <translation>Avança por fatores iguais em vez de incrementos iguais.</translation>
-  </message>
-  <message>
-   <source>Vary</source>
-   <extracomment>export/options</extracomment>
-   <translation>Variar</translation>
   </message>
   <message>
    <source>From</source>
@@ -4157,46 +4227,6 @@
    <source>Page {page} of {count}</source>
    <extracomment>export/preview</extracomment>
    <translation>Página {page} de {count}</translation>
-  </message>
-  <message>
-   <source>Title</source>
-   <extracomment>export/text_form</extracomment>
-   <translation>Título</translation>
-  </message>
-  <message>
-   <source>Horizontal axis</source>
-   <extracomment>export/text_form</extracomment>
-   <translation>Eixo horizontal</translation>
-  </message>
-  <message>
-   <source>Vertical axis</source>
-   <extracomment>export/text_form</extracomment>
-   <translation>Eixo vertical</translation>
-  </message>
-  <message>
-   <source>Caption</source>
-   <extracomment>export/text_form</extracomment>
-   <translation>Descrição</translation>
-  </message>
-  <message>
-   <source>Add the method, priors, costs and ECM to the caption</source>
-   <extracomment>export/text_form</extracomment>
-   <translation>Incluir método, prioris, custos e ECM na descrição</translation>
-  </message>
-  <message>
-   <source>Show the legend</source>
-   <extracomment>export/text_form</extracomment>
-   <translation>Mostrar a legenda</translation>
-  </message>
-  <message>
-   <source>Legend entry for {name}</source>
-   <extracomment>export/text_form</extracomment>
-   <translation>Texto da legenda para {name}</translation>
-  </message>
-  <message>
-   <source>Legend</source>
-   <extracomment>export/text_form</extracomment>
-   <translation>Legenda</translation>
   </message>
   <message>
    <source>Left button</source>
@@ -4639,6 +4669,31 @@
    <translation>Página de ajuda</translation>
   </message>
   <message>
+   <source>“{name}” is a file that you opened. Replacing it loses all that it holds now.</source>
+   <extracomment>io/file_choosers</extracomment>
+   <translation>“{name}” é um arquivo que você abriu. Se você o substituir, todo o conteúdo atual será perdido.</translation>
+  </message>
+  <message>
+   <source>All files</source>
+   <extracomment>io/file_choosers</extracomment>
+   <translation>Todos os arquivos</translation>
+  </message>
+  <message>
+   <source>Tables</source>
+   <extracomment>io/file_choosers</extracomment>
+   <translation>Tabelas</translation>
+  </message>
+  <message>
+   <source>Rows now: {old}. Rows in the new file: {new}.</source>
+   <extracomment>io/file_choosers</extracomment>
+   <translation>Linhas agora: {old}. Linhas no novo arquivo: {new}.</translation>
+  </message>
+  <message>
+   <source>The new file has no column named: {names}.</source>
+   <extracomment>io/file_choosers</extracomment>
+   <translation>O novo arquivo não tem coluna chamada: {names}.</translation>
+  </message>
+  <message>
    <source>Import {name}</source>
    <extracomment>io/import_dialog</extracomment>
    <translation>Importar {name}</translation>
@@ -4647,11 +4702,6 @@
    <source>Sheet</source>
    <extracomment>io/import_dialog</extracomment>
    <translation>Planilha</translation>
-  </message>
-  <message>
-   <source>Decimal mark</source>
-   <extracomment>io/import_dialog</extracomment>
-   <translation>Separador decimal</translation>
   </message>
   <message>
    <source>Class column</source>
@@ -4674,6 +4724,11 @@
    <translation>Vírgula decimal</translation>
   </message>
   <message>
+   <source>Decimal mark</source>
+   <extracomment>io/import_dialog</extracomment>
+   <translation>Separador decimal</translation>
+  </message>
+  <message>
    <source>Choose…</source>
    <extracomment>io/import_dialog</extracomment>
    <translation>Escolher…</translation>
@@ -4684,14 +4739,14 @@
    <translation>como -99; 9999</translation>
   </message>
   <message>
-   <source>Missing-value codes</source>
-   <extracomment>io/import_dialog</extracomment>
-   <translation>Códigos de valor ausente</translation>
-  </message>
-  <message>
    <source>A cell equal to one of these is missing. Put semicolons between them.</source>
    <extracomment>io/import_dialog</extracomment>
    <translation>Uma célula igual a um destes é um valor ausente. Separe-os com ponto e vírgula.</translation>
+  </message>
+  <message>
+   <source>Missing-value codes</source>
+   <extracomment>io/import_dialog</extracomment>
+   <translation>Códigos de valor ausente</translation>
   </message>
   <message>
    <source>Keep AA, Aa and aa apart</source>
@@ -4720,63 +4775,33 @@
   </message>
   <message>
    <source>Features</source>
-   <extracomment>io/import_views</extracomment>
+   <extracomment>io/import_dialog</extracomment>
    <translation>Variáveis</translation>
   </message>
   <message>
+   <source>Every column but identifiers, copies of the class and notes</source>
+   <extracomment>io/import_dialog</extracomment>
+   <translation>Todas as colunas, exceto identificadores, cópias da classe e anotações</translation>
+  </message>
+  <message>
    <source>All</source>
-   <extracomment>io/import_views</extracomment>
+   <extracomment>io/import_dialog</extracomment>
    <translation>Todas</translation>
   </message>
   <message>
    <source>Numeric</source>
-   <extracomment>io/import_views</extracomment>
+   <extracomment>io/import_dialog</extracomment>
    <translation>Numéricas</translation>
   </message>
   <message>
    <source>None</source>
-   <extracomment>io/import_views</extracomment>
+   <extracomment>io/import_dialog</extracomment>
    <translation>Nenhuma</translation>
   </message>
   <message>
-   <source>Every column but identifiers, copies of the class and notes</source>
-   <extracomment>io/import_views</extracomment>
-   <translation>Todas as colunas, exceto identificadores, cópias da classe e anotações</translation>
-  </message>
-  <message>
-   <source>Bayes Canvas closed before “{name}” was saved. Recover it?</source>
-   <extracomment>io/recovery_dialog</extracomment>
-   <translation>O Bayes Canvas foi fechado antes de salvar “{name}”. Deseja recuperar?</translation>
-  </message>
-  <message>
-   <source>Untitled</source>
-   <extracomment>io/recovery_dialog</extracomment>
-   <translation>Sem título</translation>
-  </message>
-  <message>
-   <source>Recover your work</source>
-   <extracomment>io/recovery_dialog</extracomment>
-   <translation>Recuperar o seu trabalho</translation>
-  </message>
-  <message>
-   <source>Recover</source>
-   <extracomment>io/recovery_dialog</extracomment>
-   <translation>Recuperar</translation>
-  </message>
-  <message>
-   <source>Recovering…</source>
-   <extracomment>io/recovery_dialog</extracomment>
-   <translation>Recuperando…</translation>
-  </message>
-  <message>
-   <source>Discard</source>
-   <extracomment>io/recovery_dialog</extracomment>
-   <translation>Descartar</translation>
-  </message>
-  <message>
-   <source>Later</source>
-   <extracomment>io/recovery_dialog</extracomment>
-   <translation>Depois</translation>
+   <source>Open</source>
+   <extracomment>io/scene_files</extracomment>
+   <translation>Abrir</translation>
   </message>
   <message>
    <source>Scenes, tables, lessons and figures</source>
@@ -4784,14 +4809,9 @@
    <translation>Cenas, tabelas, lições e figuras</translation>
   </message>
   <message>
-   <source>All files</source>
+   <source>Saving {name}…</source>
    <extracomment>io/scene_files</extracomment>
-   <translation>Todos os arquivos</translation>
-  </message>
-  <message>
-   <source>Open</source>
-   <extracomment>io/scene_files</extracomment>
-   <translation>Abrir</translation>
+   <translation>Salvando {name}…</translation>
   </message>
   <message>
    <source>Scenes</source>
@@ -4804,26 +4824,6 @@
    <translation>Salvar a cena</translation>
   </message>
   <message>
-   <source>Test rows from “{table}”: {count}.</source>
-   <extracomment>io/second_tables</extracomment>
-   <translation>Linhas de teste de “{table}”: {count}.</translation>
-  </message>
-  <message>
-   <source>Tables</source>
-   <extracomment>io/table_files</extracomment>
-   <translation>Tabelas</translation>
-  </message>
-  <message>
-   <source>Rows now: {old}. Rows in the new file: {new}.</source>
-   <extracomment>io/table_files</extracomment>
-   <translation>Linhas agora: {old}. Linhas no novo arquivo: {new}.</translation>
-  </message>
-  <message>
-   <source>The new file has no column named: {names}.</source>
-   <extracomment>io/table_files</extracomment>
-   <translation>O novo arquivo não tem coluna chamada: {names}.</translation>
-  </message>
-  <message>
    <source>There are no cells to paste: copy them in a spreadsheet first.</source>
    <extracomment>io/table_opener</extracomment>
    <translation>Não há células para colar: copie-as antes em uma planilha.</translation>
@@ -4832,6 +4832,11 @@
    <source>Choose the columns</source>
    <extracomment>io/table_opener</extracomment>
    <translation>Escolher as colunas</translation>
+  </message>
+  <message>
+   <source>Test rows from “{table}”: {count}.</source>
+   <extracomment>io/table_opener</extracomment>
+   <translation>Linhas de teste de “{table}”: {count}.</translation>
   </message>
   <message>
    <source>There is not enough memory for that. Your work is as it was.</source>
@@ -4935,17 +4940,17 @@
   </message>
   <message>
    <source>Previous step</source>
-   <extracomment>lessons/page</extracomment>
+   <extracomment>lessons/player</extracomment>
    <translation>Passo anterior</translation>
   </message>
   <message>
    <source>Next step</source>
-   <extracomment>lessons/page</extracomment>
+   <extracomment>lessons/player</extracomment>
    <translation>Próximo passo</translation>
   </message>
   <message>
    <source>Reset this step</source>
-   <extracomment>lessons/page</extracomment>
+   <extracomment>lessons/player</extracomment>
    <translation>Reiniciar este passo</translation>
   </message>
   <message>
@@ -5034,96 +5039,6 @@
    <translation>Pintar {name}</translation>
   </message>
   <message>
-   <source>Kind</source>
-   <extracomment>panels/component_editor</extracomment>
-   <translation>Tipo</translation>
-  </message>
-  <message>
-   <source>Weight</source>
-   <extracomment>panels/component_editor</extracomment>
-   <translation>Peso</translation>
-  </message>
-  <message>
-   <source>A class's weights are divided by their sum.</source>
-   <extracomment>panels/component_editor</extracomment>
-   <translation>Os pesos de uma classe são divididos pela sua soma.</translation>
-  </message>
-  <message>
-   <source>The fewer, the heavier the tails. The covariance stays as it is.</source>
-   <extracomment>panels/component_editor</extracomment>
-   <translation>Quanto menos graus, mais pesadas as caudas. A covariância não muda.</translation>
-  </message>
-  <message>
-   <source>The σ of the log-normal along the first feature. Below 0, the long tail is on the left.</source>
-   <extracomment>panels/component_editor</extracomment>
-   <translation>O σ da log-normal na primeira variável. Abaixo de 0, a cauda longa fica à esquerda.</translation>
-  </message>
-  <message>
-   <source>Degrees of freedom</source>
-   <extracomment>panels/component_editor</extracomment>
-   <translation>Graus de liberdade</translation>
-  </message>
-  <message>
-   <source>Skew</source>
-   <extracomment>panels/component_editor</extracomment>
-   <translation>Assimetria</translation>
-  </message>
-  <message>
-   <source>Tosses</source>
-   <extracomment>panels/component_editor</extracomment>
-   <translation>Lançamentos</translation>
-  </message>
-  <message>
-   <source>Chance of heads</source>
-   <extracomment>panels/component_editor</extracomment>
-   <translation>Prob. de cara</translation>
-  </message>
-  <message>
-   <source>To reach the other features' entries, put them on the axes.</source>
-   <extracomment>panels/component_editor</extracomment>
-   <translation>Para editar os valores das outras variáveis, coloque-as nos eixos.</translation>
-  </message>
-  <message>
-   <source>Variance</source>
-   <extracomment>panels/component_editor</extracomment>
-   <translation>Variância</translation>
-  </message>
-  <message>
-   <source>Mean of {name}</source>
-   <extracomment>panels/component_editor</extracomment>
-   <translation>Média de {name}</translation>
-  </message>
-  <message>
-   <source>Covariance of {first} and {second}</source>
-   <extracomment>panels/component_editor</extracomment>
-   <translation>Covariância de {first} e {second}</translation>
-  </message>
-  <message>
-   <source>Variance of {name}</source>
-   <extracomment>panels/component_editor</extracomment>
-   <translation>Variância de {name}</translation>
-  </message>
-  <message>
-   <source>Normal</source>
-   <extracomment>panels/component_editor</extracomment>
-   <translation>Normal</translation>
-  </message>
-  <message>
-   <source>Student t</source>
-   <extracomment>panels/component_editor</extracomment>
-   <translation>t de Student</translation>
-  </message>
-  <message>
-   <source>Uniform</source>
-   <extracomment>panels/component_editor</extracomment>
-   <translation>Uniforme</translation>
-  </message>
-  <message>
-   <source>Skewed (log-normal)</source>
-   <extracomment>panels/component_editor</extracomment>
-   <translation>Assimétrica (log-normal)</translation>
-  </message>
-  <message>
    <source>Confusion</source>
    <extracomment>panels/confusion</extracomment>
    <translation>Confusão</translation>
@@ -5140,13 +5055,33 @@
   </message>
   <message>
    <source>true ↓  assigned →</source>
-   <extracomment>panels/costs</extracomment>
+   <extracomment>panels/costs_and_priors</extracomment>
    <translation>real ↓  alocada →</translation>
   </message>
   <message>
    <source>Cost ratio: missing {first} ÷ missing {second}</source>
-   <extracomment>panels/costs</extracomment>
+   <extracomment>panels/costs_and_priors</extracomment>
    <translation>Razão de custos: errar {first} ÷ errar {second}</translation>
+  </message>
+  <message>
+   <source>Estimated from the sample</source>
+   <extracomment>panels/costs_and_priors</extracomment>
+   <translation>Estimadas da amostra</translation>
+  </message>
+  <message>
+   <source>From the data</source>
+   <extracomment>panels/costs_and_priors</extracomment>
+   <translation>Dos dados</translation>
+  </message>
+  <message>
+   <source>Equal</source>
+   <extracomment>panels/costs_and_priors</extracomment>
+   <translation>Iguais</translation>
+  </message>
+  <message>
+   <source>Typed</source>
+   <extracomment>panels/costs_and_priors</extracomment>
+   <translation>Digitadas</translation>
   </message>
   <message>
    <source>At the cursor</source>
@@ -5169,29 +5104,14 @@
    <translation>O modelo desta vista deixa as outras variáveis de fora. Escolha uma vista de todas as variáveis.</translation>
   </message>
   <message>
-   <source>Expected cost (ECM)</source>
-   <extracomment>panels/ecm</extracomment>
-   <translation>Custo esperado (ECM)</translation>
-  </message>
-  <message>
    <source>The expected cost of misclassification: what the rule costs for each item, on average.</source>
    <extracomment>panels/ecm</extracomment>
    <translation>O custo esperado de má classificação: quanto a regra custa por item, em média.</translation>
   </message>
   <message>
-   <source>Reset to the means</source>
-   <extracomment>panels/fixed_features</extracomment>
-   <translation>Voltar às médias</translation>
-  </message>
-  <message>
-   <source>Hold {feature} at</source>
-   <extracomment>panels/fixed_features</extracomment>
-   <translation>Fixar {feature} em</translation>
-  </message>
-  <message>
-   <source>Standardise the features</source>
-   <extracomment>panels/method</extracomment>
-   <translation>Padronizar as variáveis</translation>
+   <source>Expected cost (ECM)</source>
+   <extracomment>panels/ecm</extracomment>
+   <translation>Custo esperado (ECM)</translation>
   </message>
   <message>
    <source>Divide each feature by its standard deviation, so that units do not matter.</source>
@@ -5199,14 +5119,19 @@
    <translation>Divide cada variável pelo seu desvio padrão, para que as unidades não importem.</translation>
   </message>
   <message>
-   <source>Best</source>
+   <source>Standardise the features</source>
    <extracomment>panels/method</extracomment>
-   <translation>Melhor</translation>
+   <translation>Padronizar as variáveis</translation>
   </message>
   <message>
    <source>Choose the value with the least left-out ECM under your costs.</source>
    <extracomment>panels/method</extracomment>
    <translation>Escolhe o valor de menor ECM de validação com os seus custos.</translation>
+  </message>
+  <message>
+   <source>Best</source>
+   <extracomment>panels/method</extracomment>
+   <translation>Melhor</translation>
   </message>
   <message>
    <source>Auto</source>
@@ -5257,6 +5182,96 @@
    <source>Component {number}: {share}%</source>
    <extracomment>panels/mixture_editor</extracomment>
    <translation>Componente {number}: {share}%</translation>
+  </message>
+  <message>
+   <source>Kind</source>
+   <extracomment>panels/mixture_editor</extracomment>
+   <translation>Tipo</translation>
+  </message>
+  <message>
+   <source>Weight</source>
+   <extracomment>panels/mixture_editor</extracomment>
+   <translation>Peso</translation>
+  </message>
+  <message>
+   <source>A class's weights are divided by their sum.</source>
+   <extracomment>panels/mixture_editor</extracomment>
+   <translation>Os pesos de uma classe são divididos pela sua soma.</translation>
+  </message>
+  <message>
+   <source>The fewer, the heavier the tails. The covariance stays as it is.</source>
+   <extracomment>panels/mixture_editor</extracomment>
+   <translation>Quanto menos graus, mais pesadas as caudas. A covariância não muda.</translation>
+  </message>
+  <message>
+   <source>The σ of the log-normal along the first feature. Below 0, the long tail is on the left.</source>
+   <extracomment>panels/mixture_editor</extracomment>
+   <translation>O σ da log-normal na primeira variável. Abaixo de 0, a cauda longa fica à esquerda.</translation>
+  </message>
+  <message>
+   <source>Degrees of freedom</source>
+   <extracomment>panels/mixture_editor</extracomment>
+   <translation>Graus de liberdade</translation>
+  </message>
+  <message>
+   <source>Skew</source>
+   <extracomment>panels/mixture_editor</extracomment>
+   <translation>Assimetria</translation>
+  </message>
+  <message>
+   <source>Tosses</source>
+   <extracomment>panels/mixture_editor</extracomment>
+   <translation>Lançamentos</translation>
+  </message>
+  <message>
+   <source>Chance of heads</source>
+   <extracomment>panels/mixture_editor</extracomment>
+   <translation>Prob. de cara</translation>
+  </message>
+  <message>
+   <source>To reach the other features' entries, put them on the axes.</source>
+   <extracomment>panels/mixture_editor</extracomment>
+   <translation>Para editar os valores das outras variáveis, coloque-as nos eixos.</translation>
+  </message>
+  <message>
+   <source>Variance</source>
+   <extracomment>panels/mixture_editor</extracomment>
+   <translation>Variância</translation>
+  </message>
+  <message>
+   <source>Mean of {name}</source>
+   <extracomment>panels/mixture_editor</extracomment>
+   <translation>Média de {name}</translation>
+  </message>
+  <message>
+   <source>Covariance of {first} and {second}</source>
+   <extracomment>panels/mixture_editor</extracomment>
+   <translation>Covariância de {first} e {second}</translation>
+  </message>
+  <message>
+   <source>Variance of {name}</source>
+   <extracomment>panels/mixture_editor</extracomment>
+   <translation>Variância de {name}</translation>
+  </message>
+  <message>
+   <source>Normal</source>
+   <extracomment>panels/mixture_editor</extracomment>
+   <translation>Normal</translation>
+  </message>
+  <message>
+   <source>Student t</source>
+   <extracomment>panels/mixture_editor</extracomment>
+   <translation>t de Student</translation>
+  </message>
+  <message>
+   <source>Uniform</source>
+   <extracomment>panels/mixture_editor</extracomment>
+   <translation>Uniforme</translation>
+  </message>
+  <message>
+   <source>Skewed (log-normal)</source>
+   <extracomment>panels/mixture_editor</extracomment>
+   <translation>Assimétrica (log-normal)</translation>
   </message>
   <message>
    <source>New populations</source>
@@ -5334,26 +5349,6 @@
    <translation>Sorteando uma amostra…</translation>
   </message>
   <message>
-   <source>Estimated from the sample</source>
-   <extracomment>panels/priors</extracomment>
-   <translation>Estimadas da amostra</translation>
-  </message>
-  <message>
-   <source>From the data</source>
-   <extracomment>panels/priors</extracomment>
-   <translation>Dos dados</translation>
-  </message>
-  <message>
-   <source>Equal</source>
-   <extracomment>panels/priors</extracomment>
-   <translation>Iguais</translation>
-  </message>
-  <message>
-   <source>Typed</source>
-   <extracomment>panels/priors</extracomment>
-   <translation>Digitadas</translation>
-  </message>
-  <message>
    <source>Two features only</source>
    <extracomment>panels/view_bar</extracomment>
    <translation>Só duas variáveis</translation>
@@ -5399,14 +5394,14 @@
    <translation>O que o quadro mostra e quais variáveis o modelo usa.</translation>
   </message>
   <message>
-   <source>Held features…</source>
-   <extracomment>panels/view_bar</extracomment>
-   <translation>Variáveis fixas…</translation>
-  </message>
-  <message>
    <source>Move the slice: set the values of the features that are not shown.</source>
    <extracomment>panels/view_bar</extracomment>
    <translation>Mova a fatia: defina os valores das variáveis que não aparecem.</translation>
+  </message>
+  <message>
+   <source>Held features…</source>
+   <extracomment>panels/view_bar</extracomment>
+   <translation>Variáveis fixas…</translation>
   </message>
   <message>
    <source>Use all features</source>
@@ -5417,6 +5412,16 @@
    <source>Show the model on all features, on Fisher's plane</source>
    <extracomment>panels/view_bar</extracomment>
    <translation>Mostrar o modelo com todas as variáveis, no plano de Fisher</translation>
+  </message>
+  <message>
+   <source>Reset to the means</source>
+   <extracomment>panels/view_bar</extracomment>
+   <translation>Voltar às médias</translation>
+  </message>
+  <message>
+   <source>Hold {feature} at</source>
+   <extracomment>panels/view_bar</extracomment>
+   <translation>Fixar {feature} em</translation>
   </message>
   <message>
    <source>No safety copy is being kept. {reason}</source>
@@ -5537,6 +5542,16 @@
    <source>Seed: {seed}</source>
    <extracomment>tabs/data</extracomment>
    <translation>Semente: {seed}</translation>
+  </message>
+  <message>
+   <source>Tabs</source>
+   <extracomment>tabs/drawer</extracomment>
+   <translation>Abas</translation>
+  </message>
+  <message>
+   <source>Click a tab to open it under the canvas, and again to close it.</source>
+   <extracomment>tabs/drawer</extracomment>
+   <translation>Clique em uma aba para abri-la sob o quadro, e de novo para fechá-la.</translation>
   </message>
   <message>
    <source>Type an item</source>
@@ -5664,14 +5679,14 @@
    <translation>Ponha a sonda no quadro para ver a conta com os números de um item.</translation>
   </message>
   <message>
-   <source>On the canvas</source>
-   <extracomment>tabs/sampling</extracomment>
-   <translation>No quadro</translation>
-  </message>
-  <message>
    <source>Draw the boundaries of the resamples on the canvas too.</source>
    <extracomment>tabs/sampling</extracomment>
    <translation>Desenha as fronteiras das reamostras também no quadro.</translation>
+  </message>
+  <message>
+   <source>On the canvas</source>
+   <extracomment>tabs/sampling</extracomment>
+   <translation>No quadro</translation>
   </message>
   <message>
    <source>Click or drag on the curve to set the value.</source>
@@ -5699,16 +5714,6 @@
    <translation>Copiar a tabela inteira com precisão total, para uma planilha</translation>
   </message>
   <message>
-   <source>Tabs</source>
-   <extracomment>tabs/tab_bar</extracomment>
-   <translation>Abas</translation>
-  </message>
-  <message>
-   <source>Click a tab to open it under the canvas, and again to close it.</source>
-   <extracomment>tabs/tab_bar</extracomment>
-   <translation>Clique em uma aba para abri-la sob o quadro, e de novo para fechá-la.</translation>
-  </message>
-  <message>
    <source>Save the changes to “{name}”?</source>
    <extracomment>widgets/message_boxes</extracomment>
    <translation>Salvar as alterações em “{name}”?</translation>
@@ -5717,11 +5722,6 @@
    <source>Unsaved changes</source>
    <extracomment>widgets/message_boxes</extracomment>
    <translation>Alterações não salvas</translation>
-  </message>
-  <message>
-   <source>Replace the file?</source>
-   <extracomment>widgets/message_boxes</extracomment>
-   <translation>Substituir o arquivo?</translation>
   </message>
   <message>
    <source>Choose another name…</source>
@@ -5734,9 +5734,9 @@
    <translation>Substituir</translation>
   </message>
   <message>
-   <source>“{name}” is a file that you opened. Replacing it loses all that it holds now.</source>
+   <source>Replace the file?</source>
    <extracomment>widgets/message_boxes</extracomment>
-   <translation>“{name}” é um arquivo que você abriu. Se você o substituir, todo o conteúdo atual será perdido.</translation>
+   <translation>Substituir o arquivo?</translation>
   </message>
   <message>
    <source>Progress</source>

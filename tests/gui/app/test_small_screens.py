@@ -16,7 +16,7 @@ from bayescanvas.scene.edits.populations import start_populations
 from bayescanvas.scene.rows import Rows
 from bayescanvas.scene.welcome import welcome_scene
 from bayescanvas_gui.app.languages import LANGUAGES, install_language
-from bayescanvas_gui.tabs.tab_bar import DrawerTabBar
+from bayescanvas_gui.tabs.drawer import DrawerTabBar
 from bayescanvas_resources import FOLDER
 
 LONG_NAME = "Patients_with_a_confirmed_diagnosis_of_diabetes"

@@ -13,7 +13,7 @@ from bayescanvas.scene.edits import blank_scene
 from bayescanvas.scene.lesson import Lesson, Step
 from bayescanvas.scene.welcome import welcome_scene
 from bayescanvas_gui.export.dialog import ExportDialog
-from bayescanvas_gui.lessons.page import LessonPage
+from bayescanvas_gui.lessons.player import LessonPage
 from tests.files import write_lesson, write_scene
 
 LESSON = Lesson("Two steps", steps=(Step(welcome_scene(), tool="point"),) * 2)

@@ -59,7 +59,7 @@ def test_a_held_paint_comes_even_if_no_chart_does(user, qtbot):
     view = user.canvas.view
     repaints = Repaints(view.mouse_target)
     view.hold_paint(5)
-    view.set_view((0, 1), (0, 1))
+    view.show_chart(view.chart)
     qtbot.waitUntil(lambda: not repaints.region.isEmpty())
 
 

@@ -26,7 +26,7 @@ def gated(started, gate, value):
 
 @pytest.mark.parametrize(("grace_period", "expected"), [(math.inf, ["first", "last"]), (0, ["last"])])
 def test_only_the_newest_waiting_job_runs(qtbot, owner, grace_period, expected):
-    runner, results = JobRunner(owner, grace_period), []
+    runner, results = JobRunner(owner, grace_period=grace_period), []
     started, gate = threading.Event(), threading.Event()
     runner.result.connect(lambda value: results.append((value, threading.current_thread())))
     runner.submit(gated(started, gate, "first"))
@@ -46,7 +46,7 @@ def test_a_job_ends_even_if_the_windows_thread_never_answers(qtbot, owner):
 
 
 def test_nothing_comes_of_a_cancelled_job(qtbot, owner):
-    runner, results = JobRunner(owner, math.inf), []
+    runner, results = JobRunner(owner, grace_period=math.inf), []
     started, gate = threading.Event(), threading.Event()
     runner.result.connect(results.append)
     runner.submit(gated(started, gate, "cancelled"))

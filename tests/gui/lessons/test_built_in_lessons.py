@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QDialogButtonBox
 from bayescanvas.core.language import translated
 from bayescanvas_gui.app.languages import LANGUAGES, install_language
 from bayescanvas_gui.lessons.gallery import built_in_lessons
-from bayescanvas_gui.lessons.page import LessonPage
+from bayescanvas_gui.lessons.player import LessonPage
 from bayescanvas_gui.tabs.study_tab import StudyTab
 from bayescanvas_gui.widgets.class_matrix import ClassMatrix
 

@@ -14,7 +14,7 @@ from bayescanvas.plot.style import Style
 from bayescanvas.scene import edits
 from bayescanvas.scene.lesson import Lesson, Step
 from bayescanvas.scene.welcome import welcome_scene
-from bayescanvas_gui.lessons.page import LessonPage
+from bayescanvas_gui.lessons.player import LessonPage
 from tests.files import write_lesson
 
 Button = QMessageBox.StandardButton

@@ -74,6 +74,11 @@ def cropped(image, mask):
     return image[rows.min() : rows.max() + 1, columns.min() : columns.max() + 1]
 
 
+def set_view(view, x, y):
+    chart = view.chart
+    view.show_chart(replace(chart, x=replace(chart.x, range=x), y=replace(chart.y, range=y)))
+
+
 def colour_at(view, x, y):
     pixel = view.to_pixel(x, y) * view.devicePixelRatioF()
     return tuple(rgb(view.grab())[int(pixel.y()), int(pixel.x())].tolist())
@@ -154,7 +159,7 @@ def test_odd_units_and_deep_zoom(view, origin, unit, data_size):
     upright = Lines(np.array([[middle, -1e12], [middle, 1e12]]), GREEN, 4)
     view.show_chart(Chart(Axis(span), Axis(span), (halves(span, span), upright)))
     near = middle - data_size * unit, middle + data_size * unit
-    view.set_view(near, near)
+    set_view(view, near, near)
     low, high = middle - data_size * unit / 2, middle + data_size * unit / 2
     found = [colour_at(view, *spot) for spot in ((low, low), (low, high), (middle, high))]
     assert found == [rgb_channels(RED), rgb_channels(BLUE), rgb_channels(GREEN)]
@@ -197,15 +202,14 @@ def test_the_overlay_lies_on_top_and_leaves_no_trace(view):
     assert (rgb(view.grab()) == before).all()
 
 
-def test_same_scale_widens_one_range_and_keep_view_keeps_it(view):
+def test_same_scale_widens_one_range_and_only_once(view):
     view.show_chart(Chart(UNIT, UNIT, same_scale=True))
-    view.set_view((2, 4), (10, 12))
+    set_view(view, (2, 4), (10, 12))
     x, y = view.view()
     width, height = view.plot_size()
     assert (y, sum(x)) == ((10, 12), pytest.approx(6))
     assert (x[1] - x[0]) / width == pytest.approx(2 / height)
-    view.show_chart(view.chart, keep_view=True)
-    view.set_view(*view.view())
+    set_view(view, *view.view())
     assert view.view() == (x, y)
     view.show_chart(Chart(UNIT, UNIT))
     assert view.view() == ((0, 1), (0, 1))
@@ -216,8 +220,8 @@ def test_the_plot_holds_still_during_a_drag(view, qtbot):
     view.show_chart(chart)
     size = view.plot_size()
     qtbot.mousePress(view.mouse_target, LEFT)
-    view.set_view((-123456, 1e9), (1e9, 1e9 + 0.001))
-    view.show_chart(replace(chart, legend=(LegendEntry("A long name " * 4, RED),) * 3), keep_view=True)
+    set_view(view, (-123456, 1e9), (1e9, 1e9 + 0.001))
+    view.show_chart(replace(view.chart, legend=(LegendEntry("A long name " * 4, RED),) * 3))
     assert view.plot_size() == size
     with qtbot.waitSignal(view.resized):
         qtbot.mouseRelease(view.mouse_target, LEFT)

@@ -10,7 +10,7 @@ from bayescanvas.analysis.analysis import Analysis
 from bayescanvas.scene import edits
 from bayescanvas.studies.roc.computation import roc
 from bayescanvas.studies.tuning.computation import tuning_curve
-from bayescanvas_gui.panels.fixed_features import SlicePopup
+from bayescanvas_gui.panels.view_bar import SlicePopup
 from tests.engine.studies.examples import binormal, sampled
 from tests.gui.user import LEFT, send_mouse
 

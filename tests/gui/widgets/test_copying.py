@@ -7,8 +7,7 @@ from PySide6.QtWidgets import QApplication, QTableView
 
 from bayescanvas.scene import edits
 from bayescanvas.scene.rows import Rows
-from bayescanvas_gui.widgets.copying import CopyableTableView, CopyableTableWidget
-from bayescanvas_gui.widgets.row_table import RowTable
+from bayescanvas_gui.widgets.tables import CopyableTableView, CopyableTableWidget, RowTable
 from tests.gui.export.test_exporting import exporting, save
 from tests.gui.tabs.test_table_tabs import SCENE, open_tab
 

@@ -1,6 +1,6 @@
 from bayescanvas.plot.style import Style
 from bayescanvas.slides.sweeps import ParameterSweep
-from bayescanvas_gui.export.request import ExportRequest, PageStyle
+from bayescanvas_gui.export.request import ExportRequest
 from tests.pictures.capture import exported, side_by_side
 from tests.pictures.registry import picture
 from tests.pictures.scenes import patients, titled
@@ -41,5 +41,5 @@ def build_up(_user):
 @picture("sweep.gif")
 def sweep(user):
     costs = ParameterSweep("ratio", 1, 50, frames=10, log=True)
-    request = ExportRequest(patients(), PageStyle("slide-16-9", Style()), content=costs)
+    request = ExportRequest(patients(), "slide-16-9", Style(), content=costs)
     return request.save(user.folder / "sweep.gif")[0].read_bytes()

@@ -11,7 +11,7 @@ from bayescanvas.core.language import tr
 from bayescanvas.core.problems import Note
 from bayescanvas.scene.edits import cells
 from bayescanvas.scene.examples import EXAMPLES, Example
-from bayescanvas_gui.io.table_files import TABLE_SUFFIXES, ask_for_table, ask_where_to_save_csv
+from bayescanvas_gui.io.file_choosers import TABLE_SUFFIXES, ask_for_table, ask_where_to_save_csv
 from bayescanvas_gui.widgets.plain import add_action
 
 if TYPE_CHECKING:
@@ -45,8 +45,7 @@ class DataMenu(QMenu):
         self._no_test = add_action(self, "test-remove", tr("Remove the test set"), self._remove_test)
         self.addSeparator()
         add_action(self, "items-file", tr("New items from a file…"), self._load_items)
-        window.document.changed.connect(self._refresh)
-        self._refresh()
+        window.document.watch(self._refresh)
 
     def _refresh(self) -> None:
         scene = self._document.scene
@@ -81,7 +80,7 @@ class DataMenu(QMenu):
         ask_where_to_save_csv(self._tasks, tr("Save the points"), name, write)
 
     def _load_test(self) -> None:
-        from bayescanvas_gui.io.second_tables import ask_for_test_set
+        from bayescanvas_gui.io.table_opener import ask_for_test_set
 
         ask_for_test_set(self._document, self._tasks)
 
@@ -93,7 +92,7 @@ class DataMenu(QMenu):
         self._document.edit(tr("Remove the test set"), cells.set_holdout, 0)
 
     def _load_items(self) -> None:
-        from bayescanvas_gui.io.second_tables import ask_for_items
+        from bayescanvas_gui.io.table_opener import ask_for_items
 
         self._window.workspace.drawer.open_tab("items")
         ask_for_items(self._document, self._tasks)

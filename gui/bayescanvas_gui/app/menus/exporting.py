@@ -16,8 +16,8 @@ from bayescanvas.core.problems import Note
 from bayescanvas.io import embedded_scene
 from bayescanvas.plot.description import Figure
 from bayescanvas.scene.model import Scene
+from bayescanvas_gui.io.file_choosers import ask_where_to_save
 from bayescanvas_gui.state.document import Document
-from bayescanvas_gui.widgets.message_boxes import ask_where_to_save
 from bayescanvas_gui.widgets.plain import add_action
 
 if TYPE_CHECKING:

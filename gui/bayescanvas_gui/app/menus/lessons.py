@@ -13,11 +13,11 @@ from bayescanvas.core.language import tr
 from bayescanvas.io.lesson_file import SUFFIX, decode_lesson, encode_lesson
 from bayescanvas.io.tracked_file import TrackedFile, read_tracked
 from bayescanvas.scene.lesson import Lesson
-from bayescanvas_gui.io.scene_files import add_recent_file, file_at
+from bayescanvas_gui.io.file_choosers import add_input, add_recent_file, ask_for_file, ask_where_to_save
+from bayescanvas_gui.io.scene_files import file_at
 from bayescanvas_gui.lessons.player import LessonPlayer
 from bayescanvas_gui.lessons.session import LessonSession
-from bayescanvas_gui.state.input_files import add_input
-from bayescanvas_gui.widgets.message_boxes import ask_about_unsaved, ask_for_file, ask_where_to_save
+from bayescanvas_gui.widgets.message_boxes import ask_about_unsaved
 from bayescanvas_gui.widgets.plain import add_action
 from bayescanvas_resources import FOLDER
 
@@ -184,13 +184,9 @@ class LessonsMenu(QMenu):
         if (lesson := self.session.lesson) is None:
             return
 
-        def write(path: Path) -> None:
-            title = tr("Saving {name}…", name=path.name)
-            self._workspace.tasks.run(title, partial(save_handout, lesson, path), lambda _: None)
-
-        ask_where_to_save(
-            self._window, tr("Save the handout"), "PDF (*.pdf)", f"{lesson.title or tr('Lesson')}.pdf", write
-        )
+        name, write = f"{lesson.title or tr('Lesson')}.pdf", partial(save_handout, lesson)
+        save = partial(self._workspace.tasks.save, write)
+        ask_where_to_save(self._window, tr("Save the handout"), "PDF (*.pdf)", name, save)
 
 
 def _lesson_filter() -> str:

@@ -1,4 +1,6 @@
-"""A table whose rows are selected, copied and edited, and which stays quick with a million of them."""
+"""What the tables share, and the table of rows that stays quick with a million of them."""
+
+import re
 
 import numpy as np
 from PySide6.QtCore import (
@@ -22,13 +24,19 @@ from PySide6.QtWidgets import (
     QStyledItemDelegate,
     QStyleOptionViewItem,
     QTableView,
+    QTableWidget,
     QWidget,
 )
 
 from bayescanvas.core.arrays import Ints
-from bayescanvas_gui.widgets.copying import shortcut_key
+from bayescanvas.io.csv_out import tsv_text
 
 Index = QModelIndex | QPersistentModelIndex
+DataRole = Qt.ItemDataRole
+RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+_ROOT = QModelIndex()
+# Any letter but the e of an exponent.
+_LETTER = re.compile(r"[^\W\deE]")
 Key = QKeySequence.StandardKey
 Trigger = QTableView.EditTrigger
 Select = QItemSelectionModel.SelectionFlag
@@ -39,7 +47,70 @@ CHOICES_ROLE = Qt.ItemDataRole.UserRole
 _MOST_RUNS = 200
 
 
-class RowTable(QTableView):
+class TableModel(QAbstractTableModel):
+    shape = (0, 0)
+
+    def rowCount(self, parent: Index = _ROOT) -> int:
+        return self.shape[0]
+
+    def columnCount(self, parent: Index = _ROOT) -> int:
+        return self.shape[1]
+
+    def announce_change(self) -> None:
+        if self.shape[0]:
+            self.dataChanged.emit(self.index(0, 0), self.index(self.shape[0] - 1, self.shape[1] - 1))
+
+
+def shortcut_key(event: QEvent) -> QKeyEvent | None:
+    """The key, if Qt is asking whether the widget wants it in place of a shortcut of the window."""
+    return event if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride else None
+
+
+class CopyableTableView(QTableView):
+    """Qt's own copy takes one cell as it is shown, which a spreadsheet may misread or run as a formula."""
+
+    def __init__(self, name: str = "") -> None:
+        super().__init__(wordWrap=False, cornerButtonEnabled=False)
+        self.setAccessibleName(name)
+        self.setTabKeyNavigation(False)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not _copied(self, event):
+            super().keyPressEvent(event)
+
+
+class CopyableTableWidget(QTableWidget):
+    def event(self, event: QEvent) -> bool:
+        # Otherwise the window's Ctrl+A would select the points instead of the cells.
+        if (key := shortcut_key(event)) and key.matches(QKeySequence.StandardKey.SelectAll):
+            event.accept()
+            return True
+        return super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not _copied(self, event):
+            super().keyPressEvent(event)
+
+
+def _copied(table: QTableView, event: QKeyEvent) -> bool:
+    if not event.matches(QKeySequence.StandardKey.Copy):
+        return False
+    indices = table.selectedIndexes() or [table.currentIndex()]
+    texts = {(index.row(), index.column()): index.data() or "" for index in indices if index.isValid()}
+    if texts:
+        rows, columns = (sorted(set(side)) for side in zip(*texts, strict=True))
+        first, *rest = ([_plain(texts.get((row, column), "")) for column in columns] for row in rows)
+        copy = tsv_text(first, rest).removesuffix("\n") if any(texts.values()) else ""
+        QGuiApplication.clipboard().setText(copy)
+    return True
+
+
+def _plain(text: str) -> str:
+    """A spreadsheet takes a number with a typographic minus for text. Words stay as they are."""
+    return text if _LETTER.search(text) else re.sub(r"−(?=\d)", "-", text)
+
+
+class RowTable(CopyableTableView):
     """`rows` are the selected ones, ascending. With the focus, its keys beat the shortcuts of the window."""
 
     rows_picked = Signal()
@@ -49,16 +120,14 @@ class RowTable(QTableView):
 
     def __init__(self, model: QAbstractTableModel, name: str, takes_tables: bool = False) -> None:
         """Unless it `takes_tables`, pasting several cells is left to the window."""
-        super().__init__(wordWrap=False, cornerButtonEnabled=False)
+        super().__init__(name)
         self._takes_tables = takes_tables
         self.rows: Ints = np.empty(0, int)
         self._following = False
-        self.setAccessibleName(name)
         self.setModel(model)
         self.setItemDelegate(_CellDelegate(self))
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setAlternatingRowColors(True)
-        self.setTabKeyNavigation(False)
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         self.setEditTriggers(Trigger.DoubleClicked | Trigger.EditKeyPressed | Trigger.AnyKeyPressed)
         self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
