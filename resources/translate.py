@@ -24,8 +24,10 @@ def code_strings() -> Iterator[tuple[str, Path]]:
     for path in sorted([*(ROOT / "engine").rglob("*.py"), *(ROOT / "gui").rglob("*.py")]):
         calls = (node for node in ast.walk(ast.parse(path.read_bytes())) if isinstance(node, ast.Call))
         for call in sorted(calls, key=lambda node: (node.lineno, node.col_offset)):
-            if isinstance(call.func, ast.Name) and call.func.id in ("tr", "msg"):
+            if isinstance(call.func, ast.Name) and call.func.id in ("tr", "msg", "Problem"):
                 template = call.args[0]
+                if call.func.id == "Problem" and not isinstance(template, ast.Constant | ast.JoinedStr):
+                    continue  # A finished message.
                 if not (isinstance(template, ast.Constant) and isinstance(template.value, str)):
                     raise SystemExit(f"{path}:{call.lineno}: the template must be a literal")
                 yield template.value, path

@@ -75,16 +75,14 @@ class Model:
     def regions(self, x: Range, y: Range, size: tuple[int, int] = (1000, 800)) -> Regions:
         """The decision regions of a model of two features, on `size` = (width, height) pixels."""
         if self._classifier.training.x.shape[1] != 2:
-            raise Problem(msg("Regions need a model of exactly two features."))
+            raise Problem("Regions need a model of exactly two features.")
         spans = _to_array([x, y], "x, y")
         if spans.shape != (2, 2) or (spans[:, 0] >= spans[:, 1]).any():
-            raise Problem(msg("A range of the view must run from a lower number to a higher one."))
+            raise Problem("A range of the view must run from a lower number to a higher one.")
         sides = _to_array([size], "size")[0]
         if len(sides) != 2 or (sides % 1).any() or sides.min() < 1 or sides.prod() > _MAX_PIXELS:
             raise Problem(
-                msg(
-                    "The size must be two whole numbers, of at most {limit} pixels in all.", limit=_MAX_PIXELS
-                )
+                "The size must be two whole numbers, of at most {limit} pixels in all.", limit=_MAX_PIXELS
             )
         (left, right), (bottom, top) = spans.tolist()
         grid = Grid((left, right), (bottom, top), int(sides[0]), int(sides[1]))
@@ -95,7 +93,7 @@ class Model:
     def assess(self, estimate: Literal["apparent", "left_out"] = "left_out") -> Assessment:
         """The ECM on the training rows. "left_out" is leave-one-out, or 10-fold for scikit-learn's."""
         if estimate not in ("apparent", "left_out"):
-            raise Problem(msg("The estimate must be “apparent” or “left_out”."))
+            raise Problem("The estimate must be “apparent” or “left_out”.")
         row_evidence = self._classifier.apparent() if estimate == "apparent" else self._classifier.left_out()
         return _assessment(
             estimate_from_evidence(self._scene, self._classifier.training, row_evidence, self._rule)
@@ -112,7 +110,7 @@ class Model:
     def _items(self, X: ArrayLike) -> Floats:
         x, width = _to_array(_matched(X, self._columns), "X"), self._classifier.training.x.shape[1]
         if x.shape[1] != width and len(x):
-            raise Problem(msg("Every point must have one value for each feature: {count}.", count=width))
+            raise Problem("Every point must have one value for each feature: {count}.", count=width)
         return x
 
 
@@ -139,15 +137,13 @@ def fit(
     ordered, labels = _encode_labels(y, len(x), classes)
     if len(x) > limits.MAX_ROWS or x.shape[1] > limits.MAX_FEATURES or x.size > limits.MAX_CELLS:
         raise Problem(
-            msg(
-                "X is past the limit of {rows} rows, {features} features or {cells} cells.",
-                rows=limits.MAX_ROWS,
-                features=limits.MAX_FEATURES,
-                cells=limits.MAX_CELLS,
-            )
+            "X is past the limit of {rows} rows, {features} features or {cells} cells.",
+            rows=limits.MAX_ROWS,
+            features=limits.MAX_FEATURES,
+            cells=limits.MAX_CELLS,
         )
     if unknown := sorted(set(settings) - set(Settings.__struct_fields__[1:])):
-        raise Problem(msg("There is no setting “{name}”.", name=unknown[0]))
+        raise Problem("There is no setting “{name}”.", name=unknown[0])
     check_seed(seed)
     scene = _loss_scene(ordered.tolist(), priors, costs or {})
     columns = _column_names(X)
@@ -177,16 +173,14 @@ def _matched(X: ArrayLike, fitted: tuple[str, ...]) -> ArrayLike:
             words = tr("X has none of the columns {names}, so its own are taken in order.", names=fitted)
             warnings.warn(words, stacklevel=4)
             return X
-        raise Problem(msg("X lacks these columns, which the model was fitted on: {names}.", names=missing))
+        raise Problem("X lacks these columns, which the model was fitted on: {names}.", names=missing)
     if repeated := [name for name in fitted if given.count(name) > 1 or fitted.count(name) > 1]:
-        raise Problem(
-            msg("The columns cannot be matched, because two are called “{name}”.", name=repeated[0])
-        )
+        raise Problem("The columns cannot be matched, because two are called “{name}”.", name=repeated[0])
     return np.asarray(X)[:, [given.index(name) for name in fitted]]
 
 
 def _indicators(groups: Sequence[Sequence[int | str]], names: tuple[str, ...]) -> tuple[tuple[int, ...], ...]:
-    refusal = Problem(msg("The indicators must be lists of columns of X, with no column twice."))
+    refusal = Problem("The indicators must be lists of columns of X, with no column twice.")
     positions: dict[int | str, int] = {key: i for i, name in enumerate(names) for key in (i, name)}
     try:
         found = tuple(tuple(positions[column] for column in group) for group in groups)
@@ -199,7 +193,7 @@ def _indicators(groups: Sequence[Sequence[int | str]], names: tuple[str, ...]) -
 
 def _assessment(found: estimates.Estimate | None) -> Assessment:
     if found is None:
-        raise Problem(msg("No row belongs to a class whose prior is above 0."))
+        raise Problem("No row belongs to a class whose prior is above 0.")
     return Assessment(found.ecm, found.error, found.standard_error, found.confusion.astype(int))
 
 
@@ -214,11 +208,9 @@ def _to_array(values: ArrayLike, name: str) -> Floats:
         raise Problem(refusal)
     if array.size and not -limits.MAX_MAGNITUDE <= array.min() <= array.max() <= limits.MAX_MAGNITUDE:
         raise Problem(
-            msg(
-                "{name} holds a value that is missing or not within ±{limit}.",
-                name=name,
-                limit=limits.MAX_MAGNITUDE,
-            )
+            "{name} holds a value that is missing or not within ±{limit}.",
+            name=name,
+            limit=limits.MAX_MAGNITUDE,
         )
     return array[:, None] if array.ndim == 1 else array
 
@@ -232,15 +224,15 @@ def _encode_labels(y: ArrayLike, row_count: int, classes: Sequence[Any] | None) 
         missing = _has_missing(y) or (classes is not None and _has_missing(classes))
         repeats = classes is not None and listed.size > len(np.unique(listed))
     except (TypeError, ValueError) as error:
-        raise Problem(msg("The labels must be all text or all numbers, with none missing.")) from error
+        raise Problem("The labels must be all text or all numbers, with none missing.") from error
     if given.shape != (row_count,):
-        raise Problem(msg("y must hold one label for each row of X: {count}.", count=row_count))
+        raise Problem("y must hold one label for each row of X: {count}.", count=row_count)
     if missing or (distinct != distinct).any():
-        raise Problem(msg("The labels must be all text or all numbers, with none missing."))
+        raise Problem("The labels must be all text or all numbers, with none missing.")
     if listed.ndim != 1 or repeats:
-        raise Problem(msg("The classes must be a list that names each class once."))
+        raise Problem("The classes must be a list that names each class once.")
     if len(listed) > limits.MAX_CLASSES:
-        raise Problem(msg("There are more classes than the limit of {limit}.", limit=limits.MAX_CLASSES))
+        raise Problem("There are more classes than the limit of {limit}.", limit=limits.MAX_CLASSES)
     if classes is None and listed.dtype.kind not in "iu":
         from bayescanvas.io.tables.names import natural_key
 
@@ -274,7 +266,7 @@ def _unique_labels(labels: NDArray[Any]) -> tuple[NDArray[Any], Ints]:
 
 def _class_index(classes: list[Hashable], label: Hashable) -> int:
     if label not in classes:
-        raise Problem(msg("There is no class “{name}”; the classes are {names}.", name=label, names=classes))
+        raise Problem("There is no class “{name}”; the classes are {names}.", name=label, names=classes)
     return classes.index(label)
 
 
@@ -285,7 +277,7 @@ def _loss_scene(
     if not isinstance(costs, Mapping) or not all(
         isinstance(pair, tuple) and len(pair) == 2 for pair in costs
     ):
-        raise Problem(msg("The costs must map pairs of classes, true and assigned, to numbers."))
+        raise Problem("The costs must map pairs of classes, true and assigned, to numbers.")
     matrix = unit_costs(len(classes))
     for true, assigned in costs:
         matrix[_class_index(classes, true), _class_index(classes, assigned)] = _number(costs[true, assigned])
@@ -299,11 +291,11 @@ def _loss_scene(
         return scene
     if isinstance(priors, str) and priors == "equal":
         return edits.set_prior_mode(scene, "equal")
-    raise Problem(msg("The priors must map each class to a number, or be “equal”."))
+    raise Problem("The priors must map each class to a number, or be “equal”.")
 
 
 def _number(value: Any) -> float:
     try:
         return float(value)
     except (TypeError, ValueError, OverflowError) as error:
-        raise Problem(msg("“{text}” is not a number.", text=value)) from error
+        raise Problem("“{text}” is not a number.", text=value) from error

@@ -161,7 +161,7 @@ def loss_for(scene: Scene, training: TrainingSet) -> Rule:
     present = training.counts > 0
     priors = chosen_priors(scene, training.counts) * present
     if not priors.any():
-        raise Problem(msg("Every class that has points has a prior of 0: raise one of them."))
+        raise Problem("Every class that has points has a prior of 0: raise one of them.")
     return Rule.of(priors, np.array(scene.costs), tuple(present.tolist()))
 
 

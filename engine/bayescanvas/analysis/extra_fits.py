@@ -11,7 +11,6 @@ from bayescanvas.analysis.scores import estimate_from_evidence, nodes_for
 from bayescanvas.assessment import truth
 from bayescanvas.assessment.estimate import Estimate, estimate
 from bayescanvas.core.cache import memoize
-from bayescanvas.core.language import msg
 from bayescanvas.core.problems import Note, Problem
 from bayescanvas.methods import registry
 from bayescanvas.methods.base import Classifier, RowEvidence, Settings
@@ -105,7 +104,7 @@ def settings_for_method(settings: Settings, name: str) -> Settings:
 def required_loss(analysis: Analysis) -> Rule:
     """Raises a Problem where no method at all could be assessed."""
     if np.count_nonzero(analysis.training.counts) < 2:
-        raise Problem(msg("A rule needs points in at least two classes."))
+        raise Problem("A rule needs points in at least two classes.")
     return analysis.loss
 
 

@@ -4,7 +4,6 @@ import numpy as np
 
 from bayescanvas.core.arrays import Floats
 from bayescanvas.core.cache import memoize
-from bayescanvas.core.language import msg
 from bayescanvas.core.problems import Problem
 from bayescanvas.methods.base import TrainingSet
 from bayescanvas.regions.plane import Plane
@@ -30,7 +29,7 @@ def fisher_plane(training: TrainingSet, dimension: int) -> Plane:
     variances, axes = np.linalg.eigh(pooled)
     kept = variances > _RANK_TOLERANCE
     if kept.sum() < dimension or present.sum() < 2:
-        raise Problem(msg("Fisher's view needs two classes, with points that vary within them."))
+        raise Problem("Fisher's view needs two classes, with points that vary within them.")
     whiten = axes[:, kept] / np.sqrt(variances[kept])
     means = moments.means[present] @ whiten
     separation, turns = np.linalg.eigh((means.T * training.counts[present]) @ means)
@@ -54,7 +53,7 @@ def principal_plane(training: TrainingSet, standardize: bool) -> Plane:
 
 def _centre_and_scale(training: TrainingSet) -> tuple[Floats, Floats]:
     if len(training.x) < 3:
-        raise Problem(msg("This view needs at least three points that have all the features."))
+        raise Problem("This view needs at least three points that have all the features.")
     deviations = training.x.std(axis=0, ddof=1)
     return training.x.mean(axis=0), np.where(np.ptp(training.x, axis=0) > 0, deviations, 1.0)
 

@@ -9,7 +9,6 @@ import numpy as np
 from bayescanvas.analysis.analysis import Analysis
 from bayescanvas.core.arrays import Bools, Floats, Ints
 from bayescanvas.core.cache import memoize
-from bayescanvas.core.language import msg
 from bayescanvas.core.problems import Problem
 from bayescanvas.methods.base import (
     EQUAL_DISTANCE,
@@ -116,9 +115,9 @@ def explained_rule(analysis: Analysis) -> ExplainedRule:
     """Raises a Problem where there is no rule to explain."""
     scene = analysis.scene
     if len(scene.classes) < 2:
-        raise Problem(msg("A rule needs at least two classes."))
+        raise Problem("A rule needs at least two classes.")
     if scene.view.kind == "pairs":
-        raise Problem(msg("Click one of the panels to see its rule."))
+        raise Problem("Click one of the panels to see its rule.")
     if analysis.populations and (scene.explanation.of_truth or analysis.model is None):
         return ExplainedRule(analysis.populations, analysis.bayes_rule)
     return ExplainedRule(analysis.required_model(), analysis.rule)

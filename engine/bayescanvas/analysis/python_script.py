@@ -8,7 +8,7 @@ import numpy as np
 
 from bayescanvas.analysis.analysis import Analysis
 from bayescanvas.analysis.scores import TITLES, headline_key
-from bayescanvas.core.language import msg, tr
+from bayescanvas.core.language import tr
 from bayescanvas.core.problems import Problem
 from bayescanvas.io import atomic
 from bayescanvas.methods.base import TrainingSet
@@ -63,8 +63,9 @@ def _fitted(scene: Scene) -> Analysis:
     try:
         analysis.required_model(whole=True)
     except Problem as problem:
-        complaint = msg("There is no fitted model to copy. {reason}", reason=problem.note.message)
-        raise Problem(complaint, problem.note.try_method) from problem
+        raise Problem(
+            "There is no fitted model to copy. {reason}", problem.note.try_method, reason=problem.note.message
+        ) from problem
     return analysis
 
 

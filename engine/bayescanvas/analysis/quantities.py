@@ -124,4 +124,4 @@ def _subset(scene: Scene, count: float, _: float) -> Scene:
 
 def _check_count(count: float, most: int) -> None:
     if not 1 <= count <= most:
-        raise Problem(msg("Here n must be from 1 to {most}.", most=most))
+        raise Problem("Here n must be from 1 to {most}.", most=most)

@@ -44,10 +44,8 @@ def load_scene(options: Namespace) -> Scene:
     inputs = filter(None, (options.file, options.test, options.truth))
     if options.command == "export" and any(same_file(options.output, path) for path in inputs):
         raise Problem(
-            msg(
-                "{name} is an input, and the figure would replace all that it holds. Give -o another name.",
-                name=options.output.name,
-            )
+            "{name} is an input, and the figure would replace all that it holds. Give -o another name.",
+            name=options.output.name,
         )
     if options.file.suffix.lower() == SUFFIX:
         scene = _saved_scene(options)
@@ -79,7 +77,7 @@ def load_scene(options: Namespace) -> Scene:
 def _saved_scene(options: Namespace) -> Scene:
     scene = read_scene(options.file)
     if options.class_column not in (None, scene.class_column):
-        raise Problem(msg("A scene has its classes already, so --class applies only to a table."))
+        raise Problem("A scene has its classes already, so --class applies only to a table.")
     names = _split_names(options.features, scene.features)
     if names is None:
         return scene
@@ -101,7 +99,7 @@ def _split_names(text: str | None, known: tuple[str, ...]) -> tuple[str, ...] | 
         names.append(",".join(pieces[:length]).strip())
         del pieces[:length]
     if not any(names):
-        raise Problem(msg("A classifier needs at least one feature."))
+        raise Problem("A classifier needs at least one feature.")
     return tuple(filter(None, names))
 
 
@@ -110,14 +108,14 @@ def _position(name: str, features: tuple[str, ...]) -> int:
         return features.index(name)
     if name.isdecimal() and 1 <= int(name) <= len(features):
         return int(name) - 1
-    raise Problem(msg("There is no feature “{name}”; the features are {names}.", name=name, names=features))
+    raise Problem("There is no feature “{name}”; the features are {names}.", name=name, names=features)
 
 
 def _class_index(name: str, names: tuple[str, ...]) -> int:
     alike = [index for index, known in enumerate(names) if known.casefold() == name.strip().casefold()]
     if name in names or len(alike) == 1:
         return names.index(name) if name in names else alike[0]
-    raise Problem(msg("There is no class “{name}”; the classes are {names}.", name=name, names=names))
+    raise Problem("There is no class “{name}”; the classes are {names}.", name=name, names=names)
 
 
 def _with_method(scene: Scene, options: Namespace) -> Scene:
@@ -154,14 +152,12 @@ def _with_loss(scene: Scene, options: Namespace) -> Scene:
 def _with_truth(scene: Scene, truth: Scene) -> Scene:
     """Takes all of `truth`'s classes, even empty ones: the scene's own first, then the others."""
     if not truth.has_populations:
-        raise Problem(msg("The scene given with --truth must have a population for every class."))
+        raise Problem("The scene given with --truth must have a population for every class.")
     if len(truth.features) != len(scene.features):
         raise Problem(
-            msg(
-                "The populations' number of features is {known}, but the table's is {count}.",
-                known=len(truth.features),
-                count=len(scene.features),
-            )
+            "The populations' number of features is {known}, but the table's is {count}.",
+            known=len(truth.features),
+            count=len(scene.features),
         )
     if sorted(scene.features) == sorted(truth.features) and scene.features != truth.features:
         scene = edits.keep_features(scene, tuple(map(scene.features.index, truth.features)))

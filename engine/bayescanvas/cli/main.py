@@ -46,7 +46,7 @@ def _analysis(options: Namespace) -> Analysis:
 
 def _inspect(options: Namespace) -> None:
     if options.file.suffix.lower() == SUFFIX:
-        raise Problem(msg("{name} is a scene, and inspect takes a table.", name=options.file.name))
+        raise Problem("{name} is a scene, and inspect takes a table.", name=options.file.name)
     print((output.inspection_json if options.json else output.inspection_text)(*read_dataset(options)))
 
 

@@ -6,7 +6,7 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Any, NoReturn, get_args
 
-from bayescanvas.core.language import msg, tr
+from bayescanvas.core.language import tr
 from bayescanvas.core.problems import Problem
 from bayescanvas.methods.registry import METHODS
 from bayescanvas.scene.model import ViewKind
@@ -21,7 +21,7 @@ class _Parser(argparse.ArgumentParser):
         self._negative_number_matcher = re.compile(r"-[\d.,]")
 
     def error(self, message: str) -> NoReturn:
-        raise Problem(msg("{detail} (see --help).", detail=message))
+        raise Problem("{detail} (see --help).", detail=message)
 
 
 def build_parser() -> argparse.ArgumentParser:

@@ -1,7 +1,7 @@
 """Translation and number formatting in the user's language.
 
 The English template is a message's code. The catalogue is gathered from the literal first arguments
-of `msg` and `tr`, so never build a template at run time.
+of `msg`, `tr` and `Problem`, so never build a template at run time.
 """
 
 import math

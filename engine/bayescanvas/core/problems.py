@@ -17,9 +17,10 @@ class Note:
 
 
 class Problem(ValueError):
-    """Bad input, in one sentence that names the cause."""
+    """Bad input, in one sentence that names the cause. It takes what `msg` takes, or a finished message."""
 
-    def __init__(self, message: Message, try_method: str | None = None) -> None:
+    def __init__(self, cause: str | Message, /, try_method: str | None = None, **arguments: object) -> None:
+        message = Message(cause, tuple(arguments.items())) if isinstance(cause, str) else cause
         super().__init__(message)
         self.note = Note(message, try_method)
 

@@ -2,7 +2,7 @@
 
 import re
 
-from bayescanvas.core.language import decimal_mark, msg
+from bayescanvas.core.language import decimal_mark
 from bayescanvas.core.problems import Problem
 
 
@@ -12,14 +12,12 @@ def parse_number(text: str) -> float:
     foreign_mark = "," if decimal_mark() == "." else "."
     if re.fullmatch(rf"[-+]?[1-9]\d{{0,2}}[{foreign_mark}]\d{{3}}", plain):
         raise Problem(
-            msg(
-                "“{text}” is ambiguous: mark decimals with “{mark}”, and thousands with nothing.",
-                text=text,
-                mark=decimal_mark(),
-            )
+            "“{text}” is ambiguous: mark decimals with “{mark}”, and thousands with nothing.",
+            text=text,
+            mark=decimal_mark(),
         )
     numerator, slash, denominator = plain.replace(",", ".").partition("/")
     try:
         return float(numerator) / (float(denominator) if slash else 1.0)
     except (ValueError, ZeroDivisionError):
-        raise Problem(msg("“{text}” is not a number.", text=text)) from None
+        raise Problem("“{text}” is not a number.", text=text) from None

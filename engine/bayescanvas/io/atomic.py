@@ -105,7 +105,7 @@ def write_all_or_none(paths: Sequence[Path], contents: Iterable[bytes]) -> None:
 
 
 def _cannot_write(path: Path, error: OSError) -> Problem:
-    return Problem(msg("Cannot write {path}: {reason}.", path=path, reason=reason_for(error)))
+    return Problem("Cannot write {path}: {reason}.", path=path, reason=reason_for(error))
 
 
 def reason_for(error: OSError) -> Message | str:

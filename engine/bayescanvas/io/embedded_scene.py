@@ -8,7 +8,6 @@ import zlib
 from pathlib import Path
 
 from bayescanvas.core import limits
-from bayescanvas.core.language import msg
 from bayescanvas.core.problems import Problem
 from bayescanvas.io.scene_file import check_file_size, decode_scene, encode_scene, read_document
 from bayescanvas.scene.model import Scene
@@ -36,7 +35,7 @@ def embed_scene(picture: bytes, scene: Scene) -> bytes:
         return picture[:-_CHUNK_OVERHEAD] + chunk + picture[-_CHUNK_OVERHEAD:]
     drawing, end, rest = picture.rpartition(b"</svg>")
     if not end:
-        raise Problem(msg("Only a PNG or an SVG can carry its scene."))
+        raise Problem("Only a PNG or an SVG can carry its scene.")
     text = base64.b64encode(packed)
     starts = range(0, len(text), _CHARS_PER_ELEMENT)
     elements = b"".join(_ELEMENT % text[start : start + _CHARS_PER_ELEMENT] for start in starts)
@@ -53,15 +52,15 @@ def _embedded_scene(picture: bytes) -> Scene:
         is_png = picture.startswith(_PNG)
         packed = _png_chunk(picture) if is_png else base64.b64decode(b"".join(_ELEMENT_TEXT.findall(picture)))
         if not packed:
-            raise Problem(msg("It is a picture that was not exported with its scene, or has since lost it."))
+            raise Problem("It is a picture that was not exported with its scene, or has since lost it.")
         content = unpacker.decompress(packed, limits.MAX_FILE_BYTES + 1)
     except (zlib.error, binascii.Error):
         content = b""
     if len(content) > limits.MAX_FILE_BYTES:
         limit = limits.MAX_FILE_BYTES // 10**6
-        raise Problem(msg("Its scene unpacks to more than the limit of {limit} MB.", limit=limit))
+        raise Problem("Its scene unpacks to more than the limit of {limit} MB.", limit=limit)
     if not unpacker.eof:
-        raise Problem(msg("The scene inside it is damaged."))
+        raise Problem("The scene inside it is damaged.")
     return decode_scene(content)
 
 

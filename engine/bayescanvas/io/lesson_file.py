@@ -6,7 +6,6 @@ from typing import Any
 import msgspec
 from msgspec.structs import asdict, replace
 
-from bayescanvas.core.language import msg
 from bayescanvas.core.limits import MAX_CELLS
 from bayescanvas.core.problems import Problem
 from bayescanvas.core.progress import steps
@@ -75,7 +74,7 @@ def encode_lesson(lesson: Lesson) -> bytes:
 def decode_lesson(content: bytes) -> Lesson:
     stored = _stored(content)
     if not 1 <= len(stored.steps) <= MAX_STEPS:
-        raise Problem(msg("A lesson must have from 1 to {limit} steps.", limit=MAX_STEPS))
+        raise Problem("A lesson must have from 1 to {limit} steps.", limit=MAX_STEPS)
     built: list[Step] = []
     for number, step in enumerate(steps(stored.steps), 1):
         if step.tab is not None and step.tab not in STUDIES:
@@ -83,12 +82,11 @@ def decode_lesson(content: bytes) -> Lesson:
         try:
             scene = _scene_of(step, built[-1].scene if built else None)
         except Problem as problem:
-            cause = msg("Step {number}: {reason}", number=number, reason=problem.note.message)
-            raise Problem(cause) from problem
+            raise Problem("Step {number}: {reason}", number=number, reason=problem.note.message) from problem
         built.append(Step(scene, step.title, step.text, step.task, step.controls, step.tab, step.tool))
         # A few bytes can ask for a large sample, so the file's size bounds nothing.
         if sum(each.scene.points.values.size for each in built) > MAX_CELLS:
-            raise Problem(msg("There are more cells than the limit of {limit}.", limit=MAX_CELLS))
+            raise Problem("There are more cells than the limit of {limit}.", limit=MAX_CELLS)
     return Lesson(stored.title, stored.summary, tuple(built))
 
 
@@ -103,7 +101,7 @@ def _scene_of(step: _StoredStep, previous: Scene | None) -> Scene:
             raise Problem(unknown_value("start", step.start))
         start = previous if step.start == "previous" else EXAMPLES[step.start].build()
         if start is None:
-            raise Problem(msg("The first step has no previous one to start from."))
+            raise Problem("The first step has no previous one to start from.")
         # Defaults are spelt out, or those that depend on a changed field would change with it.
         base = {name: msgspec.Raw(encode_value(value)) for name, value in asdict(start).items()}
         for name in _MERGED_FIELDS & fields.keys():

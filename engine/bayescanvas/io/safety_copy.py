@@ -7,7 +7,6 @@ from pathlib import Path
 
 import msgspec
 
-from bayescanvas.core.language import msg
 from bayescanvas.core.problems import Problem
 from bayescanvas.io.atomic import atomic_write, reason_for
 from bayescanvas.io.lesson_file import decode_lesson, encode_lesson
@@ -76,7 +75,7 @@ def read_work(folder: Path) -> UnsavedWork:
             members = {path.name: path.read_bytes() for path in paths if path.exists()}
     except (OSError, zipfile.BadZipFile) as error:
         reason = reason_for(error) if isinstance(error, OSError) else str(error)
-        raise Problem(msg("Cannot read {path}: {reason}.", path=folder, reason=reason)) from error
+        raise Problem("Cannot read {path}: {reason}.", path=folder, reason=reason) from error
     index = decode_json(members.get(_INDEX, b"{}"), _Index)
     files = {
         name: TrackedFile(Path(os.fsdecode(path)), digest) for name, (path, digest) in index.files.items()

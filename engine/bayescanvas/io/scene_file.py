@@ -81,9 +81,9 @@ def scene_from_fields(fields: dict[str, msgspec.Raw]) -> Scene:
 def _decode_rows(content: msgspec.Raw, name: str) -> Rows:
     stored = decode_json(content, _StoredRows, name)
     if len(set(map(len, stored.values))) > 1 or [] in stored.values[:1]:
-        raise Problem(msg("The points do not all have the same number of values."))
+        raise Problem("The points do not all have the same number of values.")
     if stored.labels and not 0 <= min(stored.labels) <= max(stored.labels) < 2**31:
-        raise Problem(msg("Every point must belong to one of the classes."))
+        raise Problem("Every point must belong to one of the classes.")
     return Rows(stored.values, stored.labels)  # type: ignore[arg-type]  # NumPy reads None as NaN.
 
 
@@ -91,18 +91,16 @@ def versioned_fields(content: bytes) -> dict[str, msgspec.Raw]:
     """The fields of a JSON document whose `format` this release can read."""
     fields = decode_json(content.removeprefix(b"\xef\xbb\xbf"), dict[str, msgspec.Raw])
     if "format" not in fields:
-        raise Problem(msg("It has no “format” field."))
+        raise Problem("It has no “format” field.")
     version = decode_json(fields.pop("format"), int)
     if version > FORMAT:
         raise Problem(
-            msg(
-                "It has format {found}, and this version of Bayes Canvas reads up to format {known}.",
-                found=version,
-                known=FORMAT,
-            )
+            "It has format {found}, and this version of Bayes Canvas reads up to format {known}.",
+            found=version,
+            known=FORMAT,
         )
     if version < 1:
-        raise Problem(msg("It has format {found}, but formats are numbered from 1.", found=version))
+        raise Problem("It has format {found}, but formats are numbered from 1.", found=version)
     return fields
 
 
@@ -147,12 +145,13 @@ def read_document(path: Path, decode: Callable[[bytes], T]) -> T:
                 content = file.read() if path.is_file() else file.read(limits.MAX_FILE_BYTES + 1)
             if len(content) <= limits.MAX_FILE_BYTES:
                 return decode(content)
-        raise Problem(msg("It is larger than the limit of {limit} MB.", limit=limits.MAX_FILE_BYTES // 10**6))
+        raise Problem("It is larger than the limit of {limit} MB.", limit=limits.MAX_FILE_BYTES // 10**6)
     except OSError as error:
-        raise Problem(msg("Cannot read {path}: {reason}.", path=path, reason=reason_for(error))) from error
+        raise Problem("Cannot read {path}: {reason}.", path=path, reason=reason_for(error)) from error
     except Problem as problem:
-        cause = msg("Cannot open {path}: {reason}", path=path.name, reason=problem.note.message)
-        raise Problem(cause) from problem
+        raise Problem(
+            "Cannot open {path}: {reason}", path=path.name, reason=problem.note.message
+        ) from problem
 
 
 def read_scene(path: Path) -> Scene:
@@ -163,7 +162,7 @@ def check_file_size(content: bytes) -> None:
     """Refuses content that would be too large to read back."""
     if len(content) > limits.MAX_FILE_BYTES:
         limit = limits.MAX_FILE_BYTES // 10**6
-        raise Problem(msg("The file would be larger than the limit of {limit} MB.", limit=limit))
+        raise Problem("The file would be larger than the limit of {limit} MB.", limit=limit)
 
 
 def write_document(path: Path, content: bytes) -> None:

@@ -35,13 +35,11 @@ def read_test_rows(
     if (unknown := kept & (indices < 0)).any():
         row = int(unknown.argmax())
         raise Problem(
-            msg(
-                "Row {row} of “{table}” has the class “{label}”, which is none of: {names}.",
-                row=int(table.row_numbers[row]),
-                table=table.name,
-                label=labels[codes[row]],
-                names=truncated_names(scene.class_names),
-            )
+            "Row {row} of “{table}” has the class “{label}”, which is none of: {names}.",
+            row=int(table.row_numbers[row]),
+            table=table.name,
+            label=labels[codes[row]],
+            names=truncated_names(scene.class_names),
         )
     x = _matrix(table, columns, match.needed, match.indicators)
     kept = usable_rows(table, (), kept & ~np.isnan(x).any(axis=1), choice.drop_stray)
@@ -178,11 +176,9 @@ def _columns(table: Table, sources: list[str], classes: Column | None) -> dict[s
         if len(columns) == len(sources):
             return dict(zip(sources, columns, strict=True))
     raise Problem(
-        msg(
-            "“{table}” cannot be matched by name, so it needs exactly these columns in this order: {names}.",
-            table=table.name,
-            names=truncated_names(sources),
-        )
+        "“{table}” cannot be matched by name, so it needs exactly these columns in this order: {names}.",
+        table=table.name,
+        names=truncated_names(sources),
     )
 
 

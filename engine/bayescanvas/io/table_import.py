@@ -88,10 +88,9 @@ def try_import(request: ImportRequest, earlier: ImportResult | None = None) -> I
             outcome = select(table, request)
         except Problem as problem:
             if len(table.columns) < 2 and len(table.sheets) < 2:
-                cause = msg(
+                raise Problem(
                     "“{table}” has only one column, and a class and a feature take two.", table=table.name
-                )
-                raise Problem(cause) from problem
+                ) from problem
             outcome = problem
     if isinstance(outcome, Dataset):
         roles = outcome.roles

@@ -49,7 +49,7 @@ def varying(moments: Moments) -> Bools:
 
 def all_constant() -> Problem:
     return Problem(
-        msg("Every feature is constant, so this method has nothing to fit; add different rows, or try k-NN."),
+        "Every feature is constant, so this method has nothing to fit; add different rows, or try k-NN.",
         "knn",
     )
 

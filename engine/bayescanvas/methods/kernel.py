@@ -29,11 +29,11 @@ def automatic_bandwidth(training: TrainingSet, standardize: bool) -> float:
     moments = Moments.of(training.x, training.labels, len(training.class_names))
     variances = moments.pooled.diagonal()
     if not (variances > rounding_variance(moments.magnitude))[~scaling.dropped].any():
-        message = msg(
+        raise Problem(
             "The automatic bandwidth needs a class with two different rows; "
-            "add rows, choose a bandwidth, or try k-NN."
+            "add rows, choose a bandwidth, or try k-NN.",
+            "knn",
         )
-        raise Problem(message, "knn")
     scaled = (variances / scaling.scale**2)[~scaling.dropped]
     width, class_size = len(scaled), len(training.x) / len(moments.present)
     return float(np.sqrt(scaled.mean()) * (4 / ((width + 2) * class_size)) ** (1 / (width + 4)))

@@ -98,12 +98,12 @@ class ExpandedDiscriminant(MomentClassifier):
         self._second, self._first = np.tril_indices(len(self._kept))
         count = len(self._kept) + len(self._first)
         if count > _MAX_TERMS or count * len(training.x) > _MAX_TERM_CELLS:
-            message = msg(
+            raise Problem(
                 "Squares and products would make {count} features, too many for this table; "
                 "choose fewer features, or try RDA.",
+                "rda",
                 count=count,
             )
-            raise Problem(message, "rda")
         names = [training.feature_names[feature] for feature in self._kept]
         names += [
             f"{names[first]}²" if first == second else f"{names[first]} × {names[second]}"

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from bayescanvas.core.language import exact, msg
+from bayescanvas.core.language import exact
 from bayescanvas.core.problems import Problem
 from bayescanvas.methods import (
     kernel,
@@ -45,7 +45,7 @@ def check_settings(settings: Settings) -> None:
     """Raises a Problem for an unknown method or a bad value, even one that this method does not use."""
     if settings.name not in METHODS:
         raise Problem(
-            msg("There is no method “{name}”; choose from {names}.", name=settings.name, names=tuple(METHODS))
+            "There is no method “{name}”; choose from {names}.", name=settings.name, names=tuple(METHODS)
         )
     for method in _METHOD_LIST:
         for parameter in method.parameters:
@@ -53,13 +53,12 @@ def check_settings(settings: Settings) -> None:
         for choice in method.choices:
             value, options = getattr(settings, choice.name), tuple(dict(choice.options))
             if value not in options:
-                message = msg(
+                raise Problem(
                     "The setting “{name}” must be one of {options}, not “{value}”.",
                     name=choice.name,
                     options=options,
                     value=str(value),
                 )
-                raise Problem(message)
 
 
 def _check_value(parameter: Parameter, value: float | None) -> None:
@@ -68,30 +67,28 @@ def _check_value(parameter: Parameter, value: float | None) -> None:
     name, least, most = parameter.name, parameter.least, parameter.most
     within = isinstance(value, int | float | np.integer | np.floating) and least <= value <= most
     if parameter.integer and not (within and value is not None and value % 1 == 0):
-        message = msg(
+        raise Problem(
             "The setting “{name}” must be a whole number from {least} to {most}, not {value}.",
             name=name,
             least=int(least),
             most=int(most),
             value=exact(value),
         )
-        raise Problem(message)
     if not within:
-        message = msg(
+        raise Problem(
             "The setting “{name}” must be a number from {least} to {most}, not {value}.",
             name=name,
             least=least,
             most=most,
             value=exact(value),
         )
-        raise Problem(message)
 
 
 def fit(training: TrainingSet, settings: Settings, seed: int = 0) -> Classifier:
     """Raises a Problem when nothing can be fitted. A class that cannot be is listed in `failed_classes`."""
     check_settings(settings)
     if np.count_nonzero(training.counts) < 2:
-        raise Problem(msg("A classifier needs rows from at least two classes."))
+        raise Problem("A classifier needs rows from at least two classes.")
     if not training.x.shape[1]:
-        raise Problem(msg("A classifier needs at least one feature."))
+        raise Problem("A classifier needs at least one feature.")
     return METHODS[settings.name].build(training, settings, seed)

@@ -5,7 +5,7 @@ from itertools import chain
 
 import numpy as np
 
-from bayescanvas.core.language import exact, msg
+from bayescanvas.core.language import exact
 from bayescanvas.core.limits import MAX_CELLS, MAX_COORDINATE, MAX_MAGNITUDE, MAX_ROWS, MIN_MAGNITUDE
 from bayescanvas.core.problems import Problem
 from bayescanvas.methods.registry import METHODS, check_settings
@@ -21,9 +21,9 @@ MAX_SEED = 2**32 - 1
 
 def check(scene: Scene) -> None:
     if name := _repeated_name(scene.class_names):
-        raise Problem(msg("Two classes are both named “{name}”.", name=name))
+        raise Problem("Two classes are both named “{name}”.", name=name)
     if name := _repeated_name(scene.features):
-        raise Problem(msg("Two features are both named “{name}”.", name=name))
+        raise Problem("Two features are both named “{name}”.", name=name)
     check_costs(scene)
     check_priors(scene)
     check_populations(scene)
@@ -39,24 +39,20 @@ def check_costs(scene: Scene) -> None:
     size = len(scene.classes)
     if {len(scene.costs), *map(len, scene.costs)} != {size}:
         raise Problem(
-            msg("The costs must have one row and one column for each class: {count} by {count}.", count=size)
+            "The costs must have one row and one column for each class: {count} by {count}.", count=size
         )
     for true, row in zip(scene.class_names, scene.costs, strict=True):
         for assigned, cost in zip(scene.class_names, row, strict=True):
             if true == assigned and cost != 0:
-                raise Problem(
-                    msg("Assigning “{name}” to itself is no mistake, so its cost must be 0.", name=true)
-                )
+                raise Problem("Assigning “{name}” to itself is no mistake, so its cost must be 0.", name=true)
             if not 0 <= cost <= MAX_MAGNITUDE:
                 raise Problem(
-                    msg(
-                        "The cost of assigning “{true}” to “{assigned}” is {cost}, "
-                        "but a cost must be at most {limit}, and not negative.",
-                        true=true,
-                        assigned=assigned,
-                        cost=exact(float(cost)),
-                        limit=MAX_MAGNITUDE,
-                    )
+                    "The cost of assigning “{true}” to “{assigned}” is {cost}, "
+                    "but a cost must be at most {limit}, and not negative.",
+                    true=true,
+                    assigned=assigned,
+                    cost=exact(float(cost)),
+                    limit=MAX_MAGNITUDE,
                 )
 
 
@@ -66,37 +62,30 @@ def check_priors(scene: Scene) -> None:
     for entry in scene.classes:
         if entry.prior is None:
             raise Problem(
-                msg("Class “{name}” has no prior: give one for each class, or for none.", name=entry.name)
+                "Class “{name}” has no prior: give one for each class, or for none.", name=entry.name
             )
         if not 0 <= entry.prior <= MAX_MAGNITUDE:
             raise Problem(
-                msg(
-                    "The prior of “{name}” is {prior}, "
-                    "but a prior must be at most {limit}, and not negative.",
-                    name=entry.name,
-                    prior=exact(float(entry.prior)),
-                    limit=MAX_MAGNITUDE,
-                )
+                "The prior of “{name}” is {prior}, but a prior must be at most {limit}, and not negative.",
+                name=entry.name,
+                prior=exact(float(entry.prior)),
+                limit=MAX_MAGNITUDE,
             )
     if not any(entry.prior for entry in scene.classes):
-        raise Problem(msg("The priors are all zero: one must be above 0."))
+        raise Problem("The priors are all zero: one must be above 0.")
 
 
 def check_populations(scene: Scene) -> None:
     parts = [(entry.name, part) for entry in scene.classes for part in entry.population]
     if len({part.kind == "coin" for _, part in parts}) > 1:
-        raise Problem(msg("Coins cannot be mixed with continuous populations."))
+        raise Problem("Coins cannot be mixed with continuous populations.")
     if not all(len(entry.population) <= MAX_COMPONENTS for entry in scene.classes):
-        raise Problem(
-            msg("A population has more components than the limit of {limit}.", limit=MAX_COMPONENTS)
-        )
+        raise Problem("A population has more components than the limit of {limit}.", limit=MAX_COMPONENTS)
     for name, part in parts:
         try:
             components.check(part, len(scene.features))
         except Problem as problem:
-            raise Problem(
-                msg("Class “{name}”: {reason}", name=name, reason=problem.note.message)
-            ) from problem
+            raise Problem("Class “{name}”: {reason}", name=name, reason=problem.note.message) from problem
 
 
 def check_rows(rows: Rows, scene: Scene) -> None:
@@ -104,40 +93,38 @@ def check_rows(rows: Rows, scene: Scene) -> None:
         return
     size = len(scene.features)
     if rows.values.ndim != 2 or rows.values.shape[1] != size:
-        raise Problem(msg("Every point must have one value for each feature: {count}.", count=size))
+        raise Problem("Every point must have one value for each feature: {count}.", count=size)
     if len(rows) > MAX_ROWS:
-        raise Problem(msg("There are more rows than the limit of {limit}.", limit=MAX_ROWS))
+        raise Problem("There are more rows than the limit of {limit}.", limit=MAX_ROWS)
     if rows.values.size > MAX_CELLS:
-        raise Problem(msg("There are more cells than the limit of {limit}.", limit=MAX_CELLS))
+        raise Problem("There are more cells than the limit of {limit}.", limit=MAX_CELLS)
     labels = rows.labels
     if labels.shape != (len(rows),) or not 0 <= labels.min() <= labels.max() < len(scene.classes):
-        raise Problem(msg("Every point must belong to one of the classes."))
+        raise Problem("Every point must belong to one of the classes.")
     if (np.abs(rows.values) > MAX_MAGNITUDE).any():
-        raise Problem(msg("Values must be within ±{limit}.", limit=MAX_MAGNITUDE))
+        raise Problem("Values must be within ±{limit}.", limit=MAX_MAGNITUDE)
 
 
 def _check_view(view: View, dimension: int) -> None:
     in_range = all(0 <= axis < dimension for axis in view.axes)
     if not in_range or (view.axes[0] == view.axes[1] and not view.on_a_line):
-        raise Problem(msg("The view's axes must be two different features."))
+        raise Problem("The view's axes must be two different features.")
     if len(view.held) not in (0, dimension) or not all(abs(at) <= MAX_COORDINATE for at in view.held):
-        raise Problem(
-            msg("A slice must hold every feature at a value within ±{limit}.", limit=MAX_COORDINATE)
-        )
+        raise Problem("A slice must hold every feature at a value within ±{limit}.", limit=MAX_COORDINATE)
     for span in (view.x, view.y):
         _check_coordinates("view", span or ())
         if span and span[0] >= span[1]:
-            raise Problem(msg("A range of the view must run from a lower number to a higher one."))
+            raise Problem("A range of the view must run from a lower number to a higher one.")
 
 
 def check_seed(seed: object) -> None:
     if not (isinstance(seed, int | np.integer) and 0 <= seed <= MAX_SEED):
-        raise Problem(msg("The seed must be a whole number from 0 to {limit}.", limit=MAX_SEED))
+        raise Problem("The seed must be a whole number from 0 to {limit}.", limit=MAX_SEED)
 
 
 def check_holdout(share: float) -> None:
     if not 0 <= share <= MAX_HOLDOUT:
-        raise Problem(msg("The test share must be from 0 to {limit}.", limit=MAX_HOLDOUT))
+        raise Problem("The test share must be from 0 to {limit}.", limit=MAX_HOLDOUT)
 
 
 def _check_choices(scene: Scene) -> None:
@@ -148,15 +135,13 @@ def _check_choices(scene: Scene) -> None:
     _check_coordinates("probe", scene.probe or ())
     _check_range("explanation.pair", pair, 0, max(size, 2) - 1)
     if pair[0] == pair[1]:
-        raise Problem(msg("“{field}” must name two different classes.", field="explanation.pair"))
+        raise Problem("“{field}” must name two different classes.", field="explanation.pair")
     _check_range("studies.positive", [studies.positive], 0, size - 1)
     _check_range("studies.resamples", [studies.resamples], 2, MAX_RESAMPLES)
     for names, known in ((studies.compared, (*METHODS,)), (studies.learners, (*METHODS, "knn-growing"))):
         for name in names:
             if name not in known:
-                raise Problem(
-                    msg("There is no method “{name}”; choose from {names}.", name=name, names=known)
-                )
+                raise Problem("There is no method “{name}”; choose from {names}.", name=name, names=known)
 
 
 def _check_own_rule(scene: Scene) -> None:
@@ -169,7 +154,7 @@ def _check_own_rule(scene: Scene) -> None:
         _check_range("cuts.labels", cuts.labels, 0, last)
         _check_coordinates("cuts.at", cuts.at)
         if not (len(cuts.labels) == len(cuts.at) + 1 and list(cuts.at) == sorted(cuts.at)):
-            raise Problem(msg("The cuts must ascend, and have one more label than there are cuts."))
+            raise Problem("The cuts must ascend, and have one more label than there are cuts.")
 
 
 def _check_coordinates(field: str, values: Iterable[float]) -> None:
@@ -180,17 +165,15 @@ def _check_range(field: str, values: Iterable[float], least: float, most: float)
     for value in values:
         if not least <= value <= most:
             raise Problem(
-                msg(
-                    "“{field}” must be from {least} to {most}, not {value}.",
-                    field=field,
-                    least=least,
-                    most=most,
-                    value=exact(value),
-                )
+                "“{field}” must be from {least} to {most}, not {value}.",
+                field=field,
+                least=least,
+                most=most,
+                value=exact(value),
             )
 
 
 def _repeated_name(names: Sequence[str]) -> str | None:
     if not all(name.strip() for name in names):
-        raise Problem(msg("A name cannot be blank."))
+        raise Problem("A name cannot be blank.")
     return max(names, key=names.count) if len(set(names)) < len(names) else None

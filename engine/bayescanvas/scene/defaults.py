@@ -6,7 +6,6 @@ import numpy as np
 from msgspec.structs import replace
 
 from bayescanvas.core import limits
-from bayescanvas.core.language import msg
 from bayescanvas.core.problems import Problem
 from bayescanvas.scene import palette
 from bayescanvas.scene.checks import MAX_COMPONENTS, check
@@ -19,11 +18,11 @@ from bayescanvas.theory.decision import unit_costs
 def with_defaults(scene: Scene) -> Scene:
     """The scene with its defaults filled in. Raises a Problem that names the first invalid value."""
     if len(scene.classes) > limits.MAX_CLASSES:
-        raise Problem(msg("There are more classes than the limit of {limit}.", limit=limits.MAX_CLASSES))
+        raise Problem("There are more classes than the limit of {limit}.", limit=limits.MAX_CLASSES)
     given = scene.classes or (Class(), Class())
     dimension = len(scene.features) or _dimension(scene)
     if dimension > limits.MAX_FEATURES:
-        raise Problem(msg("There are more features than the limit of {limit}.", limit=limits.MAX_FEATURES))
+        raise Problem("There are more features than the limit of {limit}.", limit=limits.MAX_FEATURES)
     classes = tuple(_completed_class(entry, index, dimension) for index, entry in enumerate(given))
     scene = replace(
         scene,
@@ -88,12 +87,10 @@ def _completed_class(entry: Class, index: int, dimension: int) -> Class:
         ),
     )
     if not re.fullmatch("#[0-9a-fA-F]{6}", entry.colour):
-        raise Problem(msg("The colour “{colour}” is not of the form #rrggbb.", colour=entry.colour))
+        raise Problem("The colour “{colour}” is not of the form #rrggbb.", colour=entry.colour)
     if entry.marker not in palette.MARKERS:
         raise Problem(
-            msg(
-                "The marker “{marker}” is none of these: {known}.", marker=entry.marker, known=palette.MARKERS
-            )
+            "The marker “{marker}” is none of these: {known}.", marker=entry.marker, known=palette.MARKERS
         )
     return entry
 

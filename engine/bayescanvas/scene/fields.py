@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 
 from bayescanvas.core.arrays import Floats
-from bayescanvas.core.language import decimal_mark, msg, number
+from bayescanvas.core.language import decimal_mark, number
 from bayescanvas.core.problems import Problem
 from bayescanvas.core.typed_numbers import parse_number
 from bayescanvas.scene.model import Scene
@@ -47,7 +47,7 @@ class FeatureColumn:
         if not self.levels:
             return [parse_number(text)]
         if text not in self.levels:
-            raise Problem(msg("“{text}” is none of these: {known}.", text=text, known=self.levels))
+            raise Problem("“{text}” is none of these: {known}.", text=text, known=self.levels)
         return [float(text == level) for level in self.levels[1:]]
 
 

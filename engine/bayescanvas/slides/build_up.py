@@ -7,7 +7,6 @@ from functools import partial
 from msgspec.structs import replace
 
 from bayescanvas.analysis.analysis import Analysis
-from bayescanvas.core.language import msg
 from bayescanvas.core.problems import Problem
 from bayescanvas.plot.description import Chart, Dots, Figure
 from bayescanvas.plot.export.saving import FigureSeries
@@ -42,7 +41,7 @@ def _stages(scene: Scene) -> list[Scene]:
     analysis = Analysis(scene)
     has_points, known = len(analysis.training.x) > 0, analysis.populations is not None
     if not (has_points or known):
-        raise Problem(msg("A series needs points or known populations."))
+        raise Problem("A series needs points or known populations.")
     # The early slides hide everything that shows a rule.
     early = replace(
         set_wording(scene, summary=False), probe=None, drawing=None, cuts=None, explanation=Explanation()

@@ -7,7 +7,7 @@ import numpy as np
 
 from bayescanvas.analysis.analysis import Analysis
 from bayescanvas.analysis.quantities import quantities
-from bayescanvas.core.language import msg, number
+from bayescanvas.core.language import number
 from bayescanvas.core.limits import MAX_MAGNITUDE
 from bayescanvas.core.problems import Problem
 from bayescanvas.core.progress import steps
@@ -38,9 +38,9 @@ class ParameterSweep:
 def sweep_series(scene: Scene, sweep: ParameterSweep, size: str = "slide-16-9") -> FigureSeries:
     offered = quantities(scene)
     if not offered:
-        raise Problem(msg("A series needs points or known populations."))
+        raise Problem("A series needs points or known populations.")
     if sweep.quantity not in offered:
-        raise Problem(msg("“{name}” cannot be swept in this scene.", name=sweep.quantity))
+        raise Problem("“{name}” cannot be swept in this scene.", name=sweep.quantity)
     quantity = offered[sweep.quantity]
     values = sweep_values(sweep, quantity.integer)
     greatest = max(values)
@@ -70,17 +70,15 @@ def sweep_values(sweep: ParameterSweep, integer: bool) -> list[float]:
     """Round numbers, so that a frame's label is the very value in use. No whole number comes twice."""
     ends = (sweep.start, sweep.stop)
     if not 2 <= sweep.frames <= MAX_FRAMES:
-        raise Problem(msg("A sweep needs from 2 to {most} frames.", most=MAX_FRAMES))
+        raise Problem("A sweep needs from 2 to {most} frames.", most=MAX_FRAMES)
     if sweep.start == sweep.stop or not all(abs(end) <= MAX_MAGNITUDE for end in ends):
-        raise Problem(
-            msg("A sweep must run between two different numbers within ±{limit}.", limit=MAX_MAGNITUDE)
-        )
+        raise Problem("A sweep must run between two different numbers within ±{limit}.", limit=MAX_MAGNITUDE)
     if sweep.log and min(ends) <= 0:
-        raise Problem(msg("On a log scale, both ends of the sweep must be above 0."))
+        raise Problem("On a log scale, both ends of the sweep must be above 0.")
     exact = np.geomspace(*ends, sweep.frames) if sweep.log else np.linspace(*ends, sweep.frames)
     if integer:
         if fractions := [end for end in ends if end % 1]:
-            raise Problem(msg("“{text}” is not a whole number.", text=number(fractions[0], _MAX_DIGITS)))
+            raise Problem("“{text}” is not a whole number.", text=number(fractions[0], _MAX_DIGITS))
         return list(dict.fromkeys(round(value) for value in exact.tolist()))
     inner = zip(exact[1:-1].tolist(), np.abs(np.gradient(exact))[1:-1].tolist(), strict=True)
     rounded = (_rounded(value, _ROUNDING * step) for value, step in inner)

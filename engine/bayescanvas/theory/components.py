@@ -12,7 +12,7 @@ import numpy as np
 
 from bayescanvas.core.arrays import Floats
 from bayescanvas.core.imports import import_locked
-from bayescanvas.core.language import msg, number
+from bayescanvas.core.language import number
 from bayescanvas.core.limits import MAX_MAGNITUDE, MAX_VARIANCE, MIN_VARIANCE
 from bayescanvas.core.problems import Problem
 
@@ -55,67 +55,55 @@ def as_matrix(covariance: Floats) -> tuple[tuple[float, ...], ...]:
 def check(component: Component, dimension: int) -> None:
     """Raise a Problem unless the component is a density in `dimension` dimensions."""
     if not 0 < component.weight <= MAX_MAGNITUDE:
-        raise Problem(msg("A component's weight must be above 0 and at most {limit}.", limit=MAX_MAGNITUDE))
+        raise Problem("A component's weight must be above 0 and at most {limit}.", limit=MAX_MAGNITUDE)
     if component.kind == "coin" and not (0 <= component.heads <= 1 and 1 <= component.tosses <= MAX_TOSSES):
-        raise Problem(
-            msg("A coin needs a chance of heads from 0 to 1, and 1 to {most} tosses.", most=MAX_TOSSES)
-        )
+        raise Problem("A coin needs a chance of heads from 0 to 1, and 1 to {most} tosses.", most=MAX_TOSSES)
     if {len(component.mean), len(component.covariance), *map(len, component.covariance)} != {dimension}:
         raise Problem(
-            msg(
-                "A mean and each side of its covariance must have one entry for each feature: {count}.",
-                count=dimension,
-            )
+            "A mean and each side of its covariance must have one entry for each feature: {count}.",
+            count=dimension,
         )
     covariance = np.array(component.covariance)
     if not (np.abs(component.mean) <= MAX_MAGNITUDE).all() or not (np.abs(covariance) <= MAX_VARIANCE).all():
         raise Problem(
-            msg(
-                "Means must be within ±{mean}, and covariances within ±{covariance}.",
-                mean=MAX_MAGNITUDE,
-                covariance=MAX_VARIANCE,
-            )
+            "Means must be within ±{mean}, and covariances within ±{covariance}.",
+            mean=MAX_MAGNITUDE,
+            covariance=MAX_VARIANCE,
         )
     if component.df > MAX_DF:
-        raise Problem(msg("Student's t takes at most {limit} degrees of freedom.", limit=MAX_DF))
+        raise Problem("Student's t takes at most {limit} degrees of freedom.", limit=MAX_DF)
     if not component.df > 2:
-        raise Problem(msg("Student's t needs more than 2 degrees of freedom to have a covariance."))
+        raise Problem("Student's t needs more than 2 degrees of freedom to have a covariance.")
     if not MIN_SKEW <= abs(component.skew) <= MAX_SKEW:
-        raise Problem(msg("The size of the skew must be from {low} to {high}.", low=MIN_SKEW, high=MAX_SKEW))
+        raise Problem("The size of the skew must be from {low} to {high}.", low=MIN_SKEW, high=MAX_SKEW)
     _check_positive_definite(covariance)
 
 
 def _check_positive_definite(covariance: Floats) -> None:
     if (np.diag(covariance) <= 0).any():
-        raise Problem(msg("The covariance is not positive definite: every variance must be above 0."))
+        raise Problem("The covariance is not positive definite: every variance must be above 0.")
     if (np.diag(covariance) < MIN_VARIANCE).any():
-        raise Problem(msg("Every variance must be at least {limit}.", limit=MIN_VARIANCE))
+        raise Problem("Every variance must be at least {limit}.", limit=MIN_VARIANCE)
     deviations = np.sqrt(np.diag(covariance))
     correlation = covariance / deviations / deviations[:, None]
     if not np.allclose(correlation, correlation.T, rtol=0, atol=1e-9):
-        raise Problem(msg("The covariance is not symmetric."))
+        raise Problem("The covariance is not symmetric.")
     if np.linalg.eigvalsh(correlation)[0] > 1e-12:
         return
     strongest = max(correlation[np.triu_indices(len(correlation), 1)], key=abs)
     if 1 - 1e-9 < abs(strongest) < 1 - 1e-15:
         raise Problem(
-            msg(
-                "The covariance is too close to singular: it implies a correlation of {value}.",
-                value=number(strongest, 15),
-            )
+            "The covariance is too close to singular: it implies a correlation of {value}.",
+            value=number(strongest, 15),
         )
     if abs(strongest) > 1 - 1e-9:
         raise Problem(
-            msg(
-                "The covariance is not positive definite: it implies a correlation of {value}, "
-                "which must lie strictly between −1 and 1.",
-                value=number(strongest, 3 if abs(strongest) > 1.01 else 12),
-            )
+            "The covariance is not positive definite: it implies a correlation of {value}, "
+            "which must lie strictly between −1 and 1.",
+            value=number(strongest, 3 if abs(strongest) > 1.01 else 12),
         )
     raise Problem(
-        msg(
-            "The covariance is not positive definite: a combination of the features has no positive variance."
-        )
+        "The covariance is not positive definite: a combination of the features has no positive variance."
     )
 
 

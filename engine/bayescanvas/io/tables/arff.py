@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 
-from bayescanvas.core.language import msg
 from bayescanvas.core.problems import Problem
 from bayescanvas.io.tables.errors import check_width, shortened
 from bayescanvas.io.tables.layout import Row, RowFormat, RowSource
@@ -39,7 +38,7 @@ def arff_source(text: str) -> RowSource:
         elif names and line.strip().lower().startswith("@data"):
             rows = _rows(lines, defaults, number + 1)
             return RowSource(rows, RowFormat.SPACED, number + 1, ".", names, text_columns, levels=levels)
-    raise Problem(msg("The ARFF file has no @data line below its attributes."))
+    raise Problem("The ARFF file has no @data line below its attributes.")
 
 
 def _rows(lines: Iterator[str], defaults: Row, first: int) -> Iterator[Row]:
@@ -49,18 +48,14 @@ def _rows(lines: Iterator[str], defaults: Row, first: int) -> Iterator[Row]:
         if "{" in line and (found := _WEIGHT.search(_masked(line))):
             if parse(weight := found[1]) != 1:
                 raise Problem(
-                    msg(
-                        "Row {row} has the weight {weight}, and row weights are not supported.",
-                        row=number,
-                        weight=shortened(weight),
-                    )
+                    "Row {row} has the weight {weight}, and row weights are not supported.",
+                    row=number,
+                    weight=shortened(weight),
                 )
             values.pop()
         if line.lstrip().startswith("{"):
             if len(values) % 2 or not places.keys() >= set(values[::2]):
-                raise Problem(
-                    msg("Row {row} is not a list of attribute numbers with their values.", row=number)
-                )
+                raise Problem("Row {row} is not a list of attribute numbers with their values.", row=number)
             given = {places[place]: value for place, value in zip(values[::2], values[1::2], strict=True)}
             values = [given.get(index, default) for index, default in enumerate(defaults)]
         yield values

@@ -57,9 +57,9 @@ class AmbiguousDecimal(ResolvableProblem):
 
 def check_size(rows: int, columns: int) -> None:
     if rows > MAX_ROWS:
-        raise Problem(msg("The table is past the limit of {limit} rows.", limit=with_thousands(MAX_ROWS)))
+        raise Problem("The table is past the limit of {limit} rows.", limit=with_thousands(MAX_ROWS))
     if rows * columns > MAX_CELLS:
-        raise Problem(msg("The table is past the limit of {limit} cells.", limit=with_thousands(MAX_CELLS)))
+        raise Problem("The table is past the limit of {limit} cells.", limit=with_thousands(MAX_CELLS))
 
 
 def check_width(columns: int) -> None:
@@ -69,7 +69,7 @@ def check_width(columns: int) -> None:
 
 
 def too_wide() -> Problem:
-    return Problem(msg("The table is far wider than the limit of {limit} features.", limit=MAX_FEATURES))
+    return Problem("The table is far wider than the limit of {limit} features.", limit=MAX_FEATURES)
 
 
 def with_thousands(count: int) -> str:

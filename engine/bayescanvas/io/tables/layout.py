@@ -8,7 +8,6 @@ from enum import Enum, auto
 from itertools import pairwise
 from typing import NamedTuple, TypeAlias
 
-from bayescanvas.core.language import msg
 from bayescanvas.core.problems import Note, Problem
 from bayescanvas.io.tables.names import NO_LABEL, is_class_name, normalise_text
 from bayescanvas.io.tables.numerals import is_number, is_word
@@ -187,12 +186,10 @@ def find_layout(rows: list[Row], source: RowSource) -> TableLayout:
         source.form is RowFormat.SPACED and len(header) > head.width
     ):
         raise Problem(
-            msg(
-                "The header in row {row} does not fit the rows below it (names: {names}, cells: {cells}).",
-                row=source.first_row + at,
-                names=len(header),
-                cells=head.width,
-            )
+            "The header in row {row} does not fit the rows below it (names: {names}, cells: {cells}).",
+            row=source.first_row + at,
+            names=len(header),
+            cells=head.width,
         )
     skipped = sum(index < top for index in head.rows)
     units = at + 1 in head.rows and head.is_units(at + 1)

@@ -64,7 +64,7 @@ def parse_pasted(text: str, decimal: str | None = None, missing: tuple[str, ...]
 
 def _table(name: str, rows: RowSource | str, decimal: str | None, missing: tuple[str, ...]) -> Table:
     if decimal not in (None, ".", ","):
-        raise Problem(msg("The decimal mark must be a point or a comma, not “{mark}”.", mark=decimal))
+        raise Problem("The decimal mark must be a point or a comma, not “{mark}”.", mark=decimal)
     for stage in steps(("rows", "columns")):
         if stage == "rows":
             source = (arff_source if is_arff(rows) else text_source)(rows) if isinstance(rows, str) else rows
@@ -109,7 +109,7 @@ def read_columns(source: RowSource) -> tuple[list[Blocks], Ints]:
         source.notes.append(Note(message))
         del pending[-footer:], numbers[-footer:]
     if not numbers:
-        raise Problem(msg("The table has a header but no rows of data."))
+        raise Problem("The table has a header but no rows of data.")
     check_size(len(numbers), layout.width)
     if pending:
         _append_rows(columns, pending)
@@ -135,7 +135,7 @@ def _head(source: RowSource) -> list[Row]:
                 head.append(later)
             return head
         source.first_row += 1
-    raise Problem(msg("The table is empty."))
+    raise Problem("The table is empty.")
 
 
 def _filled_down(rows: Iterator[tuple[int, Row]], merged: list[Merge]) -> Iterator[tuple[int, Row]]:
@@ -159,12 +159,10 @@ def _fit_to_width(row: Row, number: int, layout: TableLayout, form: RowFormat) -
     words_moved = extra and any(is_number(cell) for c, cell in enumerate(kept) if c in layout.labels)
     if words_moved or any(map(is_number, extra)) or (form is RowFormat.SPACED and extra):
         raise Problem(
-            msg(
-                "Row {row} has more cells than the table has columns ({cells} against {columns}).",
-                row=number,
-                cells=len(row),
-                columns=layout.width,
-            )
+            "Row {row} has more cells than the table has columns ({cells} against {columns}).",
+            row=number,
+            cells=len(row),
+            columns=layout.width,
         )
     return kept + [""] * (layout.width - len(kept))
 

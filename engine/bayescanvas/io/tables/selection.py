@@ -161,7 +161,7 @@ def usable_rows(table: Table, numeric: Sequence[Column], labelled: Bools, drop_s
         check_numbers(table, column, labelled, drop_stray)
         kept &= ~np.isnan(column.numbers)
     if not kept.any():
-        raise Problem(msg("No row of “{table}” has a class and every feature.", table=table.name))
+        raise Problem("No row of “{table}” has a class and every feature.", table=table.name)
     return kept
 
 
@@ -173,11 +173,9 @@ def check_numbers(table: Table, column: Column, rows: Bools, allow_words: bool) 
         raise ResolvableProblem(cause, msg("correct it, or leave such rows out with --drop-stray."))
     if (huge := (np.abs(column.numbers) > MAX_MAGNITUDE) & rows).any():
         raise Problem(
-            msg(
-                "Row {row}, column “{column}” holds “{cell}”, which is past the limit of ±{limit}.",
-                **_first_cell(table, column, huge),
-                limit=MAX_MAGNITUDE,
-            )
+            "Row {row}, column “{column}” holds “{cell}”, which is past the limit of ±{limit}.",
+            **_first_cell(table, column, huge),
+            limit=MAX_MAGNITUDE,
         )
 
 

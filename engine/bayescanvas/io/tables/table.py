@@ -80,12 +80,10 @@ class Table:
 
     def no_such_column(self, name: str) -> Problem:
         return Problem(
-            msg(
-                "“{table}” has no column “{name}”, only: {names}.",
-                table=self.name,
-                name=name,
-                names=truncated_names(self.column_names),
-            )
+            "“{table}” has no column “{name}”, only: {names}.",
+            table=self.name,
+            name=name,
+            names=truncated_names(self.column_names),
         )
 
 

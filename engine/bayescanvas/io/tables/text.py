@@ -6,7 +6,6 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import chain, islice
 
-from bayescanvas.core.language import msg
 from bayescanvas.core.problems import Problem
 from bayescanvas.core.progress import steps
 from bayescanvas.io.tables.errors import too_wide
@@ -37,7 +36,7 @@ def decoded(content: bytes) -> str:
     encodings = ["utf_8", "utf_16", "cp1252"]
     best = from_bytes(content, steps=1, chunk_size=1, threshold=10.0, cp_isolation=encodings).best()
     if best is None:
-        raise Problem(msg("The file is neither a workbook nor text in UTF-8, UTF-16 or Windows-1252."))
+        raise Problem("The file is neither a workbook nor text in UTF-8, UTF-16 or Windows-1252.")
     return str(best)
 
 
@@ -131,7 +130,7 @@ def _delimited(lines: Iterator[str], delimiter: str) -> Iterator[Row]:
         except csv.Error:
             row = []
         if not row or (reader.line_num > before + 1 and _spans_table_rows(row, line, delimiter, ended)):
-            raise Problem(msg("Row {row} has a quotation mark that is never closed.", row=number))
+            raise Problem("Row {row} has a quotation mark that is never closed.", row=number)
         yield row
 
 

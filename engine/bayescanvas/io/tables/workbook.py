@@ -54,7 +54,7 @@ def workbook_source(content: bytes, wanted: str | None) -> RowSource:
                 chosen = sheet
             ranks[metadata.name] = rank
     if chosen is None:
-        raise Problem(msg("The workbook is empty."))
+        raise Problem("The workbook is empty.")
     names, remedy = truncated_names(list(ranks)), msg("choose a sheet with --sheet.")
     if wanted is not None and not ranks[chosen.name][0]:
         cause = msg("There is no sheet “{sheet}” with data, only: {names}.", sheet=wanted, names=names)
@@ -83,7 +83,7 @@ def _reader_errors() -> Iterator[None]:
     except (Problem, Cancelled, KeyboardInterrupt, SystemExit):
         raise
     except BaseException as error:  # The reader's panics are no `Exception`.
-        raise Problem(msg("The file is damaged, locked by a password, or not a workbook.")) from error
+        raise Problem("The file is damaged, locked by a password, or not a workbook.") from error
 
 
 def _has_numbers(sheet: "CalamineSheet") -> bool:
@@ -115,9 +115,9 @@ def _check_archive(content: bytes) -> dict[str, list[Merge]]:
         members = archive.infolist()
         if sum(member.file_size for member in members) > limits.MAX_FILE_BYTES:
             limit = limits.MAX_FILE_BYTES // 10**6
-            raise Problem(msg("Unpacked, the workbook is past the limit of {limit} MB.", limit=limit))
+            raise Problem("Unpacked, the workbook is past the limit of {limit} MB.", limit=limit)
         if "xl/workbook.bin" in archive.namelist():
-            raise Problem(msg("A binary workbook (.xlsb) cannot be read until it is saved as .xlsx."))
+            raise Problem("A binary workbook (.xlsb) cannot be read until it is saved as .xlsx.")
         for member in members:
             if member.filename == "content.xml":
                 merged = _check_open_document(_pieces(archive, member))
@@ -134,14 +134,11 @@ def _pieces(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> Iterator[bytes
 def _check_extent(rows: int, columns: int) -> None:
     if rows > limits.MAX_ROWS + _TITLE_ROWS or (rows - _TITLE_ROWS) * columns > limits.MAX_CELLS:
         raise Problem(
-            msg(
-                "A sheet reaches row {row} and column {column}, "
-                "past the limit of {rows} rows or {cells} cells.",
-                row=rows,
-                column=columns,
-                rows=with_thousands(limits.MAX_ROWS),
-                cells=with_thousands(limits.MAX_CELLS),
-            )
+            "A sheet reaches row {row} and column {column}, past the limit of {rows} rows or {cells} cells.",
+            row=rows,
+            column=columns,
+            rows=with_thousands(limits.MAX_ROWS),
+            cells=with_thousands(limits.MAX_CELLS),
         )
 
 

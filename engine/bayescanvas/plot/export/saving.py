@@ -9,7 +9,6 @@ from functools import partial
 from pathlib import Path
 from typing import Any, Literal, TypeAlias, TypeVar
 
-from bayescanvas.core.language import msg
 from bayescanvas.core.problems import Problem
 from bayescanvas.core.progress import steps
 from bayescanvas.io import atomic
@@ -76,7 +75,7 @@ def render(
 def format_of(path: Path) -> FileFormat:
     file_format = _FORMATS.get(path.suffix.lower())
     if file_format is None:
-        raise Problem(msg("Cannot export to {path}: the name must end in .png, .svg or .pdf.", path=path))
+        raise Problem("Cannot export to {path}: the name must end in .png, .svg or .pdf.", path=path)
     return file_format
 
 
@@ -104,7 +103,7 @@ def save_pages(
 ) -> None:
     """A PDF of one figure a page. `figures` reports the progress."""
     if path.suffix.lower() != ".pdf":
-        raise Problem(msg("Cannot export pages to {path}: the name must end in .pdf.", path=path))
+        raise Problem("Cannot export pages to {path}: the name must end in .pdf.", path=path)
     with _matplotlib_context():
         from matplotlib.backends.backend_pdf import PdfPages
 
@@ -115,7 +114,7 @@ def save_pages(
             with _page(figure, size, style, like) as page:
                 pages.savefig(page, dpi=size.dpi * _EMBEDDED_DPI_FACTOR)
         if not pages.get_pagecount():
-            raise Problem(msg("There are no pages to export."))
+            raise Problem("There are no pages to export.")
         with _matplotlib_context():
             pages.close()
 

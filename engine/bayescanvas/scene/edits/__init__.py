@@ -7,7 +7,6 @@ import numpy as np
 from msgspec.structs import replace
 
 from bayescanvas.core.arrays import Range
-from bayescanvas.core.language import msg
 from bayescanvas.core.limits import MAX_MAGNITUDE, MIN_MAGNITUDE
 from bayescanvas.core.problems import Problem
 from bayescanvas.methods.registry import check_settings
@@ -47,7 +46,7 @@ def change_class(scene: Scene, /, index: int, **fields: Any) -> Scene:
 def remove_class(scene: Scene, index: int) -> Scene:
     """The class goes with its points, its costs and the patches painted for it."""
     if len(scene.classes) <= 2:
-        raise Problem(msg("A scene needs at least two classes."))
+        raise Problem("A scene needs at least two classes.")
     return carry_over(scene, classes=[each for each in unchanged(scene.class_names) if each[1] != index])
 
 
@@ -76,7 +75,7 @@ def set_priors(scene: Scene, priors: list[float] | list[float | None]) -> Scene:
 def set_prior(scene: Scene, index: int, prior: float) -> Scene:
     """Set one prior; the others share the rest in their present proportions."""
     if not 0 <= prior <= 1:
-        raise Problem(msg("A prior must be from 0 to 1."))
+        raise Problem("A prior must be from 0 to 1.")
     others = np.array(shown_priors(scene))
     others[index] = 0
     if not others.any():
@@ -107,9 +106,7 @@ def set_cost(scene: Scene, true: int, assigned: int, cost: float) -> Scene:
 def set_cost_ratio(scene: Scene, ratio: float) -> Scene:
     """For two classes: missing the first costs `ratio` times missing the second, and the cheaper costs 1."""
     if not MIN_MAGNITUDE <= ratio <= MAX_MAGNITUDE:
-        raise Problem(
-            msg("A cost ratio must be from {least} to {most}.", least=MIN_MAGNITUDE, most=MAX_MAGNITUDE)
-        )
+        raise Problem("A cost ratio must be from {least} to {most}.", least=MIN_MAGNITUDE, most=MAX_MAGNITUDE)
     return set_cost(set_cost(scene, 0, 1, max(ratio, 1.0)), 1, 0, max(1 / ratio, 1.0))
 
 

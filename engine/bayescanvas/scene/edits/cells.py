@@ -6,7 +6,6 @@ import numpy as np
 from msgspec.structs import replace
 
 from bayescanvas.core.arrays import Floats, Ints
-from bayescanvas.core.language import msg
 from bayescanvas.core.problems import Problem
 from bayescanvas.scene import checks
 from bayescanvas.scene.edits.carry_over import carry_over
@@ -28,9 +27,9 @@ def add_blank_point(scene: Scene, label: int) -> Scene:
 def rename_field(scene: Scene, field: FeatureColumn, name: str) -> Scene:
     name = name.strip()
     if not name:
-        raise Problem(msg("A name cannot be blank."))
+        raise Problem("A name cannot be blank.")
     if any(other.name == name for other in fields_of(scene) if other != field):
-        raise Problem(msg("Two features are both named “{name}”.", name=name))
+        raise Problem("Two features are both named “{name}”.", name=name)
     names = dict(zip(field.features, indicator_names(name, field.levels) or [name], strict=True))
     return carry_over(
         scene,

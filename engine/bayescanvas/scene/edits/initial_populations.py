@@ -6,7 +6,6 @@ import numpy as np
 
 from bayescanvas.core.arrays import Floats, Ints
 from bayescanvas.core.imports import import_locked
-from bayescanvas.core.language import msg
 from bayescanvas.core.problems import Problem
 from bayescanvas.core.progress import steps
 from bayescanvas.scene.model import Scene
@@ -69,7 +68,7 @@ def fitted_mixtures(scene: Scene) -> list[ComponentMixture]:
     moments = Moments.of(x, labels, len(scene.classes))
     if empty := tuple(name for name, n in zip(scene.class_names, moments.counts, strict=True) if not n):
         raise Problem(
-            msg("Every class needs points with all the features. These have none: {names}.", names=empty)
+            "Every class needs points with all the features. These have none: {names}.", names=empty
         )
     mixtures: list[ComponentMixture] = []
     for label in steps(range(len(scene.classes))):
@@ -80,10 +79,8 @@ def fitted_mixtures(scene: Scene) -> list[ComponentMixture]:
             mixtures.append((_normal(mean, moments.pooled),))
         else:
             raise Problem(
-                msg(
-                    "The points of “{name}” do not vary in every direction, so they give no covariance.",
-                    name=scene.class_names[label],
-                )
+                "The points of “{name}” do not vary in every direction, so they give no covariance.",
+                name=scene.class_names[label],
             )
     return mixtures
 

@@ -4,7 +4,6 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from bayescanvas.core.language import msg
 from bayescanvas.core.problems import Problem
 from bayescanvas.scene.model import Drawing, Scene, Stroke
 from bayescanvas.theory.populations import NO_MARGINAL, Populations
@@ -15,9 +14,9 @@ Pair = tuple[float, float]
 def start_drawing(scene: Scene, start: Literal["bayes", "blank"] = "bayes") -> Scene:
     """A drawing with no strokes, in place of any earlier one and of any cuts."""
     if not scene.has_populations:
-        raise Problem(msg("Beat Bayes needs known populations: set them up in the Populations tab."))
+        raise Problem("Beat Bayes needs known populations: set them up in the Populations tab.")
     if scene.view.kind == "pairs":
-        raise Problem(msg("Open one of the pairs to paint regions on it."))
+        raise Problem("Open one of the pairs to paint regions on it.")
     if Populations(scene.mixtures).marginal(scene.model_features) is None:
         raise Problem(NO_MARGINAL)
     return replace(scene, drawing=Drawing(start), cuts=None, layers=scene.layers | {"regions"})

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from bayescanvas.core import limits
 from bayescanvas.core.arrays import Floats
-from bayescanvas.core.language import msg, tr
+from bayescanvas.core.language import tr
 from bayescanvas.core.problems import Problem
 from bayescanvas.scene import checks, defaults, edits
 from bayescanvas.scene.edits.carry_over import carry_over, with_mixtures, without_populations
@@ -91,7 +91,7 @@ def add_component(scene: Scene, label: int) -> Scene:
 def remove_component(scene: Scene, label: int, index: int) -> Scene:
     mixture = scene.mixtures[label]
     if len(mixture) == 1:
-        raise Problem(msg("A population needs at least one component."))
+        raise Problem("A population needs at least one component.")
     return _with_mixture(scene, label, mixture[:index] + mixture[index + 1 :])
 
 
@@ -161,14 +161,14 @@ def tie_covariances(scene: Scene, tied: bool) -> Scene:
 def set_sample_size(scene: Scene, size: int) -> Scene:
     most = min(limits.MAX_ROWS, limits.MAX_CELLS // len(scene.features))
     if not 1 <= size <= most:
-        raise Problem(msg("The size of a sample must be from 1 to {most}.", most=most))
+        raise Problem("The size of a sample must be from 1 to {most}.", most=most)
     return replace(scene, sample_size=size)
 
 
 def draw_sample(scene: Scene) -> Scene:
     """`sample_size` rows in place of the points, each from a class chosen by the populations' priors."""
     if not scene.has_populations:
-        raise Problem(msg("There are no known populations to draw from."))
+        raise Problem("There are no known populations to draw from.")
     size = set_sample_size(scene, scene.sample_size).sample_size
     drawn = Populations(scene.mixtures).sample(size, stated_priors(scene), np.random.default_rng(scene.seed))
     return carry_over(scene, points=Rows(*drawn), imported=False)

@@ -11,7 +11,6 @@ from bayescanvas.analysis.analysis import Analysis
 from bayescanvas.analysis.line import LineAnalysis, as_cuts, errors_of
 from bayescanvas.core.arrays import Floats, Range
 from bayescanvas.core.cache import memoize
-from bayescanvas.core.language import msg
 from bayescanvas.core.problems import Problem
 from bayescanvas.methods.base import TrainingSet
 from bayescanvas.regions.intervals import Intervals
@@ -55,12 +54,12 @@ class CutCosts:
 def cut_costs(analysis: Analysis, span: Range, index: int | None = None) -> CutCosts:
     """The ECM over `span`, up to the neighbouring cuts. With no `index`, for the cut in the densest data."""
     if not analysis.scene.view.on_a_line:
-        raise Problem(msg("Cuts belong to a view on a line: choose one feature, or Fisher's axis."))
+        raise Problem("Cuts belong to a view on a line: choose one feature, or Fisher's axis.")
     line = LineAnalysis(analysis, span)
     if line.known is None:
         analysis.required_model()
     if line.shown is None or not len(line.shown[1].cuts):
-        raise Problem(msg("This rule assigns one class everywhere, so it has no cut to move."))
+        raise Problem("This rule assigns one class everywhere, so it has no cut to move.")
     rule = line.shown[1]
     densities = line.known or line.fitted
     loss = analysis.bayes_rule if line.known else analysis.loss

@@ -10,7 +10,6 @@ from bayescanvas.analysis import stages
 from bayescanvas.analysis.analysis import Analysis
 from bayescanvas.analysis.extra_fits import curve_nodes
 from bayescanvas.core.arrays import Floats, Ints
-from bayescanvas.core.language import msg
 from bayescanvas.core.limits import MAX_MAGNITUDE
 from bayescanvas.core.problems import Problem
 from bayescanvas.scene.edits import set_cost
@@ -123,7 +122,7 @@ def _left_out_roc(analysis: Analysis) -> RocAnalysis:
     model, training, positive = analysis.required_model(), analysis.training, analysis.scene.studies.positive
     if not training.counts[positive]:
         name = analysis.scene.class_names[positive]
-        raise Problem(msg("“{name}” has no points: choose another positive class.", name=name))
+        raise Problem("“{name}” has no points: choose another positive class.", name=name)
     for index, note in model.failed_classes:
         if index == positive or sum(analysis.rule.eligible) < 2:
             raise Problem(note.message, note.try_method)

@@ -12,7 +12,7 @@ from bayescanvas.analysis.analysis import Analysis, loss_for
 from bayescanvas.core.arrays import Floats
 from bayescanvas.core.cache import SeriesCache, memoize
 from bayescanvas.core.imports import import_locked
-from bayescanvas.core.language import msg, number, tr
+from bayescanvas.core.language import number, tr
 from bayescanvas.core.lazy import cached_property
 from bayescanvas.core.problems import Problem
 from bayescanvas.core.progress import steps
@@ -105,10 +105,10 @@ def iter_bandwidth_errors(analysis: Analysis) -> Iterator[BandwidthErrors]:
     """Yields after each bandwidth, coarse steps first. It uses KDE whatever the scene's method."""
     scene, populations, training = analysis.scene, repeats.required_populations(analysis), analysis.training
     if populations.discrete:
-        raise Problem(msg("Coins have no density for the kernels to be compared with."))
+        raise Problem("Coins have no density for the kernels to be compared with.")
     own_sample = bool(np.count_nonzero(training.counts) > 1)
     if (len(training.x) if own_sample else scene.sample_size) > MAX_STUDY_ROWS:
-        raise Problem(msg("This study takes samples of up to {count} points.", count=MAX_STUDY_ROWS))
+        raise Problem("This study takes samples of up to {count} points.", count=MAX_STUDY_ROWS)
     if not own_sample:
         sizes = repeats.class_sizes(scene.sample_size, analysis.bayes_rule.priors)
         training = _cached_sample(populations, sizes, training, scene.seed)

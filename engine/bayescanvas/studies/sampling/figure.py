@@ -38,7 +38,7 @@ CHOICES = (
 
 def set_resamples(scene: Scene, count: int) -> Scene:
     if not 2 <= count <= MAX_RESAMPLES:
-        raise Problem(msg("The number of samples must be from 2 to {most}.", most=MAX_RESAMPLES))
+        raise Problem("The number of samples must be from 2 to {most}.", most=MAX_RESAMPLES)
     return replace(scene, studies=replace(scene.studies, resamples=count))
 
 

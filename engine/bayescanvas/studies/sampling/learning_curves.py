@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from bayescanvas.analysis.analysis import Analysis
 from bayescanvas.core.arrays import Floats
 from bayescanvas.core.cache import SeriesCache, memoize
-from bayescanvas.core.language import msg, number, tr
+from bayescanvas.core.language import number, tr
 from bayescanvas.core.problems import Problem
 from bayescanvas.core.progress import steps
 from bayescanvas.methods.base import NeighbourModel, Settings
@@ -48,7 +48,7 @@ def iter_learning_curves(analysis: Analysis) -> Iterator[LearningCurves]:
     """Yields after each sample, which all learners share. Every size is sampled once before any repeats."""
     scene, populations = analysis.scene, repeats.required_populations(analysis)
     if not scene.studies.learners:
-        raise Problem(msg("Choose at least one method."))
+        raise Problem("Choose at least one method.")
     evaluator, sizes = RiskEvaluator(analysis, NODES), tuple(SAMPLES)
     ecms = {name: np.full((len(sizes), max(SAMPLES.values())), np.nan) for name in scene.studies.learners}
     draws = sorted(

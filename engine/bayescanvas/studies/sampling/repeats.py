@@ -9,7 +9,6 @@ from bayescanvas.analysis.scores import bayes_estimate
 from bayescanvas.assessment import truth
 from bayescanvas.core.arrays import Floats
 from bayescanvas.core.cache import memoize
-from bayescanvas.core.language import msg
 from bayescanvas.core.problems import Problem
 from bayescanvas.methods import registry
 from bayescanvas.methods.base import Classifier, Settings, TrainingSet
@@ -65,7 +64,7 @@ def fresh_sample(
 
 def required_populations(analysis: Analysis) -> Populations:
     if analysis.populations is None:
-        raise Problem(msg("This study needs known populations: set them in the Populations panel."))
+        raise Problem("This study needs known populations: set them in the Populations panel.")
     return analysis.populations
 
 

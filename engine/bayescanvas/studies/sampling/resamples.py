@@ -11,7 +11,6 @@ from bayescanvas.assessment.estimate import estimate
 from bayescanvas.assessment.truth import evidence_at
 from bayescanvas.core.arrays import Floats, Ints
 from bayescanvas.core.cache import SeriesCache, memoize
-from bayescanvas.core.language import msg
 from bayescanvas.core.problems import Problem
 from bayescanvas.core.progress import steps
 from bayescanvas.methods.base import Classifier, Settings, TrainingSet
@@ -113,9 +112,7 @@ def iter_resample_ecms(analysis: Analysis) -> Iterator[ResampleEcms]:
         ecms.append(evaluator.ecm(fit) if evaluator else _out_of_bag_ecm(analysis, refits, index, fit))
         yield ResampleEcms(np.array(ecms), sum(refits.sizes), floor, baseline)
     if np.isnan(ecms).all():
-        raise Problem(
-            msg("Samples of this size are too small for {method}.", method=analysis.method.short_title)
-        )
+        raise Problem("Samples of this size are too small for {method}.", method=analysis.method.short_title)
 
 
 def _fit_and_evaluate(

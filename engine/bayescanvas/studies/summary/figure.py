@@ -10,7 +10,7 @@ from bayescanvas.analysis.analysis import Analysis
 from bayescanvas.analysis.planes import fisher_plane
 from bayescanvas.core.arrays import Floats, Ints
 from bayescanvas.core.cache import memoize
-from bayescanvas.core.language import fixed, msg, number, tr
+from bayescanvas.core.language import fixed, number, tr
 from bayescanvas.core.problems import Problem
 from bayescanvas.io.csv_out import rows_with_progress, tsv_text
 from bayescanvas.methods.base import TrainingSet
@@ -100,7 +100,7 @@ def summary_table(analysis: Analysis, topic: Topic) -> SummaryTable:
     """Of the training rows, in the features of the analysis."""
     training, title = analysis.training, dict(topics(analysis.scene))[topic]
     if not len(training.x):
-        raise Problem(msg("There are no points to summarise."))
+        raise Problem("There are no points to summarise.")
     moments, features = moments_of(training), training.feature_names
     if topic == "means":
         priors = chosen_priors(analysis.scene, moments.counts) * (moments.counts > 0)
@@ -127,7 +127,7 @@ def summary_table(analysis: Analysis, topic: Topic) -> SummaryTable:
         matrix, divisor = moments.pooled, moments.dof
         remark = tr("The divisor is n − K = {divisor}.", divisor=divisor)
     if divisor < 1:
-        raise Problem(msg("A covariance needs a class with at least two points."))
+        raise Problem("A covariance needs a class with at least two points.")
     return SummaryTable(title, ["", *features], features, matrix, remark)
 
 

@@ -23,7 +23,6 @@ from bayescanvas.analysis.scores import bayes_estimate, headline_key
 from bayescanvas.assessment import truth
 from bayescanvas.assessment.estimate import Estimate
 from bayescanvas.core.cache import SeriesCache, memoize
-from bayescanvas.core.language import msg
 from bayescanvas.core.problems import Note, Problem
 from bayescanvas.core.progress import steps
 from bayescanvas.methods.entry import Parameter
@@ -126,11 +125,9 @@ def _blank_curve(analysis: Analysis) -> TuningCurve:
     if not method.parameters:
         tunable = tuple(other.short_title for other in METHODS.values() if other.parameters)
         raise Problem(
-            msg(
-                "{method} has no setting to tune. These have one: {names}.",
-                method=method.short_title,
-                names=tunable,
-            )
+            "{method} has no setting to tune. These have one: {names}.",
+            method=method.short_title,
+            names=tunable,
         )
     required_loss(analysis)
     parameter = method.parameters[0]
