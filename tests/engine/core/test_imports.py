@@ -12,4 +12,6 @@ def test_every_import_of_scipy_and_scikit_learn_is_lazy_and_guarded():
         for match in re.finditer(r"^ *(?:from|import) ((?:scipy|sklearn)\S*)", text, re.MULTILINE)
     ]
     assert statements
-    assert [(name, module) for name, module, before in statements if f'load("{module}' not in before] == []
+    assert [
+        (name, module) for name, module, before in statements if f'import_locked("{module}' not in before
+    ] == []

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import Any
 
 import numpy as np
 
@@ -179,7 +180,7 @@ def check_numbers(table: Table, column: Column, rows: Bools, allow_words: bool) 
         )
 
 
-def _first_cell(table: Table, column: Column, rows: Bools) -> dict[str, object]:
+def _first_cell(table: Table, column: Column, rows: Bools) -> dict[str, Any]:
     """The arguments of a message about the first of those rows."""
     row = int(rows.argmax())
     return {"row": int(table.row_numbers[row]), "column": column.name, "cell": shortened(column.cell(row))}
