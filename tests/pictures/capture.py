@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from bayescanvas.plot.style import Style
 from bayescanvas.scene.edits import blank_scene
 from bayescanvas_gui.app.main_window import MainWindow
-from bayescanvas_gui.export.request import ExportRequest
+from bayescanvas_gui.export.options import ExportRequest
 from bayescanvas_gui.state.document import Document
 from tests.gui.user import User
 from tests.pictures.scenes import lesson_path

@@ -9,7 +9,7 @@ from bayescanvas_gui.canvas.canvas import Canvas
 from bayescanvas_gui.widgets.plain import label, named, tip
 from bayescanvas_gui.widgets.theme import icon
 
-_TOOLS = {
+TOOLS = {
     "point": (msg("Point"), "map-marker-plus-outline", "P", msg("Click to add a point.")),
     "spray": (msg("Spray"), "spray", "S", msg("Hold the button to spray points.")),
     "blob": (msg("Blob"), "blur-radial", "B", msg("Click for a normal cloud; drag to stretch and turn it.")),
@@ -37,7 +37,7 @@ class Toolbar(QToolBar):
         self._titled: list[QToolButton] = []
         self.toggleViewAction().setVisible(False)
         self.tools = QActionGroup(self)
-        for name, (title, icon_name, key, purpose) in _TOOLS.items():
+        for name, (title, icon_name, key, purpose) in TOOLS.items():
             action = QAction(str(title), self.tools, checkable=True)
             action.setObjectName(f"tool-{name}")
             action.triggered.connect(lambda _checked, name=name: canvas.mouse.choose(name))
@@ -84,6 +84,6 @@ class Toolbar(QToolBar):
                 button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonIconOnly)
 
     def _show_tool(self, name: str) -> None:
-        self.tools.actions()[list(_TOOLS).index(name)].setChecked(True)
+        self.tools.actions()[list(TOOLS).index(name)].setChecked(True)
         for widget in (self.brush_label, self.brush):
             widget.setEnabled(name in _BRUSH_TOOLS)

@@ -8,10 +8,9 @@ from PySide6.QtGui import QKeyEvent
 
 from bayescanvas.plot.description import Mark
 from bayescanvas_gui.canvas.tools.base import Handles, Tool, ToolContext, data_position
+from bayescanvas_gui.canvas.tools.handles import CutHandles, PopulationHandles, ProbeHandle, ProbeTool
 from bayescanvas_gui.canvas.tools.move import MoveTool, PanTool
 from bayescanvas_gui.canvas.tools.paint import BlobTool, EraseTool, PointTool, RegionBrush, SprayTool
-from bayescanvas_gui.canvas.tools.population_handles import PopulationHandles
-from bayescanvas_gui.canvas.tools.probe_and_cuts import CutHandles, ProbeHandle, ProbeTool
 from bayescanvas_gui.render.chart_view import Pointer
 from bayescanvas_gui.state.document import scene_shape
 

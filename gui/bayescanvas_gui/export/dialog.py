@@ -8,11 +8,7 @@ from pathlib import Path
 from msgspec.structs import replace
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QGuiApplication, QImage, QKeyEvent, QShowEvent
-from PySide6.QtWidgets import (
-    QDialogButtonBox,
-    QGridLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QDialogButtonBox, QGridLayout, QWidget
 
 from bayescanvas.analysis.quantities import quantities
 from bayescanvas.core.language import tr
@@ -22,9 +18,8 @@ from bayescanvas.plot.export.saving import series_paths
 from bayescanvas.scene.edits.figure_text import set_legend_name, set_wording
 from bayescanvas.scene.model import Scene
 from bayescanvas.views.user_text import DefaultLabels
-from bayescanvas_gui.export.options import ExportOptions
+from bayescanvas_gui.export.options import ExportOptions, ExportRequest
 from bayescanvas_gui.export.preview import Preview
-from bayescanvas_gui.export.request import ExportRequest
 from bayescanvas_gui.io.file_choosers import ask_where_to_save, input_loss, is_input
 from bayescanvas_gui.jobs.runner import JobRunner
 from bayescanvas_gui.panels.bound_controls import Binding, BoundCheckBox, TextBox

@@ -3,6 +3,7 @@
 from PySide6.QtGui import QKeySequence
 
 from bayescanvas.core.language import tr
+from bayescanvas_gui.app.toolbar import TOOLS
 from bayescanvas_gui.help.markup import heading, table
 
 Key = QKeySequence.StandardKey
@@ -20,16 +21,8 @@ def keys_page() -> str:
         (tr("Shift or Ctrl"), tr("With the Move tool, adds to the selection.")),
         (tr("Drag off the axes"), tr("Removes the probe.")),
     ]
-    tools = [
-        ("P", tr("Point")),
-        ("S", tr("Spray")),
-        ("B", tr("Blob")),
-        ("M", tr("Move")),
-        ("E", tr("Erase")),
-        ("I", tr("Probe")),
-        ("R", tr("Beat Bayes")),
-        ("1 – 9", tr("Pick the class to paint")),
-    ]
+    tools = [(key, str(title)) for title, _icon, key, _purpose in TOOLS.values()]
+    tools.append(("1 – 9", tr("Pick the class to paint")))
     commands = [
         (_keys(Key.Undo), tr("Undo")),
         (_keys(Key.Redo), tr("Redo")),

@@ -1,25 +1,21 @@
 """The help window: a list of topics beside a page. It leaves the main window free."""
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QDialog, QHBoxLayout, QListWidget, QTextBrowser, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QListWidget, QTextBrowser, QWidget
 
 from bayescanvas.core.language import tr
 from bayescanvas_gui.help.pages import page, topics
+from bayescanvas_gui.widgets.plain import Dialog, named
 
 
-class HelpWindow(QDialog):
+class HelpWindow(Dialog):
     def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(tr("Bayes Canvas help"))
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        super().__init__(parent, tr("Bayes Canvas help"), 900, 600)
         self._topics = topics()
-        self.list = QListWidget()
+        self.list = named(QListWidget(), tr("Topics"))
         self.list.setSpacing(2)
-        self.list.setAccessibleName(tr("Topics"))
         self.list.addItems(list(self._topics.values()))
         self.list.setFixedWidth(self.list.sizeHintForColumn(0) + 36)
-        self.text = QTextBrowser()
-        self.text.setAccessibleName(tr("Help page"))
+        self.text = named(QTextBrowser(), tr("Help page"))
         self.text.document().setDocumentMargin(16)
         font = self.text.font()
         font.setPointSizeF(font.pointSizeF() * 1.12)
@@ -28,7 +24,6 @@ class HelpWindow(QDialog):
         layout.addWidget(self.list)
         layout.addWidget(self.text, 1)
         self.list.currentRowChanged.connect(self._on_row)
-        self.resize(QSize(900, 600).boundedTo(self.screen().availableSize()))
 
     def show_topic(self, topic: str) -> None:
         self.list.setCurrentRow(list(self._topics).index(topic))

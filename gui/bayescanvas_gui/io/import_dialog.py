@@ -5,11 +5,7 @@ from collections.abc import Container, Sequence
 from dataclasses import replace
 from typing import Any
 
-from PySide6.QtCore import (
-    QSignalBlocker,
-    Qt,
-    Signal,
-)
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QFont, QGuiApplication
 from PySide6.QtWidgets import (
     QCheckBox,

@@ -129,9 +129,7 @@ class LessonEditor(QDialog):
         self._change_step(**self._from_canvas())
 
     def _on_switch(self) -> None:
-        self._change_step(
-            controls=tuple(name for name, switch in self.switches.items() if switch.isChecked())
-        )
+        self._change_step(controls=tuple(name for name, box in self.switches.items() if box.isChecked()))
 
     def _move(self, distance: int) -> None:
         steps, index = list(self._session.draft.steps), self.steps.currentRow()

@@ -1,11 +1,11 @@
 """The built-in lessons, with a picture of each."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QIcon, QPixmap
 from PySide6.QtWidgets import (
     QDialog,
@@ -48,12 +48,10 @@ def _thumbnails(paths: list[Path]) -> Iterator[tuple[int, Chart]]:
 class Gallery(QDialog):
     """Kept once made, so that its pictures are drawn once."""
 
-    chosen = Signal(object)
-
-    def __init__(self, parent: QWidget) -> None:
+    def __init__(self, parent: QWidget, open_lesson: Callable[[Path], object]) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Lessons"))
-        self._paths = built_in_lessons()
+        self._paths, self._open_lesson = built_in_lessons(), open_lesson
         self.categories = QTabWidget()
         for title in (tr("The optimal Bayes classifier"), tr("Classifiers from data")):
             self.categories.addTab(self._category(title), title)
@@ -120,4 +118,4 @@ class Gallery(QDialog):
     def _open(self) -> None:
         if item := self._current():
             self.accept()
-            self.chosen.emit(self._paths[item.data(Qt.ItemDataRole.UserRole)])
+            self._open_lesson(self._paths[item.data(Qt.ItemDataRole.UserRole)])

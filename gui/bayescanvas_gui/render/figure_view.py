@@ -1,6 +1,8 @@
 """A whole figure on screen: a grid of charts and tables between a title and a caption."""
 
-from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal, SignalInstance
+from functools import partial
+
+from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
 from PySide6.QtGui import QHideEvent, QPalette
 from PySide6.QtWidgets import (
     QFrame,
@@ -95,17 +97,17 @@ class FigureView(QWidget):
             self._views.pop(index).hide()
             view.deleteLater()
         if cell and index not in self._views:
-            self._views[index] = self._new_chart() if isinstance(cell, Chart) else TableView(self._grid)
+            self._views[index] = self._new_chart(index) if isinstance(cell, Chart) else TableView(self._grid)
             self._views[index].show()
         if isinstance(cell, TextTable):
             self._views[index].show_table(cell, self._style)
 
-    def _new_chart(self) -> ChartView:
+    def _new_chart(self, index: int) -> ChartView:
         view = ChartView(self._grid, in_grid=True)
         view.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        view.pressed.connect(self._on_pressed)
-        view.moved.connect(self._on_moved)
-        view.released.connect(self._on_released)
+        view.pressed.connect(partial(self._on_pressed, index))
+        view.moved.connect(partial(self._on_moved, index))
+        view.released.connect(partial(self._on_released, index))
         return view
 
     def _arrange(self) -> None:
@@ -127,23 +129,18 @@ class FigureView(QWidget):
                 view.setAccessibleName(cell.title)
                 view.show_cell(cell, place.style, place.header)
 
-    def _relay(self, signal: SignalInstance, pointer: Pointer) -> None:
-        sender = self.sender()
-        for index in [index for index, view in self._views.items() if view is sender]:
-            signal.emit(index, pointer)
-
-    def _on_pressed(self, pointer: Pointer) -> None:
+    def _on_pressed(self, index: int, pointer: Pointer) -> None:
         # Words that change during a drag must not move the chart under the mouse.
         for label in (self._title, self._caption):
             label.setFixedHeight(label.height())
-        self._relay(self.pressed, pointer)
+        self.pressed.emit(index, pointer)
 
-    def _on_moved(self, pointer: Pointer) -> None:
+    def _on_moved(self, index: int, pointer: Pointer) -> None:
         if pointer.buttons != Qt.MouseButton.NoButton:
-            self._relay(self.dragged, pointer)
+            self.dragged.emit(index, pointer)
 
-    def _on_released(self, pointer: Pointer) -> None:
-        self._relay(self.released, pointer)
+    def _on_released(self, index: int, pointer: Pointer) -> None:
+        self.released.emit(index, pointer)
         self._free_labels()
 
     def hideEvent(self, event: QHideEvent) -> None:

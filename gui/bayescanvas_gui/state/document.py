@@ -9,9 +9,11 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal, SignalInstance
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from bayescanvas.core.arrays import Ints, Range
+from bayescanvas.core.language import tr
 from bayescanvas.core.problems import Note, Problem
 from bayescanvas.io.tracked_file import TrackedFile
 from bayescanvas.scene import edits
+from bayescanvas.scene.edits.points import remove_points
 from bayescanvas.scene.model import Scene
 
 Edit: TypeAlias = Callable[[Scene], Scene]
@@ -140,6 +142,9 @@ class Document(QObject):
         if not np.array_equal(rows, self.selection):
             self.selection = rows
             self.selection_changed.emit()
+
+    def delete_selection(self) -> None:
+        self.edit(tr("Delete the selected points"), remove_points, self.selection)
 
     def show_note(self, note: Note) -> None:
         self.message_posted.emit(note, False)

@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QInputDialog, QWidget
 from bayescanvas.core.language import tr
 from bayescanvas.io.table_scene import points_text
 from bayescanvas.scene.edits import cells
-from bayescanvas.scene.edits import points as point_edits
 from bayescanvas.scene.fields import FeatureColumn, fields_of
 from bayescanvas.scene.model import Scene
 from bayescanvas.studies.registry import Study
@@ -32,7 +31,7 @@ class DataTab(QWidget):
         self.table = RowTable(self.model, tr("Points"))
         self.add_button = icon_button("mdi6.table-row-plus-after", tr("Add a row"), self._add)
         self.delete_button = icon_button(
-            "mdi6.table-row-remove", tr("Delete the selected points"), self._delete
+            "mdi6.table-row-remove", tr("Delete the selected points"), document.delete_selection
         )
         self.copy_button = icon_button("mdi6.content-copy", tr("Copy the selected rows"), self._copy)
         self.rename_button = icon_button(
@@ -45,7 +44,7 @@ class DataTab(QWidget):
         bar = row(*buttons, self.count, self.held_out, stretch=len(buttons), margin=(6, 3, 6, 0))
         column(self, 3, items=(bar, self.table))
         self.table.rows_picked.connect(lambda: document.select(self.table.rows))
-        self.table.delete_wanted.connect(self._delete)
+        self.table.delete_wanted.connect(document.delete_selection)
         self.table.copy_wanted.connect(self._copy)
         self.table.horizontalHeader().sectionDoubleClicked.connect(self._ask_for_name)
         document.watch(self._refresh, document.selection_changed)
@@ -71,11 +70,6 @@ class DataTab(QWidget):
     def _add(self) -> None:
         if self._document.edit(tr("Add a row"), cells.add_blank_point, self._document.active_class):
             self.table.type_in_last_row(len(self.model.leading))
-
-    def _delete(self) -> None:
-        self._document.edit(
-            tr("Delete the selected points"), point_edits.remove_points, self._document.selection
-        )
 
     def _copy(self) -> None:
         if len(self.table.rows):

@@ -3989,6 +3989,26 @@
    <translation>Usar {method}</translation>
   </message>
   <message>
+   <source>Remove the probe</source>
+   <extracomment>tools/handles</extracomment>
+   <translation>Quitar la sonda</translation>
+  </message>
+  <message>
+   <source>Move the cut</source>
+   <extracomment>tools/handles</extracomment>
+   <translation>Mover el corte</translation>
+  </message>
+  <message>
+   <source>Move a population</source>
+   <extracomment>tools/handles</extracomment>
+   <translation>Mover una población</translation>
+  </message>
+  <message>
+   <source>Reshape a population</source>
+   <extracomment>tools/handles</extracomment>
+   <translation>Deformar una población</translation>
+  </message>
+  <message>
    <source>Move points</source>
    <extracomment>tools/move</extracomment>
    <translation>Mover puntos</translation>
@@ -4002,26 +4022,6 @@
    <source>Paint regions</source>
    <extracomment>tools/paint</extracomment>
    <translation>Pintar regiones</translation>
-  </message>
-  <message>
-   <source>Move a population</source>
-   <extracomment>tools/population_handles</extracomment>
-   <translation>Mover una población</translation>
-  </message>
-  <message>
-   <source>Reshape a population</source>
-   <extracomment>tools/population_handles</extracomment>
-   <translation>Deformar una población</translation>
-  </message>
-  <message>
-   <source>Remove the probe</source>
-   <extracomment>tools/probe_and_cuts</extracomment>
-   <translation>Quitar la sonda</translation>
-  </message>
-  <message>
-   <source>Move the cut</source>
-   <extracomment>tools/probe_and_cuts</extracomment>
-   <translation>Mover el corte</translation>
   </message>
   <message>
    <source>Export figure</source>
@@ -5039,21 +5039,6 @@
    <translation>Pintar {name}</translation>
   </message>
   <message>
-   <source>Confusion</source>
-   <extracomment>panels/confusion</extracomment>
-   <translation>Confusión</translation>
-  </message>
-  <message>
-   <source>Export the table</source>
-   <extracomment>panels/confusion</extracomment>
-   <translation>Exportar la tabla</translation>
-  </message>
-  <message>
-   <source>Reddest cell: {sentence}</source>
-   <extracomment>panels/confusion</extracomment>
-   <translation>Celda más roja: {sentence}</translation>
-  </message>
-  <message>
    <source>true ↓  assigned →</source>
    <extracomment>panels/costs_and_priors</extracomment>
    <translation>real ↓  asignada →</translation>
@@ -5112,6 +5097,21 @@
    <source>Expected cost (ECM)</source>
    <extracomment>panels/ecm</extracomment>
    <translation>Costo esperado (ECM)</translation>
+  </message>
+  <message>
+   <source>Confusion</source>
+   <extracomment>panels/ecm</extracomment>
+   <translation>Confusión</translation>
+  </message>
+  <message>
+   <source>Export the table</source>
+   <extracomment>panels/ecm</extracomment>
+   <translation>Exportar la tabla</translation>
+  </message>
+  <message>
+   <source>Reddest cell: {sentence}</source>
+   <extracomment>panels/ecm</extracomment>
+   <translation>Celda más roja: {sentence}</translation>
   </message>
   <message>
    <source>Divide each feature by its standard deviation, so that units do not matter.</source>
@@ -5670,12 +5670,12 @@
   </message>
   <message>
    <source>The rule with its numbers</source>
-   <extracomment>tabs/rule_text</extracomment>
+   <extracomment>tabs/rule</extracomment>
    <translation>La regla con sus números</translation>
   </message>
   <message>
    <source>Place the probe on the canvas to put an item's numbers in.</source>
-   <extracomment>tabs/rule_text</extracomment>
+   <extracomment>tabs/rule</extracomment>
    <translation>Coloque la sonda en el lienzo para ver los números de un caso.</translation>
   </message>
   <message>

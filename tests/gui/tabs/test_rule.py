@@ -15,7 +15,7 @@ from bayescanvas.scene import edits
 from bayescanvas.scene.welcome import welcome_scene
 from bayescanvas.studies.rule.content import rule_report
 from bayescanvas_gui.help.window import HelpWindow
-from bayescanvas_gui.tabs.rule_text import RuleView
+from bayescanvas_gui.tabs.rule import RuleView
 
 
 @pytest.fixture

@@ -1,6 +1,6 @@
 from bayescanvas.plot.style import Style
 from bayescanvas.slides.sweeps import ParameterSweep
-from bayescanvas_gui.export.request import ExportRequest
+from bayescanvas_gui.export.options import ExportRequest
 from tests.pictures.capture import exported, side_by_side
 from tests.pictures.registry import picture
 from tests.pictures.scenes import patients, titled

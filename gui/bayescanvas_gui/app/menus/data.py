@@ -42,7 +42,8 @@ class DataMenu(QMenu):
         self.addSeparator()
         add_action(self, "test-file", tr("Test set from a file…"), self._load_test)
         self._split = add_action(self, "test-split", tr("Test set by a random split"), self._hold_out)
-        self._no_test = add_action(self, "test-remove", tr("Remove the test set"), self._remove_test)
+        remove = partial(self._document.edit, tr("Remove the test set"), cells.set_holdout, 0)
+        self._no_test = add_action(self, "test-remove", tr("Remove the test set"), remove)
         self.addSeparator()
         add_action(self, "items-file", tr("New items from a file…"), self._load_items)
         window.document.watch(self._refresh)
@@ -87,9 +88,6 @@ class DataMenu(QMenu):
     def _hold_out(self) -> None:
         self._document.edit(tr("Test set"), cells.set_holdout, cells.DEFAULT_HOLDOUT)
         self._window.workspace.drawer.open_tab("data")
-
-    def _remove_test(self) -> None:
-        self._document.edit(tr("Remove the test set"), cells.set_holdout, 0)
 
     def _load_items(self) -> None:
         from bayescanvas_gui.io.table_opener import ask_for_items

@@ -22,7 +22,7 @@ from bayescanvas_gui.widgets.plain import add_action
 
 if TYPE_CHECKING:
     from bayescanvas_gui.app.main_window import MainWindow
-    from bayescanvas_gui.export.request import ExportRequest
+    from bayescanvas_gui.export.options import ExportRequest
 
 
 class ExportActions(QObject):
@@ -77,7 +77,7 @@ class ExportActions(QObject):
 
     def _copy_figure(self) -> None:
         from bayescanvas.plot.export.glyphs import with_glyph_notes
-        from bayescanvas_gui.export.request import ExportRequest, saved_size, saved_style
+        from bayescanvas_gui.export.options import ExportRequest, saved_size, saved_style
 
         request = ExportRequest(self._canvas.visible_scene(), saved_size(), saved_style())
         draw = partial(with_glyph_notes, lambda: request.image(request.series(), 0))

@@ -1,4 +1,4 @@
-"""The Lessons menu. The gallery, the editor and the handout are loaded when first asked for."""
+"""The Lessons menu. The gallery and the editor are built when first asked for."""
 
 from collections.abc import Callable
 from copy import copy
@@ -15,6 +15,8 @@ from bayescanvas.io.tracked_file import TrackedFile, read_tracked
 from bayescanvas.scene.lesson import Lesson
 from bayescanvas_gui.io.file_choosers import add_input, add_recent_file, ask_for_file, ask_where_to_save
 from bayescanvas_gui.io.scene_files import file_at
+from bayescanvas_gui.lessons.editor import LessonEditor
+from bayescanvas_gui.lessons.gallery import Gallery
 from bayescanvas_gui.lessons.player import LessonPlayer
 from bayescanvas_gui.lessons.session import LessonSession
 from bayescanvas_gui.widgets.message_boxes import ask_about_unsaved
@@ -23,8 +25,6 @@ from bayescanvas_resources import FOLDER
 
 if TYPE_CHECKING:
     from bayescanvas_gui.app.main_window import MainWindow
-    from bayescanvas_gui.lessons.editor import LessonEditor
-    from bayescanvas_gui.lessons.gallery import Gallery
 
 
 class LessonsMenu(QMenu):
@@ -56,17 +56,11 @@ class LessonsMenu(QMenu):
         self._refresh()
 
     @cached_property
-    def gallery(self) -> "Gallery":
-        from bayescanvas_gui.lessons.gallery import Gallery
-
-        gallery = Gallery(self._window)
-        gallery.chosen.connect(self._open)
-        return gallery
+    def gallery(self) -> Gallery:
+        return Gallery(self._window, self._open)
 
     @cached_property
-    def editor(self) -> "LessonEditor":
-        from bayescanvas_gui.lessons.editor import LessonEditor
-
+    def editor(self) -> LessonEditor:
         editor = LessonEditor(self._window, self._workspace, self.session)
         editor.save_wanted.connect(self._save_draft)
         editor.new_wanted.connect(lambda: self._start_draft(Lesson()))

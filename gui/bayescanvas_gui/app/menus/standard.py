@@ -60,7 +60,9 @@ class EditMenu(QMenu):
             self, "select-all", tr("Select all points"), self._select, Key.SelectAll
         )
         self._on_selection = (
-            add_action(self, "delete", tr("Delete the selected points"), self._delete, Key.Delete),
+            add_action(
+                self, "delete", tr("Delete the selected points"), document.delete_selection, Key.Delete
+            ),
             add_action(
                 self, "relabel", tr("Give the selected points to the active class"), self._relabel, "Ctrl+L"
             ),
@@ -87,9 +89,6 @@ class EditMenu(QMenu):
     def _select(self) -> None:
         self._document.select(np.arange(len(self._document.scene.points)))
 
-    def _delete(self) -> None:
-        self._document.edit(tr("Delete the selected points"), points.remove_points, self._document.selection)
-
     def _delete_all(self) -> None:
         rows = np.arange(len(self._document.scene.points))
         self._document.edit(tr("Delete all points"), points.remove_points, rows)
@@ -102,17 +101,20 @@ class EditMenu(QMenu):
 class HelpMenu(QMenu):
     def __init__(self, window: QWidget, document: Document) -> None:
         super().__init__(tr("&Help"), window)
-        self._window, self._document = window, document
+        self._window = window
         self._help: HelpWindow | None = None
-        add_action(self, "help-method", tr("The present method"), self._show_method, "F1")
+        add_action(
+            self,
+            "help-method",
+            tr("The present method"),
+            lambda: self._show(document.scene.method.name),
+            "F1",
+        )
         add_action(self, "help-rule", tr("The rule and the ECM"), partial(self._show, "rule"))
         add_action(self, "help-keys", tr("Mouse and keys"), partial(self._show, "keys"))
         self.addSeparator()
         about = add_action(self, "about", tr("About Bayes Canvas"), partial(self._show, "about"))
         about.setMenuRole(QAction.MenuRole.AboutRole)
-
-    def _show_method(self) -> None:
-        self._show(self._document.scene.method.name)
 
     def _show(self, topic: str) -> None:
         from bayescanvas_gui.help.window import HelpWindow
