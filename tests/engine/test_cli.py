@@ -10,7 +10,7 @@ import pytest
 from scipy.stats import norm
 
 from bayescanvas.cli.main import run
-from bayescanvas.scene.welcome import welcome_scene
+from bayescanvas.scene.examples import welcome_scene
 from tests.files import write_scene
 
 LINE = "x,class\n0,A\n2,A\n4,B\n6,B\n"

@@ -4,8 +4,8 @@ from PySide6.QtWidgets import QLineEdit
 
 from bayescanvas.io.scene_file import read_scene
 from bayescanvas.scene.edits import blank_scene
+from bayescanvas.scene.examples import welcome_scene
 from bayescanvas.scene.lesson import Lesson, Step
-from bayescanvas.scene.welcome import welcome_scene
 from tests.files import write_lesson, write_scene
 from tests.trials import moves
 from tests.trials.checkpoints import assert_same, finish_work

@@ -12,8 +12,7 @@ from PySide6.QtWidgets import QMessageBox
 from bayescanvas.core.language import tr
 from bayescanvas.io import lesson_file
 from bayescanvas.io.safety_copy import UnsavedWork
-from bayescanvas.io.scene_file import read_scene
-from bayescanvas.io.tracked_file import TrackedFile
+from bayescanvas.io.scene_file import TrackedFile, read_scene
 from bayescanvas.scene.edits import set_range
 from bayescanvas_gui.lessons.session import LessonSession
 from tests.trials.checkpoints import finish_work

@@ -9,13 +9,12 @@ from bayescanvas.cli.output import print_notes
 from bayescanvas.core.language import msg
 from bayescanvas.core.problems import Problem
 from bayescanvas.core.typed_numbers import parse_number
-from bayescanvas.io.scene_file import SUFFIX, read_scene
+from bayescanvas.io.scene_file import SUFFIX, read_scene, same_file
 from bayescanvas.io.second_table import read_test_rows
-from bayescanvas.io.table_scene import scene_from
+from bayescanvas.io.table_import import scene_from
 from bayescanvas.io.tables.reading import read_table
 from bayescanvas.io.tables.selection import ColumnChoice, Dataset, select
 from bayescanvas.io.tables.table import Table
-from bayescanvas.io.tracked_file import same_file
 from bayescanvas.methods.registry import METHODS
 from bayescanvas.scene import checks, edits
 from bayescanvas.scene.edits.carry_over import carry_over

@@ -5,8 +5,7 @@ from argparse import Namespace
 from collections.abc import Sequence
 
 from bayescanvas.analysis.analysis import Analysis
-from bayescanvas.analysis.outliers import far_items, far_notes
-from bayescanvas.analysis.predictions import NO_PREDICTION, predictions, shown_rule
+from bayescanvas.analysis.predictions import NO_PREDICTION, far_items, far_notes, predictions, shown_rule
 from bayescanvas.analysis.scores import scores
 from bayescanvas.cli import output
 from bayescanvas.cli.inputs import load_scene, read_dataset, second_table

@@ -10,8 +10,7 @@ import msgspec
 from bayescanvas.core.problems import Problem
 from bayescanvas.io.atomic import atomic_write, reason_for
 from bayescanvas.io.lesson_file import decode_lesson, encode_lesson
-from bayescanvas.io.scene_file import decode_json, decode_scene, encode_scene
-from bayescanvas.io.tracked_file import TrackedFile
+from bayescanvas.io.scene_file import TrackedFile, decode_json, decode_scene, encode_scene
 from bayescanvas.scene.lesson import Lesson
 from bayescanvas.scene.model import Scene
 

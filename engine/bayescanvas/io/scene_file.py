@@ -1,7 +1,11 @@
-"""Scenes as UTF-8 JSON."""
+"""Scenes as UTF-8 JSON, and the reading and writing of files that scenes and lessons share."""
 
+import hashlib
+import os
 import re
+import threading
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import TypeVar
@@ -24,6 +28,9 @@ SUFFIX = ".bayes"
 _ROW_FIELDS = ("points", "test", "new_items")
 _CELLS_PER_CHUNK = 50_000
 _fields_of = cache(msgspec.structs.fields)
+
+# A second save waits for the first, and so does not take it for another program's.
+_saving = threading.Lock()
 
 
 class _StoredRows(msgspec.Struct, forbid_unknown_fields=True):
@@ -168,3 +175,51 @@ def check_file_size(content: bytes) -> None:
 def write_document(path: Path, content: bytes) -> None:
     check_file_size(content)
     write_bytes(path, content)
+
+
+class ChangedOnDisk(Problem):
+    """The file no longer holds what was last read from it or written to it."""
+
+
+@dataclass(eq=False)
+class TrackedFile:
+    """A file with a digest of what it held, so that a save can notice others' changes.
+
+    With no `digest`, the next write replaces whatever is there.
+    """
+
+    path: Path
+    digest: str | None = None
+
+    def write(self, encode: Callable[[], bytes], force: bool = False) -> None:
+        with _saving:
+            known = self.digest is not None and os.path.lexists(self.path)
+            if not force and known and read_document(self.path, _digest) != self.digest:
+                raise ChangedOnDisk(
+                    msg(
+                        "Another window or program has changed “{name}” since it was opened or saved here. "
+                        "Replacing it loses those changes.",
+                        name=self.path.name,
+                    )
+                )
+            content = encode()
+            write_document(self.path, content)
+            self.digest = _digest(content)
+
+
+def read_tracked(path: Path, decode: Callable[[bytes], T]) -> tuple[T, TrackedFile]:
+    """The decoded file, and a `TrackedFile` of the same bytes."""
+    decoded, digest = read_document(path, lambda content: (decode(content), _digest(content)))
+    return decoded, TrackedFile(path.absolute(), digest)
+
+
+def _digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()
+
+
+def same_file(one: Path, other: Path) -> bool:
+    """False if either is missing. It sees through links, and through case where the disk ignores it."""
+    try:
+        return one.samefile(other)
+    except (OSError, ValueError):
+        return False

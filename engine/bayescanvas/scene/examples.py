@@ -1,4 +1,4 @@
-"""Ready-made data: four classic tables from scikit-learn's own copies, and five simulated shapes."""
+"""Ready-made data: four classic tables from scikit-learn's own copies, and simulated shapes."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -15,6 +15,13 @@ from bayescanvas.scene.model import Class, Scene, View
 from bayescanvas.scene.rows import Rows
 
 _SIMULATED = msg("These points are simulated, with a fixed seed.")
+_POINTS_PER_CLASS = 40
+# For the welcome scene: each class's mean, and a matrix that shapes its cloud.
+_CLOUDS = (
+    ((-1.9, 0.9), ((0.9, 0.55), (-0.3, 0.75))),
+    ((1.9, 1.0), ((1.15, -0.3), (0.2, 0.85))),
+    ((0.1, -1.3), ((0.85, 0.1), (0.0, 0.6))),
+)
 
 
 @dataclass(frozen=True)
@@ -132,3 +139,17 @@ EXAMPLES: dict[str, Example] = {
     "xor": Example(msg("XOR"), _xor),
     "spirals": Example(msg("Spirals"), _spirals),
 }
+
+
+def welcome_scene() -> Scene:
+    """The small simulated example that the first start shows."""
+    generator = np.random.default_rng(4)
+    clouds = [generator.standard_normal((_POINTS_PER_CLASS, 2)) @ shape + mean for mean, shape in _CLOUDS]
+    return with_defaults(
+        Scene(
+            classes=(Class(),) * len(_CLOUDS),
+            method=Settings("qda", standardize=False),
+            view=View(x=(-5.0, 5.0), y=(-4.0, 3.6)),
+            points=Rows(np.vstack(clouds).round(3), np.arange(len(_CLOUDS)).repeat(_POINTS_PER_CLASS)),
+        )
+    )

@@ -12,12 +12,17 @@ from bayescanvas.core.problems import Problem
 from bayescanvas.plot.description import Area, Dots, Figure, Label, Lines, Mark
 from bayescanvas.plot.export.sizes import SIZES, plot_aspect
 from bayescanvas.scene import edits
-from bayescanvas.scene.edits.figure_text import set_wording
+from bayescanvas.scene.edits import set_wording
 from bayescanvas.scene.model import Scene
 from bayescanvas.views.canvas import canvas_frame
 from bayescanvas.views.captions import summary
-from bayescanvas.views.labels import class_legend, slice_sentence, view_sentence
-from bayescanvas.views.user_text import DefaultLabels, default_labels
+from bayescanvas.views.labels import (
+    DefaultLabels,
+    class_legend,
+    default_labels,
+    slice_sentence,
+    view_sentence,
+)
 from bayescanvas.views.viewport import default_ranges
 
 _REGION_PIXELS_ACROSS = 1400

@@ -9,11 +9,10 @@ from bayescanvas.core.problems import Note, Problem
 from bayescanvas.plot.description import Axis, Chart, Figure
 from bayescanvas.regions.plane import Grid
 from bayescanvas.scene.model import Scene
-from bayescanvas.views.labels import axis_labels, class_legend
+from bayescanvas.views.labels import axis_labels, class_legend, with_legend
 from bayescanvas.views.layers import points
 from bayescanvas.views.layers.context import LayerContext, LayerOutput, draw_layers
 from bayescanvas.views.layers.model import shown_partition
-from bayescanvas.views.user_text import with_legend
 from bayescanvas.views.viewport import default_ranges, equal_aspect_ranges
 
 DRAFT_COARSENESS, _LINE_DRAFT_COARSENESS = 8, 4

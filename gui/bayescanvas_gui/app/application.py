@@ -22,7 +22,7 @@ from bayescanvas.core.language import msg, tr
 from bayescanvas.core.problems import Note, Problem
 from bayescanvas.io.atomic import remove_temp_files
 from bayescanvas.io.safety_copy import UnsavedWork
-from bayescanvas.scene.welcome import welcome_scene
+from bayescanvas.scene.examples import welcome_scene
 from bayescanvas_gui.app.languages import chosen_language, install_language
 from bayescanvas_gui.app.main_window import MainWindow
 from bayescanvas_gui.jobs.runner import unexpected

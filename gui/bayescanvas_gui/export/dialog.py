@@ -15,9 +15,9 @@ from bayescanvas.core.language import tr
 from bayescanvas.core.problems import Problem
 from bayescanvas.plot.description import Figure
 from bayescanvas.plot.export.saving import series_paths
-from bayescanvas.scene.edits.figure_text import set_legend_name, set_wording
+from bayescanvas.scene.edits import set_legend_name, set_wording
 from bayescanvas.scene.model import Scene
-from bayescanvas.views.user_text import DefaultLabels
+from bayescanvas.views.labels import DefaultLabels
 from bayescanvas_gui.export.options import ExportOptions, ExportRequest
 from bayescanvas_gui.export.preview import Preview
 from bayescanvas_gui.io.file_choosers import ask_where_to_save, input_loss, is_input

@@ -17,10 +17,9 @@ from bayescanvas.plot.export.saving import FigureSeries, render, save_figure, sa
 from bayescanvas.plot.export.sizes import SIZES
 from bayescanvas.plot.style import Style
 from bayescanvas.scene.model import Scene
-from bayescanvas.slides.build_up import build_up
+from bayescanvas.slides.series import MAX_FRAMES, ParameterSweep, build_up, sweep_series
 from bayescanvas.slides.slide import slide_figure, slide_labels
-from bayescanvas.slides.sweeps import MAX_FRAMES, ParameterSweep, sweep_series
-from bayescanvas.views.user_text import DefaultLabels, apply_wording, default_labels
+from bayescanvas.views.labels import DefaultLabels, apply_wording, default_labels
 from bayescanvas_gui.widgets.plain import column, combo_box, heading, label, set_visible, tip
 
 _CONTENTS = {"figure": msg("One figure"), "build-up": msg("Build-up series"), "sweep": msg("Sweep")}

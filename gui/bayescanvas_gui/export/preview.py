@@ -12,7 +12,7 @@ from bayescanvas.core.language import tr
 from bayescanvas.core.problems import Note, Problem
 from bayescanvas.plot.export.glyphs import with_glyph_notes
 from bayescanvas.plot.export.sizes import SIZES
-from bayescanvas.views.user_text import DefaultLabels
+from bayescanvas.views.labels import DefaultLabels
 from bayescanvas_gui.export.options import ExportRequest
 from bayescanvas_gui.jobs.runner import JobRunner
 from bayescanvas_gui.widgets.plain import column, label, named, row, show_text

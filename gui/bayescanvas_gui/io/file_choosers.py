@@ -14,8 +14,8 @@ from PySide6.QtCore import QSettings, QStandardPaths, Qt
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from bayescanvas.core.language import tr
+from bayescanvas.io.scene_file import same_file
 from bayescanvas.io.tables.errors import truncated_names
-from bayescanvas.io.tracked_file import same_file
 from bayescanvas_gui.jobs.tasks import Tasks
 from bayescanvas_gui.widgets.message_boxes import ask_before_replacing
 

@@ -11,8 +11,15 @@ from PySide6.QtWidgets import QWidget
 from bayescanvas.core.cache import clear_caches
 from bayescanvas.core.language import tr
 from bayescanvas.core.problems import Note, Problem
-from bayescanvas.io.scene_file import SUFFIX, decode_scene, encode_scene
-from bayescanvas.io.tracked_file import ChangedOnDisk, TrackedFile, read_tracked, same_file
+from bayescanvas.io.scene_file import (
+    SUFFIX,
+    ChangedOnDisk,
+    TrackedFile,
+    decode_scene,
+    encode_scene,
+    read_tracked,
+    same_file,
+)
 from bayescanvas.scene.model import Scene
 from bayescanvas_gui.io.file_choosers import (
     add_input,

@@ -15,8 +15,7 @@ from bayescanvas.analysis.automatic import with_opening_view
 from bayescanvas.core.language import msg, tr
 from bayescanvas.core.problems import Note, Problem
 from bayescanvas.io.second_table import items_from, read_test_rows
-from bayescanvas.io.table_import import ImportRequest, ImportResult, try_import
-from bayescanvas.io.table_scene import scene_from
+from bayescanvas.io.table_import import ImportRequest, ImportResult, scene_from, try_import
 from bayescanvas.io.tables.errors import AmbiguousDecimal
 from bayescanvas.io.tables.selection import Dataset
 from bayescanvas.io.tables.table import Table
@@ -57,7 +56,7 @@ class TableOpener(QObject):
         elif clipboard and clipboard.text().strip():
             self._read(ImportRequest(source=clipboard.text()), ask=False)
         else:
-            problem = Problem(msg("There are no cells to paste: copy them in a spreadsheet first."))
+            problem = Problem("There are no cells to paste: copy them in a spreadsheet first.")
             self._document.show_error(problem)
 
     def choose_again(self) -> None:

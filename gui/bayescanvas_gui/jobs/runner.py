@@ -163,7 +163,7 @@ class JobRunner(QObject):
 
 def unexpected(error: BaseException) -> Problem:
     if isinstance(error, MemoryError):
-        return Problem(msg("There is not enough memory for that. Your work is as it was."))
+        return Problem("There is not enough memory for that. Your work is as it was.")
     return Problem(
         msg(
             "Something went wrong ({detail}). Your work is as it was, and can be saved.",

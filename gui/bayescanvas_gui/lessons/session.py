@@ -4,7 +4,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 
 from bayescanvas.core.language import tr
-from bayescanvas.io.tracked_file import TrackedFile
+from bayescanvas.io.scene_file import TrackedFile
 from bayescanvas.scene.lesson import Lesson, Step, localised
 from bayescanvas.scene.model import Scene
 from bayescanvas_gui.state.document import Document

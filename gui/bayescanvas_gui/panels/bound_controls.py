@@ -25,7 +25,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from bayescanvas.core.language import msg, number
+from bayescanvas.core.language import number
 from bayescanvas.core.problems import Problem
 from bayescanvas.core.typed_numbers import parse_number
 from bayescanvas.scene import edits
@@ -120,7 +120,7 @@ class NumberBox(TextBox):
     def _value_of(self, text: str) -> object:
         value = parse_number(text)
         if self._integer and not value.is_integer():
-            raise Problem(msg("“{text}” is not a whole number.", text=text))
+            raise Problem("“{text}” is not a whole number.", text=text)
         return int(value) if self._integer else value
 
 

@@ -11,7 +11,7 @@ from PySide6.QtGui import QUndoCommand, QUndoStack
 from bayescanvas.core.arrays import Ints, Range
 from bayescanvas.core.language import tr
 from bayescanvas.core.problems import Note, Problem
-from bayescanvas.io.tracked_file import TrackedFile
+from bayescanvas.io.scene_file import TrackedFile
 from bayescanvas.scene import edits
 from bayescanvas.scene.edits.points import remove_points
 from bayescanvas.scene.model import Scene

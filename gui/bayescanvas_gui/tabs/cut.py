@@ -4,8 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox
 
 from bayescanvas.core.language import number, tr
-from bayescanvas.studies.cut.computation import CutCosts
-from bayescanvas.studies.cut.edits import move_cut, set_cuts
+from bayescanvas.studies.cut.computation import CutCosts, move_cut, set_cuts
 from bayescanvas.studies.registry import StudyResult
 from bayescanvas_gui.render.chart_view import Pointer
 from bayescanvas_gui.state.document import scene_shape

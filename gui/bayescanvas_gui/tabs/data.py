@@ -7,7 +7,7 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QInputDialog, QWidget
 
 from bayescanvas.core.language import tr
-from bayescanvas.io.table_scene import points_text
+from bayescanvas.io.table_import import points_text
 from bayescanvas.scene.edits import cells
 from bayescanvas.scene.fields import FeatureColumn, fields_of
 from bayescanvas.scene.model import Scene

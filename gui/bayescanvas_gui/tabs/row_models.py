@@ -6,7 +6,7 @@ from functools import partial
 import numpy as np
 from PySide6.QtCore import QObject, Qt
 
-from bayescanvas.analysis.outliers import far_notes
+from bayescanvas.analysis.predictions import far_notes
 from bayescanvas.core.arrays import Floats
 from bayescanvas.core.language import fixed, number, tr
 from bayescanvas.scene.edits import cells

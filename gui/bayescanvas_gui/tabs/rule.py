@@ -16,8 +16,8 @@ from bayescanvas.scene.model import Term
 from bayescanvas.studies.registry import StudyResult
 from bayescanvas.studies.rule import edits
 from bayescanvas.studies.rule.content import RuleReport
-from bayescanvas.studies.rule.derivations import TERM_NAMES, Derivation
-from bayescanvas.studies.rule.latex import latex_of
+from bayescanvas.studies.rule.equations import TERM_NAMES, Derivation
+from bayescanvas.studies.rule.figure import latex_of
 from bayescanvas_gui.panels.bound_controls import Binding, BoundCheckBox, BoundComboBox
 from bayescanvas_gui.tabs.study_tab import StudyTab
 from bayescanvas_gui.widgets.plain import set_visible

@@ -34,11 +34,6 @@
    <translation>Filas omitidas porque les falta una de estas variables: {count}.</translation>
   </message>
   <message>
-   <source>Items far from every class, by Mahalanobis distance d ({count} in all): {items}. Their posteriors cannot be trusted; check their values and units.</source>
-   <extracomment>analysis/outliers</extracomment>
-   <translation>Casos lejanos de todas las clases, según la distancia de Mahalanobis d ({count} en total): {items}. Sus probabilidades a posteriori no son fiables; revise los valores y las unidades.</translation>
-  </message>
-  <message>
    <source>Fisher's view needs two classes, with points that vary within them.</source>
    <extracomment>analysis/planes</extracomment>
    <translation>La vista de Fisher requiere dos clases, con puntos que varíen dentro de ellas.</translation>
@@ -47,6 +42,11 @@
    <source>This view needs at least three points that have all the features.</source>
    <extracomment>analysis/planes</extracomment>
    <translation>Esta vista requiere al menos tres puntos que tengan todas las variables.</translation>
+  </message>
+  <message>
+   <source>Items far from every class, by Mahalanobis distance d ({count} in all): {items}. Their posteriors cannot be trusted; check their values and units.</source>
+   <extracomment>analysis/predictions</extracomment>
+   <translation>Casos lejanos de todas las clases, según la distancia de Mahalanobis d ({count} en total): {items}. Sus probabilidades a posteriori no son fiables; revise los valores y las unidades.</translation>
   </message>
   <message>
    <source>A rule needs at least two classes.</source>
@@ -714,6 +714,11 @@
    <translation>El archivo superaría el límite de {limit} MB.</translation>
   </message>
   <message>
+   <source>Another window or program has changed “{name}” since it was opened or saved here. Replacing it loses those changes.</source>
+   <extracomment>io/scene_file</extracomment>
+   <translation>Otra ventana u otro programa cambió «{name}» después de abrirlo o guardarlo aquí. Si se reemplaza, se pierden esos cambios.</translation>
+  </message>
+  <message>
    <source>Row {row} of “{table}” has the class “{label}”, which is none of: {names}.</source>
    <extracomment>io/second_table</extracomment>
    <translation>La fila {row} de «{table}» tiene la clase «{label}», que no es ninguna de estas: {names}.</translation>
@@ -1122,11 +1127,6 @@
    <source>A sheet reaches row {row} and column {column}, past the limit of {rows} rows or {cells} cells.</source>
    <extracomment>tables/workbook</extracomment>
    <translation>Una hoja llega a la fila {row} y la columna {column}, y supera el límite de {rows} filas o {cells} celdas.</translation>
-  </message>
-  <message>
-   <source>Another window or program has changed “{name}” since it was opened or saved here. Replacing it loses those changes.</source>
-   <extracomment>io/tracked_file</extracomment>
-   <translation>Otra ventana u otro programa cambió «{name}» después de abrirlo o guardarlo aquí. Si se reemplaza, se pierden esos cambios.</translation>
   </message>
   <message>
    <source>Handout</source>
@@ -2010,38 +2010,38 @@
   </message>
   <message>
    <source>A series needs points or known populations.</source>
-   <extracomment>slides/build_up</extracomment>
+   <extracomment>slides/series</extracomment>
    <translation>Una serie necesita puntos o poblaciones conocidas.</translation>
+  </message>
+  <message>
+   <source>“{name}” cannot be swept in this scene.</source>
+   <extracomment>slides/series</extracomment>
+   <translation>No se puede hacer un barrido de «{name}» en esta escena.</translation>
+  </message>
+  <message>
+   <source>A sweep needs from 2 to {most} frames.</source>
+   <extracomment>slides/series</extracomment>
+   <translation>Un barrido necesita de 2 a {most} fotogramas.</translation>
+  </message>
+  <message>
+   <source>A sweep must run between two different numbers within ±{limit}.</source>
+   <extracomment>slides/series</extracomment>
+   <translation>Un barrido debe ir entre dos números distintos, dentro de ±{limit}.</translation>
+  </message>
+  <message>
+   <source>On a log scale, both ends of the sweep must be above 0.</source>
+   <extracomment>slides/series</extracomment>
+   <translation>En escala logarítmica, ambos extremos del barrido deben ser mayores que 0.</translation>
+  </message>
+  <message>
+   <source>“{text}” is not a whole number.</source>
+   <extracomment>slides/series</extracomment>
+   <translation>«{text}» no es un número entero.</translation>
   </message>
   <message>
    <source>There is nothing to draw.</source>
    <extracomment>slides/slide</extracomment>
    <translation>No hay nada que dibujar.</translation>
-  </message>
-  <message>
-   <source>“{name}” cannot be swept in this scene.</source>
-   <extracomment>slides/sweeps</extracomment>
-   <translation>No se puede hacer un barrido de «{name}» en esta escena.</translation>
-  </message>
-  <message>
-   <source>A sweep needs from 2 to {most} frames.</source>
-   <extracomment>slides/sweeps</extracomment>
-   <translation>Un barrido necesita de 2 a {most} fotogramas.</translation>
-  </message>
-  <message>
-   <source>A sweep must run between two different numbers within ±{limit}.</source>
-   <extracomment>slides/sweeps</extracomment>
-   <translation>Un barrido debe ir entre dos números distintos, dentro de ±{limit}.</translation>
-  </message>
-  <message>
-   <source>On a log scale, both ends of the sweep must be above 0.</source>
-   <extracomment>slides/sweeps</extracomment>
-   <translation>En escala logarítmica, ambos extremos del barrido deben ser mayores que 0.</translation>
-  </message>
-  <message>
-   <source>“{text}” is not a whole number.</source>
-   <extracomment>slides/sweeps</extracomment>
-   <translation>«{text}» no es un número entero.</translation>
   </message>
   <message>
    <source>Methods to compare</source>
@@ -2429,76 +2429,6 @@
    <translation>Hay empate en el menor costo esperado, así que se asigna la clase que aparece antes.</translation>
   </message>
   <message>
-   <source>Distance</source>
-   <extracomment>rule/derivations</extracomment>
-   <translation>Distancia</translation>
-  </message>
-  <message>
-   <source>Cost</source>
-   <extracomment>rule/derivations</extracomment>
-   <translation>Costo</translation>
-  </message>
-  <message>
-   <source>Covariance</source>
-   <extracomment>rule/derivations</extracomment>
-   <translation>Covarianza</translation>
-  </message>
-  <message>
-   <source>Density ratio</source>
-   <extracomment>rule/derivations</extracomment>
-   <translation>Razón de densidades</translation>
-  </message>
-  <message>
-   <source>Evidence ratio</source>
-   <extracomment>rule/derivations</extracomment>
-   <translation>Razón de evidencias</translation>
-  </message>
-  <message>
-   <source>a tie</source>
-   <extracomment>rule/derivations</extracomment>
-   <translation>empate</translation>
-  </message>
-  <message>
-   <source>Inverse cost ratio</source>
-   <extracomment>rule/derivations</extracomment>
-   <translation>Inverso de la razón de costos</translation>
-  </message>
-  <message>
-   <source>Cost ratio</source>
-   <extracomment>rule/derivations</extracomment>
-   <translation>Razón de costos</translation>
-  </message>
-  <message>
-   <source>Prior ratio</source>
-   <extracomment>rule/derivations</extracomment>
-   <translation>Razón de prob. a priori</translation>
-  </message>
-  <message>
-   <source>Threshold</source>
-   <extracomment>rule/derivations</extracomment>
-   <translation>Umbral</translation>
-  </message>
-  <message>
-   <source>{term} (off)</source>
-   <extracomment>rule/derivations</extracomment>
-   <translation>{term} (desact.)</translation>
-  </message>
-  <message>
-   <source>Sum</source>
-   <extracomment>rule/derivations</extracomment>
-   <translation>Suma</translation>
-  </message>
-  <message>
-   <source>Of the pair</source>
-   <extracomment>rule/derivations</extracomment>
-   <translation>Del par</translation>
-  </message>
-  <message>
-   <source>Assign</source>
-   <extracomment>rule/derivations</extracomment>
-   <translation>Asignar a</translation>
-  </message>
-  <message>
    <source>There is no boundary</source>
    <extracomment>rule/equations</extracomment>
    <translation>No hay frontera</translation>
@@ -2534,6 +2464,21 @@
    <translation>La frontera es una hipérbola</translation>
   </message>
   <message>
+   <source>Distance</source>
+   <extracomment>rule/equations</extracomment>
+   <translation>Distancia</translation>
+  </message>
+  <message>
+   <source>Cost</source>
+   <extracomment>rule/equations</extracomment>
+   <translation>Costo</translation>
+  </message>
+  <message>
+   <source>Covariance</source>
+   <extracomment>rule/equations</extracomment>
+   <translation>Covarianza</translation>
+  </message>
+  <message>
    <source>The boundary is a circle of radius {radius} about {centre}</source>
    <extracomment>rule/equations</extracomment>
    <translation>La frontera es una circunferencia de radio {radius} y centro {centre}</translation>
@@ -2547,6 +2492,61 @@
    <source>The cuts are at {first} and {second}</source>
    <extracomment>rule/equations</extracomment>
    <translation>Los cortes están en {first} y {second}</translation>
+  </message>
+  <message>
+   <source>Density ratio</source>
+   <extracomment>rule/equations</extracomment>
+   <translation>Razón de densidades</translation>
+  </message>
+  <message>
+   <source>Evidence ratio</source>
+   <extracomment>rule/equations</extracomment>
+   <translation>Razón de evidencias</translation>
+  </message>
+  <message>
+   <source>a tie</source>
+   <extracomment>rule/equations</extracomment>
+   <translation>empate</translation>
+  </message>
+  <message>
+   <source>Inverse cost ratio</source>
+   <extracomment>rule/equations</extracomment>
+   <translation>Inverso de la razón de costos</translation>
+  </message>
+  <message>
+   <source>Cost ratio</source>
+   <extracomment>rule/equations</extracomment>
+   <translation>Razón de costos</translation>
+  </message>
+  <message>
+   <source>Prior ratio</source>
+   <extracomment>rule/equations</extracomment>
+   <translation>Razón de prob. a priori</translation>
+  </message>
+  <message>
+   <source>Threshold</source>
+   <extracomment>rule/equations</extracomment>
+   <translation>Umbral</translation>
+  </message>
+  <message>
+   <source>{term} (off)</source>
+   <extracomment>rule/equations</extracomment>
+   <translation>{term} (desact.)</translation>
+  </message>
+  <message>
+   <source>Sum</source>
+   <extracomment>rule/equations</extracomment>
+   <translation>Suma</translation>
+  </message>
+  <message>
+   <source>Of the pair</source>
+   <extracomment>rule/equations</extracomment>
+   <translation>Del par</translation>
+  </message>
+  <message>
+   <source>Assign</source>
+   <extracomment>rule/equations</extracomment>
+   <translation>Asignar a</translation>
   </message>
   <message>
    <source>Less likely classes not shown: {count}.</source>

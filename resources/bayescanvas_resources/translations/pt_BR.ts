@@ -34,11 +34,6 @@
    <translation>Linhas deixadas de fora por falta de uma destas variáveis: {count}.</translation>
   </message>
   <message>
-   <source>Items far from every class, by Mahalanobis distance d ({count} in all): {items}. Their posteriors cannot be trusted; check their values and units.</source>
-   <extracomment>analysis/outliers</extracomment>
-   <translation>Itens distantes de todas as classes, pela distância de Mahalanobis d ({count} no total): {items}. Suas probabilidades a posteriori não são confiáveis; confira os valores e as unidades.</translation>
-  </message>
-  <message>
    <source>Fisher's view needs two classes, with points that vary within them.</source>
    <extracomment>analysis/planes</extracomment>
    <translation>A vista de Fisher exige duas classes, com pontos que variem dentro delas.</translation>
@@ -47,6 +42,11 @@
    <source>This view needs at least three points that have all the features.</source>
    <extracomment>analysis/planes</extracomment>
    <translation>Esta vista exige pelo menos três pontos com todas as variáveis.</translation>
+  </message>
+  <message>
+   <source>Items far from every class, by Mahalanobis distance d ({count} in all): {items}. Their posteriors cannot be trusted; check their values and units.</source>
+   <extracomment>analysis/predictions</extracomment>
+   <translation>Itens distantes de todas as classes, pela distância de Mahalanobis d ({count} no total): {items}. Suas probabilidades a posteriori não são confiáveis; confira os valores e as unidades.</translation>
   </message>
   <message>
    <source>A rule needs at least two classes.</source>
@@ -714,6 +714,11 @@
    <translation>O arquivo excederia o limite de {limit} MB.</translation>
   </message>
   <message>
+   <source>Another window or program has changed “{name}” since it was opened or saved here. Replacing it loses those changes.</source>
+   <extracomment>io/scene_file</extracomment>
+   <translation>Outra janela ou outro programa alterou “{name}” depois de ser aberto ou salvo aqui. Se você o substituir, essas alterações serão perdidas.</translation>
+  </message>
+  <message>
    <source>Row {row} of “{table}” has the class “{label}”, which is none of: {names}.</source>
    <extracomment>io/second_table</extracomment>
    <translation>A linha {row} de “{table}” tem a classe “{label}”, que não é nenhuma destas: {names}.</translation>
@@ -1122,11 +1127,6 @@
    <source>A sheet reaches row {row} and column {column}, past the limit of {rows} rows or {cells} cells.</source>
    <extracomment>tables/workbook</extracomment>
    <translation>Uma planilha chega à linha {row} e à coluna {column}, além do limite de {rows} linhas ou {cells} células.</translation>
-  </message>
-  <message>
-   <source>Another window or program has changed “{name}” since it was opened or saved here. Replacing it loses those changes.</source>
-   <extracomment>io/tracked_file</extracomment>
-   <translation>Outra janela ou outro programa alterou “{name}” depois de ser aberto ou salvo aqui. Se você o substituir, essas alterações serão perdidas.</translation>
   </message>
   <message>
    <source>Handout</source>
@@ -2010,38 +2010,38 @@
   </message>
   <message>
    <source>A series needs points or known populations.</source>
-   <extracomment>slides/build_up</extracomment>
+   <extracomment>slides/series</extracomment>
    <translation>Uma série precisa de pontos ou de populações conhecidas.</translation>
+  </message>
+  <message>
+   <source>“{name}” cannot be swept in this scene.</source>
+   <extracomment>slides/series</extracomment>
+   <translation>Não é possível variar “{name}” nesta cena.</translation>
+  </message>
+  <message>
+   <source>A sweep needs from 2 to {most} frames.</source>
+   <extracomment>slides/series</extracomment>
+   <translation>Uma varredura precisa de 2 a {most} imagens.</translation>
+  </message>
+  <message>
+   <source>A sweep must run between two different numbers within ±{limit}.</source>
+   <extracomment>slides/series</extracomment>
+   <translation>Uma varredura deve ir entre dois números diferentes, dentro de ±{limit}.</translation>
+  </message>
+  <message>
+   <source>On a log scale, both ends of the sweep must be above 0.</source>
+   <extracomment>slides/series</extracomment>
+   <translation>Em escala logarítmica, os dois extremos da varredura devem ser maiores que 0.</translation>
+  </message>
+  <message>
+   <source>“{text}” is not a whole number.</source>
+   <extracomment>slides/series</extracomment>
+   <translation>“{text}” não é um número inteiro.</translation>
   </message>
   <message>
    <source>There is nothing to draw.</source>
    <extracomment>slides/slide</extracomment>
    <translation>Não há nada para desenhar.</translation>
-  </message>
-  <message>
-   <source>“{name}” cannot be swept in this scene.</source>
-   <extracomment>slides/sweeps</extracomment>
-   <translation>Não é possível variar “{name}” nesta cena.</translation>
-  </message>
-  <message>
-   <source>A sweep needs from 2 to {most} frames.</source>
-   <extracomment>slides/sweeps</extracomment>
-   <translation>Uma varredura precisa de 2 a {most} imagens.</translation>
-  </message>
-  <message>
-   <source>A sweep must run between two different numbers within ±{limit}.</source>
-   <extracomment>slides/sweeps</extracomment>
-   <translation>Uma varredura deve ir entre dois números diferentes, dentro de ±{limit}.</translation>
-  </message>
-  <message>
-   <source>On a log scale, both ends of the sweep must be above 0.</source>
-   <extracomment>slides/sweeps</extracomment>
-   <translation>Em escala logarítmica, os dois extremos da varredura devem ser maiores que 0.</translation>
-  </message>
-  <message>
-   <source>“{text}” is not a whole number.</source>
-   <extracomment>slides/sweeps</extracomment>
-   <translation>“{text}” não é um número inteiro.</translation>
   </message>
   <message>
    <source>Methods to compare</source>
@@ -2429,76 +2429,6 @@
    <translation>Há empate no menor custo esperado, por isso aloca-se à classe que vem primeiro.</translation>
   </message>
   <message>
-   <source>Distance</source>
-   <extracomment>rule/derivations</extracomment>
-   <translation>Distância</translation>
-  </message>
-  <message>
-   <source>Cost</source>
-   <extracomment>rule/derivations</extracomment>
-   <translation>Custo</translation>
-  </message>
-  <message>
-   <source>Covariance</source>
-   <extracomment>rule/derivations</extracomment>
-   <translation>Covariância</translation>
-  </message>
-  <message>
-   <source>Density ratio</source>
-   <extracomment>rule/derivations</extracomment>
-   <translation>Razão de densidades</translation>
-  </message>
-  <message>
-   <source>Evidence ratio</source>
-   <extracomment>rule/derivations</extracomment>
-   <translation>Razão de evidências</translation>
-  </message>
-  <message>
-   <source>a tie</source>
-   <extracomment>rule/derivations</extracomment>
-   <translation>empate</translation>
-  </message>
-  <message>
-   <source>Inverse cost ratio</source>
-   <extracomment>rule/derivations</extracomment>
-   <translation>Inverso da razão de custos</translation>
-  </message>
-  <message>
-   <source>Cost ratio</source>
-   <extracomment>rule/derivations</extracomment>
-   <translation>Razão de custos</translation>
-  </message>
-  <message>
-   <source>Prior ratio</source>
-   <extracomment>rule/derivations</extracomment>
-   <translation>Razão de prioris</translation>
-  </message>
-  <message>
-   <source>Threshold</source>
-   <extracomment>rule/derivations</extracomment>
-   <translation>Limiar</translation>
-  </message>
-  <message>
-   <source>{term} (off)</source>
-   <extracomment>rule/derivations</extracomment>
-   <translation>{term} (desl.)</translation>
-  </message>
-  <message>
-   <source>Sum</source>
-   <extracomment>rule/derivations</extracomment>
-   <translation>Soma</translation>
-  </message>
-  <message>
-   <source>Of the pair</source>
-   <extracomment>rule/derivations</extracomment>
-   <translation>Do par</translation>
-  </message>
-  <message>
-   <source>Assign</source>
-   <extracomment>rule/derivations</extracomment>
-   <translation>Alocar a</translation>
-  </message>
-  <message>
    <source>There is no boundary</source>
    <extracomment>rule/equations</extracomment>
    <translation>Não há fronteira</translation>
@@ -2534,6 +2464,21 @@
    <translation>A fronteira é uma hipérbole</translation>
   </message>
   <message>
+   <source>Distance</source>
+   <extracomment>rule/equations</extracomment>
+   <translation>Distância</translation>
+  </message>
+  <message>
+   <source>Cost</source>
+   <extracomment>rule/equations</extracomment>
+   <translation>Custo</translation>
+  </message>
+  <message>
+   <source>Covariance</source>
+   <extracomment>rule/equations</extracomment>
+   <translation>Covariância</translation>
+  </message>
+  <message>
    <source>The boundary is a circle of radius {radius} about {centre}</source>
    <extracomment>rule/equations</extracomment>
    <translation>A fronteira é uma circunferência de raio {radius} e centro {centre}</translation>
@@ -2547,6 +2492,61 @@
    <source>The cuts are at {first} and {second}</source>
    <extracomment>rule/equations</extracomment>
    <translation>Os cortes ficam em {first} e {second}</translation>
+  </message>
+  <message>
+   <source>Density ratio</source>
+   <extracomment>rule/equations</extracomment>
+   <translation>Razão de densidades</translation>
+  </message>
+  <message>
+   <source>Evidence ratio</source>
+   <extracomment>rule/equations</extracomment>
+   <translation>Razão de evidências</translation>
+  </message>
+  <message>
+   <source>a tie</source>
+   <extracomment>rule/equations</extracomment>
+   <translation>empate</translation>
+  </message>
+  <message>
+   <source>Inverse cost ratio</source>
+   <extracomment>rule/equations</extracomment>
+   <translation>Inverso da razão de custos</translation>
+  </message>
+  <message>
+   <source>Cost ratio</source>
+   <extracomment>rule/equations</extracomment>
+   <translation>Razão de custos</translation>
+  </message>
+  <message>
+   <source>Prior ratio</source>
+   <extracomment>rule/equations</extracomment>
+   <translation>Razão de prioris</translation>
+  </message>
+  <message>
+   <source>Threshold</source>
+   <extracomment>rule/equations</extracomment>
+   <translation>Limiar</translation>
+  </message>
+  <message>
+   <source>{term} (off)</source>
+   <extracomment>rule/equations</extracomment>
+   <translation>{term} (desl.)</translation>
+  </message>
+  <message>
+   <source>Sum</source>
+   <extracomment>rule/equations</extracomment>
+   <translation>Soma</translation>
+  </message>
+  <message>
+   <source>Of the pair</source>
+   <extracomment>rule/equations</extracomment>
+   <translation>Do par</translation>
+  </message>
+  <message>
+   <source>Assign</source>
+   <extracomment>rule/equations</extracomment>
+   <translation>Alocar a</translation>
   </message>
   <message>
    <source>Less likely classes not shown: {count}.</source>

@@ -7,7 +7,7 @@ from scipy.spatial.distance import mahalanobis
 from scipy.stats import chi2, f
 
 from bayescanvas.analysis.analysis import Analysis
-from bayescanvas.analysis.outliers import far_items
+from bayescanvas.analysis.predictions import far_items
 from bayescanvas.cli.main import run
 from bayescanvas.scene.rows import Rows
 from bayescanvas.studies.items.figure import items_figure, predict_items

@@ -13,9 +13,9 @@ from bayescanvas.core.language import set_language
 from bayescanvas.scene import edits
 from bayescanvas.scene.defaults import with_defaults
 from bayescanvas.scene.edits import points as point_edits
+from bayescanvas.scene.examples import welcome_scene
 from bayescanvas.scene.model import Class, Drawing, Scene
 from bayescanvas.scene.rows import Rows
-from bayescanvas.scene.welcome import welcome_scene
 from bayescanvas.theory.components import Component
 from bayescanvas.theory.decision import Rule
 from bayescanvas.views.confusion import error_summary

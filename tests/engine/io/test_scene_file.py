@@ -22,10 +22,10 @@ from bayescanvas.io.lesson_file import decode_lesson, encode_lesson
 from bayescanvas.io.scene_file import decode_scene, encode_scene, encode_value, read_scene
 from bayescanvas.scene import defaults
 from bayescanvas.scene.edits import blank_scene
+from bayescanvas.scene.examples import welcome_scene
 from bayescanvas.scene.lesson import Lesson, Step
 from bayescanvas.scene.model import Scene
 from bayescanvas.scene.rows import Rows
-from bayescanvas.scene.welcome import welcome_scene
 from bayescanvas.views.canvas import canvas_frame
 from tests.engine.random_scenes import random_scene
 from tests.files import write_scene

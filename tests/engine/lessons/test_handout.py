@@ -3,9 +3,9 @@ import pytest
 
 from bayescanvas.lessons.handout import handout_pages, save_handout
 from bayescanvas.scene.edits import cells
+from bayescanvas.scene.examples import welcome_scene
 from bayescanvas.scene.fields import fields_of
 from bayescanvas.scene.lesson import Lesson, Step
-from bayescanvas.scene.welcome import welcome_scene
 
 
 def tab_pages(scene, tab):

@@ -19,9 +19,8 @@ from bayescanvas.plot.export.saving import FigureSeries, render, save_figure, sa
 from bayescanvas.plot.export.sizes import SIZES
 from bayescanvas.plot.style import AXIS, Style, rgb_channels
 from bayescanvas.scene import edits
-from bayescanvas.scene.edits.figure_text import set_wording
-from bayescanvas.slides.build_up import build_up
-from bayescanvas.slides.sweeps import ParameterSweep, sweep_series, sweep_values
+from bayescanvas.scene.edits import set_wording
+from bayescanvas.slides.series import ParameterSweep, build_up, sweep_series, sweep_values
 from tests.engine.slide_scenes import clouds
 
 SLIDE, SMALL = SIZES["slide-16-9"], replace(SIZES["column"], dpi=90)

@@ -6,12 +6,12 @@ from bayescanvas.analysis.scores import left_out_estimate
 from bayescanvas.core.language import set_language
 from bayescanvas.plot.description import INK, Axis, Chart, Figure, LegendEntry, TextTable
 from bayescanvas.scene import edits
-from bayescanvas.scene.edits.figure_text import set_legend_name, set_wording
+from bayescanvas.scene.edits import set_legend_name, set_wording
 from bayescanvas.scene.model import Wording
 from bayescanvas.slides.slide import slide_figure, slide_labels
 from bayescanvas.views.canvas import canvas_frame
 from bayescanvas.views.captions import summary
-from bayescanvas.views.user_text import DefaultLabels, apply_wording, default_labels, initial_wording
+from bayescanvas.views.labels import DefaultLabels, apply_wording, default_labels, initial_wording
 from tests.engine.slide_scenes import clouds
 
 

@@ -17,8 +17,7 @@ from bayescanvas.scene import edits
 from bayescanvas.scene.edits.populations import coin_scene
 from bayescanvas.scene.model import Cuts, View
 from bayescanvas.scene.rows import Rows
-from bayescanvas.studies.cut.computation import cut_costs
-from bayescanvas.studies.cut.edits import move_cut
+from bayescanvas.studies.cut.computation import cut_costs, move_cut
 from bayescanvas.studies.registry import STUDIES
 from bayescanvas.theory.components import coin
 from bayescanvas.theory.line_densities import KernelMixture, LineMixture

@@ -13,8 +13,8 @@ from bayescanvas.core.language import tr, translated
 from bayescanvas.scene import edits
 from bayescanvas.scene.edits import cells
 from bayescanvas.scene.edits.populations import start_populations
+from bayescanvas.scene.examples import welcome_scene
 from bayescanvas.scene.rows import Rows
-from bayescanvas.scene.welcome import welcome_scene
 from bayescanvas_gui.app.languages import LANGUAGES, install_language
 from bayescanvas_gui.tabs.drawer import DrawerTabBar
 from bayescanvas_resources import FOLDER

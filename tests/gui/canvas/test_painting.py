@@ -12,9 +12,9 @@ from bayescanvas.analysis import stages
 from bayescanvas.plot.description import Dots, RegionFill
 from bayescanvas.scene.defaults import with_defaults
 from bayescanvas.scene.edits import blank_scene
+from bayescanvas.scene.examples import welcome_scene
 from bayescanvas.scene.model import Class, Scene
 from bayescanvas.scene.rows import Rows
-from bayescanvas.scene.welcome import welcome_scene
 from bayescanvas_gui.canvas import canvas
 from tests.gui.user import LEFT, MIDDLE, RIGHT, send_mouse
 

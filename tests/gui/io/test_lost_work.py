@@ -10,8 +10,8 @@ from bayescanvas.io.embedded_scene import embed_scene
 from bayescanvas.io.lesson_file import read_lesson
 from bayescanvas.io.scene_file import read_scene
 from bayescanvas.scene.edits import blank_scene
+from bayescanvas.scene.examples import welcome_scene
 from bayescanvas.scene.lesson import Lesson, Step
-from bayescanvas.scene.welcome import welcome_scene
 from bayescanvas_gui.export.dialog import ExportDialog
 from bayescanvas_gui.lessons.player import LessonPage
 from tests.files import write_lesson, write_scene

@@ -5,9 +5,8 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QMessageBox
 
-from bayescanvas.io.scene_file import read_scene
-from bayescanvas.io.tracked_file import TrackedFile
-from bayescanvas.scene.welcome import welcome_scene
+from bayescanvas.io.scene_file import TrackedFile, read_scene
+from bayescanvas.scene.examples import welcome_scene
 from bayescanvas_gui.io.file_choosers import recent_files
 from tests.files import write_scene
 from tests.gui.user import LEFT, NO_KEYS

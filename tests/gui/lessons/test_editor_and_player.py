@@ -12,8 +12,8 @@ from bayescanvas.plot.export.page import body_shapes
 from bayescanvas.plot.layout.geometry import Box
 from bayescanvas.plot.style import Style
 from bayescanvas.scene import edits
+from bayescanvas.scene.examples import welcome_scene
 from bayescanvas.scene.lesson import Lesson, Step
-from bayescanvas.scene.welcome import welcome_scene
 from bayescanvas_gui.lessons.player import LessonPage
 from tests.files import write_lesson
 

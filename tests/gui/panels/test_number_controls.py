@@ -4,7 +4,7 @@ from PySide6.QtTest import QTest
 
 from bayescanvas.scene import edits
 from bayescanvas.scene.edits.populations import start_populations
-from bayescanvas.scene.welcome import welcome_scene
+from bayescanvas.scene.examples import welcome_scene
 from bayescanvas_gui.panels.bound_controls import SliderRange
 
 

@@ -6,8 +6,8 @@ from scipy import stats
 
 from bayescanvas.plot.description import Lines
 from bayescanvas.scene import edits
+from bayescanvas.scene.examples import welcome_scene
 from bayescanvas.scene.model import View
-from bayescanvas.scene.welcome import welcome_scene
 from tests.engine.known_populations import known, part, random_scene
 
 VIEW = View(x=(-5.0, 5.0), y=(-4.0, 4.0))

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QMessageBox
 
 from bayescanvas.io.scene_file import read_scene
 from bayescanvas.scene.edits import blank_scene
-from bayescanvas.scene.welcome import welcome_scene
+from bayescanvas.scene.examples import welcome_scene
 from bayescanvas_gui.app.application import LOG_NAME, Program, install_excepthook
 from bayescanvas_gui.app.languages import install_language
 from bayescanvas_gui.jobs import runner as worker

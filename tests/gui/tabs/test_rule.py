@@ -12,7 +12,7 @@ from PySide6.QtGui import QAction, QGuiApplication, QKeySequence
 
 from bayescanvas.methods.registry import METHODS
 from bayescanvas.scene import edits
-from bayescanvas.scene.welcome import welcome_scene
+from bayescanvas.scene.examples import welcome_scene
 from bayescanvas.studies.rule.content import rule_report
 from bayescanvas_gui.help.window import HelpWindow
 from bayescanvas_gui.tabs.rule import RuleView

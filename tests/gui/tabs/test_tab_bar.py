@@ -3,7 +3,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from bayescanvas.scene import edits
-from bayescanvas.scene.welcome import welcome_scene
+from bayescanvas.scene.examples import welcome_scene
 from tests.gui.user import LEFT
 
 

@@ -1,5 +1,5 @@
 from bayescanvas.scene import edits
-from bayescanvas.scene.welcome import welcome_scene
+from bayescanvas.scene.examples import welcome_scene
 from tests.pictures.capture import exported, side_by_side
 from tests.pictures.registry import picture
 from tests.pictures.scenes import patients, titled, with_layers

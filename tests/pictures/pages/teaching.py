@@ -1,5 +1,5 @@
 from bayescanvas.plot.style import Style
-from bayescanvas.slides.sweeps import ParameterSweep
+from bayescanvas.slides.series import ParameterSweep
 from bayescanvas_gui.export.options import ExportRequest
 from tests.pictures.capture import exported, side_by_side
 from tests.pictures.registry import picture

@@ -1,4 +1,4 @@
-"""Edits of classes, priors, costs, method and view. Each gives a new Scene or raises a Problem."""
+"""Edits of classes, priors, costs, method, view and wording. Each gives a new Scene or raises a Problem."""
 
 from itertools import count
 from typing import Any
@@ -143,3 +143,13 @@ def keep_features(scene: Scene, features: tuple[int, ...]) -> Scene:
     axes = (0, min(len(features) - 1, 1))
     view = View(kinds[min(len(features), 3) - 1], axes, same_scale=scene.view.same_scale)
     return carry_over(scene, features=[(scene.features[index], index) for index in features], view=view)
+
+
+def set_wording(scene: Scene, /, **fields: Any) -> Scene:
+    return replace(scene, wording=replace(scene.wording, **fields))
+
+
+def set_legend_name(scene: Scene, entry: str, words: str) -> Scene:
+    """`entry` is a class's name, or another entry's automatic words. Empty `words` bring those back."""
+    names = {**dict(scene.wording.legend_names), entry: words}
+    return set_wording(scene, legend_names=tuple(pair for pair in names.items() if pair[1]))

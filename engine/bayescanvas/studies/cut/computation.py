@@ -1,11 +1,13 @@
-"""The ECM of a rule on the line, as one of its cuts moves and the others stay."""
+"""The ECM of a rule on the line as one of its cuts moves, and the edits that move it."""
 
+import math
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from typing import Literal, TypeAlias
 
 import numpy as np
+from msgspec.structs import replace
 
 from bayescanvas.analysis.analysis import Analysis
 from bayescanvas.analysis.line import LineAnalysis, as_cuts, errors_of
@@ -15,7 +17,7 @@ from bayescanvas.core.problems import Problem
 from bayescanvas.methods.base import TrainingSet
 from bayescanvas.regions.intervals import Intervals
 from bayescanvas.regions.plane import Plane
-from bayescanvas.scene.model import Cuts
+from bayescanvas.scene.model import Cuts, Scene
 from bayescanvas.theory.decision import Rule
 from bayescanvas.theory.line_densities import confusion_of
 
@@ -134,3 +136,17 @@ def _sorted_places(training: TrainingSet, plane: Plane) -> list[Floats]:
 
 def _shares_below(rows: list[Floats], x: Floats) -> Floats:
     return np.array([np.searchsorted(places, x, "right") / max(len(places), 1) for places in rows])
+
+
+def set_cuts(scene: Scene, cuts: Cuts | None) -> Scene:
+    """The cuts take the place of any painted regions. None goes back to the fitted or the Bayes rule."""
+    return replace(scene, cuts=cuts, drawing=None)
+
+
+def move_cut(scene: Scene, cuts: Cuts, index: int, to: float) -> Scene:
+    """`cuts`, with one moved no further than its neighbours. Between coins' counts it snaps to halfway."""
+    if scene.has_populations and scene.classes[0].population[0].kind == "coin":
+        to = math.floor(to) + 0.5
+    edges = (-math.inf, *cuts.at, math.inf)
+    at = min(max(float(to), edges[index]), edges[index + 2])
+    return set_cuts(scene, replace(cuts, at=(*cuts.at[:index], at, *cuts.at[index + 1 :])))

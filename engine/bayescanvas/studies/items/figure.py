@@ -6,8 +6,14 @@ from functools import partial
 from pathlib import Path
 
 from bayescanvas.analysis.analysis import Analysis
-from bayescanvas.analysis.outliers import far_items, far_notes
-from bayescanvas.analysis.predictions import NO_PREDICTION, Predictions, predictions, shown_rule
+from bayescanvas.analysis.predictions import (
+    NO_PREDICTION,
+    Predictions,
+    far_items,
+    far_notes,
+    predictions,
+    shown_rule,
+)
 from bayescanvas.core.language import fixed, tr
 from bayescanvas.io.csv_out import CellValue, rows_with_progress, tsv_text, write_csv
 from bayescanvas.methods.registry import METHODS

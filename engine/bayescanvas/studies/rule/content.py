@@ -18,8 +18,15 @@ from bayescanvas.analysis.probe import ExplainedRule, ProbeResult, evaluate_prob
 from bayescanvas.core.language import fixed, msg, number, tr
 from bayescanvas.plot.description import TextTable
 from bayescanvas.scene.model import Scene, Term
-from bayescanvas.studies.rule.derivations import Derivation, exponential, ratio_derivation, term_derivation
-from bayescanvas.studies.rule.equations import coordinates, inequality, shape_name
+from bayescanvas.studies.rule.equations import (
+    Derivation,
+    coordinates,
+    exponential,
+    inequality,
+    ratio_derivation,
+    shape_name,
+    term_derivation,
+)
 from bayescanvas.theory.populations import Populations
 from bayescanvas.views.labels import axis_labels
 from bayescanvas.views.viewport import default_ranges

@@ -34,7 +34,7 @@ def terms_boundary(context: LayerContext) -> LayerItems:
     if not context.scene.explanation.terms_off:
         return
     from bayescanvas.analysis.pair_rule import term_rule
-    from bayescanvas.studies.rule.derivations import TERM_NAMES
+    from bayescanvas.studies.rule.equations import TERM_NAMES
 
     try:
         rule = term_rule(context.analysis)

@@ -74,7 +74,7 @@ class DataMenu(QMenu):
         self._tasks.run(tr("Opening {name}…", name=name), example.build, adopt)
 
     def _save_points(self) -> None:
-        from bayescanvas.io.table_scene import write_points
+        from bayescanvas.io.table_import import write_points
 
         write = partial(write_points, scene=self._document.scene)
         name = tr("{name} points", name=self._window.files.shown_name)

@@ -45,7 +45,7 @@ class ExportActions(QObject):
         self._open_dialog(self._document, self._canvas.visible_scene())
 
     def _export_figure(self, figure: Figure) -> None:
-        from bayescanvas.views.user_text import initial_wording
+        from bayescanvas.views.labels import initial_wording
 
         if self._tab_words is None or self._tab_words[0] is not figure:
             self._tab_words = figure, Document(Scene(wording=initial_wording(figure)))

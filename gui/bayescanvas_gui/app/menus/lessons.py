@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QMenu
 
 from bayescanvas.core.language import tr
 from bayescanvas.io.lesson_file import SUFFIX, decode_lesson, encode_lesson
-from bayescanvas.io.tracked_file import TrackedFile, read_tracked
+from bayescanvas.io.scene_file import TrackedFile, read_tracked
 from bayescanvas.scene.lesson import Lesson
 from bayescanvas_gui.io.file_choosers import add_input, add_recent_file, ask_for_file, ask_where_to_save
 from bayescanvas_gui.io.scene_files import file_at

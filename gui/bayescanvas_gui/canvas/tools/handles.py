@@ -12,7 +12,7 @@ from bayescanvas.plot.description import INK, PAPER, Dots, Lines, Mark
 from bayescanvas.regions.contours import join_curves
 from bayescanvas.scene.edits import populations
 from bayescanvas.scene.model import Cuts, Scene
-from bayescanvas.studies.cut.edits import move_cut
+from bayescanvas.studies.cut.computation import move_cut
 from bayescanvas.studies.rule.edits import set_probe
 from bayescanvas.theory.components import Component
 from bayescanvas.theory.metrics import half_axes, stretch_to

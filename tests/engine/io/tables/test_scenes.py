@@ -14,8 +14,7 @@ from bayescanvas.core.language import set_language
 from bayescanvas.core.problems import Problem
 from bayescanvas.io.scene_file import decode_scene, encode_scene
 from bayescanvas.io.second_table import items_from, read_test_rows
-from bayescanvas.io.table_import import ImportRequest, try_import
-from bayescanvas.io.table_scene import scene_from, write_points
+from bayescanvas.io.table_import import ImportRequest, scene_from, try_import, write_points
 from bayescanvas.io.tables.reading import parse_pasted, read_table
 from bayescanvas.io.tables.selection import ColumnChoice, select
 from bayescanvas.scene import edits

@@ -6,7 +6,7 @@ import pytest
 from bayescanvas.cli.output import inspection_json, inspection_text
 from bayescanvas.core.problems import Problem
 from bayescanvas.io.second_table import features_of, read_test_rows
-from bayescanvas.io.table_scene import scene_from
+from bayescanvas.io.table_import import scene_from
 from bayescanvas.io.tables.errors import AmbiguousClass, NoClass, NoFeatures
 from bayescanvas.io.tables.names import natural_key
 from bayescanvas.io.tables.selection import ColumnChoice, select

@@ -13,10 +13,10 @@ from bayescanvas.analysis.probe import explained_rule
 from bayescanvas.core.language import set_language
 from bayescanvas.methods.registry import METHODS
 from bayescanvas.scene import edits
+from bayescanvas.scene.examples import welcome_scene
 from bayescanvas.scene.model import Explanation, View
-from bayescanvas.scene.welcome import welcome_scene
 from bayescanvas.studies.rule.content import rule_report
-from bayescanvas.studies.rule.latex import latex_of
+from bayescanvas.studies.rule.figure import latex_of
 from tests.engine.studies.rule.scenes import (
     IDENTITY,
     ORIGIN,

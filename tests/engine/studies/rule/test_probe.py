@@ -26,7 +26,7 @@ from bayescanvas.studies.registry import STUDIES
 from bayescanvas.studies.rule import edits as rule_edits
 from bayescanvas.studies.rule import layers as probe_layers
 from bayescanvas.studies.rule.content import rule_report
-from bayescanvas.studies.rule.latex import latex_of
+from bayescanvas.studies.rule.figure import latex_of
 from bayescanvas.views.layers.context import LayerContext, LayerOutput
 from tests.engine.studies.rule.scenes import IDENTITY, ORIGIN, clouds, known, normal, painted
 

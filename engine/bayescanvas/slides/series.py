@@ -1,9 +1,11 @@
-"""Parameter sweeps: one number of a scene stepped through a range, with a slide for each value."""
+"""Series of slides: a figure built up layer by layer, or one number of a scene swept through a range."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 
 import numpy as np
+from msgspec import structs
 
 from bayescanvas.analysis.analysis import Analysis
 from bayescanvas.analysis.quantities import quantities
@@ -11,10 +13,12 @@ from bayescanvas.core.language import number
 from bayescanvas.core.limits import MAX_MAGNITUDE
 from bayescanvas.core.problems import Problem
 from bayescanvas.core.progress import steps
-from bayescanvas.plot.description import Figure
+from bayescanvas.plot.description import Chart, Dots, Figure
 from bayescanvas.plot.export.saving import FigureSeries
 from bayescanvas.scene import edits
-from bayescanvas.scene.model import Scene
+from bayescanvas.scene.edits import set_wording
+from bayescanvas.scene.layers import POPULATION_LAYERS
+from bayescanvas.scene.model import Explanation, LayerName, Scene
 from bayescanvas.slides.slide import freeze_view, layout_template, match_axes, slide_figure
 from bayescanvas.views.captions import ecm_text
 
@@ -22,6 +26,52 @@ MAX_FRAMES = 200
 _MAX_DIGITS = 12
 # How far a value may be moved to make it round, as a share of one step.
 _ROUNDING = 0.2
+
+
+def build_up(scene: Scene, size: str = "slide-16-9") -> FigureSeries:
+    """Points, then ellipses, regions, and the Bayes boundary."""
+    stages = _stages(freeze_view(scene))
+    like = layout_template([slide_figure(stages[-1], size)])
+
+    def page(stage: Scene) -> Figure:
+        return match_axes(like, slide_figure(stage, size))
+
+    pages: list[Callable[[], Figure]] = [partial(page, stage) for stage in stages]
+    if scene.view.on_a_line and len(Analysis(scene).training.x):
+        pages[0] = lambda: page(stages[0]).map_charts(_rug_only)
+    return FigureSeries(tuple(pages), like)
+
+
+def _rug_only(chart: Chart) -> Chart:
+    """Keeps only the rug, since a line view draws its fitted curves whatever layers are on."""
+    marks = tuple(mark for mark in chart.marks if isinstance(mark, Dots))
+    legend = tuple(key for key in chart.legend if key.marker)
+    return replace(chart, marks=marks, legend=legend)
+
+
+def _stages(scene: Scene) -> list[Scene]:
+    """A stage with nothing to add is left out. The scene's other layers come in with the regions."""
+    analysis = Analysis(scene)
+    has_points, known = len(analysis.training.x) > 0, analysis.populations is not None
+    if not (has_points or known):
+        raise Problem("A series needs points or known populations.")
+    # The early slides hide everything that shows a rule.
+    early = structs.replace(
+        set_wording(scene, summary=False), probe=None, drawing=None, cuts=None, explanation=Explanation()
+    )
+    layers: frozenset[LayerName] = scene.layers & {"test", "weighted"} | {"points"}
+    stages = [structs.replace(early, layers=layers)] if has_points else []
+    layers |= scene.layers & {"densities"}
+    layers |= {"ellipses"} if has_points else {"populations"}
+    # The small panels of pairs draw neither ellipses nor a Bayes boundary.
+    if scene.view.kind != "pairs":
+        stages.append(structs.replace(early, layers=layers))
+    if analysis.model or known:
+        layers |= scene.layers - POPULATION_LAYERS | {"regions", "boundary"}
+        stages.append(structs.replace(scene, layers=layers))
+    if known and scene.view.kind != "pairs":
+        stages.append(structs.replace(scene, layers=layers | scene.layers | {"bayes"}))
+    return stages
 
 
 @dataclass(frozen=True)
