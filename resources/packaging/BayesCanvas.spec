@@ -15,7 +15,8 @@ ICON = str(ROOT / "resources/bayescanvas_resources/icon.png")
 
 UNUSED_MODULES = """
     PIL.AvifImagePlugin PIL.ImageCms PIL.ImageQt PIL.ImageTk PIL.WebPImagePlugin PySide6.QtNetwork
-    PySide6.QtTest PySide6.QtUiTools _pytest click curses hypothesis mypy openpyxl pygments pytest qtpy
+    PySide6.QtTest PySide6.QtUiTools _pytest click curses hypothesis
+    lxml.html lxml.isoschematron lxml.objectify mypy openpyxl pygments pytest qtpy
     readline rich setuptools sqlite3 tkinter
 """.split()
 
@@ -24,9 +25,10 @@ UNUSED_FILES = """
     */plugins/platforms/*qlinuxfb* */plugins/platforms/*qminimal* */plugins/platforms/*qvkkhrdisplay*
     */plugins/platforms/*qvnc* */plugins/imageformats/*qpdf* */plugins/imageformats/*qtiff*
     */plugins/imageformats/*qwebp* *qtvirtualkeyboard* *Qt6EglF* *Qt6Network* */opengl32sw.dll
+    docx/templates/default-docx-template/* lxml/includes/* lxml/isoschematron/*
     matplotlib/mpl-data/fonts/afm/* matplotlib/mpl-data/fonts/pdfcorefonts/* matplotlib/mpl-data/images/*
     matplotlib/mpl-data/sample_data/* pyqtgraph/colors/maps/* sklearn/datasets/images/*.jpg */tests/*
-    *.pxd *.pyx *.pyi *.tp *meson.build *.dist-info/direct_url.json
+    *.pxd *.pxi *.pyx *.pyi *.tp *meson.build *.dist-info/direct_url.json
 """.split()
 
 # A Linux desktop's own C++, X11, GLib and font libraries must serve, because its drivers and settings are
@@ -58,7 +60,12 @@ analysis = Analysis(
         # Never imported, but its font is found through it.
         "qtawesome",
     ],
-    datas=collect_data_files("bayescanvas_resources") + copy_metadata("bayescanvas"),
+    datas=[
+        *collect_data_files("bayescanvas_resources"),
+        # Every Word file starts from these.
+        *collect_data_files("docx", subdir="templates"),
+        *copy_metadata("bayescanvas"),
+    ],
     excludes=UNUSED_MODULES,
     hooksconfig={"matplotlib": {"backends": ["Agg", "SVG", "PDF"]}},
 )

@@ -23,6 +23,11 @@ def translated(text: str) -> str:
     return _translate(text)
 
 
+def language_tag() -> str:
+    """For a document's spelling checker. Each catalogue gives its own tag as the translation of this one."""
+    return tr("en-GB")
+
+
 def decimal_mark() -> str:
     return _decimal_mark
 

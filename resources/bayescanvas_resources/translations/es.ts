@@ -584,9 +584,29 @@
    <translation>para particiones, validación cruzada, bosques y redes</translation>
   </message>
   <message>
+   <source>en-GB</source>
+   <extracomment>core/language</extracomment>
+   <translation>es-ES</translation>
+  </message>
+  <message>
    <source>“{text}” is ambiguous: mark decimals with “{mark}”, and thousands with nothing.</source>
    <extracomment>core/typed_numbers</extracomment>
    <translation>«{text}» es ambiguo: separe los decimales con «{mark}» y no separe los miles.</translation>
+  </message>
+  <message>
+   <source>Figure</source>
+   <extracomment>documents/blocks</extracomment>
+   <translation>Figura</translation>
+  </message>
+  <message>
+   <source>Table</source>
+   <extracomment>documents/html</extracomment>
+   <translation>Tabla</translation>
+  </message>
+  <message>
+   <source>Cannot write {path}: the name must end in one of {ends}.</source>
+   <extracomment>documents/saving</extracomment>
+   <translation>No se puede escribir {path}: el nombre debe terminar en uno de estos: {ends}.</translation>
   </message>
   <message>
    <source>Cannot write {path}: {reason}.</source>
@@ -5702,11 +5722,6 @@
    <source>Cancelled.</source>
    <extracomment>tabs/study_tab</extracomment>
    <translation>Cancelado.</translation>
-  </message>
-  <message>
-   <source>Table</source>
-   <extracomment>tabs/summary</extracomment>
-   <translation>Tabla</translation>
   </message>
   <message>
    <source>Copy the whole table at full precision, for a spreadsheet</source>

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from bayescanvas.core.language import tr
+from bayescanvas.documents.latex import MATH_SYMBOLS, escape
 from bayescanvas.plot.description import Figure, TextTable
-from bayescanvas.plot.layout.text import one_line
 from bayescanvas.scene.model import Scene
 from bayescanvas.studies.registry import StudyResult
 from bayescanvas.studies.rule.content import BoundaryEquation, RuleReport, rule_report
@@ -15,32 +15,7 @@ from bayescanvas.studies.rule.equations import Derivation, DerivationPart
 # More would make the whole page too small to read.
 _MAX_CLASSES = 6
 _LETTERS_PER_LINE = 46
-_SIGNS = {
-    "−": "-",
-    "×": r"\times ",
-    "≥": r"\ge ",
-    "≤": r"\le ",
-    "∞": r"\infty ",
-    "Σ": r"\Sigma ",
-    "²": "^{2}",
-    "◄": r"\leftarrow ",
-}
-_IN_TEXT = str.maketrans(
-    {sign: f"${command.strip()}$" for sign, command in _SIGNS.items()}
-    | {letter: "\\" + letter for letter in "$%&#_{}"}
-    | {letter: f"{{{letter}}}" for letter in "[]*-`'"}
-    | {
-        "\\": r"\textbackslash{}",
-        "^": r"\textasciicircum{}",
-        "~": r"\textasciitilde{}",
-        "<": r"\textless{}",
-        ">": r"\textgreater{}",
-        "|": r"\textbar{}",
-        # babel makes the bare sign a shorthand in Portuguese and Spanish.
-        '"': r"\texttt{\char34}",
-        "–": "--",
-    }
-)
+_SIGNS = {sign: f"{command} " for sign, command in MATH_SYMBOLS.items()} | {"−": "-", "²": "^{2}"}
 _DIGITS = str.maketrans("₀₁₂₃₄₅₆₇₈₉", "0123456789")
 _LATEX_LETTERS_PER_LINE = 80
 
@@ -83,16 +58,12 @@ def _boundary_table(boundary: BoundaryEquation) -> TextTable:
 
 
 def latex_of(report: RuleReport) -> str:
-    blocks = [rf"\noindent\textbf{{{_text(report.title)}}}"]
+    blocks = [rf"\noindent\textbf{{{escape(report.title)}}}"]
     blocks += [_tabular(report.classes)] if report.classes else []
     blocks += [_derivation(derivation) for derivation in report.derivations]
     blocks += [_boundary(report.boundary)] if report.boundary else []
-    blocks += [_text(" ".join(report.remarks))] if report.remarks else []
+    blocks += [escape(" ".join(report.remarks))] if report.remarks else []
     return "\n\n".join(blocks) + "\n"
-
-
-def _text(words: str) -> str:
-    return one_line(words).translate(_IN_TEXT)
 
 
 def _maths(formula: str) -> str:
@@ -105,9 +76,9 @@ def _maths(formula: str) -> str:
 
 
 def _tabular(table: TextTable) -> str:
-    header = " & ".join(map(_text, table.header))
+    header = " & ".join(map(escape, table.header))
     rows = [
-        " & ".join([_text(name), *("--" if cell == "–" else f"${_maths(cell)}$" for cell in cells)])
+        " & ".join([escape(name), *("--" if cell == "–" else f"${_maths(cell)}$" for cell in cells)])
         for name, *cells in table.rows
     ]
     lines = [
@@ -122,13 +93,13 @@ def _tabular(table: TextTable) -> str:
 
 def _derivation(derivation: Derivation) -> str:
     parts = (f"{_maths(part.operator)} {_braced(part)}".strip() for part in derivation.parts)
-    winner, name = _text(derivation.outcome), _text(derivation.outcome_name)
+    winner, name = escape(derivation.outcome), escape(derivation.outcome_name)
     outcome = rf"\quad\Rightarrow \underbrace{{\text{{{winner}}}}}_{{\text{{{name}}}}}"
     return "\n".join([r"\[", *parts, outcome, r"\]"])
 
 
 def _braced(part: DerivationPart) -> str:
-    lines = [rf"\text{{{_text(part.name)}}}", *([_maths(part.formula)] if part.formula else [])]
+    lines = [rf"\text{{{escape(part.name)}}}", *([_maths(part.formula)] if part.formula else [])]
     label = r" \\ ".join(lines)
     return rf"\underbrace{{{_maths(part.value)}}}_{{\substack{{{label}}}}}"
 
@@ -137,5 +108,5 @@ def _boundary(boundary: BoundaryEquation) -> str:
     step = max(1, _LATEX_LETTERS_PER_LINE // max(map(len, boundary.pieces)))
     pieces = [_maths(piece) for piece in boundary.pieces]
     equation = " \\\\\n{}".join(" ".join(pieces[at : at + step]) for at in range(0, len(pieces), step))
-    words = _text(f"{boundary.name}. {boundary.lead}")
+    words = escape(f"{boundary.name}. {boundary.lead}")
     return "\n".join([rf"\noindent {words}", r"\begin{gather*}", equation, r"\end{gather*}"])

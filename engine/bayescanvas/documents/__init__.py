@@ -1,0 +1,1 @@
+"""Text documents as plain data, and their Word, HTML and LaTeX writers. Knows no statistics."""
