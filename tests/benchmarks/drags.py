@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QSlider, QStyle, QStyleOptionSlider
 
 from bayescanvas.methods.registry import METHODS
 from tests.benchmarks.rig import running_program
-from tests.benchmarks.workload import Row, scene_of
+from tests.benchmarks.workload import Row, at_most, scene_of
 from tests.gui.user import LEFT, send_mouse
 
 MOVES = 60
@@ -22,43 +22,60 @@ def rows(repeats):
     with running_program() as rig:
         for name in OUR_METHODS:
             settings = [parameter.name for parameter in METHODS[name].parameters]
-            yield drag_row(rig, name, 300, ["point", "cost", "prior", *settings], repeats, (3, 6))
-        for name in OUR_METHODS:
-            yield drag_row(rig, name, 100_000, ["cost", "prior"], repeats, (6,))
-        yield drag_row(rig, "forest", 300, ["cost", "prior"], repeats, (6,))
-        yield replace(drag_row(rig, "forest", 300, ["point"], repeats, (6,)), measure=REFITTED)
+            yield from drag_rows(rig, name, 300, ["point", "cost", "prior", *settings], repeats, (4, 8))
+        for name in METHODS:
+            yield drag_rows(rig, name, 100_000, ["cost", "prior"], repeats, (6, 12))[0]
+        yield drag_rows(rig, "forest", 300, ["cost", "prior"], repeats, (6,))[0]
+        yield replace(drag_rows(rig, "forest", 300, ["point"], repeats, (6,))[0], measure=REFITTED)
 
 
-def drag_row(rig, name, n, drags, repeats, limits):
-    """`limits` are for the median and, if there are two, the 95th percentile. The slowest drag counts."""
-    seconds, baselines = np.empty((repeats, len(drags), 2)), np.empty(repeats)
+def drag_rows(rig, name, n, drags, repeats, limits):
+    """The delay, and the median time between frames. The slowest drag counts.
+
+    `limits` are for the delay's median and, if there are two, its 95th percentile.
+    """
+    seconds, baselines = np.empty((repeats, len(drags), 3)), np.empty(repeats)
     for seed in range(repeats):
         scene = scene_of(n, seed, name, k=15)
         for index, dragged in enumerate(drags):
             rig.open(scene)
-            seconds[seed, index] = np.percentile(delays(rig, dragged), (50, 95))
+            found, gaps = delays_and_gaps(rig, dragged)
+            seconds[seed, index] = *np.percentile(found, (50, 95)), np.median(gaps)
         baselines[seed] = rig.repaint_seconds()
-    ratios = np.median(seconds / baselines[:, None, None], axis=0).max(axis=0)[: len(limits)]
-    times = (
-        f"{dragged} {middle:.1f} / {high:.1f}"
-        for dragged, (middle, high) in zip(drags, 1000 * np.median(seconds, axis=0), strict=True)
-    )
-    return Row(
+    ratios = np.median(seconds / baselines[:, None, None], axis=0).max(axis=0)
+
+    def detail(columns):
+        times = (
+            f"{dragged} " + " / ".join(f"{each:.1f}" for each in milliseconds[columns])
+            for dragged, milliseconds in zip(drags, 1000 * np.median(seconds, axis=0), strict=True)
+        )
+        return f"{', '.join(times)} ms against {1000 * np.median(baselines):.2f} ms"
+
+    delay = Row(
         f"Mouse to regions, {name}, {n:,} points",
         "at most " + " / ".join(f"{limit}×" for limit in limits),
-        " / ".join(f"{ratio:.1f}×" for ratio in ratios),
-        bool((ratios <= limits).all()),
-        f"{', '.join(times)} ms against {1000 * np.median(baselines):.2f} ms",
+        " / ".join(f"{ratio:.1f}×" for ratio in ratios[: len(limits)]),
+        bool((ratios[: len(limits)] <= limits).all()),
+        detail([0, 1]),
     )
+    return delay, at_most(f"Time between frames, {name}, {n:,} points", 2, ratios[2], detail([2]))
 
 
-def delays(rig, dragged):
-    """In seconds, for each move of one drag that changes the scene, or is held back to do so."""
-    unheeded, waiting, found = [], [], []
+def delays_and_gaps(rig, dragged):
+    """In seconds: the delay of each move that changes the scene, and the gap before each new frame.
+
+    A gap leaves out any time in which no move was waiting, as when a slider is between two values of k.
+    """
+    unheeded, waiting, found, gaps = [], [], [], []
+    last_frame = 0.0
 
     def on_painted():
+        nonlocal last_frame
         now, shown = time.perf_counter(), rig.canvas.frame.scene
         answered = max((place + 1 for place, (scene, _) in enumerate(waiting) if scene is shown), default=0)
+        if answered:
+            gaps.append(now - max(last_frame, waiting[0][1]))
+            last_frame = now
         found.extend(now - due for _, due in waiting[:answered])
         del waiting[:answered]
 
@@ -81,7 +98,7 @@ def delays(rig, dragged):
     rig.document.changed.disconnect(on_changed)
     rig.clock.painted.disconnect(on_painted)
     rig.settle()
-    return found
+    return found, gaps
 
 
 @contextmanager

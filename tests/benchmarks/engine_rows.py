@@ -19,10 +19,10 @@ from tests.benchmarks.workload import CLASSES, HEIGHT, VIEW_X, VIEW_Y, WIDTH, Ro
 
 # A method's settings, and how many times faster it must be at 300 and at 10,000 points.
 METHODS = {
-    "LDA": ({"method": "lda"}, 25, 20),
-    "QDA": ({"method": "qda"}, 25, 20),
-    "15-NN": ({"method": "knn", "k": 15}, 40, 25),
-    "KDE": ({"method": "kde"}, 250, 2000),
+    "LDA": ({"method": "lda"}, 50, 50),
+    "QDA": ({"method": "qda"}, 100, 100),
+    "15-NN": ({"method": "knn", "k": 15}, 60, 60),
+    "KDE": ({"method": "kde"}, 720, 15_000),
 }
 DISCRIMINANTS = {"LDA": LinearDiscriminantAnalysis, "QDA": QuadraticDiscriminantAnalysis}
 # scikit-learn's KDE is timed on as many pixels as make this many kernels.
