@@ -37,6 +37,11 @@ class GridEvaluator:
         """Its tie key may be infinite for classes that have no evidence."""
         return self.exact(columns, rows)
 
+    def at_every_pixel(self, only_leaders: bool) -> Evidence:
+        """Row after row. With `only_leaders`, a class that trails by many powers of ten may be overstated."""
+        rows, columns = np.indices((self.grid.height, self.grid.width)).reshape(2, -1)
+        return self.evidence(columns, rows)
+
     def exact(self, columns: PixelPositions, rows: PixelPositions) -> Evidence:
         return self.source.evidence(self.plane.embed(self.grid.coordinates(columns, rows)))
 

@@ -16,6 +16,8 @@ from bayescanvas.theory.decision import Evidence
 
 # Two factors at this floor still make a normal number. Sums this far above it are untouched by it.
 _LOG_FLOOR, _LOG_TRUSTED = -340.0, -310.0
+# A lead that no moderate cost or prior overturns.
+_LOG_LEAD = 60.0
 # No lattice is trusted further than this from every point.
 MAX_LATTICE_DISTANCE = 26.0
 _MIN_BINS, _MAX_BINS = 32, 1 << 22
@@ -40,7 +42,7 @@ class KernelSum:
         heights = heights - 2 * np.log(counts)
         lowest = heights.min()
         self._points, self._heights = points, heights - lowest
-        self._log_share = -lowest / 2 - np.log(counts.sum())
+        self.log_share = -lowest / 2 - np.log(counts.sum())
         self._low, self._extent = points.min(axis=1), np.ptp(points, axis=1)
 
     @cached_property
@@ -81,7 +83,7 @@ class KernelSum:
         else:
             sums = self._binned_sums(xs, ys, bin_side)
         log = np.log(np.maximum(sums, np.exp(_LOG_FLOOR)))
-        return np.where(log > _LOG_TRUSTED, log + self._log_share, np.nan)
+        return np.where(log > _LOG_TRUSTED, log + self.log_share, np.nan)
 
     def _binned_sums(self, xs: Floats, ys: Floats, side: float) -> Floats:
         """A quadratic spline spreads each point over nine bins.
@@ -111,7 +113,7 @@ class KernelSum:
         for part in chunks(len(log), terms):
             exponents = -0.5 * np.square(self._tree.nearest(at[:, part], terms)[0].T, order="C")
             unfinished[part] = exponents[-1] - exponents[0] > _LOG_NEGLIGIBLE
-            log[part] = _log_sum(exponents) + self._log_share
+            log[part] = _log_sum(exponents) + self.log_share
         if unfinished.any():
             log[unfinished] = self.log_mean(at[:, unfinished], 4 * terms)
         return log
@@ -121,7 +123,7 @@ class KernelSum:
         middle = (self._low + self._extent / 2)[:, None]
         points, places = self._points - middle, np.vstack([at - middle, np.ones(at.shape[1])])
         terms = np.vstack([points, -0.5 * ((points**2).sum(axis=0) + self._heights)]).T
-        log: Floats = self._log_share - 0.5 * (places[:2] ** 2).sum(axis=0)
+        log: Floats = self.log_share - 0.5 * (places[:2] ** 2).sum(axis=0)
         for part in chunks(len(log), len(terms), 16):
             log[part] += _log_sum(terms @ places[:, part])
         return log
@@ -163,7 +165,7 @@ class KdeEvaluator(GridEvaluator):
         self._low = np.maximum(projected.low, projected.points.min(axis=1) - MAX_LATTICE_DISTANCE)
         high = np.minimum(projected.high, projected.points.max(axis=1) + MAX_LATTICE_DISTANCE)
         self._extent = high - self._low
-        self._lattice = self._make_lattice() if (self._extent > 0).all() and not delicate else None
+        self._may_interpolate = (self._extent > 0).all() and not delicate
 
     def evidence(self, columns: PixelPositions, rows: PixelPositions) -> Evidence:
         at = self._projected.at(columns, rows)
@@ -174,15 +176,37 @@ class KdeEvaluator(GridEvaluator):
         else:
             for part in chunks(len(rows), 16):
                 log[present, part] = self._interpolate(self._lattice, at[:, part])
+        return self._completed(log, at)
+
+    def at_every_pixel(self, only_leaders: bool) -> Evidence:
+        """Where the pixels lie along the kernel's axes, they are a lattice themselves."""
+        (across, skew), (_, up) = self._projected.steps
+        if skew or not self._may_interpolate or not all(each.are_few for each in self._classes.values()):
+            return super().at_every_pixel(only_leaders)
+        xs, ys = across * np.arange(self.grid.width), up * np.arange(self.grid.height)
+        log = np.full((self._class_count, len(ys), len(xs)), -np.inf)
+        for index, kernels in self._classes.items():
+            log[index] = kernels.on_lattice(xs, ys, None).T
+        log = log.reshape(len(log), -1)
+        if not (unknown := np.isnan(log)).any():
+            return Evidence(log.T)
+        if only_leaders:
+            bound = _LOG_TRUSTED + max(kernels.log_share for kernels in self._classes.values())
+            log[unknown & (np.fmax.reduce(log) > bound + _LOG_LEAD)] = bound
+        return self._completed(log, np.reshape(np.meshgrid(xs, ys), (2, -1)))
+
+    def _completed(self, log: Floats, at: Floats) -> Evidence:
+        """Sums the nearest points where the K×m `log` is NaN."""
         for index, kernels in self._classes.items():
             if len(far := np.flatnonzero(np.isnan(log[index]))):
                 log[index, far] = kernels.log_mean(at.take(far, axis=1))
         return Evidence(log.T)
 
-    def _make_lattice(self) -> Floats | None:
+    @cached_property
+    def _lattice(self) -> Floats | None:
         """Classes×nodes×nodes log densities, NaN where they underflow; None if a lattice would not pay."""
         cells = np.maximum(np.ceil(self._extent / _SPACING), _MIN_CELLS)
-        if cells.prod() * len(self._classes) > _MAX_NODES:
+        if not self._may_interpolate or cells.prod() * len(self._classes) > _MAX_NODES:
             return None
         # Sharing points out among bins moves a boundary by a small part of a bin.
         pixel = float(np.hypot(*self._projected.steps).min())

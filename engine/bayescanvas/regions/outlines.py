@@ -138,9 +138,10 @@ class Outlines:
 
     def _rings(self, label: int) -> tuple[Floats, ...]:
         leaving: defaultdict[int, list[tuple[Floats, int]]] = defaultdict(list)
-        for side, arc in np.argwhere(self.sides == label):
-            curve = self.vertices[self.bounds[arc] : self.bounds[arc + 1]]
-            leaving[self.ends[side, arc]].append((curve[::-1] if side else curve, self.ends[1 - side, arc]))
+        bounds, ends = self.bounds.tolist(), self.ends.tolist()
+        for side, arc in zip(*(each.tolist() for each in (self.sides == label).nonzero()), strict=True):
+            curve = self.vertices[bounds[arc] : bounds[arc + 1]]
+            leaving[ends[side][arc]].append((curve[::-1] if side else curve, ends[1 - side][arc]))
         rings = [curve for curve, _ in leaving.pop(LOOP, [])]
         for start, curves in leaving.items():
             while curves:

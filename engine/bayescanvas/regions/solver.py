@@ -7,10 +7,10 @@ from typing import Any, TypeVar
 
 import numpy as np
 
-from bayescanvas.core.arrays import Bytes, Floats
+from bayescanvas.core.arrays import Bytes, Floats, Ints
 from bayescanvas.methods.base import Classifier, KernelModel, NeighbourModel
 from bayescanvas.methods.registry import METHODS
-from bayescanvas.regions.conics import MAX_CONIC_CLASSES, conic_labels
+from bayescanvas.regions.conics import MAX_CONIC_CLASSES, conic_evidence, conic_labels
 from bayescanvas.regions.evaluator import CachingEvaluator, GridEvaluator, ProjectedPoints
 from bayescanvas.regions.kde_evaluator import KdeEvaluator
 from bayescanvas.regions.knn_evaluator import MAX_NEIGHBOURS, KnnEvaluator
@@ -28,6 +28,7 @@ _POSTERIOR_STEP = 4
 _HALVINGS_ON_CURVES, _HALVINGS_ON_STEPS = 4, 2
 # Past this many edges to a node of the longer side, boundaries are too dense to bisect, and run midway.
 _MAX_EDGES = 24
+_LEAST_WEIGHT = 1e-12
 
 
 class RegionSolver:
@@ -117,16 +118,21 @@ class PreviewRegions(RegionSolver):
     It misses regions smaller than a cell. A smooth method is evaluated once, whatever rules follow.
     """
 
+    def labels(self, rule: Rule) -> Bytes:
+        if self._is_piecewise_constant:
+            return super().labels(rule)
+        return rule.decide(self._at_nodes(rule)).astype(np.uint8).reshape(self.grid.height, self.grid.width)
+
     def outlines(self, rule: Rule, labels: Bytes) -> Outlines:
-        decide = partial(self._search_evaluator().decide, rule)
+        # Known populations can jump, at the edge of a uniform one.
+        smooth = isinstance(self._plain.source, Classifier) and not self._is_piecewise_constant
+        decide = partial(self._decide_in_cells if smooth else self._search_evaluator().decide, rule)
 
         def by_bisection(inside: Floats, outside: Floats, sides: Bytes) -> Floats:
             halvings = _HALVINGS_ON_STEPS if self._is_piecewise_constant else _HALVINGS_ON_CURVES
             tangled = inside.shape[1] > _MAX_EDGES * max(labels.shape)
             return bisected(decide, inside, outside, sides[0], 0 if tangled else halvings)
 
-        # Known populations can jump, at the edge of a uniform one.
-        smooth = isinstance(self._plain.source, Classifier) and not self._is_piecewise_constant
         place: LocateBoundary = partial(self._interpolated, rule) if smooth else by_bisection
         # All vertices are kept, as simplifying takes longer than drawing them.
         arcs = trace(labels, decide)
@@ -134,21 +140,36 @@ class PreviewRegions(RegionSolver):
         return Outlines(self.grid.coordinates(*points), bounds, arcs.sides, arcs.ends, len(rule.priors))
 
     def posteriors(self, rule: Rule) -> Floats:
-        return rule.posteriors(self._evidence()).reshape(self.grid.height, self.grid.width, -1)
+        return rule.posteriors(self._at_nodes(rule)).reshape(self.grid.height, self.grid.width, -1)
 
     def _first_pass(self) -> tuple[int, None]:
         # k-NN and trees are slow to evaluate, so their first pass uses every other node.
-        return 2 if self._is_piecewise_constant else 1, None
+        return 2, None
+
+    def _at_nodes(self, rule: Rule) -> Evidence:
+        if self._is_normal:
+            return self._once("conics", lambda: conic_evidence(self._plain))
+        # Only kernels have a quicker way for the leaders alone.
+        only_leaders = isinstance(self._plain.source, KernelModel) and _is_moderate(rule)
+        return self._once(("nodes", only_leaders), lambda: self._evaluator().at_every_pixel(only_leaders))
+
+    def _decide_in_cells(self, rule: Rule, columns: Floats, rows: Floats) -> Ints:
+        """At the centres of cells, by the mean evidence of their corners."""
+        width = self.grid.width
+        corners = (rows.astype(np.intp) * width + columns.astype(np.intp))[:, None] + [0, 1, width, width + 1]
+        return rule.decide(Evidence(self._at_nodes(rule).log[corners].mean(axis=1)))
 
     def _interpolated(self, rule: Rule, inside: Floats, outside: Floats, sides: Bytes) -> Floats:
-        columns, rows = np.hstack([inside, outside]).astype(np.intp)
-        ours, theirs = np.hstack([sides, sides])
-        if self._is_normal:
-            evidence = self._plain.evidence(columns, rows)
-        else:
-            evidence = self._evidence().take(rows * self.grid.width + columns)
-        leads = rule.log_advantage(evidence, ours, theirs)
-        ahead, behind = np.abs(leads).reshape(2, -1)
+        columns, rows = np.concatenate([inside, outside], axis=1).astype(np.intp)
+        ours, theirs = np.concatenate([sides, sides], axis=1)
+        evidence = Evidence(self._at_nodes(rule).log.T.take(rows * self.grid.width + columns, axis=1).T)
+        ahead, behind = np.abs(rule.log_advantage(evidence, ours, theirs)).reshape(2, -1)
         with np.errstate(invalid="ignore"):
             share = ahead / (ahead + behind)
         return inside + (outside - inside) * np.where(np.isfinite(ahead + behind + share), share, 0.5)
+
+
+def _is_moderate(rule: Rule) -> bool:
+    """Whether every mistake weighs enough for a class with an overwhelming lead to be assigned."""
+    mistakes = rule.weighted_costs[~np.eye(len(rule.priors), dtype=bool)]
+    return bool(mistakes.min() > _LEAST_WEIGHT * mistakes.max())

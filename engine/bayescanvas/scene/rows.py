@@ -1,10 +1,14 @@
 """Immutable labelled rows, shared between scenes."""
 
+from itertools import count
+
 import numpy as np
 from numpy.typing import ArrayLike
 
 from bayescanvas.core.arrays import Bools, Floats, Ints
 from bayescanvas.core.lazy import cached_property
+
+_serials = count()
 
 
 class Rows:
@@ -20,16 +24,23 @@ class Rows:
             np.zeros(len(self.values), np.int32) if labels is None else np.asarray(labels, np.int32)
         )
         self.values.flags.writeable = self.labels.flags.writeable = False
+        self._serial = next(_serials)
 
     def __len__(self) -> int:
         return len(self.values)
 
     def __eq__(self, other: object) -> bool:
-        return self is other or (
-            isinstance(other, Rows)
-            and np.array_equal(self.labels, other.labels)
-            and np.array_equal(self.values, other.values, equal_nan=True)
-        )
+        if not isinstance(other, Rows):
+            return False
+        if self._serial != other._serial:
+            if hash(self) != hash(other) or not (
+                np.array_equal(self.labels, other.labels)
+                and np.array_equal(self.values, other.values, equal_nan=True)
+            ):
+                return False
+            # A cache may hold an equal table from an earlier opening, and compares it at every lookup.
+            self._serial = other._serial = min(self._serial, other._serial)
+        return True
 
     def __hash__(self) -> int:
         return self._fingerprint
@@ -39,7 +50,9 @@ class Rows:
 
     @cached_property
     def _fingerprint(self) -> int:
-        return hash((self.values.shape, (np.nan_to_num(self.values[:: len(self) // 64 + 1]) + 0.0).tobytes()))
+        # Equal tables must give equal bytes, whatever their NaNs' bits and their zeros' signs.
+        some = np.fmax(self.values[:: len(self) // 64 + 1], -np.inf) + 0.0
+        return hash((self.values.shape, some.tobytes()))
 
     def columns(self, features: tuple[int, ...]) -> Floats:
         """n×len(features), also when there are no rows."""
