@@ -1,11 +1,12 @@
 """The canvas: requests frames of the scene from a worker, and shows each as it arrives."""
 
+import math
 import time
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtGui import QPalette, QShowEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
@@ -56,6 +57,7 @@ class Canvas(QWidget):
         self._waiting_since: float | None = None
         self._drafts_are_quick = False
         self._shown: object = None
+        self._newer_points: tuple[Scene, tuple[Mark, ...]] | None = None
         self.frame: CanvasFrame | None = None
         self.view = named(ChartView(live=True), tr("Canvas"))
         self.view.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -75,6 +77,9 @@ class Canvas(QWidget):
         self.mouse = MouseDispatcher(self.context, self._selection_marks)
         self.notices = Notices(self, document)
         self.runner = JobRunner(self, self._on_frame, document.show_error, grace_period=0.6, pause=0.06)
+        self._points_runner = JobRunner(self, self._on_points, grace_period=math.inf)
+        self._points_delay = QTimer(self, singleShot=True)
+        self._points_delay.timeout.connect(self._request_points)
         self.view.resized.connect(self._request)
         self.grid.pressed.connect(self._open_pair)
         self.mouse.cannot_paint.connect(self._offer_flattening)
@@ -116,8 +121,24 @@ class Canvas(QWidget):
             width, height = (max(side, _LEAST_PIXELS) for side in self.view.plot_size())
             self.runner.submit(partial(frames, self._document.scene, (width, height)))
 
+    def _request_points(self) -> None:
+        """The frame is late, so the points go ahead of their regions."""
+        scene = self._document.scene
+        if scene.view.kind == "features" and self._shows_axes_of(scene):
+            self._points_runner.submit(lambda: [(scene, point_marks(Analysis(scene)))])
+
+    def _on_points(self, points: tuple[Scene, tuple[Mark, ...]]) -> None:
+        self._newer_points = points
+        self._show()
+
+    def _drop_newer_points(self) -> None:
+        self._points_delay.stop()
+        self._points_runner.cancel()
+        self._newer_points = None
+
     def _on_replaced(self) -> None:
         self.runner.cancel()
+        self._drop_newer_points()
         self.frame = self._shown = None
         self.notices.set_frame_notes(())
         self.view.show_chart(Chart(Axis((0, 1), ticks=False), Axis((0, 1), ticks=False)))
@@ -128,6 +149,10 @@ class Canvas(QWidget):
             wait = _QUICK_MILLISECONDS if self._drafts_are_quick else _MILLISECONDS_AHEAD
             self.view.hold_paint(wait)
             self._document.throttle.hold(wait)
+        if self._waiting_since or not self._drafts_are_quick:
+            self._request_points()
+        else:
+            self._points_delay.start(_MILLISECONDS_AHEAD)
         self._waiting_since = self._waiting_since or time.monotonic()
         self._show()
         self._request()
@@ -138,6 +163,8 @@ class Canvas(QWidget):
 
     def _on_frame(self, frame: CanvasFrame) -> None:
         self.frame, scene = frame, self._document.scene
+        if frame.scene is scene:
+            self._drop_newer_points()
         if frame.home and not frame.draft and frame.scene is scene:
             # From now on the ranges are fixed, whatever is painted.
             self._pinning = True
@@ -166,14 +193,14 @@ class Canvas(QWidget):
         return self.frame.scene.features == scene.features and _same_axes(self.frame.scene, scene)
 
     def _show(self) -> None:
-        """The newest picture, under the scene's present points and ranges, which need not wait for it."""
+        """The newest picture, under the newest points and the scene's ranges, which need not wait for it."""
         scene, frame = self._document.scene, self.frame
         self.mouse.has_axes = self._shows_axes_of(scene)
         if frame is None or frame.chart is None or frame.home is None or not self._shows_axes_of(scene):
             return
         chart, marks = frame.chart, frame.chart.marks
-        if frame.layers and scene.view.kind == "features":
-            marks = (*frame.layers.under, *point_marks(Analysis(scene)), *frame.layers.over)
+        if frame.layers and self._newer_points and self._shows_axes_of(self._newer_points[0]):
+            marks = (*frame.layers.under, *self._newer_points[1], *frame.layers.over)
         y = frame.chart.y.range if scene.view.on_a_line else scene.view.y or frame.home[1]
         x = scene.view.x or frame.home[0]
         # A cost, a prior or a setting changes nothing here until its frame comes.

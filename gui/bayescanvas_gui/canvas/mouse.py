@@ -69,6 +69,9 @@ class MouseDispatcher(QObject):
             self._context.document.end_gesture()
 
     def redraw(self) -> None:
+        if self._acting:
+            # It follows the tool's action anyway.
+            return
         scene, pointer = self._context.document.scene, self._pointer
         marks = [*self._selection_marks(), *(knob for each in self._handles for knob in each.knobs(scene))]
         if pointer:

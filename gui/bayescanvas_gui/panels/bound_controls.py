@@ -67,7 +67,7 @@ class TextBox(QLineEdit):
         named(self, binding.name, binding.purpose)
         self._binding = binding
         self.editingFinished.connect(self._on_finished)
-        binding.document.watch(self.refresh)
+        binding.document.watch(self.refresh, values=isinstance(self, NumberBox))
 
     def refresh(self) -> None:
         self._binding.show(self._display)
@@ -308,7 +308,7 @@ class BoundComboBox(PanelComboBox):
         self.setToolTip(tip(binding.purpose))
         self._binding, self._options = binding, options
         self.activated.connect(self._on_activated)
-        binding.document.watch(self.refresh)
+        binding.document.watch(self.refresh, values=False)
 
     def refresh(self) -> None:
         options = self._options(self._binding.document.scene)

@@ -36,7 +36,7 @@ class ClassRows(QWidget):
         self._layout = column(self, 1)
         self._looks: object = None
         self.rows: list[Any] = []
-        document.watch(self._refresh)
+        document.watch(self._refresh, values=False)
 
     def _refresh(self) -> None:
         if self._looks == (looks := class_looks(self._document.scene)):
@@ -59,7 +59,7 @@ class ClassesPanel(QWidget):
         self.add_button = icon_button("mdi6.plus", tr("Add a class"), self._add)
         self.rows = ClassRows(document, _ClassRow)
         column(self, 2, items=[row(heading(tr("Classes")), self.add_button, stretch=0), self.rows])
-        document.watch(self._refresh)
+        document.watch(self._refresh, values=False)
 
     def _refresh(self) -> None:
         self.add_button.setEnabled(len(self._document.scene.classes) < MAX_CLASSES)
@@ -94,7 +94,7 @@ class _ClassRow(QWidget):
         )
         widgets = self.pick, self.name, self._count, self.colour, self.remove
         row(*widgets, owner=self, spacing=2, margin=(2, 2, 0, 2))
-        document.watch(self._refresh, document.active_class_changed)
+        document.watch(self._refresh, document.active_class_changed, values=False)
 
     def show_class(self, name: str, colour: str, marker: str) -> None:
         self.pick.setIcon(marker_icon(colour, marker))

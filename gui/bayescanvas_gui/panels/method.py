@@ -59,7 +59,7 @@ class MethodPanel(QWidget):
         self._layout = column(
             self, items=[heading(tr("Method")), self.picker, self._assumes, self.standardize]
         )
-        document.watch(self._refresh)
+        document.watch(self._refresh, values=False)
 
     def _refresh(self) -> None:
         scene = self._document.scene

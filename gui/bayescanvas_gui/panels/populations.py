@@ -22,7 +22,7 @@ class PopulationsPanel(QWidget):
         self.empty_state = _EmptyState(document, tasks)
         self.known: _PopulationControls | None = None
         self._layout = column(self, items=[self.empty_state])
-        document.changed.connect(self._refresh)
+        document.structure_changed.connect(self._refresh)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._refresh()
@@ -62,7 +62,7 @@ class _EmptyState(QWidget):
         )
         explanation, buttons = label(words, muted=True, wrap=True), (self.new, self.from_points, self.coin)
         column(self, 6, items=[heading(tr("Known populations")), explanation, *buttons])
-        document.watch(self._refresh)
+        document.watch(self._refresh, values=False)
 
     def _refresh(self) -> None:
         self.from_points.setEnabled(len(self._document.scene.points) > 0)
@@ -104,7 +104,7 @@ class SampleControls(QWidget):
             tr("Draw a sample"), tr("Replace the points with new ones from the populations."), self._draw
         )
         column(self, items=[heading(tr("Sample")), row(label("n"), self.size_box, self.draw, stretch=2)])
-        document.watch(self._refresh)
+        document.watch(self._refresh, values=False)
 
     def _refresh(self) -> None:
         scene = self._document.scene

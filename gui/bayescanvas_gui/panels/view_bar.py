@@ -85,7 +85,7 @@ class ViewBar(QWidget):
         layout.addStretch(1)
         layout.addWidget(self.held)
         column(self, 1, (6, 2, 6, 2), [self.pickers, self.sentence])
-        document.watch(self._refresh)
+        document.watch(self._refresh, values=False)
 
     def _show_slice(self) -> None:
         SlicePopup(self.held, self._document).show()
@@ -122,7 +122,7 @@ class AllFeaturesButton(QPushButton):
         self._document = document
         self.setToolTip(tip(tr("Show the model on all features, on Fisher's plane")))
         self.clicked.connect(lambda: document.edit(self.text(), partial(edits.set_view, kind="fisher")))
-        document.watch(self._refresh)
+        document.watch(self._refresh, values=False)
 
     def _refresh(self) -> None:
         scene = self._document.scene
@@ -152,7 +152,7 @@ class SlicePopup(QFrame):
         column(self, 6, 8, [self._area, self.reset])
         JobRunner(self, self._on_ranges, document.show_error).submit(lambda: [slice_ranges(scene)])
         document.replaced.connect(self.close)
-        document.watch(self._refresh)
+        document.watch(self._refresh, values=False)
         self._place(0)
 
     def hideEvent(self, event: QHideEvent) -> None:

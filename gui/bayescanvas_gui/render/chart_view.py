@@ -16,6 +16,7 @@ from PySide6.QtGui import (
     QKeyEvent,
     QMouseEvent,
     QPainter,
+    QRegion,
     QResizeEvent,
     QWheelEvent,
 )
@@ -234,6 +235,7 @@ class ChartItem(pg.GraphicsObject):  # type: ignore[misc]
         self._shown: tuple[AxesLayout, HeaderSize, PaintContext] | None = None
         self._bounds, self._image = QRectF(), QImage()
         self._layers: list[PaintLayer] = []
+        self._layers_in_image: list[PaintLayer] = []
         self._overlay_layers: list[PaintLayer] = []
         self._axes_key: object = None
         self._scatter_key: object = None
@@ -263,8 +265,26 @@ class ChartItem(pg.GraphicsObject):  # type: ignore[misc]
         if self._shown is None:
             return
         frame, header, context = self._shown
-        self._refresh(frame, header, context)
-        painter.drawImage(QPointF(), self._image)
+        earlier, self._layers = self._layers, self._layers_for(frame.chart, context)
+        words = frame.chart.title, frame.chart.legend, decimal_mark()
+        axes_key = context, frame.box, header, words, frame.chart.highlighted, frame.chart.same_scale
+        if axes_key != self._axes_key:
+            self._paint_image(frame, header, context)
+            self._axes_key = axes_key
+        elif self._layers != earlier and self._layers and self._layers[0].covers(context.view):
+            # A draft is seldom painted twice, so it goes straight to the window.
+            painter.save()
+            painter.setClipRegion(QRegion(self._bounds.toRect()) - rect_of(context.view.box).toRect())
+            painter.drawImage(QPointF(), self._image)
+            painter.restore()
+            paint_layers(painter, self._layers, context.view)
+        elif self._layers != self._layers_in_image:
+            with QPainter(self._image) as on_image:
+                on_image.fillRect(rect_of(context.view.box).toRect(), QColor(context.style.colour(PAPER)))
+                paint_layers(on_image, self._layers, context.view)
+            self._layers_in_image = self._layers
+        if self._layers == self._layers_in_image:
+            painter.drawImage(QPointF(), self._image)
         earlier = self._overlay_layers
         self._overlay_layers = [layer_for(group, context, earlier) for group in group_marks(self.overlay)]
         paint_layers(painter, self._overlay_layers, context.view)
@@ -273,28 +293,24 @@ class ChartItem(pg.GraphicsObject):  # type: ignore[misc]
         self._scatters = layers
         self.scatter_ready.emit()
 
-    def _refresh(self, frame: AxesLayout, header: HeaderSize, context: PaintContext) -> None:
-        chart, paper = frame.chart, QColor(context.style.colour(PAPER))
-        words = chart.title, chart.legend, decimal_mark()
-        axes_key = context, frame.box, header, words, chart.highlighted, chart.same_scale
-        earlier, scatters, self._layers = self._layers, iter(self._scatters or ()), []
+    def _layers_for(self, chart: Chart, context: PaintContext) -> list[PaintLayer]:
+        layers: list[PaintLayer] = []
+        scatters = iter(self._scatters or ())
         for group in group_marks(chart.marks):
             if self._scatters is not None and is_large_scatter(group):
-                self._layers += islice(scatters, 1)
+                layers += islice(scatters, 1)
             else:
-                self._layers.append(layer_for(group, context, earlier))
-        if axes_key != self._axes_key:
-            size = [math.ceil(side * context.ratio) for side in (frame.box.width, frame.box.height)]
-            if size != [self._image.width(), self._image.height()]:
-                self._image = QImage(size[0], size[1], QImage.Format.Format_RGB32)
-            self._image.setDevicePixelRatio(context.ratio)
-            self._image.fill(paper)
-            with QPainter(self._image) as painter:
-                paint_layers(painter, self._layers, context.view)
-                for shape in frame.shapes(context.view, header):
-                    paint_shape(painter, shape)
-            self._axes_key = axes_key
-        elif self._layers != earlier:
-            with QPainter(self._image) as painter:
-                painter.fillRect(rect_of(context.view.box).toRect(), paper)
-                paint_layers(painter, self._layers, context.view)
+                layers.append(layer_for(group, context, self._layers))
+        return layers
+
+    def _paint_image(self, frame: AxesLayout, header: HeaderSize, context: PaintContext) -> None:
+        size = [math.ceil(side * context.ratio) for side in (frame.box.width, frame.box.height)]
+        if size != [self._image.width(), self._image.height()]:
+            self._image = QImage(size[0], size[1], QImage.Format.Format_RGB32)
+        self._image.setDevicePixelRatio(context.ratio)
+        self._image.fill(QColor(context.style.colour(PAPER)))
+        with QPainter(self._image) as painter:
+            paint_layers(painter, self._layers, context.view)
+            for shape in frame.shapes(context.view, header):
+                paint_shape(painter, shape)
+        self._layers_in_image = self._layers

@@ -4,15 +4,17 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 import numpy as np
-from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath
+import pyqtgraph as pg
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QImage, QPainter, QPolygonF
 
+from bayescanvas.core.cache import memoize_small
 from bayescanvas.plot.description import PAPER, Dots, Mark, RegionFill, Shading
 from bayescanvas.plot.layout.geometry import Box, Viewport, place_image
 from bayescanvas.plot.layout.marks import INTERLEAVE_THRESHOLD, dot_count, shapes_of
 from bayescanvas.plot.layout.shapes import MarkerBatch, Shape
 from bayescanvas.plot.style import Style, rgb_channels
-from bayescanvas.regions.contours import join_curves
-from bayescanvas_gui.render.painting import colour_of, measure, paint_shape, path_of, rect_of, sprite
+from bayescanvas_gui.render.painting import colour_of, measure, paint_shape, rect_of, sprite
 from bayescanvas_gui.render.scatter_raster import scatter_image
 
 # Larger markers, in device pixels, are faster to paint than to rasterise.
@@ -35,7 +37,7 @@ class PaintLayer:
     def __init__(self, marks: tuple[Mark, ...], context: PaintContext) -> None:
         self.marks, self.context = marks, context
         self._shapes: list[Shape] = []
-        self._patches: list[tuple[QPainterPath, QColor]] = []
+        self._patches: list[tuple[QPolygonF, QColor]] = []
         self._image: tuple[QImage, Box] | None = None
         mark = marks[0]
         if isinstance(mark, RegionFill) and mark.coarse:
@@ -49,13 +51,26 @@ class PaintLayer:
         if many and sprite(batches[0].symbol, context.ratio).width() <= _MAX_RASTER_MARKER:
             self._shapes, self._image = [], scatter_image(batches, context.view.box, context.ratio)
 
+    def covers(self, view: Viewport) -> bool:
+        """Whether it paints every pixel of the plot opaquely."""
+        mark = self.marks[0]
+        if not (self._patches and isinstance(mark, RegionFill) and all(mark.colours)):
+            return False
+        spans = ((mark.x, view.x.range, view.box.width), (mark.y, view.y.range, view.box.height))
+        return all(
+            max(own[0] - seen[0], seen[1] - own[1]) < 0.25 * (seen[1] - seen[0]) / pixels
+            for own, seen, pixels in spans
+        )
+
     def shows(self, marks: tuple[Mark, ...]) -> bool:
         return len(marks) == len(self.marks) and all(map(_same, marks, self.marks))
 
     def paint(self, painter: QPainter) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-        for path, colour in self._patches:
-            painter.fillPath(path, colour)
+        for polygon, colour in self._patches:
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(colour)
+            painter.drawPolygon(polygon)
         if self._image:
             image, box = self._image
             smooth = not isinstance(self.marks[0], Dots)
@@ -106,15 +121,23 @@ def _same(mark: Mark, other: Mark) -> bool:
     )
 
 
-def _patches(mark: RegionFill, context: PaintContext) -> list[tuple[QPainterPath, QColor]]:
+def _patches(mark: RegionFill, context: PaintContext) -> list[tuple[QPolygonF, QColor]]:
     """Already mixed with the paper, which is all that lies under them: Qt blends far more slowly."""
-    paper, patches = np.array(rgb_channels(context.style.colour(PAPER))), []
+    patches = []
     for rings, colour in zip(mark.polygons(), mark.colours, strict=True):
         if rings and colour:
-            tint = paper + mark.opacity * (rgb_channels(context.style.colour(colour)) - paper)
-            path = path_of(context.view.to_pixels(join_curves(rings)).clip(-_FAR, _FAR))
-            patches.append((path, QColor(*tint.round().astype(int).tolist())))
+            # One polygon for all rings: the way to each is retraced at the end, and so encloses nothing.
+            xy = np.concatenate([*rings, *(ring[:1] for ring in rings[::-1])])
+            polygon = pg.functions.create_qpolygonf(len(xy))
+            context.view.to_pixels(xy).clip(-_FAR, _FAR, out=pg.functions.ndarray_from_qpolygonf(polygon))
+            patches.append((polygon, _tint(colour, mark.opacity, context.style)))
     return patches
+
+
+@memoize_small(64)
+def _tint(colour: str, opacity: float, style: Style) -> QColor:
+    paper = np.array(rgb_channels(style.colour(PAPER)))
+    return QColor(*(paper + opacity * (rgb_channels(style.colour(colour)) - paper)).round().astype(int).tolist())
 
 
 def _raster(mark: RegionFill | Shading, context: PaintContext) -> tuple[QImage, Box] | None:

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Concatenate, ParamSpec, TypeAlias
 
 import numpy as np
+from msgspec.structs import replace
 from PySide6.QtCore import QObject, Qt, QTimer, Signal, SignalInstance
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
@@ -12,6 +13,7 @@ from bayescanvas.core.arrays import Ints, Range
 from bayescanvas.core.language import tr
 from bayescanvas.core.problems import Note, Problem
 from bayescanvas.io.scene_file import TrackedFile
+from bayescanvas.methods.registry import METHODS
 from bayescanvas.scene import edits
 from bayescanvas.scene.edits.points import remove_points
 from bayescanvas.scene.model import Scene
@@ -29,10 +31,13 @@ class Document(QObject):
 
     `changed` follows any change of the scene but a pan or zoom, which is no step to undo and sends
     `range_changed`. `replaced` comes just before the `changed` of a newly opened scene.
+    `structure_changed` comes just before `changed`, but while a drag only moves points, costs, priors or
+    a method's numbers, it waits for the drag's end.
     The active class and the selected rows are not part of the scene.
     """
 
     changed = Signal()
+    structure_changed = Signal()
     range_changed = Signal()
     replaced = Signal()
     saved_state_changed = Signal()
@@ -60,6 +65,7 @@ class Document(QObject):
         self.undo_stack.indexChanged.connect(self.stack_moved)
         self.throttle = MoveThrottle(self)
         self._gesture: object | None = None
+        self._structure_is_behind = False
 
     @property
     def modified(self) -> bool:
@@ -81,6 +87,7 @@ class Document(QObject):
         if modified:
             self.undo_stack.resetClean()
         self.replaced.emit()
+        self.structure_changed.emit()
         self.changed.emit()
         self.saved_state_changed.emit()
         self.active_class_changed.emit()
@@ -113,9 +120,12 @@ class Document(QObject):
             self.undo_stack.push(_EditCommand(self, label, scene, self._gesture))
         return True
 
-    def watch(self, slot: Callable[[], object], *others: SignalInstance) -> None:
-        """Call `slot` now, after every change of the scene, and on the `others` signals."""
-        for signal in (self.changed, *others):
+    def watch(self, slot: Callable[[], object], *others: SignalInstance, values: bool = True) -> None:
+        """Call `slot` now, after every change of the scene, and on the `others` signals.
+
+        A widget that shows no dragged `values` follows `structure_changed`, and so costs a drag nothing.
+        """
+        for signal in (self.changed if values else self.structure_changed, *others):
             signal.connect(slot)
         slot()
 
@@ -126,6 +136,9 @@ class Document(QObject):
     def end_gesture(self) -> None:
         self.throttle.flush()
         self._gesture = None
+        if self._structure_is_behind:
+            self._structure_is_behind = False
+            self.structure_changed.emit()
 
     def set_range(self, x: Range | None, y: Range | None) -> None:
         if (x, y) != (self.scene.view.x, self.scene.view.y):
@@ -167,6 +180,9 @@ class Document(QObject):
             self.selection = np.empty(0, int)
         if class_gone:
             self.active_class = len(scene.classes) - 1
+        self._structure_is_behind = self._gesture is not None and _same_structure(earlier, scene)
+        if not self._structure_is_behind:
+            self.structure_changed.emit()
         self.changed.emit()
         if rows_gone:
             self.selection_changed.emit()
@@ -207,6 +223,16 @@ class _EditCommand(QUndoCommand):
 def scene_shape(scene: Scene) -> object:
     """What a remembered place on the axes, or a class's index, depends on."""
     return scene.features, scene.view.kind, scene.view.axes, len(scene.classes)
+
+
+def _same_structure(one: Scene, other: Scene) -> bool:
+    """Whether they differ only in the points' places, the costs, the priors and the method's numbers."""
+    if one.points.labels is not other.points.labels or len(one.classes) != len(other.classes):
+        return False
+    numbers = {each.name: getattr(other.method, each.name) for each in METHODS[one.method.name].parameters}
+    classes = tuple(replace(a, prior=b.prior) for a, b in zip(one.classes, other.classes, strict=True))
+    method = replace(one.method, **numbers)
+    return replace(one, points=other.points, costs=other.costs, classes=classes, method=method) == other
 
 
 def _with_range_of(present: Scene, scene: Scene) -> Scene:

@@ -45,7 +45,7 @@ class TabDrawer(QStackedWidget):
         self.buttons.chosen.connect(self.open_tab)
         self._had_cuts = False
         self.hide()
-        document.watch(self._follow_scene)
+        document.watch(self._follow_scene, values=False)
 
     def tab(self, name: str) -> QWidget:
         if name not in self._tabs:

@@ -64,7 +64,7 @@ def axis_fractions(axis: Axis, values: Floats) -> Floats:
             along = np.log(np.maximum(values, 0) / low) / math.log(high / low)
         else:
             along = (values - low) / (high - low)
-    return np.asarray(np.clip(along, -_FAR, _FAR))
+    return np.asarray(np.minimum(np.maximum(along, -_FAR), _FAR))
 
 
 def values_at(axis: Axis, along: Floats) -> Floats:

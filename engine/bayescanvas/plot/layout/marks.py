@@ -111,13 +111,14 @@ def _marker_batches(layer: list[Dots], view: Viewport, style: Style) -> list[Sha
     for dots in layer:
         marker, xy = symbol(dots, style), view.to_pixels(dots.xy)
         rows = np.flatnonzero(view.box.grown(marker.size).holds(xy))
-        ends = [len(rows)]
-        if interleaved:
-            # The top rounds are the thinnest, and a row's round does not change as rows are added.
-            turn = (rows + 1) * _GOLDEN_TURN
-            depth = np.minimum(-3 * np.log(turn - np.floor(turn)), rounds - 1).astype(np.uint8)
-            rows = rows[np.argsort(depth, kind="stable")]
-            ends = np.bincount(depth, minlength=rounds).cumsum().tolist()
+        if not interleaved:
+            batches.append([MarkerBatch(xy if len(rows) == len(xy) else xy[rows], marker)])
+            continue
+        # The top rounds are the thinnest, and a row's round does not change as rows are added.
+        turn = (rows + 1) * _GOLDEN_TURN
+        depth = np.minimum(-3 * np.log(turn - np.floor(turn)), rounds - 1).astype(np.uint8)
+        rows = rows[np.argsort(depth, kind="stable")]
+        ends = np.bincount(depth, minlength=rounds).cumsum().tolist()
         batches.append([MarkerBatch(part, marker) for part in np.split(xy.T.take(rows, axis=1).T, ends[:-1])])
     order = (batches[(turn + i) % len(batches)][turn] for turn in range(rounds) for i in range(len(batches)))
     return [batch for batch in order if len(batch.xy)]

@@ -45,7 +45,7 @@ def marker_styles(scene: Scene) -> MarkerStyles:
 def point_marks(analysis: Analysis) -> Marks:
     """Training points filled and test points hollow. Unchanged points give the very same marks.
 
-    In a view of two features this fits nothing, so the window calls it to show a new point at once.
+    In a view of two features this fits nothing, so the window can show a new point ahead of its regions.
     """
     scene = analysis.scene
     shown = ("points" in scene.layers, "test" in scene.layers)

@@ -46,7 +46,7 @@ class DataMenu(QMenu):
         self._no_test = add_action(self, "test-remove", tr("Remove the test set"), remove)
         self.addSeparator()
         add_action(self, "items-file", tr("New items from a file…"), self._load_items)
-        window.document.watch(self._refresh)
+        window.document.watch(self._refresh, values=False)
 
     def _refresh(self) -> None:
         scene = self._document.scene
