@@ -137,7 +137,9 @@ def _patches(mark: RegionFill, context: PaintContext) -> list[tuple[QPolygonF, Q
 @memoize_small(64)
 def _tint(colour: str, opacity: float, style: Style) -> QColor:
     paper = np.array(rgb_channels(style.colour(PAPER)))
-    return QColor(*(paper + opacity * (rgb_channels(style.colour(colour)) - paper)).round().astype(int).tolist())
+    return QColor(
+        *(paper + opacity * (rgb_channels(style.colour(colour)) - paper)).round().astype(int).tolist()
+    )
 
 
 def _raster(mark: RegionFill | Shading, context: PaintContext) -> tuple[QImage, Box] | None:

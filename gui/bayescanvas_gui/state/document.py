@@ -22,8 +22,6 @@ Edit: TypeAlias = Callable[[Scene], Scene]
 _P = ParamSpec("_P")
 
 _UNDO_STEPS = 200
-# Long enough for a newer move, which came during the paint, to get in first.
-_MILLISECONDS_AFTER_A_PAINT = 1
 
 
 class Document(QObject):
@@ -254,6 +252,9 @@ class MoveThrottle(QObject):
         self._move: Callable[[], None] | None = None
         self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self.flush)
+        # Two passes of the event loop let a newer move, which came during the paint, get in first.
+        self._next_pass = QTimer(self, singleShot=True, interval=0)
+        self._next_pass.timeout.connect(self._flush_soon)
 
     @property
     def behind(self) -> bool:
@@ -272,7 +273,12 @@ class MoveThrottle(QObject):
 
     def release(self) -> None:
         self._holding = False
-        self._timer.start(_MILLISECONDS_AFTER_A_PAINT)
+        self._timer.stop()
+        self._next_pass.start()
+
+    def _flush_soon(self) -> None:
+        if not self._holding:
+            self._timer.start(0)
 
     def flush(self) -> None:
         self._timer.stop()

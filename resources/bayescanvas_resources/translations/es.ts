@@ -586,7 +586,7 @@
   <message>
    <source>en-GB</source>
    <extracomment>core/language</extracomment>
-   <translation>es-ES</translation>
+   <translation>es</translation>
   </message>
   <message>
    <source>“{text}” is ambiguous: mark decimals with “{mark}”, and thousands with nothing.</source>

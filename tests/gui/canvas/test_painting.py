@@ -32,7 +32,10 @@ def share_of(user, label):
 def test_a_blank_canvas_says_what_to_do_next(user):
     assert "Click to add points" in user.notice
     user.drag((1, 2))
-    assert len(marks(user, Dots)) == 1, "a point shows before the engine has answered"
+    user.canvas.runner.cancel()
+    user.settle()
+    assert len(marks(user, Dots)) == 1, "a point shows before its frame has come"
+    user.document.changed.emit()
     user.settle()
     assert user.scene.points.values == pytest.approx(np.array([[1, 2]]))
     assert "another class" in user.notice

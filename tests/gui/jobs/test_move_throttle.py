@@ -1,12 +1,19 @@
 """The short cuts that keep a drag quick leave the screen as true as drawing everything anew does."""
 
+import threading
+from dataclasses import replace
+
 import numpy as np
 import pytest
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QRegion
 
+from bayescanvas.analysis.analysis import Analysis
+from bayescanvas.plot.description import Axis
+from bayescanvas.plot.layout.marks import dot_count
 from bayescanvas.plot.style import Style
 from bayescanvas.scene import edits
+from bayescanvas.scene.edits.points import move_points
 from bayescanvas.views.canvas import canvas_frame
 from bayescanvas_gui.render.chart_view import ChartView
 from tests.benchmarks.workload import scene_of
@@ -117,3 +124,59 @@ def test_a_changed_cost_is_repainted_each_time_and_alone(user):
         user.document.edit("Cost", lambda scene, cell=(true, assigned): edits.set_cost(scene, *cell, 7))
         user.settle()
         assert repaints.region.boundingRect() == matrix.visualRect(matrix.model().index(true, assigned))
+
+
+def test_an_analysis_on_the_windows_thread_is_caught(user, analyses_on_the_windows_thread):
+    handed_over = Analysis(scene_of(30, 0, "lda"))
+    user.document.edit("Fit", lambda scene: handed_over.model and scene)
+    assert analyses_on_the_windows_thread
+    analyses_on_the_windows_thread.clear()
+
+
+def test_a_new_point_is_shown_while_its_regions_are_still_to_come(user, qtbot, monkeypatch):
+    user.open(scene_of(30, 0, "lda"))
+    may_finish = threading.Event()
+
+    def slow_frame(*arguments, **named):
+        may_finish.wait(60)
+        return canvas_frame(*arguments, **named)
+
+    monkeypatch.setattr("bayescanvas_gui.canvas.canvas.canvas_frame", slow_frame)
+    user.canvas.mouse.choose("point")
+    user.drag((5, 4))
+    qtbot.waitUntil(lambda: dot_count(user.canvas.view.chart.marks) == 31)
+    assert len(user.canvas.frame.scene.points) == 30
+    may_finish.set()
+    user.settle()
+    assert user.canvas.view.chart.marks == user.canvas.frame.chart.marks
+
+
+def test_a_drag_of_values_tells_the_other_widgets_once_at_its_end(user):
+    user.open(scene_of(30, 0, "knn"))
+    document, told = user.document, []
+    document.structure_changed.connect(lambda: told.append(document.scene))
+    document.begin_gesture()
+    document.edit("", edits.set_prior, 0, 0.5)
+    assert [scene.priors for scene in told] == ["typed"]
+    document.edit("", edits.set_prior, 0, 0.6)
+    document.edit("", edits.set_cost, 0, 1, 3)
+    document.edit("", edits.set_method, k=9)
+    document.edit("", move_points, np.array([0]), (1, 1))
+    assert len(told) == 1
+    document.end_gesture()
+    assert told[1:] == [document.scene]
+
+
+@pytest.mark.parametrize("view", [((0, 10), (0, 8)), ((2, 12), (0, 8))], ids=["in place", "panned"])
+def test_a_draft_painted_straight_to_the_window_is_as_if_painted_anew(qtbot, view):
+    dragged, fresh = ChartView(), ChartView()
+    for seed in (0, 1):
+        scene = edits.set_view(scene_of(300, seed, "knn", k=1), same_scale=False)
+        chart = canvas_frame(scene, (720, 540), draft=True).chart
+        chart = replace(chart, x=Axis(view[0]), y=Axis(view[1]))
+        for each in (dragged, fresh)[: seed + 1]:
+            qtbot.addWidget(each)
+            each.resize(800, 600)
+            each.show_chart(chart)
+        first = dragged.grab().toImage()
+    assert first == dragged.grab().toImage() == fresh.grab().toImage()
