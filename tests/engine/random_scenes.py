@@ -4,8 +4,10 @@ import numpy as np
 from msgspec.structs import replace
 
 from bayescanvas.methods.base import Settings
+from bayescanvas.scene.annotations import in_view
 from bayescanvas.scene.defaults import with_defaults
 from bayescanvas.scene.model import (
+    Annotation,
     Class,
     Cuts,
     Drawing,
@@ -61,6 +63,7 @@ def random_scene(seed, chance=0.7):
     view = View(kind, axes, maybe(numbers(dimension), ()), maybe((-1.0, 2.0)), maybe((0.0, 3.0)), False)
     strokes = tuple(Stroke(label, maybe((2.0, 1.0), (1.0, 1.0)), (numbers(2),)) for label in range(size))
     legend = (*((name, f"my {name}") for name in scene.class_names), ("Bayes boundary", "best"))
+    notes = Annotation(text="x", at=(1.0, 2.0)), Annotation("error", classes=(size - 1, 0))
     fields = {
         "class_column": "kind",
         "indicators": (("sex", ("f", "m")),) if scene.features == features else (),
@@ -80,7 +83,15 @@ def random_scene(seed, chance=0.7):
         "cuts": pick(Cuts(), Cuts((0.0,), (size - 1, 0))),
         "explanation": Explanation(tuple(random.permutation(size)[:2].tolist()), frozenset({"cost"})),
         "studies": Studies(positive=int(random.integers(size)), resamples=9),
-        "wording": Wording("title", "across", "up", legend_names=legend),
+        "wording": Wording(
+            "title",
+            "across",
+            "up",
+            legend_names=legend,
+            formulas=frozenset({"x_label"}),
+            legend_formulas=frozenset(scene.class_names[-1:]),
+        ),
+        "annotations": tuple(in_view(each, scene.view if dimension == 1 else view) for each in notes),
         "points": rows(40),
         "test": rows(9),
         "new_items": rows(4, labelled=False),

@@ -1,7 +1,8 @@
 """A figure as plain data. The canvas and the export both draw it, so they always match.
 
-Text is already translated, and is plain text, never markup. Widths and sizes are in screen pixels
-at ordinary type size. A colour is "#rrggbb" or one of the roles INK, MUTED and PAPER.
+Text is already translated, and is plain, but for what `formulas.marked` has made a formula.
+Widths and sizes are in screen pixels at ordinary type size.
+A colour is "#rrggbb" or one of the roles INK, MUTED and PAPER.
 """
 
 from collections.abc import Callable
@@ -96,7 +97,50 @@ class Label:
     anchor: tuple[float, float] = (0.5, 0.0)
 
 
-Mark: TypeAlias = RegionFill | Shading | Lines | Area | Dots | Label
+@dataclass(frozen=True, eq=False)
+class Callout:
+    """An annotation: text centred on `at`, an arrow from there to `tip`, or both.
+
+    size: multiplies the type's.
+    costs: without `at`, the cost of centring it on each cell of its group's; infinite where it may not go.
+    span: on a line, the interval that it names.
+    clearance: how far short of `tip` the arrow stops, so that it leaves a marker there in sight.
+    index: its place among the scene's annotations.
+    live: whether it follows the rule. `automatic` is then what it says unless the user types over it.
+    """
+
+    text: str
+    at: tuple[float, float] | None
+    tip: tuple[float, float] | None = None
+    size: float = 1.0
+    costs: Floats | None = None
+    span: Range | None = None
+    clearance: float = 0.0
+    index: int = 0
+    live: bool = False
+    automatic: str = ""
+
+
+@dataclass(frozen=True, eq=False)
+class CalloutGroup:
+    """A chart's annotations, which are laid out together so that they keep clear of each other and `labels`.
+
+    `clutter` is the cost of covering each cell of a raster over `x` and `y`, with row 0 at the top.
+    `on_regions` says that they lie on regions, which the print style hatches.
+    `total` counts the scene's annotations, shown or not.
+    """
+
+    callouts: tuple[Callout, ...]
+    clutter: Floats
+    x: Range
+    y: Range
+    labels: tuple[Label, ...] = ()
+    on_regions: bool = False
+    total: int = 0
+    colour: str = INK
+
+
+Mark: TypeAlias = RegionFill | Shading | Lines | Area | Dots | Label | CalloutGroup
 
 
 @dataclass(frozen=True)

@@ -9,12 +9,14 @@ from bayescanvas.core.language import exact
 from bayescanvas.core.limits import MAX_CELLS, MAX_COORDINATE, MAX_MAGNITUDE, MAX_ROWS, MIN_MAGNITUDE
 from bayescanvas.core.problems import Problem
 from bayescanvas.methods.registry import METHODS, check_settings
+from bayescanvas.scene.annotations import AXIS_COUNTS, CLASS_COUNTS
 from bayescanvas.scene.model import Scene, View
 from bayescanvas.scene.rows import Rows
 from bayescanvas.theory import components
 
 MAX_RESAMPLES = 200
 MAX_COMPONENTS = 100
+MAX_ANNOTATIONS, MAX_ANNOTATION_LENGTH = 500, 2000
 MAX_HOLDOUT = 0.9
 MAX_SEED = 2**32 - 1
 
@@ -33,6 +35,7 @@ def check(scene: Scene) -> None:
     _check_view(scene.view, len(scene.features))
     _check_choices(scene)
     _check_own_rule(scene)
+    check_annotations(scene)
 
 
 def check_costs(scene: Scene) -> None:
@@ -155,6 +158,26 @@ def _check_own_rule(scene: Scene) -> None:
         _check_coordinates("cuts.at", cuts.at)
         if not (len(cuts.labels) == len(cuts.at) + 1 and list(cuts.at) == sorted(cuts.at)):
             raise Problem("The cuts must ascend, and have one more label than there are cuts.")
+
+
+def check_annotations(scene: Scene) -> None:
+    if len(scene.annotations) > MAX_ANNOTATIONS:
+        raise Problem("There are more annotations than the limit of {limit}.", limit=MAX_ANNOTATIONS)
+    for each in scene.annotations:
+        if len(each.text) > MAX_ANNOTATION_LENGTH:
+            raise Problem("An annotation can have {limit} characters at most.", limit=MAX_ANNOTATION_LENGTH)
+        _check_coordinates("annotations.at", each.at or ())
+        _check_coordinates("annotations.tip", each.tip or ())
+        _check_range("annotations.size", [each.size], 0.25, 8)
+        for field, indices, count, known in (
+            ("annotations.classes", each.classes, CLASS_COUNTS[each.kind], scene.classes),
+            ("annotations.axes", each.axes, AXIS_COUNTS.get(each.view, 0), scene.features),
+        ):
+            if not len(indices) == len(set(indices)) == count:
+                raise Problem(
+                    "“{field}” must hold this many different indices: {count}.", field=field, count=count
+                )
+            _check_range(field, indices, 0, len(known) - 1)
 
 
 def _check_coordinates(field: str, values: Iterable[float]) -> None:

@@ -216,6 +216,14 @@ LAYERS = (
         z=90,
     ),
     Layer("probe", None, plane="studies.rule.layers:probe", line="studies.rule.layers:probe", z=92),
+    *(
+        Layer(name, None, plane=function, line=function, applies=lambda scene: bool(scene.annotations))
+        for name, function in (
+            ("text", "views.layers.annotations:text_and_arrows"),
+            ("region-labels", "views.layers.annotations:region_labels"),
+            ("equations", "studies.rule.annotations:equations"),
+        )
+    ),
 )
 
 SWITCHABLE_LAYERS = tuple(layer for layer in LAYERS if layer.label)

@@ -13,6 +13,8 @@ from bayescanvas.theory.components import Component
 PriorMode: TypeAlias = Literal["data", "equal", "typed"]
 ViewKind: TypeAlias = Literal["features", "slice", "fisher", "principal", "pairs", "line", "fisher-line"]
 Term: TypeAlias = Literal["distance", "cost", "prior", "covariance"]
+AnnotationKind: TypeAlias = Literal["text", "region", "error", "ratio", "distances", "boundary"]
+WordingField: TypeAlias = Literal["title", "x_label", "y_label"]
 if TYPE_CHECKING:
     LayerName: TypeAlias = str
 else:
@@ -98,7 +100,10 @@ class Studies(_StrictStruct, frozen=True):
 
 
 class Wording(_StrictStruct, frozen=True):
-    """The user's own words on the figure. An empty label or legend entry leaves the automatic one."""
+    """The user's own words on the figure. An empty label or legend entry leaves the automatic one.
+
+    `formulas` names the fields that are formulas, and `legend_formulas` the entries whose words are.
+    """
 
     title: str = ""
     x_label: str = ""
@@ -107,6 +112,30 @@ class Wording(_StrictStruct, frozen=True):
     summary: bool = False
     legend: bool = True
     legend_names: tuple[tuple[str, str], ...] = ()
+    formulas: frozenset[WordingField] = frozenset()
+    legend_formulas: frozenset[str] = frozenset()
+
+
+class Annotation(_StrictStruct, frozen=True):
+    """Text or a formula at `at`, an arrow from there to `tip`, or both. With no `at` it places itself.
+
+    It shows in the view of kind `view` on the features `axes`, and has that view's coordinates.
+    Every kind but "text" follows the rule, for its `classes`; `text` then replaces its automatic words.
+    """
+
+    kind: AnnotationKind = "text"
+    text: str = ""
+    formula: bool = False
+    at: tuple[float, float] | None = None
+    tip: tuple[float, float] | None = None
+    size: float = 1.0
+    classes: tuple[int, ...] = ()
+    view: ViewKind = "features"
+    axes: tuple[int, ...] = (0, 1)
+
+    @property
+    def is_empty(self) -> bool:
+        return self.kind == "text" and not self.text.strip() and not (self.at and self.tip)
 
 
 class Scene(_StrictStruct, frozen=True):
@@ -139,6 +168,7 @@ class Scene(_StrictStruct, frozen=True):
     explanation: Explanation = Explanation()
     studies: Studies = Studies()
     wording: Wording = Wording()
+    annotations: tuple[Annotation, ...] = ()
     points: Rows = Rows()
     test: Rows = Rows()
     new_items: Rows = Rows()

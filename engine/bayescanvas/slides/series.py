@@ -57,7 +57,12 @@ def _stages(scene: Scene) -> list[Scene]:
         raise Problem("A series needs points or known populations.")
     # The early slides hide everything that shows a rule.
     early = structs.replace(
-        set_wording(scene, summary=False), probe=None, drawing=None, cuts=None, explanation=Explanation()
+        set_wording(scene, summary=False),
+        probe=None,
+        drawing=None,
+        cuts=None,
+        explanation=Explanation(),
+        annotations=(),
     )
     layers: frozenset[LayerName] = scene.layers & {"test", "weighted"} | {"points"}
     stages = [structs.replace(early, layers=layers)] if has_points else []

@@ -6,10 +6,11 @@ from bayescanvas.analysis.analysis import Analysis
 from bayescanvas.core.arrays import Floats, Range
 from bayescanvas.core.language import msg
 from bayescanvas.core.problems import Note, Problem
-from bayescanvas.plot.description import Axis, Chart, Figure
+from bayescanvas.plot.description import Axis, Callout, Chart, Figure
+from bayescanvas.plot.formulas import formula_problem
 from bayescanvas.regions.plane import Grid
 from bayescanvas.scene.model import Scene
-from bayescanvas.views.labels import axis_labels, class_legend, with_legend
+from bayescanvas.views.labels import axis_labels, class_legend, marked_wording, with_legend, wording_problem
 from bayescanvas.views.layers import points
 from bayescanvas.views.layers.context import LayerContext, LayerOutput, draw_layers
 from bayescanvas.views.layers.model import shown_partition
@@ -46,7 +47,7 @@ def canvas_frame(scene: Scene, size: tuple[int, int], draft: bool = False) -> Ca
         from bayescanvas.views.pairs import pairs_figure
 
         figure = _with_wording(pairs_figure(analysis, size, draft), scene)
-        return CanvasFrame(scene, figure, _notes(analysis), draft)
+        return CanvasFrame(scene, figure, _notes(analysis) + _formula_notes(scene, ()), draft)
     try:
         plane = analysis.plane
     except Problem as problem:
@@ -57,11 +58,17 @@ def canvas_frame(scene: Scene, size: tuple[int, int], draft: bool = False) -> Ca
     coarseness = _LINE_DRAFT_COARSENESS if scene.view.on_a_line else DRAFT_COARSENESS
     context = LayerContext(analysis, grid.coarser(coarseness) if draft else grid, draft)
     chart, layers = _line_chart(context) if scene.view.on_a_line else _plane_chart(context)
+    if layers.callouts:
+        from bayescanvas.views.layers.annotations import callout_group
+
+        group = callout_group(chart, layers.callouts, scene)
+        chart, layers.over = replace(chart, marks=(*chart.marks, group)), (*layers.over, group)
     places = (
         None if scene.view.kind == "features" else points.projected(scene.points, analysis.features, plane)
     )
     figure = _with_wording(Figure((chart,)), scene)
-    return CanvasFrame(scene, figure, _notes(analysis) + layers.notes, draft, home, layers, places)
+    notes = _notes(analysis) + layers.notes + _formula_notes(scene, layers.callouts)
+    return CanvasFrame(scene, figure, notes, draft, home, layers, places)
 
 
 def _plane_chart(context: LayerContext) -> tuple[Chart, LayerOutput]:
@@ -96,10 +103,17 @@ def _visible_classes(context: LayerContext) -> set[int] | None:
 
 
 def _with_wording(figure: Figure, scene: Scene) -> Figure:
+    wording = marked_wording(scene.wording)
     # The classes' legend entries already have the user's text.
-    others = {entry: words for entry, words in scene.wording.legend_names if entry not in scene.class_names}
-    figure = with_legend(figure, others, scene.wording.legend)
-    return replace(figure, title=scene.wording.title, caption=scene.wording.caption)
+    others = {entry: words for entry, words in wording.legend_names if entry not in scene.class_names}
+    figure = with_legend(figure, others, wording.legend)
+    return replace(figure, title=wording.title, caption=wording.caption)
+
+
+def _formula_notes(scene: Scene, callouts: tuple[Callout, ...]) -> tuple[Note, ...]:
+    """This typesets every formula, so the thread that paints them finds them in the cache."""
+    problems = wording_problem(scene.wording), formula_problem(*(each.text for each in callouts))
+    return tuple(problem.note for problem in problems if problem)
 
 
 def _notes(analysis: Analysis) -> tuple[Note, ...]:

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from bayescanvas.analysis.analysis import Analysis
 from bayescanvas.core.arrays import Ints
+from bayescanvas.scene.annotations import in_view, shown_annotations
 from bayescanvas.scene.edits.carry_over import carry_over
 from bayescanvas.scene.model import Scene, ViewKind, Wording
 from bayescanvas.scene.rows import Rows
@@ -37,5 +38,6 @@ def flatten_to_view(scene: Scene) -> Scene:
         test=placed(scene.test)[0],
         new_items=new_items,
     )
-    # The axes show what they showed, so their range, their typed labels and the probe still hold.
-    return replace(flat, view=view, wording=scene.wording, probe=scene.probe)
+    # The axes show what they showed, so their range, typed labels, probe and annotations still hold.
+    annotations = tuple(in_view(each, view) for _, each in shown_annotations(scene))
+    return replace(flat, view=view, wording=scene.wording, probe=scene.probe, annotations=annotations)

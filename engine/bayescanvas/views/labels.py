@@ -3,8 +3,12 @@
 from collections.abc import Container, Mapping
 from dataclasses import dataclass, replace
 
+from msgspec import structs
+
 from bayescanvas.core.language import number, tr
+from bayescanvas.core.problems import Problem
 from bayescanvas.plot.description import Axis, Chart, Figure, LegendEntry
+from bayescanvas.plot.formulas import formula_problem, marked
 from bayescanvas.scene.model import Scene, Wording
 
 _MAX_SLICE_VALUES = 8
@@ -21,7 +25,8 @@ def axis_labels(scene: Scene) -> tuple[str, str]:
             x, y = tr("First principal component"), tr("Second principal component")
         case _:
             x, y = (scene.features[axis] for axis in scene.view.axes)
-    return scene.wording.x_label or x, scene.wording.y_label or ("" if scene.view.on_a_line else y)
+    wording = marked_wording(scene.wording)
+    return wording.x_label or x, wording.y_label or ("" if scene.view.on_a_line else y)
 
 
 def view_sentence(scene: Scene) -> str:
@@ -83,7 +88,7 @@ def slice_sentence(scene: Scene) -> str:
 
 def legend_names(scene: Scene) -> tuple[str, ...]:
     """What the figure calls each class: the user's legend entry for it, or else its name."""
-    own_words = dict(scene.wording.legend_names)
+    own_words = dict(marked_wording(scene.wording).legend_names)
     return tuple(own_words.get(name) or name for name in scene.class_names)
 
 
@@ -130,9 +135,25 @@ def initial_wording(figure: Figure) -> Wording:
     return Wording(title=figure.title or (lone.title if lone else ""), caption=figure.caption)
 
 
+def marked_wording(wording: Wording) -> Wording:
+    """With its formulas marked, as a figure's text has them."""
+    formulas = wording.legend_formulas
+    names = tuple(
+        (entry, marked(words) if entry in formulas else words) for entry, words in wording.legend_names
+    )
+    fields = {field: marked(getattr(wording, field)) for field in wording.formulas}
+    return structs.replace(wording, legend_names=names, **fields)
+
+
+def wording_problem(wording: Wording) -> Problem | None:
+    """Why one of its formulas cannot be set."""
+    shown = marked_wording(wording)
+    return formula_problem(shown.title, shown.x_label, shown.y_label, *dict(shown.legend_names).values())
+
+
 def apply_wording(figure: Figure, wording: Wording) -> Figure:
     """A new axis label goes to all the charts that share the first one."""
-    own = default_labels(figure)
+    own, wording = default_labels(figure), marked_wording(wording)
 
     def axis(old: Axis, first: str | None, new: str) -> Axis:
         return replace(old, label=new) if new and old.label == first else old

@@ -3,10 +3,11 @@
 from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QSettings, QSize, Qt, Signal
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow, QMenu
 
 from bayescanvas.core.language import tr
+from bayescanvas_gui.annotations.menu import AnnotateMenu
 from bayescanvas_gui.app.menus.data import DataMenu
 from bayescanvas_gui.app.menus.exporting import ExportActions
 from bayescanvas_gui.app.menus.lessons import LessonsMenu
@@ -46,6 +47,7 @@ class MainWindow(QMainWindow):
     def _add_menus(self) -> None:
         file, edit = FileMenu(self, self.files), EditMenu(self, self.document)
         view = ViewMenu(self, self.document, self.workspace.canvas)
+        annotate = AnnotateMenu(self, self.document, self.workspace.canvas, self.workspace.tasks)
         self.data = DataMenu(self, file, edit)
         self.exporting = ExportActions(self, file, edit)
         self.lessons = LessonsMenu(self, view)
@@ -53,7 +55,15 @@ class MainWindow(QMainWindow):
         view.addMenu(self.language)
         file.addSeparator()
         add_action(file, "quit", tr("Quit"), self.close, "Ctrl+Q")
-        menus: tuple[QMenu, ...] = (file, edit, self.data, view, self.lessons, HelpMenu(self, self.document))
+        menus: tuple[QMenu, ...] = (
+            file,
+            edit,
+            self.data,
+            view,
+            annotate,
+            self.lessons,
+            HelpMenu(self, self.document),
+        )
         for menu in menus:
             self.menuBar().addMenu(menu)
             # So that shortcuts still work while a presentation hides the menu bar.
@@ -62,6 +72,10 @@ class MainWindow(QMainWindow):
         self.toolbar.add_button(edit.undo, "mdi6.undo")
         self.toolbar.add_button(edit.redo, "mdi6.redo")
         self.toolbar.addSeparator()
+        # The menu's own action would take the button's icon into the menu bar.
+        self.toolbar.add_button(
+            QAction(tr("Annotate"), self), "mdi6.format-annotation-plus", tr("Annotate")
+        ).setMenu(annotate)
         self.toolbar.add_button(view.layers.menuAction(), "mdi6.layers-outline", tr("Layers"))
         self.toolbar.add_button(view.fit, "mdi6.fit-to-screen-outline", tr("Fit view"))
         self.toolbar.add_button(self.exporting.export_action, "mdi6.export-variant", tr("Export"))

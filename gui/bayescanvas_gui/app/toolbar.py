@@ -61,7 +61,7 @@ class Toolbar(QToolBar):
         canvas.mouse.tool_changed.connect(self._show_tool)
         self._show_tool(canvas.mouse.tool)
 
-    def add_button(self, action: QAction, icon_name: str, text: str = "") -> None:
+    def add_button(self, action: QAction, icon_name: str, text: str = "") -> QToolButton:
         """With no `text`, the icon alone."""
         action.setIcon(icon(icon_name))
         action.setIconText(text)
@@ -71,6 +71,7 @@ class Toolbar(QToolBar):
         button.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
         if text:
             self._titled.append(button)
+        return button
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """Titles give way from the right, so that every button stays in sight."""
@@ -84,6 +85,7 @@ class Toolbar(QToolBar):
                 button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonIconOnly)
 
     def _show_tool(self, name: str) -> None:
-        self.tools.actions()[list(TOOLS).index(name)].setChecked(True)
+        for action, its_name in zip(self.tools.actions(), TOOLS, strict=True):
+            action.setChecked(its_name == name)
         for widget in (self.brush_label, self.brush):
             widget.setEnabled(name in _BRUSH_TOOLS)

@@ -27,6 +27,7 @@ from bayescanvas_gui.jobs.runner import JobRunner
 from bayescanvas_gui.jobs.tasks import Tasks, edit_in_background
 from bayescanvas_gui.render.chart_view import ChartView
 from bayescanvas_gui.render.figure_view import FigureView
+from bayescanvas_gui.render.formula_label import FormulaLabel
 from bayescanvas_gui.render.painting import font_of
 from bayescanvas_gui.state.document import Document
 from bayescanvas_gui.widgets.plain import column, label, named, set_colour, show_text
@@ -63,7 +64,7 @@ class Canvas(QWidget):
         self.view.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.grid = FigureView()
         self._captioned = QWidget(autoFillBackground=True)
-        self._title, self._caption = label(wrap=True), label(muted=True, wrap=True)
+        self._title, self._caption = FormulaLabel(), label(muted=True, wrap=True)
         column(self._captioned, 0, items=[self._title, self.view, self._caption]).setStretch(1, 1)
         for text in (self._title, self._caption):
             text.setContentsMargins(14, 4, 14, 4)
@@ -174,7 +175,8 @@ class Canvas(QWidget):
         if frame.chart is None:
             self.grid.show_figure(frame.figure)
         self._pages.setCurrentWidget(self._captioned if frame.chart else self.grid)
-        show_text(self._title, frame.figure.title)
+        self._title.setText(frame.figure.title)
+        self._title.setVisible(bool(frame.figure.title))
         show_text(self._caption, frame.figure.caption)
         self._show()
         self.view.release_paint()

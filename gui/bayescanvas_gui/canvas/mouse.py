@@ -7,6 +7,7 @@ from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 
 from bayescanvas.plot.description import Mark
+from bayescanvas_gui.annotations.tools import AnnotationHandles, AnnotationTool
 from bayescanvas_gui.canvas.tools.base import Handles, Tool, ToolContext, data_position
 from bayescanvas_gui.canvas.tools.handles import CutHandles, PopulationHandles, ProbeHandle, ProbeTool
 from bayescanvas_gui.canvas.tools.move import MoveTool, PanTool
@@ -34,9 +35,18 @@ class MouseDispatcher(QObject):
             "probe": ProbeTool(context),
             "regions": RegionBrush(context),
         }
+        for kind in ("text", "formula", "arrow"):
+            self.tools[kind] = placer = AnnotationTool(context, kind)
+            placer.finished.connect(self._resume_tool)
         self.pan = PanTool(context)
-        self._all_handles = (ProbeHandle(context), CutHandles(context), PopulationHandles(context))
-        self.tool = "point"
+        self.annotations = AnnotationHandles(context)
+        self._all_handles = (
+            self.annotations,
+            ProbeHandle(context),
+            CutHandles(context),
+            PopulationHandles(context),
+        )
+        self.tool = self._lasting_tool = "point"
         # Until the view shows the scene's own axes, a press would paint in the wrong units.
         self.has_axes = False
         self._active_tool: Tool | None = None
@@ -58,8 +68,13 @@ class MouseDispatcher(QObject):
     def choose(self, tool: str) -> None:
         self.end_drag()
         self.tool = tool
+        if not isinstance(self.tools[tool], AnnotationTool):
+            self._lasting_tool = tool
         self.tool_changed.emit(tool)
         self.redraw()
+
+    def _resume_tool(self) -> None:
+        self.choose(self._lasting_tool)
 
     def end_drag(self) -> None:
         if self._active_tool:
@@ -108,7 +123,9 @@ class MouseDispatcher(QObject):
         if self._space_down or button not in (Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton):
             return self.pan
         if button == Qt.MouseButton.RightButton:
-            return self.tools["erase"]
+            return self.annotations if self.annotations.is_under(pointer) else self.tools["erase"]
+        if isinstance(self.tools[self.tool], AnnotationTool):
+            return self.tools[self.tool]
         under = (handles for handles in self._handles if handles.is_under(pointer))
         return next(under, None) or self.tools[self.tool]
 

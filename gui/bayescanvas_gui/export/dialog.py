@@ -2,8 +2,9 @@
 
 import os
 from functools import partial
-from itertools import pairwise
+from itertools import chain, pairwise
 from pathlib import Path
+from typing import get_args
 
 from msgspec.structs import replace
 from PySide6.QtCore import Qt, Signal
@@ -16,8 +17,9 @@ from bayescanvas.core.problems import Problem
 from bayescanvas.plot.description import Figure
 from bayescanvas.plot.export.saving import series_paths
 from bayescanvas.scene.edits import set_legend_name, set_wording
-from bayescanvas.scene.model import Scene
+from bayescanvas.scene.model import Scene, WordingField
 from bayescanvas.views.labels import DefaultLabels
+from bayescanvas_gui.export.formula_switch import FormulaSwitch, field_switch, legend_switch
 from bayescanvas_gui.export.options import ExportOptions, ExportRequest
 from bayescanvas_gui.export.preview import Preview
 from bayescanvas_gui.io.file_choosers import ask_where_to_save, input_loss, is_input
@@ -25,7 +27,7 @@ from bayescanvas_gui.jobs.runner import JobRunner
 from bayescanvas_gui.panels.bound_controls import Binding, BoundCheckBox, TextBox
 from bayescanvas_gui.state.document import Document
 from bayescanvas_gui.widgets.message_boxes import Button, ask
-from bayescanvas_gui.widgets.plain import Dialog, column, label, named, scroll_area, tip
+from bayescanvas_gui.widgets.plain import Dialog, column, label, named, row, scroll_area, tip
 
 _SIDE_WIDTH = 300
 
@@ -185,15 +187,19 @@ class LabelsForm(QWidget):
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
         self.boxes: dict[str, TextBox] = {}
-        for field, name, row, start, span in (
+        self.switches: dict[str, FormulaSwitch] = {
+            field: field_switch(document, field) for field in get_args(WordingField)
+        }
+        for field, name, line, start, span in (
             ("title", tr("Title"), 0, 0, 3),
             ("x_label", tr("Horizontal axis"), 1, 0, 1),
             ("y_label", tr("Vertical axis"), 1, 2, 1),
             ("caption", tr("Caption"), 2, 0, 3),
         ):
             box = self.boxes[field] = _LiveTextBox(_wording(document, name, field))
-            grid.addWidget(label(name), row, start)
-            grid.addWidget(box, row, start + 1, 1, span)
+            grid.addWidget(label(name), line, start)
+            switch = [self.switches[field]] if field in self.switches else []
+            grid.addLayout(row(box, *switch, spacing=2), line, start + 1, 1, span)
         self.summary = BoundCheckBox(
             _wording(document, tr("Add the method, priors, costs and ECM to the caption"), "summary")
         )
@@ -204,6 +210,7 @@ class LabelsForm(QWidget):
         for field, own in (("x_label", words.x_label), ("y_label", words.y_label)):
             self.boxes[field].setPlaceholderText(own or "")
             self.boxes[field].setEnabled(own is not None)
+            self.switches[field].setEnabled(own is not None)
 
 
 class LegendForm(QWidget):
@@ -212,6 +219,7 @@ class LegendForm(QWidget):
         self._document = document
         self.shown = BoundCheckBox(_wording(document, tr("Show the legend"), "legend"))
         self.boxes: dict[str, TextBox] = {}
+        self.switches: dict[str, FormulaSwitch] = {}
         self._list = scroll_area()
         column(self, items=[self.shown]).addWidget(self._list, 1)
         document.watch(self._refresh)
@@ -222,9 +230,11 @@ class LegendForm(QWidget):
             return
         content = QWidget()
         self.boxes = {entry: self._box(entry) for entry in words.legend}
-        column(content, items=self.boxes.values()).addStretch()
+        self.switches = {entry: legend_switch(self._document, entry) for entry in words.legend}
+        lines = list(zip(self.boxes.values(), self.switches.values(), strict=True))
+        column(content, items=(row(*line, spacing=2) for line in lines)).addStretch()
         self._list.setWidget(content)
-        for pair in pairwise([self.shown, *self.boxes.values()]):
+        for pair in pairwise([self.shown, *chain.from_iterable(lines)]):
             QWidget.setTabOrder(*pair)
 
     def _box(self, entry: str) -> TextBox:

@@ -19,7 +19,7 @@ from bayescanvas.plot.style import Style
 from bayescanvas.scene.model import Scene
 from bayescanvas.slides.series import MAX_FRAMES, ParameterSweep, build_up, sweep_series
 from bayescanvas.slides.slide import slide_figure, slide_labels
-from bayescanvas.views.labels import DefaultLabels, apply_wording, default_labels
+from bayescanvas.views.labels import DefaultLabels, apply_wording, default_labels, wording_problem
 from bayescanvas_gui.widgets.plain import column, combo_box, heading, label, set_visible, tip
 
 _CONTENTS = {"figure": msg("One figure"), "build-up": msg("Build-up series"), "sweep": msg("Sweep")}
@@ -216,6 +216,8 @@ class ExportRequest:
 
     def series(self) -> FigureSeries:
         scene, size = self.scene, self.size
+        if problem := wording_problem(scene.wording):
+            raise problem
         if isinstance(self.content, ParameterSweep):
             return sweep_series(scene, self.content, size)
         if self.content == "build-up":

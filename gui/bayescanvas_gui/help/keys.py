@@ -19,9 +19,11 @@ def keys_page() -> str:
         (tr("Wheel"), tr("Zooms about the pointer.")),
         (tr("Middle button, or Space"), tr("Drags the view.")),
         (tr("Shift or Ctrl"), tr("With the Move tool, adds to the selection.")),
-        (tr("Drag off the axes"), tr("Removes the probe.")),
+        (tr("Drag off the axes"), tr("Removes the probe or an annotation.")),
+        (tr("Double click"), tr("Edits an annotation. The right button opens its menu.")),
     ]
     tools = [(key, str(title)) for title, _icon, key, _purpose in TOOLS.values()]
+    tools += [("T", tr("Text")), ("F", tr("Formula")), ("A", tr("Arrow"))]
     tools.append(("1 – 9", tr("Pick the class to paint")))
     commands = [
         (_keys(Key.Undo), tr("Undo")),

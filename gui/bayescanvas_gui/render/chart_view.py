@@ -54,6 +54,7 @@ class Pointer:
     buttons: Qt.MouseButton = Qt.MouseButton.NoButton
     modifiers: Qt.KeyboardModifier = Qt.KeyboardModifier.NoModifier
     wheel_steps: float = 0.0
+    double: bool = False
 
 
 class ChartView(pg.GraphicsView):  # type: ignore[misc]
@@ -128,6 +129,10 @@ class ChartView(pg.GraphicsView):  # type: ignore[misc]
     def view(self) -> tuple[Range, Range]:
         return self._view.x.range, self._view.y.range
 
+    def layout_basis(self) -> tuple[Viewport, Style]:
+        """What the marks are laid out with."""
+        return self._view, self._style
+
     def plot_size(self) -> tuple[int, int]:
         return round(self._view.box.width), round(self._view.box.height)
 
@@ -167,7 +172,8 @@ class ChartView(pg.GraphicsView):  # type: ignore[misc]
 
     def _pointer(self, event: QMouseEvent | QWheelEvent, wheel_steps: float = 0.0) -> Pointer:
         pixel, buttons = event.position(), event.buttons()
-        return Pointer(*self.to_data(pixel), pixel, event.button(), buttons, event.modifiers(), wheel_steps)
+        keys, double = event.modifiers(), event.type() == QEvent.Type.MouseButtonDblClick
+        return Pointer(*self.to_data(pixel), pixel, event.button(), buttons, keys, wheel_steps, double)
 
     def _end_drag_if_released(self, event: QMouseEvent) -> None:
         if self._dragging and event.buttons() == Qt.MouseButton.NoButton:

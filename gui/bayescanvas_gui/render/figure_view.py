@@ -20,6 +20,7 @@ from bayescanvas.plot.layout.grid import grid_shape, layout_cells, min_chart_siz
 from bayescanvas.plot.layout.text import BODY, SMALL, one_line
 from bayescanvas.plot.style import Style
 from bayescanvas_gui.render.chart_view import ChartView, Pointer
+from bayescanvas_gui.render.formula_label import FormulaLabel
 from bayescanvas_gui.render.painting import font_of, measure, rect_of
 from bayescanvas_gui.widgets.plain import column, set_colour
 from bayescanvas_gui.widgets.tables import CopyableTableWidget
@@ -153,7 +154,7 @@ class FigureView(QWidget):
 
 
 def _centred_label(parent: QWidget) -> QLabel:
-    label = QLabel(parent, textFormat=Qt.TextFormat.PlainText, wordWrap=True)
+    label = FormulaLabel(parent)
     label.setAlignment(Qt.AlignmentFlag.AlignCenter)
     label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
     # A long word must not widen the window.

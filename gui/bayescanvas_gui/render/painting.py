@@ -11,6 +11,8 @@ from shiboken6 import wrapInstance
 
 from bayescanvas.core.arrays import Floats
 from bayescanvas.core.cache import memoize_small
+from bayescanvas.plot.formulas import has_formula
+from bayescanvas.plot.layout.formula_text import measures_formulas, split_formulas
 from bayescanvas.plot.layout.geometry import Box
 from bayescanvas.plot.layout.shapes import Fill, MarkerBatch, Polyline, Shape, Symbol, Text, marker_outline
 from bayescanvas.regions.contours import join_curves
@@ -41,6 +43,7 @@ def font_of(size: float, bold: bool = False) -> QFont:
 
 
 @memoize_small(4096)
+@measures_formulas
 def measure(text: str, size: float, bold: bool) -> float:
     return QFontMetricsF(font_of(size, bold)).horizontalAdvance(text)
 
@@ -54,6 +57,9 @@ def paint_shape(painter: QPainter, shape: Shape) -> None:
             _paint_fill(painter, shape)
         case MarkerBatch():
             _paint_markers(painter, shape)
+        case Text() if has_formula(shape.text):
+            for part in split_formulas(shape, measure):
+                paint_shape(painter, part)
         case Text():
             _paint_text(painter, shape)
 

@@ -2,8 +2,9 @@
 
 import re
 from html import escape
+from typing import cast
 
-from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtCore import QEvent, QSize, Qt, QUrl
 from PySide6.QtGui import QColor, QFont, QGuiApplication, QResizeEvent
 from PySide6.QtWidgets import QFrame, QTextBrowser
 
@@ -11,13 +12,14 @@ from bayescanvas.core.language import Message, msg, tr
 from bayescanvas.core.problems import Note
 from bayescanvas.methods.registry import METHODS
 from bayescanvas.plot.description import INK, MUTED, PAPER, TextTable
-from bayescanvas.plot.style import Style
-from bayescanvas.scene.model import Term
+from bayescanvas.plot.style import ACCENT, Style
+from bayescanvas.scene.model import AnnotationKind, Term
 from bayescanvas.studies.registry import StudyResult
 from bayescanvas.studies.rule import edits
 from bayescanvas.studies.rule.content import RuleReport
 from bayescanvas.studies.rule.equations import TERM_NAMES, Derivation
 from bayescanvas.studies.rule.figure import latex_of
+from bayescanvas_gui.annotations.menu import add_live_annotation
 from bayescanvas_gui.panels.bound_controls import Binding, BoundCheckBox, BoundComboBox
 from bayescanvas_gui.tabs.study_tab import StudyTab
 from bayescanvas_gui.widgets.plain import set_visible
@@ -58,6 +60,7 @@ class RuleTab(StudyTab[RuleReport]):
         )
         self.copy_button = self.add_button(tr("Copy as LaTeX"), self._copy, "mdi6.content-copy")
         self.text = RuleView()
+        self.text.anchorClicked.connect(self._add_to_figure)
         self.body.addWidget(self.text, 1)
         self.document.changed.connect(self._show_controls)
         # The probe's place is rounded to suit the zoom.
@@ -102,6 +105,9 @@ class RuleTab(StudyTab[RuleReport]):
         self.remove_button.setEnabled(scene.probe is not None)
         self.copy_button.setEnabled(report is not None)
 
+    def _add_to_figure(self, link: QUrl) -> None:
+        add_live_annotation(self.document, self.tasks, cast(AnnotationKind, link.toString()))
+
     def _copy(self) -> None:
         if self.result:
             QGuiApplication.clipboard().setText(latex_of(self.result.data))
@@ -114,6 +120,7 @@ class RuleView(QTextBrowser):
         self._room, self._step, self._stacked = QSize(), 0, False
         super().__init__()
         self.setAccessibleName(tr("The rule with its numbers"))
+        self.setOpenLinks(False)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -181,12 +188,19 @@ def _is_long(report: RuleReport) -> bool:
 def _markup(report: RuleReport, style: Style, stacked: bool) -> str:
     muted = style.colour(MUTED)
     blocks = [
-        _derivation(derivation, muted, "<br>" if stacked else ": ") for derivation in report.derivations
+        _derivation(
+            derivation,
+            muted,
+            "<br>" if stacked else ": ",
+            _link("ratio" if derivation is report.ratio else "distances", style),
+        )
+        for derivation in report.derivations
     ]
     if boundary := report.boundary:
         whole = " ".join(boundary.pieces)
         equation = " ".join(map(_unbroken, boundary.pieces if len(whole) > _LONGEST_EQUATION else [whole]))
-        blocks.append(_centred(f"<b>{escape(boundary.name)}.</b> {escape(boundary.lead)}&nbsp; {equation}"))
+        words = f"<b>{escape(boundary.name)}.</b> {escape(boundary.lead)}"
+        blocks.append(_centred(f"{words}&nbsp; {equation} &nbsp;{_link('boundary', style)}"))
     hint = () if report.classes else (tr("Place the probe on the canvas to put an item's numbers in."),)
     if remarks := escape(" ".join(report.remarks + hint)):
         blocks.append(_centred(f'<small style="color: {muted}">{remarks}</small>'))
@@ -194,6 +208,11 @@ def _markup(report: RuleReport, style: Style, stacked: bool) -> str:
         blocks.insert(len(blocks) * _is_long(report), _classes(report.classes, report.ranking[0], style))
     title = _centred(f"<b>{escape(report.title)}</b>")
     return f'<body style="color: {style.colour(INK)}">{title}{"".join(blocks)}</body>'
+
+
+def _link(kind: AnnotationKind, style: Style) -> str:
+    words = _unbroken(tr("Add to figure"))
+    return f'<small><a href="{kind}" style="color: {style.colour(ACCENT)}">{words}</a></small>'
 
 
 def _centred(markup: str) -> str:
@@ -222,7 +241,7 @@ def _classes(table: TextTable, assigned: int, style: Style) -> str:
     return _table([row(table.header, f"color: {style.colour(MUTED)}"), *rows])
 
 
-def _derivation(derivation: Derivation, muted: str, before_formula: str) -> str:
+def _derivation(derivation: Derivation, muted: str, before_formula: str, link: str) -> str:
     values, names = [], []
     for part in derivation.parts:
         if part.operator:
@@ -235,7 +254,7 @@ def _derivation(derivation: Derivation, muted: str, before_formula: str) -> str:
     cell = '<td align="center" style="padding: 0 3px; white-space: nowrap; {}">{}</td>'.format
     upper = "".join(cell("", f"<big>{value}</big>") for value in values)
     lower = "".join(cell(f"color: {muted}", f"<small>{name}</small>") for name in names)
-    return _table([f"<tr>{upper}</tr>", f"<tr>{lower}</tr>"])
+    return _table([f"<tr>{upper}{cell('vertical-align: middle', link)}</tr>", f"<tr>{lower}</tr>"])
 
 
 def _short(text: str) -> str:

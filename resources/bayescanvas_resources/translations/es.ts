@@ -1614,6 +1614,56 @@
    <translation>Columna de artículo</translation>
   </message>
   <message>
+   <source>A formula can have {limit} characters at most.</source>
+   <extracomment>plot/formulas</extracomment>
+   <translation>Una fórmula puede tener como máximo {limit} caracteres.</translation>
+  </message>
+  <message>
+   <source>The formulas' font lacks a character of “{formula}”.</source>
+   <extracomment>plot/formulas</extracomment>
+   <translation>A la fuente de las fórmulas le falta un carácter de «{formula}».</translation>
+  </message>
+  <message>
+   <source>Formulas do not know the command {command}.</source>
+   <extracomment>plot/formulas</extracomment>
+   <translation>Las fórmulas no conocen el comando {command}.</translation>
+  </message>
+  <message>
+   <source>A dollar sign lacks its partner in “{formula}”.</source>
+   <extracomment>plot/formulas</extracomment>
+   <translation>Falta la pareja de un signo de dólar en «{formula}».</translation>
+  </message>
+  <message>
+   <source>A curly bracket lacks its partner in “{formula}”.</source>
+   <extracomment>plot/formulas</extracomment>
+   <translation>Falta la pareja de una llave en «{formula}».</translation>
+  </message>
+  <message>
+   <source>“{formula}” needs the form {form}.</source>
+   <extracomment>plot/formulas</extracomment>
+   <translation>«{formula}» requiere la forma {form}.</translation>
+  </message>
+  <message>
+   <source>“{formula}” is incomplete, or is not a formula.</source>
+   <extracomment>plot/formulas</extracomment>
+   <translation>«{formula}» está incompleta, o no es una fórmula.</translation>
+  </message>
+  <message>
+   <source>The ratio rule</source>
+   <extracomment>scene/annotations</extracomment>
+   <translation>La regla de la razón</translation>
+  </message>
+  <message>
+   <source>The distance rule</source>
+   <extracomment>scene/annotations</extracomment>
+   <translation>La regla de las distancias</translation>
+  </message>
+  <message>
+   <source>The boundary's equation</source>
+   <extracomment>scene/annotations</extracomment>
+   <translation>La ecuación de la frontera</translation>
+  </message>
+  <message>
    <source>Two classes are both named “{name}”.</source>
    <extracomment>scene/checks</extracomment>
    <translation>Dos clases se llaman «{name}».</translation>
@@ -1707,6 +1757,21 @@
    <source>The cuts must ascend, and have one more label than there are cuts.</source>
    <extracomment>scene/checks</extracomment>
    <translation>Los cortes deben ir en orden creciente, con una etiqueta más que el número de cortes.</translation>
+  </message>
+  <message>
+   <source>There are more annotations than the limit of {limit}.</source>
+   <extracomment>scene/checks</extracomment>
+   <translation>El número de anotaciones supera el límite de {limit}.</translation>
+  </message>
+  <message>
+   <source>An annotation can have {limit} characters at most.</source>
+   <extracomment>scene/checks</extracomment>
+   <translation>Una anotación puede tener como máximo {limit} caracteres.</translation>
+  </message>
+  <message>
+   <source>“{field}” must hold this many different indices: {count}.</source>
+   <extracomment>scene/checks</extracomment>
+   <translation>«{field}» debe contener este número de índices distintos: {count}.</translation>
   </message>
   <message>
    <source>“{field}” must be from {least} to {most}, not {value}.</source>
@@ -2304,6 +2369,26 @@
    <translation>{positive} frente a {negative}</translation>
   </message>
   <message>
+   <source>Terms off: {terms}</source>
+   <extracomment>rule/annotations</extracomment>
+   <translation>Términos desactivados: {terms}</translation>
+  </message>
+  <message>
+   <source>Bayes</source>
+   <extracomment>rule/annotations</extracomment>
+   <translation>Bayes</translation>
+  </message>
+  <message>
+   <source>{rule}: {first} beats {second} if</source>
+   <extracomment>rule/annotations</extracomment>
+   <translation>{rule}: {first} vence a {second} si</translation>
+  </message>
+  <message>
+   <source>{rule}: assign {name} if</source>
+   <extracomment>rule/annotations</extracomment>
+   <translation>{rule}: asignar a {name} si</translation>
+  </message>
+  <message>
    <source>The evidence e is the model's probability over the class's share of rows.</source>
    <extracomment>rule/content</extracomment>
    <translation>La evidencia e es la probabilidad del modelo dividida por la proporción de filas de la clase.</translation>
@@ -2572,11 +2657,6 @@
    <source>Less likely classes not shown: {count}.</source>
    <extracomment>rule/figure</extracomment>
    <translation>Clases menos probables que no se muestran: {count}.</translation>
-  </message>
-  <message>
-   <source>Terms off: {terms}</source>
-   <extracomment>rule/layers</extracomment>
-   <translation>Términos desactivados: {terms}</translation>
   </message>
   <message>
    <source>{first} against {second}, terms off: {terms}</source>
@@ -3279,11 +3359,6 @@
    <translation>Bayes en este eje</translation>
   </message>
   <message>
-   <source>Bayes</source>
-   <extracomment>line/cuts</extracomment>
-   <translation>Bayes</translation>
-  </message>
-  <message>
    <source>Errors ({rule}, known densities): ECM {value}</source>
    <extracomment>line/errors</extracomment>
    <translation>Errores ({rule}, densidades conocidas): ECM {value}</translation>
@@ -3479,6 +3554,151 @@
    <translation>Con las {count} variables</translation>
   </message>
   <message>
+   <source>Small type</source>
+   <extracomment>annotations/editor</extracomment>
+   <translation>Letra pequeña</translation>
+  </message>
+  <message>
+   <source>Normal type</source>
+   <extracomment>annotations/editor</extracomment>
+   <translation>Letra normal</translation>
+  </message>
+  <message>
+   <source>Large type</source>
+   <extracomment>annotations/editor</extracomment>
+   <translation>Letra grande</translation>
+  </message>
+  <message>
+   <source>Very large type</source>
+   <extracomment>annotations/editor</extracomment>
+   <translation>Letra muy grande</translation>
+  </message>
+  <message>
+   <source>Annotation</source>
+   <extracomment>annotations/editor</extracomment>
+   <translation>Anotación</translation>
+  </message>
+  <message>
+   <source>Text</source>
+   <extracomment>annotations/editor</extracomment>
+   <translation>Texto</translation>
+  </message>
+  <message>
+   <source>Formula</source>
+   <extracomment>annotations/editor</extracomment>
+   <translation>Fórmula</translation>
+  </message>
+  <message>
+   <source>Size</source>
+   <extracomment>annotations/editor</extracomment>
+   <translation>Tamaño</translation>
+  </message>
+  <message>
+   <source>Shift+Enter starts a new line.</source>
+   <extracomment>annotations/editor</extracomment>
+   <translation>Mayús+Intro empieza una línea nueva.</translation>
+  </message>
+  <message>
+   <source>Type LaTeX, such as {example}. To mix in words, put the formula between $ signs.</source>
+   <extracomment>annotations/editor</extracomment>
+   <translation>Escriba en LaTeX, como {example}. Para mezclar palabras, ponga la fórmula entre signos $.</translation>
+  </message>
+  <message>
+   <source>Click where it goes, or drag from there to what it should point at.</source>
+   <extracomment>annotations/menu</extracomment>
+   <translation>Haga clic donde va, o arrastre desde allí hasta lo que debe señalar.</translation>
+  </message>
+  <message>
+   <source>Arrow</source>
+   <extracomment>annotations/menu</extracomment>
+   <translation>Flecha</translation>
+  </message>
+  <message>
+   <source>Drag from the arrow's tail to its tip.</source>
+   <extracomment>annotations/menu</extracomment>
+   <translation>Arrastre desde el inicio de la flecha hasta la punta.</translation>
+  </message>
+  <message>
+   <source>There are no regions to label yet. Add points or known populations first.</source>
+   <extracomment>annotations/menu</extracomment>
+   <translation>Aún no hay regiones que rotular. Añada antes puntos o poblaciones conocidas.</translation>
+  </message>
+  <message>
+   <source>There are no error areas in view. They need known densities, or a method that estimates them.</source>
+   <extracomment>annotations/menu</extracomment>
+   <translation>No hay áreas de error a la vista. Requieren densidades conocidas, o un método que las estime.</translation>
+  </message>
+  <message>
+   <source>This rule has no such equation. The Rule tab shows those that it has.</source>
+   <extracomment>annotations/menu</extracomment>
+   <translation>Esta regla no tiene esa ecuación. La pestaña Regla muestra las que tiene.</translation>
+  </message>
+  <message>
+   <source>&amp;Annotate</source>
+   <extracomment>annotations/menu</extracomment>
+   <translation>A&amp;notar</translation>
+  </message>
+  <message>
+   <source>Label the regions</source>
+   <extracomment>annotations/menu</extracomment>
+   <translation>Rotular las regiones</translation>
+  </message>
+  <message>
+   <source>Name the error areas</source>
+   <extracomment>annotations/menu</extracomment>
+   <translation>Nombrar las áreas de error</translation>
+  </message>
+  <message>
+   <source>Delete all annotations</source>
+   <extracomment>annotations/menu</extracomment>
+   <translation>Eliminar todas las anotaciones</translation>
+  </message>
+  <message>
+   <source>Annotating…</source>
+   <extracomment>annotations/menu</extracomment>
+   <translation>Anotando…</translation>
+  </message>
+  <message>
+   <source>Add an annotation</source>
+   <extracomment>annotations/menu</extracomment>
+   <translation>Añadir una anotación</translation>
+  </message>
+  <message>
+   <source>Move the annotation</source>
+   <extracomment>annotations/tools</extracomment>
+   <translation>Mover la anotación</translation>
+  </message>
+  <message>
+   <source>Edit…</source>
+   <extracomment>annotations/tools</extracomment>
+   <translation>Editar…</translation>
+  </message>
+  <message>
+   <source>Place automatically</source>
+   <extracomment>annotations/tools</extracomment>
+   <translation>Colocar automáticamente</translation>
+  </message>
+  <message>
+   <source>Remove the arrow</source>
+   <extracomment>annotations/tools</extracomment>
+   <translation>Quitar la flecha</translation>
+  </message>
+  <message>
+   <source>Add an arrow</source>
+   <extracomment>annotations/tools</extracomment>
+   <translation>Añadir una flecha</translation>
+  </message>
+  <message>
+   <source>Delete the annotation</source>
+   <extracomment>annotations/tools</extracomment>
+   <translation>Eliminar la anotación</translation>
+  </message>
+  <message>
+   <source>Edit the annotation</source>
+   <extracomment>annotations/tools</extracomment>
+   <translation>Editar la anotación</translation>
+  </message>
+  <message>
    <source>Click to add points, or drag a cost or a prior on the left. The boundary follows.</source>
    <extracomment>app/application</extracomment>
    <translation>Haga clic para añadir puntos, o arrastre un costo o una probabilidad a priori a la izquierda. La frontera responde.</translation>
@@ -3522,6 +3742,11 @@
    <source>Quit</source>
    <extracomment>app/main_window</extracomment>
    <translation>Salir</translation>
+  </message>
+  <message>
+   <source>Annotate</source>
+   <extracomment>app/main_window</extracomment>
+   <translation>Anotar</translation>
   </message>
   <message>
    <source>Layers</source>
@@ -4114,6 +4339,11 @@
    <translation>Leyenda</translation>
   </message>
   <message>
+   <source>Set this as a formula, typed in LaTeX. To mix in words, put the formula between $ signs.</source>
+   <extracomment>export/formula_switch</extracomment>
+   <translation>Componer como fórmula, escrita en LaTeX. Para mezclar palabras, ponga la fórmula entre signos $.</translation>
+  </message>
+  <message>
    <source>One figure</source>
    <extracomment>export/options</extracomment>
    <translation>Una figura</translation>
@@ -4192,11 +4422,6 @@
    <source>Format</source>
    <extracomment>export/options</extracomment>
    <translation>Formato</translation>
-  </message>
-  <message>
-   <source>Size</source>
-   <extracomment>export/options</extracomment>
-   <translation>Tamaño</translation>
   </message>
   <message>
    <source>Print style, in greyscale</source>
@@ -4304,9 +4529,19 @@
    <translation>Arrastrar fuera de los ejes</translation>
   </message>
   <message>
-   <source>Removes the probe.</source>
+   <source>Removes the probe or an annotation.</source>
    <extracomment>help/keys</extracomment>
-   <translation>Quita la sonda.</translation>
+   <translation>Quita la sonda o una anotación.</translation>
+  </message>
+  <message>
+   <source>Double click</source>
+   <extracomment>help/keys</extracomment>
+   <translation>Doble clic</translation>
+  </message>
+  <message>
+   <source>Edits an annotation. The right button opens its menu.</source>
+   <extracomment>help/keys</extracomment>
+   <translation>Edita una anotación. El botón derecho abre su menú.</translation>
   </message>
   <message>
    <source>Pick the class to paint</source>
@@ -4927,11 +5162,6 @@
    <source>Play from this step</source>
    <extracomment>lessons/editor</extracomment>
    <translation>Reproducir desde este paso</translation>
-  </message>
-  <message>
-   <source>Text</source>
-   <extracomment>lessons/editor</extracomment>
-   <translation>Texto</translation>
   </message>
   <message>
    <source>To try</source>
@@ -5697,6 +5927,11 @@
    <source>Place the probe on the canvas to put an item's numbers in.</source>
    <extracomment>tabs/rule</extracomment>
    <translation>Coloque la sonda en el lienzo para ver los números de un caso.</translation>
+  </message>
+  <message>
+   <source>Add to figure</source>
+   <extracomment>tabs/rule</extracomment>
+   <translation>Poner en la figura</translation>
   </message>
   <message>
    <source>Draw the boundaries of the resamples on the canvas too.</source>

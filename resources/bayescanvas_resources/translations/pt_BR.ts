@@ -1614,6 +1614,56 @@
    <translation>Coluna de artigo</translation>
   </message>
   <message>
+   <source>A formula can have {limit} characters at most.</source>
+   <extracomment>plot/formulas</extracomment>
+   <translation>Uma fórmula pode ter no máximo {limit} caracteres.</translation>
+  </message>
+  <message>
+   <source>The formulas' font lacks a character of “{formula}”.</source>
+   <extracomment>plot/formulas</extracomment>
+   <translation>Falta na fonte das fórmulas um caractere de “{formula}”.</translation>
+  </message>
+  <message>
+   <source>Formulas do not know the command {command}.</source>
+   <extracomment>plot/formulas</extracomment>
+   <translation>As fórmulas não conhecem o comando {command}.</translation>
+  </message>
+  <message>
+   <source>A dollar sign lacks its partner in “{formula}”.</source>
+   <extracomment>plot/formulas</extracomment>
+   <translation>Falta o par de um cifrão em “{formula}”.</translation>
+  </message>
+  <message>
+   <source>A curly bracket lacks its partner in “{formula}”.</source>
+   <extracomment>plot/formulas</extracomment>
+   <translation>Falta o par de uma chave em “{formula}”.</translation>
+  </message>
+  <message>
+   <source>“{formula}” needs the form {form}.</source>
+   <extracomment>plot/formulas</extracomment>
+   <translation>“{formula}” exige a forma {form}.</translation>
+  </message>
+  <message>
+   <source>“{formula}” is incomplete, or is not a formula.</source>
+   <extracomment>plot/formulas</extracomment>
+   <translation>“{formula}” está incompleta, ou não é uma fórmula.</translation>
+  </message>
+  <message>
+   <source>The ratio rule</source>
+   <extracomment>scene/annotations</extracomment>
+   <translation>A regra da razão</translation>
+  </message>
+  <message>
+   <source>The distance rule</source>
+   <extracomment>scene/annotations</extracomment>
+   <translation>A regra das distâncias</translation>
+  </message>
+  <message>
+   <source>The boundary's equation</source>
+   <extracomment>scene/annotations</extracomment>
+   <translation>A equação da fronteira</translation>
+  </message>
+  <message>
    <source>Two classes are both named “{name}”.</source>
    <extracomment>scene/checks</extracomment>
    <translation>Há duas classes com o nome “{name}”.</translation>
@@ -1707,6 +1757,21 @@
    <source>The cuts must ascend, and have one more label than there are cuts.</source>
    <extracomment>scene/checks</extracomment>
    <translation>Os cortes devem estar em ordem crescente, com um rótulo a mais que o número de cortes.</translation>
+  </message>
+  <message>
+   <source>There are more annotations than the limit of {limit}.</source>
+   <extracomment>scene/checks</extracomment>
+   <translation>O número de anotações excede o limite de {limit}.</translation>
+  </message>
+  <message>
+   <source>An annotation can have {limit} characters at most.</source>
+   <extracomment>scene/checks</extracomment>
+   <translation>Uma anotação pode ter no máximo {limit} caracteres.</translation>
+  </message>
+  <message>
+   <source>“{field}” must hold this many different indices: {count}.</source>
+   <extracomment>scene/checks</extracomment>
+   <translation>“{field}” deve conter este número de índices diferentes: {count}.</translation>
   </message>
   <message>
    <source>“{field}” must be from {least} to {most}, not {value}.</source>
@@ -2304,6 +2369,26 @@
    <translation>{positive} contra {negative}</translation>
   </message>
   <message>
+   <source>Terms off: {terms}</source>
+   <extracomment>rule/annotations</extracomment>
+   <translation>Termos desligados: {terms}</translation>
+  </message>
+  <message>
+   <source>Bayes</source>
+   <extracomment>rule/annotations</extracomment>
+   <translation>Bayes</translation>
+  </message>
+  <message>
+   <source>{rule}: {first} beats {second} if</source>
+   <extracomment>rule/annotations</extracomment>
+   <translation>{rule}: {first} vence {second} se</translation>
+  </message>
+  <message>
+   <source>{rule}: assign {name} if</source>
+   <extracomment>rule/annotations</extracomment>
+   <translation>{rule}: alocar em {name} se</translation>
+  </message>
+  <message>
    <source>The evidence e is the model's probability over the class's share of rows.</source>
    <extracomment>rule/content</extracomment>
    <translation>A evidência e é a probabilidade do modelo dividida pela proporção de linhas da classe.</translation>
@@ -2572,11 +2657,6 @@
    <source>Less likely classes not shown: {count}.</source>
    <extracomment>rule/figure</extracomment>
    <translation>Classes menos prováveis não exibidas: {count}.</translation>
-  </message>
-  <message>
-   <source>Terms off: {terms}</source>
-   <extracomment>rule/layers</extracomment>
-   <translation>Termos desligados: {terms}</translation>
   </message>
   <message>
    <source>{first} against {second}, terms off: {terms}</source>
@@ -3279,11 +3359,6 @@
    <translation>Bayes neste eixo</translation>
   </message>
   <message>
-   <source>Bayes</source>
-   <extracomment>line/cuts</extracomment>
-   <translation>Bayes</translation>
-  </message>
-  <message>
    <source>Errors ({rule}, known densities): ECM {value}</source>
    <extracomment>line/errors</extracomment>
    <translation>Erros ({rule}, densidades conhecidas): ECM {value}</translation>
@@ -3479,6 +3554,151 @@
    <translation>Com as {count} variáveis</translation>
   </message>
   <message>
+   <source>Small type</source>
+   <extracomment>annotations/editor</extracomment>
+   <translation>Letra pequena</translation>
+  </message>
+  <message>
+   <source>Normal type</source>
+   <extracomment>annotations/editor</extracomment>
+   <translation>Letra normal</translation>
+  </message>
+  <message>
+   <source>Large type</source>
+   <extracomment>annotations/editor</extracomment>
+   <translation>Letra grande</translation>
+  </message>
+  <message>
+   <source>Very large type</source>
+   <extracomment>annotations/editor</extracomment>
+   <translation>Letra muito grande</translation>
+  </message>
+  <message>
+   <source>Annotation</source>
+   <extracomment>annotations/editor</extracomment>
+   <translation>Anotação</translation>
+  </message>
+  <message>
+   <source>Text</source>
+   <extracomment>annotations/editor</extracomment>
+   <translation>Texto</translation>
+  </message>
+  <message>
+   <source>Formula</source>
+   <extracomment>annotations/editor</extracomment>
+   <translation>Fórmula</translation>
+  </message>
+  <message>
+   <source>Size</source>
+   <extracomment>annotations/editor</extracomment>
+   <translation>Tamanho</translation>
+  </message>
+  <message>
+   <source>Shift+Enter starts a new line.</source>
+   <extracomment>annotations/editor</extracomment>
+   <translation>Shift+Enter começa uma nova linha.</translation>
+  </message>
+  <message>
+   <source>Type LaTeX, such as {example}. To mix in words, put the formula between $ signs.</source>
+   <extracomment>annotations/editor</extracomment>
+   <translation>Digite em LaTeX, como {example}. Para misturar palavras, ponha a fórmula entre sinais $.</translation>
+  </message>
+  <message>
+   <source>Click where it goes, or drag from there to what it should point at.</source>
+   <extracomment>annotations/menu</extracomment>
+   <translation>Clique onde vai ficar, ou arraste dali até o que a seta deve apontar.</translation>
+  </message>
+  <message>
+   <source>Arrow</source>
+   <extracomment>annotations/menu</extracomment>
+   <translation>Seta</translation>
+  </message>
+  <message>
+   <source>Drag from the arrow's tail to its tip.</source>
+   <extracomment>annotations/menu</extracomment>
+   <translation>Arraste do início da seta até a ponta.</translation>
+  </message>
+  <message>
+   <source>There are no regions to label yet. Add points or known populations first.</source>
+   <extracomment>annotations/menu</extracomment>
+   <translation>Ainda não há regiões para rotular. Adicione antes pontos ou populações conhecidas.</translation>
+  </message>
+  <message>
+   <source>There are no error areas in view. They need known densities, or a method that estimates them.</source>
+   <extracomment>annotations/menu</extracomment>
+   <translation>Não há áreas de erro à vista. Elas exigem densidades conhecidas, ou um método que as estime.</translation>
+  </message>
+  <message>
+   <source>This rule has no such equation. The Rule tab shows those that it has.</source>
+   <extracomment>annotations/menu</extracomment>
+   <translation>Esta regra não tem essa equação. A aba Regra mostra as que ela tem.</translation>
+  </message>
+  <message>
+   <source>&amp;Annotate</source>
+   <extracomment>annotations/menu</extracomment>
+   <translation>A&amp;notar</translation>
+  </message>
+  <message>
+   <source>Label the regions</source>
+   <extracomment>annotations/menu</extracomment>
+   <translation>Rotular as regiões</translation>
+  </message>
+  <message>
+   <source>Name the error areas</source>
+   <extracomment>annotations/menu</extracomment>
+   <translation>Nomear as áreas de erro</translation>
+  </message>
+  <message>
+   <source>Delete all annotations</source>
+   <extracomment>annotations/menu</extracomment>
+   <translation>Excluir todas as anotações</translation>
+  </message>
+  <message>
+   <source>Annotating…</source>
+   <extracomment>annotations/menu</extracomment>
+   <translation>Anotando…</translation>
+  </message>
+  <message>
+   <source>Add an annotation</source>
+   <extracomment>annotations/menu</extracomment>
+   <translation>Adicionar uma anotação</translation>
+  </message>
+  <message>
+   <source>Move the annotation</source>
+   <extracomment>annotations/tools</extracomment>
+   <translation>Mover a anotação</translation>
+  </message>
+  <message>
+   <source>Edit…</source>
+   <extracomment>annotations/tools</extracomment>
+   <translation>Editar…</translation>
+  </message>
+  <message>
+   <source>Place automatically</source>
+   <extracomment>annotations/tools</extracomment>
+   <translation>Posicionar automaticamente</translation>
+  </message>
+  <message>
+   <source>Remove the arrow</source>
+   <extracomment>annotations/tools</extracomment>
+   <translation>Remover a seta</translation>
+  </message>
+  <message>
+   <source>Add an arrow</source>
+   <extracomment>annotations/tools</extracomment>
+   <translation>Adicionar uma seta</translation>
+  </message>
+  <message>
+   <source>Delete the annotation</source>
+   <extracomment>annotations/tools</extracomment>
+   <translation>Excluir a anotação</translation>
+  </message>
+  <message>
+   <source>Edit the annotation</source>
+   <extracomment>annotations/tools</extracomment>
+   <translation>Editar a anotação</translation>
+  </message>
+  <message>
    <source>Click to add points, or drag a cost or a prior on the left. The boundary follows.</source>
    <extracomment>app/application</extracomment>
    <translation>Clique para adicionar pontos, ou arraste um custo ou uma priori à esquerda. A fronteira acompanha.</translation>
@@ -3522,6 +3742,11 @@
    <source>Quit</source>
    <extracomment>app/main_window</extracomment>
    <translation>Sair</translation>
+  </message>
+  <message>
+   <source>Annotate</source>
+   <extracomment>app/main_window</extracomment>
+   <translation>Anotar</translation>
   </message>
   <message>
    <source>Layers</source>
@@ -4114,6 +4339,11 @@
    <translation>Legenda</translation>
   </message>
   <message>
+   <source>Set this as a formula, typed in LaTeX. To mix in words, put the formula between $ signs.</source>
+   <extracomment>export/formula_switch</extracomment>
+   <translation>Compor como fórmula, digitada em LaTeX. Para misturar palavras, ponha a fórmula entre sinais $.</translation>
+  </message>
+  <message>
    <source>One figure</source>
    <extracomment>export/options</extracomment>
    <translation>Uma figura</translation>
@@ -4192,11 +4422,6 @@
    <source>Format</source>
    <extracomment>export/options</extracomment>
    <translation>Formato</translation>
-  </message>
-  <message>
-   <source>Size</source>
-   <extracomment>export/options</extracomment>
-   <translation>Tamanho</translation>
   </message>
   <message>
    <source>Print style, in greyscale</source>
@@ -4304,9 +4529,19 @@
    <translation>Arrastar para fora dos eixos</translation>
   </message>
   <message>
-   <source>Removes the probe.</source>
+   <source>Removes the probe or an annotation.</source>
    <extracomment>help/keys</extracomment>
-   <translation>Remove a sonda.</translation>
+   <translation>Remove a sonda ou uma anotação.</translation>
+  </message>
+  <message>
+   <source>Double click</source>
+   <extracomment>help/keys</extracomment>
+   <translation>Clique duplo</translation>
+  </message>
+  <message>
+   <source>Edits an annotation. The right button opens its menu.</source>
+   <extracomment>help/keys</extracomment>
+   <translation>Edita uma anotação. O botão direito abre o menu dela.</translation>
   </message>
   <message>
    <source>Pick the class to paint</source>
@@ -4927,11 +5162,6 @@
    <source>Play from this step</source>
    <extracomment>lessons/editor</extracomment>
    <translation>Apresentar a partir deste passo</translation>
-  </message>
-  <message>
-   <source>Text</source>
-   <extracomment>lessons/editor</extracomment>
-   <translation>Texto</translation>
   </message>
   <message>
    <source>To try</source>
@@ -5697,6 +5927,11 @@
    <source>Place the probe on the canvas to put an item's numbers in.</source>
    <extracomment>tabs/rule</extracomment>
    <translation>Ponha a sonda no quadro para ver a conta com os números de um item.</translation>
+  </message>
+  <message>
+   <source>Add to figure</source>
+   <extracomment>tabs/rule</extracomment>
+   <translation>Pôr na figura</translation>
   </message>
   <message>
    <source>Draw the boundaries of the resamples on the canvas too.</source>

@@ -145,6 +145,9 @@ class Change:
         }
         assert dict(new.legend_names) == legend | ({"Bayes boundary": "best"} if typed else {})
         assert new.title == old.title
+        names = zip(self.new.class_names, self.was, strict=True)
+        assert new.legend_formulas == {name for name, was in names if was in old.legend_formulas}
+        assert new.formulas == {field for field in ("x_label", "y_label") if getattr(new, field) == "across"}
         if self.same_axes:
             assert (new.x_label, new.y_label) == (old.x_label, old.y_label)
         elif self.old.view.kind in ("features", "slice", "pairs"):
@@ -153,6 +156,25 @@ class Change:
             assert new.x_label == labels.get(self.held[self.new.view.axes[0]], "")
         else:
             assert (new.x_label, new.y_label) == ("", "")
+
+    def annotations(self):
+        def named(annotations, classes, features):
+            return [
+                (
+                    each.at,
+                    [classes[at] for at in each.classes],
+                    [features[at] for at in each.axes] or set(features),
+                )
+                for each in annotations
+            ]
+
+        kept = [
+            (at, classes, axes)
+            for at, classes, axes in named(self.old.annotations, self.old.class_names, self.old.features)
+            if set(classes) <= set(self.was)
+            and (axes == set(self.held) if isinstance(axes, set) else set(axes) <= set(self.held))
+        ]
+        assert named(self.new.annotations, self.was, self.held) == kept
 
     def _assert_values(self, after, before):
         rows = [dict(zip(self.old.features, row, strict=True)) for row in before]

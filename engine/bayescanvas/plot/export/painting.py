@@ -18,12 +18,15 @@ from bayescanvas.core.arrays import Bytes, Floats
 from bayescanvas.core.cache import memoize_small
 from bayescanvas.plot.export.glyphs import FAMILY, in_font
 from bayescanvas.plot.export.sizes import PIXELS_PER_INCH
+from bayescanvas.plot.formulas import has_formula
+from bayescanvas.plot.layout.formula_text import measures_formulas, split_formulas
 from bayescanvas.plot.layout.geometry import Box
 from bayescanvas.plot.layout.shapes import Fill, MarkerBatch, Polyline, Shape, Text, marker_outline
 
 _POINTS = 72 / PIXELS_PER_INCH
 
 
+@measures_formulas
 def measure(text: str, size: float, bold: bool) -> float:
     return size * _ems(text, bold)
 
@@ -49,6 +52,9 @@ class MatplotlibPage:
 
     def add(self, shapes: Iterable[Shape], within: Box | None = None, rasterised: bool = False) -> None:
         for shape in shapes:
+            if isinstance(shape, Text) and has_formula(shape.text):
+                self.add(split_formulas(shape, measure), within)
+                continue
             artist = _artist(shape)
             artist.set_rasterized(rasterised)
             artist.set_transform(self._transform)

@@ -8,7 +8,20 @@ from itertools import groupby
 import numpy as np
 
 from bayescanvas.core.arrays import Floats
-from bayescanvas.plot.description import MUTED, PAPER, Area, Dash, Dots, Hatch, Label, Lines, Mark, RegionFill
+from bayescanvas.plot.description import (
+    MUTED,
+    PAPER,
+    Area,
+    CalloutGroup,
+    Dash,
+    Dots,
+    Hatch,
+    Label,
+    Lines,
+    Mark,
+    RegionFill,
+)
+from bayescanvas.plot.layout.callouts import callout_shapes
 from bayescanvas.plot.layout.geometry import Box, Viewport, clip_line, clip_ring
 from bayescanvas.plot.layout.shapes import Fill, MarkerBatch, Polyline, Shape, Symbol
 from bayescanvas.plot.layout.text import LEADING, SMALL, TextMeasure, text_block, wrap
@@ -56,6 +69,8 @@ def shapes_of(layer: Sequence[Mark], view: Viewport, style: Style, measure: Text
             return _regions(mark, view, style)
         case Label():
             return _label(mark, view, style, measure)
+        case CalloutGroup():
+            return callout_shapes(mark, view, style, measure)
     return []
 
 

@@ -5,6 +5,7 @@ from bisect import bisect_right
 from collections.abc import Callable
 from typing import TypeAlias
 
+from bayescanvas.plot.formulas import has_formula
 from bayescanvas.plot.layout.shapes import Shape, Text
 
 # Gives the width of a text from the text, its font size and whether it is bold.
@@ -26,7 +27,7 @@ def elide(
 ) -> str:
     """`text`, shortened to `width` if need be. Its last `tail` letters stay."""
     text = one_line(text)
-    if measure(text, size, bold) <= width + 1e-6:
+    if has_formula(text) or measure(text, size, bold) <= width + 1e-6:
         return text
     ending = "…" + text[max(0, len(text) - tail) :].lstrip()
     return text[: _chars_that_fit(text, ending, width, size, measure, bold)].rstrip() + ending
@@ -41,7 +42,10 @@ def wrap(
         rest = one_line(paragraph)
         while rest:
             end = len(rest)
-            if measure(rest, size, bold) > width:
+            if has_formula(rest):
+                ends = [at for at, letter in enumerate(f"{rest} ") if letter == " "]
+                end = max((at for at in ends if measure(rest[:at], size, bold) <= width), default=ends[0])
+            elif measure(rest, size, bold) > width:
                 end = max(1, _chars_that_fit(rest, "", width, size, measure, bold))
                 end = space if (space := rest.rfind(" ", 0, end + 1)) > 0 else end
             lines.append(rest[:end].rstrip())

@@ -13,7 +13,7 @@ from bayescanvas.methods.registry import check_settings
 from bayescanvas.scene import checks, defaults
 from bayescanvas.scene.edits.carry_over import carry_over, unchanged, with_mixtures
 from bayescanvas.scene.layers import LAYERS
-from bayescanvas.scene.model import LayerName, PriorMode, Scene, View, ViewKind
+from bayescanvas.scene.model import LayerName, PriorMode, Scene, View, ViewKind, WordingField
 from bayescanvas.scene.priors import chosen_priors, stated_priors, training_counts
 
 
@@ -147,6 +147,16 @@ def keep_features(scene: Scene, features: tuple[int, ...]) -> Scene:
 
 def set_wording(scene: Scene, /, **fields: Any) -> Scene:
     return replace(scene, wording=replace(scene.wording, **fields))
+
+
+def set_formula(scene: Scene, field: WordingField, on: bool) -> Scene:
+    fields = scene.wording.formulas
+    return set_wording(scene, formulas=fields | {field} if on else fields - {field})
+
+
+def set_legend_formula(scene: Scene, entry: str, on: bool) -> Scene:
+    entries = scene.wording.legend_formulas
+    return set_wording(scene, legend_formulas=entries | {entry} if on else entries - {entry})
 
 
 def set_legend_name(scene: Scene, entry: str, words: str) -> Scene:

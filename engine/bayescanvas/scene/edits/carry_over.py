@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from bayescanvas.core.arrays import Ints
 from bayescanvas.scene import checks, palette
 from bayescanvas.scene.fields import indicator_names
-from bayescanvas.scene.model import Class, Explanation, Scene, View, Wording
+from bayescanvas.scene.model import Class, Explanation, Scene, View, Wording, WordingField
 from bayescanvas.scene.rows import Rows
 from bayescanvas.theory.components import Component
 from bayescanvas.theory.populations import Populations
@@ -89,6 +89,11 @@ def _with_classes(scene: Scene, classes: Origins) -> Scene:
         whole = set(cuts.labels) <= set(moved)
         cuts = replace(cuts, labels=tuple(moved[label] for label in cuts.labels)) if whole else None
     pair = (moved[first], moved[second]) if {first, second} <= set(moved) else Explanation().pair
+    annotations = (
+        replace(each, classes=tuple(moved[label] for label in each.classes))
+        for each in scene.annotations
+        if set(each.classes) <= set(moved)
+    )
     size = len(classes)
     return replace(
         scene,
@@ -101,6 +106,7 @@ def _with_classes(scene: Scene, classes: Origins) -> Scene:
         explanation=replace(scene.explanation, pair=pair),
         studies=replace(scene.studies, positive=moved.get(scene.studies.positive, 0)),
         wording=_with_legend_names(scene, classes),
+        annotations=tuple(annotations),
     )
 
 
@@ -130,7 +136,12 @@ def _with_legend_names(scene: Scene, classes: Origins) -> Wording:
         for entry, words in scene.wording.legend_names
         if entry in renamed or entry not in taken
     )
-    return replace(scene.wording, legend_names=names)
+    formulas = (entry for entry in scene.wording.legend_formulas if entry in renamed or entry not in taken)
+    return replace(
+        scene.wording,
+        legend_names=names,
+        legend_formulas=frozenset(renamed.get(entry, entry) for entry in formulas),
+    )
 
 
 def _with_features(scene: Scene, features: Origins) -> Scene:
@@ -149,7 +160,13 @@ def _with_features(scene: Scene, features: Origins) -> Scene:
         return Rows(values, rows.labels)
 
     points, test, new_items = map(rearranged, (scene.points, scene.test, scene.new_items))
-    changed = replace(changed, points=points, test=test, new_items=new_items)
+    # A projection's axes stay the same only if its features do.
+    annotations = tuple(
+        replace(each, axes=tuple(map(columns.index, each.axes)))
+        for each in scene.annotations
+        if (set(each.axes) <= set(kept) if each.axes else set(columns) == set(range(len(scene.features))))
+    )
+    changed = replace(changed, points=points, test=test, new_items=new_items, annotations=annotations)
     if len(kept) < len(columns):
         # A typed bandwidth was in the units of the old features.
         return without_populations(replace(changed, method=replace(scene.method, bandwidth=None)))
@@ -188,7 +205,14 @@ def _with_view(old: Scene, scene: Scene, columns: _Indices) -> Scene:
     before, after = _shown(old.view, list(range(len(old.features)))), _shown(scene.view, columns)
     labels = dict(zip(before, (old.wording.x_label, old.wording.y_label), strict=True))
     x_label, y_label = (labels.get(axis, "") for axis in after)
-    scene = replace(scene, wording=replace(scene.wording, x_label=x_label, y_label=y_label))
+    fields: tuple[WordingField, ...] = ("x_label", "y_label")
+    typeset = [axis for axis, field in zip(before, fields, strict=True) if field in old.wording.formulas]
+    formulas = scene.wording.formulas.difference(fields) | {
+        field for axis, field in zip(after, fields, strict=True) if axis in typeset
+    }
+    scene = replace(
+        scene, wording=replace(scene.wording, x_label=x_label, y_label=y_label, formulas=formulas)
+    )
     if (before, old.view.kind) != (after, scene.view.kind):
         scene = replace(scene, view=replace(scene.view, x=None, y=None), probe=None)
     elif tuple(map(dict(enumerate(columns)).get, scene.model_features)) == old.model_features:

@@ -17,6 +17,7 @@ from bayescanvas.analysis.pair_rule import (
 from bayescanvas.analysis.probe import ExplainedRule, ProbeResult, evaluate_probe, explained_rule
 from bayescanvas.core.language import fixed, msg, number, tr
 from bayescanvas.plot.description import TextTable
+from bayescanvas.plot.formulas import unmarked
 from bayescanvas.scene.model import Scene, Term
 from bayescanvas.studies.rule.equations import (
     Derivation,
@@ -38,11 +39,15 @@ _PROBABILITY_EVIDENCE = msg("The evidence e is the model's probability over the 
 
 @dataclass(frozen=True)
 class BoundaryEquation:
-    """`pieces` join with spaces into the inequality that follows the words `lead`."""
+    """`pieces` join with spaces into the inequality that follows the words `lead`.
+
+    `meaning` says what its letters stand for, where the axes have other names.
+    """
 
     name: str
     lead: str
     pieces: tuple[str, ...]
+    meaning: str = ""
 
 
 @dataclass(frozen=True)
@@ -82,7 +87,7 @@ def rule_report(scene: Scene) -> RuleReport:
         name = shape_name(terms.conic)
         if terms.off:
             name = tr("With these terms off, {statement}", statement=name[0].lower() + name[1:])
-        boundary = BoundaryEquation(name, lead, pieces)
+        boundary = BoundaryEquation(name, lead, pieces, meaning)
     remarks = (
         *([meaning] if boundary and meaning else []),
         *_pair_remarks(scene, explained, ratios, terms),
@@ -147,8 +152,8 @@ def _ranking(scene: Scene, result: ProbeResult) -> tuple[int, ...]:
 
 def _symbols(scene: Scene, dimension: int) -> tuple[tuple[str, ...], str]:
     """The letters for the view's coordinates, and a sentence on them unless they are the axes' own names."""
-    labels = axis_labels(scene)[:dimension]
-    if labels == ("x1", "x2")[:dimension]:
+    labels = tuple(map(unmarked, axis_labels(scene)[:dimension]))
+    if labels in (("x1", "x2")[:dimension], ("x_1", "x_2")[:dimension]):
         return ("x₁", "x₂")[:dimension], ""
     if labels == ("x", "y")[:dimension]:
         return labels, ""

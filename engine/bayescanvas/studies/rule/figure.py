@@ -66,7 +66,7 @@ def latex_of(report: RuleReport) -> str:
     return "\n\n".join(blocks) + "\n"
 
 
-def _maths(formula: str) -> str:
+def maths(formula: str) -> str:
     """For the program's own formulas and numbers, never a user's text."""
     formula = re.sub(r"(?<=\d)e\+?(−?)0*(\d+)", r"×10^{\1\2}", formula)
     formula = re.sub("[₀-₉]+", lambda index: f"_{{{index[0].translate(_DIGITS)}}}", formula)
@@ -78,7 +78,7 @@ def _maths(formula: str) -> str:
 def _tabular(table: TextTable) -> str:
     header = " & ".join(map(escape, table.header))
     rows = [
-        " & ".join([escape(name), *("--" if cell == "–" else f"${_maths(cell)}$" for cell in cells)])
+        " & ".join([escape(name), *("--" if cell == "–" else f"${maths(cell)}$" for cell in cells)])
         for name, *cells in table.rows
     ]
     lines = [
@@ -92,21 +92,21 @@ def _tabular(table: TextTable) -> str:
 
 
 def _derivation(derivation: Derivation) -> str:
-    parts = (f"{_maths(part.operator)} {_braced(part)}".strip() for part in derivation.parts)
+    parts = (f"{maths(part.operator)} {_braced(part)}".strip() for part in derivation.parts)
     winner, name = escape(derivation.outcome), escape(derivation.outcome_name)
     outcome = rf"\quad\Rightarrow \underbrace{{\text{{{winner}}}}}_{{\text{{{name}}}}}"
     return "\n".join([r"\[", *parts, outcome, r"\]"])
 
 
 def _braced(part: DerivationPart) -> str:
-    lines = [rf"\text{{{escape(part.name)}}}", *([_maths(part.formula)] if part.formula else [])]
+    lines = [rf"\text{{{escape(part.name)}}}", *([maths(part.formula)] if part.formula else [])]
     label = r" \\ ".join(lines)
-    return rf"\underbrace{{{_maths(part.value)}}}_{{\substack{{{label}}}}}"
+    return rf"\underbrace{{{maths(part.value)}}}_{{\substack{{{label}}}}}"
 
 
 def _boundary(boundary: BoundaryEquation) -> str:
     step = max(1, _LATEX_LETTERS_PER_LINE // max(map(len, boundary.pieces)))
-    pieces = [_maths(piece) for piece in boundary.pieces]
+    pieces = [maths(piece) for piece in boundary.pieces]
     equation = " \\\\\n{}".join(" ".join(pieces[at : at + step]) for at in range(0, len(pieces), step))
     words = escape(f"{boundary.name}. {boundary.lead}")
     return "\n".join([rf"\noindent {words}", r"\begin{gather*}", equation, r"\end{gather*}"])

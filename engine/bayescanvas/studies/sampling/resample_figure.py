@@ -115,6 +115,7 @@ def _background_chart(scene: Scene) -> Chart | None:
         points=Rows() if "bayes" in layers and scene.view.kind == "line" else scene.points,
         drawing=None,
         cuts=None,
+        annotations=(),
         explanation=Explanation(),
     )
     return canvas_frame(bare, _PIXELS).chart

@@ -13,7 +13,7 @@ from bayescanvas.core.cache import memoize
 from bayescanvas.core.lazy import cached_property
 from bayescanvas.core.problems import Note
 from bayescanvas.core.progress import steps
-from bayescanvas.plot.description import LegendEntry, Mark, RegionFill
+from bayescanvas.plot.description import Callout, LegendEntry, Mark, RegionFill
 from bayescanvas.regions.outlines import Outlines
 from bayescanvas.regions.plane import Grid, Plane
 from bayescanvas.regions.solver import RegionSolver
@@ -32,7 +32,7 @@ class OverPoints:
     marks: Sequence[Mark]
 
 
-LayerItems: TypeAlias = Iterator[Mark | OverPoints | LegendEntry | Note]
+LayerItems: TypeAlias = Iterator[Mark | OverPoints | Callout | LegendEntry | Note]
 
 
 class LayerOutput:
@@ -42,6 +42,7 @@ class LayerOutput:
         drawn = list(items)
         self.under = tuple(item for item in drawn if isinstance(item, Mark))
         self.over = tuple(mark for item in drawn if isinstance(item, OverPoints) for mark in item.marks)
+        self.callouts = tuple(item for item in drawn if isinstance(item, Callout))
         self.keys = tuple(item for item in drawn if isinstance(item, LegendEntry))
         self.notes = tuple(item for item in drawn if isinstance(item, Note))
 

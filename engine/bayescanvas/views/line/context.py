@@ -11,13 +11,14 @@ from bayescanvas.core.arrays import Floats, Range
 from bayescanvas.core.lazy import cached_property
 from bayescanvas.methods.base import RegressionModel
 from bayescanvas.plot.description import Label
+from bayescanvas.scene.annotations import EQUATIONS, shown_annotations
 from bayescanvas.theory.decision import Rule
 from bayescanvas.theory.line_densities import LineDensities
 from bayescanvas.views.layers.context import LayerContext
 
 # Any deeper, and the axis could put a negative number beside the rug.
 _RUG_DEPTH = 0.108
-_HEADROOM = 1.15
+_HEADROOM, _HEADROOM_FOR_EQUATION = 1.15, 1.5
 _STEPS = (1.0, 1.25, 1.6, 2.0, 2.5, 3.2, 4.0, 5.0, 6.4, 8.0, 10.0)
 _SAMPLES = 600
 # A label's size, as shares of the axes.
@@ -109,8 +110,9 @@ class LineContext(LayerContext):
         if not self.curves:
             return 1.4 if self.regression else _HEADROOM
         first, peak = self.curves[0], max(curves.peak for curves in self.curves)
+        headroom = _HEADROOM_FOR_EQUATION if shown_annotations(self.scene, *EQUATIONS) else _HEADROOM
         # A spiky estimate may run off the top, so that it does not flatten the truth.
-        return _rounded_up(_HEADROOM * (min(peak, 1.5 * first.peak) if first.known else peak))
+        return _rounded_up(headroom * (min(peak, 1.5 * first.peak) if first.known else peak))
 
     @cached_property
     def bottom(self) -> float:

@@ -1,12 +1,16 @@
 """Layer of a line view that shades each kind of error and labels it with its value."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from bayescanvas.analysis.line import errors_of
 from bayescanvas.core.arrays import Floats
 from bayescanvas.core.language import fixed, msg, number, tr
 from bayescanvas.core.problems import Note
-from bayescanvas.plot.description import INK, MUTED, Area, Dots, LegendEntry, Lines, Mark
+from bayescanvas.plot.description import INK, MUTED, Area, Callout, Dots, LegendEntry, Lines
+from bayescanvas.plot.formulas import latex_number, marked
+from bayescanvas.scene.annotations import shown_annotations
 from bayescanvas.theory.decision import baseline_cost
 from bayescanvas.views.labels import legend_names
 from bayescanvas.views.layers.context import LayerItems, OverPoints
@@ -40,8 +44,7 @@ def errors(context: LineContext) -> LayerItems:
         true, wrong = divmod(flat, size)
         if values[true, wrong] > (_MIN_LABELLED_SHARE * values.max() if size > 2 else 0):
             shaded = heights[true] * scales[true, wrong] * (assigned == wrong)
-            text = _value_text(context, true, wrong, float(values[true, wrong]))
-            yield OverPoints(_callout(context, x, shaded, true, text))
+            yield from _error_label(context, x, shaded, (true, wrong), float(values[true, wrong]))
     baseline = baseline_cost(np.array(curves.loss.priors), np.array(curves.loss.costs))
     words = {"rule": rule_name(context, origin), "value": cost_text(found.ecm, baseline)}
     if curves.known:
@@ -63,21 +66,26 @@ def _outline(x: Floats, heights: Floats) -> Floats:
     return xy[np.convolve(xy[:, 1] > 0, [1, 1, 1], "same") > 0]
 
 
+def _rounded(value: float) -> str:
+    return fixed(value) if 0.1 <= value < 1 else number(value)
+
+
 def _value_text(context: LineContext, true: int, assigned: int, value: float) -> str:
     names = legend_names(context.scene)
-    shown = fixed(value) if 0.1 <= value < 1 else number(value)
-    words = {"true": names[true], "assigned": names[assigned], "value": shown}
+    words = {"true": names[true], "assigned": names[assigned], "value": _rounded(value)}
     if context.weighted:
         return tr("{true} taken for {assigned} costs {value}", **words)
     return tr("P({assigned} | {true}) = {value}", **words)
 
 
-def _callout(context: LineContext, x: Floats, shaded: Floats, true: int, text: str) -> list[Mark]:
+def _error_label(
+    context: LineContext, x: Floats, shaded: Floats, pair: tuple[int, int], value: float
+) -> LayerItems:
     """A label off the thin end of the largest piece of an area, with a line to its middle."""
-    discrete = context.curves[0].densities.discrete
+    discrete, true = context.curves[0].densities.discrete, pair[0]
     masses = shaded * ((context.x[0] <= x) & (x <= context.x[1]) if discrete else np.gradient(x))
     if not masses.any():
-        return []
+        return
     pieces = np.cumsum(masses == 0)
     masses = masses * (pieces == np.bincount(pieces, masses).argmax())
     middle = int(np.searchsorted(masses.cumsum(), masses.sum() / 2))
@@ -89,5 +97,23 @@ def _callout(context: LineContext, x: Floats, shaded: Floats, true: int, text: s
     shift = (0.045 if rightwards else -0.045) * (context.x[1] - context.x[0])
     height = min(spot[1], 0.4 * context.top) + 0.13 * context.top
     at = float(np.clip(spot[0] + shift, *context.x)), float(height)
-    label = context.label(text, at, INK, 0.0 if rightwards else 1.0, step=1)
-    return [Lines(np.array([spot, label.at]), INK, 1.0), Dots(spot[None], INK, size=4), label]
+    if named := _named_error(context, pair, value, spot, (at[0] + 2 * shift, at[1])):
+        yield named
+        return
+    label = context.label(_value_text(context, *pair, value), at, INK, 0.0 if rightwards else 1.0, step=1)
+    yield OverPoints([Lines(np.array([spot, label.at]), INK, 1.0), Dots(spot[None], INK, size=4), label])
+
+
+def _named_error(
+    context: LineContext, pair: tuple[int, int], value: float, spot: Floats, near: tuple[float, float]
+) -> Callout | None:
+    """The user's annotation for this area, if there is one, in the notation of textbooks."""
+    for index, annotation in shown_annotations(context.scene, "error"):
+        if annotation.classes == pair:
+            from bayescanvas.views.layers.annotations import callout, costs_near
+
+            given = f"({pair[1] + 1}|{pair[0] + 1})"
+            name = rf"c{given}\,p_{{{pair[0] + 1}}}\,P{given}" if context.weighted else f"P{given}"
+            own = callout(context, index, annotation, marked(f"{name} = {latex_number(_rounded(value))}"))
+            return replace(own, tip=(float(spot[0]), float(spot[1])), costs=costs_near(context, near))
+    return None

@@ -1,0 +1,175 @@
+"""Lays annotations out in pixels. Those with no place of their own take the best one that is free."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from bayescanvas.core.arrays import Floats
+from bayescanvas.core.cache import memoize_small
+from bayescanvas.plot.description import INK, PAPER, Callout, CalloutGroup, Label
+from bayescanvas.plot.layout.formula_text import FormulaBlock, fit_block
+from bayescanvas.plot.layout.geometry import Box, Viewport, clip_line
+from bayescanvas.plot.layout.shapes import Fill, Polyline, Shape
+from bayescanvas.plot.layout.text import LEADING, SMALL, TextMeasure
+from bayescanvas.plot.style import Style
+
+# The type follows the plot's width, so that a crowded screen and a small page look alike.
+_SHARE_OF_WIDTH, _LARGEST = 0.02, 16.0
+# In ems.
+_PADDING, _LONGEST_LINE, _SHORTEST_ARROW = 0.22, 32, 1.8
+# The cost of a place that is wholly outside its region, and of one that touches other text.
+_OUTSIDE, _OVERLAP = 30.0, 1000.0
+_CROWDED_SHARE = 0.35
+
+
+@dataclass(frozen=True, eq=False)
+class PlacedCallout:
+    """`box` holds the lines, and is empty for a bare arrow. `arrow` has the pixels of its tail and tip."""
+
+    callout: Callout
+    box: Box
+    block: FormulaBlock
+    arrow: Floats | None
+
+
+def callout_shapes(group: CalloutGroup, view: Viewport, style: Style, measure: TextMeasure) -> list[Shape]:
+    arrows: list[Shape] = []
+    words: list[Shape] = []
+    for each in place_callouts(group, view, style, measure):
+        if each.arrow is not None:
+            arrows += _arrow(each.arrow, each.callout.clearance * style.scale, view.box, style)
+        arrows += _span_arrows(each, view, style)
+        if each.block.lines and (
+            (style.greyscale and group.on_regions) or _is_crowded(each.box, group, view)
+        ):
+            words.append(
+                Fill((each.box.grown(-_PADDING * each.block.size / 2).ring(),), style.colour(PAPER), 0.78)
+            )
+        x, y = _centre(each.box)
+        words += each.block.shapes(x, y - each.block.height / 2, style.colour(INK), measure)
+    return arrows + words
+
+
+@memoize_small(16)
+def place_callouts(
+    group: CalloutGroup, view: Viewport, style: Style, measure: TextMeasure
+) -> tuple[PlacedCallout, ...]:
+    """Those that are in view. The ones with a place go first, and then the others from the largest down."""
+    plot, placed = view.box, []
+    usual = min(max(_SHARE_OF_WIDTH * plot.width, style.type_size(SMALL - 1)), style.type_size(_LARGEST))
+    room = plot.width - usual, plot.height - usual
+    blocks = {
+        each: fit_block(each.text, usual * each.size, *room, measure, _LONGEST_LINE)
+        for each in group.callouts
+    }
+    taken = [_label_box(label, view, style, measure) for label in group.labels]
+    tips = {each: view.to_pixels(np.array([each.tip]))[0] for each in group.callouts if each.tip}
+    taken += [Box(*tip, 0, 0).grown(_SHORTEST_ARROW * usual) for tip in tips.values()]
+    for callout in sorted(blocks, key=lambda each: (not each.at, -blocks[each].width * blocks[each].height)):
+        block = blocks[callout]
+        lines, size = block.lines, block.size
+        width, height = (side and side + 2 * _PADDING * size for side in (block.width, block.height))
+        if callout.at:
+            centre = view.to_pixels(np.array([callout.at]))
+            if lines and not plot.grown(1).holds(centre)[0]:
+                continue
+            centre = (_kept_inside(centre, width, height, plot) if lines else centre)[0]
+        else:
+            # The strip under a line view's baseline has no room for a margin.
+            margin = 0 if callout.span else 1
+            centre = _best_place(
+                callout, width + size * margin, height + size * margin / 2, group, view, taken
+            )
+        box = Box(centre[0] - width / 2, centre[1] - height / 2, width, height)
+        arrow = _from_edge(box, tips[callout]) if callout.tip else None
+        taken.append(box)
+        if arrow is not None:
+            taken += [Box(x, y, 1, 1) for x, y in np.linspace(*arrow, 12)]
+        placed.append(PlacedCallout(callout, box, block, arrow))
+    return tuple(placed)
+
+
+def _centre(box: Box) -> Floats:
+    return np.array([box.left + box.width / 2, box.top + box.height / 2])
+
+
+def _kept_inside(centres: Floats, width: float, height: float, plot: Box) -> Floats:
+    low = plot.left + width / 2, plot.top + height / 2
+    return np.asarray(np.clip(centres, low, (plot.right - width / 2, plot.bottom - height / 2)))
+
+
+def _best_place(
+    callout: Callout, width: float, height: float, group: CalloutGroup, view: Viewport, taken: list[Box]
+) -> Floats:
+    """The centre, among those of the group's cells, with the least sum of the costs."""
+    rows, columns = group.clutter.shape
+    whole = view.box_of(group.x, group.y)
+    corner, cell = np.array([whole.left, whole.top]), np.array([whole.width / columns, whole.height / rows])
+    own = np.zeros((rows, columns)) if callout.costs is None else callout.costs
+    allowed = np.isfinite(own)
+    centres = _kept_inside(corner + (np.argwhere(allowed)[:, ::-1] + 0.5) * cell, width, height, view.box)
+    half = np.array([width, height]) / 2
+    left, top = np.floor((centres - half - corner) / cell).clip(0, (columns, rows)).astype(int).T
+    right, bottom = np.ceil((centres + half - corner) / cell).clip(0, (columns, rows)).astype(int).T
+
+    def covered(values: Floats) -> Floats:
+        sums = np.pad(values.cumsum(axis=0).cumsum(axis=1), ((1, 0), (1, 0)))
+        return np.asarray(sums[bottom, right] - sums[top, right] - sums[bottom, left] + sums[top, left])
+
+    costs = own[allowed] + covered(group.clutter)
+    costs += _OUTSIDE * covered(1.0 * ~allowed) / np.maximum((right - left) * (bottom - top), 1)
+    x, y = centres.T
+    for box in taken:
+        across = np.abs(x - box.left - box.width / 2) < half[0] + box.width / 2
+        costs += _OVERLAP * (across & (np.abs(y - box.top - box.height / 2) < half[1] + box.height / 2))
+    return np.asarray(centres[costs.argmin()])
+
+
+def _is_crowded(box: Box, group: CalloutGroup, view: Viewport) -> bool:
+    """Whether text there needs a backing to be read. Elsewhere a backing would only hide data."""
+    whole, shape = view.box_of(group.x, group.y), group.clutter.shape[::-1]
+    shares = (box.ring()[[0, 2]] - (whole.left, whole.top)) / (whole.width, whole.height)
+    (left, top), (right, bottom) = (shares.clip(0, 1) * shape).astype(int)
+    cells = group.clutter[top:bottom, left:right]
+    return bool(np.count_nonzero(cells) > _CROWDED_SHARE * cells.size)
+
+
+def _label_box(label: Label, view: Viewport, style: Style, measure: TextMeasure) -> Box:
+    size, (x, y) = style.type_size(SMALL), view.to_pixels(np.array([label.at]))[0]
+    width, height = measure(label.text, size, False) + 0.6 * size, LEADING * size
+    return Box(x - label.anchor[0] * width, y - (1 - label.anchor[1]) * height, width, height)
+
+
+def _from_edge(box: Box, tip: Floats) -> Floats:
+    """An arrow from the side of the box that faces the tip."""
+    centre, half = _centre(box), np.array([box.width, box.height]) / 2
+    inner = half - half.min()
+    start = np.clip(tip, centre - inner, centre + inner)
+    share = half.min() / max(np.abs(tip - start).max(), 1e-9)
+    return np.array([start + min(share, 1) * (tip - start), tip])
+
+
+def _span_arrows(placed: PlacedCallout, view: Viewport, style: Style) -> list[Shape]:
+    """Out to both ends of an interval, from a label that is below a line view's baseline."""
+    box, shapes = placed.box, []
+    y = box.top + box.height / 2
+    if placed.callout.span and view.to_data(box.left, y)[1] < 0:
+        ends = view.box_of(placed.callout.span, view.y.range)
+        left, right = max(ends.left, view.box.left), min(ends.right, view.box.right)
+        for tail, tip, room in ((box.left, left, box.left - left), (box.right, right, right - box.right)):
+            if room > placed.block.size:
+                shapes += _arrow(np.array([[tail, y], [tip, y]]), 2 * style.scale, view.box, style)
+    return shapes
+
+
+def _arrow(ends: Floats, clearance: float, plot: Box, style: Style) -> list[Shape]:
+    tail, tip = (complex(*end) for end in ends)
+    length, ink = abs(tip - tail) - clearance, style.colour(INK)
+    if length < 2:
+        return []
+    forward = (tip - tail) / abs(tip - tail)
+    head, tip = forward * min(style.type_size(9.5), length), tail + forward * length
+    spots = np.array([tail, tip - 0.7 * head, tip - head * (1 + 0.33j), tip, tip - head * (1 - 0.33j)])
+    xy = np.column_stack([spots.real, spots.imag])
+    shapes: list[Shape] = [Polyline(clip_line(xy[:2], plot.grown(2)), ink, 1.3 * style.scale)]
+    return [*shapes, Fill((xy[1:],), ink, 1.0)] if plot.grown(abs(head)).holds(xy[3:4])[0] else shapes

@@ -1,0 +1,1 @@
+"""Placing and editing text, formulas and arrows on the canvas."""

@@ -1,0 +1,77 @@
+"""The Annotate menu."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QMenu, QWidget
+
+from bayescanvas.core.language import msg, tr
+from bayescanvas.core.problems import Note, Problem
+from bayescanvas.plot.description import CalloutGroup
+from bayescanvas.scene.annotations import EQUATIONS
+from bayescanvas.scene.edits import annotations
+from bayescanvas.scene.model import AnnotationKind, Scene
+from bayescanvas.views.canvas import canvas_frame
+from bayescanvas_gui.canvas.canvas import Canvas
+from bayescanvas_gui.jobs.tasks import Tasks, edit_in_background
+from bayescanvas_gui.state.document import Document
+from bayescanvas_gui.widgets.plain import add_action
+
+_PLACE_IT = msg("Click where it goes, or drag from there to what it should point at.")
+_TOOLS = {
+    "text": (msg("Text"), "T", _PLACE_IT),
+    "formula": (msg("Formula"), "F", _PLACE_IT),
+    "arrow": (msg("Arrow"), "A", msg("Drag from the arrow's tail to its tip.")),
+}
+_NO_REGIONS = msg("There are no regions to label yet. Add points or known populations first.")
+_NO_ERRORS = msg(
+    "There are no error areas in view. They need known densities, or a method that estimates them."
+)
+_NO_EQUATION = msg("This rule has no such equation. The Rule tab shows those that it has.")
+
+
+class AnnotateMenu(QMenu):
+    def __init__(self, parent: QWidget, document: Document, canvas: Canvas, tasks: Tasks) -> None:
+        super().__init__(tr("&Annotate"), parent)
+        self._document, self._canvas = document, canvas
+        for name, (title, key, _) in _TOOLS.items():
+            add_action(self, f"annotate-{name}", str(title), partial(self._choose, name), key)
+        self.addSeparator()
+        add = partial(add_live_annotation, document, tasks)
+        add_action(self, "annotate-region", tr("Label the regions"), partial(add, "region"))
+        self._errors = add_action(self, "annotate-error", tr("Name the error areas"), partial(add, "error"))
+        self.addSeparator()
+        for kind, title in EQUATIONS.items():
+            add_action(self, f"annotate-{kind}", str(title), partial(add, kind))
+        self.addSeparator()
+        self._clear = add_action(self, "clear-annotations", tr("Delete all annotations"), self._delete_all)
+        document.watch(self._refresh)
+
+    def _refresh(self) -> None:
+        scene = self._document.scene
+        for action in self.actions():
+            usable = {self._errors: scene.view.on_a_line, self._clear: bool(scene.annotations)}
+            action.setEnabled(usable.get(action, scene.view.kind != "pairs"))
+
+    def _choose(self, tool: str) -> None:
+        self._canvas.mouse.choose(tool)
+        self._document.confirm(Note(_TOOLS[tool][2]))
+
+    def _delete_all(self) -> None:
+        indices = range(len(self._document.scene.annotations))
+        self._document.edit(self._clear.text(), annotations.remove_annotations, indices)
+
+
+def add_live_annotation(document: Document, tasks: Tasks, kind: AnnotationKind) -> None:
+    """Region labels, error names or an equation. A message says why, if it would not show."""
+    edit_in_background(
+        document, tasks, tr("Annotating…"), tr("Add an annotation"), partial(_added, kind=kind)
+    )
+
+
+def _added(scene: Scene, kind: AnnotationKind) -> Scene:
+    scene = annotations.add_live(scene, kind)
+    chart = canvas_frame(scene, (640, 480), draft=True).chart
+    groups = (mark for mark in (chart.marks if chart else ()) if isinstance(mark, CalloutGroup))
+    if not any(scene.annotations[each.index].kind == kind for group in groups for each in group.callouts):
+        raise Problem({"region": _NO_REGIONS, "error": _NO_ERRORS}.get(kind, _NO_EQUATION))
+    return scene
