@@ -21,7 +21,7 @@ def summary(scene: Scene) -> str:
     analysis = Analysis(scene)
     if analysis.model is None and analysis.populations is None:
         return ""
-    sentences = [_method(analysis) + ".", _priors(analysis), _costs(scene)]
+    sentences = [method_text(analysis) + ".", _priors(analysis), _costs(scene)]
     if scene.view.kind != "pairs":
         found = scores(analysis)
         ecm = _ecm_text(scene, found, spread=True)
@@ -47,7 +47,7 @@ def _ecm_text(scene: Scene, found: Scores, spread: bool) -> str:
     return f"{report.subset}: {words}" if report.subset else words
 
 
-def _method(analysis: Analysis) -> str:
+def method_text(analysis: Analysis) -> str:
     if analysis.model is None:
         return tr("Known populations")
     scene, method = analysis.scene, analysis.method

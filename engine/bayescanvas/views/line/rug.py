@@ -17,12 +17,12 @@ _QUICK_ROWS = 2000
 
 def training_points(context: LineContext) -> LayerItems:
     for label, xy in _rows(context, context.analysis.training):
-        yield OverPoints([Dots(xy, context.colours[label], "tick", _size(context))])
+        yield OverPoints([Dots(xy, context.colours[label], "tick", rug_size(context))])
 
 
 def test_points(context: LineContext) -> LayerItems:
     for label, xy in _rows(context, context.analysis.sample.test):
-        yield OverPoints([Dots(xy, context.colours[label], "circle", _size(context) * 0.6, hollow=True)])
+        yield OverPoints([Dots(xy, context.colours[label], "circle", rug_size(context) * 0.6, hollow=True)])
     yield from points.legend_for_test_points(context)
 
 
@@ -43,13 +43,13 @@ def misclassified(context: LineContext) -> LayerItems:
         assigned = rule.labels[np.searchsorted(rule.cuts, analysis.plane.project(training.x)[:, 0])]
     wrong = training.take(np.flatnonzero(assigned != training.labels))
     for _, xy in _rows(context, wrong):
-        yield OverPoints([Dots(xy, INK, "circle", _size(context) + 1, hollow=True)])
+        yield OverPoints([Dots(xy, INK, "circle", rug_size(context) + 1, hollow=True)])
 
 
 def support_vectors(context: LineContext) -> LayerItems:
     if isinstance(model := context.analysis.model, SupportVectorModel):
         for _, xy in _rows(context, model.training.take(model.support_rows)):
-            yield OverPoints([Dots(xy, MUTED, "circle", _size(context) * 0.8, hollow=True)])
+            yield OverPoints([Dots(xy, MUTED, "circle", rug_size(context) * 0.8, hollow=True)])
         yield points.legend_for_support_vectors(model)
 
 
@@ -58,15 +58,20 @@ def new_items(context: LineContext) -> LayerItems:
     return points.new_items(context, lambda places: _thinned(context, places[:, 0], 0.0))
 
 
-def _size(context: LineContext) -> float:
+def rug_size(context: LineContext) -> float:
     return max(22 / len(context.colours), 5.0)
 
 
-def _rows(context: LineContext, rows: TrainingSet) -> list[tuple[int, Floats]]:
-    places = context.plane.project(rows.x)[:, 0]
+def rug_heights(context: LineContext) -> Floats:
+    """The y of each class's row of ticks."""
     spacing = (context.bottom - context.y[0]) / (len(context.colours) + 0.4)
+    return np.asarray(context.bottom - (np.arange(len(context.colours)) + 0.7) * spacing)
+
+
+def _rows(context: LineContext, rows: TrainingSet) -> list[tuple[int, Floats]]:
+    places, heights = context.plane.project(rows.x)[:, 0], rug_heights(context)
     return [
-        (label, _thinned(context, places[rows.labels == label], context.bottom - (label + 0.7) * spacing))
+        (label, _thinned(context, places[rows.labels == label], heights[label]))
         for label in np.flatnonzero(rows.counts).tolist()
     ]
 
