@@ -62,6 +62,7 @@ analysis = Analysis(
     ],
     datas=[
         *collect_data_files("bayescanvas_resources"),
+        *collect_data_files("bayescanvas.slides.live"),
         # Every Word file starts from these.
         *collect_data_files("docx", subdir="templates"),
         *copy_metadata("bayescanvas"),

@@ -1,6 +1,7 @@
 """The frozen program's subcommands, and what its folder holds."""
 
 import json
+import re
 import shutil
 from importlib.metadata import version
 from xml.etree import ElementTree
@@ -59,6 +60,18 @@ def test_figures_export(frozen):
     assert len(ElementTree.parse(svg).findall(".//{*}path")) > 10
     assert pdf.read_bytes().startswith(b"%PDF")
     assert b"DejaVuSans" in pdf.read_bytes()
+
+
+def test_a_live_figure_exports_with_its_script_and_style(frozen, tmp_path):
+    arguments = ["export", str(TABLE), "--method", "knn", "--slider", "k=1,3", "-o"]
+    frozen.run(*arguments, "região.html")
+    assert run([*arguments, str(tmp_path / "unfrozen.html")]) == 0
+    pages = [
+        path.read_text("utf-8") for path in (frozen.documents / "região.html", tmp_path / "unfrozen.html")
+    ]
+    found, expected = (re.sub('<script id="data".*', "", page) for page in pages)
+    assert "class Rule" in found
+    assert found == expected
 
 
 def test_the_fonts_are_listed_only_once(frozen):

@@ -20,6 +20,8 @@ from bayescanvas.plot.export.glyphs import with_glyph_notes
 from bayescanvas.plot.export.saving import save_figure
 from bayescanvas.plot.export.sizes import SIZES
 from bayescanvas.plot.style import Style
+from bayescanvas.slides.live import options as live
+from bayescanvas.slides.live.page import save_live_figure
 from bayescanvas.slides.slide import slide_figure
 from bayescanvas.studies.tuning.computation import tuning_curve
 
@@ -80,7 +82,21 @@ def _tune(options: Namespace) -> None:
     print((output.tuning_json if options.json else output.tuning_text)(analysis, curve))
 
 
+def _export_live(options: Namespace) -> None:
+    if unused := [name for name in ("greyscale", "transparent") if getattr(options, name)]:
+        raise Problem("{option} does not apply to a live figure (.html).", option=f"--{unused[0]}")
+    scene, (setting, _, values) = _analysis(options).scene, (options.slider or "").partition("=")
+    choices = live.LiveOptions(setting.strip(), live.parse_values(values))
+    notes = with_glyph_notes(lambda: save_live_figure(scene, options.output, choices))[1]
+    print_notes(*live.left_out_notes(scene), *notes)
+
+
 def _export(options: Namespace) -> None:
+    if options.output.suffix.lower() in live.SUFFIXES:
+        _export_live(options)
+        return
+    if options.slider:
+        raise Problem("--slider is for a live figure, whose name ends in .html.")
     figure = slide_figure(_analysis(options).scene, options.size)
     style = Style(greyscale=options.greyscale, transparent=options.transparent)
     print_notes(*with_glyph_notes(lambda: save_figure(figure, options.output, SIZES[options.size], style))[1])

@@ -37,7 +37,7 @@ def build_parser() -> argparse.ArgumentParser:
         "evaluate": tr("estimate the expected cost of misclassification"),
         "predict": tr("classify new items, as CSV on standard output"),
         "tune": tr("trace the expected cost against the method's main setting"),
-        "export": tr("draw the decision regions into a PNG, SVG or PDF file"),
+        "export": tr("draw the decision regions into a PNG, SVG, PDF or HTML file"),
     }
     for name, summary in summaries.items():
         command = commands.add_parser(name, help=summary, description=summary)
@@ -62,12 +62,13 @@ def _add_own_options(name: str, command: argparse.ArgumentParser) -> None:
         test("--holdout", metavar="SHARE", help=tr("set this share of the rows aside to test on"))
         add("--truth", type=Path, metavar="SCENE", help=tr("take populations, priors and costs from a scene"))
     if name == "export":
-        add(
-            "-o", "--output", type=Path, required=True, metavar="FIGURE", help=tr("a .png, .svg or .pdf file")
-        )
+        formats = tr("a .png, .svg or .pdf file, or .html for a live figure")
+        add("-o", "--output", type=Path, required=True, metavar="FIGURE", help=formats)
         add("--size", choices=("slide-16-9", "slide-4-3", "column"), default="slide-16-9")
         add("--greyscale", action="store_true", help=tr("a style for print"))
         add("--transparent", action="store_true", help=tr("no background"))
+        slider = tr("in a live figure, a slider over a setting, such as k=1,15,50")
+        add("--slider", metavar="NAME=VALUES", help=slider)
 
 
 def _add_table_options(group: argparse._ArgumentGroup) -> None:

@@ -289,6 +289,16 @@
    <translation>La curva tiene un hueco. {reason}</translation>
   </message>
   <message>
+   <source>{option} does not apply to a live figure (.html).</source>
+   <extracomment>cli/main</extracomment>
+   <translation>{option} no se aplica a una figura interactiva (.html).</translation>
+  </message>
+  <message>
+   <source>--slider is for a live figure, whose name ends in .html.</source>
+   <extracomment>cli/main</extracomment>
+   <translation>--slider es para una figura interactiva, cuyo nombre termina en .html.</translation>
+  </message>
+  <message>
    <source>Table: {name}</source>
    <extracomment>cli/output</extracomment>
    <translation>Tabla: {name}</translation>
@@ -459,9 +469,9 @@
    <translation>traza el costo esperado frente al parámetro principal del método</translation>
   </message>
   <message>
-   <source>draw the decision regions into a PNG, SVG or PDF file</source>
+   <source>draw the decision regions into a PNG, SVG, PDF or HTML file</source>
    <extracomment>cli/parser</extracomment>
-   <translation>dibuja las regiones de decisión en un archivo PNG, SVG o PDF</translation>
+   <translation>dibuja las regiones de decisión en un archivo PNG, SVG, PDF o HTML</translation>
   </message>
   <message>
    <source>a table or a scene</source>
@@ -504,9 +514,9 @@
    <translation>toma de una escena las poblaciones, las probabilidades a priori y los costos</translation>
   </message>
   <message>
-   <source>a .png, .svg or .pdf file</source>
+   <source>a .png, .svg or .pdf file, or .html for a live figure</source>
    <extracomment>cli/parser</extracomment>
-   <translation>un archivo .png, .svg o .pdf</translation>
+   <translation>un archivo .png, .svg o .pdf, o .html para una figura interactiva</translation>
   </message>
   <message>
    <source>a style for print</source>
@@ -517,6 +527,11 @@
    <source>no background</source>
    <extracomment>cli/parser</extracomment>
    <translation>sin fondo</translation>
+  </message>
+  <message>
+   <source>in a live figure, a slider over a setting, such as k=1,15,50</source>
+   <extracomment>cli/parser</extracomment>
+   <translation>en una figura interactiva, un deslizador para un parámetro, como k=1,15,50</translation>
   </message>
   <message>
    <source>a name, or a position from 1</source>
@@ -2094,6 +2109,151 @@
    <translation>Costo con signo h(x)</translation>
   </message>
   <message>
+   <source>Bayes rule: the least possible</source>
+   <extracomment>live/figure</extracomment>
+   <translation>Regla de Bayes: el mínimo posible</translation>
+  </message>
+  <message>
+   <source>{name} (no region in view)</source>
+   <extracomment>live/figure</extracomment>
+   <translation>{name} (sin región a la vista)</translation>
+  </message>
+  <message>
+   <source>A live figure shows one plane or line: choose another view than the pairs.</source>
+   <extracomment>live/options</extracomment>
+   <translation>Una figura interactiva muestra un solo plano o recta: elija una vista distinta de la de pares.</translation>
+  </message>
+  <message>
+   <source>The method in use has no setting “{name}”.</source>
+   <extracomment>live/options</extracomment>
+   <translation>El método en uso no tiene el parámetro «{name}».</translation>
+  </message>
+  <message>
+   <source>Give from 2 to {most} values for the slider.</source>
+   <extracomment>live/options</extracomment>
+   <translation>Indique de 2 a {most} valores para el deslizador.</translation>
+  </message>
+  <message>
+   <source>Your rule</source>
+   <extracomment>live/options</extracomment>
+   <translation>Su regla</translation>
+  </message>
+  <message>
+   <source>The boundary with terms off</source>
+   <extracomment>live/options</extracomment>
+   <translation>La frontera con términos desactivados</translation>
+  </message>
+  <message>
+   <source>The live figure leaves out: {names}.</source>
+   <extracomment>live/options</extracomment>
+   <translation>La figura interactiva deja fuera: {names}.</translation>
+  </message>
+  <message>
+   <source>The file holds the populations' densities and any new items drawn, but no training data.</source>
+   <extracomment>live/options</extracomment>
+   <translation>El archivo contiene las densidades de las poblaciones y los casos nuevos dibujados, pero ningún dato de entrenamiento.</translation>
+  </message>
+  <message>
+   <source>Anyone with the file can read the place and class of each point drawn, and each row's class and posteriors. It holds no row names, no row order and no other columns.</source>
+   <extracomment>live/options</extracomment>
+   <translation>Quien tenga el archivo puede leer la posición y la clase de cada punto dibujado, y la clase y las probabilidades a posteriori de cada fila. No contiene los nombres ni el orden de las filas, ni otras columnas.</translation>
+  </message>
+  <message>
+   <source>The training points are hidden, but the file holds each row's class and posteriors, and the regions can give the points' places away. It holds no row names, no row order and no other columns.</source>
+   <extracomment>live/options</extracomment>
+   <translation>Los puntos de entrenamiento están ocultos, pero el archivo contiene la clase y las probabilidades a posteriori de cada fila, y las regiones pueden revelar la posición de los puntos. No contiene los nombres ni el orden de las filas, ni otras columnas.</translation>
+  </message>
+  <message>
+   <source>This rule ignores costs and priors: the regions stay, and only the ECM follows them.</source>
+   <extracomment>live/page</extracomment>
+   <translation>Esta regla ignora los costos y las probabilidades a priori: las regiones no cambian, y solo el ECM los sigue.</translation>
+  </message>
+  <message>
+   <source>Expected cost of misclassification (ECM)</source>
+   <extracomment>live/page</extracomment>
+   <translation>Costo esperado de clasificación errónea (ECM)</translation>
+  </message>
+  <message>
+   <source>Costs</source>
+   <extracomment>live/page</extracomment>
+   <translation>Costos</translation>
+  </message>
+  <message>
+   <source>Priors</source>
+   <extracomment>live/page</extracomment>
+   <translation>Prob. a priori</translation>
+  </message>
+  <message>
+   <source>Confusion matrix</source>
+   <extracomment>live/page</extracomment>
+   <translation>Matriz de confusión</translation>
+  </message>
+  <message>
+   <source>true ↓  assigned →</source>
+   <extracomment>live/page</extracomment>
+   <translation>real ↓  asignada →</translation>
+  </message>
+  <message>
+   <source>Reset</source>
+   <extracomment>live/page</extracomment>
+   <translation>Restablecer</translation>
+  </message>
+  <message>
+   <source>Tap the figure, or use the arrow keys on it, for the posteriors.</source>
+   <extracomment>live/page</extracomment>
+   <translation>Toque la figura, o use las flechas sobre ella, para ver las probabilidades a posteriori.</translation>
+  </message>
+  <message>
+   <source>This figure needs JavaScript: open the file in a web browser.</source>
+   <extracomment>live/page</extracomment>
+   <translation>Esta figura necesita JavaScript: abra el archivo en un navegador.</translation>
+  </message>
+  <message>
+   <source>Posterior</source>
+   <extracomment>live/page</extracomment>
+   <translation>A posteriori</translation>
+  </message>
+  <message>
+   <source>Expected cost</source>
+   <extracomment>live/page</extracomment>
+   <translation>Costo esperado</translation>
+  </message>
+  <message>
+   <source>Percentages are of the row.</source>
+   <extracomment>live/page</extracomment>
+   <translation>Porcentajes por fila.</translation>
+  </message>
+  <message>
+   <source>Each cell is a chance, given the true class.</source>
+   <extracomment>live/page</extracomment>
+   <translation>Cada celda es una probabilidad, dada la clase real.</translation>
+  </message>
+  <message>
+   <source>Once a slider moves, its last digit is approximate.</source>
+   <extracomment>live/page</extracomment>
+   <translation>Tras mover un deslizador, el último dígito es aproximado.</translation>
+  </message>
+  <message>
+   <source>P({assigned} | {true}) = {value}</source>
+   <extracomment>live/page</extracomment>
+   <translation>P({assigned} | {true}) = {value}</translation>
+  </message>
+  <message>
+   <source>{true} taken for {assigned} costs {value}</source>
+   <extracomment>live/page</extracomment>
+   <translation>Tomar {true} por {assigned} cuesta {value}</translation>
+  </message>
+  <message>
+   <source>A cost must be a number, and not negative.</source>
+   <extracomment>live/page</extracomment>
+   <translation>Un costo debe ser un número no negativo.</translation>
+  </message>
+  <message>
+   <source>Mistake</source>
+   <extracomment>live/page</extracomment>
+   <translation>Error</translation>
+  </message>
+  <message>
    <source>A series needs points or known populations.</source>
    <extracomment>slides/series</extracomment>
    <translation>Una serie necesita puntos o poblaciones conocidas.</translation>
@@ -2447,16 +2607,6 @@
    <source>Score</source>
    <extracomment>rule/content</extracomment>
    <translation>Puntuación</translation>
-  </message>
-  <message>
-   <source>Posterior</source>
-   <extracomment>rule/content</extracomment>
-   <translation>A posteriori</translation>
-  </message>
-  <message>
-   <source>Expected cost</source>
-   <extracomment>rule/content</extracomment>
-   <translation>Costo esperado</translation>
   </message>
   <message>
    <source>x is {across}.</source>
@@ -3139,16 +3289,6 @@
    <translation>{true} clasificado como {assigned} aporta el {percent} del ECM.</translation>
   </message>
   <message>
-   <source>Each cell is a chance, given the true class.</source>
-   <extracomment>views/confusion</extracomment>
-   <translation>Cada celda es una probabilidad, dada la clase real.</translation>
-  </message>
-  <message>
-   <source>Percentages are of the row.</source>
-   <extracomment>views/confusion</extracomment>
-   <translation>Porcentajes por fila.</translation>
-  </message>
-  <message>
    <source>Total</source>
    <extracomment>views/confusion</extracomment>
    <translation>Total</translation>
@@ -3239,11 +3379,6 @@
    <translation>Valores fijos: {values}.</translation>
   </message>
   <message>
-   <source>{name} (no region in view)</source>
-   <extracomment>views/labels</extracomment>
-   <translation>{name} (sin región a la vista)</translation>
-  </message>
-  <message>
    <source>h(x) &lt; 0: {name} is cheaper</source>
    <extracomment>views/labels</extracomment>
    <translation>h(x) &lt; 0: {name} cuesta menos</translation>
@@ -3282,11 +3417,6 @@
    <source>The map of h(x) needs exactly two classes.</source>
    <extracomment>layers/populations</extracomment>
    <translation>El mapa de h(x) requiere exactamente dos clases.</translation>
-  </message>
-  <message>
-   <source>Your rule</source>
-   <extracomment>layers/populations</extracomment>
-   <translation>Su regla</translation>
   </message>
   <message>
    <source>To see a rule disagree with Bayes, draw a sample or paint regions.</source>
@@ -3374,16 +3504,6 @@
    <translation>Las áreas son los errores de cortar esta única puntuación. El modelo completo usa también otras direcciones, así que sus errores son distintos.</translation>
   </message>
   <message>
-   <source>{true} taken for {assigned} costs {value}</source>
-   <extracomment>line/errors</extracomment>
-   <translation>Tomar {true} por {assigned} cuesta {value}</translation>
-  </message>
-  <message>
-   <source>P({assigned} | {true}) = {value}</source>
-   <extracomment>line/errors</extracomment>
-   <translation>P({assigned} | {true}) = {value}</translation>
-  </message>
-  <message>
    <source>Left-out ECM {ecm}</source>
    <extracomment>views/pairs</extracomment>
    <translation>ECM de validación {ecm}</translation>
@@ -3402,11 +3522,6 @@
    <source>True cost of your own rule</source>
    <extracomment>views/score_text</extracomment>
    <translation>Costo real de su propia regla</translation>
-  </message>
-  <message>
-   <source>Bayes rule: the least possible</source>
-   <extracomment>views/score_text</extracomment>
-   <translation>Regla de Bayes: el mínimo posible</translation>
   </message>
   <message>
    <source>There is no rule to assess yet.</source>
@@ -5109,16 +5224,6 @@
    <translation>No se pudo completar</translation>
   </message>
   <message>
-   <source>Costs</source>
-   <extracomment>lessons/editor</extracomment>
-   <translation>Costos</translation>
-  </message>
-  <message>
-   <source>Priors</source>
-   <extracomment>lessons/editor</extracomment>
-   <translation>Prob. a priori</translation>
-  </message>
-  <message>
    <source>Sample</source>
    <extracomment>lessons/editor</extracomment>
    <translation>Muestra</translation>
@@ -5287,11 +5392,6 @@
    <source>Paint {name}</source>
    <extracomment>panels/classes</extracomment>
    <translation>Pintar {name}</translation>
-  </message>
-  <message>
-   <source>true ↓  assigned →</source>
-   <extracomment>panels/costs_and_priors</extracomment>
-   <translation>real ↓  asignada →</translation>
   </message>
   <message>
    <source>Cost ratio: missing {first} ÷ missing {second}</source>

@@ -289,6 +289,16 @@
    <translation>A curva tem uma lacuna. {reason}</translation>
   </message>
   <message>
+   <source>{option} does not apply to a live figure (.html).</source>
+   <extracomment>cli/main</extracomment>
+   <translation>{option} não se aplica a uma figura interativa (.html).</translation>
+  </message>
+  <message>
+   <source>--slider is for a live figure, whose name ends in .html.</source>
+   <extracomment>cli/main</extracomment>
+   <translation>--slider é para uma figura interativa, cujo nome termina em .html.</translation>
+  </message>
+  <message>
    <source>Table: {name}</source>
    <extracomment>cli/output</extracomment>
    <translation>Tabela: {name}</translation>
@@ -459,9 +469,9 @@
    <translation>traça o custo esperado em função do parâmetro principal do método</translation>
   </message>
   <message>
-   <source>draw the decision regions into a PNG, SVG or PDF file</source>
+   <source>draw the decision regions into a PNG, SVG, PDF or HTML file</source>
    <extracomment>cli/parser</extracomment>
-   <translation>desenha as regiões de decisão em um arquivo PNG, SVG ou PDF</translation>
+   <translation>desenha as regiões de decisão em um arquivo PNG, SVG, PDF ou HTML</translation>
   </message>
   <message>
    <source>a table or a scene</source>
@@ -504,9 +514,9 @@
    <translation>usa as populações, as prioris e os custos de uma cena</translation>
   </message>
   <message>
-   <source>a .png, .svg or .pdf file</source>
+   <source>a .png, .svg or .pdf file, or .html for a live figure</source>
    <extracomment>cli/parser</extracomment>
-   <translation>um arquivo .png, .svg ou .pdf</translation>
+   <translation>um arquivo .png, .svg ou .pdf, ou .html para uma figura interativa</translation>
   </message>
   <message>
    <source>a style for print</source>
@@ -517,6 +527,11 @@
    <source>no background</source>
    <extracomment>cli/parser</extracomment>
    <translation>sem fundo</translation>
+  </message>
+  <message>
+   <source>in a live figure, a slider over a setting, such as k=1,15,50</source>
+   <extracomment>cli/parser</extracomment>
+   <translation>em uma figura interativa, um controle para um parâmetro, como k=1,15,50</translation>
   </message>
   <message>
    <source>a name, or a position from 1</source>
@@ -2094,6 +2109,151 @@
    <translation>Custo com sinal h(x)</translation>
   </message>
   <message>
+   <source>Bayes rule: the least possible</source>
+   <extracomment>live/figure</extracomment>
+   <translation>Regra de Bayes: o mínimo possível</translation>
+  </message>
+  <message>
+   <source>{name} (no region in view)</source>
+   <extracomment>live/figure</extracomment>
+   <translation>{name} (sem região à vista)</translation>
+  </message>
+  <message>
+   <source>A live figure shows one plane or line: choose another view than the pairs.</source>
+   <extracomment>live/options</extracomment>
+   <translation>Uma figura interativa mostra um só plano ou reta: escolha uma vista que não seja a de pares.</translation>
+  </message>
+  <message>
+   <source>The method in use has no setting “{name}”.</source>
+   <extracomment>live/options</extracomment>
+   <translation>O método em uso não tem o parâmetro “{name}”.</translation>
+  </message>
+  <message>
+   <source>Give from 2 to {most} values for the slider.</source>
+   <extracomment>live/options</extracomment>
+   <translation>Informe de 2 a {most} valores para o controle deslizante.</translation>
+  </message>
+  <message>
+   <source>Your rule</source>
+   <extracomment>live/options</extracomment>
+   <translation>Sua regra</translation>
+  </message>
+  <message>
+   <source>The boundary with terms off</source>
+   <extracomment>live/options</extracomment>
+   <translation>A fronteira com termos desligados</translation>
+  </message>
+  <message>
+   <source>The live figure leaves out: {names}.</source>
+   <extracomment>live/options</extracomment>
+   <translation>A figura interativa deixa de fora: {names}.</translation>
+  </message>
+  <message>
+   <source>The file holds the populations' densities and any new items drawn, but no training data.</source>
+   <extracomment>live/options</extracomment>
+   <translation>O arquivo contém as densidades das populações e os novos itens desenhados, mas nenhum dado de treino.</translation>
+  </message>
+  <message>
+   <source>Anyone with the file can read the place and class of each point drawn, and each row's class and posteriors. It holds no row names, no row order and no other columns.</source>
+   <extracomment>live/options</extracomment>
+   <translation>Quem tiver o arquivo pode ler a posição e a classe de cada ponto desenhado, e a classe e as posterioris de cada linha. Ele não contém os nomes nem a ordem das linhas, nem outras colunas.</translation>
+  </message>
+  <message>
+   <source>The training points are hidden, but the file holds each row's class and posteriors, and the regions can give the points' places away. It holds no row names, no row order and no other columns.</source>
+   <extracomment>live/options</extracomment>
+   <translation>Os pontos de treino estão ocultos, mas o arquivo contém a classe e as posterioris de cada linha, e as regiões podem revelar a posição dos pontos. Ele não contém os nomes nem a ordem das linhas, nem outras colunas.</translation>
+  </message>
+  <message>
+   <source>This rule ignores costs and priors: the regions stay, and only the ECM follows them.</source>
+   <extracomment>live/page</extracomment>
+   <translation>Esta regra ignora custos e prioris: as regiões não mudam, e só o ECM os acompanha.</translation>
+  </message>
+  <message>
+   <source>Expected cost of misclassification (ECM)</source>
+   <extracomment>live/page</extracomment>
+   <translation>Custo esperado de má classificação (ECM)</translation>
+  </message>
+  <message>
+   <source>Costs</source>
+   <extracomment>live/page</extracomment>
+   <translation>Custos</translation>
+  </message>
+  <message>
+   <source>Priors</source>
+   <extracomment>live/page</extracomment>
+   <translation>Prioris</translation>
+  </message>
+  <message>
+   <source>Confusion matrix</source>
+   <extracomment>live/page</extracomment>
+   <translation>Matriz de confusão</translation>
+  </message>
+  <message>
+   <source>true ↓  assigned →</source>
+   <extracomment>live/page</extracomment>
+   <translation>real ↓  alocada →</translation>
+  </message>
+  <message>
+   <source>Reset</source>
+   <extracomment>live/page</extracomment>
+   <translation>Restaurar</translation>
+  </message>
+  <message>
+   <source>Tap the figure, or use the arrow keys on it, for the posteriors.</source>
+   <extracomment>live/page</extracomment>
+   <translation>Toque na figura, ou use as setas sobre ela, para ver as posterioris.</translation>
+  </message>
+  <message>
+   <source>This figure needs JavaScript: open the file in a web browser.</source>
+   <extracomment>live/page</extracomment>
+   <translation>Esta figura precisa de JavaScript: abra o arquivo em um navegador.</translation>
+  </message>
+  <message>
+   <source>Posterior</source>
+   <extracomment>live/page</extracomment>
+   <translation>Posteriori</translation>
+  </message>
+  <message>
+   <source>Expected cost</source>
+   <extracomment>live/page</extracomment>
+   <translation>Custo esperado</translation>
+  </message>
+  <message>
+   <source>Percentages are of the row.</source>
+   <extracomment>live/page</extracomment>
+   <translation>Porcentagens por linha.</translation>
+  </message>
+  <message>
+   <source>Each cell is a chance, given the true class.</source>
+   <extracomment>live/page</extracomment>
+   <translation>Cada célula é uma probabilidade, dada a classe real.</translation>
+  </message>
+  <message>
+   <source>Once a slider moves, its last digit is approximate.</source>
+   <extracomment>live/page</extracomment>
+   <translation>Depois de mover um controle, o último dígito é aproximado.</translation>
+  </message>
+  <message>
+   <source>P({assigned} | {true}) = {value}</source>
+   <extracomment>live/page</extracomment>
+   <translation>P({assigned} | {true}) = {value}</translation>
+  </message>
+  <message>
+   <source>{true} taken for {assigned} costs {value}</source>
+   <extracomment>live/page</extracomment>
+   <translation>Classificar {true} como {assigned} custa {value}</translation>
+  </message>
+  <message>
+   <source>A cost must be a number, and not negative.</source>
+   <extracomment>live/page</extracomment>
+   <translation>Um custo deve ser um número não negativo.</translation>
+  </message>
+  <message>
+   <source>Mistake</source>
+   <extracomment>live/page</extracomment>
+   <translation>Erro</translation>
+  </message>
+  <message>
    <source>A series needs points or known populations.</source>
    <extracomment>slides/series</extracomment>
    <translation>Uma série precisa de pontos ou de populações conhecidas.</translation>
@@ -2447,16 +2607,6 @@
    <source>Score</source>
    <extracomment>rule/content</extracomment>
    <translation>Escore</translation>
-  </message>
-  <message>
-   <source>Posterior</source>
-   <extracomment>rule/content</extracomment>
-   <translation>Posteriori</translation>
-  </message>
-  <message>
-   <source>Expected cost</source>
-   <extracomment>rule/content</extracomment>
-   <translation>Custo esperado</translation>
   </message>
   <message>
    <source>x is {across}.</source>
@@ -3139,16 +3289,6 @@
    <translation>{true} classificado como {assigned} gera {percent} do ECM.</translation>
   </message>
   <message>
-   <source>Each cell is a chance, given the true class.</source>
-   <extracomment>views/confusion</extracomment>
-   <translation>Cada célula é uma probabilidade, dada a classe real.</translation>
-  </message>
-  <message>
-   <source>Percentages are of the row.</source>
-   <extracomment>views/confusion</extracomment>
-   <translation>Porcentagens por linha.</translation>
-  </message>
-  <message>
    <source>Total</source>
    <extracomment>views/confusion</extracomment>
    <translation>Total</translation>
@@ -3239,11 +3379,6 @@
    <translation>Valores fixados: {values}.</translation>
   </message>
   <message>
-   <source>{name} (no region in view)</source>
-   <extracomment>views/labels</extracomment>
-   <translation>{name} (sem região à vista)</translation>
-  </message>
-  <message>
    <source>h(x) &lt; 0: {name} is cheaper</source>
    <extracomment>views/labels</extracomment>
    <translation>h(x) &lt; 0: {name} custa menos</translation>
@@ -3282,11 +3417,6 @@
    <source>The map of h(x) needs exactly two classes.</source>
    <extracomment>layers/populations</extracomment>
    <translation>O mapa de h(x) exige exatamente duas classes.</translation>
-  </message>
-  <message>
-   <source>Your rule</source>
-   <extracomment>layers/populations</extracomment>
-   <translation>Sua regra</translation>
   </message>
   <message>
    <source>To see a rule disagree with Bayes, draw a sample or paint regions.</source>
@@ -3374,16 +3504,6 @@
    <translation>As áreas são os erros de um corte só neste escore. O modelo completo usa também outras direções, por isso os erros dele são outros.</translation>
   </message>
   <message>
-   <source>{true} taken for {assigned} costs {value}</source>
-   <extracomment>line/errors</extracomment>
-   <translation>Classificar {true} como {assigned} custa {value}</translation>
-  </message>
-  <message>
-   <source>P({assigned} | {true}) = {value}</source>
-   <extracomment>line/errors</extracomment>
-   <translation>P({assigned} | {true}) = {value}</translation>
-  </message>
-  <message>
    <source>Left-out ECM {ecm}</source>
    <extracomment>views/pairs</extracomment>
    <translation>ECM de validação {ecm}</translation>
@@ -3402,11 +3522,6 @@
    <source>True cost of your own rule</source>
    <extracomment>views/score_text</extracomment>
    <translation>Custo real da sua regra</translation>
-  </message>
-  <message>
-   <source>Bayes rule: the least possible</source>
-   <extracomment>views/score_text</extracomment>
-   <translation>Regra de Bayes: o mínimo possível</translation>
   </message>
   <message>
    <source>There is no rule to assess yet.</source>
@@ -5109,16 +5224,6 @@
    <translation>Não deu certo</translation>
   </message>
   <message>
-   <source>Costs</source>
-   <extracomment>lessons/editor</extracomment>
-   <translation>Custos</translation>
-  </message>
-  <message>
-   <source>Priors</source>
-   <extracomment>lessons/editor</extracomment>
-   <translation>Prioris</translation>
-  </message>
-  <message>
    <source>Sample</source>
    <extracomment>lessons/editor</extracomment>
    <translation>Amostra</translation>
@@ -5287,11 +5392,6 @@
    <source>Paint {name}</source>
    <extracomment>panels/classes</extracomment>
    <translation>Pintar {name}</translation>
-  </message>
-  <message>
-   <source>true ↓  assigned →</source>
-   <extracomment>panels/costs_and_priors</extracomment>
-   <translation>real ↓  alocada →</translation>
   </message>
   <message>
    <source>Cost ratio: missing {first} ÷ missing {second}</source>

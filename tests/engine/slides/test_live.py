@@ -10,8 +10,10 @@ from bayescanvas.analysis.analysis import Analysis
 from bayescanvas.analysis.line import LineAnalysis, errors_of
 from bayescanvas.analysis.predictions import prediction_at, shown_rule
 from bayescanvas.analysis.scores import scores
+from bayescanvas.cli.main import run
 from bayescanvas.core.language import fixed, number, set_language
 from bayescanvas.core.problems import Problem
+from bayescanvas.io.scene_file import encode_scene
 from bayescanvas.methods.registry import METHODS
 from bayescanvas.plot.style import rgb_channels
 from bayescanvas.scene import edits
@@ -328,3 +330,13 @@ def test_values_are_read_as_people_type_them(text):
 def test_refusals_name_their_cause(scene, options, cause):
     with pytest.raises(Problem, match=cause):
         live_page(scene, options)
+
+
+def test_the_command_line_writes_it(tmp_path, capsys):
+    scene, source, page = clouds(method="knn", view=LINE), tmp_path / "a.bayes", tmp_path / "a.HTML"
+    source.write_bytes(encode_scene(scene))
+    assert run(["export", str(source), "-o", str(page), "--slider", "k=1,5,15"]) == 0
+    assert f'id="ecm">{score_report(scene, scores(Analysis(scene))).headline}<' in page.read_text("utf-8")
+    assert run(["export", str(source), "-o", str(tmp_path / "a.png"), "--slider", "k=1,5"]) == 2
+    assert run(["export", str(source), "-o", str(page), "--greyscale"]) == 2
+    assert capsys.readouterr().err.count(".html") == 2

@@ -75,7 +75,7 @@ def live_scenes(scene: Scene, options: LiveOptions) -> list[Scene]:
     layers = scene.layers & (FIXED_LAYERS | LIVE_LAYERS)
     shown = replace(scene, layers=layers, drawing=None, cuts=None, probe=None, explanation=Explanation())
     scenes = [edits.set_wording(shown, summary=False)]
-    if options.setting:
+    if options.setting or options.values:
         if options.setting not in (each.name for each in settings_of(scene)):
             raise Problem("The method in use has no setting “{name}”.", name=options.setting)
         if not 2 <= len(options.values) <= MAX_VALUES:

@@ -7,7 +7,7 @@ from pathlib import Path
 from string import Template
 
 from bayescanvas.analysis.analysis import Analysis
-from bayescanvas.core.language import decimal_mark, number, tr
+from bayescanvas.core.language import decimal_mark, language_tag, number, tr
 from bayescanvas.core.progress import steps
 from bayescanvas.io import atomic
 from bayescanvas.methods.registry import METHODS
@@ -51,7 +51,7 @@ def live_page(scene: Scene, options: LiveOptions) -> str:
     naive = len(scene.points) and METHODS[scene.method.name].naive
     ignoring = tr("This rule ignores costs and priors: the regions stay, and only the ECM follows them.")
     texts = {
-        "language": tr("en-GB"),
+        "language": language_tag(),
         "name": drawing.plain_text(still.title) or first["method"],
         "ecm": first["ecm"],
         "subset": subset_text(scene),
