@@ -16,6 +16,7 @@ from bayescanvas.methods.base import Classifier, RowEvidence, Settings, Training
 from bayescanvas.regions.plane import Grid, Plane
 from bayescanvas.regions.solver import PreviewRegions, RegionSolver
 from bayescanvas.scene.rows import Rows
+from bayescanvas.theory.covariance import Moments
 from bayescanvas.theory.decision import Evidence, EvidenceSource
 
 
@@ -57,6 +58,11 @@ def sample(
     is_test = hold_out(points.labels, holdout, seed)[rows]
     kept, held_out = np.flatnonzero(~is_test), np.flatnonzero(is_test)
     return Sample(training.take(kept), rows[kept], training.take(held_out), incomplete)
+
+
+@memoize(2)
+def moments_of(training: TrainingSet) -> Moments:
+    return Moments.of(training.x, training.labels, len(training.class_names))
 
 
 @memoize(16)

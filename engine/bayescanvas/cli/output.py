@@ -16,9 +16,9 @@ from bayescanvas.io.tables.roles import Role
 from bayescanvas.io.tables.selection import Dataset
 from bayescanvas.io.tables.table import Column, Table
 from bayescanvas.studies.tuning.computation import TuningCurve
-from bayescanvas.views.confusion import confusion_table, rates_differ
+from bayescanvas.views.confusion import confusion_table, ecm_cell, estimate_rows
 
-_json = partial(json.dumps, ensure_ascii=False)
+json_text = partial(json.dumps, ensure_ascii=False)
 
 
 def print_notes(*notes: Note | Message) -> None:
@@ -26,7 +26,7 @@ def print_notes(*notes: Note | Message) -> None:
         print(note, file=sys.stderr)
 
 
-def _table(rows: Sequence[Sequence[str]], left: int = 1) -> str:
+def text_table(rows: Sequence[Sequence[str]], left: int = 1) -> str:
     """The first `left` columns flush left, and the others flush right."""
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     return "\n".join(
@@ -60,7 +60,7 @@ def inspection_json(table: Table, dataset: Dataset) -> str:
         "sheet": table.sheet,
         "sheets": list(table.sheets),
     }
-    return _json(result)
+    return json_text(result)
 
 
 def inspection_text(table: Table, dataset: Dataset) -> str:
@@ -77,7 +77,9 @@ def inspection_text(table: Table, dataset: Dataset) -> str:
         features.append((name, number(values.mean(), 4), number(values.min(), 4), number(values.max(), 4)))
     roles = [(tr("Column"), tr("Role"), tr("Reason"))]
     roles += [(column.name, str(column.role.value), str(column.explanation)) for column in dataset.roles]
-    return "\n\n".join(["\n".join(summary), _table(classes), _table(features), _table(roles, left=3)])
+    return "\n\n".join(
+        ["\n".join(summary), text_table(classes), text_table(features), text_table(roles, left=3)]
+    )
 
 
 def _kind(column: Column) -> str:
@@ -103,7 +105,7 @@ def evaluation_json(analysis: Analysis, scores: Scores) -> str:
         result["ignoring_costs"] = scores.ignoring_costs.ecm
     if scores.bayes:
         result["bayes"] = _numbers(scores.bayes)
-    return _json(result)
+    return json_text(result)
 
 
 def evaluation_text(analysis: Analysis, scores: Scores) -> str:
@@ -114,11 +116,11 @@ def evaluation_text(analysis: Analysis, scores: Scores) -> str:
     ]
     classes = [(tr("Class"), tr("Rows"), tr("Prior"))]
     classes += zip(names, map(str, counts), (fixed(prior, 4) for prior in _priors(analysis)), strict=True)
-    parts = ["\n".join(heading), _table(classes), _table(_estimate_rows(scores))]
+    parts = ["\n".join(heading), text_table(classes), text_table(estimate_rows(scores))]
     for key in (scores.headline, "test"):
         if key in scores.estimates:
             table = confusion_table(analysis.scene, scores.estimates[key], str(TITLES[key]))
-            parts.append(table.title + "\n" + _table([table.header, *table.rows]))
+            parts.append(table.title + "\n" + text_table([table.header, *table.rows]))
     return "\n\n".join(parts)
 
 
@@ -137,23 +139,6 @@ def _numbers(estimate: Estimate) -> dict[str, object]:
     }
 
 
-def _estimate_rows(scores: Scores) -> list[tuple[str, ...]]:
-    """The error rate takes two columns where its two meanings differ."""
-    named = [(str(TITLES[key]), estimate) for key, estimate in scores.estimates.items()]
-    others = ((tr("Bayes floor"), scores.bayes), (tr("Ignoring costs"), scores.ignoring_costs))
-    named += [(title, estimate) for title, estimate in others if estimate]
-    both = any(rates_differ(estimate, 4) for _, estimate in named)
-    rates = (tr("Error under the priors"), tr("Share of rows wrong")) if both else (tr("Error rate"),)
-    rows = [("", tr("ECM"), tr("Standard error"), *rates)]
-    for title, estimate in named:
-        spread = fixed(estimate.standard_error, 4) if estimate.standard_error else ""
-        share = "" if estimate.wrong_share is None else fixed(estimate.wrong_share, 4)
-        rows.append((title, _ecm(estimate), spread, fixed(estimate.error, 4), share))
-    if scores.baseline is not None:
-        rows.append((tr("Ignoring x"), fixed(scores.baseline, 4), "", "", ""))
-    return [row[: len(rows[0])] for row in rows]
-
-
 def tuning_json(analysis: Analysis, curve: TuningCurve) -> str:
     result: dict[str, object] = {
         "method": analysis.scene.method.name,
@@ -163,26 +148,21 @@ def tuning_json(analysis: Analysis, curve: TuningCurve) -> str:
         "standard_error": [each and each.standard_error for each in curve.estimates["left_out"]],
         "best": curve.best,
     }
-    return _json(result if curve.bayes is None else result | {"bayes": curve.bayes})
+    return json_text(result if curve.bayes is None else result | {"bayes": curve.bayes})
 
 
 def tuning_text(analysis: Analysis, curve: TuningCurve) -> str:
     rows = [(curve.parameter.name, *(str(TITLES[_json_key(key, curve)]) for key in curve.estimates), "")]
     for index, value in enumerate(curve.values):
-        cells = (_ecm(column[index], key == "left_out") for key, column in curve.estimates.items())
+        cells = (ecm_cell(column[index], key == "left_out") for key, column in curve.estimates.items())
         rows.append((number(value), *cells, "*" * (value == curve.best)))
     closing = [tr("Best: {name} = {value}", name=curve.parameter.name, value=curve.best)]
     if curve.bayes is not None:
         closing.append(tr("Bayes floor: {ecm}", ecm=fixed(curve.bayes, 4)))
-    return "\n\n".join([tr("Method: {name}", name=analysis.method.title), _table(rows), "\n".join(closing)])
+    return "\n\n".join(
+        [tr("Method: {name}", name=analysis.method.title), text_table(rows), "\n".join(closing)]
+    )
 
 
 def _json_key(key: str, curve: TuningCurve) -> str:
     return curve.headline if key == "left_out" else key
-
-
-def _ecm(estimate: Estimate | None, with_error: bool = False) -> str:
-    if estimate is None:
-        return "–"
-    spread = f" ± {fixed(estimate.standard_error, 4)}" if with_error else ""
-    return "≈" * estimate.approximate + fixed(estimate.ecm, 4) + spread

@@ -114,6 +114,11 @@ def _check_view(view: View, dimension: int) -> None:
         raise Problem("The view's axes must be two different features.")
     if len(view.held) not in (0, dimension) or not all(abs(at) <= MAX_COORDINATE for at in view.held):
         raise Problem("A slice must hold every feature at a value within ±{limit}.", limit=MAX_COORDINATE)
+    chosen = sorted(set(view.selected) & set(range(dimension)))
+    if view.selected and (list(view.selected) != chosen or view.kind not in ("fisher", "fisher-line")):
+        raise Problem(
+            "“{field}” needs a Fisher view, and features in ascending order.", field="view.selected"
+        )
     for span in (view.x, view.y):
         _check_coordinates("view", span or ())
         if span and span[0] >= span[1]:

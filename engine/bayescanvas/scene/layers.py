@@ -106,6 +106,13 @@ LAYERS = (
     Layer("ellipses", msg("Means and Mahalanobis ellipses"), plane="views.layers.model:ellipses", z=42),
     Layer("densities", msg("Density contours"), plane="views.layers.model:densities", z=24),
     Layer(
+        "arrows",
+        msg("Features as arrows"),
+        plane="studies.discriminant.arrows:arrows",
+        z=76,
+        applies=lambda scene: scene.view.kind == "fisher",
+    ),
+    Layer(
         "misclassified",
         msg("Misclassified points"),
         plane="views.layers.points:misclassified",

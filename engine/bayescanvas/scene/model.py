@@ -40,6 +40,7 @@ class View(_StrictStruct, frozen=True):
     """What the canvas shows. `axes` are feature indices; a line uses the first alone.
 
     `held` gives a slice's value for every feature, or is empty for the means. A None range fits the data.
+    `selected` limits the model of a Fisher view to the features that stepwise selection kept.
     """
 
     kind: ViewKind = "features"
@@ -48,6 +49,7 @@ class View(_StrictStruct, frozen=True):
     x: Range | None = None
     y: Range | None = None
     same_scale: bool = True
+    selected: tuple[int, ...] = ()
 
     @property
     def on_a_line(self) -> bool:
@@ -192,4 +194,4 @@ class Scene(_StrictStruct, frozen=True):
         """The features of the model whose regions the view shows."""
         if self.view.paintable:
             return self.view.axes[: 1 if self.view.on_a_line else 2]
-        return tuple(range(len(self.features)))
+        return self.view.selected or tuple(range(len(self.features)))

@@ -104,6 +104,7 @@ STUDIES = {
         Study("roc", msg("ROC"), "roc.figure", "roc:RocTab"),
         Study("sampling", msg("Sampling"), "sampling.figure", "sampling:SamplingTab"),
         Study("summary", msg("Summary"), "summary.figure", "summary:SummaryTab"),
+        Study("analysis", msg("Analysis"), "discriminant.figure", "discriminant:DiscriminantTab"),
         Study("data", msg("Data"), None, "data:DataTab"),
         Study("items", msg("New items"), "items.figure", "items:ItemsTab"),
     )

@@ -3,6 +3,7 @@
 import math
 from dataclasses import dataclass
 
+from bayescanvas.analysis.scores import TITLES, Scores
 from bayescanvas.assessment.estimate import Estimate
 from bayescanvas.core.language import fixed, tr
 from bayescanvas.plot.description import Figure, TextTable
@@ -65,6 +66,30 @@ def rates_differ(estimate: Estimate, places: int = 3) -> bool:
     if share is None or math.isclose(share, error):
         return False
     return fixed(share, places) != fixed(error, places)
+
+
+def estimate_rows(scores: Scores) -> list[tuple[str, ...]]:
+    """The error rate takes two columns where its two meanings differ."""
+    named = [(str(TITLES[key]), estimate) for key, estimate in scores.estimates.items()]
+    others = ((tr("Bayes floor"), scores.bayes), (tr("Ignoring costs"), scores.ignoring_costs))
+    named += [(title, estimate) for title, estimate in others if estimate]
+    both = any(rates_differ(estimate, 4) for _, estimate in named)
+    rates = (tr("Error under the priors"), tr("Share of rows wrong")) if both else (tr("Error rate"),)
+    rows = [("", tr("ECM"), tr("Standard error"), *rates)]
+    for title, estimate in named:
+        spread = fixed(estimate.standard_error, 4) if estimate.standard_error else ""
+        share = "" if estimate.wrong_share is None else fixed(estimate.wrong_share, 4)
+        rows.append((title, ecm_cell(estimate), spread, fixed(estimate.error, 4), share))
+    if scores.baseline is not None:
+        rows.append((tr("Ignoring x"), fixed(scores.baseline, 4), "", "", ""))
+    return [row[: len(rows[0])] for row in rows]
+
+
+def ecm_cell(estimate: Estimate | None, with_error: bool = False) -> str:
+    if estimate is None:
+        return "–"
+    spread = f" ± {fixed(estimate.standard_error, 4)}" if with_error else ""
+    return "≈" * estimate.approximate + fixed(estimate.ecm, 4) + spread
 
 
 def error_summary(estimate: Estimate) -> str:

@@ -32,6 +32,12 @@ def axis_labels(scene: Scene) -> tuple[str, str]:
 def view_sentence(scene: Scene) -> str:
     """A sentence on which model the regions belong to. Empty where the view has all the features."""
     count = len(scene.features)
+    if scene.view.selected:
+        return tr(
+            "The model on the features selected stepwise: {used} of {count}.",
+            used=len(scene.view.selected),
+            count=count,
+        )
     match scene.view.kind:
         case "features" if count > 2:
             return tr("A model fitted on these two features alone, out of {count}.", count=count)
@@ -64,12 +70,15 @@ def subset_sentence(scene: Scene) -> str:
     """The same with the features' names, for a number that leaves the window."""
     if not subset_text(scene):
         return ""
+    optimistic = " " + tr(
+        "They were selected on these rows, so left-out estimates and p-values are optimistic."
+    )
     return tr(
         "The model uses only {used} of the {count} features: {names}.",
         used=len(scene.model_features),
         count=len(scene.features),
         names=[scene.features[index] for index in scene.model_features],
-    )
+    ) + optimistic * bool(scene.view.selected)
 
 
 def slice_sentence(scene: Scene) -> str:

@@ -66,6 +66,10 @@ def score_report(scene: Scene, scores: Scores) -> ScoreReport:
         remarks.append(
             tr("These figures are of the model on all {count} features.", count=len(scene.features))
         )
+    if scene.view.selected and main is scores.estimates.get(scores.headline):
+        remarks.append(
+            tr("The headline is optimistic, as these rows chose the features: see the Analysis tab.")
+        )
     if main.small_sample:
         remarks.append(tr("Rough: a class has under {count} rows.", count=SMALL_SAMPLE_ROWS))
     if main.approximate and main is scores.estimates.get(scores.headline):

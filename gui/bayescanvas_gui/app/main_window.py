@@ -11,6 +11,7 @@ from bayescanvas_gui.annotations.menu import AnnotateMenu
 from bayescanvas_gui.app.menus.data import DataMenu
 from bayescanvas_gui.app.menus.exporting import ExportActions
 from bayescanvas_gui.app.menus.lessons import LessonsMenu
+from bayescanvas_gui.app.menus.report import ReportActions
 from bayescanvas_gui.app.menus.standard import EditMenu, FileMenu, HelpMenu, LanguageMenu, ViewMenu
 from bayescanvas_gui.app.toolbar import Toolbar
 from bayescanvas_gui.app.workspace import Workspace
@@ -50,6 +51,7 @@ class MainWindow(QMainWindow):
         annotate = AnnotateMenu(self, self.document, self.workspace.canvas, self.workspace.tasks)
         self.data = DataMenu(self, file, edit)
         self.exporting = ExportActions(self, file, edit)
+        ReportActions(self, file)
         self.lessons = LessonsMenu(self, view)
         self.language = LanguageMenu(view)
         view.addMenu(self.language)

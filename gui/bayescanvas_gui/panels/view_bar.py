@@ -35,17 +35,20 @@ _KINDS: dict[ViewKind, Message] = {
     "fisher-line": msg("All features: Fisher's axis"),
     "principal": msg("All features: principal plane"),
 }
+_SELECTED = "selected"
 _WIDEST_AXIS_IN_LINES = 13
 _WIDTH_IN_LINES, _NAME_IN_LINES = 20, 7
 _MOST_ROWS_IN_SIGHT = 14
 
 
 def _kinds(scene: Scene) -> list[tuple[object, str]]:
-    if len(scene.features) > 2:
-        return [(kind, str(title)) for kind, title in _KINDS.items()]
-    titles = _KINDS | {"features": msg("Both features")}
-    redundant = {"pairs", "slice"} - {scene.view.kind}
-    return [(kind, str(title)) for kind, title in titles.items() if kind not in redundant]
+    few = len(scene.features) <= 2
+    titles = _KINDS | {"features": msg("Both features")} if few else _KINDS
+    redundant = {"pairs", "slice"} - {scene.view.kind} if few else set()
+    kinds: list[tuple[object, str]] = [
+        (kind, str(title)) for kind, title in titles.items() if kind not in redundant
+    ]
+    return [*kinds, (_SELECTED, tr("Selected features"))] if scene.view.selected else kinds
 
 
 def _with_axis(side: int, scene: Scene, feature: int) -> Scene:
@@ -64,8 +67,8 @@ class ViewBar(QWidget):
             Binding(
                 document,
                 tr("View"),
-                lambda scene: scene.view.kind,
-                lambda scene, kind: edits.set_view(scene, kind=kind),
+                lambda scene: _SELECTED if scene.view.selected else scene.view.kind,
+                lambda scene, kind: scene if kind == _SELECTED else edits.set_view(scene, kind=kind),
                 tr("What the canvas shows, and which features its model uses."),
             ),
             _kinds,

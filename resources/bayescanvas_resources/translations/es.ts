@@ -389,46 +389,6 @@
    <translation>A priori</translation>
   </message>
   <message>
-   <source>Bayes floor</source>
-   <extracomment>cli/output</extracomment>
-   <translation>Riesgo de Bayes</translation>
-  </message>
-  <message>
-   <source>Ignoring costs</source>
-   <extracomment>cli/output</extracomment>
-   <translation>Ignorando costos</translation>
-  </message>
-  <message>
-   <source>Error under the priors</source>
-   <extracomment>cli/output</extracomment>
-   <translation>Error ponderado a priori</translation>
-  </message>
-  <message>
-   <source>Share of rows wrong</source>
-   <extracomment>cli/output</extracomment>
-   <translation>Proporción de errores</translation>
-  </message>
-  <message>
-   <source>Error rate</source>
-   <extracomment>cli/output</extracomment>
-   <translation>Tasa de error</translation>
-  </message>
-  <message>
-   <source>ECM</source>
-   <extracomment>cli/output</extracomment>
-   <translation>ECM</translation>
-  </message>
-  <message>
-   <source>Standard error</source>
-   <extracomment>cli/output</extracomment>
-   <translation>Error estándar</translation>
-  </message>
-  <message>
-   <source>Ignoring x</source>
-   <extracomment>cli/output</extracomment>
-   <translation>Ignorando x</translation>
-  </message>
-  <message>
    <source>Best: {name} = {value}</source>
    <extracomment>cli/output</extracomment>
    <translation>Óptimo: {name} = {value}</translation>
@@ -1754,6 +1714,11 @@
    <translation>Una sección debe fijar cada variable en un valor dentro de ±{limit}.</translation>
   </message>
   <message>
+   <source>“{field}” needs a Fisher view, and features in ascending order.</source>
+   <extracomment>scene/checks</extracomment>
+   <translation>“{field}” requiere una vista de Fisher y variables en orden ascendente.</translation>
+  </message>
+  <message>
    <source>The seed must be a whole number from 0 to {limit}.</source>
    <extracomment>scene/checks</extracomment>
    <translation>La semilla debe ser un número entero de 0 a {limit}.</translation>
@@ -2039,6 +2004,11 @@
    <translation>Curvas de nivel de la densidad</translation>
   </message>
   <message>
+   <source>Features as arrows</source>
+   <extracomment>scene/layers</extracomment>
+   <translation>Variables como flechas</translation>
+  </message>
+  <message>
    <source>Misclassified points</source>
    <extracomment>scene/layers</extracomment>
    <translation>Puntos mal clasificados</translation>
@@ -2309,6 +2279,11 @@
    <translation>No se puede ajustar</translation>
   </message>
   <message>
+   <source>Bayes floor</source>
+   <extracomment>compare/figure</extracomment>
+   <translation>Riesgo de Bayes</translation>
+  </message>
+  <message>
    <source>Method</source>
    <extracomment>compare/figure</extracomment>
    <translation>Método</translation>
@@ -2337,6 +2312,11 @@
    <source>Cut on {feature}</source>
    <extracomment>cut/figure</extracomment>
    <translation>Corte en {feature}</translation>
+  </message>
+  <message>
+   <source>ECM</source>
+   <extracomment>cut/figure</extracomment>
+   <translation>ECM</translation>
   </message>
   <message>
    <source>{true} taken for {assigned}</source>
@@ -2372,6 +2352,651 @@
    <source>Estimated from the training rows, which is optimistic: the method estimates no densities.</source>
    <extracomment>cut/figure</extracomment>
    <translation>Estimado con las filas de entrenamiento, lo cual es optimista: el método no estima densidades.</translation>
+  </message>
+  <message>
+   <source>Features, by their correlations with the axes</source>
+   <extracomment>discriminant/arrows</extracomment>
+   <translation>Variables, por sus correlaciones con los ejes</translation>
+  </message>
+  <message>
+   <source>At the 5% level, the classes' covariance matrices differ ({p}).</source>
+   <extracomment>discriminant/assumptions</extracomment>
+   <translation>Al nivel del 5%, las matrices de covarianzas de las clases difieren ({p}).</translation>
+  </message>
+  <message>
+   <source>At the 5% level, there is no sign that the covariance matrices differ ({p}).</source>
+   <extracomment>discriminant/assumptions</extracomment>
+   <translation>Al nivel del 5%, no hay evidencia de que las matrices de covarianzas difieran ({p}).</translation>
+  </message>
+  <message>
+   <source>Box's M</source>
+   <extracomment>discriminant/assumptions</extracomment>
+   <translation>M de Box</translation>
+  </message>
+  <message>
+   <source>df</source>
+   <extracomment>discriminant/assumptions</extracomment>
+   <translation>gl</translation>
+  </message>
+  <message>
+   <source>Skewness</source>
+   <extracomment>discriminant/assumptions</extracomment>
+   <translation>Asimetría</translation>
+  </message>
+  <message>
+   <source>Kurtosis</source>
+   <extracomment>discriminant/assumptions</extracomment>
+   <translation>Curtosis</translation>
+  </message>
+  <message>
+   <source>At the 5% level, multivariate normality is rejected in: {names}.</source>
+   <extracomment>discriminant/assumptions</extracomment>
+   <translation>Al nivel del 5%, se rechaza la normalidad multivariante en: {names}.</translation>
+  </message>
+  <message>
+   <source>At the 5% level, multivariate normality is not rejected in any class tested.</source>
+   <extracomment>discriminant/assumptions</extracomment>
+   <translation>Al nivel del 5%, no se rechaza la normalidad multivariante en ninguna clase contrastada.</translation>
+  </message>
+  <message>
+   <source>Quantile of χ² with {df} degrees of freedom</source>
+   <extracomment>discriminant/assumptions</extracomment>
+   <translation>Cuantil de la χ² con {df} grados de libertad</translation>
+  </message>
+  <message>
+   <source>Mahalanobis d²</source>
+   <extracomment>discriminant/assumptions</extracomment>
+   <translation>d² de Mahalanobis</translation>
+  </message>
+  <message>
+   <source>Normal classes follow the dashed line, with about 5% of their rows beyond the 95% point of χ²; here {share} are.</source>
+   <extracomment>discriminant/assumptions</extracomment>
+   <translation>Las clases normales siguen la línea discontinua, con cerca del 5% de sus filas más allá del cuantil del 95% de la χ²; aquí es el {share}.</translation>
+  </message>
+  <message>
+   <source>Their left-out ECMs are within one standard error of each other.</source>
+   <extracomment>discriminant/assumptions</extracomment>
+   <translation>Sus ECM de validación difieren en no más de un error estándar.</translation>
+  </message>
+  <message>
+   <source>{name} has the lower left-out ECM.</source>
+   <extracomment>discriminant/assumptions</extracomment>
+   <translation>{name} tiene el menor ECM de validación.</translation>
+  </message>
+  <message>
+   <source>Standard error</source>
+   <extracomment>discriminant/assumptions</extracomment>
+   <translation>Error estándar</translation>
+  </message>
+  <message>
+   <source>Rows wrong</source>
+   <extracomment>discriminant/assumptions</extracomment>
+   <translation>Filas erróneas</translation>
+  </message>
+  <message>
+   <source>Equal covariances are not rejected, which favours LDA, as it has less to estimate.</source>
+   <extracomment>discriminant/assumptions</extracomment>
+   <translation>No se rechaza la igualdad de covarianzas, lo que favorece al LDA, que tiene menos que estimar.</translation>
+  </message>
+  <message>
+   <source>Box's M points to QDA, but it also reacts to classes that are not normal, as here, so go by the left-out ECM.</source>
+   <extracomment>discriminant/assumptions</extracomment>
+   <translation>La M de Box apunta al QDA, pero también reacciona ante clases no normales, como aquí; decida por el ECM de validación.</translation>
+  </message>
+  <message>
+   <source>The covariances differ and normality is not rejected, which favours QDA.</source>
+   <extracomment>discriminant/assumptions</extracomment>
+   <translation>Las covarianzas difieren y no se rechaza la normalidad, lo que favorece al QDA.</translation>
+  </message>
+  <message>
+   <source>The classes account for {share} of the variance of the first function: its canonical correlation, squared.</source>
+   <extracomment>discriminant/canonical</extracomment>
+   <translation>Las clases explican el {share} de la varianza de la primera función: es el cuadrado de su correlación canónica.</translation>
+  </message>
+  <message>
+   <source>Function</source>
+   <extracomment>discriminant/canonical</extracomment>
+   <translation>Función</translation>
+  </message>
+  <message>
+   <source>Eigenvalue</source>
+   <extracomment>discriminant/canonical</extracomment>
+   <translation>Autovalor</translation>
+  </message>
+  <message>
+   <source>% of variance</source>
+   <extracomment>discriminant/canonical</extracomment>
+   <translation>% de varianza</translation>
+  </message>
+  <message>
+   <source>Cumulative %</source>
+   <extracomment>discriminant/canonical</extracomment>
+   <translation>% acumulado</translation>
+  </message>
+  <message>
+   <source>Canonical correlation</source>
+   <extracomment>discriminant/canonical</extracomment>
+   <translation>Correlación canónica</translation>
+  </message>
+  <message>
+   <source>{first} to {last}</source>
+   <extracomment>discriminant/canonical</extracomment>
+   <translation>{first} a {last}</translation>
+  </message>
+  <message>
+   <source>At the 5% level the class means differ, and it takes {count} of {total} functions to describe how.</source>
+   <extracomment>discriminant/canonical</extracomment>
+   <translation>Al nivel del 5%, las medias de las clases difieren; funciones necesarias para describir cómo: {count} de {total}.</translation>
+  </message>
+  <message>
+   <source>At the 5% level, the functions show no difference between the class means.</source>
+   <extracomment>discriminant/canonical</extracomment>
+   <translation>Al nivel del 5%, las funciones no muestran diferencia entre las medias de las clases.</translation>
+  </message>
+  <message>
+   <source>Functions tested</source>
+   <extracomment>discriminant/canonical</extracomment>
+   <translation>Funciones contrastadas</translation>
+  </message>
+  <message>
+   <source>Wilks' Λ</source>
+   <extracomment>discriminant/canonical</extracomment>
+   <translation>Λ de Wilks</translation>
+  </message>
+  <message>
+   <source>Function {number}</source>
+   <extracomment>discriminant/canonical</extracomment>
+   <translation>Función {number}</translation>
+  </message>
+  <message>
+   <source>A score is the constant plus each feature times its coefficient: one unit more of {feature} adds {amount} to the first.</source>
+   <extracomment>discriminant/canonical</extracomment>
+   <translation>Una puntuación es la constante más cada variable por su coeficiente: una unidad más de {feature} suma {amount} a la primera.</translation>
+  </message>
+  <message>
+   <source>Constant</source>
+   <extracomment>discriminant/canonical</extracomment>
+   <translation>Constante</translation>
+  </message>
+  <message>
+   <source>With every feature in units of its pooled standard deviation, {feature} weighs most in the first function.</source>
+   <extracomment>discriminant/canonical</extracomment>
+   <translation>Con cada variable en unidades de su desviación estándar combinada, {feature} es la que más pesa en la primera función.</translation>
+  </message>
+  <message>
+   <source>Within the classes, the first function is most correlated with {feature} (r = {r}).</source>
+   <extracomment>discriminant/canonical</extracomment>
+   <translation>Dentro de las clases, la primera función se correlaciona sobre todo con {feature} (r = {r}).</translation>
+  </message>
+  <message>
+   <source>On the first function, {lowest} and {highest} are furthest apart: {distance} pooled standard deviations.</source>
+   <extracomment>discriminant/canonical</extracomment>
+   <translation>En la primera función, {lowest} y {highest} son las clases más alejadas: {distance} desviaciones estándar combinadas.</translation>
+  </message>
+  <message>
+   <source>A plane needs at least two features.</source>
+   <extracomment>discriminant/canonical</extracomment>
+   <translation>Un plano requiere al menos dos variables.</translation>
+  </message>
+  <message>
+   <source>Widest direction uncorrelated with it</source>
+   <extracomment>discriminant/canonical</extracomment>
+   <translation>Dirección no correlacionada de mayor dispersión</translation>
+  </message>
+  <message>
+   <source>Large markers are the centroids, and each arrow shows a feature's correlations with the axes within the classes: {feature} follows the first most closely.</source>
+   <extracomment>discriminant/canonical</extracomment>
+   <translation>Los marcadores grandes son los centroides, y cada flecha muestra las correlaciones de una variable con los ejes dentro de las clases: {feature} es la que más sigue al primero.</translation>
+  </message>
+  <message>
+   <source>{shown} of the {count} rows are drawn.</source>
+   <extracomment>discriminant/canonical</extracomment>
+   <translation>Se dibujan {shown} de las {count} filas.</translation>
+  </message>
+  <message>
+   <source>Signs are arbitrary: the decision regions are drawn on a mirror image of this plane.</source>
+   <extracomment>discriminant/canonical</extracomment>
+   <translation>Los signos son arbitrarios: las regiones de decisión se dibujan en una imagen especular de este plano.</translation>
+  </message>
+  <message>
+   <source>There are no rows to test on.</source>
+   <extracomment>discriminant/classification</extracomment>
+   <translation>No hay filas de prueba.</translation>
+  </message>
+  <message>
+   <source>Approximate: from {count} of the rows.</source>
+   <extracomment>discriminant/classification</extracomment>
+   <translation>Aproximado: con {count} de las filas.</translation>
+  </message>
+  <message>
+   <source>This is optimistic, because the rule was fitted to these same rows.</source>
+   <extracomment>discriminant/classification</extracomment>
+   <translation>Esto es optimista, porque la regla se ajustó a estas mismas filas.</translation>
+  </message>
+  <message>
+   <source>This is optimistic, because the features were selected on these same rows.</source>
+   <extracomment>discriminant/classification</extracomment>
+   <translation>Esto es optimista, porque las variables se seleccionaron con estas mismas filas.</translation>
+  </message>
+  <message>
+   <source>{estimate} puts the expected cost of misclassification (ECM) at {ecm} for each item, against {baseline} for the best rule that ignores the features.</source>
+   <extracomment>discriminant/classification</extracomment>
+   <translation>{estimate}: el costo esperado de clasificación errónea (ECM) es de {ecm} por caso, frente a {baseline} de la mejor regla que ignora las variables.</translation>
+  </message>
+  <message>
+   <source>Estimate</source>
+   <extracomment>discriminant/classification</extracomment>
+   <translation>Estimación</translation>
+  </message>
+  <message>
+   <source>True class</source>
+   <extracomment>discriminant/classification</extracomment>
+   <translation>Clase real</translation>
+  </message>
+  <message>
+   <source>Taking each class against all other rows, {name} is the hardest to find: {share} of its rows are assigned to it.</source>
+   <extracomment>discriminant/classification</extracomment>
+   <translation>Tomando cada clase frente a todas las demás filas, {name} es la más difícil de detectar: se le asigna el {share} de sus filas.</translation>
+  </message>
+  <message>
+   <source>{estimate}: sensitivity, specificity and AUC</source>
+   <extracomment>discriminant/classification</extracomment>
+   <translation>{estimate}: sensibilidad, especificidad y AUC</translation>
+  </message>
+  <message>
+   <source>Sensitivity</source>
+   <extracomment>discriminant/classification</extracomment>
+   <translation>Sensibilidad</translation>
+  </message>
+  <message>
+   <source>Specificity</source>
+   <extracomment>discriminant/classification</extracomment>
+   <translation>Especificidad</translation>
+  </message>
+  <message>
+   <source>No row is misclassified.</source>
+   <extracomment>discriminant/classification</extracomment>
+   <translation>Ninguna fila queda mal clasificada.</translation>
+  </message>
+  <message>
+   <source>A covariance needs a class with at least two points.</source>
+   <extracomment>discriminant/common</extracomment>
+   <translation>Una covarianza requiere una clase con al menos dos puntos.</translation>
+  </message>
+  <message>
+   <source>There are too few rows: {features} features in {classes} classes need at least {rows}.</source>
+   <extracomment>discriminant/common</extracomment>
+   <translation>Hay muy pocas filas: {features} variables en {classes} clases requieren al menos {rows}.</translation>
+  </message>
+  <message>
+   <source>A feature, or a combination of features, does not vary within any class.</source>
+   <extracomment>discriminant/common</extracomment>
+   <translation>Una variable, o una combinación de variables, no varía dentro de ninguna clase.</translation>
+  </message>
+  <message>
+   <source>The covariance of {name} is singular: in that class a feature is constant, or a combination of others.</source>
+   <extracomment>discriminant/common</extracomment>
+   <translation>La covarianza de {name} es singular: en esa clase una variable es constante, o combinación de otras.</translation>
+  </message>
+  <message>
+   <source>{name} has too few rows ({count}) for so many features.</source>
+   <extracomment>discriminant/common</extracomment>
+   <translation>{name} tiene muy pocas filas ({count}) para tantas variables.</translation>
+  </message>
+  <message>
+   <source>Left out, as constant or a combination of other features: {names}.</source>
+   <extracomment>discriminant/common</extracomment>
+   <translation>Excluidas, por ser constantes o combinación de otras variables: {names}.</translation>
+  </message>
+  <message>
+   <source>The analysis uses {rows} rows, in {classes} classes given by “{column}”.</source>
+   <extracomment>discriminant/description</extracomment>
+   <translation>El análisis usa {rows} filas, en {classes} clases dadas por “{column}”.</translation>
+  </message>
+  <message>
+   <source>Another {count} rows are kept apart as the test set.</source>
+   <extracomment>discriminant/description</extracomment>
+   <translation>Otras {count} filas quedan aparte, como conjunto de prueba.</translation>
+  </message>
+  <message>
+   <source>An item x is assigned to the class j with the least expected cost, where p is the prior, f is the method's evidence and c(j | i) is the cost of assigning j to an item of class i:</source>
+   <extracomment>discriminant/description</extracomment>
+   <translation>Un caso x se asigna a la clase j de menor costo esperado, donde p es la probabilidad a priori, f es la evidencia del método y c(j | i) es el costo de asignar a j un caso de la clase i:</translation>
+  </message>
+  <message>
+   <source>Total</source>
+   <extracomment>discriminant/description</extracomment>
+   <translation>Total</translation>
+  </message>
+  <message>
+   <source>The priors are the classes' shares of the training rows.</source>
+   <extracomment>discriminant/description</extracomment>
+   <translation>Las probabilidades a priori son las proporciones de las clases en las filas de entrenamiento.</translation>
+  </message>
+  <message>
+   <source>The priors are equal, whatever the classes' shares of the rows.</source>
+   <extracomment>discriminant/description</extracomment>
+   <translation>Las probabilidades a priori son iguales, sean cuales sean las proporciones de las clases.</translation>
+  </message>
+  <message>
+   <source>The priors were given, and not estimated from the rows.</source>
+   <extracomment>discriminant/description</extracomment>
+   <translation>Las probabilidades a priori fueron dadas, y no estimadas de las filas.</translation>
+  </message>
+  <message>
+   <source>Share</source>
+   <extracomment>discriminant/description</extracomment>
+   <translation>Proporción</translation>
+  </message>
+  <message>
+   <source>Every mistake costs {cost}.</source>
+   <extracomment>discriminant/description</extracomment>
+   <translation>Cada error cuesta {cost}.</translation>
+  </message>
+  <message>
+   <source>The costliest mistake is to take {true} for {assigned}, at {cost}.</source>
+   <extracomment>discriminant/description</extracomment>
+   <translation>El error más costoso es tomar {true} por {assigned}, que cuesta {cost}.</translation>
+  </message>
+  <message>
+   <source>Only a part fits here; a copy holds all.</source>
+   <extracomment>discriminant/figure</extracomment>
+   <translation>Aquí solo cabe una parte; al copiar se incluye todo.</translation>
+  </message>
+  <message>
+   <source>Each colour marks where the rule assigns that class.</source>
+   <extracomment>discriminant/pictures</extracomment>
+   <translation>Cada color marca dónde la regla asigna esa clase.</translation>
+  </message>
+  <message>
+   <source>Left out, an item of {name} scores higher than one of the others with chance {area}, the area under the curve.</source>
+   <extracomment>discriminant/pictures</extracomment>
+   <translation>En la validación, un caso de {name} puntúa más que uno de los otros con probabilidad {area}, el área bajo la curva.</translation>
+  </message>
+  <message>
+   <source>Not shown: {titles}. {reason}</source>
+   <extracomment>discriminant/report</extracomment>
+   <translation>No se muestra: {titles}. {reason}</translation>
+  </message>
+  <message>
+   <source>Discriminant analysis of {name}</source>
+   <extracomment>discriminant/report</extracomment>
+   <translation>Análisis discriminante de {name}</translation>
+  </message>
+  <message>
+   <source>The method cannot be fitted in every fold. {reason}</source>
+   <extracomment>discriminant/stepwise</extracomment>
+   <translation>El método no se puede ajustar en todos los folds. {reason}</translation>
+  </message>
+  <message>
+   <source>Enters</source>
+   <extracomment>discriminant/stepwise</extracomment>
+   <translation>Entra</translation>
+  </message>
+  <message>
+   <source>Is removed</source>
+   <extracomment>discriminant/stepwise</extracomment>
+   <translation>Sale</translation>
+  </message>
+  <message>
+   <source>With F to enter {enter} and to remove {remove}, it keeps {count} of the {total} features: {names}.</source>
+   <extracomment>discriminant/stepwise</extracomment>
+   <translation>Con F de entrada {enter} y de salida {remove}, la selección conserva {count} de las {total} variables: {names}.</translation>
+  </message>
+  <message>
+   <source>No feature reaches the F to enter, {enter}, so none is kept.</source>
+   <extracomment>discriminant/stepwise</extracomment>
+   <translation>Ninguna variable alcanza la F de entrada, {enter}, así que no se conserva ninguna.</translation>
+  </message>
+  <message>
+   <source>Step</source>
+   <extracomment>discriminant/stepwise</extracomment>
+   <translation>Paso</translation>
+  </message>
+  <message>
+   <source>Action</source>
+   <extracomment>discriminant/stepwise</extracomment>
+   <translation>Acción</translation>
+  </message>
+  <message>
+   <source>Partial F</source>
+   <extracomment>discriminant/stepwise</extracomment>
+   <translation>F parcial</translation>
+  </message>
+  <message>
+   <source>Selection repeated in each of 10 folds</source>
+   <extracomment>discriminant/stepwise</extracomment>
+   <translation>Selección repetida en cada uno de 10 folds</translation>
+  </message>
+  <message>
+   <source>honest estimate</source>
+   <extracomment>discriminant/stepwise</extracomment>
+   <translation>honesta</translation>
+  </message>
+  <message>
+   <source>{estimate}, features selected once</source>
+   <extracomment>discriminant/stepwise</extracomment>
+   <translation>{estimate}, variables seleccionadas una vez</translation>
+  </message>
+  <message>
+   <source>optimistic</source>
+   <extracomment>discriminant/stepwise</extracomment>
+   <translation>optimista</translation>
+  </message>
+  <message>
+   <source>Report {ecm}, against {chance} by chance: the estimates marked optimistic reuse the rows that chose the features.</source>
+   <extracomment>discriminant/stepwise</extracomment>
+   <translation>Informe {ecm}, frente a {chance} por azar: las estimaciones marcadas como optimistas reutilizan las filas que eligieron las variables.</translation>
+  </message>
+  <message>
+   <source>The selection does no better than chance, within two standard errors.</source>
+   <extracomment>discriminant/stepwise</extracomment>
+   <translation>La selección no supera al azar, dentro de dos errores estándar.</translation>
+  </message>
+  <message>
+   <source>Estimate, for {method}</source>
+   <extracomment>discriminant/stepwise</extracomment>
+   <translation>Estimación, para {method}</translation>
+  </message>
+  <message>
+   <source>Kind</source>
+   <extracomment>discriminant/stepwise</extracomment>
+   <translation>Tipo</translation>
+  </message>
+  <message>
+   <source>Ignoring x</source>
+   <extracomment>discriminant/stepwise</extracomment>
+   <translation>Ignorando x</translation>
+  </message>
+  <message>
+   <source>chance</source>
+   <extracomment>discriminant/stepwise</extracomment>
+   <translation>azar</translation>
+  </message>
+  <message>
+   <source>Data</source>
+   <extracomment>discriminant/topics</extracomment>
+   <translation>Datos</translation>
+  </message>
+  <message>
+   <source>Class means and standard deviations</source>
+   <extracomment>discriminant/topics</extracomment>
+   <translation>Medias y desviaciones estándar de las clases</translation>
+  </message>
+  <message>
+   <source>Tests of equal class means</source>
+   <extracomment>discriminant/topics</extracomment>
+   <translation>Pruebas de igualdad de las medias de las clases</translation>
+  </message>
+  <message>
+   <source>Classes and priors</source>
+   <extracomment>discriminant/topics</extracomment>
+   <translation>Clases y probabilidades a priori</translation>
+  </message>
+  <message>
+   <source>Costs: true class down, assigned class across</source>
+   <extracomment>discriminant/topics</extracomment>
+   <translation>Costos: clase real en las filas, clase asignada en las columnas</translation>
+  </message>
+  <message>
+   <source>Assumptions</source>
+   <extracomment>discriminant/topics</extracomment>
+   <translation>Supuestos</translation>
+  </message>
+  <message>
+   <source>Box's test of equal covariances</source>
+   <extracomment>discriminant/topics</extracomment>
+   <translation>Prueba de Box de igualdad de covarianzas</translation>
+  </message>
+  <message>
+   <source>Mardia's tests of normality</source>
+   <extracomment>discriminant/topics</extracomment>
+   <translation>Pruebas de normalidad de Mardia</translation>
+  </message>
+  <message>
+   <source>χ² Q–Q plot</source>
+   <extracomment>discriminant/topics</extracomment>
+   <translation>Gráfico Q–Q de la χ²</translation>
+  </message>
+  <message>
+   <source>LDA against QDA</source>
+   <extracomment>discriminant/topics</extracomment>
+   <translation>LDA frente a QDA</translation>
+  </message>
+  <message>
+   <source>Canonical functions</source>
+   <extracomment>discriminant/topics</extracomment>
+   <translation>Funciones canónicas</translation>
+  </message>
+  <message>
+   <source>Eigenvalues and canonical correlations</source>
+   <extracomment>discriminant/topics</extracomment>
+   <translation>Autovalores y correlaciones canónicas</translation>
+  </message>
+  <message>
+   <source>Wilks' Λ with Bartlett's test</source>
+   <extracomment>discriminant/topics</extracomment>
+   <translation>Λ de Wilks con la prueba de Bartlett</translation>
+  </message>
+  <message>
+   <source>Raw coefficients</source>
+   <extracomment>discriminant/topics</extracomment>
+   <translation>Coeficientes no estandarizados</translation>
+  </message>
+  <message>
+   <source>Standardised coefficients</source>
+   <extracomment>discriminant/topics</extracomment>
+   <translation>Coeficientes estandarizados</translation>
+  </message>
+  <message>
+   <source>Structure matrix</source>
+   <extracomment>discriminant/topics</extracomment>
+   <translation>Matriz de estructura</translation>
+  </message>
+  <message>
+   <source>Centroids</source>
+   <extracomment>discriminant/topics</extracomment>
+   <translation>Centroides</translation>
+  </message>
+  <message>
+   <source>The features on Fisher's plane</source>
+   <extracomment>discriminant/topics</extracomment>
+   <translation>Las variables en el plano de Fisher</translation>
+  </message>
+  <message>
+   <source>Stepwise selection</source>
+   <extracomment>discriminant/topics</extracomment>
+   <translation>Selección por pasos</translation>
+  </message>
+  <message>
+   <source>Stepwise selection by Wilks' Λ</source>
+   <extracomment>discriminant/topics</extracomment>
+   <translation>Selección por pasos con la Λ de Wilks</translation>
+  </message>
+  <message>
+   <source>ECM after stepwise selection</source>
+   <extracomment>discriminant/topics</extracomment>
+   <translation>ECM tras la selección por pasos</translation>
+  </message>
+  <message>
+   <source>Classification</source>
+   <extracomment>discriminant/topics</extracomment>
+   <translation>Clasificación</translation>
+  </message>
+  <message>
+   <source>Decision regions</source>
+   <extracomment>discriminant/topics</extracomment>
+   <translation>Regiones de decisión</translation>
+  </message>
+  <message>
+   <source>Estimates of the ECM</source>
+   <extracomment>discriminant/topics</extracomment>
+   <translation>Estimaciones del ECM</translation>
+  </message>
+  <message>
+   <source>Classification table, apparent</source>
+   <extracomment>discriminant/topics</extracomment>
+   <translation>Tabla de clasificación, aparente</translation>
+  </message>
+  <message>
+   <source>Classification table, left out</source>
+   <extracomment>discriminant/topics</extracomment>
+   <translation>Tabla de clasificación, validación</translation>
+  </message>
+  <message>
+   <source>Sensitivity, specificity and AUC, left out</source>
+   <extracomment>discriminant/topics</extracomment>
+   <translation>Sensibilidad, especificidad y AUC, validación</translation>
+  </message>
+  <message>
+   <source>ROC curve</source>
+   <extracomment>discriminant/topics</extracomment>
+   <translation>Curva ROC</translation>
+  </message>
+  <message>
+   <source>Classification table, test set</source>
+   <extracomment>discriminant/topics</extracomment>
+   <translation>Tabla de clasificación, prueba</translation>
+  </message>
+  <message>
+   <source>Sensitivity, specificity and AUC, test set</source>
+   <extracomment>discriminant/topics</extracomment>
+   <translation>Sensibilidad, especificidad y AUC, prueba</translation>
+  </message>
+  <message>
+   <source>{name}: mean</source>
+   <extracomment>discriminant/univariate</extracomment>
+   <translation>{name}: media</translation>
+  </message>
+  <message>
+   <source>{name}: SD</source>
+   <extracomment>discriminant/univariate</extracomment>
+   <translation>{name}: DE</translation>
+  </message>
+  <message>
+   <source>For their spread, the classes differ most in {feature}: its mean runs from {low} in {lowest} to {high} in {highest}.</source>
+   <extracomment>discriminant/univariate</extracomment>
+   <translation>En relación con su dispersión, las clases difieren más en {feature}: su media va de {low} en {lowest} a {high} en {highest}.</translation>
+  </message>
+  <message>
+   <source>The classes' means are equal.</source>
+   <extracomment>discriminant/univariate</extracomment>
+   <translation>Las medias de las clases son iguales.</translation>
+  </message>
+  <message>
+   <source>At the 5% level, the class means differ in {count} of {total} features; alone, {feature} separates best, as it has the least Λ.</source>
+   <extracomment>discriminant/univariate</extracomment>
+   <translation>Al nivel del 5%, las medias de las clases difieren en {count} de {total} variables; por sí sola, {feature} es la que mejor separa, pues tiene la menor Λ.</translation>
+  </message>
+  <message>
+   <source>At the 5% level, no feature alone shows a difference between the class means.</source>
+   <extracomment>discriminant/univariate</extracomment>
+   <translation>Al nivel del 5%, ninguna variable por sí sola muestra diferencia entre las medias de las clases.</translation>
+  </message>
+  <message>
+   <source>Constant, and so not tested: {names}.</source>
+   <extracomment>discriminant/univariate</extracomment>
+   <translation>Constantes, y por eso no contrastadas: {names}.</translation>
   </message>
   <message>
    <source>{method}. {features}</source>
@@ -2454,9 +3079,9 @@
    <translation>Resumen</translation>
   </message>
   <message>
-   <source>Data</source>
+   <source>Analysis</source>
    <extracomment>studies/registry</extracomment>
-   <translation>Datos</translation>
+   <translation>Análisis</translation>
   </message>
   <message>
    <source>“{name}” has no points: choose another positive class.</source>
@@ -3009,11 +3634,6 @@
    <translation>Las muestras de este tamaño son demasiado pequeñas para {method}.</translation>
   </message>
   <message>
-   <source>Only a part fits here; a copy holds all.</source>
-   <extracomment>summary/figure</extracomment>
-   <translation>Aquí solo cabe una parte; al copiar se incluye todo.</translation>
-  </message>
-  <message>
    <source>Counts, priors and means</source>
    <extracomment>summary/figure</extracomment>
    <translation>Tamaños, prob. a priori y medias</translation>
@@ -3054,11 +3674,6 @@
    <translation>Las constantes incluyen el logaritmo de las probabilidades a priori, pero no los costos. Las probabilidades a posteriori son proporcionales a exp(puntuación).</translation>
   </message>
   <message>
-   <source>Constant</source>
-   <extracomment>summary/figure</extracomment>
-   <translation>Constante</translation>
-  </message>
-  <message>
    <source>Direction {number}</source>
    <extracomment>summary/figure</extracomment>
    <translation>Dirección {number}</translation>
@@ -3082,11 +3697,6 @@
    <source>The divisor is n − K = {divisor}.</source>
    <extracomment>summary/figure</extracomment>
    <translation>El divisor es n − K = {divisor}.</translation>
-  </message>
-  <message>
-   <source>A covariance needs a class with at least two points.</source>
-   <extracomment>summary/figure</extracomment>
-   <translation>Una covarianza requiere una clase con al menos dos puntos.</translation>
   </message>
   <message>
    <source>{method} has no setting to tune. These have one: {names}.</source>
@@ -3229,11 +3839,6 @@
    <translation>Probabilidades a priori: {priors}.</translation>
   </message>
   <message>
-   <source>Every mistake costs {cost}.</source>
-   <extracomment>views/captions</extracomment>
-   <translation>Cada error cuesta {cost}.</translation>
-  </message>
-  <message>
    <source>{true} taken for {assigned}, {cost}</source>
    <extracomment>views/captions</extracomment>
    <translation>tomar {true} por {assigned}, {cost}</translation>
@@ -3269,6 +3874,26 @@
    <translation>Aporte al ECM: {percent}, es decir, {cost}.</translation>
   </message>
   <message>
+   <source>Ignoring costs</source>
+   <extracomment>views/confusion</extracomment>
+   <translation>Ignorando costos</translation>
+  </message>
+  <message>
+   <source>Error under the priors</source>
+   <extracomment>views/confusion</extracomment>
+   <translation>Error ponderado a priori</translation>
+  </message>
+  <message>
+   <source>Share of rows wrong</source>
+   <extracomment>views/confusion</extracomment>
+   <translation>Proporción de errores</translation>
+  </message>
+  <message>
+   <source>Error rate</source>
+   <extracomment>views/confusion</extracomment>
+   <translation>Tasa de error</translation>
+  </message>
+  <message>
    <source>Error rate {error}.</source>
    <extracomment>views/confusion</extracomment>
    <translation>Tasa de error: {error}.</translation>
@@ -3289,11 +3914,6 @@
    <translation>{true} clasificado como {assigned} aporta el {percent} del ECM.</translation>
   </message>
   <message>
-   <source>Total</source>
-   <extracomment>views/confusion</extracomment>
-   <translation>Total</translation>
-  </message>
-  <message>
    <source>{estimate}: true class down, assigned class across</source>
    <extracomment>views/confusion</extracomment>
    <translation>{estimate}: clase real en las filas, clase asignada en las columnas</translation>
@@ -3309,11 +3929,6 @@
    <translation>Segundo discriminante de Fisher</translation>
   </message>
   <message>
-   <source>Widest direction uncorrelated with it</source>
-   <extracomment>views/labels</extracomment>
-   <translation>Dirección no correlacionada de mayor dispersión</translation>
-  </message>
-  <message>
    <source>First principal component</source>
    <extracomment>views/labels</extracomment>
    <translation>Primera componente principal</translation>
@@ -3322,6 +3937,11 @@
    <source>Second principal component</source>
    <extracomment>views/labels</extracomment>
    <translation>Segunda componente principal</translation>
+  </message>
+  <message>
+   <source>The model on the features selected stepwise: {used} of {count}.</source>
+   <extracomment>views/labels</extracomment>
+   <translation>El modelo con las variables de la selección por pasos: {used} de {count}.</translation>
   </message>
   <message>
    <source>A model fitted on these two features alone, out of {count}.</source>
@@ -3362,6 +3982,11 @@
    <source>Only {used} of {count} features</source>
    <extracomment>views/labels</extracomment>
    <translation>Solo {used} de {count} variables</translation>
+  </message>
+  <message>
+   <source>They were selected on these rows, so left-out estimates and p-values are optimistic.</source>
+   <extracomment>views/labels</extracomment>
+   <translation>Se seleccionaron con estas filas, así que las estimaciones de validación y los valores p son optimistas.</translation>
   </message>
   <message>
    <source>The model uses only {used} of the {count} features: {names}.</source>
@@ -3534,14 +4159,14 @@
    <translation>Estas cifras son del modelo con las {count} variables.</translation>
   </message>
   <message>
+   <source>The headline is optimistic, as these rows chose the features: see the Analysis tab.</source>
+   <extracomment>views/score_text</extracomment>
+   <translation>El ECM destacado es optimista, pues estas filas eligieron las variables: vea la pestaña Análisis.</translation>
+  </message>
+  <message>
    <source>Rough: a class has under {count} rows.</source>
    <extracomment>views/score_text</extracomment>
    <translation>Poco preciso: una clase tiene menos de {count} filas.</translation>
-  </message>
-  <message>
-   <source>Approximate: from {count} of the rows.</source>
-   <extracomment>views/score_text</extracomment>
-   <translation>Aproximado: con {count} de las filas.</translation>
   </message>
   <message>
    <source>Rings mark the mistakes of your own rule.</source>
@@ -4087,6 +4712,11 @@
    <source>Lessons</source>
    <extracomment>menus/lessons</extracomment>
    <translation>Lecciones</translation>
+  </message>
+  <message>
+   <source>Export report</source>
+   <extracomment>menus/report</extracomment>
+   <translation>Exportar informe</translation>
   </message>
   <message>
    <source>&amp;File</source>
@@ -4994,11 +5624,6 @@
    <translation>Un método ajustado a datos no conoce las densidades. Pone en su lugar su propia evidencia y decide la misma regla, así que cambiar un costo o una probabilidad a priori nunca exige un nuevo ajuste.</translation>
   </message>
   <message>
-   <source>Estimates of the ECM</source>
-   <extracomment>help/pages</extracomment>
-   <translation>Estimaciones del ECM</translation>
-  </message>
-  <message>
    <source>The apparent ECM scores a rule on the points that it was fitted to, and so flatters it. Leave-one-out and cross-validation score each point by a fit that did not see it. A test set is kept out of the fit altogether.</source>
    <extracomment>help/pages</extracomment>
    <translation>El ECM aparente evalúa una regla en los puntos con que se ajustó, y por eso la favorece. Dejar uno fuera y la validación cruzada evalúan cada punto con un ajuste que no lo vio, y dan el ECM de validación. Un conjunto de prueba queda por completo fuera del ajuste.</translation>
@@ -5534,11 +6159,6 @@
    <translation>Componente {number}: {share}%</translation>
   </message>
   <message>
-   <source>Kind</source>
-   <extracomment>panels/mixture_editor</extracomment>
-   <translation>Tipo</translation>
-  </message>
-  <message>
    <source>Weight</source>
    <extracomment>panels/mixture_editor</extracomment>
    <translation>Peso</translation>
@@ -5739,6 +6359,11 @@
    <translation>Ambas variables</translation>
   </message>
   <message>
+   <source>Selected features</source>
+   <extracomment>panels/view_bar</extracomment>
+   <translation>Variables seleccionadas</translation>
+  </message>
+  <message>
    <source>What the canvas shows, and which features its model uses.</source>
    <extracomment>panels/view_bar</extracomment>
    <translation>Qué muestra el lienzo y qué variables usa su modelo.</translation>
@@ -5864,11 +6489,6 @@
    <translation>Prueba: un archivo…</translation>
   </message>
   <message>
-   <source>Share</source>
-   <extracomment>tabs/data</extracomment>
-   <translation>Proporción</translation>
-  </message>
-  <message>
    <source>The share of each class that is set aside, as a decimal or a fraction</source>
    <extracomment>tabs/data</extracomment>
    <translation>La proporción de cada clase que se reserva, como decimal o fracción</translation>
@@ -5892,6 +6512,36 @@
    <source>Seed: {seed}</source>
    <extracomment>tabs/data</extracomment>
    <translation>Semilla: {seed}</translation>
+  </message>
+  <message>
+   <source>Copy the table, for Word or Excel</source>
+   <extracomment>tabs/discriminant</extracomment>
+   <translation>Copiar la tabla, para Word o Excel</translation>
+  </message>
+  <message>
+   <source>Fit the model on the selected features alone</source>
+   <extracomment>tabs/discriminant</extracomment>
+   <translation>Ajustar el modelo solo con las variables seleccionadas</translation>
+  </message>
+  <message>
+   <source>Apply selection</source>
+   <extracomment>tabs/discriminant</extracomment>
+   <translation>Aplicar la selección</translation>
+  </message>
+  <message>
+   <source>Draw the arrows on the canvas, where there is more room</source>
+   <extracomment>tabs/discriminant</extracomment>
+   <translation>Dibujar las flechas en el lienzo, donde hay más espacio</translation>
+  </message>
+  <message>
+   <source>Show on the canvas</source>
+   <extracomment>tabs/discriminant</extracomment>
+   <translation>Mostrar en el lienzo</translation>
+  </message>
+  <message>
+   <source>The table is on the clipboard.</source>
+   <extracomment>tabs/discriminant</extracomment>
+   <translation>La tabla está en el portapapeles.</translation>
   </message>
   <message>
    <source>Tabs</source>

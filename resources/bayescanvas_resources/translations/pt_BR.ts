@@ -389,46 +389,6 @@
    <translation>Priori</translation>
   </message>
   <message>
-   <source>Bayes floor</source>
-   <extracomment>cli/output</extracomment>
-   <translation>Risco de Bayes</translation>
-  </message>
-  <message>
-   <source>Ignoring costs</source>
-   <extracomment>cli/output</extracomment>
-   <translation>Ignorando custos</translation>
-  </message>
-  <message>
-   <source>Error under the priors</source>
-   <extracomment>cli/output</extracomment>
-   <translation>Erro ponderado a priori</translation>
-  </message>
-  <message>
-   <source>Share of rows wrong</source>
-   <extracomment>cli/output</extracomment>
-   <translation>Proporção de erros</translation>
-  </message>
-  <message>
-   <source>Error rate</source>
-   <extracomment>cli/output</extracomment>
-   <translation>Taxa de erro</translation>
-  </message>
-  <message>
-   <source>ECM</source>
-   <extracomment>cli/output</extracomment>
-   <translation>ECM</translation>
-  </message>
-  <message>
-   <source>Standard error</source>
-   <extracomment>cli/output</extracomment>
-   <translation>Erro padrão</translation>
-  </message>
-  <message>
-   <source>Ignoring x</source>
-   <extracomment>cli/output</extracomment>
-   <translation>Ignorando x</translation>
-  </message>
-  <message>
    <source>Best: {name} = {value}</source>
    <extracomment>cli/output</extracomment>
    <translation>Melhor: {name} = {value}</translation>
@@ -1754,6 +1714,11 @@
    <translation>Uma fatia deve fixar cada variável em um valor dentro de ±{limit}.</translation>
   </message>
   <message>
+   <source>“{field}” needs a Fisher view, and features in ascending order.</source>
+   <extracomment>scene/checks</extracomment>
+   <translation>“{field}” exige uma vista de Fisher e variáveis em ordem crescente.</translation>
+  </message>
+  <message>
    <source>The seed must be a whole number from 0 to {limit}.</source>
    <extracomment>scene/checks</extracomment>
    <translation>A semente deve ser um número inteiro de 0 a {limit}.</translation>
@@ -2039,6 +2004,11 @@
    <translation>Curvas de nível da densidade</translation>
   </message>
   <message>
+   <source>Features as arrows</source>
+   <extracomment>scene/layers</extracomment>
+   <translation>Variáveis como setas</translation>
+  </message>
+  <message>
    <source>Misclassified points</source>
    <extracomment>scene/layers</extracomment>
    <translation>Pontos mal classificados</translation>
@@ -2309,6 +2279,11 @@
    <translation>Sem ajuste possível</translation>
   </message>
   <message>
+   <source>Bayes floor</source>
+   <extracomment>compare/figure</extracomment>
+   <translation>Risco de Bayes</translation>
+  </message>
+  <message>
    <source>Method</source>
    <extracomment>compare/figure</extracomment>
    <translation>Método</translation>
@@ -2337,6 +2312,11 @@
    <source>Cut on {feature}</source>
    <extracomment>cut/figure</extracomment>
    <translation>Corte em {feature}</translation>
+  </message>
+  <message>
+   <source>ECM</source>
+   <extracomment>cut/figure</extracomment>
+   <translation>ECM</translation>
   </message>
   <message>
    <source>{true} taken for {assigned}</source>
@@ -2372,6 +2352,651 @@
    <source>Estimated from the training rows, which is optimistic: the method estimates no densities.</source>
    <extracomment>cut/figure</extracomment>
    <translation>Estimado nas linhas de treino, o que é otimista: o método não estima densidades.</translation>
+  </message>
+  <message>
+   <source>Features, by their correlations with the axes</source>
+   <extracomment>discriminant/arrows</extracomment>
+   <translation>Variáveis, por suas correlações com os eixos</translation>
+  </message>
+  <message>
+   <source>At the 5% level, the classes' covariance matrices differ ({p}).</source>
+   <extracomment>discriminant/assumptions</extracomment>
+   <translation>Ao nível de 5%, as matrizes de covariância das classes diferem ({p}).</translation>
+  </message>
+  <message>
+   <source>At the 5% level, there is no sign that the covariance matrices differ ({p}).</source>
+   <extracomment>discriminant/assumptions</extracomment>
+   <translation>Ao nível de 5%, não há evidência de que as matrizes de covariância difiram ({p}).</translation>
+  </message>
+  <message>
+   <source>Box's M</source>
+   <extracomment>discriminant/assumptions</extracomment>
+   <translation>M de Box</translation>
+  </message>
+  <message>
+   <source>df</source>
+   <extracomment>discriminant/assumptions</extracomment>
+   <translation>gl</translation>
+  </message>
+  <message>
+   <source>Skewness</source>
+   <extracomment>discriminant/assumptions</extracomment>
+   <translation>Assimetria</translation>
+  </message>
+  <message>
+   <source>Kurtosis</source>
+   <extracomment>discriminant/assumptions</extracomment>
+   <translation>Curtose</translation>
+  </message>
+  <message>
+   <source>At the 5% level, multivariate normality is rejected in: {names}.</source>
+   <extracomment>discriminant/assumptions</extracomment>
+   <translation>Ao nível de 5%, a normalidade multivariada é rejeitada em: {names}.</translation>
+  </message>
+  <message>
+   <source>At the 5% level, multivariate normality is not rejected in any class tested.</source>
+   <extracomment>discriminant/assumptions</extracomment>
+   <translation>Ao nível de 5%, a normalidade multivariada não é rejeitada em nenhuma classe testada.</translation>
+  </message>
+  <message>
+   <source>Quantile of χ² with {df} degrees of freedom</source>
+   <extracomment>discriminant/assumptions</extracomment>
+   <translation>Quantil da χ² com {df} graus de liberdade</translation>
+  </message>
+  <message>
+   <source>Mahalanobis d²</source>
+   <extracomment>discriminant/assumptions</extracomment>
+   <translation>d² de Mahalanobis</translation>
+  </message>
+  <message>
+   <source>Normal classes follow the dashed line, with about 5% of their rows beyond the 95% point of χ²; here {share} are.</source>
+   <extracomment>discriminant/assumptions</extracomment>
+   <translation>Classes normais seguem a linha tracejada, com cerca de 5% das observações além do quantil de 95% da χ²; aqui são {share}.</translation>
+  </message>
+  <message>
+   <source>Their left-out ECMs are within one standard error of each other.</source>
+   <extracomment>discriminant/assumptions</extracomment>
+   <translation>Seus ECMs de validação diferem em não mais que um erro padrão.</translation>
+  </message>
+  <message>
+   <source>{name} has the lower left-out ECM.</source>
+   <extracomment>discriminant/assumptions</extracomment>
+   <translation>{name} tem o menor ECM de validação.</translation>
+  </message>
+  <message>
+   <source>Standard error</source>
+   <extracomment>discriminant/assumptions</extracomment>
+   <translation>Erro padrão</translation>
+  </message>
+  <message>
+   <source>Rows wrong</source>
+   <extracomment>discriminant/assumptions</extracomment>
+   <translation>Linhas erradas</translation>
+  </message>
+  <message>
+   <source>Equal covariances are not rejected, which favours LDA, as it has less to estimate.</source>
+   <extracomment>discriminant/assumptions</extracomment>
+   <translation>A igualdade das covariâncias não é rejeitada, o que favorece a LDA, que tem menos a estimar.</translation>
+  </message>
+  <message>
+   <source>Box's M points to QDA, but it also reacts to classes that are not normal, as here, so go by the left-out ECM.</source>
+   <extracomment>discriminant/assumptions</extracomment>
+   <translation>O M de Box aponta para a QDA, mas também reage a classes não normais, como aqui; decida pelo ECM de validação.</translation>
+  </message>
+  <message>
+   <source>The covariances differ and normality is not rejected, which favours QDA.</source>
+   <extracomment>discriminant/assumptions</extracomment>
+   <translation>As covariâncias diferem e a normalidade não é rejeitada, o que favorece a QDA.</translation>
+  </message>
+  <message>
+   <source>The classes account for {share} of the variance of the first function: its canonical correlation, squared.</source>
+   <extracomment>discriminant/canonical</extracomment>
+   <translation>As classes explicam {share} da variância da primeira função: é o quadrado de sua correlação canônica.</translation>
+  </message>
+  <message>
+   <source>Function</source>
+   <extracomment>discriminant/canonical</extracomment>
+   <translation>Função</translation>
+  </message>
+  <message>
+   <source>Eigenvalue</source>
+   <extracomment>discriminant/canonical</extracomment>
+   <translation>Autovalor</translation>
+  </message>
+  <message>
+   <source>% of variance</source>
+   <extracomment>discriminant/canonical</extracomment>
+   <translation>% da variância</translation>
+  </message>
+  <message>
+   <source>Cumulative %</source>
+   <extracomment>discriminant/canonical</extracomment>
+   <translation>% acumulada</translation>
+  </message>
+  <message>
+   <source>Canonical correlation</source>
+   <extracomment>discriminant/canonical</extracomment>
+   <translation>Correlação canônica</translation>
+  </message>
+  <message>
+   <source>{first} to {last}</source>
+   <extracomment>discriminant/canonical</extracomment>
+   <translation>{first} a {last}</translation>
+  </message>
+  <message>
+   <source>At the 5% level the class means differ, and it takes {count} of {total} functions to describe how.</source>
+   <extracomment>discriminant/canonical</extracomment>
+   <translation>Ao nível de 5%, as médias das classes diferem; funções necessárias para descrever como: {count} de {total}.</translation>
+  </message>
+  <message>
+   <source>At the 5% level, the functions show no difference between the class means.</source>
+   <extracomment>discriminant/canonical</extracomment>
+   <translation>Ao nível de 5%, as funções não mostram diferença entre as médias das classes.</translation>
+  </message>
+  <message>
+   <source>Functions tested</source>
+   <extracomment>discriminant/canonical</extracomment>
+   <translation>Funções testadas</translation>
+  </message>
+  <message>
+   <source>Wilks' Λ</source>
+   <extracomment>discriminant/canonical</extracomment>
+   <translation>Λ de Wilks</translation>
+  </message>
+  <message>
+   <source>Function {number}</source>
+   <extracomment>discriminant/canonical</extracomment>
+   <translation>Função {number}</translation>
+  </message>
+  <message>
+   <source>A score is the constant plus each feature times its coefficient: one unit more of {feature} adds {amount} to the first.</source>
+   <extracomment>discriminant/canonical</extracomment>
+   <translation>Um escore é a constante mais cada variável vezes o seu coeficiente: uma unidade a mais de {feature} soma {amount} ao primeiro.</translation>
+  </message>
+  <message>
+   <source>Constant</source>
+   <extracomment>discriminant/canonical</extracomment>
+   <translation>Constante</translation>
+  </message>
+  <message>
+   <source>With every feature in units of its pooled standard deviation, {feature} weighs most in the first function.</source>
+   <extracomment>discriminant/canonical</extracomment>
+   <translation>Com cada variável em unidades do seu desvio padrão combinado, {feature} é a que mais pesa na primeira função.</translation>
+  </message>
+  <message>
+   <source>Within the classes, the first function is most correlated with {feature} (r = {r}).</source>
+   <extracomment>discriminant/canonical</extracomment>
+   <translation>Dentro das classes, a primeira função é mais correlacionada com {feature} (r = {r}).</translation>
+  </message>
+  <message>
+   <source>On the first function, {lowest} and {highest} are furthest apart: {distance} pooled standard deviations.</source>
+   <extracomment>discriminant/canonical</extracomment>
+   <translation>Na primeira função, {lowest} e {highest} são as classes mais afastadas: {distance} desvios padrão combinados.</translation>
+  </message>
+  <message>
+   <source>A plane needs at least two features.</source>
+   <extracomment>discriminant/canonical</extracomment>
+   <translation>Um plano exige pelo menos duas variáveis.</translation>
+  </message>
+  <message>
+   <source>Widest direction uncorrelated with it</source>
+   <extracomment>discriminant/canonical</extracomment>
+   <translation>Direção mais dispersa não correlacionada com ele</translation>
+  </message>
+  <message>
+   <source>Large markers are the centroids, and each arrow shows a feature's correlations with the axes within the classes: {feature} follows the first most closely.</source>
+   <extracomment>discriminant/canonical</extracomment>
+   <translation>Os marcadores grandes são os centroides, e cada seta mostra as correlações de uma variável com os eixos dentro das classes: {feature} é a que mais acompanha o primeiro.</translation>
+  </message>
+  <message>
+   <source>{shown} of the {count} rows are drawn.</source>
+   <extracomment>discriminant/canonical</extracomment>
+   <translation>São desenhadas {shown} das {count} linhas.</translation>
+  </message>
+  <message>
+   <source>Signs are arbitrary: the decision regions are drawn on a mirror image of this plane.</source>
+   <extracomment>discriminant/canonical</extracomment>
+   <translation>Os sinais são arbitrários: as regiões de decisão são desenhadas em uma imagem espelhada deste plano.</translation>
+  </message>
+  <message>
+   <source>There are no rows to test on.</source>
+   <extracomment>discriminant/classification</extracomment>
+   <translation>Não há linhas para testar.</translation>
+  </message>
+  <message>
+   <source>Approximate: from {count} of the rows.</source>
+   <extracomment>discriminant/classification</extracomment>
+   <translation>Aproximado: com {count} das linhas.</translation>
+  </message>
+  <message>
+   <source>This is optimistic, because the rule was fitted to these same rows.</source>
+   <extracomment>discriminant/classification</extracomment>
+   <translation>Isto é otimista, porque a regra foi ajustada a estas mesmas linhas.</translation>
+  </message>
+  <message>
+   <source>This is optimistic, because the features were selected on these same rows.</source>
+   <extracomment>discriminant/classification</extracomment>
+   <translation>Isto é otimista, porque as variáveis foram selecionadas nestas mesmas linhas.</translation>
+  </message>
+  <message>
+   <source>{estimate} puts the expected cost of misclassification (ECM) at {ecm} for each item, against {baseline} for the best rule that ignores the features.</source>
+   <extracomment>discriminant/classification</extracomment>
+   <translation>{estimate}: o custo esperado de má classificação (ECM) é de {ecm} por item, contra {baseline} da melhor regra que ignora as variáveis.</translation>
+  </message>
+  <message>
+   <source>Estimate</source>
+   <extracomment>discriminant/classification</extracomment>
+   <translation>Estimativa</translation>
+  </message>
+  <message>
+   <source>True class</source>
+   <extracomment>discriminant/classification</extracomment>
+   <translation>Classe real</translation>
+  </message>
+  <message>
+   <source>Taking each class against all other rows, {name} is the hardest to find: {share} of its rows are assigned to it.</source>
+   <extracomment>discriminant/classification</extracomment>
+   <translation>Tomando cada classe contra todas as outras linhas, {name} é a mais difícil de detectar: {share} de suas linhas são alocadas a ela.</translation>
+  </message>
+  <message>
+   <source>{estimate}: sensitivity, specificity and AUC</source>
+   <extracomment>discriminant/classification</extracomment>
+   <translation>{estimate}: sensibilidade, especificidade e AUC</translation>
+  </message>
+  <message>
+   <source>Sensitivity</source>
+   <extracomment>discriminant/classification</extracomment>
+   <translation>Sensibilidade</translation>
+  </message>
+  <message>
+   <source>Specificity</source>
+   <extracomment>discriminant/classification</extracomment>
+   <translation>Especificidade</translation>
+  </message>
+  <message>
+   <source>No row is misclassified.</source>
+   <extracomment>discriminant/classification</extracomment>
+   <translation>Nenhuma linha é mal classificada.</translation>
+  </message>
+  <message>
+   <source>A covariance needs a class with at least two points.</source>
+   <extracomment>discriminant/common</extracomment>
+   <translation>Uma covariância exige uma classe com pelo menos dois pontos.</translation>
+  </message>
+  <message>
+   <source>There are too few rows: {features} features in {classes} classes need at least {rows}.</source>
+   <extracomment>discriminant/common</extracomment>
+   <translation>Há poucas linhas: {features} variáveis em {classes} classes exigem pelo menos {rows}.</translation>
+  </message>
+  <message>
+   <source>A feature, or a combination of features, does not vary within any class.</source>
+   <extracomment>discriminant/common</extracomment>
+   <translation>Uma variável, ou uma combinação de variáveis, não varia dentro de nenhuma classe.</translation>
+  </message>
+  <message>
+   <source>The covariance of {name} is singular: in that class a feature is constant, or a combination of others.</source>
+   <extracomment>discriminant/common</extracomment>
+   <translation>A covariância de {name} é singular: nessa classe uma variável é constante, ou combinação de outras.</translation>
+  </message>
+  <message>
+   <source>{name} has too few rows ({count}) for so many features.</source>
+   <extracomment>discriminant/common</extracomment>
+   <translation>{name} tem poucas linhas ({count}) para tantas variáveis.</translation>
+  </message>
+  <message>
+   <source>Left out, as constant or a combination of other features: {names}.</source>
+   <extracomment>discriminant/common</extracomment>
+   <translation>Excluídas, por serem constantes ou combinação de outras variáveis: {names}.</translation>
+  </message>
+  <message>
+   <source>The analysis uses {rows} rows, in {classes} classes given by “{column}”.</source>
+   <extracomment>discriminant/description</extracomment>
+   <translation>A análise usa {rows} linhas, em {classes} classes dadas por “{column}”.</translation>
+  </message>
+  <message>
+   <source>Another {count} rows are kept apart as the test set.</source>
+   <extracomment>discriminant/description</extracomment>
+   <translation>Outras {count} linhas ficam à parte, como conjunto de teste.</translation>
+  </message>
+  <message>
+   <source>An item x is assigned to the class j with the least expected cost, where p is the prior, f is the method's evidence and c(j | i) is the cost of assigning j to an item of class i:</source>
+   <extracomment>discriminant/description</extracomment>
+   <translation>Um item x é alocado à classe j de menor custo esperado, em que p é a probabilidade a priori, f é a evidência do método e c(j | i) é o custo de alocar a j um item da classe i:</translation>
+  </message>
+  <message>
+   <source>Total</source>
+   <extracomment>discriminant/description</extracomment>
+   <translation>Total</translation>
+  </message>
+  <message>
+   <source>The priors are the classes' shares of the training rows.</source>
+   <extracomment>discriminant/description</extracomment>
+   <translation>As probabilidades a priori são as proporções das classes nas linhas de treino.</translation>
+  </message>
+  <message>
+   <source>The priors are equal, whatever the classes' shares of the rows.</source>
+   <extracomment>discriminant/description</extracomment>
+   <translation>As probabilidades a priori são iguais, quaisquer que sejam as proporções das classes.</translation>
+  </message>
+  <message>
+   <source>The priors were given, and not estimated from the rows.</source>
+   <extracomment>discriminant/description</extracomment>
+   <translation>As probabilidades a priori foram dadas, e não estimadas das linhas.</translation>
+  </message>
+  <message>
+   <source>Share</source>
+   <extracomment>discriminant/description</extracomment>
+   <translation>Proporção</translation>
+  </message>
+  <message>
+   <source>Every mistake costs {cost}.</source>
+   <extracomment>discriminant/description</extracomment>
+   <translation>Todo erro custa {cost}.</translation>
+  </message>
+  <message>
+   <source>The costliest mistake is to take {true} for {assigned}, at {cost}.</source>
+   <extracomment>discriminant/description</extracomment>
+   <translation>O erro mais caro é tomar {true} por {assigned}, que custa {cost}.</translation>
+  </message>
+  <message>
+   <source>Only a part fits here; a copy holds all.</source>
+   <extracomment>discriminant/figure</extracomment>
+   <translation>Só uma parte cabe aqui; a cópia contém tudo.</translation>
+  </message>
+  <message>
+   <source>Each colour marks where the rule assigns that class.</source>
+   <extracomment>discriminant/pictures</extracomment>
+   <translation>Cada cor marca onde a regra aloca àquela classe.</translation>
+  </message>
+  <message>
+   <source>Left out, an item of {name} scores higher than one of the others with chance {area}, the area under the curve.</source>
+   <extracomment>discriminant/pictures</extracomment>
+   <translation>Na validação, um item de {name} tem escore maior que um dos outros com probabilidade {area}, a área sob a curva.</translation>
+  </message>
+  <message>
+   <source>Not shown: {titles}. {reason}</source>
+   <extracomment>discriminant/report</extracomment>
+   <translation>Não se mostra: {titles}. {reason}</translation>
+  </message>
+  <message>
+   <source>Discriminant analysis of {name}</source>
+   <extracomment>discriminant/report</extracomment>
+   <translation>Análise discriminante de {name}</translation>
+  </message>
+  <message>
+   <source>The method cannot be fitted in every fold. {reason}</source>
+   <extracomment>discriminant/stepwise</extracomment>
+   <translation>O método não pode ser ajustado em todos os folds. {reason}</translation>
+  </message>
+  <message>
+   <source>Enters</source>
+   <extracomment>discriminant/stepwise</extracomment>
+   <translation>Entra</translation>
+  </message>
+  <message>
+   <source>Is removed</source>
+   <extracomment>discriminant/stepwise</extracomment>
+   <translation>Sai</translation>
+  </message>
+  <message>
+   <source>With F to enter {enter} and to remove {remove}, it keeps {count} of the {total} features: {names}.</source>
+   <extracomment>discriminant/stepwise</extracomment>
+   <translation>Com F de entrada {enter} e de remoção {remove}, a seleção mantém {count} das {total} variáveis: {names}.</translation>
+  </message>
+  <message>
+   <source>No feature reaches the F to enter, {enter}, so none is kept.</source>
+   <extracomment>discriminant/stepwise</extracomment>
+   <translation>Nenhuma variável atinge o F de entrada, {enter}, e por isso nenhuma é mantida.</translation>
+  </message>
+  <message>
+   <source>Step</source>
+   <extracomment>discriminant/stepwise</extracomment>
+   <translation>Passo</translation>
+  </message>
+  <message>
+   <source>Action</source>
+   <extracomment>discriminant/stepwise</extracomment>
+   <translation>Ação</translation>
+  </message>
+  <message>
+   <source>Partial F</source>
+   <extracomment>discriminant/stepwise</extracomment>
+   <translation>F parcial</translation>
+  </message>
+  <message>
+   <source>Selection repeated in each of 10 folds</source>
+   <extracomment>discriminant/stepwise</extracomment>
+   <translation>Seleção repetida em cada um de 10 folds</translation>
+  </message>
+  <message>
+   <source>honest estimate</source>
+   <extracomment>discriminant/stepwise</extracomment>
+   <translation>honesta</translation>
+  </message>
+  <message>
+   <source>{estimate}, features selected once</source>
+   <extracomment>discriminant/stepwise</extracomment>
+   <translation>{estimate}, variáveis selecionadas uma vez</translation>
+  </message>
+  <message>
+   <source>optimistic</source>
+   <extracomment>discriminant/stepwise</extracomment>
+   <translation>otimista</translation>
+  </message>
+  <message>
+   <source>Report {ecm}, against {chance} by chance: the estimates marked optimistic reuse the rows that chose the features.</source>
+   <extracomment>discriminant/stepwise</extracomment>
+   <translation>Relate {ecm}, contra {chance} ao acaso: as estimativas marcadas como otimistas reutilizam as linhas que escolheram as variáveis.</translation>
+  </message>
+  <message>
+   <source>The selection does no better than chance, within two standard errors.</source>
+   <extracomment>discriminant/stepwise</extracomment>
+   <translation>A seleção não supera o acaso, dentro de dois erros padrão.</translation>
+  </message>
+  <message>
+   <source>Estimate, for {method}</source>
+   <extracomment>discriminant/stepwise</extracomment>
+   <translation>Estimativa, para {method}</translation>
+  </message>
+  <message>
+   <source>Kind</source>
+   <extracomment>discriminant/stepwise</extracomment>
+   <translation>Tipo</translation>
+  </message>
+  <message>
+   <source>Ignoring x</source>
+   <extracomment>discriminant/stepwise</extracomment>
+   <translation>Ignorando x</translation>
+  </message>
+  <message>
+   <source>chance</source>
+   <extracomment>discriminant/stepwise</extracomment>
+   <translation>acaso</translation>
+  </message>
+  <message>
+   <source>Data</source>
+   <extracomment>discriminant/topics</extracomment>
+   <translation>Dados</translation>
+  </message>
+  <message>
+   <source>Class means and standard deviations</source>
+   <extracomment>discriminant/topics</extracomment>
+   <translation>Médias e desvios padrão das classes</translation>
+  </message>
+  <message>
+   <source>Tests of equal class means</source>
+   <extracomment>discriminant/topics</extracomment>
+   <translation>Testes de igualdade das médias das classes</translation>
+  </message>
+  <message>
+   <source>Classes and priors</source>
+   <extracomment>discriminant/topics</extracomment>
+   <translation>Classes e probabilidades a priori</translation>
+  </message>
+  <message>
+   <source>Costs: true class down, assigned class across</source>
+   <extracomment>discriminant/topics</extracomment>
+   <translation>Custos: classe real nas linhas, classe alocada nas colunas</translation>
+  </message>
+  <message>
+   <source>Assumptions</source>
+   <extracomment>discriminant/topics</extracomment>
+   <translation>Pressupostos</translation>
+  </message>
+  <message>
+   <source>Box's test of equal covariances</source>
+   <extracomment>discriminant/topics</extracomment>
+   <translation>Teste de Box de igualdade das covariâncias</translation>
+  </message>
+  <message>
+   <source>Mardia's tests of normality</source>
+   <extracomment>discriminant/topics</extracomment>
+   <translation>Testes de normalidade de Mardia</translation>
+  </message>
+  <message>
+   <source>χ² Q–Q plot</source>
+   <extracomment>discriminant/topics</extracomment>
+   <translation>Gráfico Q–Q da χ²</translation>
+  </message>
+  <message>
+   <source>LDA against QDA</source>
+   <extracomment>discriminant/topics</extracomment>
+   <translation>LDA contra QDA</translation>
+  </message>
+  <message>
+   <source>Canonical functions</source>
+   <extracomment>discriminant/topics</extracomment>
+   <translation>Funções canônicas</translation>
+  </message>
+  <message>
+   <source>Eigenvalues and canonical correlations</source>
+   <extracomment>discriminant/topics</extracomment>
+   <translation>Autovalores e correlações canônicas</translation>
+  </message>
+  <message>
+   <source>Wilks' Λ with Bartlett's test</source>
+   <extracomment>discriminant/topics</extracomment>
+   <translation>Λ de Wilks com o teste de Bartlett</translation>
+  </message>
+  <message>
+   <source>Raw coefficients</source>
+   <extracomment>discriminant/topics</extracomment>
+   <translation>Coeficientes não padronizados</translation>
+  </message>
+  <message>
+   <source>Standardised coefficients</source>
+   <extracomment>discriminant/topics</extracomment>
+   <translation>Coeficientes padronizados</translation>
+  </message>
+  <message>
+   <source>Structure matrix</source>
+   <extracomment>discriminant/topics</extracomment>
+   <translation>Matriz de estrutura</translation>
+  </message>
+  <message>
+   <source>Centroids</source>
+   <extracomment>discriminant/topics</extracomment>
+   <translation>Centroides</translation>
+  </message>
+  <message>
+   <source>The features on Fisher's plane</source>
+   <extracomment>discriminant/topics</extracomment>
+   <translation>As variáveis no plano de Fisher</translation>
+  </message>
+  <message>
+   <source>Stepwise selection</source>
+   <extracomment>discriminant/topics</extracomment>
+   <translation>Seleção stepwise</translation>
+  </message>
+  <message>
+   <source>Stepwise selection by Wilks' Λ</source>
+   <extracomment>discriminant/topics</extracomment>
+   <translation>Seleção stepwise pelo Λ de Wilks</translation>
+  </message>
+  <message>
+   <source>ECM after stepwise selection</source>
+   <extracomment>discriminant/topics</extracomment>
+   <translation>ECM após a seleção stepwise</translation>
+  </message>
+  <message>
+   <source>Classification</source>
+   <extracomment>discriminant/topics</extracomment>
+   <translation>Classificação</translation>
+  </message>
+  <message>
+   <source>Decision regions</source>
+   <extracomment>discriminant/topics</extracomment>
+   <translation>Regiões de decisão</translation>
+  </message>
+  <message>
+   <source>Estimates of the ECM</source>
+   <extracomment>discriminant/topics</extracomment>
+   <translation>Estimativas do ECM</translation>
+  </message>
+  <message>
+   <source>Classification table, apparent</source>
+   <extracomment>discriminant/topics</extracomment>
+   <translation>Tabela de classificação, aparente</translation>
+  </message>
+  <message>
+   <source>Classification table, left out</source>
+   <extracomment>discriminant/topics</extracomment>
+   <translation>Tabela de classificação, validação</translation>
+  </message>
+  <message>
+   <source>Sensitivity, specificity and AUC, left out</source>
+   <extracomment>discriminant/topics</extracomment>
+   <translation>Sensibilidade, especificidade e AUC, validação</translation>
+  </message>
+  <message>
+   <source>ROC curve</source>
+   <extracomment>discriminant/topics</extracomment>
+   <translation>Curva ROC</translation>
+  </message>
+  <message>
+   <source>Classification table, test set</source>
+   <extracomment>discriminant/topics</extracomment>
+   <translation>Tabela de classificação, teste</translation>
+  </message>
+  <message>
+   <source>Sensitivity, specificity and AUC, test set</source>
+   <extracomment>discriminant/topics</extracomment>
+   <translation>Sensibilidade, especificidade e AUC, teste</translation>
+  </message>
+  <message>
+   <source>{name}: mean</source>
+   <extracomment>discriminant/univariate</extracomment>
+   <translation>{name}: média</translation>
+  </message>
+  <message>
+   <source>{name}: SD</source>
+   <extracomment>discriminant/univariate</extracomment>
+   <translation>{name}: DP</translation>
+  </message>
+  <message>
+   <source>For their spread, the classes differ most in {feature}: its mean runs from {low} in {lowest} to {high} in {highest}.</source>
+   <extracomment>discriminant/univariate</extracomment>
+   <translation>Em relação à dispersão, as classes diferem mais em {feature}: sua média vai de {low} em {lowest} a {high} em {highest}.</translation>
+  </message>
+  <message>
+   <source>The classes' means are equal.</source>
+   <extracomment>discriminant/univariate</extracomment>
+   <translation>As médias das classes são iguais.</translation>
+  </message>
+  <message>
+   <source>At the 5% level, the class means differ in {count} of {total} features; alone, {feature} separates best, as it has the least Λ.</source>
+   <extracomment>discriminant/univariate</extracomment>
+   <translation>Ao nível de 5%, as médias das classes diferem em {count} de {total} variáveis; sozinha, {feature} é a que melhor separa, pois tem o menor Λ.</translation>
+  </message>
+  <message>
+   <source>At the 5% level, no feature alone shows a difference between the class means.</source>
+   <extracomment>discriminant/univariate</extracomment>
+   <translation>Ao nível de 5%, nenhuma variável sozinha mostra diferença entre as médias das classes.</translation>
+  </message>
+  <message>
+   <source>Constant, and so not tested: {names}.</source>
+   <extracomment>discriminant/univariate</extracomment>
+   <translation>Constantes, e por isso não testadas: {names}.</translation>
   </message>
   <message>
    <source>{method}. {features}</source>
@@ -2454,9 +3079,9 @@
    <translation>Resumo</translation>
   </message>
   <message>
-   <source>Data</source>
+   <source>Analysis</source>
    <extracomment>studies/registry</extracomment>
-   <translation>Dados</translation>
+   <translation>Análise</translation>
   </message>
   <message>
    <source>“{name}” has no points: choose another positive class.</source>
@@ -3009,11 +3634,6 @@
    <translation>Amostras deste tamanho são pequenas demais para {method}.</translation>
   </message>
   <message>
-   <source>Only a part fits here; a copy holds all.</source>
-   <extracomment>summary/figure</extracomment>
-   <translation>Só uma parte cabe aqui; a cópia contém tudo.</translation>
-  </message>
-  <message>
    <source>Counts, priors and means</source>
    <extracomment>summary/figure</extracomment>
    <translation>Tamanhos, prioris e médias</translation>
@@ -3054,11 +3674,6 @@
    <translation>As constantes incluem o log das prioris, mas não os custos. As posterioris são proporcionais a exp(escore).</translation>
   </message>
   <message>
-   <source>Constant</source>
-   <extracomment>summary/figure</extracomment>
-   <translation>Constante</translation>
-  </message>
-  <message>
    <source>Direction {number}</source>
    <extracomment>summary/figure</extracomment>
    <translation>Direção {number}</translation>
@@ -3082,11 +3697,6 @@
    <source>The divisor is n − K = {divisor}.</source>
    <extracomment>summary/figure</extracomment>
    <translation>O divisor é n − K = {divisor}.</translation>
-  </message>
-  <message>
-   <source>A covariance needs a class with at least two points.</source>
-   <extracomment>summary/figure</extracomment>
-   <translation>Uma covariância exige uma classe com pelo menos dois pontos.</translation>
   </message>
   <message>
    <source>{method} has no setting to tune. These have one: {names}.</source>
@@ -3229,11 +3839,6 @@
    <translation>Prioris: {priors}.</translation>
   </message>
   <message>
-   <source>Every mistake costs {cost}.</source>
-   <extracomment>views/captions</extracomment>
-   <translation>Todo erro custa {cost}.</translation>
-  </message>
-  <message>
    <source>{true} taken for {assigned}, {cost}</source>
    <extracomment>views/captions</extracomment>
    <translation>classificar {true} como {assigned}, {cost}</translation>
@@ -3269,6 +3874,26 @@
    <translation>Parcela do ECM: {percent}, ou {cost}.</translation>
   </message>
   <message>
+   <source>Ignoring costs</source>
+   <extracomment>views/confusion</extracomment>
+   <translation>Ignorando custos</translation>
+  </message>
+  <message>
+   <source>Error under the priors</source>
+   <extracomment>views/confusion</extracomment>
+   <translation>Erro ponderado a priori</translation>
+  </message>
+  <message>
+   <source>Share of rows wrong</source>
+   <extracomment>views/confusion</extracomment>
+   <translation>Proporção de erros</translation>
+  </message>
+  <message>
+   <source>Error rate</source>
+   <extracomment>views/confusion</extracomment>
+   <translation>Taxa de erro</translation>
+  </message>
+  <message>
    <source>Error rate {error}.</source>
    <extracomment>views/confusion</extracomment>
    <translation>Taxa de erro {error}.</translation>
@@ -3289,11 +3914,6 @@
    <translation>{true} classificado como {assigned} gera {percent} do ECM.</translation>
   </message>
   <message>
-   <source>Total</source>
-   <extracomment>views/confusion</extracomment>
-   <translation>Total</translation>
-  </message>
-  <message>
    <source>{estimate}: true class down, assigned class across</source>
    <extracomment>views/confusion</extracomment>
    <translation>{estimate}: classe real nas linhas, classe alocada nas colunas</translation>
@@ -3309,11 +3929,6 @@
    <translation>Segundo discriminante de Fisher</translation>
   </message>
   <message>
-   <source>Widest direction uncorrelated with it</source>
-   <extracomment>views/labels</extracomment>
-   <translation>Direção mais dispersa não correlacionada com ele</translation>
-  </message>
-  <message>
    <source>First principal component</source>
    <extracomment>views/labels</extracomment>
    <translation>Primeiro componente principal</translation>
@@ -3322,6 +3937,11 @@
    <source>Second principal component</source>
    <extracomment>views/labels</extracomment>
    <translation>Segundo componente principal</translation>
+  </message>
+  <message>
+   <source>The model on the features selected stepwise: {used} of {count}.</source>
+   <extracomment>views/labels</extracomment>
+   <translation>O modelo com as variáveis da seleção stepwise: {used} de {count}.</translation>
   </message>
   <message>
    <source>A model fitted on these two features alone, out of {count}.</source>
@@ -3362,6 +3982,11 @@
    <source>Only {used} of {count} features</source>
    <extracomment>views/labels</extracomment>
    <translation>Só {used} de {count} variáveis</translation>
+  </message>
+  <message>
+   <source>They were selected on these rows, so left-out estimates and p-values are optimistic.</source>
+   <extracomment>views/labels</extracomment>
+   <translation>Elas foram selecionadas nestas linhas, e por isso as estimativas de validação e os valores-p são otimistas.</translation>
   </message>
   <message>
    <source>The model uses only {used} of the {count} features: {names}.</source>
@@ -3534,14 +4159,14 @@
    <translation>Estes números são do modelo com todas as {count} variáveis.</translation>
   </message>
   <message>
+   <source>The headline is optimistic, as these rows chose the features: see the Analysis tab.</source>
+   <extracomment>views/score_text</extracomment>
+   <translation>O ECM em destaque é otimista, pois estas linhas escolheram as variáveis: veja a aba Análise.</translation>
+  </message>
+  <message>
    <source>Rough: a class has under {count} rows.</source>
    <extracomment>views/score_text</extracomment>
    <translation>Impreciso: há classe com menos de {count} linhas.</translation>
-  </message>
-  <message>
-   <source>Approximate: from {count} of the rows.</source>
-   <extracomment>views/score_text</extracomment>
-   <translation>Aproximado: com {count} das linhas.</translation>
   </message>
   <message>
    <source>Rings mark the mistakes of your own rule.</source>
@@ -4087,6 +4712,11 @@
    <source>Lessons</source>
    <extracomment>menus/lessons</extracomment>
    <translation>Lições</translation>
+  </message>
+  <message>
+   <source>Export report</source>
+   <extracomment>menus/report</extracomment>
+   <translation>Exportar relatório</translation>
   </message>
   <message>
    <source>&amp;File</source>
@@ -4994,11 +5624,6 @@
    <translation>Um método ajustado a dados não conhece as densidades. Ele põe a sua própria evidência no lugar delas, e a mesma regra decide; por isso, mudar um custo ou uma priori nunca exige novo ajuste.</translation>
   </message>
   <message>
-   <source>Estimates of the ECM</source>
-   <extracomment>help/pages</extracomment>
-   <translation>Estimativas do ECM</translation>
-  </message>
-  <message>
    <source>The apparent ECM scores a rule on the points that it was fitted to, and so flatters it. Leave-one-out and cross-validation score each point by a fit that did not see it. A test set is kept out of the fit altogether.</source>
    <extracomment>help/pages</extracomment>
    <translation>O ECM aparente avalia a regra nos pontos usados no ajuste e, por isso, é otimista. O leave-one-out e a validação cruzada avaliam cada ponto com um ajuste feito sem ele: é o ECM de validação. Um conjunto de teste fica totalmente fora do ajuste.</translation>
@@ -5534,11 +6159,6 @@
    <translation>Componente {number}: {share}%</translation>
   </message>
   <message>
-   <source>Kind</source>
-   <extracomment>panels/mixture_editor</extracomment>
-   <translation>Tipo</translation>
-  </message>
-  <message>
    <source>Weight</source>
    <extracomment>panels/mixture_editor</extracomment>
    <translation>Peso</translation>
@@ -5739,6 +6359,11 @@
    <translation>As duas variáveis</translation>
   </message>
   <message>
+   <source>Selected features</source>
+   <extracomment>panels/view_bar</extracomment>
+   <translation>Variáveis selecionadas</translation>
+  </message>
+  <message>
    <source>What the canvas shows, and which features its model uses.</source>
    <extracomment>panels/view_bar</extracomment>
    <translation>O que o quadro mostra e quais variáveis o modelo usa.</translation>
@@ -5864,11 +6489,6 @@
    <translation>Testar com um arquivo…</translation>
   </message>
   <message>
-   <source>Share</source>
-   <extracomment>tabs/data</extracomment>
-   <translation>Proporção</translation>
-  </message>
-  <message>
    <source>The share of each class that is set aside, as a decimal or a fraction</source>
    <extracomment>tabs/data</extracomment>
    <translation>A parte de cada classe que fica reservada, em decimal ou fração</translation>
@@ -5892,6 +6512,36 @@
    <source>Seed: {seed}</source>
    <extracomment>tabs/data</extracomment>
    <translation>Semente: {seed}</translation>
+  </message>
+  <message>
+   <source>Copy the table, for Word or Excel</source>
+   <extracomment>tabs/discriminant</extracomment>
+   <translation>Copiar a tabela, para o Word ou o Excel</translation>
+  </message>
+  <message>
+   <source>Fit the model on the selected features alone</source>
+   <extracomment>tabs/discriminant</extracomment>
+   <translation>Ajustar o modelo só com as variáveis selecionadas</translation>
+  </message>
+  <message>
+   <source>Apply selection</source>
+   <extracomment>tabs/discriminant</extracomment>
+   <translation>Aplicar a seleção</translation>
+  </message>
+  <message>
+   <source>Draw the arrows on the canvas, where there is more room</source>
+   <extracomment>tabs/discriminant</extracomment>
+   <translation>Desenhar as setas no quadro, onde há mais espaço</translation>
+  </message>
+  <message>
+   <source>Show on the canvas</source>
+   <extracomment>tabs/discriminant</extracomment>
+   <translation>Mostrar no quadro</translation>
+  </message>
+  <message>
+   <source>The table is on the clipboard.</source>
+   <extracomment>tabs/discriminant</extracomment>
+   <translation>A tabela está na área de transferência.</translation>
   </message>
   <message>
    <source>Tabs</source>

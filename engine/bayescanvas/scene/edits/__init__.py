@@ -131,10 +131,16 @@ def set_range(scene: Scene, x: Range | None, y: Range | None) -> Scene:
 
 def set_view(scene: Scene, /, **fields: Any) -> Scene:
     """Set fields of the View. New axes drop what was placed in the old ones' coordinates."""
-    view = replace(scene.view, **fields)
+    view = replace(scene.view, **({"selected": ()} if "kind" in fields else {}) | fields)
     if not view.on_a_line and view.axes[0] == view.axes[1]:
         view = replace(view, axes=(view.axes[0], (view.axes[0] + 1) % len(scene.features)))
     return carry_over(scene, view=view)
+
+
+def select_features(scene: Scene, features: tuple[int, ...]) -> Scene:
+    """Fisher's view of the model on these features. The others stay, as an honest estimate needs them."""
+    selected = features if len(features) < len(scene.features) else ()
+    return set_view(scene, kind="fisher" if len(features) > 1 else "fisher-line", selected=selected)
 
 
 def keep_features(scene: Scene, features: tuple[int, ...]) -> Scene:

@@ -197,7 +197,10 @@ def _followed_view(view: View, columns: _Indices) -> View:
     x, y = (next(free, 0) if axis is None else axis for axis in staying)
     held = tuple(view.held[origin] for origin in columns if origin is not None) if view.held else ()
     kind = "line" if len(columns) == 1 else view.kind
-    return replace(view, kind=kind, axes=(x, y), held=held if len(held) == len(columns) else ())
+    selected = tuple(index for index, origin in enumerate(columns) if origin in view.selected)
+    whole = len(selected) == len(view.selected) < len(columns)
+    view = replace(view, kind=kind, axes=(x, y), selected=selected if whole else ())
+    return replace(view, held=held if len(held) == len(columns) else ())
 
 
 def _with_view(old: Scene, scene: Scene, columns: _Indices) -> Scene:
@@ -225,7 +228,8 @@ def _shown(view: View, columns: _Indices) -> tuple[object, object]:
     x: object
     y: object
     if view.kind in _PROJECTIONS:
-        x, y = ((view.kind == "principal", side, frozenset(columns)) for side in (0, 1))
+        used = frozenset(map(dict(enumerate(columns)).get, view.selected) if view.selected else columns)
+        x, y = ((view.kind == "principal", side, used) for side in (0, 1))
     else:
         # An axis past the last feature is left for the checks to refuse.
         x, y = (dict(enumerate(columns)).get(axis) for axis in view.axes)

@@ -107,7 +107,7 @@ def roc(analysis: Analysis) -> RocAnalysis:
     if analysis.model is None:
         return _with_operating_point(bayes, loss.decide(nodes.evidence), masses, loss, positive)
     found = _left_out_roc(analysis)
-    scores = _scores(analysis, stages.at_nodes(analysis.model, nodes))
+    scores = roc_scores(analysis, stages.at_nodes(analysis.model, nodes), positive)
     return replace(found, true=roc_curve(scores, *masses), bayes=bayes)
 
 
@@ -133,7 +133,7 @@ def _left_out_roc(analysis: Analysis) -> RocAnalysis:
         (labels == positive) / counts[positive],
         (_negative_weights(analysis.loss, positive) / counts)[labels],
     )
-    curve = roc_curve(_scores(analysis, row_evidence.evidence), *weights)
+    curve = roc_curve(roc_scores(analysis, row_evidence.evidence, positive), *weights)
     found = _with_operating_point(
         curve, analysis.rule.decide(row_evidence.evidence), weights, analysis.loss, positive
     )
@@ -147,8 +147,7 @@ def _negative_weights(loss: Rule, positive: int) -> Floats:
     return np.asarray(weights / weights.sum() if weights.any() else others / others.sum())
 
 
-def _scores(analysis: Analysis, evidence: Evidence) -> Floats:
-    positive = analysis.scene.studies.positive
+def roc_scores(analysis: Analysis, evidence: Evidence, positive: int) -> Floats:
     # A naive rule has equal priors of its own.
     mixer = replace(analysis.loss, priors=analysis.rule.priors)
     return log_ratios(evidence, positive, _negative_weights(mixer, positive))

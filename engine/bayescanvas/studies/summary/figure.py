@@ -8,18 +8,17 @@ import numpy as np
 
 from bayescanvas.analysis.analysis import Analysis
 from bayescanvas.analysis.planes import fisher_plane
+from bayescanvas.analysis.stages import moments_of
 from bayescanvas.core.arrays import Floats, Ints
-from bayescanvas.core.cache import memoize
 from bayescanvas.core.language import fixed, number, tr
 from bayescanvas.core.problems import Problem
 from bayescanvas.io.csv_out import rows_with_progress, tsv_text
-from bayescanvas.methods.base import TrainingSet
 from bayescanvas.plot.description import Figure, TextTable
 from bayescanvas.scene.model import Scene
 from bayescanvas.scene.priors import chosen_priors
 from bayescanvas.studies.items.figure import features_in_use
 from bayescanvas.studies.registry import StudyResult
-from bayescanvas.theory.covariance import Moments, Whitening
+from bayescanvas.theory.covariance import Whitening
 
 # A table's name, or the index of the class whose covariance it is.
 Topic = str | int
@@ -129,11 +128,6 @@ def summary_table(analysis: Analysis, topic: Topic) -> SummaryTable:
     if divisor < 1:
         raise Problem("A covariance needs a class with at least two points.")
     return SummaryTable(title, ["", *features], features, matrix, remark)
-
-
-@memoize(2)
-def moments_of(training: TrainingSet) -> Moments:
-    return Moments.of(training.x, training.labels, len(training.class_names))
 
 
 def lda_scores(analysis: Analysis) -> Floats:

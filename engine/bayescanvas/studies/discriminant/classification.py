@@ -1,0 +1,111 @@
+"""How well the scene's rule classifies: its ECMs, confusion matrices, sensitivity, specificity and AUC."""
+
+import numpy as np
+
+from bayescanvas.analysis import stages
+from bayescanvas.analysis.analysis import Analysis
+from bayescanvas.analysis.scores import TITLES, headline_key, scores
+from bayescanvas.assessment.estimate import Estimate
+from bayescanvas.core.arrays import Ints
+from bayescanvas.core.language import fixed, tr
+from bayescanvas.core.problems import Problem
+from bayescanvas.documents.blocks import ReportTable
+from bayescanvas.studies.discriminant import common
+from bayescanvas.studies.roc.computation import roc_curve, roc_scores
+from bayescanvas.theory.decision import Evidence
+from bayescanvas.views import confusion
+
+
+def _assessed(analysis: Analysis, kind: str) -> tuple[str, Estimate, Ints, Evidence]:
+    """`kind` is "apparent", "left_out" or "test". Gives its title, and the rows' classes and evidence."""
+    model, key = analysis.required_model(whole=True), headline_key(analysis) if kind == "left_out" else kind
+    if (estimate := scores(analysis).estimates.get(key)) is None:
+        raise Problem("There are no rows to test on.")
+    if kind == "test":
+        test = analysis.sample.test
+        return str(TITLES[key]), estimate, test.labels, stages.evidence_on(model, test)
+    found, labels = (stages.apparent if kind == "apparent" else stages.left_out)(model), model.training.labels
+    return str(TITLES[key]), estimate, labels if found.rows is None else labels[found.rows], found.evidence
+
+
+def _remarks(analysis: Analysis, kind: str, estimate: Estimate) -> str:
+    remarks = [tr("Approximate: from {count} of the rows.", count=estimate.rows)] * estimate.approximate
+    if kind == "apparent":
+        remarks.append(tr("This is optimistic, because the rule was fitted to these same rows."))
+    elif kind == "left_out" and analysis.scene.view.selected:
+        remarks.append(tr("This is optimistic, because the features were selected on these same rows."))
+    return common.sentences(*remarks)
+
+
+def misclassified(analysis: Analysis) -> Ints:
+    """The indices in the scene's points of the rows that are wrong when left out."""
+    found = stages.left_out(analysis.required_model(whole=True))
+    if found.rows is not None:
+        raise Problem("Approximate: from {count} of the rows.", count=len(found.rows))
+    return analysis.sample.rows.compress(analysis.rule.decide(found.evidence) != analysis.training.labels)
+
+
+def ecm_table(analysis: Analysis, title: str) -> ReportTable:
+    name, estimate, _, _ = _assessed(analysis, "left_out")
+    found = scores(analysis)
+    header, *rows = confusion.estimate_rows(found)
+    assert found.baseline is not None
+    sentence = tr(
+        "{estimate} puts the expected cost of misclassification (ECM) at {ecm} for each item, against "
+        "{baseline} for the best rule that ignores the features.",
+        estimate=name,
+        ecm=fixed(estimate.ecm, 4),
+        baseline=fixed(found.baseline, 4),
+    )
+    remarks = _remarks(analysis, "left_out", estimate), *map(str, found.notes)
+    return ReportTable(
+        title, (tr("Estimate"), *header[1:]), tuple(rows), common.sentences(sentence, *remarks)
+    )
+
+
+def confusion_table(kind: str, analysis: Analysis, _title: str) -> ReportTable:
+    name, estimate, _, _ = _assessed(analysis, kind)
+    table = confusion.confusion_table(analysis.scene, estimate, name)
+    sentence = common.sentences(
+        confusion.error_summary(estimate),
+        confusion.costliest_mistake(analysis.scene, estimate),
+        _remarks(analysis, kind, estimate),
+        confusion.cell_key(estimate),
+    )
+    return ReportTable(table.title, (tr("True class"), *table.header[1:]), table.rows, sentence)
+
+
+def rates_table(kind: str, analysis: Analysis, _title: str) -> ReportTable:
+    """Of each class against the rows of all the others."""
+    name, estimate, labels, evidence = _assessed(analysis, kind)
+    names, counts, hits = (
+        analysis.scene.class_names,
+        estimate.confusion.sum(axis=1),
+        estimate.confusion.diagonal(),
+    )
+    alarms, rates = estimate.confusion.sum(axis=0) - hits, {}
+    for index in counts.nonzero()[0].tolist():
+        specificity = area = np.nan
+        if others := len(labels) - counts[index]:
+            specificity, positive = 1 - alarms[index] / others, 1.0 * (labels == index)
+            area = roc_curve(roc_scores(analysis, evidence, index), positive, 1 - positive).area
+        rates[index] = hits[index] / counts[index], specificity, area
+    rows = tuple(
+        (names[index], str(counts[index]), *(fixed(rate, 4) for rate in each))
+        for index, each in rates.items()
+    )
+    worst = min(rates, key=lambda index: rates[index][0])
+    sentence = tr(
+        "Taking each class against all other rows, {name} is the hardest to find: {share} of its rows are "
+        "assigned to it.",
+        name=names[worst],
+        share=common.percent(rates[worst][0]),
+    )
+    return ReportTable(
+        tr("{estimate}: sensitivity, specificity and AUC", estimate=name),
+        (tr("Class"), tr("Rows"), tr("Sensitivity"), tr("Specificity"), "AUC"),
+        rows,
+        common.sentences(
+            sentence if estimate.wrong else tr("No row is misclassified."), _remarks(analysis, kind, estimate)
+        ),
+    )
