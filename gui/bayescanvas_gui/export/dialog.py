@@ -67,7 +67,7 @@ class ExportDialog(Dialog):
         self.finished.connect(document.end_gesture)
         self.finished.connect(self.preview.runner.cancel)
         if scene:
-            JobRunner(self, self.choices.sweep_form.offer).submit(lambda: [quantities(scene)])
+            JobRunner(self, self.choices.offer).submit(lambda: [quantities(scene)])
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
@@ -76,7 +76,7 @@ class ExportDialog(Dialog):
     def request(self) -> ExportRequest:
         """Raises a Problem for a sweep that is mistyped."""
         choices, words = self.choices, self._document.scene
-        page = choices.page_size.currentData(), choices.figure_style()
+        page = choices.size_name, choices.figure_style()
         if isinstance(self._subject, Figure):
             return ExportRequest(words, *page, self._subject)
         scene = replace(self._subject, wording=words.wording)
@@ -97,6 +97,8 @@ class ExportDialog(Dialog):
 
     def _refresh(self) -> None:
         self.status.clear()
+        # A live figure's sliders show what the summary would say.
+        self.words.summary.setEnabled(self.choices.kind.currentData() != "live")
         try:
             self.preview.show_request(self.request())
         except Problem as problem:
@@ -124,7 +126,7 @@ class ExportDialog(Dialog):
 
     def _on_chosen(self, path: Path) -> None:
         request = self.request()
-        paths = [path] if request.content == "figure" else series_paths(path, self.preview.page_count or 1)
+        paths = series_paths(path, self.preview.page_count or 1) if request.is_series else [path]
         # The file dialog has asked about the chosen name alone.
         taken = [each for each in paths if each != path and os.path.lexists(each)]
         if not taken:

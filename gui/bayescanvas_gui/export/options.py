@@ -17,22 +17,31 @@ from bayescanvas.plot.export.saving import FigureSeries, render, save_figure, sa
 from bayescanvas.plot.export.sizes import SIZES
 from bayescanvas.plot.style import Style
 from bayescanvas.scene.model import Scene
+from bayescanvas.slides.live.options import SIZE as LIVE_SIZE
+from bayescanvas.slides.live.options import LiveOptions, still_figure
+from bayescanvas.slides.live.page import save_live_figure
 from bayescanvas.slides.series import MAX_FRAMES, ParameterSweep, build_up, sweep_series
 from bayescanvas.slides.slide import slide_figure, slide_labels
 from bayescanvas.views.labels import DefaultLabels, apply_wording, default_labels, wording_problem
+from bayescanvas_gui.export.live_form import LiveForm
 from bayescanvas_gui.widgets.plain import column, combo_box, heading, label, set_visible, tip
 
-_CONTENTS = {"figure": msg("One figure"), "build-up": msg("Build-up series"), "sweep": msg("Sweep")}
+_CONTENTS = {
+    "figure": msg("One figure"),
+    "build-up": msg("Build-up series"),
+    "sweep": msg("Sweep"),
+    "live": msg("Live figure, for a browser"),
+}
 _SERIES_FORMATS = {
     ".pdf": msg("PDF pages"),
     ".png": msg("Numbered PNG files"),
     ".svg": msg("Numbered SVG files"),
     ".gif": msg("Animated GIF"),
 }
-_FIGURE_FORMATS = {".png": "PNG", ".svg": "SVG", ".pdf": "PDF"}
-_FIRST_FORMATS = {"figure": ".png", "build-up": ".pdf", "sweep": ".gif"}
+_SINGLE_FORMATS = {"figure": {".png": "PNG", ".svg": "SVG", ".pdf": "PDF"}, "live": {".html": "HTML"}}
+_FIRST_FORMATS = {"figure": ".png", "build-up": ".pdf", "sweep": ".gif", "live": ".html"}
 _DIGITS = 9
-Content: TypeAlias = ParameterSweep | Literal["figure", "build-up"]
+Content: TypeAlias = ParameterSweep | LiveOptions | Literal["figure", "build-up"]
 
 
 def _check_box(text: str, checked: bool, remembered_as: str = "") -> QCheckBox:
@@ -112,7 +121,7 @@ class ExportOptions(QWidget):
         self.kind = combo_box(tr("What to export"), _CONTENTS)
         steps = tr("Points, then ellipses, then regions, then any Bayes boundary.")
         self._about = label(steps, muted=True, wrap=True)
-        self.sweep_form = SweepForm()
+        self.sweep_form, self.live_form = SweepForm(), LiveForm(scene or Scene())
         self.file_format = combo_box(tr("Format"))
         self.page_size = combo_box(tr("Size"), {key: size.title for key, size in SIZES.items()})
         self.page_size.setCurrentIndex(self.page_size.findData(saved_size()))
@@ -128,7 +137,7 @@ class ExportOptions(QWidget):
             "anyone who has the file has them too."
         )
         self._warning = label(warning, muted=True, wrap=True)
-        content = [heading(tr("What to export")), self.kind, self._about, self.sweep_form]
+        content = [heading(tr("What to export")), self.kind, self._about, self.sweep_form, self.live_form]
         file = [heading(tr("Format and size")), self.file_format, self.page_size, self.greyscale]
         column(
             self, 6, items=[*content, 6 if scene else 0, *file, self.transparent, self.carry, self._warning]
@@ -138,6 +147,7 @@ class ExportOptions(QWidget):
         self.kind.currentIndexChanged.connect(self._on_kind)
         self.file_format.currentIndexChanged.connect(self._on_format)
         self.page_size.currentIndexChanged.connect(self._on_size)
+        self.live_form.changed.connect(self.changed)
         for signal in (self.sweep_form.changed, self.greyscale.toggled, self.transparent.toggled):
             signal.connect(self.changed)
 
@@ -149,13 +159,25 @@ class ExportOptions(QWidget):
     def carries_scene(self) -> bool:
         return self.carry.isVisibleTo(self) and self.carry.isChecked()
 
+    @property
+    def size_name(self) -> str:
+        return LIVE_SIZE if self.kind.currentData() == "live" else str(self.page_size.currentData())
+
+    def offer(self, quantities: dict[str, SweepQuantity]) -> None:
+        self.sweep_form.offer(quantities)
+        self.live_form.offer(quantities)
+
     def content(self) -> Content:
-        """Raises a Problem for a sweep that is mistyped."""
+        """Raises a Problem for a number that is mistyped."""
+        if self.kind.currentData() == "live":
+            return self.live_form.options()
         if self.kind.currentData() == "sweep":
             return self.sweep_form.sweep()
         return "build-up" if self.kind.currentData() == "build-up" else "figure"
 
     def figure_style(self) -> Style:
+        if self.kind.currentData() == "live":
+            return Style()
         transparent = self.transparent.isChecked() and self.suffix != ".gif"
         return Style(greyscale=self.greyscale.isChecked(), transparent=transparent)
 
@@ -163,9 +185,11 @@ class ExportOptions(QWidget):
         kind = self.kind.currentData()
         self._about.setVisible(kind == "build-up")
         self.sweep_form.setVisible(kind == "sweep")
+        self.live_form.setVisible(kind == "live")
+        set_visible(kind != "live", self.page_size, self.greyscale, self.transparent)
         with QSignalBlocker(self.file_format):
             self.file_format.clear()
-            for suffix, text in (_FIGURE_FORMATS if kind == "figure" else _SERIES_FORMATS).items():
+            for suffix, text in _SINGLE_FORMATS.get(kind, _SERIES_FORMATS).items():
                 self.file_format.addItem(str(text), suffix)
             earlier = self.file_format.findData(remembered(f"format-{kind}", _FIRST_FORMATS[kind]))
             self.file_format.setCurrentIndex(max(earlier, 0))
@@ -211,6 +235,10 @@ class ExportRequest:
     content: Content = "figure"
     carries_scene: bool = False
 
+    @property
+    def is_series(self) -> bool:
+        return self.content != "figure" and not isinstance(self.content, LiveOptions)
+
     def labels(self) -> DefaultLabels:
         return default_labels(self.figure) if self.figure else slide_labels(self.scene, self.size)
 
@@ -222,7 +250,10 @@ class ExportRequest:
             return sweep_series(scene, self.content, size)
         if self.content == "build-up":
             return build_up(scene, size)
-        figure = apply_wording(self.figure, scene.wording) if self.figure else slide_figure(scene, size)
+        if isinstance(self.content, LiveOptions):
+            figure = still_figure(scene, self.content)
+        else:
+            figure = apply_wording(self.figure, scene.wording) if self.figure else slide_figure(scene, size)
         return FigureSeries((lambda: figure,), figure)
 
     def image(self, series: FigureSeries, page: int, dpi: float | None = None) -> QImage:
@@ -231,6 +262,9 @@ class ExportRequest:
 
     def save(self, path: Path) -> list[Path]:
         """Gives the files written."""
+        if isinstance(self.content, LiveOptions):
+            save_live_figure(self.scene, path, self.content)
+            return [path]
         series, size, style = self.series(), SIZES[self.size], self.style
         if self.content == "figure":
             save_figure(series.like, path, size, style, self.scene if self.carries_scene else None)

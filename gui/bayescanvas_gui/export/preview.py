@@ -111,7 +111,7 @@ class Preview(QWidget):
         if self._export_request is None or request.content != self._export_request.content:
             self.page_count = None
         self._export_request, self.refused = request, False
-        self._paging.setVisible(request.content != "figure")
+        self._paging.setVisible(request.is_series)
         self._request()
         self.state_changed.emit()
 

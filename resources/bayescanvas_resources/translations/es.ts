@@ -5089,6 +5089,31 @@
    <translation>Componer como fórmula, escrita en LaTeX. Para mezclar palabras, ponga la fórmula entre signos $.</translation>
   </message>
   <message>
+   <source>A web page in one file, with sliders for the costs and priors. It needs no network.</source>
+   <extracomment>export/live_form</extracomment>
+   <translation>Una página web en un solo archivo, con deslizadores para los costos y las probabilidades a priori. Funciona sin red.</translation>
+  </message>
+  <message>
+   <source>Slider for a setting</source>
+   <extracomment>export/live_form</extracomment>
+   <translation>Deslizador para un parámetro</translation>
+  </message>
+  <message>
+   <source>No slider for a setting</source>
+   <extracomment>export/live_form</extracomment>
+   <translation>Sin deslizador para parámetros</translation>
+  </message>
+  <message>
+   <source>The slider's values</source>
+   <extracomment>export/live_form</extracomment>
+   <translation>Valores del deslizador</translation>
+  </message>
+  <message>
+   <source>Slider: {setting}</source>
+   <extracomment>export/live_form</extracomment>
+   <translation>Deslizador: {setting}</translation>
+  </message>
+  <message>
    <source>One figure</source>
    <extracomment>export/options</extracomment>
    <translation>Una figura</translation>
@@ -5102,6 +5127,11 @@
    <source>Sweep</source>
    <extracomment>export/options</extracomment>
    <translation>Barrido</translation>
+  </message>
+  <message>
+   <source>Live figure, for a browser</source>
+   <extracomment>export/options</extracomment>
+   <translation>Figura interactiva, para el navegador</translation>
   </message>
   <message>
    <source>PDF pages</source>

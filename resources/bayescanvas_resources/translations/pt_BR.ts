@@ -5089,6 +5089,31 @@
    <translation>Compor como fórmula, digitada em LaTeX. Para misturar palavras, ponha a fórmula entre sinais $.</translation>
   </message>
   <message>
+   <source>A web page in one file, with sliders for the costs and priors. It needs no network.</source>
+   <extracomment>export/live_form</extracomment>
+   <translation>Uma página web em um só arquivo, com controles para os custos e as prioris. Funciona sem rede.</translation>
+  </message>
+  <message>
+   <source>Slider for a setting</source>
+   <extracomment>export/live_form</extracomment>
+   <translation>Controle para um parâmetro</translation>
+  </message>
+  <message>
+   <source>No slider for a setting</source>
+   <extracomment>export/live_form</extracomment>
+   <translation>Sem controle para parâmetro</translation>
+  </message>
+  <message>
+   <source>The slider's values</source>
+   <extracomment>export/live_form</extracomment>
+   <translation>Valores do controle</translation>
+  </message>
+  <message>
+   <source>Slider: {setting}</source>
+   <extracomment>export/live_form</extracomment>
+   <translation>Controle: {setting}</translation>
+  </message>
+  <message>
    <source>One figure</source>
    <extracomment>export/options</extracomment>
    <translation>Uma figura</translation>
@@ -5102,6 +5127,11 @@
    <source>Sweep</source>
    <extracomment>export/options</extracomment>
    <translation>Varredura</translation>
+  </message>
+  <message>
+   <source>Live figure, for a browser</source>
+   <extracomment>export/options</extracomment>
+   <translation>Figura interativa, para o navegador</translation>
   </message>
   <message>
    <source>PDF pages</source>

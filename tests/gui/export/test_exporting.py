@@ -11,7 +11,9 @@ from bayescanvas.core.problems import Problem
 from bayescanvas.io.embedded_scene import read_embedded_scene
 from bayescanvas.plot.description import INK, Axis, Chart, Figure, LegendEntry
 from bayescanvas.scene.edits import blank_scene
-from bayescanvas.scene.model import Wording
+from bayescanvas.scene.model import View, Wording
+from bayescanvas.slides.live.options import LiveOptions
+from bayescanvas.slides.live.page import live_page
 from bayescanvas_gui.export.dialog import ExportDialog
 from bayescanvas_gui.widgets.progress import ProgressStrip
 from tests.engine.slide_scenes import clouds
@@ -200,3 +202,23 @@ def test_copy_as_python(user, tmp_path):
     user.choose_file(tmp_path / "rows")
     assert (tmp_path / "rows.npz").exists()
     assert "rows.npz" in QGuiApplication.clipboard().text()
+
+
+def test_a_live_figure_says_what_it_discloses_and_takes_a_few_values(user, tmp_path):
+    dialog, path = exporting(user, clouds(method="knn", view=View("line"))), tmp_path / "figure.html"
+    form, seen = dialog.choices.live_form, user.canvas.visible_scene()
+    choose(user, dialog.choices.kind, "live")
+    assert form.disclosure.isVisible()
+    assert "the place and class of each point" in form.disclosure.text()
+    assert not any(each.isVisible() for each in (dialog.choices.greyscale, dialog.choices.carry, form.values))
+    QTest.keyClick(form.setting, Qt.Key.Key_Down)
+    user.settle()
+    assert form.values.text() == "1; 3; 5; 7; 20"
+    user.type(form.values, "1; 2,5")
+    user.settle()
+    assert "whole number" in dialog.preview.paper.message.text()
+    assert not dialog.save_button.isEnabled()
+    user.type(form.values, "1; 9")
+    user.settle()
+    save(user, dialog, path)
+    assert path.read_text("utf-8") == live_page(seen, LiveOptions("k", (1, 9)))
