@@ -1,7 +1,7 @@
 """The `Classifier` base class, and the types that every method takes and returns."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 import msgspec
@@ -131,6 +131,21 @@ class Classifier(ABC):
         They give the boundary an equation, and the regions exact curves.
         """
         return None
+
+
+class PathModel(Classifier):
+    """It gives the evidence at many values of its main setting for about the cost of one, as tuning needs.
+
+    `values` ascend, and none is above the one at which it was fitted.
+    """
+
+    @abstractmethod
+    def evidence_path(self, x: Floats, values: Sequence[float]) -> list[Evidence]:
+        """What `evidence` would give at each value."""
+
+    @abstractmethod
+    def assessment_path(self, values: Sequence[float]) -> list[tuple[RowEvidence, RowEvidence]]:
+        """What `apparent` and `left_out` would give at each value."""
 
 
 class KernelModel(Classifier):

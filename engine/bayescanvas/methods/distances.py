@@ -7,6 +7,7 @@ import numpy as np
 
 from bayescanvas.core.arrays import Bools, Floats, Ints
 from bayescanvas.core.imports import import_locked
+from bayescanvas.core.lazy import cached_property
 from bayescanvas.methods.chunks import chunks
 from bayescanvas.theory.covariance import centred, rounding_variance
 
@@ -14,7 +15,7 @@ from bayescanvas.theory.covariance import centred, rounding_variance
 _FEW_FEATURES = 8
 # The product's rounding is a share of |x|², so results under this share of it are redone.
 _TRUSTED_SHARE = 1e-3
-_PRODUCT_CELLS = 1 << 22
+_PRODUCT_CELLS = 1 << 21
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,13 +44,18 @@ class Scaling:
         return scaled
 
 
+def uses_product(points: Floats) -> bool:
+    """Whether a PointTable gets its distances from a matrix product."""
+    return bool(points.shape[1] > _FEW_FEATURES)
+
+
 class PointTable:
     """The training points, grouped by class."""
 
     def __init__(self, points: Floats, labels: Ints) -> None:
         order = np.argsort(labels, kind="stable")
         self._points = points.take(order, axis=0)
-        self._lengths = np.einsum("np,np->n", self._points, self._points)
+        self.labels = labels[order]
         self.column_of_row = np.empty_like(order)
         self.column_of_row[order] = np.arange(len(order))
         counts = np.bincount(labels)
@@ -58,13 +64,19 @@ class PointTable:
             index: slice(ends[index] - counts[index], ends[index]) for index in counts.nonzero()[0].tolist()
         }
 
+    @cached_property
+    def _factor(self) -> Floats:
+        """(−2q, 1, |q|²) times this is |q − x|² for each point x."""
+        lengths = np.einsum("np,np->n", self._points, self._points)
+        return np.vstack([self._points.T, lengths, np.ones(len(lengths))])
+
     def squared_distances(self, queries: Floats, skip: Ints | None) -> Iterator[tuple[slice, Floats]]:
         """Slices of the queries, each with its distances to all points.
 
         `skip` gives for each query a training row to leave out, whose distance is then infinite.
         """
-        count, width = self._points.shape
-        least = 1 if width <= _FEW_FEATURES else min(_PRODUCT_CELLS // count + 1, 128)
+        count = len(self._points)
+        least = min(_PRODUCT_CELLS // count + 1, 128) if uses_product(queries) else 1
         for rows in chunks(len(queries), count, least):
             squares = self._between(queries[rows])
             if skip is not None:
@@ -72,19 +84,20 @@ class PointTable:
             yield rows, squares
 
     def _between(self, queries: Floats) -> Floats:
-        import_locked("scipy.spatial.distance")
-        from scipy.spatial.distance import cdist
-
-        width = queries.shape[1]
-        if width <= _FEW_FEATURES:
-            return np.asarray(cdist(queries, self._points, "sqeuclidean"))
+        if not uses_product(queries):
+            return _differences(queries, self._points)
         lengths = np.einsum("mp,mp->m", queries, queries)[:, None]
-        squares: Floats = (-2 * queries) @ self._points.T
-        squares += self._lengths
-        squares += lengths
+        squares: Floats = np.hstack([-2 * queries, np.ones_like(lengths), lengths]) @ self._factor
         close = np.flatnonzero(squares <= _TRUSTED_SHARE * lengths)
-        if len(close) * width > squares.size:
-            return np.asarray(cdist(queries, self._points, "sqeuclidean"))
+        if len(close) * queries.shape[1] > squares.size:
+            return _differences(queries, self._points)
         query, point = np.divmod(close, len(self._points))
         squares[query, point] = ((queries[query] - self._points[point]) ** 2).sum(axis=1)
         return squares
+
+
+def _differences(queries: Floats, points: Floats) -> Floats:
+    import_locked("scipy.spatial.distance")
+    from scipy.spatial.distance import cdist
+
+    return np.asarray(cdist(queries, points, "sqeuclidean"))

@@ -1,5 +1,7 @@
 """Kernel density estimates with round Gaussian kernels."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from bayescanvas.core.arrays import Floats, Ints
@@ -7,17 +9,15 @@ from bayescanvas.core.language import msg
 from bayescanvas.core.lazy import cached_property
 from bayescanvas.core.limits import MAX_MAGNITUDE, MIN_MAGNITUDE
 from bayescanvas.core.problems import Problem
-from bayescanvas.methods.base import KernelModel, RowEvidence, Settings, TrainingSet
+from bayescanvas.methods.base import KernelModel, PathModel, RowEvidence, Settings, TrainingSet
 from bayescanvas.methods.distances import PointTable, Scaling
 from bayescanvas.methods.entry import Method, Parameter
 from bayescanvas.methods.failures import all_constant, constant_notes
+from bayescanvas.methods.kernel_sums import KernelSums
 from bayescanvas.methods.normal import LOG_TWO_PI
 from bayescanvas.methods.sampling import assessment_rows
 from bayescanvas.theory.covariance import Moments, rounding_variance
 from bayescanvas.theory.decision import Evidence
-
-# Beside the nearest kernel, which counts 1, smaller terms add nothing, and exp is slow on them.
-_MIN_EXPONENT = -60.0
 
 
 def automatic_bandwidth(training: TrainingSet, standardize: bool) -> float:
@@ -39,7 +39,7 @@ def automatic_bandwidth(training: TrainingSet, standardize: bool) -> float:
     return float(np.sqrt(scaled.mean()) * (4 / ((width + 2) * class_size)) ** (1 / (width + 4)))
 
 
-class KernelDensity(KernelModel):
+class KernelDensity(KernelModel, PathModel):
     """f_i is the mean of kernels of standard deviation `bandwidth`, in features divided by `scale`."""
 
     def __init__(self, training: TrainingSet, settings: Settings, seed: int = 0) -> None:
@@ -50,8 +50,6 @@ class KernelDensity(KernelModel):
         self.notes = constant_notes(training, self._scaling.dropped)
         self.scale = self._scaling.scale
         self.bandwidth = settings.bandwidth or automatic_bandwidth(training, settings.standardize)
-        widths = self.bandwidth * self.scale[~self._scaling.dropped]
-        self._log_peak = -float((np.log(widths) + 0.5 * LOG_TWO_PI).sum())
 
     @cached_property
     def _table(self) -> PointTable:
@@ -61,7 +59,7 @@ class KernelDensity(KernelModel):
         return Evidence(self.log_densities(x))
 
     def log_densities(self, x: Floats) -> Floats:
-        return self._log_means(self._log_sums(x, None), self.training.counts[:, None])
+        return self.evidence_path(x, [self.bandwidth])[0].log
 
     def apparent(self) -> RowEvidence:
         return self._estimates[0]
@@ -71,33 +69,38 @@ class KernelDensity(KernelModel):
 
     @cached_property
     def _estimates(self) -> tuple[RowEvidence, RowEvidence]:
-        """Apparent and left-out evidence from one pass, since they differ only by the row's own kernel."""
+        return self.assessment_path([self.bandwidth])[0]
+
+    def evidence_path(self, x: Floats, values: Sequence[float]) -> list[Evidence]:
+        counts, all_sums = self.training.counts[:, None], self._log_sums(x, values, None)
+        return [self._log_means(sums, counts, h) for h, sums in zip(values, all_sums, strict=True)]
+
+    def assessment_path(self, values: Sequence[float]) -> list[tuple[RowEvidence, RowEvidence]]:
+        """One pass serves both, since they differ only by the row's own kernel."""
         training = self.training
         assessed = assessment_rows(training, len(training.x), self._seed)
         rows = np.arange(len(training.x)) if assessed is None else assessed
         counts = training.counts[:, None]
         own = training.labels[rows] == np.arange(len(counts))[:, None]
-        sums = self._log_sums(training.x[rows], rows)
-        apparent = self._log_means(np.where(own, np.logaddexp(sums, 0), sums), counts)
-        left_out = self._log_means(sums, counts - own)
-        return RowEvidence(Evidence(apparent), assessed), RowEvidence(Evidence(left_out), assessed)
+        return [
+            (
+                RowEvidence(self._log_means(np.where(own, np.logaddexp(sums, 0), sums), counts, h), assessed),
+                RowEvidence(self._log_means(sums, counts - own, h), assessed),
+            )
+            for h, sums in zip(values, self._log_sums(training.x[rows], values, rows), strict=True)
+        ]
 
-    def _log_means(self, log_sums: Floats, counts: Ints) -> Floats:
-        return np.asarray(log_sums + (self._log_peak - np.log(np.maximum(counts, 1)))).T
+    def _log_means(self, log_sums: Floats, counts: Ints, bandwidth: float) -> Evidence:
+        log_peak = -(np.log(bandwidth * self.scale[~self._scaling.dropped]) + 0.5 * LOG_TWO_PI).sum()
+        return Evidence((log_sums + (log_peak - np.log(np.maximum(counts, 1)))).T)
 
-    def _log_sums(self, x: Floats, skip: Ints | None) -> Floats:
-        """K×m values of log Σ exp(−d²/2h²) over each class, without the rows in `skip`."""
-        log = np.full((len(self.training.class_names), len(x)), -np.inf)
-        rate = -0.5 / self.bandwidth**2
+    def _log_sums(self, x: Floats, bandwidths: Sequence[float], skip: Ints | None) -> Floats:
+        """For each h, K×m values of log Σ exp(−d²/2h²) over each class, without the rows in `skip`."""
+        log = np.full((len(bandwidths), len(self.training.class_names), len(x)), -np.inf)
+        sums = KernelSums(0.5 / np.square(bandwidths, dtype=float))
         for rows, squares in self._table.squared_distances(self._scaling.apply(x), skip):
             for index, columns in self._table.columns_of_class.items():
-                nearest = squares[:, columns].min(axis=1)
-                terms = squares[:, columns] - np.where(nearest < np.inf, nearest, 0)[:, None]
-                with np.errstate(over="ignore"):
-                    terms *= rate
-                    nearest *= rate
-                np.exp(np.maximum(terms, _MIN_EXPONENT, out=terms), out=terms)
-                log[index, rows] = nearest + np.log(terms.sum(axis=1))
+                log[:, index, rows] = sums.log(squares[:, columns])
         return log
 
 

@@ -3,12 +3,14 @@
 import warnings
 from abc import abstractmethod
 from collections.abc import Callable
-from typing import TypeAlias
+from typing import Self, TypeAlias
 
 import numpy as np
 
 from bayescanvas.core.arrays import Floats, Ints
 from bayescanvas.core.imports import import_locked
+from bayescanvas.core.parallel import for_each
+from bayescanvas.core.problems import Problem
 from bayescanvas.methods.base import Classifier, RowEvidence, Settings, TrainingSet
 from bayescanvas.methods.chunks import chunks
 from bayescanvas.methods.distances import Scaling
@@ -21,6 +23,7 @@ from bayescanvas.theory.decision import Evidence
 Scorer: TypeAlias = Callable[[Floats], Floats]
 
 _FOLDS = 10
+_MIN_ROWS_FOR_THREADS = 1000
 _ROWS_PER_CALL = 8192
 
 
@@ -54,6 +57,9 @@ class SklearnClassifier(Classifier):
     rows nor the names of the classes reach its random choices. It sees standardised features, which
     penalties need, and trees too, as they split in single precision.
     """
+
+    # Its fit runs without the interpreter's lock, so threads can share the folds.
+    _releases_lock = False
 
     def __init__(self, training: TrainingSet, settings: Settings, seed: int, is_fold: bool = False) -> None:
         super().__init__(training, settings, seed)
@@ -89,8 +95,24 @@ class SklearnClassifier(Classifier):
         return Evidence(log.T)
 
     def left_out(self) -> RowEvidence:
-        log = np.empty((len(self.training.class_names), len(self.training.x)))
-        return self._with_refits(log, stratified_folds(self.training, _FOLDS, self._seed))
+        return self._cross_validated(lambda refitted, x: [refitted.evidence(x)], 1)[0]
 
-    def _refit(self, training: TrainingSet) -> Classifier:
-        return type(self)(training, self.settings, self._seed, is_fold=True)
+    def _cross_validated(
+        self, answer: Callable[[Self, Floats], list[Evidence]], count: int
+    ) -> list[RowEvidence]:
+        """`answer` gives `count` kinds of evidence at a fold's rows, from the fit without them."""
+        training = self.training
+        logs = [np.full((len(training.class_names), len(training.x)), -np.inf) for _ in range(count)]
+
+        def fill(rows: Ints) -> None:
+            rest = training.take(np.delete(np.arange(len(training.x)), rows))
+            try:
+                refitted = type(self)(rest, self.settings, self._seed, is_fold=True)
+            except Problem:
+                return
+            for log, evidence in zip(logs, answer(refitted, training.x[rows]), strict=True):
+                log[:, rows] = evidence.log.T
+
+        in_threads = self._releases_lock and len(training.x) >= _MIN_ROWS_FOR_THREADS
+        for_each(fill, stratified_folds(training, _FOLDS, self._seed), in_threads)
+        return [RowEvidence(Evidence(log.T)) for log in logs]

@@ -1,5 +1,6 @@
 """The k-nearest-neighbours classifier. Every point that ties with the k-th votes too."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -9,9 +10,17 @@ from bayescanvas.core.imports import import_locked
 from bayescanvas.core.language import msg
 from bayescanvas.core.lazy import cached_property
 from bayescanvas.core.problems import Note
-from bayescanvas.methods.base import EQUAL_DISTANCE, NeighbourModel, RowEvidence, Settings, TrainingSet
+from bayescanvas.core.progress import steps
+from bayescanvas.methods.base import (
+    EQUAL_DISTANCE,
+    NeighbourModel,
+    PathModel,
+    RowEvidence,
+    Settings,
+    TrainingSet,
+)
 from bayescanvas.methods.chunks import chunks
-from bayescanvas.methods.distances import PointTable, Scaling
+from bayescanvas.methods.distances import PointTable, Scaling, uses_product
 from bayescanvas.methods.entry import Method, Parameter
 from bayescanvas.methods.failures import constant_notes
 from bayescanvas.methods.sampling import assessment_rows
@@ -19,12 +28,16 @@ from bayescanvas.theory.decision import Evidence
 
 # A neighbour from a tree in the plane costs about this many plain distances. Each further feature doubles it.
 _TREE_COST = 16
+# A distance that comes from a matrix product costs this share of a plain one.
+_PRODUCT_COST = 1 / 8
+_MIN_GROUPS = 256
 
 
 class NeighbourIndex:
     """The training points in a k-d tree, with a table of all distances for where a tree is slow.
 
-    Queries may come with `skip`, which gives for each the training row that it is and that has no vote.
+    Queries may come with `own`, which gives for each the training row that it is. That row votes, but is
+    not its class's nearest point.
     """
 
     def __init__(self, points: Floats, labels: Ints, class_count: int) -> None:
@@ -44,48 +57,65 @@ class NeighbourIndex:
         """Roughly how many plain distances one query costs."""
         return min(self._tree_cost(k + 1), len(self._points))
 
-    def count_votes(
-        self, queries: Floats, k: int, skip: Ints | None, search_size: int
-    ) -> tuple[Floats, Floats]:
-        """K×m votes, and K×m distances to each class's nearest point, which may be inf with no vote."""
-        votes = np.zeros((self._class_count, len(queries)))
-        nearest = np.full(votes.shape, np.inf)
-        if self._tree_cost(search_size) >= len(self._points):
-            for rows, squares in self._table.squared_distances(queries, skip):
-                self._count_all(squares, k, votes[:, rows], nearest[:, rows])
-            return votes, nearest
-        for rows in chunks(len(queries), self._tree_cost(search_size) // _TREE_COST):
-            own = None if skip is None else skip[rows]
-            votes[:, rows], nearest[:, rows] = self._count_votes_in_tree(queries[rows], k, own, search_size)
+    def count_votes(self, queries: Floats, ks: Ints, own: Ints | None) -> tuple[Ints, Floats]:
+        """K×m votes for each of the ascending `ks`, and K×m distances to each class's nearest point."""
+        votes, nearest = self._count_votes(queries, ks, own, ks[-1] + 1)
+        self._fill_nearest(nearest, queries, own)
         return votes, nearest
 
-    def fill_nearest(self, nearest: Floats, queries: Floats, skip: Ints | None = None) -> None:
-        """Fills in the distances that `count_votes` left infinite."""
+    def _count_votes(
+        self, queries: Floats, ks: Ints, own: Ints | None, search_size: int
+    ) -> tuple[Ints, Floats]:
+        """The distance of a class with no vote may be left infinite."""
+        votes = np.zeros((len(ks), self._class_count, len(queries)), np.int32)
+        nearest = np.full(votes.shape[1:], np.inf)
+        table_cost = len(self._points) * (_PRODUCT_COST if uses_product(self._points) else 1)
+        if self._tree_cost(search_size) >= table_cost:
+            for rows, squares in self._table.squared_distances(queries, own):
+                for index, columns in self._table.columns_of_class.items():
+                    nearest[index, rows] = np.sqrt(squares[:, columns].min(axis=1))
+                if own is not None:
+                    squares[np.arange(len(squares)), self._table.column_of_row[own[rows]]] = 0
+                votes[..., rows] = self._count_in_table(squares, ks)
+            return votes, nearest
+        for rows in chunks(len(queries), self._tree_cost(search_size) // _TREE_COST):
+            part = None if own is None else own[rows]
+            votes[..., rows], nearest[:, rows] = self._count_in_tree(queries[rows], ks, part, search_size)
+        return votes, nearest
+
+    def _fill_nearest(self, nearest: Floats, queries: Floats, own: Ints | None) -> None:
         for index in np.bincount(self._site_labels).nonzero()[0].tolist():
             missing = np.isinf(nearest[index]).nonzero()[0]
             if len(missing) and index not in self._class_trees:
                 self._class_trees[index] = _tree_of(self._sites[self._site_labels == index])
             for part in chunks(len(missing), self._tree_cost(1)):
                 rows, tree = missing[part], self._class_trees[index]
-                if skip is None:
+                if own is None:
                     nearest[index, rows] = tree.query(queries.take(rows, axis=0))[0]
                 else:
                     first, second = tree.query(queries.take(rows, axis=0), 2)[0].T
-                    nearest[index, rows] = np.where(self._labels[skip[rows]] == index, second, first)
+                    nearest[index, rows] = np.where(self._labels[own[rows]] == index, second, first)
 
     def _tree_cost(self, search_size: int) -> int:
         sites, width = self._sites.shape
         return int(_TREE_COST * min(search_size * 2 ** max(width - 2, 0), sites))
 
-    def _count_all(self, squares: Floats, k: int, votes: Floats, nearest: Floats) -> None:
-        limit = np.partition(squares, k - 1, axis=1)[:, k - 1 : k] * EQUAL_DISTANCE**2
-        for index, columns in self._table.columns_of_class.items():
-            votes[index] = np.count_nonzero(squares[:, columns] <= limit, axis=1)
-            nearest[index] = np.sqrt(squares[:, columns].min(axis=1))
+    def _count_in_table(self, squares: Floats, ks: Ints) -> Ints:
+        # The k-th least of some groups' minima bounds the k-th distance, and is much quicker to find.
+        count, size = squares.shape
+        groups = min(max(4 * ks[-1], _MIN_GROUPS), size)
+        minima = squares[:, : size - size % groups].reshape(count, -1, groups).min(axis=1)
+        bound = np.partition(minima, ks[-1] - 1, axis=1)[:, ks[-1] - 1, None] * EQUAL_DISTANCE**2
+        query, column = np.divmod(np.flatnonzero(squares <= bound), size)
+        place = np.arange(len(query)) - query.searchsorted(np.arange(count))[query]
+        near = np.full((count, place.max() + 1), np.inf)
+        labels = np.zeros(near.shape, np.intp)
+        near[query, place], labels[query, place] = squares[query, column], self._table.labels[column]
+        return self._tally(near, np.sort(near, axis=1)[:, ks - 1] * EQUAL_DISTANCE**2, labels, None)
 
-    def _count_votes_in_tree(
-        self, queries: Floats, k: int, skip: Ints | None, search_size: int
-    ) -> tuple[Floats, Floats]:
+    def _count_in_tree(
+        self, queries: Floats, ks: Ints, own: Ints | None, search_size: int
+    ) -> tuple[Ints, Floats]:
         """Looks at the `search_size` nearest sites, and further where the last of them still ties."""
         count, search_size = len(queries), min(search_size, len(self._sites))
         distances, sites = (
@@ -93,27 +123,34 @@ class NeighbourIndex:
         )
         labels, weights = self._site_labels.take(sites), self._weights.take(sites)
         each = np.arange(count)
-        if skip is not None:
-            itself = (distances == 0) & (labels == self._labels[skip][:, None])
-            weights[each, itself.argmax(axis=1)] -= 1
-        if skip is None and len(self._sites) == len(self._points):
-            limit = distances[:, k - 1] * EQUAL_DISTANCE
+        if len(self._sites) == len(self._points):
+            limits = distances[:, ks - 1] * EQUAL_DISTANCE
         else:
-            limit = distances[each, (weights.cumsum(axis=1) >= k).argmax(axis=1)] * EQUAL_DISTANCE
-        cells = (labels * count + each[:, None]).ravel()
-        size = self._class_count * count
-        cast = weights * (distances <= limit[:, None])
-        votes = np.asarray(np.bincount(cells, cast.ravel(), size), float).reshape(-1, count)
-        nearest = np.full(votes.shape, np.inf)
-        others = distances if skip is None else np.where(weights > 0, distances, np.inf)
-        np.minimum.at(nearest.reshape(-1), cells, others.ravel())
+            places = (weights.cumsum(axis=1) >= ks[:, None, None]).argmax(axis=2).T
+            limits = distances[each[:, None], places] * EQUAL_DISTANCE
+        votes = self._tally(distances, limits, labels, weights.ravel())
+        others = distances
+        if own is not None:
+            itself = (distances == 0) & (labels == self._labels[own][:, None])
+            weights[each, itself.argmax(axis=1)] -= 1
+            others = np.where(weights > 0, distances, np.inf)
+        nearest = np.full(votes.shape[1:], np.inf)
+        np.minimum.at(nearest.reshape(-1), (labels * count + each[:, None]).ravel(), others.ravel())
         if search_size < len(self._sites):
-            open_rows = (distances[:, -1] <= limit).nonzero()[0]
+            open_rows = (distances[:, -1] <= limits[:, -1]).nonzero()[0]
             if len(open_rows):
-                own = None if skip is None else skip[open_rows]
-                further = self.count_votes(queries[open_rows], k, own, 2 * search_size + 4)
-                votes[:, open_rows], nearest[:, open_rows] = further
+                part = None if own is None else own[open_rows]
+                further = self._count_votes(queries[open_rows], ks, part, 2 * search_size + 4)
+                votes[..., open_rows], nearest[:, open_rows] = further
         return votes, nearest
+
+    def _tally(self, distances: Floats, limits: Floats, labels: Ints, weights: Floats | None) -> Ints:
+        """For each column of `limits`, which ascend, the K×m votes of the neighbours that are within it."""
+        count, levels = limits.shape
+        beyond = (distances > limits.T[:, :, None]).sum(axis=0, dtype=np.uint16).astype(np.intp)
+        cells = (beyond * self._class_count + labels) * count + np.arange(count)[:, None]
+        joining = np.bincount(cells.ravel(), weights, (levels + 1) * self._class_count * count)
+        return joining.reshape(levels + 1, -1, count)[:-1].cumsum(axis=0).astype(np.int32)
 
 
 def _tree_of(points: Floats) -> Any:
@@ -135,7 +172,7 @@ def _merge_duplicates(points: Floats, labels: Ints) -> tuple[Floats, Ints, Float
     return points[starts], labels[starts], np.diff(starts, append=len(points)).astype(float)
 
 
-class NearestNeighbours(NeighbourModel):
+class NearestNeighbours(NeighbourModel, PathModel):
     """The evidence is votes_i / n_i, in features over `scale`. The tie key is each class's distance."""
 
     def __init__(self, training: TrainingSet, settings: Settings, seed: int = 0) -> None:
@@ -161,8 +198,8 @@ class NearestNeighbours(NeighbourModel):
         return NeighbourIndex(self._points, self.training.labels, len(self.training.class_names))
 
     @cached_property
-    def _assessed(self) -> Ints | None:
-        return assessment_rows(self.training, self._index.comparisons(self.k), self._seed)
+    def _estimates(self) -> tuple[RowEvidence, RowEvidence]:
+        return self.assessment_path([self.k])[0]
 
     def neighbours(self, point: Floats) -> tuple[Ints, Floats]:
         offsets = self._points - self._scaling.apply(np.reshape(point, (1, -1)))
@@ -173,25 +210,48 @@ class NearestNeighbours(NeighbourModel):
         return rows, distances[rows]
 
     def evidence(self, x: Floats) -> Evidence:
-        return self._evidence(self._scaling.apply(x), self.k, None)
+        return self.evidence_path(x, [self.k])[0]
 
     def apparent(self) -> RowEvidence:
-        rows = self._assessed
-        return RowEvidence(
-            self._evidence(self._points if rows is None else self._points[rows], self.k, None), rows
-        )
+        return self._estimates[0]
 
     def left_out(self) -> RowEvidence:
-        count = len(self._points)
-        rows = np.arange(count) if self._assessed is None else self._assessed
-        return RowEvidence(self._evidence(self._points[rows], min(self.k, count - 1), rows), self._assessed)
+        return self._estimates[1]
 
-    def _evidence(self, queries: Floats, k: int, skip: Ints | None) -> Evidence:
-        votes, nearest = self._index.count_votes(queries, k, skip, k + 1 + (skip is not None))
-        self._index.fill_nearest(nearest, queries, skip)
+    def evidence_path(self, x: Floats, values: Sequence[float]) -> list[Evidence]:
+        ks = np.minimum(values, self.k).astype(np.intp)
+        votes, nearest = self._index.count_votes(self._scaling.apply(x), ks, None)
+        return [self._evidence(each, nearest) for each in votes]
+
+    def assessment_path(self, values: Sequence[float]) -> list[tuple[RowEvidence, RowEvidence]]:
+        """One search serves both: a row's k voters without it are its k + 1 voters, less itself."""
+        count, classes = len(self._points), np.arange(len(self.training.class_names))[:, None]
+        ks = np.minimum(values, self.k).astype(np.intp)
+        wider = np.minimum(ks + 1, count)
+        counted = np.union1d(ks, wider)
+        assessed = [assessment_rows(self.training, self._index.comparisons(k), self._seed) for k in ks]
+        # A greater k may assess only some of the rows, and the others need no search so wide.
+        widest = np.zeros(count, np.intp)
+        for k, rows in zip(wider, assessed, strict=True):
+            widest[slice(None) if rows is None else rows] = k
+        votes = np.zeros((len(counted), len(classes), count), np.int32)
+        nearest = np.zeros(votes.shape[1:])
+        for k in steps(np.unique(widest[widest > 0]).tolist()):
+            rows, needed = np.flatnonzero(widest == k), counted[counted <= k]
+            found = self._index.count_votes(self._points[rows], needed, rows)
+            votes[: len(needed), :, rows], nearest[:, rows] = found
+        own = self.training.labels == classes
+        with_itself, path = np.where(own, 0, nearest), []
+        for narrow, wide, rows in zip(*counted.searchsorted([ks, wider]), assessed, strict=True):
+            at = slice(None) if rows is None else rows
+            apparent = self._evidence(votes[narrow][:, at], with_itself[:, at])
+            left_out = self._evidence(votes[wide][:, at] - own[:, at], nearest[:, at])
+            path.append((RowEvidence(apparent, rows), RowEvidence(left_out, rows)))
+        return path
+
+    def _evidence(self, votes: Ints, nearest: Floats) -> Evidence:
         with np.errstate(divide="ignore"):
-            log = np.log(votes / np.maximum(self.training.counts, 1)[:, None])
-        return Evidence(log.T, nearest.T)
+            return Evidence(np.log(votes / np.maximum(self.training.counts, 1)[:, None]).T, nearest.T)
 
 
 _K = Parameter(

@@ -25,6 +25,8 @@ _CALIBRATION_FOLDS = 5
 
 
 class SupportVectorMachine(SklearnClassifier, SupportVectorModel):
+    _releases_lock = True
+
     def _fit(self, z: Floats, labels: Ints, generator: np.random.Generator) -> Scorer:
         rows = _subsample(labels)
         if len(rows) < len(z):

@@ -1,7 +1,9 @@
 """A decision tree and a random forest."""
 
+from collections.abc import Sequence
+from copy import copy
 from functools import partial
-from typing import Any
+from typing import Any, Self
 
 import numpy as np
 
@@ -9,13 +11,17 @@ from bayescanvas.core.arrays import Floats, Ints
 from bayescanvas.core.imports import import_locked
 from bayescanvas.core.language import msg
 from bayescanvas.core.progress import steps
+from bayescanvas.methods.base import PathModel, RowEvidence
 from bayescanvas.methods.entry import Method, Parameter
 from bayescanvas.methods.learned import Scorer, SklearnClassifier, random_state
+from bayescanvas.theory.decision import Evidence
 
 _MAX_ROWS_PER_TREE = 50_000
 
 
 class DecisionTree(SklearnClassifier):
+    _releases_lock = True
+
     def _fit(self, z: Floats, labels: Ints, generator: np.random.Generator) -> Scorer:
         import_locked("sklearn.tree")
         from sklearn.tree import DecisionTreeClassifier
@@ -26,12 +32,14 @@ class DecisionTree(SklearnClassifier):
         return partial(_mean_of_leaves, [model.fit(_float32(z), labels).tree_])
 
 
-class RandomForest(SklearnClassifier):
+class RandomForest(SklearnClassifier, PathModel):
     """Grown here one tree at a time, since scikit-learn's own forest cannot be stopped part-way.
 
     The squared error of class indicators is the Gini impurity, so regression trees make the same splits.
     They skip checks of the labels that take longer than growing a small tree does.
     """
+
+    _releases_lock = True
 
     def _fit(self, z: Floats, labels: Ints, generator: np.random.Generator) -> Scorer:
         import_locked("sklearn.tree")
@@ -49,6 +57,23 @@ class RandomForest(SklearnClassifier):
                 weights = np.bincount(draws, minlength=count).astype(float)
                 trees.append(model.fit(points, indicators, sample_weight=weights, check_input=False).tree_)
         return partial(_mean_of_leaves, trees)
+
+    def evidence_path(self, x: Floats, values: Sequence[float]) -> list[Evidence]:
+        """A smaller forest is the first trees of this one."""
+        path = []
+        for count in steps(values):
+            smaller = copy(self)
+            if isinstance(self._score, partial):
+                smaller._score = partial(_mean_of_leaves, self._score.args[0][: int(count)])
+            path.append(smaller.evidence(x))
+        return path
+
+    def assessment_path(self, values: Sequence[float]) -> list[tuple[RowEvidence, RowEvidence]]:
+        def answer(refitted: Self, x: Floats) -> list[Evidence]:
+            return refitted.evidence_path(x, values)
+
+        left_out = self._cross_validated(answer, len(values))
+        return list(zip(map(RowEvidence, answer(self, self.training.x)), left_out, strict=True))
 
 
 def _float32(z: Floats) -> Floats:

@@ -2,7 +2,7 @@
 
 import math
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import TypeAlias
@@ -20,16 +20,21 @@ from bayescanvas.analysis.extra_fits import (
     settings_for_method,
 )
 from bayescanvas.analysis.scores import bayes_estimate, headline_key
+from bayescanvas.analysis.stages import Sample
 from bayescanvas.assessment import truth
 from bayescanvas.assessment.estimate import Estimate
+from bayescanvas.core.arrays import Floats
 from bayescanvas.core.cache import SeriesCache, memoize
 from bayescanvas.core.problems import Note, Problem
-from bayescanvas.core.progress import steps
+from bayescanvas.core.progress import cancellable, steps
+from bayescanvas.methods.base import PathModel, Settings
 from bayescanvas.methods.entry import Parameter
 from bayescanvas.methods.registry import METHODS
 from bayescanvas.theory.decision import TIE_TOLERANCE, Evidence
 
 _CACHE_BYTES = 2**27
+# The numbers of evidence that one batch of values may give.
+_BATCH_CELLS = 2**23
 _SECONDS_BETWEEN_DRAFTS = 0.4
 _SMALL_K = range(1, 26)
 
@@ -82,15 +87,6 @@ def iter_tuning_curve(analysis: Analysis) -> Iterator[TuningCurve]:
     )
     cache_key = analysis.sample, base, scene.seed
 
-    def fit_at(value: float, at_nodes: bool) -> _Cached:
-        lazy_fit = LazyFit(analysis.sample, msgspec.structs.replace(base, **{name: value}), scene.seed)
-        try:
-            if nodes and at_nodes:
-                return _to_float32(lazy_fit.at_nodes(nodes), curve.parameter)
-            return lazy_fit.evidence()
-        except Problem as problem:
-            return problem.note
-
     def assess(cached: _Cached) -> _Estimates:
         if isinstance(cached, Evidence):
             assert nodes is not None
@@ -99,25 +95,64 @@ def iter_tuning_curve(analysis: Analysis) -> Iterator[TuningCurve]:
 
     floor = bayes_estimate(analysis, truth.CURVE_NODES)
     curve = replace(curve, bayes=floor.ecm if floor else None)
-    rounds = [(_sample_cache(*cache_key), False)]
+    rounds: list[tuple[_CurveCache, truth.IntegrationNodes | None]] = [(_sample_cache(*cache_key), None)]
     if nodes:
-        rounds.append((_truth_cache(*cache_key, analysis.populations), True))
+        rounds.append((_truth_cache(*cache_key, analysis.populations), nodes))
     due = time.monotonic() + _SECONDS_BETWEEN_DRAFTS
-    for cache, at_nodes in steps(rounds):
+    for cache, where in steps(rounds):
         found: list[_Estimates] = []
         estimates_by_value = cache.estimates_for((loss, analysis.bayes_rule))
-        for value in steps(curve.values):
-            if value not in estimates_by_value:
-                if value not in cache.items and time.monotonic() >= due:
+        for batch in steps(_batches(analysis, curve.values, where)):
+            fitted = {}
+            if missing := [each for each in batch if each not in {*estimates_by_value, *cache.items}]:
+                if time.monotonic() >= due:
                     yield _extended(curve, found)
                     due = time.monotonic() + _SECONDS_BETWEEN_DRAFTS
-                estimates_by_value[value] = assess(cache.get(value, partial(fit_at, value, at_nodes)))
-            found.append(estimates_by_value[value])
+                fitted = _fit_values(*cache_key, curve.parameter, missing, where and where.x)
+            for value in cancellable(batch):
+                if value not in estimates_by_value:
+                    estimates_by_value[value] = assess(cache.get(value, partial(fitted.__getitem__, value)))
+                found.append(estimates_by_value[value])
         curve = _extended(curve, found)
         if "left_out" not in curve.estimates and curve.gap:
             raise Problem(curve.gap.message, curve.gap.try_method)
         curve = replace(curve, best=_best(curve))
     yield curve
+
+
+def _batches(
+    analysis: Analysis, values: Sequence[float], nodes: truth.IntegrationNodes | None
+) -> list[Sequence[float]]:
+    """The values in runs that are fitted together."""
+    size, sample = 1, analysis.sample
+    if analysis.method.provides(PathModel):
+        rows = len(nodes.x) if nodes else 2 * len(sample.training.x) + len(sample.test.x)
+        size = max(_BATCH_CELLS // (rows * len(sample.training.class_names)), 1)
+    return [values[start : start + size] for start in range(0, len(values), size)]
+
+
+def _fit_values(
+    sample: Sample, base: Settings, seed: int, parameter: Parameter, values: list[float], nodes: Floats | None
+) -> dict[float, _Cached]:
+    """For one batch, each value's evidence at `nodes` or, with none, at the sample's rows."""
+    lazy_fit = LazyFit(sample, msgspec.structs.replace(base, **{parameter.name: values[-1]}), seed)
+    found: Sequence[_Cached]
+    try:
+        model = lazy_fit.model()
+        if not isinstance(model, PathModel):
+            found = [lazy_fit.evidence() if nodes is None else truth.evidence_at(model, nodes)]
+        elif nodes is not None:
+            found = model.evidence_path(nodes, values)
+        else:
+            path, x = model.assessment_path(values), sample.test.x
+            tests = model.evidence_path(x, values) if len(x) else [None] * len(values)
+            found = [SampleEvidence(*pair, test) for pair, test in zip(path, tests, strict=True)]
+    except Problem as problem:
+        found = [problem.note] * len(values)
+    return {
+        value: _to_float32(each, parameter) if isinstance(each, Evidence) else each
+        for value, each in zip(values, found, strict=True)
+    }
 
 
 def _blank_curve(analysis: Analysis) -> TuningCurve:
