@@ -11,6 +11,7 @@ from bayescanvas.core.arrays import Range
 from bayescanvas.plot.description import (
     INK,
     Area,
+    CalloutGroup,
     Chart,
     Dash,
     Dots,
@@ -44,6 +45,7 @@ class GreyScheme:
 
     def __init__(self, charts: Sequence[Chart]) -> None:
         colours = dict.fromkeys(c for chart in charts for c in _colours(chart) if not is_role(c))
+        self._has_legend = any(chart.legend for chart in charts)
         # The palette's colours keep their indices, so that the pages of a series agree.
         self._indices = {colour: _PALETTE[colour] for colour in colours if colour in _PALETTE}
         free = (place for place in count() if place not in self._indices.values())
@@ -72,7 +74,11 @@ class GreyScheme:
         filled = {mark.colour for mark in chart.marks if isinstance(mark, Area)}
         filled |= {c for mark in chart.marks if isinstance(mark, RegionFill) for c in mark.colours if c}
         legend = tuple(self._key(key, key.colour in filled) for key in chart.legend)
-        marks = (each for mark in chart.marks for each in (mark, *_markers_along(mark, chart.y.range)))
+        marks = list(chart.marks)
+        # Where the user's own words take the legend's place, markers on the curves would explain nothing.
+        groups = (mark for mark in marks if isinstance(mark, CalloutGroup))
+        if self._has_legend or all(each.live for group in groups for each in group.callouts):
+            marks = [each for mark in marks for each in (mark, *_markers_along(mark, chart.y.range))]
         return replace(chart, marks=tuple(map(self._mark, marks)), legend=legend)
 
     def _mark(self, mark: Mark) -> Mark:

@@ -4,7 +4,7 @@ from functools import partial
 
 from msgspec.structs import replace
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QTextCursor
+from PySide6.QtGui import QKeyEvent, QPalette, QTextCursor
 from PySide6.QtWidgets import QCheckBox, QDialogButtonBox, QPlainTextEdit, QWidget
 
 from bayescanvas.core.language import msg, tr
@@ -131,7 +131,9 @@ class AnnotationEditor(Dialog):
                 example="f_1(x)",
             )
         self.status.setText(str(problem) if problem else hint)
-        self.status.setEnabled(problem is not None)
+        self.status.setForegroundRole(
+            QPalette.ColorRole.WindowText if problem else QPalette.ColorRole.PlaceholderText
+        )
         self.preview.setEnabled(problem is None)
         self.buttons.button(Button.Ok).setEnabled(problem is None)
         if problem is None:
