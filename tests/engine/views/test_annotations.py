@@ -14,6 +14,7 @@ from bayescanvas.plot.export.painting import measure
 from bayescanvas.plot.export.saving import render
 from bayescanvas.plot.export.sizes import SIZES
 from bayescanvas.plot.formulas import has_formula, marked, runs, unmarked
+from bayescanvas.plot.greyscale import GreyScheme
 from bayescanvas.plot.layout.callouts import place_callouts
 from bayescanvas.plot.layout.geometry import Box, Viewport
 from bayescanvas.plot.style import Style
@@ -118,7 +119,7 @@ def test_the_rules_follow_costs_priors_and_terms():
     scene = add_live(add_live(replace(two_densities(), probe=(0.3, 0.0)), "ratio"), "distances")
     scene = edits.set_priors(edits.set_cost_ratio(scene, 8), [0.2, 0.8])
     ratio, distances = sorted(texts(scene), key=lambda text: "dfrac" not in text)
-    assert ratio.endswith(r"\dfrac{c(1|2)}{c(2|1)}\,\dfrac{p_{2}}{p_{1}} = 0.5")
+    assert ratio.endswith(r"\dfrac{c(1|2)}{c(2|1)} \cdot \dfrac{p_{2}}{p_{1}} = 0.5")
     assert distances.endswith(f"+ {2 * np.log(2):.4g}")
     off = replace(scene, explanation=replace(scene.explanation, terms_off=frozenset({"cost"})))
     assert sorted(text.endswith("Terms off: Cost") for text in texts(off)) == [False, True]
@@ -128,12 +129,15 @@ def test_an_equation_that_the_method_lacks_is_left_out():
     assert texts(edits.set_method(add_live(two_clouds(), "boundary"), name="knn")) == []
 
 
-@pytest.mark.parametrize("scene", [two_densities(), edits.set_cost_ratio(two_densities(), 4), two_clouds()])
+@pytest.mark.parametrize("scene", [two_densities(), edits.set_cost_ratio(two_densities(), 2), two_clouds()])
 @pytest.mark.parametrize(("size", "page"), [((270, 190), "column"), ((1100, 560), "slide-16-9")])
 def test_self_placed_annotations_stay_inside_and_apart(scene, size, page):
     for kind in ("region", "error", "ratio"):
         scene = add_live(scene, kind)
-    boxes = [each.box for each in placed(scene, size, SIZES[page].styled(Style()))[0]]
+    notes, view = placed(scene, size, SIZES[page].styled(Style()))
+    boxes = [each.box for each in notes]
+    if scene.view.on_a_line:
+        assert all((view.to_data(0, each.box.bottom)[1] < 0) == bool(each.callout.span) for each in notes)
     assert len(boxes) >= 3
     for at, box in enumerate(boxes):
         assert Box(0, 0, *size).grown(0.01).holds(box.ring()).all()
@@ -195,6 +199,17 @@ def test_every_format_draws_them(file_format):
         for each in (scene, noted)
     )
     assert drawn != bare
+
+
+def test_grey_curves_lose_their_markers_only_to_the_users_own_names():
+    named = add_annotations(two_densities(), Annotation(text="f_1", formula=True, at=(-2.0, 0.3)))
+    for scene, legend, has_markers in (
+        (named, True, True),
+        (named, False, False),
+        (two_densities(), False, True),
+    ):
+        chart = slide_figure(set_wording(scene, legend=legend)).single_chart
+        assert (len(GreyScheme([chart]).apply(chart).marks) > len(chart.marks)) == has_markers
 
 
 def test_a_build_up_brings_them_in_with_the_regions():

@@ -17,8 +17,8 @@ from bayescanvas.plot.style import Style
 _SHARE_OF_WIDTH, _LARGEST = 0.02, 16.0
 # In ems.
 _PADDING, _LONGEST_LINE, _SHORTEST_ARROW = 0.22, 32, 1.8
-# The cost of a place that is wholly outside its region, and of one that touches other text.
-_OUTSIDE, _OVERLAP = 30.0, 1000.0
+# The costs of wrapping the text more, of lying wholly outside its region, and of touching other text.
+_EXTRA_LINES, _OUTSIDE, _OVERLAP = 0.4, 30.0, 1000.0
 _CROWDED_SHARE = 0.35
 
 
@@ -54,32 +54,33 @@ def callout_shapes(group: CalloutGroup, view: Viewport, style: Style, measure: T
 def place_callouts(
     group: CalloutGroup, view: Viewport, style: Style, measure: TextMeasure
 ) -> tuple[PlacedCallout, ...]:
-    """Those that are in view. The ones with a place go first, and then the others from the largest down."""
+    """Those that are in view. Those with a place go first, then intervals' labels, then the widest."""
     plot, placed = view.box, []
     usual = min(max(_SHARE_OF_WIDTH * plot.width, style.type_size(SMALL - 1)), style.type_size(_LARGEST))
-    room = plot.width - usual, plot.height - usual
-    blocks = {
-        each: fit_block(each.text, usual * each.size, *room, measure, _LONGEST_LINE)
-        for each in group.callouts
-    }
+
+    def fitted(callout: Callout, longest: float = _LONGEST_LINE) -> FormulaBlock:
+        room = plot.width - usual, plot.height - usual
+        return fit_block(callout.text, usual * callout.size, *room, measure, longest)
+
+    blocks = {each: fitted(each) for each in group.callouts}
     taken = [_label_box(label, view, style, measure) for label in group.labels]
     tips = {each: view.to_pixels(np.array([each.tip]))[0] for each in group.callouts if each.tip}
     taken += [Box(*tip, 0, 0).grown(_SHORTEST_ARROW * usual) for tip in tips.values()]
-    for callout in sorted(blocks, key=lambda each: (not each.at, -blocks[each].width * blocks[each].height)):
+    for callout in sorted(blocks, key=lambda each: (not each.at, not each.span, -blocks[each].width)):
         block = blocks[callout]
-        lines, size = block.lines, block.size
-        width, height = (side and side + 2 * _PADDING * size for side in (block.width, block.height))
         if callout.at:
             centre = view.to_pixels(np.array([callout.at]))
-            if lines and not plot.grown(1).holds(centre)[0]:
+            if block.lines and not plot.grown(1).holds(centre)[0]:
                 continue
-            centre = (_kept_inside(centre, width, height, plot) if lines else centre)[0]
+            centre = (_kept_inside(centre, *_padded(block), plot) if block.lines else centre)[0]
         else:
-            # The strip under a line view's baseline has no room for a margin.
-            margin = 0 if callout.span else 1
-            centre = _best_place(
-                callout, width + size * margin, height + size * margin / 2, group, view, taken
-            )
+            cost, centre = _best_place(callout, block, group, view, taken)
+            narrow = fitted(callout, 0.6 * block.width / block.size)
+            if len(narrow.lines) > len(block.lines):
+                other_cost, other = _best_place(callout, narrow, group, view, taken)
+                if other_cost + _EXTRA_LINES < cost:
+                    block, centre = narrow, other
+        width, height = _padded(block)
         box = Box(centre[0] - width / 2, centre[1] - height / 2, width, height)
         arrow = _from_edge(box, tips[callout]) if callout.tip else None
         taken.append(box)
@@ -87,6 +88,11 @@ def place_callouts(
             taken += [Box(x, y, 1, 1) for x, y in np.linspace(*arrow, 12)]
         placed.append(PlacedCallout(callout, box, block, arrow))
     return tuple(placed)
+
+
+def _padded(block: FormulaBlock) -> tuple[float, float]:
+    padding = 2 * _PADDING * block.size * bool(block.lines)
+    return block.width + padding, block.height + padding
 
 
 def _centre(box: Box) -> Floats:
@@ -99,9 +105,12 @@ def _kept_inside(centres: Floats, width: float, height: float, plot: Box) -> Flo
 
 
 def _best_place(
-    callout: Callout, width: float, height: float, group: CalloutGroup, view: Viewport, taken: list[Box]
-) -> Floats:
-    """The centre, among those of the group's cells, with the least sum of the costs."""
+    callout: Callout, block: FormulaBlock, group: CalloutGroup, view: Viewport, taken: list[Box]
+) -> tuple[float, Floats]:
+    """The least sum of the costs among the group's cells, and the centre that has it."""
+    # The strip under a line view's baseline has no room for a margin.
+    margin = 0 if callout.span else block.size
+    width, height = np.add(_padded(block), (margin, margin / 2))
     rows, columns = group.clutter.shape
     whole = view.box_of(group.x, group.y)
     corner, cell = np.array([whole.left, whole.top]), np.array([whole.width / columns, whole.height / rows])
@@ -122,7 +131,7 @@ def _best_place(
     for box in taken:
         across = np.abs(x - box.left - box.width / 2) < half[0] + box.width / 2
         costs += _OVERLAP * (across & (np.abs(y - box.top - box.height / 2) < half[1] + box.height / 2))
-    return np.asarray(centres[costs.argmin()])
+    return float(costs.min()), centres[costs.argmin()]
 
 
 def _is_crowded(box: Box, group: CalloutGroup, view: Viewport) -> bool:

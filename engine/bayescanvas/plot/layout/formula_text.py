@@ -16,7 +16,7 @@ from bayescanvas.plot.layout.text import TextMeasure, one_line
 _ENLARGEMENT = 1.2
 # In ems. A taller formula is set smaller, to stay within an ordinary line.
 _LINE_HEIGHT = 1.5
-_BETWEEN_LINES = 0.25
+_BETWEEN_LINES = 0.32
 
 
 def measures_formulas(measure: TextMeasure) -> TextMeasure:

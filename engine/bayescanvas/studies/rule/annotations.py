@@ -41,7 +41,7 @@ def _equation_text(report: RuleReport, kind: AnnotationKind) -> str:
     if kind == "ratio" and report.ratio:
         evidence, costs, priors, threshold = report.ratio.parts
         left = _fraction(evidence.value.replace("/", "(x)/") + "(x)")
-        right = rf"{_fraction(costs.formula)}\,{_fraction(priors.formula)}"
+        right = rf"{_fraction(costs.formula)} \cdot {_fraction(priors.formula)}"
         return marked(rf"{left} \geq {right} = {maths(threshold.value)}")
     if kind == "distances" and report.terms:
         return marked(maths(f"{report.terms.parts[0].value} ≤ {report.terms.parts[-1].value}"))

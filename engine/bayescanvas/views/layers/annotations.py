@@ -23,6 +23,7 @@ _ROWS, _COLUMNS = 72, 112
 _DOWN, _ACROSS = np.meshgrid(
     (np.arange(_ROWS) + 0.5) / _ROWS, (np.arange(_COLUMNS) + 0.5) / _COLUMNS, indexing="ij"
 )
+_TO_A_TOP_CORNER = _DOWN + 0.6 * np.minimum(_ACROSS, 1.1 - _ACROSS)
 # What it costs to cover a cell. The best and worst places in a region differ by about 1.
 _COST_OF_LINE, _COST_OF_DOT = 0.25, 0.4
 _MOST_DOTS = 5000
@@ -57,7 +58,7 @@ def callout(context: LayerContext, index: int, annotation: Annotation, automatic
     if at and context.scene.view.on_a_line:
         # The height of a line view follows its curves, and the user cannot pan to what it leaves out.
         at = at[0], float(np.clip(at[1], *context.y))
-    costs = costs_near(context, tip) if tip else _DOWN + 0.6 * np.minimum(_ACROSS, 1.1 - _ACROSS)
+    costs = costs_near(context, tip) if tip else _off_the_rug(context, _TO_A_TOP_CORNER)
     text = marked(annotation.text) if annotation.formula else annotation.text
     live = annotation.kind != "text"
     return Callout(
@@ -67,7 +68,14 @@ def callout(context: LayerContext, index: int, annotation: Annotation, automatic
 
 def costs_near(context: LayerContext, place: tuple[float, float]) -> Floats:
     across, down = _shares(context, place)
-    return np.asarray(4 * np.hypot(_ACROSS - across, _DOWN - down))
+    return _off_the_rug(context, 4 * np.hypot(_ACROSS - across, _DOWN - down))
+
+
+def _off_the_rug(context: LayerContext, costs: Floats) -> Floats:
+    """The strip at the foot of a line view is for its points and its region labels."""
+    if not isinstance(context, LineContext):
+        return costs
+    return np.where(_shares(context, (0, context.bottom))[1] < _DOWN, np.inf, costs)
 
 
 def callout_group(chart: Chart, callouts: Sequence[Callout], scene: Scene) -> CalloutGroup:
