@@ -11,7 +11,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QMenu
 
 from bayescanvas.core.language import tr
-from bayescanvas.plot.description import PAPER, Callout, CalloutGroup, Dots, Lines, Mark
+from bayescanvas.plot.description import Callout, CalloutGroup, Dots, Lines, Mark
 from bayescanvas.plot.layout.callouts import PlacedCallout, place_callouts
 from bayescanvas.plot.style import ACCENT
 from bayescanvas.scene.edits.annotations import (
@@ -75,6 +75,7 @@ class AnnotationTool(Tool):
 class AnnotationHandles(Handles):
     """Drag the text, an end of the arrow, or its shaft. The last one pressed takes the Delete key."""
 
+    deselected = Signal()
     selected: int | None = None
     _held: tuple[PlacedCallout, _Part] | None = None
 
@@ -132,6 +133,9 @@ class AnnotationHandles(Handles):
         return tuple(mark for each in self._selection() for mark in self._outline(each))
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.FocusOut, QEvent.Type.Resize):
+            # A frame left on screen would be taken for a part of the figure.
+            self._deselect()
         deletes = isinstance(event, QKeyEvent) and event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace)
         if deletes and event.type() == QEvent.Type.KeyPress and (chosen := self._selection()):
             self._delete(chosen[0].callout.index)
@@ -139,8 +143,9 @@ class AnnotationHandles(Handles):
         return False
 
     def _deselect(self) -> None:
-        if not self._held:
+        if not self._held and self.selected is not None:
             self.selected = None
+            self.deselected.emit()
 
     def _placed(self) -> tuple[PlacedCallout, ...]:
         """None while the picture is behind the scene by an annotation, as its indices would mislead."""
@@ -181,7 +186,7 @@ class AnnotationHandles(Handles):
         marks: tuple[Mark, ...] = (Lines(ring, ACCENT, 1.0, "dashed"),)
         if self._has_own_tip(placed):
             ends = np.array([placed.callout.tip, *([] if placed.block.lines else ring[:1])])
-            marks += Dots(ends, PAPER, size=7), Dots(ends, ACCENT, size=8, hollow=True)
+            marks += (Dots(ends, ACCENT, "square", 6),)
         return marks
 
     def _menu(self, placed: PlacedCallout) -> QMenu:

@@ -40,6 +40,7 @@ class MouseDispatcher(QObject):
             placer.finished.connect(self._resume_tool)
         self.pan = PanTool(context)
         self.annotations = AnnotationHandles(context)
+        self.annotations.deselected.connect(self.redraw)
         self._all_handles = (
             self.annotations,
             ProbeHandle(context),

@@ -16,6 +16,7 @@ from bayescanvas.core.language import tr
 from bayescanvas.core.problems import Problem
 from bayescanvas.plot.description import Figure
 from bayescanvas.plot.export.saving import series_paths
+from bayescanvas.plot.formulas import unmarked
 from bayescanvas.scene.edits import set_legend_name, set_wording
 from bayescanvas.scene.model import Scene, WordingField
 from bayescanvas.views.labels import DefaultLabels
@@ -210,7 +211,7 @@ class LabelsForm(QWidget):
 
     def show_defaults(self, words: DefaultLabels) -> None:
         for field, own in (("x_label", words.x_label), ("y_label", words.y_label)):
-            self.boxes[field].setPlaceholderText(own or "")
+            self.boxes[field].setPlaceholderText(unmarked(own or ""))
             self.boxes[field].setEnabled(own is not None)
             self.switches[field].setEnabled(own is not None)
 
@@ -240,7 +241,7 @@ class LegendForm(QWidget):
             QWidget.setTabOrder(*pair)
 
     def _box(self, entry: str) -> TextBox:
-        name = tr("Legend entry for {name}", name=entry)
+        name = tr("Legend entry for {name}", name=unmarked(entry))
         binding = Binding(
             self._document,
             tr("Legend"),
@@ -248,7 +249,7 @@ class LegendForm(QWidget):
             lambda scene, words: set_legend_name(scene, entry, words),
         )
         box = named(_LiveTextBox(binding), name, name)
-        box.setPlaceholderText(entry)
+        box.setPlaceholderText(unmarked(entry))
         return box
 
     def _refresh(self) -> None:

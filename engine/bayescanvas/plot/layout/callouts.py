@@ -14,7 +14,7 @@ from bayescanvas.plot.layout.text import LEADING, SMALL, TextMeasure
 from bayescanvas.plot.style import Style
 
 # The type follows the plot's width, so that a crowded screen and a small page look alike.
-_SHARE_OF_WIDTH, _LARGEST = 0.02, 16.0
+_SHARE_OF_WIDTH, _LEAST_ON_SCREEN, _LARGEST = 0.02, 14.0, 16.0
 # In ems.
 _PADDING, _LONGEST_LINE, _SHORTEST_ARROW = 0.22, 32, 1.8
 # The costs of wrapping the text more, of lying wholly outside its region, and of touching other text.
@@ -56,7 +56,8 @@ def place_callouts(
 ) -> tuple[PlacedCallout, ...]:
     """Those that are in view. Those with a place go first, then intervals' labels, then the widest."""
     plot, placed = view.box, []
-    usual = min(max(_SHARE_OF_WIDTH * plot.width, style.type_size(SMALL - 1)), style.type_size(_LARGEST))
+    least = max(_LEAST_ON_SCREEN * style.scale, style.type_size(SMALL - 1))
+    usual = min(max(_SHARE_OF_WIDTH * plot.width, least), style.type_size(_LARGEST))
 
     def fitted(callout: Callout, longest: float = _LONGEST_LINE) -> FormulaBlock:
         room = plot.width - usual, plot.height - usual
