@@ -169,6 +169,6 @@ def test_the_export_dialog_switches_words_to_formulas(user):
     user.click(dialog.legend.switches["A"])
     user.settle()
     assert dialog.save_button.isEnabled()
-    assert dialog.request().series().like.title == marked(r"\mu")
+    assert dialog.request().scene.wording.formulas == {"title"}
     assert user.canvas.view.chart.legend[0].text == marked(r"\pi_1")
     assert marked(r"\mu") in [each.formula_text for each in user.canvas.findChildren(FormulaLabel)]

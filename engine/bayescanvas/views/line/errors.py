@@ -114,6 +114,6 @@ def _named_error(
 
             given = f"({pair[1] + 1}|{pair[0] + 1})"
             name = rf"c{given}\,p_{{{pair[0] + 1}}}\,P{given}" if context.weighted else f"P{given}"
-            own = callout(context, index, annotation, marked(f"${name}$ $= {latex_number(_rounded(value))}$"))
+            own = callout(context, index, annotation, marked(f"{name} = {latex_number(_rounded(value))}"))
             return replace(own, tip=(float(spot[0]), float(spot[1])), costs=costs_near(context, near))
     return None
