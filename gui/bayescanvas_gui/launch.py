@@ -2,6 +2,7 @@
 
 import gc
 import io
+import multiprocessing
 import os
 import sys
 from pathlib import Path
@@ -18,6 +19,8 @@ def main() -> NoReturn:
     for name in ("stdout", "stderr"):
         if getattr(sys, name) is None:
             setattr(sys, name, Path(os.devnull).open("w", encoding="utf-8"))  # noqa: SIM115
+    # In a frozen program, the worker process starts here too.
+    multiprocessing.freeze_support()
     # The Finder adds a process serial number at a program's first start.
     arguments = [word for word in sys.argv[1:] if not word.startswith("-psn_")]
     if len(arguments) > 1 or any(word in _COMMANDS or word.startswith("-") for word in arguments):

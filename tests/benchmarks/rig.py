@@ -12,6 +12,7 @@ import pyqtgraph as pg
 from PySide6.QtCore import QEvent, QEventLoop, QObject, QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtWidgets import QApplication
 
+from bayescanvas.core.worker import start_worker
 from bayescanvas_gui.app.application import Program, start_application
 from tests.benchmarks.workload import CLASSES, HEIGHT, VIEW_X, VIEW_Y, WIDTH, scene_of
 from tests.gui.user import User
@@ -117,6 +118,7 @@ def running_program():
     with tempfile.TemporaryDirectory() as folder:
         program = Program(Path(folder))
         gc.freeze()
+        start_worker()
         rig = Rig(program.window)
         rig.open(scene_of(300, 0, "lda"))
         yield rig

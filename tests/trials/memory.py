@@ -1,6 +1,7 @@
-"""How much memory this process holds. Only Linux with glibc says."""
+"""How much memory this process and its worker hold. Only Linux with glibc says."""
 
 import ctypes
+import multiprocessing
 import os
 import platform
 from pathlib import Path
@@ -18,9 +19,14 @@ def reading():
     """A leak shows in the heap in use. The resident size also counts what malloc keeps for later."""
     if platform.libc_ver()[0] != "glibc":
         return ""
-    resident = int(Path("/proc/self/statm").read_bytes().split()[1]) * os.sysconf("SC_PAGESIZE")
+    window, worker = _resident("self"), sum(_resident(each.pid) for each in multiprocessing.active_children())
     clear_caches()
     survey = ctypes.CDLL(None).mallinfo2
     survey.restype = _Heap
     heap = survey()
-    return f"{resident / 1e6:5.0f} MB resident {(heap.uordblks + heap.hblkhd) / 1e6:5.0f} MB in use"
+    in_use = (heap.uordblks + heap.hblkhd) / 1e6
+    return f"{window + worker:5.0f} MB resident ({worker:3.0f} in the worker) {in_use:5.0f} MB in use"
+
+
+def _resident(process):
+    return int(Path(f"/proc/{process}/statm").read_bytes().split()[1]) * os.sysconf("SC_PAGESIZE") / 1e6

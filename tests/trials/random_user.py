@@ -3,6 +3,7 @@
 import faulthandler
 import gc
 import logging
+import os
 import sys
 import time
 import traceback
@@ -14,6 +15,7 @@ from random import Random
 from PySide6.QtCore import QEvent, QSettings, QTimer, qInstallMessageHandler
 from PySide6.QtWidgets import QAbstractItemDelegate, QApplication, QMenu
 
+from bayescanvas.core.worker import start_worker
 from bayescanvas_gui.app.application import Program, start_application
 from bayescanvas_gui.widgets.progress import ProgressStrip
 from tests.gui.user import User
@@ -120,6 +122,8 @@ def _start(folder, options):
     QTimer(application, interval=200, timeout=_close_menu).start()
     user = RandomUser(Program(folder / "data"), desk, options.seed, options.repeatable)
     gc.freeze()
+    os.environ["PYTHONWARNINGS"] = "error::RuntimeWarning"
+    start_worker()
     return user
 
 

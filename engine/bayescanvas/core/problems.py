@@ -26,3 +26,7 @@ class Problem(ValueError):
 
     def __str__(self) -> str:
         return str(self.note)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        # The default would pass `args` to the constructor, and subclasses take other arguments.
+        return ValueError.__new__, (type(self), *self.args), self.__dict__

@@ -35,6 +35,12 @@ def report_progress(report: Callable[[float], None]) -> Iterator[None]:
         _span.reset(token)
 
 
+def report_share(share: float) -> None:
+    """Report that this share of the innermost running step is finished."""
+    if span := _span.get():
+        span.report(span.start + span.length * share)
+
+
 def steps(items: Sequence[T]) -> Iterator[T]:
     """Iterate over `items`, reporting before each. Nested loops share their outer step's span."""
     span = _span.get()

@@ -3,6 +3,7 @@
 import warnings
 from abc import abstractmethod
 from collections.abc import Callable
+from copy import copy
 from typing import Self, TypeAlias
 
 import numpy as np
@@ -11,6 +12,7 @@ from bayescanvas.core.arrays import Floats, Ints
 from bayescanvas.core.imports import import_locked
 from bayescanvas.core.parallel import for_each
 from bayescanvas.core.problems import Problem
+from bayescanvas.core.worker import in_worker
 from bayescanvas.methods.base import Classifier, RowEvidence, Settings, TrainingSet
 from bayescanvas.methods.chunks import chunks
 from bayescanvas.methods.distances import Scaling
@@ -95,6 +97,12 @@ class SklearnClassifier(Classifier):
         return Evidence(log.T)
 
     def left_out(self) -> RowEvidence:
+        # The folds do not need this fit, which may be large.
+        unfitted = copy(self)
+        unfitted._score = _only_class
+        return in_worker(unfitted._left_out)
+
+    def _left_out(self) -> RowEvidence:
         return self._cross_validated(lambda refitted, x: [refitted.evidence(x)], 1)[0]
 
     def _cross_validated(

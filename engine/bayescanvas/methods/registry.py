@@ -4,6 +4,7 @@ import numpy as np
 
 from bayescanvas.core.language import exact
 from bayescanvas.core.problems import Problem
+from bayescanvas.core.worker import in_worker
 from bayescanvas.methods import (
     kernel,
     linear,
@@ -19,6 +20,7 @@ from bayescanvas.methods import (
 )
 from bayescanvas.methods.base import Classifier, Settings, TrainingSet
 from bayescanvas.methods.entry import Method, Parameter
+from bayescanvas.methods.learned import SklearnClassifier
 
 # In the order of the picker.
 _METHOD_LIST = (
@@ -91,4 +93,10 @@ def fit(training: TrainingSet, settings: Settings, seed: int = 0) -> Classifier:
         raise Problem("A classifier needs rows from at least two classes.")
     if not training.x.shape[1]:
         raise Problem("A classifier needs at least one feature.")
-    return METHODS[settings.name].build(training, settings, seed)
+    method = METHODS[settings.name]
+    if not method.provides(SklearnClassifier):
+        return method.build(training, settings, seed)
+    model = in_worker(method.build, training, settings, seed)
+    # The worker's model has a copy of the rows.
+    model.training = training
+    return model

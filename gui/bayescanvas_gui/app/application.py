@@ -13,13 +13,15 @@ from pathlib import Path
 from types import TracebackType
 from typing import NoReturn
 
-from PySide6.QtCore import QEvent, QObject, QSettings, QStandardPaths, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, QSettings, QStandardPaths, Qt, QTimer, Signal
 from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
 from bayescanvas.core.cache import clear_caches
 from bayescanvas.core.language import msg, tr
+from bayescanvas.core.memory import use_one_heap
 from bayescanvas.core.problems import Note, Problem
+from bayescanvas.core.worker import start_worker
 from bayescanvas.io.atomic import remove_temp_files
 from bayescanvas.io.safety_copy import UnsavedWork
 from bayescanvas.scene.examples import welcome_scene
@@ -37,6 +39,7 @@ LOG_NAME = "bayescanvas.log"
 _LOG_BYTES = 1_000_000
 # Showing the message repaints, and if painting is what fails, that would loop for ever.
 _SECONDS_BETWEEN_MESSAGES = 2.0
+_MILLISECONDS_TO_WORKER = 200
 
 
 class Program(QObject):
@@ -85,6 +88,7 @@ class Program(QObject):
 def start_application() -> QApplication:
     # The window's thread should get the interpreter back from a worker well within a frame.
     sys.setswitchinterval(0.001)
+    use_one_heap()
     application = QApplication(sys.argv[:1])
     application.setApplicationName("Bayes Canvas")
     application.setOrganizationName("bayescanvas")
@@ -130,6 +134,8 @@ def run(file: str | None) -> NoReturn:
         hint = msg("Click to add points, or drag a cost or a prior on the left. The boundary follows.")
         program.document.show_note(Note(hint))
     gc.freeze()
+    # Not sooner, so that its imports do not slow the first paint.
+    QTimer.singleShot(_MILLISECONDS_TO_WORKER, start_worker)
     status = application.exec()
     QSettings().sync()
     # Removing a writer's temporary file makes it fail, which is not worth logging.

@@ -27,6 +27,7 @@ from bayescanvas.core.arrays import Floats
 from bayescanvas.core.cache import SeriesCache, memoize
 from bayescanvas.core.problems import Note, Problem
 from bayescanvas.core.progress import cancellable, steps
+from bayescanvas.core.worker import in_worker
 from bayescanvas.methods.base import PathModel, Settings
 from bayescanvas.methods.entry import Parameter
 from bayescanvas.methods.registry import METHODS
@@ -108,7 +109,7 @@ def iter_tuning_curve(analysis: Analysis) -> Iterator[TuningCurve]:
                 if time.monotonic() >= due:
                     yield _extended(curve, found)
                     due = time.monotonic() + _SECONDS_BETWEEN_DRAFTS
-                fitted = _fit_values(*cache_key, curve.parameter, missing, where and where.x)
+                fitted = in_worker(_fit_values, *cache_key, curve.parameter, missing, where and where.x)
             for value in cancellable(batch):
                 if value not in estimates_by_value:
                     estimates_by_value[value] = assess(cache.get(value, partial(fitted.__getitem__, value)))
