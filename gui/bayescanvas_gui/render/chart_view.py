@@ -16,6 +16,7 @@ from PySide6.QtGui import (
     QKeyEvent,
     QMouseEvent,
     QPainter,
+    QPaintEvent,
     QRegion,
     QResizeEvent,
     QWheelEvent,
@@ -193,6 +194,10 @@ class ChartView(pg.GraphicsView):  # type: ignore[misc]
         if self._built:
             self._arrange()
 
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self._item.paint_draft(self.mouse_target):
+            super().paintEvent(event)
+
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._dragging = True
         self.pressed.emit(self._pointer(event))
@@ -271,26 +276,34 @@ class ChartItem(pg.GraphicsObject):  # type: ignore[misc]
         if self._shown is None:
             return
         frame, header, context = self._shown
-        earlier, self._layers = self._layers, self._layers_for(frame.chart, context)
-        words = frame.chart.title, frame.chart.legend, decimal_mark()
-        axes_key = context, frame.box, header, words, frame.chart.highlighted, frame.chart.same_scale
-        if axes_key != self._axes_key:
+        self._layers = self._layers_for(frame.chart, context)
+        if self._axes_key != (axes_key := _axes_key(*self._shown)):
             self._paint_image(frame, header, context)
             self._axes_key = axes_key
-        elif self._layers != earlier and self._layers and self._layers[0].covers(context.view):
-            # A draft is seldom painted twice, so it goes straight to the window.
-            painter.save()
-            painter.setClipRegion(QRegion(self._bounds.toRect()) - rect_of(context.view.box).toRect())
-            painter.drawImage(QPointF(), self._image)
-            painter.restore()
-            paint_layers(painter, self._layers, context.view)
         elif self._layers != self._layers_in_image:
             with QPainter(self._image) as on_image:
                 on_image.fillRect(rect_of(context.view.box).toRect(), QColor(context.style.colour(PAPER)))
                 paint_layers(on_image, self._layers, context.view)
-            self._layers_in_image = self._layers
-        if self._layers == self._layers_in_image:
+        self._layers_in_image = self._layers
+        painter.drawImage(QPointF(), self._image)
+        self._paint_overlay(painter, context)
+
+    def paint_draft(self, widget: QWidget) -> bool:
+        """Paint a new draft straight on `widget`, as it is seldom needed twice. False if there is none."""
+        if self._shown is None or self._axes_key != _axes_key(*self._shown):
+            return False
+        frame, _, context = self._shown
+        earlier, self._layers = self._layers, self._layers_for(frame.chart, context)
+        if self._layers == earlier or not (self._layers and self._layers[0].covers(context.view)):
+            return False
+        with QPainter(widget) as painter:
+            painter.setClipRegion(QRegion(widget.rect()) - rect_of(context.view.box).toRect())
             painter.drawImage(QPointF(), self._image)
+            paint_layers(painter, self._layers, context.view)
+            self._paint_overlay(painter, context)
+        return True
+
+    def _paint_overlay(self, painter: QPainter, context: PaintContext) -> None:
         earlier = self._overlay_layers
         self._overlay_layers = [layer_for(group, context, earlier) for group in group_marks(self.overlay)]
         paint_layers(painter, self._overlay_layers, context.view)
@@ -319,4 +332,10 @@ class ChartItem(pg.GraphicsObject):  # type: ignore[misc]
             paint_layers(painter, self._layers, context.view)
             for shape in frame.shapes(context.view, header):
                 paint_shape(painter, shape)
-        self._layers_in_image = self._layers
+
+
+def _axes_key(frame: AxesLayout, header: HeaderSize, context: PaintContext) -> object:
+    """All that the pixels round the plot depend on."""
+    chart = frame.chart
+    words = chart.title, chart.legend, decimal_mark()
+    return context, frame.box, header, words, chart.highlighted, chart.same_scale
