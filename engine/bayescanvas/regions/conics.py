@@ -5,6 +5,7 @@ from itertools import combinations
 import numpy as np
 
 from bayescanvas.core.arrays import Bytes, Floats
+from bayescanvas.core.cache import memoize
 from bayescanvas.regions.evaluator import GridEvaluator
 from bayescanvas.theory.decision import Evidence, Rule
 
@@ -15,21 +16,22 @@ _ON_CENTRE = 1e-7
 # Six samples, in half-widths and half-heights from the middle, fix the terms u², uv, u, v², v and 1.
 _U, _V = np.array([[0.0, 1, -1, 0, 0, 1], [0.0, 0, 0, 1, -1, 1]])
 _TERMS = np.linalg.inv([_U * _U, _U * _V, _U, _V * _V, _V, np.ones(6)])
-# By the power of v down, and of u across.
-_POWERS, _TERM_OF_POWERS = np.arange(3), np.array([[5, 2, 0], [4, 1, 0], [3, 0, 0]])
-_HAS_TERM = _POWERS[:, None] + _POWERS <= 2
 
 
 def conic_evidence(evaluator: GridEvaluator) -> Evidence:
     """Quadratic evidence at every pixel, row after row, from six samples however many features there are."""
     width, height = evaluator.grid.width, evaluator.grid.height
     samples = evaluator.evidence((_U + 1) * (width / 2), (_V + 1) * (height / 2)).log.T
-    u, v = np.arange(width) * (2 / width) - 1, np.arange(height) * (2 / height) - 1
     fitted = np.isfinite(samples).all(axis=1)
-    terms = (np.where(fitted[:, None], samples, 0) @ _TERMS).take(_TERM_OF_POWERS, axis=1) * _HAS_TERM
-    log = v[:, None] ** _POWERS @ terms @ u ** _POWERS[:, None]
+    log = (np.where(fitted[:, None], samples, 0) @ _TERMS) @ _terms_at_pixels(width, height)
     log[~fitted] = -np.inf
-    return Evidence(log.reshape(len(log), -1).T)
+    return Evidence(log.T)
+
+
+@memoize(2)
+def _terms_at_pixels(width: int, height: int) -> Floats:
+    u, v = np.meshgrid(np.arange(width) * (2 / width) - 1, np.arange(height) * (2 / height) - 1)
+    return np.reshape([u * u, u * v, u, v * v, v, np.ones_like(u)], (6, -1))
 
 
 def conic_labels(evaluator: GridEvaluator, rule: Rule, log_cost_weights: Floats) -> Bytes:

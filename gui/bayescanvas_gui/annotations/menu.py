@@ -44,7 +44,7 @@ class AnnotateMenu(QMenu):
             add_action(self, f"annotate-{kind}", str(title), partial(add, kind))
         self.addSeparator()
         self._clear = add_action(self, "clear-annotations", tr("Delete all annotations"), self._delete_all)
-        document.watch(self._refresh)
+        document.watch(self._refresh, values=False)
 
     def _refresh(self) -> None:
         scene = self._document.scene

@@ -1,5 +1,8 @@
 """The cost matrix and the priors, each with its sliders."""
 
+from collections.abc import Callable
+from functools import partial
+
 from PySide6.QtCore import QModelIndex
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QBoxLayout, QLabel, QWidget
@@ -98,8 +101,15 @@ class PriorsPanel(QWidget):
         self.mode = BoundComboBox(
             Binding(document, tr("Priors"), lambda scene: scene.priors, edits.set_prior_mode), _modes
         )
-        self.rows = ClassRows(document, _PriorRow)
+        self._shown: tuple[Scene, list[float]] | None = None
+        self.rows = ClassRows(document, partial(_PriorRow, self._priors_of))
         column(self, items=[row(heading(tr("Priors")), 8, self.mode, stretch=2), self.rows])
+
+    def _priors_of(self, scene: Scene) -> list[float]:
+        """Once for each scene, though every row's slider and box asks."""
+        if self._shown is None or self._shown[0] is not scene:
+            self._shown = scene, edits.shown_priors(scene)
+        return self._shown[1]
 
 
 def _modes(scene: Scene) -> list[tuple[object, str]]:
@@ -108,14 +118,14 @@ def _modes(scene: Scene) -> list[tuple[object, str]]:
 
 
 class _PriorRow(QWidget):
-    def __init__(self, document: Document, index: int) -> None:
+    def __init__(self, priors_of: Callable[[Scene], list[float]], document: Document, index: int) -> None:
         super().__init__()
         self._marker = QLabel()
         self.prior = NumberSlider(
             Binding(
                 document,
                 tr("Prior"),
-                lambda scene: edits.shown_priors(scene)[index],
+                lambda scene: priors_of(scene)[index],
                 lambda scene, prior: edits.set_prior(scene, index, prior),
             ),
             SliderRange(0, 1),

@@ -1,5 +1,8 @@
 """The expected cost of misclassification, its reference values, and the confusion matrix."""
 
+import threading
+from collections.abc import Iterator
+from functools import partial
 from itertools import zip_longest
 
 from PySide6.QtCore import QEvent, Qt, QTimer, Signal
@@ -29,9 +32,15 @@ from bayescanvas_gui.widgets.plain import column, heading, icon_button, label, r
 from bayescanvas_gui.widgets.progress import Dimmer, ProgressStrip
 from bayescanvas_gui.widgets.theme import icon
 
+_LONGEST_WAIT_SECONDS = 0.07
 _HEADLINE_SCALE, _SUBSET_SCALE, _HINT_SCALE = 2.3, 1.35, 0.88
 # With more, percentages and totals are left to the tooltips and the export, so that all columns fit.
 _MOST_CLASSES_WITH_PERCENTS, _MOST_CLASSES_WITH_TOTALS = 6, 5
+
+
+def _scores_after_the_paint(scene: Scene, canvas_idle: threading.Event) -> Iterator[tuple[Scene, Scores]]:
+    canvas_idle.wait(_LONGEST_WAIT_SECONDS)
+    return ((scene, scores) for scores in iter_scores(Analysis(scene)))
 
 
 class EcmPanel(QWidget):
@@ -94,7 +103,7 @@ class EcmPanel(QWidget):
 
     def _request(self) -> None:
         scene = self._asked = self._document.scene
-        self.runner.submit(lambda: ((scene, scores) for scores in iter_scores(Analysis(scene))))
+        self.runner.submit(partial(_scores_after_the_paint, scene, self._document.throttle.idle))
         self._dimmer.on_edit()
 
     def _clear(self) -> None:

@@ -297,8 +297,9 @@ class ChartItem(pg.GraphicsObject):  # type: ignore[misc]
         if self._layers == earlier or not (self._layers and self._layers[0].covers(context.view)):
             return False
         with QPainter(widget) as painter:
-            painter.setClipRegion(QRegion(widget.rect()) - rect_of(context.view.box).toRect())
-            painter.drawImage(QPointF(), self._image)
+            for margin in QRegion(widget.rect()) - rect_of(context.view.box).toRect():
+                painter.setClipRect(margin)
+                painter.drawImage(QPointF(), self._image)
             paint_layers(painter, self._layers, context.view)
             self._paint_overlay(painter, context)
         return True

@@ -123,14 +123,23 @@ def _same(mark: Mark, other: Mark) -> bool:
 
 def _patches(mark: RegionFill, context: PaintContext) -> list[tuple[QPolygonF, QColor]]:
     """Already mixed with the paper, which is all that lies under them: Qt blends far more slowly."""
-    patches = []
-    for rings, colour in zip(mark.polygons(), mark.colours, strict=True):
-        if rings and colour:
-            # One polygon for all rings: the way to each is retraced at the end, and so encloses nothing.
-            xy = np.concatenate([*rings, *(ring[:1] for ring in rings[::-1])])
-            polygon = pg.functions.create_qpolygonf(len(xy))
-            context.view.to_pixels(xy).clip(-_FAR, _FAR, out=pg.functions.ndarray_from_qpolygonf(polygon))
-            patches.append((polygon, _tint(colour, mark.opacity, context.style)))
+    # One polygon for all of a class's rings: the way to each is retraced at the end, and encloses nothing.
+    shapes = [
+        (np.concatenate([*rings, *(ring[:1] for ring in rings[::-1])]), colour)
+        for rings, colour in zip(mark.polygons(), mark.colours, strict=True)
+        if rings and colour
+    ]
+    if not shapes:
+        return []
+    if all(mark.colours):
+        # The others are painted over the most intricate class, so a rectangle will do for it.
+        shapes.sort(key=lambda shape: -len(shape[0]))
+        shapes[0] = np.array([mark.x, mark.y])[[0, 1], [[0, 0], [1, 0], [1, 1], [0, 1]]], shapes[0][1]
+    pixels, patches = context.view.to_pixels(np.concatenate([xy for xy, _ in shapes])).clip(-_FAR, _FAR), []
+    for xy, colour in shapes:
+        polygon = pg.functions.create_qpolygonf(len(xy))
+        pg.functions.ndarray_from_qpolygonf(polygon)[:], pixels = pixels[: len(xy)], pixels[len(xy) :]
+        patches.append((polygon, _tint(colour, mark.opacity, context.style)))
     return patches
 
 

@@ -6,7 +6,7 @@ from typing import cast
 import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QImage, QPainter, QPainterPath, QPen
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QImage, QPainter, QPainterPath, QPen, QPixmap
 from shiboken6 import wrapInstance
 
 from bayescanvas.core.arrays import Floats
@@ -90,16 +90,24 @@ def sprite(symbol: Symbol, ratio: float) -> QImage:
     return image
 
 
+@memoize_small(512)
+def _sprite_pixmap(symbol: Symbol, ratio: float) -> QPixmap:
+    return QPixmap.fromImage(sprite(symbol, ratio))
+
+
 def _paint_markers(painter: QPainter, batch: MarkerBatch) -> None:
     device = painter.deviceTransform()
     ratio = device.m11()
-    image = sprite(batch.symbol, ratio)
-    corners = np.floor(batch.xy * ratio + (device.dx(), device.dy())).astype(int) - image.width() // 2
+    pixmap = _sprite_pixmap(batch.symbol, ratio)
+    # Ten doubles are laid out as a PixmapFragment is: centre, source rectangle, scales, rotation, opacity.
+    fragments = np.empty((len(batch.xy), 10))
+    fragments[:, :2] = np.floor(batch.xy * ratio + (device.dx(), device.dy())) + 0.5
+    fragments[:, 2:] = 0, 0, pixmap.width(), pixmap.height(), 1, 1, 0, 1
+    first = cast(QPainter.PixmapFragment, wrapInstance(fragments.ctypes.data, QPainter.PixmapFragment))
     painter.save()
     # Whole device pixels keep a sprite sharp, and make it a plain copy.
     painter.setWorldTransform(device.inverted()[0], combine=True)
-    for x, y in corners.tolist():
-        painter.drawImage(x, y, image)
+    painter.drawPixmapFragments(first, len(fragments), pixmap)
     painter.restore()
 
 
@@ -131,13 +139,13 @@ def _paint_stroke(painter: QPainter, stroke: Polyline) -> None:
 
 def _paint_segments(painter: QPainter, xy: Floats, pen: QPen) -> None:
     """Qt draws separate segments several times faster than it outlines and fills one path."""
-    ends = np.hstack([xy[:-1], xy[1:]])
-    across, down = np.diff(xy, axis=0).T
+    ends = np.concatenate([xy[:-1], xy[1:]], axis=1)
     # Where the pen is lifted this is NaN, and so neither short nor long.
-    squared_lengths = across * across + down * down
-    short = _SHORT**2 if len(ends) > _MANY_SEGMENTS else 0
-    hairline = QPen(pen.color(), 0)
-    for chosen, its_pen in ((squared_lengths < short, hairline), (squared_lengths >= short, pen)):
+    squared_lengths = (ends[:, 2] - ends[:, 0]) ** 2 + (ends[:, 3] - ends[:, 1]) ** 2
+    parts = [(squared_lengths >= 0, pen)]
+    if len(ends) > _MANY_SEGMENTS:
+        parts = [(squared_lengths < _SHORT**2, QPen(pen.color(), 0)), (squared_lengths >= _SHORT**2, pen)]
+    for chosen, its_pen in parts:
         # Four doubles are laid out as a QLineF is, so Qt reads the array in place.
         lines = ends.compress(chosen, axis=0).astype(np.float64, order="C", copy=False)
         if len(lines):

@@ -1,5 +1,6 @@
 """The open scene and its undo stack. Every edit goes through `Document.edit`."""
 
+import threading
 from collections.abc import Callable
 from pathlib import Path
 from typing import Concatenate, ParamSpec, TypeAlias
@@ -248,7 +249,9 @@ class MoveThrottle(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._holding = False
+        # Clear while a draft is pending. Less urgent jobs wait for it.
+        self.idle = threading.Event()
+        self.idle.set()
         self._move: Callable[[], None] | None = None
         self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self.flush)
@@ -263,26 +266,27 @@ class MoveThrottle(QObject):
     def follow(self, move: Callable[[], None]) -> None:
         """`move` must make any earlier one needless."""
         self._move = move
-        if not self._holding:
+        if self.idle.is_set():
             self.flush()
 
     def hold(self, milliseconds: int) -> None:
-        if not self._holding:
-            self._holding = True
+        if self.idle.is_set():
+            self.idle.clear()
             self._timer.start(milliseconds)
 
     def release(self) -> None:
-        self._holding = False
+        self.idle.set()
         self._timer.stop()
         self._next_pass.start()
 
     def _flush_soon(self) -> None:
-        if not self._holding:
+        if self.idle.is_set():
             self._timer.start(0)
 
     def flush(self) -> None:
         self._timer.stop()
-        move, self._move, self._holding = self._move, None, False
+        self.idle.set()
+        move, self._move = self._move, None
         if move:
             move()
 

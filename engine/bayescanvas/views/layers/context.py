@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import cache, partial
 from pkgutil import resolve_name
 from typing import TypeAlias
 
@@ -23,6 +23,7 @@ from bayescanvas.theory.decision import EvidenceSource, Rule
 
 # With more, a draft's raster is far quicker to paint than its polygons.
 _MAX_CURVES_FILLED = 150
+_resolved = cache(resolve_name)
 
 
 @dataclass(frozen=True)
@@ -97,10 +98,11 @@ class LayerContext:
 
 def draw_layers(context: LayerContext) -> LayerItems:
     """The registered layers that are on, from the bottom up."""
-    for layer in steps(sorted(LAYERS, key=lambda layer: layer.z)):
-        function = layer.line if context.scene.view.on_a_line else layer.plane
-        if function and layer.is_on(context.scene):
-            yield from resolve_name(f"bayescanvas.{function}")(context)
+    scene = context.scene
+    shown = sorted((layer for layer in LAYERS if layer.is_on(scene)), key=lambda layer: layer.z)
+    for layer in steps(shown):
+        if function := layer.line if scene.view.on_a_line else layer.plane:
+            yield from _resolved(f"bayescanvas.{function}")(context)
 
 
 @memoize(6)
