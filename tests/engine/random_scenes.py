@@ -12,6 +12,8 @@ from bayescanvas.scene.model import (
     Cuts,
     Drawing,
     Explanation,
+    Panel,
+    Panels,
     Scene,
     Stroke,
     Studies,
@@ -83,6 +85,13 @@ def random_scene(seed, chance=0.7):
         "cuts": pick(Cuts(), Cuts((0.0,), (size - 1, 0))),
         "explanation": Explanation(tuple(random.permutation(size)[:2].tolist()), frozenset({"cost"})),
         "studies": Studies(positive=int(random.integers(size)), resamples=9),
+        "panels": Panels(
+            (
+                Panel("knn", (("k", 3), ("prior-1", 0.25)), "few"),
+                Panel("", (("ratio" if size == 2 else "cost-2-0", 4.0),)),
+            ),
+            letters=True,
+        ),
         "wording": Wording(
             "title",
             "across",

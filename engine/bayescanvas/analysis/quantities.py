@@ -21,6 +21,7 @@ from bayescanvas.scene.rows import Rows
 from bayescanvas.theory.populations import Populations
 
 _FIRST_POINTS_PER_CLASS = 5
+SIZE_TITLES = {"sample": msg("Sample size n"), "subset": msg("Points used n")}
 
 
 @dataclass(frozen=True)
@@ -66,6 +67,11 @@ def _ignoring_greatest(edit: Callable[..., Scene], *indices: int) -> Callable[[S
     return lambda scene, value, _: edit(scene, *indices, value)
 
 
+def loss_quantities(scene: Scene) -> dict[str, SweepQuantity]:
+    """The costs and priors. These need no analysis, so the window may ask for them."""
+    return {each.key: each for each in _costs_and_priors(scene)}
+
+
 def _costs_and_priors(scene: Scene) -> Iterator[SweepQuantity]:
     names = scene.class_names
     if len(names) == 2:
@@ -87,10 +93,10 @@ def _sizes(analysis: Analysis) -> Iterator[SweepQuantity]:
         return
     few = _FIRST_POINTS_PER_CLASS * len(scene.classes)
     if scene.has_populations:
-        yield SweepQuantity("sample", msg("Sample size n"), _sampled, few, 1000, integer=True)
+        yield SweepQuantity("sample", SIZE_TITLES["sample"], _sampled, few, 1000, integer=True)
     if count > 2:
         yield SweepQuantity(
-            "subset", msg("Points used n"), _subset, min(few, count // 2), count, integer=True
+            "subset", SIZE_TITLES["subset"], _subset, min(few, count // 2), count, integer=True
         )
 
 

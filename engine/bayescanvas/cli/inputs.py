@@ -9,6 +9,7 @@ from bayescanvas.cli.output import print_notes
 from bayescanvas.core.language import msg
 from bayescanvas.core.problems import Problem
 from bayescanvas.core.typed_numbers import parse_number
+from bayescanvas.io import embedded_scene
 from bayescanvas.io.scene_file import SUFFIX, read_scene, same_file
 from bayescanvas.io.second_table import read_test_rows
 from bayescanvas.io.table_import import scene_from
@@ -21,6 +22,15 @@ from bayescanvas.scene.edits.carry_over import carry_over
 from bayescanvas.scene.model import Scene
 from bayescanvas.scene.rows import Rows
 from bayescanvas.views.labels import subset_sentence
+
+
+def holds_scene(path: Path) -> bool:
+    return path.suffix.lower() in (SUFFIX, *embedded_scene.SUFFIXES)
+
+
+def _read_scene(path: Path) -> Scene:
+    is_figure = path.suffix.lower() in embedded_scene.SUFFIXES
+    return embedded_scene.read_embedded_scene(path) if is_figure else read_scene(path)
 
 
 def read_dataset(options: Namespace) -> tuple[Table, Dataset]:
@@ -46,7 +56,7 @@ def load_scene(options: Namespace) -> Scene:
             "{name} is an input, and the figure would replace all that it holds. Give -o another name.",
             name=options.output.name,
         )
-    if options.file.suffix.lower() == SUFFIX:
+    if holds_scene(options.file):
         scene = _saved_scene(options)
     else:
         scene = scene_from(read_dataset(options)[1])
@@ -54,7 +64,7 @@ def load_scene(options: Namespace) -> Scene:
         if options.command != "export" and len(scene.features) > 2:
             scene = edits.set_view(scene, kind="slice")
     if options.truth:
-        scene = _with_truth(scene, read_scene(options.truth))
+        scene = _with_truth(scene, _read_scene(options.truth))
     if options.view:
         scene = edits.set_view(scene, kind=options.view)
     scene = _with_loss(_with_method(scene, options), options)
@@ -74,7 +84,7 @@ def load_scene(options: Namespace) -> Scene:
 
 
 def _saved_scene(options: Namespace) -> Scene:
-    scene = read_scene(options.file)
+    scene = _read_scene(options.file)
     if options.class_column not in (None, scene.class_column):
         raise Problem("A scene has its classes already, so --class applies only to a table.")
     names = _split_names(options.features, scene.features)

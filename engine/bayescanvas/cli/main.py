@@ -3,21 +3,21 @@
 import sys
 from argparse import Namespace
 from collections.abc import Sequence
+from functools import partial
 
 from bayescanvas.analysis.analysis import Analysis
 from bayescanvas.analysis.predictions import NO_PREDICTION, far_items, far_notes, predictions, shown_rule
 from bayescanvas.analysis.scores import scores
-from bayescanvas.cli import output
-from bayescanvas.cli.inputs import load_scene, read_dataset, second_table
+from bayescanvas.cli import figures, output
+from bayescanvas.cli.inputs import holds_scene, load_scene, read_dataset, second_table
 from bayescanvas.cli.output import print_notes
 from bayescanvas.cli.parser import build_parser
 from bayescanvas.core.language import msg
 from bayescanvas.core.problems import Problem
 from bayescanvas.io.csv_out import csv_text
-from bayescanvas.io.scene_file import SUFFIX
 from bayescanvas.io.second_table import features_of, text_indicators
 from bayescanvas.plot.export.glyphs import with_glyph_notes
-from bayescanvas.plot.export.saving import save_figure
+from bayescanvas.plot.export.saving import save_figure, save_series
 from bayescanvas.plot.export.sizes import SIZES
 from bayescanvas.plot.style import Style
 from bayescanvas.slides.live import options as live
@@ -46,7 +46,7 @@ def _analysis(options: Namespace) -> Analysis:
 
 
 def _inspect(options: Namespace) -> None:
-    if options.file.suffix.lower() == SUFFIX:
+    if holds_scene(options.file):
         raise Problem("{name} is a scene, and inspect takes a table.", name=options.file.name)
     print((output.inspection_json if options.json else output.inspection_text)(*read_dataset(options)))
 
@@ -92,14 +92,25 @@ def _export_live(options: Namespace) -> None:
 
 
 def _export(options: Namespace) -> None:
+    figures.check_options(options)
     if options.output.suffix.lower() in live.SUFFIXES:
         _export_live(options)
         return
     if options.slider:
         raise Problem("--slider is for a live figure, whose name ends in .html.")
-    figure = slide_figure(_analysis(options).scene, options.size)
-    style = Style(greyscale=options.greyscale, transparent=options.transparent)
-    print_notes(*with_glyph_notes(lambda: save_figure(figure, options.output, SIZES[options.size], style))[1])
+    size, style = SIZES[options.size], Style(greyscale=options.greyscale, transparent=options.transparent)
+    if options.sweep is not None or options.build_up:
+        series = figures.figure_series(load_scene(options), options)
+        save = partial(save_series, series, options.output, size, style)
+    else:
+        if options.panels is None:
+            figure = slide_figure(scene := _analysis(options).scene, options.size)
+        else:
+            figure = figures.panels_figure(scene := figures.with_panels(load_scene(options), options))
+        save = partial(
+            save_figure, figure, options.output, size, style, scene if options.with_scene else None
+        )
+    print_notes(*with_glyph_notes(save)[1])
 
 
 _COMMANDS = {

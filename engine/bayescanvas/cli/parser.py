@@ -69,6 +69,22 @@ def _add_own_options(name: str, command: argparse.ArgumentParser) -> None:
         add("--transparent", action="store_true", help=tr("no background"))
         slider = tr("in a live figure, a slider over a setting, such as k=1,15,50")
         add("--slider", metavar="NAME=VALUES", help=slider)
+        add("--with-scene", action="store_true", help=tr("put the scene, with its data, in a PNG or SVG"))
+        _add_series_options(command.add_argument_group(tr("panels and series")))
+
+
+def _add_series_options(group: argparse._ArgumentGroup) -> None:
+    add, kind = group.add_argument, group.add_mutually_exclusive_group().add_argument
+    panels = tr("such as k=1,15,50 or method=lda,qda; alone, the scene's own panels")
+    kind("--panels", nargs="?", const="", metavar="NAME=VALUES", help=panels)
+    kind("--sweep", metavar="NAME=FROM:TO", help=tr("a series of frames, such as k=1:50 or ratio=0.1:10:log"))
+    kind("--build-up", action="store_true", help=tr("a series that adds one layer at a time"))
+    add("--frames", type=int, metavar="N", help=tr("the number of frames of a sweep"))
+    add("--panel-title", **_REPEATABLE, metavar="TEXT", help=tr("one for each panel"))
+    add("--letters", action=argparse.BooleanOptionalAction, help=tr("mark the panels (a), (b), (c)"))
+    add("--columns", type=int, metavar="N", help=tr("panels in a row"))
+    estimates = ("left-out", "apparent", "test", "true", "none")
+    add("--estimate", **_REPEATABLE, choices=estimates, help=tr("the ECM over each panel; repeatable"))
 
 
 def _add_table_options(group: argparse._ArgumentGroup) -> None:

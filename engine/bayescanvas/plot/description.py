@@ -6,7 +6,7 @@ A colour is "#rrggbb" or one of the roles INK, MUTED and PAPER.
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Literal, Self, TypeAlias
 
 from bayescanvas.core.arrays import Bytes, Floats, Range
@@ -168,11 +168,15 @@ class Axis:
     log: bool = False
     ticks: bool = True
     counts: bool = False  # Ticks fall only on whole numbers.
+    inner: bool = False  # A neighbour shows its numbers and label.
 
 
 @dataclass(frozen=True, eq=False)
 class Chart:
-    """One pair of axes. Later marks lie on top. `same_scale` keeps circles round."""
+    """One pair of axes. Later marks lie on top. `same_scale` keeps circles round.
+
+    What follows a line break in `title` is a subtitle.
+    """
 
     x: Axis
     y: Axis
@@ -194,12 +198,16 @@ class TextTable:
 
 @dataclass(frozen=True, eq=False)
 class Figure:
-    """Charts and tables that fill a grid row by row; None leaves a cell empty."""
+    """Charts and tables that fill a grid row by row; None leaves a cell empty.
+
+    With `shared_axes` the cells are charts with the same axes and legend, and 0 `columns` suit the page.
+    """
 
     cells: tuple[Chart | TextTable | None, ...]
     columns: int = 1
     title: str = ""
     caption: str = ""
+    shared_axes: bool = field(default=False, kw_only=True)
 
     @property
     def charts(self) -> list[Chart]:

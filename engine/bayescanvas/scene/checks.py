@@ -11,6 +11,7 @@ from bayescanvas.core.problems import Problem
 from bayescanvas.methods.registry import METHODS, check_settings
 from bayescanvas.scene.annotations import AXIS_COUNTS, CLASS_COUNTS
 from bayescanvas.scene.model import Scene, View
+from bayescanvas.scene.panels import check_panels
 from bayescanvas.scene.rows import Rows
 from bayescanvas.theory import components
 
@@ -36,6 +37,7 @@ def check(scene: Scene) -> None:
     _check_choices(scene)
     _check_own_rule(scene)
     check_annotations(scene)
+    check_panels(scene)
 
 
 def check_costs(scene: Scene) -> None:

@@ -15,6 +15,8 @@ ViewKind: TypeAlias = Literal["features", "slice", "fisher", "principal", "pairs
 Term: TypeAlias = Literal["distance", "cost", "prior", "covariance"]
 AnnotationKind: TypeAlias = Literal["text", "region", "error", "ratio", "distances", "boundary"]
 WordingField: TypeAlias = Literal["title", "x_label", "y_label"]
+EstimateName: TypeAlias = Literal["left_out", "apparent", "test", "true"]
+PanelValue: TypeAlias = bool | int | float | str | None
 if TYPE_CHECKING:
     LayerName: TypeAlias = str
 else:
@@ -101,6 +103,33 @@ class Studies(_StrictStruct, frozen=True):
     learners: tuple[str, ...] = ("lda", "qda", "knn", "knn-growing")
 
 
+class Panel(_StrictStruct, frozen=True):
+    """One canvas of a figure. With no `method`, and in all that `values` leave out, it follows the scene.
+
+    The keys of `values` are fields of Settings, "ratio", "cost-I-J", "prior-I", "sample" or "subset".
+    """
+
+    method: str = ""
+    values: tuple[tuple[str, PanelValue], ...] = ()
+    title: str = ""
+
+
+class Panels(_StrictStruct, frozen=True):
+    """The Compare tab's figure. With no `items` it shows the method in use and `Studies.compared`.
+
+    With 0 `columns`, the grid suits the page. `bayes` and `populations` stand for those layers.
+    """
+
+    items: tuple[Panel, ...] = ()
+    estimates: frozenset[EstimateName] = frozenset({"left_out"})
+    letters: bool = False
+    ranked: bool = False
+    columns: int = 0
+    bayes: bool = True
+    populations: bool = False
+    table: bool = True
+
+
 class Wording(_StrictStruct, frozen=True):
     """The user's own words on the figure. An empty label or legend entry leaves the automatic one.
 
@@ -169,6 +198,7 @@ class Scene(_StrictStruct, frozen=True):
     cuts: Cuts | None = None
     explanation: Explanation = Explanation()
     studies: Studies = Studies()
+    panels: Panels = Panels()
     wording: Wording = Wording()
     annotations: tuple[Annotation, ...] = ()
     points: Rows = Rows()

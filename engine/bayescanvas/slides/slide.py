@@ -3,13 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-import numpy as np
-
 from bayescanvas.analysis.analysis import Analysis
-from bayescanvas.core.arrays import Range
 from bayescanvas.core.language import msg
 from bayescanvas.core.problems import Problem
-from bayescanvas.plot.description import Area, Dots, Figure, Label, Lines, Mark
+from bayescanvas.plot.description import Figure
 from bayescanvas.plot.export.sizes import SIZES, plot_aspect
 from bayescanvas.scene import edits
 from bayescanvas.scene.edits import set_wording
@@ -23,11 +20,10 @@ from bayescanvas.views.labels import (
     slice_sentence,
     view_sentence,
 )
+from bayescanvas.views.line.rescaling import with_y_range
 from bayescanvas.views.viewport import default_ranges
 
 _REGION_PIXELS_ACROSS = 1400
-# Labels above this share of a line's height are the values of its cuts.
-_TOP_ROWS = 0.75
 
 
 def slide_figure(scene: Scene, size: str = "slide-16-9") -> Figure:
@@ -87,17 +83,4 @@ def match_axes(like: Figure, figure: Figure) -> Figure:
     chart, model = figure.single_chart, like.single_chart
     if chart is None or model is None or chart.y == model.y:
         return figure
-    marks = tuple(_rescaled(mark, chart.y.range, model.y.range) for mark in chart.marks)
-    return replace(figure, cells=(replace(chart, y=model.y, marks=marks),))
-
-
-def _rescaled(mark: Mark, old: Range, new: Range) -> Mark:
-    """Curves keep their values. Bands, cuts, their labels and the rug keep their places on the page."""
-    factor = (new[1] - new[0]) / (old[1] - old[0])
-    if isinstance(mark, Label) and mark.at[1] > _TOP_ROWS * old[1]:
-        return replace(mark, at=(mark.at[0], new[0] + (mark.at[1] - old[0]) * factor))
-    if not isinstance(mark, Area | Lines | Dots):
-        return mark
-    x, y = mark.xy.T
-    framed = y < 0 if isinstance(mark, Dots) else (y <= old[0]) | (y == old[1])
-    return replace(mark, xy=np.column_stack([x, np.where(framed, new[0] + (y - old[0]) * factor, y)]))
+    return replace(figure, cells=(replace(with_y_range(chart, model.y.range), y=model.y),))

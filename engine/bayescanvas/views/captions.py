@@ -21,12 +21,17 @@ def summary(scene: Scene) -> str:
     analysis = Analysis(scene)
     if analysis.model is None and analysis.populations is None:
         return ""
-    sentences = [method_text(analysis) + ".", _priors(analysis), _costs(scene)]
+    sentences = [method_text(analysis) + ".", *loss_sentences(analysis)]
     if scene.view.kind != "pairs":
         found = scores(analysis)
         ecm = _ecm_text(scene, found, spread=True)
         sentences += [ecm and ecm + ".", score_report(scene, found).rings]
     return " ".join(filter(None, sentences))
+
+
+def loss_sentences(analysis: Analysis) -> tuple[str, str]:
+    """On the priors, and on the costs."""
+    return _priors(analysis), _costs(analysis.scene)
 
 
 def ecm_text(analysis: Analysis, spread: bool) -> str:

@@ -18,7 +18,7 @@ from bayescanvas.views.layers.points import class_dots, marker_styles
 
 # The y range of a line view's thumbnail.
 STRIP: Range = (0.0, 1.0)
-_MAX_POINTS = 1500
+MAX_POINTS = 1500
 _BOUNDARY_WIDTH = 1.4
 
 
@@ -27,7 +27,7 @@ def thumbnail_rule(
 ) -> tuple[tuple[Mark, ...], Lines]:
     """A rule's tinted regions, and its boundary."""
     if len(plane.directions) == 2:
-        partition = _partition(source, rule, plane, grid)
+        partition = thumbnail_partition(source, rule, plane, grid)
         boundary = Lines(partition.outlines.boundary, width=_BOUNDARY_WIDTH, dash=dash)
         return (partition.tinted(scene),), boundary
     found = _intervals(source, plane, rule, grid.x)
@@ -42,7 +42,7 @@ def thumbnail_rule(
 
 def thumbnail_points(scene: Scene, training: TrainingSet, plane: Plane) -> tuple[Mark, ...]:
     """The points, evenly subsampled if there are many. On a line each class has its own rug."""
-    rows = np.linspace(0, len(training.x) - 1, min(len(training.x), _MAX_POINTS)).round().astype(int)
+    rows = np.linspace(0, len(training.x) - 1, min(len(training.x), MAX_POINTS)).round().astype(int)
     places, labels = plane.project(training.x[rows]), training.labels[rows]
     if places.shape[1] == 2:
         return class_dots(places, labels, marker_styles(scene), 5.5 if len(rows) <= 200 else 4.0)
@@ -61,5 +61,5 @@ _region_solver = memoize(MAX_CACHED_FITS)(RegionSolver)
 
 
 @memoize(MAX_CACHED_FITS)
-def _partition(source: EvidenceSource, rule: Rule, plane: Plane, grid: Grid) -> Partition:
+def thumbnail_partition(source: EvidenceSource, rule: Rule, plane: Plane, grid: Grid) -> Partition:
     return Partition.solved(_region_solver(source, plane, grid), rule, grid)

@@ -1,9 +1,10 @@
 """A whole figure on screen: a grid of charts and tables between a title and a caption."""
 
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
-from PySide6.QtGui import QHideEvent, QPalette
+from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent, QPalette, QResizeEvent
 from PySide6.QtWidgets import (
     QFrame,
     QHeaderView,
@@ -14,20 +15,23 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from bayescanvas.plot.description import INK, MUTED, PAPER, Chart, Figure, TextTable
+from bayescanvas.plot.description import INK, MUTED, PAPER, Chart, Figure, LegendEntry, TextTable
 from bayescanvas.plot.layout.geometry import Box
 from bayescanvas.plot.layout.grid import grid_shape, layout_cells, min_chart_size
+from bayescanvas.plot.layout.legend import legend_height, legend_shapes
+from bayescanvas.plot.layout.panels import layout_panels
 from bayescanvas.plot.layout.text import BODY, SMALL, one_line
 from bayescanvas.plot.style import Style
 from bayescanvas_gui.render.chart_view import ChartView, Pointer
 from bayescanvas_gui.render.formula_label import FormulaLabel
-from bayescanvas_gui.render.painting import font_of, measure, rect_of
+from bayescanvas_gui.render.painting import font_of, measure, paint_shape, rect_of
 from bayescanvas_gui.widgets.plain import column, set_colour
 from bayescanvas_gui.widgets.tables import CopyableTableWidget
 from bayescanvas_gui.widgets.theme import screen_style
 
 # Type shrinks no further than this; a grid that needs more room scrolls.
 _LEAST_SHRINK = 0.8
+_LEAST_PANEL_SHRINK = 0.75
 _LEAST_CELL = 0.75
 
 
@@ -49,7 +53,10 @@ class FigureView(QWidget):
         self._scroller.setFrameShape(QFrame.Shape.NoFrame)
         self._scroller.setWidget(self._grid)
         self._grid.installEventFilter(self)
-        column(self, 2, (6, 4, 6, 4), [self._title, self._scroller, self._caption]).setStretch(1, 1)
+        self.legend = LegendBar()
+        column(self, 2, (6, 4, 6, 4), [self._title, self.legend, self._scroller, self._caption]).setStretch(
+            2, 1
+        )
         self.setAutoFillBackground(True)
         self.set_style(screen_style())
 
@@ -65,6 +72,10 @@ class FigureView(QWidget):
         rows, columns = grid_shape(shown)
         sizes = [min_chart_size(cell, self._style) for cell in shown.charts]
         width, height = (_LEAST_CELL * max((size[side] for size in sizes), default=0) for side in (0, 1))
+        if shown.shared_axes:
+            # Its layout finds the columns, and shrinks the plots rather than scroll.
+            rows, columns, width, height = 1, 1, 0, _LEAST_CELL * height
+        self.legend.show_entries(shown.charts[0].legend if shown.shared_axes else (), self._style)
         self._grid.setMinimumSize(round(columns * width), round(rows * height))
         self.figure = figure
         self._arrange()
@@ -118,7 +129,12 @@ class FigureView(QWidget):
         tables = {index: view for index, view in self._views.items() if isinstance(view, TableView)}
         sizes = {cells[index]: view.natural_size() for index, view in tables.items()}
         box = Box(0, 0, self._grid.width(), self._grid.height())
-        layouts = layout_cells(self.figure, box, self._style, measure, sizes.__getitem__, _LEAST_SHRINK)
+        if self.figure.shared_axes:
+            bare = self.figure.map_charts(partial(replace, legend=()))
+            bare, layouts = layout_panels(bare, box, self._style, measure, _LEAST_PANEL_SHRINK)
+            cells = bare.cells
+        else:
+            layouts = layout_cells(self.figure, box, self._style, measure, sizes.__getitem__, _LEAST_SHRINK)
         for index, view in self._views.items():
             cell, place = cells[index], layouts[index]
             room = place.box
@@ -151,6 +167,31 @@ class FigureView(QWidget):
         for label in (self._title, self._caption):
             label.setMinimumHeight(0)
             label.setMaximumHeight(self.maximumHeight())
+
+
+class LegendBar(QWidget):
+    """The one legend of charts that share their axes."""
+
+    def show_entries(self, keys: tuple[LegendEntry, ...], style: Style) -> None:
+        self.keys, self._style = keys, style
+        self.setAccessibleName(", ".join(key.text for key in keys))
+        self.setVisible(bool(keys))
+        self._fit()
+        self.update()
+
+    def _fit(self) -> None:
+        most = 3.2 * self._style.type_size(SMALL)
+        self.setFixedHeight(round(legend_height(self.keys, self.width(), most, self._style, measure) + 0.5))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            for shape in legend_shapes(
+                self.keys, Box(0, 0, self.width(), self.height()), self._style, measure
+            ):
+                paint_shape(painter, shape)
 
 
 def _centred_label(parent: QWidget) -> QLabel:

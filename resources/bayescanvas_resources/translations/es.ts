@@ -69,6 +69,16 @@
    <translation>No hay ningún modelo ajustado que copiar. {reason}</translation>
   </message>
   <message>
+   <source>Sample size n</source>
+   <extracomment>analysis/quantities</extracomment>
+   <translation>Tamaño muestral n</translation>
+  </message>
+  <message>
+   <source>Points used n</source>
+   <extracomment>analysis/quantities</extracomment>
+   <translation>Puntos usados n</translation>
+  </message>
+  <message>
    <source>Cost ratio {first} : {second}</source>
    <extracomment>analysis/quantities</extracomment>
    <translation>Razón de costos {first} : {second}</translation>
@@ -82,16 +92,6 @@
    <source>Cost of assigning {true} to {assigned}</source>
    <extracomment>analysis/quantities</extracomment>
    <translation>Costo de asignar {true} a {assigned}</translation>
-  </message>
-  <message>
-   <source>Sample size n</source>
-   <extracomment>analysis/quantities</extracomment>
-   <translation>Tamaño muestral n</translation>
-  </message>
-  <message>
-   <source>Points used n</source>
-   <extracomment>analysis/quantities</extracomment>
-   <translation>Puntos usados n</translation>
   </message>
   <message>
    <source>Here n must be from 1 to {most}.</source>
@@ -239,9 +239,64 @@
    <translation>«{text}» no es un número.</translation>
   </message>
   <message>
+   <source>--{option} needs --{other}.</source>
+   <extracomment>cli/figures</extracomment>
+   <translation>--{option} requiere --{other}.</translation>
+  </message>
+  <message>
+   <source>Only a PNG or an SVG can carry its scene.</source>
+   <extracomment>cli/figures</extracomment>
+   <translation>Solo un PNG o un SVG puede incluir su escena.</translation>
+  </message>
+  <message>
+   <source>A live figure shows one canvas, so it takes no --panels, --sweep or --build-up.</source>
+   <extracomment>cli/figures</extracomment>
+   <translation>Una figura interactiva muestra un solo lienzo y no admite --panels, --sweep ni --build-up.</translation>
+  </message>
+  <message>
+   <source>--panels takes a name and its values, such as k=1,15,50 or method=lda,qda.</source>
+   <extracomment>cli/figures</extracomment>
+   <translation>--panels recibe un nombre y sus valores, como k=1,15,50 o method=lda,qda.</translation>
+  </message>
+  <message>
+   <source>Give one --panel-title for each panel: {count}.</source>
+   <extracomment>cli/figures</extracomment>
+   <translation>Indique un --panel-title por cada panel: {count}.</translation>
+  </message>
+  <message>
+   <source>Panel “{title}”: {reason}</source>
+   <extracomment>cli/figures</extracomment>
+   <translation>Panel «{title}»: {reason}</translation>
+  </message>
+  <message>
+   <source>The true ECM needs known populations: see --truth.</source>
+   <extracomment>cli/figures</extracomment>
+   <translation>El ECM real requiere poblaciones conocidas: vea --truth.</translation>
+  </message>
+  <message>
+   <source>The test ECM needs a test set: see --test and --holdout.</source>
+   <extracomment>cli/figures</extracomment>
+   <translation>El ECM de prueba requiere un conjunto de prueba: vea --test y --holdout.</translation>
+  </message>
+  <message>
    <source>{name} is an input, and the figure would replace all that it holds. Give -o another name.</source>
-   <extracomment>cli/inputs</extracomment>
+   <extracomment>cli/figures</extracomment>
    <translation>{name} es un archivo de entrada, y la figura reemplazaría todo su contenido. Indique otro nombre en -o.</translation>
+  </message>
+  <message>
+   <source>--sweep takes a name and its two ends, such as k=1:50 or ratio=0.1:10:log.</source>
+   <extracomment>cli/figures</extracomment>
+   <translation>--sweep recibe un nombre y sus dos extremos, como k=1:50 o ratio=0.1:10:log.</translation>
+  </message>
+  <message>
+   <source>--{option} has no effect on {method}.</source>
+   <extracomment>cli/figures</extracomment>
+   <translation>--{option} no tiene efecto en {method}.</translation>
+  </message>
+  <message>
+   <source>“{name}” cannot be varied; choose from {names}.</source>
+   <extracomment>cli/figures</extracomment>
+   <translation>«{name}» no puede variar; elija entre {names}.</translation>
   </message>
   <message>
    <source>{sentence} --view fisher uses them all.</source>
@@ -262,11 +317,6 @@
    <source>There is no feature “{name}”; the features are {names}.</source>
    <extracomment>cli/inputs</extracomment>
    <translation>No existe la variable «{name}»; las variables son {names}.</translation>
-  </message>
-  <message>
-   <source>--{option} has no effect on {method}.</source>
-   <extracomment>cli/inputs</extracomment>
-   <translation>--{option} no tiene efecto en {method}.</translation>
   </message>
   <message>
    <source>The scene given with --truth must have a population for every class.</source>
@@ -494,6 +544,56 @@
    <translation>en una figura interactiva, un deslizador para un parámetro, como k=1,15,50</translation>
   </message>
   <message>
+   <source>put the scene, with its data, in a PNG or SVG</source>
+   <extracomment>cli/parser</extracomment>
+   <translation>incluye la escena, con sus datos, en un PNG o SVG</translation>
+  </message>
+  <message>
+   <source>panels and series</source>
+   <extracomment>cli/parser</extracomment>
+   <translation>paneles y series</translation>
+  </message>
+  <message>
+   <source>such as k=1,15,50 or method=lda,qda; alone, the scene's own panels</source>
+   <extracomment>cli/parser</extracomment>
+   <translation>como k=1,15,50 o method=lda,qda; sin valor, los paneles de la escena</translation>
+  </message>
+  <message>
+   <source>a series of frames, such as k=1:50 or ratio=0.1:10:log</source>
+   <extracomment>cli/parser</extracomment>
+   <translation>una serie de fotogramas, como k=1:50 o ratio=0.1:10:log</translation>
+  </message>
+  <message>
+   <source>a series that adds one layer at a time</source>
+   <extracomment>cli/parser</extracomment>
+   <translation>una serie que añade una capa cada vez</translation>
+  </message>
+  <message>
+   <source>the number of frames of a sweep</source>
+   <extracomment>cli/parser</extracomment>
+   <translation>el número de fotogramas de un barrido</translation>
+  </message>
+  <message>
+   <source>one for each panel</source>
+   <extracomment>cli/parser</extracomment>
+   <translation>uno por cada panel</translation>
+  </message>
+  <message>
+   <source>mark the panels (a), (b), (c)</source>
+   <extracomment>cli/parser</extracomment>
+   <translation>marca los paneles con (a), (b), (c)</translation>
+  </message>
+  <message>
+   <source>panels in a row</source>
+   <extracomment>cli/parser</extracomment>
+   <translation>paneles por fila</translation>
+  </message>
+  <message>
+   <source>the ECM over each panel; repeatable</source>
+   <extracomment>cli/parser</extracomment>
+   <translation>el ECM sobre cada panel; puede repetirse</translation>
+  </message>
+  <message>
    <source>a name, or a position from 1</source>
    <extracomment>cli/parser</extracomment>
    <translation>un nombre, o una posición a partir de 1</translation>
@@ -607,11 +707,6 @@
    <source>the disk is full</source>
    <extracomment>io/atomic</extracomment>
    <translation>el disco está lleno</translation>
-  </message>
-  <message>
-   <source>Only a PNG or an SVG can carry its scene.</source>
-   <extracomment>io/embedded_scene</extracomment>
-   <translation>Solo un PNG o un SVG puede incluir su escena.</translation>
   </message>
   <message>
    <source>It is a picture that was not exported with its scene, or has since lost it.</source>
@@ -2079,6 +2174,31 @@
    <translation>Costo con signo h(x)</translation>
   </message>
   <message>
+   <source>A figure can have {limit} panels at most.</source>
+   <extracomment>scene/panels</extracomment>
+   <translation>Una figura puede tener como máximo {limit} paneles.</translation>
+  </message>
+  <message>
+   <source>A panel sets “{name}” twice over.</source>
+   <extracomment>scene/panels</extracomment>
+   <translation>Un panel define «{name}» dos veces.</translation>
+  </message>
+  <message>
+   <source>“{name}” must be true or false.</source>
+   <extracomment>scene/panels</extracomment>
+   <translation>«{name}» debe ser true o false.</translation>
+  </message>
+  <message>
+   <source>“{name}” cannot be varied in this scene.</source>
+   <extracomment>scene/panels</extracomment>
+   <translation>«{name}» no puede variar en esta escena.</translation>
+  </message>
+  <message>
+   <source>“{text}” is not a whole number.</source>
+   <extracomment>scene/panels</extracomment>
+   <translation>«{text}» no es un número entero.</translation>
+  </message>
+  <message>
    <source>Bayes rule: the least possible</source>
    <extracomment>live/figure</extracomment>
    <translation>Regla de Bayes: el mínimo posible</translation>
@@ -2249,24 +2369,19 @@
    <translation>En escala logarítmica, ambos extremos del barrido deben ser mayores que 0.</translation>
   </message>
   <message>
-   <source>“{text}” is not a whole number.</source>
-   <extracomment>slides/series</extracomment>
-   <translation>«{text}» no es un número entero.</translation>
-  </message>
-  <message>
    <source>There is nothing to draw.</source>
    <extracomment>slides/slide</extracomment>
    <translation>No hay nada que dibujar.</translation>
   </message>
   <message>
-   <source>Methods to compare</source>
-   <extracomment>compare/figure</extracomment>
-   <translation>Métodos que se comparan</translation>
+   <source>A figure needs at least one panel.</source>
+   <extracomment>compare/edits</extracomment>
+   <translation>Una figura necesita al menos un panel.</translation>
   </message>
   <message>
-   <source>Dashed: the Bayes boundary.</source>
+   <source>The Bayes rule's true ECM is {value}.</source>
    <extracomment>compare/figure</extracomment>
-   <translation>Línea discontinua: la frontera de Bayes.</translation>
+   <translation>El ECM real de la regla de Bayes es {value}.</translation>
   </message>
   <message>
    <source>Ranked by left-out ECM.</source>
@@ -2279,23 +2394,63 @@
    <translation>No se puede ajustar</translation>
   </message>
   <message>
-   <source>Bayes floor</source>
+   <source>Fitted boundary</source>
    <extracomment>compare/figure</extracomment>
-   <translation>Riesgo de Bayes</translation>
-  </message>
-  <message>
-   <source>Method</source>
-   <extracomment>compare/figure</extracomment>
-   <translation>Método</translation>
+   <translation>Frontera ajustada</translation>
   </message>
   <message>
    <source>Left-out ECM</source>
-   <extracomment>compare/figure</extracomment>
+   <extracomment>compare/text</extracomment>
    <translation>ECM de validación</translation>
   </message>
   <message>
+   <source>Apparent ECM</source>
+   <extracomment>compare/text</extracomment>
+   <translation>ECM aparente</translation>
+  </message>
+  <message>
+   <source>Test ECM</source>
+   <extracomment>compare/text</extracomment>
+   <translation>ECM de prueba</translation>
+  </message>
+  <message>
+   <source>True ECM</source>
+   <extracomment>compare/text</extracomment>
+   <translation>ECM real</translation>
+  </message>
+  <message>
+   <source>standardised features</source>
+   <extracomment>compare/text</extracomment>
+   <translation>variables estandarizadas</translation>
+  </message>
+  <message>
+   <source>raw features</source>
+   <extracomment>compare/text</extracomment>
+   <translation>variables originales</translation>
+  </message>
+  <message>
+   <source>10-fold CV ECM</source>
+   <extracomment>compare/text</extracomment>
+   <translation>ECM por VC 10-fold</translation>
+  </message>
+  <message>
+   <source>Leave-one-out ECM</source>
+   <extracomment>compare/text</extracomment>
+   <translation>ECM (dejar uno fuera)</translation>
+  </message>
+  <message>
+   <source>Panel</source>
+   <extracomment>compare/text</extracomment>
+   <translation>Panel</translation>
+  </message>
+  <message>
+   <source>Bayes floor</source>
+   <extracomment>compare/text</extracomment>
+   <translation>Riesgo de Bayes</translation>
+  </message>
+  <message>
    <source>* 10-fold cross-validation in place of leave-one-out.</source>
-   <extracomment>compare/figure</extracomment>
+   <extracomment>compare/text</extracomment>
    <translation>* Validación cruzada 10-fold en lugar de dejar uno fuera.</translation>
   </message>
   <message>
@@ -2422,6 +2577,11 @@
    <source>{name} has the lower left-out ECM.</source>
    <extracomment>discriminant/assumptions</extracomment>
    <translation>{name} tiene el menor ECM de validación.</translation>
+  </message>
+  <message>
+   <source>Method</source>
+   <extracomment>discriminant/assumptions</extracomment>
+   <translation>Método</translation>
   </message>
   <message>
    <source>Standard error</source>
@@ -3494,11 +3654,6 @@
    <translation>ISE</translation>
   </message>
   <message>
-   <source>True ECM</source>
-   <extracomment>sampling/bandwidth</extracomment>
-   <translation>ECM real</translation>
-  </message>
-  <message>
    <source>Bayes floor: {value}</source>
    <extracomment>sampling/bandwidth</extracomment>
    <translation>Riesgo de Bayes: {value}</translation>
@@ -3552,6 +3707,11 @@
    <source>Study</source>
    <extracomment>sampling/figure</extracomment>
    <translation>Estudio</translation>
+  </message>
+  <message>
+   <source>Methods to compare</source>
+   <extracomment>sampling/figure</extracomment>
+   <translation>Métodos que se comparan</translation>
   </message>
   <message>
    <source>The number of samples must be from 2 to {most}.</source>
@@ -3817,11 +3977,6 @@
    <source>Known populations</source>
    <extracomment>views/captions</extracomment>
    <translation>Poblaciones conocidas</translation>
-  </message>
-  <message>
-   <source>standardised features</source>
-   <extracomment>views/captions</extracomment>
-   <translation>variables estandarizadas</translation>
   </message>
   <message>
    <source>Equal priors.</source>
@@ -6434,14 +6589,69 @@
    <translation>No se está guardando ninguna copia de seguridad. {reason}</translation>
   </message>
   <message>
-   <source>Click a method to use it.</source>
+   <source>Letters (a), (b), (c)</source>
    <extracomment>tabs/compare</extracomment>
-   <translation>Haga clic en un método para usarlo.</translation>
+   <translation>Letras (a), (b), (c)</translation>
   </message>
   <message>
-   <source>Methods ranked by left-out ECM</source>
+   <source>Order by left-out ECM</source>
    <extracomment>tabs/compare</extracomment>
-   <translation>Métodos ordenados por ECM de validación</translation>
+   <translation>Ordenar por el ECM de validación</translation>
+  </message>
+  <message>
+   <source>Table beside the panels</source>
+   <extracomment>tabs/compare</extracomment>
+   <translation>Tabla junto a los paneles</translation>
+  </message>
+  <message>
+   <source>What differs from one panel to the next.</source>
+   <extracomment>tabs/compare</extracomment>
+   <translation>Lo que cambia de un panel a otro.</translation>
+  </message>
+  <message>
+   <source>Several things</source>
+   <extracomment>tabs/compare</extracomment>
+   <translation>Varias cosas</translation>
+  </message>
+  <message>
+   <source>A panel for each value, in this order. Put spaces or semicolons between them.</source>
+   <extracomment>tabs/compare</extracomment>
+   <translation>Un panel por cada valor, en este orden. Sepárelos con espacios o punto y coma.</translation>
+  </message>
+  <message>
+   <source>Values</source>
+   <extracomment>tabs/compare</extracomment>
+   <translation>Valores</translation>
+  </message>
+  <message>
+   <source>Panels</source>
+   <extracomment>tabs/compare</extracomment>
+   <translation>Paneles</translation>
+  </message>
+  <message>
+   <source>Each panel's title, method and settings, and their order.</source>
+   <extracomment>tabs/compare</extracomment>
+   <translation>El título, el método y los parámetros de cada panel, y su orden.</translation>
+  </message>
+  <message>
+   <source>Panels…</source>
+   <extracomment>tabs/compare</extracomment>
+   <translation>Paneles…</translation>
+  </message>
+  <message>
+   <source>Show</source>
+   <extracomment>tabs/compare</extracomment>
+   <translation>Mostrar</translation>
+  </message>
+  <message>
+   <source>Click a panel to use it.</source>
+   <extracomment>tabs/compare</extracomment>
+   <translation>Haga clic en un panel para usarlo.</translation>
+  </message>
+  <message>
+   <source>Each panel's ECM</source>
+   <extracomment>tabs/compare</extracomment>
+   <translation>ECM de cada panel</translation>
   </message>
   <message>
    <source>Which cut</source>
@@ -6622,6 +6832,36 @@
    <source>Save the answers</source>
    <extracomment>tabs/items</extracomment>
    <translation>Guardar los resultados</translation>
+  </message>
+  <message>
+   <source>Add a copy of this panel</source>
+   <extracomment>tabs/panel_editor</extracomment>
+   <translation>Añadir una copia de este panel</translation>
+  </message>
+  <message>
+   <source>Remove this panel</source>
+   <extracomment>tabs/panel_editor</extracomment>
+   <translation>Quitar este panel</translation>
+  </message>
+  <message>
+   <source>Columns</source>
+   <extracomment>tabs/panel_editor</extracomment>
+   <translation>Columnas</translation>
+  </message>
+  <message>
+   <source>As in the scene</source>
+   <extracomment>tabs/panel_editor</extracomment>
+   <translation>Como en la escena</translation>
+  </message>
+  <message>
+   <source>Cost or prior</source>
+   <extracomment>tabs/panel_editor</extracomment>
+   <translation>Costo o prob. a priori</translation>
+  </message>
+  <message>
+   <source>Its value</source>
+   <extracomment>tabs/panel_editor</extracomment>
+   <translation>Valor</translation>
   </message>
   <message>
    <source>Drag the point to set the costs.</source>

@@ -69,6 +69,16 @@
    <translation>Não há modelo ajustado para copiar. {reason}</translation>
   </message>
   <message>
+   <source>Sample size n</source>
+   <extracomment>analysis/quantities</extracomment>
+   <translation>Tamanho da amostra n</translation>
+  </message>
+  <message>
+   <source>Points used n</source>
+   <extracomment>analysis/quantities</extracomment>
+   <translation>Pontos usados n</translation>
+  </message>
+  <message>
    <source>Cost ratio {first} : {second}</source>
    <extracomment>analysis/quantities</extracomment>
    <translation>Razão de custos {first} : {second}</translation>
@@ -82,16 +92,6 @@
    <source>Cost of assigning {true} to {assigned}</source>
    <extracomment>analysis/quantities</extracomment>
    <translation>Custo de classificar {true} como {assigned}</translation>
-  </message>
-  <message>
-   <source>Sample size n</source>
-   <extracomment>analysis/quantities</extracomment>
-   <translation>Tamanho da amostra n</translation>
-  </message>
-  <message>
-   <source>Points used n</source>
-   <extracomment>analysis/quantities</extracomment>
-   <translation>Pontos usados n</translation>
   </message>
   <message>
    <source>Here n must be from 1 to {most}.</source>
@@ -239,9 +239,64 @@
    <translation>“{text}” não é um número.</translation>
   </message>
   <message>
+   <source>--{option} needs --{other}.</source>
+   <extracomment>cli/figures</extracomment>
+   <translation>--{option} exige --{other}.</translation>
+  </message>
+  <message>
+   <source>Only a PNG or an SVG can carry its scene.</source>
+   <extracomment>cli/figures</extracomment>
+   <translation>Só um PNG ou um SVG pode conter a sua cena.</translation>
+  </message>
+  <message>
+   <source>A live figure shows one canvas, so it takes no --panels, --sweep or --build-up.</source>
+   <extracomment>cli/figures</extracomment>
+   <translation>Uma figura interativa mostra um só quadro e não aceita --panels, --sweep nem --build-up.</translation>
+  </message>
+  <message>
+   <source>--panels takes a name and its values, such as k=1,15,50 or method=lda,qda.</source>
+   <extracomment>cli/figures</extracomment>
+   <translation>--panels recebe um nome e os seus valores, como k=1,15,50 ou method=lda,qda.</translation>
+  </message>
+  <message>
+   <source>Give one --panel-title for each panel: {count}.</source>
+   <extracomment>cli/figures</extracomment>
+   <translation>Dê um --panel-title para cada painel: {count}.</translation>
+  </message>
+  <message>
+   <source>Panel “{title}”: {reason}</source>
+   <extracomment>cli/figures</extracomment>
+   <translation>Painel “{title}”: {reason}</translation>
+  </message>
+  <message>
+   <source>The true ECM needs known populations: see --truth.</source>
+   <extracomment>cli/figures</extracomment>
+   <translation>O ECM real exige populações conhecidas: veja --truth.</translation>
+  </message>
+  <message>
+   <source>The test ECM needs a test set: see --test and --holdout.</source>
+   <extracomment>cli/figures</extracomment>
+   <translation>O ECM de teste exige um conjunto de teste: veja --test e --holdout.</translation>
+  </message>
+  <message>
    <source>{name} is an input, and the figure would replace all that it holds. Give -o another name.</source>
-   <extracomment>cli/inputs</extracomment>
+   <extracomment>cli/figures</extracomment>
    <translation>{name} é um arquivo de entrada, e a figura substituiria todo o seu conteúdo. Dê outro nome a -o.</translation>
+  </message>
+  <message>
+   <source>--sweep takes a name and its two ends, such as k=1:50 or ratio=0.1:10:log.</source>
+   <extracomment>cli/figures</extracomment>
+   <translation>--sweep recebe um nome e os dois extremos, como k=1:50 ou ratio=0.1:10:log.</translation>
+  </message>
+  <message>
+   <source>--{option} has no effect on {method}.</source>
+   <extracomment>cli/figures</extracomment>
+   <translation>--{option} não tem efeito em {method}.</translation>
+  </message>
+  <message>
+   <source>“{name}” cannot be varied; choose from {names}.</source>
+   <extracomment>cli/figures</extracomment>
+   <translation>“{name}” não pode variar; escolha entre {names}.</translation>
   </message>
   <message>
    <source>{sentence} --view fisher uses them all.</source>
@@ -262,11 +317,6 @@
    <source>There is no feature “{name}”; the features are {names}.</source>
    <extracomment>cli/inputs</extracomment>
    <translation>Não existe a variável “{name}”; as variáveis são {names}.</translation>
-  </message>
-  <message>
-   <source>--{option} has no effect on {method}.</source>
-   <extracomment>cli/inputs</extracomment>
-   <translation>--{option} não tem efeito em {method}.</translation>
   </message>
   <message>
    <source>The scene given with --truth must have a population for every class.</source>
@@ -494,6 +544,56 @@
    <translation>em uma figura interativa, um controle para um parâmetro, como k=1,15,50</translation>
   </message>
   <message>
+   <source>put the scene, with its data, in a PNG or SVG</source>
+   <extracomment>cli/parser</extracomment>
+   <translation>põe a cena, com os seus dados, em um PNG ou SVG</translation>
+  </message>
+  <message>
+   <source>panels and series</source>
+   <extracomment>cli/parser</extracomment>
+   <translation>painéis e séries</translation>
+  </message>
+  <message>
+   <source>such as k=1,15,50 or method=lda,qda; alone, the scene's own panels</source>
+   <extracomment>cli/parser</extracomment>
+   <translation>como k=1,15,50 ou method=lda,qda; sem valor, os painéis da cena</translation>
+  </message>
+  <message>
+   <source>a series of frames, such as k=1:50 or ratio=0.1:10:log</source>
+   <extracomment>cli/parser</extracomment>
+   <translation>uma série de imagens, como k=1:50 ou ratio=0.1:10:log</translation>
+  </message>
+  <message>
+   <source>a series that adds one layer at a time</source>
+   <extracomment>cli/parser</extracomment>
+   <translation>uma série que acrescenta uma camada por vez</translation>
+  </message>
+  <message>
+   <source>the number of frames of a sweep</source>
+   <extracomment>cli/parser</extracomment>
+   <translation>o número de imagens de uma varredura</translation>
+  </message>
+  <message>
+   <source>one for each panel</source>
+   <extracomment>cli/parser</extracomment>
+   <translation>um para cada painel</translation>
+  </message>
+  <message>
+   <source>mark the panels (a), (b), (c)</source>
+   <extracomment>cli/parser</extracomment>
+   <translation>marca os painéis com (a), (b), (c)</translation>
+  </message>
+  <message>
+   <source>panels in a row</source>
+   <extracomment>cli/parser</extracomment>
+   <translation>painéis por linha</translation>
+  </message>
+  <message>
+   <source>the ECM over each panel; repeatable</source>
+   <extracomment>cli/parser</extracomment>
+   <translation>o ECM acima de cada painel; pode ser repetido</translation>
+  </message>
+  <message>
    <source>a name, or a position from 1</source>
    <extracomment>cli/parser</extracomment>
    <translation>um nome, ou uma posição a partir de 1</translation>
@@ -607,11 +707,6 @@
    <source>the disk is full</source>
    <extracomment>io/atomic</extracomment>
    <translation>o disco está cheio</translation>
-  </message>
-  <message>
-   <source>Only a PNG or an SVG can carry its scene.</source>
-   <extracomment>io/embedded_scene</extracomment>
-   <translation>Só um PNG ou um SVG pode conter a sua cena.</translation>
   </message>
   <message>
    <source>It is a picture that was not exported with its scene, or has since lost it.</source>
@@ -2079,6 +2174,31 @@
    <translation>Custo com sinal h(x)</translation>
   </message>
   <message>
+   <source>A figure can have {limit} panels at most.</source>
+   <extracomment>scene/panels</extracomment>
+   <translation>Uma figura pode ter no máximo {limit} painéis.</translation>
+  </message>
+  <message>
+   <source>A panel sets “{name}” twice over.</source>
+   <extracomment>scene/panels</extracomment>
+   <translation>Um painel define “{name}” duas vezes.</translation>
+  </message>
+  <message>
+   <source>“{name}” must be true or false.</source>
+   <extracomment>scene/panels</extracomment>
+   <translation>“{name}” deve ser true ou false.</translation>
+  </message>
+  <message>
+   <source>“{name}” cannot be varied in this scene.</source>
+   <extracomment>scene/panels</extracomment>
+   <translation>“{name}” não pode variar nesta cena.</translation>
+  </message>
+  <message>
+   <source>“{text}” is not a whole number.</source>
+   <extracomment>scene/panels</extracomment>
+   <translation>“{text}” não é um número inteiro.</translation>
+  </message>
+  <message>
    <source>Bayes rule: the least possible</source>
    <extracomment>live/figure</extracomment>
    <translation>Regra de Bayes: o mínimo possível</translation>
@@ -2249,24 +2369,19 @@
    <translation>Em escala logarítmica, os dois extremos da varredura devem ser maiores que 0.</translation>
   </message>
   <message>
-   <source>“{text}” is not a whole number.</source>
-   <extracomment>slides/series</extracomment>
-   <translation>“{text}” não é um número inteiro.</translation>
-  </message>
-  <message>
    <source>There is nothing to draw.</source>
    <extracomment>slides/slide</extracomment>
    <translation>Não há nada para desenhar.</translation>
   </message>
   <message>
-   <source>Methods to compare</source>
-   <extracomment>compare/figure</extracomment>
-   <translation>Métodos a comparar</translation>
+   <source>A figure needs at least one panel.</source>
+   <extracomment>compare/edits</extracomment>
+   <translation>Uma figura precisa de pelo menos um painel.</translation>
   </message>
   <message>
-   <source>Dashed: the Bayes boundary.</source>
+   <source>The Bayes rule's true ECM is {value}.</source>
    <extracomment>compare/figure</extracomment>
-   <translation>Tracejado: a fronteira de Bayes.</translation>
+   <translation>O ECM real da regra de Bayes é {value}.</translation>
   </message>
   <message>
    <source>Ranked by left-out ECM.</source>
@@ -2279,23 +2394,63 @@
    <translation>Sem ajuste possível</translation>
   </message>
   <message>
-   <source>Bayes floor</source>
+   <source>Fitted boundary</source>
    <extracomment>compare/figure</extracomment>
-   <translation>Risco de Bayes</translation>
-  </message>
-  <message>
-   <source>Method</source>
-   <extracomment>compare/figure</extracomment>
-   <translation>Método</translation>
+   <translation>Fronteira ajustada</translation>
   </message>
   <message>
    <source>Left-out ECM</source>
-   <extracomment>compare/figure</extracomment>
+   <extracomment>compare/text</extracomment>
    <translation>ECM de validação</translation>
   </message>
   <message>
+   <source>Apparent ECM</source>
+   <extracomment>compare/text</extracomment>
+   <translation>ECM aparente</translation>
+  </message>
+  <message>
+   <source>Test ECM</source>
+   <extracomment>compare/text</extracomment>
+   <translation>ECM de teste</translation>
+  </message>
+  <message>
+   <source>True ECM</source>
+   <extracomment>compare/text</extracomment>
+   <translation>ECM real</translation>
+  </message>
+  <message>
+   <source>standardised features</source>
+   <extracomment>compare/text</extracomment>
+   <translation>variáveis padronizadas</translation>
+  </message>
+  <message>
+   <source>raw features</source>
+   <extracomment>compare/text</extracomment>
+   <translation>variáveis originais</translation>
+  </message>
+  <message>
+   <source>10-fold CV ECM</source>
+   <extracomment>compare/text</extracomment>
+   <translation>ECM por VC 10-fold</translation>
+  </message>
+  <message>
+   <source>Leave-one-out ECM</source>
+   <extracomment>compare/text</extracomment>
+   <translation>ECM leave-one-out</translation>
+  </message>
+  <message>
+   <source>Panel</source>
+   <extracomment>compare/text</extracomment>
+   <translation>Painel</translation>
+  </message>
+  <message>
+   <source>Bayes floor</source>
+   <extracomment>compare/text</extracomment>
+   <translation>Risco de Bayes</translation>
+  </message>
+  <message>
    <source>* 10-fold cross-validation in place of leave-one-out.</source>
-   <extracomment>compare/figure</extracomment>
+   <extracomment>compare/text</extracomment>
    <translation>* Validação cruzada 10-fold no lugar de leave-one-out.</translation>
   </message>
   <message>
@@ -2422,6 +2577,11 @@
    <source>{name} has the lower left-out ECM.</source>
    <extracomment>discriminant/assumptions</extracomment>
    <translation>{name} tem o menor ECM de validação.</translation>
+  </message>
+  <message>
+   <source>Method</source>
+   <extracomment>discriminant/assumptions</extracomment>
+   <translation>Método</translation>
   </message>
   <message>
    <source>Standard error</source>
@@ -3494,11 +3654,6 @@
    <translation>ISE</translation>
   </message>
   <message>
-   <source>True ECM</source>
-   <extracomment>sampling/bandwidth</extracomment>
-   <translation>ECM real</translation>
-  </message>
-  <message>
    <source>Bayes floor: {value}</source>
    <extracomment>sampling/bandwidth</extracomment>
    <translation>Risco de Bayes: {value}</translation>
@@ -3552,6 +3707,11 @@
    <source>Study</source>
    <extracomment>sampling/figure</extracomment>
    <translation>Estudo</translation>
+  </message>
+  <message>
+   <source>Methods to compare</source>
+   <extracomment>sampling/figure</extracomment>
+   <translation>Métodos a comparar</translation>
   </message>
   <message>
    <source>The number of samples must be from 2 to {most}.</source>
@@ -3817,11 +3977,6 @@
    <source>Known populations</source>
    <extracomment>views/captions</extracomment>
    <translation>Populações conhecidas</translation>
-  </message>
-  <message>
-   <source>standardised features</source>
-   <extracomment>views/captions</extracomment>
-   <translation>variáveis padronizadas</translation>
   </message>
   <message>
    <source>Equal priors.</source>
@@ -6434,14 +6589,69 @@
    <translation>Nenhuma cópia de segurança está sendo mantida. {reason}</translation>
   </message>
   <message>
-   <source>Click a method to use it.</source>
+   <source>Letters (a), (b), (c)</source>
    <extracomment>tabs/compare</extracomment>
-   <translation>Clique em um método para usá-lo.</translation>
+   <translation>Letras (a), (b), (c)</translation>
   </message>
   <message>
-   <source>Methods ranked by left-out ECM</source>
+   <source>Order by left-out ECM</source>
    <extracomment>tabs/compare</extracomment>
-   <translation>Métodos em ordem de ECM de validação</translation>
+   <translation>Ordenar pelo ECM de validação</translation>
+  </message>
+  <message>
+   <source>Table beside the panels</source>
+   <extracomment>tabs/compare</extracomment>
+   <translation>Tabela ao lado dos painéis</translation>
+  </message>
+  <message>
+   <source>What differs from one panel to the next.</source>
+   <extracomment>tabs/compare</extracomment>
+   <translation>O que muda de um painel para o outro.</translation>
+  </message>
+  <message>
+   <source>Several things</source>
+   <extracomment>tabs/compare</extracomment>
+   <translation>Várias coisas</translation>
+  </message>
+  <message>
+   <source>A panel for each value, in this order. Put spaces or semicolons between them.</source>
+   <extracomment>tabs/compare</extracomment>
+   <translation>Um painel para cada valor, nesta ordem. Separe-os com espaços ou ponto e vírgula.</translation>
+  </message>
+  <message>
+   <source>Values</source>
+   <extracomment>tabs/compare</extracomment>
+   <translation>Valores</translation>
+  </message>
+  <message>
+   <source>Panels</source>
+   <extracomment>tabs/compare</extracomment>
+   <translation>Painéis</translation>
+  </message>
+  <message>
+   <source>Each panel's title, method and settings, and their order.</source>
+   <extracomment>tabs/compare</extracomment>
+   <translation>O título, o método e os parâmetros de cada painel, e a ordem deles.</translation>
+  </message>
+  <message>
+   <source>Panels…</source>
+   <extracomment>tabs/compare</extracomment>
+   <translation>Painéis…</translation>
+  </message>
+  <message>
+   <source>Show</source>
+   <extracomment>tabs/compare</extracomment>
+   <translation>Mostrar</translation>
+  </message>
+  <message>
+   <source>Click a panel to use it.</source>
+   <extracomment>tabs/compare</extracomment>
+   <translation>Clique em um painel para usá-lo.</translation>
+  </message>
+  <message>
+   <source>Each panel's ECM</source>
+   <extracomment>tabs/compare</extracomment>
+   <translation>ECM de cada painel</translation>
   </message>
   <message>
    <source>Which cut</source>
@@ -6622,6 +6832,36 @@
    <source>Save the answers</source>
    <extracomment>tabs/items</extracomment>
    <translation>Salvar as respostas</translation>
+  </message>
+  <message>
+   <source>Add a copy of this panel</source>
+   <extracomment>tabs/panel_editor</extracomment>
+   <translation>Adicionar uma cópia deste painel</translation>
+  </message>
+  <message>
+   <source>Remove this panel</source>
+   <extracomment>tabs/panel_editor</extracomment>
+   <translation>Remover este painel</translation>
+  </message>
+  <message>
+   <source>Columns</source>
+   <extracomment>tabs/panel_editor</extracomment>
+   <translation>Colunas</translation>
+  </message>
+  <message>
+   <source>As in the scene</source>
+   <extracomment>tabs/panel_editor</extracomment>
+   <translation>Como na cena</translation>
+  </message>
+  <message>
+   <source>Cost or prior</source>
+   <extracomment>tabs/panel_editor</extracomment>
+   <translation>Custo ou priori</translation>
+  </message>
+  <message>
+   <source>Its value</source>
+   <extracomment>tabs/panel_editor</extracomment>
+   <translation>Valor</translation>
   </message>
   <message>
    <source>Drag the point to set the costs.</source>

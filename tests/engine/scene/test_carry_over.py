@@ -137,6 +137,19 @@ class Change:
         positive = self.was.index(name) if name in self.was else 0
         assert self.new.studies == replace(self.old.studies, positive=positive)
 
+    def panels(self):
+        def by_name(scene, panel):
+            values = dict(panel.values)
+            if ratio := values.pop("ratio", None):
+                values |= {"cost-0-1": ratio, "cost-1-0": 1}
+            names = self.was if scene is self.new else scene.class_names
+            keys = {key: key.split("-") for key in values}
+            return {(kind, *(names[int(i)] for i in at)): values[key] for key, (kind, *at) in keys.items()}
+
+        for old, new in zip(self.old.panels.items, self.new.panels.items, strict=True):
+            kept = {key: at for key, at in by_name(self.old, old).items() if set(key[1:]) <= set(self.was)}
+            assert (by_name(self.new, new), new.method, new.title) == (kept, old.method, old.title)
+
     def wording(self):
         old, new = self.old.wording, self.new.wording
         typed = dict(old.legend_names)

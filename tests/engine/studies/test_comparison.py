@@ -8,7 +8,7 @@ from bayescanvas.plot.export.page import build_page
 from bayescanvas.plot.export.sizes import SIZES
 from bayescanvas.plot.style import Style
 from bayescanvas.scene import edits
-from bayescanvas.scene.model import Studies
+from bayescanvas.scene.model import Panels, Studies
 from bayescanvas.studies.compare.computation import iter_comparison
 from bayescanvas.studies.compare.figure import comparison_report
 from bayescanvas.studies.registry import STUDIES
@@ -42,16 +42,16 @@ def test_only_the_method_whose_setting_changed_is_refitted(fits):
 
 def test_quick_results_do_not_wait_for_slow_ones(fits):
     *_, draft, _ = iter_comparison(Analysis(sampled(studies=Studies(("tree", "lda")))))
-    assert [(entry.method.name, bool(entry.model)) for entry in draft.entries] == [
+    assert [(entry.method.name, not entry.pending) for entry in draft.entries] == [
         ("lda", True),
         ("tree", False),
     ]
 
 
 def test_a_method_that_cannot_be_fitted_says_so_and_comes_last():
-    scene = sampled((20, 2))
+    scene = sampled((20, 2), panels=Panels(ranked=True))
     analysis = Analysis(scene)
-    assert comparison_report(analysis, comparison(analysis)).ranking.cells[0].rows[-1][:2] == (
+    assert comparison_report(analysis, comparison(analysis)).table.rows[-1][:2] == (
         "QDA",
         "Cannot be fitted",
     )
@@ -60,7 +60,9 @@ def test_a_method_that_cannot_be_fitted_says_so_and_comes_last():
 
 @pytest.mark.parametrize("kind", ["features", "line", "pairs", "slice", "fisher", "fisher-line", "principal"])
 def test_every_view_has_its_canvases_with_the_present_method_framed(kind):
-    charts = STUDIES["compare"].figure(sampled((15, 15, 15), 3, "qda", kind)).cells
+    *_, result = STUDIES["compare"].iter_results(sampled((15, 15, 15), 3, "qda", kind))
+    charts = result.data.screen.cells
+    assert not any(chart.highlighted for chart in result.figure.cells)
     assert [chart.title[:3] for chart in charts if chart.highlighted] == ["QDA"]
     assert len(charts) == 4
 

@@ -126,20 +126,20 @@ def test_the_roc_point_of_three_classes_is_not_a_handle(user):
 
 def test_a_click_on_a_canvas_or_a_row_adopts_the_method(user):
     tab = opened(user, replace(binormal(20), holdout=0.2), "compare")
-    cells = tab.ranking.cells
+    cells = tab.table.cells
     assert not cells.horizontalScrollBar().isVisible()
     QTest.mouseClick(tab.view.chart_view(2).mouse_target, LEFT)
     user.settle()
     assert user.scene.method.name == "knn"
     assert [chart.highlighted for chart in tab.view.figure.cells] == [False, False, True, False]
-    assert cells.selectedItems()[0].text() == "k-NN (k = 5)"
+    assert cells.selectedItems()[0].text() == "k-NN, k = 5"
     (item,) = cells.findItems("QDA", Qt.MatchFlag.MatchExactly)
     QTest.mouseClick(cells.viewport(), LEFT, pos=cells.visualItemRect(item).center())
     assert user.scene.method.name == "qda"
 
 
 def test_the_ranking_grows_with_the_figures(user):
-    cells = opened(user, binormal(20), "compare").ranking.cells
+    cells = opened(user, binormal(20), "compare").table.cells
     ordinary = cells.fontInfo().pixelSize()
     user.workspace.drawer.set_scale(1.5)
     assert cells.fontInfo().pixelSize() == pytest.approx(1.5 * ordinary, abs=1)
@@ -147,15 +147,15 @@ def test_the_ranking_grows_with_the_figures(user):
 
 def test_the_menu_stays_open_while_methods_are_ticked(user):
     tab = opened(user, sampled(), "compare")
-    menu = tab.choices["compared"].menu()
-    menu.popup(tab.choices["compared"].mapToGlobal(tab.choices["compared"].rect().center()))
+    menu = tab.methods.menu()
+    menu.popup(tab.methods.mapToGlobal(tab.methods.rect().center()))
     for action in menu.actions()[1:3]:
         QTest.mouseClick(menu, LEFT, pos=menu.actionGeometry(action).center())
     assert menu.isVisible()
     menu.close()
     user.settle()
-    assert user.scene.studies.compared == ("mahalanobis", "qda", "knn", "kde")
-    assert tab.view.figure.cells[0].title.startswith("Mahalanobis")
+    assert [panel.method for panel in user.scene.panels.items] == ["qda", "knn", "kde", "mahalanobis"]
+    assert tab.view.figure.cells[-1].title.startswith("Mahalanobis")
 
 
 def test_the_roc_plot_fills_its_tab_with_the_legend_beside_it(user):

@@ -6,7 +6,17 @@ from functools import partial
 import matplotlib.figure
 import numpy as np
 
-from bayescanvas.plot.description import INK, MUTED, PAPER, Chart, Figure, HandoutPage, Shading, TextTable
+from bayescanvas.plot.description import (
+    INK,
+    MUTED,
+    PAPER,
+    Chart,
+    Figure,
+    HandoutPage,
+    LegendEntry,
+    Shading,
+    TextTable,
+)
 from bayescanvas.plot.export.painting import MatplotlibPage, measure
 from bayescanvas.plot.export.sizes import PageSize
 from bayescanvas.plot.greyscale import GreyScheme
@@ -15,6 +25,7 @@ from bayescanvas.plot.layout.geometry import Box, Viewport, place_image, valid_a
 from bayescanvas.plot.layout.grid import CellLayout, layout_cells
 from bayescanvas.plot.layout.legend import legend_height, legend_shapes
 from bayescanvas.plot.layout.marks import dot_count, group_marks, shapes_of
+from bayescanvas.plot.layout.panels import layout_panels
 from bayescanvas.plot.layout.shapes import Polyline, Shape
 from bayescanvas.plot.layout.table import table_shapes, table_size
 from bayescanvas.plot.layout.text import HEADING, LEADING, SMALL, TextMeasure, text_block, wrap
@@ -23,6 +34,7 @@ from bayescanvas.plot.style import ACCENT, Style
 # More dots than this make a vector file slow to open.
 _MAX_VECTOR_DOTS = 20_000
 _CAPTION = 11.0
+_LEAST_LEGEND_SHRINK = 0.8
 _MAX_TEXT_SHARE = 0.45
 
 
@@ -43,14 +55,26 @@ def build_page(
         body, height = body_shapes(figure, middle.inset(0, 0.4 * heading, 0, 0), style, measure)
         page.add(body)
         middle = middle.inset(0, 0.4 * heading + height, 0, 0)
+    keys: tuple[LegendEntry, ...] = ()
+    band, legend_style = middle, style
     if _shares_legend(figure) and _shares_legend(like):
         keys = (greys.apply(figure.charts[0]) if style.greyscale else figure.charts[0]).legend
         height = legend_height(keys, middle.width, 0.15 * middle.height, style, measure)
-        page.add(legend_shapes(keys, middle.inset(0, 0, 0, middle.height - height), style, measure))
+        band = middle.inset(0, 0, 0, middle.height - height)
         middle = middle.inset(0, height + 0.4 * small, 0, 0)
         figure, like = (each.map_charts(partial(replace, legend=())) for each in (figure, like))
-    layouts = layout_cells(like, middle, style, measure, lambda cell: table_size(cell, style, measure), 0.35)
     top, bottom = box.inset(0, 0, 0, box.height - above), box.inset(0, box.height - below, 0, 0)
+    if figure.shared_axes:
+        figure, layouts = layout_panels(figure, middle, style, measure, 0.35)
+        # The words close up to panels that leave part of the page blank.
+        blank = layouts[0].box.top - middle.top
+        top, band = (replace(each, top=each.top + blank) for each in (top, band))
+        bottom = replace(bottom, top=bottom.top - blank)
+        legend_style = style.scaled(max(layouts[0].style.scale / style.scale, _LEAST_LEGEND_SHRINK))
+    else:
+        sizes = partial(table_size, style=style, measure=measure)
+        layouts = layout_cells(like, middle, style, measure, sizes, 0.35)
+    page.add(legend_shapes(keys, band, legend_style, measure))
     if like.single_chart and not isinstance(figure, HandoutPage):
         # A single chart's title lines up with its legend and axis label.
         box = AxesLayout(like.single_chart, layouts[0].box, layouts[0].style, measure).plot(layouts[0].header)
@@ -69,7 +93,7 @@ def build_page(
 def _shares_legend(figure: Figure) -> bool:
     """Whether several charts have the same legend, which is then set once, above them."""
     legends = [chart.legend for chart in figure.charts]
-    return len(legends) > 1 and len(set(legends)) == 1 and bool(legends[0])
+    return (len(legends) > 1 or figure.shared_axes) and len(set(legends)) == 1 and bool(legends[0])
 
 
 def _caption_height(text: str, box: Box, usual_lines: int, usual_size: float) -> float:

@@ -19,6 +19,7 @@ from bayescanvas.plot.style import ACCENT, AXIS, Style
 _TICK = 0.3
 _TICK_GAP = 0.6
 _TICK_SPACING = 4.2
+_LEAST_TICK_SPACING = 2.6
 _LABEL_BAND = 1.55
 
 
@@ -48,9 +49,9 @@ class AxesLayout:
         """The space that the title and the legend need."""
         width, style = self.plot(HeaderSize()).width, self.style
         most = min(4, max(1, int(0.3 * self.box.height / (LEADING * self._title_size))))
-        title = wrap(self.chart.title, width, self._title_size, self.measure, self._has_ticks, most)
+        title, subtitle = self._title_lines(width, 4 if "\n" in self.chart.title else most)
         legend = legend_height(self.chart.legend, width, 0.28 * self.box.height, style, self.measure)
-        return HeaderSize(len(title), legend)
+        return HeaderSize(len(title) + len(subtitle), legend)
 
     def plot(self, header: HeaderSize) -> Box:
         x, y, em = self.chart.x, self.chart.y, self._em
@@ -59,6 +60,7 @@ class AxesLayout:
         if y.ticks:
             left += self.measure(LONGEST_LABEL, em, False) + _TICK_GAP * em
         bottom = edge + _LABEL_BAND * em * bool(x.label or x.ticks) + (_TICK_GAP + 0.9) * em * x.ticks
+        left, bottom = (edge + _TICK * em if axis.inner else own for axis, own in ((y, left), (x, bottom)))
         top = max(edge + self._height(header), 0.7 * em * y.ticks)
         right = em if x.ticks else edge
         return self.box.inset(round(left), round(top), round(right), round(bottom))
@@ -82,6 +84,12 @@ class AxesLayout:
     def _title_size(self) -> float:
         return self.style.type_size(BODY if self._has_ticks else SMALL)
 
+    def _title_lines(self, width: float, most: int) -> tuple[list[str], list[str]]:
+        """Those of the title, and those of its subtitle, which is never shortened."""
+        title, _, subtitle = self.chart.title.partition("\n")
+        lines = wrap(title, width, self._title_size, self.measure, self._has_ticks, most)
+        return lines, wrap(subtitle, width, self._em, self.measure)
+
     def _height(self, header: HeaderSize) -> float:
         height = header.title_lines * LEADING * self._title_size + header.legend_height
         return height and height + (0.45 if self.chart.y.ticks else 0.15) * self._em
@@ -90,18 +98,24 @@ class AxesLayout:
         # Wrapped to the width that the header was measured at, even if equal scales narrowed the plot.
         full, size, ink = self.plot(header), self._title_size, self.style.colour(INK)
         top = plot.top - self._height(header)
-        lines = wrap(self.chart.title, full.width, size, self.measure, self._has_ticks, header.title_lines)
-        first = top + (header.title_lines - len(lines)) * LEADING * size
-        shapes = text_block(lines, plot.left + plot.width / 2, first, size, ink, self._has_ticks)
+        lines, subtitle = self._title_lines(full.width, header.title_lines)
+        first = top + (header.title_lines - len(lines) - len(subtitle)) * LEADING * size
+        centre = plot.left + plot.width / 2
+        shapes = text_block(lines, centre, first, size, ink, self._has_ticks)
+        shapes += text_block(subtitle, centre, first + len(lines) * LEADING * size, self._em, ink)
         row = Box(full.left, top + header.title_lines * LEADING * size, full.width, header.legend_height)
         return shapes + legend_shapes(self.chart.legend, row, self.style, self.measure)
 
     def _x_axis(self, view: Viewport) -> list[Shape]:
         plot, em, muted = view.box, self._em, self.style.colour(MUTED)
-        ticks = ticks_for(view.x, plot.width / (_TICK_SPACING * em))
+        # A narrow plot sets its numbers closer, so that it has more than two.
+        room = max(plot.width / (_TICK_SPACING * em), min(5, plot.width / (_LEAST_TICK_SPACING * em)))
+        ticks = ticks_for(view.x, room)
         places = (plot.left + plot.width * axis_fractions(view.x, np.array(ticks.values))).tolist()
         y = plot.bottom + (_TICK_GAP + 0.45) * em
         shapes = self._tick_marks([(x, plot.bottom, x, plot.bottom + _TICK * em) for x in places])
+        if view.x.inner:
+            return shapes
         free = -np.inf
         for x, label in sorted(zip(places, ticks.labels, strict=True)):
             half = self.measure(label, em, False) / 2
@@ -121,6 +135,8 @@ class AxesLayout:
         places = (plot.bottom - plot.height * axis_fractions(view.y, np.array(ticks.values))).tolist()
         x = plot.left - _TICK_GAP * em * view.y.ticks
         shapes = self._tick_marks([(plot.left - _TICK * em, y, plot.left, y) for y in places])
+        if view.y.inner:
+            return shapes
         free = -np.inf
         for y, label in sorted(zip(places, ticks.labels, strict=True)):
             if y >= free:

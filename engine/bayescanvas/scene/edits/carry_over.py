@@ -8,7 +8,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from bayescanvas.core.arrays import Ints
-from bayescanvas.scene import checks, palette
+from bayescanvas.scene import checks, palette, panels
 from bayescanvas.scene.fields import indicator_names
 from bayescanvas.scene.model import Class, Explanation, Scene, View, Wording, WordingField
 from bayescanvas.scene.rows import Rows
@@ -105,6 +105,7 @@ def _with_classes(scene: Scene, classes: Origins) -> Scene:
         cuts=cuts,
         explanation=replace(scene.explanation, pair=pair),
         studies=replace(scene.studies, positive=moved.get(scene.studies.positive, 0)),
+        panels=panels.with_classes(scene.panels, moved, size),
         wording=_with_legend_names(scene, classes),
         annotations=tuple(annotations),
     )

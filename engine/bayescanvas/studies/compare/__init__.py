@@ -1,1 +1,1 @@
-"""Several methods on the same data, priors and costs."""
+"""Panels: the same data under several methods, settings, costs or priors."""

@@ -1,51 +1,68 @@
-"""Figure of a method comparison: a thumbnail for each method, and the ranking table."""
+"""The figure of panels: a canvas for each, on shared axes and under one legend."""
 
+import re
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from string import ascii_lowercase
 
+import numpy as np
 from msgspec import structs
 
-from bayescanvas.analysis.analysis import Analysis, rule_for
-from bayescanvas.analysis.scores import TITLES
-from bayescanvas.assessment.estimate import Estimate
-from bayescanvas.core.language import msg, number, tr
+from bayescanvas.analysis.analysis import Analysis
+from bayescanvas.analysis.extra_fits import settings_for_method
+from bayescanvas.analysis.quantities import SweepQuantity, quantities
+from bayescanvas.core.arrays import Range
+from bayescanvas.core.language import tr
 from bayescanvas.core.problems import Problem
 from bayescanvas.core.progress import steps
-from bayescanvas.methods.registry import METHODS
-from bayescanvas.plot.description import Axis, Chart, Figure, Mark, TextTable
+from bayescanvas.plot.description import Axis, Chart, Dots, Figure, LegendEntry, Mark, TextTable
 from bayescanvas.regions.plane import Grid, Plane
-from bayescanvas.scene.model import Scene, View
-from bayescanvas.studies.compare.computation import Comparison, MethodResult, iter_comparison
-from bayescanvas.studies.registry import Choice, StudyResult
-from bayescanvas.views.labels import axis_labels, class_legend, view_sentence
-from bayescanvas.views.score_text import cost_text
-from bayescanvas.views.thumbnails import STRIP, thumbnail_notice, thumbnail_points, thumbnail_rule
-from bayescanvas.views.viewport import default_ranges, equal_aspect_ranges
+from bayescanvas.scene import edits
+from bayescanvas.scene.edits.carry_over import without_populations
+from bayescanvas.scene.model import Explanation, Scene, View
+from bayescanvas.studies.compare import text
+from bayescanvas.studies.compare.computation import Comparison, PanelAnalysis, PanelResult, iter_comparison
+from bayescanvas.studies.registry import StudyResult
+from bayescanvas.theory.decision import EvidenceSource, Rule
+from bayescanvas.views.canvas import _line_chart, _plane_chart, _with_wording
+from bayescanvas.views.captions import loss_sentences
+from bayescanvas.views.labels import axis_labels, class_legend, slice_sentence, view_sentence
+from bayescanvas.views.layers.annotations import callout_group
+from bayescanvas.views.layers.context import LayerContext, Partition
+from bayescanvas.views.layers.points import point_marks
+from bayescanvas.views.line.rescaling import with_y_range
+from bayescanvas.views.thumbnails import MAX_POINTS, thumbnail_notice, thumbnail_partition
+from bayescanvas.views.viewport import cropped_ranges, default_ranges, equal_aspect_ranges
 
-_PIXELS = (340, 200)
-_MAX_LABELLED_CHARTS = 4
-
-CHOICES = (
-    Choice("compared", msg("Methods to compare"), lambda _: [(n, str(m.title)) for n, m in METHODS.items()]),
-)
+# The regions' pixels across a panel: of a few, and of more.
+_FEW, _WIDTHS = 4, (600, 360)
+# The least and greatest width over height of a panel with one scale on both axes.
+_ASPECTS = (0.8, 1.5)
+_DOT_SCALE = 0.62
+# Fewer say too little of where the populations lie.
+_LEAST_POINTS_TO_CROP = 30
 
 
 @dataclass(frozen=True, eq=False)
 class ComparisonReport:
-    """The cells of `thumbnails` follow the comparison's entries, and the rows of `table` its ranking.
+    """The cells of `figure` and of `screen`, and the rows of `table`, follow `entries`.
 
-    `figure` is for export: the same thumbnails in ranking order, with fuller labels.
+    `screen` has fewer points and words, and frames the panels that show the scene's own rule.
+    `quantities` are those over which panels can be made.
     """
 
     comparison: Comparison
-    thumbnails: Figure
+    entries: list[PanelResult]
     figure: Figure
+    screen: Figure
     table: TextTable
+    quantities: dict[str, SweepQuantity]
 
     @property
-    def ranking(self) -> Figure:
-        return Figure((self.table,), caption=_footnote(self.comparison))
+    def table_figure(self) -> Figure:
+        return Figure((self.table,), caption=text.table_footnote(self.comparison))
 
 
 def iter_results(scene: Scene) -> Iterator[StudyResult[ComparisonReport]]:
@@ -56,55 +73,49 @@ def iter_results(scene: Scene) -> Iterator[StudyResult[ComparisonReport]]:
 
 
 def comparison_report(analysis: Analysis, found: Comparison) -> ComparisonReport:
-    viewer = _thumbnail_analysis(analysis)
-    scene, plane, (x, y) = viewer.scene, viewer.plane, default_ranges(viewer)
-    same_scale = scene.view.same_scale and not scene.view.on_a_line
-    x, y = equal_aspect_ranges(x, y, _PIXELS) if same_scale else (x, y)
-    grid = Grid(x, STRIP if scene.view.on_a_line else y, *_PIXELS)
-    shared = thumbnail_points(scene, viewer.training, plane)
-    scale, few = analysis.loss.baseline, len(found.entries) <= _MAX_LABELLED_CHARTS
-    remarks = []
-    if viewer.populations:
-        _, bayes = thumbnail_rule(scene, viewer.populations, viewer.bayes_rule, plane, grid, "dashed")
-        shared = (bayes, *shared)
-        remarks.append(tr("Dashed: the Bayes boundary."))
-    charts = {
-        entry: Chart(
-            Axis(grid.x, ticks=False),
-            Axis(grid.y, ticks=False),
-            _marks(scene, entry, plane, grid, shared),
-            # With many thumbnails only the name fits; the table beside them has the numbers.
-            title=_short_title(entry, scale) if few else _starred(entry),
-            same_scale=same_scale,
-            highlighted=entry.method.name == scene.method.name,
-        )
-        for entry in steps(found.entries)
-    }
-    count = len(charts)
-    columns = count if count <= 2 else 2 if count <= 4 else 3 if count <= 9 else 4
-    remarks.append(_footnote(found))
-    # On screen, the view bar has already said what the scene's own view shows.
-    brief = remarks if viewer is analysis else [view_sentence(scene), *remarks]
-    full = [tr("Ranked by left-out ECM."), view_sentence(scene), *remarks]
-    page = (_export_chart(charts[entry], entry, scene, scale, few) for entry in found.ranked)
+    scene, options = analysis.scene, analysis.scene.panels
+    entries = found.ranked if options.ranked else list(found.entries)
+    viewer = _viewer(analysis)
+    view, size = _shared_view(viewer, entries)
+    charts = [_chart(entry, view, viewer.plane, size) for entry in steps(entries)]
+    drawn = [chart for chart, entry in zip(charts, entries, strict=True) if _has_rule(entry)] or charts
+    y = replace(drawn[0].y, range=(min(c.y.range[0] for c in drawn), max(c.y.range[1] for c in drawn)))
+    legend, scale = _one_legend(scene, charts, entries), _cost_scale(entries)
+    for index, entry in enumerate(entries):
+        letter = f"({ascii_lowercase[index]}) " * options.letters
+        title = "\n".join([letter + text.panel_title(entry, found), *text.ecm_lines(entry, scale)])
+        chart = with_y_range(charts[index], y.range)
+        charts[index] = replace(chart, x=drawn[0].x, y=y, legend=legend, title=title)
+    figure = _with_wording(Figure(tuple(charts), options.columns, shared_axes=True), scene)
+    method = text.common_method(found)
+    remarks = [method and f"{method}.", view_sentence(viewer.scene), slice_sentence(viewer.scene)]
+    if scene.wording.summary:
+        # Only what holds in every panel.
+        each = zip(*(loss_sentences(PanelAnalysis(entry.scene)) for entry in entries), strict=True)
+        remarks += [first for first, *others in each if set(others) <= {first}]
+    if "true" in options.estimates and found.bayes:
+        remarks.append(tr("The Bayes rule's true ECM is {value}.", value=text.ecm_value(found.bayes, scale)))
+    if options.ranked:
+        remarks.append(tr("Ranked by left-out ECM."))
+    caption = figure.caption.strip()
+    caption += "." * (caption[-1:].isalnum() and any(remarks))
+    on_screen = (
+        replace(chart, marks=tuple(map(_thinned, chart.marks)), highlighted=_in_use(entry, scene))
+        for chart, entry in zip(figure.charts, entries, strict=True)
+    )
+    # The view bar has already said what the scene's own view shows.
+    brief = ["" if viewer is analysis else view_sentence(viewer.scene), text.table_footnote(found)]
     return ComparisonReport(
         found,
-        Figure(tuple(charts.values()), columns, caption=" ".join(filter(None, brief))),
-        Figure(tuple(page), columns, caption=" ".join(filter(None, full))),
-        _table(found, scale),
+        entries,
+        replace(figure, caption=" ".join(filter(None, [caption, *remarks]))),
+        replace(figure, cells=tuple(on_screen), title="", caption=" ".join(filter(None, brief))),
+        text.ecm_table(found, entries, scale),
+        quantities(scene),
     )
 
 
-def _export_chart(chart: Chart, entry: MethodResult, scene: Scene, scale: float, few: bool) -> Chart:
-    chart = replace(chart, title=_short_title(entry, scale), legend=class_legend(scene, None))
-    if not few:
-        return chart
-    x, y = axis_labels(scene)
-    title = f"{_name(entry)}: {_headline(entry, scale)}" if entry.model else chart.title
-    return replace(chart, title=title, x=replace(chart.x, label=x), y=replace(chart.y, label=y))
-
-
-def _thumbnail_analysis(analysis: Analysis) -> Analysis:
+def _viewer(analysis: Analysis) -> Analysis:
     """The scene's own view; for pairs, or a plane that the points do not define, a slice through the mean."""
     with suppress(Problem):
         if analysis.scene.view.kind != "pairs" and analysis.plane:
@@ -112,60 +123,107 @@ def _thumbnail_analysis(analysis: Analysis) -> Analysis:
     return Analysis(structs.replace(analysis.scene, view=View("slice", same_scale=False)))
 
 
-def _marks(
-    scene: Scene, entry: MethodResult, plane: Plane, grid: Grid, shared: tuple[Mark, ...]
-) -> tuple[Mark, ...]:
-    if entry.model is None:
-        return (*shared, thumbnail_notice(tr("Cannot be fitted") if entry.fit_error else "…", grid))
-    tints, boundary = thumbnail_rule(scene, entry.model, rule_for(scene, entry.model), plane, grid)
-    return (*tints, *shared, boundary)
+def _shared_view(viewer: Analysis, entries: list[PanelResult]) -> tuple[View, tuple[int, int]]:
+    """The view of every panel, and its size in pixels."""
+    largest = max((viewer.scene, *(entry.scene for entry in entries)), key=lambda each: len(each.points))
+    scene = structs.replace(viewer.scene, points=largest.points)
+    x, y = _ranges(scene)
+    same_scale = scene.view.same_scale and not scene.view.on_a_line
+    aspect = float(np.clip((x[1] - x[0]) / (y[1] - y[0]), *_ASPECTS)) if same_scale else 1.25
+    width = _WIDTHS[len(entries) > _FEW]
+    size = width, round(width / aspect)
+    x, y = equal_aspect_ranges(x, y, size) if same_scale else (x, y)
+    return structs.replace(scene.view, x=x, y=y), size
 
 
-def _table(found: Comparison, scale: float) -> TextTable:
-    keys = [key for key in ("apparent", "test", "true") if any(key in e.estimates for e in found.entries)]
-    rows = [
-        (_name(entry), _headline(entry, scale), *(_cost(entry.estimates.get(key), scale) for key in keys))
-        for entry in found.ranked
-    ]
-    if found.bayes and "true" in keys:
-        rows.append((tr("Bayes floor"), *[""] * len(keys), _cost(found.bayes, scale)))
-    return TextTable((tr("Method"), tr("Left-out ECM"), *(str(TITLES[key]) for key in keys)), tuple(rows))
+def _ranges(scene: Scene) -> tuple[Range, Range]:
+    """The canvas's, less its blank margins unless something may have been placed in them."""
+    if scene.probe or any(each.at or each.tip for each in scene.annotations):
+        return default_ranges(Analysis(scene))
+    if len(scene.points) >= _LEAST_POINTS_TO_CROP and not (scene.panels.populations or scene.view.on_a_line):
+        scene = without_populations(scene)
+    return cropped_ranges(scene) or default_ranges(Analysis(scene))
 
 
-def _footnote(found: Comparison) -> str:
-    starred = any(entry.method.cross_validated for entry in found.entries)
-    return tr("* 10-fold cross-validation in place of leave-one-out.") if starred else ""
+class _PanelContext(LayerContext):
+    def partition(self, source: EvidenceSource, rule: Rule) -> Partition:
+        return thumbnail_partition(source, rule, self.plane, self.grid)
 
 
-def _starred(entry: MethodResult) -> str:
-    return str(entry.method.short_title) + "*" * entry.method.cross_validated
+def _has_rule(entry: PanelResult) -> bool:
+    return not (entry.pending or entry.fit_error)
 
 
-def _short_title(entry: MethodResult, scale: float) -> str:
-    name = _starred(entry)
-    return f"{name}: {_cost(entry.estimates['left_out'], scale)}" if entry.model else name
+def _chart(entry: PanelResult, view: View, plane: Plane, size: tuple[int, int]) -> Chart:
+    scene, options = entry.scene, entry.scene.panels
+    layers = scene.layers - {"bayes", "populations"} | {"boundary"}
+    layers |= {"bayes"} if options.bayes else set()
+    layers |= {"populations"} if options.populations or not len(scene.points) else set()
+    # A rule made by hand is no panel's.
+    scene = structs.replace(
+        scene, view=view, layers=layers, drawing=None, cuts=None, explanation=Explanation()
+    )
+    scene = edits.set_wording(scene, legend=True)
+    analysis = PanelAnalysis(scene)
+    analysis.plane = plane
+    grid = Grid(*default_ranges(analysis), *size)
+    if _has_rule(entry):
+        chart, drawn = (_line_chart if view.on_a_line else _plane_chart)(_PanelContext(analysis, grid))
+        if drawn.callouts:
+            chart = replace(chart, marks=(*chart.marks, callout_group(chart, drawn.callouts, scene)))
+    else:
+        notice = thumbnail_notice("…" if entry.pending else tr("Cannot be fitted"), grid)
+        marks = (*(() if view.on_a_line else point_marks(analysis)), notice)
+        x, y = map(Axis, (grid.x, grid.y), axis_labels(scene))
+        chart = Chart(x, y, marks, same_scale=view.same_scale and not view.on_a_line)
+    return replace(chart, marks=tuple(map(_smaller, chart.marks)))
 
 
-def _name(entry: MethodResult) -> str:
-    method, model = entry.method, entry.model
-    name = _starred(entry)
-    if model is None or not method.parameters:
-        return name
-    settings = model.settings
-    shown = [str(dict(choice.options)[getattr(settings, choice.name)]) for choice in method.choices]
-    for parameter in method.active_parameters(settings):
-        value = getattr(settings, parameter.name)
-        if value is None and parameter.automatic:
-            value = parameter.automatic(model.training, settings.standardize)
-        shown.append(f"{parameter.symbol} = {number(value)}" if parameter.symbol else number(value))
-    return f"{name} ({'; '.join(shown)})"
+def _smaller(mark: Mark) -> Mark:
+    """Points must leave the boundaries in sight. Stars and a rug are few or thin enough."""
+    if isinstance(mark, Dots) and mark.marker not in ("star", "tick"):
+        return replace(mark, size=mark.size * _DOT_SCALE)
+    return mark
 
 
-def _headline(entry: MethodResult, scale: float) -> str:
-    if estimate := entry.estimates.get("left_out"):
-        return f"{_cost(estimate, scale)} ± {cost_text(estimate.standard_error, scale)}"
-    return tr("Cannot be fitted") if entry.fit_error else "…"
+def _one_legend(scene: Scene, charts: list[Chart], entries: list[PanelResult]) -> tuple[LegendEntry, ...]:
+    """Entries that look alike become one. It keeps only the words that hold for all of them."""
+    texts: dict[tuple[LegendEntry, int], list[str]] = {}
+    for chart in charts:
+        seen: Counter[LegendEntry] = Counter()
+        for key in chart.legend[len(scene.classes) :]:
+            seen[look := replace(key, text="")] += 1
+            texts.setdefault((look, seen[look]), []).append(key.text)
+    methods = {str(entry.method.short_title) for entry in entries}
+
+    def merged(words: list[str]) -> str:
+        if set(words) <= methods:
+            return tr("Fitted boundary")
+        stems = (re.split("[:,(]", each)[0].strip() for each in words)
+        return words[0] if len(set(words)) == 1 else " / ".join(dict.fromkeys(stems))
+
+    others = (replace(look, text=merged(words)) for (look, _), words in texts.items())
+    return (*class_legend(scene, None), *others)
 
 
-def _cost(estimate: Estimate | None, scale: float) -> str:
-    return "≈" * estimate.approximate + cost_text(estimate.ecm, scale) if estimate else ""
+def _cost_scale(entries: list[PanelResult]) -> float:
+    """The least of the panels' baselines, so that all their figures have the same decimals, and enough."""
+    analyses = [PanelAnalysis(entry.scene) for entry in entries]
+    baselines = []
+    for each in analyses:
+        with suppress(Problem):
+            baselines.append((each.loss if len(each.training.x) else each.bayes_rule).baseline)
+    return min(filter(None, baselines), default=1.0)
+
+
+def _in_use(entry: PanelResult, scene: Scene) -> bool:
+    own, present = (settings_for_method(each.method, each.method.name) for each in (entry.scene, scene))
+    same_priors = np.allclose(edits.shown_priors(entry.scene), edits.shown_priors(scene))
+    same_rows = entry.scene.points is scene.points
+    return own == present and entry.scene.costs == scene.costs and same_priors and same_rows
+
+
+def _thinned(mark: Mark) -> Mark:
+    if isinstance(mark, Dots) and len(mark.xy) > MAX_POINTS:
+        return replace(mark, xy=mark.xy[:: len(mark.xy) // MAX_POINTS + 1])
+    return mark
