@@ -177,6 +177,15 @@ class SupportVectorModel(Classifier):
     support_rows: Ints
 
 
+class LogOddsModel(Classifier):
+    """Its log odds are linear, and with no penalty are of maximum likelihood, so the report tests them.
+
+    With no penalty, `separated` says that the likelihood has no maximum.
+    """
+
+    separated = False
+
+
 class RegressionModel(Classifier):
     """It fits a value for each class, which the line view can show."""
 

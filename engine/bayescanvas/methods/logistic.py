@@ -9,6 +9,7 @@ from bayescanvas.core.imports import import_locked
 from bayescanvas.core.language import msg
 from bayescanvas.core.problems import Note
 from bayescanvas.core.progress import steps
+from bayescanvas.methods.base import LogOddsModel
 from bayescanvas.methods.entry import Method, Parameter
 from bayescanvas.methods.learned import Scorer, SklearnClassifier, logits
 from bayescanvas.theory.covariance import RANK_TOLERANCE
@@ -18,7 +19,7 @@ _CONSTRAINTS_PER_ROUND = 200
 _MAX_ROUNDS = 100
 
 
-class LogisticClassifier(SklearnClassifier):
+class LogisticClassifier(SklearnClassifier, LogOddsModel):
     def _fit(self, z: Floats, labels: Ints, generator: np.random.Generator) -> Scorer:
         import_locked("sklearn.linear_model")
         from sklearn.linear_model import LogisticRegression
@@ -32,6 +33,7 @@ class LogisticClassifier(SklearnClassifier):
                 "without limit and the posteriors are too sure. Set a penalty above 0."
             )
             self.notes += (Note(message),)
+            self.separated = True
         # Without a penalty any basis gives the same fit, and L-BFGS is precise only in an uncorrelated one.
         basis = _uncorrelated_basis(z)
         model = LogisticRegression(C=np.inf, tol=1e-10, max_iter=1000).fit(z @ basis, labels)

@@ -2864,6 +2864,36 @@
    <translation>Aquí solo cabe una parte; al copiar se incluye todo.</translation>
   </message>
   <message>
+   <source>These apply only to logistic regression with no penalty, on two classes.</source>
+   <extracomment>discriminant/logistic</extracomment>
+   <translation>Solo se aplican a la regresión logística sin penalización, con dos clases.</translation>
+  </message>
+  <message>
+   <source>The classes are perfectly separated, so the coefficients have no finite estimate.</source>
+   <extracomment>discriminant/logistic</extracomment>
+   <translation>Las clases están perfectamente separadas, así que los coeficientes no tienen estimación finita.</translation>
+  </message>
+  <message>
+   <source>The coefficients are not unique. {reason}</source>
+   <extracomment>discriminant/logistic</extracomment>
+   <translation>Los coeficientes no son únicos. {reason}</translation>
+  </message>
+  <message>
+   <source>With the other features fixed, one unit more of {feature} multiplies the odds of {second} against {first} by {ratio} ({p}). The constant is for the classes' shares in the sample.</source>
+   <extracomment>discriminant/logistic</extracomment>
+   <translation>Fijadas las demás variables, una unidad más de {feature} multiplica los odds de {second} frente a {first} por {ratio} ({p}). La constante vale para las proporciones de las clases en la muestra.</translation>
+  </message>
+  <message>
+   <source>Coefficient</source>
+   <extracomment>discriminant/logistic</extracomment>
+   <translation>Coeficiente</translation>
+  </message>
+  <message>
+   <source>Odds ratio</source>
+   <extracomment>discriminant/logistic</extracomment>
+   <translation>Razón de odds</translation>
+  </message>
+  <message>
    <source>Each colour marks where the rule assigns that class.</source>
    <extracomment>discriminant/pictures</extracomment>
    <translation>Cada color marca dónde la regla asigna esa clase.</translation>
@@ -3077,6 +3107,11 @@
    <source>ECM after stepwise selection</source>
    <extracomment>discriminant/topics</extracomment>
    <translation>ECM tras la selección por pasos</translation>
+  </message>
+  <message>
+   <source>Logistic coefficients</source>
+   <extracomment>discriminant/topics</extracomment>
+   <translation>Coeficientes logísticos</translation>
   </message>
   <message>
    <source>Classification</source>

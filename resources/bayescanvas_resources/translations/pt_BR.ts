@@ -2864,6 +2864,36 @@
    <translation>Só uma parte cabe aqui; a cópia contém tudo.</translation>
   </message>
   <message>
+   <source>These apply only to logistic regression with no penalty, on two classes.</source>
+   <extracomment>discriminant/logistic</extracomment>
+   <translation>Eles só se aplicam à regressão logística sem penalização, com duas classes.</translation>
+  </message>
+  <message>
+   <source>The classes are perfectly separated, so the coefficients have no finite estimate.</source>
+   <extracomment>discriminant/logistic</extracomment>
+   <translation>As classes estão perfeitamente separadas, e por isso os coeficientes não têm estimativa finita.</translation>
+  </message>
+  <message>
+   <source>The coefficients are not unique. {reason}</source>
+   <extracomment>discriminant/logistic</extracomment>
+   <translation>Os coeficientes não são únicos. {reason}</translation>
+  </message>
+  <message>
+   <source>With the other features fixed, one unit more of {feature} multiplies the odds of {second} against {first} by {ratio} ({p}). The constant is for the classes' shares in the sample.</source>
+   <extracomment>discriminant/logistic</extracomment>
+   <translation>Fixadas as outras variáveis, uma unidade a mais de {feature} multiplica a chance (odds) de {second} contra {first} por {ratio} ({p}). A constante vale para as proporções das classes na amostra.</translation>
+  </message>
+  <message>
+   <source>Coefficient</source>
+   <extracomment>discriminant/logistic</extracomment>
+   <translation>Coeficiente</translation>
+  </message>
+  <message>
+   <source>Odds ratio</source>
+   <extracomment>discriminant/logistic</extracomment>
+   <translation>Razão de chances</translation>
+  </message>
+  <message>
    <source>Each colour marks where the rule assigns that class.</source>
    <extracomment>discriminant/pictures</extracomment>
    <translation>Cada cor marca onde a regra aloca àquela classe.</translation>
@@ -3077,6 +3107,11 @@
    <source>ECM after stepwise selection</source>
    <extracomment>discriminant/topics</extracomment>
    <translation>ECM após a seleção stepwise</translation>
+  </message>
+  <message>
+   <source>Logistic coefficients</source>
+   <extracomment>discriminant/topics</extracomment>
+   <translation>Coeficientes logísticos</translation>
   </message>
   <message>
    <source>Classification</source>

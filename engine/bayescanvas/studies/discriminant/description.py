@@ -6,6 +6,7 @@ from bayescanvas.analysis.analysis import Analysis
 from bayescanvas.core.language import fixed, number, tr
 from bayescanvas.documents.blocks import Block, Formula, Paragraph, ReportTable
 from bayescanvas.studies.discriminant import common
+from bayescanvas.views.captions import method_text
 from bayescanvas.views.labels import subset_sentence
 
 _MAX_NAMES = 100
@@ -30,7 +31,7 @@ def data_paragraphs(analysis: Analysis) -> list[Block]:
 
 def method_paragraphs(analysis: Analysis) -> list[Block]:
     method, notes = analysis.method, Paragraph(common.sentences(*map(str, analysis.notes)))
-    blocks: list[Block] = [Paragraph(f"{method.title}. {method.assumes}")] if analysis.model else []
+    blocks: list[Block] = [Paragraph(f"{method_text(analysis)}. {method.assumes}")] if analysis.model else []
     if analysis.model and not method.naive:
         rule = tr(
             "An item x is assigned to the class j with the least expected cost, where p is the prior, f is "

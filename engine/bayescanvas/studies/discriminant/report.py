@@ -17,6 +17,7 @@ from bayescanvas.studies.discriminant import (
     canonical,
     common,
     description,
+    logistic,
     stepwise,
     univariate,
 )
@@ -56,6 +57,7 @@ def report_values(scene: Scene) -> dict[str, object]:
         "mardia": assumptions.mardia,
         "canonical": lambda analysis: canonical.canonical_functions(analysis.training),
         "stepwise": _stepwise_values,
+        "logistic": logistic.wald_tests,
     }
     values: dict[str, object] = {"classes": scene.class_names, "features": analysis.training.feature_names}
     reasons = {}

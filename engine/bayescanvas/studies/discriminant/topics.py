@@ -12,6 +12,7 @@ from bayescanvas.studies.discriminant import (
     assumptions,
     canonical,
     description,
+    logistic,
     pictures,
     stepwise,
     univariate,
@@ -66,6 +67,7 @@ SECTIONS: dict[Message, tuple[Topic, ...]] = {
         Topic("steps", msg("Stepwise selection by Wilks' Λ"), stepwise.steps_table),
         Topic("nested", msg("ECM after stepwise selection"), stepwise.estimates_table),
     ),
+    msg("Logistic regression"): (Topic("logistic", msg("Logistic coefficients"), logistic.logistic_table),),
     msg("Classification"): (
         Topic("regions", msg("Decision regions"), pictures.regions_picture, report_only=True),
         Topic("ecm", msg("Estimates of the ECM"), ecm_table),
