@@ -11,6 +11,7 @@ from unittest.mock import patch
 GROUPS = {
     "engine": "engine_rows",
     "loading": "loading",
+    "tuning": "tuning",
     "drags": "drags",
     "stalls": "stalls",
     "rest": "rest",

@@ -7,6 +7,7 @@ from pathlib import Path
 from bayescanvas.core.arrays import Ints
 from bayescanvas.core.language import msg, tr
 from bayescanvas.core.problems import Note, Problem
+from bayescanvas.core.worker import in_worker
 from bayescanvas.io.csv_out import rows_with_progress, tsv_text, write_csv
 from bayescanvas.io.tables.errors import AmbiguousDecimal, IdentifierNote
 from bayescanvas.io.tables.reading import parse_pasted, read_table
@@ -37,8 +38,8 @@ class ImportRequest(ColumnChoice):
 
     def table(self) -> Table:
         if isinstance(self.source, Path):
-            return read_table(self.source, self.sheet, self.decimal, self.missing)
-        return parse_pasted(self.source, self.decimal, self.missing)
+            return in_worker(read_table, self.source, self.sheet, self.decimal, self.missing)
+        return in_worker(parse_pasted, self.source, self.decimal, self.missing)
 
 
 @dataclass(frozen=True, eq=False)

@@ -45,6 +45,10 @@ class Rows:
     def __hash__(self) -> int:
         return self._fingerprint
 
+    def __reduce__(self) -> tuple[object, ...]:
+        # The serial and the hash mean nothing in another process.
+        return Rows, (self.values, self.labels)
+
     def __repr__(self) -> str:
         return f"Rows({self.values!r}, {self.labels!r})"
 

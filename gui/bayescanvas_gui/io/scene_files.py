@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QWidget
 from bayescanvas.core.cache import clear_caches
 from bayescanvas.core.language import tr
 from bayescanvas.core.problems import Note, Problem
+from bayescanvas.core.worker import in_worker
 from bayescanvas.io.scene_file import (
     SUFFIX,
     ChangedOnDisk,
@@ -163,7 +164,7 @@ class SceneFiles(QObject):
             self._document.open(*read)
             add_recent_file(path)
 
-        self.read_when_safe(path, partial(read_tracked, path, decode_scene), show)
+        self.read_when_safe(path, partial(in_worker, read_tracked, path, decode_scene), show)
 
     def _write_scene(self, file: TrackedFile, then: Callable[[], object] | None) -> None:
         scene, opening = self._document.scene, self._document.opening

@@ -14,6 +14,7 @@ from PySide6.QtWidgets import QWidget
 from bayescanvas.analysis.automatic import with_opening_view
 from bayescanvas.core.language import msg, tr
 from bayescanvas.core.problems import Note, Problem
+from bayescanvas.core.worker import in_worker
 from bayescanvas.io.second_table import items_from, read_test_rows
 from bayescanvas.io.table_import import ImportRequest, ImportResult, scene_from, try_import
 from bayescanvas.io.tables.errors import AmbiguousDecimal
@@ -80,7 +81,7 @@ class TableOpener(QObject):
                 dialog.accepted.connect(lambda: build(dialog.read))
                 dialog.open()
 
-        self._tasks.run(title, partial(try_import, request), on_read)
+        self._tasks.run(title, partial(in_worker, try_import, request), on_read)
 
     def _reimport(self, read: ImportResult, fresh: Scene) -> None:
         """As a step that can be undone. Another scene may have been opened meanwhile."""

@@ -99,6 +99,20 @@ def test_fits_folds_and_tuning_give_the_same_numbers(monkeypatch):
         np.testing.assert_array_equal(found, expected)
 
 
+def test_tables_and_scenes_are_read_as_in_place(tmp_path):
+    from bayescanvas.io.scene_file import read_scene
+    from bayescanvas.io.table_import import ImportRequest, scene_from, try_import
+    from bayescanvas.scene.rows import Rows
+    from tests.files import write_scene
+
+    read = in_worker(try_import, ImportRequest(source="x\tkind\n1,5\ta\n2\tb\n"))
+    scene = scene_from(read.outcome)
+    assert scene.points == Rows([[1.5], [2]], [0, 1])
+    write_scene(tmp_path / "two.bayes", scene)
+    assert in_worker(read_scene, tmp_path / "two.bayes") in {scene}
+    assert not in_worker(Rows, [[1.0]]).values.flags.writeable
+
+
 def test_a_worker_killed_while_idle_is_replaced():
     old = in_worker(os.getpid)
     (process,) = (each for each in multiprocessing.active_children() if each.pid == old)
