@@ -135,7 +135,7 @@ def _outline_or_cause(latex: str) -> FormulaOutline | Message:
             return _cause(latex, str(error))
     if any(glyph[2] == ord(_MISSING_GLYPH) for glyph in parsed.glyphs):
         return msg("The formulas' font lacks a character of “{formula}”.", formula=latex)
-    rings = tuple(ring / (_POINTS, -_POINTS) for ring in path.to_polygons()) if path else ()  # type: ignore[operator]
+    rings = tuple(np.asarray(ring) / (_POINTS, -_POINTS) for ring in path.to_polygons()) if path else ()
     em = text_to_path.FONT_SCALE
     # An italic f reaches back over the space before it.
     overhang = max([0.0, *(-float(ring[:, 0].min()) for ring in rings)])

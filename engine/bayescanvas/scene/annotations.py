@@ -11,7 +11,7 @@ EQUATIONS: dict[AnnotationKind, Message] = {
     "boundary": msg("The boundary's equation"),
 }
 # How many classes each kind refers to.
-CLASS_COUNTS: dict[AnnotationKind, int] = {"text": 0, "region": 1, "error": 2} | dict.fromkeys(EQUATIONS, 2)
+CLASS_COUNTS: dict[AnnotationKind, int] = {"text": 0, "region": 1, "error": 2, **dict.fromkeys(EQUATIONS, 2)}
 # How many features each kind of view has as its axes. The others compute theirs from the points.
 AXIS_COUNTS = {"features": 2, "slice": 2, "line": 1}
 

@@ -212,7 +212,9 @@ class AnnotationHandles(Handles):
         return menu
 
     def _edit(self, callout: Callout) -> None:
-        put = partial(self.document.edit, tr("Edit the annotation"), put_annotation, callout.index)
+        def put(edited: Annotation) -> None:
+            self.document.edit(tr("Edit the annotation"), put_annotation, callout.index, edited)
+
         _open_editor(self.context, self.document.scene.annotations[callout.index], put, callout.automatic)
 
     def _change(self, step: str, index: int, /, **fields: Any) -> None:

@@ -3359,6 +3359,11 @@
    <translation>Bayes</translation>
   </message>
   <message>
+   <source>{rule}, with these two classes alone: {first} beats {second} if</source>
+   <extracomment>rule/annotations</extracomment>
+   <translation>{rule}, solo con estas dos clases: {first} vence a {second} si</translation>
+  </message>
+  <message>
    <source>{rule}: {first} beats {second} if</source>
    <extracomment>rule/annotations</extracomment>
    <translation>{rule}: {first} vence a {second} si</translation>

@@ -125,6 +125,12 @@ def test_the_rules_follow_costs_priors_and_terms():
     assert sorted(text.endswith("Terms off: Cost") for text in texts(off)) == [False, True]
 
 
+def test_a_pairs_equation_says_when_other_classes_costs_move_the_real_boundary():
+    scene = add_live(scene_of(normal([0, 0]), normal([2, 0]), normal([1, 2])), "boundary")
+    assert texts(scene)[0].startswith("Bayes: A beats B if")
+    assert "these two classes alone" in texts(edits.set_cost(scene, 2, 0, 5))[0]
+
+
 def test_an_equation_that_the_method_lacks_is_left_out():
     assert texts(edits.set_method(add_live(two_clouds(), "boundary"), name="knn")) == []
 

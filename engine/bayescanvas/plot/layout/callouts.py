@@ -66,7 +66,7 @@ def place_callouts(
     blocks = {each: fitted(each) for each in group.callouts}
     taken = [_label_box(label, view, style, measure) for label in group.labels]
     tips = {each: view.to_pixels(np.array([each.tip]))[0] for each in group.callouts if each.tip}
-    taken += [Box(*tip, 0, 0).grown(_SHORTEST_ARROW * usual) for tip in tips.values()]
+    taken += [Box(x, y, 0, 0).grown(_SHORTEST_ARROW * usual) for x, y in tips.values()]
     for callout in sorted(blocks, key=lambda each: (not each.at, not each.span, -blocks[each].width)):
         block = blocks[callout]
         if callout.at:
@@ -86,7 +86,7 @@ def place_callouts(
         arrow = _from_edge(box, tips[callout]) if callout.tip else None
         taken.append(box)
         if arrow is not None:
-            taken += [Box(x, y, 1, 1) for x, y in np.linspace(*arrow, 12)]
+            taken += [Box(x, y, 1, 1) for x, y in np.linspace(arrow[0], arrow[1], 12)]
         placed.append(PlacedCallout(callout, box, block, arrow))
     return tuple(placed)
 

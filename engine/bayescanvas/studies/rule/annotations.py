@@ -58,6 +58,15 @@ def _lead(scene: Scene) -> str:
     method = explained_rule(Analysis(scene)).method
     rule = method.short_title if method else tr("Bayes")
     first, second = (legend_names(scene)[index] for index in scene.explanation.pair)
+    mistakes = {cost for true, row in enumerate(scene.costs) for at, cost in enumerate(row) if at != true}
+    if len(scene.classes) > 2 and len(mistakes) > 1:
+        # The other classes' costs then move the boundary between the two away from the pair's own.
+        return tr(
+            "{rule}, with these two classes alone: {first} beats {second} if",
+            rule=rule,
+            first=first,
+            second=second,
+        )
     if len(scene.classes) > 2:
         return tr("{rule}: {first} beats {second} if", rule=rule, first=first, second=second)
     return tr("{rule}: assign {name} if", rule=rule, name=first)
