@@ -2851,7 +2851,7 @@
   <message>
    <source>Every mistake costs {cost}.</source>
    <extracomment>discriminant/description</extracomment>
-   <translation>Cada error cuesta {cost}.</translation>
+   <translation>Todo error cuesta {cost}.</translation>
   </message>
   <message>
    <source>The costliest mistake is to take {true} for {assigned}, at {cost}.</source>
@@ -6516,7 +6516,7 @@
   <message>
    <source>Sample size</source>
    <extracomment>panels/populations</extracomment>
-   <translation>Tamaño muestral</translation>
+   <translation>Tamaño de la muestra</translation>
   </message>
   <message>
    <source>The number of points in all. The priors choose each one's class.</source>

@@ -105,7 +105,7 @@ def test_tables_and_scenes_are_read_as_in_place(tmp_path):
     from bayescanvas.scene.rows import Rows
     from tests.files import write_scene
 
-    read = in_worker(try_import, ImportRequest(source="x\tkind\n1,5\ta\n2\tb\n"))
+    read = in_worker(try_import, ImportRequest(source="x\tclass\n1,5\ta\n2\tb\n"))
     scene = scene_from(read.outcome)
     assert scene.points == Rows([[1.5], [2]], [0, 1])
     write_scene(tmp_path / "two.bayes", scene)
