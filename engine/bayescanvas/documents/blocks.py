@@ -5,6 +5,9 @@ from dataclasses import dataclass, replace
 from typing import TypeAlias
 
 from bayescanvas.core.language import msg
+from bayescanvas.core.lazy import cached_property
+from bayescanvas.documents.equations import Row, plain_text, row_latex
+from bayescanvas.documents.typesetting import MathWord, words_of
 from bayescanvas.plot.description import Figure
 from bayescanvas.plot.export.saving import FileFormat, render
 from bayescanvas.plot.export.sizes import PageSize
@@ -34,6 +37,26 @@ class Formula:
 
     latex: str
     plain: str
+
+
+@dataclass(frozen=True)
+class Equation(Formula):
+    """A formula that may break across lines, and that can be typeset without TeX."""
+
+    row: Row
+
+    @classmethod
+    def of(cls, row: Row) -> "Equation":
+        return cls(row_latex(row), plain_text(row), row)
+
+    @cached_property
+    def words(self) -> tuple[MathWord, ...]:
+        return words_of(self.row)
+
+
+@dataclass(frozen=True)
+class PageBreak(Heading):
+    """On paper it starts a new page, whose title it is."""
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,17 @@ from pathlib import Path
 
 from bayescanvas.core.language import tr
 from bayescanvas.core.progress import steps
-from bayescanvas.documents.blocks import Block, Formula, Heading, Paragraph, Picture, Report, ReportTable
+from bayescanvas.documents.blocks import (
+    Block,
+    Equation,
+    Formula,
+    Heading,
+    PageBreak,
+    Paragraph,
+    Picture,
+    Report,
+    ReportTable,
+)
 from bayescanvas.plot.layout.text import one_line
 
 _GREEK = r"""
@@ -71,7 +81,7 @@ def latex_files(report: Report, path: Path) -> dict[Path, bytes]:
         _PREAMBLE,
         rf"\renewcommand{{\tablename}}{{{tr('Table')}}}\renewcommand{{\figurename}}{{{tr('Figure')}}}",
         r"\begin{document}",
-        rf"{{\LARGE\bfseries {escape(report.title)}\par}}",
+        "" if report.blocks and isinstance(report.blocks[0], PageBreak) else _title(report.title),
     ]
     for number, block in steps(report.numbered()):
         # LaTeX would misread a % or a # in a file's name.
@@ -82,12 +92,22 @@ def latex_files(report: Report, path: Path) -> dict[Path, bytes]:
     return {path: "\n\n".join([*lines, "\\end{document}\n"]).encode(), **files}
 
 
+def _title(text: str) -> str:
+    return rf"{{\LARGE\bfseries {escape(text)}\par}}"
+
+
 def _block(block: Block, image_name: str) -> str:
     match block:
+        case PageBreak(text):
+            return rf"\clearpage{_title(text)}"
         case Heading(text):
             return rf"\section*{{{escape(text)}}}"
         case Paragraph(text):
             return escape(text)
+        case Equation(latex):
+            # Unlike a display, this breaks at its signs.
+            layout = r"\raggedright\leftskip3em\lineskip1ex\lineskiplimit1ex\hspace*{-2em}"
+            return rf"{{{layout}$\displaystyle {latex}$\par}}"
         case Formula(latex):
             return rf"\[ {latex} \]"
         case ReportTable():
@@ -119,7 +139,7 @@ def _longtable(table: ReportTable, continued: bool) -> str:
         # Every longtable takes a number, with a caption or without.
         r"{\small" + r"\addtocounter{table}{-1}" * continued,
         rf"\begin{{longtable}}{{{columns}}}",
-        *([] if continued else [rf"\caption{{{escape(table.title)}}} \\"]),
+        *([] if continued or not table.title else [rf"\caption{{{escape(table.title)}}} \\"]),
         rf"{head} \endfirsthead",
         rf"{head} \endhead",
         *(row(cells) + end for cells in table.rows),

@@ -18,6 +18,12 @@ def _word_files(report: Report, path: Path) -> dict[Path, bytes]:
     return {path: word_file(report)}
 
 
+def _pdf_files(report: Report, path: Path) -> dict[Path, bytes]:
+    from bayescanvas.documents.pdf import pdf_file
+
+    return {path: pdf_file(report)}
+
+
 # By suffix. A writer gives the content of each file that it needs.
 WRITERS: dict[str, Callable[[Report, Path], dict[Path, bytes]]] = {
     ".docx": _word_files,
@@ -34,6 +40,15 @@ def check_suffix(path: Path) -> None:
 def save_report(report: Report, path: Path) -> tuple[Note, ...]:
     """Gives a note if the pictures' font lacks some characters."""
     check_suffix(path)
-    files, notes = with_glyph_notes(lambda: WRITERS[path.suffix.lower()](report, path))
+    return save_reports({path: report})
+
+
+def save_reports(reports: dict[Path, Report]) -> tuple[Note, ...]:
+    """All or none. A report without pictures can also be a .pdf."""
+    writers = WRITERS | {".pdf": _pdf_files}
+    made, notes = with_glyph_notes(
+        lambda: [writers[path.suffix.lower()](report, path) for path, report in reports.items()]
+    )
+    files = {path: content for each in made for path, content in each.items()}
     atomic.write_all_or_none(list(files), files.values())
     return notes

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Literal
 
 from bayescanvas.core.language import Message
 from bayescanvas.methods.base import Classifier, Settings, TrainingSet
@@ -69,6 +69,8 @@ class Method:
     # It has no closed-form leave-one-out, so `left_out` is 10-fold cross-validation.
     cross_validated: bool = False
     has_densities: bool = False
+    # The sample covariance that it measures distances by. A worked solution derives it.
+    covariance: Literal["pooled", "own", "blended"] | None = None
     piecewise_constant: bool = False
     # With two classes, it depends on an item only through Fisher's score.
     uses_fisher_score: bool = False

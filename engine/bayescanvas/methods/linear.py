@@ -138,6 +138,7 @@ LDA = Method(
     msg("Assumes normal classes that share one covariance."),
     LinearDiscriminant,
     has_densities=True,
+    covariance="pooled",
     uses_fisher_score=True,
 )
 LDA_QUADRATIC = Method(

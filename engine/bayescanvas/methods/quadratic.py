@@ -156,6 +156,7 @@ MAHALANOBIS = Method(
     msg("Picks the closest mean as measured by each class's own spread, and ignores priors and costs."),
     Mahalanobis,
     naive=True,
+    covariance="own",
 )
 QDA = Method(
     "qda",
@@ -164,6 +165,7 @@ QDA = Method(
     msg("Assumes normal classes, each with its own covariance."),
     QuadraticDiscriminant,
     has_densities=True,
+    covariance="own",
 )
 _ALPHA = Parameter(
     "alpha", msg("α"), 0, 1, least=0, most=1, symbol="α", axis_label=msg("α, from LDA (0) to QDA (1)")
@@ -176,4 +178,5 @@ RDA = Method(
     RegularisedDiscriminant,
     (_ALPHA,),
     has_densities=True,
+    covariance="blended",
 )

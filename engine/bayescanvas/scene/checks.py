@@ -5,7 +5,7 @@ from itertools import chain
 
 import numpy as np
 
-from bayescanvas.core.language import exact
+from bayescanvas.core.language import exact, msg
 from bayescanvas.core.limits import MAX_CELLS, MAX_COORDINATE, MAX_MAGNITUDE, MAX_ROWS, MIN_MAGNITUDE
 from bayescanvas.core.problems import Problem
 from bayescanvas.methods.registry import METHODS, check_settings
@@ -20,6 +20,7 @@ MAX_COMPONENTS = 100
 MAX_ANNOTATIONS, MAX_ANNOTATION_LENGTH = 500, 2000
 MAX_HOLDOUT = 0.9
 MAX_SEED = 2**32 - 1
+BAD_SAMPLE_SIZE = msg("A sample size must be a whole number, and at least 2.")
 
 
 def check(scene: Scene) -> None:
@@ -30,6 +31,7 @@ def check(scene: Scene) -> None:
     check_costs(scene)
     check_priors(scene)
     check_populations(scene)
+    _check_exercise(scene)
     check_settings(scene.method)
     for rows in (scene.points, scene.test, scene.new_items):
         check_rows(rows, scene)
@@ -91,6 +93,20 @@ def check_populations(scene: Scene) -> None:
             components.check(part, len(scene.features))
         except Problem as problem:
             raise Problem("Class “{name}”: {reason}", name=name, reason=problem.note.message) from problem
+
+
+def _check_exercise(scene: Scene) -> None:
+    for entry in scene.classes:
+        if entry.sample_size and not 2 <= entry.sample_size <= MAX_MAGNITUDE:
+            raise Problem(BAD_SAMPLE_SIZE)
+        _check_range("density", [entry.density or 0.0], 0, MAX_MAGNITUDE)
+        if entry.sample_covariance:
+            size = len(scene.features)
+            components.check(
+                components.Component(mean=(0.0,) * size, covariance=entry.sample_covariance), size
+            )
+    if all(entry.density == 0 for entry in scene.classes):
+        raise Problem("The densities are all zero: one must be above 0.")
 
 
 def check_rows(rows: Rows, scene: Scene) -> None:

@@ -29,13 +29,20 @@ class _StrictStruct(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Class(_StrictStruct, frozen=True):
-    """`prior` is the typed prior, before division by the sum."""
+    """`prior` is the typed prior, before division by the sum.
+
+    The last three come from a book's exercise: the size of the sample that gave the population's numbers,
+    that sample's covariance if the population has the pooled one, and the density at the one item.
+    """
 
     name: str = ""
     colour: str = ""
     marker: str = ""
     prior: float | None = None
     population: tuple[Component, ...] = ()
+    sample_size: int = 0
+    sample_covariance: tuple[tuple[float, ...], ...] = ()
+    density: float | None = None
 
 
 class View(_StrictStruct, frozen=True):
@@ -218,6 +225,11 @@ class Scene(_StrictStruct, frozen=True):
     @property
     def has_populations(self) -> bool:
         return all(self.mixtures)
+
+    @property
+    def has_only_densities(self) -> bool:
+        stated = all(entry.density is not None for entry in self.classes)
+        return stated and not len(self.points) and not self.has_populations
 
     @property
     def model_features(self) -> tuple[int, ...]:

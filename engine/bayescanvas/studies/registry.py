@@ -98,6 +98,7 @@ STUDIES = {
     study.name: study
     for study in (
         Study("rule", msg("Rule"), "rule.figure", "rule:RuleTab"),
+        Study("solution", msg("Solution"), "solution.figure", "solution:SolutionTab"),
         Study("cut", msg("Cut"), "cut.figure", "cut:CutTab", line_only=True),
         Study("tuning", msg("Tuning"), "tuning.figure", "tuning:TuningTab"),
         Study("compare", msg("Compare"), "compare.figure", "compare:CompareTab"),

@@ -120,6 +120,8 @@ def _notes(analysis: Analysis) -> tuple[Note, ...]:
     scene, counts = analysis.scene, analysis.training.counts
     if analysis.populations and not counts.any():
         return ()
+    if scene.has_only_densities:
+        return (Note(msg("Densities at one item give no regions to draw. See the Solution tab.")),)
     if scene.view.paintable and not counts.any():
         return (Note(msg("Click to add points. Keys 1 to 9 pick the class, and the right button erases.")),)
     if scene.view.paintable and (counts > 0).sum() == 1:

@@ -25,6 +25,8 @@ def default_ranges(analysis: Analysis) -> tuple[Range, Range]:
     items = analysis.scene.new_items.columns(analysis.features)
     blocks = [analysis.training.x, analysis.sample.test.x, items[~np.isnan(items).any(axis=1)]]
     places = [plane.project(block) for block in blocks]
+    if analysis.scene.probe and (analysis.populations or len(analysis.training.x)):
+        places.append(np.array([analysis.scene.probe[: len(plane.directions)]]))
     if analysis.populations:
         for part in (part for mixture in analysis.populations.mixtures for part in mixture):
             sds = np.sqrt(np.diag(plane.weights.T @ np.array(part.covariance) @ plane.weights))

@@ -46,7 +46,8 @@ class MainWindow(QMainWindow):
         self.workspace.canvas.view.setFocus()
 
     def _add_menus(self) -> None:
-        file, edit = FileMenu(self, self.files), EditMenu(self, self.document)
+        file, edit = FileMenu(self, self.document, self.files), EditMenu(self, self.document)
+        file.exercise_opened.connect(lambda: self.workspace.drawer.open_tab("solution"))
         view = ViewMenu(self, self.document, self.workspace.canvas)
         annotate = AnnotateMenu(self, self.document, self.workspace.canvas, self.workspace.tasks)
         self.data = DataMenu(self, file, edit)

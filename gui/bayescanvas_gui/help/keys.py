@@ -35,6 +35,7 @@ def keys_page() -> str:
         (_keys(Key.ZoomIn), tr("Zoom in")),
         (_keys(Key.ZoomOut), tr("Zoom out")),
         (_keys(Key.New), tr("New")),
+        (_keys("Ctrl+T"), tr("New exercise…")),
         (_keys(Key.Open), tr("Open…")),
         (_keys(Key.Save), tr("Save")),
         (_keys("Ctrl+I"), tr("Import a table…")),
@@ -47,8 +48,8 @@ def keys_page() -> str:
     ]
     presenting = [
         (_keys("F5"), tr("Start presentation mode")),
-        (_keys("Right", "PgDown"), tr("Next step of the lesson")),
-        (_keys("Left", "PgUp"), tr("Previous step of the lesson")),
+        (_keys("Right", "PgDown"), tr("Next step of the solution or the lesson")),
+        (_keys("Left", "PgUp"), tr("Previous step of the solution or the lesson")),
         (_keys("Esc"), tr("Leave presentation mode")),
     ]
     sections = {

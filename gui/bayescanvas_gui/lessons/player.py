@@ -42,7 +42,7 @@ class LessonPlayer(QObject):
         self._ordinary_sizes: list[int] | None = None
         self._ordinary_state = window.windowState()
         self.presenting = False
-        back, forward = partial(self._session.go_by, -1), partial(self._session.go_by, 1)
+        back, forward = partial(self._go_by, -1), partial(self._go_by, 1)
         self._in_lesson = [self._key(Key.Key_PageUp, back), self._key(Key.Key_PageDown, forward)]
         arrows = (Key.Key_Left, back), (Key.Key_Up, back), (Key.Key_Right, forward), (Key.Key_Down, forward)
         escape = self._key(Key.Key_Escape, lambda: self.present(False))
@@ -65,6 +65,7 @@ class LessonPlayer(QObject):
             panel.setFont(font)
         workspace.canvas.set_scale(scale)
         workspace.drawer.set_scale(drawer_scale)
+        workspace.drawer.set_presenting(on)
         bars = window.menuBar(), *window.findChildren(QToolBar), workspace.left.tabBar()
         set_visible(not on, *bars, workspace.drawer.buttons, workspace.at_cursor, workspace.ecm.confusion)
         if on:
@@ -75,6 +76,10 @@ class LessonPlayer(QObject):
         self._arrange()
         workspace.canvas.view.setFocus()
         self.presenting_changed.emit(on)
+
+    def _go_by(self, by: int) -> None:
+        if not self._workspace.drawer.advance(by):
+            self._session.go_by(by)
 
     def _scale(self) -> float:
         height = self._window.screen().size().height()
@@ -92,7 +97,7 @@ class LessonPlayer(QObject):
     def _arrange(self) -> None:
         step, workspace = self._session.step, self._workspace
         for shortcut in self._in_lesson:
-            shortcut.setEnabled(step is not None)
+            shortcut.setEnabled(step is not None or self.presenting)
         for shortcut in self._in_presentation:
             shortcut.setEnabled(self.presenting)
         workspace.view_bar.pickers.setVisible(

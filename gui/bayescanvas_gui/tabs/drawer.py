@@ -39,7 +39,7 @@ class TabDrawer(QStackedWidget):
         super().__init__()
         self._document, self._tasks = document, tasks
         self._tabs: dict[str, QWidget] = {}
-        self._scale = 1.0
+        self._scale, self._presenting = 1.0, False
         self.current: str | None = None
         self.buttons = DrawerTabBar({name: str(study.title) for name, study in STUDIES.items()})
         self.buttons.chosen.connect(self.open_tab)
@@ -54,7 +54,19 @@ class TabDrawer(QStackedWidget):
             self.addWidget(tab)
             if isinstance(tab, StudyTab):
                 tab.export_wanted.connect(self.export_wanted)
+                tab.set_presenting(self._presenting)
+                tab.tab_wanted.connect(self.open_tab)
         return self._tabs[name]
+
+    def set_presenting(self, on: bool) -> None:
+        self._presenting = on
+        for tab in self.findChildren(StudyTab):
+            tab.set_presenting(on)
+
+    def advance(self, by: int) -> bool:
+        """Whether the open tab had a next or previous step of its own to show."""
+        tab = self.currentWidget()
+        return self.current is not None and isinstance(tab, StudyTab) and tab.advance(by)
 
     def set_scale(self, scale: float) -> None:
         """Of the figures' type, lines and markers."""

@@ -13,6 +13,7 @@ from bayescanvas.studies.items.figure import (
     write_predictions,
 )
 from bayescanvas.studies.registry import StudyResult
+from bayescanvas.studies.rule.edits import send_new_item
 from bayescanvas_gui.io.file_choosers import ask_where_to_save_csv
 from bayescanvas_gui.io.table_opener import ask_for_items, load_items
 from bayescanvas_gui.panels.view_bar import AllFeaturesButton
@@ -37,6 +38,9 @@ class ItemsTab(StudyTab[ItemPredictions]):
         self.type_button = self.add_button(tr("Type an item"), self._add)
         self.load_button = self.add_button(
             tr("Load a file…"), lambda: ask_for_items(self.document, self.tasks)
+        )
+        self.probe_button = self.add_button(
+            tr("Send the item to the probe"), self._send, "mdi6.crosshairs-gps"
         )
         self.remove_button = self.add_button(
             tr("Remove the selected items"), self._remove, "mdi6.table-row-remove"
@@ -77,11 +81,16 @@ class ItemsTab(StudyTab[ItemPredictions]):
 
     def _enable(self) -> None:
         self.remove_button.setEnabled(bool(len(self.table.rows)))
+        self.probe_button.setEnabled(len(self.table.rows) == 1)
         self.clear_button.setEnabled(bool(self.model.rowCount()))
 
     def _add(self) -> None:
         if self.document.edit(tr("Type an item"), cells.add_blank_item):
             self.table.type_in_last_row(len(self.model.leading))
+
+    def _send(self) -> None:
+        if self.document.edit(tr("Probe"), send_new_item, int(self.table.rows[0])):
+            self.tab_wanted.emit("solution")
 
     def _remove(self) -> None:
         self.document.edit(tr("Remove the selected items"), cells.remove_items, self.table.rows)

@@ -21,6 +21,7 @@ from bayescanvas.studies.rule.equations import TERM_NAMES, Derivation
 from bayescanvas.studies.rule.figure import latex_of
 from bayescanvas_gui.annotations.menu import add_live_annotation
 from bayescanvas_gui.panels.bound_controls import Binding, BoundCheckBox, BoundComboBox
+from bayescanvas_gui.panels.probe_box import ProbeBox
 from bayescanvas_gui.tabs.study_tab import StudyTab
 from bayescanvas_gui.widgets.plain import set_visible
 from bayescanvas_gui.widgets.theme import screen_style
@@ -52,7 +53,8 @@ class RuleTab(StudyTab[RuleReport]):
         names = tr("First class of the pair"), tr("Second class of the pair")
         self.pair = tuple(self._member(side, name) for side, name in enumerate(names))
         self.switches = {term: self._switch(term) for term in TERM_NAMES}
-        for control in (self.subject, *self.pair, *self.switches.values()):
+        self.probe = ProbeBox(self.document)
+        for control in (self.probe, self.subject, *self.pair, *self.switches.values()):
             self.bar.addWidget(control)
         remove = tr("Remove the probe")
         self.remove_button = self.add_button(

@@ -44,6 +44,7 @@ class StudyTab(QWidget, Generic[T]):
     """
 
     export_wanted = Signal(object)
+    tab_wanted = Signal(str)
     dimming_delay = USUAL_DELAY
 
     def __init__(self, study: Study, document: Document, tasks: Tasks) -> None:
@@ -87,6 +88,13 @@ class StudyTab(QWidget, Generic[T]):
         button = icon_button(icon, text, act) if icon else text_button(text, hint or text, act)
         self.bar.addWidget(button)
         return button
+
+    def set_presenting(self, on: bool) -> None:
+        """Override it if the tab behaves otherwise in presentation mode."""
+
+    def advance(self, by: int) -> bool:
+        """Override it to take the keys for next and previous. False leaves them to the lesson."""
+        return False
 
     def options(self) -> tuple[object, ...]:
         """The choices that the scene does not hold. The study's function gets them after the scene."""

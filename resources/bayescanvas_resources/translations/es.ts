@@ -669,6 +669,11 @@
    <translation>«{text}» es ambiguo: separe los decimales con «{mark}» y no separe los miles.</translation>
   </message>
   <message>
+   <source>“{text}” must hold one number for each feature: {count}. Put spaces between them.</source>
+   <extracomment>core/typed_numbers</extracomment>
+   <translation>“{text}” debe tener un número por variable: {count}. Sepárelos con espacios.</translation>
+  </message>
+  <message>
    <source>Figure</source>
    <extracomment>documents/blocks</extracomment>
    <translation>Figura</translation>
@@ -1734,6 +1739,11 @@
    <translation>La ecuación de la frontera</translation>
   </message>
   <message>
+   <source>A sample size must be a whole number, and at least 2.</source>
+   <extracomment>scene/checks</extracomment>
+   <translation>El tamaño de una muestra debe ser un número entero, como mínimo 2.</translation>
+  </message>
+  <message>
    <source>Two classes are both named “{name}”.</source>
    <extracomment>scene/checks</extracomment>
    <translation>Dos clases se llaman «{name}».</translation>
@@ -1787,6 +1797,11 @@
    <source>Class “{name}”: {reason}</source>
    <extracomment>scene/checks</extracomment>
    <translation>Clase «{name}»: {reason}</translation>
+  </message>
+  <message>
+   <source>The densities are all zero: one must be above 0.</source>
+   <extracomment>scene/checks</extracomment>
+   <translation>Las densidades son todas nulas: una debe ser mayor que 0.</translation>
   </message>
   <message>
    <source>There are more rows than the limit of {limit}.</source>
@@ -3244,6 +3259,11 @@
    <translation>Regla</translation>
   </message>
   <message>
+   <source>Solution</source>
+   <extracomment>studies/registry</extracomment>
+   <translation>Solución</translation>
+  </message>
+  <message>
    <source>Cut</source>
    <extracomment>studies/registry</extracomment>
    <translation>Corte</translation>
@@ -3507,6 +3527,11 @@
    <source>The least expected cost is tied, so the earlier class is assigned.</source>
    <extracomment>rule/content</extracomment>
    <translation>Hay empate en el menor costo esperado, así que se asigna la clase que aparece antes.</translation>
+  </message>
+  <message>
+   <source>Every value of the item must be given, and be within ±{limit}.</source>
+   <extracomment>rule/edits</extracomment>
+   <translation>Deben darse todos los valores del caso, y estar entre ±{limit}.</translation>
   </message>
   <message>
    <source>There is no boundary</source>
@@ -3834,6 +3859,391 @@
    <translation>Las muestras de este tamaño son demasiado pequeñas para {method}.</translation>
   </message>
   <message>
+   <source>The threshold from the costs and priors</source>
+   <extracomment>solution/decision</extracomment>
+   <translation>El umbral dado por los costos y las probabilidades a priori</translation>
+  </message>
+  <message>
+   <source>These are too extreme to write out, so each is divided by the greatest.</source>
+   <extracomment>solution/decision</extracomment>
+   <translation>Estos valores son demasiado extremos para escribirlos, así que cada uno se divide por el mayor.</translation>
+  </message>
+  <message>
+   <source>The posterior probabilities</source>
+   <extracomment>solution/decision</extracomment>
+   <translation>Las probabilidades a posteriori</translation>
+  </message>
+  <message>
+   <source>No class has both a prior and a density above 0 here, so the priors decide.</source>
+   <extracomment>solution/decision</extracomment>
+   <translation>Aquí ninguna clase tiene probabilidad a priori y densidad mayores que 0, así que deciden las probabilidades a priori.</translation>
+  </message>
+  <message>
+   <source>The expected cost of assigning each class</source>
+   <extracomment>solution/decision</extracomment>
+   <translation>El costo esperado de asignar a cada clase</translation>
+  </message>
+  <message>
+   <source>The class to assign</source>
+   <extracomment>solution/decision</extracomment>
+   <translation>La clase que se asigna</translation>
+  </message>
+  <message>
+   <source>{names} tie. The nearest row decides, and after that the order of the classes.</source>
+   <extracomment>solution/decision</extracomment>
+   <translation>{names} empatan. Decide la fila más cercana y, después, el orden de las clases.</translation>
+  </message>
+  <message>
+   <source>{names} tie, and a tie goes to the earlier class.</source>
+   <extracomment>solution/decision</extracomment>
+   <translation>{names} empatan, y el empate es para la primera clase.</translation>
+  </message>
+  <message>
+   <source>The distance to {name} is the least. This rule ignores priors and costs.</source>
+   <extracomment>solution/decision</extracomment>
+   <translation>La distancia a {name} es la menor. Esta regla ignora las probabilidades a priori y los costos.</translation>
+  </message>
+  <message>
+   <source>The expected cost of assigning {name} is the least.</source>
+   <extracomment>solution/decision</extracomment>
+   <translation>El costo esperado de asignar a {name} es el menor.</translation>
+  </message>
+  <message>
+   <source>Assign the item to {name}.</source>
+   <extracomment>solution/decision</extracomment>
+   <translation>Se asigna el caso a {name}.</translation>
+  </message>
+  <message>
+   <source>The apparent ECM</source>
+   <extracomment>solution/decision</extracomment>
+   <translation>El ECM aparente</translation>
+  </message>
+  <message>
+   <source>The rule classifies its own rows, and P(j|i) is the share of class i that goes to class j.</source>
+   <extracomment>solution/decision</extracomment>
+   <translation>La regla clasifica sus propias filas, y P(j|i) es la proporción de la clase i que va a la clase j.</translation>
+  </message>
+  <message>
+   <source>A random sample of the rows stands for all of them.</source>
+   <extracomment>solution/decision</extracomment>
+   <translation>Una muestra aleatoria de las filas las representa a todas.</translation>
+  </message>
+  <message>
+   <source>This is optimistic. The left-out ECM is {ecm}.</source>
+   <extracomment>solution/decision</extracomment>
+   <translation>Este valor es optimista. El ECM de validación es {ecm}.</translation>
+  </message>
+  <message>
+   <source>The expected cost of misclassification</source>
+   <extracomment>solution/decision</extracomment>
+   <translation>El costo esperado de clasificación errónea</translation>
+  </message>
+  <message>
+   <source>The probabilities P(j|i) come from numerical integration, so the last digits are uncertain.</source>
+   <extracomment>solution/decision</extracomment>
+   <translation>Las probabilidades P(j|i) provienen de una integración numérica, así que las últimas cifras son inciertas.</translation>
+  </message>
+  <message>
+   <source>To pool the covariances, give each class's sample size.</source>
+   <extracomment>solution/exercise</extracomment>
+   <translation>Para combinar las covarianzas, indique el tamaño de la muestra de cada clase.</translation>
+  </message>
+  <message>
+   <source>Worked solution</source>
+   <extracomment>solution/figure</extracomment>
+   <translation>Solución paso a paso</translation>
+  </message>
+  <message>
+   <source>The standard deviations of the features</source>
+   <extracomment>solution/local</extracomment>
+   <translation>Las desviaciones estándar de las variables</translation>
+  </message>
+  <message>
+   <source>Each feature is divided by its standard deviation over all rows.</source>
+   <extracomment>solution/local</extracomment>
+   <translation>Cada variable se divide por su desviación estándar en todas las filas.</translation>
+  </message>
+  <message>
+   <source>The nearest neighbours and their votes</source>
+   <extracomment>solution/local</extracomment>
+   <translation>Los vecinos más cercanos y sus votos</translation>
+  </message>
+  <message>
+   <source>Row</source>
+   <extracomment>solution/local</extracomment>
+   <translation>Fila</translation>
+  </message>
+  <message>
+   <source>Votes</source>
+   <extracomment>solution/local</extracomment>
+   <translation>Votos</translation>
+  </message>
+  <message>
+   <source>Neighbours shown: {shown} of {count}.</source>
+   <extracomment>solution/local</extracomment>
+   <translation>Vecinos mostrados: {shown} de {count}.</translation>
+  </message>
+  <message>
+   <source>All rows that tie with neighbour number {k} have a vote.</source>
+   <extracomment>solution/local</extracomment>
+   <translation>Votan todas las filas empatadas con el vecino número {k}.</translation>
+  </message>
+  <message>
+   <source>The kernels and the densities at the item</source>
+   <extracomment>solution/local</extracomment>
+   <translation>Los núcleos y las densidades en el caso</translation>
+  </message>
+  <message>
+   <source>Each row r has a normal kernel u. A class's density is the mean of its kernels over V.</source>
+   <extracomment>solution/local</extracomment>
+   <translation>Cada fila r tiene un núcleo normal u. La densidad de una clase es la media de sus núcleos dividida por V.</translation>
+  </message>
+  <message>
+   <source>The squared distances from the item to the rows</source>
+   <extracomment>solution/local</extracomment>
+   <translation>Las distancias del caso a las filas, al cuadrado</translation>
+  </message>
+  <message>
+   <source>Samples from normal populations gave these sizes, means and covariances:</source>
+   <extracomment>solution/moments</extracomment>
+   <translation>Unas muestras de poblaciones normales dieron estos tamaños, medias y covarianzas:</translation>
+  </message>
+  <message>
+   <source>The populations are normal, with these means and covariances:</source>
+   <extracomment>solution/moments</extracomment>
+   <translation>Las poblaciones son normales, con estas medias y covarianzas:</translation>
+  </message>
+  <message>
+   <source>The sample means</source>
+   <extracomment>solution/moments</extracomment>
+   <translation>Las medias muestrales</translation>
+  </message>
+  <message>
+   <source>The sample covariance matrices</source>
+   <extracomment>solution/moments</extracomment>
+   <translation>Las matrices de covarianza muestrales</translation>
+  </message>
+  <message>
+   <source>The regularised covariance matrices</source>
+   <extracomment>solution/moments</extracomment>
+   <translation>Las matrices de covarianza regularizadas</translation>
+  </message>
+  <message>
+   <source>A class of one row uses the pooled matrix.</source>
+   <extracomment>solution/moments</extracomment>
+   <translation>Una clase con una sola fila usa la matriz combinada.</translation>
+  </message>
+  <message>
+   <source>The pooled covariance matrix</source>
+   <extracomment>solution/moments</extracomment>
+   <translation>La matriz de covarianza combinada</translation>
+  </message>
+  <message>
+   <source>Here n is the number of all rows, and g that of the classes.</source>
+   <extracomment>solution/moments</extracomment>
+   <translation>Aquí n es el número total de observaciones, y g el de clases.</translation>
+  </message>
+  <message>
+   <source>The determinant and the inverse</source>
+   <extracomment>solution/normal</extracomment>
+   <translation>El determinante y la inversa</translation>
+  </message>
+  <message>
+   <source>The coefficients and the midpoint</source>
+   <extracomment>solution/normal</extracomment>
+   <translation>Los coeficientes y el punto medio</translation>
+  </message>
+  <message>
+   <source>The rule assigns {first}, and not {second}, where the score y = a′x is at least:</source>
+   <extracomment>solution/normal</extracomment>
+   <translation>La regla asigna a {first}, y no a {second}, cuando la puntuación y = a′x es al menos:</translation>
+  </message>
+  <message>
+   <source>On the feature's own scale, the cut lies at:</source>
+   <extracomment>solution/normal</extracomment>
+   <translation>En la escala de la propia variable, el corte está en:</translation>
+  </message>
+  <message>
+   <source>The item's score</source>
+   <extracomment>solution/normal</extracomment>
+   <translation>La puntuación del caso</translation>
+  </message>
+  <message>
+   <source>The coefficients of the quadratic rule</source>
+   <extracomment>solution/normal</extracomment>
+   <translation>Los coeficientes de la regla cuadrática</translation>
+  </message>
+  <message>
+   <source>The coefficients of each class's linear score</source>
+   <extracomment>solution/normal</extracomment>
+   <translation>Los coeficientes de la puntuación lineal de cada clase</translation>
+  </message>
+  <message>
+   <source>The item's score for each class</source>
+   <extracomment>solution/normal</extracomment>
+   <translation>La puntuación del caso en cada clase</translation>
+  </message>
+  <message>
+   <source>The scores leave out the costs. With equal costs the greatest score decides.</source>
+   <extracomment>solution/normal</extracomment>
+   <translation>Las puntuaciones no incluyen los costos. Con costos iguales decide la mayor puntuación.</translation>
+  </message>
+  <message>
+   <source>The item's squared Mahalanobis distances</source>
+   <extracomment>solution/normal</extracomment>
+   <translation>Las distancias de Mahalanobis del caso, al cuadrado</translation>
+  </message>
+  <message>
+   <source>The item's squared Euclidean distances</source>
+   <extracomment>solution/normal</extracomment>
+   <translation>Las distancias euclidianas del caso, al cuadrado</translation>
+  </message>
+  <message>
+   <source>The densities at the item</source>
+   <extracomment>solution/normal</extracomment>
+   <translation>Las densidades en el caso</translation>
+  </message>
+  <message>
+   <source>Δ² and the probabilities of error</source>
+   <extracomment>solution/normal</extracomment>
+   <translation>Δ² y las probabilidades de error</translation>
+  </message>
+  <message>
+   <source>These are plug-in estimates: they take the sample's values for the populations'.</source>
+   <extracomment>solution/normal</extracomment>
+   <translation>Son estimaciones por sustitución: usan los valores muestrales en lugar de los poblacionales.</translation>
+  </message>
+  <message>
+   <source>Given</source>
+   <extracomment>solution/solution</extracomment>
+   <translation>Datos</translation>
+  </message>
+  <message>
+   <source>The densities at the item:</source>
+   <extracomment>solution/solution</extracomment>
+   <translation>Las densidades en el caso:</translation>
+  </message>
+  <message>
+   <source>The evidence at the item</source>
+   <extracomment>solution/solution</extracomment>
+   <translation>La evidencia en el caso</translation>
+  </message>
+  <message>
+   <source>The program computes each class's density at the item.</source>
+   <extracomment>solution/solution</extracomment>
+   <translation>El programa calcula la densidad de cada clase en el caso.</translation>
+  </message>
+  <message>
+   <source>The program computes each class's evidence e, which takes the place of its density.</source>
+   <extracomment>solution/solution</extracomment>
+   <translation>El programa calcula la evidencia e de cada clase, que hace las veces de su densidad.</translation>
+  </message>
+  <message>
+   <source>The likelihood ratio</source>
+   <extracomment>solution/solution</extracomment>
+   <translation>La razón de verosimilitudes</translation>
+  </message>
+  <message>
+   <source>Results are rounded only for printing. An input shows more digits where its step needs them.</source>
+   <extracomment>solution/solution</extracomment>
+   <translation>Los resultados se redondean solo al mostrarlos. Un valor aparece con más cifras cuando el paso las necesita.</translation>
+  </message>
+  <message>
+   <source>Vectors and matrices with over {count} rows are not printed.</source>
+   <extracomment>solution/solution</extracomment>
+   <translation>No se muestran los vectores y matrices de más de {count} filas.</translation>
+  </message>
+  <message>
+   <source>There is nothing to solve yet. Type an exercise, or add points of two classes.</source>
+   <extracomment>solution/subject</extracomment>
+   <translation>Aún no hay nada que resolver. Escriba un ejercicio o añada puntos de dos clases.</translation>
+  </message>
+  <message>
+   <source>Classes: {names}.</source>
+   <extracomment>solution/subject</extracomment>
+   <translation>Clases: {names}.</translation>
+  </message>
+  <message>
+   <source>Features: {names}.</source>
+   <extracomment>solution/subject</extracomment>
+   <translation>Variables: {names}.</translation>
+  </message>
+  <message>
+   <source>Priors, and the cost c(j|i) of assigning an item of class i to class j:</source>
+   <extracomment>solution/subject</extracomment>
+   <translation>Probabilidades a priori y costo c(j|i) de asignar a la clase j un caso de la clase i:</translation>
+  </message>
+  <message>
+   <source>The item to classify:</source>
+   <extracomment>solution/subject</extracomment>
+   <translation>El caso a clasificar:</translation>
+  </message>
+  <message>
+   <source>The number of variants must be from 1 to {most}.</source>
+   <extracomment>solution/variants</extracomment>
+   <translation>El número de versiones debe ser de 1 a {most}.</translation>
+  </message>
+  <message>
+   <source>Variants need normal populations, rows or densities, with at most {classes} classes and {features} features.</source>
+   <extracomment>solution/variants</extracomment>
+   <translation>Las versiones requieren poblaciones normales, filas o densidades, con un máximo de {classes} clases y {features} variables.</translation>
+  </message>
+  <message>
+   <source>{method} cannot be worked by hand. Choose another method.</source>
+   <extracomment>solution/variants</extracomment>
+   <translation>{method} no se puede calcular a mano. Elija otro método.</translation>
+  </message>
+  <message>
+   <source>Variants need rows in every class, and these have none: {names}.</source>
+   <extracomment>solution/variants</extracomment>
+   <translation>Las versiones requieren filas en todas las clases, y estas no tienen ninguna: {names}.</translation>
+  </message>
+  <message>
+   <source>Only {count} different variants with a clear answer were found.</source>
+   <extracomment>solution/variants</extracomment>
+   <translation>Solo se encontraron {count} versiones distintas con respuesta clara.</translation>
+  </message>
+  <message>
+   <source>Variant {number}</source>
+   <extracomment>solution/variants</extracomment>
+   <translation>Versión {number}</translation>
+  </message>
+  <message>
+   <source>Variant</source>
+   <extracomment>solution/variants</extracomment>
+   <translation>Versión</translation>
+  </message>
+  <message>
+   <source>The seed {seed} makes these same variants again.</source>
+   <extracomment>solution/variants</extracomment>
+   <translation>La semilla {seed} vuelve a generar estas mismas versiones.</translation>
+  </message>
+  <message>
+   <source>Questions</source>
+   <extracomment>solution/variants</extracomment>
+   <translation>Enunciados</translation>
+  </message>
+  <message>
+   <source>Answer key</source>
+   <extracomment>solution/variants</extracomment>
+   <translation>Solucionario</translation>
+  </message>
+  <message>
+   <source>Name</source>
+   <extracomment>solution/variants</extracomment>
+   <translation>Nombre</translation>
+  </message>
+  <message>
+   <source>Find, and show your working</source>
+   <extracomment>solution/variants</extracomment>
+   <translation>Determine, mostrando los cálculos</translation>
+  </message>
+  <message>
+   <source>{name}-key</source>
+   <extracomment>solution/variants</extracomment>
+   <translation>{name}-solucionario</translation>
+  </message>
+  <message>
    <source>Counts, priors and means</source>
    <extracomment>summary/figure</extracomment>
    <translation>Tamaños, prob. a priori y medias</translation>
@@ -3869,21 +4279,6 @@
    <translation>La fila de cada variable contiene su media en cada clase, en las filas de entrenamiento.</translation>
   </message>
   <message>
-   <source>The constants include the log priors, but no costs. Posteriors are in proportion to exp(score).</source>
-   <extracomment>summary/figure</extracomment>
-   <translation>Las constantes incluyen el logaritmo de las probabilidades a priori, pero no los costos. Las probabilidades a posteriori son proporcionales a exp(puntuación).</translation>
-  </message>
-  <message>
-   <source>Direction {number}</source>
-   <extracomment>summary/figure</extracomment>
-   <translation>Dirección {number}</translation>
-  </message>
-  <message>
-   <source>Share of separation</source>
-   <extracomment>summary/figure</extracomment>
-   <translation>Proporción de separación</translation>
-  </message>
-  <message>
    <source>Each has a pooled variance of 1, and is 0 at the mean of the training rows.</source>
    <extracomment>summary/figure</extracomment>
    <translation>Cada una tiene varianza combinada 1 y vale 0 en la media de las filas de entrenamiento.</translation>
@@ -3897,6 +4292,41 @@
    <source>The divisor is n − K = {divisor}.</source>
    <extracomment>summary/figure</extracomment>
    <translation>El divisor es n − K = {divisor}.</translation>
+  </message>
+  <message>
+   <source>Sample size</source>
+   <extracomment>summary/figure</extracomment>
+   <translation>Tamaño de la muestra</translation>
+  </message>
+  <message>
+   <source>There are no points, so these are the populations' own values.</source>
+   <extracomment>summary/figure</extracomment>
+   <translation>No hay puntos; estos son los valores de las propias poblaciones.</translation>
+  </message>
+  <message>
+   <source>Each has a pooled variance of 1, and is 0 at the mean of the populations.</source>
+   <extracomment>summary/figure</extracomment>
+   <translation>Cada una tiene varianza combinada 1 y vale 0 en la media de las poblaciones.</translation>
+  </message>
+  <message>
+   <source>The populations' covariances, weighted by their priors.</source>
+   <extracomment>summary/figure</extracomment>
+   <translation>Las covarianzas de las poblaciones, ponderadas por sus probabilidades a priori.</translation>
+  </message>
+  <message>
+   <source>The constants include the log priors, but no costs. Posteriors are in proportion to exp(score).</source>
+   <extracomment>summary/figure</extracomment>
+   <translation>Las constantes incluyen el logaritmo de las probabilidades a priori, pero no los costos. Las probabilidades a posteriori son proporcionales a exp(puntuación).</translation>
+  </message>
+  <message>
+   <source>Direction {number}</source>
+   <extracomment>summary/figure</extracomment>
+   <translation>Dirección {number}</translation>
+  </message>
+  <message>
+   <source>Share of separation</source>
+   <extracomment>summary/figure</extracomment>
+   <translation>Proporción de separación</translation>
   </message>
   <message>
    <source>{method} has no setting to tune. These have one: {names}.</source>
@@ -3992,6 +4422,11 @@
    <source>The Bayes rule is not known for these features alone, because a population is uniform or skewed. A slice shows it.</source>
    <extracomment>theory/populations</extracomment>
    <translation>No se conoce la regla de Bayes para estas variables solas, porque una población es uniforme o asimétrica. Una sección sí la muestra.</translation>
+  </message>
+  <message>
+   <source>Densities at one item give no regions to draw. See the Solution tab.</source>
+   <extracomment>views/canvas</extracomment>
+   <translation>Las densidades en un solo caso no definen regiones. Vea la pestaña Solución.</translation>
   </message>
   <message>
    <source>Click to add points. Keys 1 to 9 pick the class, and the right button erases.</source>
@@ -4929,6 +5364,11 @@
    <translation>Nuevo, sobre una recta</translation>
   </message>
   <message>
+   <source>New exercise…</source>
+   <extracomment>menus/standard</extracomment>
+   <translation>Nuevo ejercicio…</translation>
+  </message>
+  <message>
    <source>Open…</source>
    <extracomment>menus/standard</extracomment>
    <translation>Abrir…</translation>
@@ -4947,6 +5387,11 @@
    <source>Save as…</source>
    <extracomment>menus/standard</extracomment>
    <translation>Guardar como…</translation>
+  </message>
+  <message>
+   <source>Exercise</source>
+   <extracomment>menus/standard</extracomment>
+   <translation>Ejercicio</translation>
   </message>
   <message>
    <source>&amp;Edit</source>
@@ -5209,6 +5654,116 @@
    <translation>Pintar regiones</translation>
   </message>
   <message>
+   <source>Means and covariances</source>
+   <extracomment>exercises/dialog</extracomment>
+   <translation>Medias y covarianzas</translation>
+  </message>
+  <message>
+   <source>Rows of data</source>
+   <extracomment>exercises/dialog</extracomment>
+   <translation>Filas de datos</translation>
+  </message>
+  <message>
+   <source>Densities at one item</source>
+   <extracomment>exercises/dialog</extracomment>
+   <translation>Densidades en un caso</translation>
+  </message>
+  <message>
+   <source>One covariance matrix for all</source>
+   <extracomment>exercises/dialog</extracomment>
+   <translation>Una matriz de covarianza común</translation>
+  </message>
+  <message>
+   <source>One each: quadratic rule</source>
+   <extracomment>exercises/dialog</extracomment>
+   <translation>Una por clase: regla cuadrática</translation>
+  </message>
+  <message>
+   <source>One each, pooled: linear rule</source>
+   <extracomment>exercises/dialog</extracomment>
+   <translation>Una por clase, combinadas: regla lineal</translation>
+  </message>
+  <message>
+   <source>Features</source>
+   <extracomment>exercises/dialog</extracomment>
+   <translation>Variables</translation>
+  </message>
+  <message>
+   <source>Solve</source>
+   <extracomment>exercises/dialog</extracomment>
+   <translation>Resolver</translation>
+  </message>
+  <message>
+   <source>Tab goes to the next box. Fractions such as 1/3 are accepted.</source>
+   <extracomment>exercises/dialog</extracomment>
+   <translation>Tab pasa al campo siguiente. Se aceptan fracciones como 1/3.</translation>
+  </message>
+  <message>
+   <source>optional</source>
+   <extracomment>exercises/dialog</extracomment>
+   <translation>opcional</translation>
+  </message>
+  <message>
+   <source>Item to classify</source>
+   <extracomment>exercises/dialog</extracomment>
+   <translation>Caso a clasificar</translation>
+  </message>
+  <message>
+   <source>One row a line, with spaces between its values</source>
+   <extracomment>exercises/dialog</extracomment>
+   <translation>Una observación por línea, con espacios entre los valores</translation>
+  </message>
+  <message>
+   <source>The cost of assigning an item of {true} to {assigned}</source>
+   <extracomment>exercises/dialog</extracomment>
+   <translation>El costo de asignar a {assigned} un caso de {true}</translation>
+  </message>
+  <message>
+   <source>Fill in the box “{name}”.</source>
+   <extracomment>exercises/dialog</extracomment>
+   <translation>Complete el campo “{name}”.</translation>
+  </message>
+  <message>
+   <source>A sheet for each student</source>
+   <extracomment>exercises/variants_dialog</extracomment>
+   <translation>Una hoja para cada estudiante</translation>
+  </message>
+  <message>
+   <source>Format</source>
+   <extracomment>exercises/variants_dialog</extracomment>
+   <translation>Formato</translation>
+  </message>
+  <message>
+   <source>Variants</source>
+   <extracomment>exercises/variants_dialog</extracomment>
+   <translation>Versiones</translation>
+  </message>
+  <message>
+   <source>Seed</source>
+   <extracomment>exercises/variants_dialog</extracomment>
+   <translation>Semilla</translation>
+  </message>
+  <message>
+   <source>Each variant is this exercise with other numbers, fit for hand calculation. The key, with the worked solutions, is saved beside the questions.</source>
+   <extracomment>exercises/variants_dialog</extracomment>
+   <translation>Cada versión es este ejercicio con otros números, aptos para calcular a mano. El solucionario, con las soluciones paso a paso, se guarda junto a los enunciados.</translation>
+  </message>
+  <message>
+   <source>Saved {questions}, and the key as {key}.</source>
+   <extracomment>exercises/variants_dialog</extracomment>
+   <translation>Se guardó {questions}, y el solucionario como {key}.</translation>
+  </message>
+  <message>
+   <source>Saving {name}…</source>
+   <extracomment>exercises/variants_dialog</extracomment>
+   <translation>Guardando {name}…</translation>
+  </message>
+  <message>
+   <source>The key would replace “{name}”.</source>
+   <extracomment>exercises/variants_dialog</extracomment>
+   <translation>El solucionario reemplazaría “{name}”.</translation>
+  </message>
+  <message>
    <source>Export figure</source>
    <extracomment>export/dialog</extracomment>
    <translation>Exportar figura</translation>
@@ -5389,11 +5944,6 @@
    <translation>Puntos, luego elipses, luego regiones y, si la hay, la frontera de Bayes.</translation>
   </message>
   <message>
-   <source>Format</source>
-   <extracomment>export/options</extracomment>
-   <translation>Formato</translation>
-  </message>
-  <message>
    <source>Print style, in greyscale</source>
    <extracomment>export/options</extracomment>
    <translation>Para imprimir, en escala de grises</translation>
@@ -5534,14 +6084,14 @@
    <translation>Iniciar el modo de presentación</translation>
   </message>
   <message>
-   <source>Next step of the lesson</source>
+   <source>Next step of the solution or the lesson</source>
    <extracomment>help/keys</extracomment>
-   <translation>Paso siguiente de la lección</translation>
+   <translation>Paso siguiente de la solución o de la lección</translation>
   </message>
   <message>
-   <source>Previous step of the lesson</source>
+   <source>Previous step of the solution or the lesson</source>
    <extracomment>help/keys</extracomment>
-   <translation>Paso anterior de la lección</translation>
+   <translation>Paso anterior de la solución o de la lección</translation>
   </message>
   <message>
    <source>Leave presentation mode</source>
@@ -5994,11 +6544,6 @@
    <translation>Filas conservadas: {kept}. Filas descartadas: {dropped}. Clases: {classes}. Variables: {features}.</translation>
   </message>
   <message>
-   <source>Features</source>
-   <extracomment>io/import_dialog</extracomment>
-   <translation>Variables</translation>
-  </message>
-  <message>
    <source>Every column but identifiers, copies of the class and notes</source>
    <extracomment>io/import_dialog</extracomment>
    <translation>Todas las columnas, salvo identificadores, copias de la clase y notas</translation>
@@ -6027,11 +6572,6 @@
    <source>Scenes, tables, lessons and figures</source>
    <extracomment>io/scene_files</extracomment>
    <translation>Escenas, tablas, lecciones y figuras</translation>
-  </message>
-  <message>
-   <source>Saving {name}…</source>
-   <extracomment>io/scene_files</extracomment>
-   <translation>Guardando {name}…</translation>
   </message>
   <message>
    <source>Scenes</source>
@@ -6514,11 +7054,6 @@
    <translation>Quitar las poblaciones</translation>
   </message>
   <message>
-   <source>Sample size</source>
-   <extracomment>panels/populations</extracomment>
-   <translation>Tamaño de la muestra</translation>
-  </message>
-  <message>
    <source>The number of points in all. The priors choose each one's class.</source>
    <extracomment>panels/populations</extracomment>
    <translation>El número total de puntos. La clase de cada uno se sortea con las probabilidades a priori.</translation>
@@ -6542,6 +7077,16 @@
    <source>Drawing a sample…</source>
    <extracomment>panels/populations</extracomment>
    <translation>Extrayendo una muestra…</translation>
+  </message>
+  <message>
+   <source>Type the item's values, with spaces between them, to put the probe there.</source>
+   <extracomment>panels/probe_box</extracomment>
+   <translation>Escriba los valores del caso, separados por espacios, para poner la sonda en él.</translation>
+  </message>
+  <message>
+   <source>Type an item</source>
+   <extracomment>panels/probe_box</extracomment>
+   <translation>Escribir un caso</translation>
   </message>
   <message>
    <source>Two features only</source>
@@ -6749,11 +7294,6 @@
    <translation>Selección: {selected} de {count}</translation>
   </message>
   <message>
-   <source>Name</source>
-   <extracomment>tabs/data</extracomment>
-   <translation>Nombre</translation>
-  </message>
-  <message>
    <source>No test set</source>
    <extracomment>tabs/data</extracomment>
    <translation>Sin conjunto de prueba</translation>
@@ -6834,14 +7374,14 @@
    <translation>Haga clic en una pestaña para abrirla bajo el lienzo, y otra vez para cerrarla.</translation>
   </message>
   <message>
-   <source>Type an item</source>
-   <extracomment>tabs/items</extracomment>
-   <translation>Escribir un caso</translation>
-  </message>
-  <message>
    <source>Load a file…</source>
    <extracomment>tabs/items</extracomment>
    <translation>Cargar un archivo…</translation>
+  </message>
+  <message>
+   <source>Send the item to the probe</source>
+   <extracomment>tabs/items</extracomment>
+   <translation>Enviar el caso a la sonda</translation>
   </message>
   <message>
    <source>Remove the selected items</source>
@@ -7007,6 +7547,41 @@
    <source>Click or drag on the curve to set the value.</source>
    <extracomment>tabs/sampling</extracomment>
    <translation>Haga clic o arrastre en la curva para fijar el valor.</translation>
+  </message>
+  <message>
+   <source>Exercise…</source>
+   <extracomment>tabs/solution</extracomment>
+   <translation>Ejercicio…</translation>
+  </message>
+  <message>
+   <source>Type the exercise's numbers</source>
+   <extracomment>tabs/solution</extracomment>
+   <translation>Escribir los números del ejercicio</translation>
+  </message>
+  <message>
+   <source>Step by step</source>
+   <extracomment>tabs/solution</extracomment>
+   <translation>Paso a paso</translation>
+  </message>
+  <message>
+   <source>Reveal one step at a time</source>
+   <extracomment>tabs/solution</extracomment>
+   <translation>Mostrar un paso a la vez</translation>
+  </message>
+  <message>
+   <source>Hide the last step</source>
+   <extracomment>tabs/solution</extracomment>
+   <translation>Ocultar el último paso</translation>
+  </message>
+  <message>
+   <source>Reveal the next step</source>
+   <extracomment>tabs/solution</extracomment>
+   <translation>Mostrar el paso siguiente</translation>
+  </message>
+  <message>
+   <source>The solution as {format}…</source>
+   <extracomment>tabs/solution</extracomment>
+   <translation>La solución en {format}…</translation>
   </message>
   <message>
    <source>Export this figure</source>

@@ -669,6 +669,11 @@
    <translation>“{text}” é ambíguo: separe os decimais com “{mark}” e não separe os milhares.</translation>
   </message>
   <message>
+   <source>“{text}” must hold one number for each feature: {count}. Put spaces between them.</source>
+   <extracomment>core/typed_numbers</extracomment>
+   <translation>“{text}” deve ter um número para cada variável: {count}. Separe-os com espaços.</translation>
+  </message>
+  <message>
    <source>Figure</source>
    <extracomment>documents/blocks</extracomment>
    <translation>Figura</translation>
@@ -1734,6 +1739,11 @@
    <translation>A equação da fronteira</translation>
   </message>
   <message>
+   <source>A sample size must be a whole number, and at least 2.</source>
+   <extracomment>scene/checks</extracomment>
+   <translation>O tamanho de uma amostra deve ser um número inteiro, no mínimo 2.</translation>
+  </message>
+  <message>
    <source>Two classes are both named “{name}”.</source>
    <extracomment>scene/checks</extracomment>
    <translation>Há duas classes com o nome “{name}”.</translation>
@@ -1787,6 +1797,11 @@
    <source>Class “{name}”: {reason}</source>
    <extracomment>scene/checks</extracomment>
    <translation>Classe “{name}”: {reason}</translation>
+  </message>
+  <message>
+   <source>The densities are all zero: one must be above 0.</source>
+   <extracomment>scene/checks</extracomment>
+   <translation>As densidades são todas nulas: uma deve ser maior que 0.</translation>
   </message>
   <message>
    <source>There are more rows than the limit of {limit}.</source>
@@ -3244,6 +3259,11 @@
    <translation>Regra</translation>
   </message>
   <message>
+   <source>Solution</source>
+   <extracomment>studies/registry</extracomment>
+   <translation>Solução</translation>
+  </message>
+  <message>
    <source>Cut</source>
    <extracomment>studies/registry</extracomment>
    <translation>Corte</translation>
@@ -3507,6 +3527,11 @@
    <source>The least expected cost is tied, so the earlier class is assigned.</source>
    <extracomment>rule/content</extracomment>
    <translation>Há empate no menor custo esperado, por isso aloca-se à classe que vem primeiro.</translation>
+  </message>
+  <message>
+   <source>Every value of the item must be given, and be within ±{limit}.</source>
+   <extracomment>rule/edits</extracomment>
+   <translation>Todos os valores do item devem ser informados e estar entre ±{limit}.</translation>
   </message>
   <message>
    <source>There is no boundary</source>
@@ -3834,6 +3859,391 @@
    <translation>Amostras deste tamanho são pequenas demais para {method}.</translation>
   </message>
   <message>
+   <source>The threshold from the costs and priors</source>
+   <extracomment>solution/decision</extracomment>
+   <translation>O limiar dado pelos custos e pelas probabilidades a priori</translation>
+  </message>
+  <message>
+   <source>These are too extreme to write out, so each is divided by the greatest.</source>
+   <extracomment>solution/decision</extracomment>
+   <translation>Estes valores são extremos demais para escrever; por isso cada um é dividido pelo maior.</translation>
+  </message>
+  <message>
+   <source>The posterior probabilities</source>
+   <extracomment>solution/decision</extracomment>
+   <translation>As probabilidades a posteriori</translation>
+  </message>
+  <message>
+   <source>No class has both a prior and a density above 0 here, so the priors decide.</source>
+   <extracomment>solution/decision</extracomment>
+   <translation>Aqui nenhuma classe tem priori e densidade acima de 0; por isso decidem as probabilidades a priori.</translation>
+  </message>
+  <message>
+   <source>The expected cost of assigning each class</source>
+   <extracomment>solution/decision</extracomment>
+   <translation>O custo esperado de alocar a cada classe</translation>
+  </message>
+  <message>
+   <source>The class to assign</source>
+   <extracomment>solution/decision</extracomment>
+   <translation>A classe a alocar</translation>
+  </message>
+  <message>
+   <source>{names} tie. The nearest row decides, and after that the order of the classes.</source>
+   <extracomment>solution/decision</extracomment>
+   <translation>{names} empatam. Decide a linha mais próxima e, depois, a ordem das classes.</translation>
+  </message>
+  <message>
+   <source>{names} tie, and a tie goes to the earlier class.</source>
+   <extracomment>solution/decision</extracomment>
+   <translation>{names} empatam, e o empate fica com a primeira classe.</translation>
+  </message>
+  <message>
+   <source>The distance to {name} is the least. This rule ignores priors and costs.</source>
+   <extracomment>solution/decision</extracomment>
+   <translation>A distância a {name} é a menor. Esta regra ignora probabilidades a priori e custos.</translation>
+  </message>
+  <message>
+   <source>The expected cost of assigning {name} is the least.</source>
+   <extracomment>solution/decision</extracomment>
+   <translation>O custo esperado de alocar a {name} é o menor.</translation>
+  </message>
+  <message>
+   <source>Assign the item to {name}.</source>
+   <extracomment>solution/decision</extracomment>
+   <translation>Aloque o item a {name}.</translation>
+  </message>
+  <message>
+   <source>The apparent ECM</source>
+   <extracomment>solution/decision</extracomment>
+   <translation>O ECM aparente</translation>
+  </message>
+  <message>
+   <source>The rule classifies its own rows, and P(j|i) is the share of class i that goes to class j.</source>
+   <extracomment>solution/decision</extracomment>
+   <translation>A regra classifica as próprias linhas, e P(j|i) é a proporção da classe i que vai para a classe j.</translation>
+  </message>
+  <message>
+   <source>A random sample of the rows stands for all of them.</source>
+   <extracomment>solution/decision</extracomment>
+   <translation>Uma amostra aleatória das linhas representa todas elas.</translation>
+  </message>
+  <message>
+   <source>This is optimistic. The left-out ECM is {ecm}.</source>
+   <extracomment>solution/decision</extracomment>
+   <translation>Esse valor é otimista. O ECM de validação é {ecm}.</translation>
+  </message>
+  <message>
+   <source>The expected cost of misclassification</source>
+   <extracomment>solution/decision</extracomment>
+   <translation>O custo esperado de má classificação</translation>
+  </message>
+  <message>
+   <source>The probabilities P(j|i) come from numerical integration, so the last digits are uncertain.</source>
+   <extracomment>solution/decision</extracomment>
+   <translation>As probabilidades P(j|i) vêm de integração numérica; por isso os últimos dígitos são incertos.</translation>
+  </message>
+  <message>
+   <source>To pool the covariances, give each class's sample size.</source>
+   <extracomment>solution/exercise</extracomment>
+   <translation>Para combinar as covariâncias, informe o tamanho da amostra de cada classe.</translation>
+  </message>
+  <message>
+   <source>Worked solution</source>
+   <extracomment>solution/figure</extracomment>
+   <translation>Solução passo a passo</translation>
+  </message>
+  <message>
+   <source>The standard deviations of the features</source>
+   <extracomment>solution/local</extracomment>
+   <translation>Os desvios padrão das variáveis</translation>
+  </message>
+  <message>
+   <source>Each feature is divided by its standard deviation over all rows.</source>
+   <extracomment>solution/local</extracomment>
+   <translation>Cada variável é dividida pelo seu desvio padrão em todas as linhas.</translation>
+  </message>
+  <message>
+   <source>The nearest neighbours and their votes</source>
+   <extracomment>solution/local</extracomment>
+   <translation>Os vizinhos mais próximos e seus votos</translation>
+  </message>
+  <message>
+   <source>Row</source>
+   <extracomment>solution/local</extracomment>
+   <translation>Linha</translation>
+  </message>
+  <message>
+   <source>Votes</source>
+   <extracomment>solution/local</extracomment>
+   <translation>Votos</translation>
+  </message>
+  <message>
+   <source>Neighbours shown: {shown} of {count}.</source>
+   <extracomment>solution/local</extracomment>
+   <translation>Vizinhos exibidos: {shown} de {count}.</translation>
+  </message>
+  <message>
+   <source>All rows that tie with neighbour number {k} have a vote.</source>
+   <extracomment>solution/local</extracomment>
+   <translation>Votam todas as linhas empatadas com o vizinho número {k}.</translation>
+  </message>
+  <message>
+   <source>The kernels and the densities at the item</source>
+   <extracomment>solution/local</extracomment>
+   <translation>Os núcleos e as densidades no item</translation>
+  </message>
+  <message>
+   <source>Each row r has a normal kernel u. A class's density is the mean of its kernels over V.</source>
+   <extracomment>solution/local</extracomment>
+   <translation>Cada linha r tem um núcleo normal u. A densidade de uma classe é a média dos seus núcleos dividida por V.</translation>
+  </message>
+  <message>
+   <source>The squared distances from the item to the rows</source>
+   <extracomment>solution/local</extracomment>
+   <translation>As distâncias do item às linhas, ao quadrado</translation>
+  </message>
+  <message>
+   <source>Samples from normal populations gave these sizes, means and covariances:</source>
+   <extracomment>solution/moments</extracomment>
+   <translation>Amostras de populações normais deram estes tamanhos, médias e covariâncias:</translation>
+  </message>
+  <message>
+   <source>The populations are normal, with these means and covariances:</source>
+   <extracomment>solution/moments</extracomment>
+   <translation>As populações são normais, com estas médias e covariâncias:</translation>
+  </message>
+  <message>
+   <source>The sample means</source>
+   <extracomment>solution/moments</extracomment>
+   <translation>As médias amostrais</translation>
+  </message>
+  <message>
+   <source>The sample covariance matrices</source>
+   <extracomment>solution/moments</extracomment>
+   <translation>As matrizes de covariância amostrais</translation>
+  </message>
+  <message>
+   <source>The regularised covariance matrices</source>
+   <extracomment>solution/moments</extracomment>
+   <translation>As matrizes de covariância regularizadas</translation>
+  </message>
+  <message>
+   <source>A class of one row uses the pooled matrix.</source>
+   <extracomment>solution/moments</extracomment>
+   <translation>Uma classe com uma só linha usa a matriz combinada.</translation>
+  </message>
+  <message>
+   <source>The pooled covariance matrix</source>
+   <extracomment>solution/moments</extracomment>
+   <translation>A matriz de covariância combinada</translation>
+  </message>
+  <message>
+   <source>Here n is the number of all rows, and g that of the classes.</source>
+   <extracomment>solution/moments</extracomment>
+   <translation>Aqui n é o número total de observações, e g o de classes.</translation>
+  </message>
+  <message>
+   <source>The determinant and the inverse</source>
+   <extracomment>solution/normal</extracomment>
+   <translation>O determinante e a inversa</translation>
+  </message>
+  <message>
+   <source>The coefficients and the midpoint</source>
+   <extracomment>solution/normal</extracomment>
+   <translation>Os coeficientes e o ponto médio</translation>
+  </message>
+  <message>
+   <source>The rule assigns {first}, and not {second}, where the score y = a′x is at least:</source>
+   <extracomment>solution/normal</extracomment>
+   <translation>A regra aloca a {first}, e não a {second}, quando o escore y = a′x é pelo menos:</translation>
+  </message>
+  <message>
+   <source>On the feature's own scale, the cut lies at:</source>
+   <extracomment>solution/normal</extracomment>
+   <translation>Na escala da própria variável, o corte fica em:</translation>
+  </message>
+  <message>
+   <source>The item's score</source>
+   <extracomment>solution/normal</extracomment>
+   <translation>O escore do item</translation>
+  </message>
+  <message>
+   <source>The coefficients of the quadratic rule</source>
+   <extracomment>solution/normal</extracomment>
+   <translation>Os coeficientes da regra quadrática</translation>
+  </message>
+  <message>
+   <source>The coefficients of each class's linear score</source>
+   <extracomment>solution/normal</extracomment>
+   <translation>Os coeficientes do escore linear de cada classe</translation>
+  </message>
+  <message>
+   <source>The item's score for each class</source>
+   <extracomment>solution/normal</extracomment>
+   <translation>O escore do item em cada classe</translation>
+  </message>
+  <message>
+   <source>The scores leave out the costs. With equal costs the greatest score decides.</source>
+   <extracomment>solution/normal</extracomment>
+   <translation>Os escores não incluem os custos. Com custos iguais, decide o maior escore.</translation>
+  </message>
+  <message>
+   <source>The item's squared Mahalanobis distances</source>
+   <extracomment>solution/normal</extracomment>
+   <translation>As distâncias de Mahalanobis do item, ao quadrado</translation>
+  </message>
+  <message>
+   <source>The item's squared Euclidean distances</source>
+   <extracomment>solution/normal</extracomment>
+   <translation>As distâncias euclidianas do item, ao quadrado</translation>
+  </message>
+  <message>
+   <source>The densities at the item</source>
+   <extracomment>solution/normal</extracomment>
+   <translation>As densidades no item</translation>
+  </message>
+  <message>
+   <source>Δ² and the probabilities of error</source>
+   <extracomment>solution/normal</extracomment>
+   <translation>Δ² e as probabilidades de erro</translation>
+  </message>
+  <message>
+   <source>These are plug-in estimates: they take the sample's values for the populations'.</source>
+   <extracomment>solution/normal</extracomment>
+   <translation>São estimativas plug-in: usam os valores amostrais no lugar dos populacionais.</translation>
+  </message>
+  <message>
+   <source>Given</source>
+   <extracomment>solution/solution</extracomment>
+   <translation>Dados</translation>
+  </message>
+  <message>
+   <source>The densities at the item:</source>
+   <extracomment>solution/solution</extracomment>
+   <translation>As densidades no item:</translation>
+  </message>
+  <message>
+   <source>The evidence at the item</source>
+   <extracomment>solution/solution</extracomment>
+   <translation>A evidência no item</translation>
+  </message>
+  <message>
+   <source>The program computes each class's density at the item.</source>
+   <extracomment>solution/solution</extracomment>
+   <translation>O programa calcula a densidade de cada classe no item.</translation>
+  </message>
+  <message>
+   <source>The program computes each class's evidence e, which takes the place of its density.</source>
+   <extracomment>solution/solution</extracomment>
+   <translation>O programa calcula a evidência e de cada classe, que faz o papel da sua densidade.</translation>
+  </message>
+  <message>
+   <source>The likelihood ratio</source>
+   <extracomment>solution/solution</extracomment>
+   <translation>A razão de verossimilhanças</translation>
+  </message>
+  <message>
+   <source>Results are rounded only for printing. An input shows more digits where its step needs them.</source>
+   <extracomment>solution/solution</extracomment>
+   <translation>Os resultados são arredondados só na exibição. Um valor aparece com mais dígitos quando o passo os exige.</translation>
+  </message>
+  <message>
+   <source>Vectors and matrices with over {count} rows are not printed.</source>
+   <extracomment>solution/solution</extracomment>
+   <translation>Vetores e matrizes com mais de {count} linhas não são exibidos.</translation>
+  </message>
+  <message>
+   <source>There is nothing to solve yet. Type an exercise, or add points of two classes.</source>
+   <extracomment>solution/subject</extracomment>
+   <translation>Ainda não há o que resolver. Digite um exercício ou adicione pontos de duas classes.</translation>
+  </message>
+  <message>
+   <source>Classes: {names}.</source>
+   <extracomment>solution/subject</extracomment>
+   <translation>Classes: {names}.</translation>
+  </message>
+  <message>
+   <source>Features: {names}.</source>
+   <extracomment>solution/subject</extracomment>
+   <translation>Variáveis: {names}.</translation>
+  </message>
+  <message>
+   <source>Priors, and the cost c(j|i) of assigning an item of class i to class j:</source>
+   <extracomment>solution/subject</extracomment>
+   <translation>Probabilidades a priori e custo c(j|i) de alocar à classe j um item da classe i:</translation>
+  </message>
+  <message>
+   <source>The item to classify:</source>
+   <extracomment>solution/subject</extracomment>
+   <translation>O item a classificar:</translation>
+  </message>
+  <message>
+   <source>The number of variants must be from 1 to {most}.</source>
+   <extracomment>solution/variants</extracomment>
+   <translation>O número de versões deve ser de 1 a {most}.</translation>
+  </message>
+  <message>
+   <source>Variants need normal populations, rows or densities, with at most {classes} classes and {features} features.</source>
+   <extracomment>solution/variants</extracomment>
+   <translation>As versões exigem populações normais, linhas ou densidades, com no máximo {classes} classes e {features} variáveis.</translation>
+  </message>
+  <message>
+   <source>{method} cannot be worked by hand. Choose another method.</source>
+   <extracomment>solution/variants</extracomment>
+   <translation>{method} não pode ser calculado à mão. Escolha outro método.</translation>
+  </message>
+  <message>
+   <source>Variants need rows in every class, and these have none: {names}.</source>
+   <extracomment>solution/variants</extracomment>
+   <translation>As versões exigem linhas em todas as classes, e estas não têm nenhuma: {names}.</translation>
+  </message>
+  <message>
+   <source>Only {count} different variants with a clear answer were found.</source>
+   <extracomment>solution/variants</extracomment>
+   <translation>Só foram encontradas {count} versões diferentes com resposta clara.</translation>
+  </message>
+  <message>
+   <source>Variant {number}</source>
+   <extracomment>solution/variants</extracomment>
+   <translation>Versão {number}</translation>
+  </message>
+  <message>
+   <source>Variant</source>
+   <extracomment>solution/variants</extracomment>
+   <translation>Versão</translation>
+  </message>
+  <message>
+   <source>The seed {seed} makes these same variants again.</source>
+   <extracomment>solution/variants</extracomment>
+   <translation>A semente {seed} gera de novo estas mesmas versões.</translation>
+  </message>
+  <message>
+   <source>Questions</source>
+   <extracomment>solution/variants</extracomment>
+   <translation>Questões</translation>
+  </message>
+  <message>
+   <source>Answer key</source>
+   <extracomment>solution/variants</extracomment>
+   <translation>Gabarito</translation>
+  </message>
+  <message>
+   <source>Name</source>
+   <extracomment>solution/variants</extracomment>
+   <translation>Nome</translation>
+  </message>
+  <message>
+   <source>Find, and show your working</source>
+   <extracomment>solution/variants</extracomment>
+   <translation>Determine, mostrando os cálculos</translation>
+  </message>
+  <message>
+   <source>{name}-key</source>
+   <extracomment>solution/variants</extracomment>
+   <translation>{name}-gabarito</translation>
+  </message>
+  <message>
    <source>Counts, priors and means</source>
    <extracomment>summary/figure</extracomment>
    <translation>Tamanhos, prioris e médias</translation>
@@ -3869,21 +4279,6 @@
    <translation>A linha de cada variável traz a sua média em cada classe, nos dados de treino.</translation>
   </message>
   <message>
-   <source>The constants include the log priors, but no costs. Posteriors are in proportion to exp(score).</source>
-   <extracomment>summary/figure</extracomment>
-   <translation>As constantes incluem o log das prioris, mas não os custos. As posterioris são proporcionais a exp(escore).</translation>
-  </message>
-  <message>
-   <source>Direction {number}</source>
-   <extracomment>summary/figure</extracomment>
-   <translation>Direção {number}</translation>
-  </message>
-  <message>
-   <source>Share of separation</source>
-   <extracomment>summary/figure</extracomment>
-   <translation>Proporção da separação</translation>
-  </message>
-  <message>
    <source>Each has a pooled variance of 1, and is 0 at the mean of the training rows.</source>
    <extracomment>summary/figure</extracomment>
    <translation>Cada uma tem variância combinada 1 e vale 0 na média das linhas de treino.</translation>
@@ -3897,6 +4292,41 @@
    <source>The divisor is n − K = {divisor}.</source>
    <extracomment>summary/figure</extracomment>
    <translation>O divisor é n − K = {divisor}.</translation>
+  </message>
+  <message>
+   <source>Sample size</source>
+   <extracomment>summary/figure</extracomment>
+   <translation>Tamanho da amostra</translation>
+  </message>
+  <message>
+   <source>There are no points, so these are the populations' own values.</source>
+   <extracomment>summary/figure</extracomment>
+   <translation>Não há pontos; estes são os valores das próprias populações.</translation>
+  </message>
+  <message>
+   <source>Each has a pooled variance of 1, and is 0 at the mean of the populations.</source>
+   <extracomment>summary/figure</extracomment>
+   <translation>Cada uma tem variância combinada 1 e vale 0 na média das populações.</translation>
+  </message>
+  <message>
+   <source>The populations' covariances, weighted by their priors.</source>
+   <extracomment>summary/figure</extracomment>
+   <translation>As covariâncias das populações, ponderadas pelas probabilidades a priori.</translation>
+  </message>
+  <message>
+   <source>The constants include the log priors, but no costs. Posteriors are in proportion to exp(score).</source>
+   <extracomment>summary/figure</extracomment>
+   <translation>As constantes incluem o log das prioris, mas não os custos. As posterioris são proporcionais a exp(escore).</translation>
+  </message>
+  <message>
+   <source>Direction {number}</source>
+   <extracomment>summary/figure</extracomment>
+   <translation>Direção {number}</translation>
+  </message>
+  <message>
+   <source>Share of separation</source>
+   <extracomment>summary/figure</extracomment>
+   <translation>Proporção da separação</translation>
   </message>
   <message>
    <source>{method} has no setting to tune. These have one: {names}.</source>
@@ -3992,6 +4422,11 @@
    <source>The Bayes rule is not known for these features alone, because a population is uniform or skewed. A slice shows it.</source>
    <extracomment>theory/populations</extracomment>
    <translation>A regra de Bayes só com estas variáveis não é conhecida, porque uma população é uniforme ou assimétrica. Uma fatia a mostra.</translation>
+  </message>
+  <message>
+   <source>Densities at one item give no regions to draw. See the Solution tab.</source>
+   <extracomment>views/canvas</extracomment>
+   <translation>Densidades em um só item não definem regiões. Veja a aba Solução.</translation>
   </message>
   <message>
    <source>Click to add points. Keys 1 to 9 pick the class, and the right button erases.</source>
@@ -4929,6 +5364,11 @@
    <translation>Novo, sobre uma reta</translation>
   </message>
   <message>
+   <source>New exercise…</source>
+   <extracomment>menus/standard</extracomment>
+   <translation>Novo exercício…</translation>
+  </message>
+  <message>
    <source>Open…</source>
    <extracomment>menus/standard</extracomment>
    <translation>Abrir…</translation>
@@ -4947,6 +5387,11 @@
    <source>Save as…</source>
    <extracomment>menus/standard</extracomment>
    <translation>Salvar como…</translation>
+  </message>
+  <message>
+   <source>Exercise</source>
+   <extracomment>menus/standard</extracomment>
+   <translation>Exercício</translation>
   </message>
   <message>
    <source>&amp;Edit</source>
@@ -5209,6 +5654,116 @@
    <translation>Pintar regiões</translation>
   </message>
   <message>
+   <source>Means and covariances</source>
+   <extracomment>exercises/dialog</extracomment>
+   <translation>Médias e covariâncias</translation>
+  </message>
+  <message>
+   <source>Rows of data</source>
+   <extracomment>exercises/dialog</extracomment>
+   <translation>Linhas de dados</translation>
+  </message>
+  <message>
+   <source>Densities at one item</source>
+   <extracomment>exercises/dialog</extracomment>
+   <translation>Densidades em um item</translation>
+  </message>
+  <message>
+   <source>One covariance matrix for all</source>
+   <extracomment>exercises/dialog</extracomment>
+   <translation>Uma matriz de covariância comum</translation>
+  </message>
+  <message>
+   <source>One each: quadratic rule</source>
+   <extracomment>exercises/dialog</extracomment>
+   <translation>Uma por classe: regra quadrática</translation>
+  </message>
+  <message>
+   <source>One each, pooled: linear rule</source>
+   <extracomment>exercises/dialog</extracomment>
+   <translation>Uma por classe, combinadas: regra linear</translation>
+  </message>
+  <message>
+   <source>Features</source>
+   <extracomment>exercises/dialog</extracomment>
+   <translation>Variáveis</translation>
+  </message>
+  <message>
+   <source>Solve</source>
+   <extracomment>exercises/dialog</extracomment>
+   <translation>Resolver</translation>
+  </message>
+  <message>
+   <source>Tab goes to the next box. Fractions such as 1/3 are accepted.</source>
+   <extracomment>exercises/dialog</extracomment>
+   <translation>Tab vai para o próximo campo. Frações como 1/3 são aceitas.</translation>
+  </message>
+  <message>
+   <source>optional</source>
+   <extracomment>exercises/dialog</extracomment>
+   <translation>opcional</translation>
+  </message>
+  <message>
+   <source>Item to classify</source>
+   <extracomment>exercises/dialog</extracomment>
+   <translation>Item a classificar</translation>
+  </message>
+  <message>
+   <source>One row a line, with spaces between its values</source>
+   <extracomment>exercises/dialog</extracomment>
+   <translation>Uma observação por linha, com espaços entre os valores</translation>
+  </message>
+  <message>
+   <source>The cost of assigning an item of {true} to {assigned}</source>
+   <extracomment>exercises/dialog</extracomment>
+   <translation>O custo de alocar a {assigned} um item de {true}</translation>
+  </message>
+  <message>
+   <source>Fill in the box “{name}”.</source>
+   <extracomment>exercises/dialog</extracomment>
+   <translation>Preencha o campo “{name}”.</translation>
+  </message>
+  <message>
+   <source>A sheet for each student</source>
+   <extracomment>exercises/variants_dialog</extracomment>
+   <translation>Uma folha para cada estudante</translation>
+  </message>
+  <message>
+   <source>Format</source>
+   <extracomment>exercises/variants_dialog</extracomment>
+   <translation>Formato</translation>
+  </message>
+  <message>
+   <source>Variants</source>
+   <extracomment>exercises/variants_dialog</extracomment>
+   <translation>Versões</translation>
+  </message>
+  <message>
+   <source>Seed</source>
+   <extracomment>exercises/variants_dialog</extracomment>
+   <translation>Semente</translation>
+  </message>
+  <message>
+   <source>Each variant is this exercise with other numbers, fit for hand calculation. The key, with the worked solutions, is saved beside the questions.</source>
+   <extracomment>exercises/variants_dialog</extracomment>
+   <translation>Cada versão é este exercício com outros números, próprios para calcular à mão. O gabarito, com as soluções passo a passo, é salvo junto às questões.</translation>
+  </message>
+  <message>
+   <source>Saved {questions}, and the key as {key}.</source>
+   <extracomment>exercises/variants_dialog</extracomment>
+   <translation>{questions} foi salvo, e o gabarito como {key}.</translation>
+  </message>
+  <message>
+   <source>Saving {name}…</source>
+   <extracomment>exercises/variants_dialog</extracomment>
+   <translation>Salvando {name}…</translation>
+  </message>
+  <message>
+   <source>The key would replace “{name}”.</source>
+   <extracomment>exercises/variants_dialog</extracomment>
+   <translation>O gabarito substituiria “{name}”.</translation>
+  </message>
+  <message>
    <source>Export figure</source>
    <extracomment>export/dialog</extracomment>
    <translation>Exportar figura</translation>
@@ -5389,11 +5944,6 @@
    <translation>Pontos, depois elipses, depois regiões e, se houver, a fronteira de Bayes.</translation>
   </message>
   <message>
-   <source>Format</source>
-   <extracomment>export/options</extracomment>
-   <translation>Formato</translation>
-  </message>
-  <message>
    <source>Print style, in greyscale</source>
    <extracomment>export/options</extracomment>
    <translation>Para impressão, em tons de cinza</translation>
@@ -5534,14 +6084,14 @@
    <translation>Iniciar o modo de apresentação</translation>
   </message>
   <message>
-   <source>Next step of the lesson</source>
+   <source>Next step of the solution or the lesson</source>
    <extracomment>help/keys</extracomment>
-   <translation>Próximo passo da lição</translation>
+   <translation>Próximo passo da solução ou da lição</translation>
   </message>
   <message>
-   <source>Previous step of the lesson</source>
+   <source>Previous step of the solution or the lesson</source>
    <extracomment>help/keys</extracomment>
-   <translation>Passo anterior da lição</translation>
+   <translation>Passo anterior da solução ou da lição</translation>
   </message>
   <message>
    <source>Leave presentation mode</source>
@@ -5994,11 +6544,6 @@
    <translation>Linhas mantidas: {kept}. Linhas descartadas: {dropped}. Classes: {classes}. Variáveis: {features}.</translation>
   </message>
   <message>
-   <source>Features</source>
-   <extracomment>io/import_dialog</extracomment>
-   <translation>Variáveis</translation>
-  </message>
-  <message>
    <source>Every column but identifiers, copies of the class and notes</source>
    <extracomment>io/import_dialog</extracomment>
    <translation>Todas as colunas, exceto identificadores, cópias da classe e anotações</translation>
@@ -6027,11 +6572,6 @@
    <source>Scenes, tables, lessons and figures</source>
    <extracomment>io/scene_files</extracomment>
    <translation>Cenas, tabelas, lições e figuras</translation>
-  </message>
-  <message>
-   <source>Saving {name}…</source>
-   <extracomment>io/scene_files</extracomment>
-   <translation>Salvando {name}…</translation>
   </message>
   <message>
    <source>Scenes</source>
@@ -6514,11 +7054,6 @@
    <translation>Remover as populações</translation>
   </message>
   <message>
-   <source>Sample size</source>
-   <extracomment>panels/populations</extracomment>
-   <translation>Tamanho da amostra</translation>
-  </message>
-  <message>
    <source>The number of points in all. The priors choose each one's class.</source>
    <extracomment>panels/populations</extracomment>
    <translation>O número total de pontos. A classe de cada um é sorteada conforme as prioris.</translation>
@@ -6542,6 +7077,16 @@
    <source>Drawing a sample…</source>
    <extracomment>panels/populations</extracomment>
    <translation>Sorteando uma amostra…</translation>
+  </message>
+  <message>
+   <source>Type the item's values, with spaces between them, to put the probe there.</source>
+   <extracomment>panels/probe_box</extracomment>
+   <translation>Digite os valores do item, separados por espaços, para pôr a sonda nele.</translation>
+  </message>
+  <message>
+   <source>Type an item</source>
+   <extracomment>panels/probe_box</extracomment>
+   <translation>Digitar um item</translation>
   </message>
   <message>
    <source>Two features only</source>
@@ -6749,11 +7294,6 @@
    <translation>Selecionadas: {selected} de {count}</translation>
   </message>
   <message>
-   <source>Name</source>
-   <extracomment>tabs/data</extracomment>
-   <translation>Nome</translation>
-  </message>
-  <message>
    <source>No test set</source>
    <extracomment>tabs/data</extracomment>
    <translation>Sem conjunto de teste</translation>
@@ -6834,14 +7374,14 @@
    <translation>Clique em uma aba para abri-la sob o quadro, e de novo para fechá-la.</translation>
   </message>
   <message>
-   <source>Type an item</source>
-   <extracomment>tabs/items</extracomment>
-   <translation>Digitar um item</translation>
-  </message>
-  <message>
    <source>Load a file…</source>
    <extracomment>tabs/items</extracomment>
    <translation>Carregar arquivo…</translation>
+  </message>
+  <message>
+   <source>Send the item to the probe</source>
+   <extracomment>tabs/items</extracomment>
+   <translation>Enviar o item para a sonda</translation>
   </message>
   <message>
    <source>Remove the selected items</source>
@@ -7007,6 +7547,41 @@
    <source>Click or drag on the curve to set the value.</source>
    <extracomment>tabs/sampling</extracomment>
    <translation>Clique ou arraste na curva para definir o valor.</translation>
+  </message>
+  <message>
+   <source>Exercise…</source>
+   <extracomment>tabs/solution</extracomment>
+   <translation>Exercício…</translation>
+  </message>
+  <message>
+   <source>Type the exercise's numbers</source>
+   <extracomment>tabs/solution</extracomment>
+   <translation>Digitar os números do exercício</translation>
+  </message>
+  <message>
+   <source>Step by step</source>
+   <extracomment>tabs/solution</extracomment>
+   <translation>Passo a passo</translation>
+  </message>
+  <message>
+   <source>Reveal one step at a time</source>
+   <extracomment>tabs/solution</extracomment>
+   <translation>Revelar um passo de cada vez</translation>
+  </message>
+  <message>
+   <source>Hide the last step</source>
+   <extracomment>tabs/solution</extracomment>
+   <translation>Ocultar o último passo</translation>
+  </message>
+  <message>
+   <source>Reveal the next step</source>
+   <extracomment>tabs/solution</extracomment>
+   <translation>Revelar o próximo passo</translation>
+  </message>
+  <message>
+   <source>The solution as {format}…</source>
+   <extracomment>tabs/solution</extracomment>
+   <translation>A solução em {format}…</translation>
   </message>
   <message>
    <source>Export this figure</source>

@@ -23,7 +23,11 @@ def test_a_click_opens_a_tab_and_another_closes_it(user):
 
 def test_the_keyboard_opens_and_closes_tabs(user):
     drawer = user.workspace.drawer
-    for key, expected in ((Qt.Key.Key_Space, "rule"), (Qt.Key.Key_Right, "tuning"), (Qt.Key.Key_Space, None)):
+    for key, expected in (
+        (Qt.Key.Key_Space, "rule"),
+        (Qt.Key.Key_Right, "solution"),
+        (Qt.Key.Key_Space, None),
+    ):
         QTest.keyClick(drawer.buttons, key)
         assert drawer.current == expected
 

@@ -65,6 +65,18 @@ class MatplotlibPage:
                 self._place(hatch, within)
                 hatch.set_clip_path(_path(shape.rings), self._transform)
 
+    def add_stamps(self, rings: tuple[Floats, ...], places: Floats, colour: str) -> None:
+        """One outline at each of the places. As a marker, a PDF holds it only once."""
+        reach = max(float(np.abs(ring).max()) for ring in rings)
+        # matplotlib writes out in full a marker that is used once, so one more lies off the page.
+        x, y = np.vstack([places, (-1e4, -1e4)]).T
+        marker, size = _path(ring * (1, -1) for ring in rings), 2 * reach * _POINTS
+        stamps = Line2D(
+            x, y, linestyle="none", marker=marker, markersize=size, color=colour, mew=0, snap=False
+        )
+        stamps.set_transform(self._transform)
+        self._place(stamps, None)
+
     def add_image(self, rgba: Bytes, box: Box, within: Box) -> None:
         image = BboxImage(self._bbox(box), interpolation="bilinear", origin="lower")
         image.set_data(rgba)

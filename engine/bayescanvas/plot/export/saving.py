@@ -33,7 +33,7 @@ _lock = threading.RLock()
 
 
 @contextmanager
-def _matplotlib_context() -> Iterator[None]:
+def matplotlib_context() -> Iterator[None]:
     """matplotlib's settings and fonts are global, and the user's own settings must not change a figure."""
     with _lock:
         import matplotlib.style
@@ -45,7 +45,7 @@ def _matplotlib_context() -> Iterator[None]:
 
 @contextmanager
 def _page(figure: Figure, size: PageSize, style: Style, like: Figure | None) -> Iterator[Any]:
-    with _matplotlib_context():
+    with matplotlib_context():
         from bayescanvas.plot.export.page import build_page
 
         page = build_page(figure, size, style, like)
@@ -104,7 +104,7 @@ def save_pages(
     """A PDF of one figure a page. `figures` reports the progress."""
     if path.suffix.lower() != ".pdf":
         raise Problem("Cannot export pages to {path}: the name must end in .pdf.", path=path)
-    with _matplotlib_context():
+    with matplotlib_context():
         from matplotlib.backends.backend_pdf import PdfPages
 
     with atomic.atomic_write(path) as file:
@@ -115,7 +115,7 @@ def save_pages(
                 pages.savefig(page, dpi=size.dpi * _EMBEDDED_DPI_FACTOR)
         if not pages.get_pagecount():
             raise Problem("There are no pages to export.")
-        with _matplotlib_context():
+        with matplotlib_context():
             pages.close()
 
 

@@ -154,6 +154,7 @@ def _with_features(scene: Scene, features: Origins) -> Scene:
     if columns == list(range(len(scene.features))):
         return changed
     kept = tuple(origin for origin in columns if origin is not None)
+    changed = replace(changed, classes=tuple(_with_sample_covariance(each, kept) for each in scene.classes))
 
     def rearranged(rows: Rows) -> Rows:
         values = np.full((len(rows), len(columns)), np.nan)
@@ -175,6 +176,11 @@ def _with_features(scene: Scene, features: Origins) -> Scene:
     return without_populations(changed) if marginal is None else with_mixtures(changed, marginal.mixtures)
 
 
+def _with_sample_covariance(entry: Class, kept: tuple[int, ...]) -> Class:
+    old = entry.sample_covariance
+    return replace(entry, sample_covariance=old and tuple(tuple(old[i][j] for j in kept) for i in kept))
+
+
 def with_mixtures(scene: Scene, mixtures: Iterable[tuple[Component, ...]]) -> Scene:
     pairs = zip(scene.classes, mixtures, strict=True)
     return replace(scene, classes=tuple(replace(entry, population=mixture) for entry, mixture in pairs))
@@ -185,7 +191,7 @@ def without_populations(scene: Scene) -> Scene:
     if not any(scene.mixtures):
         return scene
     classes = tuple(
-        replace(entry, population=(), prior=None if scene.priors == "data" else entry.prior)
+        Class(entry.name, entry.colour, entry.marker, None if scene.priors == "data" else entry.prior)
         for entry in scene.classes
     )
     return replace(scene, classes=classes, tied_covariances=False, drawing=None, cuts=None)

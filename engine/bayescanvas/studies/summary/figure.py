@@ -18,6 +18,7 @@ from bayescanvas.scene.model import Scene
 from bayescanvas.scene.priors import chosen_priors
 from bayescanvas.studies.items.figure import features_in_use
 from bayescanvas.studies.registry import StudyResult
+from bayescanvas.studies.summary.populations import PopulationMoments
 from bayescanvas.theory.covariance import Whitening
 
 # A table's name, or the index of the class whose covariance it is.
@@ -98,6 +99,8 @@ def topics(scene: Scene) -> list[tuple[Topic, str]]:
 def summary_table(analysis: Analysis, topic: Topic) -> SummaryTable:
     """Of the training rows, in the features of the analysis."""
     training, title = analysis.training, dict(topics(analysis.scene))[topic]
+    if not len(analysis.scene.points) and analysis.scene.has_populations:
+        return _population_table(analysis, topic, title)
     if not len(training.x):
         raise Problem("There are no points to summarise.")
     moments, features = moments_of(training), training.feature_names
@@ -108,17 +111,11 @@ def summary_table(analysis: Analysis, topic: Topic) -> SummaryTable:
         remark = tr("Each feature's row holds its mean in each class, over the training rows.")
         return SummaryTable(title, ["", *training.class_names], names, values, remark)
     if topic == "scores":
-        header = ["", *(training.class_names[index] for index in moments.present)]
-        remark = tr(
-            "The constants include the log priors, but no costs. Posteriors are in proportion to exp(score)."
-        )
-        return SummaryTable(title, header, [tr("Constant"), *features], lda_scores(analysis), remark)
+        present = [training.class_names[index] for index in moments.present]
+        return _scores_table(title, present, features, lda_scores(analysis))
     if topic == "fisher":
-        directions = fisher_directions(analysis)
-        header = ["", *(tr("Direction {number}", number=index + 1) for index in range(directions.shape[1]))]
-        names = [tr("Share of separation"), tr("Constant"), *features]
         remark = tr("Each has a pooled variance of 1, and is 0 at the mean of the training rows.")
-        return SummaryTable(title, header, names, directions, remark)
+        return _directions_table(title, features, fisher_directions(analysis), remark)
     if isinstance(topic, int):
         matrix, divisor = moments.covariances[topic], int(moments.counts[topic]) - 1
         remark = tr("The divisor is n − 1 = {divisor}.", divisor=divisor)
@@ -128,6 +125,47 @@ def summary_table(analysis: Analysis, topic: Topic) -> SummaryTable:
     if divisor < 1:
         raise Problem("A covariance needs a class with at least two points.")
     return SummaryTable(title, ["", *features], features, matrix, remark)
+
+
+def _population_table(analysis: Analysis, topic: Topic, title: str) -> SummaryTable:
+    known, classes = PopulationMoments.of(analysis), analysis.scene.class_names
+    features = analysis.training.feature_names
+    if topic == "means":
+        sizes = [known.sizes] if known.sizes else []
+        names = [*[tr("Sample size")] * len(sizes), tr("Prior"), *features]
+        remark = tr("There are no points, so these are the populations' own values.")
+        return SummaryTable(
+            title, ["", *classes], names, np.vstack([*sizes, known.priors, known.means.T]), remark
+        )
+    if topic == "scores":
+        return _scores_table(title, classes, features, known.lda_scores())
+    if topic == "fisher":
+        remark = tr("Each has a pooled variance of 1, and is 0 at the mean of the populations.")
+        return _directions_table(title, features, known.fisher_directions(), remark)
+    if isinstance(topic, int):
+        remark = tr("There are no points, so these are the populations' own values.")
+        return SummaryTable(title, ["", *features], features, known.covariances[topic], remark)
+    if known.sizes:
+        remark = tr("The divisor is n − K = {divisor}.", divisor=sum(known.sizes) - len(classes))
+    else:
+        remark = tr("The populations' covariances, weighted by their priors.")
+    return SummaryTable(title, ["", *features], features, known.pooled, remark)
+
+
+def _scores_table(
+    title: str, classes: Sequence[str], features: Sequence[str], scores: Floats
+) -> SummaryTable:
+    remark = tr(
+        "The constants include the log priors, but no costs. Posteriors are in proportion to exp(score)."
+    )
+    return SummaryTable(title, ["", *classes], [tr("Constant"), *features], scores, remark)
+
+
+def _directions_table(title: str, features: Sequence[str], directions: Floats, remark: str) -> SummaryTable:
+    header = ["", *(tr("Direction {number}", number=index + 1) for index in range(directions.shape[1]))]
+    return SummaryTable(
+        title, header, [tr("Share of separation"), tr("Constant"), *features], directions, remark
+    )
 
 
 def lda_scores(analysis: Analysis) -> Floats:

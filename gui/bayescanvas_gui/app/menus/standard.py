@@ -12,6 +12,7 @@ from bayescanvas.core.language import tr
 from bayescanvas.scene import edits
 from bayescanvas.scene.edits import blank_scene, points
 from bayescanvas.scene.layers import SWITCHABLE_LAYERS, Layer
+from bayescanvas.scene.model import Scene
 from bayescanvas_gui.app.languages import LANGUAGES, chosen_language
 from bayescanvas_gui.canvas.canvas import Canvas
 from bayescanvas_gui.io.file_choosers import recent_files
@@ -26,17 +27,32 @@ Key = QKeySequence.StandardKey
 
 
 class FileMenu(QMenu):
-    def __init__(self, parent: QWidget, files: SceneFiles) -> None:
+    exercise_opened = Signal()
+
+    def __init__(self, parent: QWidget, document: Document, files: SceneFiles) -> None:
         super().__init__(tr("&File"), parent)
-        self._files = files
+        self._window, self._document, self._files = parent, document, files
         add_action(self, "new", tr("New"), lambda: files.adopt(blank_scene()), Key.New)
         add_action(self, "new-line", tr("New, on a line"), lambda: files.adopt(blank_scene(1)))
+        add_action(self, "new-exercise", tr("New exercise…"), self._new_exercise, "Ctrl+T")
         add_action(self, "open", tr("Open…"), files.ask_to_open, Key.Open)
         self._recent = self.addMenu(tr("Open recent"))
         self.addSeparator()
         add_action(self, "save", tr("Save"), files.save, Key.Save)
         add_action(self, "save-as", tr("Save as…"), files.save_as, "Ctrl+Shift+S")
         self.aboutToShow.connect(self._list_recent)
+
+    def _new_exercise(self) -> None:
+        from bayescanvas_gui.exercises.dialog import ExerciseDialog
+
+        def adopt(scene: Scene) -> None:
+            self._document.open(scene, name=tr("Exercise"), modified=True)
+            self.exercise_opened.emit()
+
+        def ask() -> None:
+            ExerciseDialog(self._window, blank_scene(), None, adopt).open()
+
+        self._files.when_safe(ask)
 
     def _list_recent(self) -> None:
         self._recent.clear()

@@ -1,0 +1,1 @@
+"""Typing an exercise, and saving its solution and its variants."""
