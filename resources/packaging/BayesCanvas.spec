@@ -16,8 +16,8 @@ ICON = str(ROOT / "resources/bayescanvas_resources/icon.png")
 UNUSED_MODULES = """
     PIL.AvifImagePlugin PIL.ImageCms PIL.ImageQt PIL.ImageTk PIL.WebPImagePlugin PySide6.QtNetwork
     PySide6.QtTest PySide6.QtUiTools _pytest click curses hypothesis
-    lxml.html lxml.isoschematron lxml.objectify mypy openpyxl pygments pytest qtpy
-    readline rich setuptools sqlite3 tkinter
+    lxml.html lxml.isoschematron lxml.objectify mypy openpyxl pandas polars pygments
+    pytest qtpy readline rich setuptools sqlite3 tkinter
 """.split()
 
 UNUSED_FILES = """

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from bayescanvas.methods.base import Settings
 from bayescanvas.scene.annotations import in_view
+from bayescanvas.scene.conditions import Condition
 from bayescanvas.scene.defaults import with_defaults
 from bayescanvas.scene.model import (
     Annotation,
@@ -21,6 +22,8 @@ from bayescanvas.scene.model import (
     Wording,
 )
 from bayescanvas.scene.rows import Rows
+from bayescanvas.scene.source import SourceRows
+from bayescanvas.scene.transforms import Transform
 from bayescanvas.theory.components import Component, as_matrix
 
 
@@ -40,7 +43,11 @@ def random_scene(seed, chance=0.7):
     def rows(count, labelled=True):
         values = random.normal(size=(count, dimension))
         values[random.integers(count), random.integers(dimension)] = np.nan
-        return Rows(values, np.arange(count) % size if labelled else None)
+        if not labelled:
+            return Rows(values)
+        columns = {"who": np.array([f"n{row}" for row in range(count)], object), "year": values[:, 0] + 2000}
+        source = SourceRows("file", (3,), 2 * np.arange(1, count + 1), columns, np.arange(count))
+        return Rows(values, np.arange(count) % size, source if seed % 3 else None)
 
     def population():
         root = random.normal(size=(dimension, dimension))
@@ -69,6 +76,9 @@ def random_scene(seed, chance=0.7):
     fields = {
         "class_column": "kind",
         "indicators": (("sex", ("f", "m")),) if scene.features == features else (),
+        "transforms": (Transform("log", "mass", scene.features[0]),) if dimension > 1 else (),
+        "id_column": "who",
+        "test_where": Condition("year", ">=", "2005"),
         "missing_codes": ("-99",),
         "imported": True,
         "costs": tuple(map(tuple, (random.random((size, size)) * (1 - np.eye(size))).tolist())),

@@ -38,7 +38,9 @@ def test_every_method_fits_as_it_does_unfrozen(frozen, capsys, method):
     assert found["estimates"]["apparent"] == expected["estimates"]["apparent"]
 
 
-@pytest.mark.parametrize("sample", ["book.xlsx", "calc.ods", "excel_pt.csv", "unicode_text.txt"])
+@pytest.mark.parametrize(
+    "sample", ["book.xlsx", "calc.ods", "excel_pt.csv", "unicode_text.txt", "spss.sav", "stata.dta"]
+)
 def test_workbooks_and_tables_load(frozen, sample):
     shutil.copy(SAMPLES / sample, frozen.documents / f"medições {sample}")
     report = json.loads(frozen.run("inspect", f"medições {sample}", "--json").stdout)
@@ -105,6 +107,7 @@ def test_every_resource_is_there(contents):
 def test_it_carries_its_notices(contents):
     notices = (contents / "NOTICES.txt").read_text(encoding="utf-8")
     wanted = ["PYTHON SOFTWARE FOUNDATION", "GNU LESSER GENERAL PUBLIC", "Bitstream", "OpenBLAS", "pyqtgraph"]
+    wanted += ["pyreadstat", "ReadStat license"]
     assert [words for words in wanted if words not in notices] == []
 
 

@@ -1,5 +1,6 @@
 """Builds a scene from the input file and the command-line options."""
 
+import dataclasses
 from argparse import Namespace
 from pathlib import Path
 
@@ -13,14 +14,18 @@ from bayescanvas.io import embedded_scene
 from bayescanvas.io.scene_file import SUFFIX, read_scene, same_file
 from bayescanvas.io.second_table import read_test_rows
 from bayescanvas.io.table_import import scene_from
+from bayescanvas.io.tables.errors import NoteWithRemedy
 from bayescanvas.io.tables.reading import read_table
 from bayescanvas.io.tables.selection import ColumnChoice, Dataset, select
 from bayescanvas.io.tables.table import Table
 from bayescanvas.methods.registry import METHODS
 from bayescanvas.scene import checks, edits
+from bayescanvas.scene.conditions import parse_condition
+from bayescanvas.scene.edits import cells, columns
 from bayescanvas.scene.edits.carry_over import carry_over
+from bayescanvas.scene.fields import fields_of
 from bayescanvas.scene.model import Scene
-from bayescanvas.scene.rows import Rows
+from bayescanvas.scene.transforms import TransformKind
 from bayescanvas.views.labels import subset_sentence
 
 
@@ -36,9 +41,20 @@ def _read_scene(path: Path) -> Scene:
 def read_dataset(options: Namespace) -> tuple[Table, Dataset]:
     table = read_table(options.file, options.sheet, options.decimal, tuple(options.missing))
     features = _split_names(options.features, table.column_names)
-    choice = ColumnChoice(options.class_column, features, options.keep_case, options.drop_stray)
+    choice = ColumnChoice(
+        options.class_column, features, options.keep_case, options.drop_stray, options.id_column
+    )
     dataset = select(table, choice)
     print_notes(*dataset.notes)
+    return table, dataset
+
+
+def inspected_dataset(options: Namespace) -> tuple[Table, Dataset]:
+    """With the features as the model gets them."""
+    table, dataset = read_dataset(options)
+    if options.log or options.sqrt:
+        scene = _with_transforms(scene_from(dataset), options, table)
+        dataset = dataclasses.replace(dataset, x=scene.points.values, feature_names=scene.features)
     return table, dataset
 
 
@@ -57,12 +73,14 @@ def load_scene(options: Namespace) -> Scene:
             name=options.output.name,
         )
     if holds_scene(options.file):
-        scene = _saved_scene(options)
+        scene, table = _saved_scene(options), None
     else:
-        scene = scene_from(read_dataset(options)[1])
+        table, dataset = read_dataset(options)
+        scene = scene_from(dataset)
         # A figure shows the first two features. Numbers are of the model on all of them.
         if options.command != "export" and len(scene.features) > 2:
             scene = edits.set_view(scene, kind="slice")
+    scene = _with_transforms(scene, options, table)
     if options.truth:
         scene = _with_truth(scene, _read_scene(options.truth))
     if options.view:
@@ -71,20 +89,51 @@ def load_scene(options: Namespace) -> Scene:
     if options.seed is not None:
         scene = replace(scene, seed=options.seed)
     if options.holdout is not None:
-        scene = replace(scene, holdout=parse_number(options.holdout), test=Rows())
+        scene = cells.set_holdout(scene, parse_number(options.holdout))
+    if options.test_where is not None:
+        scene = _with_test_where(scene, options.test_where, table)
     if options.test:
         choice = ColumnChoice(keep_case=options.keep_case, drop_stray=options.drop_stray)
         test, notes = read_test_rows(scene, second_table(options.test, scene, options), choice)
         print_notes(*notes)
-        scene = replace(scene, test=test)
+        scene = columns.set_test_rows(scene, test)
     checks.check(scene)
     if subset := subset_sentence(scene):
         print_notes(msg("{sentence} --view fisher uses them all.", sentence=subset))
     return scene
 
 
+def _with_transforms(scene: Scene, options: Namespace, table: Table | None) -> Scene:
+    wanted: list[tuple[TransformKind, list[str]]] = [("log", options.log), ("sqrt", options.sqrt)]
+    fields, done = {field.name: field for field in fields_of(scene, original=True)}, set()
+    for kind, texts in wanted:
+        for text in texts:
+            name = table.column(text).name if table else text
+            if name not in fields:
+                raise Problem(
+                    "There is no feature “{name}”; the features are {names}.", name=name, names=(*fields,)
+                )
+            if kind == "sqrt" and ("log", name) in done:
+                raise Problem("“{name}” can have its logarithm or its square root, not both.", name=name)
+            scene = columns.set_transform(scene, fields[name].features[0], kind)
+            done.add((kind, name))
+    return scene
+
+
+def _with_test_where(scene: Scene, text: str, table: Table | None) -> Scene:
+    condition = parse_condition(text, columns.condition_columns(scene))
+    if table:
+        condition = replace(condition, column=table.column(condition.column).name)
+    if condition.column in (scene.features[feature] for feature in scene.model_features):
+        message = msg("“{name}” chooses the test set, and is a feature too.", name=condition.column)
+        print_notes(NoteWithRemedy(message, remedy=msg("leave it out with --features.")))
+    return columns.set_test_where(scene, condition)
+
+
 def _saved_scene(options: Namespace) -> Scene:
     scene = _read_scene(options.file)
+    if options.id_column is not None:
+        scene = columns.set_id_column(scene, options.id_column)
     if options.class_column not in (None, scene.class_column):
         raise Problem("A scene has its classes already, so --class applies only to a table.")
     names = _split_names(options.features, scene.features)

@@ -9,13 +9,13 @@ from bayescanvas.analysis.analysis import Analysis
 from bayescanvas.analysis.predictions import NO_PREDICTION, far_items, far_notes, predictions, shown_rule
 from bayescanvas.analysis.scores import scores
 from bayescanvas.cli import figures, output
-from bayescanvas.cli.inputs import holds_scene, load_scene, read_dataset, second_table
+from bayescanvas.cli.inputs import holds_scene, inspected_dataset, load_scene, second_table
 from bayescanvas.cli.output import print_notes
 from bayescanvas.cli.parser import build_parser
 from bayescanvas.core.language import msg
 from bayescanvas.core.problems import Problem
 from bayescanvas.io.csv_out import csv_text
-from bayescanvas.io.second_table import features_of, text_indicators
+from bayescanvas.io.second_table import feature_encoding, features_of
 from bayescanvas.plot.export.glyphs import with_glyph_notes
 from bayescanvas.plot.export.saving import save_figure, save_series
 from bayescanvas.plot.export.sizes import SIZES
@@ -48,7 +48,7 @@ def _analysis(options: Namespace) -> Analysis:
 def _inspect(options: Namespace) -> None:
     if holds_scene(options.file):
         raise Problem("{name} is a scene, and inspect takes a table.", name=options.file.name)
-    print((output.inspection_json if options.json else output.inspection_text)(*read_dataset(options)))
+    print((output.inspection_json if options.json else output.inspection_text)(*inspected_dataset(options)))
 
 
 def _evaluate(options: Namespace) -> None:
@@ -63,7 +63,7 @@ def _predict(options: Namespace) -> None:
     scene = analysis.scene
     new, shown = second_table(options.new, scene, options), shown_rule(analysis)
     assert shown is not None
-    x = features_of(new, analysis.training.feature_names, text_indicators(scene, new), options.drop_stray)
+    x = features_of(new, analysis.training.feature_names, feature_encoding(scene, new), options.drop_stray)
     found = predictions(*shown, x)
     print_notes(*far_notes(far_items(analysis, x), lambda row: str(row + 1)))
     header = [*new.column_names, "predicted", *(f"p_{name}" for name in scene.class_names)]

@@ -41,7 +41,7 @@ def build_parser() -> argparse.ArgumentParser:
     }
     for name, summary in summaries.items():
         command = commands.add_parser(name, help=summary, description=summary)
-        command.set_defaults(test=None, truth=None, holdout=None, view=None)
+        command.set_defaults(test=None, truth=None, holdout=None, test_where=None, view=None)
         command.add_argument("file", type=Path, metavar="FILE", help=tr("a table or a scene"))
         _add_own_options(name, command)
         _add_table_options(command.add_argument_group(tr("reading a table")))
@@ -60,6 +60,8 @@ def _add_own_options(name: str, command: argparse.ArgumentParser) -> None:
         test = command.add_mutually_exclusive_group().add_argument
         test("--test", type=Path, metavar="TABLE", help=tr("a second table to test on"))
         test("--holdout", metavar="SHARE", help=tr("set this share of the rows aside to test on"))
+        where = tr("test on the rows that meet a condition, such as year>=2005")
+        test("--test-where", metavar="CONDITION", help=where)
         add("--truth", type=Path, metavar="SCENE", help=tr("take populations, priors and costs from a scene"))
     if name == "export":
         formats = tr("a .png, .svg or .pdf file, or .html for a live figure")
@@ -91,6 +93,9 @@ def _add_table_options(group: argparse._ArgumentGroup) -> None:
     add = group.add_argument
     add("--class", dest="class_column", metavar="COLUMN", help=tr("a name, or a position from 1"))
     add("--features", metavar="A,B,C", help=tr("names or positions"))
+    add("--id", dest="id_column", metavar="COLUMN", help=tr("the column that names the rows"))
+    add("--log", **_REPEATABLE, metavar="COLUMN", help=tr("take a feature's natural logarithm; repeatable"))
+    add("--sqrt", **_REPEATABLE, metavar="COLUMN", help=tr("take a feature's square root; repeatable"))
     add("--sheet", help=tr("a workbook's sheet"))
     add("--decimal", choices=(".", ","), metavar="MARK", help=tr("the decimal mark, where it is ambiguous"))
     code = tr("a code for a missing value, such as -999; may be repeated")

@@ -10,6 +10,7 @@ from pathlib import Path
 from bayescanvas.core import limits
 from bayescanvas.core.problems import Problem
 from bayescanvas.io.scene_file import check_file_size, decode_scene, encode_scene, read_document
+from bayescanvas.scene.edits.columns import without_sources
 from bayescanvas.scene.model import Scene
 
 SUFFIXES = (".png", ".svg")
@@ -26,7 +27,8 @@ _CHARS_PER_ELEMENT = 1_000_000
 
 
 def embed_scene(picture: bytes, scene: Scene) -> bytes:
-    content = encode_scene(scene)
+    # Only of a user's own table is it asked each time whether the data may go along.
+    content = encode_scene(scene if scene.imported else without_sources(scene))
     check_file_size(content)
     packed = zlib.compress(content)
     if picture.startswith(_PNG):

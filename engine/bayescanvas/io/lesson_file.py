@@ -20,6 +20,7 @@ from bayescanvas.io.scene_file import (
     versioned_fields,
     without_defaults,
 )
+from bayescanvas.scene.edits.columns import without_sources
 from bayescanvas.scene.edits.populations import draw_sample
 from bayescanvas.scene.examples import EXAMPLES
 from bayescanvas.scene.lesson import DEFAULT_CONTROLS, MAX_STEPS, Control, Lesson, Step, ToolName
@@ -64,8 +65,10 @@ def read_lesson_info(path: Path) -> _StoredLesson:
 
 
 def encode_lesson(lesson: Lesson) -> bytes:
+    """A lesson is handed out, so it holds no row's name or other columns."""
     stored = [
-        {**without_defaults(step), "scene": msgspec.Raw(encode_scene(step.scene))} for step in lesson.steps
+        {**without_defaults(step), "scene": msgspec.Raw(encode_scene(without_sources(step.scene)))}
+        for step in lesson.steps
     ]
     heading = without_defaults(Lesson(lesson.title, lesson.summary))
     return msgspec.json.encode({"format": FORMAT, **heading, "steps": stored})

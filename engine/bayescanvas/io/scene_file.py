@@ -8,9 +8,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import TypeVar
+from typing import Annotated, TypeVar
 
 import msgspec
+import numpy as np
 
 from bayescanvas.core import limits
 from bayescanvas.core.language import Message, msg
@@ -20,6 +21,7 @@ from bayescanvas.io.atomic import reason_for, write_bytes
 from bayescanvas.scene.defaults import strip_defaults, with_defaults
 from bayescanvas.scene.model import Scene
 from bayescanvas.scene.rows import Rows
+from bayescanvas.scene.source import SourceRows, cell_text
 
 T = TypeVar("T")
 
@@ -33,9 +35,17 @@ _fields_of = cache(msgspec.structs.fields)
 _saving = threading.Lock()
 
 
+class _StoredSource(msgspec.Struct, forbid_unknown_fields=True):
+    rows: list[Annotated[int, msgspec.Meta(ge=0, lt=2**31)]]
+    name: str = ""
+    dropped: tuple[int, ...] = ()
+    columns: dict[str, list[float | str | None]] = {}
+
+
 class _StoredRows(msgspec.Struct, forbid_unknown_fields=True):
     labels: list[int] | None = None
     values: list[list[float | None]] = []
+    source: _StoredSource | None = None
 
 
 def encode_scene(scene: Scene) -> bytes:
@@ -72,7 +82,31 @@ def _encode_rows(rows: Rows) -> bytes:
     chunks = (rows.values[start : start + size] for start in steps(range(0, len(rows), size)))
     values = b",".join(msgspec.json.encode(chunk.tolist())[1:-1] for chunk in chunks)
     labels = b'"labels":%s,' % msgspec.json.encode(rows.labels.tolist()) if rows.labels.any() else b""
-    return b'{%s"values":[%s]}' % (labels, values)
+    source = b',"source":%s' % _encode_source(rows.source) if rows.source else b""
+    return b'{%s"values":[%s]%s}' % (labels, values, source)
+
+
+def _encode_source(source: SourceRows) -> bytes:
+    """Only these rows' cells, so that a deleted row leaves nothing in the file."""
+    encode = msgspec.json.encode
+    columns = {
+        name: msgspec.Raw(encode(source.column(name).tolist())) for name in steps(list(source.columns))
+    }
+    return encode(
+        {"name": source.name, "rows": source.numbers.tolist(), "dropped": source.dropped, "columns": columns}
+    )
+
+
+def _decode_source(stored: _StoredSource, count: int) -> SourceRows:
+    if {len(stored.rows), *map(len, stored.columns.values())} != {count}:
+        raise Problem("The row numbers and other columns must have one entry for each point.")
+    columns = {
+        name: np.array(["" if cell is None else cell_text(cell) for cell in cells], object)
+        if str in set(map(type, cells))
+        else np.array(cells, float)
+        for name, cells in stored.columns.items()
+    }
+    return SourceRows(stored.name, stored.dropped, np.array(stored.rows, int), columns, np.arange(count))
 
 
 def decode_scene(content: bytes) -> Scene:
@@ -91,7 +125,8 @@ def _decode_rows(content: msgspec.Raw, name: str) -> Rows:
         raise Problem("The points do not all have the same number of values.")
     if stored.labels and not 0 <= min(stored.labels) <= max(stored.labels) < 2**31:
         raise Problem("Every point must belong to one of the classes.")
-    return Rows(stored.values, stored.labels)  # type: ignore[arg-type]  # NumPy reads None as NaN.
+    source = stored.source and _decode_source(stored.source, len(stored.values))
+    return Rows(stored.values, stored.labels, source)  # type: ignore[arg-type]  # NumPy reads None as NaN.
 
 
 def versioned_fields(content: bytes) -> dict[str, msgspec.Raw]:

@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from typing import TypeAlias
+from typing import NamedTuple
 
 import numpy as np
 
-from bayescanvas.core.arrays import Floats
+from bayescanvas.core.arrays import Bools, Floats
 from bayescanvas.core.language import msg
 from bayescanvas.core.problems import Note, Problem
 from bayescanvas.io.tables.errors import check_size, truncated_names
@@ -17,8 +17,14 @@ from bayescanvas.io.tables.table import Column, Table, match_levels
 from bayescanvas.scene.fields import indicator_names
 from bayescanvas.scene.model import Scene
 from bayescanvas.scene.rows import Rows
+from bayescanvas.scene.transforms import Transform
 
-Indicators: TypeAlias = Mapping[str, tuple[str, ...]]
+
+class FeatureEncoding(NamedTuple):
+    """How features are made from a table's columns: text columns' levels, and transforms by feature."""
+
+    indicators: Mapping[str, tuple[str, ...]]
+    transforms: Mapping[str, Transform]
 
 
 def read_test_rows(
@@ -27,9 +33,9 @@ def read_test_rows(
     """The table as the scene's test set, and notes besides the table's own."""
     match = _FeatureMatch(scene, table, other_columns=1)
     classes = _class_column(table, scene.class_names, scene.class_column)
-    columns = _columns(table, _source_columns(match.needed, match.indicators), classes)
+    columns = _columns(table, _source_columns(match.needed, match.encoding), classes)
     codes, labels = classes.labels()
-    numeric = [column for source, column in columns.items() if source not in match.indicators]
+    numeric = [column for source, column in columns.items() if source not in match.encoding.indicators]
     kept = usable_rows(table, numeric, codes >= 0, choice.drop_stray)
     indices = match_levels(codes, labels, scene.class_names, choice.keep_case)
     if (unknown := kept & (indices < 0)).any():
@@ -41,29 +47,35 @@ def read_test_rows(
             label=labels[codes[row]],
             names=truncated_names(scene.class_names),
         )
-    x = _matrix(table, columns, match.needed, match.indicators)
+    x = _matrix(table, columns, match.needed, match.encoding, kept)
     kept = usable_rows(table, (), kept & ~np.isnan(x).any(axis=1), choice.drop_stray)
     values = match.widened(x, choice.drop_stray)[kept]
     notes = [*dropped_note(table, kept), *match.notes]
     if not match.notes and (count := int(np.isnan(values).any(axis=1).sum())):
         notes.append(Note(msg("Test rows that lack a feature of other views: {count}.", count=count)))
-    return Rows(values, indices[kept]), tuple(notes)
+    used = {classes, *columns.values(), *map(table.named, _source_columns(scene.features, match.encoding))}
+    return Rows(values, indices[kept], table.source_rows(kept, used)), tuple(notes)
 
 
 def items_from(scene: Scene, table: Table) -> tuple[Floats, tuple[str, ...], tuple[Note, ...]]:
     """m rows of all the scene's features, NaN where one is lacking; m names or none; and notes."""
     match = _FeatureMatch(scene, table, other_columns=0)
-    values = match.widened(features_of(table, match.needed, match.indicators), drop_stray=False)
+    values = match.widened(features_of(table, match.needed, match.encoding), drop_stray=False)
     return values, _names(scene, table, match.by_name), match.notes
 
 
-def text_indicators(scene: Scene, table: Table) -> Indicators:
-    """The scene's indicators that must be made from text. Points saved as CSV hold them ready made."""
-    return {
+def feature_encoding(scene: Scene, table: Table) -> FeatureEncoding:
+    """The scene's features that must be made from other columns. Points saved as CSV hold them ready made."""
+    indicators = {
         column: levels
         for column, levels in scene.indicators
         if not any(map(table.named, indicator_names(column, levels)))
     }
+    # A feature renamed to look like its column must not pass for ready made.
+    transforms = [
+        each for each in scene.transforms if table.named(each.column) or not table.named(each.feature)
+    ]
+    return FeatureEncoding(indicators, {each.feature: each for each in transforms})
 
 
 class _FeatureMatch:
@@ -71,16 +83,16 @@ class _FeatureMatch:
 
     def __init__(self, scene: Scene, table: Table, other_columns: int) -> None:
         self._scene, self._table = scene, table
-        self.indicators = text_indicators(scene, table)
+        self.encoding = feature_encoding(scene, table)
         shown = [scene.features[feature] for feature in scene.model_features]
-        sources = _source_columns(scene.features, self.indicators)
+        sources = _source_columns(scene.features, self.encoding)
         found = {source for source in sources if table.has_header and table.named(source)}
         self.by_name = bool(found)
         whole = not found and len(table.columns) >= len(sources) + other_columns
         self.needed = list(scene.features) if whole else shown
         others = [name for name in scene.features if name not in self.needed]
-        self._extra = [name for name in others if _source_columns([name], self.indicators)[0] in found]
-        lacking = _source_columns([name for name in others if name not in self._extra], self.indicators)
+        self._extra = [name for name in others if _source_columns([name], self.encoding)[0] in found]
+        lacking = _source_columns([name for name in others if name not in self._extra], self.encoding)
         message = msg(
             "“{table}” serves only views without these features, which it lacks: {names}.",
             table=table.name,
@@ -95,7 +107,7 @@ class _FeatureMatch:
         values = np.full((len(needed), len(features)), np.nan)
         values[:, list(map(features.index, self.needed))] = needed
         if self._extra:
-            extra = features_of(self._table, self._extra, self.indicators, drop_stray)
+            extra = features_of(self._table, self._extra, self.encoding, drop_stray)
             values[:, list(map(features.index, self._extra))] = extra
         return values
 
@@ -105,7 +117,10 @@ def _names(scene: Scene, table: Table, by_name: bool) -> tuple[str, ...]:
     indicators = dict(scene.indicators)
     if not by_name and indicators:
         return ()
-    used = {table.named(name) for name in (*scene.features, *indicators, scene.class_column) if by_name}
+    if by_name and scene.id_column and (named := table.named(scene.id_column)):
+        return tuple(map(normalise_text, named.cells()))
+    own = (*scene.features, *indicators, *(each.column for each in scene.transforms), scene.class_column)
+    used = {table.named(name) for name in own if by_name}
     best: tuple[str, ...] = ()
     for column in table.columns:
         if column in used or column.is_note or (column.holds_numbers and not by_name):
@@ -122,14 +137,14 @@ def _names(scene: Scene, table: Table, by_name: bool) -> tuple[str, ...]:
 
 
 def features_of(
-    table: Table, feature_names: Sequence[str], indicators: Indicators, drop_stray: bool = False
+    table: Table, feature_names: Sequence[str], encoding: FeatureEncoding, drop_stray: bool = False
 ) -> Floats:
     """All m rows in order, m×p. NaN marks a missing cell, an unseen level or, if allowed, a stray word."""
-    columns = _columns(table, _source_columns(feature_names, indicators), None)
+    columns = _columns(table, _source_columns(feature_names, encoding), None)
     for source, column in columns.items():
-        if source not in indicators:
+        if source not in encoding.indicators:
             check_numbers(table, column, np.ones(table.row_count, bool), drop_stray)
-    return _matrix(table, columns, feature_names, indicators)
+    return _matrix(table, columns, feature_names, encoding, np.ones(table.row_count, bool))
 
 
 def _class_column(table: Table, known: tuple[str, ...], name: str | None) -> Column:
@@ -146,11 +161,14 @@ def _class_column(table: Table, known: tuple[str, ...], name: str | None) -> Col
     return fitting[0] if len(fitting) == 1 else find_class(table)[0]
 
 
-def _source_columns(feature_names: Sequence[str], indicators: Indicators) -> list[str]:
+def _source_columns(feature_names: Sequence[str], encoding: FeatureEncoding) -> list[str]:
     """The columns that the features come from: an indicator's is its text column."""
     source_of = {
-        name: column for column, levels in indicators.items() for name in indicator_names(column, levels)
+        name: column
+        for column, levels in encoding.indicators.items()
+        for name in indicator_names(column, levels)
     }
+    source_of |= {name: transform.column for name, transform in encoding.transforms.items()}
     return list(dict.fromkeys(source_of.get(name, name) for name in feature_names))
 
 
@@ -182,9 +200,12 @@ def _columns(table: Table, sources: list[str], classes: Column | None) -> dict[s
     )
 
 
-def _matrix(table: Table, columns: dict[str, Column], names: Sequence[str], indicators: Indicators) -> Floats:
+def _matrix(
+    table: Table, columns: dict[str, Column], names: Sequence[str], encoding: FeatureEncoding, rows: Bools
+) -> Floats:
+    """Only in `rows` need a value have its logarithm or square root."""
     check_size(table.row_count, len(names))
-    values = {}
+    values, indicators = {}, encoding.indicators
     for source, column in columns.items():
         if source in indicators:
             codes = match_levels(*column.labels(), tuple(indicators[source]))
@@ -192,4 +213,8 @@ def _matrix(table: Table, columns: dict[str, Column], names: Sequence[str], indi
                 values[name] = np.where(codes < 0, np.nan, codes == level)
         else:
             values[source] = column.numbers
+    for name in names:
+        if transform := encoding.transforms.get(name):
+            numbers = np.where(rows, values[transform.column], np.nan)
+            values[name] = transform.apply(numbers, table.row_numbers, table.name)
     return np.stack([values[name] for name in names], axis=1)

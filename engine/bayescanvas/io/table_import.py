@@ -16,6 +16,7 @@ from bayescanvas.io.tables.selection import ColumnChoice, Dataset, select
 from bayescanvas.io.tables.table import Table
 from bayescanvas.methods.base import Settings
 from bayescanvas.scene.defaults import with_defaults
+from bayescanvas.scene.edits.columns import without_test_set
 from bayescanvas.scene.fields import fields_of
 from bayescanvas.scene.model import Class, Scene, View
 from bayescanvas.scene.rows import Rows
@@ -106,7 +107,8 @@ def try_import(request: ImportRequest, earlier: ImportResult | None = None) -> I
         # The file may have lost a column since the choice was made.
         classes = request.class_column if table.named(request.class_column or "") else None
         features = request.features and tuple(filter(table.named, request.features))
-        roles = assign_roles(table, classes, features, request.keep_case)
+        naming = request.id_column if table.named(request.id_column or "") else None
+        roles = assign_roles(table, classes, features, request.keep_case, naming)
     return ImportResult(request, table, table.text_rows(_PREVIEW_ROWS), outcome, roles)
 
 
@@ -130,14 +132,15 @@ def scene_from(dataset: Dataset) -> Scene:
             classes=tuple(Class(name) for name in dataset.class_names),
             method=Settings(standardize=True),
             view=View(axes=(first, second), same_scale=False),
-            points=Rows(dataset.x, dataset.labels),
+            id_column=dataset.id_column,
+            points=Rows(dataset.x, dataset.labels, dataset.source),
         )
     )
 
 
 def write_points(path: Path, scene: Scene) -> None:
     """Indicators are written as numbers, so that reading the file gives the same features unasked."""
-    class_column, names, points = scene.class_column, scene.class_names, scene.points
+    class_column, names, points = scene.class_column, scene.class_names, without_test_set(scene).points
     while class_column in scene.features:
         class_column += "_"
     rows = rows_with_progress(range(len(points)))

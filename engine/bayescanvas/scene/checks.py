@@ -28,6 +28,9 @@ def check(scene: Scene) -> None:
         raise Problem("Two classes are both named “{name}”.", name=name)
     if name := _repeated_name(scene.features):
         raise Problem("Two features are both named “{name}”.", name=name)
+    transformed = [each.feature for each in scene.transforms]
+    if len(set(transformed) & set(scene.features)) < len(transformed):
+        raise Problem("Each transform must name a feature of its own.")
     check_costs(scene)
     check_priors(scene)
     check_populations(scene)
@@ -122,6 +125,8 @@ def check_rows(rows: Rows, scene: Scene) -> None:
     labels = rows.labels
     if labels.shape != (len(rows),) or not 0 <= labels.min() <= labels.max() < len(scene.classes):
         raise Problem("Every point must belong to one of the classes.")
+    if rows.source and len(rows.source.indices) != len(rows):
+        raise Problem("The row numbers and other columns must have one entry for each point.")
     if (np.abs(rows.values) > MAX_MAGNITUDE).any():
         raise Problem("Values must be within ±{limit}.", limit=MAX_MAGNITUDE)
 

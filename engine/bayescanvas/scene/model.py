@@ -6,8 +6,10 @@ import msgspec
 
 from bayescanvas.core.arrays import Range
 from bayescanvas.methods.base import Settings
+from bayescanvas.scene.conditions import Condition
 from bayescanvas.scene.layers import DEFAULT_LAYERS, SWITCHABLE_LAYERS
 from bayescanvas.scene.rows import Rows
+from bayescanvas.scene.transforms import Transform
 from bayescanvas.theory.components import Component
 
 PriorMode: TypeAlias = Literal["data", "equal", "typed"]
@@ -181,6 +183,7 @@ class Scene(_StrictStruct, frozen=True):
 
     `costs` has the true class as the row. `indicators` gives each text feature's column and levels.
     `holdout` is the share of `points` set aside when there is no `test` table.
+    `test_where` is the condition by which the `test` rows left the points. `id_column` names the rows.
     `probe` is in view coordinates. `imported` says that the points came from the user's own table.
     `item_names` names the first new items. `missing_codes` stand for a missing cell in the scene's tables.
     """
@@ -188,6 +191,8 @@ class Scene(_StrictStruct, frozen=True):
     features: tuple[str, ...] = ()
     class_column: str = "class"
     indicators: tuple[tuple[str, tuple[str, ...]], ...] = ()
+    transforms: tuple[Transform, ...] = ()
+    id_column: str = ""
     missing_codes: tuple[str, ...] = ()
     imported: bool = False
     classes: tuple[Class, ...] = ()
@@ -198,6 +203,7 @@ class Scene(_StrictStruct, frozen=True):
     seed: int = 0
     sample_size: int = 100
     holdout: float = 0.0
+    test_where: Condition | None = None
     view: View = View()
     layers: frozenset[LayerName] = DEFAULT_LAYERS
     probe: tuple[float, float] | None = None

@@ -23,7 +23,7 @@ def flatten_to_view(scene: Scene) -> Scene:
         on_axes = scene.view.kind == "slice"
         places = rows.columns(scene.view.axes) if on_axes else plane.project(rows.columns(features))
         kept = np.flatnonzero(~np.isnan(places).all(axis=1))
-        return Rows(places, rows.labels).take(kept), kept
+        return rows.with_values(places).take(kept), kept
 
     names = axis_labels(replace(scene, wording=Wording()))[: len(plane.directions)]
     new_items, kept_items = placed(scene.new_items)

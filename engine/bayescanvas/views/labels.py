@@ -81,6 +81,19 @@ def subset_sentence(scene: Scene) -> str:
     ) + optimistic * bool(scene.view.selected)
 
 
+def data_sentences(scene: Scene) -> tuple[str, ...]:
+    """How the features were transformed and the test set was chosen."""
+    sentences = [
+        tr("{feature} is the natural logarithm of {column}.", feature=each.feature, column=each.column)
+        if each.kind == "log"
+        else tr("{feature} is the square root of {column}.", feature=each.feature, column=each.column)
+        for each in scene.transforms
+    ]
+    if scene.test_where:
+        sentences.append(tr("The test set is the rows with {condition}.", condition=str(scene.test_where)))
+    return tuple(sentences)
+
+
 def slice_sentence(scene: Scene) -> str:
     """A sentence with the values at which a slice fixes the other features, for exported figures."""
     view = scene.view

@@ -20,7 +20,10 @@ from bayescanvas_gui.jobs.tasks import Tasks
 from bayescanvas_gui.widgets.message_boxes import ask_before_replacing
 
 _MOST_INPUTS, _MOST_RECENT = 500, 8
-TABLE_SUFFIXES = (".csv", ".tsv", ".txt", ".dat", ".data", ".tab", ".arff", ".xlsx", ".xlsm", ".xls", ".ods")
+TABLE_SUFFIXES = (
+    *(".csv", ".tsv", ".txt", ".dat", ".data", ".tab", ".arff"),
+    *(".xlsx", ".xlsm", ".xls", ".ods", ".sav", ".zsav", ".dta"),
+)
 _Chosen = Callable[[Path], object]
 
 

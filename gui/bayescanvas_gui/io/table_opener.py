@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import TypeAlias
 
 import numpy as np
-from msgspec import structs
 from PySide6.QtCore import QMimeData, QObject, Signal
 from PySide6.QtWidgets import QWidget
 
@@ -20,7 +19,7 @@ from bayescanvas.io.table_import import ImportRequest, ImportResult, scene_from,
 from bayescanvas.io.tables.errors import AmbiguousDecimal
 from bayescanvas.io.tables.selection import Dataset
 from bayescanvas.io.tables.table import Table
-from bayescanvas.scene.edits import cells
+from bayescanvas.scene.edits import cells, columns
 from bayescanvas.scene.edits.reimport import reimported
 from bayescanvas.scene.model import Scene
 from bayescanvas_gui.io.file_choosers import add_input, ask_for_table
@@ -121,7 +120,7 @@ def load_items(document: Document, tasks: Tasks, source: Path | str) -> None:
 def _test_set(scene: Scene, table: Table) -> _Loaded:
     test, notes = read_test_rows(scene, table)
     count = Note(msg("Test rows from “{table}”: {count}.", table=table.name, count=len(test)))
-    return lambda present: structs.replace(present, test=test, holdout=0.0), (*notes, count)
+    return lambda present: columns.set_test_rows(present, test), (*notes, count)
 
 
 def _items(scene: Scene, table: Table) -> _Loaded:

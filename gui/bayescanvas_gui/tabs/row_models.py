@@ -115,7 +115,7 @@ class ItemsModel(_RowModel):
 
     def show_scene(self, scene: Scene) -> None:
         used = set(scene.model_features)
-        fields = sorted(fields_of(scene), key=lambda field: used.isdisjoint(field.features))
+        fields = sorted(fields_of(scene, original=True), key=lambda field: used.isdisjoint(field.features))
         if self.answers and not _fits(self.answers, scene):
             self.answers = None
         self._show(scene, len(scene.new_items), [tr("Item"), tr("Assigned"), *number_headings(scene)], fields)

@@ -304,6 +304,26 @@
    <translation>{sentence} --view fisher las usa todas.</translation>
   </message>
   <message>
+   <source>There is no feature “{name}”; the features are {names}.</source>
+   <extracomment>cli/inputs</extracomment>
+   <translation>No existe la variable «{name}»; las variables son {names}.</translation>
+  </message>
+  <message>
+   <source>“{name}” can have its logarithm or its square root, not both.</source>
+   <extracomment>cli/inputs</extracomment>
+   <translation>«{name}» puede llevar el logaritmo o la raíz cuadrada, pero no ambos.</translation>
+  </message>
+  <message>
+   <source>“{name}” chooses the test set, and is a feature too.</source>
+   <extracomment>cli/inputs</extracomment>
+   <translation>«{name}» define el conjunto de prueba y también es una variable del modelo.</translation>
+  </message>
+  <message>
+   <source>leave it out with --features.</source>
+   <extracomment>cli/inputs</extracomment>
+   <translation>omítala con --features.</translation>
+  </message>
+  <message>
    <source>A scene has its classes already, so --class applies only to a table.</source>
    <extracomment>cli/inputs</extracomment>
    <translation>Una escena ya tiene sus clases, así que --class solo se aplica a una tabla.</translation>
@@ -312,11 +332,6 @@
    <source>A classifier needs at least one feature.</source>
    <extracomment>cli/inputs</extracomment>
    <translation>Un clasificador necesita al menos una variable.</translation>
-  </message>
-  <message>
-   <source>There is no feature “{name}”; the features are {names}.</source>
-   <extracomment>cli/inputs</extracomment>
-   <translation>No existe la variable «{name}»; las variables son {names}.</translation>
   </message>
   <message>
    <source>The scene given with --truth must have a population for every class.</source>
@@ -519,6 +534,11 @@
    <translation>reserva esta proporción de las filas para prueba</translation>
   </message>
   <message>
+   <source>test on the rows that meet a condition, such as year&gt;=2005</source>
+   <extracomment>cli/parser</extracomment>
+   <translation>probar con las filas que cumplen una condición, como año&gt;=2005</translation>
+  </message>
+  <message>
    <source>take populations, priors and costs from a scene</source>
    <extracomment>cli/parser</extracomment>
    <translation>toma de una escena las poblaciones, las probabilidades a priori y los costos</translation>
@@ -602,6 +622,21 @@
    <source>names or positions</source>
    <extracomment>cli/parser</extracomment>
    <translation>nombres o posiciones</translation>
+  </message>
+  <message>
+   <source>the column that names the rows</source>
+   <extracomment>cli/parser</extracomment>
+   <translation>la columna que da nombre a las filas</translation>
+  </message>
+  <message>
+   <source>take a feature's natural logarithm; repeatable</source>
+   <extracomment>cli/parser</extracomment>
+   <translation>usar el logaritmo natural de una variable; se puede repetir</translation>
+  </message>
+  <message>
+   <source>take a feature's square root; repeatable</source>
+   <extracomment>cli/parser</extracomment>
+   <translation>usar la raíz cuadrada de una variable; se puede repetir</translation>
   </message>
   <message>
    <source>a workbook's sheet</source>
@@ -752,6 +787,11 @@
    <source>Cannot read {path}: {reason}.</source>
    <extracomment>io/safety_copy</extracomment>
    <translation>No se puede leer {path}: {reason}.</translation>
+  </message>
+  <message>
+   <source>The row numbers and other columns must have one entry for each point.</source>
+   <extracomment>io/scene_file</extracomment>
+   <translation>Los números de fila y las demás columnas deben tener un valor por cada punto.</translation>
   </message>
   <message>
    <source>The points do not all have the same number of values.</source>
@@ -917,6 +957,16 @@
    <source>The table is far wider than the limit of {limit} features.</source>
    <extracomment>tables/errors</extracomment>
    <translation>La tabla supera con mucho el límite de {limit} variables.</translation>
+  </message>
+  <message>
+   <source>{name} is an R data file, which only R reads. There, save it as CSV with: {code}</source>
+   <extracomment>tables/labelled</extracomment>
+   <translation>{name} es un archivo de datos de R, que solo R lee. En R, guárdelo como CSV con: {code}</translation>
+  </message>
+  <message>
+   <source>The SPSS or Stata file is damaged ({detail}).</source>
+   <extracomment>tables/labelled</extracomment>
+   <translation>El archivo de SPSS o de Stata está dañado ({detail}).</translation>
   </message>
   <message>
    <source>The header in row {row} does not fit the rows below it (names: {names}, cells: {cells}).</source>
@@ -1107,11 +1157,6 @@
    <source>Feature “{name}” may be an identifier.</source>
    <extracomment>tables/selection</extracomment>
    <translation>La variable «{name}» puede ser un identificador.</translation>
-  </message>
-  <message>
-   <source>leave it out with --features.</source>
-   <extracomment>tables/selection</extracomment>
-   <translation>omítala con --features.</translation>
   </message>
   <message>
    <source>Columns left out ({reason}): {names}.</source>
@@ -1754,6 +1799,11 @@
    <translation>Dos variables se llaman «{name}».</translation>
   </message>
   <message>
+   <source>Each transform must name a feature of its own.</source>
+   <extracomment>scene/checks</extracomment>
+   <translation>Cada transformación debe indicar una variable propia.</translation>
+  </message>
+  <message>
    <source>The costs must have one row and one column for each class: {count} by {count}.</source>
    <extracomment>scene/checks</extracomment>
    <translation>Los costos deben tener una fila y una columna por clase: {count} por {count}.</translation>
@@ -1874,6 +1924,16 @@
    <translation>Un nombre no puede quedar en blanco.</translation>
   </message>
   <message>
+   <source>Column “{column}” holds text, such as “{cell}”, so it can be compared only with = or ≠.</source>
+   <extracomment>scene/conditions</extracomment>
+   <translation>La columna «{column}» contiene texto, como «{cell}», así que solo se puede comparar con = o ≠.</translation>
+  </message>
+  <message>
+   <source>“{text}” is no condition: give a column, one of = != &lt; &lt;= &gt; &gt;=, and a value, as in year&gt;=2005.</source>
+   <extracomment>scene/conditions</extracomment>
+   <translation>«{text}» no es una condición: indique una columna, uno de = != &lt; &lt;= &gt; &gt;= y un valor, como en año&gt;=2005.</translation>
+  </message>
+  <message>
    <source>There are more features than the limit of {limit}.</source>
    <extracomment>scene/defaults</extracomment>
    <translation>El número de variables supera el límite de {limit}.</translation>
@@ -1902,6 +1962,41 @@
    <source>A cost ratio must be from {least} to {most}.</source>
    <extracomment>edits/__init__</extracomment>
    <translation>Una razón de costos debe estar entre {least} y {most}.</translation>
+  </message>
+  <message>
+   <source>No row has {condition}, so there is nothing to test on.</source>
+   <extracomment>edits/columns</extracomment>
+   <translation>Ninguna fila tiene {condition}, así que no hay datos de prueba.</translation>
+  </message>
+  <message>
+   <source>Every row has {condition}, so there is nothing to train on.</source>
+   <extracomment>edits/columns</extracomment>
+   <translation>Todas las filas tienen {condition}, así que no quedan datos de entrenamiento.</translation>
+  </message>
+  <message>
+   <source>“{name}” stands for text, which has no logarithm or square root.</source>
+   <extracomment>edits/columns</extracomment>
+   <translation>«{name}» representa texto, que no tiene logaritmo ni raíz cuadrada.</translation>
+  </message>
+  <message>
+   <source>Points</source>
+   <extracomment>edits/columns</extracomment>
+   <translation>Puntos</translation>
+  </message>
+  <message>
+   <source>Test set</source>
+   <extracomment>edits/columns</extracomment>
+   <translation>Conjunto de prueba</translation>
+  </message>
+  <message>
+   <source>New items</source>
+   <extracomment>edits/columns</extracomment>
+   <translation>Casos nuevos</translation>
+  </message>
+  <message>
+   <source>There is no column “{name}” to choose, only: {names}.</source>
+   <extracomment>edits/columns</extracomment>
+   <translation>No hay ninguna columna «{name}» que elegir, solo: {names}.</translation>
   </message>
   <message>
    <source>Every class needs points with all the features. These have none: {names}.</source>
@@ -2079,11 +2174,6 @@
    <translation>«{text}» no es ninguno de estos: {known}.</translation>
   </message>
   <message>
-   <source>Points</source>
-   <extracomment>scene/layers</extracomment>
-   <translation>Puntos</translation>
-  </message>
-  <message>
    <source>Regions</source>
    <extracomment>scene/layers</extracomment>
    <translation>Regiones</translation>
@@ -2132,11 +2222,6 @@
    <source>Test points</source>
    <extracomment>scene/layers</extracomment>
    <translation>Puntos de prueba</translation>
-  </message>
-  <message>
-   <source>New items</source>
-   <extracomment>scene/layers</extracomment>
-   <translation>Casos nuevos</translation>
   </message>
   <message>
    <source>Tied votes</source>
@@ -2212,6 +2297,21 @@
    <source>“{text}” is not a whole number.</source>
    <extracomment>scene/panels</extracomment>
    <translation>«{text}» no es un número entero.</translation>
+  </message>
+  <message>
+   <source>“{column}” is {value}, and a logarithm needs a value above 0.</source>
+   <extracomment>scene/transforms</extracomment>
+   <translation>«{column}» vale {value}, y el logaritmo exige un valor mayor que 0.</translation>
+  </message>
+  <message>
+   <source>“{column}” is {value}, and a square root needs 0 or more.</source>
+   <extracomment>scene/transforms</extracomment>
+   <translation>«{column}» vale {value}, y la raíz cuadrada exige 0 o más.</translation>
+  </message>
+  <message>
+   <source>{table}, row {row}: {reason}</source>
+   <extracomment>scene/transforms</extracomment>
+   <translation>{table}, fila {row}: {reason}</translation>
   </message>
   <message>
    <source>Bayes rule: the least possible</source>
@@ -4624,6 +4724,21 @@
    <translation>El modelo usa solo {used} de las {count} variables: {names}.</translation>
   </message>
   <message>
+   <source>{feature} is the natural logarithm of {column}.</source>
+   <extracomment>views/labels</extracomment>
+   <translation>{feature} es el logaritmo natural de {column}.</translation>
+  </message>
+  <message>
+   <source>{feature} is the square root of {column}.</source>
+   <extracomment>views/labels</extracomment>
+   <translation>{feature} es la raíz cuadrada de {column}.</translation>
+  </message>
+  <message>
+   <source>The test set is the rows with {condition}.</source>
+   <extracomment>views/labels</extracomment>
+   <translation>El conjunto de prueba son las filas con {condition}.</translation>
+  </message>
+  <message>
    <source>The other features are at their means.</source>
    <extracomment>views/labels</extracomment>
    <translation>Las demás variables están fijas en sus medias.</translation>
@@ -5202,11 +5317,6 @@
    <source>Save the points</source>
    <extracomment>menus/data</extracomment>
    <translation>Guardar los puntos</translation>
-  </message>
-  <message>
-   <source>Test set</source>
-   <extracomment>menus/data</extracomment>
-   <translation>Conjunto de prueba</translation>
   </message>
   <message>
    <source>Export figure…</source>

@@ -304,6 +304,26 @@
    <translation>{sentence} --view fisher usa todas.</translation>
   </message>
   <message>
+   <source>There is no feature “{name}”; the features are {names}.</source>
+   <extracomment>cli/inputs</extracomment>
+   <translation>Não existe a variável “{name}”; as variáveis são {names}.</translation>
+  </message>
+  <message>
+   <source>“{name}” can have its logarithm or its square root, not both.</source>
+   <extracomment>cli/inputs</extracomment>
+   <translation>“{name}” pode ter o logaritmo ou a raiz quadrada, mas não os dois.</translation>
+  </message>
+  <message>
+   <source>“{name}” chooses the test set, and is a feature too.</source>
+   <extracomment>cli/inputs</extracomment>
+   <translation>“{name}” define o conjunto de teste e também é uma variável do modelo.</translation>
+  </message>
+  <message>
+   <source>leave it out with --features.</source>
+   <extracomment>cli/inputs</extracomment>
+   <translation>deixe-a de fora com --features.</translation>
+  </message>
+  <message>
    <source>A scene has its classes already, so --class applies only to a table.</source>
    <extracomment>cli/inputs</extracomment>
    <translation>Uma cena já tem suas classes, por isso --class só se aplica a uma tabela.</translation>
@@ -312,11 +332,6 @@
    <source>A classifier needs at least one feature.</source>
    <extracomment>cli/inputs</extracomment>
    <translation>Um classificador precisa de pelo menos uma variável.</translation>
-  </message>
-  <message>
-   <source>There is no feature “{name}”; the features are {names}.</source>
-   <extracomment>cli/inputs</extracomment>
-   <translation>Não existe a variável “{name}”; as variáveis são {names}.</translation>
   </message>
   <message>
    <source>The scene given with --truth must have a population for every class.</source>
@@ -519,6 +534,11 @@
    <translation>reserva esta proporção das linhas para teste</translation>
   </message>
   <message>
+   <source>test on the rows that meet a condition, such as year&gt;=2005</source>
+   <extracomment>cli/parser</extracomment>
+   <translation>testar nas linhas que atendem a uma condição, como ano&gt;=2005</translation>
+  </message>
+  <message>
    <source>take populations, priors and costs from a scene</source>
    <extracomment>cli/parser</extracomment>
    <translation>usa as populações, as prioris e os custos de uma cena</translation>
@@ -602,6 +622,21 @@
    <source>names or positions</source>
    <extracomment>cli/parser</extracomment>
    <translation>nomes ou posições</translation>
+  </message>
+  <message>
+   <source>the column that names the rows</source>
+   <extracomment>cli/parser</extracomment>
+   <translation>a coluna que dá nome às linhas</translation>
+  </message>
+  <message>
+   <source>take a feature's natural logarithm; repeatable</source>
+   <extracomment>cli/parser</extracomment>
+   <translation>usar o logaritmo natural de uma variável; pode repetir</translation>
+  </message>
+  <message>
+   <source>take a feature's square root; repeatable</source>
+   <extracomment>cli/parser</extracomment>
+   <translation>usar a raiz quadrada de uma variável; pode repetir</translation>
   </message>
   <message>
    <source>a workbook's sheet</source>
@@ -752,6 +787,11 @@
    <source>Cannot read {path}: {reason}.</source>
    <extracomment>io/safety_copy</extracomment>
    <translation>Não é possível ler {path}: {reason}.</translation>
+  </message>
+  <message>
+   <source>The row numbers and other columns must have one entry for each point.</source>
+   <extracomment>io/scene_file</extracomment>
+   <translation>Os números das linhas e as outras colunas devem ter um valor para cada ponto.</translation>
   </message>
   <message>
    <source>The points do not all have the same number of values.</source>
@@ -917,6 +957,16 @@
    <source>The table is far wider than the limit of {limit} features.</source>
    <extracomment>tables/errors</extracomment>
    <translation>A tabela excede em muito o limite de {limit} variáveis.</translation>
+  </message>
+  <message>
+   <source>{name} is an R data file, which only R reads. There, save it as CSV with: {code}</source>
+   <extracomment>tables/labelled</extracomment>
+   <translation>{name} é um arquivo de dados do R, que só o R lê. No R, salve-o como CSV com: {code}</translation>
+  </message>
+  <message>
+   <source>The SPSS or Stata file is damaged ({detail}).</source>
+   <extracomment>tables/labelled</extracomment>
+   <translation>O arquivo do SPSS ou do Stata está danificado ({detail}).</translation>
   </message>
   <message>
    <source>The header in row {row} does not fit the rows below it (names: {names}, cells: {cells}).</source>
@@ -1107,11 +1157,6 @@
    <source>Feature “{name}” may be an identifier.</source>
    <extracomment>tables/selection</extracomment>
    <translation>A variável “{name}” pode ser um identificador.</translation>
-  </message>
-  <message>
-   <source>leave it out with --features.</source>
-   <extracomment>tables/selection</extracomment>
-   <translation>deixe-a de fora com --features.</translation>
   </message>
   <message>
    <source>Columns left out ({reason}): {names}.</source>
@@ -1754,6 +1799,11 @@
    <translation>Há duas variáveis com o nome “{name}”.</translation>
   </message>
   <message>
+   <source>Each transform must name a feature of its own.</source>
+   <extracomment>scene/checks</extracomment>
+   <translation>Cada transformação deve indicar uma variável própria.</translation>
+  </message>
+  <message>
    <source>The costs must have one row and one column for each class: {count} by {count}.</source>
    <extracomment>scene/checks</extracomment>
    <translation>Os custos devem ter uma linha e uma coluna para cada classe: {count} por {count}.</translation>
@@ -1874,6 +1924,16 @@
    <translation>O nome não pode ficar em branco.</translation>
   </message>
   <message>
+   <source>Column “{column}” holds text, such as “{cell}”, so it can be compared only with = or ≠.</source>
+   <extracomment>scene/conditions</extracomment>
+   <translation>A coluna “{column}” contém texto, como “{cell}”, e por isso só pode ser comparada com = ou ≠.</translation>
+  </message>
+  <message>
+   <source>“{text}” is no condition: give a column, one of = != &lt; &lt;= &gt; &gt;=, and a value, as in year&gt;=2005.</source>
+   <extracomment>scene/conditions</extracomment>
+   <translation>“{text}” não é uma condição: informe uma coluna, um de = != &lt; &lt;= &gt; &gt;= e um valor, como em ano&gt;=2005.</translation>
+  </message>
+  <message>
    <source>There are more features than the limit of {limit}.</source>
    <extracomment>scene/defaults</extracomment>
    <translation>O número de variáveis excede o limite de {limit}.</translation>
@@ -1902,6 +1962,41 @@
    <source>A cost ratio must be from {least} to {most}.</source>
    <extracomment>edits/__init__</extracomment>
    <translation>Uma razão de custos deve estar entre {least} e {most}.</translation>
+  </message>
+  <message>
+   <source>No row has {condition}, so there is nothing to test on.</source>
+   <extracomment>edits/columns</extracomment>
+   <translation>Nenhuma linha tem {condition}, então não há dados de teste.</translation>
+  </message>
+  <message>
+   <source>Every row has {condition}, so there is nothing to train on.</source>
+   <extracomment>edits/columns</extracomment>
+   <translation>Todas as linhas têm {condition}, então não sobram dados de treino.</translation>
+  </message>
+  <message>
+   <source>“{name}” stands for text, which has no logarithm or square root.</source>
+   <extracomment>edits/columns</extracomment>
+   <translation>“{name}” representa texto, que não tem logaritmo nem raiz quadrada.</translation>
+  </message>
+  <message>
+   <source>Points</source>
+   <extracomment>edits/columns</extracomment>
+   <translation>Pontos</translation>
+  </message>
+  <message>
+   <source>Test set</source>
+   <extracomment>edits/columns</extracomment>
+   <translation>Conjunto de teste</translation>
+  </message>
+  <message>
+   <source>New items</source>
+   <extracomment>edits/columns</extracomment>
+   <translation>Novos itens</translation>
+  </message>
+  <message>
+   <source>There is no column “{name}” to choose, only: {names}.</source>
+   <extracomment>edits/columns</extracomment>
+   <translation>Não há coluna “{name}” para escolher, apenas: {names}.</translation>
   </message>
   <message>
    <source>Every class needs points with all the features. These have none: {names}.</source>
@@ -2079,11 +2174,6 @@
    <translation>“{text}” não é nenhum destes: {known}.</translation>
   </message>
   <message>
-   <source>Points</source>
-   <extracomment>scene/layers</extracomment>
-   <translation>Pontos</translation>
-  </message>
-  <message>
    <source>Regions</source>
    <extracomment>scene/layers</extracomment>
    <translation>Regiões</translation>
@@ -2132,11 +2222,6 @@
    <source>Test points</source>
    <extracomment>scene/layers</extracomment>
    <translation>Pontos de teste</translation>
-  </message>
-  <message>
-   <source>New items</source>
-   <extracomment>scene/layers</extracomment>
-   <translation>Novos itens</translation>
   </message>
   <message>
    <source>Tied votes</source>
@@ -2212,6 +2297,21 @@
    <source>“{text}” is not a whole number.</source>
    <extracomment>scene/panels</extracomment>
    <translation>“{text}” não é um número inteiro.</translation>
+  </message>
+  <message>
+   <source>“{column}” is {value}, and a logarithm needs a value above 0.</source>
+   <extracomment>scene/transforms</extracomment>
+   <translation>“{column}” vale {value}, e o logaritmo exige um valor maior que 0.</translation>
+  </message>
+  <message>
+   <source>“{column}” is {value}, and a square root needs 0 or more.</source>
+   <extracomment>scene/transforms</extracomment>
+   <translation>“{column}” vale {value}, e a raiz quadrada exige 0 ou mais.</translation>
+  </message>
+  <message>
+   <source>{table}, row {row}: {reason}</source>
+   <extracomment>scene/transforms</extracomment>
+   <translation>{table}, linha {row}: {reason}</translation>
   </message>
   <message>
    <source>Bayes rule: the least possible</source>
@@ -4624,6 +4724,21 @@
    <translation>O modelo usa só {used} das {count} variáveis: {names}.</translation>
   </message>
   <message>
+   <source>{feature} is the natural logarithm of {column}.</source>
+   <extracomment>views/labels</extracomment>
+   <translation>{feature} é o logaritmo natural de {column}.</translation>
+  </message>
+  <message>
+   <source>{feature} is the square root of {column}.</source>
+   <extracomment>views/labels</extracomment>
+   <translation>{feature} é a raiz quadrada de {column}.</translation>
+  </message>
+  <message>
+   <source>The test set is the rows with {condition}.</source>
+   <extracomment>views/labels</extracomment>
+   <translation>O conjunto de teste são as linhas com {condition}.</translation>
+  </message>
+  <message>
    <source>The other features are at their means.</source>
    <extracomment>views/labels</extracomment>
    <translation>As outras variáveis estão fixadas nas suas médias.</translation>
@@ -5202,11 +5317,6 @@
    <source>Save the points</source>
    <extracomment>menus/data</extracomment>
    <translation>Salvar os pontos</translation>
-  </message>
-  <message>
-   <source>Test set</source>
-   <extracomment>menus/data</extracomment>
-   <translation>Conjunto de teste</translation>
   </message>
   <message>
    <source>Export figure…</source>

@@ -22,6 +22,7 @@ from bayescanvas.io.lesson_file import decode_lesson, encode_lesson
 from bayescanvas.io.scene_file import decode_scene, encode_scene, encode_value, read_scene
 from bayescanvas.scene import defaults
 from bayescanvas.scene.edits import blank_scene
+from bayescanvas.scene.edits.columns import without_sources
 from bayescanvas.scene.examples import welcome_scene
 from bayescanvas.scene.lesson import Lesson, Step
 from bayescanvas.scene.model import Scene
@@ -176,7 +177,9 @@ def test_any_scene_comes_back_whole_and_no_field_written_could_be_left_out(chanc
         scene = random_scene(seed, chance)
         assert decode_scene(encode_scene(scene)) == scene
         lesson = Lesson(steps=(Step(scene, controls=()),))
-        assert decode_lesson(encode_lesson(lesson)) == lesson
+        assert decode_lesson(encode_lesson(lesson)) == Lesson(
+            steps=(Step(without_sources(scene), controls=()),)
+        )
         written = json.loads(encode_scene(scene))
         # A line's view is spelt out even where one feature implies it.
         for name in written.keys() - {"format", "view"}:

@@ -19,6 +19,7 @@ from tests.engine.random_scenes import random_scene
 SEEDS = range(300)
 # A new field of Scene belongs here only if it refers to no feature, class, row or axis.
 INDEPENDENT = {"class_column", "missing_codes", "imported", "seed", "sample_size", "holdout", "layers"}
+INDEPENDENT |= {"id_column", "test_where"}
 
 
 class Change:
@@ -62,6 +63,13 @@ class Change:
 
     def indicators(self):
         assert self.new.indicators == (self.old.indicators if "sex=m" in self.new.features else ())
+
+    def transforms(self):
+        before = {each.feature: (each.kind, each.column) for each in self.old.transforms}
+        after = {each.feature: (each.kind, each.column) for each in self.new.transforms}
+        assert after == {
+            name: before[was] for name, was in zip(self.new.features, self.held, strict=True) if was in before
+        }
 
     def classes(self):
         assert self.new.class_names == tuple(name for name, _ in self.by_class)
@@ -201,6 +209,10 @@ class Change:
         kept = [row for row, name in enumerate(names) if name in self.was]
         assert [self.was[label] for label in new.labels] == [names[row] for row in kept]
         self._assert_values(new.values, old.values[kept])
+        assert bool(new.source) == bool(old.source and kept)
+        if new.source:
+            assert new.numbers.tolist() == old.numbers[kept].tolist()
+            assert new.source.column("who").tolist() == old.source.column("who")[kept].tolist()
 
     def test(self):
         self.points("test")

@@ -13,6 +13,8 @@ from sklearn.datasets import load_iris
 from bayescanvas.io.tables.reading import read_table
 from bayescanvas.io.tables.selection import select
 from bayescanvas.scene import edits
+from bayescanvas.scene.edits.columns import without_sources
+from bayescanvas.scene.rows import Rows
 from bayescanvas_gui.io.import_dialog import ImportDialog
 
 CLEAR = "x,y,soil,class\n" + "".join(
@@ -179,7 +181,7 @@ def test_pasted_cells_are_saved_and_read_back(user, tmp_path):
     user.settle()
     assert "simulated" in user.notice
     assert open_file(user, tmp_path / "points.csv") is None
-    assert user.scene.points == points
+    assert without_sources(user.scene).points == Rows(points.values, points.labels)
 
 
 def test_a_test_set_comes_from_a_file_or_a_split(user, saved):

@@ -73,9 +73,8 @@ def _column(
         filled, distinct = int((codes >= 0).sum()), len(set(map(label_key, labels)))
     set_aside = index in source.set_aside
     is_note = set_aside or 2 * filled < rows
-    return Column(
-        name, is_note, holds_numbers, distinct, mark, numbers, is_word, blocks, blank_header, set_aside
-    )
+    described = blank_header, set_aside, source.value_labels.get(index, {})
+    return Column(name, is_note, holds_numbers, distinct, mark, numbers, is_word, blocks, *described)
 
 
 def _ambiguous_row(column: Column, proven: set[str], settled: set[str]) -> int | None:

@@ -42,6 +42,7 @@ class RowSource:
     set_aside: set[int] = field(default_factory=set)
     class_column: int | None = None
     levels: dict[int, Row] = field(default_factory=dict)  # The values that are declared for a column.
+    value_labels: dict[int, dict[str, str]] = field(default_factory=dict)  # What a column's codes stand for.
     merged: list[Merge] = field(default_factory=list)
     missing: tuple[str, ...] = ()  # Codes for a missing cell, besides the usual ones.
     notes: list[Note] = field(default_factory=list)

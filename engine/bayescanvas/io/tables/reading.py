@@ -19,6 +19,7 @@ from bayescanvas.io.scene_file import read_document
 from bayescanvas.io.tables.arff import arff_source, is_arff
 from bayescanvas.io.tables.columns import typed_columns
 from bayescanvas.io.tables.errors import check_size, check_width
+from bayescanvas.io.tables.labelled import is_labelled, labelled_source, refuse_r_data
 from bayescanvas.io.tables.layout import (
     Merge,
     Row,
@@ -51,8 +52,13 @@ def read_table(
 
     `decimal` is "." or ",", and decides numbers like 1.234. A cell equal to a code in `missing` is empty.
     """
+    refuse_r_data(path)
     content = read_document(path, bytes)
-    source = workbook_source(content, sheet) if is_workbook(content) else decoded(content)
+    source: RowSource | str
+    if is_labelled(content):
+        source = labelled_source(content)
+    else:
+        source = workbook_source(content, sheet) if is_workbook(content) else decoded(content)
     del content
     return _table(path.stem, source, decimal, missing)
 

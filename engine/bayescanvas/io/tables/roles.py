@@ -84,7 +84,11 @@ class ColumnRole:
 
 
 def assign_roles(
-    table: Table, class_column: str | None, features: Sequence[str] | None, keep_case: bool = False
+    table: Table,
+    class_column: str | None,
+    features: Sequence[str] | None,
+    keep_case: bool = False,
+    id_column: str | None = None,
 ) -> tuple[ColumnRole, ...]:
     """None takes the default. If the class is in doubt, no column has that role; `find_class` says why."""
     candidates: tuple[str, ...] = ()
@@ -97,11 +101,14 @@ def assign_roles(
     findings = {c: _finding(c, labels) for c in cancellable(table.columns) if c is not classes}
     _flag_leading_identifier(findings)
     chosen = None if features is None else set(map(table.column, features))
+    naming = table.column(id_column) if id_column else None
 
     def role_of(column: Column) -> ColumnRole:
         if column is classes:
             return ColumnRole(column.name, Role.CLASS, why, why)
         finding = findings[column]
+        if column is naming and column not in (chosen or ()):
+            return ColumnRole(column.name, Role.IDENTIFIER, Reason.CHOSEN, finding)
         if column.name in candidates:
             return ColumnRole(column.name, Role.UNDECIDED, Reason.POSSIBLE_CLASS, finding)
         by_default = finding in NUMERIC
@@ -153,6 +160,15 @@ def find_class(
             limit=limits.MAX_CLASSES,
         )
     )
+
+
+def naming_column(table: Table, roles: Sequence[ColumnRole]) -> str:
+    """The column that names the rows unasked, or "": an identifier, or text that never repeats."""
+    pairs = [pair for pair in zip(table.columns, roles, strict=True) if pair[1].role is not Role.FEATURE]
+    named = [column for column, entry in pairs if entry.finding is Reason.IDENTIFIER_NAME]
+    texts = [c for c, entry in pairs if entry.finding is Reason.TEXT and c.distinct == table.row_count]
+    counting = [column for column, entry in pairs if entry.finding is Reason.RUNNING_NUMBER]
+    return next((column.name for column in named + texts + counting), "")
 
 
 def has_few_values(column: Column) -> bool:

@@ -20,9 +20,19 @@ from bayescanvas.io.tables.errors import (
     shortened,
     truncated_names,
 )
-from bayescanvas.io.tables.roles import LEAKING, ColumnRole, Reason, Role, assign_roles, find_class, separates
+from bayescanvas.io.tables.roles import (
+    LEAKING,
+    ColumnRole,
+    Reason,
+    Role,
+    assign_roles,
+    find_class,
+    naming_column,
+    separates,
+)
 from bayescanvas.io.tables.table import Column, Table, merge_case_variants, sort_levels
 from bayescanvas.scene.fields import indicator_names
+from bayescanvas.scene.source import SourceRows
 
 
 @dataclass(frozen=True)
@@ -33,6 +43,7 @@ class ColumnChoice:
     features: tuple[str, ...] | None = None
     keep_case: bool = False
     drop_stray: bool = False
+    id_column: str | None = None  # It names the rows. With "", none does.
 
 
 DEFAULTS = ColumnChoice()
@@ -51,6 +62,8 @@ class Dataset:
     kept: Bools = field(repr=False)  # Which of the table's rows these are.
     roles: tuple[ColumnRole, ...]  # One for each of the table's columns.
     missing_codes: tuple[str, ...]
+    source: SourceRows = field(repr=False)
+    id_column: str
 
     @property
     def dropped_rows(self) -> int:
@@ -65,7 +78,7 @@ class Dataset:
 def select(table: Table, choice: ColumnChoice = DEFAULTS) -> Dataset:
     """The rows that have a class and every feature. A text feature becomes indicators."""
     classes, _ = find_class(table, choice.class_column, choice.features)
-    roles = assign_roles(table, choice.class_column, choice.features, choice.keep_case)
+    roles = assign_roles(table, choice.class_column, choice.features, choice.keep_case, choice.id_column)
     if choice.features is None:
         features = [c for c, entry in zip(table.columns, roles, strict=True) if entry.role is Role.FEATURE]
         none = msg("The table has no numeric column besides the class, its copies and identifiers.")
@@ -116,6 +129,8 @@ def select(table: Table, choice: ColumnChoice = DEFAULTS) -> Dataset:
             names=truncated_names(separating),
         )
         notes.append(Note(message))
+    id_column = naming_column(table, roles) if choice.id_column is None else choice.id_column
+    id_column = id_column and table.column(id_column).name
     return Dataset(
         np.stack(parts, axis=1, dtype=float),
         indices,
@@ -128,6 +143,8 @@ def select(table: Table, choice: ColumnChoice = DEFAULTS) -> Dataset:
         kept,
         roles,
         table.missing_codes,
+        table.source_rows(kept, {column for column in (classes, *features) if column.name != id_column}),
+        id_column,
     )
 
 

@@ -1,6 +1,8 @@
 """A table as it was read: named columns, each known as text, as numbers and as levels (distinct labels)."""
 
+import re
 from collections import defaultdict
+from collections.abc import Container
 from dataclasses import dataclass, field
 from itertools import chain, islice
 
@@ -13,6 +15,9 @@ from bayescanvas.core.progress import cancellable
 from bayescanvas.io.tables.errors import NoteWithRemedy, truncated_names
 from bayescanvas.io.tables.names import has_label, label_key, name_key, natural_key, normalise_text
 from bayescanvas.io.tables.numerals import CELL_SEPARATOR, Blocks, parse
+from bayescanvas.scene.source import Cells, SourceRows
+
+_CODE = re.compile(rf"(?<![^{CELL_SEPARATOR}])(0\d|\d{{16}})")
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,17 +32,28 @@ class Column:
     blocks: Blocks = field(repr=False)
     blank_header: bool
     set_aside: bool
+    value_labels: dict[str, str] = field(repr=False)  # What SPSS's or Stata's codes stand for.
 
     def cells(self, limit: int | None = None) -> list[str]:
         cells = chain.from_iterable(block.split(CELL_SEPARATOR) for block in self.blocks)
-        return [cell.strip() for cell in islice(cells, limit)]
+        texts = [cell.strip() for cell in islice(cells, limit)]
+        return texts if self.holds_numbers else list(map(self.value_labels.get, texts, texts))
 
     def cell(self, row: int) -> str:
         return normalise_text(self.cells(row + 1)[row])
 
     def labels(self) -> tuple[Ints, list[str]]:
         """Each row's index into the distinct labels, or -1 if it has none, and those labels."""
-        return label_codes(self.blocks, self.mark)
+        codes, labels = label_codes(self.blocks, self.mark)
+        return codes, list(map(self.value_labels.get, labels, labels))
+
+    def kept_cells(self) -> Cells:
+        """As a scene keeps them. Codes such as 007 are text, and so is a number too long for a float."""
+        coded = self.distinct and any(map(_CODE.search, self.blocks))
+        if self.holds_numbers and not self.is_word.any() and not coded:
+            return np.where(np.isfinite(self.numbers), self.numbers, np.nan)
+        codes, labels = self.labels()
+        return np.array([*labels, ""], object)[codes]
 
 
 @dataclass(frozen=True, eq=False)
@@ -62,6 +78,12 @@ class Table:
 
     def text_rows(self, limit: int | None = None) -> list[list[str]]:
         return [list(row) for row in zip(*(column.cells(limit) for column in self.columns), strict=True)]
+
+    def source_rows(self, kept: Bools, used: Container[Column]) -> SourceRows:
+        """The `kept` rows' numbers, and their cells in the columns that are not `used`."""
+        columns = {each.name: each.kept_cells() for each in cancellable(self.columns) if each not in used}
+        dropped = tuple(self.row_numbers[~kept].tolist())
+        return SourceRows(self.name, dropped, self.row_numbers, columns, np.flatnonzero(kept))
 
     def named(self, name: str) -> Column | None:
         """The column of that name, or else the only one whose name is spelt much like it."""

@@ -88,18 +88,21 @@ def _reader_errors() -> Iterator[None]:
 
 def _has_numbers(sheet: "CalamineSheet") -> bool:
     rows = islice(sheet.iter_rows(), 60)
-    return sheet.width > 1 and sum(any(is_number(_text(cell)) for cell in row[:50]) for row in rows) > 2
+    return sheet.width > 1 and sum(any(is_number(exact_text(cell)) for cell in row[:50]) for row in rows) > 2
 
 
 def _rows(sheet: "CalamineSheet") -> Iterator[Row]:
     rows, size = sheet.iter_rows(), 1 + _CELLS_PER_STEP // sheet.width
     for _ in steps(range(0, sheet.total_height + 1, size)):
         with _reader_errors():
-            chunk = [list(map(_text, row)) if row.count("") < len(row) else [] for row in islice(rows, size)]
+            chunk = [
+                list(map(exact_text, row)) if row.count("") < len(row) else [] for row in islice(rows, size)
+            ]
         yield from chunk
 
 
-def _text(cell: object) -> str:
+def exact_text(cell: object) -> str:
+    """A typed cell as text that reads the same under either decimal mark."""
     if isinstance(cell, float):
         return str(int(cell)) if cell.is_integer() and abs(cell) < 1e16 else repr(cell) + EXACT_SUFFIX
     return str(cell).upper() if isinstance(cell, bool) else str(cell).replace(CELL_SEPARATOR, "")

@@ -79,7 +79,7 @@ def _with_classes(scene: Scene, classes: Origins) -> Scene:
         labels = np.array([moved.get(old, -1) for old in range(len(scene.classes))])[rows.labels]
         if np.array_equal(labels, rows.labels):
             return rows
-        return Rows(rows.values[labels >= 0], labels[labels >= 0])
+        return rows.with_values(rows.values, labels).take(labels >= 0)
 
     drawing, cuts, (first, second) = scene.drawing, scene.cuts, scene.explanation.pair
     if drawing:
@@ -150,7 +150,9 @@ def _with_features(scene: Scene, features: Origins) -> Scene:
         return scene
     names, columns = tuple(name for name, _ in features), [origin for _, origin in features]
     indicators = tuple(each for each in scene.indicators if set(indicator_names(*each)) & set(names))
-    changed = replace(scene, features=names, indicators=indicators)
+    renamed = {scene.features[origin]: name for name, origin in features if origin is not None}
+    transforms = (replace(t, feature=renamed[t.feature]) for t in scene.transforms if t.feature in renamed)
+    changed = replace(scene, features=names, indicators=indicators, transforms=tuple(transforms))
     if columns == list(range(len(scene.features))):
         return changed
     kept = tuple(origin for origin in columns if origin is not None)
@@ -159,7 +161,7 @@ def _with_features(scene: Scene, features: Origins) -> Scene:
     def rearranged(rows: Rows) -> Rows:
         values = np.full((len(rows), len(columns)), np.nan)
         values[:, [origin is not None for origin in columns]] = rows.columns(kept)
-        return Rows(values, rows.labels)
+        return rows.with_values(values)
 
     points, test, new_items = map(rearranged, (scene.points, scene.test, scene.new_items))
     # A projection's axes stay the same only if its features do.

@@ -9,6 +9,7 @@ from bayescanvas.core.arrays import Floats, Ints
 from bayescanvas.core.problems import Problem
 from bayescanvas.scene import checks
 from bayescanvas.scene.edits.carry_over import carry_over
+from bayescanvas.scene.edits.columns import without_test_set
 from bayescanvas.scene.fields import FeatureColumn, fields_of, indicator_names
 from bayescanvas.scene.model import Scene
 from bayescanvas.scene.rows import Rows
@@ -41,7 +42,7 @@ def rename_field(scene: Scene, field: FeatureColumn, name: str) -> Scene:
 def set_holdout(scene: Scene, share: float) -> Scene:
     """Test on this share of each class, in place of any test table. With 0 there is no test set."""
     checks.check_holdout(share)
-    return replace(scene, holdout=float(share), test=Rows())
+    return replace(without_test_set(scene), holdout=float(share))
 
 
 def next_seed(scene: Scene) -> Scene:
@@ -86,7 +87,7 @@ def _with_items(scene: Scene, items: Rows, names: Sequence[str]) -> Scene:
 def _with_value(rows: Rows, row: int, field: FeatureColumn, text: str) -> Rows:
     values = rows.values.copy()
     values[row, field.features] = field.parsed(text)
-    return Rows(values, rows.labels)
+    return rows.with_values(values)
 
 
 def _blank_row(scene: Scene) -> Floats:

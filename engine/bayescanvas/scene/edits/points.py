@@ -60,13 +60,13 @@ def move_points(scene: Scene, rows: Ints, shift: Pair) -> Scene:
     values = scene.points.values.copy()
     for feature, distance in zip(scene.model_features, shift, strict=False):
         values[rows, feature] += distance
-    return carry_over(scene, points=Rows(values, scene.points.labels))
+    return carry_over(scene, points=scene.points.with_values(values))
 
 
 def relabel_points(scene: Scene, rows: Ints, label: int) -> Scene:
     labels = scene.points.labels.copy()
     labels[rows] = label
-    return carry_over(scene, points=Rows(scene.points.values, labels))
+    return carry_over(scene, points=scene.points.with_values(scene.points.values, labels))
 
 
 def _generator(scene: Scene) -> np.random.Generator:

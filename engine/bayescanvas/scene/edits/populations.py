@@ -141,7 +141,7 @@ def set_tosses(scene: Scene, tosses: int) -> Scene:
     components.check(replace(scene.mixtures[0][0], tosses=tosses), 1)
     changed = _with_each(scene, lambda part: components.coin(part.heads, tosses, part.weight))
     return edits.set_range(
-        carry_over(changed, points=Rows(), test=Rows(), drawing=None, cuts=None), None, None
+        carry_over(changed, points=Rows(), test=Rows(), test_where=None, drawing=None, cuts=None), None, None
     )
 
 
@@ -171,7 +171,9 @@ def draw_sample(scene: Scene) -> Scene:
         raise Problem("There are no known populations to draw from.")
     size = set_sample_size(scene, scene.sample_size).sample_size
     drawn = Populations(scene.mixtures).sample(size, stated_priors(scene), np.random.default_rng(scene.seed))
-    return carry_over(scene, points=Rows(*drawn), imported=False)
+    # Test rows that a condition chose were part of the table that the sample replaces.
+    test = Rows() if scene.test_where else scene.test
+    return carry_over(scene, points=Rows(*drawn), test=test, test_where=None, imported=False)
 
 
 def draw_again(scene: Scene) -> Scene:

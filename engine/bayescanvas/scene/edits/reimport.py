@@ -1,11 +1,13 @@
 """Choosing a table's columns again, without losing what the user has set since it was opened."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 import numpy as np
 
 from bayescanvas.core.language import msg
-from bayescanvas.core.problems import Note
+from bayescanvas.core.problems import Note, Problem
+from bayescanvas.scene.edits import columns
 from bayescanvas.scene.edits.carry_over import Origins, carry_over
 from bayescanvas.scene.fields import indicator_names
 from bayescanvas.scene.model import Scene
@@ -13,7 +15,26 @@ from bayescanvas.scene.model import Scene
 
 def reimported(scene: Scene, earlier: Scene, fresh: Scene) -> tuple[Scene, tuple[Note, ...]]:
     """`earlier` and `fresh` are the table as it was read before and now. `scene` has grown from `earlier`."""
+    plain = columns.without_test_set(scene) if scene.test_where else scene
+    for each in scene.transforms:
+        plain = columns.set_transform(plain, plain.features.index(each.feature), None)
+    changed, notes = _with_table(plain, earlier, fresh)
+    again: list[Callable[[Scene], Scene]] = [
+        partial(columns.set_transform, feature=changed.features.index(each.column), kind=each.kind)
+        for each in scene.transforms
+        if each.column in changed.features
+    ]
+    if scene.test_where:
+        again.append(partial(columns.set_test_where, condition=scene.test_where))
+    for edit in again:
+        try:
+            changed = edit(changed)
+        except Problem as problem:
+            notes += (problem.note,)
+    return changed, notes
 
+
+def _with_table(scene: Scene, earlier: Scene, fresh: Scene) -> tuple[Scene, tuple[Note, ...]]:
     def same_feature(index: int) -> bool:
         now, then = (each.points.columns((index,))[:1000] for each in (scene, earlier))
         return bool(np.isin(now, then).any())
@@ -42,6 +63,7 @@ def reimported(scene: Scene, earlier: Scene, fresh: Scene) -> tuple[Scene, tuple
         points=fresh.points,
         class_column=fresh.class_column,
         indicators=fresh.indicators,
+        id_column=fresh.id_column,
         missing_codes=fresh.missing_codes,
         imported=True,
     )

@@ -116,7 +116,7 @@ def predictions_text(scene: Scene, rows: Sequence[int]) -> str:
 
 def _export_rows(items: ItemPredictions, rows: Sequence[int]) -> tuple[list[str], Iterator[list[CellValue]]]:
     """The result columns are named as `bayescanvas predict` names them, in every language."""
-    scene, fields = items.scene, fields_of(items.scene)
+    scene, fields = items.scene, fields_of(items.scene, original=True)
     header = ["item", *(field.name for field in fields), "predicted"]
     header += [f"{prefix}_{name}" for prefix in ("p", "cost") for name in scene.class_names]
 

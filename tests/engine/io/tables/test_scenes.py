@@ -19,8 +19,10 @@ from bayescanvas.io.tables.reading import parse_pasted, read_table
 from bayescanvas.io.tables.selection import ColumnChoice, select
 from bayescanvas.scene import edits
 from bayescanvas.scene.edits import cells
+from bayescanvas.scene.edits.columns import without_sources
 from bayescanvas.scene.examples import EXAMPLES
 from bayescanvas.scene.fields import fields_of
+from bayescanvas.scene.rows import Rows
 from bayescanvas.studies.items.figure import predict_items, write_predictions
 from tests.files import write_scene
 
@@ -66,9 +68,10 @@ def test_saved_points_read_back_the_same(tmp_path, loans, mark):
     finally:
         set_language()
     table = read_table(tmp_path / "points.csv")
-    back = scene_from(select(table))
+    back, scene = without_sources(scene_from(select(table))), without_sources(scene)
     assert (back.features, back.class_names, back.points) == (scene.features, scene.class_names, scene.points)
-    assert read_test_rows(scene, table) == (scene.points, ())
+    test, notes = read_test_rows(scene, table)
+    assert (Rows(test.values, test.labels), notes) == (scene.points, ())
 
 
 def test_items_need_only_the_shown_features_and_keep_their_names(loans):

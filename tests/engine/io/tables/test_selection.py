@@ -5,7 +5,7 @@ import pytest
 
 from bayescanvas.cli.output import inspection_json, inspection_text
 from bayescanvas.core.problems import Problem
-from bayescanvas.io.second_table import features_of, read_test_rows
+from bayescanvas.io.second_table import FeatureEncoding, features_of, read_test_rows
 from bayescanvas.io.table_import import scene_from
 from bayescanvas.io.tables.errors import AmbiguousClass, NoClass, NoFeatures
 from bayescanvas.io.tables.names import natural_key
@@ -124,22 +124,27 @@ def test_columns_left_out_are_named(read):
     assert [str(note).split(": ")[1] for note in notes] == ["mass.", "age."]
 
 
+PLAIN = FeatureEncoding({}, {})
+
+
 def test_new_items_by_name(read, loans):
     table = read("AMOUNT ,who,Home\n1,u,Rent\n,v,free\n3,w,boat\n4,z,\n")
     expected = [[0, 1, 1], [0, 0, np.nan], [np.nan, np.nan, 3], [np.nan, np.nan, 4]]
-    np.testing.assert_array_equal(features_of(table, loans.feature_names, loans.indicators), expected)
+    np.testing.assert_array_equal(
+        features_of(table, loans.feature_names, FeatureEncoding(loans.indicators, {})), expected
+    )
     with pytest.raises(Problem, match="no column “home”"):
-        features_of(read("amount\n1\n"), loans.feature_names, loans.indicators)
+        features_of(read("amount\n1\n"), loans.feature_names, FeatureEncoding(loans.indicators, {}))
     with pytest.raises(Problem, match="Row 3, column “x”"):
-        features_of(read("x,y\n1,2\nabc,3\n"), ["x", "y"], {})
+        features_of(read("x,y\n1,2\nabc,3\n"), ["x", "y"], PLAIN)
 
 
 def test_new_items_by_position(read):
-    assert features_of(read("1,2\n3,4\n"), ["x", "y"], {}).tolist() == [[1, 2], [3, 4]]
-    assert features_of(read("1,2\n3,4\n"), ["V3", "V2"], {}).tolist() == [[2, 1], [4, 3]]
-    assert features_of(read("0,1,2\n1,3,4\n"), ["V2", "V3"], {}).tolist() == [[1, 2], [3, 4]]
+    assert features_of(read("1,2\n3,4\n"), ["x", "y"], PLAIN).tolist() == [[1, 2], [3, 4]]
+    assert features_of(read("1,2\n3,4\n"), ["V3", "V2"], PLAIN).tolist() == [[2, 1], [4, 3]]
+    assert features_of(read("0,1,2\n1,3,4\n"), ["V2", "V3"], PLAIN).tolist() == [[1, 2], [3, 4]]
     with pytest.raises(Problem, match="in this order: x, y"):
-        features_of(read("1,2,3\n4,5,6\n"), ["x", "y"], {})
+        features_of(read("1,2,3\n4,5,6\n"), ["x", "y"], PLAIN)
 
 
 @pytest.mark.parametrize("header", ["class,amount,home", "outcome,amount,home"])
