@@ -1,8 +1,10 @@
+import io
 import re
 
 import numpy as np
 import pytest
 from msgspec.structs import replace
+from PIL import Image
 from scipy.stats import norm
 
 from bayescanvas.analysis.analysis import Analysis
@@ -216,6 +218,14 @@ def test_grey_curves_lose_their_markers_only_to_the_users_own_names():
     ):
         chart = slide_figure(set_wording(scene, legend=legend)).single_chart
         assert (len(GreyScheme([chart]).apply(chart).marks) > len(chart.marks)) == has_markers
+
+
+def test_a_long_formula_in_a_title_or_label_stays_on_the_page():
+    long = " + ".join(f"a_{{{at}}} x^{{{at}}}" for at in range(14))
+    scene = set_wording(two_clouds(), title=long, x_label=long, formulas=frozenset({"title", "x_label"}))
+    picture = render(slide_figure(scene, "column"), "png", SIZES["column"], Style(), 100)
+    pixels = np.asarray(Image.open(io.BytesIO(picture)).convert("L"))
+    assert pixels[:, [0, 1, -2, -1]].min() == 255
 
 
 def test_a_build_up_brings_them_in_with_the_regions():

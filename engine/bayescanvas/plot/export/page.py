@@ -19,6 +19,7 @@ from bayescanvas.plot.description import (
 )
 from bayescanvas.plot.export.painting import MatplotlibPage, measure
 from bayescanvas.plot.export.sizes import PageSize
+from bayescanvas.plot.formulas import has_formula
 from bayescanvas.plot.greyscale import GreyScheme
 from bayescanvas.plot.layout.axes import AxesLayout
 from bayescanvas.plot.layout.geometry import Box, Viewport, place_image, valid_axis
@@ -120,9 +121,13 @@ def _add_text(
 
 def _fit_text(text: str, width: float, height: float, size: float, bold: bool) -> tuple[list[str], float]:
     """The wrapped lines of `text`, and a font size small enough for all of them to fit."""
-    while len(lines := wrap(text, width, size, measure, bold)) * LEADING * size > height + 1e-6:
+    while True:
+        lines = wrap(text, width, size, measure, bold)
+        # A formula is not broken, so it can be too wide.
+        too_wide = any(has_formula(line) and measure(line, size, bold) > width for line in lines)
+        if not too_wide and len(lines) * LEADING * size <= height + 1e-6:
+            return lines, size
         size *= 0.92
-    return lines, size
 
 
 def _add_chart(page: MatplotlibPage, chart: Chart, place: CellLayout, rasterise_dots: bool) -> None:

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from bayescanvas.plot.description import INK, MUTED, Chart
+from bayescanvas.plot.formulas import has_formula
 from bayescanvas.plot.layout.geometry import Box, Viewport, axis_fractions
 from bayescanvas.plot.layout.legend import legend_height, legend_shapes
 from bayescanvas.plot.layout.shapes import Polyline, Shape, Text
@@ -156,7 +157,8 @@ class AxesLayout:
         """An axis's label. It is set smaller and then shortened to fit, but the ticks' note never is cut."""
         note = ticks.note and f"  ({ticks.note})"
         size = self._title_size
-        size *= max(0.75, min(1, 0.97 * room / max(1, self.measure(label + note, size, False))))
+        least = 0.05 if has_formula(label) else 0.75
+        size *= max(least, min(1, 0.97 * room / max(1, self.measure(label + note, size, False))))
         text = label and elide(label, room - self.measure(note, size, False), size, self.measure)
         text = (text + note).strip()
         return [Text(x, y, text, size, self.style.colour(INK), 0.5, upright=upright)] if text else []

@@ -14,12 +14,14 @@ from bayescanvas.plot.layout.text import LEADING, SMALL, TextMeasure
 from bayescanvas.plot.style import Style
 
 # The type follows the plot's width, so that a crowded screen and a small page look alike.
-_SHARE_OF_WIDTH, _LEAST_ON_SCREEN, _LARGEST = 0.02, 14.0, 16.0
+_SHARE_OF_WIDTH, _MOST_OF_WIDTH = 0.02, 0.05
+_LEAST_ON_SCREEN, _LARGEST = 14.0, 16.0
 # In ems.
 _PADDING, _LONGEST_LINE, _SHORTEST_ARROW = 0.22, 32, 1.8
-# The costs of wrapping the text more, of lying wholly outside its region, and of touching other text.
-_EXTRA_LINES, _OUTSIDE, _OVERLAP = 0.4, 30.0, 1000.0
-_CROWDED_SHARE = 0.35
+# The costs of one more line, of lying wholly outside its region, and of touching other text.
+_EXTRA_LINE, _OUTSIDE, _OVERLAP = 0.4, 30.0, 1000.0
+# Text needs a backing over this much clutter: two points, or a curve that crosses it.
+_CROWDED = 0.8
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,9 +41,7 @@ def callout_shapes(group: CalloutGroup, view: Viewport, style: Style, measure: T
         if each.arrow is not None:
             arrows += _arrow(each.arrow, each.callout.clearance * style.scale, view.box, style)
         arrows += _span_arrows(each, view, style)
-        if each.block.lines and (
-            (style.greyscale and group.on_regions) or _is_crowded(each.box, group, view)
-        ):
+        if each.block.lines and ((style.greyscale and group.on_regions) or _is_crowded(each, group, view)):
             words.append(
                 Fill((each.box.grown(-_PADDING * each.block.size / 2).ring(),), style.colour(PAPER), 0.78)
             )
@@ -57,7 +57,9 @@ def place_callouts(
     """Those that are in view. Those with a place go first, then intervals' labels, then the widest."""
     plot, placed = view.box, []
     least = max(_LEAST_ON_SCREEN * style.scale, style.type_size(SMALL - 1))
-    usual = min(max(_SHARE_OF_WIDTH * plot.width, least), style.type_size(_LARGEST))
+    usual = min(
+        max(_SHARE_OF_WIDTH * plot.width, least), style.type_size(_LARGEST), _MOST_OF_WIDTH * plot.width
+    )
 
     def fitted(callout: Callout, longest: float = _LONGEST_LINE) -> FormulaBlock:
         room = plot.width - usual, plot.height - usual
@@ -76,10 +78,10 @@ def place_callouts(
             centre = (_kept_inside(centre, *_padded(block), plot) if block.lines else centre)[0]
         else:
             cost, centre = _best_place(callout, block, group, view, taken)
-            narrow = fitted(callout, 0.6 * block.width / block.size)
-            if len(narrow.lines) > len(block.lines):
+            narrow = fitted(callout, 0.68 * block.width / block.size)
+            if extra := len(narrow.lines) - len(block.lines):
                 other_cost, other = _best_place(callout, narrow, group, view, taken)
-                if other_cost + _EXTRA_LINES < cost:
+                if other_cost + _EXTRA_LINE * extra < cost:
                     block, centre = narrow, other
         width, height = _padded(block)
         box = Box(centre[0] - width / 2, centre[1] - height / 2, width, height)
@@ -135,13 +137,13 @@ def _best_place(
     return float(costs.min()), centres[costs.argmin()]
 
 
-def _is_crowded(box: Box, group: CalloutGroup, view: Viewport) -> bool:
+def _is_crowded(placed: PlacedCallout, group: CalloutGroup, view: Viewport) -> bool:
     """Whether text there needs a backing to be read. Elsewhere a backing would only hide data."""
     whole, shape = view.box_of(group.x, group.y), group.clutter.shape[::-1]
+    box = placed.box.grown(-_PADDING * placed.block.size)
     shares = (box.ring()[[0, 2]] - (whole.left, whole.top)) / (whole.width, whole.height)
-    (left, top), (right, bottom) = (shares.clip(0, 1) * shape).astype(int)
-    cells = group.clutter[top:bottom, left:right]
-    return bool(np.count_nonzero(cells) > _CROWDED_SHARE * cells.size)
+    (left, top), (right, bottom) = (shares.clip(0, 1) * shape).round().astype(int)
+    return bool(group.clutter[top:bottom, left:right].sum() >= _CROWDED)
 
 
 def _label_box(label: Label, view: Viewport, style: Style, measure: TextMeasure) -> Box:
