@@ -7,7 +7,8 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from bayescanvas.cli.output import print_notes
-from bayescanvas.core.language import msg
+from bayescanvas.cli.progress import progress_bar
+from bayescanvas.core.language import msg, tr
 from bayescanvas.core.problems import Problem
 from bayescanvas.core.typed_numbers import parse_number
 from bayescanvas.io import embedded_scene
@@ -39,7 +40,8 @@ def _read_scene(path: Path) -> Scene:
 
 
 def read_dataset(options: Namespace) -> tuple[Table, Dataset]:
-    table = read_table(options.file, options.sheet, options.decimal, tuple(options.missing))
+    with progress_bar(tr("Reading…")):
+        table = read_table(options.file, options.sheet, options.decimal, tuple(options.missing))
     features = _split_names(options.features, table.column_names)
     choice = ColumnChoice(
         options.class_column, features, options.keep_case, options.drop_stray, options.id_column
@@ -60,7 +62,8 @@ def inspected_dataset(options: Namespace) -> tuple[Table, Dataset]:
 
 def second_table(path: Path, scene: Scene, options: Namespace) -> Table:
     """A test set or new items, read with the scene's missing-value codes too."""
-    table = read_table(path, decimal=options.decimal, missing=(*scene.missing_codes, *options.missing))
+    with progress_bar(tr("Reading…")):
+        table = read_table(path, decimal=options.decimal, missing=(*scene.missing_codes, *options.missing))
     print_notes(*table.notes)
     return table
 

@@ -12,7 +12,9 @@ from bayescanvas.cli import figures, output
 from bayescanvas.cli.inputs import holds_scene, inspected_dataset, load_scene, second_table
 from bayescanvas.cli.output import print_notes
 from bayescanvas.cli.parser import build_parser
-from bayescanvas.core.language import msg
+from bayescanvas.cli.progress import progress_bar
+from bayescanvas.core.language import msg, tr
+from bayescanvas.core.parallel import using_all_cores
 from bayescanvas.core.problems import Problem
 from bayescanvas.io.csv_out import csv_text
 from bayescanvas.io.second_table import feature_encoding, features_of
@@ -29,7 +31,8 @@ from bayescanvas.studies.tuning.computation import tuning_curve
 def run(arguments: Sequence[str]) -> int:
     try:
         options = build_parser().parse_args(arguments)
-        _COMMANDS[options.command](options)
+        with using_all_cores():
+            _COMMANDS[options.command](options)
     except Problem as problem:
         print(" ".join(str(problem).splitlines()), file=sys.stderr)
         return 2
@@ -40,7 +43,8 @@ def _analysis(options: Namespace) -> Analysis:
     """The analysis, with every class fitted; or with no points, that of the Bayes rule."""
     analysis = Analysis(load_scene(options))
     if len(analysis.scene.points) or not analysis.populations:
-        analysis.required_model(whole=True)
+        with progress_bar(tr("Fitting…")):
+            analysis.required_model(whole=True)
         print_notes(*analysis.notes)
     return analysis
 
@@ -53,7 +57,8 @@ def _inspect(options: Namespace) -> None:
 
 def _evaluate(options: Namespace) -> None:
     analysis = _analysis(options)
-    found = scores(analysis)
+    with progress_bar(tr("Estimating the ECM…")):
+        found = scores(analysis)
     print_notes(*found.notes)
     print((output.evaluation_json if options.json else output.evaluation_text)(analysis, found))
 
@@ -64,7 +69,8 @@ def _predict(options: Namespace) -> None:
     new, shown = second_table(options.new, scene, options), shown_rule(analysis)
     assert shown is not None
     x = features_of(new, analysis.training.feature_names, feature_encoding(scene, new), options.drop_stray)
-    found = predictions(*shown, x)
+    with progress_bar(tr("Classifying…")):
+        found = predictions(*shown, x)
     print_notes(*far_notes(far_items(analysis, x), lambda row: str(row + 1)))
     header = [*new.column_names, "predicted", *(f"p_{name}" for name in scene.class_names)]
     assigned = [None if label == NO_PREDICTION else scene.class_names[label] for label in found.assigned]
@@ -76,7 +82,8 @@ def _predict(options: Namespace) -> None:
 def _tune(options: Namespace) -> None:
     analysis = Analysis(load_scene(options))
     print_notes(*analysis.holdout_notes)
-    curve = tuning_curve(analysis)
+    with progress_bar(tr("Tuning…")):
+        curve = tuning_curve(analysis)
     if curve.gap:
         print_notes(msg("The curve has a gap. {reason}", reason=curve.gap.message))
     print((output.tuning_json if options.json else output.tuning_text)(analysis, curve))
@@ -87,7 +94,8 @@ def _export_live(options: Namespace) -> None:
         raise Problem("{option} does not apply to a live figure (.html).", option=f"--{unused[0]}")
     scene, (setting, _, values) = _analysis(options).scene, (options.slider or "").partition("=")
     choices = live.LiveOptions(setting.strip(), live.parse_values(values))
-    notes = with_glyph_notes(lambda: save_live_figure(scene, options.output, choices))[1]
+    with progress_bar(tr("Drawing…")):
+        notes = with_glyph_notes(lambda: save_live_figure(scene, options.output, choices))[1]
     print_notes(*live.left_out_notes(scene), *notes)
 
 
@@ -110,7 +118,9 @@ def _export(options: Namespace) -> None:
         save = partial(
             save_figure, figure, options.output, size, style, scene if options.with_scene else None
         )
-    print_notes(*with_glyph_notes(save)[1])
+    with progress_bar(tr("Drawing…")):
+        notes = with_glyph_notes(save)[1]
+    print_notes(*notes)
 
 
 _COMMANDS = {

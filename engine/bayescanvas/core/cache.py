@@ -18,12 +18,13 @@ from weakref import WeakSet
 
 import numpy as np
 
+from bayescanvas.core.memory import release_free_memory
 from bayescanvas.core.progress import steps
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
-BUDGET_BYTES = 200_000_000
+BUDGET_BYTES = 100_000_000
 SERIES_BYTES = 80_000_000
 
 _SECONDS_BETWEEN_TRIMS = 1.0
@@ -228,6 +229,7 @@ def _trim_if_due() -> None:
     if time.monotonic() >= _next_trim and _trim_lock.acquire(blocking=False):
         try:
             trim_caches()
+            release_free_memory()
         finally:
             _next_trim = time.monotonic() + _SECONDS_BETWEEN_TRIMS
             _trim_lock.release()

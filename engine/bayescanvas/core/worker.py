@@ -20,7 +20,7 @@ from typing import Any, ParamSpec, TypeVar, cast
 
 from bayescanvas.core.imports import import_locked
 from bayescanvas.core.language import decimal_mark, set_language, translated
-from bayescanvas.core.memory import use_one_heap
+from bayescanvas.core.memory import release_free_memory, use_one_heap
 from bayescanvas.core.progress import report_progress, report_share
 
 P = ParamSpec("P")
@@ -145,6 +145,7 @@ def _answer_calls(pipe: Connection) -> None:
             pipe.send(None)
             pipe.send_bytes(outcome)
             del outcome
+            release_free_memory()
     finally:
         # The parent has gone, or would wait on this pipe for ever.
         os._exit(1)

@@ -299,6 +299,11 @@
    <translation>«{name}» no puede variar; elija entre {names}.</translation>
   </message>
   <message>
+   <source>Reading…</source>
+   <extracomment>cli/inputs</extracomment>
+   <translation>Leyendo…</translation>
+  </message>
+  <message>
    <source>{sentence} --view fisher uses them all.</source>
    <extracomment>cli/inputs</extracomment>
    <translation>{sentence} --view fisher las usa todas.</translation>
@@ -344,9 +349,29 @@
    <translation>El número de variables de las poblaciones es {known}, pero el de la tabla es {count}.</translation>
   </message>
   <message>
+   <source>Fitting…</source>
+   <extracomment>cli/main</extracomment>
+   <translation>Ajustando…</translation>
+  </message>
+  <message>
    <source>{name} is a scene, and inspect takes a table.</source>
    <extracomment>cli/main</extracomment>
    <translation>{name} es una escena, e inspect requiere una tabla.</translation>
+  </message>
+  <message>
+   <source>Estimating the ECM…</source>
+   <extracomment>cli/main</extracomment>
+   <translation>Estimando el ECM…</translation>
+  </message>
+  <message>
+   <source>Classifying…</source>
+   <extracomment>cli/main</extracomment>
+   <translation>Clasificando…</translation>
+  </message>
+  <message>
+   <source>Tuning…</source>
+   <extracomment>cli/main</extracomment>
+   <translation>Seleccionando el hiperparámetro…</translation>
   </message>
   <message>
    <source>The curve has a gap. {reason}</source>
@@ -357,6 +382,11 @@
    <source>{option} does not apply to a live figure (.html).</source>
    <extracomment>cli/main</extracomment>
    <translation>{option} no se aplica a una figura interactiva (.html).</translation>
+  </message>
+  <message>
+   <source>Drawing…</source>
+   <extracomment>cli/main</extracomment>
+   <translation>Dibujando…</translation>
   </message>
   <message>
    <source>--slider is for a live figure, whose name ends in .html.</source>
@@ -6087,11 +6117,6 @@
    <source>Preview</source>
    <extracomment>export/preview</extracomment>
    <translation>Vista previa</translation>
-  </message>
-  <message>
-   <source>Drawing…</source>
-   <extracomment>export/preview</extracomment>
-   <translation>Dibujando…</translation>
   </message>
   <message>
    <source>Page</source>

@@ -299,6 +299,11 @@
    <translation>“{name}” não pode variar; escolha entre {names}.</translation>
   </message>
   <message>
+   <source>Reading…</source>
+   <extracomment>cli/inputs</extracomment>
+   <translation>Lendo…</translation>
+  </message>
+  <message>
    <source>{sentence} --view fisher uses them all.</source>
    <extracomment>cli/inputs</extracomment>
    <translation>{sentence} --view fisher usa todas.</translation>
@@ -344,9 +349,29 @@
    <translation>O número de variáveis das populações é {known}, mas o da tabela é {count}.</translation>
   </message>
   <message>
+   <source>Fitting…</source>
+   <extracomment>cli/main</extracomment>
+   <translation>Ajustando…</translation>
+  </message>
+  <message>
    <source>{name} is a scene, and inspect takes a table.</source>
    <extracomment>cli/main</extracomment>
    <translation>{name} é uma cena, e inspect recebe uma tabela.</translation>
+  </message>
+  <message>
+   <source>Estimating the ECM…</source>
+   <extracomment>cli/main</extracomment>
+   <translation>Estimando o ECM…</translation>
+  </message>
+  <message>
+   <source>Classifying…</source>
+   <extracomment>cli/main</extracomment>
+   <translation>Classificando…</translation>
+  </message>
+  <message>
+   <source>Tuning…</source>
+   <extracomment>cli/main</extracomment>
+   <translation>Selecionando o hiperparâmetro…</translation>
   </message>
   <message>
    <source>The curve has a gap. {reason}</source>
@@ -357,6 +382,11 @@
    <source>{option} does not apply to a live figure (.html).</source>
    <extracomment>cli/main</extracomment>
    <translation>{option} não se aplica a uma figura interativa (.html).</translation>
+  </message>
+  <message>
+   <source>Drawing…</source>
+   <extracomment>cli/main</extracomment>
+   <translation>Desenhando…</translation>
   </message>
   <message>
    <source>--slider is for a live figure, whose name ends in .html.</source>
@@ -6087,11 +6117,6 @@
    <source>Preview</source>
    <extracomment>export/preview</extracomment>
    <translation>Prévia</translation>
-  </message>
-  <message>
-   <source>Drawing…</source>
-   <extracomment>export/preview</extracomment>
-   <translation>Desenhando…</translation>
   </message>
   <message>
    <source>Page</source>
