@@ -27,7 +27,7 @@ _KEY_CODES = {"Tab": 9, "Enter": 13, "Escape": 27, "End": 35, "Home": 36, "Arrow
 _SETTLED = """new Promise((done) => {
   const poll = () => (document.querySelector("main").ariaBusy === "false" ? done() : setTimeout(poll, 5));
   poll();
-}).then(() => document.getElementById("picture").decode())"""
+})"""
 
 
 class Browser:

@@ -15,10 +15,13 @@ from bayescanvas.core.language import fixed, number, set_language
 from bayescanvas.core.problems import Problem
 from bayescanvas.io.scene_file import encode_scene
 from bayescanvas.methods.registry import METHODS
+from bayescanvas.plot.formulas import unmarked
 from bayescanvas.plot.style import rgb_channels
 from bayescanvas.scene import edits
+from bayescanvas.scene.edits.annotations import add_live
 from bayescanvas.scene.model import Cuts, View
 from bayescanvas.scene.rows import Rows
+from bayescanvas.slides.live.annotations import fixed_annotations
 from bayescanvas.slides.live.options import SIZE, LiveOptions, left_out_notes, parse_values
 from bayescanvas.slides.live.page import live_page
 from bayescanvas.slides.slide import slide_figure
@@ -298,11 +301,17 @@ def test_it_has_the_windows_language_and_decimal_mark(show):
 
 def test_the_file_gives_away_neither_other_columns_nor_the_order_of_rows():
     scene = clouds(features=3, method="knn", view=LINE)
-    scene = replace(scene, features=("height", "weight", "secret"), layers=scene.layers - {"points"})
+    scene = replace(scene, features=("height", "weight", "secret"), layers=scene.layers | {"misclassified"})
     x = scene.points.values.copy()
     x[:, 1:] = 0
     other = replace(scene, features=("height", "b", "c"), points=Rows(x[::-1], scene.points.labels[::-1]))
     assert live_page(scene, NO_SLIDER) == live_page(other, NO_SLIDER)
+
+
+@pytest.mark.slow
+def test_five_values_with_an_equation_and_populations_stay_under_500_kb():
+    scene = add_live(scene_of(*THREE, n=300, method="rda"), "boundary")
+    assert len(live_page(scene, LiveOptions("alpha", (0, 0.2, 0.5, 0.8, 1))).encode()) < 500_000
 
 
 def test_what_the_page_cannot_show_is_named():
@@ -340,3 +349,23 @@ def test_the_command_line_writes_it(tmp_path, capsys):
     assert run(["export", str(source), "-o", str(tmp_path / "a.png"), "--slider", "k=1,5"]) == 2
     assert run(["export", str(source), "-o", str(page), "--greyscale"]) == 2
     assert capsys.readouterr().err.count(".html") == 2
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("view", [View(), LINE], ids=["plane", "line"])
+def test_region_labels_follow_and_an_equation_keeps_no_stale_number(show, view):
+    scene = add_live(add_live(clouds(method="lda", view=view), "region"), "ratio")
+    page, pictures = show(scene), []
+    [chart] = slide_figure(scene, SIZE).charts
+    for cost in (1, 8, 0.2, 1):
+        scene = moved(page, scene, "cost-0-1", cost)
+        pictures.append(page.get("#picture", "src"))
+        left, top, width, height = axes_box(page)
+        for label in (0, 1):
+            x, y, across, down = page.box(f'[data-region="{label}"]')
+            x = np.interp(x + across / 2, [left, left + width], chart.x.range)
+            y = np.interp(y + down / 2, [top, top + height], chart.y.range[::-1])
+            assert prediction_at(Analysis(scene), (x, y)).assigned[0] == label
+    assert pictures[0] == pictures[3] != pictures[1] == pictures[2]
+    [opening], [later] = (fixed_annotations(scene, chart, each)[0].callouts for each in (False, True))
+    assert unmarked(opening.text) == unmarked(later.text) + " = 1"

@@ -1,14 +1,19 @@
 """The parts of a live figure that no slider moves: its axes and points, and its legend."""
 
+import math
+import re
 from dataclasses import replace
 from html import escape
 from xml.etree import ElementTree
 
-from bayescanvas.core.arrays import Floats
+import numpy as np
+
+from bayescanvas.core.arrays import Bytes, Floats
 from bayescanvas.core.language import msg
 from bayescanvas.plot.description import Area, Chart, Dots, Figure, LegendEntry, Lines
 from bayescanvas.plot.export.saving import render
 from bayescanvas.plot.export.sizes import PIXELS_PER_INCH, PageSize
+from bayescanvas.plot.formulas import runs, typeset
 from bayescanvas.plot.layout.marks import stroke, symbol
 from bayescanvas.plot.layout.shapes import marker_outline
 from bayescanvas.plot.layout.text import SMALL
@@ -18,6 +23,10 @@ from bayescanvas.slides.live.packing import PageData
 # Type keeps its size on a phone, so the figure is drawn twice: width, height, scale and type scale.
 _LAYOUTS = {"wide": (760, 550, 1.05, 1.1), "narrow": (344, 264, 0.72, 1.3)}
 _STYLE = Style(transparent=True)
+# The formulas' font looks smaller than the words' at the same size.
+_FORMULA_SCALE = 1.15
+# In points.
+_SHORTEST_SEGMENT = 0.35
 _SVG_PIXELS = PIXELS_PER_INCH / 72
 
 
@@ -34,8 +43,24 @@ def layouts(chart: Chart) -> PageData:
         [clip, *_] = ElementTree.fromstring(picture).findall(".//{*}clipPath/{*}rect")
         box = [float(clip.attrib[side]) * _SVG_PIXELS for side in ("x", "y", "width", "height")]
         sizes = {"size": (width, height), "scale": scale, "typeSize": SMALL * scale * type_scale}
-        found[name] = {"picture": picture.decode(), "box": box, **sizes}
+        found[name] = {"picture": _parts(picture), "box": box, **sizes}
     return found
+
+
+def _parts(svg: bytes) -> list[Bytes]:
+    """Split at its groups, which the pictures of other values share."""
+    short = re.sub(rb"(?:L \S+ \S+ \n){8,}", lambda run: _thinned(run[0]), svg)
+    return [np.frombuffer(part, np.uint8) for part in re.split(rb"(?=<g id=)", short)]
+
+
+def _thinned(lines: bytes) -> bytes:
+    """A path's line segments, less those too short to see. Formulas have thousands."""
+    vertices = np.array(lines.replace(b"L", b"").split(), float).reshape(-1, 2).round(2).tolist()
+    kept = vertices[:1]
+    for vertex in vertices[1:-1]:
+        if math.dist(vertex, kept[-1]) > _SHORTEST_SEGMENT:
+            kept.append(vertex)
+    return "".join(f"L{x:g} {y:g}" for x, y in [*kept, vertices[-1]]).encode()
 
 
 def polygon(xy: Floats) -> str:
@@ -60,9 +85,29 @@ def swatch(key: LegendEntry) -> str:
     return f'<svg {size} aria-hidden="true">{"".join(parts) or patch}</svg>'
 
 
+def text_runs(text: str) -> list[str | PageData]:
+    """Words, and formulas as SVG paths in ems."""
+    return [
+        {"path": _formula_path(run), "width": typeset(run).width} if at % 2 else run
+        for at, run in enumerate(runs(text))
+        if run
+    ]
+
+
 def html_text(text: str) -> str:
-    return escape(text)
+    """Escaped words, and formulas as inline SVG pictures."""
+    return "".join(_formula_picture(run) if at % 2 else escape(run) for at, run in enumerate(runs(text)))
 
 
-def plain_text(text: str) -> str:
-    return text
+def _formula_path(latex: str) -> str:
+    return "".join(map(polygon, typeset(latex).rings))
+
+
+def _formula_picture(latex: str) -> str:
+    outline = typeset(latex)
+    width, height, scale = outline.width, outline.ascent + outline.descent, _FORMULA_SCALE
+    size = f"width:{scale * width}em;height:{scale * height}em;vertical-align:{-scale * outline.descent}em"
+    look = (
+        f'viewBox="0 {-outline.ascent} {width} {height}" style="{size};overflow:visible" fill="currentColor"'
+    )
+    return f'<svg role="img" aria-label="{escape(latex)}" {look}><path d="{_formula_path(latex)}"/></svg>'

@@ -32,7 +32,7 @@ def row_evidence(evidence: Evidence) -> PageData:
 
 def sample_evidence(evidence: Evidence, labels: Ints) -> PageData:
     """Each distinct row with its count in each class. Sorting also hides the table's order."""
-    table, index = _distinct(_relative(evidence), _ranks(evidence))
+    table, index = _distinct(evidence.log, _ranks(evidence))
     counts = np.zeros(table["log"].shape, np.uint32)
     np.add.at(counts, (index, labels), 1)
     return {**table, "mass": counts}

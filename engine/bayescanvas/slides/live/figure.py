@@ -12,12 +12,15 @@ from bayescanvas.analysis.line import errors_of
 from bayescanvas.analysis.predictions import shown_rule
 from bayescanvas.analysis.scores import TITLES, Scores, nodes_for, scores
 from bayescanvas.assessment.truth import FINE_NODES, evidence_at
-from bayescanvas.core.arrays import Floats
+from bayescanvas.core.arrays import Floats, Ints
 from bayescanvas.core.language import tr
-from bayescanvas.plot.description import Area, Chart, Lines
+from bayescanvas.plot.description import Area, CalloutGroup, Chart, Dots, Lines, Mark
+from bayescanvas.plot.formulas import unmarked
 from bayescanvas.regions.plane import Grid, Plane
+from bayescanvas.scene.annotations import EQUATIONS, shown_annotations
 from bayescanvas.scene.model import Scene
 from bayescanvas.slides.live import drawing, evidence
+from bayescanvas.slides.live.annotations import fixed_annotations, live_annotations
 from bayescanvas.slides.live.options import FIXED_LAYERS, SIZE
 from bayescanvas.slides.live.packing import PageData, rounded
 from bayescanvas.slides.slide import slide_figure
@@ -31,7 +34,7 @@ from bayescanvas.views.score_text import cost_text, score_report
 
 _ASPECT = 4 / 3
 _OWN_AXIS = Plane.of_features((0,), np.zeros(1))
-_DENSITY_KNOTS, _MAX_SEEDS = 700, 600
+_DENSITY_KNOTS, _MAX_SEEDS = 700, 300
 
 _Line: TypeAlias = LineContext | None
 
@@ -41,6 +44,7 @@ def figure_data(scene: Scene) -> PageData:
     analysis = Analysis(scene)
     [chart] = slide_figure(scene, SIZE).charts
     [fixed] = slide_figure(replace(scene, layers=scene.layers & FIXED_LAYERS), SIZE).charts
+    assert (fixed.x.range, fixed.y.range) == (chart.x.range, chart.y.range)
     x, y = chart.x.range, chart.y.range
     line = LineContext(analysis, Grid(x, y, 2, 2)) if scene.view.on_a_line else None
     curves = _curves(line) if line else None
@@ -52,15 +56,23 @@ def figure_data(scene: Scene) -> PageData:
         # Weighted curves are rescaled to fit as the sliders move, so their axis can have no numbers.
         axis = dataclasses.replace(fixed.y, ticks=curves["live"] != "weighted")
         fixed = dataclasses.replace(fixed, marks=tuple(marks), y=axis)
+
+    def layouts(moved: bool) -> PageData:
+        others = (_unordered(mark) for mark in fixed.marks if not isinstance(mark, CalloutGroup))
+        marks = (*others, *fixed_annotations(scene, chart, moved))
+        return drawing.layouts(dataclasses.replace(fixed, marks=marks))
+
     found = scores(analysis)
     report = score_report(scene, found)
     rule = analysis.rule if analysis.model else analysis.bayes_rule
     return {
         "x": x,
         "y": y,
-        "layouts": drawing.layouts(fixed),
+        "layouts": layouts(moved=False),
+        "movedLayouts": layouts(moved=True) if shown_annotations(scene, *EQUATIONS) else None,
+        "annotations": live_annotations(scene, bool(line and line.weighted)),
         "legend": _legend(scene, chart, line),
-        "description": ", ".join(map(drawing.plain_text, (chart.x.label, chart.y.label))),
+        "description": ", ".join(map(unmarked, (chart.x.label, chart.y.label))),
         "method": method_text(analysis),
         "eligible": rule.eligible,
         "ecm": report.headline,
@@ -70,6 +82,15 @@ def figure_data(scene: Scene) -> PageData:
         **_fields(analysis, chart, line),
         **_marked_rows(analysis, chart, line),
     }
+
+
+def _shuffled(rows: Floats) -> Ints:
+    """An order that depends on the rows' values alone, so that the file does not give the table's away."""
+    return np.random.default_rng(0).permutation(np.lexsort(rows.T))
+
+
+def _unordered(mark: Mark) -> Mark:
+    return dataclasses.replace(mark, xy=mark.xy[_shuffled(mark.xy)]) if isinstance(mark, Dots) else mark
 
 
 def _fields(analysis: Analysis, chart: Chart, line: _Line) -> PageData:
@@ -84,7 +105,11 @@ def _fields(analysis: Analysis, chart: Chart, line: _Line) -> PageData:
             return evidence.plane_evidence(source, rule, analysis.plane, x, y, stepped, _ASPECT)
         coins = line.line.known if line.line.known and line.line.known.discrete else None
         plane = analysis.plane if fitted else _OWN_AXIS
-        found = evidence.line_evidence(source, plane, x, _seeds(line), stepped or bool(coins))
+        knots = [each.knots for each in (line.line.known, line.line.fitted if fitted else None) if each]
+        seeds = np.concatenate([*knots, analysis.plane.project(analysis.training.x)[:, 0]])
+        found = evidence.line_evidence(
+            source, plane, x, seeds if coins else _seeds(seeds), stepped or bool(coins)
+        )
         return {**found, "counts": (coins.knots - x[0]) / (x[1] - x[0]) if coins and not fitted else None}
 
     wanted = analysis.model is None or analysis.scene.layers & {"bayes", "disagreement"}
@@ -128,23 +153,19 @@ def _marked_rows(analysis: Analysis, chart: Chart, line: _Line) -> PageData:
 
     found: PageData = {}
     if "misclassified" in scene.layers and analysis.model:
-        # Sorted, so that the file does not give the table's order away.
-        rows = training.take(np.argsort(training.x[:, 0]))
+        rows = training.take(_shuffled(np.column_stack([training.x, training.labels])))
         heights = rug_heights(line)[rows.labels] if line else np.zeros(0)
         size = rug_size(line) + 1 if line else marker_size(len(rows.x)) * 1.9
         found["rings"] = {**marked(rows.x, heights, size), "labels": rows.labels.astype(np.uint16)}
     items = scene.new_items.columns(analysis.features)
     if "new-items" in scene.layers and len(items := items[~np.isnan(items).any(axis=1)]):
-        found["stars"] = marked(items, np.zeros(len(items)), marker_size(len(items)) * 2)
+        found["stars"] = marked(items[_shuffled(items)], np.zeros(len(items)), marker_size(len(items)) * 2)
     return found
 
 
-def _seeds(line: LineContext) -> Floats:
-    """Places that resolve the narrow peaks, and cover the tails beyond the view."""
-    blocks = [each.knots for each in (line.line.known, line.line.fitted) if each]
-    knots = np.unique(np.concatenate([line.plane.project(line.analysis.training.x)[:, 0], *blocks]))
-    if line.line.known and line.line.known.discrete:
-        return knots
+def _seeds(knots: Floats) -> Floats:
+    """Some of the knots, which resolve narrow peaks, and even steps over them, for the tails out of view."""
+    knots = np.unique(knots)
     return np.union1d(knots[:: len(knots) // _MAX_SEEDS + 1], np.linspace(knots[0], knots[-1], 200))
 
 
@@ -154,18 +175,21 @@ def _curves(line: LineContext) -> PageData:
         live = "" if line.regression or line.shows_distances else "posteriors"
     else:
         live = "weighted" if line.weighted else ""
-    (left, right), sets = line.x, []
+    left, right = line.x
+    sets: list[PageData] = []
     for each in line.curves:
         densities = each.densities
         knots = densities.knots
         if not densities.discrete:
-            knots = np.union1d(np.linspace(left, right, _DENSITY_KNOTS), _seeds(line))
+            knots = np.union1d(np.linspace(left, right, _DENSITY_KNOTS), _seeds(knots))
         masses = np.diff(densities.cdf(knots), prepend=0, append=densities.present[:, None])
+        shares = (knots - left) / (right - left)
         sets.append(
             {
-                "at": (knots - left) / (right - left),
+                "at": shares if densities.discrete else rounded(shares, 26),
                 "heights": rounded(densities.heights(knots).T, 10),
-                "mass": rounded(np.maximum(masses, 0).T, 18),
+                # Errors are shaded under the first curves alone.
+                "mass": None if sets else rounded(np.maximum(masses, 0).T, 15),
                 "known": each.known,
                 "discrete": densities.discrete,
             }
@@ -187,5 +211,7 @@ def _legend(scene: Scene, chart: Chart, line: _Line) -> str:
             text = f'<span class="seen">{drawing.html_text(names[index])}</span><span hidden>{absent}</span>'
         elif ecm and text.endswith(f" {ecm}"):
             text = f'<span>{text.removesuffix(ecm)}<span id="areas-ecm"></span></span>'
+        else:
+            text = f"<span>{text}</span>"
         entries.append(f"<li>{drawing.swatch(key)}{text}</li>")
     return "".join(entries)

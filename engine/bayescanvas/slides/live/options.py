@@ -15,9 +15,10 @@ from bayescanvas.methods.registry import METHODS
 from bayescanvas.plot.description import Figure
 from bayescanvas.scene import edits
 from bayescanvas.scene.layers import SWITCHABLE_LAYERS
-from bayescanvas.scene.model import Explanation, Scene
+from bayescanvas.scene.model import Scene
 from bayescanvas.slides.series import ParameterSweep, sweep_values
 from bayescanvas.slides.slide import slide_figure
+from bayescanvas.views.labels import wording_problem
 
 SUFFIXES = (".html", ".htm")
 MAX_VALUES = 5
@@ -72,8 +73,11 @@ def live_scenes(scene: Scene, options: LiveOptions) -> list[Scene]:
     """The scene for each value, less what the page cannot show. Raises a Problem if there can be no page."""
     if scene.view.kind == "pairs":
         raise Problem("A live figure shows one plane or line: choose another view than the pairs.")
+    if problem := wording_problem(scene.wording):
+        raise problem
     layers = scene.layers & (FIXED_LAYERS | LIVE_LAYERS)
-    shown = replace(scene, layers=layers, drawing=None, cuts=None, probe=None, explanation=Explanation())
+    explanation = replace(scene.explanation, terms_off=frozenset())
+    shown = replace(scene, layers=layers, drawing=None, cuts=None, probe=None, explanation=explanation)
     scenes = [edits.set_wording(shown, summary=False)]
     if options.setting or options.values:
         if options.setting not in (each.name for each in settings_of(scene)):

@@ -10,25 +10,29 @@ from numpy.typing import NDArray
 
 from bayescanvas.core.arrays import Floats
 
-# JSON values, and arrays of uint16, uint32 or float64.
+# JSON values, and arrays of uint8, uint16, uint32 or float64.
 PageData: TypeAlias = dict[str, Any]
 
 
 def pack(data: PageData) -> str:
     """Base 64 of the deflated JSON, a zero byte and the arrays.
 
-    An array's bytes are grouped by their place in a value, since like bytes compress well.
+    An array's bytes are grouped by their place in a value, since like bytes compress well. Equal arrays
+    are stored once.
     """
     arrays = bytearray()
+    starts: dict[bytes, int] = {}
 
     def stored(array: NDArray[Any]) -> PageData:
         if array.dtype.kind == "f":
             values, index = np.unique(array, return_inverse=True)
             if 4 * len(values) < array.size:
                 return {"distinct": values, "index": index.astype(np.uint32)}
-        start = len(arrays)
-        arrays.extend(array.ravel().view(np.uint8).reshape(-1, array.itemsize).T.tobytes())
-        return {"array": array.dtype.name, "start": start, "length": array.size}
+        content = array.ravel().view(np.uint8).reshape(-1, array.itemsize).T.tobytes()
+        if content not in starts:
+            starts[content] = len(arrays)
+            arrays.extend(content)
+        return {"array": array.dtype.name, "start": starts[content], "length": array.size}
 
     text = json.dumps(data, default=stored, allow_nan=False)
     return b64encode(zlib.compress(text.encode() + b"\0" + arrays)).decode()

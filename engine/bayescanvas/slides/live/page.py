@@ -12,6 +12,7 @@ from bayescanvas.core.progress import steps
 from bayescanvas.io import atomic
 from bayescanvas.methods.registry import METHODS
 from bayescanvas.plot.description import LegendEntry
+from bayescanvas.plot.formulas import has_formula, unmarked
 from bayescanvas.plot.layout.shapes import marker_outline
 from bayescanvas.scene import edits
 from bayescanvas.scene.model import Scene
@@ -29,7 +30,7 @@ from bayescanvas.slides.live.options import (
 from bayescanvas.slides.live.packing import PageData, pack
 from bayescanvas.views.labels import legend_names, subset_text
 
-_SCRIPTS = ("unpack", "numbers", "rule", "plane", "line", "controls", "drawing", "page")
+_SCRIPTS = ("unpack", "numbers", "rule", "plane", "line", "controls", "painter", "drawing", "page")
 
 
 def save_live_figure(scene: Scene, path: Path, options: LiveOptions) -> None:
@@ -41,10 +42,6 @@ def live_page(scene: Scene, options: LiveOptions) -> str:
     for each in steps(scenes):
         check_rule(each)
     figures = [figure_data(each) for each in steps(scenes)]
-    # Most settings leave the fixed picture as it is, and the page then uses the first one.
-    for later in figures[1:]:
-        if later["layouts"] == figures[0]["layouts"]:
-            del later["layouts"]
     data = {**_scene_data(scene), "figures": figures, "setting": _setting(scene, options), "words": _words()}
     still, assets = still_figure(scene, options), files(__package__) / "assets"
     first = figures[first_index(scene, options)]
@@ -52,7 +49,7 @@ def live_page(scene: Scene, options: LiveOptions) -> str:
     ignoring = tr("This rule ignores costs and priors: the regions stay, and only the ECM follows them.")
     texts = {
         "language": language_tag(),
-        "name": drawing.plain_text(still.title) or first["method"],
+        "name": unmarked(still.title) or first["method"],
         "ecm": first["ecm"],
         "subset": subset_text(scene),
         "ecm_title": tr("Expected cost of misclassification (ECM)"),
@@ -76,7 +73,9 @@ def live_page(scene: Scene, options: LiveOptions) -> str:
 
 
 def _scene_data(scene: Scene) -> PageData:
-    analysis, names = Analysis(scene), [drawing.plain_text(name) for name in legend_names(scene)]
+    analysis, pairs = Analysis(scene), zip(scene.class_names, legend_names(scene), strict=True)
+    # Where only plain text fits, a class goes by its own name rather than by a formula.
+    names = [own if has_formula(shown) else shown for own, shown in pairs]
     fitted, size = len(scene.points) > 0, len(names)
     classes = [
         {

@@ -104,6 +104,12 @@ def _error_label(
     yield OverPoints([Lines(np.array([spot, label.at]), INK, 1.0), Dots(spot[None], INK, size=4), label])
 
 
+def error_name(true: int, assigned: int, weighted: bool) -> str:
+    """In LaTeX."""
+    given = f"({assigned + 1}|{true + 1})"
+    return rf"c{given}\,p_{{{true + 1}}}\,P{given}" if weighted else f"P{given}"
+
+
 def _named_error(
     context: LineContext, pair: tuple[int, int], value: float, spot: Floats, near: tuple[float, float]
 ) -> Callout | None:
@@ -112,8 +118,7 @@ def _named_error(
         if annotation.classes == pair:
             from bayescanvas.views.layers.annotations import callout, costs_near
 
-            given = f"({pair[1] + 1}|{pair[0] + 1})"
-            name = rf"c{given}\,p_{{{pair[0] + 1}}}\,P{given}" if context.weighted else f"P{given}"
+            name = error_name(*pair, context.weighted)
             own = callout(context, index, annotation, marked(f"{name} = {latex_number(_rounded(value))}"))
             return replace(own, tip=(float(spot[0]), float(spot[1])), costs=costs_near(context, near))
     return None

@@ -26,7 +26,8 @@ function addSlider(parent, id, caption, stops, read, write) {
   };
   parent.append(element("div", { className: "slider" }, caption, slider, box));
   return () => {
-    const value = read(), gaps = stops.map((stop) => Math.abs(stop - value));
+    const value = read(),
+      gaps = stops.map((stop) => Math.abs(stop - value));
     slider.value = value > stops.at(-1) ? slider.max : gaps.indexOf(Math.min(...gaps));
     slider.ariaValueText = box.value = number(value, 4);
     slider.ariaLabel = box.ariaLabel = caption.selectedOptions?.[0].text ?? caption.textContent;
@@ -36,20 +37,28 @@ function addSlider(parent, id, caption, stops, read, write) {
 
 // Adds all the controls, which edit `state` and call `changed`. Returns a function that shows the state.
 function addControls(data, state, changed) {
-  const { words, mistakes, setting } = data, shows = [];
+  const { words, mistakes, setting } = data,
+    shows = [];
   const addCost = (id, caption, mistake) => {
     const write = (cost) => {
       if (!(cost >= 0 && cost <= 1e60)) return words.badCost;
       state.costs[mistake()[0]][mistake()[1]] = cost;
       changed();
     };
-    shows.push(addSlider(byId("costs"), id, caption, COST_STOPS, () => state.costs[mistake()[0]][mistake()[1]], write));
+    shows.push(
+      addSlider(byId("costs"), id, caption, COST_STOPS, () => state.costs[mistake()[0]][mistake()[1]], write),
+    );
   };
   if (mistakes.length <= 6) {
-    for (const each of mistakes) addCost(`cost-${each[0]}-${each[1]}`, element("span", {}, each[2]), () => each);
+    for (const each of mistakes)
+      addCost(`cost-${each[0]}-${each[1]}`, element("span", {}, each[2]), () => each);
   } else {
     const options = mistakes.map((each) => new Option(each[2]));
-    const picker = element("select", { id: "mistake", ariaLabel: words.mistake, onchange: changed }, ...options);
+    const picker = element(
+      "select",
+      { id: "mistake", ariaLabel: words.mistake, onchange: changed },
+      ...options,
+    );
     addCost("cost", picker, () => mistakes[picker.selectedIndex]);
   }
   data.classes.forEach((entry, label) => {
@@ -64,16 +73,26 @@ function addControls(data, state, changed) {
       changed();
     };
     const caption = element("span", {}, entry.prior);
-    shows.push(addSlider(byId("priors"), `prior-${label}`, caption, PRIOR_STOPS, () => state.priors[label], write));
+    shows.push(
+      addSlider(byId("priors"), `prior-${label}`, caption, PRIOR_STOPS, () => state.priors[label], write),
+    );
   });
   if (setting) {
-    const slider = element("input", { type: "range", id: "value", max: setting.values.length - 1, ariaLabel: setting.label });
+    const slider = element("input", {
+      type: "range",
+      id: "value",
+      max: setting.values.length - 1,
+      ariaLabel: setting.label,
+    });
     const shown = element("output");
     slider.oninput = () => {
       state.figure = Number(slider.value);
       changed();
     };
-    byId("setting").append(element("h2", {}, setting.label), element("div", { className: "slider" }, element("span"), slider, shown));
+    byId("setting").append(
+      element("h2", {}, setting.label),
+      element("div", { className: "slider" }, element("span"), slider, shown),
+    );
     shows.push(() => {
       slider.value = state.figure;
       slider.ariaValueText = shown.value = setting.values[state.figure];
@@ -86,13 +105,17 @@ const classCell = (entry, scope) => element("th", { scope, innerHTML: entry.html
 
 function showEstimates(data, figure, rule, loss) {
   const [headline, ...others] = figure.estimates.map((rows) => ({ ...rows, ...estimate(rows, rule, loss) }));
-  const text = ({ ecm, approximate }) => (isNaN(ecm) ? "–" : (approximate ? "≈" : "") + costText(ecm, loss.baseline));
-  const counted = headline.mass instanceof Uint32Array, { standardError } = headline;
+  const text = ({ ecm, approximate }) =>
+    isNaN(ecm) ? "–" : (approximate ? "≈" : "") + costText(ecm, loss.baseline);
+  const counted = headline.mass instanceof Uint32Array,
+    { standardError } = headline;
   const spread = costText(standardError, loss.baseline);
   byId("ecm").textContent = text(headline);
   byId("ecm").dataset.value = headline.ecm;
   byId("spread").textContent =
-    counted && standardError ? `± ${spread === costText(0, loss.baseline) ? number(standardError, 1) : spread}` : "";
+    counted && standardError
+      ? `± ${spread === costText(0, loss.baseline) ? number(standardError, 1) : spread}`
+      : "";
   byId("basis").textContent = headline.title;
   byId("other-estimates").textContent = others.map((each) => `${each.title}: ${text(each)}`).join("  ·  ");
   const key = counted ? [data.words.counts] : [data.words.chances, loss.size > 2 ? data.words.rough : ""];
@@ -100,7 +123,8 @@ function showEstimates(data, figure, rule, loss) {
   const rows = headline.confusion.map((row, i) => {
     const cells = row.map((value, j) => {
       const cell = element("td", {}, counted ? String(value) : fixed(value));
-      if (counted && value) cell.append(element("span", { className: "muted" }, ` (${percent(value / headline.totals[i])})`));
+      if (counted && value)
+        cell.append(element("span", { className: "muted" }, ` (${percent(value / headline.totals[i])})`));
       cell.style.background = `rgba(214, 69, 65, ${(0.3 * headline.parts[i][j]) / headline.ecm || 0})`;
       return cell;
     });
@@ -114,12 +138,16 @@ function showPosteriors(data, rule, probe, where) {
   byId("hint").hidden = Boolean(probe);
   byId("posteriors").hidden = !probe;
   if (!probe) return;
-  const posteriors = rule.posteriors(probe.evidence, probe.row), costs = rule.expectedCosts(posteriors);
+  const posteriors = rule.posteriors(probe.evidence, probe.row),
+    costs = rule.expectedCosts(posteriors);
   const assigned = rule.decide(probe.evidence, probe.row);
   const titles = [`${where} → ${data.classes[assigned].name}`, data.words.posterior, data.words.expectedCost];
   const rows = data.classes.map((entry, i) => {
     const cells = [posteriors[i], costs[i]].map((value) => element("td", {}, fixed(value)));
     return element("tr", { className: i === assigned ? "assigned" : "" }, classCell(entry, "row"), ...cells);
   });
-  byId("posteriors").replaceChildren(element("tr", {}, ...titles.map((title) => element("th", { scope: "col" }, title))), ...rows);
+  byId("posteriors").replaceChildren(
+    element("tr", {}, ...titles.map((title) => element("th", { scope: "col" }, title))),
+    ...rows,
+  );
 }

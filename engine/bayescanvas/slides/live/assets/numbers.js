@@ -8,7 +8,8 @@ const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
 const localised = (text) => text.replace(".", decimalMark).replaceAll("-", "−");
 
 function number(value, digits = 3) {
-  const short = Number(value.toPrecision(digits)), size = Math.abs(short);
+  const short = Number(value.toPrecision(digits)),
+    size = Math.abs(short);
   if (size >= 10 ** digits && size < 1e6) return localised(value.toFixed(0));
   const long = size && (size < 1e-4 || size >= 10 ** digits);
   return localised(long ? short.toExponential().replace(/e(.)(\d)$/, "e$10$2") : String(short));
@@ -17,7 +18,8 @@ function number(value, digits = 3) {
 function fixed(value, places = 3) {
   if (!(Math.abs(value) < 1e9)) return number(value);
   // An exact half goes to the even digit, where toFixed would round it up.
-  if (Math.abs(value * 2 ** (places + 1)) % 2 === 1) value = (2 * Math.round((value * 10 ** places) / 2)) / 10 ** places;
+  if (Math.abs(value * 2 ** (places + 1)) % 2 === 1)
+    value = (2 * Math.round((value * 10 ** places) / 2)) / 10 ** places;
   return localised(value.toFixed(places).replace(/^-(?=[0.]*$)/, ""));
 }
 
@@ -37,7 +39,9 @@ function percent(share) {
 // To about a thousandth of the range.
 function coordinate(value, [low, high], extraPlaces = 0) {
   const places = 2 + extraPlaces - Math.floor(Math.log10((high - low) / 2));
-  return places <= 9 && Math.abs(value) < 1e15 ? localised(value.toFixed(Math.max(places, 0))) : number(value, 4);
+  return places <= 9 && Math.abs(value) < 1e15
+    ? localised(value.toFixed(Math.max(places, 0)))
+    : number(value, 4);
 }
 
 // Either decimal mark, or a fraction. NaN for anything else, and for 1,000 with the foreign mark.

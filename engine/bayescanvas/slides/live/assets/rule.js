@@ -26,7 +26,8 @@ class Rule {
   weigh(evidence, row) {
     const { size, logPriors, logWeights, weights } = this;
     let top = -Infinity;
-    for (let i = 0; i < size; i++) top = Math.max(top, (logWeights[i] = evidence.log[row * size + i] + logPriors[i]));
+    for (let i = 0; i < size; i++)
+      top = Math.max(top, (logWeights[i] = evidence.log[row * size + i] + logPriors[i]));
     if (top === -Infinity) {
       logWeights.set(logPriors);
       top = Math.max(...logPriors);
@@ -36,7 +37,8 @@ class Rule {
   }
 
   posteriors(evidence, row) {
-    const weights = [...this.weigh(evidence, row)], total = sum(weights);
+    const weights = [...this.weigh(evidence, row)],
+      total = sum(weights);
     return weights.map((weight) => weight / total);
   }
 
@@ -46,15 +48,18 @@ class Rule {
 
   // Ties go to the least rank, and then to the earlier class.
   decide(evidence, row) {
-    const { size, costs, expected, eligible } = this, weights = this.weigh(evidence, row);
-    let least = Infinity, faint = 0;
+    const { size, costs, expected, eligible } = this,
+      weights = this.weigh(evidence, row);
+    let least = Infinity,
+      faint = 0;
     for (let j = 0; j < size; j++) {
       expected[j] = eligible[j] ? 0 : Infinity;
       for (let i = 0; i < size; i++) expected[j] += weights[i] * costs[i][j];
       least = Math.min(least, expected[j]);
       faint += expected[j] < 1e-240;
     }
-    let limit = least * (1 + TIE_TOLERANCE), best = -1;
+    let limit = least * (1 + TIE_TOLERANCE),
+      best = -1;
     // With zero costs, the choice can rest on posteriors that are too small for a float.
     if (faint > 1) {
       for (let j = 0; j < size; j++) if (eligible[j]) expected[j] = this.logExpectedCost(j);
@@ -62,13 +67,15 @@ class Rule {
     }
     const { rank } = evidence;
     for (let j = 0; j < size; j++) {
-      if (expected[j] <= limit && (best < 0 || (rank && rank[row * size + j] < rank[row * size + best]))) best = j;
+      if (expected[j] <= limit && (best < 0 || (rank && rank[row * size + j] < rank[row * size + best])))
+        best = j;
     }
     return best;
   }
 
   logExpectedCost(assigned) {
-    const terms = this.logWeights.map((log, i) => log + Math.log(this.costs[i][assigned])), top = Math.max(...terms);
+    const terms = this.logWeights.map((log, i) => log + Math.log(this.costs[i][assigned])),
+      top = Math.max(...terms);
     return top === -Infinity ? top : top + Math.log(sum(terms.map((term) => Math.exp(term - top))));
   }
 
@@ -87,18 +94,24 @@ class Rule {
 // The confusion matrix of `rule`, and its ECM under the priors and costs of `loss`, as in assessment/estimate.py.
 // `rows.mass` holds each class's count, or chance, at each row. The ECM is NaN if no class there has a prior.
 function estimate(rows, rule, loss) {
-  const { size, costs, eligible } = loss, classes = range(size), confusion = classes.map(() => Array(size).fill(0));
+  const { size, costs, eligible } = loss,
+    classes = range(size),
+    confusion = classes.map(() => Array(size).fill(0));
   rule.decideAll(rows).forEach((assigned, row) => {
     for (let i = 0; i < size; i++) confusion[i][assigned] += rows.mass[row * size + i];
   });
-  const totals = confusion.map(sum), kept = loss.priors.map((prior, i) => (totals[i] ? prior : 0));
+  const totals = confusion.map(sum),
+    kept = loss.priors.map((prior, i) => (totals[i] ? prior : 0));
   const priors = kept.map((prior) => prior / sum(kept));
-  const parts = confusion.map((row, i) => row.map((count, j) => ((priors[i] * count) / (totals[i] || 1)) * costs[i][j]));
+  const parts = confusion.map((row, i) =>
+    row.map((count, j) => ((priors[i] * count) / (totals[i] || 1)) * costs[i][j]),
+  );
   // One right and one wrong row are added, so that no errors is not ± 0.
   const variances = confusion.map((row, i) => {
     const wrong = classes.map((j) => +(j !== i && eligible[j]));
     const padded = row.map((count, j) => count + (i === j) + wrong[j] / Math.max(sum(wrong), 1));
-    const mean = (values) => sum(padded.map((count, j) => count * values[j])) / sum(padded), centre = mean(costs[i]);
+    const mean = (values) => sum(padded.map((count, j) => count * values[j])) / sum(padded),
+      centre = mean(costs[i]);
     return (priors[i] ** 2 * mean(costs[i].map((cost) => (cost - centre) ** 2))) / (totals[i] || 1);
   });
   return { confusion, totals, parts, ecm: sum(parts.flat()), standardError: Math.sqrt(sum(variances)) };
@@ -106,9 +119,11 @@ function estimate(rows, rule, loss) {
 
 // Evidence `share` of the way from one row to another: linear, unless a class has none at just one of them.
 function between(evidence, size, from, to, share) {
-  const log = new Float64Array(size), near = (share < 0.5 ? from : to) * size;
+  const log = new Float64Array(size),
+    near = (share < 0.5 ? from : to) * size;
   for (let i = 0; i < size; i++) {
-    const start = evidence.log[from * size + i], end = evidence.log[to * size + i];
+    const start = evidence.log[from * size + i],
+      end = evidence.log[to * size + i];
     log[i] = start === end ? start : start + share * (end - start);
     if (start !== end && !isFinite(start + end)) {
       log.set(evidence.log.subarray(near, near + size));

@@ -8,8 +8,11 @@ async function unpack(base64) {
   return JSON.parse(new TextDecoder().decode(bytes.subarray(0, end)), (_, value) => {
     if (value?.distinct) return Float64Array.from(value.index, (at) => value.distinct[at]);
     if (!value?.array) return value;
-    const array = new { uint16: Uint16Array, uint32: Uint32Array, float64: Float64Array }[value.array](value.length);
-    const own = new Uint8Array(array.buffer), size = array.BYTES_PER_ELEMENT;
+    const array = new { uint8: Uint8Array, uint16: Uint16Array, uint32: Uint32Array, float64: Float64Array }[
+      value.array
+    ](value.length);
+    const own = new Uint8Array(array.buffer),
+      size = array.BYTES_PER_ELEMENT;
     for (let place = 0, from = end + 1 + value.start; place < size; place++) {
       for (let to = place; to < own.length; to += size) own[to] = bytes[from++];
     }
