@@ -5,6 +5,7 @@ import numpy as np
 from bayescanvas.analysis.analysis import Analysis
 from bayescanvas.core.arrays import Floats, Range
 from bayescanvas.scene import edits
+from bayescanvas.scene.annotations import shown_annotations
 from bayescanvas.scene.model import Scene
 from bayescanvas.theory.components import Component
 
@@ -46,6 +47,9 @@ def cropped_ranges(scene: Scene) -> tuple[Range, Range] | None:
     if not (view.same_scale and view.x and view.y) or view.on_a_line or view.kind == "pairs":
         return None
     if len(scene.points) < _LEAST_POINTS_TO_CROP and not scene.has_populations:
+        return None
+    if any(each.at or each.kind != "region" for _, each in shown_annotations(scene)):
+        # Annotations stand in the margins.
         return None
     fitted = default_ranges(Analysis(edits.set_range(scene, None, None)))
     x, y = (

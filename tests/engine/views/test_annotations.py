@@ -28,6 +28,7 @@ from bayescanvas.slides.series import build_up
 from bayescanvas.slides.slide import slide_figure
 from bayescanvas.views.canvas import canvas_frame
 from bayescanvas.views.flattening import flatten_to_view
+from bayescanvas.views.viewport import cropped_ranges
 from tests.engine.views.line_scenes import normal, scene_of
 
 
@@ -226,6 +227,12 @@ def test_a_long_formula_in_a_title_or_label_stays_on_the_page():
     picture = render(slide_figure(scene, "column"), "png", SIZES["column"], Style(), 100)
     pixels = np.asarray(Image.open(io.BytesIO(picture)).convert("L"))
     assert pixels[:, [0, 1, -2, -1]].min() == 255
+
+
+def test_a_margin_that_holds_an_annotation_is_not_cropped():
+    scene = two_clouds(view=View(x=(-20.0, 20.0), y=(-20.0, 20.0)))
+    assert cropped_ranges(add_live(scene, "region"))[0][1] < 15
+    assert cropped_ranges(add_annotations(scene, Annotation(text="far", at=(15.0, 0.0)))) is None
 
 
 def test_a_build_up_brings_them_in_with_the_regions():
