@@ -6,13 +6,15 @@ Slow evidence is cached, so that dragging a cost or a prior only redoes the deci
 import math
 import threading
 from dataclasses import dataclass
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 import numpy as np
 
 from bayescanvas.core.arrays import Floats, Ints
 from bayescanvas.core.imports import import_locked
+from bayescanvas.core.lazy import cached_property
 from bayescanvas.methods.base import Classifier
+from bayescanvas.methods.chunks import chunks
 from bayescanvas.methods.distances import Scaling
 from bayescanvas.regions.outlines import MAX_HALVINGS
 from bayescanvas.regions.plane import Grid, Plane
@@ -22,6 +24,9 @@ from bayescanvas.theory.decision import Evidence, EvidenceSource, Rule
 PixelPositions: TypeAlias = Floats | Ints
 
 _MANY_REPEATS = 0.05
+# A tree takes as long over one neighbour as a table of all distances does over this many points.
+_POINTS_PER_NEIGHBOUR = 16
+_INDEX_MASK = (1 << 12) - 1
 _MAX_NUMBERS = 1 << 22
 # Ascending keys, closed by one that no place has; each key's slot; and the `_stacked` evidence by slot.
 _EMPTY: tuple[Ints, Ints, Floats] = np.array([np.iinfo(np.int64).max]), np.zeros(1, np.int32), np.empty(0)
@@ -105,19 +110,39 @@ class ProjectedTree:
     """Finds the points nearest to places on the plane, in three dimensions however many the data have."""
 
     def __init__(self, points: Floats, heights: Floats) -> None:
+        self.size, self._points, self._heights = len(heights), points, heights
+
+    @cached_property
+    def _tree(self) -> Any:
         import_locked("scipy.spatial")
         from scipy.spatial import cKDTree
 
-        self.size = len(heights)
-        lifted = np.vstack([points, np.sqrt(heights)]) if heights.any() else points
-        self._tree = cKDTree(lifted.T, balanced_tree=False, compact_nodes=False)
+        lifted = np.vstack([self._points, np.sqrt(self._heights)]) if self._heights.any() else self._points
+        return cKDTree(lifted.T, balanced_tree=False, compact_nodes=False)
 
     def nearest(self, at: Floats, count: int) -> tuple[Floats, Ints]:
         """m×count ascending distances from the 2×m `at`, and the points' indices."""
+        if self.size <= min(_POINTS_PER_NEIGHBOUR * count, _INDEX_MASK):
+            return self._nearest_of_all(at, count)
         queries = np.zeros((at.shape[1], self._tree.m))
         queries[:, :2] = at.T
         distances, indices = self._tree.query(queries, count)
         return distances.reshape(-1, count), indices.reshape(-1, count)
+
+    def _nearest_of_all(self, at: Floats, count: int) -> tuple[Floats, Ints]:
+        """Each index is stored in the last bits of its distance, since sorting is quicker than argsort."""
+        nearest = np.empty((at.shape[1], count), np.int64)
+        for part in chunks(len(nearest), 4 * self.size):
+            squares = np.square(at[0, part, None] - self._points[0])
+            squares += np.square(at[1, part, None] - self._points[1])
+            squares += self._heights
+            bits = squares.view(np.int64)
+            bits &= ~_INDEX_MASK
+            bits |= np.arange(self.size)
+            squares.partition(count - 1)
+            nearest[part] = bits[:, :count]
+        nearest.view(np.float64).sort()
+        return np.sqrt((nearest & ~_INDEX_MASK).view(np.float64)), nearest & _INDEX_MASK
 
 
 class CachingEvaluator(GridEvaluator):
@@ -126,23 +151,31 @@ class CachingEvaluator(GridEvaluator):
     def __init__(self, evaluator: GridEvaluator) -> None:
         super().__init__(evaluator.source, evaluator.plane, evaluator.grid)
         self._evaluator, self._lock, self._stored = evaluator, threading.Lock(), _EMPTY
+        self._unfiled: list[tuple[PixelPositions, PixelPositions, Evidence]] = []
 
     def evidence(self, columns: PixelPositions, rows: PixelPositions) -> Evidence:
-        fineness = 1 << MAX_HALVINGS
-        keys = ((rows * fineness).astype(np.int64) << 32) + (columns * fineness).astype(np.int64)
         known, slots, store = self._stored
-        found = np.searchsorted(known, keys)
-        missing = np.flatnonzero(known[found] != keys)
-        if len(missing) == len(keys):
-            fresh = self._evaluator.evidence(columns, rows)
-            self._add(keys, _stacked(fresh))
-            return fresh
-        values = store.take(slots[found], axis=2)
-        if len(missing):
-            added = _stacked(self._evaluator.evidence(columns[missing], rows[missing]))
-            values[..., missing] = added
-            self._add(keys[missing], added)
-        return Evidence(*values.transpose(0, 2, 1))
+        if len(known) > 1:
+            keys = _keys(columns, rows)
+            found = np.searchsorted(known, keys)
+            values = store.take(slots[found], axis=2)
+            if len(missing := np.flatnonzero(known[found] != keys)):
+                values[..., missing] = _stacked(self._fresh(columns[missing], rows[missing]))
+            return Evidence(*values.transpose(0, 2, 1))
+        return self._fresh(columns, rows)
+
+    def _fresh(self, columns: PixelPositions, rows: PixelPositions) -> Evidence:
+        evidence = self._evaluator.evidence(columns, rows)
+        self._unfiled.append((columns.copy(), rows.copy(), evidence))
+        return evidence
+
+    def next_rule(self) -> None:
+        """Files what was computed since the last call. One rule never asks twice, and most are the last."""
+        unfiled, self._unfiled = self._unfiled, []
+        if unfiled:
+            columns, rows, evidence = zip(*unfiled, strict=True)
+            keys = _keys(np.concatenate(columns), np.concatenate(rows))
+            self._add(keys, np.concatenate([_stacked(each) for each in evidence], axis=2))
 
     def _add(self, keys: Ints, values: Floats) -> None:
         """A full cache starts again. Readers need no lock, because a slot is written only once."""
@@ -159,6 +192,11 @@ class CachingEvaluator(GridEvaluator):
             order = np.argsort(merged, kind="stable")
             slots = np.concatenate([slots, np.arange(used, used + len(keys), dtype=np.int32)])
             self._stored = merged[order], slots[order], store
+
+
+def _keys(columns: PixelPositions, rows: PixelPositions) -> Ints:
+    fineness = 1 << MAX_HALVINGS
+    return np.asarray(((rows * fineness).astype(np.int64) << 32) + (columns * fineness).astype(np.int64))
 
 
 def _stacked(evidence: Evidence) -> Floats:

@@ -22,7 +22,7 @@ _TILES_ACROSS = 20
 # Where points are dense, tiles are quartered up to this many times.
 _MAX_SPLITS = 3
 # A shortlist costs about as much as this many searches.
-_MIN_SHORTLIST_QUERIES = 3
+_MIN_SHORTLIST_QUERIES = 2
 # A tile is small enough when its side is this many times the gap from the k-th point to the last listed.
 _SIDE_OVER_GAP = 1.8
 _NONE = -1

@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 import numpy as np
 
 from bayescanvas.core.arrays import Bytes, Floats, Ints
+from bayescanvas.core.lazy import cached_property
 from bayescanvas.methods.base import Classifier, KernelModel, NeighbourModel
 from bayescanvas.methods.registry import METHODS
 from bayescanvas.regions.conics import MAX_CONIC_CLASSES, conic_evidence, conic_labels
@@ -25,9 +26,10 @@ T = TypeVar("T")
 # Decisions spent on placing outlines, for each pixel of the longer side.
 _PROBES_ON_CURVES, _PROBES_ON_STEPS = 30, 20
 _POSTERIOR_STEP = 4
-_HALVINGS_ON_CURVES, _HALVINGS_ON_STEPS = 4, 2
+_HALVINGS_ON_CURVES = 4
 # Past this many edges to a node of the longer side, boundaries are too dense to bisect, and run midway.
 _MAX_EDGES = 24
+_FINE_STEPS = 0.15
 _LEAST_WEIGHT = 1e-12
 
 
@@ -50,6 +52,8 @@ class RegionSolver:
         if weights is not None and np.isfinite(weights[list(rule.eligible)]).all():
             return conic_labels(self._plain, rule, weights)
         (step, seeds), evaluator = self._once("first pass", self._first_pass), self._search_evaluator()
+        if isinstance(evaluator, CachingEvaluator):
+            evaluator.next_rule()
         columns, rows = lattice(self.grid, step)
         coarse = evaluator.decide(rule, columns.ravel(), rows.ravel(), self._evidence(step)).astype(np.uint8)
         return refine(partial(evaluator.decide, rule), coarse.reshape(rows.shape), step, self.grid, seeds)
@@ -119,23 +123,37 @@ class PreviewRegions(RegionSolver):
     """
 
     def labels(self, rule: Rule) -> Bytes:
-        if self._is_piecewise_constant:
+        if self._is_piecewise_constant and not self._is_smooth:
             return super().labels(rule)
         return rule.decide(self._at_nodes(rule)).astype(np.uint8).reshape(self.grid.height, self.grid.width)
 
     def outlines(self, rule: Rule, labels: Bytes) -> Outlines:
-        # Known populations can jump, at the edge of a uniform one.
-        smooth = isinstance(self._plain.source, Classifier) and not self._is_piecewise_constant
-        decide = partial(self._decide_in_cells if smooth else self._search_evaluator().decide, rule)
+        def decide(columns: Floats, rows: Floats) -> Ints:
+            return self._search_evaluator().decide(rule, columns, rows)
 
-        def by_bisection(inside: Floats, outside: Floats, sides: Bytes) -> Floats:
-            halvings = _HALVINGS_ON_STEPS if self._is_piecewise_constant else _HALVINGS_ON_CURVES
-            tangled = inside.shape[1] > _MAX_EDGES * max(labels.shape)
-            return bisected(decide, inside, outside, sides[0], 0 if tangled else halvings)
+        def by_search(inside: Floats, outside: Floats, sides: Bytes) -> Floats:
+            if inside.shape[1] > _MAX_EDGES * max(labels.shape):
+                return (inside + outside) / 2
+            if not self._is_piecewise_constant:
+                return bisected(decide, inside, outside, sides[0], _HALVINGS_ON_CURVES)
+            # As two bisections, but in one call, which costs k-NN and forests more than its places do.
+            quarter = (outside - inside) / 4
+            places = np.concatenate([inside + quarter * each for each in (1, 2, 3)], axis=1)
+            first, middle, last = decide(*places).reshape(3, -1) == sides[0]
+            return np.asarray(inside + quarter * np.where(middle, last + 2.5, first + 0.5))
 
-        place: LocateBoundary = partial(self._interpolated, rule) if smooth else by_bisection
+        def in_cells(columns: Floats, rows: Floats) -> Ints:
+            """Which diagonal of a chequered cell is joined is too small a matter to ask a method again."""
+            width = self.grid.width
+            corner = rows.astype(np.intp) * width + columns.astype(np.intp)
+            if not self._is_smooth:
+                return labels.take(corner).astype(np.intp)
+            log = self._at_nodes(rule).log[corner[:, None] + [0, 1, width, width + 1]]
+            return rule.decide(Evidence(log.mean(axis=1)))
+
+        place: LocateBoundary = partial(self._interpolated, rule) if self._is_smooth else by_search
         # All vertices are kept, as simplifying takes longer than drawing them.
-        arcs = trace(labels, decide)
+        arcs = trace(labels, in_cells)
         points, bounds = arc_vertices(arcs, self.grid, place)
         return Outlines(self.grid.coordinates(*points), bounds, arcs.sides, arcs.ends, len(rule.priors))
 
@@ -146,18 +164,26 @@ class PreviewRegions(RegionSolver):
         # k-NN and trees are slow to evaluate, so their first pass uses every other node.
         return 2, None
 
+    @cached_property
+    def _is_smooth(self) -> bool:
+        """Whether boundaries can be interpolated. Known populations jump, at the edge of a uniform one."""
+        source = self._plain.source
+        if not isinstance(source, Classifier):
+            return False
+        if not self._is_piecewise_constant:
+            return True
+        if len(source.training.x) <= self.grid.width * self.grid.height:
+            return False
+        # With more rows than nodes, the steps of k-NN or a forest are finer than a cell; a tree's are not.
+        log = self._evidence(2).log
+        return bool((log[1:] != log[:-1]).any(axis=1).mean() > _FINE_STEPS)
+
     def _at_nodes(self, rule: Rule) -> Evidence:
         if self._is_normal:
             return self._once("conics", lambda: conic_evidence(self._plain))
         # Only kernels have a quicker way for the leaders alone.
         only_leaders = isinstance(self._plain.source, KernelModel) and _is_moderate(rule)
         return self._once(("nodes", only_leaders), lambda: self._evaluator().at_every_pixel(only_leaders))
-
-    def _decide_in_cells(self, rule: Rule, columns: Floats, rows: Floats) -> Ints:
-        """At the centres of cells, by the mean evidence of their corners."""
-        width = self.grid.width
-        corners = (rows.astype(np.intp) * width + columns.astype(np.intp))[:, None] + [0, 1, width, width + 1]
-        return rule.decide(Evidence(self._at_nodes(rule).log[corners].mean(axis=1)))
 
     def _interpolated(self, rule: Rule, inside: Floats, outside: Floats, sides: Bytes) -> Floats:
         columns, rows = np.concatenate([inside, outside], axis=1).astype(np.intp)
