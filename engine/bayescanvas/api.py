@@ -258,7 +258,8 @@ def _unique_labels(labels: NDArray[Any]) -> tuple[NDArray[Any], Ints]:
     ):
         # Sorting class numbers would take a third as long as fitting LDA to them.
         present = np.bincount(labels) > 0
-        return np.flatnonzero(present).astype(labels.dtype), (present.cumsum() - 1).take(labels)
+        codes = labels if present.all() else (present.cumsum() - 1).take(labels)
+        return np.flatnonzero(present).astype(labels.dtype), codes
     # Asked for counts, NumPy sorts, which is several times quicker than its hashing.
     distinct, _ = np.unique(labels, return_counts=True)
     return distinct, np.searchsorted(distinct, labels)

@@ -12,10 +12,20 @@ from bayescanvas.theory.decision import Evidence, Rule
 # Every pair of classes cuts every row, so with more classes than this, refinement is quicker.
 MAX_CONIC_CLASSES = 6
 _ON_CENTRE = 1e-7
+# A lead of this share of the greatest score is no tie, and no error of rounding in the quadratics.
+_CLEAR_LEAD = 1e-8
 
 # Six samples, in half-widths and half-heights from the middle, fix the terms u², uv, u, v², v and 1.
 _U, _V = np.array([[0.0, 1, -1, 0, 0, 1], [0.0, 0, 0, 1, -1, 1]])
-_TERMS = np.linalg.inv([_U * _U, _U * _V, _U, _V * _V, _V, np.ones(6)])
+
+
+def _terms(u: Floats, v: Floats) -> Floats:
+    terms = np.ones((6, len(u)))
+    terms[0], terms[1], terms[2], terms[3], terms[4] = u * u, u * v, u, v * v, v
+    return terms
+
+
+_TERMS = np.linalg.inv(_terms(_U, _V))
 
 
 def conic_evidence(evaluator: GridEvaluator) -> Evidence:
@@ -31,7 +41,7 @@ def conic_evidence(evaluator: GridEvaluator) -> Evidence:
 @memoize(2)
 def _terms_at_pixels(width: int, height: int) -> Floats:
     u, v = np.meshgrid(np.arange(width) * (2 / width) - 1, np.arange(height) * (2 / height) - 1)
-    return np.reshape([u * u, u * v, u, v * v, v, np.ones_like(u)], (6, -1))
+    return _terms(u.ravel(), v.ravel())
 
 
 def conic_labels(evaluator: GridEvaluator, rule: Rule, log_cost_weights: Floats) -> Bytes:
@@ -52,12 +62,21 @@ def conic_labels(evaluator: GridEvaluator, rule: Rule, log_cost_weights: Floats)
     cuts, after = np.ceil(roots - _ON_CENTRE), np.ceil(roots + _ON_CENTRE)
     # A pixel whose centre is on a boundary is a run of its own, and the rule's ties settle it.
     cuts = np.concatenate([np.zeros((1, height)), cuts, after[(after != cuts).any(axis=1)]])
-    row_starts = np.arange(0, height * width, width)
-    starts = np.sort(np.append(cuts + row_starts, height * width))
+    starts = np.append(cuts + np.arange(0, height * width, width), height * width).astype(np.int32)
+    starts.sort()
     lengths = starts[1:] - starts[:-1]
-    runs = np.flatnonzero(lengths > 0)
+    runs = lengths.nonzero()[0]
     lengths = lengths[runs]
     middles = starts[runs] + (lengths - 1) / 2
     rows = np.floor(middles / width)
-    labels = evaluator.decide(rule, middles - rows * width, rows)
-    return np.repeat(labels.astype(np.uint8), lengths.astype(int)).reshape(height, width)
+    columns = middles - rows * width
+    labels, unclear = np.zeros(len(rows), np.uint8), np.arange(len(rows))
+    if all(rule.eligible) and np.isfinite(size := np.abs(scores).max()):
+        values = (scores @ _TERMS) @ _terms(columns * (2 / width) - 1, rows * (2 / height) - 1)
+        leading = (values >= values.max(axis=0) - _CLEAR_LEAD * max(size, 1)).view(np.uint8)
+        for index in range(1, len(leading)):
+            labels += leading[index] * index
+        unclear = (leading.sum(axis=0, dtype=np.uint8) != 1).nonzero()[0]
+    if len(unclear):
+        labels[unclear] = evaluator.decide(rule, columns[unclear], rows[unclear])
+    return labels.repeat(lengths).reshape(height, width)

@@ -1,5 +1,6 @@
 """Class means and covariances, whitening, and a rank test that is invariant to units and origin."""
 
+import math
 from dataclasses import dataclass
 
 import numpy as np
@@ -23,12 +24,14 @@ class Moments:
 
     @classmethod
     def of(cls, x: Floats, labels: Ints, class_count: int) -> "Moments":
-        counts = np.bincount(labels, minlength=class_count)
+        counts = np.zeros(class_count, np.intp)
         means = np.full((class_count, x.shape[1]), np.nan)
         scatters = np.zeros((class_count, x.shape[1], x.shape[1]))
-        for index in counts.nonzero()[0]:
-            means[index], deviations = centred(x.take((labels == index).nonzero()[0], axis=0))
-            scatters[index] = deviations @ deviations.T
+        for index in range(class_count):
+            if len(rows := (labels == index).nonzero()[0]):
+                counts[index] = len(rows)
+                means[index], deviations = centred(x.take(rows, axis=0))
+                scatters[index] = deviations @ deviations.T
         return cls(counts, means, scatters)
 
     def select(self, features: Ints) -> "Moments":
@@ -108,6 +111,13 @@ class Whitening:
     @classmethod
     def of(cls, covariance: Floats) -> "Whitening":
         """For a covariance that is known to be positive definite."""
+        if len(covariance) == 2:
+            # Written out, since on the plane the calls to LAPACK would take a third of a fit.
+            (first, _), (product, second) = covariance.tolist()
+            if not (first > 0 and (rest := second - (slope := product / first) * product) > 0):
+                raise np.linalg.LinAlgError
+            matrix = [[first**-0.5, 0.0], [-slope * rest**-0.5, rest**-0.5]]
+            return cls(np.array(matrix), math.log(first) + math.log(rest))
         lower = np.linalg.cholesky(covariance)
         pivots = lower.diagonal()
         return cls(np.linalg.inv(lower / pivots[:, None]) / pivots, 2 * float(np.log(pivots).sum()))
