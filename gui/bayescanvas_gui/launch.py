@@ -1,5 +1,6 @@
 """The `bayescanvas` command: the window, or a subcommand that imports no Qt."""
 
+import errno
 import gc
 import io
 import multiprocessing
@@ -23,13 +24,19 @@ def main() -> NoReturn:
     multiprocessing.freeze_support()
     # The Finder adds a process serial number at a program's first start.
     arguments = [word for word in sys.argv[1:] if not word.startswith("-psn_")]
-    if len(arguments) > 1 or any(word in _COMMANDS or word.startswith("-") for word in arguments):
+    if _is_command(arguments):
         sys.exit(_run_command(arguments))
     # Collecting during imports only slows the start; the GUI thread runs the collector later.
     gc.disable()
     from bayescanvas_gui.app.application import run
 
-    run(arguments[0] if arguments else None)
+    run([Path(word) for word in arguments])
+
+
+def _is_command(arguments: list[str]) -> bool:
+    """A mistyped command is one too. Several files dropped on the program are not."""
+    mistyped = len(arguments) > 1 and not os.path.exists(arguments[0])  # noqa: PTH110
+    return mistyped or any(word in _COMMANDS or word.startswith("-") for word in arguments)
 
 
 def _run_command(arguments: list[str]) -> int:
@@ -39,6 +46,11 @@ def _run_command(arguments: list[str]) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
     try:
-        return run(arguments)
-    except BrokenPipeError:
-        os._exit(0)
+        status = run(arguments)
+        sys.stdout.flush()
+    except OSError as error:
+        # The reader, such as `head`, has closed the pipe. Windows reports that as EINVAL.
+        if error.errno in (errno.EPIPE, errno.EINVAL) and error.filename is None:
+            os._exit(0)
+        raise
+    return status

@@ -5,16 +5,15 @@ from dataclasses import replace
 
 from bayescanvas.documents.blocks import ReportTable
 from bayescanvas.documents.html import html_table
-from bayescanvas.io.csv_out import tsv_text
+from bayescanvas.io.csv_out import for_spreadsheet, tsv_text
 
 # Without this format, Excel takes a name like 1-2 for a date, and one like =A1 for a formula.
 _AS_TEXT = r"""style="mso-number-format:'\@'" """
 
 
 def clipboard_table(table: ReportTable) -> tuple[str, str]:
-    """A spreadsheet takes a number with a typographic minus for text, so the numbers get hyphens."""
     names = table.text_columns
-    rows = tuple((*row[:names], *(cell.replace("−", "-") for cell in row[names:])) for row in table.rows)
+    rows = tuple((*row[:names], *(for_spreadsheet(cell) for cell in row[names:])) for row in table.rows)
     html = re.sub(
         '(<th |<td (?=align="left"))', lambda tag: tag[1] + _AS_TEXT, html_table(replace(table, rows=rows))
     )

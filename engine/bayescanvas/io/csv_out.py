@@ -19,6 +19,23 @@ _FORMULA = re.compile(r"'*\s*[=+\-@]")
 _NUMBER = re.compile(r"[+-]?(\d[\d.,]*|[.,]\d+)([eE][+-]?\d+)?")
 _LIKE_THOUSANDS = re.compile(r"-?[1-9]\d{0,2}\.\d{3}")
 _ROWS_PER_STEP = 1000
+_LETTER = re.compile(r"[^\W\deE]")
+
+_spreadsheet_mark, _spreadsheet_separator = ".", ","
+
+
+def set_spreadsheet_format(mark: str = ".", separator: str = ",") -> None:
+    """The decimal mark and list separator of the system's region, by which a spreadsheet reads numbers."""
+    global _spreadsheet_mark, _spreadsheet_separator
+    _spreadsheet_mark, _spreadsheet_separator = mark, ";" if separator == mark else separator
+
+
+def for_spreadsheet(shown: str) -> str:
+    """A shown cell, with the minus sign and decimal mark that a spreadsheet takes. Words are kept."""
+    if _LETTER.search(shown):
+        return shown
+    plain = re.sub(r"−(?=\d)", "-", shown)
+    return re.sub(rf"(?<=\d)[{decimal_mark()}](?=\d)", _spreadsheet_mark, plain)
 
 
 def rows_with_progress(rows: Sequence[int]) -> Iterator[int]:
@@ -33,13 +50,13 @@ def csv_text(header: Sequence[str], rows: CellRows) -> str:
 
 
 def tsv_text(header: Sequence[str], rows: CellRows) -> str:
-    """Tabs and the language's decimal mark: for pasting into a spreadsheet."""
-    return _delimited_text(header, rows, "\t", decimal_mark())
+    """Tabs and the region's decimal mark: for pasting into a spreadsheet."""
+    return _delimited_text(header, rows, "\t", _spreadsheet_mark)
 
 
 def write_csv(path: Path, header: Sequence[str], rows: CellRows) -> None:
-    """As Excel expects in the user's language. It takes a file for UTF-8 only by the byte-order mark."""
-    text = _delimited_text(header, rows, ";" if decimal_mark() == "," else ",", decimal_mark())
+    """As Excel expects in the system's region. It takes a file for UTF-8 only by the byte-order mark."""
+    text = _delimited_text(header, rows, _spreadsheet_separator, _spreadsheet_mark)
     write_bytes(path, text.encode("utf-8-sig", "replace"))
 
 

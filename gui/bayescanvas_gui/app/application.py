@@ -31,6 +31,7 @@ from bayescanvas_gui.jobs.runner import unexpected
 from bayescanvas_gui.lessons.session import LessonSession
 from bayescanvas_gui.state.autosave import Autosave, abandoned_recovery_dir
 from bayescanvas_gui.state.document import Document
+from bayescanvas_gui.widgets.clipboard import hand_over_clipboard
 from bayescanvas_gui.widgets.message_boxes import ButtonRole, ask
 from bayescanvas_gui.widgets.theme import apply_style
 from bayescanvas_resources import FOLDER
@@ -89,7 +90,10 @@ def start_application() -> QApplication:
     # The window's thread should get the interpreter back from a worker well within a frame.
     sys.setswitchinterval(0.001)
     use_one_heap()
-    application = QApplication(sys.argv[:1])
+    # On macOS, Control+click would otherwise arrive as the right button, which erases.
+    os.environ.setdefault("QT_MAC_DONT_OVERRIDE_CTRL_LMB", "1")
+    # macOS also sends each argument as an event to open it, which Qt drops only if it knows the arguments.
+    application = QApplication(sys.argv)
     application.setApplicationName("Bayes Canvas")
     application.setOrganizationName("bayescanvas")
     application.setDesktopFileName("bayescanvas")
@@ -118,7 +122,7 @@ def install_excepthook(document: Document, folder: Path) -> None:
     sys.excepthook = report
 
 
-def run(file: str | None) -> NoReturn:
+def run(files: list[Path]) -> NoReturn:
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     application = start_application()
     data_folder = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppLocalDataLocation))
@@ -128,8 +132,8 @@ def run(file: str | None) -> NoReturn:
     if sys.platform == "darwin":
         # There a double-clicked file comes as an event, and not as an argument.
         application.installEventFilter(program)
-    if file:
-        program.window.files.open_path(Path(file))
+    if files:
+        program.window.files.open_first(files)
     else:
         hint = msg("Click to add points, or drag a cost or a prior on the left. The boundary follows.")
         program.document.show_note(Note(hint))
@@ -141,6 +145,7 @@ def run(file: str | None) -> NoReturn:
     # Removing a writer's temporary file makes it fail, which is not worth logging.
     logging.disable()
     remove_temp_files()
+    hand_over_clipboard(application)
     # Tearing the interpreter down under a running worker could crash, and waiting for it could be long.
     os._exit(status)
 

@@ -1,10 +1,12 @@
 """The language of the interface, through Qt Linguist's catalogues."""
 
+import sys
 from functools import cache
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QSettings, QTranslator
 
 from bayescanvas.core.language import set_language
+from bayescanvas.io.csv_out import set_spreadsheet_format
 from bayescanvas_resources import FOLDER
 
 # Each in its own words, so that someone lost in another language can find it.
@@ -36,9 +38,21 @@ def install_language(choice: str | None, system: QLocale | None = None) -> None:
     QCoreApplication.removeTranslator(_qt_translator)
     _qt_translator.load(f"qtbase_{code}", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath))
     QCoreApplication.installTranslator(_qt_translator)
-    mark = "," if locale.decimalPoint() == "," else "."
     catalogue = _catalogue(code)
-    set_language(cache(lambda text: catalogue.translate(CONTEXT, text) or text), mark)
+    set_language(cache(lambda text: catalogue.translate(CONTEXT, text) or text), _decimal_mark(locale))
+    set_spreadsheet_format(_decimal_mark(system), _list_separator())
+
+
+def _decimal_mark(locale: QLocale) -> str:
+    return "," if locale.decimalPoint() == "," else "."
+
+
+def _list_separator() -> str:
+    """Only Windows has a setting for it, which Excel follows."""
+    if sys.platform != "win32":
+        return ","
+    region = QSettings(r"HKEY_CURRENT_USER\Control Panel\International", QSettings.Format.NativeFormat)
+    return ";" if region.value("sList") == ";" else ","
 
 
 @cache

@@ -57,7 +57,7 @@ class MainWindow(QMainWindow):
         self.language = LanguageMenu(view)
         view.addMenu(self.language)
         file.addSeparator()
-        add_action(file, "quit", tr("Quit"), self.close, "Ctrl+Q")
+        add_action(file, "quit", tr("Quit"), self.close, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
         menus: tuple[QMenu, ...] = (
             file,
             edit,
@@ -71,6 +71,10 @@ class MainWindow(QMainWindow):
             self.menuBar().addMenu(menu)
             # So that shortcuts still work while a presentation hides the menu bar.
             self.addActions(menu.actions())
+            for action in menu.actions():
+                # macOS would guess a role from the text, and take “Sair da lição” for Quit.
+                if action.menuRole() == QAction.MenuRole.TextHeuristicRole:
+                    action.setMenuRole(QAction.MenuRole.NoRole)
         self.addActions(self.toolbar.tools.actions())
         self.toolbar.add_button(edit.undo, "mdi6.undo")
         self.toolbar.add_button(edit.redo, "mdi6.redo")
@@ -106,7 +110,7 @@ class MainWindow(QMainWindow):
         local = [url.toLocalFile() for url in event.mimeData().urls() if url.isLocalFile()]
         if local:
             event.acceptProposedAction()
-            self.files.open_path(Path(local[0]))
+            self.files.open_first([Path(path) for path in local])
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if not self._may_close:

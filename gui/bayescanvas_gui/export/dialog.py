@@ -8,7 +8,7 @@ from typing import get_args
 
 from msgspec.structs import replace
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QGuiApplication, QImage, QKeyEvent, QShowEvent
+from PySide6.QtGui import QImage, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QDialogButtonBox, QGridLayout, QWidget
 
 from bayescanvas.analysis.quantities import quantities
@@ -27,6 +27,7 @@ from bayescanvas_gui.io.file_choosers import ask_where_to_save, input_loss, is_i
 from bayescanvas_gui.jobs.runner import JobRunner
 from bayescanvas_gui.panels.bound_controls import Binding, BoundCheckBox, TextBox
 from bayescanvas_gui.state.document import Document
+from bayescanvas_gui.widgets.clipboard import copy_image
 from bayescanvas_gui.widgets.message_boxes import Button, ask
 from bayescanvas_gui.widgets.plain import Dialog, column, label, named, row, scroll_area, tip
 
@@ -117,7 +118,7 @@ class ExportDialog(Dialog):
         self._copying.submit(lambda: [request.image(request.series(), page)])
 
     def _on_image(self, image: QImage) -> None:
-        QGuiApplication.clipboard().setImage(image)
+        copy_image(image)
         self.status.setText(tr("The figure is on the clipboard."))
 
     def _ask_where(self) -> None:

@@ -1,5 +1,7 @@
 """The page on the mouse and the keys."""
 
+import sys
+
 from PySide6.QtGui import QKeySequence
 
 from bayescanvas.core.language import tr
@@ -18,7 +20,10 @@ def keys_page() -> str:
         (tr("Right button"), tr("Erases points.")),
         (tr("Wheel"), tr("Zooms about the pointer.")),
         (tr("Middle button, or Space"), tr("Drags the view.")),
-        (tr("Shift or Ctrl"), tr("With the Move tool, adds to the selection.")),
+        (
+            tr("Shift or {key}", key="⌘" if sys.platform == "darwin" else "Ctrl"),
+            tr("With the Move tool, adds to the selection."),
+        ),
         (tr("Drag off the axes"), tr("Removes the probe or an annotation.")),
         (tr("Double click"), tr("Edits an annotation. The right button opens its menu.")),
     ]

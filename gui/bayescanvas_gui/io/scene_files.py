@@ -31,7 +31,13 @@ from bayescanvas_gui.io.file_choosers import (
 )
 from bayescanvas_gui.jobs.tasks import Tasks
 from bayescanvas_gui.state.document import Document
-from bayescanvas_gui.widgets.message_boxes import ask_about_unsaved, ask_before_replacing
+from bayescanvas_gui.widgets.message_boxes import (
+    CANCEL,
+    ButtonRole,
+    ask,
+    ask_about_unsaved,
+    ask_before_replacing,
+)
 
 T = TypeVar("T")
 
@@ -56,6 +62,15 @@ class SceneFiles(QObject):
         ask_for_data(
             self._window, tr("Open"), tr("Scenes, tables, lessons and figures"), self.openers, self.open_path
         )
+
+    def open_first(self, paths: list[Path]) -> None:
+        """For files that were dropped, pasted or named on the command line."""
+        if len(paths) == 1:
+            self.open_path(paths[0])
+            return
+        question = tr("A window shows one file at a time. Open the first, “{name}”?", name=paths[0].name)
+        answer = (tr("Open"), ButtonRole.AcceptRole), partial(self.open_path, paths[0])
+        ask(self._window, tr("Open"), question, answer, CANCEL)
 
     def open_path(self, path: Path) -> None:
         (self.openers.get(path.suffix.lower()) or self.openers[""])(path)

@@ -52,7 +52,7 @@ class TableOpener(QObject):
         """Cells from a spreadsheet, or a file from a file manager."""
         paths = [url.toLocalFile() for url in clipboard.urls() if url.isLocalFile()] if clipboard else []
         if paths:
-            self._files.open_path(Path(paths[0]))
+            self._files.open_first([Path(path) for path in paths])
         elif clipboard and clipboard.text().strip():
             self._read(ImportRequest(source=clipboard.text()), ask=False)
         else:

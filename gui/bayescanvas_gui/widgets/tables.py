@@ -1,7 +1,5 @@
 """What the tables share, and the table of rows that stays quick with a million of them."""
 
-import re
-
 import numpy as np
 from PySide6.QtCore import (
     QAbstractItemModel,
@@ -29,14 +27,13 @@ from PySide6.QtWidgets import (
 )
 
 from bayescanvas.core.arrays import Ints
-from bayescanvas.io.csv_out import tsv_text
+from bayescanvas.io.csv_out import for_spreadsheet, tsv_text
 
 Index = QModelIndex | QPersistentModelIndex
 DataRole = Qt.ItemDataRole
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 _ROOT = QModelIndex()
 # Any letter but the e of an exponent.
-_LETTER = re.compile(r"[^\W\deE]")
 Key = QKeySequence.StandardKey
 Trigger = QTableView.EditTrigger
 Select = QItemSelectionModel.SelectionFlag
@@ -99,15 +96,10 @@ def _copied(table: QTableView, event: QKeyEvent) -> bool:
     texts = {(index.row(), index.column()): index.data() or "" for index in indices if index.isValid()}
     if texts:
         rows, columns = (sorted(set(side)) for side in zip(*texts, strict=True))
-        first, *rest = ([_plain(texts.get((row, column), "")) for column in columns] for row in rows)
+        first, *rest = ([for_spreadsheet(texts.get((row, column), "")) for column in columns] for row in rows)
         copy = tsv_text(first, rest).removesuffix("\n") if any(texts.values()) else ""
         QGuiApplication.clipboard().setText(copy)
     return True
-
-
-def _plain(text: str) -> str:
-    """A spreadsheet takes a number with a typographic minus for text. Words stay as they are."""
-    return text if _LETTER.search(text) else re.sub(r"−(?=\d)", "-", text)
 
 
 class RowTable(CopyableTableView):

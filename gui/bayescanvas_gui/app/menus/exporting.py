@@ -18,6 +18,7 @@ from bayescanvas.plot.description import Figure
 from bayescanvas.scene.model import Scene
 from bayescanvas_gui.io.file_choosers import ask_where_to_save
 from bayescanvas_gui.state.document import Document
+from bayescanvas_gui.widgets.clipboard import copy_image
 from bayescanvas_gui.widgets.plain import add_action
 
 if TYPE_CHECKING:
@@ -85,7 +86,7 @@ class ExportActions(QObject):
 
     def _on_image(self, drawn: tuple[QImage, tuple[Note, ...]]) -> None:
         image, notes = drawn
-        QGuiApplication.clipboard().setImage(image)
+        copy_image(image)
         self._confirm(msg("The figure is on the clipboard."), notes)
 
     def _copy_script(self) -> None:

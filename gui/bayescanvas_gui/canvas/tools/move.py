@@ -11,7 +11,10 @@ from bayescanvas.views.viewport import zoomed
 from bayescanvas_gui.canvas.tools.base import GRAB_PIXELS, Tool, data_position
 from bayescanvas_gui.render.chart_view import Pointer
 
-_ADDING = Qt.KeyboardModifier.ShiftModifier | Qt.KeyboardModifier.ControlModifier
+# On macOS, Qt's Control is ⌘ and its Meta is the Control key.
+_ADDING = (
+    Qt.KeyboardModifier.ShiftModifier | Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.MetaModifier
+)
 _ZOOM_PER_NOTCH = 0.85
 
 

@@ -3,8 +3,7 @@ import math
 import numpy as np
 import pytest
 
-from bayescanvas.core import language
-from bayescanvas.io.csv_out import csv_text, tsv_text, write_csv
+from bayescanvas.io.csv_out import csv_text, set_spreadsheet_format, tsv_text, write_csv
 from bayescanvas.io.tables.reading import read_table
 from bayescanvas.io.tables.selection import ColumnChoice, select
 
@@ -13,9 +12,9 @@ NAMES = ["<b>x</b>", "$a_b$", "_x", "=1+1", 'a"b', "@me", "-x", "+", "'=quoted",
 
 @pytest.fixture(params=".,")
 def mark(request):
-    language.set_language(decimal_mark=request.param)
+    set_spreadsheet_format(request.param)
     yield request.param
-    language.set_language()
+    set_spreadsheet_format()
 
 
 def test_cells(mark):

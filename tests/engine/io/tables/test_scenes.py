@@ -10,8 +10,8 @@ from msgspec.structs import replace
 from bayescanvas.analysis.analysis import Analysis
 from bayescanvas.analysis.predictions import predictions
 from bayescanvas.cli.main import run
-from bayescanvas.core.language import set_language
 from bayescanvas.core.problems import Problem
+from bayescanvas.io.csv_out import set_spreadsheet_format
 from bayescanvas.io.scene_file import decode_scene, encode_scene
 from bayescanvas.io.second_table import items_from, read_test_rows
 from bayescanvas.io.table_import import ImportRequest, scene_from, try_import, write_points
@@ -62,11 +62,11 @@ def test_saved_points_read_back_the_same(tmp_path, loans, mark):
     for field, name in zip(fields_of(scene), NAMES[2:], strict=True):
         scene = cells.rename_field(scene, field, name)
     scene = cells.set_point_value(scene, 0, fields_of(scene)[1], "1/3")
-    set_language(decimal_mark=mark)
+    set_spreadsheet_format(mark)
     try:
         write_points(tmp_path / "points.csv", scene)
     finally:
-        set_language()
+        set_spreadsheet_format()
     table = read_table(tmp_path / "points.csv")
     back, scene = without_sources(scene_from(select(table))), without_sources(scene)
     assert (back.features, back.class_names, back.points) == (scene.features, scene.class_names, scene.points)
