@@ -30,6 +30,8 @@ UNUSED_FILES = """
     matplotlib/mpl-data/sample_data/* pyqtgraph/colors/maps/* sklearn/datasets/images/*.jpg */tests/*
     *.pxd *.pxi *.pyx *.pyi *.tp *meson.build *.dist-info/direct_url.json
 """.split()
+# Parts of Windows 10, of which conda-forge's Python and the Wine prefix hold copies.
+UNUSED_FILES += ["api-ms-win-*", "ucrtbase.dll", "icu*.dll", "bcryptprimitives.dll"]
 
 # A Linux desktop's own C++, X11, GLib and font libraries must serve, because its drivers and settings are
 # made for them. Only what Python links to and the small helpers that Qt's X11 plug-in adds are carried.

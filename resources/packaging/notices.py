@@ -1,5 +1,6 @@
 """The licence notices of everything that the frozen program carries, gathered from what was collected."""
 
+import json
 import re
 import subprocess
 import sys
@@ -19,13 +20,17 @@ _WITHOUT_NOTICE = {"bayescanvas", "pyside6_essentials", "shiboken6"}
 
 
 def notices(modules: Iterable[Entry], files: list[Entry]) -> str:
-    preface = _text(Path(__file__).with_name("notices.txt")).format(qt=version("PySide6-Essentials"))
+    qt_libraries = sorted({found[0] for name, _, _ in files if (found := re.search(r"Qt6\w+", name))})
+    preface = _text(Path(__file__).with_name("notices.txt")).format(
+        qt=version("PySide6-Essentials"), libraries="".join(f"\n        {name}" for name in qt_libraries)
+    )
     sections = [
         ("Libraries, fonts and data in Bayes Canvas", preface),
         _python(),
         *map(_package, _package_names([*modules, *files])),
         *_fonts(files),
         *_system_libraries(files),
+        *_conda_packages(files),
         *((path.stem, _text(path)) for path in sorted(_LICENCES.iterdir())),
     ]
     rule = "=" * 79
@@ -34,7 +39,7 @@ def notices(modules: Iterable[Entry], files: list[Entry]) -> str:
 
 def _python() -> Notice:
     folder = sys.base_prefix if sys.platform == "win32" else sysconfig.get_path("stdlib")
-    return f"Python {sysconfig.get_python_version()}", _text(Path(folder, "LICENSE.txt"))
+    return f"Python {sysconfig.get_python_version()}", _text(next(Path(folder).glob("LICENSE*.txt")))
 
 
 def _package_names(entries: list[Entry]) -> list[str]:
@@ -70,6 +75,17 @@ def _system_libraries(files: list[Entry]) -> Iterator[Notice]:
         return
     for package in sorted(set(map(_debian_package, libraries))):
         yield package, _text(Path("/usr/share/doc", package, "copyright"))
+
+
+def _conda_packages(files: list[Entry]) -> Iterator[Notice]:
+    """A Python from conda-forge has its libraries, such as OpenSSL, in packages of their own."""
+    sources = {Path(source) for _, source, _ in files}
+    for record in sorted(Path(sys.base_prefix, "conda-meta").glob("*.json")):
+        package = json.loads(record.read_bytes())
+        if any(Path(sys.base_prefix, name) in sources for name in package["files"]):
+            licences = sorted(Path(package["extracted_package_dir"], "info/licenses").glob("*"))
+            texts = [_text(path) for path in licences if path.suffix.lower() not in (".rtf", ".docx")]
+            yield f"{package['name']} {package['version']}", "\n\n".join(texts)
 
 
 def _debian_package(library: Path) -> str:

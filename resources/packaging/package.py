@@ -1,4 +1,7 @@
-"""Freezes the program into dist/, and packs it: an archive everywhere, and a .deb where dpkg is at hand."""
+"""Freezes the program into dist/, and packs it for this system.
+
+With the argument `windows`, it makes the Windows installer on Linux. `freeze FOLDER` only freezes.
+"""
 
 import platform
 import shutil
@@ -7,6 +10,8 @@ import sys
 from importlib.metadata import metadata, version
 from pathlib import Path
 from tempfile import TemporaryDirectory
+
+from PIL import Image
 
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent.parent
@@ -24,10 +29,10 @@ _SHARED_FILES = {
 }
 
 
-def freeze() -> None:
-    options = ["--noconfirm", "--log-level=WARN", f"--distpath={DIST}", f"--workpath={BUILD}"]
+def freeze(dist: Path = DIST) -> None:
+    options = ["--noconfirm", "--log-level=WARN", f"--distpath={dist}", f"--workpath={BUILD / sys.platform}"]
     subprocess.run([sys.executable, "-m", "PyInstaller", *options, HERE / "BayesCanvas.spec"], check=True)
-    shutil.copy(FROZEN / "_internal/NOTICES.txt", FROZEN)
+    shutil.copy(dist / FROZEN.name / "_internal/NOTICES.txt", dist / FROZEN.name)
     if sys.platform == "linux":
         _drop_debugging_tables()
 
@@ -43,9 +48,29 @@ def _drop_debugging_tables() -> None:
 def archive() -> Path:
     name = DIST / f"BayesCanvas-{VERSION}-{platform.system()}-{platform.machine()}"
     # Unlike zip, tar keeps the symbolic links between libraries.
-    kind = "zip" if sys.platform == "win32" else "gztar"
-    folder = "BayesCanvas.app" if sys.platform == "darwin" else FROZEN.name
-    return Path(shutil.make_archive(str(name), kind, DIST, folder, owner="root", group="root"))
+    return Path(shutil.make_archive(str(name), "gztar", DIST, FROZEN.name, owner="root", group="root"))
+
+
+def installer(frozen: Path) -> Path:
+    setup, icon = _with_folder(DIST / f"BayesCanvas-{VERSION}-setup.exe"), BUILD / "icon.ico"
+    Image.open(ICON.with_suffix(".png")).save(icon)
+    size = sum(path.lstat().st_size for path in frozen.rglob("*")) // 1024
+    names = {"VERSION": VERSION, "FROZEN": frozen, "SIZE_KB": size, "ICON": icon, "OUTPUT": setup}
+    options = ["-V2", "-WX", "-INPUTCHARSET", "UTF8", *(f"-D{name}={value}" for name, value in names.items())]
+    subprocess.run(["makensis", *options, HERE / "installer.nsi"], check=True)
+    return setup
+
+
+def disk_image() -> Path:
+    """The app beside a link to Applications, to drag it onto."""
+    image = DIST / f"BayesCanvas-{VERSION}-macOS-{platform.machine()}.dmg"
+    with TemporaryDirectory(dir=BUILD) as folder:
+        # Unlike a plain copy, ditto keeps the signature whole.
+        subprocess.run(["ditto", DIST / "BayesCanvas.app", Path(folder, "BayesCanvas.app")], check=True)
+        Path(folder, "Applications").symlink_to("/Applications")
+        options = ["-ov", "-format", "UDZO", "-volname", "Bayes Canvas", "-srcfolder", folder]
+        subprocess.run(["hdiutil", "create", *options, image], check=True)
+    return image
 
 
 def deb() -> Path:
@@ -86,9 +111,27 @@ def _with_folder(path: Path) -> Path:
     return path
 
 
+def _packages() -> list[Path]:
+    if sys.platform == "win32":
+        return [installer(FROZEN)]
+    if sys.platform == "darwin":
+        return [disk_image()]
+    return [archive(), deb()] if shutil.which("dpkg-deb") else [archive()]
+
+
 if __name__ == "__main__":
-    print("Freezing the program. This takes a few minutes.", flush=True)
-    freeze()
-    print(FROZEN, archive(), sep="\n")
-    if sys.platform == "linux" and shutil.which("dpkg-deb"):
-        print(deb())
+    match sys.argv[1:]:
+        case []:
+            print("Freezing the program. This takes a few minutes.", flush=True)
+            freeze()
+            print(FROZEN, *_packages(), sep="\n")
+        case ["windows"]:
+            import wine
+
+            print("Freezing the Windows program under Wine. This takes several minutes.", flush=True)
+            wine.freeze()
+            print(installer(wine.FROZEN))
+        case ["freeze", folder]:
+            freeze(Path(folder))
+        case _:
+            sys.exit(__doc__)

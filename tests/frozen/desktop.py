@@ -36,7 +36,9 @@ def opened(program, display, *arguments, **variables):
     errors = program.home / "stderr.log"
     with (
         errors.open("wb") as stream,
-        running([*program.command, *arguments], cwd=program.documents, env=environment, stderr=stream) as run,
+        running(
+            [*program.window_command, *arguments], cwd=program.documents, env=environment, stderr=stream
+        ) as run,
     ):
         window = Window(run, display)
         try:
@@ -45,7 +47,9 @@ def opened(program, display, *arguments, **variables):
             window.press("ctrl+q")
             assert run.wait(PATIENCE) == 0
         finally:
-            logs = "".join(log.read_text("utf-8", "replace") for log in program.home.rglob("*.log"))
+            logs = "".join(
+                log.read_text("utf-8", "replace") for log in {errors, *program.profile.rglob("*.log")}
+            )
             print(logs, end="")
         assert "Traceback" not in logs
 

@@ -10,9 +10,17 @@ SAMPLES = ROOT / "tests/engine/io/tables/samples"
 PATIENCE = 180
 
 
+def newest_package(pattern):
+    packages = list((ROOT / "dist").glob(f"BayesCanvas-{pattern}"))
+    assert packages, "Make the package first, with ./run package."
+    return max(packages, key=lambda path: path.stat().st_mtime)
+
+
 class Program:
     def __init__(self, command, home):
-        self.command, self.home = command, home
+        self.command = self.window_command = command
+        # Under Wine, the folders in which the program keeps its own files are not in the home.
+        self.home = self.profile = home
         self.documents = home / "Documents"
         self.documents.mkdir(parents=True)
         inherited = {

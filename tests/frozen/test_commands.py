@@ -78,7 +78,7 @@ def test_a_live_figure_exports_with_its_script_and_style(frozen, tmp_path):
 
 def test_the_fonts_are_listed_only_once(frozen):
     frozen.run("export", TABLE, "-o", "figure.png")
-    assert list(frozen.home.rglob("fontlist-*.json"))
+    assert list(frozen.profile.rglob("fontlist-*.json"))
 
 
 def test_every_module_is_there(executable):
@@ -107,6 +107,10 @@ def test_every_resource_is_there(contents):
 def test_it_carries_its_notices(contents):
     notices = (contents / "NOTICES.txt").read_text(encoding="utf-8")
     wanted = ["PYTHON SOFTWARE FOUNDATION", "GNU LESSER GENERAL PUBLIC", "Bitstream", "OpenBLAS", "pyqtgraph"]
+    wanted += [
+        "Wayland protocol",
+        *(re.search(r"Qt6\w+", path.name)[0] for path in contents.rglob("*Qt6*.*")),
+    ]
     wanted += ["pyreadstat", "ReadStat license"]
     assert [words for words in wanted if words not in notices] == []
 

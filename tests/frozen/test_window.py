@@ -60,8 +60,8 @@ def test_a_sweep_exports_as_a_gif(frozen, display):
         window.press(*["Tab"] * 5, "End")
         # Save wakes only when the preview is drawn, and the file chooser then takes its suggested name.
         window.press_until_title("Return", "Bayes Canvas")
-        window.wait_until(lambda: list(frozen.home.rglob("*.gif")), "the GIF")
-    (path,) = frozen.home.rglob("*.gif")
+        window.wait_until(lambda: list(frozen.profile.rglob("*.gif")), "the GIF")
+    (path,) = frozen.profile.rglob("*.gif")
     with Image.open(path) as animation:
         assert animation.format == "GIF"
         assert animation.n_frames > 2

@@ -6169,9 +6169,9 @@
    <translation>Arrastra la vista.</translation>
   </message>
   <message>
-   <source>Shift or Ctrl</source>
+   <source>Shift or {key}</source>
    <extracomment>help/keys</extracomment>
-   <translation>Mayús o Ctrl</translation>
+   <translation>Mayús o {key}</translation>
   </message>
   <message>
    <source>With the Move tool, adds to the selection.</source>
@@ -6707,6 +6707,11 @@
    <source>Scenes, tables, lessons and figures</source>
    <extracomment>io/scene_files</extracomment>
    <translation>Escenas, tablas, lecciones y figuras</translation>
+  </message>
+  <message>
+   <source>A window shows one file at a time. Open the first, “{name}”?</source>
+   <extracomment>io/scene_files</extracomment>
+   <translation>Una ventana muestra un archivo a la vez. ¿Abrir el primero, «{name}»?</translation>
   </message>
   <message>
    <source>Scenes</source>

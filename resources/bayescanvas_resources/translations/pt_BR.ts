@@ -6169,9 +6169,9 @@
    <translation>Arrasta a vista.</translation>
   </message>
   <message>
-   <source>Shift or Ctrl</source>
+   <source>Shift or {key}</source>
    <extracomment>help/keys</extracomment>
-   <translation>Shift ou Ctrl</translation>
+   <translation>Shift ou {key}</translation>
   </message>
   <message>
    <source>With the Move tool, adds to the selection.</source>
@@ -6707,6 +6707,11 @@
    <source>Scenes, tables, lessons and figures</source>
    <extracomment>io/scene_files</extracomment>
    <translation>Cenas, tabelas, lições e figuras</translation>
+  </message>
+  <message>
+   <source>A window shows one file at a time. Open the first, “{name}”?</source>
+   <extracomment>io/scene_files</extracomment>
+   <translation>Uma janela mostra um arquivo por vez. Abrir o primeiro, “{name}”?</translation>
   </message>
   <message>
    <source>Scenes</source>
