@@ -726,7 +726,7 @@
   <message>
    <source>en-GB</source>
    <extracomment>core/language</extracomment>
-   <translation>es</translation>
+   <translation>es-ES</translation>
   </message>
   <message>
    <source>“{text}” is ambiguous: mark decimals with “{mark}”, and thousands with nothing.</source>

@@ -213,7 +213,7 @@ def test_a_live_figure_says_what_it_discloses_and_takes_a_few_values(user, tmp_p
     assert not any(each.isVisible() for each in (dialog.choices.greyscale, dialog.choices.carry, form.values))
     QTest.keyClick(form.setting, Qt.Key.Key_Down)
     user.settle()
-    assert form.values.text() == "1; 3; 5; 7; 20"
+    assert form.values.text() == "1; 5; 7; 20"
     user.type(form.values, "1; 2,5")
     user.settle()
     assert "whole number" in dialog.preview.paper.message.text()

@@ -1,6 +1,15 @@
+from contextlib import closing
+
+from PIL import ImageOps, ImageQt
+
 from bayescanvas.plot.style import Style
+from bayescanvas.scene import edits
+from bayescanvas.scene.edits.annotations import add_live
+from bayescanvas.slides.live.options import LiveOptions
+from bayescanvas.slides.live.page import save_live_figure
 from bayescanvas.slides.series import ParameterSweep
 from bayescanvas_gui.export.options import ExportRequest
+from tests.browser import Browser
 from tests.pictures.capture import exported, side_by_side
 from tests.pictures.registry import picture
 from tests.pictures.scenes import patients, titled
@@ -43,3 +52,17 @@ def sweep(user):
     costs = ParameterSweep("ratio", 1, 50, frames=10, log=True)
     request = ExportRequest(patients(), "slide-16-9", Style(), content=costs)
     return request.save(user.folder / "sweep.gif")[0].read_bytes()
+
+
+@picture("live-figure.png")
+def live_figure(user):
+    path = user.folder / "figure.html"
+    scene = add_live(edits.set_cost_ratio(patients(), 4), "region")
+    save_live_figure(titled(scene, "Diagnosis from two markers"), path, LiveOptions())
+    with closing(Browser(user.folder / "profile")) as browser:
+        browser.open(path, 1000, 640)
+        desktop = browser.screenshot()
+        browser.open(path, 360, 640, phone=True)
+        browser.touch((200, 160))
+        phone = ImageOps.expand(browser.screenshot().reduce(2), (1, 0), "silver")
+    return side_by_side(ImageQt.toqimage(desktop), ImageQt.toqimage(phone))

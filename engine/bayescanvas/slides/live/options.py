@@ -63,10 +63,12 @@ def settings_of(scene: Scene) -> tuple[Parameter, ...]:
 
 
 def suggested_values(scene: Scene, setting: SweepQuantity) -> list[float]:
-    """A few across its range, and the scene's own."""
+    """A few across its range, with the scene's own in place of the nearest."""
     sweep = ParameterSweep(setting.key, setting.low, setting.high, MAX_VALUES - 1, setting.log)
-    own = getattr(scene.method, setting.key)
-    return sorted({*sweep_values(sweep, setting.integer), own} - {None})
+    values, own = sweep_values(sweep, setting.integer), getattr(scene.method, setting.key)
+    if own is not None:
+        values[first_index(scene, LiveOptions(setting.key, tuple(values)))] = own
+    return values
 
 
 def live_scenes(scene: Scene, options: LiveOptions) -> list[Scene]:

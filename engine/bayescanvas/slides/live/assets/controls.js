@@ -117,7 +117,7 @@ function showEstimates(data, figure, rule, loss) {
       ? `± ${spread === costText(0, loss.baseline) ? number(standardError, 1) : spread}`
       : "";
   byId("basis").textContent = headline.title;
-  byId("other-estimates").textContent = others.map((each) => `${each.title}: ${text(each)}`).join("  ·  ");
+  byId("other-estimates").textContent = others.map((each) => `${each.title}: ECM ${text(each)}`).join("  ·  ");
   const key = counted ? [data.words.counts] : [data.words.chances, loss.size > 2 ? data.words.rough : ""];
   byId("cell-key").textContent = `${headline.title}. ${key.join(" ")}`;
   const rows = headline.confusion.map((row, i) => {

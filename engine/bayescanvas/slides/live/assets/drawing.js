@@ -210,5 +210,5 @@ function drawRegionLabel(painter, { classes: [label], runs, size, at, tip }, fig
   }
   const costAt = ([, y], cell) =>
     depths[cell] ? 1 - depths[cell] / deepest + (figure.curves ? 2 * Math.abs(y - 0.85) : 0) : Infinity;
-  painter.putAtBest(text, costAt);
+  painter.putAtBest(text, (place, cell) => 0.4 * costAt(place, cell));
 }
