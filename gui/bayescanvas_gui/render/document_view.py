@@ -18,11 +18,12 @@ from bayescanvas.regions.contours import join_curves
 from bayescanvas_gui.render.painting import measure, paint_shape, path_of
 from bayescanvas_gui.widgets.theme import screen_style
 
-_MARGIN = 14
+_MARGIN, _TYPE_SCALE = 14, 1.08
 
 
 class DocumentView(QAbstractScrollArea):
     def __init__(self) -> None:
+        self.zoom = 1.0
         self._sections: Sequence[Sequence[Block]] = ()
         self._lines: list[Line] = []
         self._tops, self._last_section = [0.0], 0
@@ -58,7 +59,8 @@ class DocumentView(QAbstractScrollArea):
             self._lay_out()
 
     def _lay_out(self) -> None:
-        style, room, size = screen_style(), self.viewport().size(), round(1.08 * self.fontInfo().pixelSize())
+        style, room, size = screen_style(), self.viewport().size(), self.fontInfo().pixelSize()
+        size = round(_TYPE_SCALE * self.zoom * size)
         width = max(room.width() - 2 * _MARGIN, 10 * size)
         column = TextColumn(width, size, measure, style.colour(INK), style.colour(ACCENT))
         self._lines, self._last_section = [], 0

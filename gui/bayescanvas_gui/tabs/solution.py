@@ -20,6 +20,9 @@ from bayescanvas_gui.render.document_view import DocumentView
 from bayescanvas_gui.tabs.study_tab import StudyTab
 from bayescanvas_gui.widgets.plain import add_action, named, set_visible, text_button
 
+# Other tabs grow less than the rest of a presentation, as they cannot scroll.
+_PRESENTING_ZOOM = 1.3
+
 
 class SolutionTab(StudyTab[Solution]):
     def setup_ui(self) -> None:
@@ -56,7 +59,7 @@ class SolutionTab(StudyTab[Solution]):
 
     def set_presenting(self, on: bool) -> None:
         if on != self._presenting:
-            self._presenting = on
+            self._presenting, self.text.zoom = on, _PRESENTING_ZOOM if on else 1.0
             set_visible(not on, self.exercise_button, self.export_button)
             self.stepwise.setChecked(on)
             self._restart()

@@ -63,19 +63,7 @@ class MatplotlibPage:
                 hatch = _artist(shape.hatch)
                 hatch.set_transform(self._transform)
                 self._place(hatch, within)
-                hatch.set_clip_path(_path(shape.rings), self._transform)
-
-    def add_stamps(self, rings: tuple[Floats, ...], places: Floats, colour: str) -> None:
-        """One outline at each of the places. As a marker, a PDF holds it only once."""
-        reach = max(float(np.abs(ring).max()) for ring in rings)
-        # matplotlib writes out in full a marker that is used once, so one more lies off the page.
-        x, y = np.vstack([places, (-1e4, -1e4)]).T
-        marker, size = _path(ring * (1, -1) for ring in rings), 2 * reach * _POINTS
-        stamps = Line2D(
-            x, y, linestyle="none", marker=marker, markersize=size, color=colour, mew=0, snap=False
-        )
-        stamps.set_transform(self._transform)
-        self._place(stamps, None)
+                hatch.set_clip_path(path_of_rings(shape.rings), self._transform)
 
     def add_image(self, rgba: Bytes, box: Box, within: Box) -> None:
         image = BboxImage(self._bbox(box), interpolation="bilinear", origin="lower")
@@ -99,14 +87,14 @@ def _artist(shape: Shape) -> Artist:
         case Fill():
             # See-through fills that share an edge add up there, where opaque ones would leave a seam.
             return PathPatch(
-                _path(shape.rings), facecolor=shape.colour, alpha=shape.opacity, lw=0, snap=False
+                path_of_rings(shape.rings), facecolor=shape.colour, alpha=shape.opacity, lw=0, snap=False
             )
         case MarkerBatch():
             return _markers(shape)
     return _text(shape)
 
 
-def _path(rings: Iterable[Floats]) -> Path:
+def path_of_rings(rings: Iterable[Floats]) -> Path:
     return Path.make_compound_path(*(Path(np.vstack([ring, ring[:1]]), closed=True) for ring in rings))
 
 
@@ -132,7 +120,7 @@ def _markers(batch: MarkerBatch) -> Line2D:
         batch.xy[:, 0],
         batch.xy[:, 1],
         linestyle="none",
-        marker="o" if symbol.marker == "circle" else _path([corners]),
+        marker="o" if symbol.marker == "circle" else path_of_rings([corners]),
         # matplotlib scales a marker to reach half of its size from the centre.
         markersize=2 * float(np.abs(corners).max()) * symbol.size * _POINTS,
         markerfacecolor=symbol.face or "none",
