@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal, TypeAlias
+from typing import Literal, TypeAlias, cast
 
 from PySide6.QtCore import QSettings, QSignalBlocker, Signal
 from PySide6.QtGui import QImage
@@ -16,18 +16,21 @@ from bayescanvas.plot.description import Figure
 from bayescanvas.plot.export.saving import FigureSeries, render, save_figure, save_series, series_paths
 from bayescanvas.plot.export.sizes import SIZES
 from bayescanvas.plot.style import Style
+from bayescanvas.scene.edits import set_wording
 from bayescanvas.scene.model import Scene
 from bayescanvas.slides.live.options import SIZE as LIVE_SIZE
 from bayescanvas.slides.live.options import LiveOptions, still_figure
 from bayescanvas.slides.live.page import save_live_figure
 from bayescanvas.slides.series import MAX_FRAMES, ParameterSweep, build_up, sweep_series
 from bayescanvas.slides.slide import slide_figure, slide_labels
+from bayescanvas.studies.registry import STUDIES
 from bayescanvas.views.labels import DefaultLabels, apply_wording, default_labels, wording_problem
 from bayescanvas_gui.export.live_form import LiveForm
 from bayescanvas_gui.widgets.plain import column, combo_box, heading, label, set_visible, tip
 
 _CONTENTS = {
     "figure": msg("One figure"),
+    "panels": msg("The Compare tab's panels"),
     "build-up": msg("Build-up series"),
     "sweep": msg("Sweep"),
     "live": msg("Live figure, for a browser"),
@@ -38,10 +41,11 @@ _SERIES_FORMATS = {
     ".svg": msg("Numbered SVG files"),
     ".gif": msg("Animated GIF"),
 }
-_SINGLE_FORMATS = {"figure": {".png": "PNG", ".svg": "SVG", ".pdf": "PDF"}, "live": {".html": "HTML"}}
-_FIRST_FORMATS = {"figure": ".png", "build-up": ".pdf", "sweep": ".gif", "live": ".html"}
+_PICTURE_FORMATS = {".png": "PNG", ".svg": "SVG", ".pdf": "PDF"}
+_SINGLE_FORMATS = {"figure": _PICTURE_FORMATS, "panels": _PICTURE_FORMATS, "live": {".html": "HTML"}}
+_FIRST_FORMATS = {"figure": ".png", "panels": ".png", "build-up": ".pdf", "sweep": ".gif", "live": ".html"}
 _DIGITS = 9
-Content: TypeAlias = ParameterSweep | LiveOptions | Literal["figure", "build-up"]
+Content: TypeAlias = ParameterSweep | LiveOptions | Literal["figure", "panels", "build-up"]
 
 
 def _check_box(text: str, checked: bool, remembered_as: str = "") -> QCheckBox:
@@ -173,7 +177,7 @@ class ExportOptions(QWidget):
             return self.live_form.options()
         if self.kind.currentData() == "sweep":
             return self.sweep_form.sweep()
-        return "build-up" if self.kind.currentData() == "build-up" else "figure"
+        return cast(Content, self.kind.currentData())
 
     def figure_style(self) -> Style:
         if self.kind.currentData() == "live":
@@ -198,7 +202,7 @@ class ExportOptions(QWidget):
     def _on_format(self) -> None:
         remember(f"format-{self.kind.currentData()}", self.suffix)
         self.transparent.setEnabled(self.suffix != ".gif")
-        is_figure = self._scene is not None and self.kind.currentData() == "figure"
+        is_figure = self._scene is not None and self.kind.currentData() in ("figure", "panels")
         set_visible(is_figure and self.suffix in embedded_scene.SUFFIXES, self.carry, self._warning)
         self.changed.emit()
 
@@ -237,9 +241,12 @@ class ExportRequest:
 
     @property
     def is_series(self) -> bool:
-        return self.content != "figure" and not isinstance(self.content, LiveOptions)
+        return self.content == "build-up" or isinstance(self.content, ParameterSweep)
 
     def labels(self) -> DefaultLabels:
+        if self.content == "panels":
+            plain = set_wording(self.scene, x_label="", y_label="", legend=True, legend_names=())
+            return default_labels(STUDIES["compare"].figure(plain))
         return default_labels(self.figure) if self.figure else slide_labels(self.scene, self.size)
 
     def series(self) -> FigureSeries:
@@ -252,6 +259,8 @@ class ExportRequest:
             return build_up(scene, size)
         if isinstance(self.content, LiveOptions):
             figure = still_figure(scene, self.content)
+        elif self.content == "panels":
+            figure = STUDIES["compare"].figure(scene)
         else:
             figure = apply_wording(self.figure, scene.wording) if self.figure else slide_figure(scene, size)
         return FigureSeries((lambda: figure,), figure)
@@ -266,7 +275,7 @@ class ExportRequest:
             save_live_figure(self.scene, path, self.content)
             return [path]
         series, size, style = self.series(), SIZES[self.size], self.style
-        if self.content == "figure":
+        if not self.is_series:
             save_figure(series.like, path, size, style, self.scene if self.carries_scene else None)
             return [path]
         save_series(series, path, size, style)

@@ -163,7 +163,7 @@ class ChartView(pg.GraphicsView):  # type: ignore[misc]
 
     def _fit_header(self, frame: AxesLayout) -> None:
         """New words may make the header taller, but never shorter, and not while something is dragged."""
-        basis = frame.box, frame.style, len(frame.chart.legend), bool(frame.chart.title)
+        basis = frame.box, frame.style, len(frame.chart.legend), bool(frame.chart.title), self._least_header
         if self._dragging:
             return
         if basis != self._header_basis:

@@ -33,6 +33,8 @@ from bayescanvas_gui.widgets.theme import screen_style
 _LEAST_SHRINK = 0.8
 _LEAST_PANEL_SHRINK = 0.75
 _LEAST_CELL = 0.75
+# In pixels at ordinary type size: a panel with its title, and the outer axes.
+_LEAST_PANEL, _PANEL_AXIS = (105, 80), 50
 
 
 class FigureView(QWidget):
@@ -72,11 +74,9 @@ class FigureView(QWidget):
         rows, columns = grid_shape(shown)
         sizes = [min_chart_size(cell, self._style) for cell in shown.charts]
         width, height = (_LEAST_CELL * max((size[side] for size in sizes), default=0) for side in (0, 1))
-        if shown.shared_axes:
-            # Its layout finds the columns, and shrinks the plots rather than scroll.
-            rows, columns, width, height = 1, 1, 0, _LEAST_CELL * height
         self.legend.show_entries(shown.charts[0].legend if shown.shared_axes else (), self._style)
-        self._grid.setMinimumSize(round(columns * width), round(rows * height))
+        if not shown.shared_axes:
+            self._grid.setMinimumSize(round(columns * width), round(rows * height))
         self.figure = figure
         self._arrange()
 
@@ -128,6 +128,8 @@ class FigureView(QWidget):
         cells = self.figure.cells
         tables = {index: view for index, view in self._views.items() if isinstance(view, TableView)}
         sizes = {cells[index]: view.natural_size() for index, view in tables.items()}
+        if self.figure.shared_axes:
+            self._make_room_for_panels(self.figure)
         box = Box(0, 0, self._grid.width(), self._grid.height())
         if self.figure.shared_axes:
             bare = self.figure.map_charts(partial(replace, legend=()))
@@ -145,6 +147,17 @@ class FigureView(QWidget):
             if isinstance(cell, Chart) and isinstance(view, ChartView):
                 view.setAccessibleName(cell.title)
                 view.show_cell(cell, place.style, place.header)
+
+    def _make_room_for_panels(self, figure: Figure) -> None:
+        """Their layout finds its own columns, so only the least size of a panel is asked for."""
+        em, count = self._style.type_size(1), len(figure.cells)
+        subtitles = max(chart.title.count("\n") for chart in figure.charts)
+        width, height = _LEAST_PANEL[0] * em, (_LEAST_PANEL[1] + BODY * subtitles) * em
+        axis = _PANEL_AXIS * em * figure.charts[0].x.ticks
+        # Not the grid's own width, which a scroll bar would change again.
+        columns = min(figure.columns, count) or max(1, int((self.width() - axis) / width))
+        least_width = columns * width + axis if figure.columns else 0
+        self._grid.setMinimumSize(round(least_width), round(-(-count // columns) * height + axis))
 
     def _on_pressed(self, index: int, pointer: Pointer) -> None:
         # Words that change during a drag must not move the chart under the mouse.

@@ -108,8 +108,9 @@ class CompareTab(StudyTab[ComparisonReport]):
         if key == edits.varied_key(scene):
             return scene
         if key == "method":
-            return edits.set_options(scene, items=())
-        return edits.vary_over_range(scene, key, self._quantities.get(key))
+            return edits.set_options(scene, items=(), table=True)
+        # These panels are made for a figure, and without the table they look as they will there.
+        return edits.set_options(edits.vary_over_range(scene, key, self._quantities.get(key)), table=False)
 
     def _set_values(self, scene: Scene, text: str) -> Scene:
         key, method = edits.varied_key(scene) or "", shown_panels(scene)[0].method

@@ -6009,6 +6009,11 @@
    <translation>Una figura</translation>
   </message>
   <message>
+   <source>The Compare tab's panels</source>
+   <extracomment>export/options</extracomment>
+   <translation>Paneles de la pestaña Comparar</translation>
+  </message>
+  <message>
    <source>Build-up series</source>
    <extracomment>export/options</extracomment>
    <translation>Serie paso a paso</translation>

@@ -6009,6 +6009,11 @@
    <translation>Uma figura</translation>
   </message>
   <message>
+   <source>The Compare tab's panels</source>
+   <extracomment>export/options</extracomment>
+   <translation>Painéis da aba Comparar</translation>
+  </message>
+  <message>
    <source>Build-up series</source>
    <extracomment>export/options</extracomment>
    <translation>Série passo a passo</translation>

@@ -92,6 +92,11 @@ def test_populations_alone_give_the_bayes_rule_for_each_prior(kind):
         assert float(title.split()[-1]) == pytest.approx(exact, abs=6e-4)
 
 
+def test_methods_need_points_even_where_populations_are_known():
+    with pytest.raises(Problem, match="needs points"):
+        figure_of(replace(binormal(), points=Rows()))
+
+
 def test_each_panel_has_its_own_live_equation():
     scene = replace(binormal(), annotations=(Annotation("boundary", classes=(0, 1)),))
     groups = [chart.marks[-1] for chart in figure_of(set_panels(scene, [Panel("lda"), Panel("qda")])).cells]
@@ -155,11 +160,12 @@ def test_plots_are_equal_within_the_page_and_no_title_is_cut(count, size):
     frames = [AxesLayout(c, at.box, at.style, measure) for c, at in zip(figure.cells, layouts, strict=True)]
     plots = [frame.plot(at.header) for frame, at in zip(frames, layouts, strict=True)]
     assert len({(round(plot.width), round(plot.height)) for plot in plots}) == 1
-    assert all(page.grown(1).holds(at.box.ring()).all() for at in layouts)
+    assert all(page.holds(plot.ring()).all() for plot in plots)
     assert not any(one.box.grown(-1).holds(other.box.ring()).any() for one, other in combinations(layouts, 2))
     for frame, plot, at in zip(frames, plots, layouts, strict=True):
         shapes = frame.shapes(Viewport(plot, frame.chart.x, frame.chart.y), at.header)
         words = " ".join(shape.text for shape in shapes if isinstance(shape, Text))
+        assert page.holds(np.array([(each.x, each.y) for each in shapes if isinstance(each, Text)])).all()
         assert words.startswith(" ".join(frame.chart.title.split()))
     assert sum(not chart.x.inner for chart in figure.cells) == figure.columns
 

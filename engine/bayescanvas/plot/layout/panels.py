@@ -2,16 +2,18 @@
 
 from dataclasses import dataclass, replace
 from functools import reduce
+from itertools import chain
 
 from bayescanvas.plot.description import Chart, Figure
 from bayescanvas.plot.layout.axes import AxesLayout, HeaderSize
 from bayescanvas.plot.layout.geometry import Box
 from bayescanvas.plot.layout.grid import CellLayout
-from bayescanvas.plot.layout.text import TextMeasure
+from bayescanvas.plot.layout.text import SMALL, TextMeasure
+from bayescanvas.plot.layout.ticks import LONGEST_LABEL, ticks_for
 from bayescanvas.plot.style import Style
 
-# In pixels at ordinary type size. Type and marks shrink until a plot is this wide and high.
-_LEAST_PLOT = (170, 95)
+# Type and marks shrink until a plot has this size, in pixels at ordinary type size: with ticks, and without.
+_LEAST_PLOT, _LEAST_BARE_PLOT = (170, 95), (100, 60)
 _SHRINK_STEP = 0.92
 # The least and greatest width over height of a plot whose axes have scales of their own.
 _ASPECTS = (0.9, 1.8)
@@ -61,11 +63,11 @@ class _Grid:
     ) -> None:
         self.columns, self.rows = columns, -(-len(charts) // columns)
         self._charts, self._box, self._measure = charts, box, measure
-        shrink = 1.0
+        shrink, (width, height) = 1.0, _LEAST_PLOT if charts[0].x.ticks else _LEAST_BARE_PLOT
         while True:
             self._fit(style.scaled(shrink))
             em = self._style.type_size(1)
-            if shrink <= least or (self.width >= _LEAST_PLOT[0] * em and self.height >= _LEAST_PLOT[1] * em):
+            if shrink <= least or (self.width >= width * em and self.height >= height * em):
                 break
             shrink = max(least, shrink * _SHRINK_STEP)
 
@@ -83,6 +85,7 @@ class _Grid:
     def _size_plots(self) -> None:
         chart, box = self._charts[0], self._box
         outer, inner = (self._margins(_with_inner(chart, each, each)) for each in (False, True))
+        outer = replace(outer, left=outer.left - self._unused_margin(chart))
         self._outer, self._gaps = outer, (inner.left + inner.right, inner.top + inner.bottom)
         across = outer.left + outer.right + (self.columns - 1) * self._gaps[0]
         down = outer.top + outer.bottom + (self.rows - 1) * self._gaps[1]
@@ -95,6 +98,12 @@ class _Grid:
             box.width - across - self.columns * self.width,
             box.height - down - self.rows * self.height,
         )
+
+    def _unused_margin(self, chart: Chart) -> float:
+        """A canvas keeps room for the longest numbers, since its view moves. These may overhang instead."""
+        em, labels = self._style.type_size(SMALL), [ticks_for(chart.y, room).labels for room in range(2, 11)]
+        longest = max(self._measure(label, em, False) for label in chain(["−0.0"], *labels))
+        return int(self._measure(LONGEST_LABEL, em, False) - longest) * chart.y.ticks
 
     def _margins(self, chart: Chart) -> _Margins:
         return _Margins.of(chart, self._style, self._measure, self._header)

@@ -98,7 +98,8 @@ def panel_scene(scene: Scene, panel: Panel) -> Scene:
 def iter_comparison(analysis: Analysis) -> Iterator[Comparison]:
     """Yields a draft before each slow fit."""
     scene = analysis.scene
-    if not (scene.has_populations and not len(scene.points)):
+    # Without points there is still the Bayes rule, under each panel's costs and priors.
+    if not (scene.has_populations and all(set(dict(each.values)) - SETTINGS for each in shown_panels(scene))):
         required_loss(analysis)
     entries = [PanelResult(panel, panel_scene(scene, panel)) for panel in shown_panels(scene)]
     due = time.monotonic() + _SECONDS_BETWEEN_DRAFTS

@@ -20,8 +20,9 @@ from bayescanvas.core.progress import steps
 from bayescanvas.plot.description import Axis, Chart, Dots, Figure, LegendEntry, Mark, TextTable
 from bayescanvas.regions.plane import Grid, Plane
 from bayescanvas.scene import edits
+from bayescanvas.scene.annotations import in_view
 from bayescanvas.scene.edits.carry_over import without_populations
-from bayescanvas.scene.model import Explanation, Scene, View
+from bayescanvas.scene.model import Annotation, Explanation, Panels, Scene, View
 from bayescanvas.studies.compare import text
 from bayescanvas.studies.compare.computation import Comparison, PanelAnalysis, PanelResult, iter_comparison
 from bayescanvas.studies.registry import StudyResult
@@ -99,12 +100,12 @@ def comparison_report(analysis: Analysis, found: Comparison) -> ComparisonReport
         remarks.append(tr("Ranked by left-out ECM."))
     caption = figure.caption.strip()
     caption += "." * (caption[-1:].isalnum() and any(remarks))
-    on_screen = (
-        replace(chart, marks=tuple(map(_thinned, chart.marks)), highlighted=_in_use(entry, scene))
-        for chart, entry in zip(figure.charts, entries, strict=True)
-    )
+    on_screen = (_screen_chart(*pair, scene) for pair in zip(figure.charts, entries, strict=True))
     # The view bar has already said what the scene's own view shows.
-    brief = ["" if viewer is analysis else view_sentence(viewer.scene), text.table_footnote(found)]
+    brief = [
+        "" if viewer is analysis else view_sentence(viewer.scene),
+        text.table_footnote(found) * options.table,
+    ]
     return ComparisonReport(
         found,
         entries,
@@ -163,7 +164,7 @@ def _chart(entry: PanelResult, view: View, plane: Plane, size: tuple[int, int]) 
     scene = structs.replace(
         scene, view=view, layers=layers, drawing=None, cuts=None, explanation=Explanation()
     )
-    scene = edits.set_wording(scene, legend=True)
+    scene = _with_short_error_labels(edits.set_wording(scene, legend=True))
     analysis = PanelAnalysis(scene)
     analysis.plane = plane
     grid = Grid(*default_ranges(analysis), *size)
@@ -177,6 +178,16 @@ def _chart(entry: PanelResult, view: View, plane: Plane, size: tuple[int, int]) 
         x, y = map(Axis, (grid.x, grid.y), axis_labels(scene))
         chart = Chart(x, y, marks, same_scale=view.same_scale and not view.on_a_line)
     return replace(chart, marks=tuple(map(_smaller, chart.marks)))
+
+
+def _with_short_error_labels(scene: Scene) -> Scene:
+    """A line's automatic ones are too long for a panel. Annotations are short, and do not overlap."""
+    if not scene.view.on_a_line or any(each.kind == "error" for each in scene.annotations):
+        return scene
+    if len(scene.classes) > 2:
+        return edits.set_layer(scene, "errors", False)
+    names = (in_view(Annotation("error", classes=pair), scene.view) for pair in ((0, 1), (1, 0)))
+    return structs.replace(scene, annotations=(*scene.annotations, *names))
 
 
 def _smaller(mark: Mark) -> Mark:
@@ -214,6 +225,15 @@ def _cost_scale(entries: list[PanelResult]) -> float:
         with suppress(Problem):
             baselines.append((each.loss if len(each.training.x) else each.bayes_rule).baseline)
     return min(filter(None, baselines), default=1.0)
+
+
+def _screen_chart(chart: Chart, entry: PanelResult, scene: Scene) -> Chart:
+    """Beside the table there is little room: the canvas has the axes, and the table the usual ECM."""
+    chart = replace(chart, marks=tuple(map(_thinned, chart.marks)), highlighted=_in_use(entry, scene))
+    if not scene.panels.table:
+        return chart
+    title = chart.title.partition("\n")[0] if scene.panels.estimates == Panels().estimates else chart.title
+    return replace(chart, title=title, x=Axis(chart.x.range, ticks=False), y=Axis(chart.y.range, ticks=False))
 
 
 def _in_use(entry: PanelResult, scene: Scene) -> bool:
