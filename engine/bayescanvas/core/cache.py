@@ -226,6 +226,9 @@ def trim_caches() -> int:
 
 def _trim_if_due() -> None:
     global _next_trim
+    # Where there are jobs, it is left to them: it would stall the window's thread.
+    if _working_sets and not _recording.get():
+        return
     if time.monotonic() >= _next_trim and _trim_lock.acquire(blocking=False):
         try:
             trim_caches()
