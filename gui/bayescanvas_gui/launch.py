@@ -1,4 +1,4 @@
-"""The `bayescanvas` command: the window, or a subcommand that imports no Qt."""
+"""The `bayescanvas` command: the window, or a subcommand, which needs no display."""
 
 import errno
 import gc
@@ -9,7 +9,9 @@ import sys
 from pathlib import Path
 from typing import NoReturn
 
-_COMMANDS = ("inspect", "evaluate", "predict", "tune", "export")
+from bayescanvas_gui import APPLICATION_NAME, ORGANIZATION_NAME
+
+_COMMANDS = ("inspect", "evaluate", "predict", "tune", "report", "export")
 
 
 def main() -> NoReturn:
@@ -46,7 +48,7 @@ def _run_command(arguments: list[str]) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
     try:
-        status = run(arguments)
+        status = run(arguments, _install_language)
         sys.stdout.flush()
     except OSError as error:
         # The reader, such as `head`, has closed the pipe. Windows reports that as EINVAL.
@@ -54,3 +56,15 @@ def _run_command(arguments: list[str]) -> int:
             os._exit(0)
         raise
     return status
+
+
+def _install_language(code: str | None) -> None:
+    """For a report's file. It needs only Qt's core, and so no display."""
+    from PySide6.QtCore import QCoreApplication
+
+    from bayescanvas_gui.app.languages import chosen_language, install_language
+
+    application = QCoreApplication.instance() or QCoreApplication([])
+    application.setOrganizationName(ORGANIZATION_NAME)
+    application.setApplicationName(APPLICATION_NAME)
+    install_language(code or chosen_language())

@@ -12,6 +12,7 @@ GROUPS = {
     "engine": "engine_rows",
     "loading": "loading",
     "tuning": "tuning",
+    "report": "report",
     "drags": "drags",
     "stalls": "stalls",
     "rest": "rest",

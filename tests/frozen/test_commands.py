@@ -6,6 +6,7 @@ import shutil
 from importlib.metadata import version
 from xml.etree import ElementTree
 
+import docx
 import pytest
 from PIL import Image
 from PyInstaller.archive.readers import CArchiveReader
@@ -76,6 +77,15 @@ def test_a_live_figure_exports_with_its_script_and_style(frozen, tmp_path):
     assert found == expected
 
 
+def test_reports_export(frozen):
+    for suffix in ("docx", "html", "tex"):
+        frozen.run("report", TABLE, "--language", "es", "-o", f"relatório.{suffix}")
+    document = docx.Document(frozen.documents / "relatório.docx")
+    assert document.paragraphs[0].text == "Análisis discriminante de plain"
+    assert len(document.tables) > 10
+    assert len(document.inline_shapes) == len(list(frozen.documents.glob("relatório-figure-*.pdf"))) > 1
+
+
 def test_the_fonts_are_listed_only_once(frozen):
     frozen.run("export", TABLE, "-o", "figure.png")
     assert list(frozen.profile.rglob("fontlist-*.json"))
@@ -107,6 +117,7 @@ def test_every_resource_is_there(contents):
 def test_it_carries_its_notices(contents):
     notices = (contents / "NOTICES.txt").read_text(encoding="utf-8")
     wanted = ["PYTHON SOFTWARE FOUNDATION", "GNU LESSER GENERAL PUBLIC", "Bitstream", "OpenBLAS", "pyqtgraph"]
+    wanted += ["python-docx", "libxml2", "Version 2.1, February 1999"]
     wanted += [
         "Wayland protocol",
         *(re.search(r"Qt6\w+", path.name)[0] for path in contents.rglob("*Qt6*.*")),

@@ -70,9 +70,9 @@ def second_table(path: Path, scene: Scene, options: Namespace) -> Table:
 
 def load_scene(options: Namespace) -> Scene:
     inputs = filter(None, (options.file, options.test, options.truth))
-    if options.command == "export" and any(same_file(options.output, path) for path in inputs):
+    if getattr(options, "output", None) and any(same_file(options.output, path) for path in inputs):
         raise Problem(
-            "{name} is an input, and the figure would replace all that it holds. Give -o another name.",
+            "{name} is an input, and the output would replace all that it holds. Give -o another name.",
             name=options.output.name,
         )
     if holds_scene(options.file):

@@ -2,7 +2,7 @@
 
 import sys
 from argparse import Namespace
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from bayescanvas.analysis.analysis import Analysis
@@ -13,6 +13,7 @@ from bayescanvas.cli.inputs import holds_scene, inspected_dataset, load_scene, s
 from bayescanvas.cli.output import print_notes
 from bayescanvas.cli.parser import build_parser
 from bayescanvas.cli.progress import progress_bar
+from bayescanvas.cli.report import report
 from bayescanvas.core.language import msg, tr
 from bayescanvas.core.parallel import using_all_cores
 from bayescanvas.core.problems import Problem
@@ -28,9 +29,11 @@ from bayescanvas.slides.slide import slide_figure
 from bayescanvas.studies.tuning.computation import tuning_curve
 
 
-def run(arguments: Sequence[str]) -> int:
+def run(arguments: Sequence[str], install_language: Callable[[str | None], None] = lambda _: None) -> int:
+    """`install_language` takes a code, or None for the window's language. The catalogues are Qt's."""
     try:
         options = build_parser().parse_args(arguments)
+        options.install_language = install_language
         with using_all_cores():
             _COMMANDS[options.command](options)
     except Problem as problem:
@@ -128,5 +131,6 @@ _COMMANDS = {
     "evaluate": _evaluate,
     "predict": _predict,
     "tune": _tune,
+    "report": report,
     "export": _export,
 }

@@ -37,6 +37,7 @@ def build_parser() -> argparse.ArgumentParser:
         "evaluate": tr("estimate the expected cost of misclassification"),
         "predict": tr("classify new items, as CSV on standard output"),
         "tune": tr("trace the expected cost against the method's main setting"),
+        "report": tr("write a whole discriminant analysis, as text or into a file"),
         "export": tr("draw the decision regions into a PNG, SVG, PDF or HTML file"),
     }
     for name, summary in summaries.items():
@@ -52,17 +53,20 @@ def build_parser() -> argparse.ArgumentParser:
 
 def _add_own_options(name: str, command: argparse.ArgumentParser) -> None:
     add = command.add_argument
-    if name in ("inspect", "evaluate", "tune"):
+    if name in ("inspect", "evaluate", "tune", "report"):
         add("--json", action="store_true", help=tr("write JSON"))
     if name == "predict":
         add("new", type=Path, metavar="NEW", help=tr("a table of new items"))
-    if name in ("evaluate", "tune", "export"):
+    if name in ("evaluate", "tune", "export", "report"):
         test = command.add_mutually_exclusive_group().add_argument
         test("--test", type=Path, metavar="TABLE", help=tr("a second table to test on"))
         test("--holdout", metavar="SHARE", help=tr("set this share of the rows aside to test on"))
         where = tr("test on the rows that meet a condition, such as year>=2005")
         test("--test-where", metavar="CONDITION", help=where)
         add("--truth", type=Path, metavar="SCENE", help=tr("take populations, priors and costs from a scene"))
+    if name == "report":
+        add("-o", "--output", type=Path, metavar="REPORT", help=tr("a .docx, .html or .tex file"))
+        add("--language", choices=("en", "pt_BR", "es"), help=tr("of that file; by default the window's"))
     if name == "export":
         formats = tr("a .png, .svg or .pdf file, or .html for a live figure")
         add("-o", "--output", type=Path, required=True, metavar="FIGURE", help=formats)

@@ -25,6 +25,7 @@ from bayescanvas.core.worker import start_worker
 from bayescanvas.io.atomic import remove_temp_files
 from bayescanvas.io.safety_copy import UnsavedWork
 from bayescanvas.scene.examples import welcome_scene
+from bayescanvas_gui import APPLICATION_NAME, ORGANIZATION_NAME
 from bayescanvas_gui.app.languages import chosen_language, install_language
 from bayescanvas_gui.app.main_window import MainWindow
 from bayescanvas_gui.jobs.runner import unexpected
@@ -94,8 +95,8 @@ def start_application() -> QApplication:
     os.environ.setdefault("QT_MAC_DONT_OVERRIDE_CTRL_LMB", "1")
     # macOS also sends each argument as an event to open it, which Qt drops only if it knows the arguments.
     application = QApplication(sys.argv)
-    application.setApplicationName("Bayes Canvas")
-    application.setOrganizationName("bayescanvas")
+    application.setApplicationName(APPLICATION_NAME)
+    application.setOrganizationName(ORGANIZATION_NAME)
     application.setDesktopFileName("bayescanvas")
     application.setWindowIcon(QIcon(str(FOLDER / "icon.png")))
     application.setQuitOnLastWindowClosed(False)

@@ -304,6 +304,11 @@
    <translation>Leyendo…</translation>
   </message>
   <message>
+   <source>{name} is an input, and the output would replace all that it holds. Give -o another name.</source>
+   <extracomment>cli/inputs</extracomment>
+   <translation>{name} es una entrada, y la salida reemplazaría todo su contenido. Dé otro nombre a -o.</translation>
+  </message>
+  <message>
    <source>{sentence} --view fisher uses them all.</source>
    <extracomment>cli/inputs</extracomment>
    <translation>{sentence} --view fisher las usa todas.</translation>
@@ -524,6 +529,11 @@
    <translation>traza el costo esperado frente al parámetro principal del método</translation>
   </message>
   <message>
+   <source>write a whole discriminant analysis, as text or into a file</source>
+   <extracomment>cli/parser</extracomment>
+   <translation>escribir un análisis discriminante completo, como texto o en un archivo</translation>
+  </message>
+  <message>
    <source>draw the decision regions into a PNG, SVG, PDF or HTML file</source>
    <extracomment>cli/parser</extracomment>
    <translation>dibuja las regiones de decisión en un archivo PNG, SVG, PDF o HTML</translation>
@@ -572,6 +582,16 @@
    <source>take populations, priors and costs from a scene</source>
    <extracomment>cli/parser</extracomment>
    <translation>toma de una escena las poblaciones, las probabilidades a priori y los costos</translation>
+  </message>
+  <message>
+   <source>a .docx, .html or .tex file</source>
+   <extracomment>cli/parser</extracomment>
+   <translation>un archivo .docx, .html o .tex</translation>
+  </message>
+  <message>
+   <source>of that file; by default the window's</source>
+   <extracomment>cli/parser</extracomment>
+   <translation>de ese archivo; por defecto, el de la ventana</translation>
   </message>
   <message>
    <source>a .png, .svg or .pdf file, or .html for a live figure</source>
@@ -722,6 +742,11 @@
    <source>for splits, folds, forests and networks</source>
    <extracomment>cli/parser</extracomment>
    <translation>para particiones, validación cruzada, bosques y redes</translation>
+  </message>
+  <message>
+   <source>Exporting {name}…</source>
+   <extracomment>cli/report</extracomment>
+   <translation>Exportando {name}…</translation>
   </message>
   <message>
    <source>en-GB</source>
@@ -2884,6 +2909,11 @@
    <translation>Esto es optimista, porque las variables se seleccionaron con estas mismas filas.</translation>
   </message>
   <message>
+   <source>The file's rows that are wrong: {numbers}.</source>
+   <extracomment>discriminant/classification</extracomment>
+   <translation>Filas del archivo mal clasificadas: {numbers}.</translation>
+  </message>
+  <message>
    <source>{estimate} puts the expected cost of misclassification (ECM) at {ecm} for each item, against {baseline} for the best rule that ignores the features.</source>
    <extracomment>discriminant/classification</extracomment>
    <translation>{estimate}: el costo esperado de clasificación errónea (ECM) es de {ecm} por caso, frente a {baseline} de la mejor regla que ignora las variables.</translation>
@@ -2962,6 +2992,16 @@
    <source>Another {count} rows are kept apart as the test set.</source>
    <extracomment>discriminant/description</extracomment>
    <translation>Otras {count} filas quedan aparte, como conjunto de prueba.</translation>
+  </message>
+  <message>
+   <source>No row of “{file}” was dropped on reading it.</source>
+   <extracomment>discriminant/description</extracomment>
+   <translation>No se descartó ninguna fila de “{file}” al leerlo.</translation>
+  </message>
+  <message>
+   <source>Rows of “{file}” dropped for lack of a class or a feature: {count} (at {numbers}).</source>
+   <extracomment>discriminant/description</extracomment>
+   <translation>Filas de “{file}” descartadas por falta de la clase o de una variable: {count} (en {numbers}).</translation>
   </message>
   <message>
    <source>An item x is assigned to the class j with the least expected cost, where p is the prior, f is the method's evidence and c(j | i) is the cost of assigning j to an item of class i:</source>
@@ -5362,11 +5402,6 @@
    <source>Copy as Python</source>
    <extracomment>menus/exporting</extracomment>
    <translation>Copiar como Python</translation>
-  </message>
-  <message>
-   <source>Exporting {name}…</source>
-   <extracomment>menus/exporting</extracomment>
-   <translation>Exportando {name}…</translation>
   </message>
   <message>
    <source>Exported {first} to {last}.</source>

@@ -304,6 +304,11 @@
    <translation>Lendo…</translation>
   </message>
   <message>
+   <source>{name} is an input, and the output would replace all that it holds. Give -o another name.</source>
+   <extracomment>cli/inputs</extracomment>
+   <translation>{name} é uma entrada, e a saída substituiria todo o seu conteúdo. Dê outro nome a -o.</translation>
+  </message>
+  <message>
    <source>{sentence} --view fisher uses them all.</source>
    <extracomment>cli/inputs</extracomment>
    <translation>{sentence} --view fisher usa todas.</translation>
@@ -524,6 +529,11 @@
    <translation>traça o custo esperado em função do parâmetro principal do método</translation>
   </message>
   <message>
+   <source>write a whole discriminant analysis, as text or into a file</source>
+   <extracomment>cli/parser</extracomment>
+   <translation>escrever uma análise discriminante completa, como texto ou em um arquivo</translation>
+  </message>
+  <message>
    <source>draw the decision regions into a PNG, SVG, PDF or HTML file</source>
    <extracomment>cli/parser</extracomment>
    <translation>desenha as regiões de decisão em um arquivo PNG, SVG, PDF ou HTML</translation>
@@ -572,6 +582,16 @@
    <source>take populations, priors and costs from a scene</source>
    <extracomment>cli/parser</extracomment>
    <translation>usa as populações, as prioris e os custos de uma cena</translation>
+  </message>
+  <message>
+   <source>a .docx, .html or .tex file</source>
+   <extracomment>cli/parser</extracomment>
+   <translation>um arquivo .docx, .html ou .tex</translation>
+  </message>
+  <message>
+   <source>of that file; by default the window's</source>
+   <extracomment>cli/parser</extracomment>
+   <translation>desse arquivo; por padrão, o da janela</translation>
   </message>
   <message>
    <source>a .png, .svg or .pdf file, or .html for a live figure</source>
@@ -722,6 +742,11 @@
    <source>for splits, folds, forests and networks</source>
    <extracomment>cli/parser</extracomment>
    <translation>para divisões, validação cruzada, florestas e redes</translation>
+  </message>
+  <message>
+   <source>Exporting {name}…</source>
+   <extracomment>cli/report</extracomment>
+   <translation>Exportando {name}…</translation>
   </message>
   <message>
    <source>en-GB</source>
@@ -2884,6 +2909,11 @@
    <translation>Isto é otimista, porque as variáveis foram selecionadas nestas mesmas linhas.</translation>
   </message>
   <message>
+   <source>The file's rows that are wrong: {numbers}.</source>
+   <extracomment>discriminant/classification</extracomment>
+   <translation>Linhas do arquivo mal classificadas: {numbers}.</translation>
+  </message>
+  <message>
    <source>{estimate} puts the expected cost of misclassification (ECM) at {ecm} for each item, against {baseline} for the best rule that ignores the features.</source>
    <extracomment>discriminant/classification</extracomment>
    <translation>{estimate}: o custo esperado de má classificação (ECM) é de {ecm} por item, contra {baseline} da melhor regra que ignora as variáveis.</translation>
@@ -2962,6 +2992,16 @@
    <source>Another {count} rows are kept apart as the test set.</source>
    <extracomment>discriminant/description</extracomment>
    <translation>Outras {count} linhas ficam à parte, como conjunto de teste.</translation>
+  </message>
+  <message>
+   <source>No row of “{file}” was dropped on reading it.</source>
+   <extracomment>discriminant/description</extracomment>
+   <translation>Nenhuma linha de “{file}” foi descartada na leitura.</translation>
+  </message>
+  <message>
+   <source>Rows of “{file}” dropped for lack of a class or a feature: {count} (at {numbers}).</source>
+   <extracomment>discriminant/description</extracomment>
+   <translation>Linhas de “{file}” descartadas por falta da classe ou de uma variável: {count} (em {numbers}).</translation>
   </message>
   <message>
    <source>An item x is assigned to the class j with the least expected cost, where p is the prior, f is the method's evidence and c(j | i) is the cost of assigning j to an item of class i:</source>
@@ -5362,11 +5402,6 @@
    <source>Copy as Python</source>
    <extracomment>menus/exporting</extracomment>
    <translation>Copiar como Python</translation>
-  </message>
-  <message>
-   <source>Exporting {name}…</source>
-   <extracomment>menus/exporting</extracomment>
-   <translation>Exportando {name}…</translation>
   </message>
   <message>
    <source>Exported {first} to {last}.</source>

@@ -15,6 +15,8 @@ from bayescanvas.studies.roc.computation import roc_curve, roc_scores
 from bayescanvas.theory.decision import Evidence
 from bayescanvas.views import confusion
 
+_MAX_LISTED_ROWS = 30
+
 
 def _assessed(analysis: Analysis, kind: str) -> tuple[str, Estimate, Ints, Evidence]:
     """`kind` is "apparent", "left_out" or "test". Gives its title, and the rows' classes and evidence."""
@@ -37,12 +39,20 @@ def _remarks(analysis: Analysis, kind: str, estimate: Estimate) -> str:
     return common.sentences(*remarks)
 
 
-def misclassified(analysis: Analysis) -> Ints:
-    """The indices in the scene's points of the rows that are wrong when left out."""
+def misclassified_rows(analysis: Analysis) -> Ints:
+    """The numbers in their file of the rows that are wrong when left out."""
     found = stages.left_out(analysis.required_model(whole=True))
     if found.rows is not None:
         raise Problem("Approximate: from {count} of the rows.", count=len(found.rows))
-    return analysis.sample.rows.compress(analysis.rule.decide(found.evidence) != analysis.training.labels)
+    wrong = analysis.sample.rows[analysis.rule.decide(found.evidence) != analysis.training.labels]
+    return np.sort(analysis.scene.points.numbers[wrong])
+
+
+def _which_rows(analysis: Analysis, estimate: Estimate) -> str:
+    if estimate.approximate or not analysis.scene.points.source:
+        return ""
+    numbers = common.listed((str(row) for row in misclassified_rows(analysis) if row), _MAX_LISTED_ROWS)
+    return numbers and tr("The file's rows that are wrong: {numbers}.", numbers=numbers)
 
 
 def ecm_table(analysis: Analysis, title: str) -> ReportTable:
@@ -71,6 +81,7 @@ def confusion_table(kind: str, analysis: Analysis, _title: str) -> ReportTable:
         confusion.costliest_mistake(analysis.scene, estimate),
         _remarks(analysis, kind, estimate),
         confusion.cell_key(estimate),
+        _which_rows(analysis, estimate) if kind == "left_out" else "",
     )
     return ReportTable(table.title, (tr("True class"), *table.header[1:]), table.rows, sentence)
 

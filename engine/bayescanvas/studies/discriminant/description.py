@@ -5,9 +5,10 @@ import numpy as np
 from bayescanvas.analysis.analysis import Analysis
 from bayescanvas.core.language import fixed, number, tr
 from bayescanvas.documents.blocks import Block, Formula, Paragraph, ReportTable
+from bayescanvas.scene.model import Scene
 from bayescanvas.studies.discriminant import common
 from bayescanvas.views.captions import method_text
-from bayescanvas.views.labels import subset_sentence
+from bayescanvas.views.labels import data_sentences, subset_sentence
 
 _MAX_NAMES = 100
 
@@ -24,9 +25,23 @@ def data_paragraphs(analysis: Analysis) -> list[Block]:
     features = tr("Features: {names}", names=common.listed(sample.training.feature_names, _MAX_NAMES)) + "."
     texts = (
         common.sentences(rows, test * bool(len(sample.test.x))),
-        subset_sentence(scene) or features,
+        _dropped(scene),
+        common.sentences(subset_sentence(scene) or features, *data_sentences(scene)),
     )
     return [Paragraph(text) for text in texts if text]
+
+
+def _dropped(scene: Scene) -> str:
+    if not (source := scene.points.source):
+        return ""
+    if not source.dropped:
+        return tr("No row of “{file}” was dropped on reading it.", file=source.name)
+    return tr(
+        "Rows of “{file}” dropped for lack of a class or a feature: {count} (at {numbers}).",
+        file=source.name,
+        count=len(source.dropped),
+        numbers=common.listed(map(str, source.dropped), _MAX_NAMES),
+    )
 
 
 def method_paragraphs(analysis: Analysis) -> list[Block]:

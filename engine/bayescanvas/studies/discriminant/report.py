@@ -15,6 +15,7 @@ from bayescanvas.scene.model import Scene
 from bayescanvas.studies.discriminant import (
     assumptions,
     canonical,
+    classification,
     common,
     description,
     logistic,
@@ -57,6 +58,7 @@ def report_values(scene: Scene) -> dict[str, object]:
         "mardia": assumptions.mardia,
         "canonical": lambda analysis: canonical.canonical_functions(analysis.training),
         "stepwise": _stepwise_values,
+        "misclassified_rows": classification.misclassified_rows,
         "logistic": logistic.wald_tests,
     }
     values: dict[str, object] = {"classes": scene.class_names, "features": analysis.training.feature_names}
