@@ -11,7 +11,7 @@ from typing import NoReturn
 
 from bayescanvas_gui import APPLICATION_NAME, ORGANIZATION_NAME
 
-_COMMANDS = ("inspect", "evaluate", "predict", "tune", "report", "export")
+_COMMANDS = ("inspect", "evaluate", "predict", "tune", "report", "solve", "export")
 
 
 def main() -> NoReturn:

@@ -14,6 +14,7 @@ from bayescanvas.cli.output import print_notes
 from bayescanvas.cli.parser import build_parser
 from bayescanvas.cli.progress import progress_bar
 from bayescanvas.cli.report import report
+from bayescanvas.cli.solve import solve
 from bayescanvas.core.language import msg, tr
 from bayescanvas.core.parallel import using_all_cores
 from bayescanvas.core.problems import Problem
@@ -132,5 +133,6 @@ _COMMANDS = {
     "predict": _predict,
     "tune": _tune,
     "report": report,
+    "solve": solve,
     "export": _export,
 }

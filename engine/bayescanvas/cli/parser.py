@@ -38,6 +38,7 @@ def build_parser() -> argparse.ArgumentParser:
         "predict": tr("classify new items, as CSV on standard output"),
         "tune": tr("trace the expected cost against the method's main setting"),
         "report": tr("write a whole discriminant analysis, as text or into a file"),
+        "solve": tr("work an exercise out step by step, or write variants of it"),
         "export": tr("draw the decision regions into a PNG, SVG, PDF or HTML file"),
     }
     for name, summary in summaries.items():
@@ -53,7 +54,7 @@ def build_parser() -> argparse.ArgumentParser:
 
 def _add_own_options(name: str, command: argparse.ArgumentParser) -> None:
     add = command.add_argument
-    if name in ("inspect", "evaluate", "tune", "report"):
+    if name in ("inspect", "evaluate", "tune", "report", "solve"):
         add("--json", action="store_true", help=tr("write JSON"))
     if name == "predict":
         add("new", type=Path, metavar="NEW", help=tr("a table of new items"))
@@ -66,6 +67,16 @@ def _add_own_options(name: str, command: argparse.ArgumentParser) -> None:
         add("--truth", type=Path, metavar="SCENE", help=tr("take populations, priors and costs from a scene"))
     if name == "report":
         add("-o", "--output", type=Path, metavar="REPORT", help=tr("a .docx, .html or .tex file"))
+    if name == "solve":
+        add("--item", metavar="X1,X2", help=tr("the item to classify; by default the scene's probe"))
+        add("-o", "--output", type=Path, metavar="SOLUTION", help=tr("a .pdf or .tex file"))
+        add(
+            "--variants",
+            type=int,
+            metavar="N",
+            help=tr("write N variants' questions to -o, and a key beside it"),
+        )
+    if name in ("report", "solve"):
         add("--language", choices=("en", "pt_BR", "es"), help=tr("of that file; by default the window's"))
     if name == "export":
         formats = tr("a .png, .svg or .pdf file, or .html for a live figure")

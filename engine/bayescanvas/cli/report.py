@@ -7,7 +7,7 @@ from bayescanvas.cli import output
 from bayescanvas.cli.inputs import holds_scene, load_scene
 from bayescanvas.cli.progress import progress_bar
 from bayescanvas.core.language import tr
-from bayescanvas.documents.blocks import Block, Formula, Heading, Paragraph, Picture, ReportTable
+from bayescanvas.documents.blocks import Block, Formula, Heading, Paragraph, Picture, Report, ReportTable
 from bayescanvas.documents.saving import check_suffix, save_report
 from bayescanvas.studies.discriminant.report import report_of, report_values
 
@@ -28,8 +28,11 @@ def report(options: Namespace) -> None:
             notes = save_report(report_of(scene, options.file.stem), options.output)
         output.print_notes(*notes)
     elif not options.json:
-        blocks = report_of(scene, options.file.stem).blocks
-        print("\n\n".join(filter(None, map(_text, blocks))))
+        print(document_text(report_of(scene, options.file.stem)))
+
+
+def document_text(document: Report) -> str:
+    return "\n\n".join(filter(None, map(_text, document.blocks)))
 
 
 def _text(block: Block) -> str:
@@ -39,6 +42,6 @@ def _text(block: Block) -> str:
         case Paragraph(text) | Formula(_, text):
             return text
         case ReportTable(title, header, rows, sentence, text_columns):
-            return "\n".join([title, output.text_table([header, *rows], text_columns), sentence])
+            return "\n".join([title, output.text_table([header, *rows], text_columns), sentence]).strip("\n")
         case Picture():
             return ""

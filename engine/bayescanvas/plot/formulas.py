@@ -115,7 +115,8 @@ def _marked_line(latex: str) -> str:
     return _START + _SPACE.join(latex.split()) + _END if latex.strip() else ""
 
 
-@memoize_small(512)
+# A worked solution for the most classes has about 900 symbols.
+@memoize_small(1024)
 def _outline_or_cause(latex: str) -> FormulaOutline | Message:
     if len(latex) > MAX_FORMULA_LENGTH:
         return msg("A formula can have {limit} characters at most.", limit=MAX_FORMULA_LENGTH)

@@ -96,7 +96,7 @@ class SolutionTab(StudyTab[Solution]):
     def _edit(self) -> None:
         """A scene that could not have been typed makes way for a new exercise."""
         scene, edit = self.document.scene, self.document.edit
-        exercise = exercise_of(scene) if len(scene.points) <= MAX_ROWS else None
+        exercise = exercise_of(scene) if len(scene.points) <= MAX_ROWS and not scene.imported else None
         if exercise and len(scene.model_features) == len(scene.features):
             ExerciseDialog(self, scene, exercise, lambda typed: edit(tr("Exercise"), lambda _: typed)).open()
         elif action := self.window().findChild(QAction, "new-exercise"):

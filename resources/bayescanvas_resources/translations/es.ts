@@ -534,6 +534,11 @@
    <translation>escribir un análisis discriminante completo, como texto o en un archivo</translation>
   </message>
   <message>
+   <source>work an exercise out step by step, or write variants of it</source>
+   <extracomment>cli/parser</extracomment>
+   <translation>resuelve un ejercicio paso a paso o genera versiones de él</translation>
+  </message>
+  <message>
    <source>draw the decision regions into a PNG, SVG, PDF or HTML file</source>
    <extracomment>cli/parser</extracomment>
    <translation>dibuja las regiones de decisión en un archivo PNG, SVG, PDF o HTML</translation>
@@ -587,6 +592,21 @@
    <source>a .docx, .html or .tex file</source>
    <extracomment>cli/parser</extracomment>
    <translation>un archivo .docx, .html o .tex</translation>
+  </message>
+  <message>
+   <source>the item to classify; by default the scene's probe</source>
+   <extracomment>cli/parser</extracomment>
+   <translation>el caso a clasificar; por defecto, la sonda de la escena</translation>
+  </message>
+  <message>
+   <source>a .pdf or .tex file</source>
+   <extracomment>cli/parser</extracomment>
+   <translation>un archivo .pdf o .tex</translation>
+  </message>
+  <message>
+   <source>write N variants' questions to -o, and a key beside it</source>
+   <extracomment>cli/parser</extracomment>
+   <translation>escribe en -o los enunciados de N versiones, y el solucionario al lado</translation>
   </message>
   <message>
    <source>of that file; by default the window's</source>
@@ -747,6 +767,21 @@
    <source>Exporting {name}…</source>
    <extracomment>cli/report</extracomment>
    <translation>Exportando {name}…</translation>
+  </message>
+  <message>
+   <source>--variants needs -o, to name the file of questions.</source>
+   <extracomment>cli/solve</extracomment>
+   <translation>--variants necesita -o, con el nombre del archivo de enunciados.</translation>
+  </message>
+  <message>
+   <source>This exercise gives the densities at its one item, so it takes no other.</source>
+   <extracomment>cli/solve</extracomment>
+   <translation>Este ejercicio da las densidades en su único caso, así que no admite otro.</translation>
+  </message>
+  <message>
+   <source>There is no item to classify: give one with --item.</source>
+   <extracomment>cli/solve</extracomment>
+   <translation>No hay caso que clasificar: indique uno con --item.</translation>
   </message>
   <message>
    <source>en-GB</source>
@@ -4354,9 +4389,9 @@
    <translation>El número de versiones debe ser de 1 a {most}.</translation>
   </message>
   <message>
-   <source>Variants need normal populations, rows or densities, with at most {classes} classes and {features} features.</source>
+   <source>Variants need normal populations, rows of numbers or densities, with at most {classes} classes and {features} features.</source>
    <extracomment>solution/variants</extracomment>
-   <translation>Las versiones requieren poblaciones normales, filas o densidades, con un máximo de {classes} clases y {features} variables.</translation>
+   <translation>Las versiones requieren poblaciones normales, filas numéricas o densidades, con un máximo de {classes} clases y {features} variables.</translation>
   </message>
   <message>
    <source>{method} cannot be worked by hand. Choose another method.</source>

@@ -534,6 +534,11 @@
    <translation>escrever uma análise discriminante completa, como texto ou em um arquivo</translation>
   </message>
   <message>
+   <source>work an exercise out step by step, or write variants of it</source>
+   <extracomment>cli/parser</extracomment>
+   <translation>resolve um exercício passo a passo ou gera versões dele</translation>
+  </message>
+  <message>
    <source>draw the decision regions into a PNG, SVG, PDF or HTML file</source>
    <extracomment>cli/parser</extracomment>
    <translation>desenha as regiões de decisão em um arquivo PNG, SVG, PDF ou HTML</translation>
@@ -587,6 +592,21 @@
    <source>a .docx, .html or .tex file</source>
    <extracomment>cli/parser</extracomment>
    <translation>um arquivo .docx, .html ou .tex</translation>
+  </message>
+  <message>
+   <source>the item to classify; by default the scene's probe</source>
+   <extracomment>cli/parser</extracomment>
+   <translation>o item a classificar; por padrão, a sonda da cena</translation>
+  </message>
+  <message>
+   <source>a .pdf or .tex file</source>
+   <extracomment>cli/parser</extracomment>
+   <translation>um arquivo .pdf ou .tex</translation>
+  </message>
+  <message>
+   <source>write N variants' questions to -o, and a key beside it</source>
+   <extracomment>cli/parser</extracomment>
+   <translation>grava em -o as questões de N versões, e o gabarito ao lado</translation>
   </message>
   <message>
    <source>of that file; by default the window's</source>
@@ -747,6 +767,21 @@
    <source>Exporting {name}…</source>
    <extracomment>cli/report</extracomment>
    <translation>Exportando {name}…</translation>
+  </message>
+  <message>
+   <source>--variants needs -o, to name the file of questions.</source>
+   <extracomment>cli/solve</extracomment>
+   <translation>--variants precisa de -o, com o nome do arquivo de questões.</translation>
+  </message>
+  <message>
+   <source>This exercise gives the densities at its one item, so it takes no other.</source>
+   <extracomment>cli/solve</extracomment>
+   <translation>Este exercício dá as densidades no seu único item, e por isso não aceita outro.</translation>
+  </message>
+  <message>
+   <source>There is no item to classify: give one with --item.</source>
+   <extracomment>cli/solve</extracomment>
+   <translation>Não há item a classificar: informe um com --item.</translation>
   </message>
   <message>
    <source>en-GB</source>
@@ -4354,9 +4389,9 @@
    <translation>O número de versões deve ser de 1 a {most}.</translation>
   </message>
   <message>
-   <source>Variants need normal populations, rows or densities, with at most {classes} classes and {features} features.</source>
+   <source>Variants need normal populations, rows of numbers or densities, with at most {classes} classes and {features} features.</source>
    <extracomment>solution/variants</extracomment>
-   <translation>As versões exigem populações normais, linhas ou densidades, com no máximo {classes} classes e {features} variáveis.</translation>
+   <translation>As versões exigem populações normais, linhas numéricas ou densidades, com no máximo {classes} classes e {features} variáveis.</translation>
   </message>
   <message>
    <source>{method} cannot be worked by hand. Choose another method.</source>

@@ -6,6 +6,7 @@ from typing import Literal, TypeAlias
 import numpy as np
 from msgspec.structs import replace
 
+from bayescanvas.analysis.analysis import indicator_columns
 from bayescanvas.core.arrays import Floats
 from bayescanvas.core.problems import Problem
 from bayescanvas.documents.equations import plain_text
@@ -114,6 +115,8 @@ def with_exercise(scene: Scene, exercise: Exercise) -> Scene:
         method=exercise.method,
         tied_covariances=exercise.form == "moments" and exercise.sharing != "own",
         holdout=0.0,
+        test_where=None,
+        id_column="",
         view=view,
         probe=None,
         drawing=None,
@@ -162,7 +165,7 @@ def exercise_scene(exercise: Exercise) -> Scene:
 def exercise_of(scene: Scene) -> Exercise | None:
     """Of the model in view. None if the scene is empty, or is no exercise that could be typed."""
     features, count = scene.model_features, len(scene.classes)
-    if not 2 <= count <= MAX_CLASSES or len(features) > MAX_FEATURES:
+    if not 2 <= count <= MAX_CLASSES or len(features) > MAX_FEATURES or indicator_columns(scene, features):
         return None
     typed = np.array([entry.prior for entry in scene.classes], float) if scene.priors == "typed" else None
     names, costs, item = scene.class_names, np.array(scene.costs), typed_item(scene)

@@ -11,7 +11,7 @@ import msgspec
 import numpy as np
 from numpy.random import Generator
 
-from bayescanvas.core.arrays import Floats
+from bayescanvas.core.arrays import Floats, Ints
 from bayescanvas.core.language import tr
 from bayescanvas.core.problems import Note, Problem
 from bayescanvas.core.progress import steps
@@ -53,7 +53,7 @@ def variants(scene: Scene, count: int, seed: int) -> Iterator[Scene]:
     subject, exercise = Subject.of(scene), exercise_of(scene)
     if exercise is None:
         raise Problem(
-            "Variants need normal populations, rows or densities, with at most {classes} classes "
+            "Variants need normal populations, rows of numbers or densities, with at most {classes} classes "
             "and {features} features.",
             classes=MAX_CLASSES,
             features=MAX_FEATURES,
@@ -140,7 +140,7 @@ def _with_moments(exercise: Exercise, random: Generator) -> Exercise:
             raise _Unfit
     # Means far apart are drawn in, since their errors would be off the end of a table of Φ.
     offsets = (exercise.means - exercise.means.mean(axis=0)) / units
-    offsets *= min(1, 2 / (np.abs(offsets).max() or 1))
+    offsets *= min(1, count / (np.abs(offsets).max() or 1))
     places = (exercise.means.mean(axis=0) / units + offsets).round() + random.integers(-2, 3, offsets.shape)
     gaps = [math.sqrt((a - b) @ np.linalg.solve(separating, a - b)) for a, b in combinations(places, 2)]
     if not _LEAST_SEPARATION <= min(gaps) <= _MOST_SEPARATION:
@@ -166,19 +166,25 @@ def _with_rows(exercise: Exercise, random: Generator) -> Exercise:
         units = np.maximum(units, 1)
     means = np.array([x.mean(axis=0) for x in old]) / units
     offsets = means - means.mean(axis=0)
-    offsets *= min(1, 1.5 / (np.abs(offsets).max() or 1))
+    offsets *= min(1, 0.75 * len(old) / (np.abs(offsets).max() or 1))
     places = (means.mean(axis=0) + offsets).round() + random.integers(-1, 2, means.shape)
     rows = []
     for x, place in zip(old, places, strict=True):
-        deviations = random.integers(-2, 3, (min(len(x), max(_MAX_ROWS_PER_CLASS, size + 2)), size))
-        deviations[-1] = -deviations[:-1].sum(axis=0)
-        if np.abs(deviations).max() > 4 or len(np.unique(deviations, axis=0)) < len(deviations):
-            raise _Unfit
+        deviations = _deviations(min(len(x), max(_MAX_ROWS_PER_CLASS, size + 2)), size, random)
         rows.append(_tidy((place + deviations) * units))
     if len(np.unique(places, axis=0)) < len(places):
         raise _Unfit
     method = _set(exercise, k=min(exercise.method.k, sum(map(len, rows)) // 2 | 1))
     return replace(exercise, rows=tuple(rows), item=_item(places, units, random), method=method)
+
+
+def _deviations(count: int, size: int, random: Generator) -> Ints:
+    """Small whole rows that differ, and that sum to 0."""
+    while True:
+        rows = random.integers(-2, 3, (count, size))
+        rows[-1] = -rows[:-1].sum(axis=0)
+        if np.abs(rows).max() <= 4 and len(np.unique(rows, axis=0)) == count:
+            return rows
 
 
 def _item(places: Floats, units: Floats, random: Generator) -> Floats:

@@ -84,7 +84,8 @@ class Working:
             if isinstance(last := rows[-1][0], Numeral) and "/" in last.text:
                 rows.append((numeral(float(result), fractions=False),))
         unlike = {plain_text(row).strip("()"): row for row in rows}.values()
-        self.add(Equation.of((name, *(piece for row in unlike for piece in (EQUALS, *row)))))
+        if rows:
+            self.add(Equation.of((name, *(piece for row in unlike for piece in (EQUALS, *row)))))
         return result
 
     def compare(self, left: tuple[str, Expression], right: tuple[str, Expression], tied: bool) -> None:

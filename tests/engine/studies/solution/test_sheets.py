@@ -1,5 +1,6 @@
 """Solutions and variants as files, and the `solve` command."""
 
+import json
 import re
 import subprocess
 from dataclasses import replace
@@ -7,6 +8,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from bayescanvas.cli.main import run
 from bayescanvas.core.problems import Problem
 from bayescanvas.documents.blocks import Equation, PageBreak
 from bayescanvas.io.scene_file import encode_scene
@@ -21,6 +23,7 @@ from tests.engine.studies.solution.exercises import (
     HAND_METHODS,
     OWN,
     POOLED,
+    ROWS,
     TEXTBOOK,
     random_exercise,
     redo,
@@ -110,6 +113,60 @@ def test_a_large_table_gives_variants_of_a_few_rows():
     assert len(variant.points) <= 18
 
 
+def test_many_classes_on_one_feature_have_variants():
+    rows = tuple(np.arange(5.0)[:, None] + 3 * index for index in range(5))
+    exercise = replace(ROWS, names=tuple("ABCDE"), costs=1 - np.eye(5), item=None, rows=rows)
+    assert len(list(variants(exercise_scene(exercise), 5, 0))) == 5
+
+
 def test_a_method_that_needs_a_computer_has_no_variants():
     with pytest.raises(Problem, match="cannot be worked by hand"):
         next(variants(rows_scene("logistic"), 1, 0))
+
+
+@pytest.fixture
+def file(tmp_path):
+    path = tmp_path / "exercise.bayes"
+    path.write_bytes(encode_scene(SCENES["shared"]))
+    return str(path)
+
+
+def test_solve_takes_the_probe_or_an_item(file, capsys):
+    assert run(["solve", file, "--json"]) == run(["solve", file, "--item=-1/2,8", "--json"]) == 0
+    probe, typed = map(json.loads, capsys.readouterr().out.splitlines())
+    assert (probe["assigned"], probe["coefficients"], probe["score"], typed["score"]) == (
+        "π₁",
+        [-2, 0],
+        -4,
+        1,
+    )
+    assert run(["solve", file]) == 0
+    assert "= 10.93" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("options", "words"),
+    [
+        (["--item=1,2,3"], "one number for each feature: 2"),
+        (["--item=nan,2"], "must be given"),
+        (["-o", "a.png"], ".pdf, .tex"),
+        (["--variants", "3"], "needs -o"),
+        (["--variants", "0", "-o", "a.pdf"], "from 1 to 200"),
+    ],
+)
+def test_solve_refuses_bad_options(file, capsys, options, words):
+    assert run(["solve", file, *options]) == 2
+    assert words in capsys.readouterr().err
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("suffix", ["pdf", "tex"])
+def test_solve_writes_the_questions_and_a_separate_key(file, tmp_path, suffix):
+    assert run(["solve", file, "--variants", "2", "-o", str(tmp_path / f"sheet.{suffix}")]) == 0
+    read = pdf_text if suffix == "pdf" else compiled
+    questions, key = (read(tmp_path / f"{name}.{suffix}") for name in ("sheet", "sheet-key"))
+    assert (questions.count("\f"), questions.count("Assign the item"), key.count("Assign the item")) == (
+        2,
+        0,
+        2,
+    )

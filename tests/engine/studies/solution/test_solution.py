@@ -207,6 +207,7 @@ def test_many_features_keep_their_results_and_lose_their_matrices():
     assert numbers(solution, "posteriors") == pytest.approx(evaluate_probe(Analysis(scene)).posteriors)
     assert len(numbers(solution, "coefficients")) == 9
     assert "are not printed" in text(solution)
+    assert {"posteriors", "ecm"} <= redo(solution)
     assert isinstance(solution.report().blocks[-1], Paragraph)
 
 
