@@ -4,11 +4,10 @@ from dataclasses import dataclass, replace
 from operator import attrgetter
 from pathlib import Path
 
-from bayescanvas.core.arrays import Ints
 from bayescanvas.core.language import msg, tr
 from bayescanvas.core.problems import Note, Problem
 from bayescanvas.core.worker import in_worker
-from bayescanvas.io.csv_out import rows_with_progress, tsv_text, write_csv
+from bayescanvas.io.csv_out import rows_with_progress, write_csv
 from bayescanvas.io.tables.errors import AmbiguousDecimal, IdentifierNote
 from bayescanvas.io.tables.reading import parse_pasted, read_table
 from bayescanvas.io.tables.roles import ColumnRole, Reason, assign_roles, has_few_values
@@ -17,7 +16,6 @@ from bayescanvas.io.tables.table import Table
 from bayescanvas.methods.base import Settings
 from bayescanvas.scene.defaults import with_defaults
 from bayescanvas.scene.edits.columns import without_test_set
-from bayescanvas.scene.fields import fields_of
 from bayescanvas.scene.model import Class, Scene, View
 from bayescanvas.scene.rows import Rows
 
@@ -146,13 +144,3 @@ def write_points(path: Path, scene: Scene) -> None:
     rows = rows_with_progress(range(len(points)))
     cells = ([*points.values[row].tolist(), names[points.labels[row]]] for row in rows)
     write_csv(path, [*scene.features, class_column], cells)
-
-
-def points_text(scene: Scene, rows: Ints) -> str:
-    """Those rows as the Data tab shows them, for pasting into a spreadsheet."""
-    fields, names, points = fields_of(scene), scene.class_names, scene.points
-    cells = (
-        [names[points.labels[row]], *(field.value(points.values[row]) for field in fields)]
-        for row in rows_with_progress(rows.tolist())
-    )
-    return tsv_text([scene.class_column, *(field.name for field in fields)], cells)

@@ -84,6 +84,14 @@ class Rows:
         """Each row's number in its file, with 0 for one added by hand. With no file, they count from 1."""
         return self.source.numbers if self.source else np.arange(1, len(self) + 1)
 
+    def cell(self, column: str, row: int) -> float | str:
+        """In one of the source's columns. It is "" where the row has no such column."""
+        source = self.source
+        if not source or column not in source.columns or source.indices[row] < 0:
+            return ""
+        cell: float | str = source.columns[column].item(source.indices[row])
+        return cell
+
     def with_values(self, values: Floats, labels: Ints | None = None) -> "Rows":
         """The same rows, with other values or classes."""
         return Rows(values, self.labels if labels is None else labels, self.source)

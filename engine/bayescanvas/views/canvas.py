@@ -23,7 +23,7 @@ DRAFT_COARSENESS, _LINE_DRAFT_COARSENESS = 8, 4
 class CanvasFrame:
     """`home` is the rectangle that the scene asks for, before it is widened to keep one scale.
 
-    `layers` are the chart's marks but for the points. `places` is n×2: where each of the scene's points is.
+    `layers` are the chart's marks but for the points. `places` is n×2: where each point and test row is.
     """
 
     scene: Scene
@@ -64,7 +64,9 @@ def canvas_frame(scene: Scene, size: tuple[int, int], draft: bool = False) -> Ca
         group = callout_group(chart, layers.callouts, scene)
         chart, layers.over = replace(chart, marks=(*chart.marks, group)), (*layers.over, group)
     places = (
-        None if scene.view.kind == "features" else points.projected(scene.points, analysis.features, plane)
+        None
+        if scene.view.kind == "features"
+        else points.projected(scene.points, scene.test, analysis.features, plane)
     )
     figure = _with_wording(Figure((chart,)), scene)
     notes = _notes(analysis) + layers.notes + _formula_notes(scene, layers.callouts)

@@ -62,6 +62,7 @@ class Workspace(QSplitter):
         self.canvas.mouse.hovered.connect(self.at_cursor.point_at)
         self.canvas.mouse.tool_changed.connect(self._on_tool)
         self.ecm.confusion.export_wanted.connect(self.drawer.export_wanted)
+        self.ecm.confusion.cell_clicked.connect(self._show_confusion_cell)
         document.replaced.connect(self._on_replaced)
         document.typing_done.connect(self.canvas.view.setFocus)
         self.drawer.opened.connect(self._make_room_for_drawer)
@@ -101,6 +102,14 @@ class Workspace(QSplitter):
             self.drawer.open_tab("rule")
         elif tool == "regions":
             self.left.setCurrentIndex(1)
+
+    def _show_confusion_cell(self, estimate: str, true: int | None, assigned: int | None) -> None:
+        from bayescanvas_gui.tabs.data import DataTab
+
+        self.drawer.open_tab("data")
+        tab = self.drawer.tab("data")
+        assert isinstance(tab, DataTab)
+        tab.show_confusion_cell(estimate, true, assigned)
 
     def choose_best(self) -> None:
         from bayescanvas_gui.tabs.tuning import TuningTab

@@ -22,6 +22,7 @@ from bayescanvas.views.flattening import flatten_to_view
 from bayescanvas.views.layers.points import point_marks, selection_marks
 from bayescanvas_gui.canvas.mouse import MouseDispatcher
 from bayescanvas_gui.canvas.notices import Notices
+from bayescanvas_gui.canvas.point_tooltip import PointTooltip
 from bayescanvas_gui.canvas.tools.base import ToolContext
 from bayescanvas_gui.jobs.runner import JobRunner
 from bayescanvas_gui.jobs.tasks import Tasks, edit_in_background
@@ -76,6 +77,7 @@ class Canvas(QWidget):
         self.setMinimumSize(320, 200)
         self.context = ToolContext(document, self.view)
         self.mouse = MouseDispatcher(self.context, self._selection_marks)
+        PointTooltip(self.context, lambda: self.frame)
         self.notices = Notices(self, document)
         self.runner = JobRunner(self, self._on_frame, document.show_error, grace_period=0.6, pause=0.06)
         self._points_runner = JobRunner(self, self._on_points, grace_period=math.inf)
@@ -215,9 +217,9 @@ class Canvas(QWidget):
 
     def _selection_marks(self) -> tuple[Mark, ...]:
         scene = self._document.scene
-        if self.frame is None or not len(self._document.selection) or not self._shows_axes_of(scene):
+        if self.frame is None or not self._shows_axes_of(scene):
             return ()
-        return selection_marks(scene, self._document.selection, self.frame.places)
+        return selection_marks(scene, self._document.selected_rows, self.frame.places)
 
     def _open_pair(self, cell: int) -> None:
         from bayescanvas.views.pairs import pair_at

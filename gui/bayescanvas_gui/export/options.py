@@ -137,8 +137,8 @@ class ExportOptions(QWidget):
         carry = own and remembered("carry", "on") == "on"
         self.carry = _check_box(tr("Put the scene inside the file"), carry, "carry" if own else "")
         warning = tr(
-            "Opening the figure brings the scene back. This includes all the data: "
-            "anyone who has the file has them too."
+            "Opening the figure brings the scene back. This includes all the data, with any row names and "
+            "other columns: anyone who has the file has them too."
         )
         self._warning = label(warning, muted=True, wrap=True)
         content = [heading(tr("What to export")), self.kind, self._about, self.sweep_form, self.live_form]

@@ -21,6 +21,8 @@ _LICENCES = {
     "msgspec": "BSD-3-Clause",
     "charset-normalizer": "MIT",
     "python-calamine": "MIT",
+    "pyreadstat": "Apache-2.0",
+    "ReadStat": "MIT",
     "QtAwesome": "MIT",
     "Material Design Icons": "Apache-2.0",
     "DejaVu Sans": "Bitstream Vera License",

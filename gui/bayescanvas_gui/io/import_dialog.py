@@ -69,6 +69,8 @@ class ImportDialog(Dialog):
         self.decimal.activated.connect(self._on_choice)
         self.class_column.setPlaceholderText(tr("Choose…"))
         self.class_column.activated.connect(self._on_class)
+        self.id_column = combo_box(tr("Row names"), letters=12)
+        self.id_column.activated.connect(lambda: self._submit(id_column=self.id_column.currentData()))
         self.missing = QLineEdit("; ".join(request.missing), placeholderText=tr("such as -99; 9999"))
         purpose = tr("A cell equal to one of these is missing. Put semicolons between them.")
         named(self.missing, tr("Missing-value codes"), purpose)
@@ -98,7 +100,7 @@ class ImportDialog(Dialog):
 
     def _arrange(self) -> None:
         self._form = QFormLayout()
-        for field in (self.sheet, self.decimal, self.class_column, self.missing):
+        for field in (self.sheet, self.decimal, self.class_column, self.id_column, self.missing):
             self._form.addRow(field.accessibleName(), field)
         self._form.setRowVisible(self.sheet, self.sheet.count() > 1)
         self._form.setRowVisible(self.decimal, self._request.decimal is not None)
@@ -120,6 +122,9 @@ class ImportDialog(Dialog):
         table = self.read.table
         self.class_column.clear()
         self.class_column.addItems(table.column_names)
+        self.id_column.clear()
+        for name in ("", *table.column_names):
+            self.id_column.addItem(name or tr("Row numbers only"), name)
         self._model.show_result(self.read)
         self.preview.horizontalHeader().setResizeContentsPrecision(
             max(1, _CELLS_MEASURED // len(table.columns))
@@ -135,12 +140,12 @@ class ImportDialog(Dialog):
 
     def _enable_columns(self, enabled: bool) -> None:
         """They are off while they are still another sheet's."""
-        for widget in (self.class_column, self.features, self.preview):
+        for widget in (self.class_column, self.id_column, self.features, self.preview):
             widget.setEnabled(enabled)
 
     def _on_sheet(self) -> None:
         self._enable_columns(False)
-        self._submit(sheet=self.sheet.currentText(), class_column=None, features=None)
+        self._submit(sheet=self.sheet.currentText(), class_column=None, features=None, id_column=None)
 
     def _on_choice(self) -> None:
         self._submit(
@@ -173,6 +178,8 @@ class ImportDialog(Dialog):
             next((index for index, entry in enumerate(read.roles) if entry.role is Role.CLASS), -1)
         )
         dataset = read.outcome
+        naming = dataset.id_column if isinstance(dataset, Dataset) else read.request.id_column
+        self.id_column.setCurrentIndex(self.id_column.findData(naming or ""))
         if isinstance(dataset, Problem):
             self._on_failed(dataset)
             return

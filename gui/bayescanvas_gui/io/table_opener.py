@@ -61,7 +61,9 @@ class TableOpener(QObject):
 
     def choose_again(self) -> None:
         if self._origin:
-            self._read(self._origin[1], ask=True, again=True)
+            (earlier, request), naming = self._origin, self._document.scene.id_column
+            request = request if naming == earlier.id_column else replace(request, id_column=naming)
+            self._read(request, ask=True, again=True)
 
     def _read(self, request: ImportRequest, ask: bool, again: bool = False) -> None:
         title = tr("Opening {name}…", name=request.name)

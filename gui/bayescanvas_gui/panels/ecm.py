@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import zip_longest
 
-from PySide6.QtCore import QEvent, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QModelIndex, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QFont
 from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 
 from bayescanvas.analysis.analysis import Analysis
-from bayescanvas.analysis.scores import Scores, iter_scores
+from bayescanvas.analysis.scores import TITLES, Scores, iter_scores
 from bayescanvas.assessment.estimate import Estimate
 from bayescanvas.core.language import tr
 from bayescanvas.core.problems import Problem
@@ -143,7 +143,10 @@ class EcmPanel(QWidget):
 
 
 class ConfusionPanel(QWidget):
+    """`cell_clicked` carries the estimate's key and the true and assigned classes, with None for a total."""
+
     export_wanted = Signal(object)
+    cell_clicked = Signal(str, object, object)
 
     def __init__(self) -> None:
         super().__init__()
@@ -151,6 +154,7 @@ class ConfusionPanel(QWidget):
         self._estimates: dict[str, Estimate] = {}
         self._wanted: str | None = None
         self.matrix = ClassMatrix(tr("Confusion"))
+        self.matrix.clicked.connect(self._on_clicked)
         self.picker = PanelComboBox(tr("Confusion"))
         self.picker.textActivated.connect(self._on_picked)
         self.export_button = icon_button("mdi6.export-variant", tr("Export the table"), self._export)
@@ -175,11 +179,18 @@ class ConfusionPanel(QWidget):
         percents = estimate.rows is not None and count <= _MOST_CLASSES_WITH_PERCENTS
         totals = percents and count <= _MOST_CLASSES_WITH_TOTALS
 
+        hint = "" if estimate.rows is None else tr("Click to see these rows.")
+        self.matrix.viewport().setCursor(
+            Qt.CursorShape.PointingHandCursor if hint else Qt.CursorShape.ArrowCursor
+        )
+
         def cell(true: int, assigned: int) -> MatrixCell:
             found = confusion_cell(scene, estimate, true, assigned)
             text = f"{found.amount}\n{found.row_percent}" if percents and found.row_percent else found.amount
             tint = QColor(214, 69, 51, round(110 * found.ecm_share**0.7)) if found.ecm_share else None
-            return MatrixCell(text, found.explanation, tint, muted=count in (true, assigned))
+            return MatrixCell(
+                text, f"{found.explanation} {hint}".strip(), tint, muted=count in (true, assigned)
+            )
 
         headings = class_headings(scene) + [(tr("Total"), icon("mdi6.sigma"))] * totals
         largest = confusion_cell(scene, estimate, *divmod(int(estimate.confusion.argmax()), count))
@@ -190,6 +201,12 @@ class ConfusionPanel(QWidget):
         if costliest := costliest_mistake(scene, estimate):
             key.append(tr("Reddest cell: {sentence}", sentence=costliest))
         show_text(self.key, " ".join(key))
+
+    def _on_clicked(self, cell: QModelIndex) -> None:
+        title, count = self.picker.currentText(), len(self._scene.classes)
+        if self._estimates[title].rows is not None:
+            key = next(key for key, text in TITLES.items() if str(text) == title)
+            self.cell_clicked.emit(key, *(at if at < count else None for at in (cell.row(), cell.column())))
 
     def _on_picked(self, title: str) -> None:
         self._wanted = title if self.picker.currentIndex() else None

@@ -23,6 +23,7 @@ Edit: TypeAlias = Callable[[Scene], Scene]
 _P = ParamSpec("_P")
 
 _UNDO_STEPS = 200
+_NO_ROWS: Ints = np.empty(0, int)
 
 
 class Document(QObject):
@@ -58,7 +59,7 @@ class Document(QObject):
         # Counts the scenes opened, so that a slow job can tell whether its own is still here.
         self.opening = 0
         self.active_class = 0
-        self.selection: Ints = np.empty(0, int)
+        self.selection = self._test_selection = _NO_ROWS
         self.undo_stack = QUndoStack(self, undoLimit=_UNDO_STEPS)
         self.undo_stack.cleanChanged.connect(self.saved_state_changed)
         self.undo_stack.indexChanged.connect(self.stack_moved)
@@ -79,7 +80,8 @@ class Document(QObject):
     ) -> None:
         """Start afresh. `file` is where Save writes; `name` stands in the title when there is none."""
         self.scene, self.file, self.name = scene, file, file.path.stem if file else name
-        self._gesture, self.active_class, self.selection = None, 0, np.empty(0, int)
+        self._gesture, self.active_class = None, 0
+        self.selection = self._test_selection = _NO_ROWS
         self.opening += 1
         self.throttle.drop()
         self.undo_stack.clear()
@@ -149,10 +151,15 @@ class Document(QObject):
             self.active_class = index
             self.active_class_changed.emit()
 
-    def select(self, rows: Ints) -> None:
-        """Indices into the scene's points."""
-        if not np.array_equal(rows, self.selection):
-            self.selection = rows
+    @property
+    def selected_rows(self) -> Ints:
+        """`selection`, and the selected test rows numbered on from the points."""
+        return np.concatenate([self.selection, len(self.scene.points) + self._test_selection])
+
+    def select(self, rows: Ints, test_rows: Ints = _NO_ROWS) -> None:
+        """Indices into the scene's points, and into its test set, whose rows cannot be edited."""
+        if not (np.array_equal(rows, self.selection) and np.array_equal(test_rows, self._test_selection)):
+            self.selection, self._test_selection = rows, test_rows
             self.selection_changed.emit()
 
     def delete_selection(self) -> None:
@@ -172,11 +179,12 @@ class Document(QObject):
         earlier, self.scene = self.scene, scene
         # A throttled move would otherwise land on top of an undo.
         self.throttle.drop()
-        rows_gone = len(scene.points) != len(earlier.points) and len(self.selection)
+        resized = (len(scene.points), len(scene.test)) != (len(earlier.points), len(earlier.test))
+        rows_gone = resized and len(self.selected_rows)
         class_gone = self.active_class >= len(scene.classes)
         # Indices are corrected before any signal announces the new scene.
         if rows_gone:
-            self.selection = np.empty(0, int)
+            self.selection = self._test_selection = _NO_ROWS
         if class_gone:
             self.active_class = len(scene.classes) - 1
         self._structure_is_behind = self._gesture is not None and _same_structure(earlier, scene)

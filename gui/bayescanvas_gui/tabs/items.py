@@ -86,7 +86,7 @@ class ItemsTab(StudyTab[ItemPredictions]):
 
     def _add(self) -> None:
         if self.document.edit(tr("Type an item"), cells.add_blank_item):
-            self.table.type_in_last_row(len(self.model.leading))
+            self.table.type_in(self.model.rowCount() - 1, len(self.model.leading))
 
     def _send(self) -> None:
         if self.document.edit(tr("Probe"), send_new_item, int(self.table.rows[0])):

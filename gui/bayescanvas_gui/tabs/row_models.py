@@ -1,16 +1,14 @@
-"""The points and the new items as Qt tables. Each shows the last scene that it was given."""
+"""The new items as a Qt table, and the cells that it shares with the Data tab's."""
 
 from collections.abc import Sequence
 from functools import partial
 
-import numpy as np
 from PySide6.QtCore import QObject, Qt
 
 from bayescanvas.analysis.predictions import far_notes
 from bayescanvas.core.arrays import Floats
 from bayescanvas.core.language import fixed, number, tr
 from bayescanvas.scene.edits import cells
-from bayescanvas.scene.edits import points as point_edits
 from bayescanvas.scene.fields import FeatureColumn, fields_of
 from bayescanvas.scene.model import Scene
 from bayescanvas.studies.items.figure import ItemPredictions, number_headings, shown_name
@@ -21,13 +19,30 @@ from bayescanvas_gui.widgets.theme import marker_icon
 
 Role = Qt.ItemDataRole
 
-_READ_ONLY = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
-_EDITABLE = _READ_ONLY | Qt.ItemFlag.ItemIsEditable
+READ_ONLY = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
+EDITABLE = READ_ONLY | Qt.ItemFlag.ItemIsEditable
 _DIGITS = 7
 
 
-class _RowModel(TableModel):
-    """Some leading columns of its own, and then one for each field."""
+def class_icon(scene: Scene, label: int) -> object:
+    return marker_icon(scene.classes[label].colour, scene.classes[label].marker)
+
+
+def field_data(field: FeatureColumn, row: Floats, role: int) -> object:
+    if role == Role.DisplayRole:
+        value = field.value(row)
+        return number(value, _DIGITS) if isinstance(value, float) else value
+    if role == Role.EditRole:
+        return field.typed(row)
+    if role == Role.TextAlignmentRole and not field.levels:
+        return RIGHT
+    return list(field.levels) if role == CHOICES_ROLE else None
+
+
+class ItemsModel(TableModel):
+    """The name, the answers, and the fields with those of the shown model first."""
+
+    answers: ItemPredictions | None = None
 
     def __init__(self, parent: QObject, document: Document) -> None:
         super().__init__(parent)
@@ -62,57 +77,6 @@ class _RowModel(TableModel):
         name = field.name if field else self.leading[section]
         return name if role == Role.DisplayRole else tip(name)
 
-    def _class_icon(self, label: int) -> object:
-        entry = self.scene.classes[label]
-        return marker_icon(entry.colour, entry.marker)
-
-
-def _field_data(field: FeatureColumn, row: Floats, role: int) -> object:
-    if role == Role.DisplayRole:
-        value = field.value(row)
-        return number(value, _DIGITS) if isinstance(value, float) else value
-    if role == Role.EditRole:
-        return field.typed(row)
-    if role == Role.TextAlignmentRole and not field.levels:
-        return RIGHT
-    return list(field.levels) if role == CHOICES_ROLE else None
-
-
-class PointsModel(_RowModel):
-    def show_scene(self, scene: Scene) -> None:
-        self._show(scene, len(scene.points), [tr("Class")], fields_of(scene))
-
-    def flags(self, index: Index) -> Qt.ItemFlag:
-        return _EDITABLE
-
-    def data(self, index: Index, role: int = Role.DisplayRole) -> object:
-        points = self.scene.points
-        if field := self.field_at(index.column()):
-            return _field_data(field, points.values[index.row()], role)
-        label = points.labels[index.row()]
-        if role in (Role.DisplayRole, Role.EditRole):
-            return self.scene.classes[label].name
-        if role == Role.DecorationRole:
-            return self._class_icon(label)
-        return list(self.scene.class_names) if role == CHOICES_ROLE else None
-
-    def setData(self, index: Index, value: str, role: int = Role.EditRole) -> bool:
-        row, field = index.row(), self.field_at(index.column())
-        if self.scene.points is not self._document.scene.points:
-            return False
-        if field:
-            return self._document.edit(tr("Change a value"), cells.set_point_value, row, field, value)
-        names = self.scene.class_names
-        return value in names and self._document.edit(
-            tr("Change the class"), point_edits.relabel_points, np.array([row]), names.index(value)
-        )
-
-
-class ItemsModel(_RowModel):
-    """The name, the answers, and the fields with those of the shown model first."""
-
-    answers: ItemPredictions | None = None
-
     def show_scene(self, scene: Scene) -> None:
         used = set(scene.model_features)
         fields = sorted(fields_of(scene, original=True), key=lambda field: used.isdisjoint(field.features))
@@ -125,12 +89,12 @@ class ItemsModel(_RowModel):
         self.announce_change()
 
     def flags(self, index: Index) -> Qt.ItemFlag:
-        return _READ_ONLY if 0 < index.column() < len(self.leading) else _EDITABLE
+        return READ_ONLY if 0 < index.column() < len(self.leading) else EDITABLE
 
     def data(self, index: Index, role: int = Role.DisplayRole) -> object:
         row, column, answers = index.row(), index.column(), self.answers
         if field := self.field_at(column):
-            return _field_data(field, self.scene.new_items.values[row], role)
+            return field_data(field, self.scene.new_items.values[row], role)
         if column == 0:
             return shown_name(self.scene, row) if role in (Role.DisplayRole, Role.EditRole) else None
         if role == CHOICES_ROLE and column == 1:
@@ -148,7 +112,7 @@ class ItemsModel(_RowModel):
         if role == Role.DisplayRole:
             return fixed(answers.numbers(row)[column - 2], 4)
         if role == Role.DecorationRole and column == 1 and assigned is not None:
-            return self._class_icon(answers.predictions.assigned[row])
+            return class_icon(self.scene, answers.predictions.assigned[row])
         return RIGHT if role == Role.TextAlignmentRole and column > 1 else None
 
     def setData(self, index: Index, value: str, role: int = Role.EditRole) -> bool:

@@ -149,8 +149,8 @@ class RowTable(CopyableTableView):
             self.scrollTo(model.index(int(self.rows[0]), max(self.columnAt(0), 0)))
         self.viewport().update()
 
-    def type_in_last_row(self, column: int) -> None:
-        index = self.model().index(self.model().rowCount() - 1, column)
+    def type_in(self, row: int, column: int) -> None:
+        index = self.model().index(row, column)
         self.setFocus()
         self.selectionModel().setCurrentIndex(index, Select.ClearAndSelect | Select.Rows)
         self.scrollTo(index)

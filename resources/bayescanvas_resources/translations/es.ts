@@ -2714,6 +2714,36 @@
    <translation>Estimado con las filas de entrenamiento, lo cual es optimista: el método no estima densidades.</translation>
   </message>
   <message>
+   <source>Approximate: from {count} of the rows.</source>
+   <extracomment>data/casewise</extracomment>
+   <translation>Aproximado: con {count} de las filas.</translation>
+  </message>
+  <message>
+   <source>Assigned</source>
+   <extracomment>data/table</extracomment>
+   <translation>Asignada</translation>
+  </message>
+  <message>
+   <source>Set</source>
+   <extracomment>data/table</extracomment>
+   <translation>Conjunto</translation>
+  </message>
+  <message>
+   <source>P({name} | x)</source>
+   <extracomment>data/table</extracomment>
+   <translation>P({name} | x)</translation>
+  </message>
+  <message>
+   <source>Score {number}</source>
+   <extracomment>data/table</extracomment>
+   <translation>Puntuación {number}</translation>
+  </message>
+  <message>
+   <source>Training</source>
+   <extracomment>data/table</extracomment>
+   <translation>Entrenamiento</translation>
+  </message>
+  <message>
    <source>Features, by their correlations with the axes</source>
    <extracomment>discriminant/arrows</extracomment>
    <translation>Variables, por sus correlaciones con los ejes</translation>
@@ -2927,11 +2957,6 @@
    <source>There are no rows to test on.</source>
    <extracomment>discriminant/classification</extracomment>
    <translation>No hay filas de prueba.</translation>
-  </message>
-  <message>
-   <source>Approximate: from {count} of the rows.</source>
-   <extracomment>discriminant/classification</extracomment>
-   <translation>Aproximado: con {count} de las filas.</translation>
   </message>
   <message>
    <source>This is optimistic, because the rule was fitted to these same rows.</source>
@@ -3434,11 +3459,6 @@
    <translation>Variables usadas: solo {names}.</translation>
   </message>
   <message>
-   <source>P({name} | x)</source>
-   <extracomment>items/figure</extracomment>
-   <translation>P({name} | x)</translation>
-  </message>
-  <message>
    <source>Cost of {name}</source>
    <extracomment>items/figure</extracomment>
    <translation>Costo de {name}</translation>
@@ -3452,11 +3472,6 @@
    <source>Item</source>
    <extracomment>items/figure</extracomment>
    <translation>Caso</translation>
-  </message>
-  <message>
-   <source>Assigned</source>
-   <extracomment>items/figure</extracomment>
-   <translation>Asignada</translation>
   </message>
   <message>
    <source>Rule</source>
@@ -4994,6 +5009,11 @@
    <translation>Clases</translation>
   </message>
   <message>
+   <source>Row {number}</source>
+   <extracomment>views/point_names</extracomment>
+   <translation>Fila {number}</translation>
+  </message>
+  <message>
    <source>True cost of your own rule</source>
    <extracomment>views/score_text</extracomment>
    <translation>Costo real de su propia regla</translation>
@@ -5379,6 +5399,11 @@
    <translation>Elegir las columnas…</translation>
   </message>
   <message>
+   <source>Logarithm or square root…</source>
+   <extracomment>menus/data</extracomment>
+   <translation>Logaritmo o raíz cuadrada…</translation>
+  </message>
+  <message>
    <source>Examples</source>
    <extracomment>menus/data</extracomment>
    <translation>Ejemplos</translation>
@@ -5392,6 +5417,11 @@
    <source>Test set by a random split</source>
    <extracomment>menus/data</extracomment>
    <translation>Conjunto de prueba por partición aleatoria</translation>
+  </message>
+  <message>
+   <source>Test set by a column…</source>
+   <extracomment>menus/data</extracomment>
+   <translation>Conjunto de prueba según una columna…</translation>
   </message>
   <message>
    <source>Remove the test set</source>
@@ -6179,9 +6209,9 @@
    <translation>Incluir la escena en el archivo</translation>
   </message>
   <message>
-   <source>Opening the figure brings the scene back. This includes all the data: anyone who has the file has them too.</source>
+   <source>Opening the figure brings the scene back. This includes all the data, with any row names and other columns: anyone who has the file has them too.</source>
    <extracomment>export/options</extracomment>
-   <translation>Al abrir la figura se recupera la escena. Esto incluye todos los datos: quien tenga el archivo también los tendrá.</translation>
+   <translation>Al abrir la figura se recupera la escena. Esto incluye todos los datos, con los nombres de las filas y las demás columnas: quien tenga el archivo también los tendrá.</translation>
   </message>
   <message>
    <source>Format and size</source>
@@ -6714,6 +6744,11 @@
    <translation>Elegir…</translation>
   </message>
   <message>
+   <source>Row names</source>
+   <extracomment>io/import_dialog</extracomment>
+   <translation>Nombres de las filas</translation>
+  </message>
+  <message>
    <source>such as -99; 9999</source>
    <extracomment>io/import_dialog</extracomment>
    <translation>como -99; 9999</translation>
@@ -6747,6 +6782,11 @@
    <source>Otherwise a word in a numeric column is an error.</source>
    <extracomment>io/import_dialog</extracomment>
    <translation>Si no, una palabra en una columna numérica es un error.</translation>
+  </message>
+  <message>
+   <source>Row numbers only</source>
+   <extracomment>io/import_dialog</extracomment>
+   <translation>Solo el número</translation>
   </message>
   <message>
    <source>Rows kept: {kept}. Rows dropped: {dropped}. Classes: {classes}. Features: {features}.</source>
@@ -7062,6 +7102,11 @@
    <source>Export the table</source>
    <extracomment>panels/ecm</extracomment>
    <translation>Exportar la tabla</translation>
+  </message>
+  <message>
+   <source>Click to see these rows.</source>
+   <extracomment>panels/ecm</extracomment>
+   <translation>Haga clic para ver estas filas.</translation>
   </message>
   <message>
    <source>Reddest cell: {sentence}</source>
@@ -7389,6 +7434,56 @@
    <translation>No se está guardando ninguna copia de seguridad. {reason}</translation>
   </message>
   <message>
+   <source>Natural logarithm</source>
+   <extracomment>tabs/column_dialogs</extracomment>
+   <translation>Logaritmo natural</translation>
+  </message>
+  <message>
+   <source>Square root</source>
+   <extracomment>tabs/column_dialogs</extracomment>
+   <translation>Raíz cuadrada</translation>
+  </message>
+  <message>
+   <source>Original values</source>
+   <extracomment>tabs/column_dialogs</extracomment>
+   <translation>Valores originales</translation>
+  </message>
+  <message>
+   <source>Test set by a column</source>
+   <extracomment>tabs/column_dialogs</extracomment>
+   <translation>Conjunto de prueba según una columna</translation>
+  </message>
+  <message>
+   <source>Comparison</source>
+   <extracomment>tabs/column_dialogs</extracomment>
+   <translation>Comparación</translation>
+  </message>
+  <message>
+   <source>Value</source>
+   <extracomment>tabs/column_dialogs</extracomment>
+   <translation>Valor</translation>
+  </message>
+  <message>
+   <source>Test on the rows where</source>
+   <extracomment>tabs/column_dialogs</extracomment>
+   <translation>Probar con las filas en las que</translation>
+  </message>
+  <message>
+   <source>Training rows: {training}. Test rows: {test}.</source>
+   <extracomment>tabs/column_dialogs</extracomment>
+   <translation>Filas de entrenamiento: {training}. Filas de prueba: {test}.</translation>
+  </message>
+  <message>
+   <source>Transform a feature</source>
+   <extracomment>tabs/column_dialogs</extracomment>
+   <translation>Transformar una variable</translation>
+  </message>
+  <message>
+   <source>The feature becomes {name}. Give test sets and new items in the original units.</source>
+   <extracomment>tabs/column_dialogs</extracomment>
+   <translation>La variable pasa a ser {name}. Indique los conjuntos de prueba y los casos nuevos en las unidades originales.</translation>
+  </message>
+  <message>
    <source>Letters (a), (b), (c)</source>
    <extracomment>tabs/compare</extracomment>
    <translation>Letras (a), (b), (c)</translation>
@@ -7504,49 +7599,104 @@
    <translation>Renombrar la variable</translation>
   </message>
   <message>
-   <source>Selected: {selected} of {count}</source>
+   <source>Save the rows shown as CSV…</source>
    <extracomment>tabs/data</extracomment>
-   <translation>Selección: {selected} de {count}</translation>
+   <translation>Guardar las filas mostradas como CSV…</translation>
   </message>
   <message>
-   <source>No test set</source>
+   <source>All rows</source>
    <extracomment>tabs/data</extracomment>
-   <translation>Sin conjunto de prueba</translation>
+   <translation>Todas las filas</translation>
   </message>
   <message>
-   <source>Test on a random split</source>
+   <source>Misclassified rows</source>
    <extracomment>tabs/data</extracomment>
-   <translation>Prueba: partición aleatoria</translation>
+   <translation>Mal clasificadas</translation>
   </message>
   <message>
-   <source>Test on a file…</source>
+   <source>Test rows</source>
    <extracomment>tabs/data</extracomment>
-   <translation>Prueba: un archivo…</translation>
+   <translation>Filas de prueba</translation>
   </message>
   <message>
-   <source>The share of each class that is set aside, as a decimal or a fraction</source>
+   <source>Selected rows</source>
    <extracomment>tabs/data</extracomment>
-   <translation>La proporción de cada clase que se reserva, como decimal o fracción</translation>
+   <translation>Seleccionadas</translation>
   </message>
   <message>
-   <source>Test share</source>
+   <source>Rows to show</source>
    <extracomment>tabs/data</extracomment>
-   <translation>Proporción de prueba</translation>
+   <translation>Filas que se muestran</translation>
   </message>
   <message>
-   <source>New split</source>
+   <source>Filter: a name, or year &gt;= 2005</source>
    <extracomment>tabs/data</extracomment>
-   <translation>Otra partición</translation>
+   <translation>Filtro: un nombre, o año &gt;= 2005</translation>
   </message>
   <message>
-   <source>Test rows: {count}</source>
+   <source>Filter</source>
    <extracomment>tabs/data</extracomment>
-   <translation>Filas de prueba: {count}</translation>
+   <translation>Filtro</translation>
   </message>
   <message>
-   <source>Seed: {seed}</source>
+   <source>Words to look for, or a column, one of = != &lt; &lt;= &gt; &gt;=, and a value.</source>
    <extracomment>tabs/data</extracomment>
-   <translation>Semilla: {seed}</translation>
+   <translation>Palabras que buscar, o una columna, uno de = != &lt; &lt;= &gt; &gt;= y un valor.</translation>
+  </message>
+  <message>
+   <source>Assigned by</source>
+   <extracomment>tabs/data</extracomment>
+   <translation>Asignada por</translation>
+  </message>
+  <message>
+   <source>The estimate that assigns the training rows and gives their posteriors.</source>
+   <extracomment>tabs/data</extracomment>
+   <translation>La estimación que asigna las filas de entrenamiento y da sus probabilidades a posteriori.</translation>
+  </message>
+  <message>
+   <source>Any</source>
+   <extracomment>tabs/data</extracomment>
+   <translation>Cualquiera</translation>
+  </message>
+  <message>
+   <source>Shown: {shown} of {count}</source>
+   <extracomment>tabs/data</extracomment>
+   <translation>Mostradas: {shown} de {count}</translation>
+  </message>
+  <message>
+   <source>Selected: {count}</source>
+   <extracomment>tabs/data</extracomment>
+   <translation>Seleccionadas: {count}</translation>
+  </message>
+  <message>
+   <source>Save the rows</source>
+   <extracomment>tabs/data</extracomment>
+   <translation>Guardar las filas</translation>
+  </message>
+  <message>
+   <source>Classified rows</source>
+   <extracomment>tabs/data</extracomment>
+   <translation>Filas clasificadas</translation>
+  </message>
+  <message>
+   <source>Name the rows by this column</source>
+   <extracomment>tabs/data</extracomment>
+   <translation>Nombrar las filas con esta columna</translation>
+  </message>
+  <message>
+   <source>Test set by this column…</source>
+   <extracomment>tabs/data</extracomment>
+   <translation>Conjunto de prueba según esta columna…</translation>
+  </message>
+  <message>
+   <source>The row's score on a canonical discriminant function of all the training rows.</source>
+   <extracomment>tabs/data_model</extracomment>
+   <translation>La puntuación de la fila en una función discriminante canónica de todas las filas de entrenamiento.</translation>
+  </message>
+  <message>
+   <source>Change a value</source>
+   <extracomment>tabs/data_model</extracomment>
+   <translation>Cambiar un valor</translation>
   </message>
   <message>
    <source>Copy the table, for Word or Excel</source>
@@ -7587,6 +7737,51 @@
    <source>Click a tab to open it under the canvas, and again to close it.</source>
    <extracomment>tabs/drawer</extracomment>
    <translation>Haga clic en una pestaña para abrirla bajo el lienzo, y otra vez para cerrarla.</translation>
+  </message>
+  <message>
+   <source>No test set</source>
+   <extracomment>tabs/holdout_bar</extracomment>
+   <translation>Sin conjunto de prueba</translation>
+  </message>
+  <message>
+   <source>Test on a random split</source>
+   <extracomment>tabs/holdout_bar</extracomment>
+   <translation>Prueba: partición aleatoria</translation>
+  </message>
+  <message>
+   <source>Test by a column…</source>
+   <extracomment>tabs/holdout_bar</extracomment>
+   <translation>Probar según una columna…</translation>
+  </message>
+  <message>
+   <source>Test on a file…</source>
+   <extracomment>tabs/holdout_bar</extracomment>
+   <translation>Prueba: un archivo…</translation>
+  </message>
+  <message>
+   <source>The share of each class that is set aside, as a decimal or a fraction</source>
+   <extracomment>tabs/holdout_bar</extracomment>
+   <translation>La proporción de cada clase que se reserva, como decimal o fracción</translation>
+  </message>
+  <message>
+   <source>Test share</source>
+   <extracomment>tabs/holdout_bar</extracomment>
+   <translation>Proporción de prueba</translation>
+  </message>
+  <message>
+   <source>New split</source>
+   <extracomment>tabs/holdout_bar</extracomment>
+   <translation>Otra partición</translation>
+  </message>
+  <message>
+   <source>Test rows: {count}</source>
+   <extracomment>tabs/holdout_bar</extracomment>
+   <translation>Filas de prueba: {count}</translation>
+  </message>
+  <message>
+   <source>Seed: {seed}</source>
+   <extracomment>tabs/holdout_bar</extracomment>
+   <translation>Semilla: {seed}</translation>
   </message>
   <message>
    <source>Load a file…</source>
@@ -7667,11 +7862,6 @@
    <source>This method ignores costs, so its point stays put.</source>
    <extracomment>tabs/roc</extracomment>
    <translation>Este método ignora los costos, así que su punto no se mueve.</translation>
-  </message>
-  <message>
-   <source>Change a value</source>
-   <extracomment>tabs/row_models</extracomment>
-   <translation>Cambiar un valor</translation>
   </message>
   <message>
    <source>{name} (far)</source>

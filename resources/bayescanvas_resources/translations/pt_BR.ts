@@ -2714,6 +2714,36 @@
    <translation>Estimado nas linhas de treino, o que é otimista: o método não estima densidades.</translation>
   </message>
   <message>
+   <source>Approximate: from {count} of the rows.</source>
+   <extracomment>data/casewise</extracomment>
+   <translation>Aproximado: com {count} das linhas.</translation>
+  </message>
+  <message>
+   <source>Assigned</source>
+   <extracomment>data/table</extracomment>
+   <translation>Alocado a</translation>
+  </message>
+  <message>
+   <source>Set</source>
+   <extracomment>data/table</extracomment>
+   <translation>Conjunto</translation>
+  </message>
+  <message>
+   <source>P({name} | x)</source>
+   <extracomment>data/table</extracomment>
+   <translation>P({name} | x)</translation>
+  </message>
+  <message>
+   <source>Score {number}</source>
+   <extracomment>data/table</extracomment>
+   <translation>Escore {number}</translation>
+  </message>
+  <message>
+   <source>Training</source>
+   <extracomment>data/table</extracomment>
+   <translation>Treino</translation>
+  </message>
+  <message>
    <source>Features, by their correlations with the axes</source>
    <extracomment>discriminant/arrows</extracomment>
    <translation>Variáveis, por suas correlações com os eixos</translation>
@@ -2927,11 +2957,6 @@
    <source>There are no rows to test on.</source>
    <extracomment>discriminant/classification</extracomment>
    <translation>Não há linhas para testar.</translation>
-  </message>
-  <message>
-   <source>Approximate: from {count} of the rows.</source>
-   <extracomment>discriminant/classification</extracomment>
-   <translation>Aproximado: com {count} das linhas.</translation>
   </message>
   <message>
    <source>This is optimistic, because the rule was fitted to these same rows.</source>
@@ -3434,11 +3459,6 @@
    <translation>Variáveis usadas: apenas {names}.</translation>
   </message>
   <message>
-   <source>P({name} | x)</source>
-   <extracomment>items/figure</extracomment>
-   <translation>P({name} | x)</translation>
-  </message>
-  <message>
    <source>Cost of {name}</source>
    <extracomment>items/figure</extracomment>
    <translation>Custo de {name}</translation>
@@ -3452,11 +3472,6 @@
    <source>Item</source>
    <extracomment>items/figure</extracomment>
    <translation>Item</translation>
-  </message>
-  <message>
-   <source>Assigned</source>
-   <extracomment>items/figure</extracomment>
-   <translation>Alocado a</translation>
   </message>
   <message>
    <source>Rule</source>
@@ -4994,6 +5009,11 @@
    <translation>Classes</translation>
   </message>
   <message>
+   <source>Row {number}</source>
+   <extracomment>views/point_names</extracomment>
+   <translation>Linha {number}</translation>
+  </message>
+  <message>
    <source>True cost of your own rule</source>
    <extracomment>views/score_text</extracomment>
    <translation>Custo real da sua regra</translation>
@@ -5379,6 +5399,11 @@
    <translation>Escolher as colunas…</translation>
   </message>
   <message>
+   <source>Logarithm or square root…</source>
+   <extracomment>menus/data</extracomment>
+   <translation>Logaritmo ou raiz quadrada…</translation>
+  </message>
+  <message>
    <source>Examples</source>
    <extracomment>menus/data</extracomment>
    <translation>Exemplos</translation>
@@ -5392,6 +5417,11 @@
    <source>Test set by a random split</source>
    <extracomment>menus/data</extracomment>
    <translation>Conjunto de teste por divisão aleatória</translation>
+  </message>
+  <message>
+   <source>Test set by a column…</source>
+   <extracomment>menus/data</extracomment>
+   <translation>Conjunto de teste por uma coluna…</translation>
   </message>
   <message>
    <source>Remove the test set</source>
@@ -6179,9 +6209,9 @@
    <translation>Incluir a cena no arquivo</translation>
   </message>
   <message>
-   <source>Opening the figure brings the scene back. This includes all the data: anyone who has the file has them too.</source>
+   <source>Opening the figure brings the scene back. This includes all the data, with any row names and other columns: anyone who has the file has them too.</source>
    <extracomment>export/options</extracomment>
-   <translation>Abrir a figura traz a cena de volta. Isso inclui todos os dados: quem tiver o arquivo também os terá.</translation>
+   <translation>Abrir a figura traz a cena de volta. Isso inclui todos os dados, com os nomes das linhas e as outras colunas: quem tiver o arquivo também os terá.</translation>
   </message>
   <message>
    <source>Format and size</source>
@@ -6714,6 +6744,11 @@
    <translation>Escolher…</translation>
   </message>
   <message>
+   <source>Row names</source>
+   <extracomment>io/import_dialog</extracomment>
+   <translation>Nomes das linhas</translation>
+  </message>
+  <message>
    <source>such as -99; 9999</source>
    <extracomment>io/import_dialog</extracomment>
    <translation>como -99; 9999</translation>
@@ -6747,6 +6782,11 @@
    <source>Otherwise a word in a numeric column is an error.</source>
    <extracomment>io/import_dialog</extracomment>
    <translation>Caso contrário, texto em uma coluna numérica é um erro.</translation>
+  </message>
+  <message>
+   <source>Row numbers only</source>
+   <extracomment>io/import_dialog</extracomment>
+   <translation>Só o número</translation>
   </message>
   <message>
    <source>Rows kept: {kept}. Rows dropped: {dropped}. Classes: {classes}. Features: {features}.</source>
@@ -7062,6 +7102,11 @@
    <source>Export the table</source>
    <extracomment>panels/ecm</extracomment>
    <translation>Exportar a tabela</translation>
+  </message>
+  <message>
+   <source>Click to see these rows.</source>
+   <extracomment>panels/ecm</extracomment>
+   <translation>Clique para ver essas linhas.</translation>
   </message>
   <message>
    <source>Reddest cell: {sentence}</source>
@@ -7389,6 +7434,56 @@
    <translation>Nenhuma cópia de segurança está sendo mantida. {reason}</translation>
   </message>
   <message>
+   <source>Natural logarithm</source>
+   <extracomment>tabs/column_dialogs</extracomment>
+   <translation>Logaritmo natural</translation>
+  </message>
+  <message>
+   <source>Square root</source>
+   <extracomment>tabs/column_dialogs</extracomment>
+   <translation>Raiz quadrada</translation>
+  </message>
+  <message>
+   <source>Original values</source>
+   <extracomment>tabs/column_dialogs</extracomment>
+   <translation>Valores originais</translation>
+  </message>
+  <message>
+   <source>Test set by a column</source>
+   <extracomment>tabs/column_dialogs</extracomment>
+   <translation>Conjunto de teste por uma coluna</translation>
+  </message>
+  <message>
+   <source>Comparison</source>
+   <extracomment>tabs/column_dialogs</extracomment>
+   <translation>Comparação</translation>
+  </message>
+  <message>
+   <source>Value</source>
+   <extracomment>tabs/column_dialogs</extracomment>
+   <translation>Valor</translation>
+  </message>
+  <message>
+   <source>Test on the rows where</source>
+   <extracomment>tabs/column_dialogs</extracomment>
+   <translation>Testar nas linhas em que</translation>
+  </message>
+  <message>
+   <source>Training rows: {training}. Test rows: {test}.</source>
+   <extracomment>tabs/column_dialogs</extracomment>
+   <translation>Linhas de treino: {training}. Linhas de teste: {test}.</translation>
+  </message>
+  <message>
+   <source>Transform a feature</source>
+   <extracomment>tabs/column_dialogs</extracomment>
+   <translation>Transformar uma variável</translation>
+  </message>
+  <message>
+   <source>The feature becomes {name}. Give test sets and new items in the original units.</source>
+   <extracomment>tabs/column_dialogs</extracomment>
+   <translation>A variável passa a ser {name}. Informe conjuntos de teste e novos itens nas unidades originais.</translation>
+  </message>
+  <message>
    <source>Letters (a), (b), (c)</source>
    <extracomment>tabs/compare</extracomment>
    <translation>Letras (a), (b), (c)</translation>
@@ -7504,49 +7599,104 @@
    <translation>Renomear a variável</translation>
   </message>
   <message>
-   <source>Selected: {selected} of {count}</source>
+   <source>Save the rows shown as CSV…</source>
    <extracomment>tabs/data</extracomment>
-   <translation>Selecionadas: {selected} de {count}</translation>
+   <translation>Salvar as linhas mostradas como CSV…</translation>
   </message>
   <message>
-   <source>No test set</source>
+   <source>All rows</source>
    <extracomment>tabs/data</extracomment>
-   <translation>Sem conjunto de teste</translation>
+   <translation>Todas as linhas</translation>
   </message>
   <message>
-   <source>Test on a random split</source>
+   <source>Misclassified rows</source>
    <extracomment>tabs/data</extracomment>
-   <translation>Testar com divisão aleatória</translation>
+   <translation>Mal classificadas</translation>
   </message>
   <message>
-   <source>Test on a file…</source>
+   <source>Test rows</source>
    <extracomment>tabs/data</extracomment>
-   <translation>Testar com um arquivo…</translation>
+   <translation>Linhas de teste</translation>
   </message>
   <message>
-   <source>The share of each class that is set aside, as a decimal or a fraction</source>
+   <source>Selected rows</source>
    <extracomment>tabs/data</extracomment>
-   <translation>A parte de cada classe que fica reservada, em decimal ou fração</translation>
+   <translation>Selecionadas</translation>
   </message>
   <message>
-   <source>Test share</source>
+   <source>Rows to show</source>
    <extracomment>tabs/data</extracomment>
-   <translation>Proporção de teste</translation>
+   <translation>Linhas a mostrar</translation>
   </message>
   <message>
-   <source>New split</source>
+   <source>Filter: a name, or year &gt;= 2005</source>
    <extracomment>tabs/data</extracomment>
-   <translation>Nova divisão</translation>
+   <translation>Filtro: um nome, ou ano &gt;= 2005</translation>
   </message>
   <message>
-   <source>Test rows: {count}</source>
+   <source>Filter</source>
    <extracomment>tabs/data</extracomment>
-   <translation>Linhas de teste: {count}</translation>
+   <translation>Filtro</translation>
   </message>
   <message>
-   <source>Seed: {seed}</source>
+   <source>Words to look for, or a column, one of = != &lt; &lt;= &gt; &gt;=, and a value.</source>
    <extracomment>tabs/data</extracomment>
-   <translation>Semente: {seed}</translation>
+   <translation>Palavras a procurar, ou uma coluna, um de = != &lt; &lt;= &gt; &gt;= e um valor.</translation>
+  </message>
+  <message>
+   <source>Assigned by</source>
+   <extracomment>tabs/data</extracomment>
+   <translation>Alocada por</translation>
+  </message>
+  <message>
+   <source>The estimate that assigns the training rows and gives their posteriors.</source>
+   <extracomment>tabs/data</extracomment>
+   <translation>A estimativa que aloca as linhas de treino e dá suas probabilidades a posteriori.</translation>
+  </message>
+  <message>
+   <source>Any</source>
+   <extracomment>tabs/data</extracomment>
+   <translation>Qualquer</translation>
+  </message>
+  <message>
+   <source>Shown: {shown} of {count}</source>
+   <extracomment>tabs/data</extracomment>
+   <translation>Mostradas: {shown} de {count}</translation>
+  </message>
+  <message>
+   <source>Selected: {count}</source>
+   <extracomment>tabs/data</extracomment>
+   <translation>Selecionadas: {count}</translation>
+  </message>
+  <message>
+   <source>Save the rows</source>
+   <extracomment>tabs/data</extracomment>
+   <translation>Salvar as linhas</translation>
+  </message>
+  <message>
+   <source>Classified rows</source>
+   <extracomment>tabs/data</extracomment>
+   <translation>Linhas classificadas</translation>
+  </message>
+  <message>
+   <source>Name the rows by this column</source>
+   <extracomment>tabs/data</extracomment>
+   <translation>Nomear as linhas por esta coluna</translation>
+  </message>
+  <message>
+   <source>Test set by this column…</source>
+   <extracomment>tabs/data</extracomment>
+   <translation>Conjunto de teste por esta coluna…</translation>
+  </message>
+  <message>
+   <source>The row's score on a canonical discriminant function of all the training rows.</source>
+   <extracomment>tabs/data_model</extracomment>
+   <translation>O escore da linha em uma função discriminante canônica de todas as linhas de treino.</translation>
+  </message>
+  <message>
+   <source>Change a value</source>
+   <extracomment>tabs/data_model</extracomment>
+   <translation>Alterar um valor</translation>
   </message>
   <message>
    <source>Copy the table, for Word or Excel</source>
@@ -7587,6 +7737,51 @@
    <source>Click a tab to open it under the canvas, and again to close it.</source>
    <extracomment>tabs/drawer</extracomment>
    <translation>Clique em uma aba para abri-la sob o quadro, e de novo para fechá-la.</translation>
+  </message>
+  <message>
+   <source>No test set</source>
+   <extracomment>tabs/holdout_bar</extracomment>
+   <translation>Sem conjunto de teste</translation>
+  </message>
+  <message>
+   <source>Test on a random split</source>
+   <extracomment>tabs/holdout_bar</extracomment>
+   <translation>Testar com divisão aleatória</translation>
+  </message>
+  <message>
+   <source>Test by a column…</source>
+   <extracomment>tabs/holdout_bar</extracomment>
+   <translation>Testar por uma coluna…</translation>
+  </message>
+  <message>
+   <source>Test on a file…</source>
+   <extracomment>tabs/holdout_bar</extracomment>
+   <translation>Testar com um arquivo…</translation>
+  </message>
+  <message>
+   <source>The share of each class that is set aside, as a decimal or a fraction</source>
+   <extracomment>tabs/holdout_bar</extracomment>
+   <translation>A parte de cada classe que fica reservada, em decimal ou fração</translation>
+  </message>
+  <message>
+   <source>Test share</source>
+   <extracomment>tabs/holdout_bar</extracomment>
+   <translation>Proporção de teste</translation>
+  </message>
+  <message>
+   <source>New split</source>
+   <extracomment>tabs/holdout_bar</extracomment>
+   <translation>Nova divisão</translation>
+  </message>
+  <message>
+   <source>Test rows: {count}</source>
+   <extracomment>tabs/holdout_bar</extracomment>
+   <translation>Linhas de teste: {count}</translation>
+  </message>
+  <message>
+   <source>Seed: {seed}</source>
+   <extracomment>tabs/holdout_bar</extracomment>
+   <translation>Semente: {seed}</translation>
   </message>
   <message>
    <source>Load a file…</source>
@@ -7667,11 +7862,6 @@
    <source>This method ignores costs, so its point stays put.</source>
    <extracomment>tabs/roc</extracomment>
    <translation>Este método ignora os custos, por isso o ponto não se move.</translation>
-  </message>
-  <message>
-   <source>Change a value</source>
-   <extracomment>tabs/row_models</extracomment>
-   <translation>Alterar um valor</translation>
   </message>
   <message>
    <source>{name} (far)</source>

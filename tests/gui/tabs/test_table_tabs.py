@@ -52,7 +52,7 @@ def row_of(model, row):
 
 def test_cells_are_typed_over_and_undone(user):
     tab = open_tab(user, "data")
-    assert row_of(tab.model, 1) == ["<b>x</b>", "−1", "1", "wet"]
+    assert row_of(tab.model, 1)[:4] == ["<b>x</b>", "−1", "1", "wet"]
     click_cell(tab.table, 1, 1)
     type_keys(user, "2,5\t3.5\n")
     assert user.scene.points.values[1].tolist() == [2.5, 3.5, 1]
@@ -64,11 +64,11 @@ def test_cells_are_typed_over_and_undone(user):
         for each in (Key.Key_F2, key, Key.Key_Return):
             user.key(each)
             user.settle()
-    assert row_of(tab.model, 1) == ["=1+1", "2.5", "3.5", "dry"]
+    assert row_of(tab.model, 1)[:4] == ["=1+1", "2.5", "3.5", "dry"]
     for _ in range(4):
         user.act("undo")
     assert user.scene.points == SCENE.points
-    assert row_of(tab.model, 1) == ["<b>x</b>", "−1", "1", "wet"]
+    assert row_of(tab.model, 1)[:4] == ["<b>x</b>", "−1", "1", "wet"]
 
 
 def test_rows_are_added_selected_copied_and_deleted(user):
@@ -81,10 +81,10 @@ def test_rows_are_added_selected_copied_and_deleted(user):
     assert user.document.selection.tolist() == [0, 5]
     user.key(Key.Key_C, CONTROL)
     user.settle()
-    assert QApplication.clipboard().text().splitlines() == [
-        "class\t$a_b$\t_x\tsoil",
-        "<b>x</b>\t-1.0\t-1.0\tdry",
-        "'=1+1\t1.0\t1.0\twet",
+    assert [line.split("\t")[:6] for line in QApplication.clipboard().text().splitlines()] == [
+        ["row", "class", "$a_b$", "_x", "soil", "predicted"],
+        ["1", "<b>x</b>", "-1.0", "-1.0", "dry", "<b>x</b>"],
+        ["6", "'=1+1", "1.0", "1.0", "wet", "<b>x</b>"],
     ]
     user.key(Key.Key_Delete)
     assert (len(user.scene.points), tab.model.rowCount(), len(tab.table.rows)) == (7, 7, 0)
@@ -101,7 +101,7 @@ def test_a_text_feature_is_renamed_with_its_indicators(user):
 
 
 def test_a_large_selection_asks_only_about_the_rows_in_sight(user, monkeypatch):
-    from bayescanvas_gui.tabs.row_models import PointsModel
+    from bayescanvas_gui.tabs.data_model import PointsModel
 
     asked, flags = [], PointsModel.flags
     monkeypatch.setattr(PointsModel, "flags", lambda self, index: asked.append(1) or flags(self, index))

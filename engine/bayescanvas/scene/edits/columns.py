@@ -1,9 +1,11 @@
 """Edits by column: the rows' names, a test set chosen by a condition, and a feature's logarithm or root."""
 
+from itertools import islice
+
 import numpy as np
 from msgspec.structs import replace
 
-from bayescanvas.core.language import tr
+from bayescanvas.core.language import number, tr
 from bayescanvas.core.problems import Problem
 from bayescanvas.scene.conditions import Condition
 from bayescanvas.scene.edits.carry_over import carry_over, unchanged
@@ -53,6 +55,15 @@ def column_cells(scene: Scene, name: str) -> Cells:
         if field.name == name:
             return field.cells(scene.points)
     raise _no_column(name, condition_columns(scene))
+
+
+def column_examples(scene: Scene, name: str) -> str:
+    """What the column holds, in a few words: its range, or its first few texts."""
+    cells = column_cells(without_test_set(scene), name)
+    if is_text(cells):
+        return "; ".join(islice(filter(None, dict.fromkeys(cells)), 5))
+    known = cells[~np.isnan(cells)]
+    return f"{number(known.min(), 7)} … {number(known.max(), 7)}" if len(known) else ""
 
 
 def without_test_set(scene: Scene) -> Scene:

@@ -64,20 +64,26 @@ def _sample_dots(
     return marks
 
 
-def selection_marks(scene: Scene, rows: Ints, places: Floats | None) -> Marks:
-    """Rings on selected rows. `places` has every point's place, in views where that takes a projection."""
+def row_places(scene: Scene, projections: Floats | None) -> Floats | None:
+    """Of the points and then the test rows. A frame has the `projections` that other views take."""
     if scene.view.kind == "features":
-        places = scene.points.columns(scene.model_features)
-    if places is None or not len(rows) or len(places) != len(scene.points):
+        return np.vstack([rows.columns(scene.model_features) for rows in (scene.points, scene.test)])
+    fits = projections is not None and len(projections) == len(scene.points) + len(scene.test)
+    return projections if fits else None
+
+
+def selection_marks(scene: Scene, rows: Ints, projections: Floats | None) -> Marks:
+    """Rings on selected rows, which index the points and then the test rows."""
+    if not len(rows) or (places := row_places(scene, projections)) is None:
         return ()
     chosen = places[rows][~np.isnan(places[rows]).any(axis=1)]
     return (Dots(chosen, INK, "square", marker_size(len(places)) + 7, hollow=True),)
 
 
 @memoize(2)
-def projected(points: Rows, features: tuple[int, ...], plane: Plane) -> Floats:
-    """n×2 places of all the points, NaN for those not in view. On a line the height is 0."""
-    places = plane.project(points.columns(features))
+def projected(points: Rows, test: Rows, features: tuple[int, ...], plane: Plane) -> Floats:
+    """n×2 places of the points and test rows, NaN for those not in view. On a line the height is 0."""
+    places = plane.project(np.vstack([points.columns(features), test.columns(features)]))
     return places if places.shape[1] == 2 else np.column_stack([places, np.zeros(len(places))])
 
 

@@ -11,6 +11,7 @@ from bayescanvas.core.language import tr
 from bayescanvas.core.problems import Note
 from bayescanvas.scene.edits import cells
 from bayescanvas.scene.examples import EXAMPLES, Example
+from bayescanvas.scene.fields import fields_of
 from bayescanvas_gui.io.file_choosers import TABLE_SUFFIXES, ask_for_table, ask_where_to_save_csv
 from bayescanvas_gui.widgets.plain import add_action
 
@@ -33,6 +34,9 @@ class DataMenu(QMenu):
             self, "columns", tr("Choose the columns…"), lambda: self._opener.choose_again()
         )
         self._columns.setEnabled(False)
+        self._transform = add_action(
+            self, "transform", tr("Logarithm or square root…"), self._ask_for_transform
+        )
         examples = self.addMenu(tr("Examples"))
         for simulated, group in groupby(EXAMPLES.items(), lambda item: item[1].simulated):
             if simulated:
@@ -42,6 +46,9 @@ class DataMenu(QMenu):
         self.addSeparator()
         add_action(self, "test-file", tr("Test set from a file…"), self._load_test)
         self._split = add_action(self, "test-split", tr("Test set by a random split"), self._hold_out)
+        self._by_column = add_action(
+            self, "test-column", tr("Test set by a column…"), self._ask_for_condition
+        )
         remove = partial(self._document.edit, tr("Remove the test set"), cells.set_holdout, 0)
         self._no_test = add_action(self, "test-remove", tr("Remove the test set"), remove)
         self.addSeparator()
@@ -50,7 +57,11 @@ class DataMenu(QMenu):
 
     def _refresh(self) -> None:
         scene = self._document.scene
-        self._save.setEnabled(bool(len(scene.points)))
+        for action in (self._save, self._by_column):
+            action.setEnabled(bool(len(scene.points)))
+        self._transform.setEnabled(
+            bool(len(scene.points)) and not all(each.levels for each in fields_of(scene))
+        )
         self._split.setEnabled(bool(len(scene.points)) and bool(len(scene.test) or not scene.holdout))
         self._no_test.setEnabled(bool(len(scene.test) or scene.holdout))
 
@@ -84,6 +95,16 @@ class DataMenu(QMenu):
         from bayescanvas_gui.io.table_opener import ask_for_test_set
 
         ask_for_test_set(self._document, self._tasks)
+
+    def _ask_for_transform(self) -> None:
+        from bayescanvas_gui.tabs.column_dialogs import TransformDialog
+
+        TransformDialog(self._document, self._tasks).open()
+
+    def _ask_for_condition(self) -> None:
+        from bayescanvas_gui.tabs.column_dialogs import ConditionDialog
+
+        ConditionDialog(self._document, self._tasks).open()
 
     def _hold_out(self) -> None:
         self._document.edit(tr("Test set"), cells.set_holdout, cells.DEFAULT_HOLDOUT)

@@ -1,0 +1,1 @@
+"""The Data tab: every row with its assigned class, posteriors and canonical scores."""
