@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QMenu, QWidget
 
 from bayescanvas.core.language import msg, tr
-from bayescanvas.core.problems import Note, Problem
+from bayescanvas.core.problems import Problem
 from bayescanvas.plot.description import CalloutGroup
 from bayescanvas.scene.annotations import EQUATIONS
 from bayescanvas.scene.edits import annotations
@@ -16,12 +16,7 @@ from bayescanvas_gui.jobs.tasks import Tasks, edit_in_background
 from bayescanvas_gui.state.document import Document
 from bayescanvas_gui.widgets.plain import add_action
 
-_PLACE_IT = msg("Click where it goes, or drag from there to what it should point at.")
-_TOOLS = {
-    "text": (msg("Text"), "T", _PLACE_IT),
-    "formula": (msg("Formula"), "F", _PLACE_IT),
-    "arrow": (msg("Arrow"), "A", msg("Drag from the arrow's tail to its tip.")),
-}
+_TOOLS = {"text": (msg("Text"), "T"), "formula": (msg("Formula"), "F"), "arrow": (msg("Arrow"), "A")}
 _NO_REGIONS = msg("There are no regions to label yet. Add points or known populations first.")
 _NO_ERRORS = msg(
     "There are no error areas in view. They need known densities, or a method that estimates them."
@@ -32,9 +27,9 @@ _NO_EQUATION = msg("This rule has no such equation. The Rule tab shows those tha
 class AnnotateMenu(QMenu):
     def __init__(self, parent: QWidget, document: Document, canvas: Canvas, tasks: Tasks) -> None:
         super().__init__(tr("&Annotate"), parent)
-        self._document, self._canvas = document, canvas
-        for name, (title, key, _) in _TOOLS.items():
-            add_action(self, f"annotate-{name}", str(title), partial(self._choose, name), key)
+        self._document = document
+        for name, (title, key) in _TOOLS.items():
+            add_action(self, f"annotate-{name}", str(title), partial(canvas.mouse.choose, name), key)
         self.addSeparator()
         add = partial(add_live_annotation, document, tasks)
         add_action(self, "annotate-region", tr("Label the regions"), partial(add, "region"))
@@ -51,10 +46,6 @@ class AnnotateMenu(QMenu):
         for action in self.actions():
             usable = {self._errors: scene.view.on_a_line, self._clear: bool(scene.annotations)}
             action.setEnabled(usable.get(action, scene.view.kind != "pairs"))
-
-    def _choose(self, tool: str) -> None:
-        self._canvas.mouse.choose(tool)
-        self._document.confirm(Note(_TOOLS[tool][2]))
 
     def _delete_all(self) -> None:
         indices = range(len(self._document.scene.annotations))

@@ -11,7 +11,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QMenu
 
 from bayescanvas.core.language import tr
-from bayescanvas.plot.description import Callout, CalloutGroup, Dots, Lines, Mark
+from bayescanvas.plot.description import Callout, CalloutGroup, Dots, Label, Lines, Mark
 from bayescanvas.plot.layout.callouts import PlacedCallout, place_callouts
 from bayescanvas.plot.style import ACCENT
 from bayescanvas.scene.edits.annotations import (
@@ -64,7 +64,11 @@ class AnnotationTool(Tool):
 
     def marks(self, pointer: Pointer) -> tuple[Mark, ...]:
         if self._start is None:
-            return ()
+            # Drawn on the canvas, since a notice would take the clicks on what it covers.
+            hint = tr("Click where it goes, or drag from there to what it should point at.")
+            if self._kind == "arrow":
+                hint = tr("Drag from the arrow's tail to its tip.")
+            return (Label(data_position(pointer), hint, ACCENT, (0.5, 2.0)),)
         return (Lines(np.array([data_position(self._start), data_position(pointer)]), ACCENT, 1.5),)
 
     def _add(self, annotation: Annotation) -> None:

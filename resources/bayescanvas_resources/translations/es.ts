@@ -5214,19 +5214,9 @@
    <translation>Escriba en LaTeX, como {example}. Para mezclar palabras, ponga la fórmula entre signos $.</translation>
   </message>
   <message>
-   <source>Click where it goes, or drag from there to what it should point at.</source>
-   <extracomment>annotations/menu</extracomment>
-   <translation>Haga clic donde va, o arrastre desde allí hasta lo que debe señalar.</translation>
-  </message>
-  <message>
    <source>Arrow</source>
    <extracomment>annotations/menu</extracomment>
    <translation>Flecha</translation>
-  </message>
-  <message>
-   <source>Drag from the arrow's tail to its tip.</source>
-   <extracomment>annotations/menu</extracomment>
-   <translation>Arrastre desde el inicio de la flecha hasta la punta.</translation>
   </message>
   <message>
    <source>There are no regions to label yet. Add points or known populations first.</source>
@@ -5272,6 +5262,16 @@
    <source>Add an annotation</source>
    <extracomment>annotations/menu</extracomment>
    <translation>Añadir una anotación</translation>
+  </message>
+  <message>
+   <source>Click where it goes, or drag from there to what it should point at.</source>
+   <extracomment>annotations/tools</extracomment>
+   <translation>Haga clic donde va, o arrastre desde allí hasta lo que debe señalar.</translation>
+  </message>
+  <message>
+   <source>Drag from the arrow's tail to its tip.</source>
+   <extracomment>annotations/tools</extracomment>
+   <translation>Arrastre desde el inicio de la flecha hasta la punta.</translation>
   </message>
   <message>
    <source>Move the annotation</source>

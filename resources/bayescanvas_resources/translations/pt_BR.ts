@@ -5214,19 +5214,9 @@
    <translation>Digite em LaTeX, como {example}. Para misturar palavras, ponha a fórmula entre sinais $.</translation>
   </message>
   <message>
-   <source>Click where it goes, or drag from there to what it should point at.</source>
-   <extracomment>annotations/menu</extracomment>
-   <translation>Clique onde vai ficar, ou arraste dali até o que a seta deve apontar.</translation>
-  </message>
-  <message>
    <source>Arrow</source>
    <extracomment>annotations/menu</extracomment>
    <translation>Seta</translation>
-  </message>
-  <message>
-   <source>Drag from the arrow's tail to its tip.</source>
-   <extracomment>annotations/menu</extracomment>
-   <translation>Arraste do início da seta até a ponta.</translation>
   </message>
   <message>
    <source>There are no regions to label yet. Add points or known populations first.</source>
@@ -5272,6 +5262,16 @@
    <source>Add an annotation</source>
    <extracomment>annotations/menu</extracomment>
    <translation>Adicionar uma anotação</translation>
+  </message>
+  <message>
+   <source>Click where it goes, or drag from there to what it should point at.</source>
+   <extracomment>annotations/tools</extracomment>
+   <translation>Clique onde vai ficar, ou arraste dali até o que a seta deve apontar.</translation>
+  </message>
+  <message>
+   <source>Drag from the arrow's tail to its tip.</source>
+   <extracomment>annotations/tools</extracomment>
+   <translation>Arraste do início da seta até a ponta.</translation>
   </message>
   <message>
    <source>Move the annotation</source>

@@ -89,19 +89,19 @@ def test_a_dragged_region_label_stays_only_while_its_region_does():
 def test_an_error_is_named_with_its_value_and_pointed_at():
     scene = add_live(edits.set_cost_ratio(two_densities(), 3), "error")
     cut = np.log(3) / 2
-    named = {unmarked(each.callout.text).split(" = ")[0]: each.callout for each in placed(scene)[0]}
+    named = {unmarked(each.callout.text).split(r" \!= ")[0]: each.callout for each in placed(scene)[0]}
     for name, chance, mean, side in (
         ("P(2|1)", norm.sf(cut, -1), -1, 1),
         ("P(1|2)", norm.cdf(cut, 1), 1, -1),
     ):
         x, y = named[name].tip
-        assert float(unmarked(named[name].text).split(" = ")[1]) == pytest.approx(chance, abs=5e-4)
+        assert float(unmarked(named[name].text).split(r" \!= ")[1]) == pytest.approx(chance, abs=5e-4)
         assert side * (x - cut) > 0
         assert 0 < y < norm.pdf(x, mean)
     marks = canvas_frame(scene, (600, 450)).chart.marks
     assert not any("P(" in mark.text for mark in marks if isinstance(mark, Label))
     weighted = texts(edits.set_layer(scene, "weighted", True))
-    assert rf"c(2|1)\,p_{{1}}\,P(2|1) = {1.5 * norm.sf(cut, -1):.3g}" in weighted
+    assert rf"c(2|1)\,p_{{1}}\,P(2|1) \!= {1.5 * norm.sf(cut, -1):.3g}" in weighted
 
 
 @pytest.mark.parametrize("method", ["lda", "qda"])

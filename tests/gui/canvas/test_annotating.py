@@ -45,6 +45,7 @@ def noted(user):
 def test_text_is_placed_dragged_edited_and_undone(user, scene, place):
     user.open(scene)
     user.act("annotate-text")
+    assert not user.notice
     user.drag(place)
     write(user, "$5 <b>")
     assert shown(user) == {"$5 <b>": pytest.approx(place)}

@@ -78,7 +78,7 @@ def place_callouts(
             centre = (_kept_inside(centre, *_padded(block), plot) if block.lines else centre)[0]
         else:
             cost, centre = _best_place(callout, block, group, view, taken)
-            narrow = fitted(callout, 0.68 * block.width / block.size)
+            narrow = fitted(callout, 0.76 * block.width / block.size)
             if extra := len(narrow.lines) - len(block.lines):
                 other_cost, other = _best_place(callout, narrow, group, view, taken)
                 if other_cost + _EXTRA_LINE * extra < cost:

@@ -28,7 +28,7 @@ _TO_A_TOP_CORNER = _DOWN + 0.6 * np.minimum(_ACROSS, 1.1 - _ACROSS)
 _COST_OF_LINE, _COST_OF_DOT = 0.25, 0.4
 _MOST_DOTS = 5000
 # Besides its largest piece, a region's pieces are labelled if they have this share of the view.
-_LEAST_PIECE = 0.06
+_LEAST_PIECE = 0.03
 
 
 def text_and_arrows(context: LayerContext) -> LayerItems:

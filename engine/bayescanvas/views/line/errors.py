@@ -119,6 +119,8 @@ def _named_error(
             from bayescanvas.views.layers.annotations import callout, costs_near
 
             name = error_name(*pair, context.weighted)
-            own = callout(context, index, annotation, marked(f"{name} = {latex_number(_rounded(value))}"))
+            own = callout(
+                context, index, annotation, marked(rf"${name}$ $\!= {latex_number(_rounded(value))}$")
+            )
             return replace(own, tip=(float(spot[0]), float(spot[1])), costs=costs_near(context, near))
     return None
