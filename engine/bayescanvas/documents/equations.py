@@ -7,12 +7,16 @@ from typing import TypeAlias
 from bayescanvas.core.language import decimal_mark
 
 _LOWERED = str.maketrans("0123456789ijkr", "₀₁₂₃₄₅₆₇₈₉ᵢⱼₖᵣ")
-_RAISED = str.maketrans("0123456789-", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻")
+_RAISED = str.maketrans("0123456789-*", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻*")
 _COMMANDS = {"mu": "μ", "Sigma": "Σ", "Delta": "Δ", "Phi": "Φ", "pi": "π", "alpha": "α", "times": "×"} | {
     "sum": "∑",
     "prod": "∏",
     "geq": "≥",
     "qquad": "  ",
+    "cdots": "⋯",
+    "sqrt": "√",
+    "left": "",
+    "right": "",
 }
 
 
@@ -117,7 +121,8 @@ def plain_text(piece: Piece) -> str:
             cells = "; ".join(" ".join(map(plain_text, row)) for row in rows)
             return f"{'det' * bars}[{cells}]"
         case Parentheses(inner):
-            return f"({plain_text(inner)})"
+            bare = len(inner) == 1 and isinstance(inner[0], Quotient)
+            return plain_text(inner) if bare else f"({plain_text(inner)})"
         case Root(inner):
             return f"√{_grouped(plain_text(inner))}"
         case Power(base, exponent):

@@ -4399,11 +4399,6 @@
    <translation>El caso a clasificar:</translation>
   </message>
   <message>
-   <source>The number of variants must be from 1 to {most}.</source>
-   <extracomment>solution/variants</extracomment>
-   <translation>El número de versiones debe ser de 1 a {most}.</translation>
-  </message>
-  <message>
    <source>Variants need normal populations, rows of numbers or densities, with at most {classes} classes and {features} features.</source>
    <extracomment>solution/variants</extracomment>
    <translation>Las versiones requieren poblaciones normales, filas numéricas o densidades, con un máximo de {classes} clases y {features} variables.</translation>
@@ -4422,6 +4417,11 @@
    <source>Only {count} different variants with a clear answer were found.</source>
    <extracomment>solution/variants</extracomment>
    <translation>Solo se encontraron {count} versiones distintas con respuesta clara.</translation>
+  </message>
+  <message>
+   <source>The number of variants must be from 1 to {most}.</source>
+   <extracomment>solution/variants</extracomment>
+   <translation>El número de versiones debe ser de 1 a {most}.</translation>
   </message>
   <message>
    <source>Variant {number}</source>

@@ -4399,11 +4399,6 @@
    <translation>O item a classificar:</translation>
   </message>
   <message>
-   <source>The number of variants must be from 1 to {most}.</source>
-   <extracomment>solution/variants</extracomment>
-   <translation>O número de versões deve ser de 1 a {most}.</translation>
-  </message>
-  <message>
    <source>Variants need normal populations, rows of numbers or densities, with at most {classes} classes and {features} features.</source>
    <extracomment>solution/variants</extracomment>
    <translation>As versões exigem populações normais, linhas numéricas ou densidades, com no máximo {classes} classes e {features} variáveis.</translation>
@@ -4422,6 +4417,11 @@
    <source>Only {count} different variants with a clear answer were found.</source>
    <extracomment>solution/variants</extracomment>
    <translation>Só foram encontradas {count} versões diferentes com resposta clara.</translation>
+  </message>
+  <message>
+   <source>The number of variants must be from 1 to {most}.</source>
+   <extracomment>solution/variants</extracomment>
+   <translation>O número de versões deve ser de 1 a {most}.</translation>
   </message>
   <message>
    <source>Variant {number}</source>

@@ -48,8 +48,6 @@ class _Unfit(Exception):
 
 def variants(scene: Scene, count: int, seed: int) -> Iterator[Scene]:
     """All differ, and the first ones are the same whatever the count."""
-    if not 1 <= count <= MAX_VARIANTS:
-        raise Problem("The number of variants must be from 1 to {most}.", most=MAX_VARIANTS)
     subject, exercise = Subject.of(scene), exercise_of(scene)
     if exercise is None:
         raise Problem(
@@ -212,6 +210,8 @@ def _tidy(values: Floats) -> Floats:
 
 def sheets(scene: Scene, count: int, seed: int) -> tuple[Report, Report]:
     """The questions, a page for each variant, and the key."""
+    if not 1 <= count <= MAX_VARIANTS:
+        raise Problem("The number of variants must be from 1 to {most}.", most=MAX_VARIANTS)
     questions: list[Block] = []
     key: list[Block] = []
     answers, made = [], variants(scene, count, seed)
@@ -230,7 +230,7 @@ def sheets(scene: Scene, count: int, seed: int) -> tuple[Report, Report]:
 
 def _question(solution: Solution) -> list[Block]:
     tasks = [Paragraph(f"{number}. {step.title}.") for number, step in enumerate(solution.steps[1:], 1)]
-    name = Paragraph(f"{tr('Name')}: {'_' * 50}")
+    name = Paragraph(f"{tr('Name')}: {'_' * 40}")
     return [name, *solution.step_blocks(0), Heading(tr("Find, and show your working")), *tasks]
 
 

@@ -141,7 +141,9 @@ def test_solve_takes_the_probe_or_an_item(file, capsys):
         1,
     )
     assert run(["solve", file]) == 0
-    assert "= 10.93" in capsys.readouterr().out
+    printed = capsys.readouterr().out
+    assert "P(2|1) = Φ((ln t−Δ²/2)/Δ) = " in printed
+    assert "= 10.93" in printed
 
 
 @pytest.mark.parametrize(
