@@ -13,6 +13,7 @@ T = TypeVar("T")
 
 # Each thread holds a fit of its own.
 _MAX_THREADS = 5
+_ROWS_PER_BLOCK = 1000
 
 _threads = ContextVar("threads", default=1)
 
@@ -26,9 +27,14 @@ def using_all_cores() -> Iterator[None]:
         _threads.reset(token)
 
 
-def for_each(function: Callable[[T], None], items: Sequence[T], in_threads: bool) -> None:
+def blocks(count: int) -> list[slice]:
+    """Slices over `count` rows, each worth a thread."""
+    return [slice(start, start + _ROWS_PER_BLOCK) for start in range(0, count, _ROWS_PER_BLOCK)]
+
+
+def for_each(function: Callable[[T], None], items: Sequence[T], in_threads: bool = True) -> None:
     """Call `function` on each item, with progress. Threads are used only within `using_all_cores`."""
-    if not in_threads or _threads.get() == 1:
+    if not in_threads or _threads.get() == 1 or len(items) == 1:
         for item in steps(items):
             function(item)
         return

@@ -8,6 +8,7 @@ from bayescanvas.core.arrays import Floats, Ints
 from bayescanvas.core.language import msg
 from bayescanvas.core.lazy import cached_property
 from bayescanvas.core.limits import MAX_MAGNITUDE, MIN_MAGNITUDE
+from bayescanvas.core.parallel import blocks, for_each
 from bayescanvas.core.problems import Problem
 from bayescanvas.methods.base import KernelModel, PathModel, RowEvidence, Settings, TrainingSet
 from bayescanvas.methods.distances import PointTable, Scaling
@@ -98,9 +99,17 @@ class KernelDensity(KernelModel, PathModel):
         """For each h, K×m values of log Σ exp(−d²/2h²) over each class, without the rows in `skip`."""
         log = np.full((len(bandwidths), len(self.training.class_names), len(x)), -np.inf)
         sums = KernelSums(0.5 / np.square(bandwidths, dtype=float))
-        for rows, squares in self._table.squared_distances(self._scaling.apply(x), skip):
-            for index, columns in self._table.columns_of_class.items():
-                log[:, index, rows] = sums.log(squares[:, columns])
+        table, queries = self._table, self._scaling.apply(x)
+
+        def fill(block: slice) -> None:
+            part = log[..., block]
+            for rows, squares in table.squared_distances(
+                queries[block], None if skip is None else skip[block]
+            ):
+                for index, columns in table.columns_of_class.items():
+                    part[:, index, rows] = sums.log(squares[:, columns])
+
+        for_each(fill, blocks(len(x)))
         return log
 
 

@@ -9,8 +9,8 @@ from bayescanvas.core.arrays import Floats, Ints
 from bayescanvas.core.imports import import_locked
 from bayescanvas.core.language import msg
 from bayescanvas.core.lazy import cached_property
+from bayescanvas.core.parallel import blocks, for_each
 from bayescanvas.core.problems import Note
-from bayescanvas.core.progress import steps
 from bayescanvas.methods.base import (
     EQUAL_DISTANCE,
     NeighbourModel,
@@ -236,10 +236,14 @@ class NearestNeighbours(NeighbourModel, PathModel):
             widest[slice(None) if rows is None else rows] = k
         votes = np.zeros((len(counted), len(classes), count), np.int32)
         nearest = np.zeros(votes.shape[1:])
-        for k in steps(np.unique(widest[widest > 0]).tolist()):
-            rows, needed = np.flatnonzero(widest == k), counted[counted <= k]
+
+        def search(rows: Ints) -> None:
+            needed = counted[counted <= widest[rows[0]]]
             found = self._index.count_votes(self._points[rows], needed, rows)
             votes[: len(needed), :, rows], nearest[:, rows] = found
+
+        groups = (np.flatnonzero(widest == k) for k in np.unique(widest[widest > 0]))
+        for_each(search, [group[part] for group in groups for part in blocks(len(group))])
         own = self.training.labels == classes
         with_itself, path = np.where(own, 0, nearest), []
         for narrow, wide, rows in zip(*counted.searchsorted([ks, wider]), assessed, strict=True):

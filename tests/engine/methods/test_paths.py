@@ -65,9 +65,11 @@ def test_the_series_sums_kernels_to_eleven_digits(unit):
     np.testing.assert_allclose(KernelSums(rates / unit).log(squares * unit), expected, rtol=1e-14, atol=1e-11)
 
 
-def test_folds_in_threads_give_the_same_evidence(monkeypatch):
+@pytest.mark.parametrize("name", SETTINGS)
+def test_threads_give_the_same_evidence(name, monkeypatch):
     monkeypatch.setattr(parallel.os, "cpu_count", lambda: 3)
-    model = fitted(blobs((600, 500)), "forest", trees=3)
+    training = blobs((1200, 900))
     with parallel.using_all_cores():
-        threaded = model.left_out()
-    np.testing.assert_array_equal(threaded.evidence.log, model.left_out().evidence.log)
+        threaded = fitted(training, name, trees=3).left_out()
+    monkeypatch.setattr(parallel, "_ROWS_PER_BLOCK", 10_000)
+    assert_same(threaded.evidence, fitted(training, name, trees=3).left_out().evidence)
