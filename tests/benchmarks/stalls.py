@@ -21,7 +21,7 @@ FITTED = {
     "tree": {"name": "tree"},
 }
 TUNED = {"RDA": "rda", "k-NN": "knn"}
-# The whole curve of k-NN would take minutes, so the tab is closed after this long.
+# The whole curve of k-NN takes long, so the tab is closed after this long.
 TUNING_SECONDS = 4
 
 
@@ -42,7 +42,7 @@ def rows(repeats):
                 f"the longest of any repeat {1000 * seconds.max():.0f} ms"
             )
             ratio = np.median(seconds.max(axis=1) / baselines)
-            yield at_most(f"Longest stall, 100,000 points {work}", 10, ratio, detail)
+            yield at_most(f"Longest stall, 100,000 points {work}", 6, ratio, detail)
 
 
 def fitting(rig, seed):

@@ -6,7 +6,7 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
-from bayescanvas.scene.welcome import welcome_scene
+from bayescanvas.scene.examples import welcome_scene
 from tests.files import write_scene
 from tests.frozen.desktop import Window, running
 from tests.frozen.program import PATIENCE
