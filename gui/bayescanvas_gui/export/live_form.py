@@ -14,7 +14,7 @@ from bayescanvas.slides.live.options import (
     settings_of,
     suggested_values,
 )
-from bayescanvas_gui.widgets.plain import column, combo_box, label
+from bayescanvas_gui.widgets.plain import column, combo_box, label, named
 
 
 class LiveForm(QWidget):
@@ -26,7 +26,7 @@ class LiveForm(QWidget):
         about = tr("A web page in one file, with sliders for the costs and priors. It needs no network.")
         self.setting = combo_box(tr("Slider for a setting"), letters=8)
         self.setting.addItem(tr("No slider for a setting"))
-        self.values = QLineEdit(accessibleName=tr("The slider's values"))
+        self.values = named(QLineEdit(), tr("The slider's values"))
         self.disclosure = label(" ".join([disclosure(scene), *map(str, left_out_notes(scene))]), wrap=True)
         column(
             self, 6, items=[label(about, muted=True, wrap=True), self.setting, self.values, self.disclosure]

@@ -49,7 +49,7 @@ def population_evidence(nodes: IntegrationNodes, rule: Rule) -> PageData:
     most = _GROUPS_FOR_TWO_CLASSES if size == 2 else _MAX_NODE_VALUES // size
     group = _clusters(places, weights, rule.decide(nodes.evidence), most)
     merged = np.array([np.bincount(group, each * weights) for each in chances.T]).T
-    masses = np.array([np.bincount(group, each) for each in nodes.masses]).T
+    masses = np.array([np.bincount(group, each) for each in nodes.masses], float).T
     with np.errstate(divide="ignore"):
         log = _relative(Evidence(np.log(merged)))
     if len(log) > _FEW_VALUES:
