@@ -67,6 +67,10 @@ class Rig(User):
             self.settle()
         raise RuntimeError("The screen is too small for the canvas.")
 
+    def wait_for(self, signal, seconds=1200):
+        """Cross-validating a forest on 100,000 points takes minutes."""
+        super().wait_for(signal, seconds)
+
     def pause(self, seconds):
         loop = QEventLoop()
         QTimer.singleShot(round(1000 * seconds), loop.quit)

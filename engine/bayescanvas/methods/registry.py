@@ -41,6 +41,7 @@ _METHOD_LIST = (
     neural_net.NEURAL_NET,
 )
 METHODS: dict[str, Method] = {method.name: method for method in _METHOD_LIST}
+_DEFAULTS = Settings()
 
 
 def check_settings(settings: Settings) -> None:
@@ -51,7 +52,8 @@ def check_settings(settings: Settings) -> None:
         )
     for method in _METHOD_LIST:
         for parameter in method.parameters:
-            _check_value(parameter, getattr(settings, parameter.name))
+            if (value := getattr(settings, parameter.name)) is not getattr(_DEFAULTS, parameter.name):
+                _check_value(parameter, value)
         for choice in method.choices:
             value, options = getattr(settings, choice.name), tuple(dict(choice.options))
             if value not in options:

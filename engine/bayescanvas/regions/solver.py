@@ -30,7 +30,6 @@ _HALVINGS_ON_CURVES = 4
 # Past this many edges to a node of the longer side, boundaries are too dense to bisect, and run midway.
 _MAX_EDGES = 24
 _FINE_STEPS = 0.15
-_LEAST_WEIGHT = 1e-12
 
 
 class RegionSolver:
@@ -181,9 +180,25 @@ class PreviewRegions(RegionSolver):
     def _at_nodes(self, rule: Rule) -> Evidence:
         if self._is_normal:
             return self._once("conics", lambda: conic_evidence(self._plain))
+        if self._is_piecewise_constant and self._is_smooth:
+            return self._once("averaged", self._averaged)
         # Only kernels have a quicker way for the leaders alone.
-        only_leaders = isinstance(self._plain.source, KernelModel) and _is_moderate(rule)
+        only_leaders = isinstance(self._plain.source, KernelModel) and rule.is_moderate
         return self._once(("nodes", only_leaders), lambda: self._evaluator().at_every_pixel(only_leaders))
+
+    def _averaged(self) -> Evidence:
+        """At every node, from the first pass's nodes round it."""
+        coarse, shape = self._evidence(2), lattice(self.grid, 2)[0].shape
+
+        def spread(values: Floats) -> Floats:
+            values = values.reshape(-1, *shape)
+            for axis in (1, 2):
+                twice = values.repeat(2, axis)
+                values = (twice + np.roll(twice, -1, axis)) / 2
+            return values[:, : self.grid.height, : self.grid.width].reshape(len(values), -1).T
+
+        keys = None if coarse.tie_key is None else spread(coarse.tie_key.T)
+        return Evidence(np.log(spread(coarse.likelihoods)), keys)
 
     def _interpolated(self, rule: Rule, inside: Floats, outside: Floats, sides: Bytes) -> Floats:
         columns, rows = np.concatenate([inside, outside], axis=1).astype(np.intp)
@@ -193,9 +208,3 @@ class PreviewRegions(RegionSolver):
         with np.errstate(invalid="ignore"):
             share = ahead / (ahead + behind)
         return inside + (outside - inside) * np.where(np.isfinite(ahead + behind + share), share, 0.5)
-
-
-def _is_moderate(rule: Rule) -> bool:
-    """Whether every mistake weighs enough for a class with an overwhelming lead to be assigned."""
-    mistakes = rule.weighted_costs[~np.eye(len(rule.priors), dtype=bool)]
-    return bool(mistakes.min() > _LEAST_WEIGHT * mistakes.max())

@@ -14,6 +14,8 @@ KEY_TOLERANCE = 1e-9
 _LOG_FLOOR = -600.0
 # Expected costs above this are untouched by the floor.
 _UNDERFLOW_COST = 1e-240
+_LEAST_WEIGHT = 1e-12
+_MAX_KEPT_LIKELIHOODS = 1_000_000
 
 
 @dataclass(frozen=True, eq=False)
@@ -25,6 +27,16 @@ class Evidence:
 
     log: Floats
     tie_key: Floats | None = None
+
+    @cached_property
+    def likelihoods(self) -> Floats:
+        """K×m, over each row's greatest; all 1 where no class has any. Kept for the next cost or prior."""
+        log = np.array(self.log.T, order="C")
+        top = log.max(axis=0)
+        blank = top == -np.inf
+        log[:, blank] = top[blank] = 0
+        log -= top
+        return np.asarray(np.exp(np.maximum(log, _LOG_FLOOR, out=log), out=log))
 
     def take(self, rows: Ints) -> "Evidence":
         return Evidence(self.log[rows], None if self.tie_key is None else self.tie_key[rows])
@@ -98,6 +110,9 @@ class Rule:
 
     def ties(self, evidence: Evidence) -> Bools:
         """m×K: which classes share the least expected cost."""
+        if self.is_moderate and all(self.eligible) and evidence.log.size <= _MAX_KEPT_LIKELIHOODS:
+            expected = (self.weighted_costs / self.weighted_costs.max()).T @ evidence.likelihoods
+            return np.asarray(expected <= expected.min(axis=0) * (1 + TIE_TOLERANCE)).T
         log = self._log_weights(evidence)
         # The floor keeps clear of subnormal numbers, which are slow.
         expected = self._scaled_costs.T @ np.exp(np.maximum(log, _LOG_FLOOR))
@@ -137,16 +152,24 @@ class Rule:
         return np.array(cost_weights)
 
     @cached_property
+    def is_moderate(self) -> bool:
+        """Whether every mistake weighs enough for a class with an overwhelming lead to be assigned."""
+        mistakes = self.weighted_costs[~np.eye(len(self.priors), dtype=bool)]
+        return bool(mistakes.size and mistakes.min() > _LEAST_WEIGHT * mistakes.max())
+
+    @cached_property
     def _scaled_costs(self) -> Floats:
         costs = np.array(self.costs, dtype=float)
         return np.asarray(costs / (costs.max() or 1.0))
 
     def _decide_by_cost(self, evidence: Evidence) -> Bytes:
         tied = self.ties(evidence).T
-        if evidence.tie_key is not None:
-            key = np.where(tied, evidence.tie_key.T, np.inf)
-            tied &= key <= key.min(axis=0) * (1 + KEY_TOLERANCE)
-        return _first(tied)
+        assigned = _first(tied)
+        if evidence.tie_key is not None and len(rows := (tied.sum(axis=0, dtype=np.uint8) > 1).nonzero()[0]):
+            tied = tied.take(rows, axis=1)
+            key = np.where(tied, evidence.tie_key.T.take(rows, axis=1), np.inf)
+            assigned[rows] = _first(tied & (key <= key.min(axis=0) * (1 + KEY_TOLERANCE)))
+        return assigned
 
     def _log_weights(self, evidence: Evidence) -> Floats:
         """K×m log posteriors, less the greatest. Classes come first: NumPy reduces that axis fastest."""
