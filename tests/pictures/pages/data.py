@@ -38,6 +38,26 @@ def fisher(user):
     return user.window
 
 
+def _analysis(user, scene, topic):
+    user.open(scene)
+    picker = user.open_tab("analysis").tab("analysis").picker
+    picker.setCurrentIndex(picker.findData(topic))
+    user.settle()
+    return user.window
+
+
+@picture("analysis.png")
+def analysis(user):
+    return _analysis(
+        user, edits.set_layer(edits.set_view(example("iris"), kind="fisher"), "arrows", True), "structure"
+    )
+
+
+@picture("stepwise.png")
+def stepwise(user):
+    return _analysis(user, example("wine"), "nested").workspace.drawer
+
+
 @picture("pairs.png")
 def pairs(_user):
     return exported(edits.set_view(example("iris"), kind="pairs"), "slide-4-3", dpi=80)
