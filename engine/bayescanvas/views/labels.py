@@ -34,7 +34,7 @@ def view_sentence(scene: Scene) -> str:
     count = len(scene.features)
     if scene.view.selected:
         return tr(
-            "The model on the features selected stepwise: {used} of {count}.",
+            "The model on {used} of {count} features, selected stepwise, so its left-out ECM is optimistic.",
             used=len(scene.view.selected),
             count=count,
         )

@@ -4789,9 +4789,9 @@
    <translation>Segunda componente principal</translation>
   </message>
   <message>
-   <source>The model on the features selected stepwise: {used} of {count}.</source>
+   <source>The model on {used} of {count} features, selected stepwise, so its left-out ECM is optimistic.</source>
    <extracomment>views/labels</extracomment>
-   <translation>El modelo con las variables de la selección por pasos: {used} de {count}.</translation>
+   <translation>El modelo con {used} de {count} variables, de la selección por pasos; por eso su ECM de validación es optimista.</translation>
   </message>
   <message>
    <source>A model fitted on these two features alone, out of {count}.</source>

@@ -4789,9 +4789,9 @@
    <translation>Segundo componente principal</translation>
   </message>
   <message>
-   <source>The model on the features selected stepwise: {used} of {count}.</source>
+   <source>The model on {used} of {count} features, selected stepwise, so its left-out ECM is optimistic.</source>
    <extracomment>views/labels</extracomment>
-   <translation>O modelo com as variáveis da seleção stepwise: {used} de {count}.</translation>
+   <translation>O modelo com {used} de {count} variáveis, da seleção stepwise; por isso seu ECM de validação é otimista.</translation>
   </message>
   <message>
    <source>A model fitted on these two features alone, out of {count}.</source>

@@ -3,7 +3,7 @@
 import numpy as np
 
 from bayescanvas.analysis.stages import moments_of
-from bayescanvas.core.arrays import Range
+from bayescanvas.core.arrays import Floats, Range
 from bayescanvas.core.language import tr
 from bayescanvas.methods.base import TrainingSet
 from bayescanvas.plot.description import INK, Label, LegendEntry, Lines, Mark
@@ -16,7 +16,8 @@ _MAX_ARROWS = 10
 # Shares of the way from the origin to the frame, and of the longest arrow.
 _REACH, _HEAD = 0.7, 0.07
 # Names are kept this share of the height apart, where they are within this share of the width.
-_NAME_HEIGHT, _NAME_WIDTH = 0.06, 0.2
+_NAME_HEIGHT, _NAME_WIDTH, _NAME_OFFSET = 0.075, 0.3, 0.015
+_GAP = (np.nan, np.nan)
 
 
 def arrow_marks(training: TrainingSet, plane: Plane, x: Range, y: Range) -> tuple[Mark, ...]:
@@ -31,22 +32,32 @@ def arrow_marks(training: TrainingSet, plane: Plane, x: Range, y: Range) -> tupl
     room = np.maximum(np.where(tips > 0, high, -low), 0.2 * (high - low))
     tips *= _REACH / (np.abs(tips) / room).max()
     head = _HEAD * np.hypot(*tips.T).max()
+    shown = sorted(longest, key=lambda index: abs(tips[index, 1]))
     lines: list[object] = []
-    names: list[Label] = []
-    for index in sorted(longest, key=lambda index: abs(tips[index, 1])):
-        tip = tips[index]
+    for tip in tips[shown]:
         back = -min(head / np.hypot(*tip), 0.5) * tip
         side = 0.4 * back[::-1] * (1, -1)
-        gap = (np.nan, np.nan)
-        lines += [(0, 0), tip, gap, tip + back + side, tip, tip + back - side, gap]
-        at, step = tip.copy(), np.copysign(_NAME_HEIGHT * (y[1] - y[0]), tip[1])
-        while any(
-            (np.abs(at - name.at) / (high - low) < (_NAME_WIDTH, _NAME_HEIGHT)).all() for name in names
-        ):
-            at[1] += step / 4
-        anchor = (0.5 - 0.4 * tip[0] / np.hypot(*tip), -0.1 if tip[1] >= 0 else 1.1)
-        names.append(Label((at[0], at[1]), training.feature_names[index], anchor=anchor))
-    return Lines(np.array(lines, float), INK, 1.6), *names
+        lines += [(0, 0), tip, _GAP, tip + back + side, tip, tip + back - side, _GAP]
+    places = _name_places((tips[shown] - low) / (high - low), -x[0] / (x[1] - x[0])) * (high - low) + low
+    leaders = np.array([(tip, place, _GAP) for tip, place in zip(tips[shown], places, strict=True)])
+    names = (
+        Label((across, up), training.feature_names[index], anchor=(0.0 if across >= 0 else 1.0, 0.5))
+        for index, (across, up) in zip(shown, places.tolist(), strict=True)
+    )
+    return Lines(np.array(lines, float), INK, 1.6), Lines(leaders.reshape(-1, 2), INK, 1, "dotted"), *names
+
+
+def _name_places(tips: Floats, origin: float) -> Floats:
+    """In shares of the frame: beside each tip, away from the `origin`, at the nearest free height."""
+    sides = np.where(tips[:, 0] >= origin, 1, -1)
+    places = tips + np.outer(sides, (_NAME_OFFSET, 0))
+    for index, place in enumerate(places):
+        near = (sides[:index] == sides[index]) & (np.abs(places[:index, 0] - place[0]) < _NAME_WIDTH)
+        heights = np.linspace(_NAME_HEIGHT / 2, 1 - _NAME_HEIGHT / 2, 100)
+        free = (np.abs(heights[:, None] - places[:index][near, 1]) >= _NAME_HEIGHT).all(axis=1)
+        if 0 <= place[1] <= 1:
+            place[1] = heights[np.where(free, np.abs(heights - place[1]), np.inf).argmin()]
+    return places
 
 
 def with_arrows(scene: Scene) -> Scene:

@@ -95,7 +95,7 @@ def test_the_plane_has_the_signs_of_the_tables_and_arrows_along_the_structure_ma
         TOPICS["plane"].block(Analysis(scene)).figure.charts[0].marks,
     )
     close([mark.xy[0] for mark in marks[3:9:2]], found["centroids"])
-    tips = {name.text: tip for name, tip in zip(marks[10:], marks[9].xy[1::7], strict=True)}
+    tips = {name.text: tip for name, tip in zip(marks[11:], marks[9].xy[1::7], strict=True)}
     ratios = np.array([tips[name] for name in scene.features]) / found["structure_matrix"]
     close(ratios, abs(ratios[0, 0]))
 
