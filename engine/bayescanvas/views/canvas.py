@@ -42,11 +42,21 @@ class CanvasFrame:
 
 def canvas_frame(scene: Scene, size: tuple[int, int], draft: bool = False) -> CanvasFrame:
     """The scene's view on axes of `size` pixels. What cannot be fitted or drawn becomes a note."""
-    analysis = Analysis(scene)
+    return analysis_frame(Analysis(scene), size, draft)
+
+
+def analysis_frame(
+    analysis: Analysis,
+    size: tuple[int, int],
+    draft: bool = False,
+    context_type: type[LayerContext] = LayerContext,
+) -> CanvasFrame:
+    """The same for a caller that brings its own caches of fits and regions."""
+    scene = analysis.scene
     if scene.view.kind == "pairs":
         from bayescanvas.views.pairs import pairs_figure
 
-        figure = _with_wording(pairs_figure(analysis, size, draft), scene)
+        figure = with_wording(pairs_figure(analysis, size, draft), scene)
         return CanvasFrame(scene, figure, _notes(analysis) + _formula_notes(scene, ()), draft)
     try:
         plane = analysis.plane
@@ -56,7 +66,7 @@ def canvas_frame(scene: Scene, size: tuple[int, int], draft: bool = False) -> Ca
     same_scale = scene.view.same_scale and not scene.view.on_a_line
     grid = Grid(*(equal_aspect_ranges(*home, size) if same_scale else home), *size)
     coarseness = _LINE_DRAFT_COARSENESS if scene.view.on_a_line else DRAFT_COARSENESS
-    context = LayerContext(analysis, grid.coarser(coarseness) if draft else grid, draft)
+    context = context_type(analysis, grid.coarser(coarseness) if draft else grid, draft)
     chart, layers = _line_chart(context) if scene.view.on_a_line else _plane_chart(context)
     if layers.callouts:
         from bayescanvas.views.layers.annotations import callout_group
@@ -68,7 +78,7 @@ def canvas_frame(scene: Scene, size: tuple[int, int], draft: bool = False) -> Ca
         if scene.view.kind == "features"
         else points.projected(scene.points, scene.test, analysis.features, plane)
     )
-    figure = _with_wording(Figure((chart,)), scene)
+    figure = with_wording(Figure((chart,)), scene)
     notes = _notes(analysis) + layers.notes + _formula_notes(scene, layers.callouts)
     return CanvasFrame(scene, figure, notes, draft, home, layers, places)
 
@@ -104,7 +114,7 @@ def _visible_classes(context: LayerContext) -> set[int] | None:
     return {label for label in range(len(scene.classes)) if (partition.labels == label).any()}
 
 
-def _with_wording(figure: Figure, scene: Scene) -> Figure:
+def with_wording(figure: Figure, scene: Scene) -> Figure:
     wording = marked_wording(scene.wording)
     # The classes' legend entries already have the user's text.
     others = {entry: words for entry, words in wording.legend_names if entry not in scene.class_names}

@@ -81,7 +81,10 @@ class ExportDialog(Dialog):
         page = choices.size_name, choices.figure_style()
         if isinstance(self._subject, Figure):
             return ExportRequest(words, *page, self._subject)
-        scene = replace(self._subject, wording=words.wording)
+        # Panels choose their own ranges, whatever shape the canvas has on screen.
+        scene = (
+            words if choices.kind.currentData() == "panels" else replace(self._subject, wording=words.wording)
+        )
         return ExportRequest(scene, *page, None, choices.content(), choices.carries_scene)
 
     def _arrange(self, buttons: QWidget) -> None:

@@ -34,7 +34,7 @@ _LEAST_SHRINK = 0.8
 _LEAST_PANEL_SHRINK = 0.75
 _LEAST_CELL = 0.75
 # In pixels at ordinary type size: a panel with its title, and the outer axes.
-_LEAST_PANEL, _PANEL_AXIS = (105, 80), 50
+_LEAST_PANEL, _PANEL_AXIS = (105, 90), 50
 
 
 class FigureView(QWidget):

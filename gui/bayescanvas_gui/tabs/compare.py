@@ -1,7 +1,5 @@
 """The Compare tab: makes the scene's panels. A click on one, or on its row of the table, adopts it."""
 
-from functools import partial
-
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu, QPushButton, QTableWidget
 
@@ -75,7 +73,7 @@ class CompareTab(StudyTab[ComparisonReport]):
         self.values.setMinimumWidth(130)
         self.vary.activated.connect(self._offer_typing)
         self.methods = QPushButton(tr("Methods to compare"))
-        toggle = partial(document.edit, tr("Panels"), edits.toggle_method)
+        toggle = Binding(document, tr("Panels"), shown_panels, edits.toggle_method).set
         self.methods.setMenu(CheckMenu(self, "compared", METHODS, self._describe_method, toggle))
         purpose = tr("Each panel's title, method and settings, and their order.")
         self.edit_button = push_button(tr("Panels…"), purpose, self._open_editor)

@@ -1,8 +1,15 @@
 """Making a figure of panels in the Compare tab."""
 
+from concurrent.futures import ThreadPoolExecutor
+
+import numpy as np
+import pytest
 from PySide6.QtTest import QTest
 
+from bayescanvas.io.embedded_scene import read_embedded_scene
 from bayescanvas.scene.model import Panel
+from bayescanvas.studies.compare.edits import set_options, vary
+from bayescanvas_gui.export.dialog import ExportDialog
 from bayescanvas_gui.tabs.panel_editor import PanelEditor
 from tests.engine.studies.examples import binormal
 from tests.gui.tabs.test_roc_tuning_compare import opened
@@ -58,3 +65,33 @@ def test_the_editor_repeats_a_method_with_other_settings_and_orders_and_titles_t
     editor.close()
     user.act("show-letters")
     assert titles(user, tab) == ["(a) LDA", "(b) QDA", "(c) <b>Nine", "(d) k-NN, k = 5"]
+
+
+def test_the_tabs_export_keeps_its_words_in_the_scene_and_the_scene_in_the_file(user, tmp_path):
+    tab = opened(user, vary(binormal(10, "knn"), "k", [3, 1]), "compare")
+    user.click(tab.export_button)
+    dialog = user.dialog(ExportDialog)
+    user.type(dialog.words.boxes["title"], "Two")
+    user.settle()
+    with ThreadPoolExecutor() as worker:
+        figure = worker.submit(dialog.request().series).result().like
+    assert (figure.title, user.scene.wording.title) == ("Two", "Two")
+    assert [(each.x, each.highlighted) for each in figure.cells] == [
+        (tab.result.figure.cells[0].x, False)
+    ] * 2
+    user.click(dialog.save_button)
+    user.choose_file(tmp_path / "two.png")
+    user.settle()
+    assert read_embedded_scene(tmp_path / "two.png") == user.scene
+
+
+@pytest.mark.parametrize("count", [1, 4, 12])
+@pytest.mark.parametrize("table", [True, False])
+def test_panels_have_equal_plots_large_enough_to_read_in_a_small_window(user, count, table):
+    user.window.resize(960, 540)
+    scene = set_options(vary(binormal(10, "knn"), "k", range(1, count + 1)), table=table)
+    tab = opened(user, scene, "compare")
+    sizes = [tab.view.chart_view(index).plot_size() for index in range(count)]
+    assert np.ptp(sizes, axis=0).max() <= 1
+    assert np.min(sizes) >= 55
+    assert user.window.width() == 960

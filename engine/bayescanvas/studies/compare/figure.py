@@ -17,7 +17,19 @@ from bayescanvas.core.arrays import Range
 from bayescanvas.core.language import tr
 from bayescanvas.core.problems import Problem
 from bayescanvas.core.progress import steps
-from bayescanvas.plot.description import Axis, Chart, Dots, Figure, LegendEntry, Mark, TextTable
+from bayescanvas.plot.description import (
+    INK,
+    Axis,
+    CalloutGroup,
+    Chart,
+    Dots,
+    Figure,
+    Label,
+    LegendEntry,
+    Lines,
+    Mark,
+    TextTable,
+)
 from bayescanvas.regions.plane import Grid, Plane
 from bayescanvas.scene import edits
 from bayescanvas.scene.annotations import in_view
@@ -27,10 +39,9 @@ from bayescanvas.studies.compare import text
 from bayescanvas.studies.compare.computation import Comparison, PanelAnalysis, PanelResult, iter_comparison
 from bayescanvas.studies.registry import StudyResult
 from bayescanvas.theory.decision import EvidenceSource, Rule
-from bayescanvas.views.canvas import _line_chart, _plane_chart, _with_wording
+from bayescanvas.views.canvas import analysis_frame, with_wording
 from bayescanvas.views.captions import loss_sentences
 from bayescanvas.views.labels import axis_labels, class_legend, slice_sentence, view_sentence
-from bayescanvas.views.layers.annotations import callout_group
 from bayescanvas.views.layers.context import LayerContext, Partition
 from bayescanvas.views.layers.points import point_marks
 from bayescanvas.views.line.rescaling import with_y_range
@@ -41,7 +52,7 @@ from bayescanvas.views.viewport import cropped_ranges, default_ranges, equal_asp
 _FEW, _WIDTHS = 4, (600, 360)
 # The least and greatest width over height of a panel with one scale on both axes.
 _ASPECTS = (0.8, 1.5)
-_DOT_SCALE = 0.62
+_DOT_SCALE, _BOUNDARY_WIDTH = 0.62, 1.3
 # Fewer say too little of where the populations lie.
 _LEAST_POINTS_TO_CROP = 30
 
@@ -87,7 +98,7 @@ def comparison_report(analysis: Analysis, found: Comparison) -> ComparisonReport
         title = "\n".join([letter + text.panel_title(entry, found), *text.ecm_lines(entry, scale)])
         chart = with_y_range(charts[index], y.range)
         charts[index] = replace(chart, x=drawn[0].x, y=y, legend=legend, title=title)
-    figure = _with_wording(Figure(tuple(charts), options.columns, shared_axes=True), scene)
+    figure = with_wording(Figure(tuple(charts), options.columns, shared_axes=True), scene)
     method = text.common_method(found)
     remarks = [method and f"{method}.", view_sentence(viewer.scene), slice_sentence(viewer.scene)]
     if scene.wording.summary:
@@ -167,17 +178,23 @@ def _chart(entry: PanelResult, view: View, plane: Plane, size: tuple[int, int]) 
     scene = _with_short_error_labels(edits.set_wording(scene, legend=True))
     analysis = PanelAnalysis(scene)
     analysis.plane = plane
-    grid = Grid(*default_ranges(analysis), *size)
     if _has_rule(entry):
-        chart, drawn = (_line_chart if view.on_a_line else _plane_chart)(_PanelContext(analysis, grid))
-        if drawn.callouts:
-            chart = replace(chart, marks=(*chart.marks, callout_group(chart, drawn.callouts, scene)))
+        (chart,) = analysis_frame(analysis, size, context_type=_PanelContext).figure.charts
     else:
+        grid = Grid(*default_ranges(analysis), *size)
         notice = thumbnail_notice("…" if entry.pending else tr("Cannot be fitted"), grid)
         marks = (*(() if view.on_a_line else point_marks(analysis)), notice)
         x, y = map(Axis, (grid.x, grid.y), axis_labels(scene))
         chart = Chart(x, y, marks, same_scale=view.same_scale and not view.on_a_line)
-    return replace(chart, marks=tuple(map(_smaller, chart.marks)))
+    ordered = chart.marks if view.on_a_line else sorted(chart.marks, key=_height)
+    return replace(chart, marks=tuple(map(_smaller, ordered)))
+
+
+def _height(mark: Mark) -> int:
+    """Points crowd in a small plot and would hide the boundaries, so these go over them, and under words."""
+    return (
+        2 if isinstance(mark, Label | CalloutGroup) else int(isinstance(mark, Lines) and mark.colour == INK)
+    )
 
 
 def _with_short_error_labels(scene: Scene) -> Scene:
@@ -191,7 +208,9 @@ def _with_short_error_labels(scene: Scene) -> Scene:
 
 
 def _smaller(mark: Mark) -> Mark:
-    """Points must leave the boundaries in sight. Stars and a rug are few or thin enough."""
+    """Markers shrink, but for stars and a rug. A fitted boundary thins, to leave the dashed one in sight."""
+    if isinstance(mark, Lines) and (mark.colour, mark.dash) == (INK, "solid"):
+        return replace(mark, width=min(mark.width, _BOUNDARY_WIDTH))
     if isinstance(mark, Dots) and mark.marker not in ("star", "tick"):
         return replace(mark, size=mark.size * _DOT_SCALE)
     return mark

@@ -43,19 +43,25 @@ class ExportActions(QObject):
         window.files.openers.update(dict.fromkeys(embedded_scene.SUFFIXES, self._open_figure))
 
     def _export_canvas(self) -> None:
-        self._open_dialog(self._document, self._canvas.visible_scene())
+        on_panels = self._window.workspace.drawer.current == "compare" and self._document.scene.panels.items
+        self._open_dialog(self._document, self._canvas.visible_scene(), "panels" if on_panels else "figure")
 
     def _export_figure(self, figure: Figure) -> None:
         from bayescanvas.views.labels import initial_wording
 
+        if figure.shared_axes:
+            # Panels are part of the scene, which keeps their words and can go inside the file.
+            self._open_dialog(self._document, self._canvas.visible_scene(), "panels")
+            return
         if self._tab_words is None or self._tab_words[0] is not figure:
             self._tab_words = figure, Document(Scene(wording=initial_wording(figure)))
         self._open_dialog(self._tab_words[1], figure)
 
-    def _open_dialog(self, words: Document, subject: Scene | Figure) -> None:
+    def _open_dialog(self, words: Document, subject: Scene | Figure, kind: str = "figure") -> None:
         from bayescanvas_gui.export.dialog import ExportDialog
 
         dialog = ExportDialog(self._window, words, subject, self._files.shown_name)
+        dialog.choices.kind.setCurrentIndex(dialog.choices.kind.findData(kind))
         dialog.requested.connect(self._save)
         dialog.open()
 
