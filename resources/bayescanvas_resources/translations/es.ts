@@ -2954,6 +2954,11 @@
    <translation>Los signos son arbitrarios: las regiones de decisión se dibujan en una imagen especular de este plano.</translation>
   </message>
   <message>
+   <source>Only the {count} longest arrows are drawn.</source>
+   <extracomment>discriminant/canonical</extracomment>
+   <translation>Solo se dibujan las {count} flechas más largas.</translation>
+  </message>
+  <message>
    <source>There are no rows to test on.</source>
    <extracomment>discriminant/classification</extracomment>
    <translation>No hay filas de prueba.</translation>

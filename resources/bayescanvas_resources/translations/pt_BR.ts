@@ -2954,6 +2954,11 @@
    <translation>Os sinais são arbitrários: as regiões de decisão são desenhadas em uma imagem espelhada deste plano.</translation>
   </message>
   <message>
+   <source>Only the {count} longest arrows are drawn.</source>
+   <extracomment>discriminant/canonical</extracomment>
+   <translation>Só as {count} setas mais longas são desenhadas.</translation>
+  </message>
+  <message>
    <source>There are no rows to test on.</source>
    <extracomment>discriminant/classification</extracomment>
    <translation>Não há linhas para testar.</translation>

@@ -12,11 +12,11 @@ from bayescanvas.scene import edits
 from bayescanvas.scene.model import Scene
 from bayescanvas.views.layers.context import LayerContext, LayerItems, OverPoints
 
-_MAX_ARROWS = 10
+MAX_ARROWS = 10
 # Shares of the way from the origin to the frame, and of the longest arrow.
 _REACH, _HEAD = 0.7, 0.07
-# Names are kept this share of the height apart, where they are within this share of the width.
-_NAME_HEIGHT, _NAME_WIDTH, _NAME_OFFSET = 0.075, 0.3, 0.015
+# Shares of the frame: between names, and from a tip to its name.
+_NAME_HEIGHT, _NAME_OFFSET = 0.065, 0.02
 _GAP = (np.nan, np.nan)
 
 
@@ -26,13 +26,12 @@ def arrow_marks(training: TrainingSet, plane: Plane, x: Range, y: Range) -> tupl
     sds = np.sqrt(pooled.diagonal())[:, None]
     tips = pooled @ plane.weights / np.where(sds > 0, sds, np.inf)
     lengths = np.hypot(*tips.T)
-    longest = [index for index in np.argsort(-lengths)[:_MAX_ARROWS] if lengths[index] > 0]
+    shown = [index for index in np.argsort(-lengths)[:MAX_ARROWS] if lengths[index] > 0]
     low, high = np.transpose([x, y])
     # After a pan, the origin may be near the frame or outside it.
     room = np.maximum(np.where(tips > 0, high, -low), 0.2 * (high - low))
     tips *= _REACH / (np.abs(tips) / room).max()
     head = _HEAD * np.hypot(*tips.T).max()
-    shown = sorted(longest, key=lambda index: abs(tips[index, 1]))
     lines: list[object] = []
     for tip in tips[shown]:
         back = -min(head / np.hypot(*tip), 0.5) * tip
@@ -48,15 +47,19 @@ def arrow_marks(training: TrainingSet, plane: Plane, x: Range, y: Range) -> tupl
 
 
 def _name_places(tips: Floats, origin: float) -> Floats:
-    """In shares of the frame: beside each tip, away from the `origin`, at the nearest free height."""
-    sides = np.where(tips[:, 0] >= origin, 1, -1)
-    places = tips + np.outer(sides, (_NAME_OFFSET, 0))
-    for index, place in enumerate(places):
-        near = (sides[:index] == sides[index]) & (np.abs(places[:index, 0] - place[0]) < _NAME_WIDTH)
-        heights = np.linspace(_NAME_HEIGHT / 2, 1 - _NAME_HEIGHT / 2, 100)
-        free = (np.abs(heights[:, None] - places[:index][near, 1]) >= _NAME_HEIGHT).all(axis=1)
-        if 0 <= place[1] <= 1:
-            place[1] = heights[np.where(free, np.abs(heights - place[1]), np.inf).argmin()]
+    """In shares of the frame: beyond the tips on each side of the `origin`, in their order from below."""
+    places = tips.copy()
+    for side in (1, -1):
+        names = np.flatnonzero((tips[:, 0] >= origin) == (side > 0))
+        names = names[np.argsort(tips[names, 1])]
+        stack = _NAME_HEIGHT * np.arange(len(names))
+        # Midway between pushing crowded names up and pushing them down.
+        free = tips[names, 1] - stack
+        up, down = np.maximum.accumulate(free), np.minimum.accumulate(free[::-1])[::-1]
+        places[names, 1] = (up + down) / 2 + stack
+        for name in names:
+            passed = np.abs(tips[names, 1] - places[name, 1]) < _NAME_HEIGHT / 2
+            places[name, 0] = side * ((side * tips[[name, *names[passed]], 0]).max() + _NAME_OFFSET)
     return places
 
 

@@ -11,13 +11,15 @@ from bayescanvas.core.arrays import Floats, Ints
 from bayescanvas.core.cache import memoize
 from bayescanvas.core.language import fixed, tr
 from bayescanvas.core.problems import Problem
-from bayescanvas.documents.blocks import Picture, ReportTable
+from bayescanvas.documents.blocks import PICTURE_SIZE, Picture, ReportTable
 from bayescanvas.methods.base import TrainingSet
 from bayescanvas.plot.description import Axis, Chart, Figure
+from bayescanvas.plot.export.sizes import plot_aspect
 from bayescanvas.studies.discriminant import common
-from bayescanvas.studies.discriminant.arrows import arrow_marks
+from bayescanvas.studies.discriminant.arrows import MAX_ARROWS, arrow_marks
 from bayescanvas.views.labels import class_legend
 from bayescanvas.views.layers import points
+from bayescanvas.views.viewport import equal_aspect_ranges
 
 _MAX_DOTS = 5000
 
@@ -203,6 +205,7 @@ def plane_picture(analysis: Analysis, title: str) -> Picture:
         marks += points.outlined_dots(plane.project(moments.means[[index]]), colour, marker, 13)
     low, high = np.array([xy.min(axis=0), xy.max(axis=0)]) + [[-0.1], [0.1]] * np.ptp(xy, axis=0)
     x, y = zip(low.tolist(), high.tolist(), strict=True)
+    x, y = equal_aspect_ranges(x, y, (plot_aspect(PICTURE_SIZE), 1))
     second = (
         tr("Function {number}", number=2) if functions > 1 else tr("Widest direction uncorrelated with it")
     )
@@ -218,4 +221,7 @@ def plane_picture(analysis: Analysis, title: str) -> Picture:
     thinned = tr("{shown} of the {count} rows are drawn.", shown=len(shown), count=len(xy))
     mirrored = tr("Signs are arbitrary: the decision regions are drawn on a mirror image of this plane.")
     remarks = thinned * (len(shown) < len(xy)), mirrored * (-1 in signs and scene.view.kind == "fisher")
-    return Picture(title, Figure((chart,)), common.sentences(sentence, *remarks))
+    longest = tr("Only the {count} longest arrows are drawn.", count=MAX_ARROWS) * (
+        len(structure) > MAX_ARROWS
+    )
+    return Picture(title, Figure((chart,)), common.sentences(sentence, longest, *remarks))
