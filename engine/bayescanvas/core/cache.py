@@ -109,6 +109,8 @@ class _Memoized(Generic[P, T]):
             working_set.current.add(entry.serial)
         if entry.value is _PENDING:
             self._compute(entry, partial(self._function, *arguments, **named))
+        if entry.value is _PENDING:
+            return self(*arguments, **named)
         value: T = entry.value
         return value
 
@@ -131,10 +133,12 @@ class _Memoized(Generic[P, T]):
         try:
             if entry.value is not _PENDING:
                 return
-            self._misses += 1
             # A thread that failed or was cancelled has evicted the entry that this one waited for.
+            # If a third has begun anew, its result must be the only one, as results key other caches.
             with _lock:
-                self.entries.setdefault(entry.key, entry)
+                if self.entries.setdefault(entry.key, entry) is not entry:
+                    return
+            self._misses += 1
             entry.value = compute()
         except BaseException:
             self.evict(entry)

@@ -190,6 +190,28 @@ def test_a_waiting_thread_takes_over_from_one_that_is_cancelled():
     assert slow() is value
 
 
+def test_a_thread_that_waited_for_a_cancelled_one_shares_the_result_of_a_third():
+    started, waiting, results = threading.Event(), threading.Event(), []
+
+    @memoize(1)
+    def slow():
+        if started.is_set():
+            return object()
+        started.set()
+        assert waiting.wait(60)
+        raise progress.Cancelled
+
+    def overtake(share):
+        waiting.set()
+        results.append(pool.submit(slow).result())
+
+    with ThreadPoolExecutor(1) as pool:
+        pool.submit(slow)
+        assert started.wait(60)
+        with progress.report_progress(overtake):
+            assert slow() is results[0]
+
+
 def test_threads_get_right_answers_while_entries_are_evicted_and_cleared():
     filled = memoize(8)(lambda key: np.full(MB, key, np.uint8))
 
