@@ -86,6 +86,12 @@ def test_reports_export(frozen):
     assert len(document.inline_shapes) == len(list(frozen.documents.glob("relatório-figure-*.pdf"))) > 1
 
 
+def test_a_solution_and_its_variants_export_without_tex(frozen):
+    frozen.run("solve", TABLE, "--language", "en", "--variants", "1", "-o", "questões.pdf")
+    for name in ("questões.pdf", "questões-key.pdf"):
+        assert (frozen.documents / name).read_bytes().startswith(b"%PDF")
+
+
 def test_the_fonts_are_listed_only_once(frozen):
     frozen.run("export", TABLE, "-o", "figure.png")
     assert list(frozen.profile.rglob("fontlist-*.json"))

@@ -13,6 +13,7 @@ from matplotlib.backends.backend_pdf import Op, PdfPages
 from matplotlib.colors import to_rgb
 from matplotlib.transforms import Affine2D
 
+from bayescanvas.core.arrays import Floats
 from bayescanvas.core.progress import steps
 from bayescanvas.documents.blocks import Block, PageBreak, Report
 from bayescanvas.documents.layout import Line, TextColumn
@@ -73,7 +74,8 @@ def _pages(lines: list[Line]) -> Iterator[list[Line]]:
 
 
 def _painted(lines: list[Line], footer: str, forms: _Forms) -> MatplotlibPage:
-    page, top, rules = MatplotlibPage(_A4_INCHES, _PAPER), _MARGIN, defaultdict(list)
+    page, top = MatplotlibPage(_A4_INCHES, _PAPER), _MARGIN
+    rules: dict[float, list[Floats]] = defaultdict(list)
     glyphs: list[Glyphs] = []
     for line in lines:
         for shape in (*line.shapes, *line.rules(_INK)):

@@ -126,7 +126,8 @@ _SIGN_WIDTHS = {".": 0.25, ",": 0.25, "/": 0.36, "-": 0.68, "(": 0.36, ")": 0.36
 
 def _characters(text: str) -> MathBox:
     """Digits come one by one, since mathtext is too slow for numbers that change during a drag."""
-    glyphs, x = [], 0.0
+    glyphs: list[Glyphs] = []
+    x = 0.0
     for letter in text:
         if letter in _SIGN_WIDTHS:
             glyphs += _sign(letter, _SIGN_WIDTHS[letter]).moved(x).glyphs

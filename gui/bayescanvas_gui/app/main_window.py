@@ -47,7 +47,7 @@ class MainWindow(QMainWindow):
 
     def _add_menus(self) -> None:
         file, edit = FileMenu(self, self.document, self.files), EditMenu(self, self.document)
-        file.exercise_opened.connect(lambda: self.workspace.drawer.open_tab("solution"))
+        file.exercise_opened.connect(self.workspace.show_solution)
         view = ViewMenu(self, self.document, self.workspace.canvas)
         annotate = AnnotateMenu(self, self.document, self.workspace.canvas, self.workspace.tasks)
         self.data = DataMenu(self, file, edit)

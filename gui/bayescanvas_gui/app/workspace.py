@@ -98,7 +98,7 @@ class Workspace(QSplitter):
             self.canvas.mouse.choose("point")
 
     def _on_tool(self, tool: str) -> None:
-        if tool == "probe":
+        if tool == "probe" and self.drawer.current != "solution":
             self.drawer.open_tab("rule")
         elif tool == "regions":
             self.left.setCurrentIndex(1)
@@ -110,6 +110,11 @@ class Workspace(QSplitter):
         tab = self.drawer.tab("data")
         assert isinstance(tab, DataTab)
         tab.show_confusion_cell(estimate, true, assigned)
+
+    def show_solution(self) -> None:
+        # With the Point tool, a stray click would add a row to the exercise.
+        self.canvas.mouse.choose("move")
+        self.drawer.open_tab("solution")
 
     def choose_best(self) -> None:
         from bayescanvas_gui.tabs.tuning import TuningTab

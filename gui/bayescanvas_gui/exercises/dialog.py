@@ -189,6 +189,7 @@ class ExerciseDialog(Dialog):
         box.setPlaceholderText(tr("One row a line, with spaces between its values"))
         box.setAccessibleName(f"{tr('Rows')} ({class_symbol(index)})")
         box.setTabChangesFocus(True)
+        box.setLineWrapMode(QPlainTextEdit.LineWrapMode.NoWrap)
         box.setFixedSize(self.fontMetrics().size(0, "\n".join(["0" * 24] * 8)))
         self._order.append(box)
         return box

@@ -1,5 +1,8 @@
 """The box in which the probe's item is typed."""
 
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QSizePolicy
+
 from bayescanvas.core.arrays import Floats
 from bayescanvas.core.language import number, tr
 from bayescanvas.core.typed_numbers import typed_text
@@ -9,6 +12,7 @@ from bayescanvas_gui.state.document import Document
 
 # A dragged probe's value is longer than this, and is rounded.
 _LONGEST_TYPED = 12
+_MOST_LETTERS = 50
 
 
 class ProbeBox(TextBox):
@@ -17,7 +21,15 @@ class ProbeBox(TextBox):
         super().__init__(Binding(document, tr("Probe"), typed_item, type_item, purpose))
         self.setPlaceholderText(tr("Type an item"))
         self.setMinimumWidth(self.fontMetrics().horizontalAdvance("0" * 10))
-        self.setMaximumWidth(self.fontMetrics().horizontalAdvance("0" * 26))
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        self.textChanged.connect(self.updateGeometry)
+
+    def sizeHint(self) -> QSize:
+        """It grows with the item, since a value with its end cut off would read as another."""
+        usual = super().sizeHint()
+        return usual.expandedTo(
+            QSize(self.fontMetrics().horizontalAdvance(self.text()[:_MOST_LETTERS] + "00"), 0)
+        )
 
     def _text_of(self, value: Floats | None) -> str:
         texts = [] if value is None else [(typed_text(each), each) for each in value.tolist()]

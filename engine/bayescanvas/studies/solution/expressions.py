@@ -39,10 +39,10 @@ def numeral(value: float, digits: int = DIGITS, fractions: bool = True) -> Numer
 
 def _numerals(array: Floats, digits: int) -> list[Numeral]:
     """Fractions beside rounded decimals read badly, so they are used only if they make every entry exact."""
-    cells = [numeral(each, digits) for each in array.flat]
+    cells = [numeral(each, digits) for each in array.ravel().tolist()]
     if np.allclose(list(map(read, cells)), array.ravel(), rtol=2 * _ROUNDING, atol=0):
         return cells
-    return [numeral(each, digits, fractions=False) for each in array.flat]
+    return [numeral(each, digits, fractions=False) for each in array.ravel().tolist()]
 
 
 def read(printed: Numeral) -> float:
@@ -123,7 +123,7 @@ class Expression:
         """With the fewest digits from which a reader gets `result` as it is printed."""
         shown = _numerals(result, DIGITS)
         # A fraction is followed by its decimal, or is compared with the reader's.
-        forms = [shown, [numeral(each, fractions=False) for each in result.flat]]
+        forms = [shown, [numeral(each, fractions=False) for each in result.ravel().tolist()]]
         targets, slack = (np.array([list(map(of, form)) for form in forms]) for of in (read, _half_unit))
         for digits in range(DIGITS, ALL_DIGITS + 1):
             try:
@@ -142,7 +142,7 @@ def number(value: ArrayLike) -> Expression:
 
     def printed(digits: int) -> Printed:
         if array.ndim:
-            flat, width = _numerals(array, digits), array.shape[1]
+            flat, width = _numerals(array, digits), len(array[0])
             cells = tuple(tuple(flat[start : start + width]) for start in range(0, len(flat), width))
             return Printed(
                 (Matrix(cells),), np.array([list(map(read, row)) for row in cells]), Precedence.WHOLE

@@ -205,7 +205,7 @@ def _on_grid(values: Floats, unit: Floats) -> Floats:
 
 def _tidy(values: Floats) -> Floats:
     """So that 3 × 0.1 is the 0.3 that a person would type."""
-    return np.array([float(f"{value:.13g}") for value in values.flat]).reshape(values.shape) + 0.0
+    return np.array([float(f"{value:.13g}") + 0.0 for value in values.flat], float).reshape(values.shape)
 
 
 def sheets(scene: Scene, count: int, seed: int) -> tuple[Report, Report]:
