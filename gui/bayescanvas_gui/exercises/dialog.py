@@ -80,7 +80,7 @@ class ExerciseDialog(Dialog):
         self.error = label(wrap=True)
         self.error.setStyleSheet("font-weight: 600")
         self.error.hide()
-        self.buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
+        self.buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel, self)
         self.buttons.addButton(tr("Solve"), QDialogButtonBox.ButtonRole.AcceptRole).setDefault(True)
         self.buttons.accepted.connect(self._solve)
         self.buttons.rejected.connect(self.reject)
