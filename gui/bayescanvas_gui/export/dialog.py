@@ -112,7 +112,7 @@ class ExportDialog(Dialog):
     def _enable_buttons(self) -> None:
         preview = self.preview
         # Numbered files need their count, to ask before any is replaced.
-        counted = preview.page_count is not None or self.choices.kind.currentData() == "figure"
+        counted = preview.page_count is not None or self.choices.kind.currentData() in ("figure", "panels")
         self.save_button.setEnabled(counted and not preview.refused)
         self.copy_button.setEnabled(not preview.refused)
 

@@ -8,11 +8,12 @@ import numpy as np
 from msgspec import structs
 
 from bayescanvas.analysis.analysis import Analysis
-from bayescanvas.analysis.extra_fits import cached_fit, required_loss
+from bayescanvas.analysis.extra_fits import LazyFit, cached_fit, required_loss
 from bayescanvas.analysis.quantities import quantities
 from bayescanvas.analysis.scores import bayes_estimate, nodes_for
 from bayescanvas.assessment import truth
 from bayescanvas.assessment.estimate import Estimate
+from bayescanvas.core.cache import memoize
 from bayescanvas.core.lazy import cached_property
 from bayescanvas.core.problems import Note, Problem
 from bayescanvas.core.progress import steps
@@ -24,6 +25,9 @@ from bayescanvas.scene.panels import SETTINGS, SIZES, panel_settings, shown_pane
 
 _SECONDS_BETWEEN_DRAFTS = 0.4
 _QUICK_ROWS = 3000
+
+# The tab and the export dialog ask at the same time, and the second should wait rather than do it again.
+_at_nodes = memoize(1)(LazyFit.at_nodes)
 
 
 class PanelAnalysis(Analysis):
@@ -129,5 +133,5 @@ def _assessed(entry: PanelResult, analysis: Analysis) -> PanelResult:
     estimates = fit.evidence().estimates(analysis, rule)
     if analysis.populations:
         nodes = nodes_for(analysis, count)
-        estimates["true"] = nodes.cost_of(rule.decide(fit.at_nodes(nodes)), analysis.bayes_rule)
+        estimates["true"] = nodes.cost_of(rule.decide(_at_nodes(fit, nodes)), analysis.bayes_rule)
     return replace(entry, model=model, estimates=estimates)

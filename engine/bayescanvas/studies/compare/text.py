@@ -23,7 +23,7 @@ ESTIMATE_TITLES: dict[str, Message] = {
 }
 
 
-def method_text(entry: PanelResult) -> str:
+def _method_title(entry: PanelResult) -> str:
     """The method with its settings."""
     method, settings = entry.method, entry.scene.method
     shown = [str(dict(choice.options)[getattr(settings, choice.name)]) for choice in method.choices]
@@ -40,25 +40,25 @@ def method_text(entry: PanelResult) -> str:
 
 def common_method(found: Comparison) -> str:
     """The method of panels that differ only in costs, priors or n. The caption gives it once."""
-    texts = {method_text(entry) for entry in found.entries}
+    texts = {_method_title(entry) for entry in found.entries}
     same = len(texts) == 1 and all(_values(entry) and len(entry.scene.points) for entry in found.entries)
     return texts.pop() if same else ""
 
 
-def automatic_title(entry: PanelResult, found: Comparison) -> str:
+def _automatic_title(entry: PanelResult, found: Comparison) -> str:
     if not len(entry.scene.points):
         return "; ".join(_values(entry)) or tr("Bayes rule")
-    return "; ".join(filter(None, ["" if common_method(found) else method_text(entry), *_values(entry)]))
+    return "; ".join(filter(None, ["" if common_method(found) else _method_title(entry), *_values(entry)]))
 
 
 def listed_title(scene: Scene, panel: Panel) -> str:
     """A name that needs no fit, for the window."""
     entry = PanelResult(panel, replace(scene, method=panel_settings(scene, panel)))
-    return "; ".join([method_text(entry), *_values(entry)])
+    return "; ".join([_method_title(entry), *_values(entry)])
 
 
 def panel_title(entry: PanelResult, found: Comparison) -> str:
-    return " ".join(entry.panel.title.split()) or automatic_title(entry, found)
+    return " ".join(entry.panel.title.split()) or _automatic_title(entry, found)
 
 
 def _values(entry: PanelResult) -> list[str]:
