@@ -20,7 +20,7 @@ from bayescanvas.plot.description import CalloutGroup, Lines
 from bayescanvas.plot.export.painting import measure
 from bayescanvas.plot.export.sizes import SIZES
 from bayescanvas.plot.layout.axes import AxesLayout
-from bayescanvas.plot.layout.geometry import Viewport
+from bayescanvas.plot.layout.geometry import Box, Viewport
 from bayescanvas.plot.layout.panels import layout_panels
 from bayescanvas.plot.layout.shapes import Text
 from bayescanvas.plot.style import Style
@@ -168,6 +168,16 @@ def test_plots_are_equal_within_the_page_and_no_title_is_cut(count, size):
         assert page.holds(np.array([(each.x, each.y) for each in shapes if isinstance(each, Text)])).all()
         assert words.startswith(" ".join(frame.chart.title.split()))
     assert sum(not chart.x.inner for chart in figure.cells) == figure.columns
+
+
+def test_a_low_row_keeps_its_titles_on_their_lines():
+    scene = set_options(
+        vary(binormal(20, "knn"), "k", [1, 3, 5]), estimates=frozenset({"left_out", "apparent"})
+    )
+    _, layouts = layout_panels(
+        figure_of(scene).map_charts(without_legend), Box(0, 0, 900, 130), Style(), measure, 0.75
+    )
+    assert [each.header.title_lines for each in layouts] == [3] * 3
 
 
 def without_legend(chart):

@@ -90,6 +90,7 @@ def test_the_tabs_export_keeps_its_words_in_the_scene_and_the_scene_in_the_file(
 def test_panels_have_equal_plots_large_enough_to_read_in_a_small_window(user, count, table):
     user.window.resize(960, 540)
     scene = set_options(vary(binormal(10, "knn"), "k", range(1, count + 1)), table=table)
+    scene = set_options(scene, estimates=frozenset({"left_out", "apparent"}), letters=True)
     tab = opened(user, scene, "compare")
     sizes = [tab.view.chart_view(index).plot_size() for index in range(count)]
     assert np.ptp(sizes, axis=0).max() <= 1

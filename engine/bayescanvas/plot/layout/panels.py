@@ -8,7 +8,7 @@ from bayescanvas.plot.description import Chart, Figure
 from bayescanvas.plot.layout.axes import AxesLayout, HeaderSize
 from bayescanvas.plot.layout.geometry import Box
 from bayescanvas.plot.layout.grid import CellLayout
-from bayescanvas.plot.layout.text import SMALL, TextMeasure
+from bayescanvas.plot.layout.text import BODY, SMALL, TextMeasure
 from bayescanvas.plot.layout.ticks import LONGEST_LABEL, ticks_for
 from bayescanvas.plot.style import Style
 
@@ -73,7 +73,7 @@ class _Grid:
 
     def _fit(self, style: Style) -> None:
         self._style, self._header = style, HeaderSize()
-        # Titles take height, which narrows the plots, which may wrap the titles again.
+        # The titles' height depends on the plots' width, and the other way round.
         while True:
             self._size_plots()
             titled = (AxesLayout(c, self._around(c, 0, 0), style, self._measure) for c in self._charts)
@@ -94,9 +94,18 @@ class _Grid:
         narrowest, widest = ((right - left) / (top - bottom),) * 2 if chart.same_scale else _ASPECTS
         self.width = max(1, int(min(width, height * widest)))
         self.height = max(1, int(min(height, width / narrowest)))
+        # Titles may be wider than a low plot. Wrapping them to it would leave it lower and narrower still.
+        self._slot = max(self.width, int(min(width, self._title_width() + 1)))
         self._blank = (
-            box.width - across - self.columns * self.width,
+            box.width - across - self.columns * self._slot,
             box.height - down - self.rows * self.height,
+        )
+
+    def _title_width(self) -> float:
+        lines = (pair for chart in self._charts for pair in enumerate(chart.title.splitlines()))
+        size = self._style.type_size
+        return max(
+            (self._measure(line, size(SMALL if row else BODY), not row) for row, line in lines), default=0
         )
 
     def _unused_margin(self, chart: Chart) -> float:
@@ -110,10 +119,10 @@ class _Grid:
 
     def _around(self, chart: Chart, left: float, top: float) -> Box:
         own = self._margins(chart)
-        return Box(left, top, self.width, self.height).inset(-own.left, -own.top, -own.right, -own.bottom)
+        return Box(left, top, self._slot, self.height).inset(-own.left, -own.top, -own.right, -own.bottom)
 
     def cell(self, index: int, chart: Chart) -> CellLayout:
         row, column = divmod(index, self.columns)
-        left = self._box.left + self._blank[0] // 2 + self._outer.left + column * (self.width + self._gaps[0])
+        left = self._box.left + self._blank[0] // 2 + self._outer.left + column * (self._slot + self._gaps[0])
         top = self._box.top + self._blank[1] // 2 + self._outer.top + row * (self.height + self._gaps[1])
         return CellLayout(self._around(chart, left, top), self._style, self._header)
