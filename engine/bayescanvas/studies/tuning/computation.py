@@ -109,7 +109,9 @@ def iter_tuning_curve(analysis: Analysis) -> Iterator[TuningCurve]:
                 if time.monotonic() >= due:
                     yield _extended(curve, found)
                     due = time.monotonic() + _SECONDS_BETWEEN_DRAFTS
-                fitted = in_worker(_fit_values, *cache_key, curve.parameter, missing, where and where.x)
+                fitted = in_worker(
+                    _fit_values, *cache_key, curve.parameter, missing, where.x if where else None
+                )
             for value in cancellable(batch):
                 if value not in estimates_by_value:
                     estimates_by_value[value] = assess(cache.get(value, partial(fitted.__getitem__, value)))
