@@ -7,15 +7,28 @@ import sys
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
+from unittest.mock import patch
 
 import numpy as np
 import pytest
 
+from bayescanvas.analysis.analysis import Analysis
+from bayescanvas.core.cache import clear_caches
 from bayescanvas.core.language import msg, set_language
+from bayescanvas.core.problems import Problem
 from bayescanvas.core.progress import Cancelled, report_progress, steps
 from bayescanvas.core.worker import in_worker, start_worker, stop_worker
+from bayescanvas.io.scene_file import read_scene
+from bayescanvas.io.table_import import ImportRequest, scene_from, try_import
 from bayescanvas.io.tables.errors import AmbiguousClass
+from bayescanvas.methods.registry import METHODS
+from bayescanvas.scene.rows import Rows
+from bayescanvas.studies.tuning.computation import tuning_curve
 from tests.engine.core import worker_calls
+from tests.engine.methods.samples import blobs, fitted
+from tests.engine.studies.examples import binormal
+from tests.files import write_scene
+from tests.frozen.program import SAMPLES
 
 
 @pytest.fixture(scope="module", autouse=True)
@@ -76,13 +89,6 @@ def test_a_long_call_does_not_hold_up_others(tmp_path):
 
 @pytest.mark.slow
 def test_fits_folds_and_tuning_give_the_same_numbers(monkeypatch):
-    from bayescanvas.analysis.analysis import Analysis
-    from bayescanvas.core.cache import clear_caches
-    from bayescanvas.methods.registry import METHODS
-    from bayescanvas.studies.tuning.computation import tuning_curve
-    from tests.engine.methods.samples import blobs, fitted
-    from tests.engine.studies.examples import binormal
-
     def numbers():
         clear_caches()
         training = blobs((12, 9))
@@ -100,16 +106,20 @@ def test_fits_folds_and_tuning_give_the_same_numbers(monkeypatch):
 
 
 def test_tables_and_scenes_are_read_as_in_place(tmp_path):
-    from bayescanvas.io.scene_file import read_scene
-    from bayescanvas.io.table_import import ImportRequest, scene_from, try_import
-    from bayescanvas.scene.rows import Rows
-    from tests.files import write_scene
+    def imported(source):
+        try:
+            read = in_worker(try_import, ImportRequest(source=source))
+        except Problem as problem:
+            return str(problem)
+        return str(read.outcome) if isinstance(read.outcome, Problem) else scene_from(read.outcome)
 
-    read = in_worker(try_import, ImportRequest(source="x\tclass\n1,5\ta\n2\tb\n"))
-    scene = scene_from(read.outcome)
-    assert scene.points == Rows([[1.5], [2]], [0, 1])
-    write_scene(tmp_path / "two.bayes", scene)
-    assert in_worker(read_scene, tmp_path / "two.bayes") in {scene}
+    sources = ["x\tclass\n1,5\ta\n2\tb\n", *(path for path in SAMPLES.iterdir() if path.is_file())]
+    there = list(map(imported, sources))
+    with patch("bayescanvas.core.worker._worker", None):
+        assert there == list(map(imported, sources))
+    assert there[0].points.values.tolist() == [[1.5], [2]]
+    write_scene(tmp_path / "two.bayes", there[0])
+    assert in_worker(read_scene, tmp_path / "two.bayes") in {there[0]}
     assert not in_worker(Rows, [[1.0]]).values.flags.writeable
 
 
