@@ -64,7 +64,11 @@ def _evaluate(options: Namespace) -> None:
     with progress_bar(tr("Estimating the ECM…")):
         found = scores(analysis)
     print_notes(*found.notes)
-    print((output.evaluation_json if options.json else output.evaluation_text)(analysis, found))
+    print(
+        (output.evaluation_json if options.json else output.evaluation_text)(
+            analysis, found, bool(options.id_column)
+        )
+    )
 
 
 def _predict(options: Namespace) -> None:

@@ -15,6 +15,7 @@ from bayescanvas.core.problems import Note
 from bayescanvas.io.tables.roles import Role
 from bayescanvas.io.tables.selection import Dataset
 from bayescanvas.io.tables.table import Column, Table
+from bayescanvas.studies.data.casewise import wrong_rows
 from bayescanvas.studies.tuning.computation import TuningCurve
 from bayescanvas.views.confusion import confusion_table, ecm_cell, estimate_rows
 
@@ -91,7 +92,7 @@ def _counts(dataset: Dataset) -> dict[str, int]:
     return dict(zip(dataset.class_names, counts.tolist(), strict=True))
 
 
-def evaluation_json(analysis: Analysis, scores: Scores) -> str:
+def evaluation_json(analysis: Analysis, scores: Scores, with_rows: bool = False) -> str:
     result: dict[str, object] = {
         "classes": analysis.scene.class_names,
         "features": analysis.training.feature_names,
@@ -105,10 +106,13 @@ def evaluation_json(analysis: Analysis, scores: Scores) -> str:
         result["ignoring_costs"] = scores.ignoring_costs.ecm
     if scores.bayes:
         result["bayes"] = _numbers(scores.bayes)
+    if with_rows:
+        keys = "row", "name", "class", "assigned", "estimate"
+        result["misclassified"] = [dict(zip(keys, row, strict=True)) for row in wrong_rows(analysis.scene)]
     return json_text(result)
 
 
-def evaluation_text(analysis: Analysis, scores: Scores) -> str:
+def evaluation_text(analysis: Analysis, scores: Scores, with_rows: bool = False) -> str:
     names, counts = analysis.scene.class_names, analysis.training.counts
     heading = [
         tr("Method: {name}", name=analysis.method.title if analysis.model else tr("Bayes rule")),
@@ -121,6 +125,10 @@ def evaluation_text(analysis: Analysis, scores: Scores) -> str:
         if key in scores.estimates:
             table = confusion_table(analysis.scene, scores.estimates[key], str(TITLES[key]))
             parts.append(table.title + "\n" + text_table([table.header, *table.rows]))
+    if with_rows and (wrong := wrong_rows(analysis.scene)):
+        rows = [(str(number or "+"), *words, str(TITLES[key])) for number, *words, key in wrong]
+        header = "", tr("Name"), tr("Class"), tr("Assigned"), tr("Assigned by")
+        parts.append(tr("Misclassified rows") + "\n" + text_table([header, *rows], left=len(header)))
     return "\n\n".join(parts)
 
 

@@ -55,6 +55,13 @@ def test_the_other_columns_and_the_row_numbers_are_kept():
     assert columns.row_names(columns.set_id_column(scene, "year"), scene.points)[0] == "2002"
 
 
+def test_names_are_preferred_to_dates_and_identifiers_in_any_order():
+    table = parse_pasted(
+        "id,seen,Nome,x,class\n7,2009-01-01,Ana,1.5,a\n8,2009-01-02,Ana,2,b\n9,2009-01-03,Bo,3,a"
+    )
+    assert select(table).id_column == "Nome"
+
+
 @pytest.mark.parametrize("seed", range(30))
 def test_names_and_numbers_follow_every_edit_of_rows(seed):
     random, scene = np.random.default_rng(seed), birds()
@@ -189,6 +196,14 @@ def test_the_command_line_takes_them_all(tmp_path, monkeypatch, capsys):
     found = json.loads(call(f"evaluate birds.csv {options} --test-where YEAR>=2003 --json")[1])
     assert found["features"] == ["sqrt(bill)", "ln(mass)"]
     assert found["estimates"]["test"]["confusion"] == expected.confusion.tolist()
+    words = f"evaluate birds.csv {options} --test-where year=2003 --id tag"
+    wrong = json.loads(call(f"{words} --json")[1])["misclassified"]
+    missed = bc.fit(x[~late], rows.labels[~late]).predict(x[late]) != rows.labels[late]
+    assert "misclassified" not in found
+    assert [(each["row"], each["name"]) for each in wrong if each["estimate"] == "test"] == [
+        (number, f"{number:03}") for number in rows.numbers[late][missed]
+    ]
+    assert call(words)[1].split()[-5:-1] == [str(value) for value in wrong[-1].values()][:4]
     (answer,) = csv.DictReader(io.StringIO(call(f"predict birds.csv new.csv {options}")[1]))
     assert float(answer["p_a"]) == pytest.approx(
         bc.fit(x, rows.labels).predict_proba([[2, math.log(900)]])[0, 0]

@@ -27,6 +27,7 @@ _ROW_NAMES = re.compile(
     r"(serial|sample|student|patient|subject|case|record|row|roll|obs)?(no|nr|n°|num|number|numero|code|codigo){1,2}"
     r"|index|row|obs|observation|case|caso|subject|sujeito|sujeto|patient|paciente|participante?|individuo"
 )
+_NAME_WORDS = ("name", "nome", "nombre")
 _NUMBER_WITH_UNIT = re.compile(r"[<>~]? ?[-+]?\d[\d.,]* ?[^\d]{1,12}")
 # In fewer rows, whole measurements are often all different.
 _MIN_IDENTIFIED_ROWS = 10
@@ -163,9 +164,10 @@ def find_class(
 
 
 def naming_column(table: Table, roles: Sequence[ColumnRole]) -> str:
-    """The column that names the rows unasked, or "": an identifier, or text that never repeats."""
+    """The column that names the rows unasked, or "": names, identifiers, or unique text."""
     pairs = [pair for pair in zip(table.columns, roles, strict=True) if pair[1].role is not Role.FEATURE]
-    named = [column for column, entry in pairs if entry.finding is Reason.IDENTIFIER_NAME]
+    named = [c for c, entry in pairs if entry.finding is Reason.TEXT and name_key(c.name) in _NAME_WORDS]
+    named += [column for column, entry in pairs if entry.finding is Reason.IDENTIFIER_NAME]
     texts = [c for c, entry in pairs if entry.finding is Reason.TEXT and c.distinct == table.row_count]
     counting = [column for column, entry in pairs if entry.finding is Reason.RUNNING_NUMBER]
     return next((column.name for column in named + texts + counting), "")

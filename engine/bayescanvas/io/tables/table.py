@@ -79,7 +79,7 @@ class Table:
     def text_rows(self, limit: int | None = None) -> list[list[str]]:
         return [list(row) for row in zip(*(column.cells(limit) for column in self.columns), strict=True)]
 
-    def source_rows(self, kept: Bools, used: Container[Column]) -> SourceRows:
+    def source_rows(self, kept: Bools, used: Container[Column | None]) -> SourceRows:
         """The `kept` rows' numbers, and their cells in the columns that are not `used`."""
         columns = {each.name: each.kept_cells() for each in cancellable(self.columns) if each not in used}
         dropped = tuple(self.row_numbers[~kept].tolist())

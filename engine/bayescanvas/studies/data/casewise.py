@@ -12,7 +12,9 @@ from bayescanvas.analysis.scores import headline_key
 from bayescanvas.core.arrays import Bools, Floats, Ints
 from bayescanvas.core.language import tr
 from bayescanvas.core.problems import Problem
+from bayescanvas.scene.edits.columns import row_names
 from bayescanvas.scene.model import Scene
+from bayescanvas.scene.source import Cells
 from bayescanvas.studies.discriminant.canonical import canonical_scores
 from bayescanvas.views.labels import subset_text
 
@@ -37,6 +39,19 @@ class Casewise:
         return np.concatenate([self.scene.points.labels, self.scene.test.labels])
 
     @property
+    def numbers(self) -> Ints:
+        return np.concatenate([self.scene.points.numbers, self.scene.test.numbers])
+
+    @property
+    def names(self) -> Cells:
+        return np.concatenate([row_names(self.scene, rows) for rows in (self.scene.points, self.scene.test)])
+
+    @property
+    def estimates(self) -> Cells:
+        """The key of the estimate that assigned each row, or ""."""
+        return np.where(self.assigned == NO_PREDICTION, "", np.where(self.is_test, "test", self.estimate))
+
+    @property
     def wrong(self) -> Bools:
         return np.asarray((self.assigned != NO_PREDICTION) & (self.assigned != self.labels))
 
@@ -50,7 +65,7 @@ def casewise(scene: Scene, apparent: bool = False) -> Casewise:
     analysis, count = Analysis(scene), len(scene.points)
     sample, model = analysis.sample, analysis.model
     x = np.vstack([rows.columns(analysis.features) for rows in (scene.points, scene.test)])
-    tested = ~np.isnan(x).any(axis=1)
+    tested = np.asarray(~np.isnan(x).any(axis=1))
     tested[sample.rows] = False
     assigned = np.full(len(x), NO_PREDICTION)
     posteriors, scores = (
@@ -79,3 +94,10 @@ def casewise(scene: Scene, apparent: bool = False) -> Casewise:
         tested | (np.arange(len(x)) >= count),
     )
     return Casewise(scene, estimate, is_test, assigned, posteriors, scores, " · ".join(filter(None, remarks)))
+
+
+def wrong_rows(scene: Scene) -> list[tuple[int, str, str, str, str]]:
+    """Each one's number, name, class, assigned class, and the key of the estimate that assigned it."""
+    found, classes = casewise(scene), np.array(scene.class_names, object)
+    parts = found.numbers, found.names, classes[found.labels], classes[found.assigned], found.estimates
+    return list(zip(*(part[found.wrong].tolist() for part in parts), strict=True))

@@ -18,7 +18,6 @@ from bayescanvas.core.progress import cancellable
 from bayescanvas.io.csv_out import CellValue, rows_with_progress, tsv_text, write_csv
 from bayescanvas.io.tables.names import name_key
 from bayescanvas.scene.conditions import Condition, parse_condition
-from bayescanvas.scene.edits.columns import row_names
 from bayescanvas.scene.fields import FeatureColumn, fields_of
 from bayescanvas.scene.model import Scene
 from bayescanvas.scene.rows import Rows
@@ -99,7 +98,7 @@ def _cells(answers: Casewise, column: DataColumn) -> Cells:
         case "posterior" | "score":
             return (answers.scores if column.kind == "score" else answers.posteriors)[:, column.index]
         case "set":
-            return np.array(set_names(), object)[answers.is_test.astype(int)]
+            return np.take(np.array(set_names(), object), answers.is_test.astype(np.intp))
     if column.field:
         return np.concatenate([column.field.cells(rows) for rows in (scene.points, scene.test)])
     labels = answers.labels if column.kind == "class" else answers.assigned
@@ -157,12 +156,12 @@ def _matching(answers: Casewise, columns: Sequence[DataColumn], text: str) -> Bo
     if condition and (column := named.get(condition.column) or alike.get(name_key(condition.column))):
         return condition.matches(_cells(answers, column))
     scene, wanted = answers.scene, text.casefold()
-    found = _row_numbers(scene).astype(str) == text
+    found = answers.numbers.astype(str) == text
     for column in cancellable(columns):
         if column.kind in ("kept", "class") or (column.field and column.field.levels):
             cells = _cells(answers, column)
             if column.kind == "kept" and column.key == scene.id_column:
-                cells = np.concatenate([row_names(scene, scene.points), row_names(scene, scene.test)])
+                cells = answers.names
             if is_text(cells):
                 hits = {cell for cell in set(cells) if wanted in cell.casefold()}
                 found |= np.fromiter(map(hits.__contains__, cells), bool, len(cells))
@@ -183,10 +182,6 @@ def _sort_keys(cells: Cells) -> Floats:
 @memoize(2)
 def _kept_sort_keys(points: Rows, test: Rows, name: str) -> Floats:
     return _sort_keys(_kept_cells(points, test, name))
-
-
-def _row_numbers(scene: Scene) -> Ints:
-    return np.concatenate([scene.points.numbers, scene.test.numbers])
 
 
 def write_table(path: Path, scene: Scene, query: RowQuery) -> None:
@@ -210,12 +205,10 @@ def _export_rows(answers: Casewise, rows: Ints) -> tuple[list[str], Iterator[lis
     keys = (
         column.key if column.kind in ("kept", "class", "field") else unused(column.key) for column in columns
     )
-    numbers = _row_numbers(answers.scene)
-    estimates = np.where(answers.is_test, "test", answers.estimate)
     parts = [
-        np.where(numbers > 0, numbers, np.nan),
+        np.where(answers.numbers > 0, answers.numbers, np.nan),
         *(_cells(answers, column) for column in cancellable(columns)),
-        np.where(answers.assigned == NO_PREDICTION, "", estimates),
+        answers.estimates,
     ]
     # A year or an identifier is written as the whole number that it is.
     whole = [True, *(column.kind == "kept" for column in columns), False]
