@@ -12,6 +12,7 @@ from bayescanvas.cli.report import document_text
 from bayescanvas.core.language import msg, tr
 from bayescanvas.core.problems import Problem
 from bayescanvas.core.typed_numbers import parse_numbers
+from bayescanvas.scene.edits.columns import transformed_item
 from bayescanvas.scene.model import Scene
 from bayescanvas.studies.rule.edits import set_item
 from bayescanvas.studies.solution.solution import Solution, check_suffix, save_solution, solution_of
@@ -36,7 +37,8 @@ def solve(options: Namespace) -> None:
             raise Problem("This exercise gives the densities at its one item, so it takes no other.")
         # Here a comma parts values, unless a semicolon does.
         text = options.item if ";" in options.item else options.item.replace(",", " ")
-        scene = set_item(scene, np.array(parse_numbers(text, len(scene.model_features))))
+        item = np.array(parse_numbers(text, len(scene.model_features)))
+        scene = set_item(scene, transformed_item(scene, item))
     solution = solution_of(scene)
     if solution.assigned is None and options.variants is None:
         output.print_notes(msg("There is no item to classify: give one with --item."))

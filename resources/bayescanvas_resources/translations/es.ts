@@ -489,6 +489,26 @@
    <translation>A priori</translation>
   </message>
   <message>
+   <source>Name</source>
+   <extracomment>cli/output</extracomment>
+   <translation>Nombre</translation>
+  </message>
+  <message>
+   <source>Assigned</source>
+   <extracomment>cli/output</extracomment>
+   <translation>Asignada</translation>
+  </message>
+  <message>
+   <source>Assigned by</source>
+   <extracomment>cli/output</extracomment>
+   <translation>Asignada por</translation>
+  </message>
+  <message>
+   <source>Misclassified rows</source>
+   <extracomment>cli/output</extracomment>
+   <translation>Mal clasificadas</translation>
+  </message>
+  <message>
    <source>Best: {name} = {value}</source>
    <extracomment>cli/output</extracomment>
    <translation>Óptimo: {name} = {value}</translation>
@@ -2719,11 +2739,6 @@
    <translation>Aproximado: con {count} de las filas.</translation>
   </message>
   <message>
-   <source>Assigned</source>
-   <extracomment>data/table</extracomment>
-   <translation>Asignada</translation>
-  </message>
-  <message>
    <source>Set</source>
    <extracomment>data/table</extracomment>
    <translation>Conjunto</translation>
@@ -4452,11 +4467,6 @@
    <source>Answer key</source>
    <extracomment>solution/variants</extracomment>
    <translation>Solucionario</translation>
-  </message>
-  <message>
-   <source>Name</source>
-   <extracomment>solution/variants</extracomment>
-   <translation>Nombre</translation>
   </message>
   <message>
    <source>Find, and show your working</source>
@@ -7614,11 +7624,6 @@
    <translation>Todas las filas</translation>
   </message>
   <message>
-   <source>Misclassified rows</source>
-   <extracomment>tabs/data</extracomment>
-   <translation>Mal clasificadas</translation>
-  </message>
-  <message>
    <source>Test rows</source>
    <extracomment>tabs/data</extracomment>
    <translation>Filas de prueba</translation>
@@ -7647,11 +7652,6 @@
    <source>Words to look for, or a column, one of = != &lt; &lt;= &gt; &gt;=, and a value.</source>
    <extracomment>tabs/data</extracomment>
    <translation>Palabras que buscar, o una columna, uno de = != &lt; &lt;= &gt; &gt;= y un valor.</translation>
-  </message>
-  <message>
-   <source>Assigned by</source>
-   <extracomment>tabs/data</extracomment>
-   <translation>Asignada por</translation>
   </message>
   <message>
    <source>The estimate that assigns the training rows and gives their posteriors.</source>

@@ -489,6 +489,26 @@
    <translation>Priori</translation>
   </message>
   <message>
+   <source>Name</source>
+   <extracomment>cli/output</extracomment>
+   <translation>Nome</translation>
+  </message>
+  <message>
+   <source>Assigned</source>
+   <extracomment>cli/output</extracomment>
+   <translation>Alocado a</translation>
+  </message>
+  <message>
+   <source>Assigned by</source>
+   <extracomment>cli/output</extracomment>
+   <translation>Alocada por</translation>
+  </message>
+  <message>
+   <source>Misclassified rows</source>
+   <extracomment>cli/output</extracomment>
+   <translation>Mal classificadas</translation>
+  </message>
+  <message>
    <source>Best: {name} = {value}</source>
    <extracomment>cli/output</extracomment>
    <translation>Melhor: {name} = {value}</translation>
@@ -2719,11 +2739,6 @@
    <translation>Aproximado: com {count} das linhas.</translation>
   </message>
   <message>
-   <source>Assigned</source>
-   <extracomment>data/table</extracomment>
-   <translation>Alocado a</translation>
-  </message>
-  <message>
    <source>Set</source>
    <extracomment>data/table</extracomment>
    <translation>Conjunto</translation>
@@ -4452,11 +4467,6 @@
    <source>Answer key</source>
    <extracomment>solution/variants</extracomment>
    <translation>Gabarito</translation>
-  </message>
-  <message>
-   <source>Name</source>
-   <extracomment>solution/variants</extracomment>
-   <translation>Nome</translation>
   </message>
   <message>
    <source>Find, and show your working</source>
@@ -7614,11 +7624,6 @@
    <translation>Todas as linhas</translation>
   </message>
   <message>
-   <source>Misclassified rows</source>
-   <extracomment>tabs/data</extracomment>
-   <translation>Mal classificadas</translation>
-  </message>
-  <message>
    <source>Test rows</source>
    <extracomment>tabs/data</extracomment>
    <translation>Linhas de teste</translation>
@@ -7647,11 +7652,6 @@
    <source>Words to look for, or a column, one of = != &lt; &lt;= &gt; &gt;=, and a value.</source>
    <extracomment>tabs/data</extracomment>
    <translation>Palavras a procurar, ou uma coluna, um de = != &lt; &lt;= &gt; &gt;= e um valor.</translation>
-  </message>
-  <message>
-   <source>Assigned by</source>
-   <extracomment>tabs/data</extracomment>
-   <translation>Alocada por</translation>
   </message>
   <message>
    <source>The estimate that assigns the training rows and gives their posteriors.</source>

@@ -208,6 +208,8 @@ def test_the_command_line_takes_them_all(tmp_path, monkeypatch, capsys):
     assert float(answer["p_a"]) == pytest.approx(
         bc.fit(x, rows.labels).predict_proba([[2, math.log(900)]])[0, 0]
     )
+    solved = json.loads(call(f"solve birds.csv {options} --item=4,900 --json")[1])
+    assert solved["posteriors"][0] == pytest.approx(float(answer["p_a"]))
     seen = json.loads(call("inspect birds.csv --id year --log mass --json")[1])
     assert (seen["features"], seen["means"][2]) == (
         ["tag", "bill", "ln(mass)"],

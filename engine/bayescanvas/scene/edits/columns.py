@@ -5,6 +5,7 @@ from itertools import islice
 import numpy as np
 from msgspec.structs import replace
 
+from bayescanvas.core.arrays import Floats
 from bayescanvas.core.language import number, tr
 from bayescanvas.core.problems import Problem
 from bayescanvas.scene.conditions import Condition
@@ -93,6 +94,14 @@ def set_test_where(scene: Scene, condition: Condition) -> Scene:
 
 def transform_of(scene: Scene, feature: int) -> Transform | None:
     return next((each for each in scene.transforms if each.feature == scene.features[feature]), None)
+
+
+def transformed_item(scene: Scene, item: Floats) -> Floats:
+    """The model's features, from values in the units of the table."""
+    pairs = zip(
+        (transform_of(scene, feature) for feature in scene.model_features), item[:, None], strict=True
+    )
+    return np.concatenate([transform.apply(value) if transform else value for transform, value in pairs])
 
 
 def set_transform(scene: Scene, feature: int, kind: TransformKind | None) -> Scene:
