@@ -69,6 +69,21 @@ def in_worker(function: Callable[P, T], /, *arguments: P.args, **named: P.kwargs
     raise ChildProcessError("The worker process died twice.")
 
 
+def in_own_process(function: Callable[P, T], /, *arguments: P.args, **named: P.kwargs) -> T:
+    """As `in_worker`, for compiled code that bad input can crash. A crash raises ChildProcessError."""
+    if multiprocessing.current_process().daemon:
+        # The worker may have no children, and is replaced if it dies.
+        return function(*arguments, **named)
+    process = _WorkerProcess()
+    try:
+        outcome = process.call((decimal_mark(), function, arguments, named))
+    except (EOFError, OSError) as error:
+        raise ChildProcessError("The process died.") from error
+    finally:
+        process.kill()
+    return cast(T, _value_of(outcome))
+
+
 def _replace(dead: "_WorkerProcess") -> None:
     global _worker
     with _lock:

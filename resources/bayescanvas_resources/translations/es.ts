@@ -1084,6 +1084,11 @@
    <translation>El encabezado de la fila {row} no concuerda con las filas siguientes (nombres: {names}, celdas: {cells}).</translation>
   </message>
   <message>
+   <source>The SPSS or Stata file is damaged: its reader crashed.</source>
+   <extracomment>tables/reading</extracomment>
+   <translation>El archivo de SPSS o de Stata está dañado: el lector falló.</translation>
+  </message>
+  <message>
    <source>The decimal mark must be a point or a comma, not “{mark}”.</source>
    <extracomment>tables/reading</extracomment>
    <translation>El separador decimal debe ser un punto o una coma, no «{mark}».</translation>

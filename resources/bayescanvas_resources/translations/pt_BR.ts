@@ -1084,6 +1084,11 @@
    <translation>O cabeçalho na linha {row} não corresponde às linhas abaixo dele (nomes: {names}, células: {cells}).</translation>
   </message>
   <message>
+   <source>The SPSS or Stata file is damaged: its reader crashed.</source>
+   <extracomment>tables/reading</extracomment>
+   <translation>O arquivo do SPSS ou do Stata está danificado: o leitor falhou.</translation>
+  </message>
+  <message>
    <source>The decimal mark must be a point or a comma, not “{mark}”.</source>
    <extracomment>tables/reading</extracomment>
    <translation>O separador decimal deve ser ponto ou vírgula, não “{mark}”.</translation>

@@ -1,5 +1,7 @@
 """Finding the rows that went wrong, and the choices that are made by column."""
 
+from pathlib import Path
+
 import numpy as np
 import pytest
 from PySide6.QtCore import QEvent, QPoint, Qt
@@ -141,3 +143,9 @@ def test_a_typed_item_is_in_the_original_units(user):
     type_keys(user, "3\t900\n")
     assert user.scene.new_items.values.tolist() == [[3, pytest.approx(np.log(900))]]
     assert row_of(tab.model, 0)[-1] == "900"
+
+
+def test_an_spss_file_opens_with_its_labels(user):
+    user.window.files.open_path(Path(__file__).parents[2] / "engine/io/tables/samples/spss.sav")
+    user.settle()
+    assert (user.scene.class_names, len(user.scene.points)) == (("maçã", "melão"), 8)

@@ -3,7 +3,6 @@
 import io
 import json
 import re
-import threading
 from collections import Counter
 from pathlib import Path
 from typing import Any
@@ -22,8 +21,6 @@ from bayescanvas.io.tables.workbook import exact_text
 _SPSS = (b"$FL2", b"$FL3")
 # Before Stata 13 a file began with its version, its byte order and a 1.
 _STATA = re.compile(rb"<stata_dta>|[\x68-\x73][\x01\x02]\x01")
-# pyreadstat keeps the file that it reads in a global.
-_reading = threading.Lock()
 
 
 def refuse_r_data(path: Path) -> None:
@@ -75,19 +72,12 @@ def _value_labels(declared: dict[Any, str]) -> dict[str, str]:
     return {code: text if uses[text] == 1 else f"{text} ({code})" for code, text in labels.items() if text}
 
 
-class _Content(io.BytesIO):
-    def read(self, size: int | None = -1, /) -> bytes:
-        # Only in Python code does the reader, which is in C, let the window's thread run.
-        return super().read(size)
-
-
 def _read(content: bytes, **options: Any) -> tuple[Any, Any]:
     import pyreadstat
 
     read: Any = pyreadstat.read_sav if content.startswith(_SPSS) else pyreadstat.read_dta
     try:
-        with _reading:
-            data, header = read(_Content(content), output_format="dict", **options)
+        data, header = read(io.BytesIO(content), output_format="dict", **options)
     except (pyreadstat.ReadstatError, pyreadstat.PyreadstatError, ValueError, OverflowError) as error:
         raise Problem("The SPSS or Stata file is damaged ({detail}).", detail=str(error)[:200]) from error
     return data, header

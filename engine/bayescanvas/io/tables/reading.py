@@ -15,6 +15,7 @@ from bayescanvas.core.arrays import Ints
 from bayescanvas.core.language import msg, tr
 from bayescanvas.core.problems import Note, Problem
 from bayescanvas.core.progress import steps
+from bayescanvas.core.worker import in_own_process
 from bayescanvas.io.scene_file import read_document
 from bayescanvas.io.tables.arff import arff_source, is_arff
 from bayescanvas.io.tables.columns import typed_columns
@@ -54,13 +55,18 @@ def read_table(
     """
     refuse_r_data(path)
     content = read_document(path, bytes)
-    source: RowSource | str
     if is_labelled(content):
-        source = labelled_source(content)
-    else:
-        source = workbook_source(content, sheet) if is_workbook(content) else decoded(content)
+        try:
+            return in_own_process(_labelled_table, path.stem, content, decimal, missing)
+        except ChildProcessError as error:
+            raise Problem("The SPSS or Stata file is damaged: its reader crashed.") from error
+    source = workbook_source(content, sheet) if is_workbook(content) else decoded(content)
     del content
     return _table(path.stem, source, decimal, missing)
+
+
+def _labelled_table(name: str, content: bytes, decimal: str | None, missing: tuple[str, ...]) -> Table:
+    return _table(name, labelled_source(content), decimal, missing)
 
 
 def parse_pasted(text: str, decimal: str | None = None, missing: tuple[str, ...] = ()) -> Table:

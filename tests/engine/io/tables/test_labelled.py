@@ -64,3 +64,10 @@ def test_r_data_is_refused_with_the_line_that_converts_it(tmp_path, name, code):
     with pytest.raises(Problem, match="R data file") as refusal:
         read_table(tmp_path / name)
     assert str(refusal.value).endswith(code)
+
+
+def test_a_file_that_crashes_the_reader_is_refused(samples, read):
+    content = bytearray((samples / "spss.sav").read_bytes())
+    content[320] = 0  # In the record that ties the value labels to their variable.
+    with pytest.raises(Problem, match="damaged"):
+        read(bytes(content))

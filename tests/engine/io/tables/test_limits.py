@@ -130,10 +130,27 @@ def test_any_bytes(read, content):
     assert_result_or_problem(read, content)
 
 
+LABELLED = (".sav", ".zsav", ".dta")
+
+
 @FUZZ
 @given(data=st.data())
 def test_any_damage(read, samples, data):
-    content = bytearray(data.draw(st.sampled_from(sorted(samples.glob("[a-z]*")))).read_bytes())
+    assert_damage_is_handled(
+        read, [path for path in samples.glob("[a-z]*") if path.suffix not in LABELLED], data
+    )
+
+
+# Each example starts a process.
+@pytest.mark.slow
+@settings(FUZZ, max_examples=25)
+@given(data=st.data())
+def test_any_damage_to_spss_and_stata_files(read, samples, data):
+    assert_damage_is_handled(read, [path for path in samples.iterdir() if path.suffix in LABELLED], data)
+
+
+def assert_damage_is_handled(read, paths, data):
+    content = bytearray(data.draw(st.sampled_from(sorted(paths))).read_bytes())
     for _ in range(data.draw(st.integers(1, 4))):
         content[data.draw(st.integers(0, len(content) - 1))] = data.draw(st.integers(0, 255))
     assert_result_or_problem(read, content)
