@@ -39,6 +39,9 @@ def lesson_strings() -> Iterator[tuple[str, Path]]:
         texts = [lesson["title"], lesson["summary"]]
         for step in lesson["steps"]:
             texts += [step.get(field, "") for field in ("title", "text", "task")]
+            question = step.get("question", {})
+            texts += [question.get(field, "") for field in ("text", "hint", "explanation")]
+            texts += question.get("choices", ())
             # Symbols such as A and x1 are the same in every language.
             texts += [name for name in _names(step) if not re.fullmatch(r"\w?\d*", name)]
         yield from ((text, path) for text in texts if text)

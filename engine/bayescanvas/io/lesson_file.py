@@ -23,7 +23,7 @@ from bayescanvas.io.scene_file import (
 from bayescanvas.scene.edits.columns import without_sources
 from bayescanvas.scene.edits.populations import draw_sample
 from bayescanvas.scene.examples import EXAMPLES
-from bayescanvas.scene.lesson import DEFAULT_CONTROLS, MAX_STEPS, Control, Lesson, Step, ToolName
+from bayescanvas.scene.lesson import DEFAULT_CONTROLS, MAX_STEPS, Control, Lesson, Question, Step, ToolName
 from bayescanvas.scene.model import Scene
 from bayescanvas.studies.registry import STUDIES
 
@@ -44,6 +44,7 @@ class _StoredStep(msgspec.Struct, forbid_unknown_fields=True):
     controls: tuple[Control, ...] = DEFAULT_CONTROLS
     tab: str | None = None
     tool: ToolName = "move"
+    question: Question | None = None
     start: str | None = None
     sample: bool = False
     scene: dict[str, msgspec.Raw] = {}
@@ -86,7 +87,9 @@ def decode_lesson(content: bytes) -> Lesson:
             scene = _scene_of(step, built[-1].scene if built else None)
         except Problem as problem:
             raise Problem("Step {number}: {reason}", number=number, reason=problem.note.message) from problem
-        built.append(Step(scene, step.title, step.text, step.task, step.controls, step.tab, step.tool))
+        built.append(
+            Step(scene, step.title, step.text, step.task, step.controls, step.tab, step.tool, step.question)
+        )
         # A few bytes can ask for a large sample, so the file's size bounds nothing.
         if sum(each.scene.points.values.size for each in built) > MAX_CELLS:
             raise Problem("There are more cells than the limit of {limit}.", limit=MAX_CELLS)

@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from functools import partial
 from typing import TypeAlias, TypeVar
 
@@ -17,16 +17,16 @@ from bayescanvas.analysis.probe import ProbeResult, evaluate_probe
 from bayescanvas.analysis.scores import Scores, bayes_estimate, nodes_for, scores
 from bayescanvas.assessment import truth
 from bayescanvas.assessment.estimate import Estimate
+from bayescanvas.core import language
 from bayescanvas.core.arrays import Floats
 from bayescanvas.core.cache import memoize
-from bayescanvas.core.language import fixed, number
 from bayescanvas.core.problems import Problem
 from bayescanvas.core.progress import steps
 from bayescanvas.scene.model import Scene, Term
 from bayescanvas.studies.sampling.bandwidth import bandwidth_errors
 from bayescanvas.studies.sampling.repeats import rule_or_none
 from bayescanvas.studies.sampling.resamples import resample_ecms, resample_fits
-from bayescanvas.views.score_text import cost_text
+from bayescanvas.views import score_text
 
 T = TypeVar("T")
 Fact: TypeAlias = Callable[[Analysis], str]
@@ -45,6 +45,24 @@ _PROBABILITY_NODES = 2**12
 
 class NotApplicableError(Exception):
     """The fact has no value in this scene."""
+
+
+class NumberText(str):
+    """A fact's text that keeps the unrounded number, against which an answer is marked."""
+
+    number: float
+
+
+def _keeping_number(write: Callable[..., str]) -> Callable[..., str]:
+    def written(value: float, *precision: float | None) -> str:
+        text = NumberText(write(value, *precision))
+        text.number = float(value)
+        return text
+
+    return written
+
+
+number, fixed, cost_text = map(_keeping_number, (language.number, language.fixed, score_text.cost_text))
 
 
 def required(value: T | None) -> T:
@@ -97,8 +115,8 @@ _GENERAL_FACTS: dict[str, Fact] = {
     "least_error": _least_error,
     "model": _model,
     "method": lambda analysis: str(analysis.method.short_title),
-    "n": lambda analysis: str(len(analysis.training.x)),
-    "k": lambda analysis: str(analysis.scene.method.k),
+    "n": lambda analysis: fixed(len(analysis.training.x), 0),
+    "k": lambda analysis: fixed(analysis.scene.method.k, 0),
     "alpha": lambda analysis: number(analysis.scene.method.alpha),
 }
 
@@ -156,7 +174,8 @@ def _above_floor(found: Scores) -> float:
 
 def _bayes_cut(analysis: Analysis) -> str:
     rule = LineAnalysis(analysis).bayes_cuts if analysis.scene.view.on_a_line else None
-    return "; ".join(fixed(cut, 2) for cut in required(rule).cuts)
+    cuts = [fixed(cut, 2) for cut in required(rule).cuts]
+    return cuts[0] if len(cuts) == 1 else "; ".join(cuts)
 
 
 def _principal_deviation(pick: Callable[[Floats], float], analysis: Analysis) -> str:
@@ -247,7 +266,7 @@ def _mistakes(cell: tuple[int, int] | None, analysis: Analysis, ignoring_costs: 
     if estimate is None or estimate.approximate:
         raise NotApplicableError
     counts = estimate.confusion
-    return str(int(counts[cell] if cell else counts.sum() - counts.trace()))
+    return fixed(int(counts[cell] if cell else counts.sum() - counts.trace()), 0)
 
 
 FITTED_FACTS: dict[str, Fact] = {
@@ -273,10 +292,12 @@ _NO_VALUE = "–"
 _NAME_IN_BRACES = re.compile(r"\{(" + "|".join(FACTS) + r")\}")
 
 
-def fill_placeholders(text: str, analysis: Analysis | None) -> str:
-    """Each fact's name in braces becomes its value, or "…" with no analysis. Other braces stay."""
+def fill_placeholders(text: str, analysis: Analysis | None, hidden: Container[str] = ()) -> str:
+    """A fact's name in braces becomes its value, "…" with no analysis, or "?" if hidden. Others stay."""
 
     def value(match: re.Match[str]) -> str:
+        if match[1] in hidden:
+            return "?"
         try:
             return (FACTS[match[1]](analysis) or _NO_VALUE) if analysis else "…"
         except (Problem, NotApplicableError):

@@ -1,6 +1,6 @@
 """A lesson: a few steps, each a live scene with a short text."""
 
-from typing import Literal, TypeAlias
+from typing import Annotated, Literal, TypeAlias
 
 import msgspec
 from msgspec.structs import replace
@@ -13,8 +13,39 @@ Control: TypeAlias = Literal[
 ]
 ToolName: TypeAlias = Literal["point", "spray", "blob", "move", "erase", "probe", "regions"]
 
-MAX_STEPS = 200
+MAX_STEPS, MAX_CHOICES = 200, 20
+SOLUTION_PREFIX = "solution."
 DEFAULT_CONTROLS: tuple[Control, ...] = ("method", "costs", "priors")
+
+
+class Question(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """It asks for a `value`, for the probe's class, for one of the `choices`, or to pass a `target` value.
+
+    `value` names a fact or, after SOLUTION_PREFIX, a result of the worked solution. `tolerance` is a
+    percentage of it if `percent`. `correct` is a choice's index. `explanation` shows once it is answered.
+    """
+
+    kind: Literal["number", "class", "choice", "goal"] = "number"
+    text: str = ""
+    value: str = ""
+    tolerance: Annotated[float, msgspec.Meta(ge=0)] = 1.0
+    percent: bool = True
+    choices: Annotated[tuple[str, ...], msgspec.Meta(max_length=MAX_CHOICES)] = ()
+    correct: Annotated[int, msgspec.Meta(ge=0, lt=MAX_CHOICES)] = 0
+    target: float = 0.0
+    above: bool = False
+    hint: str = ""
+    explanation: str = ""
+    hides_results: bool = True
+
+    @property
+    def hides(self) -> bool:
+        """A goal is reached by watching the results."""
+        return self.hides_results and self.kind != "goal"
+
+    @property
+    def has_worked_solution(self) -> bool:
+        return self.kind == "class" or (self.kind == "number" and self.value.startswith(SOLUTION_PREFIX))
 
 
 class Step(msgspec.Struct, frozen=True):
@@ -30,6 +61,7 @@ class Step(msgspec.Struct, frozen=True):
     controls: tuple[Control, ...] = DEFAULT_CONTROLS
     tab: str | None = None
     tool: ToolName = "move"
+    question: Question | None = None
 
 
 class Lesson(msgspec.Struct, frozen=True):
@@ -63,4 +95,10 @@ def _localised_step(step: Step) -> Step:
         title=translated(step.title),
         text=translated(step.text),
         task=translated(step.task),
+        question=step.question and _localised_question(step.question),
     )
+
+
+def _localised_question(question: Question) -> Question:
+    words = {name: translated(getattr(question, name)) for name in ("text", "hint", "explanation")}
+    return replace(question, choices=tuple(map(translated, question.choices)), **words)

@@ -2,7 +2,7 @@
 
 import math
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 
@@ -41,9 +41,11 @@ _QUICK_MILLISECONDS = 70
 _MILLISECONDS_AHEAD = 30
 
 
-def frames(scene: Scene, size: tuple[int, int]) -> Iterator[CanvasFrame]:
-    yield canvas_frame(scene, size, draft=True)
-    yield canvas_frame(scene, size)
+def frames(
+    scene: Scene, size: tuple[int, int], draw: Callable[..., CanvasFrame] = canvas_frame
+) -> Iterator[CanvasFrame]:
+    yield draw(scene, size, draft=True)
+    yield draw(scene, size)
 
 
 def _same_axes(one: Scene, other: Scene) -> bool:
@@ -55,6 +57,7 @@ class Canvas(QWidget):
         super().__init__()
         self._document, self._tasks = document, tasks
         self._scale = 1.0
+        self._draw: Callable[..., CanvasFrame] = canvas_frame
         self._pinning = False
         self._waiting_since: float | None = None
         self._drafts_are_quick = False
@@ -102,6 +105,13 @@ class Canvas(QWidget):
         self._title.setFont(font_of(style.type_size(BODY + 3), bold=True))
         self._caption.setFont(font_of(style.type_size(SMALL)))
 
+    def draw_with(self, draw: Callable[..., CanvasFrame] | None) -> None:
+        """A function to take the place of `canvas_frame`. No frame of the earlier one arrives after this."""
+        if (draw := draw or canvas_frame) is not self._draw:
+            self._draw = draw
+            self.runner.cancel()
+            self._request()
+
     def visible_scene(self) -> Scene:
         """The scene with the exact ranges that are on screen."""
         scene = self._document.scene
@@ -122,7 +132,7 @@ class Canvas(QWidget):
     def _request(self) -> None:
         if self.isVisible():
             width, height = (max(side, _LEAST_PIXELS) for side in self.view.plot_size())
-            self.runner.submit(partial(frames, self._document.scene, (width, height)))
+            self.runner.submit(partial(frames, self._document.scene, (width, height), self._draw))
 
     def _request_points(self) -> None:
         """The frame is late, so the points go ahead of their regions."""

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import (
     QLineEdit,
     QListWidget,
     QPlainTextEdit,
+    QTabWidget,
     QVBoxLayout,
     QWidget,
 )
@@ -19,6 +20,7 @@ from PySide6.QtWidgets import (
 from bayescanvas.core.language import Message, msg, tr
 from bayescanvas.scene.lesson import MAX_STEPS, Control, Step
 from bayescanvas_gui.app.workspace import Workspace
+from bayescanvas_gui.lessons.question_form import QuestionForm
 from bayescanvas_gui.lessons.session import LessonSession
 from bayescanvas_gui.widgets.plain import column, icon_button, label, named, push_button, row
 
@@ -59,24 +61,28 @@ class LessonEditor(QDialog):
             tr("Play from this step"), "", lambda: self.play_wanted.emit(self.steps.currentRow())
         )
         self.save = push_button(tr("Save as…"), "", self.save_wanted.emit)
-        self._details = QWidget()
+        self.pages, self.question = QTabWidget(), QuestionForm()
+        self._shown_index = -1
         self._arrange()
         self._connect()
         self._refresh()
-        self.resize(720, 440)
+        self.resize(780, 480)
 
     def add_step(self) -> None:
         steps = self._session.draft.steps
         if len(steps) < MAX_STEPS:
             self._set_steps([*steps, Step(**self._from_canvas())], len(steps))
+            self.pages.setCurrentIndex(0)
             self.title.setFocus()
 
     def _arrange(self) -> None:
         switches = QGridLayout()
         for index, switch in enumerate(self.switches.values()):
             switches.addWidget(switch, *divmod(index, 3))
-        form = QFormLayout(self._details)
-        form.setContentsMargins(0, 0, 0, 0)
+        words = QWidget()
+        self.pages.addTab(words, tr("Text"))
+        self.pages.addTab(self.question, tr("Question"))
+        form = QFormLayout(words)
         form.addRow(tr("Title"), self.title)
         form.addRow(tr("Text"), self.text)
         form.addRow(tr("To try"), self.task)
@@ -91,7 +97,7 @@ class LessonEditor(QDialog):
         left, top = QVBoxLayout(), QFormLayout()
         left.addWidget(self.steps)
         left.addLayout(row(self.add, self.up, self.down, self.remove))
-        body = row(left, self._details)
+        body = row(left, self.pages)
         body.setStretch(0, 2)
         body.setStretch(1, 3)
         bottom = row(self.new, self.play, self.save, push_button(tr("Close"), "", self.reject))
@@ -109,6 +115,7 @@ class LessonEditor(QDialog):
         self.task.textChanged.connect(lambda: self._change_step(task=self.task.toPlainText()))
         for switch in self.switches.values():
             switch.clicked.connect(self._on_switch)
+        self.question.edited.connect(lambda question: self._change_step(question=question))
         self.steps.currentRowChanged.connect(self._show_step)
         session.draft_changed.connect(self._refresh)
 
@@ -153,12 +160,14 @@ class LessonEditor(QDialog):
 
     def _show_step(self) -> None:
         steps, index = self._session.draft.steps, self.steps.currentRow()
-        for widget in (self._details, self.remove, self.play, self.save):
+        for widget in (self.pages, self.remove, self.play, self.save):
             widget.setEnabled(index >= 0)
         self.add.setEnabled(len(steps) < MAX_STEPS)
         self.up.setEnabled(index > 0)
         self.down.setEnabled(0 <= index < len(steps) - 1)
         step = steps[index] if index >= 0 else Step(self._workspace.canvas.visible_scene())
+        self.question.show_step(step, another=index != self._shown_index)
+        self._shown_index = index
         if self.title.text() != step.title:
             self.title.setText(step.title)
         for box, words in ((self.text, step.text), (self.task, step.task)):

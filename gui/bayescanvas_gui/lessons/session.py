@@ -1,19 +1,40 @@
 """The lesson being played and the lesson being made. It belongs to the document, so it outlives a window."""
 
+from typing import Any
+
+import msgspec
 from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 
-from bayescanvas.core.language import tr
+from bayescanvas.core.language import Message, msg, tr
+from bayescanvas.core.problems import Note
 from bayescanvas.io.scene_file import TrackedFile
-from bayescanvas.scene.lesson import Lesson, Step, localised
+from bayescanvas.scene.lesson import Lesson, Question, Step, localised
 from bayescanvas.scene.model import Scene
 from bayescanvas_gui.state.document import Document
+
+
+class Attempt(msgspec.Struct, frozen=True):
+    """How far the student has got with a question. `wrong` counts the wrong answers."""
+
+    typed: str = ""
+    chosen: int = -1
+    wrong: int = 0
+    hinted: bool = False
+    right: bool = False
+    given_up: bool = False
+    message: Message | None = None
+
+    @property
+    def done(self) -> bool:
+        return self.right or self.given_up
 
 
 class LessonSession(QObject):
     """`draft` is the teacher's own lesson, and `saved_draft` what `draft_file` last held."""
 
     step_changed = Signal()
+    attempt_changed = Signal()
     draft_changed = Signal()
     leave_wanted = Signal()
 
@@ -24,6 +45,7 @@ class LessonSession(QObject):
         self._played: dict[int, Scene] = {}
         self._unsaved: set[int] = set()
         self._files: dict[int, TrackedFile | None] = {}
+        self._attempts: dict[int, Attempt] = {}
         self._stepping = False
         self.lesson: Lesson | None = None
         self.index = 0
@@ -39,6 +61,33 @@ class LessonSession(QObject):
     @property
     def step(self) -> Step | None:
         return self.lesson.steps[self.index] if self.lesson else None
+
+    @property
+    def question(self) -> Question | None:
+        return self.step.question if self.step else None
+
+    @property
+    def attempt(self) -> Attempt:
+        return self._attempts.get(self.index, Attempt())
+
+    @property
+    def answered_steps(self) -> frozenset[int]:
+        return frozenset(index for index, attempt in self._attempts.items() if attempt.done)
+
+    @property
+    def hiding(self) -> Question | None:
+        """The step's question, for as long as it hides the results."""
+        return self.question if self.question and self.question.hides and not self.attempt.done else None
+
+    def change_attempt(self, **fields: Any) -> None:
+        self._attempts[self.index] = replace(self.attempt, **fields)
+        self._lock()
+        self.attempt_changed.emit()
+
+    def _lock(self) -> None:
+        """A question's words give the scene's numbers, so a slip of the mouse must not change its answer."""
+        reason = msg("The scene stays as it is until the question is answered.")
+        self._document.lock = Note(reason) if self.hiding else None
 
     @property
     def draft_modified(self) -> bool:
@@ -59,6 +108,7 @@ class LessonSession(QObject):
         """Replaces the open scene: the caller has asked about unsaved work. `unsaved` is recovered work."""
         self._original, self.lesson, self.lesson_file = lesson, localised(lesson), file
         self._played, self._unsaved, self._files = dict(unsaved or {}), set(unsaved or ()), {}
+        self._attempts = {}
         self._open(index)
 
     def as_played(self) -> Lesson:
@@ -92,13 +142,19 @@ class LessonSession(QObject):
 
     def reset_step(self) -> None:
         if step := self.step:
+            self._document.lock = None
             self._document.edit(tr("Reset this step"), lambda _scene: step.scene)
             self._document.set_range(step.scene.view.x, step.scene.view.y)
+            if step.question:
+                self._attempts.pop(self.index, None)
+                self._lock()
+                self.step_changed.emit()
 
     def leave(self) -> None:
         """The step's scene stays open, as an ordinary one."""
         self._original, self.lesson, self._played, self._unsaved = None, None, {}, set()
         self.lesson_file, self._files = None, {}
+        self._lock()
         self.step_changed.emit()
 
     def retranslate(self) -> None:
@@ -120,6 +176,7 @@ class LessonSession(QObject):
         scene = self._played.get(index, self.lesson.steps[index].scene)
         self._document.open(scene, self._files.get(index), self.lesson.title, index in self._unsaved)
         self._stepping = False
+        self._lock()
         self.step_changed.emit()
 
     def _on_replaced(self) -> None:

@@ -59,6 +59,8 @@ class Document(QObject):
         # Counts the scenes opened, so that a slow job can tell whether its own is still here.
         self.opening = 0
         self.active_class = 0
+        # While this is set, it is shown in place of making any edit.
+        self.lock: Note | None = None
         self.selection = self._test_selection = _NO_ROWS
         self.undo_stack = QUndoStack(self, undoLimit=_UNDO_STEPS)
         self.undo_stack.cleanChanged.connect(self.saved_state_changed)
@@ -118,6 +120,9 @@ class Document(QObject):
             self.show_error(problem)
             return False
         if scene != self.scene:
+            if self.lock:
+                self.confirm(self.lock)
+                return False
             self.undo_stack.push(_EditCommand(self, label, scene, self._gesture))
         return True
 

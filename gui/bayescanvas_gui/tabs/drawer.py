@@ -26,6 +26,7 @@ from bayescanvas_gui.widgets.theme import screen_style
 # Pixels that a tab adds to its title: where there is room, and at the least.
 _USUAL_PADDING, _LEAST_PADDING = 28, 8
 _MARK_PIXELS = 3
+_STATEMENT_TAB = "solution"
 
 
 class TabDrawer(QStackedWidget):
@@ -39,7 +40,7 @@ class TabDrawer(QStackedWidget):
         super().__init__()
         self._document, self._tasks = document, tasks
         self._tabs: dict[str, QWidget] = {}
-        self._scale, self._presenting = 1.0, False
+        self._scale, self._presenting, self._results_hidden = 1.0, False, False
         self.current: str | None = None
         self.buttons = DrawerTabBar({name: str(study.title) for name, study in STUDIES.items()})
         self.buttons.chosen.connect(self.open_tab)
@@ -55,6 +56,7 @@ class TabDrawer(QStackedWidget):
             if isinstance(tab, StudyTab):
                 tab.export_wanted.connect(self.export_wanted)
                 tab.set_presenting(self._presenting)
+                tab.hide_results(self._results_hidden)
                 tab.tab_wanted.connect(self.open_tab)
         return self._tabs[name]
 
@@ -62,6 +64,20 @@ class TabDrawer(QStackedWidget):
         self._presenting = on
         for tab in self.findChildren(StudyTab):
             tab.set_presenting(on)
+
+    def hide_results(self, hidden: bool) -> None:
+        """Only the worked solution's statement stays on offer."""
+        self._results_hidden = hidden
+        for tab in self.findChildren(StudyTab):
+            tab.hide_results(hidden)
+        title = tr("Given") if hidden else str(STUDIES[_STATEMENT_TAB].title)
+        self.buttons.setTabText(self.buttons.names.index(_STATEMENT_TAB), title)
+        self._follow_scene()
+
+    def _offers(self, name: str) -> bool:
+        return STUDIES[name].applies_to(self._document.scene) and (
+            not self._results_hidden or name == _STATEMENT_TAB
+        )
 
     def advance(self, by: int) -> bool:
         """Whether the open tab had a next or previous step of its own to show."""
@@ -80,7 +96,7 @@ class TabDrawer(QStackedWidget):
 
     def open_tab(self, name: str | None) -> None:
         """None closes the drawer, as does a study that does not apply to the scene."""
-        if name and not STUDIES[name].applies_to(self._document.scene):
+        if name and not self._offers(name):
             name = None
         was_closed, self.current = self.current is None, name
         self.buttons.set_current(name)
@@ -96,10 +112,10 @@ class TabDrawer(QStackedWidget):
     def _follow_scene(self) -> None:
         """Offers the studies that apply, and opens the Cut tab when a cut is first dragged."""
         scene = self._document.scene
-        for name, study in STUDIES.items():
-            self.buttons.set_available(name, study.applies_to(scene))
+        for name in STUDIES:
+            self.buttons.set_available(name, self._offers(name))
         had_cuts, self._had_cuts = self._had_cuts, scene.cuts is not None
-        if self.current and not STUDIES[self.current].applies_to(scene):
+        if self.current and not self._offers(self.current):
             self.open_tab(None)
         elif self._had_cuts and not had_cuts and scene.view.on_a_line and self.current is None:
             self.open_tab("cut")

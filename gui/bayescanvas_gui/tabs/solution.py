@@ -27,7 +27,7 @@ _PRESENTING_ZOOM = 1.3
 class SolutionTab(StudyTab[Solution]):
     def setup_ui(self) -> None:
         # How many steps follow the statement while they are shown one at a time.
-        self.revealed, self._presenting = 0, False
+        self.revealed, self._presenting, self._statement_only = 0, False, False
         self.text = named(DocumentView(), tr("Worked solution"))
         self.body.addWidget(self.text, 1)
         self.view.hide()
@@ -60,12 +60,16 @@ class SolutionTab(StudyTab[Solution]):
     def set_presenting(self, on: bool) -> None:
         if on != self._presenting:
             self._presenting, self.text.zoom = on, _PRESENTING_ZOOM if on else 1.0
-            set_visible(not on, self.exercise_button, self.export_button)
             self.stepwise.setChecked(on)
             self._restart()
 
+    def hide_results(self, hidden: bool) -> None:
+        if hidden != self._statement_only:
+            self._statement_only = hidden
+            self._restart()
+
     def advance(self, by: int) -> bool:
-        if not (self.result and self.stepwise.isChecked()):
+        if self._statement_only or not (self.result and self.stepwise.isChecked()):
             return False
         # A step that is taller than the tab is read to its end first.
         if by > 0 and self.text.scroll_on():
@@ -80,12 +84,16 @@ class SolutionTab(StudyTab[Solution]):
 
     def show_result(self, result: StudyResult[Solution] | None) -> None:
         stepwise, count = self.stepwise.isChecked(), len(result.data.steps) if result else 0
+        if self._statement_only:
+            stepwise, count = False, min(count, 1)
         shown = min(self.revealed + 1, count) if stepwise else count
+        set_visible(not (self._presenting or self._statement_only), self.exercise_button, self.export_button)
+        self.stepwise.setVisible(not self._statement_only)
         self.text.show_sections([result.data.step_blocks(index) for index in range(shown)] if result else [])
         set_visible(stepwise, self.back_button, self.next_button)
         self.back_button.setEnabled(shown > 1)
         self.next_button.setEnabled(shown < count)
-        self.probe.setVisible(not self.document.scene.has_only_densities)
+        self.probe.setVisible(not (self.document.scene.has_only_densities or self._statement_only))
         self.hint.setText(f"{shown - 1} / {count - 1}" if result and stepwise else "")
 
     def _restart(self) -> None:

@@ -92,6 +92,9 @@ class StudyTab(QWidget, Generic[T]):
     def set_presenting(self, on: bool) -> None:
         """Override it if the tab behaves otherwise in presentation mode."""
 
+    def hide_results(self, hidden: bool) -> None:
+        """For a tab that stays on offer while a lesson's question is open."""
+
     def advance(self, by: int) -> bool:
         """Override it to take the keys for next and previous. False leaves them to the lesson."""
         return False

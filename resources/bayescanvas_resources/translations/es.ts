@@ -1399,6 +1399,231 @@
    <translation>Actividad: {task}</translation>
   </message>
   <message>
+   <source>Probe</source>
+   <extracomment>lessons/hiding</extracomment>
+   <translation>Sonda</translation>
+  </message>
+  <message>
+   <source>Known densities</source>
+   <extracomment>lessons/hiding</extracomment>
+   <translation>Densidades conocidas</translation>
+  </message>
+  <message>
+   <source>Fitted densities</source>
+   <extracomment>lessons/hiding</extracomment>
+   <translation>Densidades ajustadas</translation>
+  </message>
+  <message>
+   <source>Right.</source>
+   <extracomment>lessons/marking</extracomment>
+   <translation>Correcto.</translation>
+  </message>
+  <message>
+   <source>That is not right. Try again.</source>
+   <extracomment>lessons/marking</extracomment>
+   <translation>Incorrecto. Inténtelo de nuevo.</translation>
+  </message>
+  <message>
+   <source>Type the choices, one on each line.</source>
+   <extracomment>lessons/marking</extracomment>
+   <translation>Escriba las opciones, una en cada línea.</translation>
+  </message>
+  <message>
+   <source>Answer: {answer}</source>
+   <extracomment>lessons/marking</extracomment>
+   <translation>Respuesta: {answer}</translation>
+  </message>
+  <message>
+   <source>Goal: over {target}. Now: {value}.</source>
+   <extracomment>lessons/marking</extracomment>
+   <translation>Meta: más de {target}. Ahora: {value}.</translation>
+  </message>
+  <message>
+   <source>Goal: under {target}. Now: {value}.</source>
+   <extracomment>lessons/marking</extracomment>
+   <translation>Meta: menos de {target}. Ahora: {value}.</translation>
+  </message>
+  <message>
+   <source>A question about a class needs an item: put the probe in the step's scene.</source>
+   <extracomment>lessons/marking</extracomment>
+   <translation>Una pregunta sobre la clase necesita un caso: ponga la sonda en la escena del paso.</translation>
+  </message>
+  <message>
+   <source>Not right: that comes from transposing the costs. c(2|1) is the cost of assigning an item of class 1 to class 2.</source>
+   <extracomment>lessons/marking</extracomment>
+   <translation>Incorrecto: eso resulta de transponer los costos. c(2|1) es el costo de asignar un caso de la clase 1 a la clase 2.</translation>
+  </message>
+  <message>
+   <source>Not right: that comes from ignoring the priors.</source>
+   <extracomment>lessons/marking</extracomment>
+   <translation>Incorrecto: eso resulta de ignorar las probabilidades a priori.</translation>
+  </message>
+  <message>
+   <source>Not right: that comes from ignoring the costs.</source>
+   <extracomment>lessons/marking</extracomment>
+   <translation>Incorrecto: eso resulta de ignorar los costos.</translation>
+  </message>
+  <message>
+   <source>Not right: that comes from ignoring both the costs and the priors.</source>
+   <extracomment>lessons/marking</extracomment>
+   <translation>Incorrecto: eso resulta de ignorar los costos y las probabilidades a priori.</translation>
+  </message>
+  <message>
+   <source>Not right: that comes from dividing by n. A sample covariance has the divisor n − 1, and the pooled one n − g, for g classes.</source>
+   <extracomment>lessons/marking</extracomment>
+   <translation>Incorrecto: eso resulta de dividir entre n. La covarianza muestral tiene divisor n − 1, y la combinada, n − g, con g clases.</translation>
+  </message>
+  <message>
+   <source>This goal must be reached without changing: {parts}. Reset the step.</source>
+   <extracomment>lessons/marking</extracomment>
+   <translation>Esta meta debe alcanzarse sin cambiar: {parts}. Reinicie el paso.</translation>
+  </message>
+  <message>
+   <source>You have reached the goal.</source>
+   <extracomment>lessons/marking</extracomment>
+   <translation>Ha alcanzado la meta.</translation>
+  </message>
+  <message>
+   <source>Not there yet.</source>
+   <extracomment>lessons/marking</extracomment>
+   <translation>Todavía no.</translation>
+  </message>
+  <message>
+   <source>Costs</source>
+   <extracomment>lessons/marking</extracomment>
+   <translation>Costos</translation>
+  </message>
+  <message>
+   <source>Priors</source>
+   <extracomment>lessons/marking</extracomment>
+   <translation>Prob. a priori</translation>
+  </message>
+  <message>
+   <source>Populations</source>
+   <extracomment>lessons/marking</extracomment>
+   <translation>Poblaciones</translation>
+  </message>
+  <message>
+   <source>Points</source>
+   <extracomment>lessons/marking</extracomment>
+   <translation>Puntos</translation>
+  </message>
+  <message>
+   <source>Left out</source>
+   <extracomment>lessons/values</extracomment>
+   <translation>Validación</translation>
+  </message>
+  <message>
+   <source>Your rule</source>
+   <extracomment>lessons/values</extracomment>
+   <translation>Su regla</translation>
+  </message>
+  <message>
+   <source>Ignoring costs</source>
+   <extracomment>lessons/values</extracomment>
+   <translation>Ignorando costos</translation>
+  </message>
+  <message>
+   <source>True probability of a mistake</source>
+   <extracomment>lessons/values</extracomment>
+   <translation>Probabilidad real de error</translation>
+  </message>
+  <message>
+   <source>Euclidean distance</source>
+   <extracomment>lessons/values</extracomment>
+   <translation>Distancia euclidiana</translation>
+  </message>
+  <message>
+   <source>Mahalanobis distance</source>
+   <extracomment>lessons/values</extracomment>
+   <translation>Distancia de Mahalanobis</translation>
+  </message>
+  <message>
+   <source>Expected cost at the probe</source>
+   <extracomment>lessons/values</extracomment>
+   <translation>Costo esperado en la sonda</translation>
+  </message>
+  <message>
+   <source>ECM: {rule}</source>
+   <extracomment>lessons/values</extracomment>
+   <translation>ECM: {rule}</translation>
+  </message>
+  <message>
+   <source>Error rate: {rule}</source>
+   <extracomment>lessons/values</extracomment>
+   <translation>Tasa de error: {rule}</translation>
+  </message>
+  <message>
+   <source>Ignoring x</source>
+   <extracomment>lessons/values</extracomment>
+   <translation>Ignorando x</translation>
+  </message>
+  <message>
+   <source>Excess</source>
+   <extracomment>lessons/values</extracomment>
+   <translation>Exceso</translation>
+  </message>
+  <message>
+   <source>Yours above the floor</source>
+   <extracomment>lessons/values</extracomment>
+   <translation>Exceso de su regla</translation>
+  </message>
+  <message>
+   <source>Least possible error rate</source>
+   <extracomment>lessons/values</extracomment>
+   <translation>Menor tasa de error posible</translation>
+  </message>
+  <message>
+   <source>Left-out mistakes</source>
+   <extracomment>lessons/values</extracomment>
+   <translation>Errores de validación</translation>
+  </message>
+  <message>
+   <source>{value}, class {number}</source>
+   <extracomment>lessons/values</extracomment>
+   <translation>{value}, clase {number}</translation>
+  </message>
+  <message>
+   <source>Posterior probability</source>
+   <extracomment>lessons/values</extracomment>
+   <translation>Probabilidad a posteriori</translation>
+  </message>
+  <message>
+   <source>The likelihood ratio</source>
+   <extracomment>lessons/values</extracomment>
+   <translation>La razón de verosimilitudes</translation>
+  </message>
+  <message>
+   <source>The threshold from the costs and priors</source>
+   <extracomment>lessons/values</extracomment>
+   <translation>El umbral dado por los costos y las probabilidades a priori</translation>
+  </message>
+  <message>
+   <source>Cut of the Bayes rule</source>
+   <extracomment>lessons/values</extracomment>
+   <translation>Corte de la regla de Bayes</translation>
+  </message>
+  <message>
+   <source>Sum of the rule's terms</source>
+   <extracomment>lessons/values</extracomment>
+   <translation>Suma de los términos de la regla</translation>
+  </message>
+  <message>
+   <source>Cost ratio</source>
+   <extracomment>lessons/values</extracomment>
+   <translation>Razón de costos</translation>
+  </message>
+  <message>
+   <source>Number of training rows</source>
+   <extracomment>lessons/values</extracomment>
+   <translation>Número de filas de entrenamiento</translation>
+  </message>
+  <message>
+   <source>This scene has no value for the number that the question asks for.</source>
+   <extracomment>lessons/values</extracomment>
+   <translation>Esta escena no tiene valor para el número que pide la pregunta.</translation>
+  </message>
+  <message>
    <source>Left out for being constant: {features}.</source>
    <extracomment>methods/failures</extracomment>
    <translation>Variables omitidas por ser constantes: {features}.</translation>
@@ -2094,11 +2319,6 @@
    <translation>«{name}» representa texto, que no tiene logaritmo ni raíz cuadrada.</translation>
   </message>
   <message>
-   <source>Points</source>
-   <extracomment>edits/columns</extracomment>
-   <translation>Puntos</translation>
-  </message>
-  <message>
    <source>Test set</source>
    <extracomment>edits/columns</extracomment>
    <translation>Conjunto de prueba</translation>
@@ -2364,11 +2584,6 @@
    <translation>Núcleos individuales o rectas ajustadas</translation>
   </message>
   <message>
-   <source>Populations</source>
-   <extracomment>scene/layers</extracomment>
-   <translation>Poblaciones</translation>
-  </message>
-  <message>
    <source>Principal axes of the populations</source>
    <extracomment>scene/layers</extracomment>
    <translation>Ejes principales de las poblaciones</translation>
@@ -2454,11 +2669,6 @@
    <translation>Indique de 2 a {most} valores para el deslizador.</translation>
   </message>
   <message>
-   <source>Your rule</source>
-   <extracomment>live/options</extracomment>
-   <translation>Su regla</translation>
-  </message>
-  <message>
    <source>The boundary with terms off</source>
    <extracomment>live/options</extracomment>
    <translation>La frontera con términos desactivados</translation>
@@ -2492,16 +2702,6 @@
    <source>Expected cost of misclassification (ECM)</source>
    <extracomment>live/page</extracomment>
    <translation>Costo esperado de clasificación errónea (ECM)</translation>
-  </message>
-  <message>
-   <source>Costs</source>
-   <extracomment>live/page</extracomment>
-   <translation>Costos</translation>
-  </message>
-  <message>
-   <source>Priors</source>
-   <extracomment>live/page</extracomment>
-   <translation>Prob. a priori</translation>
   </message>
   <message>
    <source>Confusion matrix</source>
@@ -3264,11 +3464,6 @@
    <translation>Tipo</translation>
   </message>
   <message>
-   <source>Ignoring x</source>
-   <extracomment>discriminant/stepwise</extracomment>
-   <translation>Ignorando x</translation>
-  </message>
-  <message>
    <source>chance</source>
    <extracomment>discriminant/stepwise</extracomment>
    <translation>azar</translation>
@@ -3864,11 +4059,6 @@
    <translation>Inverso de la razón de costos</translation>
   </message>
   <message>
-   <source>Cost ratio</source>
-   <extracomment>rule/equations</extracomment>
-   <translation>Razón de costos</translation>
-  </message>
-  <message>
    <source>Prior ratio</source>
    <extracomment>rule/equations</extracomment>
    <translation>Razón de prob. a priori</translation>
@@ -3907,16 +4097,6 @@
    <source>{first} against {second}, terms off: {terms}</source>
    <extracomment>rule/layers</extracomment>
    <translation>{first} frente a {second}, términos desactivados: {terms}</translation>
-  </message>
-  <message>
-   <source>Probe</source>
-   <extracomment>rule/layers</extracomment>
-   <translation>Sonda</translation>
-  </message>
-  <message>
-   <source>Euclidean distance</source>
-   <extracomment>rule/layers</extracomment>
-   <translation>Distancia euclidiana</translation>
   </message>
   <message>
    <source>Mahalanobis distance d</source>
@@ -4102,11 +4282,6 @@
    <source>Samples of this size are too small for {method}.</source>
    <extracomment>sampling/resamples</extracomment>
    <translation>Las muestras de este tamaño son demasiado pequeñas para {method}.</translation>
-  </message>
-  <message>
-   <source>The threshold from the costs and priors</source>
-   <extracomment>solution/decision</extracomment>
-   <translation>El umbral dado por los costos y las probabilidades a priori</translation>
   </message>
   <message>
    <source>These are too extreme to write out, so each is divided by the greatest.</source>
@@ -4382,11 +4557,6 @@
    <source>The program computes each class's evidence e, which takes the place of its density.</source>
    <extracomment>solution/solution</extracomment>
    <translation>El programa calcula la evidencia e de cada clase, que hace las veces de su densidad.</translation>
-  </message>
-  <message>
-   <source>The likelihood ratio</source>
-   <extracomment>solution/solution</extracomment>
-   <translation>La razón de verosimilitudes</translation>
   </message>
   <message>
    <source>Results are rounded only for printing. An input shows more digits where its step needs them.</source>
@@ -4744,11 +4914,6 @@
    <translation>Aporte al ECM: {percent}, es decir, {cost}.</translation>
   </message>
   <message>
-   <source>Ignoring costs</source>
-   <extracomment>views/confusion</extracomment>
-   <translation>Ignorando costos</translation>
-  </message>
-  <message>
    <source>Error under the priors</source>
    <extracomment>views/confusion</extracomment>
    <translation>Error ponderado a priori</translation>
@@ -4949,16 +5114,6 @@
    <translation>Distancia a la media</translation>
   </message>
   <message>
-   <source>Mahalanobis distance</source>
-   <extracomment>line/curves</extracomment>
-   <translation>Distancia de Mahalanobis</translation>
-  </message>
-  <message>
-   <source>Posterior probability</source>
-   <extracomment>line/curves</extracomment>
-   <translation>Probabilidad a posteriori</translation>
-  </message>
-  <message>
    <source>Cost × prior × probability</source>
    <extracomment>line/curves</extracomment>
    <translation>Costo × a priori × probabilidad</translation>
@@ -4972,16 +5127,6 @@
    <source>Each curve is weighted by its class's dearest mistake and each area by its own cost, so the cuts need not lie where the curves cross.</source>
    <extracomment>line/curves</extracomment>
    <translation>Cada curva se pondera por el error más costoso de su clase y cada área por su propio costo, así que los cortes pueden no estar donde se cruzan las curvas.</translation>
-  </message>
-  <message>
-   <source>Known densities</source>
-   <extracomment>line/curves</extracomment>
-   <translation>Densidades conocidas</translation>
-  </message>
-  <message>
-   <source>Fitted densities</source>
-   <extracomment>line/curves</extracomment>
-   <translation>Densidades ajustadas</translation>
   </message>
   <message>
    <source>{method} estimates no densities, so the curves are distances and no errors are shaded.</source>
@@ -5109,11 +5254,6 @@
    <translation>La regla ajustada, integrada sobre las poblaciones conocidas.</translation>
   </message>
   <message>
-   <source>Yours above the floor</source>
-   <extracomment>views/score_text</extracomment>
-   <translation>Exceso de su regla</translation>
-  </message>
-  <message>
    <source>What your own rule costs more than the Bayes rule.</source>
    <extracomment>views/score_text</extracomment>
    <translation>Cuánto más cuesta su propia regla que la regla de Bayes.</translation>
@@ -5147,11 +5287,6 @@
    <source>The true ECM less the Bayes floor.</source>
    <extracomment>views/score_text</extracomment>
    <translation>El ECM real menos el riesgo de Bayes.</translation>
-  </message>
-  <message>
-   <source>Excess</source>
-   <extracomment>views/score_text</extracomment>
-   <translation>Exceso</translation>
   </message>
   <message>
    <source>The same under the populations' own priors, which the true ECM uses.</source>
@@ -6934,6 +7069,11 @@
    <translation>Reproducir desde este paso</translation>
   </message>
   <message>
+   <source>Question</source>
+   <extracomment>lessons/editor</extracomment>
+   <translation>Pregunta</translation>
+  </message>
+  <message>
    <source>To try</source>
    <extracomment>lessons/editor</extracomment>
    <translation>Actividad</translation>
@@ -6959,6 +7099,11 @@
    <translation>Clasificadores a partir de datos</translation>
   </message>
   <message>
+   <source>The results show once the question is answered.</source>
+   <extracomment>lessons/player</extracomment>
+   <translation>Los resultados aparecen cuando se responda la pregunta.</translation>
+  </message>
+  <message>
    <source>Previous step</source>
    <extracomment>lessons/player</extracomment>
    <translation>Paso anterior</translation>
@@ -6972,6 +7117,121 @@
    <source>Reset this step</source>
    <extracomment>lessons/player</extracomment>
    <translation>Reiniciar este paso</translation>
+  </message>
+  <message>
+   <source>Your answer</source>
+   <extracomment>lessons/question_box</extracomment>
+   <translation>Su respuesta</translation>
+  </message>
+  <message>
+   <source>Check</source>
+   <extracomment>lessons/question_box</extracomment>
+   <translation>Comprobar</translation>
+  </message>
+  <message>
+   <source>Your answer, within {tolerance}</source>
+   <extracomment>lessons/question_box</extracomment>
+   <translation>Su respuesta, con tolerancia de {tolerance}</translation>
+  </message>
+  <message>
+   <source>Hint</source>
+   <extracomment>lessons/question_box</extracomment>
+   <translation>Pista</translation>
+  </message>
+  <message>
+   <source>Hint: {hint}</source>
+   <extracomment>lessons/question_box</extracomment>
+   <translation>Pista: {hint}</translation>
+  </message>
+  <message>
+   <source>Give your answer first.</source>
+   <extracomment>lessons/question_box</extracomment>
+   <translation>Dé primero su respuesta.</translation>
+  </message>
+  <message>
+   <source>No question</source>
+   <extracomment>lessons/question_form</extracomment>
+   <translation>Sin pregunta</translation>
+  </message>
+  <message>
+   <source>A number</source>
+   <extracomment>lessons/question_form</extracomment>
+   <translation>Un número</translation>
+  </message>
+  <message>
+   <source>The probe's class</source>
+   <extracomment>lessons/question_form</extracomment>
+   <translation>La clase de la sonda</translation>
+  </message>
+  <message>
+   <source>A choice</source>
+   <extracomment>lessons/question_form</extracomment>
+   <translation>Una opción</translation>
+  </message>
+  <message>
+   <source>A goal on the canvas</source>
+   <extracomment>lessons/question_form</extracomment>
+   <translation>Una meta en el lienzo</translation>
+  </message>
+  <message>
+   <source>Ask for</source>
+   <extracomment>lessons/question_form</extracomment>
+   <translation>Pedir</translation>
+  </message>
+  <message>
+   <source>Value</source>
+   <extracomment>lessons/question_form</extracomment>
+   <translation>Valor</translation>
+  </message>
+  <message>
+   <source>Right choice</source>
+   <extracomment>lessons/question_form</extracomment>
+   <translation>Opción correcta</translation>
+  </message>
+  <message>
+   <source>Choose a value</source>
+   <extracomment>lessons/question_form</extracomment>
+   <translation>Elija un valor</translation>
+  </message>
+  <message>
+   <source>Goal</source>
+   <extracomment>lessons/question_form</extracomment>
+   <translation>Meta</translation>
+  </message>
+  <message>
+   <source>Under</source>
+   <extracomment>lessons/question_form</extracomment>
+   <translation>Menos de</translation>
+  </message>
+  <message>
+   <source>Over</source>
+   <extracomment>lessons/question_form</extracomment>
+   <translation>Más de</translation>
+  </message>
+  <message>
+   <source>Tolerance</source>
+   <extracomment>lessons/question_form</extracomment>
+   <translation>Tolerancia</translation>
+  </message>
+  <message>
+   <source>Such as 0.005, or 1% of the answer.</source>
+   <extracomment>lessons/question_form</extracomment>
+   <translation>Por ejemplo, 0,005, o el 1% de la respuesta.</translation>
+  </message>
+  <message>
+   <source>Hide the results until it is answered</source>
+   <extracomment>lessons/question_form</extracomment>
+   <translation>Ocultar los resultados hasta que se responda</translation>
+  </message>
+  <message>
+   <source>Choices</source>
+   <extracomment>lessons/question_form</extracomment>
+   <translation>Opciones</translation>
+  </message>
+  <message>
+   <source>The scene stays as it is until the question is answered.</source>
+   <extracomment>lessons/session</extracomment>
+   <translation>La escena queda como está hasta que se responda la pregunta.</translation>
   </message>
   <message>
    <source>Start from nothing</source>
@@ -7477,11 +7737,6 @@
    <source>Comparison</source>
    <extracomment>tabs/column_dialogs</extracomment>
    <translation>Comparación</translation>
-  </message>
-  <message>
-   <source>Value</source>
-   <extracomment>tabs/column_dialogs</extracomment>
-   <translation>Valor</translation>
   </message>
   <message>
    <source>Test on the rows where</source>
@@ -8139,6 +8394,21 @@
    <translation>Elija «pinzón» y pinte su región. ¿Hasta dónde puede bajar la tasa de error?</translation>
   </message>
   <message>
+   <source>The sparrows' mean is (76, 56) and the finches' is (83, 61). A new bird has a wing of 77 mm and a tail of 63 mm. To which class does the nearest mean assign it?</source>
+   <extracomment>lessons/01-partition</extracomment>
+   <translation>La media de los gorriones es (76; 56) y la de los pinzones es (83; 61). Un ave nueva tiene un ala de 77 mm y una cola de 63 mm. ¿A qué clase la asigna la regla de la media más cercana?</translation>
+  </message>
+  <message>
+   <source>Use both features: add the squared differences from each mean.</source>
+   <extracomment>lessons/01-partition</extracomment>
+   <translation>Use las dos variables: sume los cuadrados de las diferencias respecto a cada media.</translation>
+  </message>
+  <message>
+   <source>The squared distances are 1 + 49 = 50 to the sparrows and 36 + 4 = 40 to the finches. The wing alone would have misled you.</source>
+   <extracomment>lessons/01-partition</extracomment>
+   <translation>Las distancias al cuadrado son 1 + 49 = 50 a los gorriones y 36 + 4 = 40 a los pinzones. El ala, por sí sola, habría engañado.</translation>
+  </message>
+  <message>
    <source>Statistical distance</source>
    <extracomment>lessons/02-statistical-distance</extracomment>
    <translation>Distancia estadística</translation>
@@ -8213,6 +8483,21 @@ Sus ejes son las componentes principales: los vectores propios de Σ. Para A, la
    <translation>Extraiga otra muestra, de tamaño 20. Unas elipses mal estimadas dan una frontera peor.</translation>
   </message>
   <message>
+   <source>Class A has mean (0, 0), both variances 2 and covariance 1. What is the squared Mahalanobis distance d² from its mean to the probe at (2, −1)?</source>
+   <extracomment>lessons/02-statistical-distance</extracomment>
+   <translation>La clase A tiene media (0; 0), ambas varianzas iguales a 2 y covarianza 1. ¿Cuál es la distancia de Mahalanobis al cuadrado, d², de su media a la sonda en (2; −1)?</translation>
+  </message>
+  <message>
+   <source>Σ⁻¹ has 2/3 on its diagonal and −1/3 off it.</source>
+   <extracomment>lessons/02-statistical-distance</extracomment>
+   <translation>Σ⁻¹ tiene 2/3 en la diagonal y −1/3 fuera de ella.</translation>
+  </message>
+  <message>
+   <source>d² = (2·4 + 2·2 + 2·1)/3 = 14/3. The step goes across the slant, so the covariance makes it longer.</source>
+   <extracomment>lessons/02-statistical-distance</extracomment>
+   <translation>d² = (2·4 + 2·2 + 2·1)/3 = 14/3. El desplazamiento cruza la inclinación de la nube, y por eso la covarianza lo alarga.</translation>
+  </message>
+  <message>
    <source>Distance or density?</source>
    <extracomment>lessons/03-distance-or-density</extracomment>
    <translation>¿Distancia o densidad?</translation>
@@ -8270,6 +8555,21 @@ Para estas clases simuladas, la constante es {covariance_term}. La frontera de p
    <source>Try QDA, and then the kernel density estimate, which can follow both humps.</source>
    <extracomment>lessons/03-distance-or-density</extracomment>
    <translation>Pruebe QDA y luego la estimación de densidad por núcleos, que puede seguir ambas modas.</translation>
+  </message>
+  <message>
+   <source>Two normal classes have equal costs and priors, with Σ₁ = I for A and Σ₂ = 9I for B. At the probe, d² is 4 from A and 1 from B. Which class does the best rule assign?</source>
+   <extracomment>lessons/03-distance-or-density</extracomment>
+   <translation>Dos clases normales tienen costos y probabilidades a priori iguales, con Σ₁ = I para A y Σ₂ = 9I para B. En la sonda, d² es 4 respecto a A y 1 respecto a B. ¿Qué clase asigna la mejor regla?</translation>
+  </message>
+  <message>
+   <source>Compare d₁² with d₂² + log(|Σ₂|/|Σ₁|). There are two features.</source>
+   <extracomment>lessons/03-distance-or-density</extracomment>
+   <translation>Compare d₁² con d₂² + log(|Σ₂|/|Σ₁|). Hay dos variables.</translation>
+  </message>
+  <message>
+   <source>|Σ₂| = 81, and 4 is less than 1 + log 81 ≈ 5.39. B is nearer, but its density is spread so thinly that A's is higher.</source>
+   <extracomment>lessons/03-distance-or-density</extracomment>
+   <translation>|Σ₂| = 81, y 4 es menor que 1 + log 81 ≈ 5,39. B está más cerca, pero su densidad está tan dispersa que la de A es mayor.</translation>
   </message>
   <message>
    <source>Two kinds of error</source>
@@ -8344,6 +8644,21 @@ Este costo esperado de clasificación errónea, el ECM, es ahora {by_hand}. Lo m
    <source>Drag the cut in the lower plot to the bottom of the ECM curve, and see where it lands above.</source>
    <extracomment>lessons/04-two-errors</extracomment>
    <translation>En el gráfico inferior, arrastre el corte hasta el mínimo de la curva del ECM y vea dónde queda arriba.</translation>
+  </message>
+  <message>
+   <source>Sound parts vibrate with mean 4 and faulty ones with mean 6, both normally with standard deviation 1. Parts over 5.5 are rejected. What is the probability that a faulty part is passed?</source>
+   <extracomment>lessons/04-two-errors</extracomment>
+   <translation>La vibración de las piezas buenas tiene media 4 y la de las defectuosas, media 6, ambas normales con desviación estándar 1. Se rechazan las piezas por encima de 5,5. ¿Cuál es la probabilidad de que se acepte una pieza defectuosa?</translation>
+  </message>
+  <message>
+   <source>It is the area under the faulty parts' density to the left of the cut. Standardise the cut with their mean.</source>
+   <extracomment>lessons/04-two-errors</extracomment>
+   <translation>Es el área bajo la densidad de las piezas defectuosas, a la izquierda del corte. Estandarice el corte con su media.</translation>
+  </message>
+  <message>
+   <source>P(1|2) = Φ((5.5 − 6)/1) = Φ(−0.5). No prior enters, since the part is known to be faulty.</source>
+   <extracomment>lessons/04-two-errors</extracomment>
+   <translation>P(1|2) = Φ((5,5 − 6)/1) = Φ(−0,5). No interviene ninguna probabilidad a priori, pues se sabe que la pieza es defectuosa.</translation>
   </message>
   <message>
    <source>Unequal costs</source>
@@ -8451,6 +8766,21 @@ Este costo esperado de clasificación errónea, el ECM, es ahora {by_hand}. Lo m
    <translation>Arrastre la sonda hasta el corte. Allí los dos costos esperados son iguales.</translation>
   </message>
   <message>
+   <source>A bleed (class 1) has the prior 0.2. Missing one costs 10, and a needless scan costs 1. The best rule scans where f₁/f₂ is at least a threshold. What is that threshold?</source>
+   <extracomment>lessons/05-unequal-costs</extracomment>
+   <translation>Una hemorragia (clase 1) tiene probabilidad a priori 0,2. No detectarla cuesta 10, y un examen innecesario cuesta 1. La mejor regla pide el examen donde f₁/f₂ es mayor o igual que un umbral. ¿Cuál es ese umbral?</translation>
+  </message>
+  <message>
+   <source>Scan where c(2|1)·p₁·f₁ ≥ c(1|2)·p₂·f₂, and solve for f₁/f₂.</source>
+   <extracomment>lessons/05-unequal-costs</extracomment>
+   <translation>Pida el examen donde c(2|1)·p₁·f₁ ≥ c(1|2)·p₂·f₂, y despeje f₁/f₂.</translation>
+  </message>
+  <message>
+   <source>The threshold is (1/10)·(0.8/0.2). It is under 1, so even some scores that are more typical of harmless cases get a scan.</source>
+   <extracomment>lessons/05-unequal-costs</extracomment>
+   <translation>El umbral es (1/10)·(0,8/0,2). Como es menor que 1, incluso algunas puntuaciones más típicas de casos leves llevan al examen.</translation>
+  </message>
+  <message>
    <source>A rare class</source>
    <extracomment>lessons/06-rare-class</extracomment>
    <translation>Una clase rara</translation>
@@ -8516,6 +8846,21 @@ Este costo esperado de clasificación errónea, el ECM, es ahora {by_hand}. Lo m
    <translation>Suba a 1/5 la probabilidad a priori de la clase rara. La tasa de error aumenta, aunque se pasan por alto muchos menos de sus casos.</translation>
   </message>
   <message>
+   <source>The rare class has the prior 0.01. At the probe its density is 20 times that of the common class. What is the posterior probability of the rare class?</source>
+   <extracomment>lessons/06-rare-class</extracomment>
+   <translation>La clase rara tiene probabilidad a priori 0,01. En la sonda, su densidad es 20 veces la de la clase común. ¿Cuál es la probabilidad a posteriori de la clase rara?</translation>
+  </message>
+  <message>
+   <source>Multiply each density by its prior, and divide the rare class's product by the sum of both.</source>
+   <extracomment>lessons/06-rare-class</extracomment>
+   <translation>Multiplique cada densidad por su probabilidad a priori, y divida el producto de la clase rara entre la suma de ambos.</translation>
+  </message>
+  <message>
+   <source>It is 0.01·20/(0.01·20 + 0.99·1). Even such strong evidence leaves the common class far likelier.</source>
+   <extracomment>lessons/06-rare-class</extracomment>
+   <translation>Es 0,01·20/(0,01·20 + 0,99·1). Aun con una evidencia tan fuerte, la clase común sigue siendo mucho más probable.</translation>
+  </message>
+  <message>
    <source>Costs and priors together</source>
    <extracomment>lessons/07-costs-and-priors</extracomment>
    <translation>Costos y probabilidades a priori</translation>
@@ -8579,6 +8924,21 @@ Este costo esperado de clasificación errónea, el ECM, es ahora {by_hand}. Lo m
    <source>Type 0.02 for the prior of fraud and 40 for the cost ratio. The cut returns to the same place.</source>
    <extracomment>lessons/07-costs-and-priors</extracomment>
    <translation>Escriba 1/50 como probabilidad a priori del fraude y 40 como razón de costos. El corte vuelve al mismo lugar.</translation>
+  </message>
+  <message>
+   <source>Fraud has the prior 0.02, and missing it costs 40 times as much as a false alarm. At the probe, the density of fraud is twice that of honest payments. Which class does the best rule assign?</source>
+   <extracomment>lessons/07-costs-and-priors</extracomment>
+   <translation>El fraude tiene probabilidad a priori 0,02, y no detectarlo cuesta 40 veces lo que una falsa alarma. En la sonda, la densidad del fraude es el doble de la de los pagos legítimos. ¿Qué clase asigna la mejor regla?</translation>
+  </message>
+  <message>
+   <source>For each class, multiply its density by its prior and by the cost of missing it.</source>
+   <extracomment>lessons/07-costs-and-priors</extracomment>
+   <translation>Para cada clase, multiplique la densidad por la probabilidad a priori y por el costo de no detectarla.</translation>
+  </message>
+  <message>
+   <source>40·0.02·2 = 1.6 is more than 1·0.98·1. The payment is flagged, though it is fraud with a probability of only 4%.</source>
+   <extracomment>lessons/07-costs-and-priors</extracomment>
+   <translation>40·0,02·2 = 1,6 es mayor que 1·0,98·1. El pago se señala, aunque la probabilidad de fraude sea solo del 4%.</translation>
   </message>
   <message>
    <source>Change any patch of the optimal region, and the expected cost goes up.</source>
@@ -8650,6 +9010,21 @@ Para minimizarlo, hay que dar a A todos los lugares donde h es negativa, y ningu
    <translation>Elija B y pinte su región. Luego active «Costo con signo h(x)» para ver dónde perdió.</translation>
   </message>
   <message>
+   <source>The costs have changed: missing B now costs 4, and missing A costs 1. Pick B and paint its region until your rule is less than 0.1 above the Bayes floor.</source>
+   <extracomment>lessons/08-beat-bayes</extracomment>
+   <translation>Los costos han cambiado: ahora fallar un caso de B cuesta 4, y fallar uno de A cuesta 1. Elija B y pinte su región hasta que su regla quede menos de 0,1 por encima del riesgo de Bayes.</translation>
+  </message>
+  <message>
+   <source>B needs more than its half of the plane. Paint well past the midpoint, towards A's cross.</source>
+   <extracomment>lessons/08-beat-bayes</extracomment>
+   <translation>B necesita más que su mitad del plano. Pinte bastante más allá del punto medio, hacia la cruz de A.</translation>
+  </message>
+  <message>
+   <source>Give B every place where 4·f₂ exceeds f₁. To see them, turn on the layer of the signed cost.</source>
+   <extracomment>lessons/08-beat-bayes</extracomment>
+   <translation>Dé a B todos los lugares donde 4·f₂ supera a f₁. Para verlos, active la capa del costo con signo.</translation>
+  </message>
+  <message>
    <source>The rule, term by term</source>
    <extracomment>lessons/09-term-by-term</extracomment>
    <translation>La regla, término a término</translation>
@@ -8718,6 +9093,21 @@ Para minimizarlo, hay que dar a A todos los lugares donde h es negativa, y ningu
    <source>Switch the terms on one at a time, and watch the dash-dotted boundary turn into the Bayes boundary.</source>
    <extracomment>lessons/09-term-by-term</extracomment>
    <translation>Active los términos uno a uno y vea cómo la frontera de puntos y rayas se convierte en la de Bayes.</translation>
+  </message>
+  <message>
+   <source>A has the prior 0.2 and Σ₁ = I. B has the prior 0.8 and Σ₂ = 4I, in two features. Missing A costs 10, and missing B costs 1. The best rule assigns A where d₁² ≤ d₂² + a constant. What is the constant?</source>
+   <extracomment>lessons/09-term-by-term</extracomment>
+   <translation>A tiene probabilidad a priori 0,2 y Σ₁ = I. B tiene 0,8 y Σ₂ = 4I, con dos variables. Fallar un caso de A cuesta 10, y fallar uno de B cuesta 1. La mejor regla asigna A donde d₁² ≤ d₂² + una constante. ¿Cuál es la constante?</translation>
+  </message>
+  <message>
+   <source>Add 2 log[c(2|1)/c(1|2)], 2 log(p₁/p₂) and log(|Σ₂|/|Σ₁|), with natural logarithms.</source>
+   <extracomment>lessons/09-term-by-term</extracomment>
+   <translation>Sume 2 log[c(2|1)/c(1|2)], 2 log(p₁/p₂) y log(|Σ₂|/|Σ₁|), con logaritmos naturales.</translation>
+  </message>
+  <message>
+   <source>The terms are 2 log 10, 2 log(1/4) and log 16. The last two cancel.</source>
+   <extracomment>lessons/09-term-by-term</extracomment>
+   <translation>Los términos son 2 log 10, 2 log(1/4) y log 16. Los dos últimos se cancelan.</translation>
   </message>
   <message>
    <source>Lines and conics</source>
@@ -8805,6 +9195,21 @@ Para minimizarlo, hay que dar a A todos los lugares donde h es negativa, y ningu
    <translation>Aleje de 1 la razón de costos. Las rectas secantes se separan y forman una hipérbola.</translation>
   </message>
   <message>
+   <source>Two normal classes have uncorrelated features. A's variances are 1 and 4, and B's are 3 and 2. What shape is the best boundary?</source>
+   <extracomment>lessons/10-lines-and-conics</extracomment>
+   <translation>Dos clases normales tienen variables no correlacionadas. Las varianzas de A son 1 y 4, y las de B son 3 y 2. ¿Qué forma tiene la mejor frontera?</translation>
+  </message>
+  <message>
+   <source>Look at the signs on the diagonal of Σ₁⁻¹ − Σ₂⁻¹.</source>
+   <extracomment>lessons/10-lines-and-conics</extracomment>
+   <translation>Observe los signos en la diagonal de Σ₁⁻¹ − Σ₂⁻¹.</translation>
+  </message>
+  <message>
+   <source>The squares have the coefficients 1 − 1/3 and 1/4 − 1/2, of opposite signs: each class is the wider one in some direction.</source>
+   <extracomment>lessons/10-lines-and-conics</extracomment>
+   <translation>Los cuadrados tienen coeficientes 1 − 1/3 y 1/4 − 1/2, de signos opuestos: cada clase es la más ancha en alguna dirección.</translation>
+  </message>
+  <message>
    <source>The catch</source>
    <extracomment>lessons/11-the-catch</extracomment>
    <translation>El inconveniente</translation>
@@ -8858,6 +9263,21 @@ Para minimizarlo, hay que dar a A todos los lugares donde h es negativa, y ningu
    <source>Slide the cost ratio to 10, and the old cut is the best again. Then change the priors.</source>
    <extracomment>lessons/11-the-catch</extracomment>
    <translation>Lleve la razón de costos a 10, y el corte anterior vuelve a ser el mejor. Luego cambie las probabilidades a priori.</translation>
+  </message>
+  <message>
+   <source>The prices have changed again: missing B now costs 3, and missing A costs 1. Drag the old cut until its ECM is under 0.26.</source>
+   <extracomment>lessons/11-the-catch</extracomment>
+   <translation>Los costos han vuelto a cambiar: ahora fallar un caso de B cuesta 3, y fallar uno de A cuesta 1. Arrastre el corte antiguo hasta que su ECM quede por debajo de 0,26.</translation>
+  </message>
+  <message>
+   <source>Enlarge the region of the class that is dearer to miss, past the place where the densities cross.</source>
+   <extracomment>lessons/11-the-catch</extracomment>
+   <translation>Amplíe la región de la clase cuyo error es más caro, más allá del punto donde se cruzan las densidades.</translation>
+  </message>
+  <message>
+   <source>The best cut is where f₁ = 3·f₂, at 1 − (log 3)/2 = {bayes_cut}. Its ECM is {bayes}.</source>
+   <extracomment>lessons/11-the-catch</extracomment>
+   <translation>El mejor corte está donde f₁ = 3·f₂, en 1 − (log 3)/2 = {bayes_cut}. Su ECM es {bayes}.</translation>
   </message>
   <message>
    <source>Bayes error</source>
@@ -8930,6 +9350,21 @@ Para minimizarlo, hay que dar a A todos los lugares donde h es negativa, y ningu
    <translation>Arrastre una clase por su cruz hasta que las elipses se superpongan, y vea cómo sube el error de Bayes.</translation>
   </message>
   <message>
+   <source>A coin shows heads with chance 0.3 or 0.7, and either loading is equally likely. You see three tosses. What is the Bayes error?</source>
+   <extracomment>lessons/12-bayes-error</extracomment>
+   <translation>Una moneda da cara con probabilidad 0,3 o 0,7, y ambos casos son igualmente probables. Usted ve tres lanzamientos. ¿Cuál es el error de Bayes?</translation>
+  </message>
+  <message>
+   <source>The best rule follows the majority. How often does the coin with chance 0.3 show two or three heads?</source>
+   <extracomment>lessons/12-bayes-error</extracomment>
+   <translation>La mejor regla sigue a la mayoría. ¿Con qué frecuencia da dos o tres caras la moneda de probabilidad 0,3?</translation>
+  </message>
+  <message>
+   <source>The majority misleads with chance 3·0.3²·0.7 + 0.3³, and the same holds for the other coin.</source>
+   <extracomment>lessons/12-bayes-error</extracomment>
+   <translation>La mayoría engaña con probabilidad 3·0,3²·0,7 + 0,3³, y lo mismo vale para la otra moneda.</translation>
+  </message>
+  <message>
    <source>Linear discriminant analysis fits a mean to each class and one covariance to all, so its boundaries are straight.</source>
    <extracomment>lessons/13-lda</extracomment>
    <translation>El análisis discriminante lineal ajusta una media por clase y una covarianza para todas, así que sus fronteras son rectas.</translation>
@@ -8993,6 +9428,21 @@ Para minimizarlo, hay que dar a A todos los lugares donde h es negativa, y ningu
    <source>Set n to 15 and draw again a few times. Then do the same with 2000.</source>
    <extracomment>lessons/13-lda</extracomment>
    <translation>Fije n en 15 y extraiga otra muestra varias veces. Luego haga lo mismo con 2000.</translation>
+  </message>
+  <message>
+   <source>Class A has the values 1, 2 and 3. Class B has 5, 7, 9 and 11. What is the pooled variance that LDA gives to both?</source>
+   <extracomment>lessons/13-lda</extracomment>
+   <translation>La clase A tiene los valores 1, 2 y 3. La clase B tiene 5, 7, 9 y 11. ¿Cuál es la varianza combinada que LDA da a ambas?</translation>
+  </message>
+  <message>
+   <source>Add the squared deviations from each class's own mean, and divide by n − K.</source>
+   <extracomment>lessons/13-lda</extracomment>
+   <translation>Sume los cuadrados de las desviaciones respecto a la media de cada clase, y divida entre n − K.</translation>
+  </message>
+  <message>
+   <source>The means are 2 and 8, and the sums of squares 2 and 20. So the pooled variance is 22/(7 − 2).</source>
+   <extracomment>lessons/13-lda</extracomment>
+   <translation>Las medias son 2 y 8, y las sumas de cuadrados, 2 y 20. Así, la varianza combinada es 22/(7 − 2).</translation>
   </message>
   <message>
    <source>Masking</source>
@@ -9080,6 +9530,36 @@ Para minimizarlo, hay que dar a A todos los lugares donde h es negativa, y ningu
    <translation>Elija la regresión logística, en la que lo lineal son los logits. ¿Queda enmascarada la clase central?</translation>
   </message>
   <message>
+   <source>Three equally large classes are evenly spaced along a line, and regression on indicators masks the middle one. What cures that?</source>
+   <extracomment>lessons/14-masking</extracomment>
+   <translation>Tres clases del mismo tamaño están equiespaciadas a lo largo de una recta, y la regresión de indicadoras enmascara la del medio. ¿Qué lo soluciona?</translation>
+  </message>
+  <message>
+   <source>The middle class's fit must rise and then fall.</source>
+   <extracomment>lessons/14-masking</extracomment>
+   <translation>El ajuste de la clase del medio debe subir y luego bajar.</translation>
+  </message>
+  <message>
+   <source>A straight fit stays flat for the middle class, however many points there are and however far apart. A parabola can peak in the middle.</source>
+   <extracomment>lessons/14-masking</extracomment>
+   <translation>Un ajuste lineal queda plano para la clase del medio, sea cual sea el número de puntos o la separación. Una parábola puede tener el pico en el medio.</translation>
+  </message>
+  <message>
+   <source>A sample 100 times as large</source>
+   <extracomment>lessons/14-masking</extracomment>
+   <translation>Una muestra 100 veces mayor</translation>
+  </message>
+  <message>
+   <source>Adding the squares of the features</source>
+   <extracomment>lessons/14-masking</extracomment>
+   <translation>Añadir los cuadrados de las variables</translation>
+  </message>
+  <message>
+   <source>Classes twice as far apart</source>
+   <extracomment>lessons/14-masking</extracomment>
+   <translation>Clases dos veces más separadas</translation>
+  </message>
+  <message>
    <source>QDA, or LDA with squares</source>
    <extracomment>lessons/15-qda</extracomment>
    <translation>QDA, o LDA con cuadrados</translation>
@@ -9150,6 +9630,21 @@ Para minimizarlo, hay que dar a A todos los lugares donde h es negativa, y ningu
    <translation>Busque el n en que se cruzan las curvas. Extraiga muestras de ese tamaño y vea cuánto se mueve todavía la frontera de QDA.</translation>
   </message>
   <message>
+   <source>Class A has mean 0 and variance 1, and class B has mean 5 and variance 16. Costs and priors are equal. To which class does QDA assign an item at −3?</source>
+   <extracomment>lessons/15-qda</extracomment>
+   <translation>La clase A tiene media 0 y varianza 1, y la clase B tiene media 5 y varianza 16. Los costos y las probabilidades a priori son iguales. ¿A qué clase asigna QDA un caso en −3?</translation>
+  </message>
+  <message>
+   <source>For each class, add the squared standardised distance and the log of the variance. The smaller sum wins.</source>
+   <extracomment>lessons/15-qda</extracomment>
+   <translation>Para cada clase, sume el cuadrado de la distancia estandarizada y el log de la varianza. Gana la suma menor.</translation>
+  </message>
+  <message>
+   <source>A has 9 + log 1 = 9, and B has 4 + log 16 ≈ 6.77. The wide class takes both tails, which LDA could never give it.</source>
+   <extracomment>lessons/15-qda</extracomment>
+   <translation>A tiene 9 + log 1 = 9, y B tiene 4 + log 16 ≈ 6,77. La clase ancha se queda con las dos colas, algo que LDA nunca le daría.</translation>
+  </message>
+  <message>
    <source>Choosing α</source>
    <extracomment>lessons/16-choosing-alpha</extracomment>
    <translation>Cómo elegir α</translation>
@@ -9218,6 +9713,21 @@ Para minimizarlo, hay que dar a A todos los lugares donde h es negativa, y ningu
    <source>Set n to 30 and draw again a few times. Watch how far the best α jumps from sample to sample.</source>
    <extracomment>lessons/16-choosing-alpha</extracomment>
    <translation>Fije n en 30 y extraiga otra muestra varias veces. Vea cuánto salta el mejor α de una muestra a otra.</translation>
+  </message>
+  <message>
+   <source>Class A has the values 1, 2 and 3, and class B has 5, 8 and 11. What variance does RDA give to B at α = 0.25?</source>
+   <extracomment>lessons/16-choosing-alpha</extracomment>
+   <translation>La clase A tiene los valores 1, 2 y 3, y la clase B tiene 5, 8 y 11. ¿Qué varianza da RDA a B con α = 0,25?</translation>
+  </message>
+  <message>
+   <source>Find B's own variance and the pooled one. α is the weight of its own.</source>
+   <extracomment>lessons/16-choosing-alpha</extracomment>
+   <translation>Calcule la varianza propia de B y la combinada. α es el peso de la propia.</translation>
+  </message>
+  <message>
+   <source>The classes' variances are 1 and 9, so the pooled one is 5. The blend is 0.25·9 + 0.75·5.</source>
+   <extracomment>lessons/16-choosing-alpha</extracomment>
+   <translation>Las varianzas de las clases son 1 y 9, así que la combinada es 5. La mezcla es 0,25·9 + 0,75·5.</translation>
   </message>
   <message>
    <source>k neighbours</source>
@@ -9315,6 +9825,21 @@ Para minimizarlo, hay que dar a A todos los lugares donde h es negativa, y ningu
    <translation>Altura (mm)</translation>
   </message>
   <message>
+   <source>The probe's three nearest neighbours vote, with priors taken from the sample. Missing B costs 3, and missing A costs 1. Which class does the rule assign?</source>
+   <extracomment>lessons/17-k-neighbours</extracomment>
+   <translation>Votan los tres vecinos más cercanos a la sonda, con probabilidades a priori tomadas de la muestra. Fallar un caso de B cuesta 3, y fallar uno de A cuesta 1. ¿Qué clase asigna la regla?</translation>
+  </message>
+  <message>
+   <source>The shares of the votes estimate the posteriors. Find the expected cost of each answer.</source>
+   <extracomment>lessons/17-k-neighbours</extracomment>
+   <translation>Las proporciones de votos estiman las probabilidades a posteriori. Calcule el costo esperado de cada respuesta.</translation>
+  </message>
+  <message>
+   <source>A has two votes and B one. Assigning A has an expected cost of 3·1/3 = 1, and assigning B of 1·2/3. So the minority wins.</source>
+   <extracomment>lessons/17-k-neighbours</extracomment>
+   <translation>A tiene dos votos y B tiene uno. Asignar A tiene un costo esperado de 3·1/3 = 1, y asignar B, de 1·2/3. Así, gana la minoría.</translation>
+  </message>
+  <message>
    <source>Bias and variance</source>
    <extracomment>lessons/18-bias-and-variance</extracomment>
    <translation>Sesgo y varianza</translation>
@@ -9383,6 +9908,21 @@ Para minimizarlo, hay que dar a A todos los lugares donde h es negativa, y ningu
    <source>Click along the chart to set k, then press Best. How near does it come to the lowest true ECM?</source>
    <extracomment>lessons/18-bias-and-variance</extracomment>
    <translation>Haga clic a lo largo del gráfico para fijar k y luego presione «Óptimo». ¿Cuánto se acerca al menor ECM real?</translation>
+  </message>
+  <message>
+   <source>Tune the rule until its true ECM is under 0.15.</source>
+   <extracomment>lessons/18-bias-and-variance</extracomment>
+   <translation>Ajuste la regla hasta que su ECM real quede por debajo de 0,15.</translation>
+  </message>
+  <message>
+   <source>With few voters the variance is high, and with very many the bias is. Try a k between the two.</source>
+   <extracomment>lessons/18-bias-and-variance</extracomment>
+   <translation>Con pocos votantes la varianza es alta; con muchos, lo es el sesgo. Pruebe un k intermedio.</translation>
+  </message>
+  <message>
+   <source>A k near 15 averages away the accidents of the sample, and still follows the bend of the boundary.</source>
+   <extracomment>lessons/18-bias-and-variance</extracomment>
+   <translation>Un k cercano a 15 diluye los azares de la muestra, y aún sigue la curva de la frontera.</translation>
   </message>
   <message>
    <source>Consistency</source>
@@ -9455,6 +9995,36 @@ Para minimizarlo, hay que dar a A todos los lugares donde h es negativa, y ningu
    <translation>Añada QDA y KDE en «Métodos que se comparan». ¿Cuál de ellos tiende al riesgo de Bayes?</translation>
   </message>
   <message>
+   <source>Which way of choosing k makes k-NN consistent as n grows?</source>
+   <extracomment>lessons/19-consistency</extracomment>
+   <translation>¿Qué forma de elegir k hace que k-NN sea consistente cuando n crece?</translation>
+  </message>
+  <message>
+   <source>Two things must happen: one to k, and one to k/n.</source>
+   <extracomment>lessons/19-consistency</extracomment>
+   <translation>Deben ocurrir dos cosas: una con k, y otra con k/n.</translation>
+  </message>
+  <message>
+   <source>A fixed k keeps the vote noisy, and a fixed share of n keeps the neighbourhood wide. Only √n grows without limit while k/n shrinks to 0.</source>
+   <extracomment>lessons/19-consistency</extracomment>
+   <translation>Un k fijo mantiene ruidosa la votación, y una fracción fija de n mantiene amplia la vecindad. Solo √n crece sin límite mientras k/n tiende a 0.</translation>
+  </message>
+  <message>
+   <source>k = 15 at every n</source>
+   <extracomment>lessons/19-consistency</extracomment>
+   <translation>k = 15 para todo n</translation>
+  </message>
+  <message>
+   <source>k near n/10</source>
+   <extracomment>lessons/19-consistency</extracomment>
+   <translation>k cerca de n/10</translation>
+  </message>
+  <message>
+   <source>k near √n</source>
+   <extracomment>lessons/19-consistency</extracomment>
+   <translation>k cerca de √n</translation>
+  </message>
+  <message>
    <source>Kernels</source>
    <extracomment>lessons/20-kernels</extracomment>
    <translation>Núcleos</translation>
@@ -9525,6 +10095,21 @@ Para minimizarlo, hay que dar a A todos los lugares donde h es negativa, y ningu
    <translation>Haga clic en el mínimo de cada gráfico. El núcleo más ancho aplana los picos, pero da la mejor regla.</translation>
   </message>
   <message>
+   <source>Class A has points at 0, 2 and 6. With normal kernels and h = 2, what is its estimated density at 2?</source>
+   <extracomment>lessons/20-kernels</extracomment>
+   <translation>La clase A tiene puntos en 0, 2 y 6. Con núcleos normales y h = 2, ¿cuál es su densidad estimada en 2?</translation>
+  </message>
+  <message>
+   <source>Add the standard normal density φ at each distance over h, and divide by n·h.</source>
+   <extracomment>lessons/20-kernels</extracomment>
+   <translation>Sume la densidad normal estándar φ en cada distancia dividida entre h, y divida entre n·h.</translation>
+  </message>
+  <message>
+   <source>It is [φ(1) + φ(0) + φ(2)]/(3·2) = (0.242 + 0.399 + 0.054)/6.</source>
+   <extracomment>lessons/20-kernels</extracomment>
+   <translation>Es [φ(1) + φ(0) + φ(2)]/(3·2) = (0,242 + 0,399 + 0,054)/6.</translation>
+  </message>
+  <message>
    <source>Is anything better?</source>
    <extracomment>lessons/21-anything-better</extracomment>
    <translation>¿Hay algo mejor?</translation>
@@ -9593,6 +10178,36 @@ Para minimizarlo, hay que dar a A todos los lugares donde h es negativa, y ningu
    <source>Compare the true ECMs in the table. Does the tree, the forest or the network gain much over k-NN and KDE?</source>
    <extracomment>lessons/21-anything-better</extracomment>
    <translation>Compare los ECM reales de la tabla. ¿El árbol, el bosque o la red mejoran mucho a k-NN y KDE?</translation>
+  </message>
+  <message>
+   <source>The Bayes floor here is {bayes}, yet this rule ({model}) has an apparent ECM of {apparent}. What follows about its true ECM?</source>
+   <extracomment>lessons/21-anything-better</extracomment>
+   <translation>Aquí el riesgo de Bayes es {bayes}, pero esta regla ({model}) tiene un ECM aparente de {apparent}. ¿Qué se concluye sobre su ECM real?</translation>
+  </message>
+  <message>
+   <source>The apparent ECM is measured on the points that the rule has already seen.</source>
+   <extracomment>lessons/21-anything-better</extracomment>
+   <translation>El ECM aparente se mide en los puntos que la regla ya ha visto.</translation>
+  </message>
+  <message>
+   <source>The rule has learnt its own points by heart. On new items it costs {true}, and no rule can cost less than the floor.</source>
+   <extracomment>lessons/21-anything-better</extracomment>
+   <translation>La regla ha memorizado sus propios puntos. En casos nuevos cuesta {true}, y ninguna regla puede costar menos que el riesgo de Bayes.</translation>
+  </message>
+  <message>
+   <source>It is at least the floor</source>
+   <extracomment>lessons/21-anything-better</extracomment>
+   <translation>Es al menos el riesgo de Bayes</translation>
+  </message>
+  <message>
+   <source>It is about the apparent ECM</source>
+   <extracomment>lessons/21-anything-better</extracomment>
+   <translation>Es cercano al ECM aparente</translation>
+  </message>
+  <message>
+   <source>It lies between the two</source>
+   <extracomment>lessons/21-anything-better</extracomment>
+   <translation>Queda entre los dos</translation>
   </message>
   <message>
    <source>Real data</source>
@@ -10143,6 +10758,21 @@ Para minimizarlo, hay que dar a A todos los lugares donde h es negativa, y ningu
    <source>pixel_7_7</source>
    <extracomment>lessons/22-real-data</extracomment>
    <translation>píxel_7_7</translation>
+  </message>
+  <message>
+   <source>Back to the tumours, with all thirty features. Set the costs so that fewer than 5 malignant tumours are missed when each is left out in turn.</source>
+   <extracomment>lessons/22-real-data</extracomment>
+   <translation>De vuelta a los tumores, con las treinta variables. Fije los costos para que queden sin detectar menos de 5 tumores malignos al dejar uno fuera.</translation>
+  </message>
+  <message>
+   <source>Make a miss dearer, and watch the first row of the confusion matrix.</source>
+   <extracomment>lessons/22-real-data</extracomment>
+   <translation>Haga más caro no detectar un tumor maligno, y observe la primera fila de la matriz de confusión.</translation>
+  </message>
+  <message>
+   <source>A cost ratio of 20 is enough. The price is more false alarms, in the second row of the confusion matrix.</source>
+   <extracomment>lessons/22-real-data</extracomment>
+   <translation>Basta una razón de costos de 20. El precio son más falsas alarmas, en la segunda fila de la matriz de confusión.</translation>
   </message>
  </context>
 </TS>

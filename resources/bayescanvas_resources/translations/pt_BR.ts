@@ -1399,6 +1399,231 @@
    <translation>Experimente: {task}</translation>
   </message>
   <message>
+   <source>Probe</source>
+   <extracomment>lessons/hiding</extracomment>
+   <translation>Sonda</translation>
+  </message>
+  <message>
+   <source>Known densities</source>
+   <extracomment>lessons/hiding</extracomment>
+   <translation>Densidades conhecidas</translation>
+  </message>
+  <message>
+   <source>Fitted densities</source>
+   <extracomment>lessons/hiding</extracomment>
+   <translation>Densidades ajustadas</translation>
+  </message>
+  <message>
+   <source>Right.</source>
+   <extracomment>lessons/marking</extracomment>
+   <translation>Correto.</translation>
+  </message>
+  <message>
+   <source>That is not right. Try again.</source>
+   <extracomment>lessons/marking</extracomment>
+   <translation>Incorreto. Tente de novo.</translation>
+  </message>
+  <message>
+   <source>Type the choices, one on each line.</source>
+   <extracomment>lessons/marking</extracomment>
+   <translation>Digite as alternativas, uma em cada linha.</translation>
+  </message>
+  <message>
+   <source>Answer: {answer}</source>
+   <extracomment>lessons/marking</extracomment>
+   <translation>Resposta: {answer}</translation>
+  </message>
+  <message>
+   <source>Goal: over {target}. Now: {value}.</source>
+   <extracomment>lessons/marking</extracomment>
+   <translation>Meta: acima de {target}. Agora: {value}.</translation>
+  </message>
+  <message>
+   <source>Goal: under {target}. Now: {value}.</source>
+   <extracomment>lessons/marking</extracomment>
+   <translation>Meta: abaixo de {target}. Agora: {value}.</translation>
+  </message>
+  <message>
+   <source>A question about a class needs an item: put the probe in the step's scene.</source>
+   <extracomment>lessons/marking</extracomment>
+   <translation>Uma pergunta sobre a classe precisa de um item: ponha a sonda na cena do passo.</translation>
+  </message>
+  <message>
+   <source>Not right: that comes from transposing the costs. c(2|1) is the cost of assigning an item of class 1 to class 2.</source>
+   <extracomment>lessons/marking</extracomment>
+   <translation>Incorreto: isso resulta de transpor os custos. c(2|1) é o custo de alocar um item da classe 1 à classe 2.</translation>
+  </message>
+  <message>
+   <source>Not right: that comes from ignoring the priors.</source>
+   <extracomment>lessons/marking</extracomment>
+   <translation>Incorreto: isso resulta de ignorar as prioris.</translation>
+  </message>
+  <message>
+   <source>Not right: that comes from ignoring the costs.</source>
+   <extracomment>lessons/marking</extracomment>
+   <translation>Incorreto: isso resulta de ignorar os custos.</translation>
+  </message>
+  <message>
+   <source>Not right: that comes from ignoring both the costs and the priors.</source>
+   <extracomment>lessons/marking</extracomment>
+   <translation>Incorreto: isso resulta de ignorar os custos e as prioris.</translation>
+  </message>
+  <message>
+   <source>Not right: that comes from dividing by n. A sample covariance has the divisor n − 1, and the pooled one n − g, for g classes.</source>
+   <extracomment>lessons/marking</extracomment>
+   <translation>Incorreto: isso resulta de dividir por n. A covariância amostral tem divisor n − 1, e a combinada, n − g, com g classes.</translation>
+  </message>
+  <message>
+   <source>This goal must be reached without changing: {parts}. Reset the step.</source>
+   <extracomment>lessons/marking</extracomment>
+   <translation>Esta meta deve ser atingida sem alterar: {parts}. Reinicie o passo.</translation>
+  </message>
+  <message>
+   <source>You have reached the goal.</source>
+   <extracomment>lessons/marking</extracomment>
+   <translation>Você atingiu a meta.</translation>
+  </message>
+  <message>
+   <source>Not there yet.</source>
+   <extracomment>lessons/marking</extracomment>
+   <translation>Ainda não.</translation>
+  </message>
+  <message>
+   <source>Costs</source>
+   <extracomment>lessons/marking</extracomment>
+   <translation>Custos</translation>
+  </message>
+  <message>
+   <source>Priors</source>
+   <extracomment>lessons/marking</extracomment>
+   <translation>Prioris</translation>
+  </message>
+  <message>
+   <source>Populations</source>
+   <extracomment>lessons/marking</extracomment>
+   <translation>Populações</translation>
+  </message>
+  <message>
+   <source>Points</source>
+   <extracomment>lessons/marking</extracomment>
+   <translation>Pontos</translation>
+  </message>
+  <message>
+   <source>Left out</source>
+   <extracomment>lessons/values</extracomment>
+   <translation>Validação</translation>
+  </message>
+  <message>
+   <source>Your rule</source>
+   <extracomment>lessons/values</extracomment>
+   <translation>Sua regra</translation>
+  </message>
+  <message>
+   <source>Ignoring costs</source>
+   <extracomment>lessons/values</extracomment>
+   <translation>Ignorando custos</translation>
+  </message>
+  <message>
+   <source>True probability of a mistake</source>
+   <extracomment>lessons/values</extracomment>
+   <translation>Probabilidade real de erro</translation>
+  </message>
+  <message>
+   <source>Euclidean distance</source>
+   <extracomment>lessons/values</extracomment>
+   <translation>Distância euclidiana</translation>
+  </message>
+  <message>
+   <source>Mahalanobis distance</source>
+   <extracomment>lessons/values</extracomment>
+   <translation>Distância de Mahalanobis</translation>
+  </message>
+  <message>
+   <source>Expected cost at the probe</source>
+   <extracomment>lessons/values</extracomment>
+   <translation>Custo esperado na sonda</translation>
+  </message>
+  <message>
+   <source>ECM: {rule}</source>
+   <extracomment>lessons/values</extracomment>
+   <translation>ECM: {rule}</translation>
+  </message>
+  <message>
+   <source>Error rate: {rule}</source>
+   <extracomment>lessons/values</extracomment>
+   <translation>Taxa de erro: {rule}</translation>
+  </message>
+  <message>
+   <source>Ignoring x</source>
+   <extracomment>lessons/values</extracomment>
+   <translation>Ignorando x</translation>
+  </message>
+  <message>
+   <source>Excess</source>
+   <extracomment>lessons/values</extracomment>
+   <translation>Excesso</translation>
+  </message>
+  <message>
+   <source>Yours above the floor</source>
+   <extracomment>lessons/values</extracomment>
+   <translation>Seu excesso</translation>
+  </message>
+  <message>
+   <source>Least possible error rate</source>
+   <extracomment>lessons/values</extracomment>
+   <translation>Menor taxa de erro possível</translation>
+  </message>
+  <message>
+   <source>Left-out mistakes</source>
+   <extracomment>lessons/values</extracomment>
+   <translation>Erros de validação</translation>
+  </message>
+  <message>
+   <source>{value}, class {number}</source>
+   <extracomment>lessons/values</extracomment>
+   <translation>{value}, classe {number}</translation>
+  </message>
+  <message>
+   <source>Posterior probability</source>
+   <extracomment>lessons/values</extracomment>
+   <translation>Probabilidade a posteriori</translation>
+  </message>
+  <message>
+   <source>The likelihood ratio</source>
+   <extracomment>lessons/values</extracomment>
+   <translation>A razão de verossimilhanças</translation>
+  </message>
+  <message>
+   <source>The threshold from the costs and priors</source>
+   <extracomment>lessons/values</extracomment>
+   <translation>O limiar dado pelos custos e pelas probabilidades a priori</translation>
+  </message>
+  <message>
+   <source>Cut of the Bayes rule</source>
+   <extracomment>lessons/values</extracomment>
+   <translation>Corte da regra de Bayes</translation>
+  </message>
+  <message>
+   <source>Sum of the rule's terms</source>
+   <extracomment>lessons/values</extracomment>
+   <translation>Soma dos termos da regra</translation>
+  </message>
+  <message>
+   <source>Cost ratio</source>
+   <extracomment>lessons/values</extracomment>
+   <translation>Razão de custos</translation>
+  </message>
+  <message>
+   <source>Number of training rows</source>
+   <extracomment>lessons/values</extracomment>
+   <translation>Número de linhas de treino</translation>
+  </message>
+  <message>
+   <source>This scene has no value for the number that the question asks for.</source>
+   <extracomment>lessons/values</extracomment>
+   <translation>Esta cena não tem valor para o número que a pergunta pede.</translation>
+  </message>
+  <message>
    <source>Left out for being constant: {features}.</source>
    <extracomment>methods/failures</extracomment>
    <translation>Variáveis deixadas de fora por serem constantes: {features}.</translation>
@@ -2094,11 +2319,6 @@
    <translation>“{name}” representa texto, que não tem logaritmo nem raiz quadrada.</translation>
   </message>
   <message>
-   <source>Points</source>
-   <extracomment>edits/columns</extracomment>
-   <translation>Pontos</translation>
-  </message>
-  <message>
    <source>Test set</source>
    <extracomment>edits/columns</extracomment>
    <translation>Conjunto de teste</translation>
@@ -2364,11 +2584,6 @@
    <translation>Núcleos individuais ou retas ajustadas</translation>
   </message>
   <message>
-   <source>Populations</source>
-   <extracomment>scene/layers</extracomment>
-   <translation>Populações</translation>
-  </message>
-  <message>
    <source>Principal axes of the populations</source>
    <extracomment>scene/layers</extracomment>
    <translation>Eixos principais das populações</translation>
@@ -2454,11 +2669,6 @@
    <translation>Informe de 2 a {most} valores para o controle deslizante.</translation>
   </message>
   <message>
-   <source>Your rule</source>
-   <extracomment>live/options</extracomment>
-   <translation>Sua regra</translation>
-  </message>
-  <message>
    <source>The boundary with terms off</source>
    <extracomment>live/options</extracomment>
    <translation>A fronteira com termos desligados</translation>
@@ -2492,16 +2702,6 @@
    <source>Expected cost of misclassification (ECM)</source>
    <extracomment>live/page</extracomment>
    <translation>Custo esperado de má classificação (ECM)</translation>
-  </message>
-  <message>
-   <source>Costs</source>
-   <extracomment>live/page</extracomment>
-   <translation>Custos</translation>
-  </message>
-  <message>
-   <source>Priors</source>
-   <extracomment>live/page</extracomment>
-   <translation>Prioris</translation>
   </message>
   <message>
    <source>Confusion matrix</source>
@@ -3264,11 +3464,6 @@
    <translation>Tipo</translation>
   </message>
   <message>
-   <source>Ignoring x</source>
-   <extracomment>discriminant/stepwise</extracomment>
-   <translation>Ignorando x</translation>
-  </message>
-  <message>
    <source>chance</source>
    <extracomment>discriminant/stepwise</extracomment>
    <translation>acaso</translation>
@@ -3864,11 +4059,6 @@
    <translation>Inverso da razão de custos</translation>
   </message>
   <message>
-   <source>Cost ratio</source>
-   <extracomment>rule/equations</extracomment>
-   <translation>Razão de custos</translation>
-  </message>
-  <message>
    <source>Prior ratio</source>
    <extracomment>rule/equations</extracomment>
    <translation>Razão de prioris</translation>
@@ -3907,16 +4097,6 @@
    <source>{first} against {second}, terms off: {terms}</source>
    <extracomment>rule/layers</extracomment>
    <translation>{first} contra {second}, termos desligados: {terms}</translation>
-  </message>
-  <message>
-   <source>Probe</source>
-   <extracomment>rule/layers</extracomment>
-   <translation>Sonda</translation>
-  </message>
-  <message>
-   <source>Euclidean distance</source>
-   <extracomment>rule/layers</extracomment>
-   <translation>Distância euclidiana</translation>
   </message>
   <message>
    <source>Mahalanobis distance d</source>
@@ -4102,11 +4282,6 @@
    <source>Samples of this size are too small for {method}.</source>
    <extracomment>sampling/resamples</extracomment>
    <translation>Amostras deste tamanho são pequenas demais para {method}.</translation>
-  </message>
-  <message>
-   <source>The threshold from the costs and priors</source>
-   <extracomment>solution/decision</extracomment>
-   <translation>O limiar dado pelos custos e pelas probabilidades a priori</translation>
   </message>
   <message>
    <source>These are too extreme to write out, so each is divided by the greatest.</source>
@@ -4382,11 +4557,6 @@
    <source>The program computes each class's evidence e, which takes the place of its density.</source>
    <extracomment>solution/solution</extracomment>
    <translation>O programa calcula a evidência e de cada classe, que faz o papel da sua densidade.</translation>
-  </message>
-  <message>
-   <source>The likelihood ratio</source>
-   <extracomment>solution/solution</extracomment>
-   <translation>A razão de verossimilhanças</translation>
   </message>
   <message>
    <source>Results are rounded only for printing. An input shows more digits where its step needs them.</source>
@@ -4744,11 +4914,6 @@
    <translation>Parcela do ECM: {percent}, ou {cost}.</translation>
   </message>
   <message>
-   <source>Ignoring costs</source>
-   <extracomment>views/confusion</extracomment>
-   <translation>Ignorando custos</translation>
-  </message>
-  <message>
    <source>Error under the priors</source>
    <extracomment>views/confusion</extracomment>
    <translation>Erro ponderado a priori</translation>
@@ -4949,16 +5114,6 @@
    <translation>Distância à média</translation>
   </message>
   <message>
-   <source>Mahalanobis distance</source>
-   <extracomment>line/curves</extracomment>
-   <translation>Distância de Mahalanobis</translation>
-  </message>
-  <message>
-   <source>Posterior probability</source>
-   <extracomment>line/curves</extracomment>
-   <translation>Probabilidade a posteriori</translation>
-  </message>
-  <message>
    <source>Cost × prior × probability</source>
    <extracomment>line/curves</extracomment>
    <translation>Custo × priori × probabilidade</translation>
@@ -4972,16 +5127,6 @@
    <source>Each curve is weighted by its class's dearest mistake and each area by its own cost, so the cuts need not lie where the curves cross.</source>
    <extracomment>line/curves</extracomment>
    <translation>Cada curva é ponderada pelo erro mais caro da sua classe, e cada área pelo seu próprio custo; por isso os cortes podem não ficar onde as curvas se cruzam.</translation>
-  </message>
-  <message>
-   <source>Known densities</source>
-   <extracomment>line/curves</extracomment>
-   <translation>Densidades conhecidas</translation>
-  </message>
-  <message>
-   <source>Fitted densities</source>
-   <extracomment>line/curves</extracomment>
-   <translation>Densidades ajustadas</translation>
   </message>
   <message>
    <source>{method} estimates no densities, so the curves are distances and no errors are shaded.</source>
@@ -5109,11 +5254,6 @@
    <translation>A regra ajustada, integrada sobre as populações conhecidas.</translation>
   </message>
   <message>
-   <source>Yours above the floor</source>
-   <extracomment>views/score_text</extracomment>
-   <translation>Seu excesso</translation>
-  </message>
-  <message>
    <source>What your own rule costs more than the Bayes rule.</source>
    <extracomment>views/score_text</extracomment>
    <translation>Quanto a sua regra custa a mais que a regra de Bayes.</translation>
@@ -5147,11 +5287,6 @@
    <source>The true ECM less the Bayes floor.</source>
    <extracomment>views/score_text</extracomment>
    <translation>O ECM real menos o risco de Bayes.</translation>
-  </message>
-  <message>
-   <source>Excess</source>
-   <extracomment>views/score_text</extracomment>
-   <translation>Excesso</translation>
   </message>
   <message>
    <source>The same under the populations' own priors, which the true ECM uses.</source>
@@ -6934,6 +7069,11 @@
    <translation>Apresentar a partir deste passo</translation>
   </message>
   <message>
+   <source>Question</source>
+   <extracomment>lessons/editor</extracomment>
+   <translation>Pergunta</translation>
+  </message>
+  <message>
    <source>To try</source>
    <extracomment>lessons/editor</extracomment>
    <translation>Tarefa</translation>
@@ -6959,6 +7099,11 @@
    <translation>Classificadores a partir de dados</translation>
   </message>
   <message>
+   <source>The results show once the question is answered.</source>
+   <extracomment>lessons/player</extracomment>
+   <translation>Os resultados aparecem depois que a pergunta for respondida.</translation>
+  </message>
+  <message>
    <source>Previous step</source>
    <extracomment>lessons/player</extracomment>
    <translation>Passo anterior</translation>
@@ -6972,6 +7117,121 @@
    <source>Reset this step</source>
    <extracomment>lessons/player</extracomment>
    <translation>Reiniciar este passo</translation>
+  </message>
+  <message>
+   <source>Your answer</source>
+   <extracomment>lessons/question_box</extracomment>
+   <translation>Sua resposta</translation>
+  </message>
+  <message>
+   <source>Check</source>
+   <extracomment>lessons/question_box</extracomment>
+   <translation>Verificar</translation>
+  </message>
+  <message>
+   <source>Your answer, within {tolerance}</source>
+   <extracomment>lessons/question_box</extracomment>
+   <translation>Sua resposta, com tolerância de {tolerance}</translation>
+  </message>
+  <message>
+   <source>Hint</source>
+   <extracomment>lessons/question_box</extracomment>
+   <translation>Dica</translation>
+  </message>
+  <message>
+   <source>Hint: {hint}</source>
+   <extracomment>lessons/question_box</extracomment>
+   <translation>Dica: {hint}</translation>
+  </message>
+  <message>
+   <source>Give your answer first.</source>
+   <extracomment>lessons/question_box</extracomment>
+   <translation>Dê primeiro a sua resposta.</translation>
+  </message>
+  <message>
+   <source>No question</source>
+   <extracomment>lessons/question_form</extracomment>
+   <translation>Sem pergunta</translation>
+  </message>
+  <message>
+   <source>A number</source>
+   <extracomment>lessons/question_form</extracomment>
+   <translation>Um número</translation>
+  </message>
+  <message>
+   <source>The probe's class</source>
+   <extracomment>lessons/question_form</extracomment>
+   <translation>A classe da sonda</translation>
+  </message>
+  <message>
+   <source>A choice</source>
+   <extracomment>lessons/question_form</extracomment>
+   <translation>Uma alternativa</translation>
+  </message>
+  <message>
+   <source>A goal on the canvas</source>
+   <extracomment>lessons/question_form</extracomment>
+   <translation>Uma meta no quadro</translation>
+  </message>
+  <message>
+   <source>Ask for</source>
+   <extracomment>lessons/question_form</extracomment>
+   <translation>Pedir</translation>
+  </message>
+  <message>
+   <source>Value</source>
+   <extracomment>lessons/question_form</extracomment>
+   <translation>Valor</translation>
+  </message>
+  <message>
+   <source>Right choice</source>
+   <extracomment>lessons/question_form</extracomment>
+   <translation>Alternativa correta</translation>
+  </message>
+  <message>
+   <source>Choose a value</source>
+   <extracomment>lessons/question_form</extracomment>
+   <translation>Escolha um valor</translation>
+  </message>
+  <message>
+   <source>Goal</source>
+   <extracomment>lessons/question_form</extracomment>
+   <translation>Meta</translation>
+  </message>
+  <message>
+   <source>Under</source>
+   <extracomment>lessons/question_form</extracomment>
+   <translation>Abaixo de</translation>
+  </message>
+  <message>
+   <source>Over</source>
+   <extracomment>lessons/question_form</extracomment>
+   <translation>Acima de</translation>
+  </message>
+  <message>
+   <source>Tolerance</source>
+   <extracomment>lessons/question_form</extracomment>
+   <translation>Tolerância</translation>
+  </message>
+  <message>
+   <source>Such as 0.005, or 1% of the answer.</source>
+   <extracomment>lessons/question_form</extracomment>
+   <translation>Por exemplo, 0,005, ou 1% da resposta.</translation>
+  </message>
+  <message>
+   <source>Hide the results until it is answered</source>
+   <extracomment>lessons/question_form</extracomment>
+   <translation>Ocultar os resultados até ser respondida</translation>
+  </message>
+  <message>
+   <source>Choices</source>
+   <extracomment>lessons/question_form</extracomment>
+   <translation>Alternativas</translation>
+  </message>
+  <message>
+   <source>The scene stays as it is until the question is answered.</source>
+   <extracomment>lessons/session</extracomment>
+   <translation>A cena fica como está até a pergunta ser respondida.</translation>
   </message>
   <message>
    <source>Start from nothing</source>
@@ -7477,11 +7737,6 @@
    <source>Comparison</source>
    <extracomment>tabs/column_dialogs</extracomment>
    <translation>Comparação</translation>
-  </message>
-  <message>
-   <source>Value</source>
-   <extracomment>tabs/column_dialogs</extracomment>
-   <translation>Valor</translation>
   </message>
   <message>
    <source>Test on the rows where</source>
@@ -8139,6 +8394,21 @@
    <translation>Escolha canário e pinte a região dele. Até onde você consegue baixar a taxa de erro?</translation>
   </message>
   <message>
+   <source>The sparrows' mean is (76, 56) and the finches' is (83, 61). A new bird has a wing of 77 mm and a tail of 63 mm. To which class does the nearest mean assign it?</source>
+   <extracomment>lessons/01-partition</extracomment>
+   <translation>A média dos pardais é (76; 56) e a dos canários é (83; 61). Uma nova ave tem asa de 77 mm e cauda de 63 mm. A que classe a regra da média mais próxima a aloca?</translation>
+  </message>
+  <message>
+   <source>Use both features: add the squared differences from each mean.</source>
+   <extracomment>lessons/01-partition</extracomment>
+   <translation>Use as duas variáveis: some os quadrados das diferenças em relação a cada média.</translation>
+  </message>
+  <message>
+   <source>The squared distances are 1 + 49 = 50 to the sparrows and 36 + 4 = 40 to the finches. The wing alone would have misled you.</source>
+   <extracomment>lessons/01-partition</extracomment>
+   <translation>As distâncias ao quadrado são 1 + 49 = 50 até os pardais e 36 + 4 = 40 até os canários. A asa, sozinha, teria enganado.</translation>
+  </message>
+  <message>
    <source>Statistical distance</source>
    <extracomment>lessons/02-statistical-distance</extracomment>
    <translation>Distância estatística</translation>
@@ -8213,6 +8483,21 @@ Seus eixos são os componentes principais: os autovetores de Σ. Para A, os desv
    <translation>Sorteie de novo com uma amostra de tamanho 20. Elipses mal estimadas dão uma fronteira pior.</translation>
   </message>
   <message>
+   <source>Class A has mean (0, 0), both variances 2 and covariance 1. What is the squared Mahalanobis distance d² from its mean to the probe at (2, −1)?</source>
+   <extracomment>lessons/02-statistical-distance</extracomment>
+   <translation>A classe A tem média (0; 0), ambas as variâncias iguais a 2 e covariância 1. Qual é a distância de Mahalanobis ao quadrado, d², da sua média até a sonda em (2; −1)?</translation>
+  </message>
+  <message>
+   <source>Σ⁻¹ has 2/3 on its diagonal and −1/3 off it.</source>
+   <extracomment>lessons/02-statistical-distance</extracomment>
+   <translation>Σ⁻¹ tem 2/3 na diagonal e −1/3 fora dela.</translation>
+  </message>
+  <message>
+   <source>d² = (2·4 + 2·2 + 2·1)/3 = 14/3. The step goes across the slant, so the covariance makes it longer.</source>
+   <extracomment>lessons/02-statistical-distance</extracomment>
+   <translation>d² = (2·4 + 2·2 + 2·1)/3 = 14/3. O deslocamento cruza a inclinação da nuvem, e por isso a covariância o alonga.</translation>
+  </message>
+  <message>
    <source>Distance or density?</source>
    <extracomment>lessons/03-distance-or-density</extracomment>
    <translation>Distância ou densidade?</translation>
@@ -8270,6 +8555,21 @@ Nestas classes simuladas, a constante é {covariance_term}. A fronteira em traç
    <source>Try QDA, and then the kernel density estimate, which can follow both humps.</source>
    <extracomment>lessons/03-distance-or-density</extracomment>
    <translation>Experimente a QDA e depois o estimador de densidade por núcleo, que acompanha os dois picos.</translation>
+  </message>
+  <message>
+   <source>Two normal classes have equal costs and priors, with Σ₁ = I for A and Σ₂ = 9I for B. At the probe, d² is 4 from A and 1 from B. Which class does the best rule assign?</source>
+   <extracomment>lessons/03-distance-or-density</extracomment>
+   <translation>Duas classes normais têm custos e prioris iguais, com Σ₁ = I para A e Σ₂ = 9I para B. Na sonda, d² é 4 em relação a A e 1 em relação a B. A que classe a melhor regra a aloca?</translation>
+  </message>
+  <message>
+   <source>Compare d₁² with d₂² + log(|Σ₂|/|Σ₁|). There are two features.</source>
+   <extracomment>lessons/03-distance-or-density</extracomment>
+   <translation>Compare d₁² com d₂² + log(|Σ₂|/|Σ₁|). Há duas variáveis.</translation>
+  </message>
+  <message>
+   <source>|Σ₂| = 81, and 4 is less than 1 + log 81 ≈ 5.39. B is nearer, but its density is spread so thinly that A's is higher.</source>
+   <extracomment>lessons/03-distance-or-density</extracomment>
+   <translation>|Σ₂| = 81, e 4 é menor que 1 + log 81 ≈ 5,39. B está mais perto, mas sua densidade é tão espalhada que a de A é maior.</translation>
   </message>
   <message>
    <source>Two kinds of error</source>
@@ -8344,6 +8644,21 @@ Este custo esperado de má classificação, o ECM, agora é {by_hand}. O mínimo
    <source>Drag the cut in the lower plot to the bottom of the ECM curve, and see where it lands above.</source>
    <extracomment>lessons/04-two-errors</extracomment>
    <translation>No gráfico de baixo, arraste o corte até o mínimo da curva do ECM e veja onde ele cai no de cima.</translation>
+  </message>
+  <message>
+   <source>Sound parts vibrate with mean 4 and faulty ones with mean 6, both normally with standard deviation 1. Parts over 5.5 are rejected. What is the probability that a faulty part is passed?</source>
+   <extracomment>lessons/04-two-errors</extracomment>
+   <translation>A vibração das peças boas tem média 4 e a das defeituosas, média 6, ambas normais com desvio padrão 1. As peças acima de 5,5 são rejeitadas. Qual é a probabilidade de uma peça defeituosa ser aprovada?</translation>
+  </message>
+  <message>
+   <source>It is the area under the faulty parts' density to the left of the cut. Standardise the cut with their mean.</source>
+   <extracomment>lessons/04-two-errors</extracomment>
+   <translation>É a área sob a densidade das peças defeituosas, à esquerda do corte. Padronize o corte com a média delas.</translation>
+  </message>
+  <message>
+   <source>P(1|2) = Φ((5.5 − 6)/1) = Φ(−0.5). No prior enters, since the part is known to be faulty.</source>
+   <extracomment>lessons/04-two-errors</extracomment>
+   <translation>P(1|2) = Φ((5,5 − 6)/1) = Φ(−0,5). Nenhuma priori entra, pois já se sabe que a peça é defeituosa.</translation>
   </message>
   <message>
    <source>Unequal costs</source>
@@ -8451,6 +8766,21 @@ Este custo esperado de má classificação, o ECM, agora é {by_hand}. O mínimo
    <translation>Arraste a sonda até o corte. Ali os dois custos esperados são iguais.</translation>
   </message>
   <message>
+   <source>A bleed (class 1) has the prior 0.2. Missing one costs 10, and a needless scan costs 1. The best rule scans where f₁/f₂ is at least a threshold. What is that threshold?</source>
+   <extracomment>lessons/05-unequal-costs</extracomment>
+   <translation>Uma hemorragia (classe 1) tem priori 0,2. Deixar de detectá-la custa 10, e um exame desnecessário custa 1. A melhor regra pede o exame onde f₁/f₂ é maior ou igual a um limiar. Qual é esse limiar?</translation>
+  </message>
+  <message>
+   <source>Scan where c(2|1)·p₁·f₁ ≥ c(1|2)·p₂·f₂, and solve for f₁/f₂.</source>
+   <extracomment>lessons/05-unequal-costs</extracomment>
+   <translation>Peça o exame onde c(2|1)·p₁·f₁ ≥ c(1|2)·p₂·f₂, e isole f₁/f₂.</translation>
+  </message>
+  <message>
+   <source>The threshold is (1/10)·(0.8/0.2). It is under 1, so even some scores that are more typical of harmless cases get a scan.</source>
+   <extracomment>lessons/05-unequal-costs</extracomment>
+   <translation>O limiar é (1/10)·(0,8/0,2). Como é menor que 1, até alguns escores mais típicos de casos leves levam ao exame.</translation>
+  </message>
+  <message>
    <source>A rare class</source>
    <extracomment>lessons/06-rare-class</extracomment>
    <translation>Uma classe rara</translation>
@@ -8516,6 +8846,21 @@ Este custo esperado de má classificação, o ECM, agora é {by_hand}. O mínimo
    <translation>Aumente a priori da classe rara para 0,2. A taxa de erro sobe, embora uma fração bem menor dessa classe escape.</translation>
   </message>
   <message>
+   <source>The rare class has the prior 0.01. At the probe its density is 20 times that of the common class. What is the posterior probability of the rare class?</source>
+   <extracomment>lessons/06-rare-class</extracomment>
+   <translation>A classe rara tem priori 0,01. Na sonda, sua densidade é 20 vezes a da classe comum. Qual é a probabilidade a posteriori da classe rara?</translation>
+  </message>
+  <message>
+   <source>Multiply each density by its prior, and divide the rare class's product by the sum of both.</source>
+   <extracomment>lessons/06-rare-class</extracomment>
+   <translation>Multiplique cada densidade pela sua priori, e divida o produto da classe rara pela soma dos dois.</translation>
+  </message>
+  <message>
+   <source>It is 0.01·20/(0.01·20 + 0.99·1). Even such strong evidence leaves the common class far likelier.</source>
+   <extracomment>lessons/06-rare-class</extracomment>
+   <translation>É 0,01·20/(0,01·20 + 0,99·1). Mesmo com evidência tão forte, a classe comum continua muito mais provável.</translation>
+  </message>
+  <message>
    <source>Costs and priors together</source>
    <extracomment>lessons/07-costs-and-priors</extracomment>
    <translation>Custos e prioris juntos</translation>
@@ -8579,6 +8924,21 @@ Este custo esperado de má classificação, o ECM, agora é {by_hand}. O mínimo
    <source>Type 0.02 for the prior of fraud and 40 for the cost ratio. The cut returns to the same place.</source>
    <extracomment>lessons/07-costs-and-priors</extracomment>
    <translation>Digite 0,02 na priori da fraude e 40 na razão de custos. O corte volta ao mesmo lugar.</translation>
+  </message>
+  <message>
+   <source>Fraud has the prior 0.02, and missing it costs 40 times as much as a false alarm. At the probe, the density of fraud is twice that of honest payments. Which class does the best rule assign?</source>
+   <extracomment>lessons/07-costs-and-priors</extracomment>
+   <translation>A fraude tem priori 0,02, e deixar de detectá-la custa 40 vezes o que custa um alarme falso. Na sonda, a densidade da fraude é o dobro da dos pagamentos legítimos. A que classe a melhor regra a aloca?</translation>
+  </message>
+  <message>
+   <source>For each class, multiply its density by its prior and by the cost of missing it.</source>
+   <extracomment>lessons/07-costs-and-priors</extracomment>
+   <translation>Para cada classe, multiplique a densidade pela priori e pelo custo de deixar de detectá-la.</translation>
+  </message>
+  <message>
+   <source>40·0.02·2 = 1.6 is more than 1·0.98·1. The payment is flagged, though it is fraud with a probability of only 4%.</source>
+   <extracomment>lessons/07-costs-and-priors</extracomment>
+   <translation>40·0,02·2 = 1,6 é maior que 1·0,98·1. O pagamento é sinalizado, embora a probabilidade de fraude seja de apenas 4%.</translation>
   </message>
   <message>
    <source>Change any patch of the optimal region, and the expected cost goes up.</source>
@@ -8650,6 +9010,21 @@ Para minimizá-lo, dê a A todos os lugares onde h é negativo, e só eles. Essa
    <translation>Escolha B e pinte a região dessa classe. Depois ligue o custo com sinal para ver onde você perdeu.</translation>
   </message>
   <message>
+   <source>The costs have changed: missing B now costs 4, and missing A costs 1. Pick B and paint its region until your rule is less than 0.1 above the Bayes floor.</source>
+   <extracomment>lessons/08-beat-bayes</extracomment>
+   <translation>Os custos mudaram: agora errar um item de B custa 4, e errar um de A custa 1. Escolha B e pinte sua região até que a sua regra fique menos de 0,1 acima do risco de Bayes.</translation>
+  </message>
+  <message>
+   <source>B needs more than its half of the plane. Paint well past the midpoint, towards A's cross.</source>
+   <extracomment>lessons/08-beat-bayes</extracomment>
+   <translation>B precisa de mais que a sua metade do plano. Pinte bem além do ponto médio, em direção à cruz de A.</translation>
+  </message>
+  <message>
+   <source>Give B every place where 4·f₂ exceeds f₁. To see them, turn on the layer of the signed cost.</source>
+   <extracomment>lessons/08-beat-bayes</extracomment>
+   <translation>Dê a B todos os lugares onde 4·f₂ supera f₁. Para vê-los, ative a camada do custo com sinal.</translation>
+  </message>
+  <message>
    <source>The rule, term by term</source>
    <extracomment>lessons/09-term-by-term</extracomment>
    <translation>A regra, termo a termo</translation>
@@ -8718,6 +9093,21 @@ Para minimizá-lo, dê a A todos os lugares onde h é negativo, e só eles. Essa
    <source>Switch the terms on one at a time, and watch the dash-dotted boundary turn into the Bayes boundary.</source>
    <extracomment>lessons/09-term-by-term</extracomment>
    <translation>Ligue os termos um a um e veja a fronteira em traço e ponto virar a fronteira de Bayes.</translation>
+  </message>
+  <message>
+   <source>A has the prior 0.2 and Σ₁ = I. B has the prior 0.8 and Σ₂ = 4I, in two features. Missing A costs 10, and missing B costs 1. The best rule assigns A where d₁² ≤ d₂² + a constant. What is the constant?</source>
+   <extracomment>lessons/09-term-by-term</extracomment>
+   <translation>A tem priori 0,2 e Σ₁ = I. B tem priori 0,8 e Σ₂ = 4I, com duas variáveis. Errar um item de A custa 10, e errar um de B custa 1. A melhor regra aloca a A onde d₁² ≤ d₂² + uma constante. Qual é a constante?</translation>
+  </message>
+  <message>
+   <source>Add 2 log[c(2|1)/c(1|2)], 2 log(p₁/p₂) and log(|Σ₂|/|Σ₁|), with natural logarithms.</source>
+   <extracomment>lessons/09-term-by-term</extracomment>
+   <translation>Some 2 log[c(2|1)/c(1|2)], 2 log(p₁/p₂) e log(|Σ₂|/|Σ₁|), com logaritmos naturais.</translation>
+  </message>
+  <message>
+   <source>The terms are 2 log 10, 2 log(1/4) and log 16. The last two cancel.</source>
+   <extracomment>lessons/09-term-by-term</extracomment>
+   <translation>Os termos são 2 log 10, 2 log(1/4) e log 16. Os dois últimos se cancelam.</translation>
   </message>
   <message>
    <source>Lines and conics</source>
@@ -8805,6 +9195,21 @@ Para minimizá-lo, dê a A todos os lugares onde h é negativo, e só eles. Essa
    <translation>Afaste a razão de custos de 1. As retas concorrentes se separam em uma hipérbole.</translation>
   </message>
   <message>
+   <source>Two normal classes have uncorrelated features. A's variances are 1 and 4, and B's are 3 and 2. What shape is the best boundary?</source>
+   <extracomment>lessons/10-lines-and-conics</extracomment>
+   <translation>Duas classes normais têm variáveis não correlacionadas. As variâncias de A são 1 e 4, e as de B são 3 e 2. Qual é a forma da melhor fronteira?</translation>
+  </message>
+  <message>
+   <source>Look at the signs on the diagonal of Σ₁⁻¹ − Σ₂⁻¹.</source>
+   <extracomment>lessons/10-lines-and-conics</extracomment>
+   <translation>Observe os sinais na diagonal de Σ₁⁻¹ − Σ₂⁻¹.</translation>
+  </message>
+  <message>
+   <source>The squares have the coefficients 1 − 1/3 and 1/4 − 1/2, of opposite signs: each class is the wider one in some direction.</source>
+   <extracomment>lessons/10-lines-and-conics</extracomment>
+   <translation>Os quadrados têm coeficientes 1 − 1/3 e 1/4 − 1/2, de sinais opostos: cada classe é a mais larga em alguma direção.</translation>
+  </message>
+  <message>
    <source>The catch</source>
    <extracomment>lessons/11-the-catch</extracomment>
    <translation>A ressalva</translation>
@@ -8858,6 +9263,21 @@ Para minimizá-lo, dê a A todos os lugares onde h é negativo, e só eles. Essa
    <source>Slide the cost ratio to 10, and the old cut is the best again. Then change the priors.</source>
    <extracomment>lessons/11-the-catch</extracomment>
    <translation>Deslize a razão de custos até 10, e o corte antigo volta a ser o melhor. Depois mude as prioris.</translation>
+  </message>
+  <message>
+   <source>The prices have changed again: missing B now costs 3, and missing A costs 1. Drag the old cut until its ECM is under 0.26.</source>
+   <extracomment>lessons/11-the-catch</extracomment>
+   <translation>Os custos mudaram de novo: agora errar um item de B custa 3, e errar um de A custa 1. Arraste o corte antigo até que seu ECM fique abaixo de 0,26.</translation>
+  </message>
+  <message>
+   <source>Enlarge the region of the class that is dearer to miss, past the place where the densities cross.</source>
+   <extracomment>lessons/11-the-catch</extracomment>
+   <translation>Amplie a região da classe cujo erro é mais caro, para além do ponto em que as densidades se cruzam.</translation>
+  </message>
+  <message>
+   <source>The best cut is where f₁ = 3·f₂, at 1 − (log 3)/2 = {bayes_cut}. Its ECM is {bayes}.</source>
+   <extracomment>lessons/11-the-catch</extracomment>
+   <translation>O melhor corte fica onde f₁ = 3·f₂, em 1 − (log 3)/2 = {bayes_cut}. Seu ECM é {bayes}.</translation>
   </message>
   <message>
    <source>Bayes error</source>
@@ -8930,6 +9350,21 @@ Para minimizá-lo, dê a A todos os lugares onde h é negativo, e só eles. Essa
    <translation>Arraste uma classe pela cruz até as elipses se sobreporem e veja o erro de Bayes subir.</translation>
   </message>
   <message>
+   <source>A coin shows heads with chance 0.3 or 0.7, and either loading is equally likely. You see three tosses. What is the Bayes error?</source>
+   <extracomment>lessons/12-bayes-error</extracomment>
+   <translation>Uma moeda dá cara com probabilidade 0,3 ou 0,7, e os dois casos são igualmente prováveis. Você vê três lançamentos. Qual é o erro de Bayes?</translation>
+  </message>
+  <message>
+   <source>The best rule follows the majority. How often does the coin with chance 0.3 show two or three heads?</source>
+   <extracomment>lessons/12-bayes-error</extracomment>
+   <translation>A melhor regra segue a maioria. Com que frequência a moeda de probabilidade 0,3 dá duas ou três caras?</translation>
+  </message>
+  <message>
+   <source>The majority misleads with chance 3·0.3²·0.7 + 0.3³, and the same holds for the other coin.</source>
+   <extracomment>lessons/12-bayes-error</extracomment>
+   <translation>A maioria engana com probabilidade 3·0,3²·0,7 + 0,3³, e o mesmo vale para a outra moeda.</translation>
+  </message>
+  <message>
    <source>Linear discriminant analysis fits a mean to each class and one covariance to all, so its boundaries are straight.</source>
    <extracomment>lessons/13-lda</extracomment>
    <translation>A análise discriminante linear ajusta uma média por classe e uma só covariância, por isso as fronteiras são retas.</translation>
@@ -8993,6 +9428,21 @@ Para minimizá-lo, dê a A todos os lugares onde h é negativo, e só eles. Essa
    <source>Set n to 15 and draw again a few times. Then do the same with 2000.</source>
    <extracomment>lessons/13-lda</extracomment>
    <translation>Use n = 15 e sorteie de novo algumas vezes. Depois faça o mesmo com 2000.</translation>
+  </message>
+  <message>
+   <source>Class A has the values 1, 2 and 3. Class B has 5, 7, 9 and 11. What is the pooled variance that LDA gives to both?</source>
+   <extracomment>lessons/13-lda</extracomment>
+   <translation>A classe A tem os valores 1, 2 e 3. A classe B tem 5, 7, 9 e 11. Qual é a variância combinada que a LDA dá às duas?</translation>
+  </message>
+  <message>
+   <source>Add the squared deviations from each class's own mean, and divide by n − K.</source>
+   <extracomment>lessons/13-lda</extracomment>
+   <translation>Some os quadrados dos desvios em relação à média de cada classe, e divida por n − K.</translation>
+  </message>
+  <message>
+   <source>The means are 2 and 8, and the sums of squares 2 and 20. So the pooled variance is 22/(7 − 2).</source>
+   <extracomment>lessons/13-lda</extracomment>
+   <translation>As médias são 2 e 8, e as somas de quadrados, 2 e 20. Logo, a variância combinada é 22/(7 − 2).</translation>
   </message>
   <message>
    <source>Masking</source>
@@ -9080,6 +9530,36 @@ Para minimizá-lo, dê a A todos os lugares onde h é negativo, e só eles. Essa
    <translation>Escolha a regressão logística, em que o logito é que é linear. A classe do meio fica mascarada?</translation>
   </message>
   <message>
+   <source>Three equally large classes are evenly spaced along a line, and regression on indicators masks the middle one. What cures that?</source>
+   <extracomment>lessons/14-masking</extracomment>
+   <translation>Três classes de mesmo tamanho estão igualmente espaçadas ao longo de uma reta, e a regressão de indicadoras mascara a do meio. O que resolve isso?</translation>
+  </message>
+  <message>
+   <source>The middle class's fit must rise and then fall.</source>
+   <extracomment>lessons/14-masking</extracomment>
+   <translation>O ajuste da classe do meio precisa subir e depois descer.</translation>
+  </message>
+  <message>
+   <source>A straight fit stays flat for the middle class, however many points there are and however far apart. A parabola can peak in the middle.</source>
+   <extracomment>lessons/14-masking</extracomment>
+   <translation>Um ajuste linear fica plano para a classe do meio, qualquer que seja o número de pontos ou a separação. Uma parábola pode ter o pico no meio.</translation>
+  </message>
+  <message>
+   <source>A sample 100 times as large</source>
+   <extracomment>lessons/14-masking</extracomment>
+   <translation>Uma amostra 100 vezes maior</translation>
+  </message>
+  <message>
+   <source>Adding the squares of the features</source>
+   <extracomment>lessons/14-masking</extracomment>
+   <translation>Acrescentar os quadrados das variáveis</translation>
+  </message>
+  <message>
+   <source>Classes twice as far apart</source>
+   <extracomment>lessons/14-masking</extracomment>
+   <translation>Classes duas vezes mais afastadas</translation>
+  </message>
+  <message>
    <source>QDA, or LDA with squares</source>
    <extracomment>lessons/15-qda</extracomment>
    <translation>QDA, ou LDA com quadrados</translation>
@@ -9150,6 +9630,21 @@ Para minimizá-lo, dê a A todos os lugares onde h é negativo, e só eles. Essa
    <translation>Leia o n em que as curvas se cruzam. Sorteie amostras desse tamanho e veja quanto a fronteira da QDA ainda se move.</translation>
   </message>
   <message>
+   <source>Class A has mean 0 and variance 1, and class B has mean 5 and variance 16. Costs and priors are equal. To which class does QDA assign an item at −3?</source>
+   <extracomment>lessons/15-qda</extracomment>
+   <translation>A classe A tem média 0 e variância 1, e a classe B tem média 5 e variância 16. Os custos e as prioris são iguais. A que classe a QDA aloca um item em −3?</translation>
+  </message>
+  <message>
+   <source>For each class, add the squared standardised distance and the log of the variance. The smaller sum wins.</source>
+   <extracomment>lessons/15-qda</extracomment>
+   <translation>Para cada classe, some o quadrado da distância padronizada e o log da variância. Vence a menor soma.</translation>
+  </message>
+  <message>
+   <source>A has 9 + log 1 = 9, and B has 4 + log 16 ≈ 6.77. The wide class takes both tails, which LDA could never give it.</source>
+   <extracomment>lessons/15-qda</extracomment>
+   <translation>A tem 9 + log 1 = 9, e B tem 4 + log 16 ≈ 6,77. A classe larga fica com as duas caudas, o que a LDA nunca lhe daria.</translation>
+  </message>
+  <message>
    <source>Choosing α</source>
    <extracomment>lessons/16-choosing-alpha</extracomment>
    <translation>A escolha de α</translation>
@@ -9218,6 +9713,21 @@ Para minimizá-lo, dê a A todos os lugares onde h é negativo, e só eles. Essa
    <source>Set n to 30 and draw again a few times. Watch how far the best α jumps from sample to sample.</source>
    <extracomment>lessons/16-choosing-alpha</extracomment>
    <translation>Use n = 30 e sorteie de novo algumas vezes. Veja quanto o melhor α salta de uma amostra para outra.</translation>
+  </message>
+  <message>
+   <source>Class A has the values 1, 2 and 3, and class B has 5, 8 and 11. What variance does RDA give to B at α = 0.25?</source>
+   <extracomment>lessons/16-choosing-alpha</extracomment>
+   <translation>A classe A tem os valores 1, 2 e 3, e a classe B tem 5, 8 e 11. Que variância a RDA dá a B com α = 0,25?</translation>
+  </message>
+  <message>
+   <source>Find B's own variance and the pooled one. α is the weight of its own.</source>
+   <extracomment>lessons/16-choosing-alpha</extracomment>
+   <translation>Calcule a variância própria de B e a combinada. α é o peso da própria.</translation>
+  </message>
+  <message>
+   <source>The classes' variances are 1 and 9, so the pooled one is 5. The blend is 0.25·9 + 0.75·5.</source>
+   <extracomment>lessons/16-choosing-alpha</extracomment>
+   <translation>As variâncias das classes são 1 e 9, logo a combinada é 5. A mistura é 0,25·9 + 0,75·5.</translation>
   </message>
   <message>
    <source>k neighbours</source>
@@ -9315,6 +9825,21 @@ Para minimizá-lo, dê a A todos os lugares onde h é negativo, e só eles. Essa
    <translation>Altura (mm)</translation>
   </message>
   <message>
+   <source>The probe's three nearest neighbours vote, with priors taken from the sample. Missing B costs 3, and missing A costs 1. Which class does the rule assign?</source>
+   <extracomment>lessons/17-k-neighbours</extracomment>
+   <translation>Os três vizinhos mais próximos da sonda votam, com prioris tiradas da amostra. Errar um item de B custa 3, e errar um de A custa 1. A que classe a regra a aloca?</translation>
+  </message>
+  <message>
+   <source>The shares of the votes estimate the posteriors. Find the expected cost of each answer.</source>
+   <extracomment>lessons/17-k-neighbours</extracomment>
+   <translation>As proporções de votos estimam as posterioris. Calcule o custo esperado de cada resposta.</translation>
+  </message>
+  <message>
+   <source>A has two votes and B one. Assigning A has an expected cost of 3·1/3 = 1, and assigning B of 1·2/3. So the minority wins.</source>
+   <extracomment>lessons/17-k-neighbours</extracomment>
+   <translation>A tem dois votos e B tem um. Alocar a A tem custo esperado 3·1/3 = 1, e alocar a B, 1·2/3. Assim, a minoria vence.</translation>
+  </message>
+  <message>
    <source>Bias and variance</source>
    <extracomment>lessons/18-bias-and-variance</extracomment>
    <translation>Viés e variância</translation>
@@ -9383,6 +9908,21 @@ Para minimizá-lo, dê a A todos os lugares onde h é negativo, e só eles. Essa
    <source>Click along the chart to set k, then press Best. How near does it come to the lowest true ECM?</source>
    <extracomment>lessons/18-bias-and-variance</extracomment>
    <translation>Clique ao longo do gráfico para definir k e depois clique em “Melhor”. Quão perto ele chega do menor ECM real?</translation>
+  </message>
+  <message>
+   <source>Tune the rule until its true ECM is under 0.15.</source>
+   <extracomment>lessons/18-bias-and-variance</extracomment>
+   <translation>Ajuste a regra até que seu ECM real fique abaixo de 0,15.</translation>
+  </message>
+  <message>
+   <source>With few voters the variance is high, and with very many the bias is. Try a k between the two.</source>
+   <extracomment>lessons/18-bias-and-variance</extracomment>
+   <translation>Com poucos votantes, a variância é alta; com muitos, o viés é que é. Tente um k intermediário.</translation>
+  </message>
+  <message>
+   <source>A k near 15 averages away the accidents of the sample, and still follows the bend of the boundary.</source>
+   <extracomment>lessons/18-bias-and-variance</extracomment>
+   <translation>Um k perto de 15 dilui os acasos da amostra, e ainda acompanha a curva da fronteira.</translation>
   </message>
   <message>
    <source>Consistency</source>
@@ -9455,6 +9995,36 @@ Para minimizá-lo, dê a A todos os lugares onde h é negativo, e só eles. Essa
    <translation>Acrescente QDA e KDE em “Métodos a comparar”. Qual deles ruma para o risco de Bayes?</translation>
   </message>
   <message>
+   <source>Which way of choosing k makes k-NN consistent as n grows?</source>
+   <extracomment>lessons/19-consistency</extracomment>
+   <translation>Que forma de escolher k torna o k-NN consistente quando n cresce?</translation>
+  </message>
+  <message>
+   <source>Two things must happen: one to k, and one to k/n.</source>
+   <extracomment>lessons/19-consistency</extracomment>
+   <translation>Duas coisas precisam acontecer: uma com k, e outra com k/n.</translation>
+  </message>
+  <message>
+   <source>A fixed k keeps the vote noisy, and a fixed share of n keeps the neighbourhood wide. Only √n grows without limit while k/n shrinks to 0.</source>
+   <extracomment>lessons/19-consistency</extracomment>
+   <translation>Um k fixo mantém a votação ruidosa, e uma fração fixa de n mantém a vizinhança larga. Só √n cresce sem limite enquanto k/n tende a 0.</translation>
+  </message>
+  <message>
+   <source>k = 15 at every n</source>
+   <extracomment>lessons/19-consistency</extracomment>
+   <translation>k = 15 para todo n</translation>
+  </message>
+  <message>
+   <source>k near n/10</source>
+   <extracomment>lessons/19-consistency</extracomment>
+   <translation>k perto de n/10</translation>
+  </message>
+  <message>
+   <source>k near √n</source>
+   <extracomment>lessons/19-consistency</extracomment>
+   <translation>k perto de √n</translation>
+  </message>
+  <message>
    <source>Kernels</source>
    <extracomment>lessons/20-kernels</extracomment>
    <translation>Núcleos</translation>
@@ -9525,6 +10095,21 @@ Para minimizá-lo, dê a A todos os lugares onde h é negativo, e só eles. Essa
    <translation>Clique em cada mínimo nos gráficos. O núcleo mais largo achata os picos, mas dá a melhor regra.</translation>
   </message>
   <message>
+   <source>Class A has points at 0, 2 and 6. With normal kernels and h = 2, what is its estimated density at 2?</source>
+   <extracomment>lessons/20-kernels</extracomment>
+   <translation>A classe A tem pontos em 0, 2 e 6. Com núcleos normais e h = 2, qual é a sua densidade estimada em 2?</translation>
+  </message>
+  <message>
+   <source>Add the standard normal density φ at each distance over h, and divide by n·h.</source>
+   <extracomment>lessons/20-kernels</extracomment>
+   <translation>Some a densidade normal padrão φ em cada distância dividida por h, e divida por n·h.</translation>
+  </message>
+  <message>
+   <source>It is [φ(1) + φ(0) + φ(2)]/(3·2) = (0.242 + 0.399 + 0.054)/6.</source>
+   <extracomment>lessons/20-kernels</extracomment>
+   <translation>É [φ(1) + φ(0) + φ(2)]/(3·2) = (0,242 + 0,399 + 0,054)/6.</translation>
+  </message>
+  <message>
    <source>Is anything better?</source>
    <extracomment>lessons/21-anything-better</extracomment>
    <translation>Existe algo melhor?</translation>
@@ -9593,6 +10178,36 @@ Para minimizá-lo, dê a A todos os lugares onde h é negativo, e só eles. Essa
    <source>Compare the true ECMs in the table. Does the tree, the forest or the network gain much over k-NN and KDE?</source>
    <extracomment>lessons/21-anything-better</extracomment>
    <translation>Compare os ECMs reais na tabela. A árvore, a floresta ou a rede ganha muito em relação ao k-NN e ao KDE?</translation>
+  </message>
+  <message>
+   <source>The Bayes floor here is {bayes}, yet this rule ({model}) has an apparent ECM of {apparent}. What follows about its true ECM?</source>
+   <extracomment>lessons/21-anything-better</extracomment>
+   <translation>Aqui o risco de Bayes é {bayes}, mas esta regra ({model}) tem ECM aparente de {apparent}. O que se conclui sobre o seu ECM real?</translation>
+  </message>
+  <message>
+   <source>The apparent ECM is measured on the points that the rule has already seen.</source>
+   <extracomment>lessons/21-anything-better</extracomment>
+   <translation>O ECM aparente é medido nos pontos que a regra já viu.</translation>
+  </message>
+  <message>
+   <source>The rule has learnt its own points by heart. On new items it costs {true}, and no rule can cost less than the floor.</source>
+   <extracomment>lessons/21-anything-better</extracomment>
+   <translation>A regra decorou os próprios pontos. Em novos itens ela custa {true}, e nenhuma regra pode custar menos que o risco de Bayes.</translation>
+  </message>
+  <message>
+   <source>It is at least the floor</source>
+   <extracomment>lessons/21-anything-better</extracomment>
+   <translation>É pelo menos o risco de Bayes</translation>
+  </message>
+  <message>
+   <source>It is about the apparent ECM</source>
+   <extracomment>lessons/21-anything-better</extracomment>
+   <translation>É próximo do ECM aparente</translation>
+  </message>
+  <message>
+   <source>It lies between the two</source>
+   <extracomment>lessons/21-anything-better</extracomment>
+   <translation>Fica entre os dois</translation>
   </message>
   <message>
    <source>Real data</source>
@@ -10143,6 +10758,21 @@ Para minimizá-lo, dê a A todos os lugares onde h é negativo, e só eles. Essa
    <source>pixel_7_7</source>
    <extracomment>lessons/22-real-data</extracomment>
    <translation>pixel_7_7</translation>
+  </message>
+  <message>
+   <source>Back to the tumours, with all thirty features. Set the costs so that fewer than 5 malignant tumours are missed when each is left out in turn.</source>
+   <extracomment>lessons/22-real-data</extracomment>
+   <translation>De volta aos tumores, com todas as trinta variáveis. Defina os custos para que menos de 5 tumores malignos deixem de ser detectados no leave-one-out.</translation>
+  </message>
+  <message>
+   <source>Make a miss dearer, and watch the first row of the confusion matrix.</source>
+   <extracomment>lessons/22-real-data</extracomment>
+   <translation>Torne mais caro não detectar um tumor maligno, e observe a primeira linha da matriz de confusão.</translation>
+  </message>
+  <message>
+   <source>A cost ratio of 20 is enough. The price is more false alarms, in the second row of the confusion matrix.</source>
+   <extracomment>lessons/22-real-data</extracomment>
+   <translation>Uma razão de custos de 20 basta. O preço são mais alarmes falsos, na segunda linha da matriz de confusão.</translation>
   </message>
  </context>
 </TS>

@@ -28,9 +28,19 @@ def test_every_step_shows_its_picture_and_its_numbers(language, user, path):
     page, lesson = user.window.findChild(LessonPage), user.window.lessons.session.lesson
     for step in lesson.steps:
         user.settle()
-        words = f"{page.text.text()} {page.task.text()}"
+        box = page.question
+        if step.question:
+            assert user.workspace.ecm.isVisible() == (step.question.kind == "goal")
+            assert not user.notice
+            for words in (box.hint, box.explanation):
+                user.click(box.help)
+                user.settle()
+                assert words.isVisible()
+        words = " ".join(
+            each.text() for each in (page.text, page.task, box.text, box.result, box.explanation)
+        )
         assert step.title
-        assert step.task
+        assert step.task or step.question
         assert not re.search(r"[{}…]|(^|\s)–", words), "every number is filled in"
         assert user.canvas.frame.figure.cells
         assert not user.notice

@@ -65,7 +65,7 @@ def test_the_text_follows_the_scene_and_a_step_keeps_what_was_done_to_it(user, p
     assert user.scene == welcome_scene()
 
 
-def test_presenting_shows_only_the_canvas_the_ecm_and_the_steps_controls(user, page, qtbot):
+def test_presenting_shows_only_the_canvas_the_ecm_and_the_steps_words_and_controls(user, page, qtbot):
     small = user.workspace.ecm.headline.fontMetrics().height()
     user.key(Qt.Key.Key_F5)
     user.settle()
@@ -76,9 +76,12 @@ def test_presenting_shows_only_the_canvas_the_ecm_and_the_steps_controls(user, p
         user.window.toolbar,
         user.workspace.classes,
         user.workspace.at_cursor,
-        page.text,
     )
     assert not any(widget.isVisible() for widget in hidden)
+    assert [each.text() for each in (page.text, page.task) if each.isVisible()] == [
+        "120 points, {unknown} {",
+        "Try it: Drag.",
+    ]
     assert [name for name, panel in page.controls.items() if panel.isVisible()] == ["costs"]
     user.key(Qt.Key.Key_Right)
     assert page.title.text() == "Two"

@@ -178,7 +178,8 @@ class LessonsMenu(QMenu):
         if (lesson := self.session.lesson) is None:
             return
 
-        name, write = f"{lesson.title or tr('Lesson')}.pdf", partial(save_handout, lesson)
+        name = f"{lesson.title or tr('Lesson')}.pdf"
+        write = partial(save_handout, lesson, answered=self.session.answered_steps)
         save = partial(self._workspace.tasks.save, write)
         ask_where_to_save(self._window, tr("Save the handout"), "PDF (*.pdf)", name, save)
 
