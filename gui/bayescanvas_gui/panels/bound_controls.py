@@ -107,12 +107,17 @@ class NumberBox(TextBox):
         super().__init__(binding)
         self.setAlignment(Qt.AlignmentFlag.AlignRight)
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
-        self.textChanged.connect(self.updateGeometry)
+        self.textChanged.connect(self._on_text_changed)
 
     def sizeHint(self) -> QSize:
         """A longer number than usual widens the box: with its end cut off, it would read as another."""
         texts = "−0." + "0" * self._digits, self.text()[:_LONGEST_NUMBER]
         return QSize(max(map(self.fontMetrics().horizontalAdvance, texts)) + 12, super().sizeHint().height())
+
+    def _on_text_changed(self) -> None:
+        # Laying the panel out again at each move of a slider would delay the canvas.
+        if self.sizeHint().width() != self.width():
+            self.updateGeometry()
 
     def _text_of(self, value: Any) -> str:
         return "" if value is None else str(value) if self._integer else number(value, self._digits)

@@ -1,7 +1,7 @@
 """The cost matrix and the priors, each with its sliders."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
 
 from PySide6.QtCore import QModelIndex
 from PySide6.QtGui import QIcon
@@ -19,6 +19,7 @@ from bayescanvas_gui.widgets.plain import breakable, column, heading, label, row
 from bayescanvas_gui.widgets.theme import marker_icon
 
 _FEW_CLASSES = 4
+_KEPT_CELLS = 256
 
 
 def class_headings(scene: Scene) -> list[tuple[str, QIcon]]:
@@ -35,6 +36,8 @@ class CostsPanel(QWidget):
         self._document = document
         self._cell = (0, 1)
         self._shown: object = None
+        # A drag changes one cell, and every cell in sight is compared.
+        self._cost_cell = lru_cache(_KEPT_CELLS)(_cost_cell)
         self.matrix = ClassMatrix(tr("Costs"), editable=True)
         self.matrix.edited.connect(self._on_typed)
         self.matrix.selectionModel().currentChanged.connect(self._on_cell_chosen)
@@ -66,8 +69,7 @@ class CostsPanel(QWidget):
         self._shown, names = shown, scene.class_names
 
         def cell(true: int, assigned: int) -> MatrixCell:
-            cost = number(scene.costs[true][assigned], 4)
-            return MatrixCell(cost, _meaning(names, true, assigned), muted=true == assigned)
+            return self._cost_cell(names, true, assigned, scene.costs[true][assigned])
 
         widest = max((number(cost, 4) for cost in {cost for row in scene.costs for cost in row}), key=len)
         usual = "0.00" if len(names) <= _FEW_CLASSES else "00"
@@ -89,6 +91,10 @@ class CostsPanel(QWidget):
         self._document.edit(
             tr("Cost"), lambda scene: edits.set_cost(scene, true, assigned, parse_number(text))
         )
+
+
+def _cost_cell(names: tuple[str, ...], true: int, assigned: int, cost: float) -> MatrixCell:
+    return MatrixCell(number(cost, 4), _meaning(names, true, assigned), muted=true == assigned)
 
 
 def _meaning(names: tuple[str, ...], true: int, assigned: int) -> str:

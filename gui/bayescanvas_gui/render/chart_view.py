@@ -7,7 +7,7 @@ from itertools import islice
 
 import numpy as np
 import pyqtgraph as pg
-from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QColor,
     QGuiApplication,
@@ -127,6 +127,11 @@ class ChartView(pg.GraphicsView):  # type: ignore[misc]
         self._paint_delay.stop()
         self.mouse_target.update()
 
+    def paint_now(self) -> None:
+        """For a draft: a paint left to the event loop would wait behind the next move."""
+        self._paint_delay.stop()
+        self.mouse_target.repaint(self._item.stale_rect())
+
     def view(self) -> tuple[Range, Range]:
         return self._view.x.range, self._view.y.range
 
@@ -195,7 +200,7 @@ class ChartView(pg.GraphicsView):  # type: ignore[misc]
             self._arrange()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if not self._item.paint_draft(self.mouse_target):
+        if not self._item.paint_draft(self.mouse_target, event.rect()):
             super().paintEvent(event)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -288,7 +293,13 @@ class ChartItem(pg.GraphicsObject):  # type: ignore[misc]
         painter.drawImage(QPointF(), self._image)
         self._paint_overlay(painter, context)
 
-    def paint_draft(self, widget: QWidget) -> bool:
+    def stale_rect(self) -> QRect:
+        """The plot alone, unless the axes round it have changed too."""
+        if self._shown and self._axes_key == _axes_key(*self._shown):
+            return rect_of(self._shown[2].view.box).toRect()
+        return self._bounds.toRect()
+
+    def paint_draft(self, widget: QWidget, exposed: QRect) -> bool:
         """Paint a new draft straight on `widget`, as it is seldom needed twice. False if there is none."""
         if self._shown is None or self._axes_key != _axes_key(*self._shown):
             return False
@@ -297,7 +308,7 @@ class ChartItem(pg.GraphicsObject):  # type: ignore[misc]
         if self._layers == earlier or not (self._layers and self._layers[0].covers(context.view)):
             return False
         with QPainter(widget) as painter:
-            for margin in QRegion(widget.rect()) - rect_of(context.view.box).toRect():
+            for margin in QRegion(exposed) - rect_of(context.view.box).toRect():
                 painter.setClipRect(margin)
                 painter.drawImage(QPointF(), self._image)
             paint_layers(painter, self._layers, context.view)
