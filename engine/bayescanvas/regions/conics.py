@@ -32,7 +32,7 @@ def conic_evidence(evaluator: GridEvaluator) -> Evidence:
     """Quadratic evidence at every pixel, row after row, from six samples however many features there are."""
     width, height = evaluator.grid.width, evaluator.grid.height
     samples = evaluator.evidence((_U + 1) * (width / 2), (_V + 1) * (height / 2)).log.T
-    fitted = np.isfinite(samples).all(axis=1)
+    fitted = np.isfinite(samples.sum(axis=1))
     log = (np.where(fitted[:, None], samples, 0) @ _TERMS) @ _terms_at_pixels(width, height)
     log[~fitted] = -np.inf
     return Evidence(log.T)

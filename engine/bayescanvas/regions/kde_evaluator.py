@@ -184,10 +184,10 @@ class KdeEvaluator(GridEvaluator):
         if skew or not self._may_interpolate or not all(each.are_few for each in self._classes.values()):
             return super().at_every_pixel(only_leaders)
         xs, ys = across * np.arange(self.grid.width), up * np.arange(self.grid.height)
-        log = np.full((self._class_count, len(ys), len(xs)), -np.inf)
+        layers = np.full((self._class_count, len(ys), len(xs)), -np.inf)
         for index, kernels in self._classes.items():
-            log[index] = kernels.on_lattice(xs, ys, None).T
-        log = log.reshape(len(log), -1)
+            layers[index] = kernels.on_lattice(xs, ys, None).T
+        log = layers.reshape(len(layers), -1)
         if not (unknown := np.isnan(log)).any():
             return Evidence(log.T)
         if only_leaders:

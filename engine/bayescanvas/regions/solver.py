@@ -147,7 +147,7 @@ class PreviewRegions(RegionSolver):
             corner = rows.astype(np.intp) * width + columns.astype(np.intp)
             if not self._is_smooth:
                 return labels.take(corner).astype(np.intp)
-            log = self._at_nodes(rule).log[corner[:, None] + [0, 1, width, width + 1]]
+            log = self._at_nodes(rule).log[np.add.outer(corner, [0, 1, width, width + 1])]
             return rule.decide(Evidence(log.mean(axis=1)))
 
         place: LocateBoundary = partial(self._interpolated, rule) if self._is_smooth else by_search

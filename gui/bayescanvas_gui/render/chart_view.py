@@ -17,7 +17,6 @@ from PySide6.QtGui import (
     QMouseEvent,
     QPainter,
     QPaintEvent,
-    QRegion,
     QResizeEvent,
     QWheelEvent,
 )
@@ -308,8 +307,7 @@ class ChartItem(pg.GraphicsObject):  # type: ignore[misc]
         if self._layers == earlier or not (self._layers and self._layers[0].covers(context.view)):
             return False
         with QPainter(widget) as painter:
-            for margin in QRegion(exposed) - rect_of(context.view.box).toRect():
-                painter.setClipRect(margin)
+            if not self.stale_rect().contains(exposed):
                 painter.drawImage(QPointF(), self._image)
             paint_layers(painter, self._layers, context.view)
             self._paint_overlay(painter, context)
