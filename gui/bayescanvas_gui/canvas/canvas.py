@@ -191,13 +191,13 @@ class Canvas(QWidget):
         self._title.setVisible(bool(frame.figure.title))
         show_text(self._caption, frame.figure.caption)
         self._show()
-        self.view.release_paint()
         if self._waiting_since:
             self._drafts_are_quick = 1000 * (time.monotonic() - self._waiting_since) < _QUICK_MILLISECONDS
             self._waiting_since = None if frame.scene is scene else time.monotonic()
         if frame.draft:
-            # A paint left to the event loop would wait behind the next move.
-            self.view.mouse_target.repaint()
+            self.view.paint_now()
+        else:
+            self.view.release_paint()
         if frame.scene is scene:
             self._document.throttle.release()
 
