@@ -133,7 +133,7 @@ def test_an_analysis_on_the_windows_thread_is_caught(user, analyses_on_the_windo
     analyses_on_the_windows_thread.clear()
 
 
-def test_a_new_point_is_shown_while_its_regions_are_still_to_come(user, qtbot, monkeypatch):
+def test_a_new_point_is_shown_while_its_regions_are_still_to_come(user, qtbot):
     user.open(scene_of(30, 0, "lda"))
     may_finish = threading.Event()
 
@@ -141,7 +141,7 @@ def test_a_new_point_is_shown_while_its_regions_are_still_to_come(user, qtbot, m
         may_finish.wait(60)
         return canvas_frame(*arguments, **named)
 
-    monkeypatch.setattr("bayescanvas_gui.canvas.canvas.canvas_frame", slow_frame)
+    user.canvas.draw_with(slow_frame)
     user.canvas.mouse.choose("point")
     user.drag((5, 4))
     qtbot.waitUntil(lambda: dot_count(user.canvas.view.chart.marks) == 31)
