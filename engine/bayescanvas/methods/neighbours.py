@@ -98,7 +98,8 @@ class NeighbourIndex:
 
     def _tree_cost(self, search_size: int) -> int:
         sites, width = self._sites.shape
-        return int(_TREE_COST * min(search_size * 2 ** max(width - 2, 0), sites))
+        # In Python's integers, since NumPy's overflow at about 60 features.
+        return int(_TREE_COST * min(int(search_size) * 2 ** max(width - 2, 0), sites))
 
     def _count_in_table(self, squares: Floats, ks: Ints) -> Ints:
         # The k-th least of some groups' minima bounds the k-th distance, and is much quicker to find.
