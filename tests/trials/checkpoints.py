@@ -12,6 +12,7 @@ from bayescanvas.analysis.scores import Scores, iter_scores
 from bayescanvas.core.cache import clear_caches
 from bayescanvas.core.problems import Problem
 from bayescanvas.io.scene_file import read_scene
+from bayescanvas.lessons.hiding import hidden_frame
 from bayescanvas.plot.description import Chart, Label, RegionFill, TextTable
 from bayescanvas.scene.edits import set_range
 from bayescanvas.views.canvas import canvas_frame
@@ -134,7 +135,8 @@ def _boxes(user, _scene):
 def _regions(user, scene):
     frame, size = user.canvas.frame, tuple(max(side, 16) for side in user.canvas.view.plot_size())
     try:
-        fresh = canvas_frame(scene, size)
+        hiding = user.window.lessons.session.hiding
+        fresh = hidden_frame(hiding, scene, size) if hiding else canvas_frame(scene, size)
     except Problem:
         return False
     assert not frame.draft

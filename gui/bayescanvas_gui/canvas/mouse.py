@@ -47,7 +47,7 @@ class MouseDispatcher(QObject):
             CutHandles(context),
             PopulationHandles(context),
         )
-        self.tool = self._lasting_tool = "point"
+        self.tool = self.lasting_tool = "point"
         # Until the view shows the scene's own axes, a press would paint in the wrong units.
         self.has_axes = False
         self._active_tool: Tool | None = None
@@ -70,12 +70,12 @@ class MouseDispatcher(QObject):
         self.end_drag()
         self.tool = tool
         if not isinstance(self.tools[tool], AnnotationTool):
-            self._lasting_tool = tool
+            self.lasting_tool = tool
         self.tool_changed.emit(tool)
         self.redraw()
 
     def _resume_tool(self) -> None:
-        self.choose(self._lasting_tool)
+        self.choose(self.lasting_tool)
 
     def end_drag(self) -> None:
         if self._active_tool:

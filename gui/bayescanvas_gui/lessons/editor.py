@@ -121,7 +121,7 @@ class LessonEditor(QDialog):
 
     def _from_canvas(self) -> dict[str, Any]:
         canvas, drawer = self._workspace.canvas, self._workspace.drawer
-        return {"scene": canvas.visible_scene(), "tab": drawer.current, "tool": canvas.mouse.tool}
+        return {"scene": canvas.visible_scene(), "tab": drawer.current, "tool": canvas.mouse.lasting_tool}
 
     def _set_steps(self, steps: list[Step], current: int) -> None:
         self._session.set_draft(replace(self._session.draft, steps=tuple(steps)))

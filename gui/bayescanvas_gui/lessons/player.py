@@ -15,8 +15,8 @@ from bayescanvas.lessons.hiding import hidden_frame, hidden_text
 from bayescanvas.scene.lesson import DEFAULT_CONTROLS, Control, Question
 from bayescanvas_gui.app.workspace import Workspace, scrolling
 from bayescanvas_gui.jobs.runner import JobRunner
-from bayescanvas_gui.lessons.question_box import QuestionBox, tint
 from bayescanvas_gui.lessons.session import LessonSession
+from bayescanvas_gui.lessons.tinted_label import TintedLabel
 from bayescanvas_gui.panels.beat_bayes import BeatBayesSection
 from bayescanvas_gui.panels.classes import ClassesPanel
 from bayescanvas_gui.panels.costs_and_priors import CostsPanel, PriorsPanel
@@ -173,6 +173,9 @@ class LessonPage(QWidget):
     """With no lesson it holds the usual controls, for presenting any scene."""
 
     def __init__(self, document: Document, workspace: Workspace, session: LessonSession) -> None:
+        # Marking needs the worked solution, which the first window should not wait for.
+        from bayescanvas_gui.lessons.question_box import QuestionBox
+
         super().__init__()
         self._document, self._workspace, self._session = document, workspace, session
         self.question = QuestionBox(document, session)
@@ -182,7 +185,7 @@ class LessonPage(QWidget):
         self.reset = icon_button("mdi6.restore", tr("Reset this step"), session.reset_step)
         self.leave = icon_button("mdi6.close", tr("Leave the lesson"), lambda: session.leave_wanted.emit())
         self._position, self._lesson_title = label(), label(muted=True, wrap=True)
-        self.title, self.text, self.task = heading(wrap=True), label(wrap=True), label(wrap=True)
+        self.title, self.text, self.task = heading(wrap=True), label(wrap=True), TintedLabel()
         self._header, self._words, self._controls = QWidget(), QWidget(), QWidget()
         self._controls_layout = column(self._controls, 12)
         self._arrange()
@@ -192,7 +195,6 @@ class LessonPage(QWidget):
         self.question.grown.connect(self._scroll_to)
 
     def _arrange(self) -> None:
-        tint(self.task, "task")
         header = row(self.back, self._position, self.forward, self.reset, self.leave, owner=self._header)
         header.insertStretch(3)
         header.setContentsMargins(4, 4, 4, 0)

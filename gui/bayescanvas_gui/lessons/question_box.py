@@ -18,18 +18,11 @@ from bayescanvas.scene.lesson import Question
 from bayescanvas.scene.model import Scene
 from bayescanvas_gui.jobs.runner import JobRunner
 from bayescanvas_gui.lessons.session import LessonSession
+from bayescanvas_gui.lessons.tinted_label import GREEN, ORANGE, TintedLabel
 from bayescanvas_gui.state.document import Document
 from bayescanvas_gui.widgets.plain import breakable, column, label, named, push_button, row, show_text
 
 _WRONG_ANSWERS_BEFORE_HINT = 2
-_STYLE = "#{name} {{ background: rgba({colour}, 28); border-left: 3px solid rgb({colour}); padding: 5px; }}"
-_BLUE, _GREEN, _ORANGE = "47, 111, 221", "30, 140, 70", "215, 110, 0"
-
-
-def tint(widget: QLabel, name: str, colour: str = _BLUE) -> None:
-    """Sets the label off with a bar and a pale ground."""
-    widget.setObjectName(name)
-    widget.setStyleSheet(_STYLE.format(name=name, colour=colour))
 
 
 def tolerance_text(question: Question) -> str:
@@ -69,10 +62,8 @@ class QuestionBox(QFrame):
     def __init__(self, document: Document, session: LessonSession) -> None:
         super().__init__()
         self._document, self._session = document, session
-        self.text, self.feedback, self.hint, self.result, self.explanation = (
-            label(wrap=True) for _ in range(5)
-        )
-        tint(self.text, "question")
+        self.text, self.feedback = TintedLabel(), TintedLabel()
+        self.hint, self.result, self.explanation = (label(wrap=True) for _ in range(3))
         self.answer = named(QLineEdit(), tr("Your answer"))
         self.answer.returnPressed.connect(self._check)
         self.options, self._options = QButtonGroup(self), QWidget()
@@ -150,7 +141,7 @@ class QuestionBox(QFrame):
                 self.grown.emit(widget)
 
     def _say(self, text: str, right: bool = False) -> None:
-        tint(self.feedback, "feedback", _GREEN if right else _ORANGE)
+        self.feedback.colour = GREEN if right else ORANGE
         show_text(self.feedback, text)
         if text:
             self.grown.emit(self.feedback)

@@ -117,6 +117,14 @@ def test_a_teacher_makes_reorders_and_saves_a_lesson(user, tmp_path):
     assert "Untitled" in user.dialog(QMessageBox).text(), "the scene is still asked about"
 
 
+def test_a_step_added_with_an_annotation_tool_chosen_can_be_read_back(user, tmp_path):
+    user.act("tool-spray")
+    user.canvas.mouse.choose("formula")
+    user.act("add-step")
+    write_lesson(tmp_path / "a.bayeslesson", user.window.lessons.session.draft)
+    assert read_lesson(tmp_path / "a.bayeslesson").steps[0].tool == "spray"
+
+
 def test_the_handout_has_a_page_for_each_step_and_tab(user, page, tmp_path):
     first, *others = handout_pages(LESSON)
     assert (first.text, first.task, first.caption) == ("120 points, {unknown} {", "Try it: Drag.", "")

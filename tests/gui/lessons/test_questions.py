@@ -117,6 +117,7 @@ def test_presenting_keeps_the_question_and_the_hiding(user):
     user.key(Qt.Key.Key_F5)
     user.settle()
     assert box.text.isVisible()
+    assert box.text.font() == box.feedback.font() == user.workspace.font() != user.window.font()
     assert not any(shown(user).values())
     user.key(Qt.Key.Key_Escape)
     assert not any(shown(user).values())

@@ -9,6 +9,7 @@ from bayescanvas.slides.live.options import LiveOptions
 from bayescanvas.slides.live.page import save_live_figure
 from bayescanvas.slides.series import ParameterSweep
 from bayescanvas_gui.export.options import ExportRequest
+from bayescanvas_gui.lessons.player import LessonPage
 from tests.browser import Browser
 from tests.pictures.capture import exported, side_by_side
 from tests.pictures.registry import picture
@@ -32,6 +33,28 @@ def lesson_editor(user):
     user.play_lesson(5, step=1)
     user.act("edit-lesson")
     return user.window.lessons.editor
+
+
+@picture("question.png")
+def question(user):
+    user.play_lesson(5, step=5)
+    box = user.window.findChild(LessonPage).question
+    user.type(box.answer, "40")
+    user.settle()
+    user.click(box.help)
+    user.settle()
+    return user.window
+
+
+@picture("question-editor.png")
+def question_editor(user):
+    user.play_lesson(5, step=1)
+    user.act("edit-lesson")
+    editor = user.window.lessons.editor
+    editor.steps.setCurrentRow(4)
+    editor.pages.setCurrentWidget(editor.question)
+    user.settle()
+    return editor
 
 
 @picture("export.png")

@@ -15,7 +15,6 @@ from bayescanvas.io.scene_file import TrackedFile, read_tracked
 from bayescanvas.scene.lesson import Lesson
 from bayescanvas_gui.io.file_choosers import add_input, add_recent_file, ask_for_file, ask_where_to_save
 from bayescanvas_gui.io.scene_files import file_at
-from bayescanvas_gui.lessons.editor import LessonEditor
 from bayescanvas_gui.lessons.gallery import Gallery
 from bayescanvas_gui.lessons.player import LessonPlayer
 from bayescanvas_gui.lessons.session import LessonSession
@@ -25,6 +24,7 @@ from bayescanvas_resources import FOLDER
 
 if TYPE_CHECKING:
     from bayescanvas_gui.app.main_window import MainWindow
+    from bayescanvas_gui.lessons.editor import LessonEditor
 
 
 class LessonsMenu(QMenu):
@@ -60,7 +60,9 @@ class LessonsMenu(QMenu):
         return Gallery(self._window, self._open)
 
     @cached_property
-    def editor(self) -> LessonEditor:
+    def editor(self) -> "LessonEditor":
+        from bayescanvas_gui.lessons.editor import LessonEditor
+
         editor = LessonEditor(self._window, self._workspace, self.session)
         editor.save_wanted.connect(self._save_draft)
         editor.new_wanted.connect(lambda: self._start_draft(Lesson()))
