@@ -84,6 +84,8 @@ def test_a_test_share_that_sets_no_row_aside_gets_a_note(command, name):
 
 
 @pytest.mark.filterwarnings("error")
-def test_export_names_a_character_that_it_cannot_draw(command):
+def test_export_names_a_character_that_it_cannot_draw(command, tmp_path):
+    table = tmp_path / "t.csv"
+    table.write_bytes(table.read_bytes().replace("猫".encode(), "\U00050000".encode()))
     status, message_posted = command("export t.csv -o t.png --size column")
-    assert (status, message_posted.count("appear as boxes: 猫.")) == (0, 1)
+    assert (status, message_posted.count("appear as boxes: U+50000.")) == (0, 1)

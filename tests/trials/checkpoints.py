@@ -13,7 +13,7 @@ from bayescanvas.core.cache import clear_caches
 from bayescanvas.core.problems import Problem
 from bayescanvas.io.scene_file import read_scene
 from bayescanvas.lessons.hiding import hidden_frame
-from bayescanvas.plot.description import Chart, Label, RegionFill, TextTable
+from bayescanvas.plot.description import CalloutGroup, Chart, Label, RegionFill, TextTable
 from bayescanvas.scene.edits import set_range
 from bayescanvas.views.canvas import canvas_frame
 from bayescanvas.views.confusion import confusion_cell
@@ -190,4 +190,5 @@ def _words(figure):
         [cell for cell in figure.cells if isinstance(cell, TextTable)],
         [(chart.title, chart.x.label, [key.text for key in chart.legend]) for chart in charts],
         [mark.text for mark in _marks(figure) if isinstance(mark, Label)],
+        [each.text for mark in _marks(figure) if isinstance(mark, CalloutGroup) for each in mark.callouts],
     )

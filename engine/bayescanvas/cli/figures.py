@@ -15,6 +15,7 @@ from bayescanvas.io.scene_file import same_file
 from bayescanvas.methods.registry import METHODS
 from bayescanvas.plot.description import Figure
 from bayescanvas.plot.export.saving import FigureSeries, series_paths
+from bayescanvas.plot.formulas import unmarked
 from bayescanvas.scene import edits
 from bayescanvas.scene.model import Panel, PanelValue, Scene
 from bayescanvas.scene.panels import SETTINGS, shown_panels
@@ -37,6 +38,8 @@ def check_options(options: Namespace) -> None:
     series, suffix = options.sweep is not None or options.build_up, options.output.suffix.lower()
     if options.with_scene and (series or suffix not in embedded_scene.SUFFIXES):
         raise Problem("Only a PNG or an SVG can carry its scene.")
+    if options.svg_text and suffix != ".svg":
+        raise Problem("--svg-text is for a file whose name ends in .svg.")
     if (series or options.panels is not None) and suffix in live.SUFFIXES:
         raise Problem("A live figure shows one canvas, so it takes no --panels, --sweep or --build-up.")
 
@@ -57,7 +60,9 @@ def with_panels(scene: Scene, options: Namespace) -> Scene:
         panels = shown_panels(scene)
         if len(titles) != len(panels):
             raise Problem("Give one --panel-title for each panel: {count}.", count=len(panels))
-        scene = set_panels(scene, (replace(p, title=t) for p, t in zip(panels, titles, strict=True)))
+        scene = set_panels(
+            scene, (replace(p, title=t, formula=False) for p, t in zip(panels, titles, strict=True))
+        )
     given = {"letters": options.letters, "columns": options.columns}
     if options.estimate:
         given["estimates"] = frozenset(each.replace("-", "_") for each in options.estimate) - {"none"}
@@ -68,7 +73,9 @@ def panels_figure(scene: Scene) -> Figure:
     """Says which panels cannot be fitted, and which estimates are not to be had."""
     analysis = Analysis(scene)
     *_, found = iter_comparison(analysis)
-    failed = [(text.panel_title(each, found), each.fit_error) for each in found.entries if each.fit_error]
+    failed = [
+        (unmarked(text.panel_title(each, found)), each.fit_error) for each in found.entries if each.fit_error
+    ]
     reasons = [msg("Panel “{title}”: {reason}", title=title, reason=note.message) for title, note in failed]
     if len(failed) == len(found.entries):
         raise Problem(reasons[0])

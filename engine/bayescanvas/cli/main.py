@@ -114,7 +114,8 @@ def _export(options: Namespace) -> None:
         return
     if options.slider:
         raise Problem("--slider is for a live figure, whose name ends in .html.")
-    size, style = SIZES[options.size], Style(greyscale=options.greyscale, transparent=options.transparent)
+    size = SIZES[options.size]
+    style = Style(greyscale=options.greyscale, transparent=options.transparent, svg_text=options.svg_text)
     if options.sweep is not None or options.build_up:
         series = figures.figure_series(load_scene(options), options)
         save = partial(save_series, series, options.output, size, style)

@@ -84,6 +84,7 @@ def _add_own_options(name: str, command: argparse.ArgumentParser) -> None:
         add("--size", choices=("slide-16-9", "slide-4-3", "column"), default="slide-16-9")
         add("--greyscale", action="store_true", help=tr("a style for print"))
         add("--transparent", action="store_true", help=tr("no background"))
+        add("--svg-text", action="store_true", help=tr("in an SVG, words as text that can be edited"))
         slider = tr("in a live figure, a slider over a setting, such as k=1,15,50")
         add("--slider", metavar="NAME=VALUES", help=slider)
         add("--with-scene", action="store_true", help=tr("put the scene, with its data, in a PNG or SVG"))

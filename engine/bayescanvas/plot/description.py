@@ -86,7 +86,7 @@ class Dots:
 
 @dataclass(frozen=True, eq=False)
 class Label:
-    """Text on a pale backing.
+    """Text on a pale backing, which moves a little to keep clear of curves and other labels.
 
     `anchor` is the spot of its box at `at`: (0, 0) lower left, (1, 1) upper right.
     """
@@ -105,7 +105,7 @@ class Callout:
     costs: without `at`, the cost of centring it on each cell of its group's; infinite where it may not go.
     span: on a line, the interval that it names.
     clearance: how far short of `tip` the arrow stops, so that it leaves a marker there in sight.
-    index: its place among the scene's annotations.
+    index: its place among the scene's annotations; −1 for a layer's own label, which cannot be edited.
     live: whether it follows the rule. `automatic` is then what it says unless the user types over it.
     """
 
@@ -126,6 +126,7 @@ class CalloutGroup:
     """A chart's annotations, which are laid out together so that they keep clear of each other and `labels`.
 
     `clutter` is the cost of covering each cell of a raster over `x` and `y`, with row 0 at the top.
+    `labels` is the chart's `label_layer`.
     `on_regions` says that they lie on regions, which the print style hatches.
     `total` counts the scene's annotations, shown or not.
     """
@@ -134,7 +135,7 @@ class CalloutGroup:
     clutter: Floats
     x: Range
     y: Range
-    labels: tuple[Label, ...] = ()
+    labels: tuple[Label | Lines, ...] = ()
     on_regions: bool = False
     total: int = 0
     colour: str = INK
@@ -148,6 +149,7 @@ class LegendEntry:
     """A legend entry, with a marker, a stroke, or (with neither) a patch of colour.
 
     `patch` puts a patch of that colour behind a marker or stroke, as the print style does for regions.
+    `shades` splits the patch among the colours of error areas.
     """
 
     text: str
@@ -157,6 +159,7 @@ class LegendEntry:
     hollow: bool = False
     patch: str | None = None
     hatch: Hatch = ()
+    shades: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)

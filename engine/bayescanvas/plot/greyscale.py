@@ -28,6 +28,8 @@ from bayescanvas.scene.palette import colour_for
 _PALETTE = {colour_for(index): index for index in range(64)}
 _PENS = ("#1a1a1a", "#404040", "#7a7a7a", "#2b2b2b", "#666666")
 _TINTS = ("#404040", "#e6e6e6", "#a0a0a0", "#c8c8c8", "#707070")
+# Darker than any region.
+_ERROR_SHADES = ("#404040", "#949494", "#686868", "#a8a8a8")
 _HATCHES: tuple[Hatch, ...] = ((), (45,), (135,), (0,), (90,), (45, 135), (0, 90))
 _DASHES: tuple[Dash, ...] = get_args(Dash)
 _MARKERS_PER_CURVE = 5
@@ -38,6 +40,11 @@ class ClassCurve(Lines):
     """A curve whose dash shows its kind. In greyscale it keeps the dash, and `marker` shows its class."""
 
     marker: str | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class ErrorArea(Area):
+    """In greyscale it is a solid grey, so that it is not taken for its class's region."""
 
 
 class GreyScheme:
@@ -90,6 +97,8 @@ class GreyScheme:
                 rgba = mark.rgba.copy()
                 rgba[..., :3] = np.rint(rgba[..., :3] @ (0.299, 0.587, 0.114))[..., None]
                 return replace(mark, rgba=rgba)
+            case ErrorArea():
+                return replace(mark, colour=self._shade(mark.colour), opacity=0.7)
             case Area():
                 return replace(mark, colour=self._tint(mark.colour), hatch=self._hatch(mark.colour))
             case Lines() if not isinstance(mark, ClassCurve):
@@ -109,6 +118,7 @@ class GreyScheme:
             hollow=key.hollow or self._is_hollow(key.colour, key.marker),
             patch=self._tint(key.colour) if patched else None,
             hatch=self._hatch(key.colour) if patched else (),
+            shades=tuple(map(self._shade, key.shades)),
         )
 
     def _pen(self, colour: str) -> str:
@@ -117,7 +127,13 @@ class GreyScheme:
     def _tint(self, colour: str) -> str:
         return colour if is_role(colour) else _TINTS[self._indices[colour] % len(_TINTS)]
 
+    def _shade(self, colour: str) -> str:
+        return _ERROR_SHADES[self._indices.get(colour, 0) % len(_ERROR_SHADES)]
+
     def _hatch(self, colour: str | None) -> Hatch:
+        if colour == INK:
+            # Plain, it would look like the first class's region.
+            return (20, 110)
         return _HATCHES[self._indices.get(colour or "", 0) % len(_HATCHES)]
 
     def _is_hollow(self, colour: str, marker: str | None) -> bool:

@@ -17,13 +17,17 @@ _MIN_LUMINANCE_IN_DARK = 0.24
 
 @dataclass(frozen=True)
 class Style:
-    """`scale` multiplies type, lines and markers. `type_scale` multiplies type once more."""
+    """`scale` multiplies type, lines and markers. `type_scale` multiplies type once more.
+
+    With `svg_text`, an SVG holds its words as text and not as outlines.
+    """
 
     dark: bool = False
     scale: float = 1.0
     greyscale: bool = False
     transparent: bool = False
     type_scale: float = 1.0
+    svg_text: bool = False
 
     def colour(self, colour: str) -> str:
         """A role or a class's colour as the "#rrggbb" to draw with."""

@@ -116,11 +116,13 @@ class Panel(_StrictStruct, frozen=True):
     """One canvas of a figure. With no `method`, and in all that `values` leave out, it follows the scene.
 
     The keys of `values` are fields of Settings, "ratio", "cost-I-J", "prior-I", "sample" or "subset".
+    `formula` says that the title is one.
     """
 
     method: str = ""
     values: tuple[tuple[str, PanelValue], ...] = ()
     title: str = ""
+    formula: bool = False
 
 
 class Panels(_StrictStruct, frozen=True):

@@ -30,7 +30,7 @@ _ROUNDING = 0.2
 
 def build_up(scene: Scene, size: str = "slide-16-9") -> FigureSeries:
     """Points, then ellipses, regions, and the Bayes boundary."""
-    stages = _stages(freeze_view(scene))
+    stages = _stages(freeze_view(scene, size))
     like = layout_template([slide_figure(stages[-1], size)])
 
     def page(stage: Scene) -> Figure:
@@ -101,7 +101,7 @@ def sweep_series(scene: Scene, sweep: ParameterSweep, size: str = "slide-16-9") 
     greatest = max(values)
     # Trying both ends now refuses a bad range before any work is done.
     quantity.apply(scene, min(values), greatest)
-    view = freeze_view(quantity.apply(scene, greatest, greatest)).view
+    view = freeze_view(quantity.apply(scene, greatest, greatest), size).view
     still = edits.set_view(scene, x=view.x, y=view.y, held=view.held)
 
     def frame(value: float, spare: str = "") -> Figure:

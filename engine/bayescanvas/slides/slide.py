@@ -21,7 +21,7 @@ from bayescanvas.views.labels import (
     view_sentence,
 )
 from bayescanvas.views.line.rescaling import with_y_range
-from bayescanvas.views.viewport import default_ranges
+from bayescanvas.views.viewport import default_ranges, ranges_for_page
 
 _REGION_PIXELS_ACROSS = 1400
 
@@ -48,21 +48,30 @@ def slide_labels(scene: Scene, size: str = "slide-16-9") -> DefaultLabels:
 
 
 def _canvas_figure(scene: Scene, size: str) -> Figure:
-    height = round(_REGION_PIXELS_ACROSS / plot_aspect(SIZES[size]))
-    frame = canvas_frame(scene, (_REGION_PIXELS_ACROSS, height))
+    frame = canvas_frame(_framed(scene, size), _plot_pixels(size))
     if not frame.figure.cells:
         raise Problem(frame.notes[0].message if frame.notes else msg("There is nothing to draw."))
     return frame.figure
 
 
-def freeze_view(scene: Scene) -> Scene:
+def _plot_pixels(size: str) -> tuple[int, int]:
+    return _REGION_PIXELS_ACROSS, round(_REGION_PIXELS_ACROSS / plot_aspect(SIZES[size]))
+
+
+def _framed(scene: Scene, size: str) -> Scene:
+    width, height = _plot_pixels(size)
+    ranges = ranges_for_page(scene, width / height)
+    return edits.set_range(scene, *ranges) if ranges else scene
+
+
+def freeze_view(scene: Scene, size: str) -> Scene:
     """The scene with explicit ranges and slice values, so that they no longer follow the points."""
     if scene.view.kind == "pairs":
         return scene
     analysis = Analysis(scene)
     if scene.view.kind == "slice" and not scene.view.held:
         scene = edits.set_view(scene, held=tuple(analysis.centre.tolist()))
-    return edits.set_range(scene, *default_ranges(analysis))
+    return _framed(edits.set_range(scene, *default_ranges(analysis)), size)
 
 
 def layout_template(figures: Sequence[Figure]) -> Figure:

@@ -1,5 +1,7 @@
 """Default axis ranges of a view, equal aspect ratio, and zooming."""
 
+import math
+
 import numpy as np
 
 from bayescanvas.analysis.analysis import Analysis
@@ -10,6 +12,10 @@ from bayescanvas.scene.model import Scene
 from bayescanvas.theory.components import Component
 
 _MARGIN = 0.08
+# Relative to the values' size: a float has about a thousand steps in it.
+_LEAST_SPAN = 2e-13
+# The room that an annotation's text is given on each side, as a share of the page's plot.
+_ANNOTATION_ROOM = 0.15
 _POPULATION_SDS = 3.2
 _SDS_KEPT_IN_VIEW = 2.0
 # Fewer points are a drawing just begun, which still needs its room.
@@ -58,6 +64,29 @@ def cropped_ranges(scene: Scene) -> tuple[Range, Range] | None:
     return (x, y) if x[0] < x[1] and y[0] < y[1] else None
 
 
+def ranges_for_page(scene: Scene, aspect: float) -> tuple[Range, Range] | None:
+    """A view with one scale, in a page's shape. None for other views.
+
+    A low canvas shows far more to the sides than a page can, so blank sides go before y is widened.
+    """
+    view = scene.view
+    if not (view.same_scale and view.x and view.y) or view.on_a_line or view.kind == "pairs":
+        return None
+    (left, right), width = view.x, aspect * (view.y[1] - view.y[0])
+    if math.isclose(width, right - left, rel_tol=1e-6):
+        return view.x, view.y
+    if width > right - left:
+        return equal_aspect_ranges(view.x, view.y, (aspect, 1))
+    held = [*default_ranges(Analysis(edits.set_range(scene, None, None)))[0]]
+    for _, each in shown_annotations(scene):
+        spots = (spot[0] for spot in (each.at, each.tip) if spot and left <= spot[0] <= right)
+        held += [x + side * _ANNOTATION_ROOM * width for x in spots for side in (-1, 1)]
+    start, end = np.clip([min(held), max(held)], left, right).tolist()
+    width = max(width, end - start)
+    first = float(np.clip((start + end - width) / 2, left, right - width))
+    return equal_aspect_ranges((first, first + width), view.y, (aspect, 1))
+
+
 def with_changes_in_view(before: Scene, after: Scene) -> Scene:
     """`after`, with its ranges left to be fitted anew if a population's component has gone out of view."""
     for old, new in zip(before.classes, after.classes, strict=True):
@@ -84,7 +113,7 @@ def _in_view(scene: Scene, part: Component, sds: float) -> bool:
 
 def _padded(values: Floats) -> Range:
     low, high = float(values.min()), float(values.max())
-    margin = max(_MARGIN * (high - low), 1e-9 * abs(high)) if high > low else max(abs(high) / 10, 1.0)
+    margin = max(_MARGIN * (high - low), _LEAST_SPAN * abs(high)) if high > low else max(abs(high) / 10, 1.0)
     return low - margin, high + margin
 
 
@@ -100,5 +129,5 @@ def zoomed(span: Range, about: float, factor: float) -> Range | None:
     """None where neighbouring pixels could no longer be told apart, or the numbers would overflow."""
     low, high = about + (span[0] - about) * factor, about + (span[1] - about) * factor
     size = max(abs(low), abs(high))
-    too_near = factor < 1 and high - low < max(size * 1e-11, 1e-60)
+    too_near = factor < 1 and high - low < max(size * _LEAST_SPAN, 1e-60)
     return None if too_near or size > 1e60 else (low, high)

@@ -63,6 +63,7 @@ def _added(scene: Scene, kind: AnnotationKind) -> Scene:
     scene = annotations.add_live(scene, kind)
     chart = canvas_frame(scene, (640, 480), draft=True).chart
     groups = (mark for mark in (chart.marks if chart else ()) if isinstance(mark, CalloutGroup))
-    if not any(scene.annotations[each.index].kind == kind for group in groups for each in group.callouts):
+    shown = (each.index for group in groups for each in group.callouts if each.index >= 0)
+    if not any(scene.annotations[index].kind == kind for index in shown):
         raise Problem({"region": _NO_REGIONS, "error": _NO_ERRORS}.get(kind, _NO_EQUATION))
     return scene

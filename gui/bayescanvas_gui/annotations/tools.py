@@ -157,7 +157,8 @@ class AnnotationHandles(Handles):
         group = next((mark for mark in view.chart.marks if isinstance(mark, CalloutGroup)), None)
         if group is None or group.total != len(self.document.scene.annotations):
             return ()
-        return place_callouts(group, *view.layout_basis(), measure)
+        placed = place_callouts(group, *view.layout_basis(), measure)
+        return tuple(each for each in placed if each.callout.index >= 0)
 
     def _selection(self) -> list[PlacedCallout]:
         if self.selected is None or self._count != len(self.document.scene.annotations):

@@ -1,5 +1,6 @@
 """The export dialog: a live preview, the boxes for the figure's words, and the choice of file."""
 
+import dataclasses
 import os
 from functools import partial
 from itertools import chain, pairwise
@@ -17,6 +18,7 @@ from bayescanvas.core.problems import Problem
 from bayescanvas.plot.description import Figure
 from bayescanvas.plot.export.saving import series_paths
 from bayescanvas.plot.formulas import unmarked
+from bayescanvas.plot.layout.callouts import Place
 from bayescanvas.scene.edits import set_legend_name, set_wording
 from bayescanvas.scene.model import Scene, WordingField
 from bayescanvas.views.labels import DefaultLabels
@@ -42,9 +44,16 @@ class ExportDialog(Dialog):
 
     requested = Signal(object, object)
 
-    def __init__(self, parent: QWidget, document: Document, subject: Scene | Figure, name: str) -> None:
+    def __init__(
+        self,
+        parent: QWidget,
+        document: Document,
+        subject: Scene | Figure,
+        name: str,
+        places: tuple[Place, ...] = (),
+    ) -> None:
         super().__init__(parent, tr("Export figure"), 1120, 650)
-        self._document, self._subject, self._name = document, subject, name
+        self._document, self._subject, self._name, self._places = document, subject, name, places
         scene = subject if isinstance(subject, Scene) else None
         self.preview, self.choices = Preview(), ExportOptions(scene)
         self.words, self.legend = LabelsForm(document, scene is not None), LegendForm(document)
@@ -85,7 +94,7 @@ class ExportDialog(Dialog):
         scene = (
             words if choices.kind.currentData() == "panels" else replace(self._subject, wording=words.wording)
         )
-        return ExportRequest(scene, *page, None, choices.content(), choices.carries_scene)
+        return ExportRequest(scene, *page, None, choices.content(), choices.carries_scene, self._places)
 
     def _arrange(self, buttons: QWidget) -> None:
         page, side = QWidget(), QWidget()
@@ -127,11 +136,16 @@ class ExportDialog(Dialog):
     def _ask_where(self) -> None:
         suffix = self.choices.suffix
         file_filter = f"{self.choices.file_format.currentText()} (*{suffix})"
-        ask_where_to_save(self, tr("Export figure"), file_filter, self._name + suffix, self._on_chosen)
+        name, others = self._name + suffix, self.choices.suffixes
+        ask_where_to_save(self, tr("Export figure"), file_filter, name, self._on_chosen, also=others)
 
     def _on_chosen(self, path: Path) -> None:
-        request = self.request()
-        paths = series_paths(path, self.preview.page_count or 1) if request.is_series else [path]
+        pages = self.preview.page_count or 1
+        # A suffix that was typed chooses the format, but never adds the scene unawares.
+        formats, carried = self.choices.file_format, self.choices.carries_scene
+        formats.setCurrentIndex(formats.findData(path.suffix.lower()))
+        request = dataclasses.replace(self.request(), carries_scene=carried and self.choices.carries_scene)
+        paths = series_paths(path, pages) if request.is_series else [path]
         # The file dialog has asked about the chosen name alone.
         taken = [each for each in paths if each != path and os.path.lexists(each)]
         if not taken:

@@ -15,6 +15,7 @@ from bayescanvas.io import embedded_scene
 from bayescanvas.plot.description import Figure
 from bayescanvas.plot.export.saving import FigureSeries, render, save_figure, save_series, series_paths
 from bayescanvas.plot.export.sizes import SIZES
+from bayescanvas.plot.layout.callouts import Place, with_places
 from bayescanvas.plot.style import Style
 from bayescanvas.scene.edits import set_wording
 from bayescanvas.scene.model import Scene
@@ -132,6 +133,9 @@ class ExportOptions(QWidget):
         self.greyscale = _check_box(tr("Print style, in greyscale"), style.greyscale, "greyscale")
         self.greyscale.setToolTip(tip(tr("Tells the classes apart by hatching, markers and dashes.")))
         self.transparent = _check_box(tr("Transparent background"), style.transparent, "transparent")
+        self.svg_text = _check_box(tr("Keep the text editable"), remembered("svg-text") == "on", "svg-text")
+        purpose = tr("Words stay text, so their look depends on the reader's fonts. Formulas stay outlines.")
+        self.svg_text.setToolTip(tip(purpose))
         # Consent to share one table's data does not pass to the next.
         own = scene is not None and not scene.imported
         carry = own and remembered("carry", "on") == "on"
@@ -143,9 +147,8 @@ class ExportOptions(QWidget):
         self._warning = label(warning, muted=True, wrap=True)
         content = [heading(tr("What to export")), self.kind, self._about, self.sweep_form, self.live_form]
         file = [heading(tr("Format and size")), self.file_format, self.page_size, self.greyscale]
-        column(
-            self, 6, items=[*content, 6 if scene else 0, *file, self.transparent, self.carry, self._warning]
-        )
+        file += [self.transparent, self.svg_text, self.carry, self._warning]
+        column(self, 6, items=[*content, 6 if scene else 0, *file])
         set_visible(bool(scene), *content)
         self._on_kind()
         self.kind.currentIndexChanged.connect(self._on_kind)
@@ -158,6 +161,10 @@ class ExportOptions(QWidget):
     @property
     def suffix(self) -> str:
         return str(self.file_format.currentData())
+
+    @property
+    def suffixes(self) -> list[str]:
+        return [self.file_format.itemData(index) for index in range(self.file_format.count())]
 
     @property
     def carries_scene(self) -> bool:
@@ -183,7 +190,8 @@ class ExportOptions(QWidget):
         if self.kind.currentData() == "live":
             return Style()
         transparent = self.transparent.isChecked() and self.suffix != ".gif"
-        return Style(greyscale=self.greyscale.isChecked(), transparent=transparent)
+        svg_text = self.svg_text.isChecked()
+        return Style(greyscale=self.greyscale.isChecked(), transparent=transparent, svg_text=svg_text)
 
     def _on_kind(self) -> None:
         kind = self.kind.currentData()
@@ -202,6 +210,7 @@ class ExportOptions(QWidget):
     def _on_format(self) -> None:
         remember(f"format-{self.kind.currentData()}", self.suffix)
         self.transparent.setEnabled(self.suffix != ".gif")
+        self.svg_text.setVisible(self.suffix == ".svg")
         is_figure = self._scene is not None and self.kind.currentData() in ("figure", "panels")
         set_visible(is_figure and self.suffix in embedded_scene.SUFFIXES, self.carry, self._warning)
         self.changed.emit()
@@ -230,7 +239,10 @@ def saved_style() -> Style:
 
 @dataclass(frozen=True, eq=False)
 class ExportRequest:
-    """The canvas of `scene`, or else a tab's `figure` in the scene's wording. Its methods are slow."""
+    """The canvas of `scene`, or else a tab's `figure` in the scene's wording. Its methods are slow.
+
+    `places` are those that self-placing labels have on screen.
+    """
 
     scene: Scene
     size: str
@@ -238,6 +250,7 @@ class ExportRequest:
     figure: Figure | None = None
     content: Content = "figure"
     carries_scene: bool = False
+    places: tuple[Place, ...] = ()
 
     @property
     def is_series(self) -> bool:
@@ -261,8 +274,10 @@ class ExportRequest:
             figure = still_figure(scene, self.content)
         elif self.content == "panels":
             figure = STUDIES["compare"].figure(scene)
+        elif self.figure:
+            figure = apply_wording(self.figure, scene.wording)
         else:
-            figure = apply_wording(self.figure, scene.wording) if self.figure else slide_figure(scene, size)
+            figure = with_places(slide_figure(scene, size), self.places)
         return FigureSeries((lambda: figure,), figure)
 
     def image(self, series: FigureSeries, page: int, dpi: float | None = None) -> QImage:

@@ -4,7 +4,7 @@ An input is a table, figure or lesson that the user has opened, and which no sav
 """
 
 import os
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import partial
 from itertools import count
 from pathlib import Path
@@ -94,9 +94,11 @@ def ask_where_to_save(
     then: Callable[[Path], object],
     own: Path | None = None,
     detail: Callable[[Path, Callable[[str], None]], object] = lambda _path, show_note: show_note(""),
+    also: Collection[str] = (),
 ) -> None:
-    """Suggests the work's `own` file, or else an unused name like `name`, whose suffix every answer gets.
+    """Suggests the work's `own` file, or else an unused name like `name`, whose suffix an answer gets.
 
+    An answer keeps a suffix that is in `also`: those of the other formats that `then` can write.
     An input is replaced only after a question, to which `detail` may add by calling its second argument.
     """
     suffix = Path(name).suffix
@@ -110,7 +112,7 @@ def ask_where_to_save(
         dialog.open()
 
     def chosen(path: Path) -> None:
-        named = path if path.suffix.lower() == suffix else path.with_name(path.name + suffix)
+        named = path if path.suffix.lower() in (suffix, *also) else path.with_name(path.name + suffix)
         if is_input(named):
             detail(named, partial(warn, named))
         elif named != path and named.exists():

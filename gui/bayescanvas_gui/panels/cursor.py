@@ -13,7 +13,7 @@ from bayescanvas.scene.model import Scene
 from bayescanvas_gui.jobs.runner import JobRunner
 from bayescanvas_gui.render.painting import colour_of
 from bayescanvas_gui.state.document import Document
-from bayescanvas_gui.widgets.plain import column, heading, label
+from bayescanvas_gui.widgets.plain import column, elided, heading, label
 from bayescanvas_gui.widgets.tables import RIGHT
 
 _MOST_ROWS = 4
@@ -101,7 +101,7 @@ class _PosteriorBars(QWidget):
                     filled = bar.adjusted(0, 0, (share - 1) * split, 0)
                     painter.fillRect(filled, colour_of(entry.colour, alpha))
                 room = round(split) - painter.fontMetrics().horizontalAdvance("0.000") - 14
-                name = painter.fontMetrics().elidedText(entry.name, Qt.TextElideMode.ElideRight, room)
+                name = elided(entry.name, painter.fontMetrics(), room)
                 painter.drawText(bar.adjusted(4, 0, 0, 0), left, name)
                 painter.drawText(bar.adjusted(0, 0, -4, 0), right, fixed(posteriors[index]))
                 cost = fixed(self.prediction.expected_costs[0, index])

@@ -28,7 +28,7 @@ from bayescanvas_gui.panels.bound_controls import (
 )
 from bayescanvas_gui.panels.classes import class_looks
 from bayescanvas_gui.state.document import Document
-from bayescanvas_gui.widgets.plain import column, icon_button, label, row, set_visible
+from bayescanvas_gui.widgets.plain import column, elided, icon_button, label, row, set_visible
 from bayescanvas_gui.widgets.theme import marker_icon
 
 _MOST_TOSSES_SLID = 60
@@ -195,7 +195,7 @@ class ComponentEditor(QWidget):
         self._named = names
         for line, name in enumerate(names):
             title, width = self._names[line], self.mean[line].sizeHint().width()
-            title.setText(title.fontMetrics().elidedText(name, Qt.TextElideMode.ElideMiddle, width))
+            title.setText(elided(name, title.fontMetrics(), width))
             set_name(self.mean[line], tr("Mean of {name}", name=name))
             for box, other in zip(self.covariance[line], names, strict=False):
                 set_name(box, tr("Covariance of {first} and {second}", first=name, second=other))

@@ -16,6 +16,7 @@ from bayescanvas_gui.panels.bound_controls import Binding, BoundComboBox, Number
 from bayescanvas_gui.state.document import Document
 from bayescanvas_gui.widgets.plain import (
     column,
+    elided,
     label,
     push_button,
     row,
@@ -176,9 +177,7 @@ class SlicePopup(QFrame):
         form.setContentsMargins(0, 0, 4, 0)
         for feature, name in enumerate(scene.features):
             if feature not in scene.view.axes:
-                title = label(
-                    metrics.elidedText(name, Qt.TextElideMode.ElideMiddle, name_width), purpose=name
-                )
+                title = label(elided(name, metrics, name_width), purpose=name)
                 self.sliders[feature] = self._slider(limits, feature, name)
                 form.addRow(title, self.sliders[feature])
         self._area.setWidget(rows)

@@ -16,6 +16,7 @@ from bayescanvas.scene.model import Panel, Scene
 from bayescanvas.scene.panels import MAX_PANELS, panel_settings, shown_panels, with_value, without_value
 from bayescanvas.studies.compare import edits
 from bayescanvas.studies.compare.text import DIGITS, listed_title
+from bayescanvas_gui.export.formula_switch import FormulaSwitch
 from bayescanvas_gui.panels.bound_controls import Binding, BoundCheckBox, BoundComboBox, TextBox
 from bayescanvas_gui.state.document import Document
 from bayescanvas_gui.widgets.plain import (
@@ -135,7 +136,10 @@ class PanelForm(QWidget):
         names = [("", tr("As in the scene")), *((name, str(each.title)) for name, each in METHODS.items())]
         binding = self._bind(tr("Method"), lambda _, p: p.method, edits.with_method)
         self.method = BoundComboBox(binding, lambda _: names)
-        self._add_rows(self.title, self.method)
+        binding = self._bind(tr("Formula"), lambda _, p: p.formula, lambda p, on: replace(p, formula=on))
+        self.formula = FormulaSwitch(binding)
+        self._layout.addRow(label(tr("Title")), row(self.title, self.formula, spacing=2))
+        self._add_rows(self.method)
         self.boxes: dict[str, TextBox] = {}
         for choice in method.choices:
             options = [(value, str(text)) for value, text in choice.options]

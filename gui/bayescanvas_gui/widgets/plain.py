@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QAction, QColor, QKeySequence, QPalette
+from PySide6.QtGui import QAction, QColor, QFontMetrics, QKeySequence, QPalette
 from PySide6.QtWidgets import (
     QBoxLayout,
     QComboBox,
@@ -23,11 +23,17 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from bayescanvas.plot.layout.text import elide
 from bayescanvas_gui.widgets.theme import icon
 
 W = TypeVar("W", bound=QWidget)
 _Item = QWidget | QLayout | int
 _Margins = int | tuple[int, int, int, int]
+
+
+def elided(text: str, metrics: QFontMetrics, width: float) -> str:
+    """Unlike Qt's own, it never cuts a number. Names often differ only at their ends, which stay."""
+    return elide(text, width, 1, lambda part, _size, _bold: metrics.horizontalAdvance(part), tail=3)
 
 
 def named(widget: W, name: str, purpose: str = "") -> W:

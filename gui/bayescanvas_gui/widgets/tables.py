@@ -13,7 +13,7 @@ from PySide6.QtCore import (
     QTimer,
     Signal,
 )
-from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
+from PySide6.QtGui import QFont, QFontMetrics, QGuiApplication, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import (
     QComboBox,
     QFrame,
@@ -28,6 +28,7 @@ from PySide6.QtWidgets import (
 
 from bayescanvas.core.arrays import Ints
 from bayescanvas.io.csv_out import for_spreadsheet, tsv_text
+from bayescanvas_gui.widgets.plain import elided
 
 Index = QModelIndex | QPersistentModelIndex
 DataRole = Qt.ItemDataRole
@@ -36,6 +37,8 @@ _ROOT = QModelIndex()
 # Any letter but the e of an exponent.
 Key = QKeySequence.StandardKey
 Trigger = QTableView.EditTrigger
+# In per cent.
+_LEAST_STRETCH = 70
 Select = QItemSelectionModel.SelectionFlag
 
 # The texts that a cell may hold, where it is chosen from a list.
@@ -226,6 +229,13 @@ class _CellDelegate(QStyledItemDelegate):
         super().initStyleOption(option, index)
         if self._table.has_selected(index.row()):
             option.state |= QStyle.StateFlag.State_Selected
+        room = option.rect.width() - 8
+        if 0 < room < (needed := option.fontMetrics.horizontalAdvance(option.text[:200])):
+            # Qt would cut a number short. Narrower type keeps most of them in sight.
+            font = QFont(option.font)
+            font.setStretch(max(_LEAST_STRETCH, int(97 * room / needed)))
+            option.font, option.fontMetrics = font, QFontMetrics(font)
+            option.text = elided(option.text[:200], option.fontMetrics, room)
 
     def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
         choices = index.data(CHOICES_ROLE)

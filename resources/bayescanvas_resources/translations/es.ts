@@ -249,6 +249,11 @@
    <translation>Solo un PNG o un SVG puede incluir su escena.</translation>
   </message>
   <message>
+   <source>--svg-text is for a file whose name ends in .svg.</source>
+   <extracomment>cli/figures</extracomment>
+   <translation>--svg-text es para un archivo cuyo nombre termina en .svg.</translation>
+  </message>
+  <message>
    <source>A live figure shows one canvas, so it takes no --panels, --sweep or --build-up.</source>
    <extracomment>cli/figures</extracomment>
    <translation>Una figura interactiva muestra un solo lienzo y no admite --panels, --sweep ni --build-up.</translation>
@@ -647,6 +652,11 @@
    <source>no background</source>
    <extracomment>cli/parser</extracomment>
    <translation>sin fondo</translation>
+  </message>
+  <message>
+   <source>in an SVG, words as text that can be edited</source>
+   <extracomment>cli/parser</extracomment>
+   <translation>en un SVG, palabras como texto editable</translation>
   </message>
   <message>
    <source>in a live figure, a slider over a setting, such as k=1,15,50</source>
@@ -2039,9 +2049,9 @@
    <translation>Árboles</translation>
   </message>
   <message>
-   <source>The font of exported figures lacks these characters, which appear as boxes: {characters}.</source>
+   <source>No font on this computer has these characters, which appear as boxes: {characters}.</source>
    <extracomment>export/glyphs</extracomment>
-   <translation>La fuente de las figuras exportadas no tiene estos caracteres, que aparecen como cuadros: {characters}.</translation>
+   <translation>Ninguna fuente de este equipo tiene estos caracteres, que aparecen como cuadros: {characters}.</translation>
   </message>
   <message>
    <source>Cannot export to {path}: the name must end in .png, .svg or .pdf.</source>
@@ -2754,9 +2764,9 @@
    <translation>Tras mover un deslizador, el último dígito es aproximado.</translation>
   </message>
   <message>
-   <source>P({assigned} | {true}) = {value}</source>
+   <source>P(classified as {assigned} | {true}) = {value}</source>
    <extracomment>live/page</extracomment>
-   <translation>P({assigned} | {true}) = {value}</translation>
+   <translation>P(clasificar como {assigned} | {true}) = {value}</translation>
   </message>
   <message>
    <source>{true} taken for {assigned} costs {value}</source>
@@ -6357,6 +6367,16 @@
    <source>Transparent background</source>
    <extracomment>export/options</extracomment>
    <translation>Fondo transparente</translation>
+  </message>
+  <message>
+   <source>Keep the text editable</source>
+   <extracomment>export/options</extracomment>
+   <translation>Mantener el texto editable</translation>
+  </message>
+  <message>
+   <source>Words stay text, so their look depends on the reader's fonts. Formulas stay outlines.</source>
+   <extracomment>export/options</extracomment>
+   <translation>Las palabras siguen siendo texto, y su aspecto depende de las fuentes del lector. Las fórmulas quedan como contornos.</translation>
   </message>
   <message>
    <source>Put the scene inside the file</source>

@@ -249,6 +249,11 @@
    <translation>Só um PNG ou um SVG pode conter a sua cena.</translation>
   </message>
   <message>
+   <source>--svg-text is for a file whose name ends in .svg.</source>
+   <extracomment>cli/figures</extracomment>
+   <translation>--svg-text serve para um arquivo cujo nome termina em .svg.</translation>
+  </message>
+  <message>
    <source>A live figure shows one canvas, so it takes no --panels, --sweep or --build-up.</source>
    <extracomment>cli/figures</extracomment>
    <translation>Uma figura interativa mostra um só quadro e não aceita --panels, --sweep nem --build-up.</translation>
@@ -647,6 +652,11 @@
    <source>no background</source>
    <extracomment>cli/parser</extracomment>
    <translation>sem fundo</translation>
+  </message>
+  <message>
+   <source>in an SVG, words as text that can be edited</source>
+   <extracomment>cli/parser</extracomment>
+   <translation>em um SVG, palavras como texto editável</translation>
   </message>
   <message>
    <source>in a live figure, a slider over a setting, such as k=1,15,50</source>
@@ -2039,9 +2049,9 @@
    <translation>Árvores</translation>
   </message>
   <message>
-   <source>The font of exported figures lacks these characters, which appear as boxes: {characters}.</source>
+   <source>No font on this computer has these characters, which appear as boxes: {characters}.</source>
    <extracomment>export/glyphs</extracomment>
-   <translation>A fonte das figuras exportadas não tem estes caracteres, que aparecem como quadrados: {characters}.</translation>
+   <translation>Nenhuma fonte deste computador tem estes caracteres, que aparecem como quadrados: {characters}.</translation>
   </message>
   <message>
    <source>Cannot export to {path}: the name must end in .png, .svg or .pdf.</source>
@@ -2754,9 +2764,9 @@
    <translation>Depois de mover um controle, o último dígito é aproximado.</translation>
   </message>
   <message>
-   <source>P({assigned} | {true}) = {value}</source>
+   <source>P(classified as {assigned} | {true}) = {value}</source>
    <extracomment>live/page</extracomment>
-   <translation>P({assigned} | {true}) = {value}</translation>
+   <translation>P(classificar como {assigned} | {true}) = {value}</translation>
   </message>
   <message>
    <source>{true} taken for {assigned} costs {value}</source>
@@ -6357,6 +6367,16 @@
    <source>Transparent background</source>
    <extracomment>export/options</extracomment>
    <translation>Fundo transparente</translation>
+  </message>
+  <message>
+   <source>Keep the text editable</source>
+   <extracomment>export/options</extracomment>
+   <translation>Manter o texto editável</translation>
+  </message>
+  <message>
+   <source>Words stay text, so their look depends on the reader's fonts. Formulas stay outlines.</source>
+   <extracomment>export/options</extracomment>
+   <translation>As palavras continuam sendo texto, e sua aparência depende das fontes do leitor. As fórmulas ficam como contornos.</translation>
   </message>
   <message>
    <source>Put the scene inside the file</source>

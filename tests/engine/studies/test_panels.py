@@ -242,3 +242,9 @@ def test_sweeps_and_build_ups_write_their_frames(export, tmp_path):
 def test_bad_options_name_their_cause_and_write_nothing(export, tmp_path, words, cause):
     status, message = export(f"a.bayes -o out.png {words}")
     assert (status, cause in message, list(tmp_path.glob("out*"))) == (2, True, [])
+
+
+def test_svg_text_is_editable_and_is_refused_for_other_formats(export, tmp_path):
+    assert export("a.bayes -o a.svg --svg-text") == (0, "")
+    assert b">x1</text>" in (tmp_path / "a.svg").read_bytes()
+    assert "ends in .svg" in export("a.bayes -o a.pdf --svg-text")[1]

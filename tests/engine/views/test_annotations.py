@@ -11,7 +11,7 @@ from bayescanvas.analysis.analysis import Analysis
 from bayescanvas.analysis.predictions import predictions, shown_rule
 from bayescanvas.core.problems import Problem
 from bayescanvas.io.scene_file import decode_scene, encode_scene
-from bayescanvas.plot.description import CalloutGroup, Label
+from bayescanvas.plot.description import CalloutGroup
 from bayescanvas.plot.export.painting import measure
 from bayescanvas.plot.export.saving import render
 from bayescanvas.plot.export.sizes import SIZES
@@ -37,7 +37,8 @@ def placed(scene, size=(600, 450), style=None):
     chart = canvas_frame(scene, size).chart
     view = Viewport(Box(0, 0, *size), chart.x, chart.y)
     groups = [mark for mark in chart.marks if isinstance(mark, CalloutGroup)]
-    return [each for group in groups for each in place_callouts(group, view, style or Style(), measure)], view
+    found = (each for group in groups for each in place_callouts(group, view, style or Style(), measure))
+    return [each for each in found if each.callout.index >= 0], view
 
 
 def texts(scene):
@@ -98,8 +99,8 @@ def test_an_error_is_named_with_its_value_and_pointed_at():
         assert float(unmarked(named[name].text).split(r" \!= ")[1]) == pytest.approx(chance, abs=5e-4)
         assert side * (x - cut) > 0
         assert 0 < y < norm.pdf(x, mean)
-    marks = canvas_frame(scene, (600, 450)).chart.marks
-    assert not any("P(" in mark.text for mark in marks if isinstance(mark, Label))
+    group = canvas_frame(scene, (600, 450)).chart.marks[-1]
+    assert not any("classified as" in each.text for each in group.callouts)
     weighted = texts(edits.set_layer(scene, "weighted", True))
     assert rf"c(2|1)\,p_{{1}}\,P(2|1) \!= {1.5 * norm.sf(cut, -1):.3g}" in weighted
 

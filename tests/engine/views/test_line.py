@@ -10,7 +10,7 @@ from bayescanvas.analysis.line import LineAnalysis, errors_of
 from bayescanvas.analysis.scores import apparent_estimate, bayes_estimate, scores, true_estimate
 from bayescanvas.core.problems import Problem
 from bayescanvas.methods.base import Settings
-from bayescanvas.plot.description import Area, Dots, Label, Lines
+from bayescanvas.plot.description import Area, CalloutGroup, Dots, Lines
 from bayescanvas.plot.greyscale import ClassCurve, GreyScheme
 from bayescanvas.plot.layout.ticks import ticks_for
 from bayescanvas.scene import edits
@@ -121,18 +121,22 @@ def test_a_fitted_cut_on_a_count_gives_its_bar_to_the_class_that_gets_it():
         assert known_errors(scene).ecm == pytest.approx(true_estimate(Analysis(scene)).ecm, abs=1e-12)
 
 
+def error_labels(chart):
+    return {each.text for group in marks(chart, CalloutGroup) for each in group.callouts}
+
+
 def test_the_shaded_polygons_have_the_areas_that_their_labels_give():
     wide = View(x=(-8, 10))
     chart = chart_of(scene_of(normal(0), normal(2), view=wide, cuts=Cuts((1.5,), (0, 1))))
     assert shaded_areas(chart) == pytest.approx([PHI(-1.5), PHI(-0.5)], abs=1e-4)
-    assert {"P(B | A) = 0.0668", "P(A | B) = 0.309"} <= {label.text for label in marks(chart, Label)}
+    assert error_labels(chart) == {"P(classified as B | A) = 0.0668", "P(classified as A | B) = 0.309"}
     chart = chart_of(scene_of(normal(0), normal(2), view=wide, add=["weighted"], **RARE_AND_DEAR))
     assert sum(shaded_areas(chart)) == pytest.approx(0.280200, abs=1e-4)
 
 
 def test_values_are_of_the_whole_line_whatever_is_in_view():
     chart = chart_of(scene_of(normal(0), normal(0, 10), view=View(x=(2.0, 2.3))))
-    assert "P(B | A) = 0.031" in [label.text for label in marks(chart, Label)]
+    assert "P(classified as B | A) = 0.031" in error_labels(chart)
     assert "Errors (Bayes, known densities): ECM 0.101" in [key.text for key in chart.legend]
 
 

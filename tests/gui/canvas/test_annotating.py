@@ -27,6 +27,7 @@ def shown(user):
     view = user.canvas.view
     groups = [mark for mark in view.chart.marks if isinstance(mark, CalloutGroup)]
     placed = [each for group in groups for each in place_callouts(group, *view.layout_basis(), measure)]
+    placed = [each for each in placed if each.callout.index >= 0]
     return {unmarked(each.callout.text): view.to_data(rect_of(each.box).center()) for each in placed}
 
 

@@ -1,3 +1,5 @@
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
 from msgspec.structs import replace
 from PIL import Image
@@ -222,3 +224,37 @@ def test_a_live_figure_says_what_it_discloses_and_takes_a_few_values(user, tmp_p
     user.settle()
     save(user, dialog, path)
     assert path.read_text("utf-8") == live_page(seen, LiveOptions("k", (1, 9)))
+
+
+@pytest.mark.parametrize(
+    ("typed", "saved", "start"), [("x.pdf", "x.pdf", b"%PDF"), ("x.2", "x.2.svg", b"<?xml")]
+)
+def test_a_typed_suffix_chooses_the_format(user, tmp_path, typed, saved, start):
+    dialog = exporting(user, clouds())
+    choose(user, dialog.choices.file_format, ".svg")
+    (folder := tmp_path / "out").mkdir()
+    save(user, dialog, folder / typed)
+    assert [path.name for path in folder.iterdir()] == [saved]
+    assert (folder / saved).read_bytes().startswith(start)
+
+
+def test_only_an_svg_offers_editable_text(user, tmp_path):
+    dialog = exporting(user, clouds())
+    assert not dialog.choices.svg_text.isVisible()
+    choose(user, dialog.choices.file_format, ".svg")
+    toggle(user, dialog.choices.svg_text)
+    user.type(dialog.words.boxes["title"], "Two words")
+    save(user, dialog, tmp_path / "a.svg")
+    assert b">Two words</text>" in (tmp_path / "a.svg").read_bytes()
+
+
+def test_an_open_tab_does_not_widen_the_export(user):
+    user.open(clouds())
+    user.window.workspace.drawer.open_tab("roc")
+    user.settle()
+    (left, right), y = user.canvas.view.view()
+    request = exporting(user).request()
+    with ThreadPoolExecutor() as worker:
+        [chart] = worker.submit(request.series).result().like.charts
+    assert chart.y.range == pytest.approx(y)
+    assert chart.x.range[1] - chart.x.range[0] < 0.9 * (right - left)

@@ -7,6 +7,7 @@ import pytest
 from PySide6.QtTest import QTest
 
 from bayescanvas.io.embedded_scene import read_embedded_scene
+from bayescanvas.plot.formulas import formula_problem, marked
 from bayescanvas.scene.model import Panel
 from bayescanvas.studies.compare.edits import set_options, vary
 from bayescanvas_gui.export.dialog import ExportDialog
@@ -96,3 +97,15 @@ def test_panels_have_equal_plots_large_enough_to_read_in_a_small_window(user, co
     assert np.ptp(sizes, axis=0).max() <= 1
     assert np.min(sizes) >= 55
     assert user.window.width() == 960
+
+
+def test_a_title_is_switched_to_a_formula_and_a_faulty_one_is_reported(user):
+    tab = opened(user, vary(binormal(10, "knn"), "k", [3, 1]), "compare")
+    user.click(tab.edit_button)
+    editor = user.dialog(PanelEditor)
+    user.type(editor.form.title, "k_1")
+    user.click(editor.form.formula)
+    assert titles(user, tab)[0] == marked("k_1")
+    user.type(editor.form.title, r"\frac{")
+    user.settle()
+    assert str(formula_problem(marked(r"\frac{"))) in tab.result.data.screen.caption

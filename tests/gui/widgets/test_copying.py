@@ -31,10 +31,10 @@ def test_a_tabs_table_copies_plain_numbers_and_no_formula(user):
 
 
 def test_characters_that_a_figure_cannot_show_are_named(user, tmp_path):
-    dialog = exporting(user, edits.change_class(SCENE, 0, name="猫"))
-    assert dialog.preview.remark.text().endswith("boxes: 猫.")
+    dialog = exporting(user, edits.change_class(SCENE, 0, name="\U00050000"))
+    assert dialog.preview.remark.text().endswith("boxes: U+50000.")
     save(user, dialog, tmp_path / "cat.png")
-    assert "boxes: 猫." in user.notice
+    assert "boxes: U+50000." in user.notice
 
 
 def test_every_table_has_a_guarded_copy(user):

@@ -1,6 +1,8 @@
-"""The font of exported figures, and a note on the characters that it lacks."""
+"""The fonts of exported figures, and a note on the characters that none of them has."""
 
+import re
 from collections.abc import Callable
+from contextlib import suppress
 from contextvars import ContextVar
 from functools import cache
 from typing import TypeVar
@@ -19,7 +21,7 @@ _missing: ContextVar[dict[str, None]] = ContextVar("missing")
 
 
 def with_glyph_notes(export: Callable[[], T]) -> tuple[T, tuple[Note, ...]]:
-    """What `export` gives, and a note if it drew characters that the font lacks."""
+    """What `export` gives, and a note if it drew characters that no font has."""
     missing: dict[str, None] = {}
     token = _missing.set(missing)
     try:
@@ -28,23 +30,54 @@ def with_glyph_notes(export: Callable[[], T]) -> tuple[T, tuple[Note, ...]]:
         _missing.reset(token)
     listed = tuple(char if char.isprintable() else f"U+{ord(char):04X}" for char in missing)
     message = msg(
-        "The font of exported figures lacks these characters, which appear as boxes: {characters}.",
+        "No font on this computer has these characters, which appear as boxes: {characters}.",
         characters=listed[:_MAX_LISTED] + ("…",) * (len(listed) > _MAX_LISTED),
     )
     return result, (Note(message),) if missing else ()
 
 
 def in_font(text: str, bold: bool, drawn: bool = False) -> str:
-    """With a box for each character that the font lacks, of which matplotlib would warn."""
-    lacking = [char for char in text if ord(char) not in _code_points(bold)]
+    """With a box for each character that no font has, of which matplotlib would warn."""
+    lacking = [char for char in text if _family_with(char, bold) is None]
     if drawn:
         _missing.get({}).update(dict.fromkeys(char for char in lacking if not char.isspace()))
     return text.translate({ord(char): " " if char.isspace() else _BOX for char in lacking})
 
 
+def families(text: str, bold: bool) -> list[str]:
+    """The fonts that `text` needs. The generic one is for a program that opens an SVG and lacks them."""
+    needed = filter(None, (_family_with(char, bold) for char in text))
+    return list(dict.fromkeys([FAMILY, *needed, "sans-serif"]))
+
+
 @cache
-def _code_points(bold: bool) -> frozenset[int]:
+def _family_with(char: str, bold: bool) -> str | None:
+    if _has(FAMILY, char, bold):
+        return FAMILY
+    # Fonts put what they please at control and private codes.
+    return (
+        next((name for name in _fallbacks() if _has(name, char, bold)), None) if char.isprintable() else None
+    )
+
+
+def _has(family: str, char: str, bold: bool) -> bool:
     from matplotlib.font_manager import FontProperties, findfont, get_font
 
-    font = get_font(findfont(FontProperties(family=[FAMILY], weight="bold" if bold else "normal")))
-    return frozenset(font.get_charmap())
+    with suppress(OSError, RuntimeError):
+        path = findfont(FontProperties(family=[family], weight="bold" if bold else "normal"))
+        return bool(get_font(path).get_char_index(ord(char)))
+    return False
+
+
+@cache
+def _fallbacks() -> list[str]:
+    """The computer's families, those without serifs first."""
+    from matplotlib.font_manager import findSystemFonts, fontManager
+
+    # matplotlib's own list is as old as its first run.
+    for path in sorted(set(findSystemFonts()) - {font.fname for font in fontManager.ttflist}):
+        with suppress(OSError, RuntimeError, ValueError):
+            fontManager.addfont(path)
+    # These two kinds have a placeholder for every character, or TeX's own encoding.
+    names = {font.name for font in fontManager.ttflist if not re.match(r"\.?Last ?Resort|cm", font.name)}
+    return sorted(names, key=lambda name: ("Sans" not in name, name))

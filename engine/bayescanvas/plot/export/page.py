@@ -19,7 +19,6 @@ from bayescanvas.plot.description import (
 )
 from bayescanvas.plot.export.painting import MatplotlibPage, measure
 from bayescanvas.plot.export.sizes import PageSize
-from bayescanvas.plot.formulas import has_formula
 from bayescanvas.plot.greyscale import GreyScheme
 from bayescanvas.plot.layout.axes import AxesLayout
 from bayescanvas.plot.layout.geometry import Box, Viewport, place_image, valid_axis
@@ -123,8 +122,8 @@ def _fit_text(text: str, width: float, height: float, size: float, bold: bool) -
     """The wrapped lines of `text`, and a font size small enough for all of them to fit."""
     while True:
         lines = wrap(text, width, size, measure, bold)
-        # A formula is not broken, so it can be too wide.
-        too_wide = any(has_formula(line) and measure(line, size, bold) > width for line in lines)
+        # A formula or a number is not broken, so it can be too wide.
+        too_wide = any(measure(line, size, bold) > width for line in lines)
         if not too_wide and len(lines) * LEADING * size <= height + 1e-6:
             return lines, size
         size *= 0.92

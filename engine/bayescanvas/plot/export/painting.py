@@ -16,7 +16,7 @@ from matplotlib.transforms import Affine2D, Bbox, TransformedBbox
 
 from bayescanvas.core.arrays import Bytes, Floats
 from bayescanvas.core.cache import memoize_small
-from bayescanvas.plot.export.glyphs import FAMILY, in_font
+from bayescanvas.plot.export.glyphs import families, in_font
 from bayescanvas.plot.export.sizes import PIXELS_PER_INCH
 from bayescanvas.plot.formulas import has_formula
 from bayescanvas.plot.layout.formula_text import measures_formulas, split_formulas
@@ -33,13 +33,12 @@ def measure(text: str, size: float, bold: bool) -> float:
 
 @memoize_small(4096)
 def _ems(text: str, bold: bool) -> float:
-    return float(
-        text_to_path.get_text_width_height_descent(in_font(text, bold), _font(1, bold), ismath=False)[0]
-    )
+    font = _font(text, 1, bold)
+    return float(text_to_path.get_text_width_height_descent(in_font(text, bold), font, ismath=False)[0])
 
 
-def _font(points: float, bold: bool) -> FontProperties:
-    return FontProperties(family=[FAMILY], size=points, weight="bold" if bold else "normal")
+def _font(text: str, points: float, bold: bool) -> FontProperties:
+    return FontProperties(family=families(text, bold), size=points, weight="bold" if bold else "normal")
 
 
 class MatplotlibPage:
@@ -136,7 +135,7 @@ def _text(text: Text) -> TextArtist:
         text.y + text.drop * (not text.upright),
         in_font(text.text, text.bold, drawn=True),
         color=text.colour,
-        fontproperties=_font(text.size * _POINTS, text.bold),
+        fontproperties=_font(text.text, text.size * _POINTS, text.bold),
         horizontalalignment=("left", "center", "right")[round(2 * text.align)],
         verticalalignment="baseline",
         rotation=90 * text.upright,

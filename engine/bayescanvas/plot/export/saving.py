@@ -1,6 +1,7 @@
 """Saves figures as PNG, SVG or PDF, and series of them as PDF pages, numbered files or a GIF."""
 
 import io
+import logging
 import threading
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
@@ -33,19 +34,22 @@ _lock = threading.RLock()
 
 
 @contextmanager
-def matplotlib_context() -> Iterator[None]:
+def matplotlib_context(svg_text: bool = False) -> Iterator[None]:
     """matplotlib's settings and fonts are global, and the user's own settings must not change a figure."""
     with _lock:
         import matplotlib.style
 
+        # It would complain of each fallback font that has no bold.
+        logging.getLogger("matplotlib.font_manager").setLevel(logging.ERROR)
+        svg = {"svg.hashsalt": "bayescanvas", "svg.fonttype": "none" if svg_text else "path"}
         # Publishers refuse the default Type 3 fonts.
-        with matplotlib.style.context(["default", {"pdf.fonttype": 42, "svg.hashsalt": "bayescanvas"}]):
+        with matplotlib.style.context(["default", {"pdf.fonttype": 42, **svg}]):
             yield
 
 
 @contextmanager
 def _page(figure: Figure, size: PageSize, style: Style, like: Figure | None) -> Iterator[Any]:
-    with matplotlib_context():
+    with matplotlib_context(style.svg_text):
         from bayescanvas.plot.export.page import build_page
 
         page = build_page(figure, size, style, like)

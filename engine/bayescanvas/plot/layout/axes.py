@@ -3,7 +3,7 @@
 The margins depend on the type size and not on the numbers shown, so that axes stay put as the view moves.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -12,7 +12,16 @@ from bayescanvas.plot.formulas import has_formula
 from bayescanvas.plot.layout.geometry import Box, Viewport, axis_fractions
 from bayescanvas.plot.layout.legend import legend_height, legend_shapes
 from bayescanvas.plot.layout.shapes import Polyline, Shape, Text
-from bayescanvas.plot.layout.text import BODY, LEADING, SMALL, TextMeasure, elide, text_block, wrap
+from bayescanvas.plot.layout.text import (
+    BODY,
+    LEADING,
+    SMALL,
+    TextMeasure,
+    elide,
+    fitted_size,
+    text_block,
+    wrap,
+)
 from bayescanvas.plot.layout.ticks import LONGEST_LABEL, Ticks, ticks_for
 from bayescanvas.plot.style import ACCENT, AXIS, Style
 
@@ -102,8 +111,14 @@ class AxesLayout:
         lines, subtitle = self._title_lines(full.width, header.title_lines)
         first = top + (header.title_lines - len(lines) - len(subtitle)) * LEADING * size
         centre = plot.left + plot.width / 2
-        shapes = text_block(lines, centre, first, size, ink, self._has_ticks)
-        shapes += text_block(subtitle, centre, first + len(lines) * LEADING * size, self._em, ink)
+        texts = text_block(lines, centre, first, size, ink, self._has_ticks)
+        texts += text_block(subtitle, centre, first + len(lines) * LEADING * size, self._em, ink)
+        # A formula or a number is not broken, so it can be too wide.
+        shapes: list[Shape] = [
+            replace(each, size=fitted_size(each.text, full.width, each.size, self.measure, each.bold))
+            for each in texts
+            if isinstance(each, Text)
+        ]
         row = Box(full.left, top + header.title_lines * LEADING * size, full.width, header.legend_height)
         return shapes + legend_shapes(self.chart.legend, row, self.style, self.measure)
 

@@ -1,16 +1,19 @@
 """Lays annotations out in pixels. Those with no place of their own take the best one that is free."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import TypeAlias
 
 import numpy as np
 
 from bayescanvas.core.arrays import Floats
 from bayescanvas.core.cache import memoize_small
-from bayescanvas.plot.description import INK, PAPER, Callout, CalloutGroup, Label
+from bayescanvas.plot.description import INK, PAPER, Axis, Callout, CalloutGroup, Chart, Figure, Mark
 from bayescanvas.plot.layout.formula_text import FormulaBlock, fit_block
 from bayescanvas.plot.layout.geometry import Box, Viewport, clip_line
+from bayescanvas.plot.layout.labels import place_labels
 from bayescanvas.plot.layout.shapes import Fill, Polyline, Shape
-from bayescanvas.plot.layout.text import LEADING, SMALL, TextMeasure
+from bayescanvas.plot.layout.text import SMALL, TextMeasure
 from bayescanvas.plot.style import Style
 
 # The type follows the plot's width, so that a crowded screen and a small page look alike.
@@ -22,6 +25,11 @@ _PADDING, _LONGEST_LINE, _SHORTEST_ARROW = 0.22, 32, 1.8
 _EXTRA_LINE, _OUTSIDE, _OVERLAP = 0.4, 30.0, 1000.0
 # Text needs a backing over this much clutter: two points, or a curve that crosses it.
 _CROWDED = 0.8
+# The cost of lying a whole plot away from the place that it had on screen.
+_AWAY = 12.0
+
+# A callout's index and text, and its centre in data coordinates.
+Place: TypeAlias = tuple[int, str, tuple[float, float]]
 
 
 @dataclass(frozen=True, eq=False)
@@ -66,7 +74,7 @@ def place_callouts(
         return fit_block(callout.text, usual * callout.size, *room, measure, longest)
 
     blocks = {each: fitted(each) for each in group.callouts}
-    taken = [_label_box(label, view, style, measure) for label in group.labels]
+    taken = [each.box for each in place_labels(group.labels, view, style, measure)]
     tips = {each: view.to_pixels(np.array([each.tip]))[0] for each in group.callouts if each.tip}
     taken += [Box(x, y, 0, 0).grown(_SHORTEST_ARROW * usual) for x, y in tips.values()]
     for callout in sorted(blocks, key=lambda each: (not each.at, not each.span, -blocks[each].width)):
@@ -78,11 +86,13 @@ def place_callouts(
             centre = (_kept_inside(centre, *_padded(block), plot) if block.lines else centre)[0]
         else:
             cost, centre = _best_place(callout, block, group, view, taken)
-            narrow = fitted(callout, 0.76 * block.width / block.size)
-            if extra := len(narrow.lines) - len(block.lines):
-                other_cost, other = _best_place(callout, narrow, group, view, taken)
-                if other_cost + _EXTRA_LINE * extra < cost:
-                    block, centre = narrow, other
+            for share in (0.76, 0.5, 0.33):
+                narrow = fitted(callout, share * blocks[callout].width / blocks[callout].size)
+                extra = _EXTRA_LINE * (len(narrow.lines) - len(blocks[callout].lines))
+                if extra > 0:
+                    other_cost, other = _best_place(callout, narrow, group, view, taken)
+                    if other_cost + extra < cost:
+                        cost, block, centre = other_cost + extra, narrow, other
         width, height = _padded(block)
         box = Box(centre[0] - width / 2, centre[1] - height / 2, width, height)
         arrow = _from_edge(box, tips[callout]) if callout.tip else None
@@ -91,6 +101,38 @@ def place_callouts(
             taken += [Box(x, y, 1, 1) for x, y in np.linspace(arrow[0], arrow[1], 12)]
         placed.append(PlacedCallout(callout, box, block, arrow))
     return tuple(placed)
+
+
+def own_places(chart: Chart, view: Viewport, style: Style, measure: TextMeasure) -> tuple[Place, ...]:
+    """Where the callouts that place themselves are in this layout."""
+    groups = (mark for mark in chart.marks if isinstance(mark, CalloutGroup))
+    placed = (each for group in groups for each in place_callouts(group, view, style, measure))
+    free = (each for each in placed if not each.callout.at and not each.callout.span)
+    return tuple((each.callout.index, each.callout.text, view.to_data(*_centre(each.box))) for each in free)
+
+
+def with_places(figure: Figure, places: Sequence[Place]) -> Figure:
+    """Its callouts seek the places that they have in another layout, and move on only if they do not fit."""
+
+    def drawn_to_place(callout: Callout, group: CalloutGroup) -> Callout:
+        rows, columns = group.clutter.shape
+        cells = Viewport(Box(0, 0, columns, rows), Axis(group.x), Axis(group.y))
+        down, across = np.indices((rows, columns)) + 0.5
+        for index, text, place in places:
+            spot = cells.to_pixels(np.array([place]))
+            if (index, text) == (callout.index, callout.text) and cells.box.grown(-1e-6).holds(spot)[0]:
+                x, y = spot[0]
+                if callout.costs is not None and np.isfinite(callout.costs[int(y), int(x)]):
+                    away = _AWAY * np.hypot((across - x) / columns, (down - y) / rows)
+                    return replace(callout, costs=np.where(np.isfinite(callout.costs), away, np.inf))
+        return callout
+
+    def changed(mark: Mark) -> Mark:
+        if not isinstance(mark, CalloutGroup):
+            return mark
+        return replace(mark, callouts=tuple(drawn_to_place(each, mark) for each in mark.callouts))
+
+    return figure.map_charts(lambda chart: replace(chart, marks=tuple(map(changed, chart.marks))))
 
 
 def _padded(block: FormulaBlock) -> tuple[float, float]:
@@ -144,12 +186,6 @@ def _is_crowded(placed: PlacedCallout, group: CalloutGroup, view: Viewport) -> b
     shares = (box.ring()[[0, 2]] - (whole.left, whole.top)) / (whole.width, whole.height)
     (left, top), (right, bottom) = (shares.clip(0, 1) * shape).round().astype(int)
     return bool(group.clutter[top:bottom, left:right].sum() >= _CROWDED)
-
-
-def _label_box(label: Label, view: Viewport, style: Style, measure: TextMeasure) -> Box:
-    size, (x, y) = style.type_size(SMALL), view.to_pixels(np.array([label.at]))[0]
-    width, height = measure(label.text, size, False) + 0.6 * size, LEADING * size
-    return Box(x - label.anchor[0] * width, y - (1 - label.anchor[1]) * height, width, height)
 
 
 def _from_edge(box: Box, tip: Floats) -> Floats:

@@ -1,6 +1,7 @@
 """Measures a line of text that holds formulas, and splits it into words and outlines."""
 
 import math
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import wraps
@@ -66,7 +67,8 @@ def fit_block(
     while True:
         lines: list[str] = []
         for paragraph in text.strip().splitlines():
-            first, *rest = one_line(paragraph).split(" ")
+            # An equals sign or a bar starts a line, and never ends one.
+            first, *rest = re.split(r"(?<! [=|]) ", one_line(paragraph))
             lines.append(first)
             # Lines of similar lengths read better than a full one and a stub.
             room, whole = (

@@ -126,6 +126,15 @@ def _stretched(axis: Axis, factor: float) -> Axis:
     return replace(axis, range=(low - extra, high + extra))
 
 
+def points_along(xy: Floats, step: float) -> Floats:
+    """Points about `step` apart along a polyline."""
+    if len(xy) < 2:
+        return xy
+    lengths = np.r_[0, np.nan_to_num(np.hypot(*np.diff(xy, axis=0).T)).cumsum()]
+    steps = np.arange(0, lengths[-1], step)
+    return np.column_stack([np.interp(steps, lengths, values) for values in xy.T])
+
+
 def clip_line(xy: Floats, box: Box) -> Floats:
     """The parts of a polyline inside `box`, with rows of NaN between them (Liang and Barsky)."""
     if len(xy) < 2 or (box.holds(xy) | np.isnan(xy[:, 0])).all():

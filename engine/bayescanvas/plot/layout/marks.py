@@ -23,8 +23,9 @@ from bayescanvas.plot.description import (
 )
 from bayescanvas.plot.layout.callouts import callout_shapes
 from bayescanvas.plot.layout.geometry import Box, Viewport, clip_line, clip_ring
+from bayescanvas.plot.layout.labels import label_layer, label_shapes
 from bayescanvas.plot.layout.shapes import Fill, MarkerBatch, Polyline, Shape, Symbol
-from bayescanvas.plot.layout.text import LEADING, SMALL, TextMeasure, text_block, wrap
+from bayescanvas.plot.layout.text import TextMeasure
 from bayescanvas.plot.style import Style
 
 # Above this many dots the last class would hide the others, so the classes are interleaved.
@@ -46,13 +47,14 @@ def dot_count(marks: Iterable[Mark]) -> int:
     return sum(len(mark.xy) for mark in marks if isinstance(mark, Dots))
 
 
-def group_marks(marks: Iterable[Mark]) -> list[tuple[Mark, ...]]:
-    """Each mark alone, except that a run of dots of one size makes one layer."""
+def group_marks(marks: Sequence[Mark]) -> list[tuple[Mark, ...]]:
+    """Each mark alone, except that a run of dots of one size makes one layer, and all labels the top one."""
     layers: list[tuple[Mark, ...]] = []
-    for size, run in groupby(marks, lambda mark: mark.size if isinstance(mark, Dots) else None):
+    others = (mark for mark in marks if not isinstance(mark, Label))
+    for size, run in groupby(others, lambda mark: mark.size if isinstance(mark, Dots) else None):
         alike = tuple(run)
         layers += [(mark,) for mark in alike] if size is None else [alike]
-    return layers
+    return [*layers, labels] if (labels := label_layer(marks)) else layers
 
 
 def shapes_of(layer: Sequence[Mark], view: Viewport, style: Style, measure: TextMeasure) -> list[Shape]:
@@ -68,7 +70,7 @@ def shapes_of(layer: Sequence[Mark], view: Viewport, style: Style, measure: Text
         case RegionFill():
             return _regions(mark, view, style)
         case Label():
-            return _label(mark, view, style, measure)
+            return label_shapes(layer, view, style, measure)
         case CalloutGroup():
             return callout_shapes(mark, view, style, measure)
     return []
@@ -137,18 +139,3 @@ def _marker_batches(layer: list[Dots], view: Viewport, style: Style) -> list[Sha
         batches.append([MarkerBatch(part, marker) for part in np.split(xy.T.take(rows, axis=1).T, ends[:-1])])
     order = (batches[(turn + i) % len(batches)][turn] for turn in range(rounds) for i in range(len(batches)))
     return [batch for batch in order if len(batch.xy)]
-
-
-def _label(label: Label, view: Viewport, style: Style, measure: TextMeasure) -> list[Shape]:
-    at, plot, size = view.to_pixels(np.array([label.at])), view.box, style.type_size(SMALL)
-    lines = wrap(label.text, plot.width - size, size, measure)
-    if not lines or not plot.grown(1).holds(at)[0]:
-        return []
-    width = max(measure(line, size, False) for line in lines) + 0.6 * size
-    height = (len(lines) * LEADING + 0.1) * size
-    # Pushed inside the axes, so that a label near an edge can still be read.
-    left = max(plot.left, min(at[0, 0] - label.anchor[0] * width, plot.right - width))
-    top = max(plot.top, min(at[0, 1] - (1 - label.anchor[1]) * height, plot.bottom - height))
-    backing = Fill((Box(left, top, width, height).ring(),), style.colour(PAPER), 0.78)
-    colour = style.colour(label.colour)
-    return [backing, *text_block(lines, left + width / 2, top + 0.05 * size, size, colour)]

@@ -1,5 +1,6 @@
 """Wrapping and eliding of plain text, with the renderer's own font metrics."""
 
+import re
 import unicodedata
 from bisect import bisect_right
 from collections.abc import Callable
@@ -16,6 +17,9 @@ BODY = 13.0
 HEADING = 16.0
 LEADING = 1.35
 
+# With its sign, decimals, power and per cent sign, since it means something else without any of them.
+_NUMBER = re.compile(r"[-+−±<>≈]?\d+(?:[.,]\d+)*(?:[eE][-+−]?\d+|×10)?[⁻⁰¹²³⁴⁵⁶⁷⁸⁹]*(?:\s?%)?")
+
 
 def one_line(text: str) -> str:
     spaced = "".join(" " if unicodedata.category(letter) == "Cc" else letter for letter in text)
@@ -25,18 +29,26 @@ def one_line(text: str) -> str:
 def elide(
     text: str, width: float, size: float, measure: TextMeasure, bold: bool = False, tail: int = 0
 ) -> str:
-    """`text`, shortened to `width` if need be. Its last `tail` letters stay."""
+    """`text`, shortened to `width` if need be. Its last `tail` letters stay. A number stays or goes whole."""
     text = one_line(text)
     if has_formula(text) or measure(text, size, bold) <= width + 1e-6:
         return text
-    ending = "…" + text[max(0, len(text) - tail) :].lstrip()
-    return text[: _chars_that_fit(text, ending, width, size, measure, bold)].rstrip() + ending
+    ending = "…" + text[_outside_numbers(text, max(0, len(text) - tail)) :].lstrip()
+    if measure(ending, size, bold) > width:
+        ending = "…"
+    end = _outside_numbers(text, _chars_that_fit(text, ending, width, size, measure, bold))
+    return text[:end].rstrip() + ending
+
+
+def fitted_size(text: str, width: float, size: float, measure: TextMeasure, bold: bool = False) -> float:
+    """`size`, or as much less as it takes for a line that cannot be broken to fit."""
+    return size * min(1, width / max(measure(text, size, bold), 1e-9))
 
 
 def wrap(
     text: str, width: float, size: float, measure: TextMeasure, bold: bool = False, most: int | None = None
 ) -> list[str]:
-    """Lines no wider than `width`. What does not fit in `most` lines is elided."""
+    """Lines no wider than `width`, but for a whole number or formula. Those past `most` are elided."""
     lines = []
     for paragraph in text.splitlines():
         rest = one_line(paragraph)
@@ -47,7 +59,7 @@ def wrap(
                 end = max((at for at in ends if measure(rest[:at], size, bold) <= width), default=ends[0])
             elif measure(rest, size, bold) > width:
                 end = max(1, _chars_that_fit(rest, "", width, size, measure, bold))
-                end = space if (space := rest.rfind(" ", 0, end + 1)) > 0 else end
+                end = _line_break(rest, end)
             lines.append(rest[:end].rstrip())
             rest = rest[end:].lstrip()
     if most is None or len(lines) <= most:
@@ -60,6 +72,25 @@ def text_block(
 ) -> list[Shape]:
     ys = (top + (row + 0.5) * LEADING * size for row in range(len(lines)))
     return [Text(x, y, line, size, colour, align, bold) for y, line in zip(ys, lines, strict=True)]
+
+
+def _line_break(text: str, end: int) -> int:
+    """The last good place for it, up to `end`."""
+    space = text.rfind(" ", 0, end + 1)
+    # A value is not left alone on the last line.
+    if (
+        space > 0
+        and _NUMBER.fullmatch(text, space + 1)
+        and (before := text[:space].rstrip(" =").rfind(" ")) > 0
+    ):
+        return before
+    first = _NUMBER.match(text)
+    return _outside_numbers(text, space if space > 0 else end) or (first.end() if first else end)
+
+
+def _outside_numbers(text: str, index: int) -> int:
+    """`index`, or the start of the number that a cut there would split."""
+    return next((each.start() for each in _NUMBER.finditer(text) if each.start() < index < each.end()), index)
 
 
 def _chars_that_fit(

@@ -16,7 +16,7 @@ def fixed_annotations(scene: Scene, chart: Chart, moved: bool) -> tuple[Mark, ..
     for group in chart.marks:
         if isinstance(group, CalloutGroup):
             kept = []
-            for callout in group.callouts:
+            for callout in (each for each in group.callouts if each.index >= 0):
                 kind = scene.annotations[callout.index].kind
                 if kind == "text" or (kind in EQUATIONS and not moved):
                     kept.append(callout)

@@ -125,7 +125,7 @@ def _words() -> dict[str, str]:
         "counts": tr("Percentages are of the row."),
         "chances": tr("Each cell is a chance, given the true class."),
         "rough": tr("Once a slider moves, its last digit is approximate."),
-        "areaChance": tr("P({assigned} | {true}) = {value}", **fields),
+        "areaChance": tr("P(classified as {assigned} | {true}) = {value}", **fields),
         "areaCost": tr("{true} taken for {assigned} costs {value}", **fields),
         "badCost": tr("A cost must be a number, and not negative."),
         "badPrior": tr("A prior must be from 0 to 1."),

@@ -44,7 +44,7 @@ def splice_panels(scene: Scene, start: int, stop: int, *new: Panel) -> Scene:
 def vary(scene: Scene, key: str, values: Iterable[PanelValue], method: str = "") -> Scene:
     """A panel for each value. One that is there already keeps its title."""
     method = method or (scene.method.name if key in SETTINGS else "")
-    titled = {replace(panel, title=""): panel for panel in scene.panels.items}
+    titled = {replace(panel, title="", formula=False): panel for panel in scene.panels.items}
     panels = (Panel(method, ((key, value),)) for value in values)
     return set_panels(scene, (titled.get(panel, panel) for panel in panels))
 

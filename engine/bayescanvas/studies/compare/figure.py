@@ -30,6 +30,7 @@ from bayescanvas.plot.description import (
     Mark,
     TextTable,
 )
+from bayescanvas.plot.formulas import formula_problem
 from bayescanvas.regions.plane import Grid, Plane
 from bayescanvas.scene import edits
 from bayescanvas.scene.annotations import in_view
@@ -116,6 +117,7 @@ def comparison_report(analysis: Analysis, found: Comparison) -> ComparisonReport
     brief = [
         "" if viewer is analysis else view_sentence(viewer.scene),
         text.table_footnote(found) * options.table,
+        str(formula_problem(*(chart.title for chart in charts)) or ""),
     ]
     return ComparisonReport(
         found,

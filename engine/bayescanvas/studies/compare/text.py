@@ -7,6 +7,7 @@ from bayescanvas.analysis.scores import TITLES
 from bayescanvas.assessment.estimate import Estimate
 from bayescanvas.core.language import Message, msg, number, tr
 from bayescanvas.plot.description import TextTable
+from bayescanvas.plot.formulas import marked, unmarked
 from bayescanvas.scene.model import Panel, Scene
 from bayescanvas.scene.panels import panel_settings
 from bayescanvas.studies.compare.computation import Comparison, PanelResult
@@ -58,7 +59,8 @@ def listed_title(scene: Scene, panel: Panel) -> str:
 
 
 def panel_title(entry: PanelResult, found: Comparison) -> str:
-    return " ".join(entry.panel.title.split()) or _automatic_title(entry, found)
+    own = " ".join(entry.panel.title.split())
+    return (marked(own) if entry.panel.formula else own) or _automatic_title(entry, found)
 
 
 def _values(entry: PanelResult) -> list[str]:
@@ -89,7 +91,7 @@ def ecm_value(estimate: Estimate | None, scale: float) -> str:
 def ecm_table(found: Comparison, entries: list[PanelResult], scale: float) -> TextTable:
     """A row for each of `entries`."""
     keys = [key for key in ("apparent", "test", "true") if any(key in e.estimates for e in entries)]
-    columns = {tr("Panel"): [panel_title(e, found) + "*" * _cross_validated(e) for e in entries]}
+    columns = {tr("Panel"): [unmarked(panel_title(e, found)) + "*" * _cross_validated(e) for e in entries]}
     if fitted := any(len(entry.scene.points) for entry in entries):
         columns[tr("Left-out ECM")] = [_headline(entry, scale) for entry in entries]
     columns |= {str(TITLES[key]): [ecm_value(e.estimates.get(key), scale) for e in entries] for key in keys}

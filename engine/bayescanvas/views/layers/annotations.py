@@ -7,9 +7,10 @@ import numpy as np
 
 from bayescanvas.core.arrays import Bools, Floats, Range
 from bayescanvas.core.imports import import_locked
-from bayescanvas.plot.description import Callout, CalloutGroup, Chart, Dots, Label, Lines
+from bayescanvas.plot.description import Callout, CalloutGroup, Chart, Dots, Lines
 from bayescanvas.plot.formulas import marked
-from bayescanvas.plot.layout.geometry import Box, Viewport, clip_line
+from bayescanvas.plot.layout.geometry import Box, Viewport, clip_line, points_along
+from bayescanvas.plot.layout.labels import label_layer
 from bayescanvas.scene.annotations import shown_annotations
 from bayescanvas.scene.model import Annotation, Scene
 from bayescanvas.views.layers.context import LayerContext, LayerItems
@@ -83,7 +84,7 @@ def callout_group(chart: Chart, callouts: Sequence[Callout], scene: Scene) -> Ca
     cells, clutter = Viewport(Box(0, 0, _COLUMNS, _ROWS), chart.x, chart.y), np.zeros((_ROWS, _COLUMNS))
     dots = [mark for mark in chart.marks if isinstance(mark, Dots) and len(mark.xy)]
     lines = (mark.xy for mark in chart.marks if isinstance(mark, Lines) and len(mark.xy))
-    spots = [(_along(clip_line(cells.to_pixels(xy), cells.box)), _COST_OF_LINE) for xy in lines]
+    spots = [(points_along(clip_line(cells.to_pixels(xy), cells.box), 0.7), _COST_OF_LINE) for xy in lines]
     spots += [(cells.to_pixels(mark.xy[:: 1 + len(mark.xy) // _MOST_DOTS]), _COST_OF_DOT) for mark in dots]
     for xy, cost in spots:
         columns, rows = xy[cells.box.grown(-1e-6).holds(xy)].astype(int).T
@@ -93,19 +94,10 @@ def callout_group(chart: Chart, callouts: Sequence[Callout], scene: Scene) -> Ca
         sizes = [mark.size for mark in dots if each.tip and (mark.xy == each.tip).all(axis=1).any()]
         return replace(each, clearance=0.6 * max(sizes) + 2) if sizes else each
 
-    labels = tuple(mark for mark in chart.marks if isinstance(mark, Label))
+    labels = label_layer(chart.marks)
     ranges, on_regions = (chart.x.range, chart.y.range), "regions" in scene.layers
     cleared = tuple(map(clear_of_marker, callouts))
     return CalloutGroup(cleared, clutter, *ranges, labels, on_regions, len(scene.annotations))
-
-
-def _along(xy: Floats) -> Floats:
-    """Points about a cell apart along a polyline."""
-    if len(xy) < 2:
-        return xy
-    lengths = np.r_[0, np.nan_to_num(np.hypot(*np.diff(xy, axis=0).T)).cumsum()]
-    steps = np.arange(0, lengths[-1], 0.7)
-    return np.column_stack([np.interp(steps, lengths, values) for values in xy.T])
 
 
 def _shares(context: LayerContext, place: tuple[float, float]) -> tuple[float, float]:

@@ -1,7 +1,7 @@
-"""The context shared by a line view's layers: its curves, their scale, and label placement."""
+"""The context shared by a line view's layers: its curves and their scale."""
 
 import math
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -10,7 +10,6 @@ from bayescanvas.assessment.truth import evidence_at
 from bayescanvas.core.arrays import Floats, Range
 from bayescanvas.core.lazy import cached_property
 from bayescanvas.methods.base import RegressionModel
-from bayescanvas.plot.description import Label
 from bayescanvas.scene.annotations import EQUATIONS, shown_annotations
 from bayescanvas.theory.decision import Rule
 from bayescanvas.theory.line_densities import LineDensities
@@ -21,8 +20,6 @@ _RUG_DEPTH = 0.108
 _HEADROOM, _HEADROOM_FOR_EQUATION = 1.15, 1.5
 _STEPS = (1.0, 1.25, 1.6, 2.0, 2.5, 3.2, 4.0, 5.0, 6.4, 8.0, 10.0)
 _SAMPLES = 600
-# A label's size, as shares of the axes.
-_LETTER_WIDTH, LABEL_HEIGHT = 0.0105, 0.075
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,9 +38,6 @@ class DensityCurves:
 
 @dataclass(frozen=True, eq=False)
 class LineContext(LayerContext):
-    # The left, right and height of each label placed so far.
-    _taken: list[tuple[float, float, float]] = field(default_factory=list)
-
     @property
     def x(self) -> Range:
         return self.grid.x
@@ -128,20 +122,6 @@ class LineContext(LayerContext):
 
     def in_view(self, x: Floats) -> Floats:
         return x[(self.x[0] <= x) & (x <= self.x[1])]
-
-    def label(self, text: str, at: tuple[float, float], colour: str, anchor: float, step: int) -> Label:
-        """A label anchored at `anchor` of its width, moved up (`step` 1) or down (−1) to avoid others."""
-        across, up = self.x[1] - self.x[0], self.y[1] - self.y[0]
-        width = _LETTER_WIDTH * (len(text) + 1)
-        left = min(max((at[0] - self.x[0]) / across - anchor * width, 0), 1 - width)
-        height = at[1] / up
-        while any(
-            left < right and start < left + width and abs(height - other) < 0.99 * LABEL_HEIGHT
-            for start, right, other in self._taken
-        ):
-            height += step * LABEL_HEIGHT
-        self._taken.append((left, left + width, height))
-        return Label((at[0], min(height * up, self.top)), text, colour, (anchor, 0.5))
 
     def _curves(self, densities: LineDensities, loss: Rule, known: bool) -> DensityCurves:
         weights = loss.weighted_costs.max(axis=1) if self.weighted else np.ones(len(self.colours))

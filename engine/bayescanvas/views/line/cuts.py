@@ -8,12 +8,12 @@ import numpy as np
 from bayescanvas.analysis.line import RuleOrigin, as_cuts
 from bayescanvas.core.arrays import Bools, Floats, Ints, Range
 from bayescanvas.core.language import fixed, number, tr
-from bayescanvas.plot.description import INK, MUTED, Area, Chart, Dash, LegendEntry, Lines
+from bayescanvas.plot.description import INK, MUTED, Area, Chart, Dash, Label, LegendEntry, Lines
 from bayescanvas.plot.style import ACCENT
 from bayescanvas.regions.intervals import Intervals
 from bayescanvas.scene.model import Cuts
 from bayescanvas.views.layers.context import LayerItems, OverPoints
-from bayescanvas.views.line.context import LABEL_HEIGHT, LineContext
+from bayescanvas.views.line.context import LineContext
 
 _MAX_LABELS = 6
 
@@ -111,9 +111,9 @@ def _cuts(context: LineContext, origin: RuleOrigin, rule: Intervals | None) -> L
     yield CutLines(xy, colour, width, dash, cuts=as_cuts(rule)) if leads else Lines(xy, colour, width, dash)
     yield LegendEntry(rule_name(context, origin), colour, dash=dash)
     seen, ink = context.in_view(rule.cuts).tolist(), colour if leads else MUTED
-    y = context.top - 0.6 * LABEL_HEIGHT * (context.y[1] - context.y[0])
+    y = context.top - 0.045 * (context.y[1] - context.y[0])
     if len(seen) <= _MAX_LABELS:
-        yield OverPoints([context.label(cut_text(x, context.x), (x, y), ink, 0.5, step=-1) for x in seen])
+        yield OverPoints([Label((x, y), cut_text(x, context.x), ink, (0.5, 0.5)) for x in seen])
 
 
 def _labels_after(rule: Intervals, cuts: Floats) -> Ints:

@@ -8,18 +8,22 @@ from bayescanvas.analysis.line import errors_of
 from bayescanvas.core.arrays import Floats
 from bayescanvas.core.language import fixed, msg, number, tr
 from bayescanvas.core.problems import Note
-from bayescanvas.plot.description import INK, MUTED, Area, Callout, Dots, LegendEntry, Lines
+from bayescanvas.plot.description import MUTED, Area, Callout, LegendEntry
 from bayescanvas.plot.formulas import latex_number, marked
+from bayescanvas.plot.greyscale import ErrorArea
 from bayescanvas.scene.annotations import shown_annotations
 from bayescanvas.theory.decision import baseline_cost
 from bayescanvas.views.labels import legend_names
-from bayescanvas.views.layers.context import LayerItems, OverPoints
+from bayescanvas.views.layers.annotations import callout, costs_near
+from bayescanvas.views.layers.context import LayerItems
 from bayescanvas.views.line.context import LineContext
 from bayescanvas.views.line.curves import area_under, bars
 from bayescanvas.views.line.cuts import rule_name
 from bayescanvas.views.score_text import cost_text
 
-_MAX_LABELS = 6
+_MAX_LABELS, _MAX_SHADES = 6, 4
+# Of an annotation's type size.
+_LABEL_SIZE = 0.86
 _MIN_LABELLED_SHARE = 1e-3
 
 
@@ -37,8 +41,8 @@ def errors(context: LineContext) -> LayerItems:
     for true in np.flatnonzero(values.any(axis=1)).tolist():
         shaded = heights[true] * scales[true, assigned]
         outline = bars(x, shaded, true, size) if discrete else _outline(x, shaded)
-        # The grey keeps the area visible in print, where a class's tint can be nearly white.
-        yield Area(outline, context.colours[true], 0.55)
+        # The grey sets the area off from its class's region, even if the class's colour is pale.
+        yield ErrorArea(outline, context.colours[true], 0.55)
         yield Area(outline, MUTED, 0.17)
     for flat in np.argsort(-values, axis=None, kind="stable")[:_MAX_LABELS].tolist():
         true, wrong = divmod(flat, size)
@@ -48,9 +52,10 @@ def errors(context: LineContext) -> LayerItems:
     baseline = baseline_cost(np.array(curves.loss.priors), np.array(curves.loss.costs))
     words = {"rule": rule_name(context, origin), "value": cost_text(found.ecm, baseline)}
     if curves.known:
-        yield LegendEntry(tr("Errors ({rule}, known densities): ECM {value}", **words), MUTED)
+        text = tr("Errors ({rule}, known densities): ECM {value}", **words)
     else:
-        yield LegendEntry(tr("Errors ({rule}, fitted densities): ECM {value}", **words), MUTED)
+        text = tr("Errors ({rule}, fitted densities): ECM {value}", **words)
+    yield LegendEntry(text, MUTED, shades=context.colours[:_MAX_SHADES])
     uses_one_score = context.analysis.method.uses_fisher_score and size == 2
     if origin == "fitted" and len(context.analysis.features) > 1 and not uses_one_score:
         note = msg(
@@ -75,13 +80,13 @@ def _value_text(context: LineContext, true: int, assigned: int, value: float) ->
     words = {"true": names[true], "assigned": names[assigned], "value": _rounded(value)}
     if context.weighted:
         return tr("{true} taken for {assigned} costs {value}", **words)
-    return tr("P({assigned} | {true}) = {value}", **words)
+    return tr("P(classified as {assigned} | {true}) = {value}", **words)
 
 
 def _error_label(
     context: LineContext, x: Floats, shaded: Floats, pair: tuple[int, int], value: float
 ) -> LayerItems:
-    """A label off the thin end of the largest piece of an area, with a line to its middle."""
+    """A label off the thin end of the largest piece of an area, with an arrow to its middle."""
     discrete, true = context.curves[0].densities.discrete, pair[0]
     masses = shaded * ((context.x[0] <= x) & (x <= context.x[1]) if discrete else np.gradient(x))
     if not masses.any():
@@ -97,11 +102,9 @@ def _error_label(
     shift = (0.045 if rightwards else -0.045) * (context.x[1] - context.x[0])
     height = min(spot[1], 0.4 * context.top) + 0.13 * context.top
     at = float(np.clip(spot[0] + shift, *context.x)), float(height)
-    if named := _named_error(context, pair, value, spot, (at[0] + 2 * shift, at[1])):
-        yield named
-        return
-    label = context.label(_value_text(context, *pair, value), at, INK, 0.0 if rightwards else 1.0, step=1)
-    yield OverPoints([Lines(np.array([spot, label.at]), INK, 1.0), Dots(spot[None], INK, size=4), label])
+    tip, costs = (float(spot[0]), float(spot[1])), costs_near(context, (at[0] + 2 * shift, at[1]))
+    automatic = Callout(_value_text(context, *pair, value), None, size=_LABEL_SIZE, index=-1, live=True)
+    yield replace(_named_error(context, pair, value) or automatic, tip=tip, costs=costs)
 
 
 def error_name(true: int, assigned: int, weighted: bool) -> str:
@@ -110,17 +113,12 @@ def error_name(true: int, assigned: int, weighted: bool) -> str:
     return rf"c{given}\,p_{{{true + 1}}}\,P{given}" if weighted else f"P{given}"
 
 
-def _named_error(
-    context: LineContext, pair: tuple[int, int], value: float, spot: Floats, near: tuple[float, float]
-) -> Callout | None:
+def _named_error(context: LineContext, pair: tuple[int, int], value: float) -> Callout | None:
     """The user's annotation for this area, if there is one, in the notation of textbooks."""
     for index, annotation in shown_annotations(context.scene, "error"):
         if annotation.classes == pair:
-            from bayescanvas.views.layers.annotations import callout, costs_near
-
             name = error_name(*pair, context.weighted)
-            own = callout(
+            return callout(
                 context, index, annotation, marked(rf"${name}$ $\!= {latex_number(_rounded(value))}$")
             )
-            return replace(own, tip=(float(spot[0]), float(spot[1])), costs=costs_near(context, near))
     return None

@@ -15,8 +15,10 @@ from bayescanvas.core.language import Message, msg, tr
 from bayescanvas.core.problems import Note
 from bayescanvas.io import embedded_scene
 from bayescanvas.plot.description import Figure
+from bayescanvas.plot.layout.callouts import Place, own_places
 from bayescanvas.scene.model import Scene
 from bayescanvas_gui.io.file_choosers import ask_where_to_save
+from bayescanvas_gui.render.painting import measure
 from bayescanvas_gui.state.document import Document
 from bayescanvas_gui.widgets.clipboard import copy_image
 from bayescanvas_gui.widgets.plain import add_action
@@ -60,10 +62,14 @@ class ExportActions(QObject):
     def _open_dialog(self, words: Document, subject: Scene | Figure, kind: str = "figure") -> None:
         from bayescanvas_gui.export.dialog import ExportDialog
 
-        dialog = ExportDialog(self._window, words, subject, self._files.shown_name)
+        dialog = ExportDialog(self._window, words, subject, self._files.shown_name, self._places())
         dialog.choices.kind.setCurrentIndex(dialog.choices.kind.findData(kind))
         dialog.requested.connect(self._save)
         dialog.open()
+
+    def _places(self) -> tuple[Place, ...]:
+        view = self._canvas.view
+        return own_places(view.chart, *view.layout_basis(), measure)
 
     def _save(self, request: "ExportRequest", path: Path) -> None:
         from bayescanvas.plot.export.glyphs import with_glyph_notes
@@ -86,7 +92,9 @@ class ExportActions(QObject):
         from bayescanvas.plot.export.glyphs import with_glyph_notes
         from bayescanvas_gui.export.options import ExportRequest, saved_size, saved_style
 
-        request = ExportRequest(self._canvas.visible_scene(), saved_size(), saved_style())
+        request = ExportRequest(
+            self._canvas.visible_scene(), saved_size(), saved_style(), places=self._places()
+        )
         draw = partial(with_glyph_notes, lambda: request.image(request.series(), 0))
         self._tasks.run(tr("Copying…"), draw, self._on_image, self._document.show_error)
 

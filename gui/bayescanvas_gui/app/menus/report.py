@@ -30,7 +30,8 @@ class ReportActions(QObject):
 
     def _ask(self, suffix: str) -> None:
         file_filter, name = f"{_FORMATS[suffix]} (*.{suffix})", f"{self._window.files.shown_name}.{suffix}"
-        ask_where_to_save(self._window, tr("Export report"), file_filter, name, self._export)
+        others = [f".{each}" for each in _FORMATS]
+        ask_where_to_save(self._window, tr("Export report"), file_filter, name, self._export, also=others)
 
     def _export(self, path: Path) -> None:
         window = self._window
