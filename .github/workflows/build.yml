@@ -34,7 +34,7 @@ jobs:
       - run: apt-get -qq update && apt-get -qq install --yes ca-certificates git python3-pip
       - uses: actions/checkout@v5
       - run: git config --global --add safe.directory "*"
-      - run: resources/packaging/need.sh openbox poppler-utils xauth xdotool xvfb
+      - run: resources/packaging/need.sh openbox poppler-utils xauth xclip xdotool xvfb
       - run: ./run package
       - run: ./run test -q -n 0 tests/frozen
       - name: Install the .deb, and run it

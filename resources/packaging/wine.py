@@ -15,7 +15,8 @@ ROOT = Path(__file__).resolve().parents[2]
 WORK = ROOT / "build/windows"
 PYTHON, ICU, DIST = WORK / "python", WORK / "icu", WORK / "dist"
 FROZEN = DIST / "BayesCanvas"
-LIMITS = ("prlimit", f"--data={6 << 30}", "timeout", "--kill-after=10", "1800")
+_SECONDS = 1800
+LIMITS = ("prlimit", f"--data={6 << 30}", f"--cpu={_SECONDS}")
 # Windows has the first two, and Wine 8 has neither. Wine's own C runtime lacks functions that NumPy calls.
 _REPLACED = ("icuuc", "bcryptprimitives", "ucrtbase")
 
@@ -33,7 +34,7 @@ def environment(prefix: Path) -> dict[str, str]:
 def run(*command: object, variables: Mapping[str, str] | None = None) -> None:
     """Under limits on memory and time."""
     words = [*LIMITS, *map(str, command)]
-    subprocess.run(words, cwd=ROOT, env={**os.environ, **(variables or {})}, check=True)
+    subprocess.run(words, cwd=ROOT, env={**os.environ, **(variables or {})}, check=True, timeout=_SECONDS)
 
 
 def make_prefix(prefix: Path) -> None:

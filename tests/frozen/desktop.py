@@ -54,6 +54,11 @@ def opened(program, display, *arguments, **variables):
         assert "Traceback" not in logs
 
 
+def clipboard(display, kind):
+    command = ["xclip", "-display", display, "-selection", "clipboard", "-out", "-target", kind]
+    return subprocess.run(command, capture_output=True, timeout=PATIENCE).stdout
+
+
 class Window:
     def __init__(self, process, display):
         self._process = process
@@ -84,6 +89,13 @@ class Window:
     def click(self, x, y):
         self._xdotool("getwindowfocus", "mousemove", "--window", "%1", x, y)
         self._xdotool("click", 1)
+
+    def drag(self, start, end):
+        self._xdotool("getwindowfocus", "mousemove", "--window", "%1", *start, "mousedown", 1)
+        for share in (0.25, 0.5, 0.75, 1):
+            place = (round(a + (b - a) * share) for a, b in zip(start, end, strict=True))
+            self._xdotool("getwindowfocus", "mousemove", "--window", "%1", *place)
+        self._xdotool("mouseup", 1)
 
     def press(self, *keys):
         self._xdotool("key", *keys)

@@ -1,10 +1,8 @@
 """The Windows installer: what it registers, upgrading, and what uninstalling leaves."""
 
-import subprocess
-
 import pytest
 
-from tests.frozen.desktop import Window, opened, running
+from tests.frozen.desktop import Window, clipboard, opened, running
 
 UNINSTALL_KEY = r"Microsoft\Windows\CurrentVersion\Uninstall\BayesCanvas"
 SHORTCUT = "Microsoft/Windows/Start Menu/Programs/Bayes Canvas.lnk"
@@ -38,18 +36,13 @@ def test_a_double_click_opens_a_scene(frozen, display):
 
 def test_a_copy_outlives_the_program(frozen, display):
     """Wine's desktop process serves the Windows clipboard to X11."""
-    paste = ["xclip", "-display", display, "-selection", "clipboard", "-out", "-target"]
-
-    def pasted(kind):
-        return subprocess.run([*paste, kind], capture_output=True, timeout=30).stdout
-
     with running([*frozen.command[:-1], "clock"], env=frozen.environment) as keeps_wine_up:
         Window(keeps_wine_up, display).wait_for_title("Clock")
         with opened(frozen, display) as window:
             window.wait_for_title("Untitled")
             window.press("ctrl+shift+c")
-            window.wait_until(lambda: b"image/bmp" in pasted("TARGETS"), "the copied figure")
-        assert pasted("image/bmp").startswith(b"BM")
+            window.wait_until(lambda: b"image/bmp" in clipboard(display, "TARGETS"), "the copied figure")
+        assert clipboard(display, "image/bmp").startswith(b"BM")
 
 
 def test_an_open_program_is_not_replaced(windows, frozen, display):

@@ -7,10 +7,10 @@ from PIL import Image
 from bayescanvas.scene.examples import EXAMPLES
 from bayescanvas_resources import FOLDER
 from resources.translate import read_catalogue
-from tests.frozen.desktop import opened
+from tests.frozen.desktop import clipboard, opened
 
 
-def test_clicks_add_points(frozen, display):
+def test_points_are_drawn_saved_reopened_and_dragged(frozen, display):
     scene = frozen.documents / "exercício.bayes"
     scene.write_text('{"format": 1}', encoding="utf-8")
     with opened(frozen, display, scene.name) as window:
@@ -31,6 +31,28 @@ def test_clicks_add_points(frozen, display):
     across = [x for x, _ in json.loads(scene.read_bytes())["points"]["values"]]
     assert len(set(across)) == 5
     assert across == sorted(across)
+
+    with opened(frozen, display, scene.name) as window:
+        window.wait_for_title("exercício")
+        window.press("m")
+
+        def takes_a_drag():
+            window.drag((800, 420), (500, 420))
+            return "*" in window.title
+
+        window.wait_until(takes_a_drag, "the moved point")
+        window.press("ctrl+s")
+        window.wait_until(lambda: "*" not in window.title, "the end of saving")
+    *others, moved = (x for x, _ in json.loads(scene.read_bytes())["points"]["values"])
+    assert others == across[:4]
+    assert moved < across[0]
+
+
+def test_a_copy_is_handed_over_without_a_crash(frozen, display):
+    with opened(frozen, display) as window:
+        window.wait_for_title("Untitled")
+        window.press("ctrl+shift+c")
+        window.wait_until(lambda: b"image/" in clipboard(display, "TARGETS"), "the copied figure")
 
 
 def test_a_lesson_opens_in_portuguese(frozen, executable, display):

@@ -21,6 +21,7 @@ _LICENCES = {
     "msgspec": "BSD-3-Clause",
     "charset-normalizer": "MIT",
     "python-calamine": "MIT",
+    "python-docx": "MIT",
     "pyreadstat": "Apache-2.0",
     "ReadStat": "MIT",
     "QtAwesome": "MIT",
