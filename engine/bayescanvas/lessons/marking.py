@@ -1,5 +1,6 @@
 """Marks the answer to a step's question, and names the usual slip that would give a wrong one."""
 
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
@@ -8,8 +9,9 @@ from msgspec.structs import replace
 
 from bayescanvas.analysis.analysis import Analysis
 from bayescanvas.analysis.probe import evaluate_probe
-from bayescanvas.core.language import Message, exact, msg, number, tr
+from bayescanvas.core.language import Message, decimal_mark, exact, msg, number, tr
 from bayescanvas.core.problems import Problem
+from bayescanvas.core.typed_numbers import parse_number
 from bayescanvas.lessons.values import value_of
 from bayescanvas.scene import edits
 from bayescanvas.scene.lesson import Question, Step
@@ -41,6 +43,18 @@ def mark(step: Step, scene: Scene, answer: float = 0) -> Verdict:
             if _fits(question, answer, slipped, divisor_n):
                 return Verdict(False, message)
     return Verdict(False, msg("That is not right. Try again."))
+
+
+def mark_typed(step: Step, text: str) -> Verdict:
+    """For a number with either decimal mark, a fraction or a percentage. Raises a Problem for other text."""
+    text = text.strip()
+    digits, divisor = text.removesuffix("%"), 100 if text.endswith("%") else 1
+    # 4,667 is refused elsewhere, as it may mean thousands. As the right answer it is plain enough.
+    with suppress(Problem):
+        as_decimal = parse_number(re.sub("[.,]", decimal_mark(), digits))
+        if (verdict := mark(step, step.scene, as_decimal / divisor)).right:
+            return verdict
+    return mark(step, step.scene, parse_number(digits) / divisor)
 
 
 def answer_sentence(question: Question, scene: Scene) -> str:

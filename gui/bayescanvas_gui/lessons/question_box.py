@@ -10,10 +10,9 @@ from PySide6.QtWidgets import QButtonGroup, QFrame, QLabel, QLineEdit, QRadioBut
 from bayescanvas.analysis.analysis import Analysis
 from bayescanvas.core.language import exact, tr
 from bayescanvas.core.problems import Problem
-from bayescanvas.core.typed_numbers import parse_number
 from bayescanvas.lessons.facts import fill_placeholders
 from bayescanvas.lessons.hiding import question_text
-from bayescanvas.lessons.marking import Verdict, answer_sentence, goal_sentence, mark
+from bayescanvas.lessons.marking import Verdict, answer_sentence, goal_sentence, mark, mark_typed
 from bayescanvas.scene.lesson import Question
 from bayescanvas.scene.model import Scene
 from bayescanvas_gui.jobs.runner import JobRunner
@@ -150,23 +149,14 @@ class QuestionBox(QFrame):
         step, question, scene = self._session.step, self._session.question, self._document.scene
         if step is None or question is None or self.check.isHidden():
             return
-        try:
-            answer = self._given_answer(question)
-        except Problem as problem:
-            self._on_problem(problem)
-            return
-        self._session.change_attempt(typed=self.answer.text(), chosen=self.options.checkedId(), message=None)
-        self._marker.submit(lambda: [mark(step, scene, answer)])
-
-    def _given_answer(self, question: Question) -> float:
-        if question.kind == "goal":
-            return 0
-        text = self.answer.text().strip()
-        if not text and self.options.checkedId() < 0:
-            raise Problem("Give your answer first.")
-        if question.kind != "number":
-            return self.options.checkedId()
-        return parse_number(text.removesuffix("%")) / (100 if text.endswith("%") else 1)
+        typed, chosen = self.answer.text(), self.options.checkedId()
+        self._session.change_attempt(typed=typed, chosen=chosen, message=None)
+        if question.kind == "number" and typed.strip():
+            self._marker.submit(lambda: [mark_typed(step, typed)])
+        elif question.kind == "goal" or chosen >= 0:
+            self._marker.submit(lambda: [mark(step, scene, chosen)])
+        else:
+            self._say(tr("Give your answer first."))
 
     def _on_verdict(self, verdict: Verdict) -> None:
         attempt = self._session.attempt

@@ -3646,7 +3646,7 @@
   <message>
    <source>For their spread, the classes differ most in {feature}: its mean runs from {low} in {lowest} to {high} in {highest}.</source>
    <extracomment>discriminant/univariate</extracomment>
-   <translation>En relación con su dispersión, las clases difieren más en {feature}: su media va de {low} en {lowest} a {high} en {highest}.</translation>
+   <translation>Medidas en desviaciones estándar, las medias de las clases difieren más en {feature}: van de {low} en {lowest} a {high} en {highest}.</translation>
   </message>
   <message>
    <source>The classes' means are equal.</source>

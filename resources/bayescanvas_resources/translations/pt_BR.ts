@@ -3646,7 +3646,7 @@
   <message>
    <source>For their spread, the classes differ most in {feature}: its mean runs from {low} in {lowest} to {high} in {highest}.</source>
    <extracomment>discriminant/univariate</extracomment>
-   <translation>Em relação à dispersão, as classes diferem mais em {feature}: sua média vai de {low} em {lowest} a {high} em {highest}.</translation>
+   <translation>Medidas em desvios padrão, as médias das classes diferem mais em {feature}: vão de {low} em {lowest} a {high} em {highest}.</translation>
   </message>
   <message>
    <source>The classes' means are equal.</source>

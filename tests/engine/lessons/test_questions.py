@@ -8,11 +8,12 @@ from msgspec.structs import replace
 from scipy.stats import norm
 
 from bayescanvas.analysis.analysis import Analysis
+from bayescanvas.core.language import set_language
 from bayescanvas.core.problems import Problem
 from bayescanvas.io.lesson_file import decode_lesson, encode_lesson
 from bayescanvas.lessons.handout import handout_pages
 from bayescanvas.lessons.hiding import hidden_frame, hidden_text, question_text
-from bayescanvas.lessons.marking import answer_sentence, mark
+from bayescanvas.lessons.marking import answer_sentence, mark, mark_typed
 from bayescanvas.lessons.values import offered_values, value_of
 from bayescanvas.plot.description import Dots, Label, RegionFill
 from bayescanvas.plot.greyscale import ClassCurve
@@ -83,6 +84,17 @@ def test_a_usual_slip_is_named(value, answer, said):
 def test_the_divisor_n_is_named(value, of_variance):
     assert verdict(ROWS, of_variance(10 / 4), value=value).right
     assert "dividing by n" in str(verdict(ROWS, of_variance(10 / 6), value=value).message)
+
+
+@pytest.mark.parametrize("decimal_mark", ".,")
+def test_an_answer_may_be_typed_with_either_mark_in_any_language(decimal_mark):
+    set_language(decimal_mark=decimal_mark)
+    step = Step(BOOK, question=Question(value="threshold"))
+    for text in ("1.333", "1,333", " 1,33 ", "4/3", "133,3 %"):
+        assert mark_typed(step, text).right, text
+    assert not mark_typed(step, "1,5").right
+    with pytest.raises(Problem, match="ambiguous"):
+        mark_typed(step, "2,000" if decimal_mark == "." else "2.000")
 
 
 def test_a_class_with_the_costs_transposed_a_tie_and_densities_alone():
