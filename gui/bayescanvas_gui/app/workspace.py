@@ -1,7 +1,6 @@
 """The canvas and the panels round it, and where each stands."""
 
-from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtWidgets import QScrollArea, QSizePolicy, QSplitter, QTabWidget, QWidget
 
 from bayescanvas.core.arrays import Range
@@ -26,7 +25,7 @@ from bayescanvas_gui.widgets.plain import column, scroll_area
 _LEFT_WIDTH, _RIGHT_WIDTH = 268, 252
 # A splitter scales these to its height.
 _CANVAS_AND_DRAWER_HEIGHTS = [5800, 4200]
-# In a narrower window the tabs' controls do not fit between the side panels.
+# In a narrower window the tabs' figures do not fit between the side panels.
 _LEAST_WIDTH_FOR_INNER_DRAWER = 1200
 
 
@@ -52,6 +51,8 @@ class Workspace(QSplitter):
         )
         self._inner.addWidget(self.canvas)
         self._inner.addWidget(self.drawer)
+        # The drawer moves out when it lacks room, so it must not stop the window from getting that narrow.
+        self._inner.setMinimumWidth(self.canvas.minimumWidth())
         middle = QWidget()
         column(middle, 0, items=[self.view_bar, self._inner, self.tasks]).setStretch(1, 1)
         for widget in (self.left, middle, self.right):
@@ -67,9 +68,14 @@ class Workspace(QSplitter):
         document.typing_done.connect(self.canvas.view.setFocus)
         self.drawer.opened.connect(self._make_room_for_drawer)
         self.drawer.closed.connect(self._undo_crop)
+        self.drawer.buttons.chosen.connect(self.canvas.notices.clear_messages)
         self._uncropped: Scene | None = None
         self._cropped: tuple[Range, Range] | None = None
         self._crop_runner = JobRunner(self, self._crop)
+        self._placing = QTimer(self, singleShot=True, interval=0)
+        self._placing.timeout.connect(self._place_drawer)
+        for widget in (self, self._inner, self.drawer):
+            widget.installEventFilter(self)
 
     def with_tab_bar(self) -> QWidget:
         """The tabs run under the side panels too: under the canvas alone, they would widen the window."""
@@ -80,14 +86,16 @@ class Workspace(QSplitter):
         layout.addWidget(self.drawer.buttons, 0, Qt.AlignmentFlag.AlignHCenter)
         return whole
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        # Later: a splitter crashes if it gets a widget while it is laying out its others.
-        QTimer.singleShot(0, self, self._place_drawer)
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest):
+            # Later: a splitter crashes if it gets a widget while it is laying out its others.
+            self._placing.start()
+        return False
 
     def _place_drawer(self) -> None:
         narrow = self.width() < _LEAST_WIDTH_FOR_INNER_DRAWER and not self.window().isFullScreen()
-        splitter = self._outer if narrow else self._inner
+        fits = self.drawer.minimumSizeHint().width() <= self._inner.width()
+        splitter = self._inner if fits and not narrow else self._outer
         if splitter.indexOf(self.drawer) < 0:
             splitter.addWidget(self.drawer)
             splitter.setSizes(_CANVAS_AND_DRAWER_HEIGHTS)

@@ -23,7 +23,10 @@ _MILLISECONDS_TO_CONFIRM = 5000
 
 
 class Notices(QWidget):
-    """Floats over the canvas, so the view keeps its size. A message lasts until the next edit."""
+    """Floats over the canvas, so the view keeps its size.
+
+    A message lasts until the next edit or click on a tab: above an open tab it would hide much of the data.
+    """
 
     def __init__(self, canvas: QWidget, document: Document) -> None:
         super().__init__(canvas)
@@ -40,11 +43,11 @@ class Notices(QWidget):
         close_button = icon_button("mdi6.close", tr("Dismiss"), self._dismiss)
         self._layout = row(self.text, self.fix_button, close_button, owner=self, margin=(12, 4, 4, 4))
         self.fading = QTimer(self, singleShot=True, interval=_MILLISECONDS_TO_CONFIRM)
-        self.fading.timeout.connect(self._clear_messages)
+        self.fading.timeout.connect(self.clear_messages)
         canvas.installEventFilter(self)
         document.confirmed.connect(self._confirm)
         document.message_posted.connect(self.show_note)
-        document.changed.connect(self._clear_messages)
+        document.changed.connect(self.clear_messages)
         self.hide()
 
     def set_frame_notes(self, notes: tuple[Note, ...]) -> None:
@@ -67,7 +70,7 @@ class Notices(QWidget):
         self.post(note)
         self.fading.start()
 
-    def _clear_messages(self) -> None:
+    def clear_messages(self) -> None:
         if self._messages:
             self.post()
 

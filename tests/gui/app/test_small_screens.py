@@ -9,7 +9,8 @@ from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QLineEdit, QSlider, QToolButton
 
-from bayescanvas.core.language import tr, translated
+from bayescanvas.core.language import msg, tr, translated
+from bayescanvas.core.problems import Note
 from bayescanvas.scene import edits
 from bayescanvas.scene.edits import cells
 from bayescanvas.scene.edits.populations import start_populations
@@ -103,6 +104,30 @@ def test_an_open_tab_takes_the_whole_width_of_a_narrow_window_only(user):
         assert drawer.isVisible()
         assert (user.window.width(), drawer.width()) == (width, beside.width())
         assert 180 < drawer.height() < user.canvas.height()
+
+
+def test_a_wide_window_with_a_tab_open_can_be_narrowed(language, user):
+    drawer = user.workspace.drawer
+    user.window.resize(1366, 700)
+    drawer.open_tab("compare")
+    user.settle()
+    assert drawer.width() == user.canvas.width()
+    for width in (1366, 1204, 960):
+        assert user.window.minimumSizeHint().width() <= 960
+        user.window.resize(width, 540)
+        assert cut_off(user, drawer) == []
+        assert user.window.width() == width
+        assert drawer.width() >= drawer.minimumSizeHint().width()
+
+
+def test_a_message_does_not_stay_over_the_data_above_a_tab(user, qtbot):
+    user.open(welcome_scene())
+    user.document.show_note(Note(msg("Click to add points.")))
+    assert user.notice
+    bar = user.workspace.drawer.buttons
+    qtbot.mouseClick(bar, Qt.MouseButton.LeftButton, pos=bar.tabRect(bar.names.index("summary")).center())
+    assert user.workspace.drawer.isVisible()
+    assert not user.notice
 
 
 def test_the_tabs_leave_room_for_four_more(small):
