@@ -131,6 +131,18 @@ def test_the_canvas_rings_the_support_vectors(kind):
     assert f"Support vectors: {len(places)}" in [entry.text for entry in chart.legend]
 
 
+@pytest.mark.parametrize("kind", ["features", "line"])
+def test_where_rings_mark_the_mistakes_nothing_else_is_ringed(kind):
+    scene = edits.set_view(edits.set_method(clouds(), name="svm"), kind=kind)
+    scene = edits.set_layer(scene, "misclassified", True)
+    analysis, chart = Analysis(scene), canvas_frame(scene, (120, 90)).chart
+    outlines = [mark for mark in chart.marks if isinstance(mark, Dots) and mark.hollow]
+    assert {mark.marker for mark in outlines if mark.colour == MUTED} == {"diamond"}
+    assert [entry.marker for entry in chart.legend if entry.hollow] == ["diamond", "circle"]
+    diamonds = sum(len(mark.xy) for mark in outlines if mark.marker == "diamond")
+    assert diamonds == len(analysis.model.support_rows)
+
+
 def test_rings_that_were_switched_off_stay_off_when_a_setting_changes():
     scene = edits.set_layer(edits.set_method(clouds(), name="svm"), "support-vectors", False)
     assert edits.set_method(scene, name="svm", C=2).layers == clouds().layers

@@ -15,13 +15,16 @@ from bayescanvas.core.language import fixed, number, set_language
 from bayescanvas.core.problems import Problem
 from bayescanvas.io.scene_file import encode_scene
 from bayescanvas.methods.registry import METHODS
+from bayescanvas.plot.description import Dots
 from bayescanvas.plot.formulas import unmarked
 from bayescanvas.plot.style import rgb_channels
 from bayescanvas.scene import edits
 from bayescanvas.scene.edits.annotations import add_live
+from bayescanvas.scene.examples import welcome_scene
 from bayescanvas.scene.model import Cuts, View
 from bayescanvas.scene.rows import Rows
 from bayescanvas.slides.live.annotations import fixed_annotations
+from bayescanvas.slides.live.figure import _fixed_chart
 from bayescanvas.slides.live.options import SIZE, LiveOptions, left_out_notes, parse_values
 from bayescanvas.slides.live.page import live_page
 from bayescanvas.slides.slide import slide_figure
@@ -369,3 +372,10 @@ def test_region_labels_follow_and_an_equation_keeps_no_stale_number(show, view):
     assert pictures[0] == pictures[3] != pictures[1] == pictures[2]
     [opening], [later] = (fixed_annotations(scene, chart, each)[0].callouts for each in (False, True))
     assert unmarked(opening.text) == unmarked(later.text) + " = 1"
+
+
+@pytest.mark.parametrize(("mistakes", "marker"), [(False, "circle"), (True, "diamond")])
+def test_support_vectors_have_the_shape_that_they_have_on_the_canvas(mistakes, marker):
+    scene = edits.set_layer(edits.set_method(welcome_scene(), name="svm"), "misclassified", mistakes)
+    dots = [mark for mark in _fixed_chart(scene).marks if isinstance(mark, Dots)]
+    assert [mark.marker for mark in dots if mark.hollow] == [marker]

@@ -14,7 +14,7 @@ from bayescanvas.analysis.scores import TITLES, Scores, nodes_for, scores
 from bayescanvas.assessment.truth import FINE_NODES, evidence_at
 from bayescanvas.core.arrays import Floats, Ints
 from bayescanvas.core.language import tr
-from bayescanvas.plot.description import Area, CalloutGroup, Chart, Dots, Lines, Mark
+from bayescanvas.plot.description import MUTED, Area, CalloutGroup, Chart, Dots, Lines, Mark
 from bayescanvas.plot.formulas import unmarked
 from bayescanvas.regions.plane import Grid, Plane
 from bayescanvas.scene.annotations import EQUATIONS, shown_annotations
@@ -27,7 +27,7 @@ from bayescanvas.slides.slide import slide_figure
 from bayescanvas.theory.decision import EvidenceSource, baseline_cost
 from bayescanvas.views.captions import method_text
 from bayescanvas.views.labels import legend_names
-from bayescanvas.views.layers.points import marker_size
+from bayescanvas.views.layers.points import marker_size, support_vector_marker
 from bayescanvas.views.line.context import LineContext
 from bayescanvas.views.line.rug import rug_heights, rug_size
 from bayescanvas.views.score_text import cost_text, score_report
@@ -43,7 +43,7 @@ def figure_data(scene: Scene) -> PageData:
     """`scene` has only fixed and live layers."""
     analysis = Analysis(scene)
     [chart] = slide_figure(scene, SIZE).charts
-    [fixed] = slide_figure(replace(scene, layers=scene.layers & FIXED_LAYERS), SIZE).charts
+    fixed = _fixed_chart(scene)
     assert (fixed.x.range, fixed.y.range) == (chart.x.range, chart.y.range)
     x, y = chart.x.range, chart.y.range
     line = LineContext(analysis, Grid(x, y, 2, 2)) if scene.view.on_a_line else None
@@ -82,6 +82,17 @@ def figure_data(scene: Scene) -> PageData:
         **_fields(analysis, chart, line),
         **_marked_rows(analysis, chart, line),
     }
+
+
+def _fixed_chart(scene: Scene) -> Chart:
+    [chart] = slide_figure(replace(scene, layers=scene.layers & FIXED_LAYERS), SIZE).charts
+    # The support vectors' shape depends on a live layer. No other dots are muted.
+    marker = support_vector_marker(scene)
+    marks = (
+        dataclasses.replace(mark, marker=marker) if isinstance(mark, Dots) and mark.colour == MUTED else mark
+        for mark in chart.marks
+    )
+    return dataclasses.replace(chart, marks=tuple(marks))
 
 
 def _shuffled(rows: Floats) -> Ints:

@@ -109,13 +109,18 @@ def support_vectors(context: LayerContext) -> LayerItems:
     if isinstance(model := context.analysis.model, SupportVectorModel):
         places = context.plane.project(model.training.x[model.support_rows])
         size = marker_size(len(model.training.x)) * 1.55
-        yield OverPoints([Dots(places, MUTED, "circle", size, hollow=True)])
-        yield legend_for_support_vectors(model)
+        yield OverPoints([Dots(places, MUTED, support_vector_marker(context.scene), size, hollow=True)])
+        yield legend_for_support_vectors(context.scene, model)
 
 
-def legend_for_support_vectors(model: SupportVectorModel) -> LegendEntry:
+def support_vector_marker(scene: Scene) -> str:
+    """Rings, unless rings mark the mistakes. Colour alone would not tell the two apart on a projector."""
+    return "diamond" if "misclassified" in scene.layers else "circle"
+
+
+def legend_for_support_vectors(scene: Scene, model: SupportVectorModel) -> LegendEntry:
     text = tr("Support vectors: {count}", count=len(model.support_rows))
-    return LegendEntry(text, MUTED, "circle", hollow=True)
+    return LegendEntry(text, MUTED, support_vector_marker(scene), hollow=True)
 
 
 def new_items(context: LayerContext, place: Callable[[Floats], Floats] = np.asarray) -> LayerItems:

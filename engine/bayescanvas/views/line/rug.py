@@ -48,9 +48,10 @@ def misclassified(context: LineContext) -> LayerItems:
 
 def support_vectors(context: LineContext) -> LayerItems:
     if isinstance(model := context.analysis.model, SupportVectorModel):
+        marker = points.support_vector_marker(context.scene)
         for _, xy in _rows(context, model.training.take(model.support_rows)):
-            yield OverPoints([Dots(xy, MUTED, "circle", rug_size(context) * 0.8, hollow=True)])
-        yield points.legend_for_support_vectors(model)
+            yield OverPoints([Dots(xy, MUTED, marker, rug_size(context) * 0.8, hollow=True)])
+        yield points.legend_for_support_vectors(context.scene, model)
 
 
 def new_items(context: LineContext) -> LayerItems:
