@@ -24,6 +24,7 @@ from bayescanvas_gui.panels.method import MethodPanel
 from bayescanvas_gui.panels.populations import PopulationsPanel, SampleControls
 from bayescanvas_gui.state.document import Document
 from bayescanvas_gui.widgets.plain import column, heading, icon_button, label, row, set_visible, show_text
+from bayescanvas_gui.widgets.progress import Dimmer
 
 Key = Qt.Key
 
@@ -190,6 +191,9 @@ class LessonPage(QWidget):
         self._controls_layout = column(self._controls, 12)
         self._arrange()
         self._runner = JobRunner(self, self._show_words, document.show_error, grace_period=0.5)
+        self._dimmer = Dimmer(self._runner)
+        for words in (self.text, self.task):
+            self._dimmer.changed.connect(words.setDisabled)
         document.changed.connect(self._fill_in_numbers)
         session.attempt_changed.connect(self._fill_in_numbers)
         self.question.grown.connect(self._scroll_to)
@@ -235,6 +239,7 @@ class LessonPage(QWidget):
             self._runner.submit(
                 lambda: [tuple(fill(text, Analysis(scene)) for text in (step.text, step.task))]
             )
+            self._dimmer.on_edit()
 
     def _scroll_to(self, widget: QWidget) -> None:
         # Later: the widget has no place until the page has been laid out again.

@@ -1,5 +1,7 @@
 """Playing, presenting and making a lesson."""
 
+import threading
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
@@ -14,6 +16,7 @@ from bayescanvas.plot.style import Style
 from bayescanvas.scene import edits
 from bayescanvas.scene.examples import welcome_scene
 from bayescanvas.scene.lesson import Lesson, Step
+from bayescanvas_gui.lessons import player
 from bayescanvas_gui.lessons.player import LessonPage
 from tests.files import write_lesson
 
@@ -39,6 +42,20 @@ def page(user, lesson_path):
     user.window.files.open_path(lesson_path)
     user.settle()
     return user.window.findChild(LessonPage)
+
+
+def test_the_text_is_dimmed_while_its_numbers_are_of_an_earlier_scene(user, page, qtbot, monkeypatch):
+    done = threading.Event()
+    fill = player.fill_placeholders
+    monkeypatch.setattr(player, "fill_placeholders", lambda *given: done.wait(30) and fill(*given))
+    count = len(user.scene.points)
+    user.drag((0, 0))
+    qtbot.waitUntil(lambda: not page.text.isEnabled())
+    assert page.text.text().startswith(f"{count} points")
+    done.set()
+    user.settle()
+    assert page.text.isEnabled()
+    assert page.text.text().startswith(f"{count + 1} points")
 
 
 def test_opening_a_lesson_asks_about_unsaved_work(user, lesson_path):
@@ -139,7 +156,7 @@ def test_changes_to_an_earlier_step_are_asked_about(user, page, way_out):
     user.drag((4, 3))
     user.click(page.forward)
     user.act(way_out)
-    assert "these steps: 1." in user.dialog(QMessageBox).text()
+    assert "You have changed step 1." in user.dialog(QMessageBox).text()
     user.click(user.dialog(QMessageBox).button(Button.Cancel))
     user.click(page.back)
     assert len(user.scene.points) == 121

@@ -102,9 +102,9 @@ class LessonsMenu(QMenu):
                 session.mark_steps_saved(written)
             self._ask_about_other_steps(proceed)
 
+        steps = [tr("step {number}", number=index + 1) for index in session.other_unsaved_steps]
         detail = tr(
-            "You have changed these steps: {numbers}. Save keeps a copy of the lesson with your changes.",
-            numbers=[index + 1 for index in session.other_unsaved_steps],
+            "You have changed {steps}. Save keeps a copy of the lesson with your changes.", steps=steps
         )
         save = partial(self._save_lesson, session.as_played(), name, None, saved)
         ask_about_unsaved(self._window, name, save, proceed, detail)
