@@ -85,6 +85,15 @@ def far_items(analysis: Analysis, x: Floats) -> dict[int, float]:
 def far_notes(far: dict[int, float], name_of: Callable[[int], str]) -> tuple[Note, ...]:
     if not far:
         return ()
+    if len(far) == 1:
+        [(row, distance)] = far.items()
+        message = msg(
+            "Item “{name}” is far from every class (Mahalanobis distance {distance} to the nearest). "
+            "Its posteriors cannot be trusted; check its values and units.",
+            name=name_of(row),
+            distance=fixed(distance, 1),
+        )
+        return (Note(message),)
     named = [f"{name_of(row)} (d = {fixed(far[row], 1)})" for row in list(far)[:_MAX_NAMED]]
     message = msg(
         "Items far from every class, by Mahalanobis distance d ({count} in all): {items}. "

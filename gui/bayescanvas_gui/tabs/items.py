@@ -3,6 +3,7 @@
 from functools import partial
 
 import numpy as np
+from PySide6.QtWidgets import QAbstractItemDelegate, QWidget
 
 from bayescanvas.core.language import tr
 from bayescanvas.scene.edits import cells
@@ -56,6 +57,7 @@ class ItemsTab(StudyTab[ItemPredictions]):
         self.view.hide()
         self.body.addWidget(self.table, 1)
         self.table.rows_picked.connect(self._enable)
+        self.table.itemDelegate().closeEditor.connect(self._show_answer)
         self.table.delete_wanted.connect(self._remove)
         self.table.copy_wanted.connect(self._copy)
         self.table.table_pasted.connect(lambda text: load_items(self.document, self.tasks, text))
@@ -87,6 +89,13 @@ class ItemsTab(StudyTab[ItemPredictions]):
     def _add(self) -> None:
         if self.document.edit(tr("Type an item"), cells.add_blank_item):
             self.table.type_in(self.model.rowCount() - 1, len(self.model.leading))
+
+    def _show_answer(self, _editor: QWidget, hint: QAbstractItemDelegate.EndEditHint) -> None:
+        """Typing the values scrolls the answer out of sight, so Enter on a complete item scrolls back."""
+        scene, row = self.document.scene, self.table.currentIndex().row()
+        entered = hint == QAbstractItemDelegate.EndEditHint.SubmitModelCache
+        if entered and not np.isnan(scene.new_items.columns(scene.model_features)[row : row + 1]).any():
+            self.table.horizontalScrollBar().setValue(0)
 
     def _send(self) -> None:
         if self.document.edit(tr("Probe"), send_new_item, int(self.table.rows[0])):

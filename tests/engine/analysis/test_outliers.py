@@ -60,7 +60,9 @@ def test_no_training_row_is_far_but_a_wild_item_is(x):
 
 def test_the_exported_table_names_the_far_items():
     scene = replace(clouds(), new_items=Rows([[0, 0], [0, 50]]), item_names=("Ana", "Bia"))
-    assert "(1 in all): Bia (d = " in items_figure(predict_items(scene)).caption
+    assert "Item “Bia” is far from every class" in items_figure(predict_items(scene)).caption
+    both = replace(scene, new_items=Rows([[50, 0], [0, 50]]))
+    assert "(2 in all): Ana (d = " in items_figure(predict_items(both)).caption
 
 
 def test_predict_notes_kilograms_typed_for_grams(tmp_path, capsys):
@@ -70,4 +72,4 @@ def test_predict_notes_kilograms_typed_for_grams(tmp_path, capsys):
     (tmp_path / "new.csv").write_text("mass\n3900\n3.9\n")
     assert run(["predict", str(tmp_path / "birds.csv"), str(tmp_path / "new.csv")]) == 0
     distance = ((masses.mean(axis=0) - 3.9) / masses.std(axis=0, ddof=1)).min()
-    assert f"(1 in all): 2 (d = {distance:.1f})" in capsys.readouterr().err
+    assert f"“2” is far from every class (Mahalanobis distance {distance:.1f} to" in capsys.readouterr().err

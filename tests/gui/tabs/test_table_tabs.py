@@ -134,6 +134,17 @@ def test_a_typed_item_gets_the_closed_form_answer_under_the_costs(user):
     assert all(each.textFormat() == Qt.TextFormat.PlainText for each in tab.findChildren(QLabel))
 
 
+def test_enter_on_a_complete_item_brings_its_answer_back_into_sight(user):
+    tab = open_tab(user, "items")
+    tab.table.setFixedWidth(300)
+    user.click(tab.type_button)
+    type_keys(user, "1\n")
+    assert tab.table.columnViewportPosition(1) < 0
+    tab.table.type_in(0, len(tab.model.leading) + 1)
+    type_keys(user, "0\n")
+    assert 0 <= tab.table.columnViewportPosition(1) < 200
+
+
 def test_items_are_loaded_exported_saved_and_removed(user, tmp_path, qtbot):
     tab = open_tab(user, "items")
     (tmp_path / "new.csv").write_text('name,_x,$a_b$\n"a""b",0.5,-0.5\nBia,0.5,2.5\n', encoding="utf-8")
