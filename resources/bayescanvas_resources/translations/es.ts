@@ -44,6 +44,11 @@
    <translation>Esta vista requiere al menos tres puntos que tengan todas las variables.</translation>
   </message>
   <message>
+   <source>Item “{name}” is far from every class (Mahalanobis distance {distance} to the nearest). Its posteriors cannot be trusted; check its values and units.</source>
+   <extracomment>analysis/predictions</extracomment>
+   <translation>El caso «{name}» está lejos de todas las clases (distancia de Mahalanobis {distance} a la más cercana). Sus probabilidades a posteriori no son fiables; revise los valores y las unidades.</translation>
+  </message>
+  <message>
    <source>Items far from every class, by Mahalanobis distance d ({count} in all): {items}. Their posteriors cannot be trusted; check their values and units.</source>
    <extracomment>analysis/predictions</extracomment>
    <translation>Casos lejanos de todas las clases, según la distancia de Mahalanobis d ({count} en total): {items}. Sus probabilidades a posteriori no son fiables; revise los valores y las unidades.</translation>
@@ -5719,9 +5724,14 @@
    <translation>Lección</translation>
   </message>
   <message>
-   <source>You have changed these steps: {numbers}. Save keeps a copy of the lesson with your changes.</source>
+   <source>step {number}</source>
    <extracomment>menus/lessons</extracomment>
-   <translation>Hay cambios en estos pasos: {numbers}. Guardar conserva una copia de la lección con esos cambios.</translation>
+   <translation>paso {number}</translation>
+  </message>
+  <message>
+   <source>You have changed {steps}. Save keeps a copy of the lesson with your changes.</source>
+   <extracomment>menus/lessons</extracomment>
+   <translation>Ha modificado: {steps}. Guardar conserva una copia de la lección con sus cambios.</translation>
   </message>
   <message>
    <source>Open a lesson</source>

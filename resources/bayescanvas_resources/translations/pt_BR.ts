@@ -44,6 +44,11 @@
    <translation>Esta vista exige pelo menos três pontos com todas as variáveis.</translation>
   </message>
   <message>
+   <source>Item “{name}” is far from every class (Mahalanobis distance {distance} to the nearest). Its posteriors cannot be trusted; check its values and units.</source>
+   <extracomment>analysis/predictions</extracomment>
+   <translation>O item “{name}” está distante de todas as classes (distância de Mahalanobis {distance} até a mais próxima). Suas probabilidades a posteriori não são confiáveis; confira os valores e as unidades.</translation>
+  </message>
+  <message>
    <source>Items far from every class, by Mahalanobis distance d ({count} in all): {items}. Their posteriors cannot be trusted; check their values and units.</source>
    <extracomment>analysis/predictions</extracomment>
    <translation>Itens distantes de todas as classes, pela distância de Mahalanobis d ({count} no total): {items}. Suas probabilidades a posteriori não são confiáveis; confira os valores e as unidades.</translation>
@@ -5719,9 +5724,14 @@
    <translation>Lição</translation>
   </message>
   <message>
-   <source>You have changed these steps: {numbers}. Save keeps a copy of the lesson with your changes.</source>
+   <source>step {number}</source>
    <extracomment>menus/lessons</extracomment>
-   <translation>Você alterou estes passos: {numbers}. Salvar guarda uma cópia da lição com as suas alterações.</translation>
+   <translation>passo {number}</translation>
+  </message>
+  <message>
+   <source>You have changed {steps}. Save keeps a copy of the lesson with your changes.</source>
+   <extracomment>menus/lessons</extracomment>
+   <translation>Você alterou: {steps}. Salvar guarda uma cópia da lição com as suas alterações.</translation>
   </message>
   <message>
    <source>Open a lesson</source>
