@@ -9,6 +9,7 @@ from bayescanvas.core.problems import Note, Problem
 from bayescanvas.core.worker import in_worker
 from bayescanvas.io.csv_out import rows_with_progress, write_csv
 from bayescanvas.io.tables.errors import AmbiguousDecimal, IdentifierNote
+from bayescanvas.io.tables.from_scene import table_name, table_of
 from bayescanvas.io.tables.reading import parse_pasted, read_table
 from bayescanvas.io.tables.roles import ColumnRole, Reason, assign_roles, has_few_values
 from bayescanvas.io.tables.selection import ColumnChoice, Dataset, select
@@ -16,6 +17,8 @@ from bayescanvas.io.tables.table import Table
 from bayescanvas.methods.base import Settings
 from bayescanvas.scene.defaults import with_defaults
 from bayescanvas.scene.edits.columns import without_test_set
+from bayescanvas.scene.edits.reimport import as_read
+from bayescanvas.scene.fields import fields_of
 from bayescanvas.scene.model import Class, Scene, View
 from bayescanvas.scene.rows import Rows
 
@@ -24,21 +27,38 @@ _PREVIEW_ROWS = 50
 
 @dataclass(frozen=True, kw_only=True)
 class ImportRequest(ColumnChoice):
-    """`source` is a file, or pasted text."""
+    """`source` is a file, pasted text, or a scene that holds a table."""
 
-    source: Path | str
+    source: Path | str | Scene
     sheet: str | None = None
     decimal: str | None = None
     missing: tuple[str, ...] = ()  # Codes that stand for a missing cell.
 
     @property
     def name(self) -> str:
+        if isinstance(self.source, Scene):
+            return table_name(self.source)
         return self.source.name if isinstance(self.source, Path) else tr("Pasted cells")
 
     def table(self) -> Table:
         if isinstance(self.source, Path):
             return in_worker(read_table, self.source, self.sheet, self.decimal, self.missing)
+        if isinstance(self.source, Scene):
+            return table_of(self.source, self.decimal, self.missing)
         return in_worker(parse_pasted, self.source, self.decimal, self.missing)
+
+
+def request_for(scene: Scene) -> ImportRequest:
+    """Reads the scene's own table, with the columns that it uses now."""
+    plain = as_read(scene)
+    features = tuple(field.name for field in fields_of(plain))
+    return ImportRequest(
+        source=plain,
+        features=features,
+        keep_case=True,
+        id_column=scene.id_column,
+        missing=scene.missing_codes,
+    )
 
 
 @dataclass(frozen=True, eq=False)

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TypeAlias
 
 import numpy as np
-from PySide6.QtCore import QMimeData, QObject, Signal
+from PySide6.QtCore import QMimeData, QObject
 from PySide6.QtWidgets import QWidget
 
 from bayescanvas.analysis.automatic import with_opening_view
@@ -15,7 +15,7 @@ from bayescanvas.core.language import msg, tr
 from bayescanvas.core.problems import Note, Problem
 from bayescanvas.core.worker import in_worker
 from bayescanvas.io.second_table import items_from, read_test_rows
-from bayescanvas.io.table_import import ImportRequest, ImportResult, scene_from, try_import
+from bayescanvas.io.table_import import ImportRequest, ImportResult, request_for, scene_from, try_import
 from bayescanvas.io.tables.errors import AmbiguousDecimal
 from bayescanvas.io.tables.selection import Dataset
 from bayescanvas.io.tables.table import Table
@@ -34,9 +34,6 @@ _Loader: TypeAlias = Callable[[Scene, Table], _Loaded]
 
 
 class TableOpener(QObject):
-    # Whether the open scene came from a table that `choose_again` can go back to.
-    can_choose_again = Signal(bool)
-
     def __init__(self, window: QWidget, document: Document, tasks: Tasks, files: SceneFiles) -> None:
         super().__init__(window)
         self._window, self._document, self._tasks, self._files = window, document, tasks, files
@@ -63,16 +60,27 @@ class TableOpener(QObject):
         if self._origin:
             (earlier, request), naming = self._origin, self._document.scene.id_column
             request = request if naming == earlier.id_column else replace(request, id_column=naming)
-            self._read(request, ask=True, again=True)
+            self._read(request, ask=True, then=partial(self._reimport, self._document.opening, earlier))
+        else:
+            # A saved scene does not know its file, but it holds the table's columns.
+            opening = self._document.opening
 
-    def _read(self, request: ImportRequest, ask: bool, again: bool = False) -> None:
+            def read(request: ImportRequest) -> None:
+                assert isinstance(request.source, Scene)
+                self._read(request, ask=True, then=partial(self._reimport, opening, request.source))
+
+            self._tasks.run(tr("Choose the columns"), partial(request_for, self._document.scene), read)
+
+    def _read(
+        self, request: ImportRequest, ask: bool, then: Callable[[ImportResult, Scene], None] | None = None
+    ) -> None:
         title = tr("Opening {name}…", name=request.name)
 
         def build(read: ImportResult) -> None:
             dataset = read.outcome
             assert isinstance(dataset, Dataset)
-            then = partial(self._reimport if again else self._offer, read)
-            self._tasks.run(title, lambda: with_opening_view(scene_from(dataset)), then)
+            done = partial(then or self._offer, read)
+            self._tasks.run(title, lambda: with_opening_view(scene_from(dataset)), done)
 
         def on_read(read: ImportResult) -> None:
             if read.is_unambiguous and not ask:
@@ -84,11 +92,11 @@ class TableOpener(QObject):
 
         self._tasks.run(title, partial(in_worker, try_import, request), on_read)
 
-    def _reimport(self, read: ImportResult, fresh: Scene) -> None:
+    def _reimport(self, opening: int, earlier: Scene, read: ImportResult, fresh: Scene) -> None:
         """As a step that can be undone. Another scene may have been opened meanwhile."""
-        if self._origin is None or self._origin[1].source != read.request.source:
+        if self._document.opening != opening:
             return
-        scene, notes = reimported(self._document.scene, self._origin[0], fresh)
+        scene, notes = reimported(self._document.scene, earlier, fresh)
         self._origin = fresh, read.request
         self._document.select(np.empty(0, int))
         self._document.edit(tr("Choose the columns"), lambda _scene: scene)
@@ -102,7 +110,6 @@ class TableOpener(QObject):
     def _on_replaced(self) -> None:
         offered, self._offered = self._offered, None
         self._origin = offered if offered and offered[0] is self._document.scene else None
-        self.can_choose_again.emit(self._origin is not None)
 
 
 def ask_for_test_set(document: Document, tasks: Tasks) -> None:

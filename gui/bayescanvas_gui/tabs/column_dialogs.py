@@ -110,6 +110,8 @@ class ConditionDialog(_EditDialog):
         )
         if (name := self.column.currentText()) in scene.features:
             text += " " + tr("“{name}” chooses the test set, and is a feature too.", name=name)
+            if scene.imported:
+                text += " " + tr("Data > Choose the columns… can leave it out.")
         return text
 
 

@@ -13,7 +13,8 @@ from sklearn.datasets import load_iris
 from bayescanvas.io.tables.reading import read_table
 from bayescanvas.io.tables.selection import select
 from bayescanvas.scene import edits
-from bayescanvas.scene.edits.columns import without_sources
+from bayescanvas.scene.conditions import Condition
+from bayescanvas.scene.edits.columns import set_test_where, set_transform, without_sources
 from bayescanvas.scene.rows import Rows
 from bayescanvas_gui.io.import_dialog import ImportDialog
 
@@ -72,6 +73,32 @@ def test_a_clear_table_opens_at_once_with_lda(user, saved):
     assert user.scene == opened
     user.act("new")
     assert not user.window.findChild(QAction, "columns").isEnabled()
+
+
+def test_the_columns_of_a_saved_scene_can_be_chosen_without_its_file(user, saved):
+    open_file(user, path := saved(CLEAR + ",1.5,p,a\n1.125,2.5,,b\n"))
+    scene = edits.change_class(edits.set_cost(user.scene, 0, 1, 8), 1, name="null")
+    scene = set_test_where(set_transform(scene, 0, "log"), Condition("soil", "=", "r"))
+    path.unlink()
+    user.open(scene)
+    user.act("columns")
+    user.settle()
+    dialog = user.dialog(ImportDialog)
+    assert dialog.features.checked == ("x", "y")
+    assert "dropped earlier stay out: 1" in dialog.notes.text()
+    press(user, dialog.open_button)
+    assert (user.scene.points, user.scene.test) == (scene.points, scene.test)
+    user.act("columns")
+    user.settle()
+    dialog = user.dialog(ImportDialog)
+    press(user, dialog.features.all_button)
+    press(user, dialog.open_button)
+    assert (user.scene.features, user.scene.class_names) == (
+        ("ln(x)", "y", "soil=q", "soil=r"),
+        ("a", "null"),
+    )
+    assert (user.scene.costs, user.scene.points.source.dropped) == (((0, 8), (1, 0)), (26, 27))
+    assert user.scene.test.numbers.tolist() == list(range(4, 26, 3))
 
 
 def test_the_dialog_settles_the_class_stray_words_and_case(user, saved):

@@ -67,6 +67,7 @@ class Table:
     missing_codes: tuple[str, ...]  # Those that the user gave.
     sheets: tuple[str, ...]
     sheet: str | None
+    dropped: tuple[int, ...] = ()  # The numbers of the file's rows that an earlier reading left out.
 
     @property
     def column_names(self) -> tuple[str, ...]:
@@ -82,7 +83,7 @@ class Table:
     def source_rows(self, kept: Bools, used: Container[Column | None]) -> SourceRows:
         """The `kept` rows' numbers, and their cells in the columns that are not `used`."""
         columns = {each.name: each.kept_cells() for each in cancellable(self.columns) if each not in used}
-        dropped = tuple(self.row_numbers[~kept].tolist())
+        dropped = tuple(sorted({*self.dropped, *self.row_numbers[~kept].tolist()} - {0}))
         return SourceRows(self.name, dropped, self.row_numbers, columns, np.flatnonzero(kept))
 
     def named(self, name: str) -> Column | None:

@@ -13,12 +13,17 @@ from bayescanvas.scene.fields import indicator_names
 from bayescanvas.scene.model import Scene
 
 
-def reimported(scene: Scene, earlier: Scene, fresh: Scene) -> tuple[Scene, tuple[Note, ...]]:
-    """`earlier` and `fresh` are the table as it was read before and now. `scene` has grown from `earlier`."""
+def as_read(scene: Scene) -> Scene:
+    """With all the table's rows among the points, and in the table's own units."""
     plain = columns.without_test_set(scene) if scene.test_where else scene
     for each in scene.transforms:
         plain = columns.set_transform(plain, plain.features.index(each.feature), None)
-    changed, notes = _with_table(plain, earlier, fresh)
+    return plain
+
+
+def reimported(scene: Scene, earlier: Scene, fresh: Scene) -> tuple[Scene, tuple[Note, ...]]:
+    """`earlier` and `fresh` are the table as it was read before and now. `scene` has grown from `earlier`."""
+    changed, notes = _with_table(as_read(scene), earlier, fresh)
     again: list[Callable[[Scene], Scene]] = [
         partial(columns.set_transform, feature=changed.features.index(each.column), kind=each.kind)
         for each in scene.transforms

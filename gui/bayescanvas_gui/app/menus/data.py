@@ -33,7 +33,6 @@ class DataMenu(QMenu):
         self._columns = add_action(
             self, "columns", tr("Choose the columns…"), lambda: self._opener.choose_again()
         )
-        self._columns.setEnabled(False)
         self._transform = add_action(
             self, "transform", tr("Logarithm or square root…"), self._ask_for_transform
         )
@@ -57,6 +56,7 @@ class DataMenu(QMenu):
 
     def _refresh(self) -> None:
         scene = self._document.scene
+        self._columns.setEnabled(scene.imported)
         for action in (self._save, self._by_column):
             action.setEnabled(bool(len(scene.points)))
         self._transform.setEnabled(
@@ -69,9 +69,7 @@ class DataMenu(QMenu):
     def _opener(self) -> "TableOpener":
         from bayescanvas_gui.io.table_opener import TableOpener
 
-        opener = TableOpener(self._window, self._document, self._tasks, self._window.files)
-        opener.can_choose_again.connect(self._columns.setEnabled)
-        return opener
+        return TableOpener(self._window, self._document, self._tasks, self._window.files)
 
     def _import(self) -> None:
         ask_for_table(self._window, tr("Import a table"), lambda path: self._opener.open(path, ask=True))
