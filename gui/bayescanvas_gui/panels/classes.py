@@ -85,7 +85,6 @@ class _ClassRow(QWidget):
         )
         self.name.cursorPositionChanged.connect(self._on_name_touched)
         self._count = label(muted=True, purpose=tr("Number of points"))
-        self._count.setMinimumWidth(self.fontMetrics().horizontalAdvance("000"))
         self._count.setAlignment(RIGHT)
         self.colour = icon_button("mdi6.palette-outline", tr("Change the colour"), self._ask_colour)
         remove = tr("Remove the class")
@@ -105,7 +104,11 @@ class _ClassRow(QWidget):
         scene, active = self._document.scene, self._document.active_class == self._index
         if self._index >= len(scene.classes):
             return
-        self._count.setText(str(scene.points.counts(len(scene.classes))[self._index]))
+        counts = scene.points.counts(len(scene.classes))
+        self._count.setText(str(counts[self._index]))
+        self._count.setMinimumWidth(
+            self.fontMetrics().horizontalAdvance("0" * max(3, len(str(counts.max()))))
+        )
         self.pick.setChecked(active)
         self.remove.setEnabled(len(scene.classes) > 2)
         if active != self.autoFillBackground():

@@ -158,6 +158,9 @@ class DataTab(QWidget):
     def _clear_filters(self) -> None:
         with QSignalBlocker(self.search):
             self.search.clear()
+        # Qt hides the clear button on the signal that was just blocked.
+        self.search.setClearButtonEnabled(False)
+        self.search.setClearButtonEnabled(True)
         self.subset.setCurrentIndex(0)
         self.subset.removeItem(self.subset.findData("cell"))
         self._query = replace(self._query, subset="all", text="")
