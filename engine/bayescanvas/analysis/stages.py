@@ -22,12 +22,16 @@ from bayescanvas.theory.decision import Evidence, EvidenceSource
 
 @dataclass(frozen=True, eq=False)
 class Sample:
-    """The rows that a model can use. `rows` gives each training row's index in the scene's points."""
+    """The rows that a model can use. `rows` gives each training row's index in the scene's points.
+
+    `test_rows` index the scene's test rows if it has any, and otherwise its points.
+    """
 
     training: TrainingSet
     rows: Ints
     test: TrainingSet
     incomplete: int
+    test_rows: Ints
 
 
 @memoize(4)
@@ -54,10 +58,11 @@ def sample(
     training, rows = complete(points)
     incomplete = len(points) - len(rows)
     if len(test) or not holdout:
-        return Sample(training, rows, complete(test)[0], incomplete)
+        tested, test_rows = complete(test)
+        return Sample(training, rows, tested, incomplete, test_rows)
     is_test = hold_out(points.labels, holdout, seed)[rows]
     kept, held_out = np.flatnonzero(~is_test), np.flatnonzero(is_test)
-    return Sample(training.take(kept), rows[kept], training.take(held_out), incomplete)
+    return Sample(training.take(kept), rows[kept], training.take(held_out), incomplete, rows[held_out])
 
 
 @memoize(2)

@@ -47,7 +47,7 @@ def word_file(report: Report) -> bytes:
                 _add_table(document, last, block.sentence)
             case Picture():
                 _add_caption(document, tr("Figure"), number, block.title)
-                document.add_picture(io.BytesIO(block.image("png")), Inches(PICTURE_SIZE.inches[0]))
+                _add_picture(document, block)
                 document.add_paragraph(_legal(block.sentence))
     content = io.BytesIO()
     document.save(content)
@@ -80,6 +80,9 @@ def _blank_document(title: str) -> Any:
     cells = styles.add_style(_CELL_STYLE, styles["Normal"].type)
     cells.base_style, cells.font.size, spacing = styles["Normal"], Pt(9.5), cells.paragraph_format
     spacing.space_before, spacing.space_after, spacing.line_spacing = Pt(1.5), Pt(1.5), 1
+    [footer] = page.footer.paragraphs
+    footer.alignment = WD_ALIGN_PARAGRAPH.CENTER
+    _add_field(footer, "PAGE", "1")
     document.add_heading(title, 0)
     return document
 
@@ -87,10 +90,21 @@ def _blank_document(title: str) -> Any:
 def _add_caption(document: Any, label: str, number: int, title: str) -> None:
     """The number is a field, so that Word renumbers it in a thesis and lists it among the tables."""
     paragraph = document.add_paragraph(f"{label} ", "Caption")
-    field = _element("fldSimple", instr=rf"SEQ {label} \* ARABIC")
-    field.append(paragraph.add_run(str(number)).element)
-    paragraph._p.append(field)
+    _add_field(paragraph, rf"SEQ {label} \* ARABIC", str(number))
     paragraph.add_run(f". {_legal(title)}")
+
+
+def _add_field(paragraph: Any, code: str, shown: str) -> None:
+    field = _element("fldSimple", instr=code)
+    field.append(paragraph.add_run(shown).element)
+    paragraph._p.append(field)
+
+
+def _add_picture(document: Any, picture: Picture) -> None:
+    width = min(Inches(PICTURE_SIZE.inches[0]), Cm(_TEXT_WIDTH_CM))
+    shape = document.add_picture(io.BytesIO(picture.image("png")), width)
+    # Unless told, LibreOffice pads the picture, which pushes it into the margin.
+    shape._inline.attrib.update({"distL": "0", "distR": "0"})
 
 
 def _add_table(document: Any, table: ReportTable, sentence: str) -> None:

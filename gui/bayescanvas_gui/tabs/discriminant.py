@@ -15,6 +15,7 @@ from bayescanvas.plot.description import Figure
 from bayescanvas.scene import edits
 from bayescanvas.studies.discriminant.arrows import with_arrows
 from bayescanvas.studies.discriminant.figure import TopicResult
+from bayescanvas.studies.discriminant.logistic import can_switch_to_logistic, with_plain_logistic
 from bayescanvas.studies.discriminant.topics import SECTIONS
 from bayescanvas.studies.registry import StudyResult
 from bayescanvas_gui.panels.view_bar import AllFeaturesButton
@@ -36,6 +37,9 @@ class DiscriminantTab(StudyTab[TopicResult]):
         self.apply_button = self.add_button(tr("Apply selection"), self._apply, hint=hint)
         hint = tr("Draw the arrows on the canvas, where there is more room")
         self.arrows_button = self.add_button(tr("Show on the canvas"), self._show_arrows, hint=hint)
+        text = tr("Use logistic regression with no penalty")
+        switch = partial(self.document.edit, tr("Method"), with_plain_logistic)
+        self.logistic_button = self.add_button(text, switch)
         self.bar.addWidget(AllFeaturesButton(self.document, self))
 
     def refresh(self) -> None:
@@ -55,6 +59,7 @@ class DiscriminantTab(StudyTab[TopicResult]):
                         picker.addItem(str(topic.title), topic.name)
                 picker.setCurrentIndex(max(picker.findData(current), 0) if current else 0)
             picker.view().setMinimumWidth(picker.view().sizeHintForColumn(0) + 30)
+        self.logistic_button.setVisible(picker.currentData() == "logistic" and can_switch_to_logistic(scene))
         super().refresh()
 
     def options(self) -> tuple[str]:

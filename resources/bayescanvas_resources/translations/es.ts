@@ -1084,6 +1084,21 @@
    <translation>La tabla supera con mucho el límite de {limit} variables.</translation>
   </message>
   <message>
+   <source>Points</source>
+   <extracomment>tables/from_scene</extracomment>
+   <translation>Puntos</translation>
+  </message>
+  <message>
+   <source>The table is empty.</source>
+   <extracomment>tables/from_scene</extracomment>
+   <translation>La tabla está vacía.</translation>
+  </message>
+  <message>
+   <source>Rows dropped earlier stay out: {count}. Import the file again to use them.</source>
+   <extracomment>tables/from_scene</extracomment>
+   <translation>Las filas descartadas antes siguen fuera: {count}. Importe el archivo de nuevo para usarlas.</translation>
+  </message>
+  <message>
    <source>{name} is an R data file, which only R reads. There, save it as CSV with: {code}</source>
    <extracomment>tables/labelled</extracomment>
    <translation>{name} es un archivo de datos de R, que solo R lee. En R, guárdelo como CSV con: {code}</translation>
@@ -1122,11 +1137,6 @@
    <source>The table has a header but no rows of data.</source>
    <extracomment>tables/reading</extracomment>
    <translation>La tabla tiene encabezado, pero no filas de datos.</translation>
-  </message>
-  <message>
-   <source>The table is empty.</source>
-   <extracomment>tables/reading</extracomment>
-   <translation>La tabla está vacía.</translation>
   </message>
   <message>
    <source>Row {row} has more cells than the table has columns ({cells} against {columns}).</source>
@@ -1517,11 +1527,6 @@
    <source>Populations</source>
    <extracomment>lessons/marking</extracomment>
    <translation>Poblaciones</translation>
-  </message>
-  <message>
-   <source>Points</source>
-   <extracomment>lessons/marking</extracomment>
-   <translation>Puntos</translation>
   </message>
   <message>
    <source>Left out</source>
@@ -3219,6 +3224,11 @@
    <translation>{estimate}: el costo esperado de clasificación errónea (ECM) es de {ecm} por caso, frente a {baseline} de la mejor regla que ignora las variables.</translation>
   </message>
   <message>
+   <source>The standard errors add one right and one wrong row to each class, so with few mistakes they exceed the binomial formula's.</source>
+   <extracomment>discriminant/classification</extracomment>
+   <translation>Los errores estándar suman un acierto y un error a cada clase; por eso, con pocos errores, superan los de la fórmula binomial.</translation>
+  </message>
+  <message>
    <source>Estimate</source>
    <extracomment>discriminant/classification</extracomment>
    <translation>Estimación</translation>
@@ -3387,6 +3397,11 @@
    <source>Left out, an item of {name} scores higher than one of the others with chance {area}, the area under the curve.</source>
    <extracomment>discriminant/pictures</extracomment>
    <translation>En la validación, un caso de {name} puntúa más que uno de los otros con probabilidad {area}, el área bajo la curva.</translation>
+  </message>
+  <message>
+   <source>{title}, with {name} as the positive class</source>
+   <extracomment>discriminant/pictures</extracomment>
+   <translation>{title}, con {name} como clase positiva</translation>
   </message>
   <message>
    <source>Not shown: {titles}. {reason}</source>
@@ -7779,6 +7794,11 @@
    <translation>Filas de entrenamiento: {training}. Filas de prueba: {test}.</translation>
   </message>
   <message>
+   <source>Data &gt; Choose the columns… can leave it out.</source>
+   <extracomment>tabs/column_dialogs</extracomment>
+   <translation>Para quitarla del modelo, use Datos &gt; Elegir las columnas…</translation>
+  </message>
+  <message>
    <source>Transform a feature</source>
    <extracomment>tabs/column_dialogs</extracomment>
    <translation>Transformar una variable</translation>
@@ -8017,6 +8037,11 @@
    <source>Show on the canvas</source>
    <extracomment>tabs/discriminant</extracomment>
    <translation>Mostrar en el lienzo</translation>
+  </message>
+  <message>
+   <source>Use logistic regression with no penalty</source>
+   <extracomment>tabs/discriminant</extracomment>
+   <translation>Usar regresión logística sin penalización</translation>
   </message>
   <message>
    <source>The table is on the clipboard.</source>

@@ -1084,6 +1084,21 @@
    <translation>A tabela excede em muito o limite de {limit} variáveis.</translation>
   </message>
   <message>
+   <source>Points</source>
+   <extracomment>tables/from_scene</extracomment>
+   <translation>Pontos</translation>
+  </message>
+  <message>
+   <source>The table is empty.</source>
+   <extracomment>tables/from_scene</extracomment>
+   <translation>A tabela está vazia.</translation>
+  </message>
+  <message>
+   <source>Rows dropped earlier stay out: {count}. Import the file again to use them.</source>
+   <extracomment>tables/from_scene</extracomment>
+   <translation>Linhas descartadas antes continuam de fora: {count}. Importe o arquivo de novo para usá-las.</translation>
+  </message>
+  <message>
    <source>{name} is an R data file, which only R reads. There, save it as CSV with: {code}</source>
    <extracomment>tables/labelled</extracomment>
    <translation>{name} é um arquivo de dados do R, que só o R lê. No R, salve-o como CSV com: {code}</translation>
@@ -1122,11 +1137,6 @@
    <source>The table has a header but no rows of data.</source>
    <extracomment>tables/reading</extracomment>
    <translation>A tabela tem cabeçalho, mas nenhuma linha de dados.</translation>
-  </message>
-  <message>
-   <source>The table is empty.</source>
-   <extracomment>tables/reading</extracomment>
-   <translation>A tabela está vazia.</translation>
   </message>
   <message>
    <source>Row {row} has more cells than the table has columns ({cells} against {columns}).</source>
@@ -1517,11 +1527,6 @@
    <source>Populations</source>
    <extracomment>lessons/marking</extracomment>
    <translation>Populações</translation>
-  </message>
-  <message>
-   <source>Points</source>
-   <extracomment>lessons/marking</extracomment>
-   <translation>Pontos</translation>
   </message>
   <message>
    <source>Left out</source>
@@ -3219,6 +3224,11 @@
    <translation>{estimate}: o custo esperado de má classificação (ECM) é de {ecm} por item, contra {baseline} da melhor regra que ignora as variáveis.</translation>
   </message>
   <message>
+   <source>The standard errors add one right and one wrong row to each class, so with few mistakes they exceed the binomial formula's.</source>
+   <extracomment>discriminant/classification</extracomment>
+   <translation>Os erros padrão somam um acerto e um erro a cada classe; por isso, com poucos erros, superam os da fórmula binomial.</translation>
+  </message>
+  <message>
    <source>Estimate</source>
    <extracomment>discriminant/classification</extracomment>
    <translation>Estimativa</translation>
@@ -3387,6 +3397,11 @@
    <source>Left out, an item of {name} scores higher than one of the others with chance {area}, the area under the curve.</source>
    <extracomment>discriminant/pictures</extracomment>
    <translation>Na validação, um item de {name} tem escore maior que um dos outros com probabilidade {area}, a área sob a curva.</translation>
+  </message>
+  <message>
+   <source>{title}, with {name} as the positive class</source>
+   <extracomment>discriminant/pictures</extracomment>
+   <translation>{title}, com {name} como classe positiva</translation>
   </message>
   <message>
    <source>Not shown: {titles}. {reason}</source>
@@ -7779,6 +7794,11 @@
    <translation>Linhas de treino: {training}. Linhas de teste: {test}.</translation>
   </message>
   <message>
+   <source>Data &gt; Choose the columns… can leave it out.</source>
+   <extracomment>tabs/column_dialogs</extracomment>
+   <translation>Para tirá-la do modelo, use Dados &gt; Escolher as colunas…</translation>
+  </message>
+  <message>
    <source>Transform a feature</source>
    <extracomment>tabs/column_dialogs</extracomment>
    <translation>Transformar uma variável</translation>
@@ -8017,6 +8037,11 @@
    <source>Show on the canvas</source>
    <extracomment>tabs/discriminant</extracomment>
    <translation>Mostrar no quadro</translation>
+  </message>
+  <message>
+   <source>Use logistic regression with no penalty</source>
+   <extracomment>tabs/discriminant</extracomment>
+   <translation>Usar regressão logística sem penalização</translation>
   </message>
   <message>
    <source>The table is on the clipboard.</source>

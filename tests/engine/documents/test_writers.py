@@ -90,6 +90,8 @@ def test_libreoffice_opens_the_word_file(tmp_path):
     output_of(tmp_path, "soffice", profile, "--headless", "--convert-to", "pdf", "a.docx")
     text = output_of(tmp_path, "pdftotext", "-layout", "a.pdf", "-")
     assert re.search(r"Table 2\. Means of π.*maçã & <b>melão</b> +−1\.50.*Figure 1", text, re.DOTALL)
+    pages = text.split("\f")[:-1]
+    assert [page.split()[-1] for page in pages] == [str(number + 1) for number in range(len(pages))]
 
 
 def test_another_suffix_is_refused(tmp_path):

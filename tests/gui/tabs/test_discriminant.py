@@ -35,6 +35,17 @@ def test_every_topic_shows_its_sentence_or_its_reason(user):
     assert (picker.findData("test-rates"), picker.currentData()) == (-1, "means")
 
 
+def test_one_click_gives_the_logistic_coefficients_of_two_classes(user):
+    user.open(SCENE)
+    tab = show_topic(user, "logistic")
+    assert not tab.logistic_button.isVisible()
+    user.open(sampled((60, 60), 2))
+    user.click(show_topic(user, "logistic").logistic_button)
+    user.settle()
+    assert tab.result.data.block.rows[0][0] == "Constant"
+    assert not tab.logistic_button.isVisible()
+
+
 def test_a_table_is_copied_as_a_table(user):
     user.open(SCENE)
     user.click(show_topic(user, "structure").copy_button)

@@ -17,6 +17,8 @@ MAX_ARROWS = 10
 _REACH, _HEAD = 0.7, 0.07
 # Shares of the frame: between names, and from a tip to its name.
 _NAME_HEIGHT, _NAME_OFFSET = 0.065, 0.02
+# A name steps past other tips this near. Any farther, it would be taken for theirs.
+_NAME_DETOUR = 0.08
 _GAP = (np.nan, np.nan)
 
 
@@ -59,6 +61,7 @@ def _name_places(tips: Floats, origin: float) -> Floats:
         places[names, 1] = (up + down) / 2 + stack
         for name in names:
             passed = np.abs(tips[names, 1] - places[name, 1]) < _NAME_HEIGHT / 2
+            passed &= side * (tips[names, 0] - tips[name, 0]) < _NAME_DETOUR
             places[name, 0] = side * ((side * tips[[name, *names[passed]], 0]).max() + _NAME_OFFSET)
     return places
 

@@ -10,6 +10,8 @@ from bayescanvas.core.arrays import Ints
 from bayescanvas.core.language import fixed, tr
 from bayescanvas.core.problems import Problem
 from bayescanvas.documents.blocks import ReportTable
+from bayescanvas.scene.edits.columns import row_names
+from bayescanvas.scene.rows import Rows
 from bayescanvas.studies.discriminant import common
 from bayescanvas.studies.roc.computation import roc_curve, roc_scores
 from bayescanvas.theory.decision import Evidence
@@ -41,17 +43,32 @@ def _remarks(analysis: Analysis, kind: str, estimate: Estimate) -> str:
 
 def misclassified_rows(analysis: Analysis) -> Ints:
     """The numbers in their file of the rows that are wrong when left out."""
+    return np.sort(_wrong_left_out(analysis).numbers)
+
+
+def _wrong_left_out(analysis: Analysis) -> Rows:
     found = stages.left_out(analysis.required_model(whole=True))
     if found.rows is not None:
         raise Problem("Approximate: from {count} of the rows.", count=len(found.rows))
     wrong = analysis.sample.rows[analysis.rule.decide(found.evidence) != analysis.training.labels]
-    return np.sort(analysis.scene.points.numbers[wrong])
+    return analysis.scene.points.take(wrong)
 
 
-def _which_rows(analysis: Analysis, estimate: Estimate) -> str:
-    if estimate.approximate or not analysis.scene.points.source:
+def _wrong_in_test(analysis: Analysis) -> Rows:
+    scene, (_, _, labels, evidence) = analysis.scene, _assessed(analysis, "test")
+    wrong = analysis.sample.test_rows[analysis.rule.decide(evidence) != labels]
+    return (scene.test if len(scene.test) else scene.points).take(wrong)
+
+
+def _which_rows(analysis: Analysis, kind: str, estimate: Estimate) -> str:
+    if estimate.approximate or kind == "apparent":
         return ""
-    numbers = common.listed((str(row) for row in misclassified_rows(analysis) if row), _MAX_LISTED_ROWS)
+    wrong = _wrong_in_test(analysis) if kind == "test" else _wrong_left_out(analysis)
+    if not wrong.source:
+        return ""
+    rows = sorted(zip(wrong.numbers.tolist(), row_names(analysis.scene, wrong), strict=True))
+    texts = (f"{row} ({name})" if name else str(row) for row, name in rows if row)
+    numbers = common.listed(texts, _MAX_LISTED_ROWS)
     return numbers and tr("The file's rows that are wrong: {numbers}.", numbers=numbers)
 
 
@@ -67,7 +84,11 @@ def ecm_table(analysis: Analysis, title: str) -> ReportTable:
         ecm=fixed(estimate.ecm, 4),
         baseline=fixed(found.baseline, 4),
     )
-    remarks = _remarks(analysis, "left_out", estimate), *map(str, found.notes)
+    errors = tr(
+        "The standard errors add one right and one wrong row to each class, so with few mistakes they exceed "
+        "the binomial formula's."
+    )
+    remarks = _remarks(analysis, "left_out", estimate), errors, *map(str, found.notes)
     return ReportTable(
         title, (tr("Estimate"), *header[1:]), tuple(rows), common.sentences(sentence, *remarks)
     )
@@ -81,7 +102,7 @@ def confusion_table(kind: str, analysis: Analysis, _title: str) -> ReportTable:
         confusion.costliest_mistake(analysis.scene, estimate),
         _remarks(analysis, kind, estimate),
         confusion.cell_key(estimate),
-        _which_rows(analysis, estimate) if kind == "left_out" else "",
+        _which_rows(analysis, kind, estimate),
     )
     return ReportTable(table.title, (tr("True class"), *table.header[1:]), table.rows, sentence)
 

@@ -10,6 +10,8 @@ from bayescanvas.core.language import fixed, tr
 from bayescanvas.core.problems import Problem
 from bayescanvas.documents.blocks import ReportTable
 from bayescanvas.methods.base import LogOddsModel
+from bayescanvas.scene import edits
+from bayescanvas.scene.model import Scene
 from bayescanvas.studies.discriminant import common
 
 
@@ -21,6 +23,16 @@ class WaldTests:
     standard_errors: Floats
     z: Floats
     p: Floats
+
+
+def can_switch_to_logistic(scene: Scene) -> bool:
+    """Whether only the method or its penalty stands in the way of the coefficients."""
+    is_plain = scene.method.name == "logistic" and not scene.method.penalty
+    return not is_plain and int(np.count_nonzero(scene.points.counts(len(scene.classes)))) == 2
+
+
+def with_plain_logistic(scene: Scene) -> Scene:
+    return edits.set_method(scene, name="logistic", penalty=0.0)
 
 
 def wald_tests(analysis: Analysis) -> WaldTests:

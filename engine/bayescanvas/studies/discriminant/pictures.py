@@ -31,10 +31,12 @@ def regions_picture(analysis: Analysis, title: str) -> Picture:
 def roc_picture(analysis: Analysis, title: str) -> Picture:
     analysis.required_model(whole=True)
     *_, result = STUDIES["roc"].iter_results(analysis.scene)
+    name = analysis.scene.class_names[result.data.positive]
     sentence = tr(
         "Left out, an item of {name} scores higher than one of the others with chance {area}, the area under "
         "the curve.",
-        name=analysis.scene.class_names[result.data.positive],
+        name=name,
         area=fixed(result.data.curve.area, 4),
     )
+    title = tr("{title}, with {name} as the positive class", title=title, name=name)
     return Picture(title, Figure(result.figure.cells[:1]), sentence)

@@ -134,3 +134,17 @@ def test_the_command_writes_word_in_the_language_asked_for(tmp_path):
     wilks = json.loads(printed)["univariate"]["wilks_lambda"][0]
     assert document.tables[1].cell(1, 1).text == f"{wilks:.3f}".replace(".", ",")
     assert len(document.inline_shapes) == 4
+
+
+def test_the_wrong_rows_of_both_tables_are_named(tmp_path, capsys):
+    rows = "Ana,1,A,1 Bia,9.5,A,1 Caio,2,A,1 Davi,8,B,1 Eva,9,B,1 Gil,10,B,1 Ivo,0,A,1 Lia,0,A,2 Rui,1,B,2"
+    (path := tmp_path / "data.csv").write_text("\n".join(["name,x,class,wave", *rows.split()]))
+    assert run(["report", str(path), "--features", "x", "--test-where", "wave=2"]) == 0
+    text = capsys.readouterr().out
+    assert text.index("wrong: 3 (Bia).") < text.index("wrong: 10 (Rui).")
+    assert "add one right and one wrong row" in text
+
+
+def test_the_roc_curve_names_its_positive_class():
+    *_, curve = (block for block in report_of(SCENE, "data").blocks if isinstance(block, Picture))
+    assert curve.title == f"ROC curve, with {SCENE.class_names[0]} as the positive class"

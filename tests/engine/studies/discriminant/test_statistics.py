@@ -11,6 +11,7 @@ from sklearn.model_selection import LeaveOneOut, cross_val_predict
 from bayescanvas.analysis.analysis import Analysis
 from bayescanvas.scene import edits
 from bayescanvas.scene.rows import Rows
+from bayescanvas.studies.discriminant.arrows import _name_places
 from bayescanvas.studies.discriminant.canonical import canonical_scores
 from bayescanvas.studies.discriminant.report import report_values
 from bayescanvas.studies.discriminant.topics import TOPICS
@@ -98,6 +99,11 @@ def test_the_plane_has_the_signs_of_the_tables_and_arrows_along_the_structure_ma
     tips = {name.text: tip for name, tip in zip(marks[11:], marks[9].xy[1::7], strict=True)}
     ratios = np.array([tips[name] for name in scene.features]) / found["structure_matrix"]
     close(ratios, abs(ratios[0, 0]))
+
+
+def test_a_short_arrow_is_not_named_at_the_tip_of_a_long_one():
+    tips = np.array([[0.52, 0.51], [0.85, 0.49], [0.51, 0.48], [0.51, 0.45]])
+    assert np.abs(_name_places(tips, 0.5) - tips)[:, 0].max() < 0.05
 
 
 def test_logistic_coefficients_of_a_two_by_two_table_have_their_closed_form():
