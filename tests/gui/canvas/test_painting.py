@@ -234,7 +234,7 @@ def test_a_layer_changes_the_picture(user, layer):
 @pytest.mark.logs_errors
 def test_an_engine_error_is_a_message_and_the_next_edit_recovers(user, monkeypatch):
     with monkeypatch.context() as broken:
-        broken.setattr(canvas, "canvas_frame", lambda *_, **__: 1 / 0)
+        broken.setattr(canvas, "frames", lambda *_, **__: 1 / 0)
         user.open(welcome_scene())
     assert "Something went wrong" in user.notice
     user.type_cost(0, 1, "2")
