@@ -190,7 +190,7 @@ class ExportOptions(QWidget):
         if self.kind.currentData() == "live":
             return Style()
         transparent = self.transparent.isChecked() and self.suffix != ".gif"
-        svg_text = self.svg_text.isChecked()
+        svg_text = self.svg_text.isChecked() and self.suffix == ".svg"
         return Style(greyscale=self.greyscale.isChecked(), transparent=transparent, svg_text=svg_text)
 
     def _on_kind(self) -> None:

@@ -7,7 +7,7 @@ from typing import Any
 
 from PySide6.QtCore import QEvent, QModelIndex, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QGuiApplication, QIcon, QResizeEvent
-from PySide6.QtWidgets import QHeaderView, QSizePolicy, QStyleOptionHeader
+from PySide6.QtWidgets import QHeaderView, QSizePolicy, QStyledItemDelegate, QStyleOptionHeader
 
 from bayescanvas_gui.widgets.plain import tip
 from bayescanvas_gui.widgets.tables import CopyableTableView, Index, TableModel
@@ -111,6 +111,8 @@ class ClassMatrix(CopyableTableView):
             header.setTextElideMode(Qt.TextElideMode.ElideRight)
             header.setHighlightSections(False)
             header.setMinimumSectionSize(8)
+        # The cells fit their text, and Qt's own delegate paints faster.
+        self.setItemDelegate(QStyledItemDelegate(self))
         self.setTextElideMode(Qt.TextElideMode.ElideNone)
         if editable:
             self.clicked.connect(self._edit_at_once)

@@ -13,7 +13,7 @@ from PySide6.QtCore import (
     QTimer,
     Signal,
 )
-from PySide6.QtGui import QFont, QFontMetrics, QGuiApplication, QKeyEvent, QKeySequence
+from PySide6.QtGui import QFont, QFontMetrics, QGuiApplication, QKeyEvent, QKeySequence, QPainter
 from PySide6.QtWidgets import (
     QComboBox,
     QFrame,
@@ -39,6 +39,7 @@ Key = QKeySequence.StandardKey
 Trigger = QTableView.EditTrigger
 # In per cent.
 _LEAST_STRETCH = 70
+_LONGEST_CELL = 300
 Select = QItemSelectionModel.SelectionFlag
 
 # The texts that a cell may hold, where it is chosen from a list.
@@ -66,6 +67,30 @@ def shortcut_key(event: QEvent) -> QKeyEvent | None:
     return event if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride else None
 
 
+class WholeNumberDelegate(QStyledItemDelegate):
+    """Qt would cut a number short in a narrow cell. This sets it narrower, or else leaves all of it out."""
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        own = QStyleOptionViewItem(option)
+        self.initStyleOption(own, index)
+        style = own.widget.style()
+        margin = style.pixelMetric(QStyle.PixelMetric.PM_FocusFrameHMargin) + 1
+        room = (
+            own.rect.width()
+            - 2 * margin
+            - (not own.icon.isNull()) * (own.decorationSize.width() + 2 * margin)
+        )
+        lines = own.text[:_LONGEST_CELL].split("\u2028")
+        needed = max(map(own.fontMetrics.horizontalAdvance, lines))
+        if needed > max(room, 0):
+            font = QFont(own.font)
+            if not own.text[0].isalpha():
+                font.setStretch(max(_LEAST_STRETCH, int(95 * room / needed)))
+            own.font = font
+            own.text = "\u2028".join(elided(line, QFontMetrics(font), room) for line in lines)
+        style.drawControl(QStyle.ControlElement.CE_ItemViewItem, own, painter, own.widget)
+
+
 class CopyableTableView(QTableView):
     """Qt's own copy takes one cell as it is shown, which a spreadsheet may misread or run as a formula."""
 
@@ -73,6 +98,7 @@ class CopyableTableView(QTableView):
         super().__init__(wordWrap=False, cornerButtonEnabled=False)
         self.setAccessibleName(name)
         self.setTabKeyNavigation(False)
+        self.setItemDelegate(WholeNumberDelegate(self))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if not _copied(self, event):
@@ -220,7 +246,7 @@ class RowTable(CopyableTableView):
             self.setColumnWidth(column, min(max(width, least), 3 * least))
 
 
-class _CellDelegate(QStyledItemDelegate):
+class _CellDelegate(WholeNumberDelegate):
     def __init__(self, table: RowTable) -> None:
         super().__init__(table)
         self._table = table
@@ -229,13 +255,6 @@ class _CellDelegate(QStyledItemDelegate):
         super().initStyleOption(option, index)
         if self._table.has_selected(index.row()):
             option.state |= QStyle.StateFlag.State_Selected
-        room = option.rect.width() - 8
-        if 0 < room < (needed := option.fontMetrics.horizontalAdvance(option.text[:200])):
-            # Qt would cut a number short. Narrower type keeps most of them in sight.
-            font = QFont(option.font)
-            font.setStretch(max(_LEAST_STRETCH, int(97 * room / needed)))
-            option.font, option.fontMetrics = font, QFontMetrics(font)
-            option.text = elided(option.text[:200], option.fontMetrics, room)
 
     def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
         choices = index.data(CHOICES_ROLE)

@@ -61,7 +61,8 @@ def test_a_character_that_the_usual_font_lacks_comes_from_the_system(caplog):
         picture, notes = drawn("a \U00017000", kind)
         assert notes == ()
         assert picture != drawn("a □", kind)[0]
-    assert b"ASans" in picture
+    assert b"ASans" not in picture
+    assert "\U00017000</text>" in drawn("a \U00017000", "svg", svg_text=True)[0].decode()
     assert not [record for record in caplog.records if record.levelname == "WARNING"]
 
 

@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 from msgspec.structs import replace
 
+from bayescanvas.analysis.scores import iter_scores
 from bayescanvas.core.language import set_language
 from bayescanvas.io.lesson_file import read_lesson
 from bayescanvas.plot.description import Axis, Chart, Dots, Figure, Label, LegendEntry, Lines
@@ -31,6 +32,7 @@ from bayescanvas.slides.series import build_up
 from bayescanvas.slides.slide import slide_figure
 from bayescanvas.studies.compare.edits import set_panels
 from bayescanvas.studies.registry import STUDIES
+from bayescanvas.views import captions
 from bayescanvas.views.canvas import canvas_frame
 from bayescanvas_resources import FOLDER
 from resources.translate import CODES, read_catalogue
@@ -96,15 +98,19 @@ def curves_under_text(figure, size):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("path", LESSONS, ids=lambda path: path.stem)
-def test_no_lesson_step_has_clipped_or_overlapping_text(path):
+def test_no_lesson_step_has_clipped_or_overlapping_text(path, monkeypatch):
+    # The first scores lack only the true ECM, whose integral would take most of the time.
+    monkeypatch.setattr(captions, "scores", lambda analysis: next(iter_scores(analysis)))
     found = []
     for code in ("en", *CODES):
         catalogue = {} if code == "en" else read_catalogue(code)
         set_language(lambda text, words=catalogue: words.get(text, text), "." if code == "en" else ",")
         for number, step in enumerate(localised(read_lesson(path, built_in=True)).steps, 1):
             scene = edits.set_wording(step.scene, title=step.title, summary=True)
+            tab = [STUDIES[step.tab].figure(step.scene)] if step.tab and STUDIES[step.tab].module else []
             for size in SIZES:
-                problems = faults(slide_figure(scene, size), size, greyscale=size == "column")
+                figures = slide_figure(scene, size), *tab
+                problems = [each for one in figures for each in faults(one, size, greyscale=size == "column")]
                 found += [f"step {number}, {code}, {size}: {each}" for each in problems]
     assert found == []
 

@@ -45,9 +45,9 @@ def in_font(text: str, bold: bool, drawn: bool = False) -> str:
 
 
 def families(text: str, bold: bool) -> list[str]:
-    """The fonts that `text` needs. The generic one is for a program that opens an SVG and lacks them."""
+    """The fonts that `text` needs."""
     needed = filter(None, (_family_with(char, bold) for char in text))
-    return list(dict.fromkeys([FAMILY, *needed, "sans-serif"]))
+    return list(dict.fromkeys([FAMILY, *needed]))
 
 
 @cache

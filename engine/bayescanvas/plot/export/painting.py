@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 import numpy as np
+from matplotlib import patheffects, rcParams
 from matplotlib.artist import Artist
 from matplotlib.figure import Figure
 from matplotlib.font_manager import FontProperties
@@ -38,7 +39,9 @@ def _ems(text: str, bold: bool) -> float:
 
 
 def _font(text: str, points: float, bold: bool) -> FontProperties:
-    return FontProperties(family=families(text, bold), size=points, weight="bold" if bold else "normal")
+    # The generic family is for a program that opens an SVG and lacks the others.
+    names = [*families(text, bold), "sans-serif"]
+    return FontProperties(family=names, size=points, weight="bold" if bold else "normal")
 
 
 class MatplotlibPage:
@@ -130,6 +133,8 @@ def _markers(batch: MarkerBatch) -> Line2D:
 
 
 def _text(text: Text) -> TextArtist:
+    # matplotlib embeds any font in a PDF as TrueType, which a system's font need not be.
+    outlined = len(families(text.text, text.bold)) > 1 and rcParams["svg.fonttype"] == "path"
     return TextArtist(
         text.x + text.drop * text.upright,
         text.y + text.drop * (not text.upright),
@@ -141,4 +146,5 @@ def _text(text: Text) -> TextArtist:
         rotation=90 * text.upright,
         rotation_mode="anchor",
         parse_math=False,
+        path_effects=[patheffects.Normal()] if outlined else [],
     )

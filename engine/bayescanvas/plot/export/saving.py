@@ -42,8 +42,8 @@ def matplotlib_context(svg_text: bool = False) -> Iterator[None]:
         # It would complain of each fallback font that has no bold.
         logging.getLogger("matplotlib.font_manager").setLevel(logging.ERROR)
         svg = {"svg.hashsalt": "bayescanvas", "svg.fonttype": "none" if svg_text else "path"}
-        # Publishers refuse the default Type 3 fonts.
-        with matplotlib.style.context(["default", {"pdf.fonttype": 42, **svg}]):
+        # Publishers refuse the default Type 3 fonts. Hinted text is wider than the layout has measured it.
+        with matplotlib.style.context(["default", {"pdf.fonttype": 42, "text.hinting": "none", **svg}]):
             yield
 
 

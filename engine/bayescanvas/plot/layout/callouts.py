@@ -86,10 +86,11 @@ def place_callouts(
             centre = (_kept_inside(centre, *_padded(block), plot) if block.lines else centre)[0]
         else:
             cost, centre = _best_place(callout, block, group, view, taken)
+            least_cost = 0.0 if callout.costs is None else callout.costs.min()
             for share in (0.76, 0.5, 0.33):
                 narrow = fitted(callout, share * blocks[callout].width / blocks[callout].size)
                 extra = _EXTRA_LINE * (len(narrow.lines) - len(blocks[callout].lines))
-                if extra > 0:
+                if extra > 0 and extra + least_cost < cost:
                     other_cost, other = _best_place(callout, narrow, group, view, taken)
                     if other_cost + extra < cost:
                         cost, block, centre = other_cost + extra, narrow, other
@@ -161,22 +162,33 @@ def _best_place(
     corner, cell = np.array([whole.left, whole.top]), np.array([whole.width / columns, whole.height / rows])
     own = np.zeros((rows, columns)) if callout.costs is None else callout.costs
     allowed = np.isfinite(own)
-    centres = _kept_inside(corner + (np.argwhere(allowed)[:, ::-1] + 0.5) * cell, width, height, view.box)
-    half = np.array([width, height]) / 2
+    # A cell's centre and reach along one axis do not depend on the other.
+    steps = np.arange(max(rows, columns))[:, None] + 0.5
+    centres, half = (
+        _kept_inside(corner + steps * cell, width, height, view.box),
+        np.array([width, height]) / 2,
+    )
     left, top = np.floor((centres - half - corner) / cell).clip(0, (columns, rows)).astype(int).T
     right, bottom = np.ceil((centres + half - corner) / cell).clip(0, (columns, rows)).astype(int).T
+    x, left, right = centres[:columns, 0], left[:columns], right[:columns]
+    y, top, bottom = centres[:rows, 1], top[:rows], bottom[:rows]
 
     def covered(values: Floats) -> Floats:
-        sums = np.pad(values.cumsum(axis=0).cumsum(axis=1), ((1, 0), (1, 0)))
-        return np.asarray(sums[bottom, right] - sums[top, right] - sums[bottom, left] + sums[top, left])
+        sums = np.zeros((rows + 1, columns + 1))
+        sums[1:, 1:] = values.cumsum(axis=0).cumsum(axis=1)
+        bands = sums[bottom] - sums[top]
+        return np.asarray(bands[:, right] - bands[:, left])
 
-    costs = own[allowed] + covered(group.clutter)
-    costs += _OUTSIDE * covered(1.0 * ~allowed) / np.maximum((right - left) * (bottom - top), 1)
-    x, y = centres.T
-    for box in taken:
-        across = np.abs(x - box.left - box.width / 2) < half[0] + box.width / 2
-        costs += _OVERLAP * (across & (np.abs(y - box.top - box.height / 2) < half[1] + box.height / 2))
-    return float(costs.min()), centres[costs.argmin()]
+    costs = own + covered(group.clutter)
+    costs += _OUTSIDE * covered(1.0 * ~allowed) / np.maximum(np.outer(bottom - top, right - left), 1)
+    boxes = (
+        np.array([(box.left, box.right, box.top, box.bottom) for box in taken]).reshape(-1, 4).T[:, :, None]
+    )
+    across = (x + half[0] > boxes[0]) & (x - half[0] < boxes[1])
+    down = (y + half[1] > boxes[2]) & (y - half[1] < boxes[3])
+    costs += (_OVERLAP * down.T) @ across
+    row, column = divmod(int(costs.argmin()), columns)
+    return float(costs[row, column]), np.array([x[column], y[row]])
 
 
 def _is_crowded(placed: PlacedCallout, group: CalloutGroup, view: Viewport) -> bool:
