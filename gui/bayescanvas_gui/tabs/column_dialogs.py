@@ -102,7 +102,13 @@ class ConditionDialog(_EditDialog):
         condition = Condition(
             self.column.currentText(), self.operator.currentData(), self.value.text().strip()
         )
-        return lambda scene: edits.set_layer(columns.set_test_where(scene, condition), "test", True)
+
+        def split(scene: Scene) -> Scene:
+            changed = edits.set_layer(columns.set_test_where(scene, condition), "test", True)
+            # A projection is fitted to the training rows, so the points move on it.
+            return changed if scene.view.paintable else edits.set_range(changed, None, None)
+
+        return split
 
     def outcome(self, scene: Scene) -> str:
         text = tr(

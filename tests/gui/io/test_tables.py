@@ -3,6 +3,7 @@
 import zipfile
 from pathlib import Path
 
+import numpy as np
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
@@ -10,13 +11,16 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMessageBox
 from sklearn.datasets import load_iris
 
+from bayescanvas.analysis.analysis import Analysis
 from bayescanvas.io.tables.reading import read_table
 from bayescanvas.io.tables.selection import select
 from bayescanvas.scene import edits
 from bayescanvas.scene.conditions import Condition
 from bayescanvas.scene.edits.columns import set_test_where, set_transform, without_sources
 from bayescanvas.scene.rows import Rows
+from bayescanvas.views.viewport import default_ranges
 from bayescanvas_gui.io.import_dialog import ImportDialog
+from bayescanvas_gui.tabs.column_dialogs import ConditionDialog
 
 CLEAR = "x,y,soil,class\n" + "".join(
     f"{i % 5}.5,{i % 7}.25,{'pqr'[i % 3]},{'ab'[i % 2]}\n" for i in range(24)
@@ -99,6 +103,25 @@ def test_the_columns_of_a_saved_scene_can_be_chosen_without_its_file(user, saved
     )
     assert (user.scene.costs, user.scene.points.source.dropped) == (((0, 8), (1, 0)), (26, 27))
     assert user.scene.test.numbers.tolist() == list(range(4, 26, 3))
+
+
+def test_a_test_set_by_a_column_is_brought_into_view(user, saved):
+    rows = [f"{i % 5 + i % 2},{i % 7}.5,{i % 3 + 90 * (i > 25)}.5,{'ab'[i % 2]}\n" for i in range(30)]
+    open_file(user, saved("x,y,year,class\n" + "".join(rows)))
+    user.open(edits.set_range(edits.set_view(user.scene, kind="fisher"), (-4, 4), (-4, 4)))
+    user.act("test-column")
+    dialog = user.dialog(ConditionDialog)
+    choose(user, dialog.column, "year")
+    choose(user, dialog.operator, ">")
+    QTest.keyClicks(dialog.value, "50")
+    user.settle()
+    assert "can leave it out" in dialog.status.text()
+    press(user, dialog.ok_button)
+    analysis = Analysis(user.scene)
+    places = analysis.plane.project(analysis.sample.test.x)
+    low, high = np.transpose(default_ranges(analysis))
+    assert np.abs(places).max() > 4
+    assert ((low < places) & (places < high)).all()
 
 
 def test_the_dialog_settles_the_class_stray_words_and_case(user, saved):
