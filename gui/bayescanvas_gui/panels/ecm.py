@@ -51,7 +51,11 @@ class EcmPanel(QWidget):
         self._document = document
         self.scene: Scene | None = None
         self.scores = Scores()
-        self.headline, self._spread = label(), label(muted=True)
+        purpose = tr(
+            "The standard error. From a sample, it allows for one more mistake in each class, "
+            "so a large cost widens it even if no row paid that cost."
+        )
+        self.headline, self._spread = label(), label(muted=True, purpose=purpose)
         self._basis, self._remarks = label(muted=True, wrap=True), label(muted=True, wrap=True)
         self._lines: list[tuple[QLabel, QLabel, QLabel]] = []
         purpose = tr("This view's model leaves the other features out. Choose a view of all the features.")

@@ -7404,6 +7404,11 @@
    <translation>Probabilidades a posteriori y costos esperados</translation>
   </message>
   <message>
+   <source>The standard error. From a sample, it allows for one more mistake in each class, so a large cost widens it even if no row paid that cost.</source>
+   <extracomment>panels/ecm</extracomment>
+   <translation>El error estándar. En una muestra, admite un error más en cada clase; por eso un costo alto lo aumenta, aunque ninguna fila haya pagado ese costo.</translation>
+  </message>
+  <message>
    <source>This view's model leaves the other features out. Choose a view of all the features.</source>
    <extracomment>panels/ecm</extracomment>
    <translation>El modelo de esta vista deja fuera las demás variables. Elija una vista de todas las variables.</translation>

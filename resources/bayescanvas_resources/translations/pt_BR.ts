@@ -7404,6 +7404,11 @@
    <translation>Posterioris e custos esperados</translation>
   </message>
   <message>
+   <source>The standard error. From a sample, it allows for one more mistake in each class, so a large cost widens it even if no row paid that cost.</source>
+   <extracomment>panels/ecm</extracomment>
+   <translation>O erro padrão. Numa amostra, ele admite um erro a mais em cada classe; por isso um custo alto o aumenta, mesmo que nenhuma linha tenha pago esse custo.</translation>
+  </message>
+  <message>
    <source>This view's model leaves the other features out. Choose a view of all the features.</source>
    <extracomment>panels/ecm</extracomment>
    <translation>O modelo desta vista deixa as outras variáveis de fora. Escolha uma vista de todas as variáveis.</translation>

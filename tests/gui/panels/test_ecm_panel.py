@@ -3,7 +3,7 @@
 import threading
 
 import numpy as np
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QLabel
 
 from bayescanvas.plot.description import Dots
 from bayescanvas.scene import edits
@@ -38,6 +38,12 @@ def test_the_table_has_row_percentages_and_totals_and_the_rings_are_counted(user
     assert len(rings.xy) == 3
     assert panel.rings.isVisible()
     assert panel.rings.text() == "Rings mark the apparent mistakes, on the training rows: 3."
+
+
+def test_the_figure_after_the_headline_says_what_it_is(user):
+    user.open(iris())
+    (spread,) = (each for each in user.workspace.ecm.findChildren(QLabel) if each.text().startswith("±"))
+    assert "standard error" in spread.toolTip()
 
 
 def test_only_the_row_of_totals_is_short_after_the_classes_change(user):
