@@ -65,6 +65,12 @@ def test_figures_export(frozen):
     assert b"DejaVuSans" in pdf.read_bytes()
 
 
+def test_a_sweep_exports_as_a_gif(frozen):
+    frozen.run("export", TABLE, "--method", "knn", "--sweep", "k=1:5", "--frames", "3", "-o", "k.gif")
+    with Image.open(frozen.documents / "k.gif") as animation:
+        assert (animation.format, animation.n_frames) == ("GIF", 3)
+
+
 def test_a_live_figure_exports_with_its_script_and_style(frozen, tmp_path):
     arguments = ["export", str(TABLE), "--method", "knn", "--slider", "k=1,3", "-o"]
     frozen.run(*arguments, "região.html")

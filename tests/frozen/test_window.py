@@ -73,17 +73,16 @@ def test_the_examples_load(frozen, display):
         window.wait_for_title("Exemplos")
 
 
-def test_a_sweep_exports_as_a_gif(frozen, display):
+def test_a_figure_exports(frozen, display):
     with opened(frozen, display) as window:
         window.wait_for_title("Bayes Canvas")
         window.press("ctrl+e")
         window.wait_for_title("Export figure")
-        # From the title, past the figure's other words, to the last of the things to export.
-        window.press(*["Tab"] * 5, "End")
+        # Enter in the title only applies it.
+        window.press("Tab")
         # Save wakes only when the preview is drawn, and the file chooser then takes its suggested name.
         window.press_until_title("Return", "Bayes Canvas")
-        window.wait_until(lambda: list(frozen.profile.rglob("*.gif")), "the GIF")
-    (path,) = frozen.profile.rglob("*.gif")
-    with Image.open(path) as animation:
-        assert animation.format == "GIF"
-        assert animation.n_frames > 2
+        window.wait_until(lambda: list(frozen.profile.rglob("Untitled.png")), "the picture")
+    (path,) = frozen.profile.rglob("Untitled.png")
+    with Image.open(path) as picture:
+        assert len(picture.getcolors(1 << 24)) > 50
