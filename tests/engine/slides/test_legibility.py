@@ -238,3 +238,15 @@ def test_a_panels_title_is_a_formula_only_if_asked():
     figure = STUDIES["compare"].figure(set_panels(clouds(), panels))
     assert [chart.title.split("\n")[0] for chart in figure.charts] == [marked(panels[0].title), "$5 or $6"]
     assert faults(figure, "column") == []
+
+
+@pytest.mark.parametrize("means", [(0, 2), ([0, 0], [2, 1])], ids=["line", "plane"])
+def test_in_print_disagreement_is_hatched_unlike_any_class(means):
+    scene = scene_of(normal(means[0]), normal(means[1], 1.6), n=20, add=["disagreement"])
+    charts = slide_figure(scene).charts
+    chart = GreyScheme(charts).apply(charts[0])
+    (key,) = (key for key in chart.legend if key.text == "Differs from Bayes")
+    assert key.hatch not in [each.hatch for each in chart.legend[:2]]
+    assert any(
+        key.hatch in (getattr(mark, "hatch", ()), *getattr(mark, "hatches", ())) for mark in chart.marks
+    )

@@ -74,7 +74,9 @@ def place_callouts(
         return fit_block(callout.text, usual * callout.size, *room, measure, longest)
 
     blocks = {each: fitted(each) for each in group.callouts}
-    taken = [each.box for each in place_labels(group.labels, view, style, measure)]
+    # A label that is close beside a line of text would be read as part of it.
+    labels = place_labels(group.labels, view, style, measure)
+    taken = [each.box.inset(-usual, 0, -usual, 0) for each in labels]
     tips = {each: view.to_pixels(np.array([each.tip]))[0] for each in group.callouts if each.tip}
     taken += [Box(x, y, 0, 0).grown(_SHORTEST_ARROW * usual) for x, y in tips.values()]
     for callout in sorted(blocks, key=lambda each: (not each.at, not each.span, -blocks[each].width)):

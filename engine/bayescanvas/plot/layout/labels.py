@@ -15,7 +15,7 @@ from bayescanvas.plot.style import Style
 # Such a label interrupts the line that it names, as on a map's contours.
 _CENTRED = (0.5, 0.5)
 # Moves up and down, in heights of the label, nearest first.
-_MOVES = np.array([0, *(sign * half / 2 for half in range(1, 25) for sign in (1, -1))])
+_MOVES = np.array([0, *(sign * step / 6 for step in range(1, 49) for sign in (1, -1))])
 # Against 1 for moving by its own height: covering any curve, changing sides, and touching a label.
 _ON_CURVE, _OTHER_SIDE, _OVERLAP = 1.6, 0.6, 1000.0
 
@@ -51,7 +51,7 @@ def place_labels(
     """Those that are in view. Earlier labels choose first."""
     plot, size = view.box, style.type_size(SMALL)
     labels = [mark for mark in layer if isinstance(mark, Label)]
-    curves = [np.zeros((0, 2))]
+    curves: list[Floats] = [np.zeros((0, 2))]
     if any(label.anchor != _CENTRED for label in labels):
         lines = (mark.xy for mark in layer if isinstance(mark, Lines))
         curves += [points_along(clip_line(view.to_pixels(xy), plot), size / 2) for xy in lines]
@@ -62,7 +62,9 @@ def place_labels(
         if text and plot.grown(1).holds(at)[0]:
             width = max(measure(line, size, False) for line in text) + 0.6 * size
             height = (len(text) * LEADING + 0.1) * size
-            box = _best_box(label, Box(*at[0], width, height), plot, [p.box for p in placed], on_curves)
+            box = _best_box(
+                label, Box(at[0, 0], at[0, 1], width, height), plot, [p.box for p in placed], on_curves
+            )
             placed.append(PlacedLabel(label, box, text))
     return placed
 

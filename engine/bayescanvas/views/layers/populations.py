@@ -10,7 +10,7 @@ from bayescanvas.core.arrays import Floats, Ints
 from bayescanvas.core.cache import memoize
 from bayescanvas.core.language import msg, tr
 from bayescanvas.core.problems import Note
-from bayescanvas.plot.description import INK, MUTED, LegendEntry, Lines, RegionFill, Shading
+from bayescanvas.plot.description import INK, LegendEntry, Lines, RegionFill, Shading
 from bayescanvas.plot.style import rgb_channels
 from bayescanvas.regions.contours import join_curves
 from bayescanvas.regions.outlines import outline
@@ -117,7 +117,7 @@ def disagreement(context: LayerContext) -> LayerItems:
         return outline(differs, grid, nearest, 2, 0).polygons
 
     yield RegionFill(differs, polygons, (None, INK), grid.x, grid.y, opacity=0.24)
-    yield LegendEntry(tr("Differs from Bayes"), MUTED)
+    yield LegendEntry(tr("Differs from Bayes"), INK)
 
 
 def signed_difference(context: LayerContext) -> LayerItems:
