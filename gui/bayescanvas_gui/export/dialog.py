@@ -54,6 +54,7 @@ class ExportDialog(Dialog):
     ) -> None:
         super().__init__(parent, tr("Export figure"), 1120, 650)
         self._document, self._subject, self._name, self._places = document, subject, name, places
+        self._view = document.scene.view
         scene = subject if isinstance(subject, Scene) else None
         self.preview, self.choices = Preview(), ExportOptions(scene)
         self.words, self.legend = LabelsForm(document, scene is not None), LegendForm(document)
@@ -90,10 +91,10 @@ class ExportDialog(Dialog):
         page = choices.size_name, choices.figure_style()
         if isinstance(self._subject, Figure):
             return ExportRequest(words, *page, self._subject)
-        # Panels choose their own ranges, whatever shape the canvas has on screen.
-        scene = (
-            words if choices.kind.currentData() == "panels" else replace(self._subject, wording=words.wording)
-        )
+        # Only the ranges are the subject's, as an edit made on a worker may land after the dialog opens.
+        # Panels choose their own, whatever shape the canvas has on screen.
+        as_on_screen = choices.kind.currentData() != "panels" and words.view == self._view
+        scene = replace(words, view=self._subject.view) if as_on_screen else words
         return ExportRequest(scene, *page, None, choices.content(), choices.carries_scene, self._places)
 
     def _arrange(self, buttons: QWidget) -> None:

@@ -13,6 +13,7 @@ from bayescanvas.core.problems import Problem
 from bayescanvas.io.embedded_scene import read_embedded_scene
 from bayescanvas.plot.description import INK, Axis, Chart, Figure, LegendEntry
 from bayescanvas.scene.edits import blank_scene
+from bayescanvas.scene.edits.annotations import add_live
 from bayescanvas.scene.model import View, Wording
 from bayescanvas.slides.live.options import LiveOptions
 from bayescanvas.slides.live.page import live_page
@@ -46,6 +47,16 @@ def toggle(user, box):
 def save(user, dialog, path):
     user.click(dialog.save_button)
     user.choose_file(path)
+
+
+def test_an_annotation_that_lands_after_the_dialog_opens_is_exported(user, tmp_path):
+    dialog = exporting(user, clouds())
+    before = dialog.preview.paper.image
+    user.window.document.edit("Add an annotation", add_live, "region")
+    user.settle()
+    assert dialog.preview.paper.image != before
+    save(user, dialog, tmp_path / "a.png")
+    assert [each.kind for each in read_embedded_scene(tmp_path / "a.png").annotations] == ["region"] * 2
 
 
 def test_words_show_in_the_preview_and_are_undone_a_box_at_a_time(user):
