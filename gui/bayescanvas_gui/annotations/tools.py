@@ -28,7 +28,7 @@ from bayescanvas_gui.widgets.plain import add_action
 
 _Part: TypeAlias = Literal["at", "tip", "both"]
 
-_SHORTEST_ARROW_PIXELS, _SHAFT_PIXELS, _LEAST_DRAG_PIXELS = 14, 4, 3
+_SHORTEST_ARROW_PIXELS, _SHAFT_PIXELS, _LEAST_DRAG_PIXELS = 14, 7, 3
 
 
 class AnnotationTool(Tool):
@@ -67,7 +67,7 @@ class AnnotationTool(Tool):
             # Drawn on the canvas, since a notice would take the clicks on what it covers.
             hint = tr("Click where it goes, or drag from there to what it should point at.")
             if self._kind == "arrow":
-                hint = tr("Drag from the arrow's tail to its tip.")
+                hint = tr("Drag from the arrow's tail to its tip. For an arrow with words, use Text.")
             return (Label(data_position(pointer), hint, ACCENT, (0.5, 2.0)),)
         return (Lines(np.array([data_position(self._start), data_position(pointer)]), ACCENT, 1.5),)
 
