@@ -47,6 +47,11 @@ class ErrorArea(Area):
     """In greyscale it is a solid grey, so that it is not taken for its class's region."""
 
 
+@dataclass(frozen=True, eq=False)
+class RegionBand(Area):
+    """A class's intervals on a line. In greyscale they are left white where labels name them."""
+
+
 class GreyScheme:
     """Maps each colour of `charts` to one grey style, so that a class looks the same in all of them."""
 
@@ -78,7 +83,9 @@ class GreyScheme:
         self._rings = {(mark.colour, mark.marker) for mark in dots if mark.hollow}
 
     def apply(self, chart: Chart) -> Chart:
-        filled = {mark.colour for mark in chart.marks if isinstance(mark, Area)}
+        chart = _without_named_bands(chart)
+        areas = (mark for mark in chart.marks if isinstance(mark, Area))
+        filled = {mark.colour for mark in areas if not isinstance(mark, ErrorArea)}
         filled |= {c for mark in chart.marks if isinstance(mark, RegionFill) for c in mark.colours if c}
         legend = tuple(self._key(key, key.colour in filled) for key in chart.legend)
         marks = list(chart.marks)
@@ -140,6 +147,17 @@ class GreyScheme:
         return self._indices.get(colour, 0) % 2 == 1 and (colour, marker) not in self._rings
 
 
+def _without_named_bands(chart: Chart) -> Chart:
+    """Hatching behind curves and words is hard to read, and says no more than the labels and the cuts do."""
+    callouts = (each for mark in chart.marks if isinstance(mark, CalloutGroup) for each in mark.callouts)
+    has_cuts = any(isinstance(mark, Lines) and mark.colour == INK for mark in chart.marks)
+    if not (has_cuts and any(each.span for each in callouts)):
+        return chart
+    kept = (mark for mark in chart.marks if not isinstance(mark, RegionBand))
+    marks = (replace(mark, on_regions=False) if isinstance(mark, CalloutGroup) else mark for mark in kept)
+    return replace(chart, marks=tuple(marks))
+
+
 def _markers_along(mark: Mark, y: Range) -> tuple[Dots, ...]:
     """Markers along the part of a class's curve that is in view and clear of the baseline."""
     if not isinstance(mark, ClassCurve) or mark.marker is None:
@@ -148,6 +166,10 @@ def _markers_along(mark: Mark, y: Range) -> tuple[Dots, ...]:
     clear = seen[seen[:, 1] > 0.1 * seen[:, 1].max(initial=0)]
     if not len(clear):
         return ()
+    # A bell is easy to follow from its top, and markers down its sides would be taken for data.
+    top, slopes = int(clear[:, 1].argmax()), np.diff(clear[:, 1])
+    if 0 < top < len(slopes) and (slopes[:top] >= 0).all() and (slopes[top:] <= 0).all():
+        return (Dots(clear[top : top + 1], mark.colour, mark.marker),)
     places = np.linspace(clear[0, 0], clear[-1, 0], 2 * _MARKERS_PER_CURVE + 1)[1::2]
     return (Dots(clear[np.searchsorted(clear[:, 0], places)], mark.colour, mark.marker),)
 

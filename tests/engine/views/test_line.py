@@ -284,8 +284,16 @@ def test_in_print_curves_keep_the_dashes_of_their_keys_and_carry_their_classes_m
     dashes = {key.text: key.dash for key in grey.legend}
     assert (dashes["Known densities"], dashes["Fitted densities"]) == ("dashed", "solid")
     assert [curve.dash for curve in marks(grey, ClassCurve)] == ["dashed", "dashed", "solid", "solid"]
-    on_curves = [dots.marker for dots in marks(grey, Dots) if len(dots.xy) == 5]
-    assert on_curves == [entry.marker for entry in scene.classes] * 2
+    on_curves = [dots for dots in marks(grey, Dots) if len(dots.xy) == 1]
+    assert [dots.marker for dots in on_curves] == [entry.marker for entry in scene.classes] * 2
+    tops = np.concatenate([dots.xy for dots in on_curves[:2]])
+    np.testing.assert_allclose(tops, [(0, (2 * np.pi) ** -0.5), (2, (2 * np.pi) ** -0.5)], atol=0.02)
+
+
+def test_in_print_a_curve_that_is_no_bell_has_markers_all_along():
+    chart = chart_of(scene_of(normal(0), normal(2), n=40, method="logistic", known=False))
+    on_curves = [dots.marker for dots in marks(GreyScheme([chart]).apply(chart), Dots) if len(dots.xy) == 5]
+    assert on_curves == [key.marker for key in chart.legend[:2]]
 
 
 def test_the_cut_figure_names_its_main_curve():

@@ -27,7 +27,7 @@ def two_errors(_user):
     for kind in ("region", "error", "ratio"):
         scene = add_live(scene, kind)
     names = (Annotation(text=f"f_{i}(x)", formula=True, at=(x, 0.38)) for i, x in ((1, -2.05), (2, 2.05)))
-    scene = add_annotations(edits.set_layer(scene, "regions", False), *names)
+    scene = add_annotations(scene, *names)
     scene = edits.set_legend_formula(edits.set_legend_name(scene, "A", r"\pi_1"), "A", True)
     scene = edits.set_formula(edits.set_wording(scene, x_label="x", legend=False), "x_label", True)
     install_language("pt_BR")

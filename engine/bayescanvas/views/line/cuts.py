@@ -9,6 +9,7 @@ from bayescanvas.analysis.line import RuleOrigin, as_cuts
 from bayescanvas.core.arrays import Bools, Floats, Ints, Range
 from bayescanvas.core.language import fixed, number, tr
 from bayescanvas.plot.description import INK, MUTED, Area, Chart, Dash, Label, LegendEntry, Lines
+from bayescanvas.plot.greyscale import RegionBand
 from bayescanvas.plot.style import ACCENT
 from bayescanvas.regions.intervals import Intervals
 from bayescanvas.scene.model import Cuts
@@ -61,7 +62,7 @@ def regions(context: LineContext) -> LayerItems:
     if context.line.shown and not context.signed:
         rule = context.line.shown[1]
         for label in np.unique(rule.labels).tolist():
-            yield Area(_bands(context, rule.cuts, rule.labels == label), context.colours[label], 0.11)
+            yield RegionBand(_bands(context, rule.cuts, rule.labels == label), context.colours[label], 0.11)
 
 
 def disagreement(context: LineContext) -> LayerItems:
