@@ -20,7 +20,7 @@ from bayescanvas.scene import edits
 from bayescanvas.scene.model import Panel, PanelValue, Scene
 from bayescanvas.scene.panels import SETTINGS, shown_panels
 from bayescanvas.slides.live import options as live
-from bayescanvas.slides.series import ParameterSweep, build_up, sweep_series
+from bayescanvas.slides.series import ParameterSweep, build_up, end_warnings, sweep_series
 from bayescanvas.studies.compare import text
 from bayescanvas.studies.compare.computation import iter_comparison
 from bayescanvas.studies.compare.edits import parse_value, set_options, set_panels, vary
@@ -70,7 +70,7 @@ def with_panels(scene: Scene, options: Namespace) -> Scene:
 
 
 def panels_figure(scene: Scene) -> Figure:
-    """Says which panels cannot be fitted, and which estimates are not to be had."""
+    """Says which panels cannot be fitted, what the fits warn of, and which estimates are not to be had."""
     analysis = Analysis(scene)
     *_, found = iter_comparison(analysis)
     failed = [
@@ -79,7 +79,7 @@ def panels_figure(scene: Scene) -> Figure:
     reasons = [msg("Panel “{title}”: {reason}", title=title, reason=note.message) for title, note in failed]
     if len(failed) == len(found.entries):
         raise Problem(reasons[0])
-    print_notes(*reasons)
+    print_notes(*reasons, *text.fit_warnings(found))
     if "true" in scene.panels.estimates and not scene.has_populations:
         print_notes(msg("The true ECM needs known populations: see --truth."))
     if "test" in scene.panels.estimates and not len(analysis.sample.test.x):
@@ -105,7 +105,10 @@ def _sweep(scene: Scene, options: Namespace) -> FigureSeries:
         raise Problem("--sweep takes a name and its two ends, such as k=1:50 or ratio=0.1:10:log.")
     key, frames = _key(scene, name), ParameterSweep.frames if options.frames is None else options.frames
     sweep = ParameterSweep(key, parse_number(ends[0]), parse_number(ends[1]), frames, span.endswith(":log"))
-    return sweep_series(_with_owner(scene, key, options), sweep, options.size)
+    scene = _with_owner(scene, key, options)
+    series = sweep_series(scene, sweep, options.size)
+    print_notes(*end_warnings(scene, sweep))
+    return series
 
 
 def _split(listed: str) -> list[str]:

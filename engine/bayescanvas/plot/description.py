@@ -178,7 +178,7 @@ class Axis:
 class Chart:
     """One pair of axes. Later marks lie on top. `same_scale` keeps circles round.
 
-    What follows a line break in `title` is a subtitle.
+    What follows a line break in `title` is a subtitle. `caption` goes under a panel on shared axes.
     """
 
     x: Axis
@@ -188,6 +188,7 @@ class Chart:
     title: str = ""
     same_scale: bool = False
     highlighted: bool = False
+    caption: str = ""
 
 
 @dataclass(frozen=True)

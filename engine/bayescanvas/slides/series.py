@@ -11,9 +11,9 @@ from bayescanvas.analysis.analysis import Analysis
 from bayescanvas.analysis.quantities import quantities
 from bayescanvas.core.language import number
 from bayescanvas.core.limits import MAX_MAGNITUDE
-from bayescanvas.core.problems import Problem
+from bayescanvas.core.problems import Note, Problem
 from bayescanvas.core.progress import steps
-from bayescanvas.plot.description import Chart, Dots, Figure
+from bayescanvas.plot.description import CalloutGroup, Chart, Dots, Figure, Mark
 from bayescanvas.plot.export.saving import FigureSeries
 from bayescanvas.scene import edits
 from bayescanvas.scene.edits import set_wording
@@ -34,12 +34,24 @@ def build_up(scene: Scene, size: str = "slide-16-9") -> FigureSeries:
     like = layout_template([slide_figure(stages[-1], size)])
 
     def page(stage: Scene) -> Figure:
-        return match_axes(like, slide_figure(stage, size))
+        return _with_clutter_of(like, match_axes(like, slide_figure(stage, size)))
 
     pages: list[Callable[[], Figure]] = [partial(page, stage) for stage in stages]
     if scene.view.on_a_line and len(Analysis(scene).training.x):
         pages[0] = lambda: page(stages[0]).map_charts(_rug_only)
     return FigureSeries(tuple(pages), like)
+
+
+def _with_clutter_of(like: Figure, figure: Figure) -> Figure:
+    """Annotations keep clear of what the last slide draws, so that they stay put as it is added."""
+    last = [mark for chart in like.charts for mark in chart.marks if isinstance(mark, CalloutGroup)]
+
+    def changed(mark: Mark) -> Mark:
+        if last and isinstance(mark, CalloutGroup) and (mark.x, mark.y) == (last[0].x, last[0].y):
+            return replace(mark, clutter=last[0].clutter)
+        return mark
+
+    return figure.map_charts(lambda chart: replace(chart, marks=tuple(map(changed, chart.marks))))
 
 
 def _rug_only(chart: Chart) -> Chart:
@@ -119,6 +131,13 @@ def sweep_series(scene: Scene, sweep: ParameterSweep, size: str = "slide-16-9") 
     # A value between the ends may have more digits than either.
     like = layout_template([frame(value, "0000") for value in steps((values[-1], values[0]))])
     return FigureSeries(tuple(partial(page, value) for value in values), like)
+
+
+def end_warnings(scene: Scene, sweep: ParameterSweep) -> list[Note]:
+    """What the fits warn of at the two ends of a sweep, which is where a setting goes too far."""
+    quantity, ends = quantities(scene)[sweep.quantity], (sweep.start, sweep.stop)
+    fits = (Analysis(quantity.apply(scene, end, max(ends))) for end in ends if len(scene.points))
+    return list({str(note): note for each in fits for note in each.notes}.values())
 
 
 def sweep_values(sweep: ParameterSweep, integer: bool) -> list[float]:

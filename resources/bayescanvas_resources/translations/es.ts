@@ -5454,9 +5454,9 @@
    <translation>Haga clic donde va, o arrastre desde allí hasta lo que debe señalar.</translation>
   </message>
   <message>
-   <source>Drag from the arrow's tail to its tip.</source>
+   <source>Drag from the arrow's tail to its tip. For an arrow with words, use Text.</source>
    <extracomment>annotations/tools</extracomment>
-   <translation>Arrastre desde el inicio de la flecha hasta la punta.</translation>
+   <translation>Arrastre de la cola a la punta de la flecha. Para una flecha con palabras, use Texto.</translation>
   </message>
   <message>
    <source>Move the annotation</source>

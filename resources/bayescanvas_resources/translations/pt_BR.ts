@@ -5454,9 +5454,9 @@
    <translation>Clique onde vai ficar, ou arraste dali até o que a seta deve apontar.</translation>
   </message>
   <message>
-   <source>Drag from the arrow's tail to its tip.</source>
+   <source>Drag from the arrow's tail to its tip. For an arrow with words, use Text.</source>
    <extracomment>annotations/tools</extracomment>
-   <translation>Arraste do início da seta até a ponta.</translation>
+   <translation>Arraste da cauda até a ponta da seta. Para uma seta com palavras, use Texto.</translation>
   </message>
   <message>
    <source>Move the annotation</source>

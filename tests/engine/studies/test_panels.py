@@ -25,6 +25,7 @@ from bayescanvas.plot.layout.panels import layout_panels
 from bayescanvas.plot.layout.shapes import Text
 from bayescanvas.plot.style import Style
 from bayescanvas.scene import edits
+from bayescanvas.scene.edits.annotations import add_live, change_annotation
 from bayescanvas.scene.model import Annotation, Panel, Panels, Studies
 from bayescanvas.scene.panels import panel_settings, shown_panels
 from bayescanvas.scene.rows import Rows
@@ -36,6 +37,7 @@ from bayescanvas.studies.compare.edits import (
     toggle_method,
     vary,
 )
+from bayescanvas.studies.compare.figure import iter_results
 from bayescanvas.studies.registry import STUDIES
 from bayescanvas.views.captions import ecm_text
 from tests.engine.studies.examples import binormal, sampled
@@ -99,9 +101,9 @@ def test_methods_need_points_even_where_populations_are_known():
 
 def test_each_panel_has_its_own_live_equation():
     scene = replace(binormal(), annotations=(Annotation("boundary", classes=(0, 1)),))
-    groups = [chart.marks[-1] for chart in figure_of(set_panels(scene, [Panel("lda"), Panel("qda")])).cells]
-    assert all(isinstance(group, CalloutGroup) for group in groups)
-    assert ["^" in group.callouts[0].text for group in groups] == [False, True]
+    charts = figure_of(set_panels(scene, [Panel("lda"), Panel("qda")])).cells
+    assert all("x_" in chart.caption for chart in charts)
+    assert ["^" in chart.caption for chart in charts] == [False, True]
 
 
 def test_adopting_a_panel_changes_no_other():
@@ -180,6 +182,32 @@ def test_a_low_row_keeps_its_titles_on_their_lines():
     assert [each.header.title_lines for each in layouts] == [3] * 3
 
 
+@pytest.mark.parametrize("size", SIZES.values())
+@pytest.mark.parametrize("count", [2, 5])
+def test_a_boundarys_equation_is_set_whole_under_its_panel(count, size):
+    scene = add_live(set_panels(binormal(20), [Panel("lda"), *[Panel("qda")] * (count - 1)]), "boundary")
+    page = size.content()
+    figure = figure_of(scene).map_charts(without_legend)
+    figure, layouts = layout_panels(figure, page, size.styled(Style()), measure, 0.35)
+    assert not any(one.box.grown(-1).holds(other.box.ring()).any() for one, other in combinations(layouts, 2))
+    for chart, at in zip(figure.cells, layouts, strict=True):
+        assert chart.caption.startswith(f"{chart.title[:3]}: assign A if")
+        assert not any(mark.callouts for mark in chart.marks if isinstance(mark, CalloutGroup))
+        frame = AxesLayout(chart, at.box, at.style, measure)
+        plot = frame.plot(at.header)
+        texts = [s for s in frame.shapes(Viewport(plot, chart.x, chart.y), at.header) if isinstance(s, Text)]
+        below = [each for each in texts if each.y > plot.bottom]
+        assert " ".join(each.text for each in below).endswith(chart.caption.replace("\n", " "))
+        assert all(each.y + each.size / 2 <= min(at.box.bottom, page.bottom + 1) for each in below)
+
+
+def test_an_equation_that_was_dragged_keeps_its_place_in_a_panel():
+    scene = add_live(set_panels(binormal(20), [Panel("lda")]), "boundary")
+    (chart,) = figure_of(change_annotation(scene, 0, at=(0.0, 1.0))).cells
+    (group,) = (mark for mark in chart.marks if isinstance(mark, CalloutGroup))
+    assert (chart.caption, [each.at for each in group.callouts]) == ("", [(0.0, 1.0)])
+
+
 def without_legend(chart):
     return dataclasses.replace(chart, legend=())
 
@@ -214,6 +242,14 @@ def test_a_figure_of_panels_carries_its_scene_and_is_drawn_again_from_it(export,
 def test_the_command_line_names_methods_settings_and_classes(export, tmp_path, spec, panels):
     assert export(f"a.bayes -o a.svg --with-scene --panels {spec}") == (0, "")
     assert list(read_embedded_scene(tmp_path / "a.svg").panels.items) == panels
+
+
+def test_a_k_that_takes_in_every_point_is_warned_of_in_panels_and_sweeps(export):
+    warning = "Panel “k-NN, k = 500”: k takes in all 30 points"
+    assert export("a.bayes -o a.png --panels k=1,500")[1].startswith(warning)
+    assert export("a.bayes -o a.gif --sweep k=1:500 --frames 2")[1].startswith("k takes in all 30 points")
+    *_, result = iter_results(vary(binormal(15, "knn"), "k", [1, 500]))
+    assert warning in result.data.screen.caption
 
 
 def test_sweeps_and_build_ups_write_their_frames(export, tmp_path):

@@ -16,13 +16,14 @@ from bayescanvas.plot.export.painting import measure
 from bayescanvas.plot.export.saving import render
 from bayescanvas.plot.export.sizes import SIZES
 from bayescanvas.plot.formulas import has_formula, marked, runs, unmarked
-from bayescanvas.plot.greyscale import GreyScheme
+from bayescanvas.plot.greyscale import GreyScheme, RegionBand
 from bayescanvas.plot.layout.callouts import place_callouts
 from bayescanvas.plot.layout.geometry import Box, Viewport
 from bayescanvas.plot.style import Style
 from bayescanvas.scene import edits
 from bayescanvas.scene.edits import set_formula, set_legend_formula, set_legend_name, set_wording
 from bayescanvas.scene.edits.annotations import add_annotations, add_live, change_annotation
+from bayescanvas.scene.edits.populations import draw_sample, start_populations
 from bayescanvas.scene.model import Annotation, View
 from bayescanvas.slides.series import build_up
 from bayescanvas.slides.slide import slide_figure
@@ -209,6 +210,33 @@ def test_every_format_draws_them(file_format):
         for each in (scene, noted)
     )
     assert drawn != bare
+
+
+def test_in_print_a_lines_regions_are_white_only_if_labels_and_cuts_show_them():
+    labelled = add_live(two_densities(), "region")
+    for scene, bands in (
+        (two_densities(), 2),
+        (labelled, 0),
+        (replace(labelled, layers=labelled.layers - {"boundary", "bayes"}), 2),
+    ):
+        chart = slide_figure(scene).single_chart
+        grey = GreyScheme([chart]).apply(chart)
+        assert sum(isinstance(mark, RegionBand) for mark in grey.marks) == bands
+        assert sum(bool(key.patch) for key in grey.legend[:2]) == bands
+
+
+def test_an_equation_stays_put_through_a_build_up():
+    # The Bayes boundary of these populations, which comes last, crosses the top left corner.
+    scene = draw_sample(start_populations(edits.blank_scene()))
+    scene = add_live(edits.set_range(scene, (-5.0, 5.0), (-4.0, 4.0)), "boundary")
+    boxes = []
+    for page in build_up(scene).pages[-2:]:
+        chart = page().single_chart
+        (group,) = (mark for mark in chart.marks if isinstance(mark, CalloutGroup))
+        view = Viewport(Box(0, 0, 600, 340), chart.x, chart.y)
+        boxes += [each.box for each in place_callouts(group, view, Style(), measure)]
+    assert len(boxes) == 2
+    assert boxes[0] == boxes[1]
 
 
 def test_grey_curves_lose_their_markers_only_to_the_users_own_names():

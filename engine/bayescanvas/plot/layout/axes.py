@@ -31,18 +31,23 @@ _TICK_GAP = 0.6
 _TICK_SPACING = 4.2
 _LEAST_TICK_SPACING = 2.6
 _LABEL_BAND = 1.55
+# Wider than that of words, since an equation has both indices and powers.
+_CAPTION_LEADING = 1.5
 
 
 @dataclass(frozen=True)
 class HeaderSize:
-    """The space that the title and legend take above the axes."""
+    """The space that the title and legend take above the axes, and the caption below them."""
 
     title_lines: int = 0
     legend_height: float = 0.0
+    caption_lines: int = 0
 
     def joined(self, other: "HeaderSize") -> "HeaderSize":
         return HeaderSize(
-            max(self.title_lines, other.title_lines), max(self.legend_height, other.legend_height)
+            max(self.title_lines, other.title_lines),
+            max(self.legend_height, other.legend_height),
+            max(self.caption_lines, other.caption_lines),
         )
 
 
@@ -61,7 +66,7 @@ class AxesLayout:
         most = min(4, max(1, int(0.3 * self.box.height / (LEADING * self._title_size))))
         title, subtitle = self._title_lines(width, 4 if "\n" in self.chart.title else most)
         legend = legend_height(self.chart.legend, width, 0.28 * self.box.height, style, self.measure)
-        return HeaderSize(len(title) + len(subtitle), legend)
+        return HeaderSize(len(title) + len(subtitle), legend, len(self._caption_lines(width)))
 
     def plot(self, header: HeaderSize) -> Box:
         x, y, em = self.chart.x, self.chart.y, self._em
@@ -72,6 +77,7 @@ class AxesLayout:
         bottom = edge + _LABEL_BAND * em * bool(x.label or x.ticks) + (_TICK_GAP + 0.9) * em * x.ticks
         left, bottom = (edge + _TICK * em if axis.inner else own for axis, own in ((y, left), (x, bottom)))
         top = max(edge + self._height(header), 0.7 * em * y.ticks)
+        bottom += self._caption_height(header)
         right = em if x.ticks else edge
         return self.box.inset(round(left), round(top), round(right), round(bottom))
 
@@ -80,7 +86,8 @@ class AxesLayout:
         width = (2.5 if self.chart.highlighted else 1) * max(self.style.scale, 0.7)
         colour = self.style.colour(ACCENT if self.chart.highlighted else AXIS)
         border = Polyline(view.box.grown(width / 2).ring(), colour, width, crisp=True)
-        return [*self._heading(view.box, header), *self._x_axis(view), *self._y_axis(view), border]
+        axes = *self._x_axis(view), *self._y_axis(view)
+        return [*self._heading(view.box, header), *axes, *self._caption(view.box, header), border]
 
     @property
     def _em(self) -> float:
@@ -100,6 +107,29 @@ class AxesLayout:
         lines = wrap(title, width, self._title_size, self.measure, self._has_ticks, most)
         return lines, wrap(subtitle, width, self._em, self.measure)
 
+    def _caption_lines(self, width: float) -> list[str]:
+        return wrap(self.chart.caption, width, self._em, self.measure)
+
+    def _caption_height(self, header: HeaderSize) -> float:
+        return header.caption_lines * _CAPTION_LEADING * self._em
+
+    def _caption(self, plot: Box, header: HeaderSize) -> list[Shape]:
+        width, top = self.plot(header).width, self.box.bottom - self._caption_height(header)
+        centre, ink = plot.left + plot.width / 2, self.style.colour(INK)
+        texts: list[Shape] = [
+            Text(centre, top + (row + 0.4) * _CAPTION_LEADING * self._em, line, self._em, ink, 0.5)
+            for row, line in enumerate(self._caption_lines(width))
+        ]
+        return self._fitted(texts, width)
+
+    def _fitted(self, texts: list[Shape], width: float) -> list[Shape]:
+        """A formula or a number is not broken, so it can be too wide."""
+        return [
+            replace(each, size=fitted_size(each.text, width, each.size, self.measure, each.bold))
+            for each in texts
+            if isinstance(each, Text)
+        ]
+
     def _height(self, header: HeaderSize) -> float:
         height = header.title_lines * LEADING * self._title_size + header.legend_height
         return height and height + (0.45 if self.chart.y.ticks else 0.15) * self._em
@@ -113,12 +143,7 @@ class AxesLayout:
         centre = plot.left + plot.width / 2
         texts = text_block(lines, centre, first, size, ink, self._has_ticks)
         texts += text_block(subtitle, centre, first + len(lines) * LEADING * size, self._em, ink)
-        # A formula or a number is not broken, so it can be too wide.
-        shapes: list[Shape] = [
-            replace(each, size=fitted_size(each.text, full.width, each.size, self.measure, each.bold))
-            for each in texts
-            if isinstance(each, Text)
-        ]
+        shapes = self._fitted(texts, full.width)
         row = Box(full.left, top + header.title_lines * LEADING * size, full.width, header.legend_height)
         return shapes + legend_shapes(self.chart.legend, row, self.style, self.measure)
 

@@ -102,8 +102,10 @@ class _Grid:
         )
 
     def _title_width(self) -> float:
-        lines = (pair for chart in self._charts for pair in enumerate(chart.title.splitlines()))
-        size = self._style.type_size
+        titles = (pair for chart in self._charts for pair in enumerate(chart.title.splitlines()))
+        # A caption asks for its width too, as a subtitle does.
+        captions = ((1, line) for chart in self._charts for line in chart.caption.splitlines())
+        lines, size = chain(titles, captions), self._style.type_size
         return max(
             (self._measure(line, size(SMALL if row else BODY), not row) for row, line in lines), default=0
         )

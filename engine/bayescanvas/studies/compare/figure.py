@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from itertools import filterfalse
 from string import ascii_lowercase
 
 import numpy as np
@@ -20,6 +21,7 @@ from bayescanvas.core.progress import steps
 from bayescanvas.plot.description import (
     INK,
     Axis,
+    Callout,
     CalloutGroup,
     Chart,
     Dots,
@@ -117,6 +119,7 @@ def comparison_report(analysis: Analysis, found: Comparison) -> ComparisonReport
     brief = [
         "" if viewer is analysis else view_sentence(viewer.scene),
         text.table_footnote(found) * options.table,
+        *map(str, text.fit_warnings(found, analysis.notes)),
         str(formula_problem(*(chart.title for chart in charts)) or ""),
     ]
     return ComparisonReport(
@@ -189,7 +192,26 @@ def _chart(entry: PanelResult, view: View, plane: Plane, size: tuple[int, int]) 
         x, y = map(Axis, (grid.x, grid.y), axis_labels(scene))
         chart = Chart(x, y, marks, same_scale=view.same_scale and not view.on_a_line)
     ordered = chart.marks if view.on_a_line else sorted(chart.marks, key=_height)
-    return replace(chart, marks=tuple(map(_smaller, ordered)))
+    chart = replace(chart, marks=tuple(map(_smaller, ordered)))
+    return chart if view.on_a_line else _with_equations_below(chart, scene)
+
+
+def _with_equations_below(chart: Chart, scene: Scene) -> Chart:
+    """A panel has no room for a boundary's equation among its points, unless the user has put it there."""
+
+    def goes_below(callout: Callout) -> bool:
+        unplaced = callout.index >= 0 and not (callout.at or callout.tip)
+        return unplaced and scene.annotations[callout.index].kind == "boundary"
+
+    marks: list[Mark] = []
+    equations: list[str] = []
+    for mark in chart.marks:
+        if isinstance(mark, CalloutGroup):
+            equations += [each.text for each in mark.callouts if goes_below(each)]
+            marks.append(replace(mark, callouts=tuple(filterfalse(goes_below, mark.callouts))))
+        else:
+            marks.append(mark)
+    return replace(chart, marks=tuple(marks), caption="\n".join(equations))
 
 
 def _height(mark: Mark) -> int:
@@ -254,7 +276,8 @@ def _screen_chart(chart: Chart, entry: PanelResult, scene: Scene) -> Chart:
     if not scene.panels.table:
         return chart
     title = chart.title.partition("\n")[0] if scene.panels.estimates == Panels().estimates else chart.title
-    return replace(chart, title=title, x=Axis(chart.x.range, ticks=False), y=Axis(chart.y.range, ticks=False))
+    x, y = (Axis(axis.range, ticks=False) for axis in (chart.x, chart.y))
+    return replace(chart, title=title, x=x, y=y, caption="")
 
 
 def _in_use(entry: PanelResult, scene: Scene) -> bool:

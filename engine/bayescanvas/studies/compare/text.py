@@ -1,11 +1,15 @@
 """The panels' names, their ECMs as text, and the table of these."""
 
+from collections import Counter
+from collections.abc import Collection
+
 from msgspec.structs import replace
 
 from bayescanvas.analysis.quantities import SIZE_TITLES, loss_quantities
 from bayescanvas.analysis.scores import TITLES
 from bayescanvas.assessment.estimate import Estimate
 from bayescanvas.core.language import Message, msg, number, tr
+from bayescanvas.core.problems import Note
 from bayescanvas.plot.description import TextTable
 from bayescanvas.plot.formulas import marked, unmarked
 from bayescanvas.scene.model import Panel, Scene
@@ -61,6 +65,20 @@ def listed_title(scene: Scene, panel: Panel) -> str:
 def panel_title(entry: PanelResult, found: Comparison) -> str:
     own = " ".join(entry.panel.title.split())
     return (marked(own) if entry.panel.formula else own) or _automatic_title(entry, found)
+
+
+def fit_warnings(found: Comparison, told: Collection[Note] = ()) -> list[Message]:
+    """What the panels' fits warn of, less what the user has been `told`. One common to all comes once."""
+    known, warnings = {str(note) for note in told}, {}
+    notes = [(entry, note) for entry in found.entries if entry.model for note in entry.model.notes]
+    counts = Counter(str(note) for _, note in notes)
+    for entry, note in notes:
+        if str(note) not in known:
+            title = unmarked(panel_title(entry, found))
+            named = msg("Panel “{title}”: {reason}", title=title, reason=note.message)
+            warning = note.message if counts[str(note)] == len(found.entries) else named
+            warnings[str(warning)] = warning
+    return list(warnings.values())
 
 
 def _values(entry: PanelResult) -> list[str]:
