@@ -89,6 +89,9 @@ class Document(QObject):
         self.undo_stack.clear()
         if modified:
             self.undo_stack.resetClean()
+        else:
+            # Clearing a stack that is empty already leaves it as unclean as it was.
+            self.undo_stack.setClean()
         self.replaced.emit()
         self.structure_changed.emit()
         self.changed.emit()
