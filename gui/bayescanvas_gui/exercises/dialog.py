@@ -1,13 +1,17 @@
 """The dialog in which an exercise is typed as the book gives it."""
 
 from collections.abc import Callable, Iterable
+from contextlib import suppress
+from fractions import Fraction
 from functools import partial
+from math import inf
 from typing import TypeAlias, TypeVar
 
 import numpy as np
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
+    QCheckBox,
     QComboBox,
     QDialogButtonBox,
     QGridLayout,
@@ -21,6 +25,8 @@ from bayescanvas.core.arrays import Floats
 from bayescanvas.core.language import tr
 from bayescanvas.core.problems import Problem
 from bayescanvas.core.typed_numbers import parse_number, parse_numbers, typed_text
+from bayescanvas.methods.base import Settings
+from bayescanvas.methods.entry import Parameter
 from bayescanvas.methods.registry import METHODS
 from bayescanvas.scene.model import Scene
 from bayescanvas.studies.solution.exercise import (
@@ -68,6 +74,8 @@ class ExerciseDialog(Dialog):
         }
         self.form, self.sharing = combo_box(tr("Given"), forms), combo_box(tr("Covariance"), sharings)
         self.method = combo_box(tr("Method"), methods)
+        self.standardize = QCheckBox(tr("Standardise the features"))
+        self.standardize.setChecked(scene.method.standardize)
         self.classes = named(QSpinBox(minimum=2, maximum=MAX_CLASSES), tr("Classes"))
         self.features = named(QSpinBox(minimum=1, maximum=MAX_FEATURES, value=2), tr("Features"))
         _choose(self.method, scene.method.name)
@@ -95,8 +103,8 @@ class ExerciseDialog(Dialog):
             row(hint, self.buttons, stretch=0),
         )
         column(self, 8, 12, items).setStretchFactor(self._area, 1)
-        for changed in (self.form.currentIndexChanged, self.sharing.currentIndexChanged):
-            changed.connect(self._build)
+        for picker in (self.form, self.sharing, self.method):
+            picker.currentIndexChanged.connect(self._build)
         for spinner in (self.classes, self.features):
             spinner.valueChanged.connect(self._build)
         self._page = QWidget()
@@ -111,10 +119,11 @@ class ExerciseDialog(Dialog):
     def _build(self) -> None:
         """A column for each class."""
         self._texts |= {key: _text(box) for key, box in self.boxes.items()}
+        focused = self.focusWidget()
         while item := self._grid.takeAt(0):
             if widget := item.widget():
                 widget.hide()
-                if widget not in (self.sharing, self.method):
+                if widget not in (self.sharing, self.method, self.standardize):
                     widget.deleteLater()
         self.boxes, self._line = {}, 0
         self._order: list[QWidget] = [self.features]
@@ -134,15 +143,55 @@ class ExerciseDialog(Dialog):
         elif form == "rows":
             self._add(tr("Rows"), [self._rows(i) for i in classes])
             self._add_picker(tr("Method"), self.method)
+            for parameter in self._parameters():
+                self._add(str(parameter.label), [self._setting(parameter)])
+            if METHODS[self.method.currentData()].standardizes:
+                self._add_picker("", self.standardize)
         else:
             self._add(tr("Density"), [self._box(("density", i), tr("Density")) for i in classes])
-        usual = "nᵢ/n" if form == "rows" else f"1/{len(classes)}"
-        self._add(tr("Prior"), [self._box(("prior", i), tr("Prior"), usual) for i in classes])
+        priors = [self._box(("prior", i), tr("Prior")) for i in classes]
+        self._add(tr("Prior"), priors)
+        for box in priors:
+            box.textChanged.connect(partial(self._show_empty_priors, priors))
+        self._show_empty_priors(priors)
         self._add(tr("Costs"), [self._costs(i) for i in classes])
         if form != "densities":
             self._add(tr("Item to classify"), [self._vector(("item",), tr("Item to classify"), size)])
         for first, second in zip(self._order, [*self._order[1:], *self.buttons.buttons()[:1]], strict=True):
             QWidget.setTabOrder(first, second)
+        if focused in (self.sharing, self.method) and focused in self._order:
+            focused.setFocus()
+        # An empty last line takes the spare height.
+        for line in range(max(self._grid.rowCount(), self._line + 1)):
+            self._grid.setRowStretch(line, int(line == self._line))
+
+    def _parameters(self) -> tuple[Parameter, ...]:
+        return METHODS[self.method.currentData()].active_parameters(self._scene.method)
+
+    def _setting(self, parameter: Parameter) -> QLineEdit:
+        key, value = ("setting", parameter.name), getattr(self._scene.method, parameter.name)
+        self._texts.setdefault(key, "" if value is None else typed_text(float(value)))
+        return self._box(key, str(parameter.label), tr("Auto") if parameter.automatic else "")
+
+    def _missing_prior(self) -> tuple[int, float] | None:
+        """The class whose box alone is empty, and what the others leave of 1."""
+        texts = [_text(self.boxes["prior", index]).strip() for index in range(self.classes.value())]
+        if texts.count("") == 1:
+            with suppress(Problem):
+                # Exact, so that 0.7 leaves 0.3, and 2/3 leaves 1/3.
+                typed = (parse_number(text) for text in texts if text)
+                rest = 1 - sum(Fraction(each).limit_denominator(10**12) for each in typed if 0 <= each < inf)
+                if rest > 0:
+                    return texts.index(""), float(rest)
+        return None
+
+    def _show_empty_priors(self, boxes: list[QLineEdit], _typed: str = "") -> None:
+        blank = "nᵢ/n" if self.form.currentData() == "rows" else f"1/{len(boxes)}"
+        if any(box.text().strip() for box in boxes):
+            missing = self._missing_prior()
+            blank = typed_text(missing[1]) if missing else ""
+        for box in boxes:
+            box.setPlaceholderText(blank)
 
     def _add(self, title: str, cells: Iterable[QWidget]) -> None:
         self._grid.addWidget(label(title), self._line, 0)
@@ -150,7 +199,7 @@ class ExerciseDialog(Dialog):
             self._grid.addWidget(cell, self._line, index, Qt.AlignmentFlag.AlignLeft)
         self._line += 1
 
-    def _add_picker(self, title: str, picker: QComboBox) -> None:
+    def _add_picker(self, title: str, picker: QWidget) -> None:
         self._grid.addWidget(label(title), self._line, 0)
         self._grid.addWidget(picker, self._line, 1, 1, 2, Qt.AlignmentFlag.AlignLeft)
         picker.show()
@@ -160,10 +209,10 @@ class ExerciseDialog(Dialog):
     def _box(self, key: Key, name: str, blank: str = "", wide: bool = False) -> QLineEdit:
         """`blank` shows what an empty box stands for."""
         box = self.boxes[key] = QLineEdit(self._texts.get(key, ""), placeholderText=blank)
-        places = [str(int(index) + 1) for index in key[1:]]
-        if key[0] != "item":
+        places = [str(index + 1) for index in key if isinstance(index, int)]
+        if places and key[0] != "item":
             places[0] = class_symbol(int(key[1]))
-        box.setAccessibleName(f"{name} ({', '.join(places)})")
+        box.setAccessibleName(f"{name} ({', '.join(places)})" if places else name)
         box.setFixedWidth(self.fontMetrics().horizontalAdvance("0" * _BOX_LETTERS) * (1 + wide) + 2 * wide)
         box.setCursorPosition(0)
         self._order.append(box)
@@ -236,6 +285,18 @@ class ExerciseDialog(Dialog):
         typed = any(_text(self.boxes[name, index]).strip() for index in range(size))
         return self._numbers(name, size) if typed else None
 
+    def _settings(self) -> Settings:
+        values: dict[str, float | None] = {}
+        for parameter in self._parameters():
+            key = "setting", parameter.name
+            if parameter.automatic and not _text(self.boxes[key]).strip():
+                values[parameter.name] = None
+            else:
+                value = self._read(key, parse_number)
+                values[parameter.name] = int(value) if parameter.integer and value.is_integer() else value
+        name, standardize = self.method.currentData(), self.standardize.isChecked()
+        return replace(self._scene.method, name=name, standardize=standardize, **values)
+
     def _exercise(self) -> Exercise:
         form, size, count = self.form.currentData(), self.features.value(), self.classes.value()
         names = tuple(self._read(("name", index), str, class_symbol(index)) for index in range(count))
@@ -259,12 +320,14 @@ class ExerciseDialog(Dialog):
                 return np.array([parse_numbers(line, size) for line in text.splitlines() if line.strip()])
 
             rows = tuple(self._read(("rows", index), parse_rows) for index in range(count))
-            exercise = partial(
-                exercise, rows=rows, method=replace(self._scene.method, name=self.method.currentData())
-            )
+            exercise = partial(exercise, rows=rows, method=self._settings())
         else:
             exercise = partial(exercise, densities=self._numbers("density", count))
-        priors = self._optional("prior", count)
+        priors: Floats | None
+        if missing := self._missing_prior():
+            priors = np.array([self._read(("prior", i), parse_number, missing[1]) for i in range(count)])
+        else:
+            priors = self._optional("prior", count)
         costs = [
             self._read(("cost", i, j), parse_number, 1.0) if i != j else 0.0
             for i, j in np.ndindex(count, count)

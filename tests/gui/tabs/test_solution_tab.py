@@ -155,3 +155,44 @@ def test_the_solution_and_the_variants_are_saved(user, tmp_path):
     assert "Variant 2" in subprocess.check_output(["pdftotext", tmp_path / "sheet-key.pdf", "-"], text=True)
     assert "other-key.pdf" in user.dialog(QMessageBox).text()
     assert (tmp_path / "other-key.pdf").read_text() == "mine"
+
+
+def test_what_replaces_an_unedited_exercise_has_no_changes_to_save(user):
+    user.document.open(exercise_scene(TEXTBOOK), modified=True)
+    user.document.open(exercise_scene(POOLED))
+    assert not user.document.modified
+    assert "*" not in user.window.windowTitle()
+
+
+@pytest.mark.parametrize(
+    ("method", "name", "typed", "kept"),
+    [("knn", "k", "3", 3), ("rda", "alpha", "1/4", 0.25), ("kde", "bandwidth", "1,5", 1.5)],
+)
+def test_a_methods_setting_is_typed_with_the_rows(user, method, name, typed, kept):
+    dialog = new_exercise(user)
+    dialog.form.setCurrentIndex(1)
+    dialog.boxes["rows", 0].setPlainText("3 7\n2 4\n4 7")
+    dialog.boxes["rows", 1].setPlainText("6 9\n5 7\n4 8")
+    dialog.method.setFocus()
+    dialog.method.setCurrentIndex(dialog.method.findData(method))
+    assert dialog.focusWidget() is dialog.method
+    dialog.boxes["setting", name].setText("-1")
+    QTest.keyClick(dialog.boxes["name", 0], Key.Key_Return)
+    assert f"“{name}” must be" in dialog.error.text()
+    dialog.boxes["setting", name].setText(typed)
+    solved(user, dialog)
+    settings = user.scene.method
+    assert (settings.name, getattr(settings, name), settings.standardize) == (method, kept, False)
+
+
+@pytest.mark.parametrize(("typed", "shown", "rest"), [("2/3", "1/3", 1 / 3), ("0.7", "0.3", 0.3)])
+def test_the_one_empty_prior_is_what_the_others_leave(user, typed, shown, rest):
+    dialog = new_exercise(user)
+    dialog.form.setCurrentIndex(2)
+    for index in range(2):
+        dialog.boxes["density", index].setText("0.5")
+    for text, blank in (("3", ""), (typed, shown)):
+        dialog.boxes["prior", 0].setText(text)
+        assert dialog.boxes["prior", 1].placeholderText() == blank
+    solved(user, dialog)
+    assert user.scene.classes[1].prior == rest
