@@ -40,7 +40,7 @@ class Threshold:
     log: Expression
 
 
-def threshold_step(working: Working, subject: Subject) -> Threshold | None:
+def threshold_step(working: Working, subject: Subject, print_log: bool = True) -> Threshold | None:
     """None unless there are two classes, with no prior or cost of 0."""
     if len(subject.classes) != 2 or subject.naive:
         return None
@@ -53,6 +53,9 @@ def threshold_step(working: Working, subject: Subject) -> Threshold | None:
         rf"\frac{{{cost_symbol(two, one)}}}{{{cost_symbol(one, two)}}}\,\frac{{p{sub(two)}}}{{p{sub(one)}}}"
     )
     ratio = working.derive(f"t = {formula}", ratio, key="threshold")
+    if not print_log:
+        working.record("log_threshold", r"\ln t", ln(ratio).value)
+        return Threshold(ratio, ln(ratio))
     return Threshold(ratio, working.derive(r"\ln t", ln(ratio), key="log_threshold"))
 
 

@@ -103,6 +103,11 @@ def _state_settings(working: Working, subject: Subject) -> None:
         working.state("h", model.bandwidth, "bandwidth")
     elif method.covariance == "blended":
         working.state(r"\alpha", subject.scene.method.alpha)
+    if isinstance(model, NeighbourModel | KernelModel):
+        if subject.scene.method.standardize:
+            working.say(tr("Distances are Euclidean, with the features standardised."))
+        else:
+            working.say(tr("Distances are Euclidean, with the features as given."))
 
 
 def _likelihoods(working: Working, subject: Subject) -> Likelihoods | None:
@@ -125,7 +130,7 @@ def _likelihoods(working: Working, subject: Subject) -> Likelihoods | None:
 
 
 def _decide(working: Working, subject: Subject, likelihoods: Likelihoods | None) -> int | None:
-    threshold, comparison = decision.threshold_step(working, subject), None
+    threshold, comparison = decision.threshold_step(working, subject, print_log=False), None
     if likelihoods is None or subject.evidence is None:
         return None
     if threshold:

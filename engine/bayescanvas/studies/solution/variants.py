@@ -35,6 +35,7 @@ from bayescanvas.studies.solution.working import cell
 MAX_VARIANTS = 200
 _MAX_TRIES = 2000
 _MAX_ROWS_PER_CLASS = 5
+_MAX_CLASSES_KEPT_APART = 3
 # Mahalanobis distances between means: classes overlap, but can be told apart.
 _LEAST_SEPARATION, _MOST_SEPARATION = 1.0, 4.0
 # The two least expected costs differ by this factor, so that rounding by hand cannot change the class.
@@ -172,7 +173,12 @@ def _with_rows(exercise: Exercise, random: Generator) -> Exercise:
         rows.append(_tidy((place + deviations) * units))
     if len(np.unique(places, axis=0)) < len(places):
         raise _Unfit
-    method = _set(exercise, k=min(exercise.method.k, sum(map(len, rows)) // 2 | 1))
+    pooled = np.vstack(rows)
+    # A row in two classes looks like a misprint. On a line, or with many classes, the grid has no room.
+    if size > 1 and len(rows) <= _MAX_CLASSES_KEPT_APART and len(np.unique(pooled, axis=0)) < len(pooled):
+        raise _Unfit
+    k, all_kept = exercise.method.k, len(pooled) == sum(map(len, old))
+    method = _set(exercise, k=k if all_kept and k < len(pooled) - 1 else min(k, len(pooled) // 2 | 1))
     return replace(exercise, rows=tuple(rows), item=_item(places, units, random), method=method)
 
 

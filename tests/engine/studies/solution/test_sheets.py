@@ -9,6 +9,7 @@ import numpy as np
 import pytest
 
 from bayescanvas.cli.main import run
+from bayescanvas.cli.report import document_text
 from bayescanvas.core.problems import Problem
 from bayescanvas.documents.blocks import Equation, PageBreak
 from bayescanvas.io.scene_file import encode_scene
@@ -171,4 +172,28 @@ def test_solve_writes_the_questions_and_a_separate_key(file, tmp_path, suffix):
         2,
         0,
         2,
+    )
+
+
+def test_variants_keep_the_teachers_k_and_put_no_row_in_two_classes():
+    rows = np.array([[3, 7], [2, 4], [4, 7], [3.5, 5]]), np.array([[6.0, 9], [5, 7], [4, 8]])
+    exercise = replace(exercise_of(rows_scene("knn", k=5)), rows=rows, costs=1 - np.eye(2))
+    for variant in variants(exercise_scene(exercise), 30, 0):
+        assert variant.method.k == 5
+        assert len(np.unique(np.vstack(exercise_of(variant).rows), axis=0)) == 7
+
+
+@pytest.mark.parametrize("method", ["knn", "kde"])
+@pytest.mark.parametrize(("standardize", "words"), [(False, "as given"), (True, "standardised")])
+def test_a_question_says_how_distances_are_measured(method, standardize, words):
+    questions, _ = sheets(rows_scene(method, standardize=standardize), 1, 0)
+    assert f"Euclidean, with the features {words}" in document_text(questions)
+
+
+def test_the_thresholds_logarithm_is_printed_only_where_it_is_used():
+    assert "ln t" in document_text(solution_of(SCENES["shared"]).report())
+    solution = solution_of(SCENES["densities"])
+    assert "ln t" not in document_text(solution.report())
+    assert np.exp(solution.values["log_threshold"].number) == pytest.approx(
+        solution.values["threshold"].number
     )
