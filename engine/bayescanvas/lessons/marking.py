@@ -1,5 +1,6 @@
 """Marks the answer to a step's question, and names the usual slip that would give a wrong one."""
 
+import math
 import re
 from collections.abc import Iterator
 from contextlib import suppress
@@ -14,13 +15,20 @@ from bayescanvas.core.problems import Problem
 from bayescanvas.core.typed_numbers import parse_number
 from bayescanvas.lessons.values import value_of
 from bayescanvas.scene import edits
-from bayescanvas.scene.lesson import Question, Step
+from bayescanvas.scene.lesson import SOLUTION_PREFIX, Question, Step
 from bayescanvas.scene.model import Scene
 from bayescanvas.studies.solution.solution import solution_of
 from bayescanvas.studies.solution.subject import Subject
 
 # Of floating point, so that an answer at the very edge of the tolerance is accepted, and so is an exact 0.
 _ROUNDING = 1e-12
+_MAX_ROUNDED_PLACES = 10
+# Kinds of value, by their names in the solution and as live numbers.
+_RATIOS = {"threshold", "ratio", "probe_ratio", "cost_ratio", "cost_factor", "prior_factor"}
+_LOG_RATIOS = {"log_threshold", "log_ratio"}
+_SQUARES = {"squared_distances", "squared_euclidean_distances", "row_distances", "delta_squared"}
+_DISTANCES = {"mahalanobis", "ruler"}
+_PROBABILITIES = {"posteriors", "posterior", "error_probabilities", "missed"}
 _POINT_TOOLS = ("point", "spray", "blob", "erase")
 
 
@@ -42,6 +50,13 @@ def mark(step: Step, scene: Scene, answer: float = 0) -> Verdict:
         with suppress(Problem):
             if _fits(question, answer, slipped, divisor_n):
                 return Verdict(False, message)
+    if question.kind == "number":
+        value = value_of(question.value, step.scene)
+        for message, slip in _slips_in_last_step(question.value, value):
+            if _within_tolerance(question, answer, slip):
+                return Verdict(False, message)
+        if answer % 1 and any(answer == round(value, places) for places in range(1, _MAX_ROUNDED_PLACES)):
+            return Verdict(False, msg("Nearly: give more digits."))
     return Verdict(False, msg("That is not right. Try again."))
 
 
@@ -89,7 +104,10 @@ def _fits(question: Question, answer: float, scene: Scene, divisor_n: bool = Fal
         if divisor_n:
             return answer == solution_of(scene, divisor_n, by_hand=True).assigned
         return answer in _right_classes(scene)
-    value = value_of(question.value, scene, divisor_n)
+    return _within_tolerance(question, answer, value_of(question.value, scene, divisor_n))
+
+
+def _within_tolerance(question: Question, answer: float, value: float) -> bool:
     allowed = question.tolerance * (abs(value) / 100 if question.percent else 1)
     return abs(answer - value) <= allowed + _ROUNDING * (abs(value) if answer else 1)
 
@@ -126,6 +144,25 @@ def _slips(scene: Scene) -> Iterator[tuple[Message, Scene, bool]]:
         "pooled one n − g, for g classes."
     )
     yield divisor, scene, True
+
+
+def _slips_in_last_step(name: str, value: float) -> Iterator[tuple[Message, float]]:
+    """What to say, and the number that the student has given in place of `value`."""
+    kind = re.sub(r"[._]\d.*", "", name.removeprefix(SOLUTION_PREFIX))
+    upside_down = msg("Not right: the ratio is upside down. Check which class goes on top.")
+    if kind in _RATIOS and value:
+        yield upside_down, 1 / value
+    elif kind in _LOG_RATIOS:
+        yield upside_down, -value
+    elif kind in _SQUARES:
+        yield (
+            msg("Not right: that is the distance, and the question asks for its square."),
+            math.sqrt(abs(value)),
+        )
+    elif kind in _DISTANCES:
+        yield msg("Not right: that is the square of the distance."), value * value
+    elif kind in _PROBABILITIES:
+        yield msg("Not right: that is the probability of the opposite event."), 1 - value
 
 
 def _mark_goal(step: Step, question: Question, scene: Scene) -> Verdict:

@@ -91,6 +91,7 @@ class QuestionForm(QWidget):
     def _connect(self) -> None:
         change = self._change
         self.kind.activated.connect(self._on_kind)
+        self.value.currentTextChanged.connect(self.value.setToolTip)
         self.value.activated.connect(lambda: change(value=self.value.currentData()))
         self.correct.activated.connect(lambda index: change(correct=index))
         self.side.activated.connect(lambda index: change(above=bool(index)))

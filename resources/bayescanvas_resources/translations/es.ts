@@ -1444,6 +1444,11 @@
    <translation>Correcto.</translation>
   </message>
   <message>
+   <source>Nearly: give more digits.</source>
+   <extracomment>lessons/marking</extracomment>
+   <translation>Casi: use más cifras.</translation>
+  </message>
+  <message>
    <source>That is not right. Try again.</source>
    <extracomment>lessons/marking</extracomment>
    <translation>Incorrecto. Inténtelo de nuevo.</translation>
@@ -1497,6 +1502,26 @@
    <source>Not right: that comes from dividing by n. A sample covariance has the divisor n − 1, and the pooled one n − g, for g classes.</source>
    <extracomment>lessons/marking</extracomment>
    <translation>Incorrecto: eso resulta de dividir entre n. La covarianza muestral tiene divisor n − 1, y la combinada, n − g, con g clases.</translation>
+  </message>
+  <message>
+   <source>Not right: the ratio is upside down. Check which class goes on top.</source>
+   <extracomment>lessons/marking</extracomment>
+   <translation>Incorrecto: la razón está invertida. Compruebe qué clase va en el numerador.</translation>
+  </message>
+  <message>
+   <source>Not right: that is the distance, and the question asks for its square.</source>
+   <extracomment>lessons/marking</extracomment>
+   <translation>Incorrecto: esa es la distancia, y se pide su cuadrado.</translation>
+  </message>
+  <message>
+   <source>Not right: that is the square of the distance.</source>
+   <extracomment>lessons/marking</extracomment>
+   <translation>Incorrecto: ese es el cuadrado de la distancia.</translation>
+  </message>
+  <message>
+   <source>Not right: that is the probability of the opposite event.</source>
+   <extracomment>lessons/marking</extracomment>
+   <translation>Incorrecto: esa es la probabilidad del suceso contrario.</translation>
   </message>
   <message>
    <source>This goal must be reached without changing: {parts}. Reset the step.</source>
@@ -4574,6 +4599,16 @@
    <translation>Las densidades en el caso:</translation>
   </message>
   <message>
+   <source>Distances are Euclidean, with the features standardised.</source>
+   <extracomment>solution/solution</extracomment>
+   <translation>Las distancias son euclidianas, con las variables estandarizadas.</translation>
+  </message>
+  <message>
+   <source>Distances are Euclidean, with the features as given.</source>
+   <extracomment>solution/solution</extracomment>
+   <translation>Las distancias son euclidianas, sin estandarizar las variables.</translation>
+  </message>
+  <message>
    <source>The evidence at the item</source>
    <extracomment>solution/solution</extracomment>
    <translation>La evidencia en el caso</translation>
@@ -6114,6 +6149,11 @@
    <translation>Una por clase, combinadas: regla lineal</translation>
   </message>
   <message>
+   <source>Standardise the features</source>
+   <extracomment>exercises/dialog</extracomment>
+   <translation>Estandarizar las variables</translation>
+  </message>
+  <message>
    <source>Features</source>
    <extracomment>exercises/dialog</extracomment>
    <translation>Variables</translation>
@@ -6137,6 +6177,11 @@
    <source>Item to classify</source>
    <extracomment>exercises/dialog</extracomment>
    <translation>Caso a clasificar</translation>
+  </message>
+  <message>
+   <source>Auto</source>
+   <extracomment>exercises/dialog</extracomment>
+   <translation>Auto</translation>
   </message>
   <message>
    <source>One row a line, with spaces between its values</source>
@@ -7449,11 +7494,6 @@
    <translation>Divide cada variable por su desviación estándar, para que las unidades no importen.</translation>
   </message>
   <message>
-   <source>Standardise the features</source>
-   <extracomment>panels/method</extracomment>
-   <translation>Estandarizar las variables</translation>
-  </message>
-  <message>
    <source>Choose the value with the least left-out ECM under your costs.</source>
    <extracomment>panels/method</extracomment>
    <translation>Elige el valor con el menor ECM de validación según los costos actuales.</translation>
@@ -7462,11 +7502,6 @@
    <source>Best</source>
    <extracomment>panels/method</extracomment>
    <translation>Óptimo</translation>
-  </message>
-  <message>
-   <source>Auto</source>
-   <extracomment>panels/method</extracomment>
-   <translation>Auto</translation>
   </message>
   <message>
    <source>Component</source>

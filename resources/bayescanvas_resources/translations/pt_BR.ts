@@ -1444,6 +1444,11 @@
    <translation>Correto.</translation>
   </message>
   <message>
+   <source>Nearly: give more digits.</source>
+   <extracomment>lessons/marking</extracomment>
+   <translation>Quase: use mais algarismos.</translation>
+  </message>
+  <message>
    <source>That is not right. Try again.</source>
    <extracomment>lessons/marking</extracomment>
    <translation>Incorreto. Tente de novo.</translation>
@@ -1497,6 +1502,26 @@
    <source>Not right: that comes from dividing by n. A sample covariance has the divisor n − 1, and the pooled one n − g, for g classes.</source>
    <extracomment>lessons/marking</extracomment>
    <translation>Incorreto: isso resulta de dividir por n. A covariância amostral tem divisor n − 1, e a combinada, n − g, com g classes.</translation>
+  </message>
+  <message>
+   <source>Not right: the ratio is upside down. Check which class goes on top.</source>
+   <extracomment>lessons/marking</extracomment>
+   <translation>Incorreto: a razão está invertida. Verifique qual classe vai no numerador.</translation>
+  </message>
+  <message>
+   <source>Not right: that is the distance, and the question asks for its square.</source>
+   <extracomment>lessons/marking</extracomment>
+   <translation>Incorreto: essa é a distância, e a pergunta pede o seu quadrado.</translation>
+  </message>
+  <message>
+   <source>Not right: that is the square of the distance.</source>
+   <extracomment>lessons/marking</extracomment>
+   <translation>Incorreto: esse é o quadrado da distância.</translation>
+  </message>
+  <message>
+   <source>Not right: that is the probability of the opposite event.</source>
+   <extracomment>lessons/marking</extracomment>
+   <translation>Incorreto: essa é a probabilidade do evento complementar.</translation>
   </message>
   <message>
    <source>This goal must be reached without changing: {parts}. Reset the step.</source>
@@ -4574,6 +4599,16 @@
    <translation>As densidades no item:</translation>
   </message>
   <message>
+   <source>Distances are Euclidean, with the features standardised.</source>
+   <extracomment>solution/solution</extracomment>
+   <translation>As distâncias são euclidianas, com as variáveis padronizadas.</translation>
+  </message>
+  <message>
+   <source>Distances are Euclidean, with the features as given.</source>
+   <extracomment>solution/solution</extracomment>
+   <translation>As distâncias são euclidianas, sem padronizar as variáveis.</translation>
+  </message>
+  <message>
    <source>The evidence at the item</source>
    <extracomment>solution/solution</extracomment>
    <translation>A evidência no item</translation>
@@ -6114,6 +6149,11 @@
    <translation>Uma por classe, combinadas: regra linear</translation>
   </message>
   <message>
+   <source>Standardise the features</source>
+   <extracomment>exercises/dialog</extracomment>
+   <translation>Padronizar as variáveis</translation>
+  </message>
+  <message>
    <source>Features</source>
    <extracomment>exercises/dialog</extracomment>
    <translation>Variáveis</translation>
@@ -6137,6 +6177,11 @@
    <source>Item to classify</source>
    <extracomment>exercises/dialog</extracomment>
    <translation>Item a classificar</translation>
+  </message>
+  <message>
+   <source>Auto</source>
+   <extracomment>exercises/dialog</extracomment>
+   <translation>Auto</translation>
   </message>
   <message>
    <source>One row a line, with spaces between its values</source>
@@ -7449,11 +7494,6 @@
    <translation>Divide cada variável pelo seu desvio padrão, para que as unidades não importem.</translation>
   </message>
   <message>
-   <source>Standardise the features</source>
-   <extracomment>panels/method</extracomment>
-   <translation>Padronizar as variáveis</translation>
-  </message>
-  <message>
    <source>Choose the value with the least left-out ECM under your costs.</source>
    <extracomment>panels/method</extracomment>
    <translation>Escolhe o valor de menor ECM de validação com os seus custos.</translation>
@@ -7462,11 +7502,6 @@
    <source>Best</source>
    <extracomment>panels/method</extracomment>
    <translation>Melhor</translation>
-  </message>
-  <message>
-   <source>Auto</source>
-   <extracomment>panels/method</extracomment>
-   <translation>Auto</translation>
   </message>
   <message>
    <source>Component</source>

@@ -201,3 +201,22 @@ def test_a_faulty_question_is_refused_by_name(field):
     with pytest.raises(Problem) as refusal:
         decode_lesson(json.dumps({"format": 1, "steps": [{"question": field}]}).encode())
     assert f"question.{next(iter(field))}" in str(refusal.value)
+
+
+@pytest.mark.parametrize(
+    ("value", "answer", "said"),
+    [
+        ("threshold", 0.75, "upside down"),
+        ("solution.log_threshold", np.log(0.75), "upside down"),
+        ("solution.squared_distances.2", np.sqrt(13), "asks for its square"),
+        ("mahalanobis_2", 13, "the square of the distance"),
+        ("solution.error_probabilities.1", norm.sf((np.log(4 / 3) - 2) / 2), "opposite event"),
+        ("threshold", 1.3, "more digits"),
+        ("mahalanobis_2", 4, "Try again"),
+        ("solution.ecm", 1 / 10.93, "Try again"),
+    ],
+)
+def test_a_slip_in_the_last_step_is_named(value, answer, said):
+    found = verdict(BOOK, answer, value=value)
+    assert said in str(found.message)
+    assert not found.right

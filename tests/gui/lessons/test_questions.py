@@ -185,3 +185,13 @@ def test_a_teacher_makes_a_choice_a_goal_and_no_question(user, form):
     choose(user, form.kind, "")
     assert question() is None
     assert not form.text.isVisible()
+
+
+def test_playing_a_draft_puts_away_the_editor_and_the_answer_in_it(user):
+    lessons = user.window.lessons
+    lessons.session.set_draft(Lesson("L", steps=(Step(BOOK, question=THRESHOLD),)))
+    user.act("lesson-editor")
+    lessons.editor.steps.setCurrentRow(0)
+    user.click(lessons.editor.play)
+    user.settle()
+    assert (lessons.session.question, lessons.editor.isVisible()) == (THRESHOLD, False)

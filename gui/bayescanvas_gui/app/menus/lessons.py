@@ -120,7 +120,12 @@ class LessonsMenu(QMenu):
             action.setEnabled(self.session.lesson is not None)
 
     def _play_draft(self, index: int) -> None:
-        self._files.when_safe(partial(self.session.play, self.session.draft, index))
+        def play() -> None:
+            # It would cover the step, and show the answer to its question.
+            self.editor.hide()
+            self.session.play(self.session.draft, index)
+
+        self._files.when_safe(play)
 
     def _ask_to_open(self) -> None:
         ask_for_file(self._window, tr("Open a lesson"), [_lesson_filter()], self._files.open_path)
