@@ -201,6 +201,13 @@ def test_a_boundarys_equation_is_set_whole_under_its_panel(count, size):
         assert all(each.y + each.size / 2 <= min(at.box.bottom, page.bottom + 1) for each in below)
 
 
+@pytest.mark.parametrize(("count", "on_screen"), [(4, True), (12, False)])
+def test_the_tab_leaves_out_the_equations_of_many_panels(count, on_screen):
+    *_, result = iter_results(add_live(vary(binormal(20, "qda"), "ratio", range(1, count + 1)), "boundary"))
+    assert all(chart.caption for chart in result.figure.cells)
+    assert {bool(chart.caption) for chart in result.data.screen.cells} == {on_screen}
+
+
 def test_an_equation_that_was_dragged_keeps_its_place_in_a_panel():
     scene = add_live(set_panels(binormal(20), [Panel("lda")]), "boundary")
     (chart,) = figure_of(change_annotation(scene, 0, at=(0.0, 1.0))).cells

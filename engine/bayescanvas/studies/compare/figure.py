@@ -274,7 +274,8 @@ def _screen_chart(chart: Chart, entry: PanelResult, scene: Scene) -> Chart:
     """Beside the table there is little room: the canvas has the axes, and the table the usual ECM."""
     chart = replace(chart, marks=tuple(map(_thinned, chart.marks)), highlighted=_in_use(entry, scene))
     if not scene.panels.table:
-        return chart
+        # The tab is low: equations under many panels would leave no height to the plots.
+        return chart if len(scene.panels.items) <= _FEW else replace(chart, caption="")
     title = chart.title.partition("\n")[0] if scene.panels.estimates == Panels().estimates else chart.title
     x, y = (Axis(axis.range, ticks=False) for axis in (chart.x, chart.y))
     return replace(chart, title=title, x=x, y=y, caption="")
