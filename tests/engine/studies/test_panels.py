@@ -203,7 +203,8 @@ def test_a_boundarys_equation_is_set_whole_under_its_panel(count, size):
 
 @pytest.mark.parametrize(("count", "on_screen"), [(4, True), (12, False)])
 def test_the_tab_leaves_out_the_equations_of_many_panels(count, on_screen):
-    *_, result = iter_results(add_live(vary(binormal(20, "qda"), "ratio", range(1, count + 1)), "boundary"))
+    scene = set_options(vary(binormal(20, "qda"), "ratio", range(1, count + 1)), table=False)
+    *_, result = iter_results(add_live(scene, "boundary"))
     assert all(chart.caption for chart in result.figure.cells)
     assert {bool(chart.caption) for chart in result.data.screen.cells} == {on_screen}
 
