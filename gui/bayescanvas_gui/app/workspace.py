@@ -25,6 +25,7 @@ from bayescanvas_gui.widgets.plain import column, scroll_area
 _LEFT_WIDTH, _RIGHT_WIDTH = 268, 252
 # A splitter scales these to its height.
 _CANVAS_AND_DRAWER_HEIGHTS = [5800, 4200]
+_BLANK_CANVAS_AND_DRAWER_HEIGHTS = [2500, 7500]
 # In a narrower window the tabs' figures do not fit between the side panels.
 _LEAST_WIDTH_FOR_INNER_DRAWER = 1200
 
@@ -123,6 +124,9 @@ class Workspace(QSplitter):
         # With the Point tool, a stray click would add a row to the exercise.
         self.canvas.mouse.choose("move")
         self.drawer.open_tab("solution")
+        blank = self._document.scene.has_only_densities
+        for splitter in (self._inner, self._outer):
+            splitter.setSizes(_BLANK_CANVAS_AND_DRAWER_HEIGHTS if blank else _CANVAS_AND_DRAWER_HEIGHTS)
 
     def choose_best(self) -> None:
         from bayescanvas_gui.tabs.tuning import TuningTab

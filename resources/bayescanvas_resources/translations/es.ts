@@ -2566,7 +2566,7 @@
   <message>
    <source>Boundary for equal costs</source>
    <extracomment>scene/layers</extracomment>
-   <translation>Frontera con costos iguales</translation>
+   <translation>Frontera para costos iguales</translation>
   </message>
   <message>
    <source>Shading by posterior</source>

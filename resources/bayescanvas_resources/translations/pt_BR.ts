@@ -2566,7 +2566,7 @@
   <message>
    <source>Boundary for equal costs</source>
    <extracomment>scene/layers</extracomment>
-   <translation>Fronteira com custos iguais</translation>
+   <translation>Fronteira para custos iguais</translation>
   </message>
   <message>
    <source>Shading by posterior</source>

@@ -196,3 +196,12 @@ def test_the_one_empty_prior_is_what_the_others_leave(user, typed, shown, rest):
         assert dialog.boxes["prior", 1].placeholderText() == blank
     solved(user, dialog)
     assert user.scene.classes[1].prior == rest
+
+
+def test_densities_give_the_room_of_the_blank_canvas_to_the_solution(user):
+    dialog = new_exercise(user)
+    dialog.form.setCurrentIndex(2)
+    for index in range(2):
+        dialog.boxes["density", index].setText("0.5")
+    solved(user, dialog)
+    assert user.workspace.drawer.height() > user.canvas.height()
