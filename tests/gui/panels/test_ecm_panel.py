@@ -90,7 +90,8 @@ def test_the_ranking_is_dimmed_while_it_lags_behind_a_drag(user, monkeypatch):
         user.wait_for(ecm.runner.result)
     assert ecm.headline.text() != before
     assert tab.overlay.isVisible()
-    assert tab.overlay.geometry().contains(tab.ranking.mapTo(tab, tab.ranking.rect().center()))
+    assert tab.table.isVisible()
+    assert tab.overlay.geometry().contains(tab.table.mapTo(tab, tab.table.rect().center()))
     gate.set()
     user.settle()
     assert not tab.overlay.isVisible()
