@@ -22,6 +22,7 @@ _RULES = {
     "by_hand": msg("Your rule"),
     "ignoring_costs": msg("Ignoring costs"),
 }
+_EQUAL_COSTS = msg("Boundary for equal costs")
 _OF_EACH_CLASS = {
     "missed": msg("True probability of a mistake"),
     "prior": msg("Prior"),
@@ -53,7 +54,30 @@ _LABELS: dict[str, Message] = {
     "bayes_cut": msg("Cut of the Bayes rule"),
     "term_sum": msg("Sum of the rule's terms"),
     "cost_ratio": msg("Cost ratio"),
+    "cost_factor": msg("The threshold's factor from the costs"),
+    "prior_factor": msg("The threshold's factor from the priors"),
+    "cost_term": msg("The rule's cost term"),
+    "prior_term": msg("The rule's prior term"),
+    "covariance_term": msg("The rule's covariance term"),
+    "old_boundary": msg("ECM: {rule}", rule=_EQUAL_COSTS),
+    "old_boundary_error": msg("Error rate: {rule}", rule=_EQUAL_COSTS),
+    **{
+        name: msg("{value}, class {number}", value=msg("Left-out mistakes ignoring costs"), number=number)
+        for number, name in enumerate(("misses_ignoring_costs", "false_alarms_ignoring_costs"), 1)
+    },
+    "long_axis": msg("Standard deviation of class 1 along its long axis"),
+    "short_axis": msg("Standard deviation of class 1 along its short axis"),
+    "middle_found": msg("Percentage of class 2 that is classified correctly"),
     "n": msg("Number of training rows"),
+    "k": msg("k of k-NN"),
+    "alpha": msg("α of RDA"),
+    "lda_true": msg("True ECM of {method}", method="LDA"),
+    "qda_true": msg("True ECM of {method}", method="QDA"),
+    "squares_agreement": msg("Agreement of QDA and LDA with squares, in per cent"),
+    "refit_disagreement": msg("Disagreement of two resamples' fits, in per cent"),
+    "resample_mean": msg("Mean ECM of the resamples"),
+    "least_ise_bandwidth": msg("Bandwidth with the least density error"),
+    "least_ecm_bandwidth": msg("Bandwidth with the least ECM"),
 }
 # The live numbers that follow from a result of the solution, which alone can work with the divisor n.
 _IN_SOLUTION: dict[str, tuple[str, Callable[[float], float]]] = {
@@ -81,13 +105,12 @@ def value_of(name: str, scene: Scene, divisor_n: bool = False) -> float:
 
 
 def offered_values(scene: Scene, chosen: str = "") -> Iterator[tuple[str, str, float]]:
-    """The name, label and number of each that the scene has. `chosen` is listed even without a label."""
+    """The name, label and number of each that the scene has. `chosen` is listed even if it is a given."""
     with suppress(Problem):
         for key, value in solution_of(scene).values.items():
             name = SOLUTION_PREFIX + key
             if math.isfinite(value.number) and (value.step != "given" or name == chosen):
                 yield name, value.label, value.number
-    unlabelled = [chosen] * (chosen in FACTS and chosen not in _LABELS)
-    for name in steps([*_LABELS, *unlabelled]):
+    for name in steps(list(_LABELS)):
         with suppress(Problem):
-            yield name, str(_LABELS.get(name, f"{{{name}}}")), value_of(name, scene)
+            yield name, str(_LABELS[name]), value_of(name, scene)
