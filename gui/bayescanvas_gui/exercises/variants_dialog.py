@@ -15,6 +15,7 @@ from bayescanvas_gui.widgets.message_boxes import ask_before_replacing
 from bayescanvas_gui.widgets.plain import Dialog, column, combo_box, label
 
 FORMATS = {"pdf": "PDF", "tex": "LaTeX"}
+SUFFIXES = tuple(f".{each}" for each in FORMATS)
 _USUAL_COUNT, _MAX_SEED = 30, 2**31 - 1
 
 
@@ -64,7 +65,9 @@ def _ask(document: Document, tasks: Tasks, count: int, seed: int, suffix: str) -
             write(path)
 
     file_filter, name = f"{FORMATS[suffix]} (*.{suffix})", f"{tr('Questions')}.{suffix}"
-    ask_where_to_save(tasks.window(), tr("A sheet for each student"), file_filter, name, chosen)
+    ask_where_to_save(
+        tasks.window(), tr("A sheet for each student"), file_filter, name, chosen, also=SUFFIXES
+    )
 
 
 def show_saved(document: Document, saved: Note, notes: tuple[Note, ...]) -> None:

@@ -13,7 +13,7 @@ from bayescanvas.studies.registry import StudyResult
 from bayescanvas.studies.solution.exercise import MAX_ROWS, exercise_of
 from bayescanvas.studies.solution.solution import Solution, save_solution
 from bayescanvas_gui.exercises.dialog import ExerciseDialog
-from bayescanvas_gui.exercises.variants_dialog import FORMATS, VariantsDialog, show_saved
+from bayescanvas_gui.exercises.variants_dialog import FORMATS, SUFFIXES, VariantsDialog, show_saved
 from bayescanvas_gui.io.file_choosers import ask_where_to_save
 from bayescanvas_gui.panels.probe_box import ProbeBox
 from bayescanvas_gui.render.document_view import DocumentView
@@ -117,4 +117,5 @@ class SolutionTab(StudyTab[Solution]):
             self.tasks.run(tr("Exporting {name}…", name=path.name), job, done)
 
         title = tr("Worked solution")
-        ask_where_to_save(self.window(), title, f"{FORMATS[suffix]} (*.{suffix})", f"{title}.{suffix}", write)
+        file_filter = f"{FORMATS[suffix]} (*.{suffix})"
+        ask_where_to_save(self.window(), title, file_filter, f"{title}.{suffix}", write, also=SUFFIXES)
