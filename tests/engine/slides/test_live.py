@@ -24,7 +24,7 @@ from bayescanvas.scene.examples import welcome_scene
 from bayescanvas.scene.model import Cuts, View
 from bayescanvas.scene.rows import Rows
 from bayescanvas.slides.live.annotations import fixed_annotations
-from bayescanvas.slides.live.figure import _fixed_chart
+from bayescanvas.slides.live.figure import _fixed_chart, figure_data
 from bayescanvas.slides.live.options import SIZE, LiveOptions, left_out_notes, parse_values
 from bayescanvas.slides.live.page import live_page
 from bayescanvas.slides.slide import slide_figure
@@ -379,3 +379,9 @@ def test_support_vectors_have_the_shape_that_they_have_on_the_canvas(mistakes, m
     scene = edits.set_layer(edits.set_method(welcome_scene(), name="svm"), "misclassified", mistakes)
     dots = [mark for mark in _fixed_chart(scene).marks if isinstance(mark, Dots)]
     assert [mark.marker for mark in dots if mark.hollow] == [marker]
+
+
+def test_the_errors_swatch_has_the_colours_of_their_areas():
+    scene = edits.set_layer(scene_of(normal(0), normal(2)), "errors", True)
+    [entry] = (each for each in figure_data(scene)["legend"].split("<li>") if "Errors" in each)
+    assert re.findall(r'fill="(#\w+)"', entry) == [each.colour for each in scene.classes]

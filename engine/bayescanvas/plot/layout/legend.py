@@ -19,7 +19,7 @@ _BETWEEN_KEYS = 1.2
 _SHRINKS = (1.0, 0.9, 0.8, 0.7, 0.6)
 # An entry that would need smaller type than this to fit on one row is wrapped.
 _LEAST_ON_ONE_ROW = 0.85
-_SHADE_OPACITY = 0.7
+SHADE_OPACITY = 0.7
 
 
 @dataclass(frozen=True)
@@ -112,7 +112,7 @@ def _swatch(key: LegendEntry, box: Box, style: Style) -> list[Shape]:
         for index, colour in enumerate(key.shades):
             width = box.width / len(key.shades)
             part = Box(box.left + index * width, box.top, width, box.height)
-            shapes += fill([part.ring()], colour, _SHADE_OPACITY, (), box, style)
+            shapes += fill([part.ring()], colour, SHADE_OPACITY, (), box, style)
     elif key.patch:
         shapes += fill([box.ring()], key.patch, 0.22, key.hatch, box, style)
         shapes.append(stroke(Lines(box.ring(), key.colour, 0.5, opacity=0.5), style))

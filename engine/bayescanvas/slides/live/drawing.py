@@ -14,6 +14,7 @@ from bayescanvas.plot.description import Area, Chart, Dots, Figure, LegendEntry,
 from bayescanvas.plot.export.saving import render
 from bayescanvas.plot.export.sizes import PIXELS_PER_INCH, PageSize
 from bayescanvas.plot.formulas import runs, typeset
+from bayescanvas.plot.layout.legend import SHADE_OPACITY
 from bayescanvas.plot.layout.marks import stroke, symbol
 from bayescanvas.plot.layout.shapes import marker_outline
 from bayescanvas.plot.layout.text import SMALL
@@ -80,7 +81,11 @@ def swatch(key: LegendEntry) -> str:
         edge = f'stroke="{look.edge}" stroke-width="{look.edge_width}"'
         parts.append(f'<path d="{outline}" fill="{face}" {edge}/>')
     patch = f'<path d="M-8,-7H8V7H-8Z" fill="{colour}" opacity="0.35"/>'
-    width = 26 if key.dash else 16
+    width = 26 if key.dash or key.shades else 16
+    for index, shade in enumerate(key.shades):
+        part = width / len(key.shades)
+        look = f'fill="{_STYLE.colour(shade)}" opacity="{SHADE_OPACITY}"'
+        parts.append(f'<path d="M{index * part - width / 2:.3f},-7h{part:.3f}v14h{-part:.3f}Z" {look}/>')
     size = f'width="{width}" height="16" viewBox="{-width / 2} -8 {width} 16"'
     return f'<svg {size} aria-hidden="true">{"".join(parts) or patch}</svg>'
 
