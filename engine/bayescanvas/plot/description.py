@@ -89,12 +89,14 @@ class Label:
     """Text on a pale backing, which moves a little to keep clear of curves and other labels.
 
     `anchor` is the spot of its box at `at`: (0, 0) lower left, (1, 1) upper right.
+    A dotted line joins it to its `tip`, so it may move farther.
     """
 
     at: tuple[float, float]
     text: str
     colour: str = INK
     anchor: tuple[float, float] = (0.5, 0.0)
+    tip: tuple[float, float] | None = None
 
 
 @dataclass(frozen=True, eq=False)

@@ -8,7 +8,7 @@ import numpy as np
 from bayescanvas.core.arrays import Floats
 from bayescanvas.plot.description import PAPER, Label, Lines, Mark
 from bayescanvas.plot.layout.geometry import Box, Viewport, clip_line, points_along
-from bayescanvas.plot.layout.shapes import Fill, Shape
+from bayescanvas.plot.layout.shapes import Fill, Polyline, Shape
 from bayescanvas.plot.layout.text import LEADING, SMALL, TextMeasure, text_block, wrap
 from bayescanvas.plot.style import Style
 
@@ -16,6 +16,8 @@ from bayescanvas.plot.style import Style
 _CENTRED = (0.5, 0.5)
 # Moves up and down, in heights of the label, nearest first.
 _MOVES = np.array([0, *(sign * step / 6 for step in range(1, 49) for sign in (1, -1))])
+# Moves outwards of a label with a tip, in its own widths, and what one such width costs.
+_SHIFTS, _SHIFTED = np.arange(13) / 4, 1.5
 # Against 1 for moving by its own height: covering any curve, changing sides, and touching a label.
 _ON_CURVE, _OTHER_SIDE, _OVERLAP = 1.6, 0.6, 1000.0
 
@@ -34,15 +36,23 @@ def label_layer(marks: Sequence[Mark]) -> tuple[Label | Lines, ...]:
 
 
 def label_shapes(layer: Sequence[Mark], view: Viewport, style: Style, measure: TextMeasure) -> list[Shape]:
-    shapes: list[Shape] = []
-    size = style.type_size(SMALL)
-    for each in place_labels(layer, view, style, measure):
+    size, placed = style.type_size(SMALL), place_labels(layer, view, style, measure)
+    shapes: list[Shape] = [_leader(each, view, style) for each in placed if each.label.tip]
+    for each in placed:
         box, colour = each.box, style.colour(each.label.colour)
         shapes.append(
             Fill((box.ring(),), style.colour(PAPER), 1.0 if each.label.anchor == _CENTRED else 0.78)
         )
         shapes += text_block(each.lines, box.left + box.width / 2, box.top + 0.05 * size, size, colour)
     return shapes
+
+
+def _leader(placed: PlacedLabel, view: Viewport, style: Style) -> Polyline:
+    """From the tip to the middle of the label's nearer end."""
+    box, [tip] = placed.box, view.to_pixels(np.array([placed.label.tip]))
+    end = box.left if tip[0] < box.left + box.width / 2 else box.right, box.top + box.height / 2
+    xy = clip_line(np.array([tip, end]), view.box)
+    return Polyline(xy, style.colour(placed.label.colour), style.scale, (style.scale, 2 * style.scale))
 
 
 def place_labels(
@@ -72,16 +82,18 @@ def place_labels(
 def _best_box(label: Label, own: Box, plot: Box, taken: list[Box], on_curves: Floats) -> Box:
     """`own` has the label's size, and its corner at the label's place."""
     width, height, (across, up) = own.width, own.height, label.anchor
-    sides, moves = (each.ravel() for each in np.meshgrid([across, 1 - across], _MOVES))
+    choices = across + (2 * across - 1) * _SHIFTS if label.tip else [across, 1 - across]
+    sides, moves = (each.ravel() for each in np.meshgrid(choices, _MOVES))
     # Pushed inside the axes, so that a label near an edge can still be read.
     left = np.maximum(plot.left, np.minimum(own.left - sides * width, plot.right - width))
     top = np.maximum(plot.top, np.minimum(own.top + (moves + up - 1) * height, plot.bottom - height))
-    costs = np.abs(top - top[0]) / height + _OTHER_SIDE * (sides != across)
+    costs = np.abs(top - top[0]) / height
+    costs += _SHIFTED * np.abs(sides - across) if label.tip else _OTHER_SIDE * (sides != across)
     for box in taken:
         beside = (left >= box.right - 0.01) | (left + width <= box.left + 0.01)
         costs += _OVERLAP * ~(beside | (top >= box.bottom - 0.01) | (top + height <= box.top + 0.01))
     if label.anchor != _CENTRED:
-        x, y = on_curves[np.abs(on_curves[:, 0] - left[0]) < 2 * width].T[:, :, None]
+        x, y = on_curves[np.abs(on_curves[:, 0] - left[0]) < (np.ptp(sides) + 1) * width].T[:, :, None]
         # The backing's margin may touch a curve.
         inset = 0.08 * height
         within = (

@@ -40,12 +40,11 @@ def arrow_marks(training: TrainingSet, plane: Plane, x: Range, y: Range) -> tupl
         side = 0.4 * back[::-1] * (1, -1)
         lines += [(0, 0), tip, _GAP, tip + back + side, tip, tip + back - side, _GAP]
     places = _name_places((tips[shown] - low) / (high - low), -x[0] / (x[1] - x[0])) * (high - low) + low
-    leaders = np.array([(tip, place, _GAP) for tip, place in zip(tips[shown], places, strict=True)])
     names = (
-        Label((across, up), training.feature_names[index], anchor=(0.0 if across >= 0 else 1.0, 0.5))
+        Label((across, up), training.feature_names[index], INK, (float(across < 0), 0.5), tuple(tips[index]))
         for index, (across, up) in zip(shown, places.tolist(), strict=True)
     )
-    return Lines(np.array(lines, float), INK, 1.6), Lines(leaders.reshape(-1, 2), INK, 1, "dotted"), *names
+    return Lines(np.array(lines, float), INK, 1.6), *names
 
 
 def _name_places(tips: Floats, origin: float) -> Floats:

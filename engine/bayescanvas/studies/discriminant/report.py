@@ -32,11 +32,16 @@ def report_of(scene: Scene, name: str) -> Report:
     analysis = Analysis(scene)
     common.class_moments(analysis.training)
     blocks: list[Block] = []
-    for heading, topics in steps(list(SECTIONS.items())):
+    for heading, every in steps(list(SECTIONS.items())):
+        topics = [
+            each for each in every if each.applies_to(scene) and each.method in (None, scene.method.name)
+        ]
+        if not topics:
+            continue
         blocks.append(Heading(str(heading)))
         blocks += _INTRODUCTIONS[heading](analysis) if heading in _INTRODUCTIONS else []
         missing: dict[str, list[str]] = {}
-        for topic in steps([topic for topic in topics if topic.applies_to(scene)]):
+        for topic in steps(topics):
             try:
                 blocks.append(topic.block(analysis))
             except Problem as problem:

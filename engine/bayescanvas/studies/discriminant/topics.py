@@ -30,6 +30,8 @@ class Topic:
     needs_test_set: bool = False
     # The window shows it elsewhere.
     report_only: bool = False
+    # The report of any other method leaves it out. The tab offers to switch.
+    method: str | None = None
 
     def applies_to(self, scene: Scene) -> bool:
         return not self.needs_test_set or bool(len(scene.test) or scene.holdout)
@@ -67,7 +69,9 @@ SECTIONS: dict[Message, tuple[Topic, ...]] = {
         Topic("steps", msg("Stepwise selection by Wilks' Λ"), stepwise.steps_table),
         Topic("nested", msg("ECM after stepwise selection"), stepwise.estimates_table),
     ),
-    msg("Logistic regression"): (Topic("logistic", msg("Logistic coefficients"), logistic.logistic_table),),
+    msg("Logistic regression"): (
+        Topic("logistic", msg("Logistic coefficients"), logistic.logistic_table, method="logistic"),
+    ),
     msg("Classification"): (
         Topic("regions", msg("Decision regions"), pictures.regions_picture, report_only=True),
         Topic("ecm", msg("Estimates of the ECM"), ecm_table),

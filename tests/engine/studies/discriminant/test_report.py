@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from bayescanvas.cli.main import run
 from bayescanvas.core.language import set_language
 from bayescanvas.core.problems import Problem
-from bayescanvas.documents.blocks import Paragraph, Picture, ReportTable
+from bayescanvas.documents.blocks import Heading, Paragraph, Picture, ReportTable
 from bayescanvas.documents.saving import save_report
 from bayescanvas.io.table_import import write_points
 from bayescanvas.scene import edits
@@ -60,7 +60,7 @@ def test_what_does_not_apply_says_why_and_the_rest_appear(name):
     assert set(values["not_applicable"]) == missing | {"logistic"}
     blocks = report_of(scene, "data").blocks
     words = " ".join(block.text for block in blocks if isinstance(block, Paragraph))
-    assert all(reason in words for reason in values["not_applicable"].values())
+    assert {key for key, reason in values["not_applicable"].items() if reason in words} == missing
     shown = [block for block in blocks if isinstance(block, ReportTable | Picture)]
     assert len(shown) >= 4
     assert all(block.sentence.endswith(".") and "nan" not in block.sentence.split() for block in shown)
@@ -148,3 +148,10 @@ def test_the_wrong_rows_of_both_tables_are_named(tmp_path, capsys):
 def test_the_roc_curve_names_its_positive_class():
     *_, curve = (block for block in report_of(SCENE, "data").blocks if isinstance(block, Picture))
     assert curve.title == f"ROC curve, with {SCENE.class_names[0]} as the positive class"
+
+
+@pytest.mark.parametrize(("method", "penalty"), [("lda", 0.0), ("logistic", 0.0), ("logistic", 1.0)])
+def test_only_logistic_regression_has_a_section_on_its_coefficients(method, penalty):
+    blocks = report_of(edits.set_method(sampled((40, 40)), name=method, penalty=penalty), "").blocks
+    assert (Heading("Logistic regression") in blocks) == (method == "logistic")
+    assert any("Not shown" in each.text for each in blocks if isinstance(each, Paragraph)) == bool(penalty)

@@ -1,5 +1,7 @@
 """Each statistic against its definition, SciPy or scikit-learn."""
 
+from itertools import combinations
+
 import numpy as np
 import pytest
 from msgspec.structs import replace
@@ -9,6 +11,9 @@ from sklearn.metrics import roc_auc_score
 from sklearn.model_selection import LeaveOneOut, cross_val_predict
 
 from bayescanvas.analysis.analysis import Analysis
+from bayescanvas.plot.layout.geometry import Box, Viewport
+from bayescanvas.plot.layout.labels import place_labels
+from bayescanvas.plot.style import Style
 from bayescanvas.scene import edits
 from bayescanvas.scene.rows import Rows
 from bayescanvas.studies.discriminant.arrows import _name_places
@@ -96,7 +101,7 @@ def test_the_plane_has_the_signs_of_the_tables_and_arrows_along_the_structure_ma
         TOPICS["plane"].block(Analysis(scene)).figure.charts[0].marks,
     )
     close([mark.xy[0] for mark in marks[3:9:2]], found["centroids"])
-    tips = {name.text: tip for name, tip in zip(marks[11:], marks[9].xy[1::7], strict=True)}
+    tips = {name.text: tip for name, tip in zip(marks[10:], marks[9].xy[1::7], strict=True)}
     ratios = np.array([tips[name] for name in scene.features]) / found["structure_matrix"]
     close(ratios, abs(ratios[0, 0]))
 
@@ -104,6 +109,20 @@ def test_the_plane_has_the_signs_of_the_tables_and_arrows_along_the_structure_ma
 def test_a_short_arrow_is_not_named_at_the_tip_of_a_long_one():
     tips = np.array([[0.52, 0.51], [0.85, 0.49], [0.51, 0.48], [0.51, 0.45]])
     assert np.abs(_name_places(tips, 0.5) - tips)[:, 0].max() < 0.05
+
+
+@pytest.mark.parametrize("height", [60, 75, 300])
+def test_the_names_of_ten_arrows_do_not_overlap_in_a_low_chart(height):
+    scene = replace(
+        sampled((30, 20, 25), 10, kind="fisher"), features=tuple(f"bill length {i}" for i in range(10))
+    )
+    [chart] = TOPICS["plane"].block(Analysis(scene)).figure.charts
+    view = Viewport(Box(0, 0, 860, height), chart.x, chart.y)
+    placed = place_labels(chart.marks, view, Style(), lambda text, size, _bold: 0.6 * size * len(text))
+    assert len(placed) == 10
+    for one, other in combinations((each.box for each in placed), 2):
+        across = min(one.right, other.right) - max(one.left, other.left)
+        assert min(across, min(one.bottom, other.bottom) - max(one.top, other.top)) < 0.1
 
 
 def test_logistic_coefficients_of_a_two_by_two_table_have_their_closed_form():
