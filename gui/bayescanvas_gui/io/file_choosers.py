@@ -131,6 +131,9 @@ def _file_dialog(parent: QWidget, title: str, filters: Sequence[str], then: _Cho
     documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
     dialog = QFileDialog(parent, title, str(QSettings().value("folder", documents)))
     dialog.setNameFilters(filters)
+    # Qt's Portuguese catalogue lacks these two.
+    dialog.setLabelText(QFileDialog.DialogLabel.LookIn, tr("&Look in:"))
+    dialog.setLabelText(QFileDialog.DialogLabel.FileType, tr("Files of &type:"))
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
 
     def chosen() -> None:

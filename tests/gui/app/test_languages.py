@@ -2,11 +2,14 @@
 
 import pytest
 from PySide6.QtCore import QEvent, QLocale
-from PySide6.QtWidgets import QApplication, QMenu
+from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QMenu
 
 from bayescanvas.core.language import fixed, tr
+from bayescanvas.studies.data.table import RowQuery, write_table
 from bayescanvas_gui.app.application import Program
 from bayescanvas_gui.app.languages import chosen_language, install_language
+from bayescanvas_gui.io.file_choosers import ask_for_table
+from tests.engine.studies.examples import sampled
 from tests.gui.user import User
 
 
@@ -56,3 +59,31 @@ def test_changing_language_keeps_the_work_and_its_undo(tmp_path, code, file_menu
     after.window.close_silently()
     after.window.deleteLater()
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+@pytest.mark.parametrize(
+    ("code", "words"),
+    [
+        ("en", {"row", "class", "predicted", "score_1", "estimate"}),
+        ("pt_BR", {"linha", "classe", "prevista", "escore_1", "estimativa"}),
+        ("es", {"fila", "clase", "predicha", "puntuación_1", "estimación"}),
+    ],
+)
+def test_the_saved_rows_are_headed_in_the_windows_language(tmp_path, code, words):
+    install_language(code, QLocale("en_GB"))
+    write_table(tmp_path / "rows.csv", sampled(), RowQuery())
+    assert words <= set((tmp_path / "rows.csv").read_text("utf-8-sig").splitlines()[0].split(","))
+
+
+@pytest.mark.parametrize("code", ["pt_BR", "es"])
+def test_no_label_of_the_file_dialog_stays_in_english(user, code):
+    def labels(language):
+        install_language(language)
+        ask_for_table(user.window, "", print)
+        dialog = user.dialog(QFileDialog)
+        texts = {label.text() for label in dialog.findChildren(QLabel)}
+        dialog.reject()
+        return texts
+
+    assert len(english := labels("en")) == 3
+    assert not english & labels(code)

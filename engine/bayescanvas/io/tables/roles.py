@@ -25,7 +25,7 @@ _ID_NAMES = re.compile(
 # These names may also be a measurement's, so the values must differ as well.
 _ROW_NAMES = re.compile(
     r"(serial|sample|student|patient|subject|case|record|row|roll|obs)?(no|nr|n°|num|number|numero|code|codigo){1,2}"
-    r"|index|row|obs|observation|case|caso|subject|sujeito|sujeto|patient|paciente|participante?|individuo"
+    r"|index|row|linha|fila|obs|observation|case|caso|subject|sujeito|sujeto|patient|paciente|participante?|individuo"
 )
 _NAME_WORDS = ("name", "nome", "nombre")
 _NUMBER_WITH_UNIT = re.compile(r"[<>~]? ?[-+]?\d[\d.,]* ?[^\d]{1,12}")

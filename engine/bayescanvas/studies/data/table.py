@@ -27,7 +27,7 @@ from bayescanvas.studies.data.casewise import Casewise, casewise, score_count
 
 @dataclass(frozen=True)
 class DataColumn:
-    """`key` heads it in a file, in every language. `index` is a posterior's class or a score's function."""
+    """`key` heads it in a file. `index` is a posterior's class or a score's function."""
 
     kind: Literal["kept", "class", "field", "set", "assigned", "posterior", "score"]
     heading: str
@@ -71,16 +71,19 @@ def data_columns(scene: Scene) -> tuple[DataColumn, ...]:
     sources = [rows.source for rows in (scene.points, scene.test) if rows.source]
     kept = {name: DataColumn("kept", name, name) for source in sources for name in source.columns}
     first = [kept.pop(scene.id_column)] if scene.id_column in kept else []
-    first.append(DataColumn("class", tr("Class"), scene.class_column))
+    is_default = scene.class_column == "class" and not scene.imported and tr("class") not in scene.features
+    first.append(DataColumn("class", tr("Class"), tr("class") if is_default else scene.class_column))
     fields = [DataColumn("field", field.name, field.name, field=field) for field in fields_of(scene)]
-    answers = [DataColumn("assigned", tr("Assigned"), "predicted")]
+    answers = [DataColumn("assigned", tr("Assigned"), tr("predicted"))]
     if len(scene.test) or scene.holdout:
         answers.append(DataColumn("set", tr("Set"), "set"))
     for index, name in enumerate(scene.class_names):
         answers.append(DataColumn("posterior", tr("P({name} | x)", name=name), f"p_{name}", index))
     for index in range(score_count(scene)):
         answers.append(
-            DataColumn("score", tr("Score {number}", number=index + 1), f"score_{index + 1}", index)
+            DataColumn(
+                "score", tr("Score {number}", number=index + 1), tr("score_{number}", number=index + 1), index
+            )
         )
     return (*first, *(answers + fields if scene.imported else fields + answers), *kept.values())
 
@@ -195,7 +198,7 @@ def rows_text(scene: Scene, query: RowQuery, rows: Ints) -> str:
 
 
 def _export_rows(answers: Casewise, rows: Ints) -> tuple[list[str], Iterator[list[CellValue]]]:
-    """With the row's number first, and last the estimate that assigned it, as `evaluate` names them."""
+    """With the row's number first, and last the estimate that assigned it, as `evaluate` names it."""
     columns = [column for column in data_columns(answers.scene) if column.kind != "set"]
     own = {column.key for column in columns if column.kind in ("kept", "class", "field")}
 
@@ -220,4 +223,4 @@ def _export_rows(answers: Casewise, rows: Ints) -> tuple[list[str], Iterator[lis
             for value, plain in values
         ]
 
-    return [unused("row"), *keys, unused("estimate")], map(cells, rows_with_progress(rows.tolist()))
+    return [unused(tr("row")), *keys, unused(tr("estimate"))], map(cells, rows_with_progress(rows.tolist()))

@@ -115,10 +115,11 @@ def predictions_text(scene: Scene, rows: Sequence[int]) -> str:
 
 
 def _export_rows(items: ItemPredictions, rows: Sequence[int]) -> tuple[list[str], Iterator[list[CellValue]]]:
-    """The result columns are named as `bayescanvas predict` names them, in every language."""
+    """In English, the result columns are named as `bayescanvas predict` names them."""
     scene, fields = items.scene, fields_of(items.scene, original=True)
-    header = ["item", *(field.name for field in fields), "predicted"]
-    header += [f"{prefix}_{name}" for prefix in ("p", "cost") for name in scene.class_names]
+    header = [tr("item"), *(field.name for field in fields), tr("predicted")]
+    header += [f"p_{name}" for name in scene.class_names]
+    header += [tr("cost_{name}", name=name) for name in scene.class_names]
 
     def cells(row: int) -> list[CellValue]:
         values = (field.value(scene.new_items.values[row]) for field in fields)
