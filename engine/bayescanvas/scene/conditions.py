@@ -10,6 +10,7 @@ import numpy as np
 
 from bayescanvas.core.arrays import Bools
 from bayescanvas.core.problems import Problem
+from bayescanvas.core.shortening import shortened
 from bayescanvas.core.typed_numbers import parse_number
 from bayescanvas.scene.source import Cells, is_text
 
@@ -53,7 +54,7 @@ class Condition(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
             raise Problem(
                 "Column “{column}” holds text, such as “{cell}”, so it can be compared only with = or ≠.",
                 column=self.column,
-                cell=max(texts, default="")[:40],
+                cell=shortened(max(texts, default="")),
             )
         return np.fromiter(map(found.__contains__, cells), bool, len(cells))
 

@@ -19,6 +19,7 @@ from PySide6.QtWidgets import (
 
 from bayescanvas.core.language import tr
 from bayescanvas.core.problems import Problem
+from bayescanvas.core.shortening import shortened
 from bayescanvas.io.table_import import ImportResult, try_import
 from bayescanvas.io.tables.errors import AmbiguousDecimal
 from bayescanvas.io.tables.roles import NUMERIC, ColumnRole, Reason, Role
@@ -36,7 +37,14 @@ from bayescanvas_gui.widgets.plain import (
     tip,
 )
 from bayescanvas_gui.widgets.progress import ProgressStrip
-from bayescanvas_gui.widgets.tables import RIGHT, CopyableTableView, DataRole, Index, TableModel
+from bayescanvas_gui.widgets.tables import (
+    RIGHT,
+    CopyableTableView,
+    DataRole,
+    Index,
+    TableModel,
+    WholeNumberDelegate,
+)
 
 _MAX_NOTES = 5
 _CELLS_MEASURED = 1000
@@ -173,13 +181,13 @@ class ImportDialog(Dialog):
 
     def _show_result(self, read: ImportResult) -> None:
         self._model.show_result(read)
-        self.features.show_roles(read.roles)
         self.class_column.setCurrentIndex(
             next((index for index, entry in enumerate(read.roles) if entry.role is Role.CLASS), -1)
         )
         dataset = read.outcome
         naming = dataset.id_column if isinstance(dataset, Dataset) else read.request.id_column
         self.id_column.setCurrentIndex(self.id_column.findData(naming or ""))
+        self.features.show_roles(read.roles, naming)
         if isinstance(dataset, Problem):
             self._on_failed(dataset)
             return
@@ -219,6 +227,7 @@ class FeatureList(QWidget):
         self._items: dict[str, QTreeWidgetItem] = {}
         self.list = named(QTreeWidget(), tr("Features"))
         self.list.setRootIsDecorated(False)
+        self.list.setItemDelegate(WholeNumberDelegate(self.list))
         self.list.setUniformRowHeights(True)
         self.list.setAllColumnsShowFocus(True)
         self.list.setHeaderLabels([tr("Column"), tr("Role"), tr("Reason")])
@@ -237,7 +246,7 @@ class FeatureList(QWidget):
     def checked(self) -> tuple[str, ...]:
         return tuple(name for name, item in self._items.items() if item.checkState(0) == Check.Checked)
 
-    def show_roles(self, roles: Sequence[ColumnRole]) -> None:
+    def show_roles(self, roles: Sequence[ColumnRole], naming: str | None) -> None:
         """Features depend on the class, so they can be ticked only once there is one."""
         has_class = any(entry.role is Role.CLASS for entry in roles)
         with QSignalBlocker(self):
@@ -248,7 +257,10 @@ class FeatureList(QWidget):
             for entry, item in zip(roles, self._items.values(), strict=True):
                 font = self.list.font()
                 font.setBold(entry.role in (Role.CLASS, Role.UNDECIDED))
-                for section, text in enumerate((entry.name, str(entry.role.value), str(entry.explanation))):
+                role, reason = entry.role, str(entry.explanation)
+                if entry.name == naming and role is Role.UNUSED:
+                    role, reason = Role.IDENTIFIER, tr("names the rows")
+                for section, text in enumerate((entry.name, str(role.value), reason)):
                     item.setText(section, text)
                     item.setToolTip(section, tip(text))
                     item.setFont(section, font)
@@ -295,13 +307,13 @@ class PreviewModel(TableModel):
     def data(self, index: Index, role: int = DataRole.DisplayRole) -> object:
         shown, dataset = self._read.table.columns[index.column()], self._read.outcome
         if role == DataRole.DisplayRole:
-            return self._read.preview[index.row()][index.column()][:200]
+            return shortened(self._read.preview[index.row()][index.column()], 200)
         if role == DataRole.TextAlignmentRole and shown.holds_numbers:
             return RIGHT
         if not isinstance(dataset, Dataset):
             return None
         is_class, kept = shown.name == dataset.class_column, bool(dataset.kept[index.row()])
-        used = kept and (is_class or shown.name in dataset.feature_columns)
+        used = kept and (is_class or shown.name in (*dataset.feature_columns, dataset.id_column))
         if role == DataRole.ForegroundRole and not used:
             return QGuiApplication.palette().placeholderText()
         if role == DataRole.FontRole:

@@ -31,7 +31,7 @@ from bayescanvas.core.typed_numbers import parse_number
 from bayescanvas.scene import edits
 from bayescanvas.scene.model import Scene
 from bayescanvas_gui.state.document import Document
-from bayescanvas_gui.widgets.plain import named, row, tip
+from bayescanvas_gui.widgets.plain import ComboBox, named, row, tip
 
 _LOG_STEPS = 400
 _LONGEST_NUMBER = len("−1.234e+100")
@@ -284,7 +284,7 @@ def layer_check_box(document: Document, name: str, layer: str, purpose: str) -> 
     return BoundCheckBox(Binding(document, name, lambda scene: layer in scene.layers, write, purpose))
 
 
-class PanelComboBox(QComboBox):
+class PanelComboBox(ComboBox):
     """No text widens it, and it leaves the wheel to the panel that scrolls."""
 
     def __init__(self, name: str) -> None:
@@ -299,7 +299,6 @@ class PanelComboBox(QComboBox):
             self._texts = texts
             self.clear()
             self.addItems(texts)
-            self.view().setMinimumWidth(min(self.view().sizeHintForColumn(0) + 24, 480))
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()

@@ -7,6 +7,7 @@ from PySide6.QtGui import QColor
 from bayescanvas.analysis.predictions import NO_PREDICTION
 from bayescanvas.core.arrays import Ints
 from bayescanvas.core.language import fixed, number, tr
+from bayescanvas.core.shortening import shortened
 from bayescanvas.scene.edits import cells, points
 from bayescanvas.scene.model import Scene
 from bayescanvas.scene.rows import Rows
@@ -81,7 +82,9 @@ class PointsModel(TableModel):
             return self._answer_data(int(self.order[index.row()]), column, rows.labels[row], role)
         cell = rows.cell(column.key, row)
         if role == Role.DisplayRole:
-            return cell[:200] if isinstance(cell, str) else "" if np.isnan(cell) else number(cell, 15)
+            return (
+                shortened(cell, 200) if isinstance(cell, str) else "" if np.isnan(cell) else number(cell, 15)
+            )
         return RIGHT if role == Role.TextAlignmentRole and not isinstance(cell, str) else None
 
     def _class_data(self, label: int, role: int) -> object:

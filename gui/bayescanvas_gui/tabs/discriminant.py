@@ -20,12 +20,13 @@ from bayescanvas.studies.discriminant.topics import SECTIONS
 from bayescanvas.studies.registry import StudyResult
 from bayescanvas_gui.panels.view_bar import AllFeaturesButton
 from bayescanvas_gui.tabs.study_tab import StudyTab
+from bayescanvas_gui.widgets.plain import ComboBox
 
 
 class DiscriminantTab(StudyTab[TopicResult]):
     def setup_ui(self) -> None:
         self._offered: list[list[str]] = []
-        self.picker = QComboBox(maxVisibleItems=32, minimumContentsLength=28)
+        self.picker = ComboBox(maxVisibleItems=32, minimumContentsLength=28)
         self.picker.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.picker.setAccessibleName(tr("Table"))
         self.picker.currentIndexChanged.connect(self._on_topic_chosen)
@@ -58,7 +59,6 @@ class DiscriminantTab(StudyTab[TopicResult]):
                     for topic in topics:
                         picker.addItem(str(topic.title), topic.name)
                 picker.setCurrentIndex(max(picker.findData(current), 0) if current else 0)
-            picker.view().setMinimumWidth(picker.view().sizeHintForColumn(0) + 30)
         self.logistic_button.setVisible(picker.currentData() == "logistic" and can_switch_to_logistic(scene))
         super().refresh()
 

@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from bayescanvas.core.language import tr
+from bayescanvas.core.shortening import shortened
 from bayescanvas.scene.edits import cells
 from bayescanvas_gui.io.table_opener import ask_for_test_set
 from bayescanvas_gui.jobs.tasks import Tasks
@@ -44,7 +45,7 @@ class HoldoutBar(QWidget):
         set_visible(source == _SPLIT, self._share_label, self.share, self.again)
         self.detail.setVisible(source != _NONE)
         count = tr("Test rows: {count}", count=len(scene.test))
-        details = {_COLUMN: f"{str(scene.test_where)[:40]} · {count}", _FILE: count}
+        details = {_COLUMN: f"{shortened(str(scene.test_where))} · {count}", _FILE: count}
         self.detail.setText(details.get(source) or tr("Seed: {seed}", seed=scene.seed))
 
     def _on_source(self, source: int) -> None:

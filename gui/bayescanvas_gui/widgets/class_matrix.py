@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor, QFont, QFontMetrics, QGuiApplication, QIcon, Q
 from PySide6.QtWidgets import QHeaderView, QSizePolicy, QStyledItemDelegate, QStyleOptionHeader
 
 from bayescanvas_gui.widgets.plain import tip
-from bayescanvas_gui.widgets.tables import CopyableTableView, Index, TableModel
+from bayescanvas_gui.widgets.tables import CopyableTableView, Index, TableModel, WholeNumberHeader
 
 _MOST_ROWS_SHOWN = 12
 _MARKER_PIXELS = 24
@@ -82,7 +82,7 @@ def _bar(needed: bool) -> Qt.ScrollBarPolicy:
     return Qt.ScrollBarPolicy.ScrollBarAlwaysOn if needed else Qt.ScrollBarPolicy.ScrollBarAlwaysOff
 
 
-class _CentredHeader(QHeaderView):
+class _CentredHeader(WholeNumberHeader):
     """Qt sets a section's icon at its left edge, even when there is no text."""
 
     def initStyleOptionForIndex(self, option: QStyleOptionHeader, logicalIndex: int) -> None:
@@ -102,13 +102,13 @@ class ClassMatrix(CopyableTableView):
         self._looks: object = None
         self._model = _MatrixModel(self, editable)
         self.setHorizontalHeader(_CentredHeader(Qt.Orientation.Horizontal, self))
+        self.setVerticalHeader(WholeNumberHeader(Qt.Orientation.Vertical, self))
         self.setModel(self._model)
         self.setSelectionMode(self.SelectionMode.SingleSelection)
         self.setEditTriggers(self.EditTrigger.AnyKeyPressed | self.EditTrigger.EditKeyPressed)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         for header in (self.horizontalHeader(), self.verticalHeader()):
             header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
-            header.setTextElideMode(Qt.TextElideMode.ElideRight)
             header.setHighlightSections(False)
             header.setMinimumSectionSize(8)
         # The cells fit their text, and Qt's own delegate paints faster.

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QAction, QColor, QFontMetrics, QKeySequence, QPalette
+from PySide6.QtGui import QAction, QColor, QFontMetrics, QKeySequence, QPaintEvent, QPalette
 from PySide6.QtWidgets import (
     QBoxLayout,
     QComboBox,
@@ -18,6 +18,9 @@ from PySide6.QtWidgets import (
     QMenu,
     QPushButton,
     QScrollArea,
+    QStyle,
+    QStyleOptionComboBox,
+    QStylePainter,
     QToolButton,
     QVBoxLayout,
     QWidget,
@@ -93,9 +96,32 @@ def text_button(text: str, purpose: str, act: Callable[[], object], checkable: b
     return button
 
 
+class ComboBox(QComboBox):
+    """Qt would clip a long text, even inside a number. This elides it, and widens the list to show it all."""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        option = QStyleOptionComboBox()
+        self.initStyleOption(option)
+        if self.currentIndex() < 0:
+            option.currentText = self.placeholderText()
+            option.palette.setBrush(QPalette.ColorRole.ButtonText, option.palette.placeholderText())
+        control = QStyle.ComplexControl.CC_ComboBox
+        field = self.style().subControlRect(control, option, QStyle.SubControl.SC_ComboBoxEditField, self)
+        room = field.width() - (not option.currentIcon.isNull()) * (option.iconSize.width() + 4)
+        option.currentText = elided(option.currentText, self.fontMetrics(), room)
+        with QStylePainter(self) as painter:
+            painter.drawComplexControl(control, option)
+            painter.drawControl(QStyle.ControlElement.CE_ComboBoxLabel, option)
+
+    def showPopup(self) -> None:
+        needed = self.view().sizeHintForColumn(0) + 30
+        self.view().setMinimumWidth(min(needed, self.screen().availableSize().width()))
+        super().showPopup()
+
+
 def combo_box(name: str, options: Mapping[Any, object] | None = None, letters: int = 0) -> QComboBox:
     """`options` maps each value to its text. With `letters`, it is that wide whatever the texts are."""
-    combo = named(QComboBox(maxVisibleItems=20, minimumContentsLength=letters), name)
+    combo = named(ComboBox(maxVisibleItems=20, minimumContentsLength=letters), name)
     if letters:
         combo.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
     for value, text in (options or {}).items():

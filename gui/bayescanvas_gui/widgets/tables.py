@@ -9,6 +9,7 @@ from PySide6.QtCore import (
     QItemSelectionModel,
     QModelIndex,
     QPersistentModelIndex,
+    QRect,
     Qt,
     QTimer,
     Signal,
@@ -17,9 +18,11 @@ from PySide6.QtGui import QFont, QFontMetrics, QGuiApplication, QKeyEvent, QKeyS
 from PySide6.QtWidgets import (
     QComboBox,
     QFrame,
+    QHeaderView,
     QLineEdit,
     QStyle,
     QStyledItemDelegate,
+    QStyleOptionHeader,
     QStyleOptionViewItem,
     QTableView,
     QTableWidget,
@@ -28,7 +31,7 @@ from PySide6.QtWidgets import (
 
 from bayescanvas.core.arrays import Ints
 from bayescanvas.io.csv_out import for_spreadsheet, tsv_text
-from bayescanvas_gui.widgets.plain import elided
+from bayescanvas_gui.widgets.plain import ComboBox, elided
 
 Index = QModelIndex | QPersistentModelIndex
 DataRole = Qt.ItemDataRole
@@ -75,10 +78,12 @@ class WholeNumberDelegate(QStyledItemDelegate):
         self.initStyleOption(own, index)
         style = own.widget.style()
         margin = style.pixelMetric(QStyle.PixelMetric.PM_FocusFrameHMargin) + 1
+        has_tick = bool(own.features & QStyleOptionViewItem.ViewItemFeature.HasCheckIndicator)
         room = (
             own.rect.width()
             - 2 * margin
             - (not own.icon.isNull()) * (own.decorationSize.width() + 2 * margin)
+            - (has_tick and style.pixelMetric(QStyle.PixelMetric.PM_IndicatorWidth) + 2 * margin)
         )
         lines = own.text[:_LONGEST_CELL].split("\u2028")
         needed = max(map(own.fontMetrics.horizontalAdvance, lines))
@@ -91,6 +96,31 @@ class WholeNumberDelegate(QStyledItemDelegate):
         style.drawControl(QStyle.ControlElement.CE_ItemViewItem, own, painter, own.widget)
 
 
+class WholeNumberHeader(QHeaderView):
+    """Qt would clip or elide a long heading inside a number."""
+
+    def __init__(self, orientation: Qt.Orientation, table: QTableView) -> None:
+        super().__init__(orientation, table)
+        # As a table's own headers are.
+        self.setSectionsClickable(True)
+        self.setHighlightSections(True)
+
+    def initStyleOptionForIndex(self, option: QStyleOptionHeader, logicalIndex: int) -> None:
+        super().initStyleOptionForIndex(option, logicalIndex)
+        if not option.text:
+            return
+        style, font = self.style(), self.font()
+        font.setBold(font.bold() or bool(option.state & QStyle.StateFlag.State_On))
+        # Qt sets the section's rectangle only afterwards.
+        across = self.orientation() == Qt.Orientation.Horizontal
+        option.rect = QRect(0, 0, self.sectionSize(logicalIndex) if across else self.width(), self.height())
+        room = style.subElementRect(QStyle.SubElement.SE_HeaderLabel, option, self).width()
+        if not option.icon.isNull():
+            room -= style.pixelMetric(QStyle.PixelMetric.PM_SmallIconSize)
+            room -= style.pixelMetric(QStyle.PixelMetric.PM_HeaderMargin)
+        option.text = "\n".join(elided(line, QFontMetrics(font), room) for line in option.text.split("\n"))
+
+
 class CopyableTableView(QTableView):
     """Qt's own copy takes one cell as it is shown, which a spreadsheet may misread or run as a formula."""
 
@@ -99,6 +129,7 @@ class CopyableTableView(QTableView):
         self.setAccessibleName(name)
         self.setTabKeyNavigation(False)
         self.setItemDelegate(WholeNumberDelegate(self))
+        self.setHorizontalHeader(WholeNumberHeader(Qt.Orientation.Horizontal, self))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if not _copied(self, event):
@@ -258,7 +289,7 @@ class _CellDelegate(WholeNumberDelegate):
 
     def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
         choices = index.data(CHOICES_ROLE)
-        editor = QComboBox(parent, maxVisibleItems=20) if choices else QLineEdit(parent, frame=False)
+        editor = ComboBox(parent, maxVisibleItems=20) if choices else QLineEdit(parent, frame=False)
         editor.setAccessibleName(str(index.model().headerData(index.column(), Qt.Orientation.Horizontal)))
         if isinstance(editor, QComboBox):
             editor.addItems(choices)

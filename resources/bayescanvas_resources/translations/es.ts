@@ -1569,6 +1569,11 @@
    <translation>Ignorando costos</translation>
   </message>
   <message>
+   <source>Boundary for equal costs</source>
+   <extracomment>lessons/values</extracomment>
+   <translation>Frontera para costos iguales</translation>
+  </message>
+  <message>
    <source>True probability of a mistake</source>
    <extracomment>lessons/values</extracomment>
    <translation>Probabilidad real de error</translation>
@@ -1659,9 +1664,94 @@
    <translation>Razón de costos</translation>
   </message>
   <message>
+   <source>The threshold's factor from the costs</source>
+   <extracomment>lessons/values</extracomment>
+   <translation>Factor de los costos en el umbral</translation>
+  </message>
+  <message>
+   <source>The threshold's factor from the priors</source>
+   <extracomment>lessons/values</extracomment>
+   <translation>Factor de las probabilidades a priori en el umbral</translation>
+  </message>
+  <message>
+   <source>The rule's cost term</source>
+   <extracomment>lessons/values</extracomment>
+   <translation>Término de los costos en la regla</translation>
+  </message>
+  <message>
+   <source>The rule's prior term</source>
+   <extracomment>lessons/values</extracomment>
+   <translation>Término de las probabilidades a priori en la regla</translation>
+  </message>
+  <message>
+   <source>The rule's covariance term</source>
+   <extracomment>lessons/values</extracomment>
+   <translation>Término de las covarianzas en la regla</translation>
+  </message>
+  <message>
+   <source>Left-out mistakes ignoring costs</source>
+   <extracomment>lessons/values</extracomment>
+   <translation>Errores de validación, ignorando los costos</translation>
+  </message>
+  <message>
+   <source>Standard deviation of class 1 along its long axis</source>
+   <extracomment>lessons/values</extracomment>
+   <translation>Desviación estándar de la clase 1 en su eje mayor</translation>
+  </message>
+  <message>
+   <source>Standard deviation of class 1 along its short axis</source>
+   <extracomment>lessons/values</extracomment>
+   <translation>Desviación estándar de la clase 1 en su eje menor</translation>
+  </message>
+  <message>
+   <source>Percentage of class 2 that is classified correctly</source>
+   <extracomment>lessons/values</extracomment>
+   <translation>Porcentaje de la clase 2 clasificado correctamente</translation>
+  </message>
+  <message>
    <source>Number of training rows</source>
    <extracomment>lessons/values</extracomment>
    <translation>Número de filas de entrenamiento</translation>
+  </message>
+  <message>
+   <source>k of k-NN</source>
+   <extracomment>lessons/values</extracomment>
+   <translation>k de k-NN</translation>
+  </message>
+  <message>
+   <source>α of RDA</source>
+   <extracomment>lessons/values</extracomment>
+   <translation>α de RDA</translation>
+  </message>
+  <message>
+   <source>True ECM of {method}</source>
+   <extracomment>lessons/values</extracomment>
+   <translation>ECM real de {method}</translation>
+  </message>
+  <message>
+   <source>Agreement of QDA and LDA with squares, in per cent</source>
+   <extracomment>lessons/values</extracomment>
+   <translation>Concordancia entre QDA y LDA con cuadrados, en porcentaje</translation>
+  </message>
+  <message>
+   <source>Disagreement of two resamples' fits, in per cent</source>
+   <extracomment>lessons/values</extracomment>
+   <translation>Discrepancia entre los ajustes de dos remuestras, en porcentaje</translation>
+  </message>
+  <message>
+   <source>Mean ECM of the resamples</source>
+   <extracomment>lessons/values</extracomment>
+   <translation>ECM medio de las remuestras</translation>
+  </message>
+  <message>
+   <source>Bandwidth with the least density error</source>
+   <extracomment>lessons/values</extracomment>
+   <translation>Ancho de banda con el menor error en la densidad</translation>
+  </message>
+  <message>
+   <source>Bandwidth with the least ECM</source>
+   <extracomment>lessons/values</extracomment>
+   <translation>Ancho de banda con el menor ECM</translation>
   </message>
   <message>
    <source>This scene has no value for the number that the question asks for.</source>
@@ -2564,11 +2654,6 @@
    <translation>Frontera</translation>
   </message>
   <message>
-   <source>Boundary for equal costs</source>
-   <extracomment>scene/layers</extracomment>
-   <translation>Frontera para costos iguales</translation>
-  </message>
-  <message>
    <source>Shading by posterior</source>
    <extracomment>scene/layers</extracomment>
    <translation>Sombreado por probabilidad a posteriori</translation>
@@ -2989,6 +3074,16 @@
    <translation>Aproximado: con {count} de las filas.</translation>
   </message>
   <message>
+   <source>class</source>
+   <extracomment>data/table</extracomment>
+   <translation>clase</translation>
+  </message>
+  <message>
+   <source>predicted</source>
+   <extracomment>data/table</extracomment>
+   <translation>predicha</translation>
+  </message>
+  <message>
    <source>Set</source>
    <extracomment>data/table</extracomment>
    <translation>Conjunto</translation>
@@ -3004,9 +3099,24 @@
    <translation>Puntuación {number}</translation>
   </message>
   <message>
+   <source>score_{number}</source>
+   <extracomment>data/table</extracomment>
+   <translation>puntuación_{number}</translation>
+  </message>
+  <message>
    <source>Training</source>
    <extracomment>data/table</extracomment>
    <translation>Entrenamiento</translation>
+  </message>
+  <message>
+   <source>row</source>
+   <extracomment>data/table</extracomment>
+   <translation>fila</translation>
+  </message>
+  <message>
+   <source>estimate</source>
+   <extracomment>data/table</extracomment>
+   <translation>estimación</translation>
   </message>
   <message>
    <source>Features, by their correlations with the axes</source>
@@ -3747,6 +3857,16 @@
    <source>Item</source>
    <extracomment>items/figure</extracomment>
    <translation>Caso</translation>
+  </message>
+  <message>
+   <source>item</source>
+   <extracomment>items/figure</extracomment>
+   <translation>caso</translation>
+  </message>
+  <message>
+   <source>cost_{name}</source>
+   <extracomment>items/figure</extracomment>
+   <translation>costo_{name}</translation>
   </message>
   <message>
    <source>Rule</source>
@@ -6934,6 +7054,16 @@
    <translation>Todos los archivos</translation>
   </message>
   <message>
+   <source>&amp;Look in:</source>
+   <extracomment>io/file_choosers</extracomment>
+   <translation>&amp;Mirar en:</translation>
+  </message>
+  <message>
+   <source>Files of &amp;type:</source>
+   <extracomment>io/file_choosers</extracomment>
+   <translation>Archivos de &amp;tipo:</translation>
+  </message>
+  <message>
    <source>Tables</source>
    <extracomment>io/file_choosers</extracomment>
    <translation>Tablas</translation>
@@ -7057,6 +7187,11 @@
    <source>None</source>
    <extracomment>io/import_dialog</extracomment>
    <translation>Ninguna</translation>
+  </message>
+  <message>
+   <source>names the rows</source>
+   <extracomment>io/import_dialog</extracomment>
+   <translation>da nombre a las filas</translation>
   </message>
   <message>
    <source>Open</source>

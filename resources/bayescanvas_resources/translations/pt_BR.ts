@@ -1569,6 +1569,11 @@
    <translation>Ignorando custos</translation>
   </message>
   <message>
+   <source>Boundary for equal costs</source>
+   <extracomment>lessons/values</extracomment>
+   <translation>Fronteira para custos iguais</translation>
+  </message>
+  <message>
    <source>True probability of a mistake</source>
    <extracomment>lessons/values</extracomment>
    <translation>Probabilidade real de erro</translation>
@@ -1659,9 +1664,94 @@
    <translation>Razão de custos</translation>
   </message>
   <message>
+   <source>The threshold's factor from the costs</source>
+   <extracomment>lessons/values</extracomment>
+   <translation>Fator dos custos no limiar</translation>
+  </message>
+  <message>
+   <source>The threshold's factor from the priors</source>
+   <extracomment>lessons/values</extracomment>
+   <translation>Fator das probabilidades a priori no limiar</translation>
+  </message>
+  <message>
+   <source>The rule's cost term</source>
+   <extracomment>lessons/values</extracomment>
+   <translation>Termo dos custos na regra</translation>
+  </message>
+  <message>
+   <source>The rule's prior term</source>
+   <extracomment>lessons/values</extracomment>
+   <translation>Termo das probabilidades a priori na regra</translation>
+  </message>
+  <message>
+   <source>The rule's covariance term</source>
+   <extracomment>lessons/values</extracomment>
+   <translation>Termo das covariâncias na regra</translation>
+  </message>
+  <message>
+   <source>Left-out mistakes ignoring costs</source>
+   <extracomment>lessons/values</extracomment>
+   <translation>Erros de validação, ignorando os custos</translation>
+  </message>
+  <message>
+   <source>Standard deviation of class 1 along its long axis</source>
+   <extracomment>lessons/values</extracomment>
+   <translation>Desvio padrão da classe 1 no seu eixo maior</translation>
+  </message>
+  <message>
+   <source>Standard deviation of class 1 along its short axis</source>
+   <extracomment>lessons/values</extracomment>
+   <translation>Desvio padrão da classe 1 no seu eixo menor</translation>
+  </message>
+  <message>
+   <source>Percentage of class 2 that is classified correctly</source>
+   <extracomment>lessons/values</extracomment>
+   <translation>Porcentagem da classe 2 classificada corretamente</translation>
+  </message>
+  <message>
    <source>Number of training rows</source>
    <extracomment>lessons/values</extracomment>
    <translation>Número de linhas de treino</translation>
+  </message>
+  <message>
+   <source>k of k-NN</source>
+   <extracomment>lessons/values</extracomment>
+   <translation>k do k-NN</translation>
+  </message>
+  <message>
+   <source>α of RDA</source>
+   <extracomment>lessons/values</extracomment>
+   <translation>α da RDA</translation>
+  </message>
+  <message>
+   <source>True ECM of {method}</source>
+   <extracomment>lessons/values</extracomment>
+   <translation>ECM real de {method}</translation>
+  </message>
+  <message>
+   <source>Agreement of QDA and LDA with squares, in per cent</source>
+   <extracomment>lessons/values</extracomment>
+   <translation>Concordância entre QDA e LDA com quadrados, em porcentagem</translation>
+  </message>
+  <message>
+   <source>Disagreement of two resamples' fits, in per cent</source>
+   <extracomment>lessons/values</extracomment>
+   <translation>Discordância entre os ajustes de duas reamostras, em porcentagem</translation>
+  </message>
+  <message>
+   <source>Mean ECM of the resamples</source>
+   <extracomment>lessons/values</extracomment>
+   <translation>ECM médio das reamostras</translation>
+  </message>
+  <message>
+   <source>Bandwidth with the least density error</source>
+   <extracomment>lessons/values</extracomment>
+   <translation>Largura de banda com o menor erro na densidade</translation>
+  </message>
+  <message>
+   <source>Bandwidth with the least ECM</source>
+   <extracomment>lessons/values</extracomment>
+   <translation>Largura de banda com o menor ECM</translation>
   </message>
   <message>
    <source>This scene has no value for the number that the question asks for.</source>
@@ -2564,11 +2654,6 @@
    <translation>Fronteira</translation>
   </message>
   <message>
-   <source>Boundary for equal costs</source>
-   <extracomment>scene/layers</extracomment>
-   <translation>Fronteira para custos iguais</translation>
-  </message>
-  <message>
    <source>Shading by posterior</source>
    <extracomment>scene/layers</extracomment>
    <translation>Sombreado pela posteriori</translation>
@@ -2989,6 +3074,16 @@
    <translation>Aproximado: com {count} das linhas.</translation>
   </message>
   <message>
+   <source>class</source>
+   <extracomment>data/table</extracomment>
+   <translation>classe</translation>
+  </message>
+  <message>
+   <source>predicted</source>
+   <extracomment>data/table</extracomment>
+   <translation>prevista</translation>
+  </message>
+  <message>
    <source>Set</source>
    <extracomment>data/table</extracomment>
    <translation>Conjunto</translation>
@@ -3004,9 +3099,24 @@
    <translation>Escore {number}</translation>
   </message>
   <message>
+   <source>score_{number}</source>
+   <extracomment>data/table</extracomment>
+   <translation>escore_{number}</translation>
+  </message>
+  <message>
    <source>Training</source>
    <extracomment>data/table</extracomment>
    <translation>Treino</translation>
+  </message>
+  <message>
+   <source>row</source>
+   <extracomment>data/table</extracomment>
+   <translation>linha</translation>
+  </message>
+  <message>
+   <source>estimate</source>
+   <extracomment>data/table</extracomment>
+   <translation>estimativa</translation>
   </message>
   <message>
    <source>Features, by their correlations with the axes</source>
@@ -3747,6 +3857,16 @@
    <source>Item</source>
    <extracomment>items/figure</extracomment>
    <translation>Item</translation>
+  </message>
+  <message>
+   <source>item</source>
+   <extracomment>items/figure</extracomment>
+   <translation>item</translation>
+  </message>
+  <message>
+   <source>cost_{name}</source>
+   <extracomment>items/figure</extracomment>
+   <translation>custo_{name}</translation>
   </message>
   <message>
    <source>Rule</source>
@@ -6934,6 +7054,16 @@
    <translation>Todos os arquivos</translation>
   </message>
   <message>
+   <source>&amp;Look in:</source>
+   <extracomment>io/file_choosers</extracomment>
+   <translation>E&amp;xaminar:</translation>
+  </message>
+  <message>
+   <source>Files of &amp;type:</source>
+   <extracomment>io/file_choosers</extracomment>
+   <translation>Arquivos do &amp;tipo:</translation>
+  </message>
+  <message>
    <source>Tables</source>
    <extracomment>io/file_choosers</extracomment>
    <translation>Tabelas</translation>
@@ -7057,6 +7187,11 @@
    <source>None</source>
    <extracomment>io/import_dialog</extracomment>
    <translation>Nenhuma</translation>
+  </message>
+  <message>
+   <source>names the rows</source>
+   <extracomment>io/import_dialog</extracomment>
+   <translation>dá nome às linhas</translation>
   </message>
   <message>
    <source>Open</source>

@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator
 
 from bayescanvas.core.problems import Problem
-from bayescanvas.io.tables.errors import check_width, shortened
+from bayescanvas.core.shortening import shortened
+from bayescanvas.io.tables.errors import check_width
 from bayescanvas.io.tables.layout import Row, RowFormat, RowSource
 from bayescanvas.io.tables.numerals import parse
 from bayescanvas.io.tables.text import lines_of

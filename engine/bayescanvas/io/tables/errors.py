@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from bayescanvas.core.language import Message, msg
 from bayescanvas.core.limits import MAX_CELLS, MAX_FEATURES, MAX_ROWS
 from bayescanvas.core.problems import Note, Problem
+from bayescanvas.core.shortening import shortened
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -75,10 +76,6 @@ def too_wide() -> Problem:
 def with_thousands(count: int) -> str:
     """Thousands set off by spaces, which reads the same under either decimal mark."""
     return f"{count:,}".replace(",", " ")
-
-
-def shortened(text: str) -> str:
-    return text if len(text) <= 40 else text[:39] + "…"
 
 
 def truncated_names(names: Sequence[str]) -> tuple[str, ...]:

@@ -11,13 +11,13 @@ from bayescanvas.core.language import msg
 from bayescanvas.core.limits import MAX_CLASSES, MAX_FEATURES, MAX_MAGNITUDE
 from bayescanvas.core.problems import Note, Problem
 from bayescanvas.core.progress import cancellable
+from bayescanvas.core.shortening import shortened
 from bayescanvas.io.tables.errors import (
     IdentifierNote,
     NoClass,
     NoFeatures,
     ResolvableProblem,
     check_size,
-    shortened,
     truncated_names,
 )
 from bayescanvas.io.tables.roles import (

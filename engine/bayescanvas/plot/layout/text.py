@@ -1,11 +1,11 @@
 """Wrapping and eliding of plain text, with the renderer's own font metrics."""
 
-import re
 import unicodedata
 from bisect import bisect_right
 from collections.abc import Callable
 from typing import TypeAlias
 
+from bayescanvas.core.shortening import NUMBER, outside_numbers
 from bayescanvas.plot.formulas import has_formula
 from bayescanvas.plot.layout.shapes import Shape, Text
 
@@ -16,9 +16,6 @@ SMALL = 12.0
 BODY = 13.0
 HEADING = 16.0
 LEADING = 1.35
-
-# With its sign, decimals, power and per cent sign, since it means something else without any of them.
-_NUMBER = re.compile(r"[-+−±<>≈]?\d+(?:[.,]\d+)*(?:[eE][-+−]?\d+|×10)?[⁻⁰¹²³⁴⁵⁶⁷⁸⁹]*(?:\s?%)?")
 
 
 def one_line(text: str) -> str:
@@ -33,10 +30,10 @@ def elide(
     text = one_line(text)
     if has_formula(text) or measure(text, size, bold) <= width + 1e-6:
         return text
-    ending = "…" + text[_outside_numbers(text, max(0, len(text) - tail)) :].lstrip()
+    ending = "…" + text[outside_numbers(text, max(0, len(text) - tail)) :].lstrip()
     if measure(ending, size, bold) > width:
         ending = "…"
-    end = _outside_numbers(text, _chars_that_fit(text, ending, width, size, measure, bold))
+    end = outside_numbers(text, _chars_that_fit(text, ending, width, size, measure, bold))
     return text[:end].rstrip() + ending
 
 
@@ -80,17 +77,12 @@ def _line_break(text: str, end: int) -> int:
     # A value is not left alone on the last line.
     if (
         space > 0
-        and _NUMBER.fullmatch(text, space + 1)
+        and NUMBER.fullmatch(text, space + 1)
         and (before := text[:space].rstrip(" =").rfind(" ")) > 0
     ):
         return before
-    first = _NUMBER.match(text)
-    return _outside_numbers(text, space if space > 0 else end) or (first.end() if first else end)
-
-
-def _outside_numbers(text: str, index: int) -> int:
-    """`index`, or the start of the number that a cut there would split."""
-    return next((each.start() for each in _NUMBER.finditer(text) if each.start() < index < each.end()), index)
+    first = NUMBER.match(text)
+    return outside_numbers(text, space if space > 0 else end) or (first.end() if first else end)
 
 
 def _chars_that_fit(
