@@ -109,7 +109,8 @@ class ComboBox(QComboBox):
         field = self.style().subControlRect(control, option, QStyle.SubControl.SC_ComboBoxEditField, self)
         room = field.width() - (not option.currentIcon.isNull()) * (option.iconSize.width() + 4)
         option.currentText = elided(option.currentText, self.fontMetrics(), room)
-        with QStylePainter(self) as painter:
+        painter = QStylePainter(self)
+        with painter:
             painter.drawComplexControl(control, option)
             painter.drawControl(QStyle.ControlElement.CE_ComboBoxLabel, option)
 

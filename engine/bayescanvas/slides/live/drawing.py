@@ -84,8 +84,8 @@ def swatch(key: LegendEntry) -> str:
     width = 26 if key.dash or key.shades else 16
     for index, shade in enumerate(key.shades):
         part = width / len(key.shades)
-        look = f'fill="{_STYLE.colour(shade)}" opacity="{SHADE_OPACITY}"'
-        parts.append(f'<path d="M{index * part - width / 2:.3f},-7h{part:.3f}v14h{-part:.3f}Z" {look}/>')
+        paint = f'fill="{_STYLE.colour(shade)}" opacity="{SHADE_OPACITY}"'
+        parts.append(f'<path d="M{index * part - width / 2:.3f},-7h{part:.3f}v14h{-part:.3f}Z" {paint}/>')
     size = f'width="{width}" height="16" viewBox="{-width / 2} -8 {width} 16"'
     return f'<svg {size} aria-hidden="true">{"".join(parts) or patch}</svg>'
 
