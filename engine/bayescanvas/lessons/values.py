@@ -79,6 +79,8 @@ _LABELS: dict[str, Message] = {
     "least_ise_bandwidth": msg("Bandwidth with the least density error"),
     "least_ecm_bandwidth": msg("Bandwidth with the least ECM"),
 }
+# These take many fits.
+_SLOW = ("refit_disagreement", "resample_mean", "least_ise_bandwidth", "least_ecm_bandwidth")
 # The live numbers that follow from a result of the solution, which alone can work with the divisor n.
 _IN_SOLUTION: dict[str, tuple[str, Callable[[float], float]]] = {
     "posterior_1": ("posteriors.1", float),
@@ -104,13 +106,13 @@ def value_of(name: str, scene: Scene, divisor_n: bool = False) -> float:
     raise Problem("This scene has no value for the number that the question asks for.")
 
 
-def offered_values(scene: Scene, chosen: str = "") -> Iterator[tuple[str, str, float]]:
+def offered_values(scene: Scene, chosen: str = "", quick: bool = False) -> Iterator[tuple[str, str, float]]:
     """The name, label and number of each that the scene has. `chosen` is listed even if it is a given."""
     with suppress(Problem):
         for key, value in solution_of(scene).values.items():
             name = SOLUTION_PREFIX + key
             if math.isfinite(value.number) and (value.step != "given" or name == chosen):
                 yield name, value.label, value.number
-    for name in steps(list(_LABELS)):
+    for name in steps([name for name in _LABELS if not (quick and name in _SLOW and name != chosen)]):
         with suppress(Problem):
             yield name, str(_LABELS[name]), value_of(name, scene)

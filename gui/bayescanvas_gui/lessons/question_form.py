@@ -22,7 +22,11 @@ from bayescanvas_gui.widgets.plain import combo_box, label, named, row, show_tex
 
 
 def _values(scene: Scene, chosen: str) -> Iterator[dict[str, str]]:
-    yield {name: f"{text} = {number(value, 4)}" for name, text, value in offered_values(scene, chosen)}
+    """First without those that take long, so that the teacher need not wait for them."""
+    for quick in (True, False):
+        yield {
+            name: f"{text} = {number(value, 4)}" for name, text, value in offered_values(scene, chosen, quick)
+        }
 
 
 def _lines(text: str) -> tuple[str, ...]:
@@ -137,7 +141,6 @@ class QuestionForm(QWidget):
 
     def _show_values(self, options: dict[str, str]) -> None:
         _fill(self.value, options, self._question.value)
-        self.value.view().setMinimumWidth(min(self.value.view().sizeHintForColumn(0) + 30, 800))
 
     def _show_numbers(self) -> None:
         self.tolerance.setText(tolerance_text(self._question))

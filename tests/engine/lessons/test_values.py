@@ -22,3 +22,9 @@ def test_every_live_number_is_offered_under_a_label_of_its_own(scene):
     assert {name: value for name, _, value in offered} == live
     assert (live["k"], live["alpha"]) == (5, 0.25)
     assert len({label for _, label, _ in offered}) == len(offered)
+
+
+def test_the_quick_list_leaves_out_resampling_unless_it_is_chosen():
+    for chosen in ("", "resample_mean"):
+        names = {name for name, _, _ in offered_values(sampled(), chosen, quick=True)}
+        assert ("k" in names, "resample_mean" in names) == (True, bool(chosen))
