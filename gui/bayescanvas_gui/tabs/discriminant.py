@@ -16,7 +16,7 @@ from bayescanvas.scene import edits
 from bayescanvas.studies.discriminant.arrows import with_arrows
 from bayescanvas.studies.discriminant.figure import TopicResult
 from bayescanvas.studies.discriminant.logistic import can_switch_to_logistic, with_plain_logistic
-from bayescanvas.studies.discriminant.topics import SECTIONS
+from bayescanvas.studies.discriminant.topics import SECTIONS, TOPICS
 from bayescanvas.studies.registry import StudyResult
 from bayescanvas_gui.panels.view_bar import AllFeaturesButton
 from bayescanvas_gui.tabs.study_tab import StudyTab
@@ -59,7 +59,8 @@ class DiscriminantTab(StudyTab[TopicResult]):
                     for topic in topics:
                         picker.addItem(str(topic.title), topic.name)
                 picker.setCurrentIndex(max(picker.findData(current), 0) if current else 0)
-        self.logistic_button.setVisible(picker.currentData() == "logistic" and can_switch_to_logistic(scene))
+        needs_method = TOPICS[picker.currentData()].capability is not None
+        self.logistic_button.setVisible(needs_method and can_switch_to_logistic(scene))
         super().refresh()
 
     def options(self) -> tuple[str]:

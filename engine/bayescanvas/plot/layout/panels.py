@@ -41,7 +41,7 @@ def layout_panels(
     """The figure with its columns and inner axes settled, and its cells' layouts, centred in `box`."""
     count = len(figure.cells)
     choices = [min(figure.columns, count)] if figure.columns > 0 else range(count, 0, -1)
-    grids = [_Grid(figure.charts, columns, box, style, measure, least_shrink) for columns in choices]
+    grids = [_PanelGrid(figure.charts, columns, box, style, measure, least_shrink) for columns in choices]
     grid = max(grids, key=lambda each: each.width * _GAP_PENALTY ** (each.rows * each.columns - count))
     charts = [
         _with_inner(chart, x=index + grid.columns < count, y=index % grid.columns > 0)
@@ -55,7 +55,7 @@ def _with_inner(chart: Chart, x: bool, y: bool) -> Chart:
     return replace(chart, x=replace(chart.x, inner=x), y=replace(chart.y, inner=y))
 
 
-class _Grid:
+class _PanelGrid:
     """The largest plots that fit in `box` in this many columns."""
 
     def __init__(

@@ -10,6 +10,7 @@ from bayescanvas.core.language import fixed, tr
 from bayescanvas.core.problems import Problem
 from bayescanvas.documents.blocks import ReportTable
 from bayescanvas.methods.base import LogOddsModel
+from bayescanvas.methods.registry import METHODS
 from bayescanvas.scene import edits
 from bayescanvas.scene.model import Scene
 from bayescanvas.studies.discriminant import common
@@ -27,7 +28,7 @@ class WaldTests:
 
 def can_switch_to_logistic(scene: Scene) -> bool:
     """Whether only the method or its penalty stands in the way of the coefficients."""
-    is_plain = scene.method.name == "logistic" and not scene.method.penalty
+    is_plain = METHODS[scene.method.name].provides(LogOddsModel) and not scene.method.penalty
     return not is_plain and int(np.count_nonzero(scene.points.counts(len(scene.classes)))) == 2
 
 

@@ -33,9 +33,7 @@ def report_of(scene: Scene, name: str) -> Report:
     common.class_moments(analysis.training)
     blocks: list[Block] = []
     for heading, every in steps(list(SECTIONS.items())):
-        topics = [
-            each for each in every if each.applies_to(scene) and each.method in (None, scene.method.name)
-        ]
+        topics = [each for each in every if each.applies_to(scene) and each.suits(analysis)]
         if not topics:
             continue
         blocks.append(Heading(str(heading)))

@@ -7,6 +7,7 @@ from functools import partial
 from bayescanvas.analysis.analysis import Analysis
 from bayescanvas.core.language import Message, msg
 from bayescanvas.documents.blocks import Picture, ReportTable
+from bayescanvas.methods.base import LogOddsModel
 from bayescanvas.scene.model import Scene
 from bayescanvas.studies.discriminant import (
     assumptions,
@@ -30,11 +31,14 @@ class Topic:
     needs_test_set: bool = False
     # The window shows it elsewhere.
     report_only: bool = False
-    # The report of any other method leaves it out. The tab offers to switch.
-    method: str | None = None
+    # The report leaves it out unless the method provides this. The tab offers to switch.
+    capability: type | None = None
 
     def applies_to(self, scene: Scene) -> bool:
         return not self.needs_test_set or bool(len(scene.test) or scene.holdout)
+
+    def suits(self, analysis: Analysis) -> bool:
+        return self.capability is None or analysis.method.provides(self.capability)
 
     def block(self, analysis: Analysis) -> ReportTable | Picture:
         return self.make(analysis, str(self.title))
@@ -70,7 +74,7 @@ SECTIONS: dict[Message, tuple[Topic, ...]] = {
         Topic("nested", msg("ECM after stepwise selection"), stepwise.estimates_table),
     ),
     msg("Logistic regression"): (
-        Topic("logistic", msg("Logistic coefficients"), logistic.logistic_table, method="logistic"),
+        Topic("logistic", msg("Logistic coefficients"), logistic.logistic_table, capability=LogOddsModel),
     ),
     msg("Classification"): (
         Topic("regions", msg("Decision regions"), pictures.regions_picture, report_only=True),
