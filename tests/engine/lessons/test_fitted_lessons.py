@@ -327,7 +327,7 @@ def test_22_left_out_rows_judge_real_data(steps_of):
     assert fact("left_out_mistakes", digits.with_method(name="nearest-mean")) > 5 * mistakes
 
 
-@pytest.mark.parametrize("steps_of", ["en"], indirect=True)
+@pytest.mark.parametrize("lesson_of", ["en"], indirect=True)
 def test_facts_give_a_number_or_decline_whatever_the_scene(steps_of):
     usual = steps_of(15)[2]
     scene, (first, second) = usual.scene, usual.scene.classes

@@ -23,7 +23,7 @@ def test_a_far_item_is_marked_until_it_is_corrected(user):
     assert [tab.model.index(row, 1).data().endswith("(far)") for row in (0, 1)] == [False, True]
     assert "Mahalanobis" in tab.model.index(1, 1).data(Qt.ItemDataRole.ToolTipRole)
     assert tab.warning.isVisible()
-    assert ": 2 (d = " in tab.warning.text()
+    assert tab.warning.text().startswith("Item “2” is far from every class (Mahalanobis distance ")
     tab.model.setData(tab.model.index(1, tab.model.columnCount() - 1), "0.5")
     user.settle()
     assert not tab.warning.isVisible()
