@@ -7,7 +7,7 @@ from collections import deque
 from functools import partial
 
 from PySide6.QtCore import QObject
-from PySide6.QtWidgets import QMessageBox
+from PySide6.QtWidgets import QDialog, QMessageBox
 
 from bayescanvas.core.language import tr
 from bayescanvas.io import lesson_file
@@ -105,20 +105,25 @@ class WorkLedger(QObject):
             self._draft = draft if draft.steps and draft != saved else None
 
     def _watch(self, box):
+        if box.windowTitle() == tr("Unsaved changes"):
+            shown = [each for each in box.parent().findChildren(QDialog) if each.isVisible()]
+            assert not any(each.isModal() for each in shown), f"{box.text()!r} is asked over another dialog"
+        # A save that ends while the question is open renames the scene.
+        asked_of = self._user.window.files.shown_name, self._document.opening
         for button in box.buttons():
             if box.buttonRole(button) == DESTRUCTIVE:
                 assert box.defaultButton() not in (None, button), f"Enter loses work in {box.text()!r}"
-                button.pressed.connect(partial(self._on_agreed, box.text()))
+                button.pressed.connect(partial(self._on_agreed, box.text(), *asked_of))
 
-    def _on_agreed(self, question):
+    def _on_agreed(self, question, name, opening):
         """Only what the question named is given up."""
         self._guarded = {path: old for path, old in self._guarded.items() if path.name not in question}
         asked, present = partial(tr, "Save the changes to “{name}”?"), self._document.opening
-        if question == asked(name=self._user.window.files.shown_name):
-            self._edits.pop(present, None)
+        if question == asked(name=name):
+            self._edits.pop(opening, None)
         if question == asked(name=self._session.draft.title or tr("Your lesson")):
             self._draft = None
         if (lesson := self._session.lesson) and question.startswith(
             asked(name=lesson.title or tr("Lesson")) + "\n"
         ):
-            self._edits = {opening: scene for opening, scene in self._edits.items() if opening == present}
+            self._edits = {each: scene for each, scene in self._edits.items() if each == present}

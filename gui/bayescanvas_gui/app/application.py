@@ -175,7 +175,7 @@ def offer_recovery(window: MainWindow, autosave: Autosave, root: Path) -> None:
                 window.lessons.editor.show()
             autosave.take_over(recovery_dir)
 
-        window.lessons.when_safe(lambda: window.files.when_safe(proceed))
+        window.lessons.when_all_safe(proceed)
 
     def refuse(problem: Problem) -> None:
         recovery_dir.release()

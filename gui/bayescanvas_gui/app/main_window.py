@@ -115,7 +115,7 @@ class MainWindow(QMainWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         if not self._may_close:
             event.ignore()
-            self.lessons.when_safe(lambda: self.files.when_safe(self._quit))
+            self.lessons.when_all_safe(self._quit)
             event.setAccepted(self._may_close)
 
     def _quit(self) -> None:

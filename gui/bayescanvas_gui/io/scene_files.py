@@ -21,6 +21,7 @@ from bayescanvas.io.scene_file import (
     read_tracked,
     same_file,
 )
+from bayescanvas.scene.edits import set_range
 from bayescanvas.scene.model import Scene
 from bayescanvas_gui.io.file_choosers import (
     add_input,
@@ -29,15 +30,10 @@ from bayescanvas_gui.io.file_choosers import (
     ask_where_to_save,
     forget_input,
 )
+from bayescanvas_gui.io.unsaved import FindUnsaved, Unsaved, when_saved
 from bayescanvas_gui.jobs.tasks import Tasks
 from bayescanvas_gui.state.document import Document
-from bayescanvas_gui.widgets.message_boxes import (
-    CANCEL,
-    ButtonRole,
-    ask,
-    ask_about_unsaved,
-    ask_before_replacing,
-)
+from bayescanvas_gui.widgets.message_boxes import CANCEL, ButtonRole, ask, ask_before_replacing
 
 T = TypeVar("T")
 
@@ -55,8 +51,8 @@ class SceneFiles(QObject):
         self._window, self._document, self._tasks = window, document, tasks
         self._saves = 0
         self.openers: dict[str, Callable[[Path], object]] = {SUFFIX: self._open_scene}
-        # For other work that would go with the open scene.
-        self.ask_first: Callable[[Callable[[], object]], object] = lambda proceed: proceed()
+        # All the work that would go with the open scene, in the order of the questions.
+        self.finders: list[FindUnsaved] = [self._unsaved_scene]
 
     def ask_to_open(self) -> None:
         ask_for_data(
@@ -98,34 +94,25 @@ class SceneFiles(QObject):
         It is read first, so that a bad file brings no question, and again after any save.
         """
 
-        def start(agreed: Scene | None) -> None:
-            title = tr("Opening {name}…", name=path.name)
-            self._tasks.run(title, read, partial(on_read, agreed, self._saves))
+        discarded: list[object] = []
 
-        def on_read(agreed: Scene | None, saves: int, content: T) -> None:
-            def proceed() -> None:
-                if saves == self._saves:
-                    show(content)
-                else:
-                    start(self._document.scene)
+        def start() -> None:
+            self._tasks.run(tr("Opening {name}…", name=path.name), read, partial(on_read, self._saves))
 
-            if agreed is self._document.scene:
-                proceed()
-            else:
-                self.when_safe(proceed)
+        def on_read(saves: int, content: T) -> None:
+            self.when_safe(lambda: show(content) if saves == self._saves else start(), discarded)
 
-        start(None)
+        start()
 
-    def when_safe(self, proceed: Callable[[], object]) -> None:
-        """Call `proceed` now if nothing is unsaved, or else after the user has saved or discarded it."""
-        self.ask_first(partial(self._when_saved, proceed))
+    def when_safe(self, proceed: Callable[[], object], discarded: list[object] | None = None) -> None:
+        """Call `proceed` once the open scene can be replaced. See `when_saved`."""
+        when_saved(self._window, self.finders, proceed, discarded)
 
-    def _when_saved(self, proceed: Callable[[], object]) -> None:
-        if self._document.modified:
-            save = partial(self.save, partial(self._when_saved, proceed))
-            ask_about_unsaved(self._window, self.shown_name, save, proceed)
-        else:
-            proceed()
+    def _unsaved_scene(self) -> Unsaved | None:
+        document = self._document
+        if not document.modified:
+            return None
+        return Unsaved((document.opening, set_range(document.scene, None, None)), self.shown_name, self.save)
 
     @property
     def shown_name(self) -> str:
@@ -133,12 +120,12 @@ class SceneFiles(QObject):
 
     def save(self, then: Callable[[], object] | None = None) -> None:
         if self._document.file:
-            self._write_scene(self._document.file, then)
+            self._write_present(then, self._document.file)
         else:
             self.save_as(then)
 
     def save_as(self, then: Callable[[], object] | None = None) -> None:
-        self._ask_where(self._document.path, then)
+        self._ask_where(self.shown_name, self._document.path, partial(self._write_present, then))
 
     def write(
         self,
@@ -166,12 +153,12 @@ class SceneFiles(QObject):
         title = tr("Saving {name}…", name=file.path.name)
         self._tasks.run(title, partial(file.write, encode, force), done, failed)
 
-    def _ask_where(self, own: Path | None, then: Callable[[], object] | None) -> None:
+    def _ask_where(self, name: str, own: Path | None, write: Callable[[TrackedFile], object]) -> None:
         def chosen(path: Path) -> None:
-            self._write_scene(file_at(path, self._document.file), then)
+            write(file_at(path, self._document.file))
 
-        kind, name = f"{tr('Scenes')} (*{SUFFIX})", self.shown_name + SUFFIX
-        ask_where_to_save(self._window, tr("Save the scene"), kind, name, chosen, own)
+        kind = f"{tr('Scenes')} (*{SUFFIX})"
+        ask_where_to_save(self._window, tr("Save the scene"), kind, name + SUFFIX, chosen, own)
 
     def _open_scene(self, path: Path) -> None:
         def show(read: tuple[Scene, TrackedFile]) -> None:
@@ -181,13 +168,21 @@ class SceneFiles(QObject):
 
         self.read_when_safe(path, partial(in_worker, read_tracked, path, decode_scene), show)
 
-    def _write_scene(self, file: TrackedFile, then: Callable[[], object] | None) -> None:
-        scene, opening = self._document.scene, self._document.opening
+    def _write_present(self, then: Callable[[], object] | None, file: TrackedFile) -> None:
+        self._write_scene(self._document.scene, self._document.opening, then, file)
 
+    def _write_scene(
+        self, scene: Scene, opening: int, then: Callable[[], object] | None, file: TrackedFile
+    ) -> None:
         def saved() -> None:
             if self._document.opening == opening:
                 self._document.mark_saved(scene, file)
             if then:
                 then()
 
-        self.write(file, partial(encode_scene, scene), saved, partial(self._ask_where, None, then))
+        def rename() -> None:
+            # Another scene may be open by now, and it is not the one that the user saved.
+            latest = self._document.scene if self._document.opening == opening else scene
+            self._ask_where(file.path.stem, None, partial(self._write_scene, latest, opening, then))
+
+        self.write(file, partial(encode_scene, scene), saved, rename)

@@ -15,10 +15,10 @@ from bayescanvas.io.scene_file import TrackedFile, read_tracked
 from bayescanvas.scene.lesson import Lesson
 from bayescanvas_gui.io.file_choosers import add_input, add_recent_file, ask_for_file, ask_where_to_save
 from bayescanvas_gui.io.scene_files import file_at
+from bayescanvas_gui.io.unsaved import Unsaved, when_saved
 from bayescanvas_gui.lessons.gallery import Gallery
 from bayescanvas_gui.lessons.player import LessonPlayer
 from bayescanvas_gui.lessons.session import LessonSession
-from bayescanvas_gui.widgets.message_boxes import ask_about_unsaved
 from bayescanvas_gui.widgets.plain import add_action
 from bayescanvas_resources import FOLDER
 
@@ -34,7 +34,7 @@ class LessonsMenu(QMenu):
         self.session = session = LessonSession.of(window.document)
         self.player = LessonPlayer(window, window.document, window.workspace)
         window.files.openers[SUFFIX] = self._open
-        window.files.ask_first = self._ask_about_other_steps
+        window.files.finders.insert(0, self._unsaved_steps)
         session.leave_wanted.connect(self._leave)
         add_action(self, "gallery", tr("Gallery…"), lambda: self.gallery.open(), "Ctrl+G")
         add_action(self, "open-lesson", tr("Open a lesson…"), self._ask_to_open)
@@ -82,38 +82,41 @@ class LessonsMenu(QMenu):
 
         self._files.read_when_safe(path, partial(read_tracked, path, decode_lesson), play)
 
-    def when_safe(self, proceed: Callable[[], object]) -> None:
-        """Call `proceed` once the teacher's own lesson has been saved or given up."""
-        if self.session.draft_modified:
-            save = partial(self._save_draft, partial(self.when_safe, proceed))
-            ask_about_unsaved(self._window, self._draft_name(), save, proceed)
-        else:
-            proceed()
+    def when_all_safe(self, proceed: Callable[[], object]) -> None:
+        """Call `proceed` once the teacher's own lesson and the open scene have been saved or given up."""
+        when_saved(self._window, [self._unsaved_draft, *self._files.finders], proceed)
 
-    def _ask_about_other_steps(self, proceed: Callable[[], object]) -> None:
+    def _unsaved_draft(self) -> Unsaved | None:
+        session = self.session
+        return (
+            Unsaved(session.draft, self._draft_name(), self._save_draft) if session.draft_modified else None
+        )
+
+    def _unsaved_steps(self) -> Unsaved | None:
         session = self.session
         if not (session.lesson and session.other_unsaved_steps):
-            proceed()
-            return
+            return None
         lesson, name = session.lesson, session.lesson.title or tr("Lesson")
 
-        def saved(written: Lesson, file: TrackedFile) -> None:
+        def saved(then: Callable[[], object], written: Lesson, file: TrackedFile) -> None:
             if session.lesson is lesson:
                 session.mark_steps_saved(written)
-            self._ask_about_other_steps(proceed)
+            then()
+
+        def save(then: Callable[[], object]) -> None:
+            self._save_lesson(session.as_played(), name, None, partial(saved, then))
 
         steps = [tr("step {number}", number=index + 1) for index in session.other_unsaved_steps]
         detail = tr(
             "You have changed {steps}. Save keeps a copy of the lesson with your changes.", steps=steps
         )
-        save = partial(self._save_lesson, session.as_played(), name, None, saved)
-        ask_about_unsaved(self._window, name, save, proceed, detail)
+        return Unsaved(session.other_unsaved_steps, name, save, detail)
 
     def _toggle_presenting(self) -> None:
         self.player.present(not self.player.presenting)
 
     def _leave(self) -> None:
-        self._ask_about_other_steps(self.session.leave)
+        when_saved(self._window, [self._unsaved_steps], self.session.leave)
 
     def _refresh(self) -> None:
         for action in self._while_playing:
@@ -145,7 +148,7 @@ class LessonsMenu(QMenu):
             self.session.set_draft(lesson)
             self.editor.show()
 
-        self.when_safe(start)
+        when_saved(self._window, [self._unsaved_draft], start)
 
     def _draft_name(self) -> str:
         return self.session.draft.title or tr("Your lesson")

@@ -45,14 +45,20 @@ class FileMenu(QMenu):
     def _new_exercise(self) -> None:
         from bayescanvas_gui.exercises.dialog import ExerciseDialog
 
-        def adopt(scene: Scene) -> None:
+        discarded: list[object] = []
+
+        def show(scene: Scene) -> None:
             self._document.open(scene, name=tr("Exercise"), modified=True)
             self.exercise_opened.emit()
+
+        def adopt(scene: Scene) -> None:
+            # A job may have changed the open scene while the exercise was being typed.
+            self._files.when_safe(partial(show, scene), discarded)
 
         def ask() -> None:
             ExerciseDialog(self._window, blank_scene(), None, adopt).open()
 
-        self._files.when_safe(ask)
+        self._files.when_safe(ask, discarded)
 
     def _list_recent(self) -> None:
         self._recent.clear()
