@@ -6,6 +6,7 @@ It keeps its own record of the edits, and does not trust the window's mark for u
 from collections import deque
 from functools import partial
 
+from msgspec.structs import replace
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QDialog, QMessageBox
 
@@ -14,6 +15,7 @@ from bayescanvas.io import lesson_file
 from bayescanvas.io.safety_copy import UnsavedWork
 from bayescanvas.io.scene_file import TrackedFile, read_scene
 from bayescanvas.scene.edits import set_range
+from bayescanvas.scene.edits.columns import without_sources
 from bayescanvas_gui.lessons.session import LessonSession
 from tests.trials.checkpoints import finish_work
 
@@ -23,6 +25,13 @@ DESTRUCTIVE = QMessageBox.ButtonRole.DestructiveRole
 def unzoomed(scene):
     """A pan or zoom is no edit."""
     return set_range(scene, None, None)
+
+
+def as_handed_out(lesson):
+    """A lesson's file leaves out the rows' names and other columns, on purpose."""
+    if lesson is None:
+        return None
+    return replace(lesson, steps=tuple(replace(s, scene=without_sources(s.scene)) for s in lesson.steps))
 
 
 class WorkLedger(QObject):
@@ -70,13 +79,15 @@ class WorkLedger(QObject):
     def _check(self, kept):
         saved = list(self._saved)
         self._edits = {opening: scene for opening, scene in self._edits.items() if scene not in saved}
-        self._draft = None if self._draft in saved else self._draft
+        self._draft = None if as_handed_out(self._draft) in saved else self._draft
         scenes = [unzoomed(scene) for scene in (kept.scene, *kept.steps.values()) if scene]
         lost = [opening for opening, scene in self._edits.items() if scene not in scenes]
         for opening in lost:
             del self._edits[opening]
         assert not lost, "an edit to a scene is lost"
-        assert self._draft in (None, kept.draft), "an edit to the teacher's lesson is lost"
+        assert as_handed_out(self._draft) in (None, as_handed_out(kept.draft)), (
+            "an edit to the teacher's lesson is lost"
+        )
 
     def _read_back(self, path):
         if path.suffix.lower() == lesson_file.SUFFIX:
