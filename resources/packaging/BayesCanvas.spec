@@ -31,7 +31,7 @@ UNUSED_FILES = """
     *.pxd *.pxi *.pyx *.pyi *.tp *meson.build *.dist-info/direct_url.json
 """.split()
 # Parts of Windows 10, of which conda-forge's Python and the Wine prefix hold copies.
-UNUSED_FILES += ["api-ms-win-*", "ucrtbase.dll", "icu*.dll", "bcryptprimitives.dll"]
+UNUSED_FILES += ["api-ms-win-*", "ucrtbase.dll", "icu*.dll", "bcryptprimitives.dll", "mscms.dll"]
 
 # A Linux desktop's own C++, X11, GLib and font libraries must serve, because its drivers and settings are
 # made for them. Only what Python links to and the small helpers that Qt's X11 plug-in adds are carried.

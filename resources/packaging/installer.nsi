@@ -1,5 +1,9 @@
 ; The Windows installer. package.py defines VERSION, FROZEN (the program's folder), SIZE_KB, ICON and OUTPUT.
 Unicode true
+; Debian's NSIS can make a 64-bit installer, which Wine runs without its 32-bit half. The Windows NSIS cannot.
+!if /FileExists "${NSISDIR}/Stubs/zlib-amd64-unicode"
+  Target amd64-unicode
+!endif
 ManifestDPIAware true
 RequestExecutionLevel user
 

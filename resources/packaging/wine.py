@@ -17,8 +17,8 @@ PYTHON, ICU, DIST = WORK / "python", WORK / "icu", WORK / "dist"
 FROZEN = DIST / "BayesCanvas"
 _SECONDS = 1800
 LIMITS = ("prlimit", f"--data={6 << 30}", f"--cpu={_SECONDS}")
-# Windows has the first two, and Wine 8 has neither. Wine's own C runtime lacks functions that NumPy calls.
-_REPLACED = ("icuuc", "bcryptprimitives", "ucrtbase")
+# Wine 8 lacks these, or functions of them that the program calls.
+_REPLACED = ("icuuc", "bcryptprimitives", "mscms", "ucrtbase")
 
 
 def environment(prefix: Path) -> dict[str, str]:
@@ -34,7 +34,17 @@ def environment(prefix: Path) -> dict[str, str]:
 def run(*command: object, variables: Mapping[str, str] | None = None) -> None:
     """Under limits on memory and time."""
     words = [*LIMITS, *map(str, command)]
-    subprocess.run(words, cwd=ROOT, env={**os.environ, **(variables or {})}, check=True, timeout=_SECONDS)
+    # Under Wine, Python does not start if its standard streams are files, so they are pipes.
+    done = subprocess.run(
+        words,
+        cwd=ROOT,
+        env={**os.environ, **(variables or {})},
+        input=b"",
+        capture_output=True,
+        timeout=_SECONDS,
+    )
+    if done.returncode:
+        sys.exit(f"Failed: {' '.join(words)}\n{(done.stdout + done.stderr).decode(errors='replace')}")
 
 
 def make_prefix(prefix: Path) -> None:
@@ -53,6 +63,9 @@ def make_prefix(prefix: Path) -> None:
     names = re.findall(rf"\] (\w+)_{icu.stem[5:]}$", _objdump(icu), re.MULTILINE)
     _forwarder(system / "icuuc.dll", {name: f"{icu.stem}.{name}_{icu.stem[5:]}" for name in names})
     _forwarder(system / "bcryptprimitives.dll", {"ProcessPrng": "advapi32.SystemFunction036"})
+    # Qt asks for the screen's colour profile. A function that returns 0 tells it that there is none.
+    profile = ("OpenColorProfileW", "WcsCreateIccProfile", "GetColorProfileFromHandle", "CloseColorProfile")
+    _forwarder(system / "mscms.dll", dict.fromkeys(profile, "kernel32.IsDebuggerPresent"))
 
 
 def _objdump(library: Path) -> str:

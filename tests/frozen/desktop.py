@@ -10,7 +10,8 @@ from tests.frozen.program import PATIENCE
 
 @contextmanager
 def running(command, **options):
-    with subprocess.Popen(command, **options) as process:
+    quiet = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.DEVNULL)
+    with subprocess.Popen(command, **quiet | options) as process:
         try:
             yield process
         finally:
@@ -34,11 +35,12 @@ def opened(program, display, *arguments, **variables):
     """The program's window. At the end it must quit at a key, with no traceback on the way."""
     environment = program.environment | {"DISPLAY": display} | variables
     errors = program.home / "stderr.log"
+    command = [*program.window_command, *arguments]
     with (
         errors.open("wb") as stream,
-        running(
-            [*program.window_command, *arguments], cwd=program.documents, env=environment, stderr=stream
-        ) as run,
+        # Under Wine, Python does not start if a standard stream is a file.
+        running(["cat"], stdin=subprocess.PIPE, stdout=stream) as copier,
+        running(command, cwd=program.documents, env=environment, stderr=copier.stdin) as run,
     ):
         window = Window(run, display)
         try:

@@ -23,7 +23,7 @@ def test_it_registers_the_program_and_its_files(windows, executable):
 
 
 def test_it_carries_nothing_that_makes_up_for_wine(executable):
-    patterns = ("icu*.dll", "ucrtbase.dll", "bcryptprimitives.dll")
+    patterns = ("icu*.dll", "ucrtbase.dll", "bcryptprimitives.dll", "mscms.dll")
     assert [path for pattern in patterns for path in executable.parent.rglob(pattern)] == []
 
 
