@@ -23,7 +23,11 @@ def main() -> NoReturn:
         if getattr(sys, name) is None:
             setattr(sys, name, Path(os.devnull).open("w", encoding="utf-8"))  # noqa: SIM115
     # In a frozen program, the worker process starts here too.
-    multiprocessing.freeze_support()
+    try:
+        multiprocessing.freeze_support()
+    except (EOFError, OSError):
+        # The window ended while its worker was starting. On Windows the error would stay up in a box.
+        sys.exit(1)
     # The Finder adds a process serial number at a program's first start.
     arguments = [word for word in sys.argv[1:] if not word.startswith("-psn_")]
     if _is_command(arguments):

@@ -27,7 +27,9 @@ def test_it_carries_nothing_that_makes_up_for_wine(executable):
     assert [path for pattern in patterns for path in executable.parent.rglob(pattern)] == []
 
 
-def test_a_double_click_opens_a_scene(frozen, display):
+def test_a_double_click_opens_a_scene(windows, frozen, display):
+    # Unlike Windows, Wine 8 does not look for file types among the user's own.
+    windows.run("reg", "copy", r"HKCU\Software\Classes", r"HKLM\Software\Classes", "/s", "/f")
     (frozen.documents / "aula três.bayes").write_text('{"format": 1}', encoding="utf-8")
     frozen.window_command[-1:] = ["start", "/wait"]
     with opened(frozen, display, "aula três.bayes") as window:

@@ -1,6 +1,7 @@
 """The frozen program's window, under a real mouse and keyboard."""
 
 import json
+import subprocess
 
 from PIL import Image
 
@@ -8,6 +9,7 @@ from bayescanvas.scene.examples import EXAMPLES
 from bayescanvas_resources import FOLDER
 from resources.translate import read_catalogue
 from tests.frozen.desktop import clipboard, opened
+from tests.frozen.windows import UNDER_WINE
 
 
 def test_points_are_drawn_saved_reopened_and_dragged(frozen, display):
@@ -44,7 +46,7 @@ def test_points_are_drawn_saved_reopened_and_dragged(frozen, display):
         window.press("ctrl+s")
         window.wait_until(lambda: "*" not in window.title, "the end of saving")
     *others, moved = (x for x, _ in json.loads(scene.read_bytes())["points"]["values"])
-    assert others == across[:4]
+    assert others == across[:-1]
     assert moved < across[0]
 
 
@@ -55,13 +57,18 @@ def test_a_copy_is_handed_over_without_a_crash(frozen, display):
         window.wait_until(lambda: b"image/" in clipboard(display, "TARGETS"), "the copied figure")
 
 
-def test_a_lesson_opens_in_portuguese(frozen, executable, display):
+def test_a_lesson_opens_in_portuguese(frozen, executable, display, tmp_path):
     lesson = min(FOLDER.glob("lessons/*.bayeslesson"))
     title = json.loads(lesson.read_bytes())["title"]
     portuguese = read_catalogue("pt_BR")[title]
     assert portuguese != title
     carried = executable.parent / "_internal" / lesson.relative_to(FOLDER.parent)
-    with opened(frozen, display, carried, LANG="pt_BR.UTF-8", LANGUAGE="pt_BR") as window:
+    variables = {"LANG": "pt_BR.UTF-8", "LANGUAGE": "pt_BR"}
+    if UNDER_WINE:
+        # Wine takes the language of a locale only if it is installed.
+        subprocess.run(["localedef", "-i", "pt_BR", "-f", "UTF-8", tmp_path / "pt_BR.UTF-8"], check=True)
+        variables["LOCPATH"] = str(tmp_path)
+    with opened(frozen, display, carried, **variables) as window:
         window.wait_for_title(portuguese)
 
 
@@ -82,7 +89,7 @@ def test_a_figure_exports(frozen, display):
         window.press("Tab")
         # Save wakes only when the preview is drawn, and the file chooser then takes its suggested name.
         window.press_until_title("Return", "Bayes Canvas")
-        window.wait_until(lambda: list(frozen.profile.rglob("Untitled.png")), "the picture")
-    (path,) = frozen.profile.rglob("Untitled.png")
+        window.wait_until(lambda: list(frozen.home.rglob("Untitled.png")), "the picture")
+    (path,) = frozen.home.rglob("Untitled.png")
     with Image.open(path) as picture:
         assert len(picture.getcolors(1 << 24)) > 50

@@ -47,7 +47,18 @@ def test_the_worker_reads_files_is_replaced_and_ends_with_the_window(frozen, dis
         (second,) = workers(frozen)
         assert second != first
 
-    # Leaving the block has killed the window.
+    wait_until_no_worker(frozen)
+
+
+def test_a_worker_that_is_still_starting_ends_with_the_window_too(frozen, display):
+    environment = frozen.environment | {"DISPLAY": display}
+    with running(frozen.window_command, cwd=frozen.documents, env=environment) as program:
+        Window(program, display).wait_until(lambda: workers(frozen), "the worker")
+    wait_until_no_worker(frozen)
+
+
+def wait_until_no_worker(frozen):
+    """Leaving `running` has killed the window."""
     deadline = time.monotonic() + PATIENCE
     while workers(frozen):
         assert time.monotonic() < deadline, "The worker outlived the window."

@@ -60,6 +60,9 @@ class Windows:
         program = Program([*self._launcher, executable], home)
         program.environment |= self._variables | {"PATH": os.defpath}
         program.profile = self.folder("USERPROFILE")
+        documents = program.profile / "Documents"
+        (documents.unlink if documents.is_symlink() else documents.rmdir)()
+        documents.symlink_to(program.documents)
         return program
 
 
