@@ -22,6 +22,7 @@ from bayescanvas_gui.render.chart_view import Pointer
 from bayescanvas_gui.render.figure_view import FigureView
 from bayescanvas_gui.state.document import Document
 from bayescanvas_gui.widgets.plain import (
+    HintLabel,
     add_action,
     caption,
     column,
@@ -61,9 +62,7 @@ class StudyTab(QWidget, Generic[T]):
         self.restart_button = text_button(tr("Start again"), "", self.refresh)
         self.restart_button.hide()
         self.export_button = icon_button("mdi6.export-variant", tr("Export this figure"), self._export)
-        self.hint = label(muted=True)
-        self.hint.setIndent(6)
-        self.hint.setMinimumWidth(1)
+        self.hint = HintLabel()
         self.bar = row(spacing=6, margin=(8, 3, 4, 0))
         self.body_widget = QWidget()
         self.body = row(self.view, stretch=0, owner=self.body_widget, spacing=0)
@@ -113,6 +112,7 @@ class StudyTab(QWidget, Generic[T]):
     def show_hint(self, text: str, cursor: Qt.CursorShape = Qt.CursorShape.ArrowCursor) -> None:
         """Says what the mouse does on the charts, and gives them the cursor for that."""
         self.hint.setText(text if self.result else "")
+        self.hint.setToolTip(tip(self.hint.text()))
         for index, cell in enumerate(self.result.figure.cells if self.result else ()):
             if isinstance(cell, Chart):
                 self.view.chart_view(index).mouse_target.setCursor(cursor)

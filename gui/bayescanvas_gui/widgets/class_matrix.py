@@ -61,8 +61,10 @@ class _MatrixModel(TableModel):
                 return self.cell_font
             case Qt.ItemDataRole.BackgroundRole:
                 return cell.tint
-            case Qt.ItemDataRole.ForegroundRole if cell.muted:
-                return QGuiApplication.palette().placeholderText()
+            case Qt.ItemDataRole.ForegroundRole:
+                # Not paler when disabled: a question locks the costs, and the student must read them.
+                palette = QGuiApplication.palette()
+                return palette.placeholderText() if cell.muted else palette.text()
             case Qt.ItemDataRole.ToolTipRole if cell.explanation:
                 return tip(cell.explanation)
         return None

@@ -96,6 +96,21 @@ def text_button(text: str, purpose: str, act: Callable[[], object], checkable: b
     return button
 
 
+class HintLabel(QLabel):
+    """One pale line that gives way to its neighbours, and is then elided."""
+
+    def __init__(self) -> None:
+        super().__init__(textFormat=Qt.TextFormat.PlainText, indent=6)
+        self.setMinimumWidth(1)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        room = self.contentsRect().adjusted(self.indent(), 0, 0, 0)
+        text = elided(self.text(), self.fontMetrics(), room.width() + 1)
+        with QStylePainter(self) as painter:
+            painter.setPen(self.palette().placeholderText().color())
+            painter.drawText(room, self.alignment(), text)
+
+
 class ComboBox(QComboBox):
     """Qt would clip a long text, even inside a number. This elides it, and widens the list to show it all."""
 
