@@ -20,6 +20,11 @@ class _ProgressRange:
     report: Callable[[float], None]
     start: float = 0.0
     length: float = 1.0
+    reported: float = 0.0
+
+    def move_to(self, share: float) -> None:
+        self.reported = share
+        self.report(share)
 
 
 _span: ContextVar[_ProgressRange | None] = ContextVar("span", default=None)
@@ -38,7 +43,7 @@ def report_progress(report: Callable[[float], None]) -> Iterator[None]:
 def report_share(share: float) -> None:
     """Report that this share of the innermost running step is finished."""
     if span := _span.get():
-        span.report(span.start + span.length * share)
+        span.move_to(span.start + span.length * share)
 
 
 def steps(items: Sequence[T]) -> Iterator[T]:
@@ -51,7 +56,7 @@ def steps(items: Sequence[T]) -> Iterator[T]:
     try:
         for index, item in enumerate(items):
             span.start, span.length = start + length * index / len(items), length / len(items)
-            span.report(span.start)
+            span.move_to(span.start)
             yield item
     finally:
         span.start, span.length = start, length
@@ -59,5 +64,8 @@ def steps(items: Sequence[T]) -> Iterator[T]:
 
 def cancellable(items: Iterable[T]) -> Iterator[T]:
     """Iterate over `items`, checking for cancellation before each without moving the progress bar."""
+    span = _span.get()
     for item in items:
-        yield from steps([item])
+        if span:
+            span.report(span.reported)
+        yield item
