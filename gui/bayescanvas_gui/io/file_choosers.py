@@ -127,9 +127,14 @@ def ask_where_to_save(
     ask(own if own and not is_input(own) else None)
 
 
-def _file_dialog(parent: QWidget, title: str, filters: Sequence[str], then: _Chosen) -> QFileDialog:
+def _start_folder() -> str:
+    """The first of these that exists. Qt would take a missing folder's name for a file's."""
     documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    dialog = QFileDialog(parent, title, str(QSettings().value("folder", documents)))
+    return next(filter(os.path.isdir, (str(QSettings().value("folder", "")), documents)), str(Path.home()))
+
+
+def _file_dialog(parent: QWidget, title: str, filters: Sequence[str], then: _Chosen) -> QFileDialog:
+    dialog = QFileDialog(parent, title, _start_folder())
     dialog.setNameFilters(filters)
     # Qt's Portuguese catalogue lacks these two.
     dialog.setLabelText(QFileDialog.DialogLabel.LookIn, tr("&Look in:"))
