@@ -86,7 +86,7 @@ def analysis_frame(
 def _plane_chart(context: LayerContext) -> tuple[Chart, LayerOutput]:
     scene, grid, layers = context.scene, context.grid, LayerOutput(draw_layers(context))
     x_label, y_label = axis_labels(scene)
-    marks = (*layers.under, *points.point_marks(context.analysis), *layers.over)
+    marks = layers.with_points(points.point_marks(context.analysis))
     legend = class_legend(scene, _visible_classes(context)) + layers.keys
     x, y = Axis(grid.x, x_label), Axis(grid.y, y_label)
     return Chart(x, y, marks, legend, same_scale=scene.view.same_scale), layers

@@ -214,7 +214,7 @@ class Canvas(QWidget):
             return
         chart, marks = frame.chart, frame.chart.marks
         if frame.layers and self._newer_points and self._shows_axes_of(self._newer_points[0]):
-            marks = (*frame.layers.under, *self._newer_points[1], *frame.layers.over)
+            marks = frame.layers.with_points(self._newer_points[1])
         y = frame.chart.y.range if scene.view.on_a_line else scene.view.y or frame.home[1]
         x = scene.view.x or frame.home[0]
         # A cost, a prior or a setting changes nothing here until its frame comes.

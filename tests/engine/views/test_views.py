@@ -10,9 +10,10 @@ from bayescanvas.analysis.analysis import Analysis
 from bayescanvas.analysis.automatic import set_slice_value, slice_ranges
 from bayescanvas.analysis.scores import left_out_estimate
 from bayescanvas.core.problems import Problem
-from bayescanvas.plot.description import Label
+from bayescanvas.plot.description import Dots, Label, Lines, RegionFill
 from bayescanvas.scene import edits
 from bayescanvas.scene.rows import Rows
+from bayescanvas.views.canvas import canvas_frame
 from bayescanvas.views.flattening import flatten_to_view
 from bayescanvas.views.pairs import pair_at, pairs_figure
 from tests.engine.studies.examples import rows, sampled
@@ -139,3 +140,9 @@ def test_the_grid_names_the_classes_and_says_what_it_leaves_out():
     assert "First 6 of 8 features" in [chart.title for chart in charts]
     words = [mark.text for chart in charts for mark in chart.marks if isinstance(mark, Label)]
     assert sorted(words) == ["A", "B"] + ["Cannot be fitted"] * 15
+
+
+@pytest.mark.parametrize(("count", "order"), [(40, [Lines, Dots]), (4000, [Dots, Lines])])
+def test_a_crowd_of_points_does_not_hide_the_boundary(count, order):
+    marks = canvas_frame(sampled((count, count), 2), (200, 150)).chart.marks
+    assert [kind for kind, _ in itertools.groupby(marks, type)] == [RegionFill, *order]

@@ -13,7 +13,7 @@ from bayescanvas.core.cache import memoize
 from bayescanvas.core.lazy import cached_property
 from bayescanvas.core.problems import Note
 from bayescanvas.core.progress import steps
-from bayescanvas.plot.description import Callout, LegendEntry, Mark, RegionFill
+from bayescanvas.plot.description import Callout, Dots, LegendEntry, Lines, Mark, RegionFill
 from bayescanvas.regions.outlines import Outlines
 from bayescanvas.regions.plane import Grid, Plane
 from bayescanvas.regions.solver import RegionSolver
@@ -23,12 +23,15 @@ from bayescanvas.theory.decision import EvidenceSource, Rule
 
 # With more, a draft's raster is far quicker to paint than its polygons.
 _MAX_CURVES_FILLED = 150
+_MAX_POINTS_OVER_LINES = 1500
 _resolved = cache(resolve_name)
 
 
 @dataclass(frozen=True)
 class OverPoints:
-    """Marks that lie over the points. Any other mark that a layer yields lies under them."""
+    """Marks that lie over the points. Any other mark that a layer yields lies under them, unless it is a
+    line in a crowd: see `LayerOutput.with_points`.
+    """
 
     marks: Sequence[Mark]
 
@@ -46,6 +49,13 @@ class LayerOutput:
         self.callouts = tuple(item for item in drawn if isinstance(item, Callout))
         self.keys = tuple(item for item in drawn if isinstance(item, LegendEntry))
         self.notes = tuple(item for item in drawn if isinstance(item, Note))
+
+    def with_points(self, points: Sequence[Mark]) -> tuple[Mark, ...]:
+        """All the marks from the bottom up. A crowd of points goes under the lines, which it would hide."""
+        if sum(len(mark.xy) for mark in points if isinstance(mark, Dots)) <= _MAX_POINTS_OVER_LINES:
+            return (*self.under, *points, *self.over)
+        lines = [mark for mark in self.under if isinstance(mark, Lines)]
+        return (*(mark for mark in self.under if not isinstance(mark, Lines)), *points, *lines, *self.over)
 
 
 @dataclass(frozen=True, eq=False)
