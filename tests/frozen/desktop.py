@@ -4,6 +4,7 @@ import os
 import subprocess
 import time
 from contextlib import contextmanager
+from functools import partial
 
 from tests.frozen.program import PATIENCE
 
@@ -87,6 +88,13 @@ class Window:
 
     def wait_for_title(self, words):
         self.wait_until(lambda: words in self.title, f"the title “{words}”")
+
+    def activate(self, words):
+        """Wine leaves no window with the keyboard once its file chooser has closed."""
+        found = partial(self._xdotool, "search", "--onlyvisible", "--name", f"^{words}", check=False)
+        self.wait_until(found, f"a window “{words}”")
+        self._xdotool("windowactivate", found().split()[0])
+        self.wait_for_title(words)
 
     def click(self, x, y):
         self._xdotool("getwindowfocus", "mousemove", "--window", "%1", x, y)

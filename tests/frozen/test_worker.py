@@ -28,7 +28,7 @@ def open_scene(frozen, window, name):
     window.press("ctrl+o")
     window.wait_for_title("Open")
     window.press(*name, "period", *"bayes", "Return")
-    window.wait_for_title(name)
+    window.activate(name)
 
 
 def test_the_worker_reads_files_is_replaced_and_ends_with_the_window(frozen, display):

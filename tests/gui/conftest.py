@@ -20,7 +20,11 @@ def application(qapp):
     QStandardPaths.setTestModeEnabled(True)
     qapp.setOrganizationName("Bayes Canvas tests")
     apply_style(qapp)
-    return qapp
+    yield qapp
+    # A job that is inside compiled code when the interpreter ends would abort the process.
+    for thread in threading.enumerate():
+        if thread.name == "job":
+            thread.join(60)
 
 
 @pytest.fixture(autouse=True)

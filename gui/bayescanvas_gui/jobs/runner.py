@@ -79,7 +79,7 @@ class JobRunner(QObject):
             must_start, self._running = not self._running, True
         if must_start:
             # A daemon, so that quitting never waits for a long job.
-            threading.Thread(target=self._work, daemon=True).start()
+            threading.Thread(target=self._work, name="job", daemon=True).start()
         self._set_busy(True)
 
     def cancel(self) -> None:
