@@ -258,6 +258,8 @@ def test_a_k_that_takes_in_every_point_is_warned_of_in_panels_and_sweeps(export)
     assert export("a.bayes -o a.gif --sweep k=1:500 --frames 2")[1].startswith("k takes in all 30 points")
     *_, result = iter_results(vary(binormal(15, "knn"), "k", [1, 500]))
     assert warning in result.data.screen.caption
+    *_, result = iter_results(vary(edits.set_method(binormal(15, "knn"), k=500), "k", [1, 500]))
+    assert "takes in all" not in result.data.screen.caption
 
 
 def test_sweeps_and_build_ups_write_their_frames(export, tmp_path):

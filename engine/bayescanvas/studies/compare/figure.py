@@ -115,11 +115,12 @@ def comparison_report(analysis: Analysis, found: Comparison) -> ComparisonReport
     caption = figure.caption.strip()
     caption += "." * (caption[-1:].isalnum() and any(remarks))
     on_screen = (_screen_chart(*pair, scene) for pair in zip(figure.charts, entries, strict=True))
-    # The view bar has already said what the scene's own view shows.
+    # The window has already said what the scene's own view shows, and what its own fit warns of.
+    told = [note for each in entries if each.model and _in_use(each, scene) for note in each.model.notes]
     brief = [
         "" if viewer is analysis else view_sentence(viewer.scene),
         text.table_footnote(found) * options.table,
-        *map(str, text.fit_warnings(found, analysis.notes)),
+        *map(str, text.fit_warnings(found, told)),
         str(formula_problem(*(chart.title for chart in charts)) or ""),
     ]
     return ComparisonReport(
