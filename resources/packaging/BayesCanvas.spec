@@ -65,8 +65,9 @@ analysis = Analysis(
     datas=[
         *collect_data_files("bayescanvas_resources"),
         *collect_data_files("bayescanvas.slides.live"),
-        # Every Word file starts from these.
+        # Every Word file starts from these. They are opened as parts/../templates, so parts must exist.
         *collect_data_files("docx", subdir="templates"),
+        *collect_data_files("docx", include_py_files=True, includes=["parts/__init__.py"]),
         *copy_metadata("bayescanvas"),
     ],
     excludes=UNUSED_MODULES,
