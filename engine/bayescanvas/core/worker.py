@@ -4,10 +4,8 @@ It keeps nothing between calls, so every cache stays in the window's process, an
 its place at any time. Until `start_worker` is called, as on the command line, calls run in place.
 """
 
-import io
 import multiprocessing
 import os
-import pickle
 import signal
 import threading
 import time
@@ -18,9 +16,9 @@ from multiprocessing.connection import Connection
 from queue import LifoQueue
 from typing import Any, ParamSpec, TypeVar, cast
 
-from bayescanvas.core.imports import import_locked
 from bayescanvas.core.language import decimal_mark, set_language, translated
 from bayescanvas.core.memory import release_free_memory, use_one_heap
+from bayescanvas.core.pipes import Pickled, dumps, loads, receive, send
 from bayescanvas.core.progress import report_progress, report_share
 
 P = ParamSpec("P")
@@ -103,14 +101,14 @@ class _WorkerProcess:
             other_end.close()
             self._idle.put(pipe)
 
-    def call(self, request: object) -> bytes:
+    def call(self, request: object) -> Pickled:
         """The pickled outcome. Meanwhile this thread does what the worker asks, such as report progress."""
-        message, pipe = pickle.dumps(request, 5), self._idle.get()
+        message, pipe = dumps(request), self._idle.get()
         try:
-            pipe.send_bytes(message)
+            send(pipe, message)
             while question := pipe.recv():
-                pipe.send_bytes(_outcome_of(*question))
-            return pipe.recv_bytes()
+                send(pipe, _outcome_of(*question))
+            return receive(pipe)
         finally:
             self._idle.put(pipe)
 
@@ -119,22 +117,16 @@ class _WorkerProcess:
         self._process.join()
 
 
-class _LockingUnpickler(pickle.Unpickler):
-    def find_class(self, module: str, name: str) -> Any:
-        import_locked(module)
-        return super().find_class(module, name)
-
-
-def _outcome_of(function: Callable[[Any], object], argument: object) -> bytes:
+def _outcome_of(function: Callable[[Any], object], argument: object) -> Pickled:
     try:
-        return pickle.dumps((function(argument), None), 5)
+        return dumps((function(argument), None))
     except Exception as error:
         error.add_note("".join(traceback.format_tb(error.__traceback__)))
-        return pickle.dumps((None, error), 5)
+        return dumps((None, error))
 
 
-def _value_of(outcome: bytes) -> Any:
-    value, error = _LockingUnpickler(io.BytesIO(outcome)).load()
+def _value_of(outcome: Pickled) -> Any:
+    value, error = loads(outcome)
     if error:
         raise error
     return value
@@ -156,9 +148,9 @@ def _answer_calls(pipe: Connection) -> None:
     _caller.set(pipe)
     try:
         while True:
-            outcome = _outcome_of(_run, pipe.recv_bytes())
+            outcome = _outcome_of(_run, receive(pipe))
             pipe.send(None)
-            pipe.send_bytes(outcome)
+            send(pipe, outcome)
             del outcome
             release_free_memory()
     finally:
@@ -166,8 +158,8 @@ def _answer_calls(pipe: Connection) -> None:
         os._exit(1)
 
 
-def _run(request: bytes) -> object:
-    mark, function, arguments, named = _LockingUnpickler(io.BytesIO(request)).load()
+def _run(request: Pickled) -> object:
+    mark, function, arguments, named = loads(request)
     set_language(lambda text: _ask_caller(translated, text), mark)
     due = time.monotonic() + _SECONDS_BETWEEN_REPORTS
 
@@ -184,4 +176,4 @@ def _run(request: bytes) -> object:
 def _ask_caller(function: Callable[[Any], T], argument: object) -> T:
     pipe = _caller.get()
     pipe.send((function, argument))
-    return cast(T, _value_of(pipe.recv_bytes()))
+    return cast(T, _value_of(receive(pipe)))
