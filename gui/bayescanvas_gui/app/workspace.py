@@ -112,9 +112,14 @@ class Workspace(QSplitter):
         elif tool == "regions":
             self.left.setCurrentIndex(1)
 
-    def _show_confusion_cell(self, estimate: str, true: int | None, assigned: int | None) -> None:
+    def _show_confusion_cell(
+        self, shown: Scene, estimate: str, true: int | None, assigned: int | None
+    ) -> None:
         from bayescanvas_gui.tabs.data import DataTab
 
+        # Until its numbers catch up with an edit, the matrix may show classes that have gone or moved.
+        if shown.class_names != self._document.scene.class_names:
+            return
         self.drawer.open_tab("data")
         tab = self.drawer.tab("data")
         assert isinstance(tab, DataTab)

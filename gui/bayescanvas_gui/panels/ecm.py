@@ -147,10 +147,13 @@ class EcmPanel(QWidget):
 
 
 class ConfusionPanel(QWidget):
-    """`cell_clicked` carries the estimate's key and the true and assigned classes, with None for a total."""
+    """`cell_clicked` carries the scene shown, the estimate's key, and the true and assigned classes.
+
+    None stands for a total.
+    """
 
     export_wanted = Signal(object)
-    cell_clicked = Signal(str, object, object)
+    cell_clicked = Signal(object, str, object, object)
 
     def __init__(self) -> None:
         super().__init__()
@@ -210,7 +213,8 @@ class ConfusionPanel(QWidget):
         title, count = self.picker.currentText(), len(self._scene.classes)
         if self._estimates[title].rows is not None:
             key = next(key for key, text in TITLES.items() if str(text) == title)
-            self.cell_clicked.emit(key, *(at if at < count else None for at in (cell.row(), cell.column())))
+            classes = (at if at < count else None for at in (cell.row(), cell.column()))
+            self.cell_clicked.emit(self._scene, key, *classes)
 
     def _on_picked(self, title: str) -> None:
         self._wanted = title if self.picker.currentIndex() else None

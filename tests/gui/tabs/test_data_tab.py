@@ -53,6 +53,15 @@ def test_a_confusion_cell_selects_its_rows_in_the_table_and_on_the_canvas(user, 
     assert [f"bird {mass / 100:.0f}" for mass in rings.xy[:, 1]] == shown(tab)
 
 
+@pytest.mark.parametrize("cell", [(1, 1), (2, 2)])
+def test_a_confusion_cell_is_not_followed_while_it_shows_a_removed_class(user, cell):
+    user.open(birds())
+    user.document.edit("Remove", edits.remove_class, 0)
+    click_cell(user.workspace.ecm.confusion.matrix, *cell)
+    user.settle()
+    assert user.workspace.drawer.current is None
+
+
 def test_sorted_and_filtered_rows_are_edited_deleted_and_saved(user, tmp_path):
     tab = open_tab(user, "data", birds())
     QTest.keyClicks(tab.search, "mass>2800")
