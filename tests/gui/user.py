@@ -100,7 +100,9 @@ class User:
         send_mouse(view.mouse_target, kind, view.to_pixel(*place), button, self._held, keys)
 
     def key(self, key, keys=NO_KEYS):
-        QTest.keyClick(self.window.focusWidget() or self.window, key, keys)
+        # An inactive window remembers its focus even in a widget since hidden, which no real key reaches.
+        focus = self.window.focusWidget()
+        QTest.keyClick(focus if focus and focus.isVisible() else self.window, key, keys)
 
     def click(self, button):
         assert button.isVisible()

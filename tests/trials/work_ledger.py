@@ -41,7 +41,7 @@ class WorkLedger(QObject):
         # The latest edit to each scene that was opened, by `Document.opening`, and to the teacher's lesson.
         self._edits, self._draft = {}, None
         # What the latest saves left on disk, as read back from there.
-        self._saved = deque(maxlen=100)
+        self._saved, self._saved_steps = deque(maxlen=100), deque(maxlen=100)
         # Files that must keep their bytes until the user agrees to replace them.
         self._guarded = {}
         self._on_replaced()
@@ -78,7 +78,11 @@ class WorkLedger(QObject):
 
     def _check(self, kept):
         saved = list(self._saved)
-        self._edits = {opening: scene for opening, scene in self._edits.items() if scene not in saved}
+        self._edits = {
+            opening: scene
+            for opening, scene in self._edits.items()
+            if scene not in saved and without_sources(scene) not in self._saved_steps
+        }
         self._draft = None if as_handed_out(self._draft) in saved else self._draft
         scenes = [unzoomed(scene) for scene in (kept.scene, *kept.steps.values()) if scene]
         lost = [opening for opening, scene in self._edits.items() if scene not in scenes]
@@ -92,7 +96,8 @@ class WorkLedger(QObject):
     def _read_back(self, path):
         if path.suffix.lower() == lesson_file.SUFFIX:
             lesson = lesson_file.read_lesson(path)
-            self._saved.extend([lesson, *(unzoomed(step.scene) for step in lesson.steps)])
+            self._saved.append(lesson)
+            self._saved_steps.extend(unzoomed(step.scene) for step in lesson.steps)
         else:
             self._saved.append(unzoomed(read_scene(path)))
 
