@@ -109,3 +109,18 @@ def test_another_name_saves_the_scene_whose_save_was_refused(user, tmp_path):
     user.choose_file(tmp_path / "b.bayes")
     assert len(read_scene(tmp_path / "b.bayes").points) == 121
     assert user.document.path is None
+
+
+def test_the_step_asked_for_is_played_even_if_it_is_removed_while_the_scene_is_saved(user, tmp_path):
+    edit_a_file(user, tmp_path / "a.bayes")
+    lessons = user.window.lessons
+    lessons.session.set_draft(LESSON)
+    user.act("lesson-editor")
+    lessons.editor.steps.setCurrentRow(len(LESSON.steps) - 1)
+    user.click(lessons.editor.play)
+    box = user.dialog(QMessageBox)
+    user.click(next(each for each in box.buttons() if each.text().replace("&", "") == "Save"))
+    user.click(lessons.editor.remove)
+    user.settle()
+    assert len(lessons.session.draft.steps) == len(LESSON.steps) - 1
+    assert (lessons.session.index, lessons.session.step) == (len(LESSON.steps) - 1, LESSON.steps[-1])

@@ -123,10 +123,13 @@ class LessonsMenu(QMenu):
             action.setEnabled(self.session.lesson is not None)
 
     def _play_draft(self, index: int) -> None:
+        # Taken now: the step may be moved or removed while the open scene is being saved.
+        draft = self.session.draft
+
         def play() -> None:
             # It would cover the step, and show the answer to its question.
             self.editor.hide()
-            self.session.play(self.session.draft, index)
+            self.session.play(draft, index)
 
         self._files.when_safe(play)
 
