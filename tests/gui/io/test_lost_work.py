@@ -26,8 +26,12 @@ def question(user):
     return user.dialog(QMessageBox).text()
 
 
-def answer(user, text):
+def click_answer(user, text):
     user.click(next(b for b in user.dialog(QMessageBox).buttons() if b.text().replace("&", "") == text))
+
+
+def answer(user, text):
+    click_answer(user, text)
     user.settle()
 
 

@@ -11,7 +11,7 @@ from bayescanvas.scene.edits.points import remove_points
 from bayescanvas.scene.examples import welcome_scene
 from bayescanvas_gui.exercises.dialog import ExerciseDialog
 from tests.files import write_scene
-from tests.gui.io.test_lost_work import LESSON, answer, open_file, question
+from tests.gui.io.test_lost_work import LESSON, answer, click_answer, open_file, question
 
 
 def questions(user):
@@ -118,8 +118,7 @@ def test_the_step_asked_for_is_played_even_if_it_is_removed_while_the_scene_is_s
     user.act("lesson-editor")
     lessons.editor.steps.setCurrentRow(len(LESSON.steps) - 1)
     user.click(lessons.editor.play)
-    box = user.dialog(QMessageBox)
-    user.click(next(each for each in box.buttons() if each.text().replace("&", "") == "Save"))
+    click_answer(user, "Save")
     user.click(lessons.editor.remove)
     user.settle()
     assert len(lessons.session.draft.steps) == len(LESSON.steps) - 1
